@@ -1,4 +1,4 @@
-// Measures the code that is written here against the library it stands in for: the table in docs/architecture.md.
+// Measures the code that is written here against the library it stands in for: the table in docs/contributing/architecture.md.
 // Each side is bundled, runs in a process of its own and must give the same answer. The figure is the median CPU time
 // of the whole process, less that of an empty one. Usage: node bench/libraries.mjs [NAME…]
 import { execFileSync } from "node:child_process";

@@ -116,8 +116,8 @@ function findingIdsPage({ CHECKS }) {
 export async function generate(chunks) {
   const declared = Object.assign({}, ...(await Promise.all(DECLARING.map(loadSource))));
   writeFileSync("action.yml", actionYml(declared));
-  writeFileSync("docs/options.md", optionsPage(declared));
-  writeFileSync("docs/finding-ids.md", findingIdsPage(declared));
+  writeFileSync("docs/reference/options.md", optionsPage(declared));
+  writeFileSync("docs/reference/finding-ids.md", findingIdsPage(declared));
   writeFileSync("driftgate.schema.json", `${JSON.stringify(declared.contractJsonSchema(), null, 2)}\n`);
   writeLicences(chunks, "dist/licenses.txt");
   writeTypes("dist/types");

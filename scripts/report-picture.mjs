@@ -1,4 +1,4 @@
-// Makes docs/report.png: the built CLI's HTML report on a month of daily files that drift. Needs chromium on PATH.
+// Makes docs/reference/report.png: the built CLI's HTML report on a month of daily files that drift. Needs chromium on PATH.
 import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -38,5 +38,5 @@ const page = await browser.newPage({ viewport: { width: 1040, height: 1400 } });
 await page.setContent(String(run.stdout));
 const grid = await page.locator("#grid").boundingBox();
 const clip = { x: 0, y: 0, width: 1040, height: grid.y + grid.height + 16 };
-await page.screenshot({ path: inProject("docs/report.png"), clip });
+await page.screenshot({ path: inProject("docs/reference/report.png"), clip });
 await browser.close();

@@ -3,13 +3,14 @@ import { posix } from "node:path";
 import { expect, test } from "vitest";
 import { ROOT } from "./support/project.js";
 
-/** Each folder may import from the rows above its own. docs/architecture.md explains the order. */
+/** Each folder may import from the rows above its own. docs/contributing/architecture.md explains the order. */
 const LAYERS = [
   ["schema", "support"],
   ["net", "formats"],
   ["storage"],
   ["report"],
   ["checks", "discover", "github", "options"],
+  ["rows"],
   ["excuses", "render", "rules", "impact"],
   ["constraints"],
   ["engine", "notify"],

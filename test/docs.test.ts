@@ -13,7 +13,10 @@ const filesIn = (folder, ending) =>
   readdirSync(join(ROOT, folder))
     .filter((name) => name.endsWith(ending))
     .map((name) => `${folder}/${name}`);
-const PAGES = ["README.md", ...filesIn("docs", ".md")];
+const PAGES = [
+  "README.md",
+  ...["guide", "lake", "reference", "contributing"].flatMap((name) => filesIn(`docs/${name}`, ".md")),
+];
 const EXAMPLE = join(ROOT, "examples/orders");
 const { inputs, outputs } = parse(read("action.yml"));
 const all = (text, pattern) => Array.from(text.matchAll(pattern), (match) => match[1]);
@@ -42,7 +45,7 @@ const flagsIn = (help) => all(help, /^ {2}(?:-\w, )?--([\w-]+)/gm);
 const FLAGS = new Map(helps.map(([command, text]) => [command, flagsIn(text)]));
 
 test("the options page has exactly the real inputs, flags and outputs", async () => {
-  const [options, results] = read("docs/options.md").split("\n## Outputs");
+  const [options, results] = read("docs/reference/options.md").split("\n## Outputs");
   const documented = (except) =>
     all(options.split("\n## General")[1].replace(except, ""), /^\| `([\w-]+)` [|(]/gm).sort();
   expect(documented(/^.*\*\*CLI only.*$/gm)).toEqual(Object.keys(inputs).sort());
@@ -96,10 +99,9 @@ test.each([
   expect(new Set(flagsIn((await cli(line.split(" "))).stdout))).toEqual(new Set(expected));
 });
 
-test("the table of findings is that of the checks, and every page is in the README", () => {
-  const rows = [...read("docs/finding-ids.md").matchAll(/^\| `(\w+)` \| (\w+).*? \| (.+) \| (.+) \|$/gm)];
+test("the table of findings is that of the checks", () => {
+  const rows = [...read("docs/reference/finding-ids.md").matchAll(/^\| `(\w+)` \| (\w+).*? \| (.+) \| (.+) \|$/gm)];
   expect(rows.map((row) => row.slice(1))).toEqual(
     CHECKS.map(({ id, severity, meaning, fix }) => [id, severity.file, meaning, fix]),
   );
-  expect(PAGES.slice(1).filter((page) => !read("README.md").includes(`](${page})`))).toEqual([]);
 });

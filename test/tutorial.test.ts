@@ -41,7 +41,7 @@ async function expectAsShown(page, folder) {
 const withShell = test.skipIf(process.platform === "win32");
 
 withShell("the tutorial's commands print what it shows", { timeout: 120_000 }, async () => {
-  expect(await expectAsShown("docs/tutorial.md", project())).toContain("Passed, with 1 accepted break");
+  expect(await expectAsShown("docs/guide/tutorial.md", project())).toContain("Passed, with 1 accepted break");
 });
 
 withShell("the README's finding is the example's, with the line of code that it breaks", async () => {

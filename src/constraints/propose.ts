@@ -1,4 +1,4 @@
-// Constraints that every row already meets, and that are unlikely to hold only by chance. docs/constraints.md lists the tests.
+// Constraints that every row already meets, and that are unlikely to hold only by chance. docs/reference/constraints.md lists the tests.
 import { forEachBatch } from "../rules/batch.js";
 import type { Engine } from "../rules/engine.js";
 import { type RuleOptions, reasonFor, Sandbox } from "../rules/sandbox.js";

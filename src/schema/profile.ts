@@ -13,7 +13,7 @@ export type Coverage = (typeof COVERAGES)[number];
 
 const MIB = 1024 * 1024;
 
-/** What keeps a profile's memory bounded. docs/values.md lists them. */
+/** What keeps a profile's memory bounded. docs/reference/values.md lists them. */
 export const PROFILE_LIMITS = {
   columns: 2000,
   /** A column with more different values is free text. */

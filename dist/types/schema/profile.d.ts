@@ -8,7 +8,7 @@ export type ValueMode = (typeof VALUE_MODES)[number];
  */
 declare const COVERAGES: readonly ["unread", "footer", "sampled"];
 export type Coverage = (typeof COVERAGES)[number];
-/** What keeps a profile's memory bounded. docs/values.md lists them. */
+/** What keeps a profile's memory bounded. docs/reference/values.md lists them. */
 export declare const PROFILE_LIMITS: {
     readonly columns: 2000;
     /** A column with more different values is free text. */
