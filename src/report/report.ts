@@ -3,6 +3,7 @@ import type { Grid } from "../schema/grid.js";
 import type { TypeName } from "../schema/types.js";
 import type { Contacts } from "./contacts.js";
 import type { DiscardedFile, HeldFile } from "./quarantine.js";
+import type { TableChange } from "./table-changes.js";
 import type { RowImpact, Survey, UsedBy } from "./uses.js";
 
 export type Status = "COMPLIANT" | "ADDITIVE" | "BREAKING" | "ERROR";
@@ -137,6 +138,8 @@ export interface Report {
   errors: FileError[];
   datasets: DatasetSummary[];
   baseline: Baseline;
+  /** One entry for each table that a pull request or `diff` adds, edits or deletes, in the order of their paths. */
+  changes?: TableChange[];
   /** Unreadable files that `scan --skip-unreadable` left out. */
   skipped?: FileError[];
   /** Bytes of data files fetched over the network; absent if there were none. */
