@@ -19,8 +19,8 @@ import {
 import { AGREED, Column, FINISHED, FORKED, isFamiliar, TEXT_WITHOUT_NULL } from "./csv-column";
 import { flushTape, noteCell, noteRow, startTape } from "./csv-tape";
 import { NULL, UNKNOWN } from "./kinds";
-import { hasCompactDates, isNull } from "./settings";
-import { traits } from "./traits";
+import { hasCompactDates, isNull, markerIndex } from "./settings";
+import { FIRST_MARKER, MARKER_BITS, traits } from "./traits";
 import { classify } from "./values";
 
 export { lineEnd, useSyntax } from "./csv-cells";
@@ -140,7 +140,10 @@ function consider(index: i32, cellStart: usize, cellEnd: usize): void {
   const mode = column.mode;
   if (mode === FINISHED) return;
   if (isNull(cell.start, cell.end)) {
-    if (!(column.kinds & NULL)) onValue(index, line, cellStart, cellEnd, cell.form, NULL, 0, 0, 0, false);
+    const marker = cell.start === cell.end ? 0 : FIRST_MARKER << (markerIndex(cell.start, cell.end) % MARKER_BITS);
+    if (column.kinds & NULL && !(marker & ~column.spellings)) return;
+    column.spellings |= marker;
+    onValue(index, line, cellStart, cellEnd, cell.form, marker ? UNKNOWN : NULL, 0, 0, 0, false);
     return;
   }
   if (mode === TEXT_WITHOUT_NULL) return;

@@ -64,12 +64,14 @@ export function mayBeMarker(start: usize): bool {
 @inline
 export function isNull(start: usize, end: usize): bool {
   if (start === end) return isEmptyNull();
-  return mayBeMarker(start) && isMarker(start, <i32>(end - start));
+  return mayBeMarker(start) && markerIndex(start, end) >= 0;
 }
 
-function isMarker(start: usize, length: i32): bool {
-  for (let at = settings + NULL_MARKERS; load<i32>(at) !== 0; at += 4 + load<i32>(at)) {
-    if (load<i32>(at) === length && sameBytes(at + 4, start, length)) return true;
+/** Which of the null markers the value is; else -1. */
+export function markerIndex(start: usize, end: usize): i32 {
+  const length = <i32>(end - start);
+  for (let at = settings + NULL_MARKERS, index = 0; load<i32>(at) !== 0; at += 4 + load<i32>(at), index++) {
+    if (load<i32>(at) === length && sameBytes(at + 4, start, length)) return index;
   }
-  return false;
+  return -1;
 }

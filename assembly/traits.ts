@@ -14,3 +14,6 @@ export const TIME_AFTER_SPACE = 1 << 13;
 export const GROUPED_BY_MARK = 1 << 14;
 export const GROUPED_BY_GAP = 1 << 15;
 export const IN_BRACKETS = 1 << 16;
+/** The remaining bits stand for the null markers. */
+export const FIRST_MARKER = 1 << 17;
+export const MARKER_BITS = 15;

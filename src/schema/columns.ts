@@ -41,11 +41,12 @@ export function columnsOf(schema: Schema): Column[] {
   return columns;
 }
 
-/** Examples are values from the data, and most of a text schema's memory. */
+/** Examples are values from the data, and most of a text schema's memory. Lines would make equal schemas differ. */
 export function withoutExamples(columns: Column[]): Column[] {
-  return columns.map(({ examples: _, ...column }) =>
-    column.fields ? { ...column, fields: withoutExamples(column.fields) } : column,
-  );
+  return columns.map(({ examples: _, ...column }) => {
+    if (column.nullMarkers) column.nullMarkers = column.nullMarkers.map(({ marker }) => ({ marker }));
+    return column.fields ? { ...column, fields: withoutExamples(column.fields) } : column;
+  });
 }
 
 /** Every field, nested ones too, by the path that findings use. */

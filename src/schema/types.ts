@@ -37,6 +37,8 @@ export interface Column extends Field {
   values?: Values;
   /** In file order, each value that widened `values`. The first value that misfits any type is among them. */
   examples?: ExampleValue[];
+  /** Of a column of numbers, dates or the like in CSV or a sheet: each marker such as `NA`, with its first line. */
+  nullMarkers?: { marker: string; line?: number }[];
 }
 
 export interface Dialect {

@@ -53,6 +53,14 @@ export function asBuffer(bytes: Uint8Array): Buffer {
   return Buffer.isBuffer(bytes) ? bytes : Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
 }
 
+/** The encoding that a byte-order mark gives, as PowerShell writes UTF-16; else UTF-8. */
+const encodingByMark = ([first]: Uint8Array) => (first === 0xff ? "utf-16le" : first === 0xfe ? "utf-16be" : "utf-8");
+
+/** The text of anything but a data file, without its byte-order mark. With `fatal`, invalid bytes throw a `TypeError`. */
+export function decodeText(bytes: Uint8Array, options?: { fatal: boolean }): string {
+  return new TextDecoder(encodingByMark(bytes), options).decode(bytes);
+}
+
 /** All of a small file, as a copy. */
 export async function readAll(source: ByteSource): Promise<Buffer> {
   const parts: Buffer[] = [];

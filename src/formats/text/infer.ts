@@ -38,6 +38,8 @@ export function inferColumns(
     const column: TextColumn = { name, type: typeOf(values), nullable: true, values, examples };
     if (reading) column.reading = reading;
     if (doubt) column.doubt = doubt;
+    if (stats.nullMarkers?.size && column.type !== "Utf8")
+      column.nullMarkers = Array.from(stats.nullMarkers, ([marker, line]) => ({ marker, line }));
     conventions.warnOf(column);
     return column;
   });

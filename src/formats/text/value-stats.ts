@@ -57,6 +57,8 @@ export class ColumnStats {
   decimalCommas = 0;
   /** By shape: the first date or number of each, plain numbers aside. */
   spellings?: Map<string, { line: number; value: string }>;
+  /** The first line of each null marker, empty cells aside. */
+  nullMarkers?: Map<string, number>;
 
   constructor(private readonly classifier: Classifier) {
     const shared = new ValueStats();
@@ -76,6 +78,7 @@ export class ColumnStats {
     const { classifier, readings } = this;
     if (readings[0].isText && readings[1].isText && !classifier.isNull(text)) return;
     const first = classifier.read(text, 0);
+    if (first.canonical === null) this.addNullMarker(text.trim(), line);
     const mayDiffer =
       classifier.hasCompactDates || first.values.kinds === Kind.FRACTION || /\d[.,/-]|[.,]\d|[０-９]/.test(text);
     const second = mayDiffer ? classifier.read(text, 1) : first;
@@ -90,6 +93,11 @@ export class ColumnStats {
       this.addSpelling(text, line, shape);
   }
 
+  private addNullMarker(marker: string, line: number): void {
+    if (marker === "" || this.nullMarkers?.has(marker)) return;
+    this.nullMarkers = (this.nullMarkers ?? new Map()).set(marker, line);
+  }
+
   addSpelling(text: string, line: number, shape = shapeOf(text)): void {
     this.spellings ??= new Map();
     if (!this.spellings.has(shape) && this.spellings.size < MOST_SHAPES)
@@ -100,6 +108,7 @@ export class ColumnStats {
   forget(line: number): void {
     for (const reading of this.readings) reading.forget(line);
     for (const [shape, example] of this.spellings ?? []) if (example.line === line) this.spellings?.delete(shape);
+    for (const [marker, first] of this.nullMarkers ?? []) if (first === line) this.nullMarkers?.delete(marker);
     if (this.fork?.line !== line) return;
     this.fork = undefined;
     this.readings[1] = this.readings[0];

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { read } from "../../../src/formats/csv/index.js";
-import { chunked } from "./support.js";
+import { chunked, schemaOf } from "./support.js";
 
 /** The odd value comes last, where the kernel passes over whatever adds nothing to the type. */
 async function layoutOf(usual, odd) {
@@ -25,4 +25,18 @@ test.each([
   ["1200", "１２", { number: ["１２３４"] }],
 ])("fifty of %s and one %s are spelled %j", async (usual, odd, spelled) => {
   expect((await layoutOf(usual, odd)).columns?.v).toEqual(spelled);
+});
+
+test("a typed column names each null marker that it holds, with its first line", async () => {
+  const rows = ["n,day,town", "1,2026-01-01,NA", ",NULL,Alden", "NA,2026-01-02,", " N/A ,NULL,Corby", "NA,\\N,Elgin"];
+  const [n, day, town] = (await schemaOf(`${rows.join("\n")}\n`)).columns;
+  expect(n.nullMarkers).toEqual([
+    { marker: "NA", line: 4 },
+    { marker: "N/A", line: 5 },
+  ]);
+  expect(day.nullMarkers).toEqual([
+    { marker: "NULL", line: 3 },
+    { marker: "\\N", line: 6 },
+  ]);
+  expect(town.nullMarkers).toBeUndefined();
 });
