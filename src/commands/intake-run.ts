@@ -4,18 +4,18 @@ import { type ContractFile, contractPlace, missingContract, readContract } from 
 import { datasetsFrom } from "../contract/parse.js";
 import { deliver, hasChannels } from "../deliver/alerts.js";
 import { Run } from "../engine/run.js";
-import { announce, type Batch, unreported } from "../intake/announce.js";
+import { type Announcement, announce, unreported } from "../intake/announce.js";
 import type { Arrival } from "../intake/arrivals.js";
+import type { Handled } from "../intake/carry-out.js";
+import { ArrivalChecker } from "../intake/check-arrival.js";
 import { ConstraintTurns } from "../intake/constraint-turns.js";
-import { ContractKeeper } from "../intake/contract-keeper.js";
-import type { Holds } from "../intake/dataset-fate.js";
+import { ContractUpdater } from "../intake/contract-updater.js";
 import { describeAllHeld, listHeld } from "../intake/held.js";
 import type { Plan } from "../intake/journal.js";
-import { Judge } from "../intake/judge.js";
-import type { Handled } from "../intake/move.js";
+import { Mover } from "../intake/mover.js";
 import type { Places } from "../intake/places.js";
 import { intakeReport, type Remainder } from "../intake/report.js";
-import { Sorter } from "../intake/sorter.js";
+import type { Holds } from "../intake/whole-dataset.js";
 import type { Options } from "../options/index.js";
 import { fileError } from "../report/file-error.js";
 import type { HeldFile } from "../report/quarantine.js";
@@ -49,10 +49,10 @@ async function contractFor(places: Places, options: Options, context: Context): 
 }
 
 export class IntakeRun {
-  readonly keeper: ContractKeeper;
-  readonly sorter: Sorter;
+  readonly updater: ContractUpdater;
+  readonly mover: Mover;
   private readonly run: Run;
-  private judge: Judge;
+  private checker: ArrivalChecker;
   private readonly constraints: ConstraintTurns;
   /** The files that are this run's to announce. */
   private own: Handled[] = [];
@@ -68,19 +68,20 @@ export class IntakeRun {
     private readonly context: Context,
   ) {
     this.run = new Run(settingsOf(options), context);
-    this.keeper = new ContractKeeper(file, places, this.run, options.dryRun);
-    this.judge = new Judge(file, places, this.run, options);
+    this.updater = new ContractUpdater(file, places, this.run, options.dryRun);
+    this.checker = new ArrivalChecker(file, places, this.run, options);
     this.constraints = new ConstraintTurns(file, places, this.run, {
       replaces: options.onCollision === "replace",
-      datasetsOf: (path) => this.judge.datasetsOf(path),
-      tablesAskedOf: (path, dataset) => this.judge.tablesAskedOf(path, dataset),
+      datasetsOf: (path) => this.checker.datasetsOf(path),
+      tablesAskedOf: (path, dataset) => this.checker.tablesAskedOf(path, dataset),
     });
-    this.sorter = new Sorter(places, {
+    this.mover = new Mover(places, {
       ...options,
       cwd: context.cwd,
       signal: context.watch?.signal,
-      datasetsOf: (path) => this.judge.datasetsOf(path),
-      rule: (arrival) => this.constraints.take(arrival, (tryConstraints) => this.judge.rule(arrival, tryConstraints)),
+      datasetsOf: (path) => this.checker.datasetsOf(path),
+      check: (arrival) =>
+        this.constraints.take(arrival, (tryConstraints) => this.checker.check(arrival, tryConstraints)),
       describe: fileError,
       progress: context.progress,
     });
@@ -88,35 +89,33 @@ export class IntakeRun {
 
   /** Never throws: whatever goes wrong in `moveFiles`, the files that have moved must be reported. */
   async report(moveFiles: () => Promise<void>): Promise<Report> {
-    const { sorter, options } = this;
-    const noteFault = (error: unknown) => void sorter.errors.push(fileError(null, error));
+    const { mover, options } = this;
+    const noteFault = (error: unknown) => void mover.errors.push(fileError(null, error));
     await moveFiles().catch(noteFault);
     await this.constraints.close();
     await this.run.close();
-    this.own = sorter.handled;
-    if (!options.dryRun) await sorter.journal.stillMine(this.own).then((own) => (this.own = own), noteFault);
-    const news = unreported(sorter.journal, this.own);
-    if (options.evolve) await this.keeper.evolve(news).catch(noteFault);
-    const report = this.reportOn([...news, ...sorter.unchanged], this.remainder);
+    this.own = mover.handled;
+    if (!options.dryRun) await mover.journal.stillMine(this.own).then((own) => (this.own = own), noteFault);
+    const news = unreported(mover.journal, this.own);
+    if (options.evolve) await this.updater.evolve(news).catch(noteFault);
+    const report = this.reportOn([...news, ...mover.unchanged], this.remainder);
     await afterReport(options, this.context, () => this.finish());
     return report;
   }
 
   /** Judges the files and moves them. `findHolds` is asked only under `hold-dataset`. */
-  async sort(arrivals: Arrival[], findHolds: () => Promise<Holds>): Promise<void> {
-    const { sorter, keeper, options } = this;
+  async checkAndMove(arrivals: Arrival[], findHolds: () => Promise<Holds>): Promise<void> {
+    const { mover, updater, options } = this;
     if (arrivals.length === 0) return;
     const holds = options.holdDataset ? await findHolds() : new Map();
-    const unknown = new Set(options.register ? arrivals.filter(({ path }) => this.judge.isOfNewDataset(path)) : []);
+    const unknown = new Set(options.register ? arrivals.filter(({ path }) => this.checker.isOfNewDataset(path)) : []);
     if (unknown.size > 0) {
       const known = arrivals.filter((arrival) => !unknown.has(arrival));
-      const registered = await keeper.register([...unknown], known);
-      this.judge = new Judge(keeper.file, this.places, this.run, options, registered);
+      const registered = await updater.register([...unknown], known);
+      this.checker = new ArrivalChecker(updater.file, this.places, this.run, options, registered);
     }
     const ordered = this.constraints.inOrder(arrivals);
-    await (options.wholeDataset || options.holdDataset
-      ? sorter.sortByDataset(ordered, holds)
-      : sorter.sortEach(ordered));
+    await (options.wholeDataset || options.holdDataset ? mover.moveByDataset(ordered, holds) : mover.moveEach(ordered));
   }
 
   /** Sends the alerts that are owed, and only then forgets the plans. */
@@ -124,15 +123,15 @@ export class IntakeRun {
     const { context } = this;
     // Tickets go by the landing place, and `from` may have named one file in it.
     const options = { ...this.options, from: this.options.from && this.places.from.label };
-    const { journal } = this.sorter;
+    const { journal } = this.mover;
     const warn = (error: unknown): Plan[] => {
       context.log("warning", `The next run may report these files again. ${messageOf(error)}`);
       return [];
     };
     const held = this.own.length > 0 && hasChannels(options) ? await this.heldNow() : undefined;
     // Whoever mistypes a file's name for `quarantine` sees the error, and no owner needs to.
-    const errors = this.sorter.errors.filter(({ file }) => file !== null || options.command === "intake");
-    const send = async ({ handled, isFresh, ...progress }: Batch) => {
+    const errors = this.mover.errors.filter(({ file }) => file !== null || options.command === "intake");
+    const send = async ({ handled, isFresh, ...progress }: Announcement) => {
       const rest = isFresh ? { ...this.remainder, errors: newErrors(errors, context) } : NOTHING_ELSE;
       if (context.watch && handled.length + rest.errors.length === 0) return { failed: [] };
       const report = await withUses(this.reportOn(handled, rest), options, context);
@@ -155,11 +154,11 @@ export class IntakeRun {
   }
 
   private get remainder(): Remainder {
-    return { waiting: this.sorter.waiting, errors: this.sorter.errors, updates: this.keeper.updates };
+    return { waiting: this.mover.waiting, errors: this.mover.errors, updates: this.updater.updates };
   }
 
   private reportOn(handled: Handled[], remainder: Remainder): Report {
-    const { shown, contract } = this.keeper.file;
+    const { shown, contract } = this.updater.file;
     const setting = { baseline: { kind: "contract", contract: shown } as const, contract, dryRun: this.options.dryRun };
     return intakeReport(handled, remainder, { ...setting, audit: this.places["audit-to"] });
   }

@@ -1,9 +1,9 @@
 import { deliver } from "../deliver/alerts.js";
 import { isPassedOver, type Landing, listPlace, lookAt } from "../intake/arrivals.js";
-import type { Holds } from "../intake/dataset-fate.js";
 import { type Held, holdsOf, listHeld } from "../intake/held.js";
 import { openPlaces } from "../intake/open-places.js";
 import { nestedIn } from "../intake/places.js";
+import type { Holds } from "../intake/whole-dataset.js";
 import type { Options } from "../options/index.js";
 import { fileError } from "../report/file-error.js";
 import type { Report } from "../report/report.js";
@@ -18,8 +18,8 @@ export async function intake(options: Options, context: Context): Promise<Report
     const { places, named } = await openPlaces(options, context);
     const run = await IntakeRun.open(places, options, context);
     return await run.report(async () => {
-      if (!options.dryRun) await run.sorter.resume();
-      await run.sort(await run.sorter.gather(await look(run, named), named.length > 0), () => findHolds(run));
+      if (!options.dryRun) await run.mover.resume();
+      await run.checkAndMove(await run.mover.gather(await look(run, named), named.length > 0), () => findHolds(run));
     });
   } catch (error) {
     // Nobody watches a scheduled run, so one that cannot start needs an alert too.
@@ -30,7 +30,7 @@ export async function intake(options: Options, context: Context): Promise<Report
   }
 }
 
-async function look({ places, options, keeper }: IntakeRun, named: string[]): Promise<Landing> {
+async function look({ places, options, updater }: IntakeRun, named: string[]): Promise<Landing> {
   const { from } = places;
   const nested = nestedIn(places, from);
   const wanted = named.filter((path) => !isPassedOver(path, nested));
@@ -38,12 +38,12 @@ async function look({ places, options, keeper }: IntakeRun, named: string[]): Pr
     ? lookAt(from, wanted)
     : listPlace(from, places, async (folder) => (options.dryRun ? undefined : from.tidy(folder)))
   ).catch((error: unknown) => Promise.reject(about(from.label, error)));
-  return { ...landing, paths: landing.paths.filter((path) => from.locate(path) !== keeper.file.location) };
+  return { ...landing, paths: landing.paths.filter((path) => from.locate(path) !== updater.file.location) };
 }
 
 /** A file that another run is just moving to quarantine counts too. */
-async function findHolds({ places, sorter }: IntakeRun): Promise<Holds> {
-  const moving = sorter.pending.filter(({ record }) => record.outcome === "Blocked" && !record.held);
+async function findHolds({ places, mover }: IntakeRun): Promise<Holds> {
+  const moving = mover.pending.filter(({ record }) => record.outcome === "Blocked" && !record.held);
   const coming = moving.map(({ record }): Held => ({ name: record.stored_as, record }));
   return holdsOf(places, [...(await listHeld(places)), ...coming]);
 }

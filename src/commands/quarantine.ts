@@ -50,12 +50,12 @@ async function list(options: Options, context: Context): Promise<Report> {
 }
 
 async function release(run: IntakeRun, { cwd, env }: Context): Promise<void> {
-  const { places, options, sorter } = run;
+  const { places, options, mover } = run;
   // What a killed intake promoted is for the next intake to report, as a loader reads that one's output.
-  if (!options.dryRun) await sorter.resume(({ record }) => record.held !== undefined);
+  if (!options.dryRun) await mover.resume(({ record }) => record.held !== undefined);
   const all = await listHeld(places);
   // A command that was killed can be given again as it was.
-  const finished = sorter.handled.flatMap(({ record }): Held[] =>
+  const finished = mover.handled.flatMap(({ record }): Held[] =>
     record.held ? [{ name: record.held.as, record }] : [],
   );
   const named = new Set(chooseHeld(places, [...all, ...finished], options.files, cwd));
@@ -64,22 +64,22 @@ async function release(run: IntakeRun, { cwd, env }: Context): Promise<void> {
     if (options.files.length > 0) return named.has(held);
     const reason = whyNotRetried(held, options.onCollision);
     const hold = { as: held.name, since: "", after: null };
-    if (reason && !held.isForeign) sorter.leave({ path: held.record?.path ?? held.name, held: hold }, reason);
+    if (reason && !held.isForeign) mover.leave({ path: held.record?.path ?? held.name, held: hold }, reason);
     return !reason && !held.isForeign;
   });
-  const arrivals = await asArrivals(places, sorter, chosen, options.settle * 1000);
+  const arrivals = await asArrivals(places, mover, chosen, options.settle * 1000);
   if (options.retry) {
     // Files that only wait for another's sake do not hold each other.
     const retried = new Set(arrivals.map(({ held }) => held?.as));
     const culprits = all.filter(({ name, record }) => !retried.has(name) && !record?.blocked_by);
-    return run.sort(arrivals, async () => holdsOf(places, culprits));
+    return run.checkAndMove(arrivals, async () => holdsOf(places, culprits));
   }
   const datasets = new Map(chosen.map(({ name, record }) => [name, record?.dataset]));
-  const decision = {
+  const choice = {
     reason: options.reason,
     by: env.GITHUB_TRIGGERING_ACTOR || env.GITHUB_ACTOR || env.USER || env.USERNAME,
   };
-  await sorter.sortEach(arrivals, (arrival) =>
-    discarded(places, arrival, { ...decision, dataset: datasets.get(arrival.held?.as ?? "") ?? null }),
+  await mover.moveEach(arrivals, (arrival) =>
+    discarded(places, arrival, { ...choice, dataset: datasets.get(arrival.held?.as ?? "") ?? null }),
   );
 }

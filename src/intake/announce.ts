@@ -1,14 +1,14 @@
 import { groupBy } from "../support/collections.js";
+import type { Handled } from "./carry-out.js";
 import { shortHash } from "./content.js";
 import type { Journal, Plan } from "./journal.js";
-import type { Handled } from "./move.js";
 
 /** The run's own report and outputs count as a channel. */
 const REPORT = "report";
 /** After this, an alert that no run could deliver is given up. */
 const RETRY_MS = 7 * 24 * 60 * 60 * 1000;
 
-export interface Batch {
+export interface Announcement {
   handled: Handled[];
   /** No channel has heard of these yet, so this run's own errors go with them. */
   isFresh: boolean;
@@ -19,7 +19,7 @@ export interface Batch {
 
 /** Leaves out the files that an earlier run has reported, whose plans stay only for an alert. */
 export function unreported(journal: Journal, all: Handled[]): Handled[] {
-  const told = journal.channelsTold();
+  const told = journal.receiptsByPlan();
   return all.filter(({ record }) => !told.get(record.id)?.has(REPORT));
 }
 
@@ -27,9 +27,9 @@ export function unreported(journal: Journal, all: Handled[]): Handled[] {
 export async function announce(
   journal: Journal,
   all: Handled[],
-  send: (batch: Batch) => Promise<{ failed: string[] }>,
+  send: (batch: Announcement) => Promise<{ failed: string[] }>,
 ): Promise<Plan[]> {
-  const told = journal.channelsTold();
+  const told = journal.receiptsByPlan();
   const keyOf = ({ record }: Handled) => [...(told.get(record.id) ?? [])].sort().join(" ");
   const groups = groupBy(all, keyOf);
   const fresh = groups.get("") ?? [];
@@ -43,12 +43,12 @@ export async function announce(
       isFresh: key === "",
       skip: new Set(key.split(" ")),
       id: plans.length > 0 ? shortHash(plans.map(({ record }) => record.id).sort()) : undefined,
-      onDelivered: (channel) => journal.markTold(channel, plans),
+      onDelivered: (channel) => journal.addReceipt(channel, plans),
     });
     for (const plan of plans) if (failed.length === 0 || !isWorthRetrying(plan)) finished.push(plan);
   }
   // One write settles it for all the files, however far the deletion of their plans gets.
-  await journal.markTold(
+  await journal.addReceipt(
     REPORT,
     unreported(journal, all).map(({ plan }) => plan),
   );

@@ -4,11 +4,11 @@ import { change } from "../report/change.js";
 import type { Entry } from "../storage/store.js";
 import { StorageError } from "../support/errors.js";
 import { readContent, verifying } from "./content.js";
+import { type Decision, recordId, type Verdict, withFinding } from "./decision.js";
 import { findEarlierCopy } from "./duplicates.js";
 import { candidateNames, findName, matches, tagged } from "./names.js";
 import type { Places } from "./places.js";
 import type { AuditRecord } from "./record.js";
-import { type Ruling, recordId, type Verdict, withFinding } from "./ruling.js";
 
 export type OnCollision = "keep" | "replace" | "block";
 
@@ -25,43 +25,47 @@ const keptName = (path: string, sha256: string): string => `replaced/${tagged(pa
 /** Chooses a sound file's name in the promoted place, or blocks it. */
 export async function applyCollisionPolicy(
   places: Places,
-  ruling: Ruling,
+  decision: Decision,
   settings: CollisionSettings,
-): Promise<Ruling> {
-  const { arrival, verdict } = ruling;
-  if (verdict.outcome !== "Promoted") return ruling;
+): Promise<Decision> {
+  const { arrival, verdict } = decision;
+  if (verdict.outcome !== "Promoted") return decision;
   const { path } = arrival;
   const names = candidateNames({ id: recordId(arrival), path, sha256: verdict.sha256 });
   const destination = await findName(places["promote-to"], names, verdict);
   const isTaken = destination.name !== path;
   // The bytes are there already. Only `replace` has more to do, if they lie under another name.
-  if (destination.copy && !(isTaken && settings.onCollision === "replace")) return { ...ruling, destination };
+  if (destination.copy && !(isTaken && settings.onCollision === "replace")) return { ...decision, destination };
   const placed = isTaken
-    ? await withTakenName(places, { ...ruling, destination }, settings)
-    : { ...ruling, destination };
+    ? await withTakenName(places, { ...decision, destination }, settings)
+    : { ...decision, destination };
   if (placed.verdict.outcome !== "Promoted") return placed;
 
-  const earlier = await findEarlierCopy(places, ruling, settings.dryRun);
+  const earlier = await findEarlierCopy(places, decision, settings.dryRun);
   // To go back to an earlier version of a file repeats no rows.
   if (!earlier || (placed.verdict.replaced && earlier === places["promote-to"].show(path))) return placed;
   const detail = `The same bytes were promoted as ${earlier}.`;
   const isBlocked = settings.onCollision === "block";
   const found = { ...change("DUPLICATE_FILE", isBlocked ? "breaking" : "warning", null), detail };
   const more: Partial<Verdict> = { same_as: earlier, ...(isBlocked && { outcome: "Blocked", reason: detail }) };
-  return withFinding(places, isBlocked ? ruling : placed, found, more);
+  return withFinding(places, isBlocked ? decision : placed, found, more);
 }
 
-async function withTakenName(places: Places, ruling: Ruling, { onCollision }: CollisionSettings): Promise<Ruling> {
+async function withTakenName(
+  places: Places,
+  decision: Decision,
+  { onCollision }: CollisionSettings,
+): Promise<Decision> {
   const { "promote-to": promoted, "audit-to": audit } = places;
-  const { path } = ruling.arrival;
+  const { path } = decision.arrival;
   const found = (detail: string) => ({ ...change("RESENT_FILE", SEVERITY[onCollision], null), detail });
   const taken = `${promoted.show(path)} was promoted before, with other bytes.`;
   if (onCollision === "keep") {
-    const detail = `${taken} Both are kept, the new one as ${promoted.show(ruling.destination?.name ?? path)}.`;
-    return withFinding(places, ruling, found(detail));
+    const detail = `${taken} Both are kept, the new one as ${promoted.show(decision.destination?.name ?? path)}.`;
+    return withFinding(places, decision, found(detail));
   }
   if (onCollision === "block") {
-    return withFinding(places, { ...ruling, destination: undefined }, found(taken), {
+    return withFinding(places, { ...decision, destination: undefined }, found(taken), {
       outcome: "Blocked",
       reason: taken,
     });
@@ -69,7 +73,7 @@ async function withTakenName(places: Places, ruling: Ruling, { onCollision }: Co
   const { size, sha256 } = await readContent(promoted.store, { location: promoted.locate(path) });
   const replaced = { size, sha256, kept_at: audit.show(keptName(path, sha256)) };
   const detail = `It replaces ${promoted.show(path)}, whose old bytes are kept at ${replaced.kept_at}.`;
-  return withFinding(places, { ...ruling, destination: { name: path } }, found(detail), { replaced });
+  return withFinding(places, { ...decision, destination: { name: path } }, found(detail), { replaced });
 }
 
 /** If `old` is the file that the record means to replace, makes a verified copy of it in the audit place. */

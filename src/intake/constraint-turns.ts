@@ -4,9 +4,9 @@ import type { ContractFile } from "../contract/file.js";
 import type { Run } from "../engine/run.js";
 import type { Dataset } from "../schema/contract.js";
 import type { Arrival } from "./arrivals.js";
+import type { Decision } from "./decision.js";
 import type { Candidate, LakeConstraints, LakeSettings, Trial } from "./lake-constraints.js";
 import type { Places } from "./places.js";
-import type { Ruling } from "./ruling.js";
 
 export type TryConstraints = (sha256: string, candidates: Candidate[]) => Promise<Trial>;
 
@@ -40,11 +40,11 @@ export class ConstraintTurns {
   }
 
   /** Turns are given in the order of the calls. `rule` gets a function only if constraints concern the file. */
-  take({ path }: Arrival, rule: (tryConstraints?: TryConstraints) => Promise<Ruling>): Promise<Ruling> {
+  take({ path }: Arrival, rule: (tryConstraints?: TryConstraints) => Promise<Decision>): Promise<Decision> {
     if (this.order.length === 0 || this.rankOf(path) < 0) return rule();
     const before = this.last;
     let trial: Trial | undefined;
-    const ruling = rule(async (sha256, candidates) => {
+    const decision = rule(async (sha256, candidates) => {
       await before;
       this.lake ??= new (await import("./lake-constraints.js")).LakeConstraints(
         this.file,
@@ -59,7 +59,7 @@ export class ConstraintTurns {
       );
       return trial;
     });
-    const isPromoted = ruling.then(
+    const isPromoted = decision.then(
       ({ verdict }) => verdict.outcome === "Promoted",
       () => false,
     );
@@ -67,7 +67,7 @@ export class ConstraintTurns {
     this.last = Promise.all([before, isPromoted]).then(([, stays]) =>
       stays ? undefined : trial?.withdraw().catch(() => {}),
     );
-    return ruling;
+    return decision;
   }
 
   async close(): Promise<void> {

@@ -1,8 +1,8 @@
 // Finds the bytes that were promoted before, by one look-up: the audit place has a note under each promoted file's hash.
 import { shortHash } from "./content.js";
+import type { Decision } from "./decision.js";
 import { idOf, type Places, sourceOf } from "./places.js";
 import { readStored, recordsOf } from "./record.js";
-import type { Ruling } from "./ruling.js";
 
 /** The first upload that was found fit with some bytes. It is written before the move, which may never come. */
 interface Note {
@@ -14,11 +14,15 @@ interface Note {
 }
 
 /** Where this dataset's promoted place got the same bytes from another upload. If it never did, this one is noted. */
-export async function findEarlierCopy(places: Places, ruling: Ruling, dryRun: boolean): Promise<string | undefined> {
-  if (!hasRows(ruling)) return undefined;
+export async function findEarlierCopy(
+  places: Places,
+  decision: Decision,
+  dryRun: boolean,
+): Promise<string | undefined> {
+  if (!hasRows(decision)) return undefined;
   const { "promote-to": promoted, "audit-to": audit } = places;
-  const { path, entry, held } = ruling.arrival;
-  const { dataset, sha256 } = ruling.verdict;
+  const { path, entry, held } = decision.arrival;
+  const { dataset, sha256 } = decision.verdict;
   const source = { version: entry.version, modified: entry.modified };
   const own: Note = { version: 1, path, landing: idOf(places.from, audit), held: held && { as: held.as }, source };
   const [notes, key] = [audit.below("hashes"), shortHash(idOf(promoted, audit), dataset, sha256)];
@@ -43,5 +47,5 @@ function isWaiting(places: Places, note: Note): Promise<boolean> {
 }
 
 /** Two quiet days give the same header and nothing else, which is no resend. */
-const hasRows = ({ evidence }: Ruling): boolean =>
+const hasRows = ({ evidence }: Decision): boolean =>
   evidence.tables.some(({ schema }) => schema.headerOnly || schema.columns.some(({ type }) => type !== "Null"));

@@ -4,10 +4,10 @@ import { obtain } from "../support/collections.js";
 import { about } from "../support/errors.js";
 import { forEachPooled } from "../support/pool.js";
 import { listPlace } from "./arrivals.js";
-import type { Holds } from "./dataset-fate.js";
 import { untagged } from "./names.js";
 import { idOf, isPlainPath, type QuarantinePlaces } from "./places.js";
 import { type AuditRecord, historyOf, recordName, recordsOf } from "./record.js";
+import type { Holds } from "./whole-dataset.js";
 
 const FILES_AT_ONCE = 16;
 

@@ -27,12 +27,12 @@ interface StoredPlan {
   on_collision?: OnCollision;
 }
 
-interface Heir {
+interface Takeover {
   version: 1;
   run: string;
 }
 
-interface Told {
+interface Receipt {
   version: 1;
   channel: string;
   ids: string[];
@@ -49,8 +49,8 @@ interface Told {
 export class Journal {
   readonly run = newMark();
   private readonly heartbeat: Heartbeat;
-  private readonly told = new Map<string, Told>();
-  private nextTold = 0;
+  private readonly receipts = new Map<string, Receipt>();
+  private nextReceipt = 0;
   /** Markers of runs that are over, to delete at the end. */
   private leftovers: string[] = [];
 
@@ -69,12 +69,13 @@ export class Journal {
     const ended = await this.heartbeat.findEnded(new Set([...owners, ...authors]), owners);
     const unwanted = new Set(before.plans.filter((plan) => !isWanted(plan)).map(before.ownerOf));
     const orphaned = [...owners].filter((run) => ended.has(run) && !unwanted.has(run));
-    for (const run of orphaned) await this.work.createJson(`heir.${run}`, { version: 1, run: this.run } satisfies Heir);
+    for (const run of orphaned)
+      await this.work.createJson(`heir.${run}`, { version: 1, run: this.run } satisfies Takeover);
     // Only a survey made after the claims shows who won them, and what was finished meanwhile.
     const after = orphaned.length > 0 ? await this.survey() : before;
     const isOver = (run: string) => run === this.run || ended.has(run);
     this.leftovers = after.names.filter((name) => !name.startsWith("plan.") && isOver(after.authorOf(name)));
-    for (const [name, told] of await this.readAll<Told>(after.names, "told.")) this.told.set(name, told);
+    for (const [name, receipt] of await this.readAll<Receipt>(after.names, "told.")) this.receipts.set(name, receipt);
     return {
       mine: after.plans.filter((plan) => after.ownerOf(plan) === this.run),
       theirs: after.plans.filter((plan) => after.ownerOf(plan) !== this.run),
@@ -105,20 +106,20 @@ export class Journal {
   }
 
   /** The channels that have heard of each plan, by its id. */
-  channelsTold(): Map<string, Set<string>> {
+  receiptsByPlan(): Map<string, Set<string>> {
     const channels = new Map<string, Set<string>>();
-    for (const { channel, ids } of this.told.values()) {
+    for (const { channel, ids } of this.receipts.values()) {
       for (const id of ids) channels.set(id, (channels.get(id) ?? new Set<string>()).add(channel));
     }
     return channels;
   }
 
-  async markTold(channel: string, plans: Plan[]): Promise<void> {
+  async addReceipt(channel: string, plans: Plan[]): Promise<void> {
     if (plans.length === 0) return;
-    const name = `told.${this.run}.${this.nextTold++}`;
-    const told: Told = { version: 1, channel, ids: plans.map(({ record }) => record.id) };
-    await this.work.createJson(name, told);
-    this.told.set(name, told);
+    const name = `told.${this.run}.${this.nextReceipt++}`;
+    const receipt: Receipt = { version: 1, channel, ids: plans.map(({ record }) => record.id) };
+    await this.work.createJson(name, receipt);
+    this.receipts.set(name, receipt);
     this.leftovers.push(name);
   }
 
@@ -130,7 +131,7 @@ export class Journal {
       const names = new Set(await this.names());
       // A racing run may claim a finished upload for a moment, before it finds the record.
       for (const plan of finished) names.delete(planName(plan));
-      const isNeeded = (name: string) => this.told.get(name)?.ids.some((id) => names.has(`plan.${id}`));
+      const isNeeded = (name: string) => this.receipts.get(name)?.ids.some((id) => names.has(`plan.${id}`));
       await this.remove(this.leftovers.filter((name) => !isNeeded(name) && !name.startsWith(`beat.${this.run}.`)));
     } finally {
       await this.heartbeat.stop();
@@ -140,17 +141,17 @@ export class Journal {
   private async survey() {
     const names = await this.names();
     const plans = [...(await this.readAll<StoredPlan>(names, "plan."))].map(([name, plan]) => this.checked(name, plan));
-    const heirs = await this.readAll<Heir>(names, "heir.");
-    const lastHeir = (first: string) => {
+    const takeovers = await this.readAll<Takeover>(names, "heir.");
+    const lastOwner = (first: string) => {
       const line = new Set([first]);
-      for (const run of line) line.add(heirs.get(`heir.${run}`)?.run ?? run);
+      for (const run of line) line.add(takeovers.get(`heir.${run}`)?.run ?? run);
       return [...line].at(-1) ?? first;
     };
     return {
       names,
       plans,
-      ownerOf: (plan: Plan) => lastHeir(plan.record.run),
-      authorOf: (name: string) => (heirs.has(name) ? lastHeir(runIn(name)) : runIn(name)),
+      ownerOf: (plan: Plan) => lastOwner(plan.record.run),
+      authorOf: (name: string) => (takeovers.has(name) ? lastOwner(runIn(name)) : runIn(name)),
     };
   }
 

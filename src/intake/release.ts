@@ -7,11 +7,11 @@ import { nearMiss } from "../support/suggest.js";
 import { type Arrival, arrivalAt, findUnfinished } from "./arrivals.js";
 import type { OnCollision } from "./collisions.js";
 import { readContent } from "./content.js";
+import type { Decision } from "./decision.js";
 import type { Held } from "./held.js";
+import type { Mover } from "./mover.js";
 import { locationOf } from "./open-places.js";
 import { isUnder, type Places, type QuarantinePlaces } from "./places.js";
-import type { Ruling } from "./ruling.js";
-import type { Sorter } from "./sorter.js";
 
 /** The held files that the arguments name: each by its location, its path in quarantine, a folder there or its dataset. */
 export function chooseHeld(places: QuarantinePlaces, all: Held[], names: string[], cwd: string): Held[] {
@@ -48,7 +48,7 @@ export function whyNotRetried({ record, supersededBy }: Held, onCollision: OnCol
 }
 
 /** The held files as arrivals, oldest first. One that a person may be correcting is left to wait. */
-export async function asArrivals(places: Places, sorter: Sorter, held: Held[], settleMs: number): Promise<Arrival[]> {
+export async function asArrivals(places: Places, mover: Mover, held: Held[], settleMs: number): Promise<Arrival[]> {
   const quarantine = places["quarantine-to"];
   const found: { inQuarantine: Arrival; arrival: Arrival & Required<Pick<Arrival, "held">>; isEdited: boolean }[] = [];
   await forEachPooled(held, quarantine.store.concurrency, async ({ name, record, since, isForeign }) => {
@@ -63,7 +63,7 @@ export async function asArrivals(places: Places, sorter: Sorter, held: Held[], s
       const { entry } = inQuarantine;
       found.push({ inQuarantine, arrival: { ...file, entry }, isEdited: entry.size !== record?.size });
     } catch (error) {
-      sorter.fail(file, error);
+      mover.fail(file, error);
     }
   });
   const edited = found.filter(({ isEdited }) => isEdited).map(({ inQuarantine }) => inQuarantine);
@@ -72,7 +72,7 @@ export async function asArrivals(places: Places, sorter: Sorter, held: Held[], s
     .map(({ arrival }) => arrival)
     .sort((a, b) => Date.parse(a.held.since) - Date.parse(b.held.since));
   for (const arrival of arrivals)
-    if (unfinished.has(arrival.held.as)) sorter.leave(arrival, unfinished.get(arrival.held.as));
+    if (unfinished.has(arrival.held.as)) mover.leave(arrival, unfinished.get(arrival.held.as));
   return arrivals.filter(({ held }) => !unfinished.has(held.as));
 }
 
@@ -80,12 +80,12 @@ export async function asArrivals(places: Places, sorter: Sorter, held: Held[], s
 export async function discarded(
   places: Places,
   arrival: Arrival,
-  decision: { dataset: string | null; reason?: string; by?: string },
-): Promise<Ruling> {
+  choice: { dataset: string | null; reason?: string; by?: string },
+): Promise<Decision> {
   const { size, sha256 } = await readContent(places["quarantine-to"].store, arrival.entry);
   return {
     arrival,
-    verdict: { size, sha256, outcome: "Discarded", ...decision, contract_version: null, findings: [], errors: [] },
+    verdict: { size, sha256, outcome: "Discarded", ...choice, contract_version: null, findings: [], errors: [] },
     evidence: { knownAs: arrival.path, datasets: [], tables: [], findings: [] },
   };
 }

@@ -7,7 +7,7 @@ import { rowsOf } from "../report/rows.js";
 import type { Contract } from "../schema/contract.js";
 import { naturalOrder } from "../schema/order.js";
 import { escapeGlob } from "../support/glob.js";
-import type { Handled } from "./move.js";
+import type { Handled } from "./carry-out.js";
 import type { Place } from "./place.js";
 import { type Evidence, historyOf, recordName } from "./record.js";
 

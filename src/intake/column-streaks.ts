@@ -11,7 +11,7 @@ export const REGULAR_AFTER = 5;
 const START = "start";
 
 /** One dataset's columns on trial. Each has a folder, with a note for its start and one for each run in its streak. */
-export class Trials {
+export class ColumnStreaks {
   constructor(
     private readonly audit: Place,
     private readonly dataset: string,

@@ -13,7 +13,7 @@ export type Verdict = Omit<
 >;
 
 /** What checking one upload came to. */
-export interface Ruling {
+export interface Decision {
   arrival: Arrival;
   verdict: Verdict;
   evidence: Evidence;
@@ -37,9 +37,9 @@ export function shownAs(places: Places, arrival: Pick<Arrival, "path" | "held">)
 }
 
 /** Adds a finding that comes of the file's delivery, and not of its content. */
-export function withFinding(places: Places, ruling: Ruling, change: Change, more: Partial<Verdict> = {}): Ruling {
-  const finding = { dataset: ruling.verdict.dataset, path: ruling.evidence.knownAs, change };
-  const evidence = { ...ruling.evidence, findings: [...ruling.evidence.findings, finding] };
-  const findings = rowsFor(shownAs(places, ruling.arrival), evidence);
-  return { ...ruling, evidence, verdict: { ...ruling.verdict, ...more, findings } };
+export function withFinding(places: Places, decision: Decision, change: Change, more: Partial<Verdict> = {}): Decision {
+  const finding = { dataset: decision.verdict.dataset, path: decision.evidence.knownAs, change };
+  const evidence = { ...decision.evidence, findings: [...decision.evidence.findings, finding] };
+  const findings = rowsFor(shownAs(places, decision.arrival), evidence);
+  return { ...decision, evidence, verdict: { ...decision.verdict, ...more, findings } };
 }

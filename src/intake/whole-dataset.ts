@@ -1,28 +1,32 @@
 // With `whole-dataset` or `hold-dataset`, a dataset's files share one fate.
 import { change } from "../report/change.js";
 import { someOf } from "../support/text.js";
+import { type Decision, shownAs, withFinding } from "./decision.js";
 import type { Places } from "./places.js";
-import { type Ruling, shownAs, withFinding } from "./ruling.js";
 
 /** By dataset, the places of the quarantined files that keep it blocked. */
 export type Holds = ReadonlyMap<string, string[]>;
 
-export const namesIn = ({ evidence }: Ruling): string[] => evidence.datasets.map(({ name }) => name);
+export const namesIn = ({ evidence }: Decision): string[] => evidence.datasets.map(({ name }) => name);
 
 /** Gives the step that blocks a sound file for the sake of a held file, or of a culprit of this run. */
-export function sharingFate(places: Places, culprits: Ruling[], holds: Holds): (ruling: Ruling) => Ruling {
+export function blockingWholeDatasets(
+  places: Places,
+  culprits: Decision[],
+  holds: Holds,
+): (decision: Decision) => Decision {
   const culpritOf = new Map(culprits.toReversed().flatMap((each) => namesIn(each).map((name) => [name, each.arrival])));
-  return (ruling) => {
-    const holding = namesIn(ruling).flatMap((name) => holds.get(name) ?? []);
+  return (decision) => {
+    const holding = namesIn(decision).flatMap((name) => holds.get(name) ?? []);
     if (holding.length > 0) {
       const detail = `Its dataset is blocked until quarantine is empty, which holds ${someOf(holding, 1)}.`;
       const found = { ...change("HELD_DATASET", "breaking", null), detail };
-      return withFinding(places, ruling, found, { outcome: "Blocked", reason: detail, blocked_by: holding[0] });
+      return withFinding(places, decision, found, { outcome: "Blocked", reason: detail, blocked_by: holding[0] });
     }
-    const culprit = namesIn(ruling).flatMap((name) => culpritOf.get(name) ?? [])[0];
-    if (!culprit) return ruling;
+    const culprit = namesIn(decision).flatMap((name) => culpritOf.get(name) ?? [])[0];
+    if (!culprit) return decision;
     const blocked_by = shownAs(places, culprit);
     const reason = `Its dataset is blocked by ${blocked_by}.`;
-    return { ...ruling, verdict: { ...ruling.verdict, outcome: "Blocked", reason, blocked_by } };
+    return { ...decision, verdict: { ...decision.verdict, outcome: "Blocked", reason, blocked_by } };
   };
 }

@@ -3,11 +3,11 @@ import type { Entry } from "../storage/store.js";
 import { GateError, StorageError } from "../support/errors.js";
 import { keepReplaced } from "./collisions.js";
 import { shortHash, verifying } from "./content.js";
+import { type Decision, recordId, shownAs } from "./decision.js";
 import type { Journal, Plan } from "./journal.js";
 import { candidateNames, type Destination, findName, matches, noFreeName } from "./names.js";
 import { checkDestination, idOf, type Places, sourceOf, targetOf } from "./places.js";
 import { type AuditRecord, historyOf, readStored, recordName } from "./record.js";
-import { type Ruling, recordId, shownAs } from "./ruling.js";
 
 // One upload is handled in this order, and any run can go on from any point:
 //   create the plan, copy, read the copy back, create the record, delete the upload, report, delete the plan.
@@ -20,8 +20,8 @@ export interface Handled {
 /** A held file that fails again is not moved. */
 const staysHeld = ({ held, outcome }: Pick<AuditRecord, "held" | "outcome">) => held && outcome === "Blocked";
 
-export async function draftPlan(places: Places, run: string, ruling: Ruling): Promise<Plan> {
-  const { arrival, verdict, evidence } = ruling;
+export async function draftPlan(places: Places, run: string, decision: Decision): Promise<Plan> {
+  const { arrival, verdict, evidence } = decision;
   const { path, entry, held } = arrival;
   const target = targetOf(places, verdict.outcome);
   checkDestination(places, target, path);
@@ -29,7 +29,8 @@ export async function draftPlan(places: Places, run: string, ruling: Ruling): Pr
   const { name, copy }: Destination =
     held && staysHeld({ ...verdict, held })
       ? { name: held.as }
-      : (ruling.destination ?? (await findName(target, candidateNames({ id, path, sha256: verdict.sha256 }), verdict)));
+      : (decision.destination ??
+        (await findName(target, candidateNames({ id, path, sha256: verdict.sha256 }), verdict)));
   if (copy && isAlias(entry, copy)) {
     throw new GateError(`It seems to be the very file at ${target.show(name)}. Make sure that the two places differ.`);
   }

@@ -20,13 +20,13 @@ import type { Arrival } from "./arrivals.js";
 import type { OnCollision } from "./collisions.js";
 import type { TryConstraints } from "./constraint-turns.js";
 import { readContent } from "./content.js";
-import type { Registration } from "./contract-keeper.js";
+import type { Registration } from "./contract-updater.js";
+import type { Decision, Verdict } from "./decision.js";
 import type { Candidate } from "./lake-constraints.js";
 import { locationsOf, type Places, sourceOf } from "./places.js";
 import { Promoted, sincePromoted } from "./promoted.js";
 import type { Evidence } from "./record.js";
 import { rowsFor } from "./report.js";
-import type { Ruling, Verdict } from "./ruling.js";
 
 interface Term {
   name: string;
@@ -43,7 +43,7 @@ interface Cover {
 }
 
 /** Gives arriving files their verdicts. */
-export class Judge {
+export class ArrivalChecker {
   private readonly terms: Term[];
   private readonly nearMisses: ((location: string) => boolean)[];
   private readonly waivers: Waivers;
@@ -56,7 +56,7 @@ export class Judge {
     private readonly places: Places,
     private readonly run: Run,
     private readonly how: { register: boolean; failOn: FailOn; onCollision: OnCollision },
-    private readonly registered: Registration = { datasets: [], strays: new Map() },
+    private readonly registered: Registration = { datasets: [], misnamed: new Map() },
   ) {
     const { datasets } = file.contract;
     this.terms = Object.entries(datasets).map(([name, dataset]) => ({
@@ -86,11 +86,11 @@ export class Judge {
     const isNear = this.locationsOf(path).some((location) =>
       this.nearMisses.some((isNearMiss) => isNearMiss(location)),
     );
-    return !isNear && !this.registered.strays.has(path) && this.datasetsOf(path).length === 0;
+    return !isNear && !this.registered.misnamed.has(path) && this.datasetsOf(path).length === 0;
   }
 
   /** Throws where the fault is not the file's. */
-  async rule(arrival: Arrival, tryConstraints?: TryConstraints): Promise<Ruling> {
+  async check(arrival: Arrival, tryConstraints?: TryConstraints): Promise<Decision> {
     const [from, name] = sourceOf(this.places, arrival);
     const { size, sha256, open } = await readContent(from.store, arrival.entry);
     const { knownAs, terms } = this.coverOf(arrival.path);
@@ -127,7 +127,7 @@ export class Judge {
       damage[0]?.reason ??
       (terms.length > 0
         ? whyBlocked(findings, this.how.failOn)
-        : whyUncovered(knownAs, this.registered.strays.get(arrival.path)));
+        : whyUncovered(knownAs, this.registered.misnamed.get(arrival.path)));
     if (!reason && ruleFailures.length > 0) throw new GateError(ruleFailures.map((each) => each.reason).join(" "));
 
     const [first, ...others] = datasets.map(({ name, version }) => ({ dataset: name, contract_version: version }));

@@ -3,19 +3,19 @@ import { groupBy } from "../support/collections.js";
 import { GateError } from "../support/errors.js";
 import { forEachPooled } from "../support/pool.js";
 import { type Arrival, arrivalAt, findUnfinished, type Landing } from "./arrivals.js";
+import { carryOut, draftPlan, type Handled, handle } from "./carry-out.js";
 import { applyCollisionPolicy, type CollisionSettings } from "./collisions.js";
-import { type Holds, namesIn, sharingFate } from "./dataset-fate.js";
+import { type Decision, shownAs, uploadId } from "./decision.js";
 import { fetchFlagged, storeFlagged } from "./flagged.js";
 import { Journal, type Plan } from "./journal.js";
-import { carryOut, draftPlan, type Handled, handle } from "./move.js";
 import { journalPlace, type Places, sourceOf } from "./places.js";
 import { type AuditRecord, historyOf, readStored, recordName } from "./record.js";
-import { type Ruling, shownAs, uploadId } from "./ruling.js";
+import { blockingWholeDatasets, type Holds, namesIn } from "./whole-dataset.js";
 
 /** Each holds up to a small file in memory. */
 const FILES_AT_ONCE = 16;
 
-export interface SorterSettings extends CollisionSettings {
+export interface MoverSettings extends CollisionSettings {
   cwd: string;
   flaggedRowsDir: string;
   /** Seconds. */
@@ -24,7 +24,7 @@ export interface SorterSettings extends CollisionSettings {
   signal?: AbortSignal;
   datasetsOf(path: string): string[];
   /** Throws where the fault is not the file's. */
-  rule(arrival: Arrival): Promise<Ruling>;
+  check(arrival: Arrival): Promise<Decision>;
   describe(file: string, error: unknown, dataset?: string): FileError;
   progress?(done: number, total: number): void;
 }
@@ -32,7 +32,7 @@ export interface SorterSettings extends CollisionSettings {
 type Located = Pick<Arrival, "path" | "held">;
 
 /** Takes one run's files to their places. A fault stops only the file that it strikes. */
-export class Sorter {
+export class Mover {
   readonly journal: Journal;
   readonly handled: Handled[] = [];
   /** Held files that were judged again, to the same verdict. They get no new record and no alert. */
@@ -47,7 +47,7 @@ export class Sorter {
 
   constructor(
     private readonly places: Places,
-    private readonly settings: SorterSettings,
+    private readonly settings: MoverSettings,
   ) {
     this.journal = new Journal(journalPlace(places));
   }
@@ -89,24 +89,24 @@ export class Sorter {
   }
 
   /** Each file moves as soon as it is judged, so a run that is cut short has still made progress. */
-  sortEach(arrivals: Arrival[], rule = this.settings.rule): Promise<void> {
-    return this.each(arrivals, async (arrival) => this.move(await rule(arrival)));
+  moveEach(arrivals: Arrival[], check = this.settings.check): Promise<void> {
+    return this.each(arrivals, async (arrival) => this.move(await check(arrival)));
   }
 
   /** A dataset's files share one fate. */
-  async sortByDataset(arrivals: Arrival[], holds: Holds): Promise<void> {
-    const rulings = new Map<Arrival, Ruling>();
+  async moveByDataset(arrivals: Arrival[], holds: Holds): Promise<void> {
+    const decisions = new Map<Arrival, Decision>();
     await this.each(arrivals, async (arrival) => {
-      const ruling = await this.settings.rule(arrival);
+      const decision = await this.settings.check(arrival);
       // Only to learn whether it is blocked. Its name is chosen when it moves.
-      const placed = await applyCollisionPolicy(this.places, ruling, this.settings);
-      rulings.set(arrival, placed.verdict.outcome === "Blocked" ? placed : ruling);
+      const placed = await applyCollisionPolicy(this.places, decision, this.settings);
+      decisions.set(arrival, placed.verdict.outcome === "Blocked" ? placed : decision);
     });
-    const judged = arrivals.flatMap((arrival) => rulings.get(arrival) ?? []);
+    const judged = arrivals.flatMap((arrival) => decisions.get(arrival) ?? []);
     const culprits = judged.filter(({ verdict }) => verdict.outcome === "Blocked");
     const others = judged.filter(({ verdict }) => verdict.outcome === "Promoted");
     // The culprits go last: while one is in the landing place, any other run blocks its dataset too.
-    await this.moveUntroubled(others.map(sharingFate(this.places, culprits, holds)));
+    await this.moveUntroubled(others.map(blockingWholeDatasets(this.places, culprits, holds)));
     await this.moveUntroubled(culprits);
   }
 
@@ -123,18 +123,18 @@ export class Sorter {
     this.waiting.push({ file: shownAs(this.places, file), dataset, outcome: "Waiting", reason });
   }
 
-  private async moveUntroubled(rulings: Ruling[]): Promise<void> {
+  private async moveUntroubled(decisions: Decision[]): Promise<void> {
     const troubled = new Set(this.troubledDatasets);
-    const movable = rulings.map((ruling) => ({ ...ruling.arrival, ruling }));
-    await this.each(movable, async ({ ruling }) => {
-      if (!namesIn(ruling).some((name) => troubled.has(name))) await this.move(ruling);
-      else this.leave(ruling.arrival, "Another file of its dataset could not be checked or moved.");
+    const movable = decisions.map((decision) => ({ ...decision.arrival, decision }));
+    await this.each(movable, async ({ decision }) => {
+      if (!namesIn(decision).some((name) => troubled.has(name))) await this.move(decision);
+      else this.leave(decision.arrival, "Another file of its dataset could not be checked or moved.");
     });
   }
 
-  private async move(ruling: Ruling): Promise<void> {
+  private async move(decision: Decision): Promise<void> {
     const { places, journal, settings } = this;
-    const plan = await draftPlan(places, journal.run, await applyCollisionPolicy(places, ruling, settings));
+    const plan = await draftPlan(places, journal.run, await applyCollisionPolicy(places, decision, settings));
     if (plan.record.outcome === "Promoted") plan.on_collision = settings.onCollision;
     const same = await this.sameVerdictBefore(plan.record);
     if (same) return void this.unchanged.push({ plan, record: { ...plan.record, id: same.id } });
@@ -162,14 +162,14 @@ export class Sorter {
     await forEachPooled([...groupBy(arrivals, ({ path }) => path).values()], FILES_AT_ONCE, async (uploads) => {
       for (const arrival of uploads) {
         if (this.settings.signal?.aborted) return;
-        await work(arrival).catch((error: unknown) => this.stumble(arrival, error));
+        await work(arrival).catch((error: unknown) => this.failUnlessChanged(arrival, error));
         this.settings.progress?.(++done, arrivals.length);
       }
     });
   }
 
   /** It is no fault if another run has taken the file, or its uploader has replaced it. */
-  private async stumble(arrival: Arrival, error: unknown): Promise<void> {
+  private async failUnlessChanged(arrival: Arrival, error: unknown): Promise<void> {
     const [place, path] = sourceOf(this.places, arrival);
     const now = await place.stat(path).catch(() => arrival.entry);
     if (now && uploadId(path, now) === uploadId(path, arrival.entry)) this.fail(arrival, error);

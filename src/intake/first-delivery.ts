@@ -82,7 +82,7 @@ export function mapColumns(
  * Gives a way to tell which known dataset an uncovered file was meant for. It lies in that dataset's own folder; or it
  * has mostly the same columns, and either lies beside its series or is named much like it.
  */
-export function strayFinder({ contract, finder }: ContractFile) {
+export function misnamedFinder({ contract, finder }: ContractFile) {
   const known = Object.entries(contract.datasets).map(([name, { files, columns }]) => ({
     name,
     columns: new Set(columns.map((column) => column.name.toLowerCase())),

@@ -23,20 +23,20 @@ import { BadFileError, GateError, messageOf } from "../support/errors.js";
 import { writeAtomically } from "../support/files.js";
 import { someOf } from "../support/text.js";
 import type { Arrival } from "./arrivals.js";
+import type { Handled } from "./carry-out.js";
+import { ColumnStreaks, REGULAR_AFTER } from "./column-streaks.js";
 import { shortHash } from "./content.js";
-import { mapColumns, strayFinder, tentativeDataset, tentativeEvolution } from "./first-sight.js";
-import type { Handled } from "./move.js";
+import { mapColumns, misnamedFinder, tentativeDataset, tentativeEvolution } from "./first-delivery.js";
 import { locationsOf, type Places, placeOf, sourceOf } from "./places.js";
 import type { Evidence } from "./record.js";
-import { REGULAR_AFTER, Trials } from "./trials.js";
 
 export interface Registration {
   datasets: string[];
   /** By path, the known dataset that each misnamed file seems meant for. None of them is registered. */
-  strays: ReadonlyMap<string, string>;
+  misnamed: ReadonlyMap<string, string>;
 }
 
-export class ContractKeeper {
+export class ContractUpdater {
   /** What has changed, a sentence each. */
   readonly updates: string[] = [];
 
@@ -53,9 +53,9 @@ export class ContractKeeper {
     const { finder, contract } = this.file;
     const pathOf = ({ path }: Arrival) => pathFrom(finder.folder, promoted.locate(path));
     const root = pathFrom(finder.folder, promoted.location);
-    const [tables, intern, strays] = [[] as Placed[], interner(), new Map<string, string>()];
+    const [tables, intern, misnamed] = [[] as Placed[], interner(), new Map<string, string>()];
     const { reader, settings } = this.run;
-    const meantFor = strayFinder(this.file);
+    const meantFor = misnamedFinder(this.file);
     const arrivalOf = new Map(
       unknown
         .filter(({ path }) => mayBeData(path))
@@ -66,16 +66,16 @@ export class ContractKeeper {
     );
     await reader.each([...arrivalOf.keys()], async (file) => {
       const landed = arrivalOf.get(file) ?? "";
-      // The judge reads each file again, and says what is wrong with one that is passed over here.
+      // The check reads each file again, and says what is wrong with one that is passed over here.
       const scans = await reader.tables(file, settings.text, { errors: [] }).catch(() => []);
       const locations = locationsOf(this.places, finder.folder, landed);
       const [meant] = scans.flatMap(({ schema }) => meantFor(landed, locations, schema) ?? []);
-      if (meant !== undefined) strays.set(landed, meant);
+      if (meant !== undefined) misnamed.set(landed, meant);
       else for (const scan of scans) tables.push({ ...scan, schema: intern(scan.schema), fixed: root });
     });
-    if (tables.length === 0) return { datasets: [], strays };
+    if (tables.length === 0) return { datasets: [], misnamed };
 
-    const taken = [...known, ...unknown.filter(({ path }) => strays.has(path))].map(pathOf);
+    const taken = [...known, ...unknown.filter(({ path }) => misnamed.has(path))].map(pathOf);
     for (const dataset of Object.values(contract.datasets)) {
       for (const { path } of (await finder.find(dataset.files)).files) taken.push(path);
     }
@@ -83,7 +83,7 @@ export class ContractKeeper {
     const draft = new Draft(this.file);
     for (const proposal of proposals) draft.set(proposal.name, tentativeDataset(proposal), describeProposal(proposal));
     await this.save(draft);
-    return { datasets: proposals.map(({ name }) => name), strays };
+    return { datasets: proposals.map(({ name }) => name), misnamed };
   }
 
   /** Does what `update` would for each dataset to which a promoted file has something to add, but adds it as optional. */
@@ -106,14 +106,14 @@ export class ContractKeeper {
       const dataset = evolution?.dataset ?? before;
       if (evolution) draft.set(name, dataset, `${name}: ${evolution.summary}`);
       if (this.dryRun) continue;
-      const trials = new Trials(this.places["audit-to"], name);
-      await trials.begin(before, dataset);
-      const regular = await trials.count(dataset, arrived, delivery);
+      const streaks = new ColumnStreaks(this.places["audit-to"], name);
+      await streaks.begin(before, dataset);
+      const regular = await streaks.count(dataset, arrived, delivery);
       if (regular.length === 0) continue;
       const next = this.expecting(dataset, regular, await this.withStored(name, dataset, arrived));
       const summary = `now expects ${someOf(regular, 10)}, after ${REGULAR_AFTER} deliveries in a row`;
       draft.set(name, next, `${name}: version ${next.version}: ${summary}`);
-      ended.push(() => trials.end(regular));
+      ended.push(() => streaks.end(regular));
     }
     if (draft.updates.length > 0) await this.save(draft);
     for (const end of ended) await end();
