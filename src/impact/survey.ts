@@ -27,15 +27,14 @@ export async function survey(code: Sources, targets: Target[], { column, shown, 
         const own = [...(byColumn.get(name) ?? []), ...ofAll];
         return { name, used_by: listOf(own, shown), downstream: downstreamOf(own, models, shown) };
       });
+    const unfollowed = readers.filter((read) => !read.followed);
+    const isKnown = unfollowed.length + gaps.length === 0;
     return {
       file: target.name,
       read_by: listOf(readers, shown),
-      unfollowed: listOf(
-        readers.filter((read) => !read.followed),
-        shown,
-      ),
+      unfollowed: listOf(unfollowed, shown),
       columns,
-      unused: columns.filter(({ used_by }) => used_by.length === 0).map(({ name }) => name),
+      unused: columns.filter(({ used_by }) => isKnown && used_by.length === 0).map(({ name }) => name),
     };
   });
   return { searched, gaps, tables: tables.filter(({ columns }) => columns.length > 0), ...(url && { url }) };

@@ -7,6 +7,8 @@ import { inMarkdown } from "./uses-markdown.js";
 
 /** A job's summary is dropped if it passes 1 MiB. */
 const MOST_IN_MARKDOWN = { tables: 10, columns: 200, lines: 5, bytes: 500_000 };
+/** How many columns and readers the "Not known" line names. */
+const MOST_NOT_KNOWN = 5;
 
 type SurveyedTable = Survey["tables"][number];
 
@@ -29,17 +31,26 @@ function usedColumns({ columns }: SurveyedTable, { searched, url }: Survey, most
     ]);
 }
 
-function unusedColumns({ unused, unfollowed }: SurveyedTable, { searched, url }: Survey, most: number): Piece[][] {
+function unusedColumns({ unused }: SurveyedTable, { searched }: Survey, most: number): Piece[][] {
   if (unused.length === 0) return [];
-  const caution: Piece[] = [
-    "The rows read at ",
-    ...linesOf(unfollowed, url, most),
-    " could not be followed to every use.",
-  ];
-  return [
-    [`No use found in ${count(searched, "file")}: `, ...named(unused.map(name), most * 20), "."],
-    ...(unfollowed.length > 0 ? [caution] : []),
-  ];
+  return [[`No use found in ${count(searched, "file")}: `, ...named(unused.map(name), most * 20), "."]];
+}
+
+/** Not known is not unused: a reader that was not followed to its end may use any column. */
+function notKnown({ columns, unfollowed }: SurveyedTable, { gaps, url }: Survey): Piece[][] {
+  if (unfollowed.length + gaps.length === 0) return [];
+  const others = columns.filter(({ used_by }) => used_by.length === 0).map((column) => name(column.name));
+  const what: Piece[] =
+    others.length === 0
+      ? ["whether there are other uses"]
+      : others.length > MOST_NOT_KNOWN
+        ? [`whether ${others.length < columns.length ? count(others.length, "other column") : "its columns"} are used`]
+        : ["whether ", ...named(others, MOST_NOT_KNOWN), others.length === 1 ? " is used" : " are used"];
+  const why: Piece[] =
+    unfollowed.length > 0
+      ? ["The rows read at ", ...linesOf(unfollowed, url, MOST_NOT_KNOWN), " could not be followed to every use."]
+      : ["Some code could not be searched."];
+  return [["Not known: ", ...what, ". ", ...why]];
 }
 
 export function surveyInText(survey: Survey): string {
@@ -47,7 +58,10 @@ export function surveyInText(survey: Survey): string {
   const line = (pieces: Piece[]) =>
     visible(pieces.map((piece) => (typeof piece === "string" ? piece : piece.text)).join(""));
   const blocks = survey.tables.flatMap((table) => [
-    [visible(table.file), `  ${line(readers(table, survey, all))}`],
+    [
+      visible(table.file),
+      ...[...notKnown(table, survey), readers(table, survey, all)].map((each) => `  ${line(each)}`),
+    ],
     usedColumns(table, survey, all).flatMap(([column, sentences]) => [
       visible(column),
       ...sentences.map((each) => `  ${line(each)}`),
@@ -72,6 +86,7 @@ export function surveyInMarkdown(survey: Survey): string {
       });
     return [
       `## driftgate: the uses of ${code(table.file)}`,
+      ...notKnown(table, survey).map(inMarkdown),
       inMarkdown(readers(table, survey, most.lines)),
       rows.join("\n"),
       used.length > rows.length ? `The JSON report has ${count(used.length - rows.length, "more column")}.` : "",

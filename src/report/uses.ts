@@ -57,7 +57,7 @@ export interface Survey {
     /** The readers that could not be followed to the end, so they may use any column. */
     unfollowed: UsedBy[];
     columns: { name: string; used_by: UsedBy[]; downstream: Downstream[] }[];
-    /** The columns of which no use was found. */
+    /** The columns that no code here uses. Empty unless every reader was followed to its end. */
     unused: string[];
   }[];
   url?: string;

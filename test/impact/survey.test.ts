@@ -93,3 +93,19 @@ select count() filter (town = 'Alden') from big union all from big
 where id > 1`;
   expect(await usesIn({ "a.sql": sql })).toEqual(["id a.sql:3", "town a.sql:2", "amount a.sql:1"]);
 });
+
+test("a column is unused only once every reader has been followed to its end", async () => {
+  const files = { "data/orders.csv": ORDERS, "a.py": `${READ}df.amount` };
+  const said = async (more, ...flags) =>
+    (await cli(["impact", "data/orders.csv", ...flags], { cwd: repository({ ...files, ...more }).dir })).stdout;
+  expect(await said({})).toContain("No use found in 1 file: id and town.");
+
+  const ruby = { "b.rb": 'CSV.read("data/orders.csv")' };
+  const text = await said(ruby);
+  expect(text.split("\n")[1]).toBe(
+    "  Not known: whether id and town are used. The rows read at b.rb:1 could not be followed to every use.",
+  );
+  expect(text).not.toContain("No use found");
+  expect(await said(ruby, "-f", "markdown")).toMatch(/^## .*\n\nNot known: /);
+  expect(JSON.parse(await said(ruby, "-f", "json")).tables[0].unused).toEqual([]);
+});
