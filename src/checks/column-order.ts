@@ -25,7 +25,7 @@ export const columnOrder: Check = {
     return [
       {
         ...columnAt(column.name),
-        line: actual.schema.dialect?.headerLine || undefined,
+        line: actual.layout?.header || undefined,
         displaced_by: inserted.has(intruder) ? intruder.name : undefined,
         detail: `"${intruder.name}" stands where "${column.name}" was.`,
       },

@@ -15,7 +15,7 @@ export const droppedColumn: Check = {
         return {
           ...columnAt(column.name, parent),
           expected_type: column.type,
-          ...(inPath ? { detail: IN_PATH } : { line: actual.schema.dialect?.headerLine || undefined }),
+          ...(inPath ? { detail: IN_PATH } : { line: actual.layout?.header || undefined }),
           renamed_to: to && columnAt(to.name, parent).column_name,
           rename_certain: (to && certain) || undefined,
         };

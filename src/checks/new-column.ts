@@ -16,7 +16,7 @@ export const newColumn: Check = {
           actual_type: column.type,
           severity: expected.policy.newColumns === "fail" || column.repeats ? "breaking" : undefined,
           ...(column.repeats && { detail: "Its name is there twice, so readers by name may get either column." }),
-          ...(inPath ? { detail: IN_PATH } : { line: actual.schema.dialect?.headerLine || firstValue?.line }),
+          ...(inPath ? { detail: IN_PATH } : { line: actual.layout?.header || firstValue?.line }),
         };
       }),
     ),

@@ -5,13 +5,13 @@ import { fromOdcs, Warnings } from "../contract/odcs/import.js";
 import { parseDocuments } from "../contract/odcs/yaml.js";
 import { datasetsFrom } from "../contract/parse.js";
 import { contractText } from "../contract/write.js";
-import { decodeText } from "../formats/text/decode.js";
 import type { Options } from "../options/index.js";
 import type { Report } from "../report/report.js";
 import { reportOf } from "../report/verdict.js";
 import type { Contract, Dataset } from "../schema/contract.js";
 import { diskError } from "../storage/local-source.js";
 import { isUri, locate } from "../storage/locations.js";
+import { decodeStrictly } from "../support/bytes.js";
 import type { Context } from "../support/context.js";
 import { about, codeOf, GateError, UsageError } from "../support/errors.js";
 import { writeAtomically } from "../support/files.js";
@@ -26,7 +26,7 @@ async function readDocuments(location: string): Promise<unknown[]> {
   if (file.isDirectory()) throw new UsageError("It is a folder. Name the documents in it.");
   if (file.size > MOST_MEGABYTES * 1e6)
     throw new GateError(`It is over ${MOST_MEGABYTES} MB, the limit for a document. Check the path, or split it.`);
-  const documents = parseDocuments(await decodeText(readFileSync(location)));
+  const documents = parseDocuments(decodeStrictly(readFileSync(location)));
   if (documents.length === 0) throw new GateError("It is empty. Check the path.");
   return documents;
 }

@@ -7,6 +7,7 @@ import type { Options } from "../options/index.js";
 import type { Report, Row } from "../report/report.js";
 import { byPath } from "../schema/order.js";
 import { isUri, locate } from "../storage/locations.js";
+import { decodeText } from "../support/bytes.js";
 import type { Context } from "../support/context.js";
 import { about, GateError, UsageError } from "../support/errors.js";
 import { someOf } from "../support/text.js";
@@ -18,7 +19,7 @@ const refuse = (path: string, reason: string): unknown => about(path, new GateEr
 function readShard({ path, entry }: DataFile): ShardFacts {
   let report: Partial<Report> | null;
   try {
-    report = JSON.parse(readFileSync(entry.location, "utf8").replace(/^\ufeff/, ""));
+    report = JSON.parse(decodeText(readFileSync(entry.location)));
   } catch {
     throw refuse(path, "It is not a whole JSON report. Save each shard's with `check --shard I/N -f json`.");
   }

@@ -1,14 +1,13 @@
 import { existsSync, lstatSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { Finder } from "../discover/find.js";
-import { decodeText } from "../formats/text/decode.js";
 import type { Contract } from "../schema/contract.js";
 import type { Base } from "../storage/base.js";
 import { localStore } from "../storage/local.js";
 import { diskError } from "../storage/local-source.js";
 import { baseName, isInside, isUri, locate, pathFrom } from "../storage/locations.js";
 import { fenceAround, gitRootOf } from "../storage/workspace.js";
-import { readAll } from "../support/bytes.js";
+import { decodeStrictly, readAll } from "../support/bytes.js";
 import type { Context } from "../support/context.js";
 import { about, codeOf, GateError, messageOf, StorageError, UsageError } from "../support/errors.js";
 import { parseContract } from "./parse.js";
@@ -66,7 +65,7 @@ async function refuseStrayLink({ location, finder }: ContractPlace): Promise<voi
 export async function readContract(place: ContractPlace): Promise<ContractFile | undefined> {
   try {
     await refuseStrayLink(place);
-    const text = await decodeText(readFileSync(place.location));
+    const text = decodeStrictly(readFileSync(place.location));
     return { ...place, text, contract: await parseContract(text) };
   } catch (error) {
     if (codeOf(error) === "ENOENT" && !(await localStore().stat(place.location))) return undefined;
@@ -110,7 +109,7 @@ export async function contractOnBase(
   const source = base.store.open(entry);
   try {
     return {
-      contract: await parseContract(await decodeText(await readAll(source))),
+      contract: await parseContract(decodeStrictly(await readAll(source))),
       folder: locate(dirname(location)),
     };
   } catch (error) {

@@ -2,7 +2,6 @@ import { readFileSync } from "node:fs";
 import { sep } from "node:path";
 import { parseContract } from "../contract/parse.js";
 import { NO_EVIDENCE, unsafeEdits } from "../contract/unsafe-edits.js";
-import { decodeText } from "../formats/text/decode.js";
 import { connect } from "../github/client.js";
 import { forkOf, isPullRequestEvent, readPayload } from "../github/event.js";
 import { publish } from "../github/publish.js";
@@ -11,6 +10,7 @@ import type { Report } from "../report/report.js";
 import type { Contract } from "../schema/contract.js";
 import type { Checkout } from "../storage/git/checkout.js";
 import type { Environment } from "../storage/store.js";
+import { decodeText } from "../support/bytes.js";
 import type { Context } from "../support/context.js";
 import { GateError, UsageError } from "../support/errors.js";
 
@@ -74,7 +74,7 @@ export async function publishContract(
 
 /** An earlier step, or a person, may have edited the contract before this command added to it. */
 async function isWeakened(committed: string, written: string): Promise<boolean> {
-  const parse = async (text: string) => parseContract(await decodeText(Buffer.from(text)));
+  const parse = async (text: string) => parseContract(decodeText(Buffer.from(text)));
   const [was, is] = await Promise.all([parse(committed).catch(() => undefined), parse(written)]);
   if (!was) return false;
   const known = new Set(waiversOf(was));

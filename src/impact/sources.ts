@@ -5,7 +5,7 @@ import type { Base } from "../storage/base.js";
 import type { Git } from "../storage/git/git.js";
 import { locate, pathFrom } from "../storage/locations.js";
 import { gitRootOf } from "../storage/workspace.js";
-import { readAll } from "../support/bytes.js";
+import { decodeText, readAll } from "../support/bytes.js";
 import type { Context } from "../support/context.js";
 import { GateError } from "../support/errors.js";
 import type { Sources } from "./codebase.js";
@@ -31,14 +31,11 @@ export function isCode(file: string): boolean {
   return isNamedSo && !INSTALLED.test(file);
 }
 
-const decoder = new TextDecoder();
-const decode = (bytes: Uint8Array): string => decoder.decode(bytes);
-
 function textAt(location: string): string | undefined {
   const stats = lstatSync(location, { throwIfNoEntry: false });
   // A link's target is searched under its own name, if it is in the repository.
   if (stats && !stats.isFile()) return "";
-  return stats && stats.size <= LARGEST_FILE ? readFileSync(location, "utf8").replace(/^\uFEFF/, "") : undefined;
+  return stats && stats.size <= LARGEST_FILE ? decodeText(readFileSync(location)) : undefined;
 }
 
 function walk(root: string): string[] {
@@ -113,7 +110,7 @@ export async function baseTree(now: WorkingTree, base: Base): Promise<BaseTree |
     files.add(from);
     const entry = isCode(from) ? await base.store.stat(before) : undefined;
     const source = entry && (entry.size ?? 0) <= LARGEST_FILE ? base.store.open(entry) : undefined;
-    texts.set(from, source && decode(await readAll(source).finally(() => source.close())));
+    texts.set(from, source && decodeText(await readAll(source).finally(() => source.close())));
   }
   const moves = new Map(changes.map(({ from, to }) => [from, to]));
   return {

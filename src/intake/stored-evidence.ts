@@ -27,7 +27,6 @@ interface StoredSchema {
   format: string;
   columns: StoredColumn[];
   table?: string;
-  dialect?: { delimiter: string; quote: string; encoding: string; headerLine: number };
   positional?: boolean;
   headerOnly?: boolean;
   remarks?: { line?: number; message: string; isMinor?: boolean }[];
@@ -51,10 +50,10 @@ export function restoreEvidence({ knownAs, datasets, tables, findings }: StoredE
   };
 }
 
-function storeSchema({ format, columns, table, dialect, positional, headerOnly, warnings }: Schema): StoredSchema {
-  return { format, columns: columns.map(storeColumn), table, dialect, positional, headerOnly, remarks: warnings };
+function storeSchema({ format, columns, table, positional, headerOnly, warnings }: Schema): StoredSchema {
+  return { format, columns: columns.map(storeColumn), table, positional, headerOnly, remarks: warnings };
 }
 
-function restoreSchema({ format, columns, table, dialect, positional, headerOnly, remarks }: StoredSchema): Schema {
-  return { format, columns: columns.map(restoreColumn), table, dialect, positional, headerOnly, warnings: remarks };
+function restoreSchema({ format, columns, table, positional, headerOnly, remarks }: StoredSchema): Schema {
+  return { format, columns: columns.map(restoreColumn), table, positional, headerOnly, warnings: remarks };
 }

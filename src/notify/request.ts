@@ -1,6 +1,7 @@
 import { unescape as unescapeUrl } from "node:querystring";
 import { send } from "../net/http.js";
 import type { HttpRequest, HttpResponse } from "../net/request.js";
+import { decodeText } from "../support/bytes.js";
 import { StorageError } from "../support/errors.js";
 import { keepSecret, redact } from "../support/secrets.js";
 import { shorten } from "../support/text.js";
@@ -81,7 +82,7 @@ export function jsonApi({ base, headers, env, fixes, isSignedOut }: Api): Call {
     const url = base.trim().replace(/\/+$/, "") + path;
     const request = { url, method, body: JSON.stringify(body), once: more?.once };
     const response = await send({ ...request, headers: { ...common, ...more?.headers } }, env);
-    const text = String(response.body).replace(/^\uFEFF/, "");
+    const text = decodeText(response.body);
     if (isSignedOut?.(response)) throw new Refusal(`The credentials were not accepted. ${fixes.credentials}`, 401);
     const isDenied = response.status === 401 || response.status === 403;
     if (!isSuccess(response)) throw refusal(response.status, text, isDenied ? fixes.credentials : fixes.request);

@@ -25,12 +25,14 @@ export const memberOf = (table: RuleTable): Member => ({ table, ...columnsFor(ta
 /** Equal for tables that can share a batch. One that needs care of its own equals no other. */
 function likeness(member: Member): string | Member {
   const { table, layout, unusable, ambiguities } = member;
-  const { format, columns, dialect, headerOnly } = table.schema;
+  const { format, columns, headerOnly } = table.schema;
   const isText = format !== "parquet";
   const hidesFileIndex = !isText && columns.some(({ name }) => name.toLowerCase() === "file_index");
   if (table.liveFiles || headerOnly || hidesFileIndex || ambiguities.size + spoiltFloats(layout).length > 0)
     return member;
-  const shape = isText ? dialect?.delimiter : JSON.stringify(columns, ["name", "type", "fields"]);
+  const shape = isText
+    ? table.readOptions.expectedLayout?.delimiter
+    : JSON.stringify(columns, ["name", "type", "fields"]);
   return [table.datasetName, format, shape, unusable, selectList(layout, { isText, members: [] }, "exact")].join("\0");
 }
 
@@ -54,7 +56,7 @@ export async function stage(sandbox: Sandbox, alike: [Member, ...Member[]]): Pro
     return member;
   };
   const width = schema.columns.length;
-  const dialect = stagedDialect(schema.dialect?.delimiter);
+  const dialect = stagedDialect(first.table.readOptions.expectedLayout?.delimiter);
   const recordsOf = async ({ table, layout }: Member) => {
     const batches = await table.records(retyped(layout), { ...table.readOptions, verbatim: dialect });
     if (batches) return batches();

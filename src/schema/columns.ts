@@ -1,4 +1,4 @@
-import { type Column, childPath, type Field, type Schema } from "./types.js";
+import { type Column, childPath, type Field, isDelimited, type Schema } from "./types.js";
 import { Kind } from "./values.js";
 
 export const isStrayIndex = (name: string): boolean => name.charCodeAt(0) === 95 && /^__index_level_\d+__$/.test(name);
@@ -32,7 +32,7 @@ const comparable = new WeakMap<Schema, Column[]>();
 /** The columns as they are compared: uniquely named, and without pandas' stray index. */
 export function columnsOf(schema: Schema): Column[] {
   // A delimited file's reader numbers its own repeats.
-  if (schema.dialect && !schema.columns.some((column) => isStrayIndex(column.name))) return schema.columns;
+  if (isDelimited(schema) && !schema.columns.some((column) => isStrayIndex(column.name))) return schema.columns;
   let columns = comparable.get(schema);
   if (!columns) {
     columns = withUniqueNames(schema.columns.filter((column) => !isStrayIndex(column.name)));

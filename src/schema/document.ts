@@ -1,6 +1,6 @@
-import type { Layout, LeftOut } from "./layout.js";
+import type { Layout, LeftOut, ObservedLayout } from "./layout.js";
 import type { Scan } from "./scan.js";
-import type { Column, Dialect, TypeName } from "./types.js";
+import type { Column, TypeName } from "./types.js";
 
 export interface DescribedColumn {
   name: string;
@@ -15,6 +15,14 @@ interface DescribedTable {
   layout?: Layout;
   /** The lines around the table that were not read as data. */
   leftOut?: LeftOut[];
+}
+
+export interface Dialect {
+  delimiter: string;
+  quote: string;
+  encoding: string;
+  /** 1-based; 0 for a file without a header. */
+  headerLine: number;
 }
 
 /** What `schema` prints. For a file with several tables, `columns` is the first one's and `tables` has them all. */
@@ -34,14 +42,20 @@ const described = (columns: Column[]): DescribedColumn[] =>
   }));
 
 function describedTable({ schema, layout: observed, leftOut }: Scan): DescribedTable {
-  const { examples: _, contradicts: __, ...layout } = observed ?? {};
+  const { examples: _, contradicts: __, quote: ___, ...layout } = observed ?? {};
   return { columns: described(schema.columns), ...(observed && { layout }), ...(leftOut && { leftOut }) };
+}
+
+function dialectOf({ delimiter, quote = '"', encoding = "", header = 0 }: ObservedLayout = {}): Dialect | undefined {
+  if (delimiter === undefined) return undefined;
+  return { delimiter, quote, encoding: /^(ascii|utf-8)/.test(encoding) ? "utf-8" : encoding, headerLine: header };
 }
 
 export function describe(scans: Scan[]): SchemaDocument | undefined {
   const [first] = scans;
   if (!first) return undefined;
-  const { format, table, dialect } = first.schema;
+  const { format, table } = first.schema;
+  const dialect = dialectOf(first.layout);
   const tables = scans.map((scan) => ({ name: scan.schema.table ?? "", ...describedTable(scan) }));
   return {
     format,

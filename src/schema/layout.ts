@@ -37,6 +37,8 @@ export interface Layout {
 
 /** A layout with what a finding needs, and a contract does not record. */
 export interface ObservedLayout extends Layout {
+  /** Where it is not `"`. Empty if quotes are ordinary text. */
+  quote?: string;
   /** The first value of each spelling in `columns`. */
   examples?: { column: string; spelling: string; line: number; value: string }[];
   /** The file gave the expected columns only when this setting was ignored. */

@@ -41,14 +41,6 @@ export interface Column extends Field {
   nullMarkers?: { marker: string; line?: number }[];
 }
 
-export interface Dialect {
-  delimiter: string;
-  quote: string;
-  encoding: string;
-  /** 1-based; 0 for a file without a header. */
-  headerLine: number;
-}
-
 /** Something odd about a file that was read all the same. */
 export interface ReadWarning {
   line?: number;
@@ -64,13 +56,15 @@ export interface Schema {
   columns: Column[];
   /** The sheet's or table's name, in a file that can hold several. */
   table?: string;
-  dialect?: Dialect;
+  dialect?: never;
   /** Consumers often read this format by position, so column order matters. */
   positional?: boolean;
   /** Only the names were read, so every type is `Null`. */
   headerOnly?: boolean;
   warnings?: ReadWarning[];
 }
+
+export const isDelimited = ({ format }: Schema): boolean => format === "csv" || format === "tsv";
 
 /** A column's name as it is compared. */
 export function cleanName(name: string): string {

@@ -1,3 +1,5 @@
+import { GateError } from "./errors.js";
+
 /**
  * Where formats and storage meet: one file's bytes, wherever they live. Opening one does no I/O; failures are
  * `StorageError`s. Buffers are reused, so returned bytes are valid only until the next call on this source, and calls
@@ -56,9 +58,16 @@ export function asBuffer(bytes: Uint8Array): Buffer {
 /** The encoding that a byte-order mark gives, as PowerShell writes UTF-16; else UTF-8. */
 const encodingByMark = ([first]: Uint8Array) => (first === 0xff ? "utf-16le" : first === 0xfe ? "utf-16be" : "utf-8");
 
-/** The text of anything but a data file, without its byte-order mark. With `fatal`, invalid bytes throw a `TypeError`. */
-export function decodeText(bytes: Uint8Array, options?: { fatal: boolean }): string {
-  return new TextDecoder(encodingByMark(bytes), options).decode(bytes);
+/** The text of anything but a data file, without its byte-order mark. */
+export const decodeText = (bytes: Uint8Array): string => new TextDecoder(encodingByMark(bytes)).decode(bytes);
+
+/** The same for a file that holds names, which one wrong character would change. */
+export function decodeStrictly(bytes: Uint8Array): string {
+  try {
+    return new TextDecoder(encodingByMark(bytes), { fatal: true }).decode(bytes);
+  } catch {
+    throw new GateError("It is not valid UTF-8. Save it as UTF-8.");
+  }
 }
 
 /** All of a small file, as a copy. */

@@ -57,7 +57,7 @@ describe("a column is followed", () => {
     ["create view v as from @;\ncreate table s.t as select * from v;\nselect town from s.t", "town:3"],
     ["create table t as from @;\nupdate t set x = amount;\ndelete from t where id < 0", "amount:2 id:3"],
     ["select 1 from read_csv(@,\n types = {'town': 'text'})", "town:2"],
-    ["\uFEFF.mode csv\r\n-- it's ; here\r\nselect ';',\r\n town from @;", "town:4"],
+    [".mode csv\r\n-- it's ; here\r\nselect ';',\r\n town from @;", "town:4"],
   ])("%s", (sql, uses) => expect(usesIn(script(sql))).toBe(uses));
 });
 

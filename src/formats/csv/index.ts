@@ -34,7 +34,6 @@ export async function read(source: ByteSource, options: ReadOptions): Promise<Sc
     const schema: Schema = {
       format: delimiter === "\t" ? "tsv" : "csv",
       columns: found.columns,
-      dialect: { delimiter, quote, encoding: input.decoder.encoding, headerLine: start.headerLine },
       positional: true,
     };
     const warnings = start.warnings.concat(found.warnings);
@@ -44,6 +43,7 @@ export async function read(source: ByteSource, options: ReadOptions): Promise<Sc
     if (!scan) schema.headerOnly = true;
 
     const written: ObservedLayout = { format: "csv", delimiter, encoding: encodingOf(input.decoder) };
+    if (quote !== '"') written.quote = quote;
     if (shortRowLine) written.shortRows = true;
     if (contradicts) written.contradicts = contradicts;
     const { layout, leftOut } = describeTable(written, start, footer, found, options);

@@ -8,7 +8,7 @@ export const isObject = (value: unknown): value is JsonObject =>
 /** Nothing for text that is not JSON. */
 export function parseJson(text: string): unknown {
   try {
-    return JSON.parse(text.replace(/^\uFEFF/, ""));
+    return JSON.parse(text);
   } catch {
     return undefined;
   }

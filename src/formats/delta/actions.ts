@@ -1,5 +1,5 @@
 // The log's JSON files.
-import { asBuffer, type ByteSource } from "../../support/bytes.js";
+import { asBuffer, type ByteSource, decodeText } from "../../support/bytes.js";
 import { isObject, type JsonObject, parseJson } from "../declared/json.js";
 import { LIMITS, pastLimit } from "../limits.js";
 
@@ -49,14 +49,12 @@ async function* lines(source: ByteSource): AsyncIterable<string> {
     const chunk = asBuffer(bytes);
     const end = chunk.lastIndexOf(NEWLINE) + 1;
     if (end > 0) {
-      yield* Buffer.concat([...pending, chunk.subarray(0, end)])
-        .toString()
-        .split("\n");
+      yield* decodeText(Buffer.concat([...pending, chunk.subarray(0, end)])).split("\n");
       [pending, pendingBytes] = [[], 0];
     }
     pendingBytes += chunk.length - end;
     if (pendingBytes > LIMITS.recordBytes.most) throw pastLimit("recordBytes", "Check that the log is Delta's own.");
     pending.push(Buffer.from(chunk.subarray(end)));
   }
-  yield Buffer.concat(pending).toString();
+  yield decodeText(Buffer.concat(pending));
 }

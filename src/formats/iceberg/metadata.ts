@@ -1,5 +1,5 @@
 import { gunzipSync } from "node:zlib";
-import type { ByteSource, FolderSource } from "../../support/bytes.js";
+import { type ByteSource, decodeText, type FolderSource } from "../../support/bytes.js";
 import { codeOf } from "../../support/errors.js";
 import { isObject, type JsonObject, parseJson } from "../declared/json.js";
 import { brokenTable, withFile } from "../declared/tables.js";
@@ -22,7 +22,8 @@ export async function newestMetadata(folder: FolderSource): Promise<string[]> {
 }
 
 export async function readMetadata(folder: FolderSource, path: string): Promise<JsonObject> {
-  const text = unzipped(await withFile(folder, path, readBounded))?.toString();
+  const bytes = unzipped(await withFile(folder, path, readBounded));
+  const text = bytes && decodeText(bytes);
   // Snapshot ids and defaults have 64 bits, which JSON.parse would round. Inside a string these quotes would be escaped.
   const metadata =
     text &&

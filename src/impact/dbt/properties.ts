@@ -16,10 +16,7 @@ function partsOf(file: string, text: string): Part[] {
   const parts: Part[] = [];
   let heading = "";
   let indent: number | undefined;
-  for (const [index, line] of text
-    .replace(/^\uFEFF/, "")
-    .split("\n")
-    .entries()) {
+  for (const [index, line] of text.split("\n").entries()) {
     const depth = line.search(/[^ ]/);
     const last = parts.at(-1);
     if (/^\w+:\s*(?:#.*\s*)?$/.test(line)) [heading, indent] = [line, undefined];

@@ -179,7 +179,7 @@ class Script {
 
 /** Finds the reads and uses in SQL of one or more statements. `UNKNOWN` may stand for parts of it. */
 export function analyseSqlText(text: string, options: ScriptOptions): ScriptAnalysis {
-  const sql = text.replaceAll(UNKNOWN, HOLE).replace(/^\uFEFF/, " ");
+  const sql = text.replaceAll(UNKNOWN, HOLE);
   const { file } = options;
   const starts = lineStarts(sql);
   const script = new Script(options);

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { send } from "../../net/http.js";
 import type { HttpRequest } from "../../net/request.js";
+import { decodeText } from "../../support/bytes.js";
 import { messageOf, StorageError } from "../../support/errors.js";
 import { findProgram } from "../../support/programs.js";
 import { keepSecret } from "../../support/secrets.js";
@@ -95,7 +96,7 @@ export function inHome(env: Environment, ...parts: string[]): string | undefined
 
 export function readIfThere(path: string | undefined): string | undefined {
   try {
-    return path === undefined ? undefined : readFileSync(path, "utf8").replace(/^\ufeff/, "");
+    return path === undefined ? undefined : decodeText(readFileSync(path));
   } catch {
     return undefined;
   }

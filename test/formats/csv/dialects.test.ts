@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { read } from "../../../src/formats/csv/index.js";
 import { BadFileError, UsageError } from "../../../src/support/errors.js";
-import { canonicalOf, chunked, recordsOf, schemaOf, typesIn, typesOf } from "./support.js";
+import { canonicalOf, chunked, dialectOf, recordsOf, schemaOf, typesIn, typesOf } from "./support.js";
 
 const ROWS = [
   ["id", "café", "price", "day"],
@@ -58,7 +58,7 @@ describe("a file reads like the clean one", () => {
   ])("%s", async (_, content, dialect) => {
     const schema = await schemaOf(content, {}, [3]);
     expect(typesIn(schema)).toBe(TYPES);
-    expect(schema.dialect).toMatchObject({ headerLine: 1, ...dialect });
+    expect(await dialectOf(content)).toMatchObject({ headerLine: 1, ...dialect });
     expect(schema).toMatchObject({ format: dialect.delimiter === "\t" ? "tsv" : "csv", positional: true });
     expect(await canonicalOf(content)).toEqual(VALUES);
   });
@@ -147,7 +147,7 @@ test("a file reads the same after another with the same first line", async () =>
 test("the expected names find a header that the content leaves open, but never skip rows of data", async () => {
   const expected = ["name", "city"].map((name) => ({ name, type: "Utf8" }));
   expect(await typesOf("Staff,March\nname,city\nAda,London\n", { expected })).toBe("name: Utf8, city: Utf8");
-  expect((await schemaOf("Ada,London\nAlan,Leeds\nname,city\n", { expected })).dialect.headerLine).toBe(1);
+  expect((await dialectOf("Ada,London\nAlan,Leeds\nname,city\n", { expected })).headerLine).toBe(1);
 });
 
 test("the baseline's columns settle between two delimiters that both make a table", async () => {

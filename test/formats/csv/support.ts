@@ -1,4 +1,5 @@
 import { read, records } from "../../../src/formats/csv/index.js";
+import { describe } from "../../../src/schema/document.js";
 import { inPieces } from "../../support/damage.js";
 
 export function chunked(content, sizes = undefined) {
@@ -10,6 +11,8 @@ export async function schemaOf(content, options = {}, sizes = undefined) {
   const [{ schema }] = await read(chunked(content, sizes), options);
   return schema;
 }
+
+export const dialectOf = async (content, options = {}) => describe(await read(chunked(content), options)).dialect;
 
 export const typesIn = (schema) => schema.columns.map(({ name, type }) => `${name}: ${type}`).join(", ");
 export const typesOf = async (content, options) => typesIn(await schemaOf(content, options));

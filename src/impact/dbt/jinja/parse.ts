@@ -56,7 +56,6 @@ const newlinesOf = (text: string) => text.replace(/[^\n]/g, "");
 /** Keeps every line where it is. */
 function plainJinja(source: string): string {
   return source
-    .replace(/^\uFEFF/, "")
     .replace(/\{%[-+]?\s*raw\s*-?%\}([\s\S]*?)(?:\{%-?\s*endraw\s*-?%\}|$)/g, (_, raw) => raw.replaceAll("{", BRACE))
     .replace(/\{%-?\s*(?:end)?snapshot\b[\w\s]*-?%\}/g, newlinesOf)
     .replace(/(\{[%{])\+|\+(%\})/g, "$1$2")
