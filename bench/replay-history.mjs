@@ -1,4 +1,4 @@
-// A scratch repository that holds a clone's main line, for replay.mjs to check out commit by commit.
+// A scratch repository that holds chosen commits of a clone, code and data alike, for replay.mjs to check out.
 import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -10,50 +10,59 @@ export const gitIn =
   (args, input = "") =>
     execFileSync("git", args, { cwd, input, env: GIT_ENV, encoding: "utf8", maxBuffer: 1 << 30 });
 
-const isFile = (mode) => mode.startsWith("100");
+const RAW = ["--raw", "--no-abbrev", "--no-renames", "-z"];
 const CHANGE = /:(\d+) (\d+) (\w+) (\w+) \w\0([^\0]+)\0/g;
+const EMPTY_TREE = "4b825dc642cb6eb9a060e54bf8d69288fbee4904";
+
+/** A file or a link, but no submodule. */
+const isBlob = (mode) => /^1[02]0/.test(mode);
+
+const changesIn = (raw) =>
+  Array.from(raw.matchAll(CHANGE), ([, oldMode, mode, before, after, path]) => ({
+    path,
+    mode,
+    before: isBlob(oldMode) ? before : null,
+    after: isBlob(mode) ? after : null,
+  })).filter(({ before, after }) => before !== after);
 
 /** Oldest first. A merge counts as one pull request: all that it brought to the main line. */
-function commitsOf(git) {
-  const flags = ["--first-parent", "-m", "--reverse", "--root", "--raw", "--no-abbrev", "--no-renames", "-z"];
-  const entries = git(["log", ...flags, "--format=%x01%H %s", "HEAD"]).split("\x01");
-  return entries.slice(1).map((entry) => ({
-    id: entry.slice(0, entry.indexOf(" ")),
-    subject: entry.slice(entry.indexOf(" ") + 1, entry.indexOf("\0")),
-    changes: Array.from(entry.matchAll(CHANGE), ([, oldMode, newMode, before, after, path]) => ({
-      path,
-      before: isFile(oldMode) ? before : null,
-      after: isFile(newMode) ? after : null,
-    })).filter(({ before, after }) => before !== after),
-  }));
+export function mainLineOf(clone) {
+  const log = gitIn(clone)(["log", "--first-parent", "-m", "--reverse", ...RAW, "--format=%x01%H %P%x02", "HEAD"]);
+  return log
+    .split("\x01")
+    .slice(1)
+    .map((entry) => {
+      const [commit, parent] = entry.slice(0, entry.indexOf("\x02")).split(" ");
+      return { commit, parent, changes: changesIn(entry) };
+    });
 }
 
 /** The blobs that a partial clone lacks, and Git LFS pointers, whose data is on a server. */
-function blobsOutOfReach(git, commits) {
-  const ids = new Set(commits.flatMap(({ changes }) => changes.flatMap(({ after }) => after ?? [])));
+function blobsOutOfReach(git, changes) {
+  const ids = new Set(changes.flatMap(({ after }) => after ?? []));
   const sizes = git(["cat-file", "--batch-check"], [...ids].join("\n"));
   const idsIn = (text, pattern) => Array.from(text.matchAll(pattern), ([, id]) => id);
   const small = git(["cat-file", "--batch"], idsIn(sizes, /^(\w+) blob 1[23]\d$/gm).join("\n"));
   return new Set([...idsIn(sizes, /^(\w+) missing$/gm), ...idsIn(small, /(\w+) blob \d+\nversion https:\/\/git-lfs/g)]);
 }
 
-function importScript(commits) {
+function importScript(steps) {
   const quoted = (path) => `"${path.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"`;
-  const lines = commits.flatMap(({ changes }, index) => [
+  const lines = steps.flatMap((changes, index) => [
     "commit refs/heads/replay",
     `committer replay <replay@example.com> ${index + 1} +0000`,
     "data 0",
     ...changes.filter(({ after }) => !after).map(({ path }) => `D ${quoted(path)}`),
-    ...changes.filter(({ after }) => after).map(({ path, after }) => `M 100644 ${after} ${quoted(path)}`),
+    ...changes.filter(({ after }) => after).map(({ path, mode, after }) => `M ${mode} ${after} ${quoted(path)}`),
   ]);
   return `${lines.join("\n")}\n`;
 }
 
 /**
- * Copies the clone's history into `folder`, borrowing its objects. Links, submodules, a contract of its own and paths
- * with any version out of reach are left out. Each commit gets `copy`, its id in the scratch repository.
+ * Copies each of `pulls`, a commit and its parent, into `folder`, borrowing the clone's objects. Submodules, a contract
+ * of its own and paths with a version out of reach are left out. Each gets its `changes`, and its two ids in the copy.
  */
-export function copyHistory(clone, folder) {
+export function copyPulls(clone, pulls, folder) {
   const source = gitIn(clone);
   const git = gitIn(folder);
   git(["init", "--quiet"]);
@@ -63,15 +72,15 @@ export function copyHistory(clone, folder) {
   // The work tree must hold the committed bytes, whatever .gitattributes asks for.
   writeFileSync(join(folder, ".git/info/attributes"), "* -text -filter -ident -working-tree-encoding\n");
 
-  const commits = commitsOf(source);
-  const absent = blobsOutOfReach(git, commits);
-  const leftOut = new Set(
-    commits.flatMap(({ changes }) => changes.filter(({ after }) => absent.has(after)).map(({ path }) => path)),
-  );
-  for (const commit of commits) {
-    commit.changes = commit.changes.filter(({ path }) => !leftOut.has(path) && path !== "driftgate.json");
-  }
-  git(["fast-import", "--quiet"], importScript(commits));
+  const ids = pulls.flatMap(({ parent, commit }) => [parent || EMPTY_TREE, commit]);
+  const whole = ids.map((id, at) => changesIn(source(["diff-tree", "-r", ...RAW, ids[at - 1] ?? EMPTY_TREE, id])));
+  const absent = blobsOutOfReach(git, whole.flat());
+  const leftOut = new Set(whole.flat().flatMap(({ path, after }) => (absent.has(after) ? path : [])));
+  const steps = whole.map((changes) => changes.filter(({ path }) => !leftOut.has(path) && path !== "driftgate.json"));
+  git(["fast-import", "--quiet", "--force"], importScript(steps));
   const copies = git(["rev-list", "--reverse", "replay"]).split("\n");
-  return { commits: commits.map((commit, index) => ({ ...commit, copy: copies[index] })), leftOut: [...leftOut] };
+  return {
+    pulls: pulls.map((pull, at) => ({ ...pull, changes: steps[2 * at + 1], copies: copies.slice(2 * at, 2 * at + 2) })),
+    leftOut: [...leftOut],
+  };
 }
