@@ -1,0 +1,103 @@
+// The one way to a table's rows: batches of columns in typed arrays. The same value is the same cell in every format.
+import { isStrayIndex } from "./columns.js";
+import { type Column, childPath, type Field } from "./types.js";
+
+/** What a cell holds. Each cell has its own, since text files and SQLite can hold anything in any column. */
+export const Tag = {
+  NULL: 0,
+  /** In `numbers`. */
+  NUMBER: 1,
+  /** In `numbers`, as 0 or 1. */
+  BOOLEAN: 2,
+  /** A date or a timestamp: milliseconds since 1970 UTC in `numbers`, and the rest in `nanos`. A date is its midnight. */
+  MOMENT: 3,
+  /** A time of day or a duration, in the same units. */
+  TIME: 4,
+  /** A list or a map, with its length in `numbers`; or a struct, with 0. What is inside has columns of its own. */
+  NESTED: 5,
+  /** An integer or decimal that a double would round: its digits are in `bytes`, and the nearest double in `numbers`. */
+  LONG_NUMBER: 6,
+  /** UTF-8 in `bytes`, without quotes or escapes. */
+  TEXT: 7,
+  BYTES: 8,
+} as const;
+
+/** One column of a batch. An array may be longer than `length`, and means nothing for a cell whose tag does not use it. */
+export interface Vector {
+  length: number;
+  tags: Uint8Array;
+  numbers: Float64Array;
+  /** Nanoseconds past the millisecond. Absent if all are 0. */
+  nanos: Uint32Array | undefined;
+  /** Cell `i` lies from `ranges[2 * i]` to `ranges[2 * i + 1]` of `bytes`. In CSV and JSON, so does a null's marker. */
+  ranges: Uint32Array;
+  bytes: Buffer;
+  /** Only inside a list or a map: row `r` has the cells from `offsets[r]` to `offsets[r + 1]`. Else a cell is a row. */
+  offsets: Uint32Array | undefined;
+}
+
+/** A run of rows. Its memory is used again for the next batch, so copy what you keep. */
+export interface Batch {
+  rows: number;
+  /** How many rows of the table come before it. */
+  firstRow: number;
+  /**
+   * One of the columns that were asked for, by its place among them. It is decoded now, so a column that is never asked
+   * for costs little. With `picked`, it has only those rows. It lasts until the same column is asked for again.
+   */
+  column(index: number, picked?: Uint32Array): Vector;
+  /** In text, the line on which a row starts; in a sheet, its row number. */
+  lineOf?: ((row: number) => number) | undefined;
+  /** In CSV and JSON, each row as written. Between files with one header and dialect, equal bytes are equal rows. */
+  records?: (() => Vector) | undefined;
+}
+
+/**
+ * A column, or a field at any depth inside one. Its `name` is the path that findings use, such as `items[].price`.
+ * A text file's cells are read by `type`, which a caller may replace: as `Utf8` they stay as written, and as any other
+ * type each is what it looks like.
+ */
+export interface BatchColumn extends Field {
+  /** The schema's columns that lead to it, itself last, and the place of each among its siblings. */
+  path: Column[];
+  places: number[];
+  /** It lies inside a list or a map, so its vector has `offsets`. */
+  isRepeated: boolean;
+}
+
+/** A Parquet row group. */
+export interface TablePart {
+  rows: number;
+  /** A hash of the column's stored bytes. Where two are equal, so are the values, and nothing needs decoding. */
+  digest(column: BatchColumn): Promise<string>;
+}
+
+/** A table's rows, which can be read any number of times, and by several readers at once. */
+export interface TableRows {
+  columns: BatchColumn[];
+  /** With `parts`, only the rows of those. Damage is a `BadFileError`. */
+  batches(columns: readonly BatchColumn[], parts?: readonly number[]): AsyncIterable<Batch>;
+  /** Only for Parquet. `use` must finish with the parts, as the file is closed after it. */
+  withParts?: (<T>(use: (parts: TablePart[]) => Promise<T>) => Promise<T>) | undefined;
+}
+
+export const isContainer = ({ type }: Field): boolean => type === "Struct" || type === "List" || type === "Map";
+
+/** Every column and field, each before those inside it. A union is one value; a Variant's encoding is not read. */
+export function batchColumns(columns: readonly Column[], parent?: BatchColumn): BatchColumn[] {
+  return columns.flatMap((column, place) => {
+    if (column.type === "Variant") return [];
+    const own: BatchColumn = {
+      name: parent ? childPath(parent.name, parent.type, column.name) : column.name,
+      type: column.type,
+      path: [...(parent?.path ?? []), column],
+      places: [...(parent?.places ?? []), place],
+      isRepeated: parent !== undefined && (parent.isRepeated || parent.type !== "Struct"),
+    };
+    return isContainer(column) ? [own, ...batchColumns(column.fields ?? [], own)] : own;
+  });
+}
+
+/** The columns that are compared: all but pandas' stray index. */
+export const withoutStrayIndex = (columns: readonly BatchColumn[]): BatchColumn[] =>
+  columns.filter(({ name }) => !isStrayIndex(name));
