@@ -105,11 +105,17 @@ function severityCell(severity) {
 }
 
 function findingIdsPage({ CHECKS }) {
-  const rows = CHECKS.map(({ id, severity, meaning, fix }) => [code(id), severityCell(severity), meaning, fix]);
+  const rows = CHECKS.map(({ id, severity, meaning, example, fix }) => [
+    code(id),
+    severityCell(severity),
+    meaning,
+    example,
+    fix,
+  ]);
   return page("src/checks/", [
     "# Finding ids",
     "These are the default severities. [Findings](findings.md#severity) says what changes them.",
-    table(["Id", "Severity", "Meaning", "Fix, if it was not meant"], rows),
+    table(["Id", "Severity", "Meaning", "Example", "Fix, if it was not meant"], rows),
   ]);
 }
 

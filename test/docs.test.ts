@@ -100,8 +100,10 @@ test.each([
 });
 
 test("the table of findings is that of the checks", () => {
-  const rows = [...read("docs/reference/finding-ids.md").matchAll(/^\| `(\w+)` \| (\w+).*? \| (.+) \| (.+) \|$/gm)];
+  const rows = [
+    ...read("docs/reference/finding-ids.md").matchAll(/^\| `(\w+)` \| (\w+).*? \| (.+) \| (.+) \| (.+) \|$/gm),
+  ];
   expect(rows.map((row) => row.slice(1))).toEqual(
-    CHECKS.map(({ id, severity, meaning, fix }) => [id, severity.file, meaning, fix]),
+    CHECKS.map(({ id, severity, meaning, example, fix }) => [id, severity.file, meaning, example, fix]),
   );
 });

@@ -9,7 +9,7 @@ import { type ContractFile, contractOnBase } from "../contract/file.js";
 import { recordedLayout } from "../contract/layout.js";
 import { describeProposal, findForContract, proposeFromFiles } from "../contract/register.js";
 import type { Run } from "../engine/run.js";
-import { Terms } from "../excuses/exemptions.js";
+import { DeclaredDataset } from "../excuses/exemptions.js";
 import type { Waivers } from "../excuses/waivers.js";
 import { type ContractCheck, checkContract } from "../plan/contract.js";
 import { rebased } from "../plan/contract-edits.js";
@@ -98,8 +98,8 @@ export class Amendment {
       if (!selection.hasDataset(name) || troubled.has(name)) continue;
       const dataset = datasets[name] as Dataset;
       const own = (tables.get(name) ?? []).sort(byPath);
-      const terms = new Terms(dataset, run.settings.policy);
-      const isTaken = follows === "nothing" ? undefined : isTrend(terms, own, follows, waivers);
+      const declared = new DeclaredDataset(dataset, run.settings.policy);
+      const isTaken = follows === "nothing" ? undefined : isTrend(declared, own, follows, waivers);
       const evolution = evolveDataset(dataset, own, {
         policy: run.settings.policy,
         accepts: isTaken,
@@ -163,13 +163,13 @@ export class Amendment {
  * were the contract to follow it, the next good day would fail.
  */
 function isTrend(
-  terms: Terms,
+  declared: DeclaredDataset,
   tables: TableScan[],
   follows: Follows,
   waivers: Waivers,
 ): (path: string, change: Change) => boolean {
   const keyOf = ({ drift_status, column_name }: Change): string => `${drift_status} ${column_name}`;
-  const has = tables.map((table) => new Set(terms.differences(table).map(keyOf)));
+  const has = tables.map((table) => new Set(declared.differences(table).map(keyOf)));
   const lastSound = new Map<string, string | undefined>();
   return (path, change) => {
     const key = keyOf(change);

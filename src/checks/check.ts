@@ -7,19 +7,16 @@ import type { Expectation, Origin } from "./expectation.js";
 /** What a check finds. The table gives it its id, and its severity unless it has its own. */
 export type Difference = Partial<Omit<Change, "drift_status" | "severity">> & { severity?: Severity };
 
-/** A profile includes the statistics. */
-export type Needs = "statistics" | "profile";
-
-/** One kind of finding. One with neither `run` nor `inspect` is raised by a planner, which sees more than one file. */
+/** One kind of finding. One with neither `run` nor `inspect` needs more than one table, and is made with `changeOf`. */
 export interface Check {
   id: DriftStatus;
   /** One sentence, for people and for SARIF. */
   meaning: string;
+  /** One change that gives it, as a sentence with code in backticks. */
+  example: string;
   /** The usual next step. It holds no untrusted text; commands are in backticks. */
   fix: string;
   severity: Record<Origin, Level>;
-  /** What the reader must gather on both sides, beyond the schema. */
-  needs?: Needs;
   /** It looks at more than the schema and the partition keys, so files that share those cannot share its result. */
   perFile?: true;
   run?(expected: Expectation, actual: TableScan): Difference[];

@@ -5,6 +5,7 @@ import { columnAt, matchColumns } from "./match.js";
 export const columnOrder: Check = {
   id: "COLUMN_ORDER",
   meaning: "Columns that may be read by position have moved.",
+  example: "`id,town,total` becomes `id,total,town`.",
   fix: "Restore the order, or make sure that readers go by name.",
   severity: always("warning", { peers: "off" }),
   run(expected, actual) {

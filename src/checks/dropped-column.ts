@@ -5,6 +5,7 @@ import { findRenames } from "./renames.js";
 export const droppedColumn: Check = {
   id: "DROPPED_COLUMN",
   meaning: "A column is gone.",
+  example: "`id,town,fax` becomes `id,town`.",
   fix: "Put the column back.",
   severity: always("breaking"),
   run: (expected, actual) =>

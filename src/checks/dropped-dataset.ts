@@ -7,6 +7,7 @@ export const isTableFormat = (format: string): format is "delta" | "iceberg" =>
 export const droppedDataset: Check = {
   id: "DROPPED_DATASET",
   meaning: "A whole dataset is gone.",
+  example: "A pull request deletes `data/orders.csv`.",
   fix: "Restore the files.",
   severity: always("breaking"),
   run({ tableFormat }, { schema }) {

@@ -27,10 +27,10 @@ function isByChance(
 export const emptyColumn: Check = {
   id: "EMPTY_COLUMN",
   meaning: "A column that had values now holds only nulls.",
+  example: "Every cell of `town` is now blank.",
   fix: "Check the job that fills the column.",
   // A contract knows no values.
   severity: always("warning", { contract: "off", peers: "off" }),
-  needs: "statistics",
   run: (expectation, table) =>
     matchColumns(expectation, table)
       .pairs.filter((pair) => hasEmptied(pair) && !breaksRequired(pair) && !isByChance(pair, expectation, table))

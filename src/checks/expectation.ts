@@ -32,7 +32,7 @@ export interface ColumnSpec extends Field {
 }
 
 /** What may change without breaking, with every default filled in. */
-export interface Tolerance {
+export interface EffectivePolicy {
   ignoreCase: boolean;
   newColumns: "allow" | "fail";
   widening: Widening;
@@ -56,7 +56,7 @@ export interface Expectation {
   layout?: Layout;
   /** As pinned: obeyed. */
   overrides?: TextSettings;
-  policy: Tolerance;
+  policy: EffectivePolicy;
   /** The older tables themselves, oldest first: a file's base version, or the last few of its series. */
   history?: TableScan[];
   /** For a new file in a series: the paths of all the series' files, old and new. */
@@ -65,10 +65,10 @@ export interface Expectation {
   movedFrom?: string;
 }
 
-export const STRICT: Tolerance = { ignoreCase: false, newColumns: "allow", widening: "none", severity: {} };
+export const STRICT: EffectivePolicy = { ignoreCase: false, newColumns: "allow", widening: "none", severity: {} };
 
 /** A run's policy with a dataset's own. The stricter wins for new columns, and the dataset's for the rest. */
-export function toleranceOf(run: Tolerance, { ignoreCase, policy }: Dataset): Tolerance {
+export function policyOf(run: EffectivePolicy, { ignoreCase, policy }: Dataset): EffectivePolicy {
   return {
     ignoreCase: run.ignoreCase || ignoreCase === true,
     newColumns: run.newColumns === "fail" ? "fail" : (policy?.newColumns ?? "allow"),
@@ -77,7 +77,7 @@ export function toleranceOf(run: Tolerance, { ignoreCase, policy }: Dataset): To
   };
 }
 
-export function expectDataset(dataset: Dataset, run: Tolerance): Expectation {
+export function expectDataset(dataset: Dataset, run: EffectivePolicy): Expectation {
   const pins = TEXT_SETTINGS.filter((key) => dataset[key] !== undefined).map((key) => [key, dataset[key]]);
   const keys = dataset.files.filter((text) => !text.startsWith("!")).map(partitionKeys);
   const inPatterns = [...new Set(keys.flat())].map((name) => {
@@ -92,7 +92,7 @@ export function expectDataset(dataset: Dataset, run: Tolerance): Expectation {
     tableFormat: dataset.table,
     layout: dataset.layout,
     overrides: Object.fromEntries(pins),
-    policy: toleranceOf(run, dataset),
+    policy: policyOf(run, dataset),
   };
 }
 
@@ -113,7 +113,7 @@ export function specsOf(columns: Column[]): ColumnSpec[] {
 const specs = new WeakMap<Schema, ColumnSpec[]>();
 
 /** What an older version of a table leads its readers to expect. */
-export function expectTable(old: TableScan, policy: Tolerance): Expectation {
+export function expectTable(old: TableScan, policy: EffectivePolicy): Expectation {
   const { schema, layout, path } = old;
   return {
     origin: "file",

@@ -43,6 +43,7 @@ const visible = (text: string): string =>
 export const formatChanged: Check = {
   id: "FORMAT_CHANGED",
   meaning: "A file has the same columns but is written another way, which its readers may not expect.",
+  example: "`id,town` becomes `id;town`.",
   fix: "Save the file as it was saved before, or adapt its readers and run `driftgate update`.",
   severity: always("warning", { peers: "off" }),
   perFile: true,

@@ -7,16 +7,18 @@ import type { Schema } from "../schema/types.js";
 import { obtain } from "../support/collections.js";
 import type { Check, Difference } from "./check.js";
 import { columnOrder } from "./column-order.js";
+import { CONTRACT_CHECKS } from "./contract.js";
+import { COVERAGE_CHECKS } from "./coverage.js";
 import { datasetMoved } from "./dataset-moved.js";
+import { DELIVERY_CHECKS } from "./delivery.js";
 import { droppedColumn } from "./dropped-column.js";
 import { droppedDataset } from "./dropped-dataset.js";
 import { emptyColumn } from "./empty-column.js";
-import type { Expectation } from "./expectation.js";
+import type { Expectation, Origin } from "./expectation.js";
 import { formatChanged } from "./format-changed.js";
 import { irregularFile } from "./irregular-file.js";
 import { newColumn } from "./new-column.js";
 import { nullInRequired } from "./null-in-required.js";
-import { RAISED_ELSEWHERE } from "./raised-elsewhere.js";
 import { strayIndex } from "./stray-index.js";
 import { typeMutation } from "./type-mutation.js";
 import { valueDrift } from "./value-drift.js";
@@ -35,7 +37,9 @@ export const CHECKS: readonly Check[] = [
   valueDrift,
   irregularFile,
   strayIndex,
-  ...RAISED_ELSEWHERE,
+  ...CONTRACT_CHECKS,
+  ...COVERAGE_CHECKS,
+  ...DELIVERY_CHECKS,
 ];
 
 export const checkFor = (id: DriftStatus): Check => CHECKS.find((check) => check.id === id) as Check;
@@ -50,17 +54,18 @@ const NONE: Change[] = [];
 function changesOf(checks: Check[], actual: TableScan, expected?: Expectation): Change[] {
   let changes = NONE;
   for (const check of checks) {
-    const level = check.severity[expected?.origin ?? "contract"];
-    if (level === "off") continue;
+    const origin = expected?.origin ?? "contract";
+    if (check.severity[origin] === "off") continue;
     const found = expected ? check.run?.(expected, actual) : check.inspect?.(actual);
-    if (found?.length) changes = changes.concat(found.map((each) => changeOf(each, check.id, level)));
+    if (found?.length) changes = changes.concat(found.map((each) => changeOf(check.id, each, origin)));
   }
   return changes;
 }
 
-function changeOf(found: Difference, id: DriftStatus, level: Severity): Change {
-  const empty = { column_name: null, expected_type: null, actual_type: null };
-  return { ...empty, ...found, drift_status: id, severity: found.severity ?? level };
+/** The one way to make a change: its id is in the table, which gives its level unless `found` has one. */
+export function changeOf(id: DriftStatus, found: Difference = {}, origin: Origin = "file"): Change {
+  const severity = found.severity ?? (checkFor(id).severity[origin] as Severity);
+  return { column_name: null, expected_type: null, actual_type: null, ...found, drift_status: id, severity };
 }
 
 /** Binary files with one schema share one object, and so the work of checking it. A text file's schema is its own. */

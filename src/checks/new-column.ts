@@ -5,6 +5,7 @@ import { columnAt, IN_PATH, matchColumns } from "./match.js";
 export const newColumn: Check = {
   id: "NEW_COLUMN",
   meaning: "A column is new.",
+  example: "`id,town` becomes `id,town,fax`.",
   fix: "Remove the column.",
   severity: always("additive", { peers: "breaking" }),
   run: (expected, actual) =>

@@ -16,6 +16,7 @@ export const breaksRequired = ({ expected, actual }: Pair): boolean =>
 export const nullInRequired: Check = {
   id: "NULL_IN_REQUIRED_COLUMN",
   meaning: "A required column holds a null.",
+  example: "`id` is `required`, and line 4 leaves it blank.",
   fix: "Fill in the missing values, or drop those rows.",
   severity: always("breaking", { peers: "off" }),
   run: (expectation, table) =>

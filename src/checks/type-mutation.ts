@@ -4,6 +4,7 @@ import { columnAt, matchColumns } from "./match.js";
 export const typeMutation: Check = {
   id: "DATA_TYPE_MUTATION",
   meaning: "A column has another type.",
+  example: "`total` held `27.5`, and now holds `27.5 EUR`.",
   fix: "Cast the column back where the file is written.",
   severity: always("breaking"),
   run(expectation, actual) {

@@ -54,10 +54,10 @@ export function coverageOf(tables: readonly TableScan[]): Coverage | undefined {
 export const valueDrift: Check = {
   id: "VALUE_DRIFT",
   meaning: "The schema holds, but a key, a label, a unit or the amount of data is not what it was.",
+  example: "`price` was in euros, and is now in cents.",
   fix: "Check that the job that writes the file means this, and that the code that reads it is ready for it.",
   // A contract knows no values, and among peers none is known to be right.
   severity: always("warning", { contract: "off", peers: "off" }),
-  needs: "profile",
   perFile: true,
   run: (expected, actual) =>
     actual.profile

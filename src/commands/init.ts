@@ -7,7 +7,7 @@ import { contractText } from "../contract/write.js";
 import { ContractCoverage } from "../discover/coverage.js";
 import { ReportBuilder } from "../engine/report-builder.js";
 import type { Run } from "../engine/run.js";
-import { Terms } from "../excuses/exemptions.js";
+import { DeclaredDataset } from "../excuses/exemptions.js";
 import type { Options } from "../options/index.js";
 import { checkContract } from "../plan/contract.js";
 import type { Report } from "../report/report.js";
@@ -80,7 +80,7 @@ async function writeFirstContract(
 /** Where the files disagree already. The contract exempts them, and the report says which they are. */
 async function existingDrift(proposals: Registration["proposals"], place: ContractPlace, run: Run): Promise<Finding[]> {
   let findings: Finding[] = proposals.flatMap(({ name, dataset, tables }) => {
-    const terms = new Terms(dataset, run.settings.policy);
+    const terms = new DeclaredDataset(dataset, run.settings.policy);
     return tables.flatMap((table) =>
       [...terms.differences(table), ...inspect(table)].map((change) => ({ dataset: name, path: table.path, change })),
     );

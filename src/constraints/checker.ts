@@ -1,4 +1,5 @@
-import { type Change, change } from "../report/change.js";
+import { changeOf } from "../checks/index.js";
+import type { Change } from "../report/change.js";
 import { memberOf, stage } from "../rules/batch.js";
 import type { Engine } from "../rules/engine.js";
 import { type RuleOptions, Sandbox } from "../rules/sandbox.js";
@@ -157,7 +158,7 @@ export class ConstraintChecker {
     return [
       {
         path: first.table.path,
-        change: { ...change("CONSTRAINT_VIOLATION", "breaking", null), ...facts },
+        change: changeOf("CONSTRAINT_VIOLATION", facts),
         size: minRows - rows,
         values: [],
       },

@@ -1,5 +1,7 @@
 // Which edits of a constraint make it check less. Each gives the reason, or a whole finding.
-import { type Change, change } from "../report/change.js";
+
+import { changeOf } from "../checks/index.js";
+import type { Change } from "../report/change.js";
 import type { ContractColumn, Dataset } from "../schema/contract.js";
 import { someOf } from "../support/text.js";
 import { compareBounds } from "./problems.js";
@@ -34,7 +36,11 @@ export const COLUMN_CONSTRAINT_EDITS = {
     const old = new Set(was.values.map(String));
     const added = is.values.filter((label) => !old.has(String(label))).map((label) => JSON.stringify(label));
     const detail = `"values" now also allows ${someOf(added, 5)}.`;
-    return added.length > 0 && [{ ...change("CONTRACT_WEAKENED", "additive", was.name), setting: "values", detail }];
+    return (
+      added.length > 0 && [
+        changeOf("CONTRACT_WEAKENED", { severity: "additive", column_name: was.name, setting: "values", detail }),
+      ]
+    );
   },
   min: bound("min"),
   max: bound("max"),

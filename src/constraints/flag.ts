@@ -1,4 +1,5 @@
-import { type Change, change } from "../report/change.js";
+import { changeOf } from "../checks/index.js";
+import type { Change } from "../report/change.js";
 import type { Batch } from "../rules/batch.js";
 import { FILE_COLUMN } from "../rules/columns.js";
 import { fingerprintsOf, rowHash } from "../rules/fingerprints.js";
@@ -73,15 +74,15 @@ export async function flag(
     twin && `Some of these are in ${twin} too.`,
     sandbox.options.sample && `The first of them: ${await sampleOf(engine)}`,
   ];
-  const found: Change = {
-    ...change("CONSTRAINT_VIOLATION", "breaking", column),
+  const found: Change = changeOf("CONSTRAINT_VIOLATION", {
+    column_name: column,
     constraint: constraint.name,
     violations: Number(rows),
     line: line ? Number(line) : undefined,
     flagged_files: [sandbox.keepDraft(flaggedName(datasetName, path, { name, sql: "" }))],
     fingerprints: await fingerprintsOf(engine, names, Number(rows)),
     detail: details.filter(Boolean).join(" "),
-  };
+  });
   const own = constraint.columns.map((each) => each.name);
   const values = isCompared ? await fingerprintsOf(engine, own, Number(rows), MOST_COMPARED) : [];
   return { change: found, size: Number(rows), values };

@@ -1,7 +1,7 @@
-import type { Tolerance } from "../checks/expectation.js";
+import type { EffectivePolicy } from "../checks/expectation.js";
 import { widens } from "../checks/widening.js";
 import { fitsConstraints } from "../constraints/problems.js";
-import { exemptionsOf, Terms } from "../excuses/exemptions.js";
+import { DeclaredDataset, exemptionsOf } from "../excuses/exemptions.js";
 import type { Change } from "../report/change.js";
 import { byColumnPath, columnsOf, nameKey } from "../schema/columns.js";
 import type { ContractColumn, Dataset } from "../schema/contract.js";
@@ -22,7 +22,7 @@ export interface Evolution {
 }
 
 export interface EvolveOptions {
-  policy: Tolerance;
+  policy: EffectivePolicy;
   /** Is the contract to take this breaking change in? */
   accepts?(path: string, change: Change): boolean;
   /** The columns that other datasets refer to. */
@@ -32,7 +32,7 @@ export interface EvolveOptions {
 }
 
 function gatherEdits(dataset: Dataset, tables: TableScan[], options: EvolveOptions): PendingEdits {
-  const terms = new Terms(dataset, options.policy);
+  const terms = new DeclaredDataset(dataset, options.policy);
   const { ignoreCase, widening } = terms.expectation.policy;
   const pending = new PendingEdits(ignoreCase, (from, to) => widens(widening, from, to));
   const untyped = [...byColumnPath(dataset.columns)].filter(([, { type }]) => type === "Null").map(([path]) => path);
@@ -137,7 +137,7 @@ export function evolveDataset(dataset: Dataset, tables: TableScan[], options: Ev
     columns,
     key: dataset.key?.map((name) => renames.get(name) ?? name),
   };
-  const [was, is] = [new Terms(dataset, options.policy), new Terms(next, options.policy)];
+  const [was, is] = [new DeclaredDataset(dataset, options.policy), new DeclaredDataset(next, options.policy)];
   const { widening } = was.expectation.policy;
   // A column that was dropped may come back as another type, while old files still hold the first.
   const exemptionOf = exemptionsOf(dataset.earlier);

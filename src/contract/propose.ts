@@ -1,6 +1,6 @@
 import { isTableFormat } from "../checks/dropped-dataset.js";
 import { STRICT } from "../checks/expectation.js";
-import { Terms } from "../excuses/exemptions.js";
+import { DeclaredDataset } from "../excuses/exemptions.js";
 import type { Change } from "../report/change.js";
 import { byColumnPath, columnsOf, nameKey } from "../schema/columns.js";
 import type { Dataset } from "../schema/contract.js";
@@ -20,7 +20,7 @@ export interface Consensus {
 
 /** Each file has all the columns of the one before it, and the newest has them all. */
 function outdatedIfGrown(tables: TableScan[], columns: Column[], ignoreCase: boolean): OutdatedFile[] | undefined {
-  const terms = new Terms({ files: [], columns: columns.map(contractColumn) }, { ...STRICT, ignoreCase });
+  const terms = new DeclaredDataset({ files: [], columns: columns.map(contractColumn) }, { ...STRICT, ignoreCase });
   const outdated: OutdatedFile[] = [];
   for (const table of tables) {
     const { path } = table;
@@ -91,7 +91,7 @@ function partitionsFor(tables: TableScan[], columns: Field[]): Field[] {
 
 /** The dataset with what is already wrong in its files on record, so that `check` passes until something new goes wrong. */
 export function withExistingDrift(dataset: Dataset, tables: TableScan[]): Dataset {
-  const terms = new Terms(dataset, STRICT);
+  const terms = new DeclaredDataset(dataset, STRICT);
   const isExemptible = ({ drift_status: id, severity }: Change): boolean =>
     severity !== "warning" && (id === "DROPPED_COLUMN" || id === "NEW_COLUMN" || id === "DATA_TYPE_MUTATION");
   const outdated = tables.map((table) => ({

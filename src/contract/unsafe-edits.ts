@@ -1,10 +1,10 @@
 // The contract's guard. An edit is unsafe unless a rule here says that it is safe, so a new key is guarded from the start.
-import { expectDataset, STRICT, type Tolerance } from "../checks/expectation.js";
+import { type EffectivePolicy, expectDataset, STRICT } from "../checks/expectation.js";
 import { describeChange } from "../checks/format-changed.js";
-import { checkFor, compare } from "../checks/index.js";
+import { changeOf, checkFor, compare } from "../checks/index.js";
 import { COLUMN_CONSTRAINT_EDITS, DATASET_CONSTRAINT_EDITS } from "../constraints/edits.js";
 import { type Exemption, exemptionsOf } from "../excuses/exemptions.js";
-import { type Change, change } from "../report/change.js";
+import type { Change } from "../report/change.js";
 import type { DriftStatus } from "../report/report.js";
 import { byColumnPath, nameKey } from "../schema/columns.js";
 import { type ContractColumn, type Dataset, LEVELS, type Policy, SEVERITIES } from "../schema/contract.js";
@@ -37,14 +37,14 @@ export const NO_EVIDENCE: EditEvidence = {
 };
 
 export function weakened(setting: string, detail: string, column: string | null = null): Change {
-  return { ...change("CONTRACT_WEAKENED", "breaking", column), setting, detail, in_contract: true };
+  return changeOf("CONTRACT_WEAKENED", { column_name: column, setting, detail, in_contract: true });
 }
 
 interface Edit<T> {
   was: T;
   is: T;
   evidence: EditEvidence;
-  run: Tolerance;
+  run: EffectivePolicy;
 }
 
 /** Says why an edit of one key is unsafe, if it is: as a sentence, or as whole findings. */
@@ -102,7 +102,7 @@ function* columnEdits(edit: Edit<Dataset>, before: ContractColumn[], after: Cont
     if (!is) continue;
     const isOpened = is.type === "Null" || (is.type === INT96 && was.type.startsWith("Timestamp"));
     if (isOpened && is.type !== was.type && was.type !== "Null") {
-      yield change("DATA_TYPE_MUTATION", "breaking", path, { expected: was.type, actual: is.type });
+      yield changeOf("DATA_TYPE_MUTATION", { column_name: path, expected_type: was.type, actual_type: is.type });
     }
     yield* judgeKeys(COLUMN_RULES, { ...edit, was, is }, "", path);
   }
@@ -204,11 +204,7 @@ const leavesOutRows: Rule<Dataset> = (edit, key) => {
 function layoutEdits({ was, is, evidence }: Edit<Dataset>): string | Change[] {
   if (was.layout && !is.layout) return '"layout" was removed, so a change of format would go unnoticed.';
   if (!was.layout || !is.layout || evidence.files.some(({ state }) => state === "modified")) return [];
-  return editedAspects(was.layout, is.layout).map((edited) => ({
-    ...change("FORMAT_CHANGED", "warning", null),
-    ...describeChange(edited),
-    severity: "warning",
-  }));
+  return editedAspects(was.layout, is.layout).map((edited) => changeOf("FORMAT_CHANGED", describeChange(edited)));
 }
 
 const DATASET_RULES: Rules<Dataset> = {
@@ -258,8 +254,6 @@ const DATASET_RULES: Rules<Dataset> = {
 
 /** Every edit to a dataset that could hide a break. What the run's policy allows in the data is allowed in an edit too. */
 export function unsafeEdits(was: Dataset, is: Dataset | undefined, evidence: EditEvidence, run = STRICT): Change[] {
-  const edits = is
-    ? [...judgeKeys(DATASET_RULES, { was, is, evidence, run })]
-    : [change("DROPPED_DATASET", "breaking", null)];
+  const edits = is ? [...judgeKeys(DATASET_RULES, { was, is, evidence, run })] : [changeOf("DROPPED_DATASET")];
   return edits.map((edit) => ({ ...edit, in_contract: true }));
 }

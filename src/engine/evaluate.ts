@@ -1,7 +1,7 @@
-import { compare, inspect } from "../checks/index.js";
+import { changeOf, compare, inspect } from "../checks/index.js";
 import { judgeFaults, UNREADABLE } from "../excuses/faults.js";
 import { type Excuses, excuse } from "../excuses/filter.js";
-import { type Change, change } from "../report/change.js";
+import type { Change } from "../report/change.js";
 import { fileError } from "../report/file-error.js";
 import type { TableScan } from "../schema/scan.js";
 import { BadFileError, UnsupportedError } from "../support/errors.js";
@@ -13,12 +13,12 @@ import type { Run } from "./run.js";
 
 const NO_PAIRS = new Map<TableScan, Predecessor>();
 
-export const unchecked = (detail: string): Change => ({ ...change("UNCHECKED_FILE", "notice", null), detail });
+export const unchecked = (detail: string): Change => changeOf("UNCHECKED_FILE", { detail });
 
 /** Reads one file, runs the checks on its tables and applies the excuses. Throws if the file cannot be read. */
 export async function evaluate(job: Job, run: Run): Promise<Evaluation> {
   const { file, contract, waivers } = job;
-  const { severity } = contract?.terms.expectation.policy ?? run.settings.policy;
+  const { severity } = contract?.declared.expectation.policy ?? run.settings.policy;
   const excuses: Excuses = { dataset: contract?.name ?? null, severity, waivers };
   const result: Evaluation = { tables: [], pairs: NO_PAIRS, findings: [], errors: [] };
   const add = (changes: readonly Change[], path: string, more?: Partial<Excuses>): void => {
@@ -36,18 +36,19 @@ export async function evaluate(job: Job, run: Run): Promise<Evaluation> {
   let existing: Excuses["wasThere"];
   for (const table of result.tables) {
     const predecessor = result.pairs.get(table);
-    let declared = contract?.terms.differences(table) ?? [];
-    if (declared.some(isMisfit)) declared = await counted(declared, table, job, run);
-    if (contract && needsRows(contract.terms.dataset, table))
-      declared = declared.concat(await ruleViolations(job, table, run, result));
+    let differences = contract?.declared.differences(table) ?? [];
+    if (differences.some(isMisfit)) differences = await counted(differences, table, job, run);
+    if (contract && needsRows(contract.declared.dataset, table))
+      differences = differences.concat(await ruleViolations(job, table, run, result));
     const warnings = inspect(table);
-    if (job.existingDrift && declared.length + warnings.length > 0) existing ??= await job.existingDrift(result.tables);
+    if (job.existingDrift && differences.length + warnings.length > 0)
+      existing ??= await job.existingDrift(result.tables);
     const inOlder = run.settings.failOnExisting ? undefined : predecessor?.wasThere;
 
-    add(declared, table.path, { wasThere: existing });
+    add(differences, table.path, { wasThere: existing });
     add(warnings, table.path, { wasThere: existing ?? inOlder });
     if (predecessor) {
-      const since = sincePredecessor(table, predecessor, job, declared);
+      const since = sincePredecessor(table, predecessor, job, differences);
       // Once a rename has been accepted, the files after that one may follow it.
       const followsRename = (change: Change): boolean =>
         predecessor.expectation.origin === "siblings" &&

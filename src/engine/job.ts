@@ -1,6 +1,6 @@
 import type { Expectation } from "../checks/expectation.js";
 import type { DataFile } from "../discover/find.js";
-import type { Terms } from "../excuses/exemptions.js";
+import type { DeclaredDataset } from "../excuses/exemptions.js";
 import type { OldFaults } from "../excuses/faults.js";
 import type { WasThere } from "../excuses/filter.js";
 import type { Waivers } from "../excuses/waivers.js";
@@ -25,7 +25,7 @@ export interface Job {
   file: DataFile;
   contract?: {
     name: string;
-    terms: Terms;
+    declared: DeclaredDataset;
     /** Differences from a predecessor that the contract answers for. */
     covers?(change: Change): boolean;
   };

@@ -1,4 +1,5 @@
-import { type Change, change } from "../report/change.js";
+import { changeOf } from "../checks/index.js";
+import type { Change } from "../report/change.js";
 import { sharedNames } from "../schema/columns.js";
 import type { TableScan } from "../schema/scan.js";
 import type { Job, Predecessor } from "./job.js";
@@ -36,7 +37,7 @@ export function pairTables(tables: TableScan[], { file, predecessors = [] }: Job
     if (table.schema.format !== "xlsx") {
       changes.push({ path: table.path, change: { ...DROPPED, renamed_to: table.schema.table ?? table.path } });
     } else if (expectation.origin === "file" && expectation.movedFrom === undefined) {
-      const moved = { ...change("DATASET_MOVED", "warning", null), from: old.path, to: table.path };
+      const moved = changeOf("DATASET_MOVED", { from: old.path, to: table.path });
       changes.push({ path: table.path, change: moved });
     }
   }
@@ -49,4 +50,4 @@ export function pairTables(tables: TableScan[], { file, predecessors = [] }: Job
   return { pairs, changes };
 }
 
-const DROPPED = change("DROPPED_DATASET", "breaking", null);
+const DROPPED = changeOf("DROPPED_DATASET");

@@ -1,4 +1,3 @@
-import type { Needs } from "../checks/check.js";
 import type { Expectation } from "../checks/expectation.js";
 import type { DataFile } from "../discover/find.js";
 import type { ReadOptions } from "../formats/reader.js";
@@ -6,6 +5,9 @@ import { isUri } from "../storage/locations.js";
 import { obtain } from "../support/collections.js";
 import type { Job } from "./job.js";
 import type { Settings } from "./run.js";
+
+/** What a comparison needs beyond the schema. A profile includes the statistics. */
+export type Needs = "statistics" | "profile";
 
 const prepared = new WeakMap<Expectation | Settings, ReadOptions>();
 const withoutSpellings = new WeakMap<ReadOptions, ReadOptions>();
@@ -32,9 +34,9 @@ export function readOptionsOf(
   { file, contract, predecessors = [], needsProfile, skipsSpellings }: Job,
   settings: Settings,
 ): ReadOptions {
-  const declared = contract?.terms.expectation;
-  if (needsProfile) return { ...readOptionsFor(settings, declared), ...forComparison(file, settings, "profile") };
-  const plain = readOptionsFor(settings, declared);
+  const inContract = contract?.declared.expectation;
+  if (needsProfile) return { ...readOptionsFor(settings, inContract), ...forComparison(file, settings, "profile") };
+  const plain = readOptionsFor(settings, inContract);
   if (skipsSpellings) return obtain(withoutSpellings, plain, () => ({ ...plain, skipsSpellings }));
   if (predecessors.length === 0) return plain;
   const olderAt = (table?: string) => predecessors.find((old) => old.table.schema.table === table)?.expectation;
@@ -42,9 +44,9 @@ export function readOptionsOf(
   return {
     ...plain,
     ...forComparison(file, settings, predecessors.some((each) => each.expectation.history) ? "profile" : "statistics"),
-    expected: (declared ?? older)?.columns,
-    expectedIn: (table) => olderAt(table) && (declared ?? olderAt(table))?.columns,
-    expectedLayout: declared?.layout ?? older?.layout,
-    expectedLayoutIn: (table) => declared?.layout ?? olderAt(table)?.layout,
+    expected: (inContract ?? older)?.columns,
+    expectedIn: (table) => olderAt(table) && (inContract ?? olderAt(table))?.columns,
+    expectedLayout: inContract?.layout ?? older?.layout,
+    expectedLayoutIn: (table) => inContract?.layout ?? olderAt(table)?.layout,
   };
 }

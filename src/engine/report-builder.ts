@@ -1,5 +1,5 @@
 import { disagreements, newColumnConflicts } from "../checks/disagreements.js";
-import type { Tolerance } from "../checks/expectation.js";
+import type { EffectivePolicy } from "../checks/expectation.js";
 import { coverageOf } from "../checks/value-drift.js";
 import { excuse } from "../excuses/filter.js";
 import { type PlacedWaiver, Waivers, waiverFor } from "../excuses/waivers.js";
@@ -25,7 +25,7 @@ export interface DatasetFacts extends Contacts {
   values?: Coverage | undefined;
   /** With no baseline, its files are held to each other. */
   mustAgree?: true;
-  severity?: Tolerance["severity"];
+  severity?: EffectivePolicy["severity"];
 }
 
 /** What holds only if no file proves otherwise: a waiver is unused, a pattern has matched nothing. */

@@ -1,5 +1,5 @@
 import type { DataFile } from "../discover/find.js";
-import type { Terms } from "../excuses/exemptions.js";
+import type { DeclaredDataset } from "../excuses/exemptions.js";
 import type { RuleTable } from "../rules/table.js";
 import { byPath } from "../schema/order.js";
 import type { TableScan } from "../schema/scan.js";
@@ -9,12 +9,12 @@ import type { Run } from "./run.js";
 /** One of a file's tables, as rules and constraints read it. */
 export function ruleTableOf(
   name: string,
-  terms: Terms,
+  declared: DeclaredDataset,
   file: DataFile,
   { path, schema, layout }: TableScan,
   run: Run,
 ): RuleTable {
-  const { dataset, expectation } = terms;
+  const { dataset, expectation } = declared;
   const { tableFolder } = file;
   const has = new Set(schema.columns.map((column) => column.name));
   const optional = dataset.columns.filter((column) => column.optional && !has.has(column.name));
@@ -24,7 +24,7 @@ export function ruleTableOf(
     dataset,
     path,
     schema,
-    absent: [...terms.exemptionOf(path).without, ...optional.map((column) => column.name)],
+    absent: [...declared.exemptionOf(path).without, ...optional.map((column) => column.name)],
     open: async () => (await run.reader.detected(file)).source,
     ignoreCase: expectation.policy.ignoreCase,
     readOptions: layout ? { ...readOptions, expectedLayout: layout } : readOptions,
@@ -43,7 +43,7 @@ export interface DatasetTables {
 /** `known` has the scans of the files that were read already. */
 export async function ruleTablesOf(
   name: string,
-  terms: Terms,
+  declared: DeclaredDataset,
   files: DataFile[],
   run: Run,
   known?: ReadonlyMap<DataFile, TableScan[]>,
@@ -57,7 +57,7 @@ export async function ruleTablesOf(
         // Reading marks a file, and a shard must not speak for files that are not its own.
         scans.set(
           file,
-          await run.reader.tables({ ...file }, readOptionsFor(run.settings, terms.expectation), { strict: true }),
+          await run.reader.tables({ ...file }, readOptionsFor(run.settings, declared.expectation), { strict: true }),
         );
       } catch (error) {
         failures.push({ path: file.path, error });
@@ -66,7 +66,7 @@ export async function ruleTablesOf(
   );
   const tables = files.toSorted(byPath).flatMap((file) =>
     (known?.get(file) ?? scans.get(file) ?? []).map((scan) => ({
-      ...ruleTableOf(name, terms, file, scan, run),
+      ...ruleTableOf(name, declared, file, scan, run),
       file,
     })),
   );

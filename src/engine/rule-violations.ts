@@ -1,5 +1,6 @@
+import { changeOf } from "../checks/index.js";
 import { unprovenRequired } from "../formats/declared/nulls.js";
-import { type Change, change } from "../report/change.js";
+import type { Change } from "../report/change.js";
 import type { FileError } from "../report/report.js";
 import { changeKey } from "../report/rows.js";
 import type { RuleTable } from "../rules/table.js";
@@ -43,7 +44,7 @@ export const needsRows = (dataset: Dataset, table: TableScan): boolean =>
 export async function ruleViolations(job: Job, table: TableScan, run: Run, { errors }: Evaluation): Promise<Change[]> {
   const { file, contract } = job;
   if (!contract) return [];
-  const { dataset } = contract.terms;
+  const { dataset } = contract.declared;
   const key = obtain(keys, dataset, () =>
     JSON.stringify([contract.name, dataset.rules, dataset.columns, dataset.earlier]),
   );
@@ -52,10 +53,10 @@ export async function ruleViolations(job: Job, table: TableScan, run: Run, { err
     key,
     async () => {
       const rows = {
-        ...ruleTableOf(contract.name, contract.terms, file, table, run),
+        ...ruleTableOf(contract.name, contract.declared, file, table, run),
         readOptions: readOptionsOf(job, run.settings),
       };
-      const differences = (schema: Schema) => contract.terms.differences({ ...table, schema });
+      const differences = (schema: Schema) => contract.declared.differences({ ...table, schema });
       const nulls = doubtsRequired(dataset, table)
         ? await nullsInRequired(rows, differences, run, job.stepAside)
         : undefined;
@@ -73,15 +74,17 @@ export async function runRules(table: RuleTable, run: Run, stepAside?: () => voi
   stepAside?.();
   const { violations, failures } = await running;
   return {
-    changes: violations.map(({ rule, count, line, flaggedFile, fingerprints, sample }) => ({
-      ...change("RULE_VIOLATION", rule.severity ?? "breaking", null),
-      rule: rule.name,
-      violations: count,
-      line,
-      flagged_files: [flaggedFile],
-      fingerprints,
-      detail: sample === undefined ? undefined : `The first of them: ${sample}`,
-    })),
+    changes: violations.map(({ rule, count, line, flaggedFile, fingerprints, sample }) =>
+      changeOf("RULE_VIOLATION", {
+        severity: rule.severity ?? "breaking",
+        rule: rule.name,
+        violations: count,
+        line,
+        flagged_files: [flaggedFile],
+        fingerprints,
+        detail: sample === undefined ? undefined : `The first of them: ${sample}`,
+      }),
+    ),
     errors: failures.map(({ rule, reason }) => ({
       file: table.path,
       reason: redact(rule ? `The rule "${rule.name}" could not run. ${reason}` : reason),

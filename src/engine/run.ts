@@ -1,4 +1,4 @@
-import type { Tolerance } from "../checks/expectation.js";
+import type { EffectivePolicy } from "../checks/expectation.js";
 import type { RuleOptions } from "../rules/sandbox.js";
 import type { ValueMode } from "../schema/profile.js";
 import type { TextSettings } from "../schema/settings.js";
@@ -8,7 +8,7 @@ import type { RuleRunner } from "./run-rules.js";
 
 /** All that the engine knows of a command's options. */
 export interface Settings {
-  policy: Tolerance;
+  policy: EffectivePolicy;
   /** Pins for text files. A dataset's own win. */
   text: TextSettings;
   /** Drift that the baseline already had counts too. */

@@ -1,5 +1,5 @@
 // A contract's `earlier` entries exempt old files from newer columns.
-import { type Expectation, expectDataset, type Tolerance } from "../checks/expectation.js";
+import { type EffectivePolicy, type Expectation, expectDataset } from "../checks/expectation.js";
 import { compare } from "../checks/index.js";
 import { retypeOf } from "../checks/retype.js";
 import type { Change } from "../report/change.js";
@@ -56,13 +56,13 @@ function hasOlderType(change: Change, older: TypeName[], { schema }: TableScan, 
 }
 
 /** A dataset in a contract, ready to hold tables to. */
-export class Terms {
+export class DeclaredDataset {
   readonly expectation: Expectation;
   readonly exemptionOf: (path: string) => Exemption;
 
   constructor(
     readonly dataset: Dataset,
-    run: Tolerance,
+    run: EffectivePolicy,
   ) {
     this.expectation = expectDataset(dataset, run);
     this.exemptionOf = exemptionsOf(dataset.earlier);

@@ -7,7 +7,7 @@ import { byColumnPath } from "../schema/columns.js";
 import type { Dataset } from "../schema/contract.js";
 import type { TableScan } from "../schema/scan.js";
 import { groupBy } from "../support/collections.js";
-import type { Terms } from "./exemptions.js";
+import type { DeclaredDataset } from "./exemptions.js";
 import type { WasThere } from "./filter.js";
 
 function hadRule(old: Dataset, now: Dataset, { rule: name }: Change): boolean {
@@ -16,7 +16,7 @@ function hadRule(old: Dataset, now: Dataset, { rule: name }: Change): boolean {
 }
 
 /** For an unchanged file: what the base's contract found in it too. `tables` are read as that contract reads them. */
-export function foundByOldContract(old: Terms, now: Dataset, tables: TableScan[]): WasThere {
+export function foundByOldContract(old: DeclaredDataset, now: Dataset, tables: TableScan[]): WasThere {
   const had = new Set(
     tables.flatMap((table) =>
       [...old.differences(table), ...inspect(table)].map((each) => table.path + changeKey(each)),

@@ -1,4 +1,5 @@
-import { type Change, change } from "../report/change.js";
+import { changeOf } from "../checks/index.js";
+import type { Change } from "../report/change.js";
 import type { FileError } from "../report/report.js";
 import type { KnownFault } from "../schema/contract.js";
 import type { Fault, TableScan } from "../schema/scan.js";
@@ -27,7 +28,7 @@ export function judgeFaults({ path, faults = [] }: TableScan, old: ReturnType<Ol
     const before = known?.count ?? 0;
     if (now <= before) {
       const detail = `${count(now, "faulty row")} from before went unchecked. ${message}`;
-      notices.push({ ...change("IRREGULAR_FILE", "notice", null), line, detail });
+      notices.push(changeOf("IRREGULAR_FILE", { severity: "notice", line, detail }));
     } else {
       const more = before > 0 ? ` It had ${count(before, "such row")} before, and now has ${now}.` : "";
       // A contract records only how many there were, and rows are mostly added at the end.

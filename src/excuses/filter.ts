@@ -1,4 +1,4 @@
-import type { Tolerance } from "../checks/expectation.js";
+import type { EffectivePolicy } from "../checks/expectation.js";
 import type { Change } from "../report/change.js";
 import type { Finding } from "../report/rows.js";
 import type { Level } from "../schema/contract.js";
@@ -11,7 +11,7 @@ export type WasThere = (path: string, change: Change) => boolean | "unlessInAll"
 export interface Excuses {
   /** The contract's dataset; null for a file that is in none. */
   dataset: string | null;
-  severity: Tolerance["severity"];
+  severity: EffectivePolicy["severity"];
   waivers?: Waivers;
   wasThere?: WasThere;
   /** The changes are from the base commit to now, so they are gone once the change has merged. */

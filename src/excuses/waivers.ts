@@ -1,4 +1,5 @@
-import { type Change, change } from "../report/change.js";
+import { changeOf } from "../checks/index.js";
+import type { Change } from "../report/change.js";
 import type { Excuse } from "../report/report.js";
 import { CONSTRAINTS, type Contract, WAIVABLE, type Waiver } from "../schema/contract.js";
 import { groupBy } from "../support/collections.js";
@@ -127,11 +128,11 @@ export class Waivers {
       .map(({ dataset, waiver, place, isExpired }) => {
         const unused = this.hasBase ? "excuses nothing" : "excuses nothing in the data";
         const state = isExpired ? `expired on ${waiver.expires}` : unused;
-        const notice: Change = {
-          ...change(isExpired ? "EXPIRED_WAIVER" : "UNUSED_WAIVER", "notice", waiver.column ?? null),
+        const notice: Change = changeOf(isExpired ? "EXPIRED_WAIVER" : "UNUSED_WAIVER", {
+          column_name: waiver.column ?? null,
           in_contract: true,
           detail: `The ${waiver.change} waiver ("${waiver.reason}") ${state}.`,
-        };
+        });
         return { dataset, waiver, place, notice };
       });
   }

@@ -1,14 +1,14 @@
+import { changeOf } from "../checks/index.js";
 import type { ContractFile } from "../contract/file.js";
 import { matching, nearlyCovers, parsePatterns } from "../discover/covers.js";
 import type { DataFile } from "../discover/find.js";
 import { keepsFile, type Pattern, tablesAskedBy } from "../discover/patterns.js";
 import { evaluate } from "../engine/evaluate.js";
 import type { Run } from "../engine/run.js";
-import { Terms } from "../excuses/exemptions.js";
+import { DeclaredDataset } from "../excuses/exemptions.js";
 import { excuse } from "../excuses/filter.js";
 import { Waivers, waiversOf } from "../excuses/waivers.js";
 import { mayBeData } from "../formats/names.js";
-import { change } from "../report/change.js";
 import { fileError } from "../report/file-error.js";
 import type { FileError, Row } from "../report/report.js";
 import { type FailOn, fails } from "../report/verdict.js";
@@ -30,9 +30,9 @@ import { rowsFor } from "./report.js";
 
 interface Term {
   name: string;
-  terms: Terms;
+  terms: DeclaredDataset;
   /** With the dataset's `earlier` entries, if `terms` leaves any out. */
-  termsForOld?: Terms;
+  termsForOld?: DeclaredDataset;
   patterns: Pattern[];
 }
 
@@ -61,11 +61,11 @@ export class ArrivalChecker {
     const { datasets } = file.contract;
     this.terms = Object.entries(datasets).map(([name, dataset]) => ({
       name,
-      terms: new Terms(
+      terms: new DeclaredDataset(
         registered.datasets.includes(name) ? dataset : { ...dataset, earlier: undefined },
         run.settings.policy,
       ),
-      termsForOld: dataset.earlier && new Terms(dataset, run.settings.policy),
+      termsForOld: dataset.earlier && new DeclaredDataset(dataset, run.settings.policy),
       patterns: parsePatterns(dataset.files, file.finder.folder),
     }));
     this.nearMisses = Object.values(datasets).map(({ files }) => nearlyCovers(files, file.finder.folder));
@@ -171,7 +171,13 @@ export class ArrivalChecker {
     candidates: Candidate[],
   ): Promise<FileError[]> {
     const asked = { ...file, ...tablesAskedBy(patterns) };
-    const job = { file: asked, contract: { name, terms }, waivers: this.waivers, isStrict: true, isIndivisible: true };
+    const job = {
+      file: asked,
+      contract: { name, declared: terms },
+      waivers: this.waivers,
+      isStrict: true,
+      isIndivisible: true,
+    };
     const promoted = await this.promoted.seriesOf(arrival.path, name, asked, terms.expectation);
     const { tables, findings, errors } = await evaluate(
       { ...job, needsProfile: promoted.history.length > 0 },
@@ -199,7 +205,11 @@ export class ArrivalChecker {
     if (tables.length > 0 && this.isOfNewDataset(path)) {
       throw new GateError("It could not be read when datasets were registered. The next run tries again.");
     }
-    evidence.findings.push({ dataset: null, path: file.path, change: change("UNCOVERED_FILE", "breaking", null) });
+    evidence.findings.push({
+      dataset: null,
+      path: file.path,
+      change: changeOf("UNCOVERED_FILE", { severity: "breaking" }),
+    });
   }
 }
 

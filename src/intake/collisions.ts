@@ -1,6 +1,6 @@
 // What becomes of a sound file whose name, or whose bytes, the promoted place has had before.
 import { posix } from "node:path";
-import { change } from "../report/change.js";
+import { changeOf } from "../checks/index.js";
 import type { Entry } from "../storage/store.js";
 import { StorageError } from "../support/errors.js";
 import { readContent, verifying } from "./content.js";
@@ -46,7 +46,7 @@ export async function applyCollisionPolicy(
   if (!earlier || (placed.verdict.replaced && earlier === places["promote-to"].show(path))) return placed;
   const detail = `The same bytes were promoted as ${earlier}.`;
   const isBlocked = settings.onCollision === "block";
-  const found = { ...change("DUPLICATE_FILE", isBlocked ? "breaking" : "warning", null), detail };
+  const found = changeOf("DUPLICATE_FILE", { severity: isBlocked ? "breaking" : "warning", detail });
   const more: Partial<Verdict> = { same_as: earlier, ...(isBlocked && { outcome: "Blocked", reason: detail }) };
   return withFinding(places, isBlocked ? decision : placed, found, more);
 }
@@ -58,7 +58,7 @@ async function withTakenName(
 ): Promise<Decision> {
   const { "promote-to": promoted, "audit-to": audit } = places;
   const { path } = decision.arrival;
-  const found = (detail: string) => ({ ...change("RESENT_FILE", SEVERITY[onCollision], null), detail });
+  const found = (detail: string) => changeOf("RESENT_FILE", { severity: SEVERITY[onCollision], detail });
   const taken = `${promoted.show(path)} was promoted before, with other bytes.`;
   if (onCollision === "keep") {
     const detail = `${taken} Both are kept, the new one as ${promoted.show(decision.destination?.name ?? path)}.`;

@@ -10,7 +10,7 @@ import type { DataFile } from "../discover/find.js";
 import type { Placed } from "../discover/grouping.js";
 import { readOptionsFor } from "../engine/read-options.js";
 import type { Run } from "../engine/run.js";
-import { Terms } from "../excuses/exemptions.js";
+import { DeclaredDataset } from "../excuses/exemptions.js";
 import { Waivers, waiversOf } from "../excuses/waivers.js";
 import { mayBeData } from "../formats/names.js";
 import { byColumnPath } from "../schema/columns.js";
@@ -138,7 +138,7 @@ export class ContractUpdater {
     const columns = mapColumns(dataset.columns, (column, path) =>
       regular.includes(path) ? { ...column, optional: undefined } : column,
     );
-    const terms = new Terms({ ...dataset, columns }, this.run.settings.policy);
+    const terms = new DeclaredDataset({ ...dataset, columns }, this.run.settings.policy);
     const outdated = tables.map((table) => ({
       path: table.path,
       changes: terms

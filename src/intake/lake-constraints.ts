@@ -6,7 +6,7 @@ import { parsePatterns } from "../discover/covers.js";
 import type { DataFile } from "../discover/find.js";
 import { ruleTableOf, ruleTablesOf } from "../engine/rule-tables.js";
 import type { Run } from "../engine/run.js";
-import { Terms } from "../excuses/exemptions.js";
+import { DeclaredDataset } from "../excuses/exemptions.js";
 import type { Change } from "../report/change.js";
 import { fileError } from "../report/file-error.js";
 import type { FileError } from "../report/report.js";
@@ -20,7 +20,7 @@ import { type Places, placeOf } from "./places.js";
 /** An arrival, as one of the datasets that cover it has read it. */
 export interface Candidate {
   name: string;
-  terms: Terms;
+  terms: DeclaredDataset;
   file: DataFile;
   tables: TableScan[];
 }
@@ -128,7 +128,7 @@ export class LakeConstraints {
     const files = await this.filesOf(name, dataset);
     const { tables, failures } = await ruleTablesOf(
       name,
-      new Terms(dataset, this.run.settings.policy),
+      new DeclaredDataset(dataset, this.run.settings.policy),
       files,
       this.run,
     );

@@ -1,11 +1,12 @@
 // What an arrival's values are compared with: the files of its series that were promoted last.
 import type { Expectation } from "../checks/expectation.js";
+import { changeOf } from "../checks/index.js";
 import { coverageOf, valueDrift } from "../checks/value-drift.js";
 import type { DataFile } from "../discover/find.js";
 import { seriesOf, templateOf } from "../discover/templates.js";
 import type { Run } from "../engine/run.js";
 import { HISTORY_LENGTH, readOlder } from "../plan/predecessors.js";
-import { type Change, change } from "../report/change.js";
+import type { Change } from "../report/change.js";
 import { naturalOrder } from "../schema/order.js";
 import type { Coverage } from "../schema/profile.js";
 import type { TableScan } from "../schema/scan.js";
@@ -108,6 +109,6 @@ export function sincePromoted(
     { ...expected, origin: "siblings", history, series: paths },
     { ...table, path: path + sheet },
   );
-  const changes = (found ?? []).map((each) => ({ ...change("VALUE_DRIFT", "warning", null), ...each }));
+  const changes = (found ?? []).map((each) => changeOf("VALUE_DRIFT", each));
   return { changes, coverage: coverageOf([table, ...history]) };
 }

@@ -1,5 +1,5 @@
 // With `whole-dataset` or `hold-dataset`, a dataset's files share one fate.
-import { change } from "../report/change.js";
+import { changeOf } from "../checks/index.js";
 import { someOf } from "../support/text.js";
 import { type Decision, shownAs, withFinding } from "./decision.js";
 import type { Places } from "./places.js";
@@ -20,7 +20,7 @@ export function blockingWholeDatasets(
     const holding = namesIn(decision).flatMap((name) => holds.get(name) ?? []);
     if (holding.length > 0) {
       const detail = `Its dataset is blocked until quarantine is empty, which holds ${someOf(holding, 1)}.`;
-      const found = { ...change("HELD_DATASET", "breaking", null), detail };
+      const found = changeOf("HELD_DATASET", { detail });
       return withFinding(places, decision, found, { outcome: "Blocked", reason: detail, blocked_by: holding[0] });
     }
     const culprit = namesIn(decision).flatMap((name) => culpritOf.get(name) ?? [])[0];

@@ -5,7 +5,7 @@ import type { ContractFile } from "../contract/file.js";
 import { type DataFile, Finder } from "../discover/find.js";
 import { ruleTablesOf } from "../engine/rule-tables.js";
 import type { Run } from "../engine/run.js";
-import { Terms } from "../excuses/exemptions.js";
+import { DeclaredDataset } from "../excuses/exemptions.js";
 import { excuse } from "../excuses/filter.js";
 import { fileError } from "../report/file-error.js";
 import type { Dataset } from "../schema/contract.js";
@@ -54,7 +54,7 @@ export async function checkConstraints(
       : undefined;
 
   for (const [name, { violations, failures }] of results) {
-    const { severity } = new Terms(datasets[name] as Dataset, run.settings.policy).expectation.policy;
+    const { severity } = new DeclaredDataset(datasets[name] as Dataset, run.settings.policy).expectation.policy;
     for (const { path, error } of failures) builder.errors.push(fileError(path, error, name));
     for (const found of violations) {
       const excuses = { dataset: name, severity, waivers, wasThere: () => wasThere?.(name, found) ?? false };
@@ -69,8 +69,8 @@ async function judge(names: string[], side: Side, run: Run, how: { isCompared: b
   const judged = new Map<string, Awaited<ReturnType<ConstraintChecker["add"]>>>();
   const load = async (name: string): Promise<void> => {
     const isNamed = ({ entry }: DataFile) => side.only?.has(entry.location) ?? false;
-    const terms = new Terms(side.datasets[name] as Dataset, run.settings.policy);
-    const { tables, failures } = await ruleTablesOf(name, terms, await side.filesOf(name), run, side.scans);
+    const declared = new DeclaredDataset(side.datasets[name] as Dataset, run.settings.policy);
+    const { tables, failures } = await ruleTablesOf(name, declared, await side.filesOf(name), run, side.scans);
     checker.noteUnread(name, failures);
     // Files that were named go last, so that a repeat is theirs.
     const others = await checker.add(

@@ -5,7 +5,7 @@ import type { Job, Predecessor } from "../engine/job.js";
 import { readOptionsFor } from "../engine/read-options.js";
 import type { Run } from "../engine/run.js";
 import { leftToContract } from "../excuses/declared.js";
-import { Terms } from "../excuses/exemptions.js";
+import { DeclaredDataset } from "../excuses/exemptions.js";
 import { foundByOldContract, olderThanContract } from "../excuses/existing.js";
 import { recordedFaults } from "../excuses/faults.js";
 import type { WasThere } from "../excuses/filter.js";
@@ -34,10 +34,10 @@ function limitedTo(columns: Set<string | null>, entry: Earlier): Earlier {
 }
 
 export class DatasetPlanner {
-  private readonly terms: Terms;
-  private readonly oldTerms: Terms | undefined;
+  private readonly declared: DeclaredDataset;
+  private readonly oldDeclared: DeclaredDataset | undefined;
   private readonly common: Omit<Job, "file">;
-  private readonly narrowed = new Map<string, Terms>();
+  private readonly narrowed = new Map<string, DeclaredDataset>();
   private readonly bySeries = new Map<string, Promise<Predecessor[]>>();
   private series: Map<string, DataFile[]> | undefined;
 
@@ -49,13 +49,13 @@ export class DatasetPlanner {
     { waivers, learns }: { waivers: Waivers; learns: boolean },
     private readonly past?: DatasetPast,
   ) {
-    this.terms = new Terms(dataset, run.settings.policy);
-    this.oldTerms = past?.old && new Terms(past.old, run.settings.policy);
-    const covers = past && leftToContract(past.old, this.terms.expectation.policy.ignoreCase);
+    this.declared = new DeclaredDataset(dataset, run.settings.policy);
+    this.oldDeclared = past?.old && new DeclaredDataset(past.old, run.settings.policy);
+    const covers = past && leftToContract(past.old, this.declared.expectation.policy.ignoreCase);
     const oldFaults = recordedFaults(dataset.faults);
     // How dates and numbers are spelt matters only if the contract records it, or is about to.
     const skipsSpellings = !dataset.layout && !learns;
-    this.common = { contract: { name, terms: this.terms, covers }, waivers, oldFaults, skipsSpellings };
+    this.common = { contract: { name, declared: this.declared, covers }, waivers, oldFaults, skipsSpellings };
   }
 
   /** A promise only where older files must be read first. */
@@ -75,19 +75,20 @@ export class DatasetPlanner {
   }
 
   private async existingDrift(file: DataFile, tables: TableScan[]): Promise<WasThere> {
-    const { oldTerms, terms, run } = this;
-    if (!oldTerms) return olderThanContract;
-    const readsAlike = JSON.stringify(oldTerms.expectation.overrides) === JSON.stringify(terms.expectation.overrides);
-    const options = readOptionsFor(run.settings, oldTerms.expectation);
+    const { oldDeclared, declared, run } = this;
+    if (!oldDeclared) return olderThanContract;
+    const readsAlike =
+      JSON.stringify(oldDeclared.expectation.overrides) === JSON.stringify(declared.expectation.overrides);
+    const options = readOptionsFor(run.settings, oldDeclared.expectation);
     const asRead = readsAlike ? tables : await run.reader.tables({ ...file }, options).catch(() => []);
-    return foundByOldContract(oldTerms, this.dataset, asRead);
+    return foundByOldContract(oldDeclared, this.dataset, asRead);
   }
 
   private async withPast(job: Job): Promise<Job> {
     const { file } = job;
     const oldFile = await this.past?.baseVersionOf(file);
     const tables = oldFile ? await this.readOld(oldFile, "profile") : [];
-    const { policy } = this.terms.expectation;
+    const { policy } = this.declared.expectation;
     const hasMoved = oldFile !== undefined && isMove(oldFile.path, file.path);
     const predecessors =
       tables.length > 0
@@ -95,12 +96,12 @@ export class DatasetPlanner {
         : await this.siblingsOf(file);
     // What was data must still be.
     file.mustBeData ||= tables.length > 0;
-    const contract = { ...job.contract, name: this.name, terms: this.termsFor(tables) };
+    const contract = { ...job.contract, name: this.name, declared: this.declaredFor(tables) };
     return { ...job, contract, predecessors, oldFaults: undefined, skipsSpellings: false, isChanged: true };
   }
 
   private async readOld(file: DataFile, needs: "statistics" | "profile"): Promise<TableScan[]> {
-    const expected = (this.oldTerms ?? this.terms).expectation;
+    const expected = (this.oldDeclared ?? this.declared).expectation;
     return (await readOlder({ ...file, needsTable: false }, this.run, { expected, needs })).tables;
   }
 
@@ -108,17 +109,21 @@ export class DatasetPlanner {
    * The base's `earlier` entries exempt files as they were. An edited file keeps only the exemptions that its base
    * version used, and a new one has none, however early its name sorts.
    */
-  private termsFor(baseVersions: TableScan[]): Terms {
+  private declaredFor(baseVersions: TableScan[]): DeclaredDataset {
     const { dataset, past, run } = this;
-    if (!dataset.earlier || !past?.old?.earlier) return this.terms;
-    const bare = obtain(this.narrowed, "", () => new Terms({ ...dataset, earlier: undefined }, run.settings.policy));
+    if (!dataset.earlier || !past?.old?.earlier) return this.declared;
+    const bare = obtain(
+      this.narrowed,
+      "",
+      () => new DeclaredDataset({ ...dataset, earlier: undefined }, run.settings.policy),
+    );
     const used = new Set(baseVersions.flatMap((table) => bare.differences(table)).map((each) => each.column_name));
     return obtain(this.narrowed, JSON.stringify([...used]), () => {
       const inherited = new Set(past.old?.earlier?.map((entry) => JSON.stringify(entry)));
       const earlier = dataset.earlier?.map((entry) =>
         inherited.has(JSON.stringify(entry)) ? limitedTo(used, entry) : entry,
       );
-      return new Terms({ ...dataset, earlier }, run.settings.policy);
+      return new DeclaredDataset({ ...dataset, earlier }, run.settings.policy);
     });
   }
 
@@ -147,7 +152,7 @@ export class DatasetPlanner {
         const alike = byName.get(schema.table) ?? [];
         const predecessor = siblings(
           alike,
-          this.terms.expectation.policy,
+          this.declared.expectation.policy,
           isInSeries ? { history: alike, series } : {},
         );
         return { ...predecessor, isOptional: alike.length < files.length || !isInSeries };

@@ -1,5 +1,6 @@
 // What a contract's check says beside its comparisons.
-import { toleranceOf } from "../checks/expectation.js";
+import { policyOf } from "../checks/expectation.js";
+import { changeOf } from "../checks/index.js";
 import type { ContractFile } from "../contract/file.js";
 import { linesOf } from "../contract/parse.js";
 import type { DataFile } from "../discover/find.js";
@@ -8,9 +9,8 @@ import { seriesOf } from "../discover/templates.js";
 import { isPlainlyData } from "../discover/uncovered.js";
 import { tryEvaluate } from "../engine/evaluate.js";
 import type { Run } from "../engine/run.js";
-import { Terms } from "../excuses/exemptions.js";
+import { DeclaredDataset } from "../excuses/exemptions.js";
 import { excuse } from "../excuses/filter.js";
-import { change } from "../report/change.js";
 import { byColumnPath } from "../schema/columns.js";
 import { byPath } from "../schema/order.js";
 import { pathFrom } from "../storage/locations.js";
@@ -23,7 +23,9 @@ export async function requireSeriesData({ contract }: ContractFile, { coverage, 
   for (const [name, { files }] of coverage.found) {
     const dataset = contract.datasets[name];
     if (!dataset || !files.some(wasPassedOver)) continue;
-    const job = { contract: { name, terms: new Terms({ ...dataset, rules: undefined }, run.settings.policy) } };
+    const job = {
+      contract: { name, declared: new DeclaredDataset({ ...dataset, rules: undefined }, run.settings.policy) },
+    };
     for (const alike of groupBy(files.toSorted(byPath), ({ path }) => seriesOf(path).pattern).values()) {
       // In a shard, the others may not have been read.
       const other = alike.some(wasPassedOver) && alike.find((file) => !wasPassedOver(file));
@@ -46,7 +48,7 @@ export async function noteUncovered(
   const files = only
     ? [...only.values()].filter(({ entry }) => !coverage.known.has(entry.location))
     : coverage.uncovered;
-  const notice = [change("UNCOVERED_FILE", "notice", null)];
+  const notice = [changeOf("UNCOVERED_FILE")];
   const excuses = { dataset: null, severity: settings.policy.severity };
   const moved = new Set(
     builder.findings.flatMap((each) => (each.change.drift_status === "DATASET_MOVED" ? each.path : [])),
@@ -69,13 +71,13 @@ export async function noteContract(
     const dataset = datasets[name];
     return {
       dataset: name,
-      severity: (dataset ? toleranceOf(run.settings.policy, dataset) : run.settings.policy).severity,
+      severity: (dataset ? policyOf(run.settings.policy, dataset) : run.settings.policy).severity,
     };
   };
   for (const [name, { columns, headerOnly }] of Object.entries(datasets)) {
     for (const [path, { type }] of headerOnly ? [] : byColumnPath(columns)) {
       if (type !== "Null") continue;
-      const untyped = { ...change("UNTYPED_COLUMN", "notice", path, { expected: type }), in_contract: true } as const;
+      const untyped = changeOf("UNTYPED_COLUMN", { column_name: path, expected_type: type, in_contract: true });
       builder.findings.push(...excuse([untyped], file.name, excusesOf(name)));
     }
   }

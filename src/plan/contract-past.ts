@@ -1,11 +1,12 @@
 // What a base commit adds to a contract's check: older versions of files, the contract's own edits, and the files beside it.
-import { toleranceOf } from "../checks/expectation.js";
+import { policyOf } from "../checks/expectation.js";
+import { changeOf } from "../checks/index.js";
 import { type ContractFile, DEFAULT_NAME } from "../contract/file.js";
 import { covers, parsePatterns } from "../discover/covers.js";
 import type { DataFile } from "../discover/find.js";
 import type { Run } from "../engine/run.js";
 import { excuse } from "../excuses/filter.js";
-import { type Change, change } from "../report/change.js";
+import type { Change } from "../report/change.js";
 import type { Base } from "../storage/base.js";
 import { pathFrom } from "../storage/locations.js";
 import { escapeGlob } from "../support/glob.js";
@@ -89,7 +90,7 @@ export class ContractPast {
   /** An edit is judged by the levels that the base's contract set, never by its own. */
   private raise(name: string, path: string, found: Change): void {
     const old = this.scope.old?.datasets[name];
-    const { severity } = old ? toleranceOf(this.run.settings.policy, old) : this.run.settings.policy;
+    const { severity } = old ? policyOf(this.run.settings.policy, old) : this.run.settings.policy;
     this.check.builder.findings.push(
       ...excuse([found], path, { dataset: name, severity, waivers: this.check.waivers }),
     );
@@ -103,7 +104,7 @@ export class ContractPast {
         const hasRemains = files.some((each) => each.entry.location.startsWith(`${entry.location}/`));
         if (!hasRemains) continue;
         const detail = `The table's \`${tableFolder?.format.marker}\` is gone, and its data files alone are no table.`;
-        this.raise(name, path, { ...change("DROPPED_DATASET", "breaking", null), detail });
+        this.raise(name, path, changeOf("DROPPED_DATASET", { detail }));
       }
     }
   }

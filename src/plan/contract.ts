@@ -1,6 +1,6 @@
 // One check of a contract's datasets, and of what a change does beside them.
 
-import { toleranceOf } from "../checks/expectation.js";
+import { policyOf } from "../checks/expectation.js";
 import { constraintsOf } from "../constraints/declared.js";
 import type { ContractFile } from "../contract/file.js";
 import { ContractCoverage } from "../discover/coverage.js";
@@ -54,7 +54,7 @@ export async function checkContract(file: ContractFile, run: Run, scope: Contrac
   const planners = new Map<string, DatasetPlanner>();
   for (const [name, found] of coverage.found) {
     const dataset = contract.datasets[name] as Contract["datasets"][string];
-    const { ignoreCase, severity } = toleranceOf(run.settings.policy, dataset);
+    const { ignoreCase, severity } = policyOf(run.settings.policy, dataset);
     builder.addDataset({ name, version: dataset.version ?? 1, ignoreCase, severity, ...contactsOf(dataset) });
     planners.set(
       name,

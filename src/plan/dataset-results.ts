@@ -1,11 +1,12 @@
 // Without a contract, a file is evaluated before its dataset has a name. This puts the results under their datasets.
-import type { Tolerance } from "../checks/expectation.js";
+import type { EffectivePolicy } from "../checks/expectation.js";
+import { changeOf } from "../checks/index.js";
 import { unchecked } from "../engine/evaluate.js";
 import type { Evaluation } from "../engine/job.js";
 import type { ReportBuilder } from "../engine/report-builder.js";
 import { excuse } from "../excuses/filter.js";
 import type { Waivers } from "../excuses/waivers.js";
-import { type Change, change } from "../report/change.js";
+import type { Change } from "../report/change.js";
 import type { Coverage } from "../schema/profile.js";
 import { obtain } from "../support/collections.js";
 import {
@@ -27,7 +28,7 @@ export interface FileResult extends Omit<Evaluation, "pairs"> {
 
 export interface Recording {
   builder: ReportBuilder;
-  policy: Tolerance;
+  policy: EffectivePolicy;
   waivers?: Waivers;
   /** Names that the datasets may not have. */
   taken?: string[];
@@ -38,8 +39,8 @@ export interface Recording {
   isSure: boolean;
 }
 
-const NEW = change("NEW_DATASET", "notice", null);
-const DROPPED = change("DROPPED_DATASET", "breaking", null);
+const NEW = changeOf("NEW_DATASET");
+const DROPPED = changeOf("DROPPED_DATASET");
 const NOT_COMPARED = unchecked("Its old version could not be read, so the two were not compared.");
 
 /** Tables that only reading has shown, such as a workbook's new sheet, make datasets of their own. */

@@ -7,7 +7,7 @@ import { ReportBuilder } from "../engine/report-builder.js";
 import { ruleTableOf } from "../engine/rule-tables.js";
 import { runRules } from "../engine/rule-violations.js";
 import type { Run } from "../engine/run.js";
-import { Terms } from "../excuses/exemptions.js";
+import { DeclaredDataset } from "../excuses/exemptions.js";
 import { excuse } from "../excuses/filter.js";
 import { fileError } from "../report/file-error.js";
 import { locate } from "../storage/locations.js";
@@ -22,7 +22,7 @@ export async function checkOneRule(sql: string, patterns: string[], run: Run, sh
   const { context, reader, settings } = run;
   const { severity, ignoreCase } = settings.policy;
   const rules = [{ name: shorten(sql.trim().replace(/\s+/g, " "), 80), sql }];
-  const terms = new Terms({ files: [], columns: [], rules }, settings.policy);
+  const declared = new DeclaredDataset({ files: [], columns: [], rules }, settings.policy);
   const builder = new ReportBuilder({ kind: "rule" });
   builder.addDataset({ name: DATASET, version: null, ignoreCase });
   const found = await new Finder(locate(context.cwd), context.env).find(patterns);
@@ -32,7 +32,7 @@ export async function checkOneRule(sql: string, patterns: string[], run: Run, sh
     try {
       for (const table of await reader.tables(file, readOptions, { strict: true, errors: builder.errors })) {
         const { changes, errors } = await runRules(
-          { ...ruleTableOf(DATASET, terms, file, table, run), readOptions },
+          { ...ruleTableOf(DATASET, declared, file, table, run), readOptions },
           run,
           stepAside,
         );

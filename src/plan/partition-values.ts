@@ -1,4 +1,6 @@
 // `diff --previous`: the values of the newest partition against those before it, each with its files taken together.
+
+import { changeOf } from "../checks/index.js";
 import { driftIn } from "../checks/value-drift/aspects.js";
 import type { Drift } from "../checks/value-drift/comparison.js";
 import { lostSubPartitions, skippedSteps } from "../checks/value-drift/gap.js";
@@ -10,7 +12,6 @@ import type { ReportBuilder } from "../engine/report-builder.js";
 import type { Run } from "../engine/run.js";
 import { excuse } from "../excuses/filter.js";
 import { withoutExtension } from "../formats/names.js";
-import { change } from "../report/change.js";
 import { byPath } from "../schema/order.js";
 import type { Profile } from "../schema/profile.js";
 import type { TableScan } from "../schema/scan.js";
@@ -39,7 +40,7 @@ const profilesOf = (tables: TableScan[]): Profile[] => tables.flatMap(({ profile
 export async function comparePartitionValues(partitions: Found[], read: LastTwo, builder: ReportBuilder, run: Run) {
   const newer = read.newer.toSorted(byPath);
   const raise = (drifts: Drift[], tables: TableScan[]): void => {
-    const changes = drifts.map((drift) => ({ ...change("VALUE_DRIFT", "warning", null), ...drift }));
+    const changes = drifts.map((drift) => changeOf("VALUE_DRIFT", drift));
     for (const { path } of tables) {
       const dataset = read.datasetOf(path) ?? null;
       const findings = excuse(changes, path, { dataset: null, severity: run.settings.policy.severity });

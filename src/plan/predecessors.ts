@@ -1,13 +1,12 @@
 // Turns older files into what newer ones are held to.
 
-import type { Needs } from "../checks/check.js";
-import { type Expectation, expectTable, specsOf, type Tolerance } from "../checks/expectation.js";
+import { type EffectivePolicy, type Expectation, expectTable, specsOf } from "../checks/expectation.js";
 import { recordedLayout } from "../contract/layout.js";
 import { consensusOf } from "../contract/propose.js";
 import type { DataFile } from "../discover/find.js";
 import { seriesOf } from "../discover/templates.js";
 import type { Predecessor } from "../engine/job.js";
-import { forComparison, readOptionsFor } from "../engine/read-options.js";
+import { forComparison, type Needs, readOptionsFor } from "../engine/read-options.js";
 import type { Run } from "../engine/run.js";
 import { foundInOlder } from "../excuses/existing.js";
 import type { FileError } from "../report/report.js";
@@ -71,7 +70,7 @@ export function isMove(from: string, to: string): boolean {
 }
 
 /** A table's own older version. */
-export function baseVersion(table: TableScan, policy: Tolerance, more: Partial<Expectation> = {}): Predecessor {
+export function baseVersion(table: TableScan, policy: EffectivePolicy, more: Partial<Expectation> = {}): Predecessor {
   const expectation = { ...expectTable(table, policy), ...more };
   return { table, expectation, wasThere: foundInOlder([table], expectation) };
 }
@@ -96,7 +95,7 @@ function withRecentColumns(usual: Column[], tables: TableScan[], ignoreCase: boo
 }
 
 /** What a dataset's older tables, in natural order, agree on. `history` are the last of them, with their profiles. */
-export function siblings(tables: TableScan[], policy: Tolerance, more: Partial<Expectation> = {}): Predecessor {
+export function siblings(tables: TableScan[], policy: EffectivePolicy, more: Partial<Expectation> = {}): Predecessor {
   const table = tables.at(-1) as TableScan;
   const { isSeries } = seriesOf(table.path);
   const { columns } = consensusOf(tables, policy.ignoreCase);

@@ -2,7 +2,7 @@ import { proposeConstraints } from "../constraints/propose.js";
 import type { ContractPlace } from "../contract/file.js";
 import { ruleTablesOf } from "../engine/rule-tables.js";
 import type { Run } from "../engine/run.js";
-import { Terms } from "../excuses/exemptions.js";
+import { DeclaredDataset } from "../excuses/exemptions.js";
 import type { RuleTable } from "../rules/table.js";
 import type { Contract } from "../schema/contract.js";
 
@@ -12,7 +12,12 @@ export async function addConstraints({ datasets }: Contract, { finder }: Contrac
   const notes: string[] = [];
   for (const [name, dataset] of Object.entries(datasets)) {
     const { files } = await finder.find(dataset.files, { strict: true });
-    const { tables, failures } = await ruleTablesOf(name, new Terms(dataset, run.settings.policy), files, run);
+    const { tables, failures } = await ruleTablesOf(
+      name,
+      new DeclaredDataset(dataset, run.settings.policy),
+      files,
+      run,
+    );
     if (failures[0]) notes.push(`${name}: no constraint was proposed, as ${failures[0].path} cannot be read.`);
     else readable.set(name, tables);
   }

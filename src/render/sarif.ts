@@ -16,10 +16,10 @@ const MOST_RELATED = 20;
 
 const SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json";
 const LEVELS: Record<Severity, string> = { breaking: "error", warning: "warning", additive: "note", notice: "note" };
-const RULES = {
-  ...Object.fromEntries(CHECKS.map(({ id, meaning }) => [id, meaning])),
-  COULD_NOT_CHECK: "A file could not be checked.",
-};
+const RULES = [
+  ...CHECKS,
+  { id: "COULD_NOT_CHECK", meaning: "A file could not be checked.", example: "A Parquet file is cut off." },
+];
 
 export interface SarifOptions {
   /** A report's path as a path from the top of the repository; nothing for a file that is elsewhere. */
@@ -61,11 +61,11 @@ export function renderSarif(whole: Report, { toRepositoryPath = (path) => path }
     const text = `This file has no room for ${count(leftOut, "more result")}. The JSON report has them all.`;
     notifications.push({ level: "warning", message: message(text) });
   }
-  const rules = Object.entries(RULES).map(([id, text]) => ({
+  const rules = RULES.map(({ id, meaning: text, example }) => ({
     id,
     shortDescription: { text },
     fullDescription: { text },
-    help: { text: `${text} The alert's message says what to do.` },
+    help: { text: `${text} For example: ${example} The alert's message says what to do.` },
   }));
   // An unsuccessful run's upload is refused, and leaves the alerts as they were. That suits only one that read nothing.
   const hasRun = whole.errors.length === 0 || whole.rows.length > 0 || whole.datasets.some(({ files }) => files > 0);
