@@ -60,7 +60,7 @@ function importScript(steps) {
 
 /**
  * Copies each of `pulls`, a commit and its parent, into `folder`, borrowing the clone's objects. Submodules, a contract
- * of its own and paths with a version out of reach are left out. Each gets its `changes`, and its two ids in the copy.
+ * of its own and versions that are out of reach are left out. Each gets its `changes`, and its two ids in the copy.
  */
 export function copyPulls(clone, pulls, folder) {
   const source = gitIn(clone);
@@ -76,7 +76,14 @@ export function copyPulls(clone, pulls, folder) {
   const whole = ids.map((id, at) => changesIn(source(["diff-tree", "-r", ...RAW, ids[at - 1] ?? EMPTY_TREE, id])));
   const absent = blobsOutOfReach(git, whole.flat());
   const leftOut = new Set(whole.flat().flatMap(({ path, after }) => (absent.has(after) ? path : [])));
-  const steps = whole.map((changes) => changes.filter(({ path }) => !leftOut.has(path) && path !== "driftgate.json"));
+  const steps = whole.map((changes) =>
+    changes.filter(({ path, after }) => !absent.has(after) && path !== "driftgate.json"),
+  );
+  // A change from a version that is out of reach cannot be judged, so the parent gets it.
+  for (let at = 1; at < steps.length; at += 2) {
+    steps[at - 1].push(...steps[at].filter(({ before }) => absent.has(before)));
+    steps[at] = steps[at].filter(({ before }) => !absent.has(before));
+  }
   git(["fast-import", "--quiet", "--force"], importScript(steps));
   const copies = git(["rev-list", "--reverse", "replay"]).split("\n");
   return {

@@ -96,7 +96,7 @@ function skippedIn(report, changes) {
 async function* replay(clone, wanted, folder) {
   const settings = { workingDirectory: folder, env: GIT_ENV, log() {} };
   const { pulls, leftOut } = copyPulls(clone, wanted, folder);
-  if (leftOut.length > 0) console.error(`Left out ${leftOut.length} paths whose content ${clone} lacks.`);
+  if (leftOut.length > 0) console.error(`Left out versions of ${leftOut.length} paths, which ${clone} lacks.`);
   for (const { copies, changes: all, parent, isInit, ...about } of pulls) {
     gitIn(folder)(["checkout", "--quiet", "--force", "--detach", copies[1]]);
     if (isInit) {
