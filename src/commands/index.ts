@@ -6,7 +6,7 @@ import type { Report } from "../report/report.js";
 import type { Survey } from "../report/uses.js";
 import { type ExitCode, exitCode, failedReport, reportOf } from "../report/verdict.js";
 import type { SchemaDocument } from "../schema/document.js";
-import type { Context } from "../support/context.js";
+import { type Context, isInCi } from "../support/context.js";
 import { withUses } from "./annotate-step.js";
 
 export interface Result {
@@ -72,8 +72,15 @@ async function published(result: Result, options: Options, context: Context): Pr
   }
 }
 
-/** Runs a command. Whatever goes wrong is in the report. */
+/** Runs a command. Whatever goes wrong is in the report, which holds only the values that its readers may see. */
 export async function runCommand(options: Options, context: Context): Promise<Outcome> {
+  const outcome = await attempt(options, context);
+  if (options.sample ?? !isInCi(context)) return outcome;
+  const { withVisibleValues } = await import("../deliver/visibility.js");
+  return { ...outcome, report: await withVisibleValues(outcome.report, options, context) };
+}
+
+async function attempt(options: Options, context: Context): Promise<Outcome> {
   try {
     if (mayDeliver(options)) (await import("../deliver/alerts.js")).checkDelivery(options, context.env);
     if (options.publish !== "none") (await import("../deliver/publish.js")).checkPublishing(options, context);

@@ -1,4 +1,5 @@
 // Constraints that every row already meets, and that are unlikely to hold only by chance. docs/reference/constraints.md lists the tests.
+import { holdsIdentifier } from "../report/posing-names.js";
 import { forEachBatch } from "../rules/batch.js";
 import type { Engine } from "../rules/engine.js";
 import { type RuleOptions, reasonFor, Sandbox } from "../rules/sandbox.js";
@@ -18,6 +19,9 @@ const MOST_LABELS = 20;
 const ROWS_FOR_EACH_LABEL = 5;
 const LONGEST_LABEL = 40;
 const MOST_COLUMNS = 200;
+const PERSONAL_NAME =
+  /^(full.?)?name$|(^|[^a-z])((first|last|middle|given|family|sur|user|full).?name|e?.?mail|phone|mobile|ssn|iban|address|street|passw(or)?d|secret|token|login|user|owner|author|assignee|customer|client|employee|patient|manager|contact|agent|by)(.?(name|id|no|number))?$/i;
+const LINK_OR_TOKEN = /:\/\/|(?=[a-z]*\d)(?=\d*[a-z])[a-z\d]{16}/i;
 const KEY_NAME = /(^|[^a-z])(id|key|code|uuid|guid|sku)$/i;
 
 /** A dataset's values as text in the DuckDB table `table`, each column under the name `c<position>`. */
@@ -169,7 +173,17 @@ async function proposeDomains(engine: Engine, { table, columns }: Sample): Promi
     const isSettled = labels.every(
       ([label, copies]) => `${label}`.length <= LONGEST_LABEL && !`${label}`.includes("\0") && Number(copies) > 1,
     );
-    if (isSettled && labels.length > 1 && labels.length <= MOST_LABELS && rows >= ROWS_FOR_EACH_LABEL * labels.length) {
+    // A contract is committed, so a list of people would publish them.
+    const isPersonal =
+      PERSONAL_NAME.test(column.name.replace(/([a-z])([A-Z])/g, "$1_$2")) ||
+      labels.some(([label]) => holdsIdentifier(`${label}`) || LINK_OR_TOKEN.test(`${label}`));
+    if (
+      isSettled &&
+      !isPersonal &&
+      labels.length > 1 &&
+      labels.length <= MOST_LABELS &&
+      rows >= ROWS_FOR_EACH_LABEL * labels.length
+    ) {
       column.values = labels.map(([label]) => `${label}`);
     } else if (labels.length >= ENOUGH_ROWS && !column.zeroPadded) {
       const [[shape] = [], other] = await counted(

@@ -9,7 +9,7 @@ import type { Report } from "../report/report.js";
 import type { FailOn } from "../report/verdict.js";
 import type { Context } from "../support/context.js";
 import { messageOf } from "../support/errors.js";
-import { redact } from "../support/secrets.js";
+import { withoutSecrets } from "../support/secrets.js";
 import { contractEditor } from "./contract-editor.js";
 
 export interface CommentOptions {
@@ -51,7 +51,8 @@ export function stickyOf(
 ): Omit<Sticky, "pullRequest" | "run"> {
   const isNews = hasNews(report);
   const { failOn, editor } = options;
-  const markdown = redact(renderMarkdown(report, { maxBytes: COMMENT_LIMIT - SPARE_BYTES, failOn, editor }));
+  // The report's own addresses have lost their credentials already, and our links need their queries.
+  const markdown = withoutSecrets(renderMarkdown(report, { maxBytes: COMMENT_LIMIT - SPARE_BYTES, failOn, editor }));
   return { key: keyOf(options, context), text: isNews ? markdown : RESOLVED + markdown, isNews };
 }
 

@@ -10,6 +10,10 @@ import { repositoryPaths } from "./repository-paths.js";
 
 type Render = (report: Report, options: Options, context: Context) => Promise<string>;
 
+/** SARIF and JUnit go to services whose readers may have no access to the data. */
+const forOutsiders = async (report: Report, { sample }: Options): Promise<Report> =>
+  sample ? report : (await import("../report/masking.js")).withoutValues(report);
+
 /** The renderings that are whole documents. Each loads on first use. */
 export const DOCUMENTS = {
   json: async (report) => jsonDocument(report),
@@ -20,9 +24,12 @@ export const DOCUMENTS = {
       : undefined;
     return (await import("../render/markdown.js")).renderMarkdown(report, { failOn: options.failOn, editor });
   },
-  sarif: async (report, _, context) =>
-    (await import("../render/sarif.js")).renderSarif(report, { toRepositoryPath: repositoryPaths(context) }),
-  junit: async (report, { failOn }) => (await import("../render/junit.js")).renderJunit(report, { failOn }),
+  sarif: async (report, options, context) =>
+    (await import("../render/sarif.js")).renderSarif(await forOutsiders(report, options), {
+      toRepositoryPath: repositoryPaths(context),
+    }),
+  junit: async (report, options) =>
+    (await import("../render/junit.js")).renderJunit(await forOutsiders(report, options), options),
   html: async (report) => (await import("../render/html.js")).renderHtml(report),
 } satisfies Record<string, Render>;
 

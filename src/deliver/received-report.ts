@@ -34,6 +34,7 @@ const row = object({
   violations: optional(whole),
   misfits: optional(whole),
   rename_certain: optional(z.literal(true)),
+  masked: optional(z.literal(true)),
   in_contract: optional(z.literal(true)),
   waiver: optional(z.partial(topLevelWaiver, { dataset: true })),
   used_by: optional(array(use)),

@@ -7,7 +7,7 @@ import type { Report } from "../report/report.js";
 export type NotifySettings = Parsed<typeof notifyOptions> & {
   command?: CommandName;
   /** Asks for values from the data. */
-  sample?: boolean;
+  sample?: boolean | undefined;
   token?: string | undefined;
   files?: string[];
   previous?: string | undefined;

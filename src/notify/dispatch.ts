@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Declarations } from "../options/declare.js";
 import { notifyOptions } from "../options/notify.js";
+import { heldWithoutValues, withoutValues } from "../report/masking.js";
 import { messageOf, UsageError } from "../support/errors.js";
 import { keepSecret, redact } from "../support/secrets.js";
 import { withoutStillHeld } from "./blocked.js";
@@ -10,7 +11,6 @@ import { isWithoutSecrets } from "./event.js";
 import { parseRoutes, routedTo } from "./routes.js";
 import { checkChannel } from "./settings.js";
 import { isWorthAnAlert } from "./threshold.js";
-import { withoutExcerpts } from "./values.js";
 
 /** Lets a caller that may be killed tell each channel once. */
 export interface Progress {
@@ -26,7 +26,9 @@ export interface Progress {
 export async function dispatch(channels: Channel[], given: Omit<Delivery, "id">, how: Progress): Promise<string[]> {
   const { settings, env } = given;
   const everything = { ...given, id: digest(how.id ?? randomUUID()) };
-  const whole = settings.sample ? everything : withoutExcerpts(everything);
+  const whole = settings.sample
+    ? everything
+    : { ...everything, report: withoutValues(given.report), held: given.held?.map(heldWithoutValues) };
   keepSecrets(settings);
   for (const { name, option, address } of parseRoutes(settings)) {
     if (address === "")

@@ -60,10 +60,10 @@ function newestPlace(row: Row): string {
   return `${newest}, after ${others > 1 ? `${count(others, "earlier file")} from ` : ""}${placeParts(row).first}`;
 }
 
-export function findingGroups(rows: Row[], { report, settings }: Delivery): Group[] {
+export function findingGroups(rows: Row[], { report }: Delivery): Group[] {
   const entryOf = (row: Row) => [
     headlineOf(row),
-    explain(row, { showValue: settings.sample }),
+    explain(row),
     newestPlace(row),
     ...usesInWords(row, 3),
     fix(row, report),
@@ -78,7 +78,7 @@ export function errorGroup(errors: FileError[], { report }: Delivery): Group[] {
 }
 
 /** The newest first, but those at fault before those that they block. Each fix is given once in a dataset. */
-export function blockedGroups(files: HeldFile[], { report, settings }: Delivery, { showSince = false } = {}): Group[] {
+export function blockedGroups(files: HeldFile[], { report }: Delivery, { showSince = false } = {}): Group[] {
   const sorted = files.toSorted(
     (a, b) => Number(!!a.blocked_by) - Number(!!b.blocked_by) || newestFirst(a.file, b.file),
   );
@@ -95,7 +95,7 @@ export function blockedGroups(files: HeldFile[], { report, settings }: Delivery,
         .filter(({ detail }) => detail !== reason)
         .flatMap((row) => {
           const where = `${row.files[0]?.slice(file.length) ?? ""}${row.line ? ` line ${row.line}` : ""}`.trim();
-          const what = explain(row, { showValue: settings.sample });
+          const what = explain(row);
           return [`${headlineOf(row)}${where && ` (${where})`}. ${what}`, ...usesInWords(row, 3)];
         });
       return [

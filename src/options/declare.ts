@@ -32,7 +32,7 @@ export interface Declaration {
   secret?: true;
   /** The only door that has it. */
   door?: "action" | "cli";
-  /** A default that only the runner can work out, such as `${{ github.token }}`. */
+  /** A default that only the runner can work out, such as `${{ github.token }}`. With `""`, a flag may stay unset. */
   actionDefault?: string;
 }
 
@@ -50,7 +50,9 @@ type ValueOf<Kind> = Kind extends "flag"
 
 /** The parsed values. A flag, a list and an option with a default always have one. */
 export type Parsed<Table extends Declarations> = {
-  -readonly [Key in keyof Table]: Table[Key] extends { default: unknown } | { kind: "flag" | "list" }
-    ? ValueOf<Table[Key]["kind"]>
-    : ValueOf<Table[Key]["kind"]> | undefined;
+  -readonly [Key in keyof Table]: Table[Key] extends { actionDefault: "" }
+    ? ValueOf<Table[Key]["kind"]> | undefined
+    : Table[Key] extends { default: unknown } | { kind: "flag" | "list" }
+      ? ValueOf<Table[Key]["kind"]>
+      : ValueOf<Table[Key]["kind"]> | undefined;
 };

@@ -52,8 +52,7 @@ export const notifyOptions = {
     kind: "integer",
     commands,
     value: "MB",
-    default: 5,
-    help: "The most of flagged rows to attach to a mail.",
+    help: "Attach up to this much of the flagged rows to a mail. Without it, only `sample` attaches them, up to 5 MB.",
   },
   smtpHost: setting("HOST", "DRIFTGATE_SMTP_HOST", "The mail server."),
   smtpPort: {

@@ -45,8 +45,8 @@ function parseValue(name: string, { kind }: Declaration, given: unknown): unknow
   throw new UsageError(`${name} must be one of ${choices}; not "${text}".${didYouMean(text, kind)}`);
 }
 
-function fallback({ kind, default: value }: Declaration): unknown {
-  return value ?? (kind === "flag" ? false : kind === "list" ? [] : undefined);
+function fallback({ kind, default: value, actionDefault }: Declaration): unknown {
+  return value ?? (kind === "flag" && actionDefault !== "" ? false : kind === "list" ? [] : undefined);
 }
 
 export const appliesTo = (key: string, command: CommandName): boolean =>

@@ -25,8 +25,10 @@ export const rulesOptions = {
   },
   sample: {
     kind: "flag",
-    commands,
-    help: "Show the first flagged row and DuckDB's full errors, so that values reach logs, comments, alerts and tickets.",
+    commands: ["check", "diff", "scan", "init", "update", "accept", "intake", "quarantine", "merge"],
+    // Unset, it depends on who can read the file.
+    actionDefault: "",
+    help: "True shows values from the data everywhere, alerts and flagged rows included; false, nowhere. Unset, CI shows only those that git holds in the clear.",
   },
   ruleTimeout: {
     kind: "integer",

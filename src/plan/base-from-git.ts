@@ -8,7 +8,6 @@ import { openBase } from "../storage/git/open.js";
 import { Sidecar } from "../storage/git/sidecar.js";
 import type { Context } from "../support/context.js";
 import { GateError } from "../support/errors.js";
-import { someOf } from "../support/text.js";
 
 export function checkoutOf({ cwd, env, inAction }: Context): Promise<Checkout> {
   return openCheckout(cwd, env, inAction ? [cwd] : []);
@@ -34,11 +33,7 @@ export async function baseFromGit(
 
   const commit = ref ? await namedBase(history, ref) : await baseCommitOf(payload, history, env);
   if (commit === NO_COMMIT) log("note", "No commit came before this change, so every file counts as new.");
-  const { base, submodules } = await openBase(sidecar, commit);
-  if (submodules.length > 0) {
-    log("note", `Files in submodules are not compared with the base. Changed: ${someOf(submodules, 5)}.`);
-  }
-  return base;
+  return openBase(sidecar, commit);
 }
 
 async function namedBase(history: History, ref: string): Promise<string> {

@@ -47,7 +47,7 @@ export function annotationsOf(report: Report, { failOn, toRepositoryPath }: Anno
   const ofRow = (row: Row): Omit<Annotation, "level"> => {
     const waiver = waiverToPaste(row);
     const sentences = [
-      explain(row, { showValue: true }),
+      explain(row),
       `Where: ${placeOf(row)}`,
       ...usesInWords(row),
       excuseOf(row) ?? `Fix: ${fix(row, report)}`,

@@ -22,7 +22,7 @@ export function code(text: string, limit = 200): string {
   return `<code>${shown.replace(/[!-/:-@[-`{-~]/g, (mark) => `&#${mark.charCodeAt(0)};`) || "&nbsp;"}</code>`;
 }
 
-const PIECES = /`[^`]+`|"[^"]*"|\S+/g;
+const PIECES = /`[^`]+`|"[^"]*"|“[^”]*”|\S+/g;
 /** Nothing in such a word is markup, a link, a mention or an emoji. */
 const PLAIN_WORD = /^(?!.*(?:www\.|gh-\d))[('"]*[\p{L}\p{N}…][\p{L}\p{M}\p{N}'()%,./…-]*[)'".,;:?!]*$/iu;
 
@@ -30,7 +30,7 @@ const PLAIN_WORD = /^(?!.*(?:www\.|gh-\d))[('"]*[\p{L}\p{N}…][\p{L}\p{M}\p{N}'
 export function prose(text: string, limit = 1000): string {
   return visible(shorten(text, limit)).replace(PIECES, (piece) => {
     if (PLAIN_WORD.test(piece) || /^[).,;:]+$/.test(piece)) return piece;
-    if (/^([`"]).+\1$/.test(piece)) return code(piece.slice(1, -1), limit);
+    if (/^([`"]).+\1$|^“.+”$/.test(piece)) return code(piece.slice(1, -1), limit);
     const [, word = piece, stop = ""] = /^(.+?)([.,;]?)$/.exec(piece) ?? [];
     return code(word, limit) + stop;
   });

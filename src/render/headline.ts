@@ -75,6 +75,8 @@ export function scope(report: Report): string {
     checked,
     namesOnly > 0 && `In ${count(namesOnly, "dataset")}, text files had their header checked only, not their values.`,
     ...notesOnValues(report),
+    [...report.rows, ...(report.changes ?? [])].some(({ masked }) => masked) &&
+      "Masked values show only their shape, with 9 for a digit and a for a letter; `sample: true` shows them whole.",
     !baseline.base && noteOfLeftOut(report),
     bytes !== undefined && `Read ${grouped(bytes)} bytes over the network.`,
   ]

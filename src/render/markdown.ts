@@ -32,8 +32,8 @@ function subjectOf({ row, others }: Cause): string {
   return [...named([isMove ? null : row.dataset]), names.join(", ") + more].filter(Boolean).join(": ");
 }
 
-function whatOf({ row, others }: Cause, showValue: boolean, limit?: number): string {
-  if (others.length === 0) return prose(explain(row, { showValue }), limit);
+function whatOf({ row, others }: Cause, limit?: number): string {
+  if (others.length === 0) return prose(explain(row), limit);
   if (row.drift_status === "DATASET_MOVED")
     return `They moved from ${movedFolders(row)
       .map((path) => code(path))
@@ -60,7 +60,7 @@ function inFull(cause: Cause, report: Report): string {
   const waiver = report.baseline.base === undefined && others.length === 0 ? waiverToPaste(row) : undefined;
   return [
     `- **${row.severity}** \`${row.drift_status}\` ${subjectOf(cause)}`,
-    `  - ${whatOf(cause, true)}`,
+    `  - ${whatOf(cause)}`,
     `  - Where: ${whereIs(row)}`,
     ...usesInMarkdown(row).map((sentence) => `  - ${sentence}`),
     ...(row.flagged_files?.[0] ? [`  - Flagged rows: ${code(row.flagged_files[0], 400)}`] : []),
@@ -76,7 +76,7 @@ function inBrief(page: Page, causes: Cause[], report: Report, heading = ""): voi
     const { row } = cause;
     const last = row.excused?.by === "waiver" ? prose(excuseOf(row) ?? "", 400) : fix(row, report);
     const kind = `${row.excused?.severity ?? row.severity} \`${row.drift_status}\``;
-    const what = [whatOf(cause, false, 400), ...usesInMarkdown(row, 1)].join(" ");
+    const what = [whatOf(cause, 400), ...usesInMarkdown(row, 1)].join(" ");
     return tableRow([kind, subjectOf(cause), what, whereIs(row), last]);
   });
 }

@@ -4,11 +4,11 @@ import type { FileError, Report, Row } from "../report/report.js";
 import type { Severity } from "../schema/contract.js";
 import { groupBy } from "../support/collections.js";
 import { count, shorten } from "../support/text.js";
-import { usesInWords } from "./uses.js";
+import { lineOf, type Piece, useSentences } from "./uses.js";
 import { excuseOf, explain, fix, title } from "./wording.js";
 
-// Code scanning refuses a whole upload that passes 25,000 results or 10 MB.
-const MOST_RESULTS = 25_000;
+// Code scanning keeps 5,000 results of an upload, and refuses one that passes 10 MB.
+const MOST_RESULTS = 5000;
 const MOST_RESULT_BYTES = 9_000_000;
 const LONGEST_PART = 1000;
 const MOST_NOTIFICATIONS = 20;
@@ -115,31 +115,35 @@ function ofRow(row: Row, file: string, report: Report, locate: Locate): Result {
   const place = locate(file, row.in_contract ? row.contract_line : row.line, row.contract_line);
   const shared = row.files.length > 1 && `${count(row.files.length, "file")} share this finding.`;
   const kind = [aspect, constraint].filter((part) => part !== undefined);
-  const next = excuseOf(row) ?? fix(row, report);
+  const related = relatedLocations(row, locate);
+  // Code scanning shows a related location only where the message links to it.
+  const spell = (piece: Piece): string => {
+    if (typeof piece === "string") return escaped(piece);
+    const id = related.get(piece.text)?.id;
+    return id === undefined ? escaped(piece.text) : `[${escaped(piece.text)}](${id})`;
+  };
+  const text = [
+    message(`${title(row)}.`, !place.isTheFile && `In ${file}.`, explain(row), shared).text,
+    ...useSentences(row, MOST_RELATED).map((pieces) => pieces.map(spell).join("")),
+    escaped(excuseOf(row) ?? fix(row, report)),
+  ].join(" ");
   return {
     ruleId: drift_status,
     level: LEVELS[row.severity],
-    message: message(
-      `${title(row)}.`,
-      !place.isTheFile && `In ${file}.`,
-      explain(row),
-      shared,
-      ...usesInWords(row),
-      next,
-    ),
+    message: { text },
     ...anchor(place, [file, dataset, column_name, actual_type, rule, setting, drift_status, ...kind]),
-    ...related(row, locate),
+    ...(related.size > 0 && { relatedLocations: [...related.values()] }),
   };
 }
 
-/** The lines of code that use what the finding is about. */
-function related({ used_by = [] }: Row, locate: Locate): object {
-  const relatedLocations = used_by.slice(0, MOST_RELATED).flatMap(({ file, line, certainty }, at) => {
-    const place = locate(file, line);
-    const text = certainty === "proven" ? "Used here." : "Possibly used here.";
-    return place.isTheFile ? [{ id: at + 1, ...locationOf(place), message: { text } }] : [];
+/** The lines of code that use what the finding is about, by `file:line`. */
+function relatedLocations({ used_by = [] }: Row, locate: Locate) {
+  const entries = used_by.slice(0, MOST_RELATED).flatMap((use, at) => {
+    const place = locate(use.file, use.line);
+    const text = use.certainty === "proven" ? "Used here." : "Possibly used here.";
+    return place.isTheFile ? [[lineOf(use), { id: at + 1, ...locationOf(place), message: { text } }] as const] : [];
   });
-  return relatedLocations.length > 0 ? { relatedLocations } : {};
+  return new Map(entries);
 }
 
 function ofError({ file, line, reason }: FileError, locate: Locate): Result {
@@ -178,7 +182,11 @@ function leaveLinesToUpload(results: Result[]): void {
 }
 
 /** In a message, brackets make a link and braces a placeholder. */
-function message(...parts: (string | false | null)[]): { text: string } {
-  const text = parts.flatMap((part) => (part ? [shorten(part, LONGEST_PART)] : [])).join(" ");
-  return { text: text.replace(/[\\[\]]/g, "\\$&").replace(/[{}]/g, "$&$&") };
-}
+const escaped = (text: string): string =>
+  shorten(text, LONGEST_PART)
+    .replace(/[\\[\]]/g, "\\$&")
+    .replace(/[{}]/g, "$&$&");
+
+const message = (...parts: (string | false | null)[]): { text: string } => ({
+  text: parts.flatMap((part) => (part ? escaped(part) : [])).join(" "),
+});

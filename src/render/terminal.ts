@@ -16,7 +16,7 @@ function finding(row: Row, report: Report, paint: Paint): string[] {
   const label = row.excused ? (row.excused.by === "base" ? "existing" : "waived") : row.severity;
   const waiver = waiverToPaste(row);
   const details = [
-    explain(row, { showValue: true }),
+    explain(row),
     placeOf(row),
     ...usesInWords(row),
     row.flagged_files?.[0] && `Flagged rows: ${row.flagged_files[0]}`,

@@ -81,15 +81,16 @@ function exampleOf(row: Row): string | undefined {
     : `The first value that does not fit is "${row.value}".`;
 }
 
-/** What was expected and what was found. A value from the data is quoted only with `showValue`. */
-export function explain(row: Row, { showValue = false } = {}): string {
+/** What was expected and what was found. */
+export function explain(row: Row): string {
   const { misfits, renamed_to, rename_certain, detail } = row;
+  const example = exampleOf(row);
   return [
     fact(row),
     detail,
-    (showValue || row.aspect === "gap") && exampleOf(row),
+    example && (row.masked ? example.replace(/\.$/, " (masked).") : example),
     misfits !== undefined &&
-      (showValue && misfits === 1 ? "It is the only one." : `${count(misfits, "value does", "values do")} not fit.`),
+      (example && misfits === 1 ? "It is the only one." : `${count(misfits, "value does", "values do")} not fit.`),
     renamed_to !== undefined && `It ${rename_certain ? "was" : "may have been"} renamed to "${renamed_to}".`,
   ]
     .filter(Boolean)
@@ -116,14 +117,15 @@ const IF_MEANT: Record<Baseline["kind"], string> = {
 };
 
 /** The check's own fix, unless the row says more. */
-function repairOf({ drift_status: id, constraint, renamed_to, value }: Row): string {
-  if (id === "NULL_IN_REQUIRED_COLUMN" && value !== undefined)
+function repairOf({ drift_status: id, constraint, renamed_to, value, masked }: Row): string {
+  const hasValue = value !== undefined || masked;
+  if (id === "NULL_IN_REQUIRED_COLUMN" && hasValue)
     return `${checkFor(id).fix} If the text is a real value, list the true markers in the dataset's \`nullValues\`.`;
   if (constraint === "values") return 'Correct the flagged rows, or add the new label to "values".';
   if (constraint === "minRows") return "Check that no file or rows are missing.";
   if (id === "DROPPED_COLUMN" && renamed_to !== undefined) return "Give the column its old name, or write both.";
   if (id === "DROPPED_DATASET" && renamed_to !== undefined) return "Give the table its old name.";
-  return id === "DATA_TYPE_MUTATION" && value !== undefined ? "Correct the values." : checkFor(id).fix;
+  return id === "DATA_TYPE_MUTATION" && hasValue ? "Correct the values." : checkFor(id).fix;
 }
 
 /** Among files that are only compared with each other, either side may be the one that is wrong. */

@@ -38,6 +38,8 @@ export interface Row {
   line?: number;
   /** The first value that does not fit, shortened. Alerts and tickets leave it out. */
   value?: string;
+  /** Its values, and names that may be values, are given as shapes: `999-99-9999`. */
+  masked?: true;
   /** How many values do not fit, where the files are small enough to count them. */
   misfits?: number;
   renamed_to?: string;

@@ -25,6 +25,8 @@ export interface TableChange {
    */
   inexact?: "sampled" | "footer" | "unread";
   sample_rate?: number;
+  /** Its values are given as shapes, such as `999-99-9999`, and it has no ranges or histograms. */
+  masked?: true;
   /** Of an edited table, the columns that changed, came or went. Of an added or deleted one, all. In file order. */
   columns: ColumnChange[];
 }

@@ -9,7 +9,7 @@ import { keepFlagged } from "./flagged.js";
 
 export interface RuleOptions {
   flaggedRowsDir: string;
-  sample: boolean;
+  sample: boolean | undefined;
   ruleTimeout: number;
   ruleMemory: number;
   dryRun?: boolean;

@@ -12,7 +12,7 @@ import { ROOMS, type Room } from "./sql-types.js";
 export interface RuleSettings {
   seconds: number;
   /** Row values may be shown. */
-  sample: boolean;
+  sample: boolean | undefined;
   /** Where the flagged rows go, in the engine's folder. */
   draft: string;
 }
@@ -159,7 +159,7 @@ export class Session {
   }
 }
 
-function explain(error: QueryError, showsValues: boolean): GateError {
+function explain(error: QueryError, showsValues: boolean | undefined): GateError {
   if (!showsValues && !BINDING.includes(error.kind)) {
     return new GateError(
       `DuckDB stopped on the file's rows (${error.kind} Error). Its message may quote a value: turn on sample to see it.`,

@@ -11,6 +11,10 @@ export interface Base {
   store: Store;
   /** Committed, staged and unstaged changes, and untracked files that git does not ignore. */
   changes: FileChange[];
+  /** The submodules that were added, removed or moved to another commit. The base knows nothing of their files. */
+  submodules: string[];
+  /** The files read so far that went through a filter program, which may have decrypted them. */
+  filtered(): string[];
   /** The new and changed files that a sparse checkout leaves off the disk. */
   absent: string[];
   /** Is this a tracked file with the very content it has on the base, or a folder of such files? */

@@ -25,6 +25,12 @@ export interface Watch {
   errors: Set<string>;
 }
 
+const CI_VARIABLES = ["CI", "GITHUB_ACTIONS", "TF_BUILD", "JENKINS_URL", "TEAMCITY_VERSION", "CODEBUILD_BUILD_ID"];
+
+/** In CI, people who cannot read the data may be able to read the output. */
+export const isInCi = ({ env, inAction }: Context): boolean =>
+  inAction ?? CI_VARIABLES.some((name) => !/^(false|0|)$/i.test(env[name] ?? ""));
+
 /** The folder that `working-directory` names, or an error that says it is not there. */
 export function workingDirectory(from: string, folder: string): string {
   const path = resolve(from, folder.replaceAll("\\", "/"));

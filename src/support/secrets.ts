@@ -9,12 +9,15 @@ export function keepSecret(value: string | undefined): void {
   secrets.add(value).add(encodeURIComponent(value));
 }
 
-/** Removes registered secrets, and the user, password and query of every web address. */
-export function redact(text: string): string {
+export function withoutSecrets(text: string): string {
   let clean = text;
   for (const secret of secrets) clean = clean.replaceAll(secret, "***");
-  return clean.replace(/\bhttps?:\/\/[^\s"'<>]+/gi, withoutCredentials);
+  return clean;
 }
+
+/** For a message: removes registered secrets, and the user, password and query of every web address. */
+export const redact = (text: string): string =>
+  withoutSecrets(text).replace(/\bhttps?:\/\/[^\s"'<>]+/gi, withoutCredentials);
 
 /** A web address without its user, password and query, any of which may be a key. */
 export function withoutCredentials(url: string): string {

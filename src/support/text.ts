@@ -18,3 +18,6 @@ export function someOf(items: readonly string[], shown: number): string {
   const rest = items.length - shown;
   return rest > 0 ? `${items.slice(0, shown).join(", ")} and ${grouped(rest)} more` : items.join(", ");
 }
+
+/** Text from a data file, for use in a sentence. By these marks it is masked for those who may not see it. */
+export const quoted = (value: string): string => `“${value.replaceAll("”", '"')}”`;

@@ -39,7 +39,7 @@ test("a break fails the step, with the verdict, the fix and the table in that or
   );
   expect(annotations).toEqual([
     expect.stringMatching(
-      /^::error title=DATA_TYPE_MUTATION orders%3A total,file=data\/b.csv,line=3::Expected Float64, found Utf8.*oops.*Fix: /,
+      /^::error title=DATA_TYPE_MUTATION orders%3A total,file=data\/b.csv,line=3::Expected Float64, found Utf8.*"aaaa" \(masked\).*Fix: /,
     ),
     expect.stringMatching(/^::notice title=NEW_COLUMN orders%3A tax,file=data\/c.parquet::/),
   ]);

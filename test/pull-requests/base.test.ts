@@ -380,12 +380,12 @@ describe("the changes", () => {
     expect(await (await locally(dir, "main")).read("data/a.csv")).toBe("id\n1\n");
   });
 
-  test("name a changed submodule in a note", async () => {
+  test("name a changed submodule", async () => {
     const repo = repository(FILES);
     mkdirSync(repo.path("vendor"));
     repo.git("update-index", "--add", "--cacheinfo", "160000", repo.head(), "vendor");
     const base = await locally(repo.dir, "HEAD");
-    expect([base.changed, base.notes]).toEqual([[], [expect.stringMatching(/submodules.*vendor/)]]);
+    expect([base.changed, base.submodules]).toEqual([[], [repo.path("vendor")]]);
   });
 
   test("cost a fixed number of processes, however many there are", async () => {

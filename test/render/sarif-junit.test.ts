@@ -96,10 +96,9 @@ describe("SARIF", () => {
     ]);
   });
 
-  test("names make neither links nor placeholders, and values stay out", () => {
+  test("names make neither links nor placeholders", () => {
     const [{ message }] = sarif(report([row({ column_name: ODD, files: [ODD], value: "private" })])).results;
     expect(message.text).toContain("\\[x\\](http://a) {{0}}");
-    expect(message.text).not.toContain("private");
   });
 
   test.each([
@@ -109,7 +108,7 @@ describe("SARIF", () => {
     const text = renderSarif(report([...rows, row({ severity: "warning" })]));
     const { results, invocations } = JSON.parse(text).runs[0];
     expect(Buffer.byteLength(text)).toBeLessThan(10_000_000);
-    expect(results.length).toBeLessThanOrEqual(25_000);
+    expect(results.length).toBeLessThanOrEqual(5000);
     expect(results[1].level).toBe("warning");
     const leftOut = (rows[0].files.length + 1 - results.length).toLocaleString("en");
     expect(invocations[0].toolExecutionNotifications[0].message.text).toContain(`${leftOut} more results`);

@@ -1,5 +1,6 @@
 import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { marked } from "marked";
 import { describe, expect, test } from "vitest";
 import { parse, stringify } from "yaml";
 import { pullRequest, repository } from "../support/git.js";
@@ -82,5 +83,12 @@ describe("under act", () => {
     const { code, log, comments } = await act({ "data/a.csv": "id\n1\n" });
     expect(log).toContain("verdict=BREAKING");
     expect([code, comments.length]).toEqual([1, 2]);
+    // With no contract yet, the link opens a new file that holds the waiver.
+    const [, href] = /<a href="([^"]+)">create /.exec(marked.parse(comments[0].body));
+    const { pathname, searchParams } = new URL(href.replaceAll("&amp;", "&"));
+    expect([pathname, searchParams.get("filename")]).toEqual(["/acme/data/new/change", "driftgate.json"]);
+    expect(JSON.parse(searchParams.get("value")).waivers).toMatchObject([
+      { change: "DROPPED_COLUMN", column: "total" },
+    ]);
   });
 });

@@ -1,5 +1,5 @@
 import { BadFileError, NotDataError } from "../../support/errors.js";
-import { grouped, shorten } from "../../support/text.js";
+import { grouped, quoted, shorten } from "../../support/text.js";
 import { CONFLICT_MARKER, conflictError } from "../text/conflicts.js";
 import type { Scanner } from "./scanner.js";
 
@@ -76,7 +76,7 @@ function causeAt({ state, ahead }: Scanner): string {
   const habit = HABITS.find(([pattern]) => pattern.test(ahead));
   if (habit) return habit[1];
   if (ahead.charAt(0) === AFTER_COMMA[state.next.value]) return TRAILING_COMMA;
-  const found = JSON.stringify(shorten(/^[^\r\n]*/.exec(ahead)?.[0] ?? "", 30));
+  const found = quoted(shorten(/^[^\r\n]*/.exec(ahead)?.[0] ?? "", 30));
   const cause =
     ahead.startsWith('"') && TAKES_A_STRING.test(expected)
       ? "a string is not closed, or holds a control character or a wrong escape"

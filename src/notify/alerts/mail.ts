@@ -73,7 +73,9 @@ async function mailOf(delivery: Delivery) {
   const { report, settings, cwd, id } = delivery;
   const message = alertOf(delivery);
   const flagged = new Set(findingsOf(report).flatMap((row) => row.flagged_files ?? []));
-  const { attachments, notes } = await attachFlagged([...flagged], cwd, settings.mailAttachmentLimit);
+  // Flagged rows are values, which a mail holds only on request.
+  const limit = settings.sample === false ? undefined : (settings.mailAttachmentLimit ?? (settings.sample && 5));
+  const { attachments, notes } = await attachFlagged(limit === undefined ? [] : [...flagged], cwd, limit ?? 0);
   return {
     from: senderOf(settings),
     to: settings.mailTo,

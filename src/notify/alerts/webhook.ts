@@ -13,15 +13,15 @@ const MOST_BYTES = 100_000;
 const MOST_TEXT_BYTES = 20_000;
 const MOST_FILES = 10;
 
-function publicRow({ value, waiver, flagged_files, fingerprints, files, ...row }: Row, showValue = false) {
-  return { ...row, ...(showValue && { value }), files: files.slice(0, MOST_FILES), file_count: files.length };
+function publicRow({ waiver, flagged_files, fingerprints, files, ...row }: Row) {
+  return { ...row, files: files.slice(0, MOST_FILES), file_count: files.length };
 }
 
 const cleanStrings = (_key: string, value: unknown): unknown =>
   typeof value === "string" ? shorten(redact(value), MOST_TEXT_BYTES) : value;
 
 function bodyOf(delivery: Delivery): string {
-  const { report, settings, id, env } = delivery;
+  const { report, id, env } = delivery;
   const message = alertOf(delivery);
   const head = {
     version: 1,
@@ -34,7 +34,7 @@ function bodyOf(delivery: Delivery): string {
     title: message.title,
     text: fit(message, plainText, (text) => jsonBytes(text) <= MOST_TEXT_BYTES),
   };
-  const rows = findingsOf(report).map((row) => publicRow(row, settings.sample));
+  const rows = findingsOf(report).map(publicRow);
   const all = { rows, errors: report.errors, blocked: blockedOf(report) };
   const lists = Object.entries<object[]>(all);
   for (let most = 1000; ; most = Math.floor(most * 0.8)) {

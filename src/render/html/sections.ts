@@ -56,7 +56,7 @@ function finding(row: Row, report: Report): Markup {
   const id = [row.drift_status, row.aspect ?? row.constraint].filter(Boolean).join(" · ");
   return html`<li class="card ${row.severity}">
     <h3><span class="badge">${label}</span> ${subject(row) || row.files[0]} <code>${id}</code></h3>
-    <p>${explain(row, { showValue: true })}</p>
+    <p>${explain(row)}</p>
     ${places(row)}
     ${usesInHtml(row)}
     ${row.flagged_files?.map((file) => html`<p>Flagged rows: <code>${file}</code></p>`)}

@@ -1,5 +1,5 @@
 import type { ChildProcessWithoutNullStreams } from "node:child_process";
-import { closeSync, openSync, readSync, writeFileSync } from "node:fs";
+import { closeSync, fstatSync, openSync, readSync, writeFileSync } from "node:fs";
 import type { Socket } from "node:net";
 import { join } from "node:path";
 import { messageOf, StorageError } from "../../support/errors.js";
@@ -16,9 +16,11 @@ export interface Blob {
   release(): void;
 }
 
+type Fill = (take: (bytes: Buffer) => void) => Promise<void>;
+
 /** Reads any number of blobs through one git process, which ends when idle and never keeps the program alive. */
 export class BlobReader {
-  #batch: Batch | undefined;
+  #catFile: CatFile | undefined;
   #idle: NodeJS.Timeout | undefined;
   #queue: Promise<unknown> = Promise.resolve();
   #spooled = 0;
@@ -39,33 +41,38 @@ export class BlobReader {
     return result;
   }
 
+  /** Keeps on the disk whatever `fill` hands over. */
+  spool(fill: Fill): Promise<Blob> {
+    return onDisk(fill, join(this.sidecar.folder, `blob-${this.#spooled++}`));
+  }
+
   async #ask(id: string): Promise<Blob | undefined> {
     clearTimeout(this.#idle);
     // Above the threshold git streams a blob instead of holding it.
-    this.#batch ??= new Batch(this.sidecar.startReader(["-c", "core.bigFileThreshold=8m", "cat-file", "--batch"]));
-    const batch = this.#batch;
+    this.#catFile ??= new CatFile(this.sidecar.startReader(["-c", "core.bigFileThreshold=8m", "cat-file", "--batch"]));
+    const catFile = this.#catFile;
     try {
-      const size = await batch.request(id);
+      const size = await catFile.request(id);
       if (size === undefined) return undefined;
-      if (size <= LARGEST_IN_MEMORY) return await inMemory(batch, size);
-      return await onDisk(batch, size, join(this.sidecar.folder, `blob-${this.#spooled++}`));
+      if (size <= LARGEST_IN_MEMORY) return await inMemory(catFile, size);
+      return await this.spool((take) => catFile.content(size, take));
     } catch (error) {
       this.#stop();
       throw new StorageError(`Its version on the base could not be read (${messageOf(error)}). Run again.`);
     } finally {
-      batch.hold(false);
+      catFile.hold(false);
       this.#idle = setTimeout(() => this.#stop(), IDLE_MS).unref();
     }
   }
 
   #stop(): void {
-    this.#batch?.child.kill();
-    this.#batch = undefined;
+    this.#catFile?.child.kill();
+    this.#catFile = undefined;
   }
 }
 
 /** One `git cat-file --batch`. It answers an id with `ID TYPE SIZE\nBYTES\n` or `ID missing\n`. */
-class Batch {
+class CatFile {
   readonly #output: AsyncIterator<Buffer>;
   #rest: Buffer = Buffer.alloc(0);
   #complaint = "git stopped early";
@@ -117,25 +124,26 @@ class Batch {
   }
 }
 
-async function inMemory(batch: Batch, size: number): Promise<Blob> {
+async function inMemory(catFile: CatFile, size: number): Promise<Blob> {
   const parts: Buffer[] = [];
-  await batch.content(size, (part) => parts.push(part));
+  await catFile.content(size, (part) => parts.push(part));
   const bytes = Buffer.concat(parts);
   return { size, read: (offset, length) => bytes.subarray(offset, offset + length), release() {} };
 }
 
-async function onDisk(batch: Batch, size: number, path: string): Promise<Blob> {
+async function onDisk(fill: Fill, path: string): Promise<Blob> {
   const file = openSync(path, "w+");
   const release = () => {
     closeSync(file);
     discard(path);
   };
   try {
-    await batch.content(size, (part) => writeFileSync(file, part));
+    await fill((part) => writeFileSync(file, part));
   } catch (error) {
     release();
     throw error;
   }
+  const { size } = fstatSync(file);
   let buffer = Buffer.alloc(0);
   const read = (offset: number, length: number) => {
     const wanted = Math.max(0, Math.min(length, size - offset));

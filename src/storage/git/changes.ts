@@ -1,5 +1,6 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
+import { withoutFilters } from "./filters.js";
 import type { Git } from "./git.js";
 import type { Sidecar } from "./sidecar.js";
 import { extensionOf, LINK, SUBMODULE, type Tree, type TreeFile } from "./tree.js";
@@ -23,7 +24,6 @@ const UNKNOWN = "";
 
 /** Compares object ids, not contents as `git diff` does, so that none of the base's files has to be fetched. */
 export async function findDifferences(sidecar: Sidecar, before: Tree, now: Tree): Promise<Differences> {
-  await hashEdited(sidecar.checkout.git, before, now);
   const found: Differences = {
     added: new Map(),
     deleted: new Map(),
@@ -77,7 +77,7 @@ export async function readWorkingTree(git: Git): Promise<Tree> {
 }
 
 /** A file that differs from the index may well equal the base. Hashing applies line-end and LFS filters. */
-async function hashEdited(git: Git, before: Tree, now: Tree): Promise<void> {
+export async function hashEdited(git: Git, before: Tree, now: Tree): Promise<void> {
   const isFile = (path: string) => statSync(join(git.cwd, path), { throwIfNoEntry: false })?.isFile();
   const edited = [...now].filter(
     ([path, { id, mode }]) => id === UNKNOWN && mode !== LINK && before.has(path) && isFile(path),
@@ -118,7 +118,9 @@ async function pairSimilar(sidecar: Sidecar, found: Differences): Promise<void> 
   if (!anyId) return;
   await sidecar.fetchBlobs(sources.map(([, { id }]) => id));
   const stage = (index: string, files: [string, TreeFile][]) => {
-    const git = sidecar.git.withEnv({ GIT_INDEX_FILE: join(sidecar.folder, index) });
+    const git = withoutFilters(sidecar.git, sidecar.checkout.filters.keys()).withEnv({
+      GIT_INDEX_FILE: join(sidecar.folder, index),
+    });
     // These entries have no timestamps, so git reads the files from disk whatever their ids say.
     const entries = files.map(([path, { id }]) => `100644 ${id || anyId}\t${path}\0`);
     return git.run(["update-index", "-z", "--index-info"], entries.join("")).then(() => git);

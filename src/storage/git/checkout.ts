@@ -12,6 +12,9 @@ export interface Checkout {
   /** `NO_COMMIT` before the first commit. */
   head: string;
   objectFormat: string;
+  gitFolder: string;
+  /** The commands of each filter that git is configured with, but Git LFS. */
+  filters: Map<string, { clean?: string; smudge?: string; process?: string }>;
   objectsFolder: string;
   shallowFile: string;
   /** Where a path from the top of the repository is on disk, spelled as the working directory is. */
@@ -22,30 +25,41 @@ export interface Checkout {
 
 const QUESTIONS = [
   ...["--show-toplevel", "--show-prefix", "--show-cdup", "--show-object-format"],
-  ...["--git-path", "objects", "--git-path", "shallow"],
+  ...["--git-path", "objects", "--git-path", "shallow", "--absolute-git-dir"],
 ];
 
 /** For `trusted`, see `Git.in`. */
 export async function openCheckout(cwd: string, env: Environment, trusted: string[] = []): Promise<Checkout> {
   const here = Git.in(cwd, { ...env, LC_ALL: "C", GIT_TERMINAL_PROMPT: "0", GIT_OPTIONAL_LOCKS: "0" }, trusted);
-  const [answers, head] = await Promise.all([here.run(["rev-parse", ...QUESTIONS]), here.commitOf("HEAD")]).catch(
-    (error: unknown) => {
-      if (!(error instanceof GitError)) throw error;
-      throw new StorageError(
-        `This is no usable git checkout (${error.said}). Run in one: after actions/checkout, say.`,
-      );
-    },
-  );
-  const [top = "", prefix = "", up = "", objectFormat = "", objects = "", shallow = ""] = answers.split("\n");
+  const [answers, head, filters] = await Promise.all([
+    here.run(["rev-parse", ...QUESTIONS]),
+    here.commitOf("HEAD"),
+    filtersOf(here),
+  ]).catch((error: unknown) => {
+    if (!(error instanceof GitError)) throw error;
+    throw new StorageError(`This is no usable git checkout (${error.said}). Run in one: after actions/checkout, say.`);
+  });
+  const [top = "", prefix = "", up = "", objectFormat = "", objects = "", shallow = "", gitFolder = ""] =
+    answers.split("\n");
   const realCwd = realpathSync(cwd);
   return {
     git: here.at(top),
     head: head ?? NO_COMMIT,
     objectFormat,
+    gitFolder,
+    filters,
     objectsFolder: resolve(realCwd, objects),
     shallowFile: resolve(realCwd, shallow),
     ...translator(cwd, prefix, resolve(cwd, up), top),
   };
+}
+
+async function filtersOf(git: Git): Promise<Checkout["filters"]> {
+  const listing = (await git.ask(["config", "-z", "--get-regexp", "^filter\\..*\\.(clean|smudge|process)$"])) ?? "";
+  const filters: Checkout["filters"] = new Map();
+  for (const [, name = "", key = "", command] of listing.matchAll(/filter\.([^\n]+)\.(\w+)\n([^\0]*)\0/g))
+    if (name !== "lfs") filters.set(name, { ...filters.get(name), [key]: command });
+  return filters;
 }
 
 const asFolder = (path: string): string => slashed(path).replace(/\/?$/, "/");

@@ -76,23 +76,33 @@ export class Git {
     return child;
   }
 
-  /** What the command prints, without the last line end. */
-  async run(args: readonly string[], input = ""): Promise<string> {
+  /** Hands over what the command prints, as it comes. */
+  async stream(args: readonly string[], take: (bytes: Buffer) => void, input = ""): Promise<void> {
     const child = this.start(args);
-    const output = { stdout: "", stderr: "" };
-    for (const name of ["stdout", "stderr"] as const) {
-      child[name].setEncoding("utf8").on("data", (text: string) => {
-        output[name] += text;
-      });
-    }
+    let stderr = "";
+    child.stderr.setEncoding("utf8").on("data", (text: string) => {
+      stderr += text;
+    });
     child.stdin.end(input);
     return new Promise((resolve, reject) => {
-      child.on("error", (error) => reject(cannotStart(messageOf(error))));
-      child.on("close", (code) => {
-        if (code === 0) resolve(output.stdout.replace(/\n$/, ""));
-        else reject(new GitError(args[0], output.stderr));
+      child.stdout.on("data", (bytes: Buffer) => {
+        try {
+          take(bytes);
+        } catch (error) {
+          child.kill();
+          reject(error);
+        }
       });
+      child.on("error", (error) => reject(cannotStart(messageOf(error))));
+      child.on("close", (code) => (code === 0 ? resolve() : reject(new GitError(args[0], stderr))));
     });
+  }
+
+  /** What the command prints, without the last line end. */
+  async run(args: readonly string[], input = ""): Promise<string> {
+    const parts: Buffer[] = [];
+    await this.stream(args, (bytes) => parts.push(bytes), input);
+    return Buffer.concat(parts).toString().replace(/\n$/, "");
   }
 
   /** For commands whose failure is an answer: no such ref, no common ancestor. */

@@ -1,25 +1,31 @@
 import { existsSync, realpathSync } from "node:fs";
 import type { Base, FileChange } from "../base.js";
-import { type Differences, findDifferences, readWorkingTree } from "./changes.js";
+import { BlobReader } from "./blobs.js";
+import { type Differences, findDifferences, hashEdited, readWorkingTree } from "./changes.js";
 import type { Checkout } from "./checkout.js";
+import { Filters } from "./filters.js";
 import { NO_COMMIT } from "./git.js";
 import type { Sidecar } from "./sidecar.js";
 import { CommitStore } from "./store.js";
 import { LINK, parentOf, readTree, type Tree } from "./tree.js";
 
-/** The base, and the submodules that changed, whose files it knows nothing of. */
-export async function openBase(sidecar: Sidecar, commit: string): Promise<{ base: Base; submodules: string[] }> {
+export async function openBase(sidecar: Sidecar, commit: string): Promise<Base> {
   const { checkout } = sidecar;
-  const [tree, now] = await Promise.all([
-    commit === NO_COMMIT ? (new Map() as Tree) : readTree(sidecar, commit),
-    readWorkingTree(checkout.git),
-  ]);
+  const blobs = new BlobReader(sidecar);
+  const reading = commit === NO_COMMIT ? Promise.resolve<Tree>(new Map()) : readTree(sidecar, commit);
+  const making = reading.then((files) => new Filters(sidecar, files, blobs));
+  // Without filters, the two trees are read at once.
+  const git = checkout.filters.size > 0 ? await (await making).workingTreeGit() : checkout.git;
+  const [tree, filters, now] = await Promise.all([reading, making, readWorkingTree(git)]);
+  await hashEdited(git, tree, now);
   const found = await findDifferences(sidecar, tree, now);
   const changed = [...found.added.keys(), ...found.modified, ...found.renamed.keys()];
   let unchangedFolders: Set<string> | undefined;
-  const base: Base = {
+  return {
     commit,
-    store: new CommitStore(sidecar, tree, found.unchanged),
+    store: new CommitStore(sidecar, tree, found.unchanged, blobs, filters),
+    submodules: found.submodules.map(checkout.locationOf),
+    filtered: () => [...filters.filtered].map(checkout.locationOf),
     changes: listChanges(checkout, found),
     absent: changed
       .filter((path) => now.get(path)?.isSkipped)
@@ -36,7 +42,6 @@ export async function openBase(sidecar: Sidecar, commit: string): Promise<{ base
       return unchangedFolders.has(target) || (!found.linksChanged && found.unchanged.has(target));
     },
   };
-  return { base, submodules: found.submodules };
 }
 
 function listChanges({ locationOf }: Checkout, { added, modified, deleted, renamed }: Differences): FileChange[] {

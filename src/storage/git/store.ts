@@ -2,7 +2,8 @@ import { posix } from "node:path";
 import type { ByteSource } from "../../support/bytes.js";
 import { StorageError } from "../../support/errors.js";
 import type { Entry, Listing, Store } from "../store.js";
-import { type Blob, BlobReader } from "./blobs.js";
+import type { Blob, BlobReader } from "./blobs.js";
+import type { Filters } from "./filters.js";
 import type { Sidecar } from "./sidecar.js";
 import { extensionOf, LINK, parentOf, SUBMODULE, type Tree } from "./tree.js";
 
@@ -12,16 +13,15 @@ const MOST_LINKS = 40;
 /** A commit's files, at the locations they would have in the working tree. Symbolic links are followed within it. */
 export class CommitStore implements Store {
   readonly concurrency = 4;
-  readonly #blobs: BlobReader;
   #children: Map<string, Set<string>> | undefined;
 
   constructor(
     private readonly sidecar: Sidecar,
     private readonly tree: Tree,
     private readonly unchanged: ReadonlySet<string>,
-  ) {
-    this.#blobs = new BlobReader(sidecar);
-  }
+    private readonly blobs: BlobReader,
+    private readonly filters: Filters,
+  ) {}
 
   async list(folder: string): Promise<Listing> {
     const listing: Listing = { files: [], folders: [] };
@@ -55,14 +55,22 @@ export class CommitStore implements Store {
   }
 
   /** Whoever reads one changed CSV file will read the others, so they come in one fetch; pictures and code never do. */
-  #load(path: string | undefined): Promise<Blob> {
+  async #load(path: string | undefined): Promise<Blob> {
     const file = path === undefined ? undefined : this.tree.get(path);
     if (path === undefined || !file) throw new StorageError("The base has no such file. Check the path.");
     const isCompanion = (other: string) =>
       extensionOf(other) === extensionOf(path) && (!this.unchanged.has(other) || parentOf(other) === parentOf(path));
-    return this.#blobs.load(file.id, () =>
+    const stored = await this.blobs.load(file.id, () =>
       [...this.tree].filter(([other, { mode }]) => mode !== SUBMODULE && isCompanion(other)).map(([, { id }]) => id),
     );
+    if (file.mode === LINK) return stored;
+    let checkedOut: Blob | undefined;
+    try {
+      checkedOut = (await this.filters.apply(path, file.id)) ?? stored;
+      return checkedOut;
+    } finally {
+      if (checkedOut !== stored) stored.release();
+    }
   }
 
   async #find(location: string): Promise<string | undefined> {

@@ -48,7 +48,7 @@ test.each([
   ['[{"a":1},\n{"a":2}', 2, "cut short"],
   ['{"a":1}\n{"a":2,\n{"a":3}\n', 2, "not closed before the next one"],
   ['{"a":"x\n{"a":"y"}\n', 1, "a string is not closed"],
-  ['{"a":1}\n{"a":01}\n', 2, 'expected a value, but found "01}"'],
+  ['{"a":1}\n{"a":01}\n', 2, "expected a value, but found “01}”"],
   ["{\"a\":1}\n{'a':1}\n", 2, "single quotes"],
   ['{"a":1}\n{a:1}\n', 2, "expected a key in double quotes"],
   ['{"a":1}\n{"a":None}\n', 2, "Python's None"],
