@@ -53,6 +53,7 @@ describe("version 1", () => {
       expect(under("held/", after)).toEqual({
         ...under("held/", before),
         "held/unfinished.csv": before["in/unfinished.csv"],
+        "held/.driftgate-intake": after["held/.driftgate-intake"],
       });
       expect(after).toMatchObject(under("audit/records/", before));
     }

@@ -4,15 +4,19 @@ import { type ContractFile, contractPlace, missingContract, readContract } from 
 import { datasetsFrom } from "../contract/parse.js";
 import { deliver, hasChannels } from "../deliver/alerts.js";
 import { Run } from "../engine/run.js";
-import { type Announcement, announce, unreported } from "../intake/announce.js";
+import { type Announcement, announce, beginListing, unreported } from "../intake/announce.js";
 import type { Arrival } from "../intake/arrivals.js";
 import type { Handled } from "../intake/carry-out.js";
 import { ArrivalChecker } from "../intake/check-arrival.js";
+import { Collisions } from "../intake/collisions.js";
 import { ConstraintTurns } from "../intake/constraint-turns.js";
 import { ContractUpdater } from "../intake/contract-updater.js";
+import { DatasetIndex } from "../intake/dataset-index.js";
 import { describeAllHeld, listHeld } from "../intake/held.js";
 import type { Plan } from "../intake/journal.js";
+import { Lake } from "../intake/lake.js";
 import { Mover } from "../intake/mover.js";
+import { markPlaces } from "../intake/open-places.js";
 import type { Places } from "../intake/places.js";
 import { intakeReport, type Remainder } from "../intake/report.js";
 import type { Holds } from "../intake/whole-dataset.js";
@@ -52,8 +56,8 @@ export class IntakeRun {
   readonly updater: ContractUpdater;
   readonly mover: Mover;
   private readonly run: Run;
-  private checker: ArrivalChecker;
-  private readonly constraints: ConstraintTurns;
+  private index: DatasetIndex;
+  private repeats: ReadonlySet<string> = new Set();
   /** The files that are this run's to announce. */
   private own: Handled[] = [];
 
@@ -69,19 +73,12 @@ export class IntakeRun {
   ) {
     this.run = new Run(settingsOf(options), context);
     this.updater = new ContractUpdater(file, places, this.run, options.dryRun);
-    this.checker = new ArrivalChecker(file, places, this.run, options);
-    this.constraints = new ConstraintTurns(file, places, this.run, {
-      replaces: options.onCollision === "replace",
-      datasetsOf: (path) => this.checker.datasetsOf(path),
-      tablesAskedOf: (path, dataset) => this.checker.tablesAskedOf(path, dataset),
-    });
+    this.index = new DatasetIndex(file, places);
     this.mover = new Mover(places, {
       ...options,
       cwd: context.cwd,
       signal: context.watch?.signal,
-      datasetsOf: (path) => this.checker.datasetsOf(path),
-      check: (arrival) =>
-        this.constraints.take(arrival, (tryConstraints) => this.checker.check(arrival, tryConstraints)),
+      datasetsOf: (path) => this.index.datasetsOf(path),
       describe: fileError,
       progress: context.progress,
     });
@@ -92,30 +89,50 @@ export class IntakeRun {
     const { mover, options } = this;
     const noteFault = (error: unknown) => void mover.errors.push(fileError(null, error));
     await moveFiles().catch(noteFault);
-    await this.constraints.close();
     await this.run.close();
     this.own = mover.handled;
-    if (!options.dryRun) await mover.journal.stillMine(this.own).then((own) => (this.own = own), noteFault);
-    const news = unreported(mover.journal, this.own);
-    if (options.evolve) await this.updater.evolve(news).catch(noteFault);
-    const report = this.reportOn([...news, ...mover.unchanged], this.remainder);
+    if (options.evolve) await this.updater.evolve(unreported(mover.journal, this.own)).catch(noteFault);
+    if (!options.dryRun) await this.beginListing().catch(noteFault);
+    const report = this.reportOn([...unreported(mover.journal, this.own), ...mover.unchanged], this.remainder);
     await afterReport(options, this.context, () => this.finish());
     return report;
   }
 
   /** Judges the files and moves them. `findHolds` is asked only under `hold-dataset`. */
   async checkAndMove(arrivals: Arrival[], findHolds: () => Promise<Holds>): Promise<void> {
-    const { mover, updater, options } = this;
+    const { mover, updater, options, places, run } = this;
     if (arrivals.length === 0) return;
+    if (!options.dryRun) await markPlaces(places);
     const holds = options.holdDataset ? await findHolds() : new Map();
-    const unknown = new Set(options.register ? arrivals.filter(({ path }) => this.checker.isOfNewDataset(path)) : []);
-    if (unknown.size > 0) {
-      const known = arrivals.filter((arrival) => !unknown.has(arrival));
-      const registered = await updater.register([...unknown], known);
-      this.checker = new ArrivalChecker(updater.file, this.places, this.run, options, registered);
+    const unknown = new Set(options.register ? arrivals.filter(({ path }) => this.index.isOfNewDataset(path)) : []);
+    const known = arrivals.filter((arrival) => !unknown.has(arrival));
+    const registered = unknown.size > 0 ? await updater.register([...unknown], known) : undefined;
+    if (registered) this.index = new DatasetIndex(updater.file, places);
+    const lake = new Lake(places, this.index, run);
+    const collisions = new Collisions(lake, options);
+    const turns = new ConstraintTurns(lake, new ArrivalChecker(lake, options, registered), collisions, options);
+    const gate = { check: (arrival: Arrival) => turns.check(arrival), collisions };
+    const ordered = turns.inOrder(arrivals);
+    const isByDataset = options.wholeDataset || options.holdDataset;
+    await (isByDataset ? mover.moveByDataset(ordered, holds, gate) : mover.moveEach(ordered, gate)).finally(() =>
+      turns.close(),
+    );
+  }
+
+  /** Promoted files that cannot be put on record as listed are left to the next run, which would list them again. */
+  private async beginListing(): Promise<void> {
+    const { mover } = this;
+    try {
+      this.own = await mover.journal.stillMine(this.own);
+      this.repeats = await beginListing(mover.journal, unreported(mover.journal, this.own));
+    } catch (error) {
+      const unlisted = new Set(
+        unreported(mover.journal, this.own).filter(({ record }) => record.outcome === "Promoted"),
+      );
+      for (const { record } of unlisted) mover.leave(record, "It has moved, and the next run lists it for loading.");
+      this.own = this.own.filter((handled) => !unlisted.has(handled));
+      throw error;
     }
-    const ordered = this.constraints.inOrder(arrivals);
-    await (options.wholeDataset || options.holdDataset ? mover.moveByDataset(ordered, holds) : mover.moveEach(ordered));
   }
 
   /** Sends the alerts that are owed, and only then forgets the plans. */
@@ -160,6 +177,6 @@ export class IntakeRun {
   private reportOn(handled: Handled[], remainder: Remainder): Report {
     const { shown, contract } = this.updater.file;
     const setting = { baseline: { kind: "contract", contract: shown } as const, contract, dryRun: this.options.dryRun };
-    return intakeReport(handled, remainder, { ...setting, audit: this.places["audit-to"] });
+    return intakeReport(handled, remainder, { ...setting, audit: this.places["audit-to"], repeats: this.repeats });
   }
 }

@@ -79,7 +79,8 @@ async function release(run: IntakeRun, { cwd, env }: Context): Promise<void> {
     reason: options.reason,
     by: env.GITHUB_TRIGGERING_ACTOR || env.GITHUB_ACTOR || env.USER || env.USERNAME,
   };
-  await mover.moveEach(arrivals, (arrival) =>
-    discarded(places, arrival, { ...choice, dataset: datasets.get(arrival.held?.as ?? "") ?? null }),
-  );
+  await mover.moveEach(arrivals, {
+    check: (arrival) =>
+      discarded(places, arrival, { ...choice, dataset: datasets.get(arrival.held?.as ?? "") ?? null }),
+  });
 }

@@ -13,6 +13,7 @@ import { StorageError } from "../support/errors.js";
 import { escapeGlob, Glob } from "../support/glob.js";
 import { withoutCredentials } from "../support/secrets.js";
 import { isExcludedBy } from "./covers.js";
+import { isIntakeFolder } from "./intake-folders.js";
 import { keepsFile, type Pattern, parsePattern, tablesAskedBy } from "./patterns.js";
 
 /** A file that may hold data, or a folder that is one table. */
@@ -131,6 +132,7 @@ export class Finder {
       depth: (glob.isLiteral ? search.depth : undefined) ?? Number.POSITIVE_INFINITY,
       skips: (name, location) => search.known?.has(location) || isNeverData(name),
       async takes(folder, listing) {
+        if (folder !== glob.root && (await isIntakeFolder(folders, folder, listing))) return true;
         const format = await tableFormatOf(folders, folder, listing);
         if (format && holdsParquet(glob, folder))
           files.push({ ...fileAt({ location: folder }, root, true), tableFolder: { format } });

@@ -5,6 +5,8 @@ import type { Journal, Plan } from "./journal.js";
 
 /** The run's own report and outputs count as a channel. */
 const REPORT = "report";
+/** Stored before a report lists promoted files. Without REPORT beside it, nobody knows whether that report came out. */
+const LISTING = "listing";
 /** After this, an alert that no run could deliver is given up. */
 const RETRY_MS = 7 * 24 * 60 * 60 * 1000;
 
@@ -17,27 +19,49 @@ export interface Announcement {
   onDelivered(channel: string): Promise<void>;
 }
 
+const isPromoted = ({ record }: Handled): boolean => record.outcome === "Promoted";
+const plansOf = (handled: Handled[]): Plan[] => handled.map(({ plan }) => plan);
+
 /** Leaves out the files that an earlier run has reported, whose plans stay only for an alert. */
 export function unreported(journal: Journal, all: Handled[]): Handled[] {
-  const told = journal.receiptsByPlan();
-  return all.filter(({ record }) => !told.get(record.id)?.has(REPORT));
+  const receipts = journal.receiptsByPlan();
+  return all.filter(({ record }) => !receipts.get(record.id)?.has(REPORT));
+}
+
+/**
+ * Call it last before the files are reported. A loader acts on the promoted ones, so none may be listed as new twice: if
+ * this throws, leave them to the next run. Gives the ids of those that an interrupted run may have listed.
+ */
+export async function beginListing(journal: Journal, news: Handled[]): Promise<Set<string>> {
+  const receipts = journal.receiptsByPlan();
+  const byRepeat = groupBy(news.filter(isPromoted), ({ record }) => receipts.get(record.id)?.has(LISTING) ?? false);
+  await journal.addReceipt(LISTING, plansOf(byRepeat.get(false) ?? []));
+  return new Set(byRepeat.get(true)?.map(({ record }) => record.id));
 }
 
 /** Tells each channel of the files that it has not heard of. Gives the plans that no channel is still owed. */
 export async function announce(
   journal: Journal,
   all: Handled[],
-  send: (batch: Announcement) => Promise<{ failed: string[] }>,
+  send: (announcement: Announcement) => Promise<{ failed: string[] }>,
 ): Promise<Plan[]> {
-  const told = journal.receiptsByPlan();
-  const keyOf = ({ record }: Handled) => [...(told.get(record.id) ?? [])].sort().join(" ");
+  const receipts = journal.receiptsByPlan();
+  const keyOf = ({ record }: Handled) =>
+    [...(receipts.get(record.id) ?? [])]
+      .filter((channel) => channel !== LISTING)
+      .sort()
+      .join(" ");
+  // The outputs have gone out. The exit code, which is how a blocked file is reported, comes only after the alerts.
+  const noted = journal.addReceipt(REPORT, plansOf(unreported(journal, all).filter(isPromoted)));
+  // If that fails, the alerts are still sent, and the write below reports it.
+  await noted.catch(() => {});
   const groups = groupBy(all, keyOf);
   const fresh = groups.get("") ?? [];
   groups.delete("");
   const finished: Plan[] = [];
   // The newest news goes last, so that it decides the state of a ticket.
   for (const [key, handled] of [...groups, ["", fresh] as const]) {
-    const plans = handled.map(({ plan }) => plan);
+    const plans = plansOf(handled);
     const { failed } = await send({
       handled,
       isFresh: key === "",
@@ -48,10 +72,7 @@ export async function announce(
     for (const plan of plans) if (failed.length === 0 || !isWorthRetrying(plan)) finished.push(plan);
   }
   // One write settles it for all the files, however far the deletion of their plans gets.
-  await journal.addReceipt(
-    REPORT,
-    unreported(journal, all).map(({ plan }) => plan),
-  );
+  await journal.addReceipt(REPORT, plansOf(unreported(journal, all)));
   return finished;
 }
 

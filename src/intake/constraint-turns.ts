@@ -1,28 +1,26 @@
 // Arrivals are read side by side, but meet the constraints one at a time and in order, so that every run blames the same file.
 import { constraintsOf, targetsOf } from "../constraints/declared.js";
-import type { ContractFile } from "../contract/file.js";
-import type { Run } from "../engine/run.js";
 import type { Dataset } from "../schema/contract.js";
 import type { Arrival } from "./arrivals.js";
+import type { ArrivalChecker, Inspection } from "./check-arrival.js";
+import type { CollisionSettings, Collisions } from "./collisions.js";
 import type { Decision } from "./decision.js";
-import type { Candidate, LakeConstraints, LakeSettings, Trial } from "./lake-constraints.js";
-import type { Places } from "./places.js";
-
-export type TryConstraints = (sha256: string, candidates: Candidate[]) => Promise<Trial>;
+import type { Lake } from "./lake.js";
+import type { LakeConstraints } from "./lake-constraints.js";
 
 export class ConstraintTurns {
   /** The datasets that have constraints or are referred to. Each comes after those that it refers to. */
   private readonly order: string[] = [];
   private last: Promise<unknown> = Promise.resolve();
-  private lake: LakeConstraints | undefined;
+  private constraints: LakeConstraints | undefined;
 
   constructor(
-    private readonly file: ContractFile,
-    private readonly places: Places,
-    private readonly run: Run,
-    private readonly how: LakeSettings,
+    private readonly lake: Lake,
+    private readonly checker: ArrivalChecker,
+    private readonly collisions: Collisions,
+    private readonly settings: CollisionSettings,
   ) {
-    const { datasets } = file.contract;
+    const { datasets } = lake.index.file.contract;
     const seen = new Set<string>();
     const visit = (name: string): void => {
       if (seen.has(name)) return;
@@ -39,43 +37,44 @@ export class ConstraintTurns {
     return arrivals.toSorted((a, b) => (ranks.get(a) ?? 0) - (ranks.get(b) ?? 0));
   }
 
-  /** Turns are given in the order of the calls. `rule` gets a function only if constraints concern the file. */
-  take({ path }: Arrival, rule: (tryConstraints?: TryConstraints) => Promise<Decision>): Promise<Decision> {
-    if (this.order.length === 0 || this.rankOf(path) < 0) return rule();
-    const before = this.last;
-    let trial: Trial | undefined;
-    const decision = rule(async (sha256, candidates) => {
-      await before;
-      this.lake ??= new (await import("./lake-constraints.js")).LakeConstraints(
-        this.file,
-        this.places,
-        this.run,
-        this.how,
-      );
-      trial = await this.lake.try(
-        path,
-        sha256,
-        candidates.filter(({ name }) => this.order.includes(name)),
-      );
-      return trial;
-    });
-    const isPromoted = decision.then(
-      ({ verdict }) => verdict.outcome === "Promoted",
-      () => false,
-    );
-    // If withdrawing fails, DuckDB has stopped, and the next arrival reports that.
-    this.last = Promise.all([before, isPromoted]).then(([, stays]) =>
-      stays ? undefined : trial?.withdraw().catch(() => {}),
-    );
-    return decision;
+  /** Checks an arrival, with its constraints if it has any. Turns are given in the order of the calls. */
+  async check(arrival: Arrival): Promise<Decision> {
+    const inspected = this.checker.inspect(arrival);
+    if (this.order.length === 0 || this.rankOf(arrival.path) < 0) return this.checker.decide(await inspected);
+    const turn = Promise.allSettled([inspected, this.last]).then(async () => this.takeTurn(await inspected));
+    this.last = turn;
+    return turn;
   }
 
   async close(): Promise<void> {
-    await this.last;
-    await this.lake?.close();
+    await this.last.catch(() => {});
+    await this.constraints?.close();
+  }
+
+  private async takeTurn(inspection: Inspection): Promise<Decision> {
+    const { checker } = this;
+    const unconstrained = checker.decide(inspection);
+    if (inspection.damage.length > 0) return unconstrained;
+    // A resent file is reported as that, and not for each key that it repeats.
+    const placed = await this.collisions.apply(unconstrained);
+    if (placed.verdict.outcome !== unconstrained.verdict.outcome) return placed;
+    this.constraints ??= new (await import("./lake-constraints.js")).LakeConstraints(this.lake, this.settings);
+    const candidates = inspection.candidates.filter(({ name }) => this.order.includes(name));
+    for (;;) {
+      const trial = await this.constraints.try(placed, candidates);
+      let isKept = false;
+      try {
+        const decision = checker.decide(inspection, trial);
+        if (decision.verdict.outcome !== "Promoted") return decision;
+        isKept = await trial.commit();
+        if (isKept) return decision;
+      } finally {
+        if (!isKept) await trial.withdraw();
+      }
+    }
   }
 
   private rankOf(path: string): number {
-    return Math.max(-1, ...this.how.datasetsOf(path).map((name) => this.order.indexOf(name)));
+    return Math.max(-1, ...this.lake.index.datasetsOf(path).map((name) => this.order.indexOf(name)));
   }
 }

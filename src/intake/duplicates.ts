@@ -1,11 +1,16 @@
-// Finds the bytes that were promoted before, by one look-up: the audit place has a note under each promoted file's hash.
+import { groupBy, obtain } from "../support/collections.js";
+import { forEachPooled } from "../support/pool.js";
 import { shortHash } from "./content.js";
 import type { Decision } from "./decision.js";
+import type { Lake, LakeFile } from "./lake.js";
 import { idOf, type Places, sourceOf } from "./places.js";
 import { readStored, recordsOf } from "./record.js";
 
+/** Where more promoted files than this have one size, their hashes are stored, so that each is read only once. */
+const FEW_OF_ONE_SIZE = 16;
+
 /** The first upload that was found fit with some bytes. It is written before the move, which may never come. */
-interface Note {
+interface HashNote {
   version: 1;
   path: string;
   landing: string;
@@ -13,35 +18,80 @@ interface Note {
   source: { version?: string; modified?: number };
 }
 
-/** Where this dataset's promoted place got the same bytes from another upload. If it never did, this one is noted. */
-export async function findEarlierCopy(
-  places: Places,
-  decision: Decision,
-  dryRun: boolean,
-): Promise<string | undefined> {
-  if (!hasRows(decision)) return undefined;
-  const { "promote-to": promoted, "audit-to": audit } = places;
-  const { path, entry, held } = decision.arrival;
-  const { dataset, sha256 } = decision.verdict;
-  const source = { version: entry.version, modified: entry.modified };
-  const own: Note = { version: 1, path, landing: idOf(places.from, audit), held: held && { as: held.as }, source };
-  const [notes, key] = [audit.below("hashes"), shortHash(idOf(promoted, audit), dataset, sha256)];
-  if (!dryRun) await notes.tidy("");
-  for (let attempt = 0; ; attempt++) {
-    const name = `${key}.${attempt}`;
-    // Of two uploads that race, exactly one writes the note, and the other finds it.
-    if (!dryRun && (await notes.createJson(name, own))) return undefined;
-    const note = await readStored<Note>(notes, name);
-    if (!note || JSON.stringify(note) === JSON.stringify(own)) return undefined;
-    // In this order, as an upload is deleted only after its record is made.
-    if (note.landing === own.landing && (await isWaiting(places, note))) return promoted.show(note.path);
-    const records = await recordsOf(audit, note.path);
-    const earlier = records.find((record) => record.outcome === "Promoted" && record.sha256 === sha256);
-    if (earlier) return promoted.show(earlier.stored_as);
+/** Finds the promoted file of a dataset that has, or had, the same bytes as an arrival. */
+export class DuplicateFinder {
+  private readonly bySize = new Map<string, Promise<Map<number | undefined, LakeFile[]>>>();
+  private readonly byHash = new Map<string, Promise<Map<string, string>>>();
+
+  constructor(
+    private readonly lake: Lake,
+    private readonly dryRun: boolean,
+  ) {}
+
+  /** Its path within the promoted place. If there is none, the arrival is noted as the first with its bytes. */
+  async findEarlier(decision: Decision): Promise<string | undefined> {
+    if (!hasRows(decision)) return undefined;
+    const { dataset, size, sha256 } = decision.verdict;
+    const ofThatSize = await obtain(this.byHash, `${size} ${dataset}`, () => this.hashAll(dataset ?? "", size));
+    return ofThatSize.get(sha256) ?? this.findNoted(decision);
+  }
+
+  /** Only a file of the same size can have the same bytes, so few are ever read. */
+  private async hashAll(dataset: string, size: number): Promise<Map<string, string>> {
+    const { "promote-to": promoted, "audit-to": audit } = this.lake.places;
+    const sized = await obtain(this.bySize, dataset, async () => {
+      const files = await this.lake.filesOf(dataset);
+      // A folder's listing gives no sizes.
+      for (const file of promoted.isLocal ? files : []) file.entry = (await promoted.stat(file.name)) ?? file.entry;
+      return groupBy(files, ({ entry }) => entry.size);
+    });
+    const files = sized.get(size) ?? [];
+    // Each is named `FILE.SHA256`, so one listing gives them all.
+    const stored = files.length > FEW_OF_ONE_SIZE ? audit.below(`sizes/${size}`) : undefined;
+    const names = ((await stored?.files()) ?? []).map(({ location }) => (stored?.pathOf(location) ?? "").split("."));
+    const known = new Map(names.map(([id, sha256]) => [id, sha256]));
+    const hashes: [sha256: string, name: string][] = [];
+    await forEachPooled(files, promoted.store.concurrency, async ({ name, entry }, at) => {
+      const id = shortHash(name, entry.version, entry.modified);
+      const sha256 = known.get(id) ?? (await promoted.hashOf(entry));
+      if (sha256 === undefined) return;
+      hashes[at] = [sha256, name];
+      if (!known.has(id) && !this.dryRun) await stored?.createJson(`${id}.${sha256}`, { version: 1 });
+    });
+    return new Map(hashes.filter(Boolean));
+  }
+
+  /** The audit place has a note under each hash that intake has promoted, which outlasts the file. */
+  private async findNoted({ arrival, verdict }: Decision): Promise<string | undefined> {
+    const [{ places }, { dryRun }] = [this.lake, this];
+    const { "promote-to": promoted, "audit-to": audit } = places;
+    const { path, entry, held } = arrival;
+    const source = { version: entry.version, modified: entry.modified };
+    const own: HashNote = {
+      version: 1,
+      path,
+      landing: idOf(places.from, audit),
+      held: held && { as: held.as },
+      source,
+    };
+    const [notes, key] = [audit.below("hashes"), shortHash(idOf(promoted, audit), verdict.dataset, verdict.sha256)];
+    if (!dryRun) await notes.tidy("");
+    for (let attempt = 0; ; attempt++) {
+      const name = `${key}.${attempt}`;
+      // Of two uploads that race, exactly one writes the note, and the other finds it.
+      if (!dryRun && (await notes.createJson(name, own))) return undefined;
+      const note = await readStored<HashNote>(notes, name);
+      if (!note || JSON.stringify(note) === JSON.stringify(own)) return undefined;
+      // In this order, as an upload is deleted only after its record is made.
+      if (note.landing === own.landing && (await isWaiting(places, note))) return note.path;
+      const records = await recordsOf(audit, note.path);
+      const earlier = records.find(({ outcome, sha256 }) => outcome === "Promoted" && sha256 === verdict.sha256);
+      if (earlier) return earlier.stored_as;
+    }
   }
 }
 
-function isWaiting(places: Places, note: Note): Promise<boolean> {
+function isWaiting(places: Places, note: HashNote): Promise<boolean> {
   const [place, path] = sourceOf(places, note);
   return place.holds({ ...note.source, location: place.locate(path) });
 }

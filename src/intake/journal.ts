@@ -2,11 +2,10 @@ import type { Entry } from "../storage/store.js";
 import { GateError } from "../support/errors.js";
 import { forEachPooled } from "../support/pool.js";
 import { newMark } from "../support/process-mark.js";
-import type { OnCollision } from "./collisions.js";
 import { Heartbeat } from "./heartbeat.js";
 import type { Place } from "./place.js";
 import { isPlainPath } from "./places.js";
-import { type AuditRecord, type Evidence, readStored } from "./record.js";
+import { type AuditRecord, type Evidence, type OnCollision, readStored } from "./record.js";
 import { restoreEvidence, type StoredEvidence, storeEvidence } from "./stored-evidence.js";
 
 /** A verdict that binds every run. It stays until its file has been moved and reported. */
@@ -15,7 +14,7 @@ export interface Plan {
   record: AuditRecord;
   source: Pick<Entry, "size" | "version" | "modified">;
   evidence: Evidence;
-  /** Only under `keep`, which is what 1.0 did, may the file get another name than its record gives. */
+  /** Only under `keep` may the file get another name than its record gives. Absent means `keep`. */
   on_collision?: OnCollision;
 }
 

@@ -1,119 +1,104 @@
 // An arrival is held to its dataset's constraints as if it had joined the lake.
 import { ConstraintChecker } from "../constraints/checker.js";
-import type { TalliedFile } from "../constraints/tally.js";
-import type { ContractFile } from "../contract/file.js";
-import { parsePatterns } from "../discover/covers.js";
+import { constraintsOf } from "../constraints/declared.js";
 import type { DataFile } from "../discover/find.js";
 import { ruleTableOf, ruleTablesOf } from "../engine/rule-tables.js";
-import type { Run } from "../engine/run.js";
 import { DeclaredDataset } from "../excuses/exemptions.js";
-import type { Change } from "../report/change.js";
 import { fileError } from "../report/file-error.js";
-import type { FileError } from "../report/report.js";
 import type { Dataset } from "../schema/contract.js";
-import type { TableScan } from "../schema/scan.js";
+import { storeFor } from "../storage/index.js";
+import type { Entry, Store } from "../storage/store.js";
 import { StorageError } from "../support/errors.js";
-import { escapeGlob } from "../support/glob.js";
-import { readContent } from "./content.js";
-import { type Places, placeOf } from "./places.js";
+import { type Admission, AdmissionLog } from "./admissions.js";
+import type { Candidate, ConstraintOutcome } from "./check-arrival.js";
+import type { CollisionSettings } from "./collisions.js";
+import { readContent, shortHash } from "./content.js";
+import type { Decision } from "./decision.js";
+import type { Lake } from "./lake.js";
+import { idOf, placeOf } from "./places.js";
 
-/** An arrival, as one of the datasets that cover it has read it. */
-export interface Candidate {
-  name: string;
-  terms: DeclaredDataset;
-  file: DataFile;
-  tables: TableScan[];
-}
-
-export interface LakeSettings {
-  /** An arrival takes the place of a file of its name. */
-  replaces: boolean;
-  datasetsOf(path: string): string[];
-  /** Which of a file's sheets or tables the dataset takes. */
-  tablesAskedOf(path: string, dataset: string): Partial<DataFile>;
-}
-
-export interface Trial {
-  violations: { dataset: string; path: string; change: Change }[];
-  failures: FileError[];
-  /** Call it if the arrival is not promoted, so that its keys do not count against later ones. */
+/** The outcome of counting an arrival among the lake's files. */
+export interface Trial extends ConstraintOutcome {
+  /** Makes its keys count in other runs too. False if one of them has admitted a file meanwhile: then try again. */
+  commit(): Promise<boolean>;
+  /** Call it unless the arrival is committed, so that its keys do not count against later ones. */
   withdraw(): Promise<void>;
 }
 
-/** The keys of the lake's files, and of the arrivals that have passed. Calls must not overlap. */
+type Tables = Parameters<ConstraintChecker["add"]>[1];
+
+/** A file whose rows the checker has. */
+interface Member {
+  tables: Tables;
+  added: Awaited<ReturnType<ConstraintChecker["add"]>>;
+  /** Present for a file that was admitted after the lake was listed. */
+  sha256?: string;
+}
+
+/** The keys of the lake's files, and of the arrivals that any run has admitted. Calls must not overlap. */
 export class LakeConstraints {
   private readonly checker: ConstraintChecker;
-  /** For each dataset that is loaded, its files by location. */
-  private readonly members = new Map<
-    string,
-    Map<string, { file: DataFile; tallied: TalliedFile[]; sha256?: string }>
-  >();
-  private lakeFiles: Promise<DataFile[]> | undefined;
+  private readonly datasets: Record<string, Dataset>;
+  /** For each dataset that is loaded, its files by their location in the lake. */
+  private readonly members = new Map<string, Map<string, Member>>();
+  private readonly logs = new Map<string, AdmissionLog>();
 
   constructor(
-    private readonly contract: ContractFile,
-    private readonly places: Places,
-    private readonly run: Run,
-    private readonly how: LakeSettings,
+    private readonly lake: Lake,
+    private readonly settings: CollisionSettings,
   ) {
-    this.checker = new ConstraintChecker(contract.contract.datasets, run.settings.rules, run.context);
+    this.datasets = lake.index.file.contract.datasets;
+    this.checker = new ConstraintChecker(this.datasets, lake.run.settings.rules, lake.run.context);
   }
 
-  /** `path` is below the landing place. */
-  async try(path: string, sha256: string, candidates: Candidate[]): Promise<Trial> {
-    const { checker, run } = this;
+  async try({ arrival, verdict, destination }: Decision, candidates: Candidate[]): Promise<Trial> {
+    const { checker, lake } = this;
+    const { path, entry } = arrival;
+    const { sha256 } = verdict;
+    const admission: Admission = {
+      ...({ version: 1, time: new Date().toISOString(), path, stored_as: destination?.name ?? path, sha256 } as const),
+      source: { location: entry.location, version: entry.version, modified: entry.modified },
+      replaces: verdict.replaced && true,
+    };
+    const location = this.lake.places["promote-to"].locate(admission.stored_as);
     const undoing: (() => Promise<unknown>)[] = [];
+    // The same bytes under the same name add nothing to the lake.
+    const joining = destination?.copy ? [] : candidates;
     const trial: Trial = {
       violations: [],
       failures: [],
+      commit: async () => {
+        for (const { name } of joining) if ((await this.logs.get(name)?.add(admission)) === false) return false;
+        return true;
+      },
       async withdraw() {
-        for (const undo of undoing) await undo();
+        for (const undo of undoing.splice(0)) await undo();
       },
     };
-    const location = this.places["promote-to"].locate(path);
-    for (const { name, terms, file, tables } of candidates) {
-      for (const each of checker.datasetsNeededFor(name)) await this.load(each);
-      const members = this.members.get(name);
-      const namesake = members?.get(location);
-      // The same bytes under the same name add nothing to the lake.
-      if (
-        namesake &&
-        sha256 === (namesake.sha256 ?? (await readContent(namesake.file.store, namesake.file.entry)).sha256)
-      )
-        continue;
-      if (namesake && this.how.replaces) {
-        await checker.remove(name, namesake.tallied);
+    try {
+      for (const { name, declared, file, tables: scans } of joining) {
+        for (const each of checker.datasetsNeededFor(name)) await this.catchUp(each);
+        const namesake = this.members.get(name)?.get(location);
+        const tables = scans.map((scan) => ruleTableOf(name, declared, file, scan, lake.run));
+        const own = await this.put(name, location, tables, sha256);
+        // An earlier admission of these very bytes is overruled.
+        const before = namesake?.sha256 === sha256 ? undefined : namesake;
         undoing.push(async () => {
-          namesake.tallied = await checker.add(
-            name,
-            namesake.tallied.map(({ table }) => table),
-          );
+          await this.drop(name, location, own);
+          if (before) await this.put(name, location, before.tables, before.sha256);
         });
+        const { violations, failures } = await checker.judge(name, own.added);
+        for (const { path, change } of violations) trial.violations.push({ dataset: name, path, change });
+        for (const failure of failures) {
+          const { reason } = fileError(failure.path, failure.error, name);
+          const isOwn = tables.some((table) => table.path === failure.path);
+          const why = isOwn ? reason : `Its constraints need ${failure.path}. ${reason}`;
+          trial.failures.push({ file: file.path, dataset: name, reason: why });
+        }
       }
-      const tallied = await checker.add(
-        name,
-        tables.map((table) => ruleTableOf(name, terms, file, table, run)),
-      );
-      members?.set(location, { file, tallied, sha256 });
-      undoing.push(() => {
-        if (namesake) members?.set(location, namesake);
-        else members?.delete(location);
-        return checker.remove(name, tallied);
-      });
-      const { violations, failures } = await checker.judge(name, tallied).catch(async (error) => {
-        await trial.withdraw();
-        throw error;
-      });
-      trial.violations.push(...violations.map((found) => ({ dataset: name, path: found.path, change: found.change })));
-      for (const failure of failures) {
-        const { reason } = fileError(failure.path, failure.error, name);
-        const isOwn = tallied.some(({ table }) => table.path === failure.path);
-        trial.failures.push({
-          file: file.path,
-          dataset: name,
-          reason: isOwn ? reason : `Its constraints need ${failure.path}. ${reason}`,
-        });
-      }
+    } catch (error) {
+      await trial.withdraw();
+      throw error;
     }
     return trial;
   }
@@ -122,42 +107,90 @@ export class LakeConstraints {
     return this.checker.close();
   }
 
+  /** Gives the checker a file's tables, in place of those of the file that had its location. */
+  private async put(name: string, location: string, tables: Tables, sha256?: string): Promise<Member> {
+    await this.drop(name, location, this.members.get(name)?.get(location));
+    const member = { tables, added: await this.checker.add(name, tables), sha256 };
+    this.members.get(name)?.set(location, member);
+    return member;
+  }
+
+  private async drop(name: string, location: string, member: Member | undefined): Promise<void> {
+    if (member) await this.checker.remove(name, member.added);
+    this.members.get(name)?.delete(location);
+  }
+
+  /** Loads the dataset's promoted files once, and then each file that another run admits. */
+  private async catchUp(name: string): Promise<void> {
+    if (!this.members.has(name)) await this.load(name);
+    const promoted = this.lake.places["promote-to"];
+    for (const admission of (await this.logs.get(name)?.news()) ?? []) {
+      const location = promoted.locate(admission.stored_as);
+      const known = this.members.get(name)?.get(location);
+      if (known && (!admission.replaces || known.sha256 === admission.sha256)) continue;
+      const file = await this.admittedFile(name, admission);
+      if (file) await this.put(name, location, await this.tablesOf(name, [file]), admission.sha256);
+    }
+  }
+
   private async load(name: string): Promise<void> {
-    if (this.members.has(name)) return;
-    const dataset = this.contract.contract.datasets[name] as Dataset;
-    const files = await this.filesOf(name, dataset);
-    const { tables, failures } = await ruleTablesOf(
-      name,
-      new DeclaredDataset(dataset, this.run.settings.policy),
-      files,
-      this.run,
-    );
-    const tallied = await this.checker.add(name, tables);
-    this.checker.noteUnread(name, failures);
-    const members = new Map(files.map((file) => [file.entry.location, { file, tallied: [] as TalliedFile[] }]));
-    for (const [at, { file }] of tables.entries())
-      members.get(file.entry.location)?.tallied.push(tallied[at] as TalliedFile);
+    const { "promote-to": promoted, "audit-to": audit } = this.lake.places;
+    const tables = await this.tablesOf(name, await this.filesOf(name));
+    const added = await this.checker.add(name, tables);
+    const members = new Map<string, Member>();
+    for (const [at, table] of tables.entries()) {
+      const { location } = table.file.entry;
+      const member = members.get(location) ?? { tables: [], added: [] };
+      members.set(location, { tables: [...member.tables, table], added: member.added.concat(added[at] ?? []) });
+    }
     this.members.set(name, members);
+    if (!constraintsOf(this.datasets[name] as Dataset).some((each) => ["unique", "key"].includes(each.name))) return;
+    const log = audit.below(`admitted/${shortHash(idOf(promoted, audit), name)}`);
+    const isWaiting = async (admission: Admission) => (await this.uploadOf(admission)) !== undefined;
+    this.logs.set(name, new AdmissionLog(log, isWaiting, this.settings.dryRun));
+  }
+
+  private async tablesOf(name: string, files: DataFile[]) {
+    const declared = new DeclaredDataset(this.datasets[name] as Dataset, this.lake.run.settings.policy);
+    const { tables, failures } = await ruleTablesOf(name, declared, files, this.lake.run);
+    this.checker.noteUnread(name, failures);
+    return tables;
   }
 
   /** Its files in the lake. A table that others refer to, and that the lake lacks, is wherever its patterns say. */
-  private async filesOf(name: string, dataset: Dataset): Promise<DataFile[]> {
-    const { places, how } = this;
-    const { finder } = this.contract;
-    const lake = places["promote-to"];
-    const find = async (patterns: string[]) => {
-      const found = await finder.find(patterns, { strict: true });
-      const [error] = found.errors;
-      if (error) throw new StorageError(`Its constraints need ${error.file}. ${error.reason}`);
-      return found.files.filter(({ entry }) => (placeOf(places, entry.location) ?? lake) === lake);
-    };
-    const patterns = parsePatterns(dataset.files, finder.folder);
-    if (patterns.every(({ excludes, glob }) => excludes || lake.pathOf(`${glob.root}/`) !== undefined))
-      return find(dataset.files);
-    this.lakeFiles ??= find([escapeGlob(lake.location)]);
-    const own = (await this.lakeFiles)
-      .filter(({ entry }) => how.datasetsOf(lake.pathOf(entry.location) ?? "").includes(name))
-      .map((file) => ({ ...file, ...how.tablesAskedOf(lake.pathOf(file.entry.location) ?? "", name) }));
-    return own.length > 0 || !this.checker.isReferredTo(name) ? own : find(dataset.files);
+  private async filesOf(name: string): Promise<DataFile[]> {
+    const { places, index } = this.lake;
+    const own = await this.lake.filesOf(name);
+    if (own.length > 0 || !this.checker.isReferredTo(name)) return own;
+    const patterns = this.datasets[name]?.files ?? [];
+    const { files, errors } = await index.file.finder.find(patterns, { strict: true });
+    if (errors[0]) throw new StorageError(`Its constraints need ${errors[0].file}. ${errors[0].reason}`);
+    return files.filter(({ entry }) => placeOf(places, entry.location) === undefined);
+  }
+
+  /** The upload if it still waits, else its promoted copy; nothing if it came to neither. */
+  private async admittedFile(name: string, admission: Admission): Promise<DataFile | undefined> {
+    const { places, index } = this.lake;
+    const promoted = places["promote-to"];
+    const base = { path: index.match(admission.stored_as).knownAs, mustBeData: true, root: "" };
+    const file = { ...base, ...index.tablesAskedOf(admission.path, name) };
+    const upload = await this.uploadOf(admission);
+    try {
+      // Read at once, as its own run is about to delete it.
+      const content = upload && (await readContent(upload.store, upload.entry));
+      if (content) return { ...file, entry: upload.entry, store: { ...upload.store, open: content.open } };
+    } catch (error) {
+      if (await this.uploadOf(admission)) throw error;
+    }
+    const entry = await promoted.stat(admission.stored_as);
+    return entry && { ...file, entry: promoted.unpinned(entry), store: promoted.store };
+  }
+
+  private async uploadOf({ source }: Admission): Promise<{ store: Store; entry: Entry } | undefined> {
+    const store = await storeFor(source.location, this.lake.run.context.env);
+    const entry = await store.stat(source.location);
+    return entry && entry.version === source.version && entry.modified === source.modified
+      ? { store, entry }
+      : undefined;
   }
 }

@@ -4,10 +4,11 @@ import { GateError } from "../support/errors.js";
 import { forEachPooled } from "../support/pool.js";
 import { type Arrival, arrivalAt, findUnfinished, type Landing } from "./arrivals.js";
 import { carryOut, draftPlan, type Handled, handle } from "./carry-out.js";
-import { applyCollisionPolicy, type CollisionSettings } from "./collisions.js";
+import type { CollisionSettings, Collisions } from "./collisions.js";
 import { type Decision, shownAs, uploadId } from "./decision.js";
 import { fetchFlagged, storeFlagged } from "./flagged.js";
 import { Journal, type Plan } from "./journal.js";
+import { isMarkedAsResent, resendKey } from "./names.js";
 import { journalPlace, type Places, sourceOf } from "./places.js";
 import { type AuditRecord, historyOf, readStored, recordName } from "./record.js";
 import { blockingWholeDatasets, type Holds, namesIn } from "./whole-dataset.js";
@@ -23,10 +24,15 @@ export interface MoverSettings extends CollisionSettings {
   /** Once it is aborted, no further file is begun. */
   signal?: AbortSignal;
   datasetsOf(path: string): string[];
-  /** Throws where the fault is not the file's. */
-  check(arrival: Arrival): Promise<Decision>;
   describe(file: string, error: unknown, dataset?: string): FileError;
   progress?(done: number, total: number): void;
+}
+
+/** What decides the files' outcomes. */
+export interface Gate {
+  /** Throws where the fault is not the file's. */
+  check(arrival: Arrival): Promise<Decision>;
+  collisions?: Collisions;
 }
 
 type Located = Pick<Arrival, "path" | "held">;
@@ -89,25 +95,25 @@ export class Mover {
   }
 
   /** Each file moves as soon as it is judged, so a run that is cut short has still made progress. */
-  moveEach(arrivals: Arrival[], check = this.settings.check): Promise<void> {
-    return this.each(arrivals, async (arrival) => this.move(await check(arrival)));
+  moveEach(arrivals: Arrival[], gate: Gate): Promise<void> {
+    return this.each(arrivals, async (arrival) => this.move(await gate.check(arrival), gate));
   }
 
   /** A dataset's files share one fate. */
-  async moveByDataset(arrivals: Arrival[], holds: Holds): Promise<void> {
+  async moveByDataset(arrivals: Arrival[], holds: Holds, gate: Gate): Promise<void> {
     const decisions = new Map<Arrival, Decision>();
     await this.each(arrivals, async (arrival) => {
-      const decision = await this.settings.check(arrival);
+      const decision = await gate.check(arrival);
       // Only to learn whether it is blocked. Its name is chosen when it moves.
-      const placed = await applyCollisionPolicy(this.places, decision, this.settings);
+      const placed = (await gate.collisions?.apply(decision)) ?? decision;
       decisions.set(arrival, placed.verdict.outcome === "Blocked" ? placed : decision);
     });
     const judged = arrivals.flatMap((arrival) => decisions.get(arrival) ?? []);
     const culprits = judged.filter(({ verdict }) => verdict.outcome === "Blocked");
     const others = judged.filter(({ verdict }) => verdict.outcome === "Promoted");
     // The culprits go last: while one is in the landing place, any other run blocks its dataset too.
-    await this.moveUntroubled(others.map(blockingWholeDatasets(this.places, culprits, holds)));
-    await this.moveUntroubled(culprits);
+    await this.moveUntroubled(others.map(blockingWholeDatasets(this.places, culprits, holds)), gate);
+    await this.moveUntroubled(culprits, gate);
   }
 
   fail(file: Located, error: unknown): void {
@@ -123,19 +129,22 @@ export class Mover {
     this.waiting.push({ file: shownAs(this.places, file), dataset, outcome: "Waiting", reason });
   }
 
-  private async moveUntroubled(decisions: Decision[]): Promise<void> {
+  private async moveUntroubled(decisions: Decision[], gate: Gate): Promise<void> {
     const troubled = new Set(this.troubledDatasets);
     const movable = decisions.map((decision) => ({ ...decision.arrival, decision }));
     await this.each(movable, async ({ decision }) => {
-      if (!namesIn(decision).some((name) => troubled.has(name))) await this.move(decision);
+      if (!namesIn(decision).some((name) => troubled.has(name))) await this.move(decision, gate);
       else this.leave(decision.arrival, "Another file of its dataset could not be checked or moved.");
     });
   }
 
-  private async move(decision: Decision): Promise<void> {
+  private async move(decision: Decision, { collisions }: Gate): Promise<void> {
     const { places, journal, settings } = this;
-    const plan = await draftPlan(places, journal.run, await applyCollisionPolicy(places, decision, settings));
-    if (plan.record.outcome === "Promoted") plan.on_collision = settings.onCollision;
+    const plan = await draftPlan(places, journal.run, (await collisions?.apply(decision)) ?? decision);
+    if (plan.record.outcome === "Promoted") {
+      plan.on_collision = settings.onCollision;
+      collisions?.notePromoted(plan.record);
+    }
     const same = await this.sameVerdictBefore(plan.record);
     if (same) return void this.unchanged.push({ plan, record: { ...plan.record, id: same.id } });
     const handled = settings.dryRun
@@ -156,11 +165,14 @@ export class Mover {
     return before?.sha256 === sha256 && before.reason === reason ? before : undefined;
   }
 
-  /** Quarantine can hold several uploads of one path. Those go one after another, in the order given. */
+  /** The versions of one file go one after another: the original first, and otherwise in the order given. */
   private async each<T extends Arrival>(arrivals: T[], work: (arrival: T) => Promise<void>): Promise<void> {
     let done = 0;
-    await forEachPooled([...groupBy(arrivals, ({ path }) => path).values()], FILES_AT_ONCE, async (uploads) => {
-      for (const arrival of uploads) {
+    const versions = [...groupBy(arrivals, ({ path }) => resendKey(path)).values()];
+    await forEachPooled(versions, FILES_AT_ONCE, async (uploads) => {
+      for (const arrival of uploads.sort(
+        (a, b) => Number(isMarkedAsResent(a.path)) - Number(isMarkedAsResent(b.path)),
+      )) {
         if (this.settings.signal?.aborted) return;
         await work(arrival).catch((error: unknown) => this.failUnlessChanged(arrival, error));
         this.settings.progress?.(++done, arrivals.length);

@@ -14,6 +14,39 @@ export const tagged = (path: string, tag: string): string => path.replace(ENDING
 /** The path as it landed, if a stored name is one that `candidateNames` made. */
 export const untagged = (name: string): string => name.replace(TAG, "");
 
+/** What browsers, file managers and people add to the name of a file that they send again. */
+const RESEND_WORDS = "copy|re-?(?:sent|send|try|run|issued?|upload(?:ed)?)|corrected|correction|revised|amended";
+/** These mark a resend only after a date: `survey_v1` and `survey_v2` may be two surveys. */
+const VERSION_WORDS = "v\\d{1,2}|rev|fix(?:ed)?|final|updated";
+const markOf = (words: string) =>
+  new RegExp(String.raw`(?: ?\(\d{1,3}\)|[-_. ]{1,3}\(?(?:${words})\)?(?:[-_ ]?\d{1,2})?)+$|(?<=^|/)copy of `, "gi");
+const [MARK, DATED_MARK] = [markOf(RESEND_WORDS), markOf(`${RESEND_WORDS}|${VERSION_WORDS}`)];
+
+/** A path without its ending, and without the marks of a resend: `orders/jan` for `orders/jan (1).csv.gz`. */
+const originalOf = (path: string): string =>
+  stemOf(path).replace(/(19|20)\d\d[-_./]?\d\d|\d\d[-_.](19|20)\d\d/.test(path) ? DATED_MARK : MARK, "");
+
+/** The same for a file and for its resends. */
+export const resendKey = (path: string): string => originalOf(untagged(path));
+
+export const isMarkedAsResent = (path: string): boolean => originalOf(path) !== stemOf(path);
+
+/** The path as it would be without those marks. */
+export const unmarked = (path: string): string => originalOf(path) + endingOf(path);
+
+/** A part's number, a UUID or a hash says which piece of a delivery a file is, and not which delivery. */
+const PIECE =
+  /(?:part|chunk|shard)[-_.]?\d+|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}(?:-c\d+)?|(?=\d*[a-f])[\da-f]{7,}/gi;
+
+/** The dates, times and partitions in a path, as text: `2026 01 04 =eu`. Empty if it has no date or partition. */
+export function stepOf(path: string): string {
+  const rest = originalOf(path).replace(PIECE, "");
+  return /=|(19|20)\d\d|\d{10}/.test(rest) ? (rest.match(/=[^/]*|\d+/g) ?? []).join(" ") : "";
+}
+
+const endingOf = (path: string): string => ENDING.exec(path)?.[0].replace(/^\.\d[^.]*/, "") ?? "";
+const stemOf = (path: string): string => path.slice(0, path.length - endingOf(path).length);
+
 /** `a.csv`, then `a.HASH.csv`, then `a.ID.csv`. */
 export function candidateNames({ path, sha256, id }: Pick<AuditRecord, "path" | "sha256" | "id">): string[] {
   return [path, tagged(path, sha256.slice(0, 8)), tagged(path, id)];

@@ -1,4 +1,5 @@
 import { existsSync, statSync } from "node:fs";
+import { AUDIT_FOLDER, INTAKE_MARKER } from "../discover/intake-folders.js";
 import { formatByName } from "../formats/names.js";
 import type { Options } from "../options/index.js";
 import { storeFor } from "../storage/index.js";
@@ -60,10 +61,16 @@ export async function openQuarantine(options: Options, context: Context): Promis
   const quarantine = await openPlace("quarantine-to", options.quarantineTo, context);
   const audit = options.auditTo
     ? await openPlace("audit-to", options.auditTo, context)
-    : quarantine.below(".driftgate");
+    : quarantine.below(AUDIT_FOLDER);
   const places = { "quarantine-to": quarantine, "audit-to": audit };
   refusePatterns(places);
   return places;
+}
+
+/** Keeps `init`, `update` and `check` out of a quarantine that its records do not give away. */
+export async function markPlaces({ "quarantine-to": quarantine, "audit-to": audit }: Places): Promise<void> {
+  if (audit.location === quarantine.locate(AUDIT_FOLDER)) return;
+  for (const place of [quarantine, audit]) await place.createJson(INTAKE_MARKER, { version: 1 });
 }
 
 /** The four places, and the paths of the files that were named in the landing place, if any were. */

@@ -2,6 +2,7 @@ import { tidyFolder } from "../storage/local-writer.js";
 import type { Entry, Store, StoreWriter } from "../storage/store.js";
 import { type ByteSource, memorySource, readAll } from "../support/bytes.js";
 import { StorageError } from "../support/errors.js";
+import { readContent } from "./content.js";
 
 /** A folder or prefix that intake may change. Paths are relative to it and use `/`. */
 export class Place {
@@ -77,6 +78,16 @@ export class Place {
       return undefined;
     } finally {
       source.close();
+    }
+  }
+
+  /** The SHA-256 of a file that does not change; nothing if it goes while it is read. */
+  async hashOf(entry: Entry): Promise<string | undefined> {
+    try {
+      return (await readContent(this.store, this.unpinned(entry))).sha256;
+    } catch (error) {
+      if (await this.holds(entry)) throw error;
+      return undefined;
     }
   }
 

@@ -11,6 +11,8 @@ const RECORDS_AT_ONCE = 8;
 
 export type Outcome = "Promoted" | "Blocked" | "Discarded";
 
+export type OnCollision = "keep" | "replace" | "block";
+
 export interface Hold {
   /** Its path within the quarantine place. */
   as: string;

@@ -5,13 +5,13 @@ import { UsageError } from "../support/errors.js";
 import { forEachPooled } from "../support/pool.js";
 import { nearMiss } from "../support/suggest.js";
 import { type Arrival, arrivalAt, findUnfinished } from "./arrivals.js";
-import type { OnCollision } from "./collisions.js";
 import { readContent } from "./content.js";
 import type { Decision } from "./decision.js";
 import type { Held } from "./held.js";
 import type { Mover } from "./mover.js";
 import { locationOf } from "./open-places.js";
 import { isUnder, type Places, type QuarantinePlaces } from "./places.js";
+import type { OnCollision } from "./record.js";
 
 /** The held files that the arguments name: each by its location, its path in quarantine, a folder there or its dataset. */
 export function chooseHeld(places: QuarantinePlaces, all: Held[], names: string[], cwd: string): Held[] {

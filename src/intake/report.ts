@@ -1,3 +1,4 @@
+import { changeOf } from "../checks/index.js";
 import { ReportBuilder } from "../engine/report-builder.js";
 import { waiverFor } from "../excuses/waivers.js";
 import { contactsOf } from "../report/contacts.js";
@@ -23,10 +24,15 @@ export interface ReportFacts {
   contract: Contract;
   audit: Place;
   dryRun: boolean;
+  /** The ids of the promoted files that an interrupted run may have listed. */
+  repeats: ReadonlySet<string>;
 }
 
 /** A loader would otherwise read the later file twice. */
 const OVERTAKEN = { duplicate: true, reason: "A later upload replaced it in the same run." } as const;
+
+/** Also a `duplicate`, which is what every loader skips. */
+const REPEAT = { duplicate: true, repeat: true, reason: "An interrupted run may have listed it already." } as const;
 
 /** A report names a file by where it landed. The sheet's name, if any, stays. */
 const asLanded = (file: string, { knownAs }: Evidence, path: string) => file + path.slice(knownAs.length);
@@ -39,7 +45,7 @@ export function rowsFor(file: string, evidence: Evidence): Row[] {
 export function intakeReport(
   handled: Handled[],
   rest: Remainder,
-  { baseline, contract, audit, dryRun }: ReportFacts,
+  { baseline, contract, audit, dryRun, repeats }: ReportFacts,
 ): Report {
   const builder = new ReportBuilder(baseline, "", { isFileByFile: true });
   const contractPaths = new Map<string, string>();
@@ -55,6 +61,10 @@ export function intakeReport(
     for (const finding of evidence.findings) {
       contractPaths.set(shown(finding.path), finding.path);
       builder.findings.push({ ...finding, path: shown(finding.path) });
+    }
+    if (repeats.has(record.id)) {
+      const change = changeOf("UNCONFIRMED_LISTING", { detail: `${REPEAT.reason} It is at ${record.destination}.` });
+      builder.findings.push({ dataset: record.dataset, path: record.file, change });
     }
     builder.errors.push(...record.errors);
     const { file, dataset, outcome, destination, duplicate, same_as, replaced, reason } = record;
@@ -74,6 +84,7 @@ export function intakeReport(
       replaced: replaced?.kept_at,
       record: stored,
       reason,
+      ...(repeats.has(record.id) && REPEAT),
       ...(isOvertaken && OVERTAKEN),
     });
   }

@@ -14,7 +14,9 @@ export const findingsOf = (report: Report): Row[] => report.rows.filter((row) =>
 export const blockedOf = (report: Report): IntakeFile[] =>
   report.intake?.files.filter((file) => file.outcome === "Blocked") ?? [];
 
-export function isWorthAnAlert(report: Report, threshold: NotifySettings["notifyOn"]): boolean {
+export function isWorthAnAlert(report: Report, notifyOn: NotifySettings["notifyOn"]): boolean {
+  // Intake promotes a file despite a warning, and nobody reads its log.
+  const threshold = notifyOn ?? (report.intake ? "warning" : "breaking");
   if (threshold === "always" || report.errors.length > 0 || blockedOf(report).length > 0) return true;
   return report.rows.some((row) => reaches(row.severity, threshold));
 }

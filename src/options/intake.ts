@@ -35,10 +35,10 @@ export const intakeOptions = {
     help: "As whole-dataset, and block new files while quarantine holds any of the dataset's.",
   },
   onCollision: {
-    kind: ["keep", "replace", "block"],
+    kind: ["block", "replace", "keep"],
     commands,
-    default: "keep",
-    help: "What to do with a file whose name or bytes were promoted before.",
+    default: "block",
+    help: "What to do with a file whose name or bytes were promoted before: quarantine it, put it in place of the file of that name, or keep both.",
   },
   register: {
     kind: "flag",

@@ -9,8 +9,7 @@ export const notifyOptions = {
   notifyOn: {
     kind: ["breaking", "warning", "any", "always", "never"],
     commands,
-    default: "breaking",
-    help: "The mildest finding that sends an alert; any includes additive changes. Errors and blocked files always count.",
+    help: "The mildest finding that sends an alert: by default breaking, or warning in intake. any includes additive changes. Errors and blocked files always count.",
   },
 
   routes: {

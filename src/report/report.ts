@@ -9,7 +9,7 @@ import type { RowImpact, Survey, UsedBy } from "./uses.js";
 export type Status = "COMPLIANT" | "ADDITIVE" | "BREAKING" | "ERROR";
 
 /** Only intake's own options set their severity. */
-type DeliveryFinding = "RESENT_FILE" | "DUPLICATE_FILE" | "HELD_DATASET";
+type DeliveryFinding = "RESENT_FILE" | "DUPLICATE_FILE" | "UNCONFIRMED_LISTING" | "HELD_DATASET";
 
 export type DriftStatus = (typeof WAIVABLE)[number] | (typeof NOTICES)[number] | DeliveryFinding;
 
@@ -117,8 +117,10 @@ export interface IntakeFile {
   dataset: string | null;
   outcome: "Promoted" | "Blocked" | "Waiting";
   destination?: string;
-  /** The same bytes were already at the destination, so there is nothing new to load. */
+  /** There is nothing new to load: the same bytes were already at the destination, or it is a `repeat`. */
   duplicate?: true;
+  /** A run that was interrupted may have listed it already. */
+  repeat?: true;
   /** Where the same bytes were promoted before, under another name or to a place that no longer has them. */
   same_as?: string;
   /** It took the place of a promoted file, whose bytes are kept here. */

@@ -31,7 +31,7 @@ export function filesIn(folder) {
   );
 }
 
-const isNote = (path) => /^held\/\.driftgate\/hashes\/\w+\.\d+$/.test(path);
+const isNote = (path) => /^held\/\.driftgate\/(hashes|sizes|admitted)\//.test(path);
 const isRecord = (path) => /^held\/\.driftgate\/records\/.*\.json$/.test(path);
 export const recordsAmong = (files) =>
   Object.keys(files)
