@@ -17,6 +17,8 @@ const BLANK: Record<Speller, (at: number, count: number) => string> = {
   spark: (at) => `_c${at}`,
 };
 
+export const blankName = (reader: Speller, at: number, count: number): string => BLANK[reader](at, count);
+
 /**
  * The reader's names for the columns that are called `unit (2)` or `column_7` here, by those names. A header may also
  * say just that, so both names count.

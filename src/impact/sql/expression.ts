@@ -41,6 +41,29 @@ export function referenceOf(expression: Expression, scope: Scope): Reference | u
 function useColumn(parts: Ident[], scope: Scope): void {
   const reference = scope.find(parts);
   if (reference) useAt(scope.trace, reference.origins, reference.at);
+  else useMissing(parts, scope);
+}
+
+/** Names that an engine gives a meaning, and variables. */
+const NOT_A_COLUMN = new RegExp(
+  `^(?:current_\\w+|local(?:time|timestamp)|sys(?:date|timestamp)|(?:session_)?user|row(?:id|num)|ctid|level|default|all|` +
+    `file_?(?:name|index|row_number)|(?:year|quarter|month|week|day|hour|minute|second)s?)$|^[_@$:#]|${HOLE}`,
+  "i",
+);
+
+/** A name that none of the tables has is a use of a column that the one file among them lacks. */
+function useMissing(parts: Ident[], scope: Scope): void {
+  const at = parts.at(-1);
+  // Some engines take "…" for text.
+  if (!at || NOT_A_COLUMN.test(at.value) || (at.quote_style === '"' && scope.trace.dialect !== "duckdb")) return;
+  const [first, ...others] = (scope.lacking(parts) ?? [])
+    .flatMap(({ columns }) => columns)
+    .flatMap(({ name, origins }) => origins.filter(({ direct, column }) => direct && column === name));
+  if (!first || others.some(({ read }) => read.target !== first.read.target)) return;
+  // The file has it, but an earlier line left it out.
+  const { columns = [] } = scope.trace.list.codebase.targets.find(({ name }) => name === first.read.target) ?? {};
+  if (!columns.some((name) => name.toLowerCase() === at.value.toLowerCase()))
+    useAt(scope.trace, [{ ...first, column: at.value }], at);
 }
 
 function useWith(need: Need, expression: Expression, scope: Scope): void {

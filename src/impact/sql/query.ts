@@ -22,6 +22,7 @@ export const scopeOf = (trace: Trace): Scope => new Scope(trace, analyseQuery);
 function analyseSelect(select: Select, scope: Scope): Relation {
   for (const joined of select.from) addJoined(joined, scope);
   visit(select.lateral_views, scope);
+  if (select.lateral_views.length > 0) scope.sources.push({ name: "", relation: { columns: [], open: false } });
   const output = selectList(select, scope);
   visit([select.prewhere, select.selection, select.connect_by], scope);
   scope.aliasesFirst = true;

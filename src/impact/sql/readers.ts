@@ -1,4 +1,5 @@
 import type { ReaderOptions } from "../language.js";
+import { blankName } from "../spellings.js";
 import { type Argument, argumentsOf, type Expression, type Ident, lastPart, literalOf } from "./ast.js";
 import { columnOf, indirect, type Relation, UNKNOWN_TABLE, unionByName } from "./relation.js";
 import { HOLE } from "./text.js";
@@ -99,12 +100,18 @@ export function readFunction(name: Ident, args: Argument[], trace: Trace): Relat
     paths.map((path) => trace.list.readPath(textOf(path, trace), trace.lineOf(path.Value ?? name), how)),
   );
   if (byPosition) {
-    const automatic = relation.columns.map((_, index) => `column${index}`);
+    const automatic = relation.columns.map((_, at) => blankName("duckdb", at, relation.columns.length));
     return renamedByPosition(relation, given.length > 0 ? given.map(({ value }) => value) : automatic);
   }
   if (isOn(setting(settings, "normalize_names"))) {
     const plain = (text: string) => text.trim().replace(/\s+/g, "_").normalize("NFD").replace(/\W/g, "");
-    relation = { ...relation, columns: relation.columns.map((column) => ({ ...column, name: plain(column.name) })) };
+    // A keyword, as `name` is, or a name that starts with a digit gets `_` in front.
+    const columns = relation.columns.map((each) => ({
+      ...each,
+      name: plain(each.name),
+      alias: `_${plain(each.name)}`,
+    }));
+    relation = { ...relation, columns };
   }
   for (const option of ["types", "dtypes", "column_types", "force_not_null", "columns", "hive_types"]) {
     for (const column of namesOf(settings.get(option), name)) {

@@ -65,6 +65,17 @@ export class Scope {
     return origins && { origins, at, whole: parts.length === 1 };
   }
 
+  /** The tables that must have a name which `find` did not find, or nothing if one that is not known may have it. */
+  lacking(parts: Ident[]): Relation[] | undefined {
+    const named = parts.length === 2 ? this.source(parts[0]?.value ?? "") : undefined;
+    if (parts.length > (named ? 2 : 1) || this.source(parts.at(-1)?.value ?? "")) return undefined;
+    const relations = (named ? [named] : this.sources).map(({ relation }) => relation);
+    // One without columns is a function such as `unnest`, which brings names of its own.
+    if (relations.some(({ open, columns }) => open || columns.length === 0)) return undefined;
+    const outer = named || !this.outer ? [] : this.outer.lacking(parts);
+    return outer && [...relations, ...outer];
+  }
+
   private unqualified(name: string): Origin[] | undefined {
     const alias = this.aliases.get(name);
     if (alias && this.aliasesFirst) return alias.origins;

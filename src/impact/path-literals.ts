@@ -1,0 +1,79 @@
+// The paths that are spelled out in a file of code, whatever its language.
+import { endingOf } from "../formats/names.js";
+import { withoutComments } from "./comments.js";
+import { UNKNOWN } from "./language.js";
+
+export interface PathLiteral {
+  line: number;
+  /** Its readings, the fullest first: `join("data", "a.csv")` is `data/a.csv`, or else `a.csv`. */
+  spellings: string[];
+  /** The line writes to it. */
+  isOutput: boolean;
+}
+
+/** In these a path needs no quotes. In the others, a word outside quotes is a name or prose. */
+const BARE_WORDS = new Set(
+  " sh bash zsh fish ps1 bat cmd mk yml yaml ini cfg conf properties do tex gp ipynb sql wdl nf".split(" "),
+);
+
+/** Longer lines are generated: a bundle, or a picture. */
+const LONGEST_LINE = 2000;
+
+const QUOTED = /(["'`])((?:(?!\1).)+)\1/g;
+const WORD = /(?:\$\{[^}]*\}|\$\([^)]*\)|\{\{[^}]*\}\}|[^\s"'`=,;:<>|()[\]]|:(?=\/\/))+/g;
+const PLACEHOLDER = /\$?\{\{[^}]*\}\}|[$#]?\{[^}]*\}|\$\([^)]*\)|\$\w+|%\w+%|%[sdv]/g;
+const JOINED_PART = /["']([\w./-]+)["']\s*[,/]\s*$/;
+
+/** The words just before a path that is part of a sentence or a message. */
+const PROSE =
+  /\b(?:description|title|summary|comment|help|doc)\s*[:=]|\b[a-z]+,? (?:the|see|of|to|at|is|in|file|from|and|or) $|\b(?:see|echo|printf) [^>|;&]*$/i;
+const COMMAND = /\bfor \w+ in $|\b(?:select|copy)\b.* from $/i;
+
+const WRITES =
+  /(?:(?<![-=])>>?\s*|\s(?:-o|-O|--out(?:put)?[\w-]*|tee)[ =]|\bgit add\b.*|(?:write|save|dump|export|create|\bto_)[\w.]*\s*\([^)]*|\b(?:te?mp|out(?:put)?)\w*\s*[,/+=:]\s*)$/i;
+const OPENED_TO_WRITE = /^["'`]\s*,\s*(?:mode\s*[=:]\s*)?["'][wax]b?\+?["']/;
+
+/** `join(root, "data", "a.csv")` and `root / "data" / "a.csv"` spell one path in parts. */
+function joined(path: string, before: string): string[] {
+  const part = JOINED_PART.exec(before.slice(-200));
+  return part ? [...joined(`${part[1]}/${path}`, before.slice(0, -part[0].length)), path] : [path];
+}
+
+function* literalsOn(line: string, isWanted: (path: string) => boolean, takesBareWords: boolean) {
+  const literal = (path: string, start: number, isQuoted: boolean) => {
+    const before = line.slice(0, start - Number(isQuoted));
+    const text = path.replace(/\\+/g, "/").replace(PLACEHOLDER, UNKNOWN);
+    const isOutput = WRITES.test(before.slice(-200)) || OPENED_TO_WRITE.test(line.slice(start + path.length));
+    return { spellings: isQuoted ? joined(text, before) : [text], isOutput };
+  };
+  const strings = Array.from(line.matchAll(QUOTED), ({ 2: text = "", index }) => ({ text, start: index + 1 }));
+  // A file's name may hold spaces, so a string is first tried whole.
+  const whole = strings.filter(({ text }) => isWanted(text) && !/\s.*\/|["'`]/.test(text.replace(PLACEHOLDER, "")));
+  for (const { text, start } of whole) yield literal(text, start, true);
+
+  const holds = (at: number) => (each: (typeof strings)[number]) =>
+    at >= each.start && at < each.start + each.text.length;
+  for (const { 0: word, index } of line.matchAll(WORD)) {
+    if (!isWanted(word) || whole.some(holds(index)) || !(takesBareWords || strings.some(holds(index)))) continue;
+    const before = line.slice(0, index).replace(/["'`]$/, "");
+    if (!PROSE.test(before) || COMMAND.test(before)) yield literal(word, index, /["'`]/.test(line.charAt(index - 1)));
+  }
+}
+
+/** `sign` finds what each wanted path holds, such as its ending, so that most files are never taken apart. */
+export function pathLiteralsIn(
+  file: string,
+  text: string,
+  sign: RegExp,
+  isWanted: (path: string) => boolean,
+): PathLiteral[] {
+  if (!sign.test(text)) return [];
+  const takesBareWords = BARE_WORDS.has(endingOf(file));
+  return withoutComments(file, text)
+    .split("\n")
+    .flatMap((line, at) =>
+      line.length > LONGEST_LINE || !sign.test(line)
+        ? []
+        : Array.from(literalsOn(line, isWanted, takesBareWords), (found) => ({ line: at + 1, ...found })),
+    );
+}
