@@ -56,7 +56,7 @@ const { output } = await build({
   plugins: [plainExports],
   external: ["@duckdb/node-api"],
   resolve: { symlinks: false, mainFields: ["module", "main"] },
-  transform: { target: "node20", define: { VERSION: JSON.stringify(version) } },
+  transform: { target: "node20", define: { BUNDLED_VERSION: JSON.stringify(version) } },
   // The parts of @actions/core that are never called would load an HTTP client at every start.
   treeshake: {
     moduleSideEffects: (id) => (/node_modules.@actions.(core|exec|io|http-client)./.test(id) ? false : undefined),

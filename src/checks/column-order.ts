@@ -1,6 +1,6 @@
 import { byName, columnsOf } from "../schema/columns.js";
 import { always, type Check } from "./check.js";
-import { columnAt, matchColumns } from "./match.js";
+import { columnAt, matchColumns, orderOf } from "./match.js";
 
 export const columnOrder: Check = {
   id: "COLUMN_ORDER",
@@ -27,6 +27,7 @@ export const columnOrder: Check = {
       {
         ...columnAt(column.name),
         line: actual.layout?.header || undefined,
+        order: orderOf(expected, actual),
         displaced_by: inserted.has(intruder) ? intruder.name : undefined,
         detail: `"${intruder.name}" stands where "${column.name}" was.`,
       },

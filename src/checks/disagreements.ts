@@ -1,5 +1,5 @@
 // What only a dataset's files together can show.
-import type { Finding } from "../report/rows.js";
+import type { Finding } from "../report/finding.js";
 import { byColumnPath } from "../schema/columns.js";
 import { byPath } from "../schema/order.js";
 import type { Column } from "../schema/types.js";
@@ -43,7 +43,7 @@ export function newColumnConflicts(added: Finding[], variants: Variant[]): Findi
       const column = columnsByFile.get(path)?.get(name);
       return column && column.type !== "Null" ? [{ ...column, name, fields: undefined, examples: undefined }] : [];
     };
-    const isOld = (finding: Finding): number => Number(finding.excused?.by === "base");
+    const isOld = (finding: Finding): number => Number(Boolean(finding.existing));
     const [first, ...later] = alike
       .filter((finding) => columnIn(finding).length > 0)
       .sort((a, b) => isOld(b) - isOld(a) || byPath(a, b));

@@ -1,5 +1,5 @@
 import { always, type Check } from "./check.js";
-import { columnAt, IN_PATH, matchColumns } from "./match.js";
+import { columnAt, IN_PATH, matchColumns, orderOf } from "./match.js";
 import { findRenames } from "./renames.js";
 
 export const droppedColumn: Check = {
@@ -11,12 +11,14 @@ export const droppedColumn: Check = {
   run: (expected, actual) =>
     matchColumns(expected, actual).leftovers.flatMap(({ parent, inPath, dropped, added }) => {
       const { renames, certain } = findRenames(dropped, added);
+      const order = orderOf(expected, actual);
       return dropped.map(({ column }) => {
         const to = renames.get(column);
         return {
           ...columnAt(column.name, parent),
           expected_type: column.type,
           ...(inPath ? { detail: IN_PATH } : { line: actual.layout?.header || undefined }),
+          order,
           renamed_to: to && columnAt(to.name, parent).column_name,
           rename_certain: (to && certain) || undefined,
         };

@@ -1,5 +1,6 @@
+import type { Levels } from "../report/finding.js";
 import { columnsOf } from "../schema/columns.js";
-import type { Dataset, Level, Widening } from "../schema/contract.js";
+import type { Dataset, Widening } from "../schema/contract.js";
 import type { Layout } from "../schema/layout.js";
 import { partitionKeys, partitionsOf } from "../schema/partitions.js";
 import type { TableScan } from "../schema/scan.js";
@@ -36,8 +37,7 @@ export interface EffectivePolicy {
   ignoreCase: boolean;
   newColumns: "allow" | "fail";
   widening: Widening;
-  /** Levels that someone has set, by `ID` or `ID.aspect`. */
-  severity: Readonly<Record<string, Level>>;
+  severity: Levels;
 }
 
 /** What a table is held to. Every kind of baseline becomes one of these. */

@@ -78,7 +78,14 @@ function contradiction(is: Layout, { aspect, pinned }: NonNullable<ObservedLayou
   const from = aspect === "header" ? headerName(pinned) : (pinned.delimiter ?? "");
   const to = aspect === "header" ? headerName(is) : (is.delimiter ?? "");
   const [was, now] = [from, to].map((text) => (aspect === "header" ? text : visible(text)));
-  return { aspect, from, to, severity: "breaking", detail: `"${aspect}" is set to ${was}, but the file has ${now}.` };
+  return {
+    aspect,
+    from,
+    to,
+    headerLine: is.header,
+    severity: "breaking",
+    detail: `"${aspect}" is set to ${was}, but the file has ${now}.`,
+  };
 }
 
 /** One finding for the aspect, however many columns one re-save has touched. */

@@ -11,6 +11,7 @@ export interface LayoutChange {
   aspect: string;
   from: string;
   to: string;
+  headerLine?: number | undefined;
 }
 
 export function headerName({ header, headerRows = 1, units }: Layout): string {
@@ -30,7 +31,8 @@ function isReadAlike(from: string, to: string): boolean {
 /** How two layouts of one format differ, their columns aside. An aspect that either leaves open is no change. */
 export function layoutChanges(was: Layout, is: Layout): LayoutChange[] {
   const changes: LayoutChange[] = [];
-  const add = (aspect: string, from: string, to: string) => from !== to && changes.push({ aspect, from, to });
+  const add = (aspect: string, from: string, to: string) =>
+    from !== to && changes.push({ aspect, from, to, headerLine: is.header });
   if (was.delimiter && is.delimiter) add("delimiter", was.delimiter, is.delimiter);
   if (was.encoding && is.encoding && !isReadAlike(was.encoding, is.encoding)) {
     add("encoding", was.encoding.replace("ascii", "utf-8"), is.encoding.replace("ascii", "utf-8"));

@@ -1,4 +1,5 @@
 // Pairs a table's columns with the expected ones, once, for all the checks to look at.
+import type { ColumnOrder } from "../report/change.js";
 import { byName, columnsOf, isStrayIndex, nameKey } from "../schema/columns.js";
 import { holdsPartition, partitionsOf } from "../schema/partitions.js";
 import type { TableScan } from "../schema/scan.js";
@@ -41,6 +42,11 @@ export function columnAt(name: string, parent?: Pair): { column_name: string; co
     column_path: [...above.column_path, name],
   };
 }
+
+export const orderOf = ({ columns }: Expectation, { schema }: TableScan): ColumnOrder => ({
+  before: columns.map(({ name }) => name),
+  after: schema.columns.map(({ name }) => name),
+});
 
 const named = {
   exact: new WeakMap<ColumnSpec[], Map<string, ColumnSpec>>(),

@@ -11,12 +11,12 @@ import type { Environment } from "../storage/store.js";
 import { type Context, type Watch, workingDirectory } from "../support/context.js";
 import { jsonDocument } from "../support/json.js";
 import { redact } from "../support/secrets.js";
+import { VERSION } from "../support/version.js";
 import { formatIn, parseArguments } from "./arguments.js";
 import { checkFormat, resultText } from "./print.js";
 import { paintFor, progressOn, type Stream } from "./terminal.js";
 
 /** Set by the bundler. */
-declare const VERSION: string;
 
 export interface World {
   cwd: string;

@@ -3,12 +3,12 @@ import { branchBase } from "../accept/branch-base.js";
 import { Selection } from "../accept/selection.js";
 import { contractAbove, contractPlace, missingContract, readContract } from "../contract/file.js";
 import { datasetsFrom } from "../contract/parse.js";
+import { conclude } from "../engine/conclude.js";
 import type { Options } from "../options/index.js";
 import type { Report, Row } from "../report/report.js";
 import type { Context } from "../support/context.js";
 import { UsageError } from "../support/errors.js";
 import { writeAtomically } from "../support/files.js";
-import { withUses } from "./annotate-step.js";
 import { withRun } from "./settings.js";
 import { noteBase } from "./update.js";
 
@@ -40,7 +40,7 @@ export async function accept(options: Options, context: Context): Promise<Report
     const amendment = new Amendment(file, new Selection(file, options.files, context.cwd, options.column), base, run);
     const { draft } = amendment;
     const check = () => amendment.check("pull request");
-    const reportOn = async (checked = check()) => withUses((await checked).builder.report(), options, context, base);
+    const reportOn = async (checked = check()) => conclude((await checked).builder, run);
     let checked = await check();
     // Rows that come to light only through the edits, as under a column's new name, were never shown.
     const shown = new Set(checked.builder.report().rows.map(demandOf));

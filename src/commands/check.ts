@@ -8,6 +8,7 @@ import {
 } from "../contract/file.js";
 import { type DataFile, Finder } from "../discover/find.js";
 import { Shard } from "../discover/shard.js";
+import { conclude } from "../engine/conclude.js";
 import { ReportBuilder } from "../engine/report-builder.js";
 import type { Run } from "../engine/run.js";
 import type { Waivers } from "../excuses/waivers.js";
@@ -21,6 +22,7 @@ import { isUri, locate } from "../storage/locations.js";
 import type { Context } from "../support/context.js";
 import { about, UsageError } from "../support/errors.js";
 import { nearMiss } from "../support/suggest.js";
+import { VERSION } from "../support/version.js";
 import { withRun } from "./settings.js";
 
 export function check(options: Options, context: Context): Promise<Report> {
@@ -28,8 +30,8 @@ export function check(options: Options, context: Context): Promise<Report> {
   return withRun(options, context, async (run) => {
     const { builder, contractText } = await compare(options, run, shard);
     builder.bytesRead = run.reader.bytesFetched;
-    if (!shard) return builder.report();
-    const { storeState } = await import("../engine/shard-state.js");
+    const report = await conclude(builder, run, { partial: shard !== undefined });
+    if (!shard) return report;
     const { policy, text, failOnExisting } = run.settings;
     const { GITHUB_RUN_ID, GITHUB_SHA } = context.env;
     const inputs = [
@@ -41,7 +43,7 @@ export function check(options: Options, context: Context): Promise<Report> {
       failOnExisting,
     ];
     const label = shard.label([...inputs, GITHUB_RUN_ID, GITHUB_SHA]);
-    return { ...builder.report({ partial: true }), shard: { ...label, state: storeState(builder.state()) } };
+    return { ...report, shard: { ...label, state: { release: VERSION, ...builder.state() } } };
   });
 }
 
@@ -84,7 +86,7 @@ async function compare(
     return { builder: await againstBase(options.files, base, run, { shard, waivers }), contractText: file?.text };
   }
   if (options.files.length === 0) throw nothingToCompare(place);
-  const builder = new ReportBuilder({ kind: "each-other" });
+  const builder = new ReportBuilder({ kind: "each-other" }, { severity: run.settings.policy.severity });
   await compareWithEachOther(options.files, builder, run, { shard });
   return { builder };
 }
@@ -92,8 +94,10 @@ async function compare(
 /** With no dataset in a contract: what the change does to data files. */
 async function againstBase(files: string[], base: Base, run: Run, scope: { shard?: Shard; waivers?: Waivers }) {
   const { checkChanges, findChanges, mayTouchData, searchErrors } = await import("../plan/git-base.js");
-  const builder = new ReportBuilder({ kind: "base", base: base.commit });
-  builder.waivers = scope.waivers?.all ?? [];
+  const builder = new ReportBuilder(
+    { kind: "base", base: base.commit },
+    { severity: run.settings.policy.severity, waivers: scope.waivers, base },
+  );
   const [remote, local] = [files.filter((text) => isUri(text)), files.filter((text) => !isUri(text))];
   const exclusions = local.filter((text) => text.startsWith("!"));
   // Git knows nothing of remote files, so all that they can be compared with is each other.

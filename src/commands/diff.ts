@@ -1,6 +1,7 @@
 import { Finder } from "../discover/find.js";
 import { latestPairs } from "../discover/partitions.js";
 import { parsePattern } from "../discover/patterns.js";
+import { conclude } from "../engine/conclude.js";
 import { ReportBuilder } from "../engine/report-builder.js";
 import type { Run } from "../engine/run.js";
 import type { Options } from "../options/index.js";
@@ -28,12 +29,15 @@ export async function diff(options: Options, context: Context): Promise<Report> 
       ? diffPaths(sides, finder, run)
       : diffPrevious(previous, finder, run));
     builder.bytesRead = run.reader.bytesFetched;
-    return builder.report();
+    return conclude(builder, run);
   });
 }
 
 async function diffPaths([from = "", to = ""]: string[], finder: Finder, run: Run): Promise<ReportBuilder> {
-  const builder = new ReportBuilder({ kind: "files", from: withoutCredentials(from), to: withoutCredentials(to) });
+  const builder = new ReportBuilder(
+    { kind: "files", from: withoutCredentials(from), to: withoutCredentials(to) },
+    { severity: run.settings.policy.severity },
+  );
   await comparePaths(await finder.find([from]), await finder.find([to]), builder, run);
   return builder;
 }
@@ -53,7 +57,10 @@ async function diffPrevious(given: string, finder: Finder, run: Run): Promise<Re
       pairs.flatMap((pair) => pair[side].toReversed().map((location) => pathFrom(finder.folder, location))),
       5,
     );
-  const builder = new ReportBuilder({ kind: "previous", from: shown(0), to: shown(1) });
+  const builder = new ReportBuilder(
+    { kind: "previous", from: shown(0), to: shown(1) },
+    { severity: run.settings.policy.severity },
+  );
   for (const [previous, newest, earlier = []] of pairs) {
     const [from, to] = [await finder.find(previous.map(escapeGlob)), await finder.find(newest.map(escapeGlob))];
     const [older, newer] = [from, to].map(({ files }) => files[0]?.entry.location);

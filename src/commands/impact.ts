@@ -3,6 +3,7 @@ import { familiesOf } from "../discover/grouping.js";
 import { seriesOf } from "../discover/templates.js";
 import { tryEvaluate } from "../engine/evaluate.js";
 import { fileOf } from "../impact/paths.js";
+import { pathsIn, urlOf } from "../impact/repository.js";
 import { workingTree } from "../impact/sources.js";
 import { survey } from "../impact/survey.js";
 import type { Options } from "../options/index.js";
@@ -18,7 +19,6 @@ import type { Context } from "../support/context.js";
 import { about, UsageError } from "../support/errors.js";
 import { jsonDocument } from "../support/json.js";
 import { count, someOf } from "../support/text.js";
-import { pathsIn, urlOf } from "./annotate.js";
 import type { Result } from "./index.js";
 import { withRun } from "./settings.js";
 

@@ -7,7 +7,6 @@ import type { Survey } from "../report/uses.js";
 import { type ExitCode, exitCode, failedReport, reportOf } from "../report/verdict.js";
 import type { SchemaDocument } from "../schema/document.js";
 import { type Context, isInCi } from "../support/context.js";
-import { withUses } from "./annotate-step.js";
 
 export interface Result {
   report: Report;
@@ -42,9 +41,6 @@ const COMMANDS: Record<CommandName, () => Promise<Command>> = {
   import: async () => (await import("./import.js")).importContract,
   export: async () => (await import("./export.js")).exportContract,
 };
-
-/** `merge` takes its shards' uses, and `accept` and `update` look for them before they write. */
-const ANNOTATED: CommandName[] = ["check", "diff", "intake", "quarantine"];
 
 /** Some alert or ticket option is set. Finding out from the channels themselves would slow every start. */
 function mayDeliver(options: Options): boolean {
@@ -87,8 +83,6 @@ async function attempt(options: Options, context: Context): Promise<Outcome> {
     const command = await COMMANDS[options.command]();
     const returned = await command(options, context);
     let result = "report" in returned ? returned : { report: returned };
-    if (ANNOTATED.includes(options.command))
-      result = { ...result, report: await withUses(result.report, options, context) };
     if (options.publish !== "none") result = await published(result, options, context);
     // `init` has done its job even where files disagree.
     return { ...result, exitCode: exitCode(result.report, options.command === "init" ? "never" : options.failOn) };

@@ -10,8 +10,8 @@ import type { Run } from "../engine/run.js";
 import { DeclaredDataset } from "../excuses/exemptions.js";
 import type { Options } from "../options/index.js";
 import { checkContract } from "../plan/contract.js";
+import type { Finding } from "../report/finding.js";
 import type { Report } from "../report/report.js";
-import type { Finding } from "../report/rows.js";
 import type { Contract } from "../schema/contract.js";
 import { pathFrom } from "../storage/locations.js";
 import type { Context } from "../support/context.js";
@@ -49,7 +49,10 @@ async function writeFirstContract(
   const files = found?.files ?? (await uncoveredIn(place, context));
   const { proposals, errors } = await proposeFromFiles(files, { paths, names: [], folder }, run);
 
-  const builder = new ReportBuilder({ kind: "contract", contract: place.shown }, place.shownFolder);
+  const builder = new ReportBuilder(
+    { kind: "contract", contract: place.shown },
+    { folder: place.shownFolder, severity: run.settings.policy.severity },
+  );
   const unmatched = found ? [...found.errors, ...reader.unmatched(found)] : [];
   builder.errors.push(...unmatched, ...errors);
   builder.bytesRead = reader.bytesFetched;
@@ -100,7 +103,7 @@ async function existingDrift(proposals: Registration["proposals"], place: Contra
       ? {
           ...finding,
           change: { ...finding.change, contract_line: undefined },
-          excused: { by: "base", severity: finding.change.severity },
+          existing: true,
         }
       : finding,
   );

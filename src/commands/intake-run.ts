@@ -3,6 +3,7 @@
 import { type ContractFile, contractPlace, missingContract, readContract } from "../contract/file.js";
 import { datasetsFrom } from "../contract/parse.js";
 import { deliver, hasChannels } from "../deliver/alerts.js";
+import { conclude } from "../engine/conclude.js";
 import { Run } from "../engine/run.js";
 import { type Announcement, announce, beginListing, unreported } from "../intake/announce.js";
 import type { Arrival } from "../intake/arrivals.js";
@@ -26,7 +27,6 @@ import type { HeldFile } from "../report/quarantine.js";
 import type { FileError, Report } from "../report/report.js";
 import type { Context } from "../support/context.js";
 import { messageOf } from "../support/errors.js";
-import { withUses } from "./annotate-step.js";
 import { settingsOf } from "./settings.js";
 
 const NOTHING_ELSE: Remainder = { waiting: [], errors: [], updates: [] };
@@ -41,6 +41,15 @@ export function newErrors(errors: FileError[], { watch }: Context): FileError[] 
   const known = watch.errors;
   watch.errors = new Set(errors.map((error) => JSON.stringify(error)));
   return errors.filter((error) => !known.has(JSON.stringify(error)));
+}
+
+/** Code reads an arrival at the place that it is promoted to, or would have been. */
+function whenPromoted(path: string, { from, promoteTo, quarantineTo }: Options): string {
+  const [lake, ...sources] = [promoteTo, quarantineTo, from].map((place) =>
+    place?.replace(/^\.\//, "").replace(/\/*$/, "/"),
+  );
+  const source = sources.find((place) => place && path.startsWith(place));
+  return source && lake ? lake + path.slice(source.length) : path;
 }
 
 async function contractFor(places: Places, options: Options, context: Context): Promise<ContractFile> {
@@ -93,7 +102,7 @@ export class IntakeRun {
     this.own = mover.handled;
     if (options.evolve) await this.updater.evolve(unreported(mover.journal, this.own)).catch(noteFault);
     if (!options.dryRun) await this.beginListing().catch(noteFault);
-    const report = this.reportOn([...unreported(mover.journal, this.own), ...mover.unchanged], this.remainder);
+    const report = await this.reportOn([...unreported(mover.journal, this.own), ...mover.unchanged], this.remainder);
     await afterReport(options, this.context, () => this.finish());
     return report;
   }
@@ -151,7 +160,7 @@ export class IntakeRun {
     const send = async ({ handled, isFresh, ...progress }: Announcement) => {
       const rest = isFresh ? { ...this.remainder, errors: newErrors(errors, context) } : NOTHING_ELSE;
       if (context.watch && handled.length + rest.errors.length === 0) return { failed: [] };
-      const report = await withUses(this.reportOn(handled, rest), options, context);
+      const report = await this.reportOn(handled, rest);
       const sent = await deliver(report, options, context, { ...progress, held });
       if (isFresh && sent.failed.length > 0) context.watch?.errors.clear();
       return sent;
@@ -174,9 +183,14 @@ export class IntakeRun {
     return { waiting: this.mover.waiting, errors: this.mover.errors, updates: this.updater.updates };
   }
 
-  private reportOn(handled: Handled[], remainder: Remainder): Report {
+  private reportOn(handled: Handled[], remainder: Remainder): Promise<Report> {
     const { shown, contract } = this.updater.file;
     const setting = { baseline: { kind: "contract", contract: shown } as const, contract, dryRun: this.options.dryRun };
-    return intakeReport(handled, remainder, { ...setting, audit: this.places["audit-to"], repeats: this.repeats });
+    return intakeReport(handled, remainder, {
+      ...setting,
+      audit: this.places["audit-to"],
+      repeats: this.repeats,
+      conclude: (builder) => conclude(builder, this.run, { readAt: (path) => whenPromoted(path, this.options) }),
+    });
   }
 }

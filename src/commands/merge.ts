@@ -1,18 +1,20 @@
 import { readFileSync } from "node:fs";
 import { type DataFile, Finder } from "../discover/find.js";
 import { ReportBuilder, type ReportState } from "../engine/report-builder.js";
-import { isStoredState, restoreState, type StoredState } from "../engine/shard-state.js";
-import { withUsesOfShards } from "../impact/merge.js";
+import { joinedUses } from "../impact/merge.js";
 import type { Options } from "../options/index.js";
-import type { Report, Row } from "../report/report.js";
+import type { Report } from "../report/report.js";
+import { rowKey } from "../report/rows.js";
 import { byPath } from "../schema/order.js";
 import { isUri, locate } from "../storage/locations.js";
 import { decodeText } from "../support/bytes.js";
+import { groupBy } from "../support/collections.js";
 import type { Context } from "../support/context.js";
 import { about, GateError, UsageError } from "../support/errors.js";
 import { someOf } from "../support/text.js";
+import { VERSION } from "../support/version.js";
 
-type ShardFacts = NonNullable<Report["shard"]> & { path: string; state: ReportState; rows: Row[] };
+type ShardFacts = NonNullable<Report["shard"]> & { path: string; state: ReportState };
 
 const refuse = (path: string, reason: string): unknown => about(path, new GateError(reason));
 
@@ -23,10 +25,17 @@ function readShard({ path, entry }: DataFile): ShardFacts {
   } catch {
     throw refuse(path, "It is not a whole JSON report. Save each shard's with `check --shard I/N -f json`.");
   }
-  const { shard, errors, rows } = report ?? {};
-  const state = shard?.state as Partial<StoredState> | undefined;
-  if (shard && Number.isInteger(shard.index) && Number.isInteger(shard.count) && isStoredState(state))
-    return { ...shard, state: restoreState(state), path, rows: Array.isArray(rows) ? rows : [] };
+  const { shard, errors } = report ?? {};
+  if (shard && Number.isInteger(shard.index) && Number.isInteger(shard.count)) {
+    const state = shard.state as (ReportState & { release?: unknown }) | undefined;
+    if (state?.release !== VERSION) {
+      const maker = typeof state?.release === "string" ? `driftgate ${state.release}` : "an older driftgate";
+      throw refuse(path, `It was made by ${maker}, and this is ${VERSION}. Run the shards and merge with one version.`);
+    }
+    const { datasets, findings, errors, wholeRun, waivers, uses } = state;
+    const lists = [datasets, findings, errors, wholeRun?.findings, wholeRun?.errors, waivers?.all, uses];
+    if (typeof state.baseline?.kind === "string" && lists.every(Array.isArray)) return { ...shard, state, path };
+  }
   const cause = Array.isArray(errors) && !shard ? errors[0]?.reason : undefined;
   throw refuse(
     path,
@@ -70,7 +79,9 @@ export async function merge(options: Options, context: Context): Promise<Report>
       `Shard ${someOf(missing.map(String), 10)} of ${first.count} is missing, so some files were not checked. Check that every shard ran and saved its report.`,
     );
   }
-  const report = ReportBuilder.merged([first.state, ...rest.map(({ state }) => state)]).report();
-  const rows = [first, ...rest].flatMap((shard) => shard.rows);
-  return options.impact && rows.some((row) => row.impact) ? withUsesOfShards(report, rows) : report;
+  const builder = ReportBuilder.merged([first.state, ...rest.map(({ state }) => state)]);
+  const uses = options.impact ? [first, ...rest].flatMap(({ state }) => state.uses) : [];
+  for (const [key, parts] of groupBy(uses, ({ finding }) => rowKey(finding)))
+    builder.uses.set(key, joinedUses(parts.map((part) => part.uses)));
+  return builder.report();
 }

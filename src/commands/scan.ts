@@ -13,13 +13,14 @@ const RECURSIVE_DEPTH = 8;
 export async function scan(options: Options, context: Context): Promise<Report> {
   const { files, maxDepth, recursive, firstTableOnly, skipUnreadable } = options;
   if (files.length === 0) throw new UsageError("scan needs files or folders to compare: `driftgate scan data/`.");
-  const builder = new ReportBuilder({ kind: "each-other" });
-  await withRun(options, context, async (run) => {
+  const builder = await withRun(options, context, async (run) => {
+    const builder = new ReportBuilder({ kind: "each-other" }, { severity: run.settings.policy.severity });
     await compareWithEachOther(files, builder, run, {
       depth: maxDepth ?? (recursive ? RECURSIVE_DEPTH : 0),
       firstTableOnly,
     });
     builder.bytesRead = run.reader.bytesFetched;
+    return builder;
   });
   const report = builder.report();
   const leftOut = noteOfLeftOut(report);

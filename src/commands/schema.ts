@@ -17,7 +17,7 @@ export async function schema(options: Options, context: Context): Promise<{ repo
   return withRun(options, context, async (run) => {
     const [file] = found.files;
     const { tables = [], findings = [], errors = [] } = file ? await tryEvaluate({ file, isStrict: true }, run) : {};
-    const builder = new ReportBuilder({ kind: "none" });
+    const builder = new ReportBuilder({ kind: "none" }, { severity: run.settings.policy.severity });
     for (const table of tables) {
       const name = baseName(table.path);
       builder.addDataset({ name, version: null, ignoreCase: false });

@@ -49,6 +49,7 @@ export function settingsOf(options: Options): Settings {
     text: textSettingsOf(options),
     failOnExisting,
     values: options.values,
+    impact: options.impact,
     rules: options,
     token,
   };

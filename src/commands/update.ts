@@ -2,6 +2,7 @@ import { Amendment } from "../accept/amend.js";
 import { branchBase } from "../accept/branch-base.js";
 import { Selection } from "../accept/selection.js";
 import { requireContract } from "../contract/file.js";
+import { conclude } from "../engine/conclude.js";
 import type { Run } from "../engine/run.js";
 import type { Options } from "../options/index.js";
 import type { Report, Row } from "../report/report.js";
@@ -9,7 +10,6 @@ import { reportOf } from "../report/verdict.js";
 import type { Context } from "../support/context.js";
 import { UsageError } from "../support/errors.js";
 import { writeAtomically } from "../support/files.js";
-import { withUses } from "./annotate-step.js";
 import { withRun } from "./settings.js";
 
 const isBreaking = ({ severity }: Row): boolean => severity === "breaking";
@@ -29,7 +29,8 @@ export async function update(options: Options, context: Context): Promise<Report
   });
 }
 
-async function moveOn(amendment: Amendment, options: Options, { context, reader }: Run): Promise<Report> {
+async function moveOn(amendment: Amendment, options: Options, run: Run): Promise<Report> {
+  const { context, reader } = run;
   const { acceptBreaking, reason, files } = options;
   const { draft, selection } = amendment;
   const isBlocked = ({ rows }: Report): boolean =>
@@ -46,7 +47,7 @@ async function moveOn(amendment: Amendment, options: Options, { context, reader 
   // A waiver may still be needed by files that could not be read, or that have moved.
   const failures = review ? [...review.builder.errors, ...review.builder.wholeRun.errors] : [];
   const unread = new Set(failures.map(({ dataset }) => dataset));
-  for (const spent of review?.waivers.spent() ?? []) {
+  for (const spent of review?.builder.spentWaivers() ?? []) {
     if (!unread.has(spent.dataset) && selection.hasDataset(spent.dataset)) draft.removeWaiver(spent);
   }
   let checked = await amendment.check("audit");
@@ -60,8 +61,7 @@ async function moveOn(amendment: Amendment, options: Options, { context, reader 
 
   let after = draft.updates.length > 0 ? (await amendment.check("audit")).builder.report() : before;
   if (acceptBreaking && !hasErrors(after)) {
-    const asPullRequest = async () =>
-      withUses((await amendment.check("pull request")).builder.report(), options, context, amendment.base);
+    const asPullRequest = async () => conclude((await amendment.check("pull request")).builder, run);
     if (reason !== undefined) {
       amendment.waive(after, reason, isBreaking);
       after = await asPullRequest();

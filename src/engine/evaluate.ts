@@ -1,8 +1,9 @@
 import { changeOf, compare, inspect } from "../checks/index.js";
+import type { WasThere } from "../excuses/existing.js";
 import { judgeFaults, UNREADABLE } from "../excuses/faults.js";
-import { type Excuses, excuse } from "../excuses/filter.js";
 import type { Change } from "../report/change.js";
 import { fileError } from "../report/file-error.js";
+import type { Finding } from "../report/finding.js";
 import type { TableScan } from "../schema/scan.js";
 import { BadFileError, UnsupportedError } from "../support/errors.js";
 import type { Evaluation, Job, Predecessor } from "./job.js";
@@ -15,14 +16,14 @@ const NO_PAIRS = new Map<TableScan, Predecessor>();
 
 export const unchecked = (detail: string): Change => changeOf("UNCHECKED_FILE", { detail });
 
-/** Reads one file, runs the checks on its tables and applies the excuses. Throws if the file cannot be read. */
+/** Reads one file and runs the checks on its tables. Throws if the file cannot be read. */
 export async function evaluate(job: Job, run: Run): Promise<Evaluation> {
   const { file, contract, waivers } = job;
-  const { severity } = contract?.declared.expectation.policy ?? run.settings.policy;
-  const excuses: Excuses = { dataset: contract?.name ?? null, severity, waivers };
   const result: Evaluation = { tables: [], pairs: NO_PAIRS, findings: [], errors: [] };
-  const add = (changes: readonly Change[], path: string, more?: Partial<Excuses>): void => {
-    if (changes.length > 0) result.findings.push(...excuse(changes, path, { ...excuses, ...more }));
+  const dataset = contract?.name ?? null;
+  const add = (changes: readonly Change[], path: string, wasThere?: WasThere, facts?: Partial<Finding>): void => {
+    for (const change of changes)
+      result.findings.push({ dataset, path, change, existing: wasThere?.(path, change), ...facts });
   };
 
   result.tables = job.tables ?? (await read(job, run, result, (reason) => add([unchecked(reason)], file.path)));
@@ -30,10 +31,10 @@ export async function evaluate(job: Job, run: Run): Promise<Evaluation> {
   if (job.predecessors?.length && file.tableNames?.length !== 0) {
     const { pairs, changes } = pairTables(result.tables, job, result.errors.length === 0);
     result.pairs = pairs;
-    for (const each of changes) add([each.change], each.path, { sinceBase: true });
+    for (const each of changes) result.findings.push({ ...each, dataset, sinceBase: true });
   }
 
-  let existing: Excuses["wasThere"];
+  let existing: WasThere | undefined;
   for (const table of result.tables) {
     const predecessor = result.pairs.get(table);
     let differences = contract?.declared.differences(table) ?? [];
@@ -45,8 +46,8 @@ export async function evaluate(job: Job, run: Run): Promise<Evaluation> {
       existing ??= await job.existingDrift(result.tables);
     const inOlder = run.settings.failOnExisting ? undefined : predecessor?.wasThere;
 
-    add(differences, table.path, { wasThere: existing });
-    add(warnings, table.path, { wasThere: existing ?? inOlder });
+    add(differences, table.path, existing);
+    add(warnings, table.path, existing ?? inOlder);
     if (predecessor) {
       const since = sincePredecessor(table, predecessor, job, differences);
       // Once a rename has been accepted, the files after that one may follow it.
@@ -55,10 +56,12 @@ export async function evaluate(job: Job, run: Run): Promise<Evaluation> {
         change.renamed_to !== undefined &&
         predecessor.table.schema.columns.some(({ name }) => name === change.renamed_to) &&
         waivers?.wasAccepted(predecessor.table.path, change) === true;
-      add(since.some(isMisfit) ? await counted(since, table, job, run) : since, table.path, {
-        wasThere: inOlder && ((path, change) => inOlder(path, change) || followsRename(change)),
-        sinceBase: true,
-      });
+      add(
+        since.some(isMisfit) ? await counted(since, table, job, run) : since,
+        table.path,
+        inOlder && ((path, change) => inOlder(path, change) || followsRename(change)),
+        { sinceBase: true, isGuess: predecessor.isGuess, oldPaths: oldPathsOf(table, predecessor) },
+      );
     }
     if (table.faults?.length) {
       const { errors, notices } = judgeFaults(table, oldFaultsOf(table, predecessor, job));
@@ -96,18 +99,19 @@ function read(job: Job, run: Run, { errors }: Evaluation, passOver: (reason: str
 /** A difference that the contract has found too, or answers for, is not said twice. */
 function sincePredecessor(
   table: TableScan,
-  { expectation, isGuess }: Predecessor,
+  { expectation }: Predecessor,
   { contract }: Job,
   declared: Change[],
 ): Change[] {
   const keyOf = ({ drift_status, column_name, aspect }: Change): string => `${drift_status} ${aspect} ${column_name}`;
   const said = new Set(declared.map(keyOf));
-  const changes = compare(expectation, table).filter((found) => !said.has(keyOf(found)) && !contract?.covers?.(found));
-  return isGuess ? changes.map(atMostWarning) : changes;
+  return compare(expectation, table).filter((found) => !said.has(keyOf(found)) && !contract?.covers?.(found));
 }
 
-const atMostWarning = (found: Change): Change =>
-  found.severity === "breaking" ? { ...found, severity: "warning" } : found;
+function oldPathsOf({ path }: TableScan, { table: old, expectation }: Predecessor): string[] | undefined {
+  const isReplaced = expectation.origin === "file" || expectation.movedFrom !== undefined;
+  return isReplaced && old.path !== path ? [old.path] : undefined;
+}
 
 function oldFaultsOf(table: TableScan, predecessor: Predecessor | undefined, { oldFaults }: Job) {
   if (oldFaults) return oldFaults === "any" ? table.faults : oldFaults(table.path);

@@ -1,12 +1,12 @@
 import type { Expectation } from "../checks/expectation.js";
 import type { DataFile } from "../discover/find.js";
 import type { DeclaredDataset } from "../excuses/exemptions.js";
+import type { WasThere } from "../excuses/existing.js";
 import type { OldFaults } from "../excuses/faults.js";
-import type { WasThere } from "../excuses/filter.js";
 import type { Waivers } from "../excuses/waivers.js";
 import type { Change } from "../report/change.js";
+import type { Finding } from "../report/finding.js";
 import type { FileError } from "../report/report.js";
-import type { Finding } from "../report/rows.js";
 import type { TableScan } from "../schema/scan.js";
 
 /** An older table that one of a file's tables takes over from: its base version, or the newest of its siblings. */

@@ -1,5 +1,5 @@
 import { changeOf } from "../checks/index.js";
-import type { Change } from "../report/change.js";
+import type { Finding } from "../report/finding.js";
 import { sharedNames } from "../schema/columns.js";
 import type { TableScan } from "../schema/scan.js";
 import type { Job, Predecessor } from "./job.js";
@@ -7,7 +7,7 @@ import type { Job, Predecessor } from "./job.js";
 export interface Pairing {
   pairs: Map<TableScan, Predecessor>;
   /** Tables that are gone or have another name, by the path that the finding names. */
-  changes: { path: string; change: Change }[];
+  changes: Pick<Finding, "path" | "change" | "oldPaths">[];
 }
 
 const fileOf = ({ path, schema }: TableScan): string =>
@@ -38,7 +38,7 @@ export function pairTables(tables: TableScan[], { file, predecessors = [] }: Job
       changes.push({ path: table.path, change: { ...DROPPED, renamed_to: table.schema.table ?? table.path } });
     } else if (expectation.origin === "file" && expectation.movedFrom === undefined) {
       const moved = changeOf("DATASET_MOVED", { from: old.path, to: table.path });
-      changes.push({ path: table.path, change: moved });
+      changes.push({ path: table.path, change: moved, oldPaths: [old.path] });
     }
   }
   // What seems gone may be a sheet that could not be read.

@@ -1,19 +1,21 @@
 import { disagreements, newColumnConflicts } from "../checks/disagreements.js";
-import type { EffectivePolicy } from "../checks/expectation.js";
 import { coverageOf } from "../checks/value-drift.js";
-import { excuse } from "../excuses/filter.js";
 import { type PlacedWaiver, Waivers, waiverFor } from "../excuses/waivers.js";
 import { type Contacts, contactsOf } from "../report/contacts.js";
+import type { Finding, Levels, Uses } from "../report/finding.js";
 import type { Baseline, DatasetSummary, FileError, Report } from "../report/report.js";
-import { type Finding, rowKey, rowsOf } from "../report/rows.js";
+import { rowKey, rowsOf } from "../report/rows.js";
 import { reportOf } from "../report/verdict.js";
 import { withoutExamples } from "../schema/columns.js";
+import type { Policy } from "../schema/contract.js";
 import { gridOf } from "../schema/grid.js";
 import { naturalOrder } from "../schema/order.js";
 import { type Coverage, leastCoverage } from "../schema/profile.js";
 import type { Schema } from "../schema/types.js";
 import { type Group, type Variant, VariantSet } from "../schema/variants.js";
+import type { Base } from "../storage/base.js";
 import { groupBy } from "../support/collections.js";
+import { type Circumstances, decide } from "./decide.js";
 import type { Evaluation } from "./job.js";
 
 export interface DatasetFacts extends Contacts {
@@ -25,12 +27,14 @@ export interface DatasetFacts extends Contacts {
   values?: Coverage | undefined;
   /** With no baseline, its files are held to each other. */
   mustAgree?: true;
-  severity?: EffectivePolicy["severity"];
+  /** In place of the run's. */
+  severity?: Levels;
+  consumers?: Policy["consumers"];
 }
 
 /** What holds only if no file proves otherwise: a waiver is unused, a pattern has matched nothing. */
 export interface WholeRunFindings {
-  findings: Finding[];
+  findings: (Finding & { waiver: PlacedWaiver["place"] })[];
   errors: FileError[];
 }
 
@@ -42,7 +46,10 @@ export interface ReportState {
   findings: Finding[];
   errors: FileError[];
   wholeRun: WholeRunFindings;
-  waivers: PlacedWaiver[];
+  severity: Levels;
+  waivers: Pick<Waivers, "all" | "onBase">;
+  /** With one finding of the row that they are for. */
+  uses: { finding: Finding; uses: Uses }[];
   bytesRead: number;
 }
 
@@ -68,23 +75,47 @@ export const coverageIn = (pairs: Evaluation["pairs"]): Coverage | undefined =>
     ),
   );
 
+interface ReportSetting {
+  /** Paths are given relative to this folder, the contract's, and reported relative to the working directory. */
+  folder?: string;
+  /** The run's `severity` setting. */
+  severity?: Levels;
+  waivers?: Waivers | undefined;
+  base?: Base | undefined;
+  /** Intake checks each file alone, so its report must add no finding that held no file back. */
+  isFileByFile?: boolean;
+}
+
+const NOT_ABOUT_CODE: readonly string[] = ["CONTRACT_WEAKENED", "RULE_VIOLATION"];
+
+/** Is it about a column, a file or a layout that this change alters? A waived finding still is. */
+const mayHaveUses = ({ dataset, change, excused }: Finding): boolean =>
+  dataset !== null &&
+  (excused ? excused.by === "waiver" && !excused.existing : change.severity !== "notice") &&
+  // A column that files may now lack is as good as dropped.
+  (!NOT_ABOUT_CODE.includes(change.drift_status) || change.setting === "optional");
+
 /** Gathers what a run finds, file by file and in any order, and turns it into the report. */
 export class ReportBuilder {
   findings: Finding[] = [];
   errors: FileError[] = [];
   wholeRun: WholeRunFindings = { findings: [], errors: [] };
   bytesRead = 0;
-  /** For the findings that only the whole run shows. */
-  waivers: PlacedWaiver[] = [];
+  /** By the keys of `concerns`. */
+  uses = new Map<string, Uses>();
+  readonly base: Base | undefined;
+  private readonly folder: string;
+  private readonly waivers: Waivers;
   private readonly datasets = new Map<string, { facts: DatasetFacts; set: VariantSet; variants?: Variant[] }>();
 
-  /** Paths are given relative to `folder`, the contract's, and reported relative to the working directory. */
   constructor(
     readonly baseline: Baseline,
-    private readonly folder = "",
-    /** Intake judges each file alone, so its report must add no finding that held no file back. */
-    private readonly how: { isFileByFile?: boolean } = {},
-  ) {}
+    private readonly setting: ReportSetting = {},
+  ) {
+    this.base = setting.base;
+    this.folder = setting.folder ?? "";
+    this.waivers = setting.waivers ?? new Waivers([]);
+  }
 
   addDataset(facts: DatasetFacts): void {
     if (!this.datasets.has(facts.name)) this.datasets.set(facts.name, { facts, set: new VariantSet(facts.ignoreCase) });
@@ -118,6 +149,11 @@ export class ReportBuilder {
     return entry?.variants ?? [];
   }
 
+  columnsOf(dataset: string): string[] {
+    const { columns } = gridOf(this.variantsOf(dataset), this.datasets.get(dataset)?.facts.ignoreCase ?? false);
+    return columns.map(({ name }) => name);
+  }
+
   readonly shown = (path: string): string => {
     if (this.folder === "" || /^(\/|[a-z][a-z\d]*:\/)/i.test(path)) return path;
     let joined = `${this.folder}/${path}`;
@@ -126,22 +162,54 @@ export class ReportBuilder {
     return joined;
   };
 
-  /** A shard has seen only some of the files, so it cannot tell that something is absent. */
+  /** The findings that code may depend on, grouped as the report's rows will be. */
+  concerns(): Map<string, Finding[]> {
+    return groupBy(
+      this.gathered()
+        .flatMap((finding) => decide(finding, this.circumstancesOf(finding)) ?? [])
+        .filter(mayHaveUses),
+      rowKey,
+    );
+  }
+
+  private decided(findings: Finding[]): Finding[] {
+    return findings.flatMap((finding) => {
+      const circumstances = this.circumstancesOf(finding);
+      const withoutUses = decide(finding, circumstances);
+      const uses = withoutUses && this.uses.get(rowKey(withoutUses));
+      return (uses ? decide(finding, { ...circumstances, uses }) : withoutUses) ?? [];
+    });
+  }
+
+  private circumstancesOf({ dataset }: Finding): Circumstances {
+    const facts = dataset === null ? undefined : this.datasets.get(dataset)?.facts;
+    return {
+      severity: facts?.severity ?? this.setting.severity ?? {},
+      waivers: this.waivers,
+      isInferred: facts?.version === null,
+      consumers: facts?.consumers,
+    };
+  }
+
+  /** Waivers for one change, which has merged. */
+  spentWaivers(): PlacedWaiver[] {
+    this.decided(this.gathered());
+    return this.waivers.spent();
+  }
+
   report({ partial = false } = {}): Report {
     const wholeRun = partial ? { findings: [], errors: [] } : this.wholeRun;
     const errors = unique([...this.errors, ...wholeRun.errors])
       .map((error) => ({ ...error, file: error.file && this.shown(error.file) }))
       .sort((a, b) => naturalOrder(a.file ?? "", b.file ?? "") || naturalOrder(JSON.stringify(a), JSON.stringify(b)));
     const troubled = new Set(errors.map((error) => error.dataset));
+    const findings = this.decided(this.gathered());
     // A waiver may be meant for a file that could not be read.
-    const across = this.acrossFiles();
-    const isUsedAcross = (column: string | null) =>
-      across.some(({ change, excused }) => excused && change.column_name === column);
-    const idle = wholeRun.findings.filter(
-      ({ dataset, change }) =>
-        change.drift_status !== "UNUSED_WAIVER" || !(troubled.has(dataset ?? "") || isUsedAcross(change.column_name)),
+    const unused = wholeRun.findings.filter(
+      ({ dataset, change, waiver }) =>
+        !this.waivers.isUsed(waiver) && !(change.drift_status === "UNUSED_WAIVER" && troubled.has(dataset ?? "")),
     );
-    const rows = rowsOf([...this.withoutVoidExcuses(), ...across, ...idle], this.shown, this.proposeWaiver);
+    const rows = rowsOf([...findings, ...this.decided(unused)], this.shown, this.proposeWaiver);
     for (const row of rows) if (row.severity === "breaking") troubled.add(row.dataset ?? "");
 
     const datasets = Array.from(this.datasets.values(), ({ facts }) => this.summary(facts, troubled.has(facts.name)));
@@ -157,39 +225,29 @@ export class ReportBuilder {
     return facts?.mustAgree ? undefined : waiverFor(dataset, change, paths, facts?.version !== null);
   };
 
-  /** What only a dataset's files together can show. */
-  private acrossFiles(): Finding[] {
+  /** The files' own findings, and those that only a dataset's files together can show. */
+  private gathered(): Finding[] {
+    const findings = this.withoutVoidExcuses();
     const added = groupBy(
-      this.how.isFileByFile ? [] : this.findings.filter(({ change }) => change.drift_status === "NEW_COLUMN"),
+      this.setting.isFileByFile ? [] : findings.filter(({ change }) => change.drift_status === "NEW_COLUMN"),
       ({ dataset }) => dataset,
     );
-    const waivers = new Waivers(this.waivers);
-    return [...this.datasets.values()].flatMap(({ facts: { name, version, mustAgree, ignoreCase, severity = {} } }) => {
+    const across = [...this.datasets.values()].flatMap(({ facts: { name, mustAgree, ignoreCase } }) => {
+      if (mustAgree) return disagreements(name, this.variantsOf(name), ignoreCase);
       const own = added.get(name);
-      const found = mustAgree
-        ? disagreements(name, this.variantsOf(name), ignoreCase)
-        : own
-          ? newColumnConflicts(own, this.variantsOf(name))
-          : [];
-      const excuses = { dataset: version === null ? null : name, severity, waivers };
-      return found
-        .flatMap(({ change, path }) => excuse([change], path, excuses))
-        .map((each) => ({ ...each, dataset: name }));
+      return own ? newColumnConflicts(own, this.variantsOf(name)) : [];
     });
+    return [...findings, ...across];
   }
 
   /** A finding that every file of a dataset has is the contract's fault, however old the files are. */
   private withoutVoidExcuses(): Finding[] {
-    const doubted = [
-      ...groupBy(
-        this.findings.filter((finding) => finding.unlessInAll),
-        rowKey,
-      ).values(),
-    ].flatMap((alike) => {
+    const isInDoubt = ({ existing }: Finding): boolean => existing === "unlessInAll";
+    const settled = [...groupBy(this.findings.filter(isInDoubt), rowKey).values()].flatMap((alike) => {
       const files = countFiles(this.variantsOf(alike[0]?.dataset ?? ""));
-      return alike.length < files ? alike : alike.map((finding) => ({ ...finding, excused: undefined }));
+      return alike.length < files ? alike : alike.map((finding) => ({ ...finding, existing: false }));
     });
-    return [...this.findings.filter((finding) => !finding.unlessInAll), ...doubted];
+    return [...this.findings.filter((finding) => !isInDoubt(finding)), ...settled];
   }
 
   private summary(facts: DatasetFacts, isBlocked: boolean): DatasetSummary {
@@ -209,7 +267,7 @@ export class ReportBuilder {
   }
 
   state(): ReportState {
-    const { baseline, folder, findings, errors, wholeRun, waivers, bytesRead } = this;
+    const { baseline, folder, errors, wholeRun, waivers, bytesRead } = this;
     const datasets = Array.from(this.datasets.values(), ({ facts, set }) => ({
       ...facts,
       groups: set.exactGroups().map((group) => ({
@@ -217,13 +275,27 @@ export class ReportBuilder {
         columns: facts.mustAgree ? group.columns : withoutExamples(group.columns),
       })),
     }));
-    return { baseline, folder, datasets, findings, errors, wholeRun, waivers, bytesRead };
+    return {
+      ...{ baseline, folder, datasets, errors, wholeRun, bytesRead },
+      findings: this.findings.map((each) => ({ ...each, change: { ...each.change, order: undefined } })),
+      severity: this.setting.severity ?? {},
+      waivers: { all: waivers.all, onBase: waivers.onBase },
+      uses: [...this.concerns()].flatMap(([key, [finding]]) => {
+        const uses = this.uses.get(key);
+        return finding && uses ? { finding, uses } : [];
+      }),
+    };
   }
 
-  /** The builder that one run over all the shards' files would have made. */
+  /** The builder that one run over all the shards' files would have made, but for its uses. */
   static merged([first, ...rest]: [ReportState, ...ReportState[]]): ReportBuilder {
     const states = [first, ...rest];
-    const builder = new ReportBuilder(first.baseline, first.folder);
+    const { baseline, folder, severity, waivers } = first;
+    const builder = new ReportBuilder(baseline, {
+      folder,
+      severity,
+      waivers: new Waivers(waivers.all, waivers.onBase),
+    });
     for (const { groups, ...facts } of states.flatMap((state) => state.datasets)) {
       builder.addDataset(facts);
       const entry = builder.datasets.get(facts.name);
@@ -231,7 +303,6 @@ export class ReportBuilder {
       for (const group of groups) entry?.set.addGroup(group);
     }
     builder.findings = unique(states.flatMap((state) => state.findings));
-    builder.waivers = first.waivers;
     builder.errors = states.flatMap((state) => state.errors);
     builder.wholeRun = {
       findings: common(states.map((state) => state.wholeRun.findings)),

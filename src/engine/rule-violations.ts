@@ -6,7 +6,7 @@ import { changeKey } from "../report/rows.js";
 import type { RuleTable } from "../rules/table.js";
 import type { Dataset } from "../schema/contract.js";
 import type { TableScan } from "../schema/scan.js";
-import type { Schema } from "../schema/types.js";
+import { isDelimited, type Schema } from "../schema/types.js";
 import { obtain } from "../support/collections.js";
 import { redact } from "../support/secrets.js";
 import type { Evaluation, Job } from "./job.js";
@@ -29,7 +29,7 @@ const doubts = new WeakMap<Dataset, WeakMap<Schema, boolean>>();
 
 /** Whether only the rows can show that the required columns are filled. Text says so through `values`. */
 function doubtsRequired(dataset: Dataset, { schema, isEmpty }: TableScan): boolean {
-  if (isEmpty || schema.dialect || ALWAYS_COUNTED.has(schema.format)) return false;
+  if (isEmpty || isDelimited(schema) || ALWAYS_COUNTED.has(schema.format)) return false;
   return obtain(
     obtain(doubts, dataset, () => new WeakMap()),
     schema,

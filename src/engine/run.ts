@@ -14,6 +14,8 @@ export interface Settings {
   /** Drift that the baseline already had counts too. */
   failOnExisting: boolean;
   values: ValueMode;
+  /** The code is searched for what depends on a change. */
+  impact: boolean;
   rules: RuleOptions;
   /** For Git LFS. */
   token?: string | undefined;

@@ -2,13 +2,16 @@
 import type { Expectation } from "../checks/expectation.js";
 import { compare, inspect } from "../checks/index.js";
 import type { Change } from "../report/change.js";
+import type { Finding } from "../report/finding.js";
 import { changeKey } from "../report/rows.js";
 import { byColumnPath } from "../schema/columns.js";
 import type { Dataset } from "../schema/contract.js";
 import type { TableScan } from "../schema/scan.js";
 import { groupBy } from "../support/collections.js";
 import type { DeclaredDataset } from "./exemptions.js";
-import type { WasThere } from "./filter.js";
+
+/** Did the baseline have this finding too? */
+export type WasThere = (path: string, change: Change) => Finding["existing"];
 
 function hadRule(old: Dataset, now: Dataset, { rule: name }: Change): boolean {
   const [was, is] = [old, now].map(({ rules }) => rules?.find((rule) => rule.name === name));

@@ -64,6 +64,8 @@ interface Held extends PlacedWaiver {
 const isForOneChange = ({ files }: Waiver): boolean =>
   files?.every((text) => !/[*?]/.test(text.replace(/\[.\]/g, ""))) === true;
 
+type Waived = Extract<Excuse, { by: "waiver" }>;
+
 const today = (): string => new Date().toISOString().slice(0, 10);
 
 /** A contract's waivers, and which of them a run has used. */
@@ -74,7 +76,7 @@ export class Waivers {
   /** `onBase` are the base contract's, where the run has a base. */
   constructor(
     readonly all: PlacedWaiver[],
-    onBase?: PlacedWaiver[],
+    readonly onBase?: PlacedWaiver[],
   ) {
     this.hasBase = onBase !== undefined;
     const old = groupBy(onBase ?? [], identityOf);
@@ -90,7 +92,7 @@ export class Waivers {
    * A file in no dataset of the contract takes the top-level waivers that name it. A yes to a contract edit, or to exact
    * files' change since the base, holds only in the change that adds it.
    */
-  excuse(dataset: string | null, path: string, found: Change, sinceBase = false): Excuse | undefined {
+  excuse(dataset: string | null, path: string, found: Change, sinceBase = false): Waived | undefined {
     if (found.severity === "notice") return undefined;
     const matching = this.held.filter(
       (held) =>
@@ -117,14 +119,18 @@ export class Waivers {
     return this.held.filter(({ isUsed, isNew, waiver }) => !isUsed && !isNew && isForOneChange(waiver));
   }
 
-  /** A notice for each waiver that has expired, or that excuses nothing and may be a mistake. A spent one is no mistake. */
-  idle(exists: (path: string) => boolean): (PlacedWaiver & { notice: Change })[] {
+  isUsed(place: PlacedWaiver["place"]): boolean {
+    return this.held.some((held) => held.isUsed && held.place.join() === place.join());
+  }
+
+  /** What to say of each waiver if it excuses nothing: that it has expired, or may be a mistake. A spent one is no mistake. */
+  noticesIfUnused(exists: (path: string) => boolean): (PlacedWaiver & { notice: Change })[] {
     // Without a base, a waiver's age is not known.
     const seemsSpent = ({ dataset, files = [] }: Waiver): boolean => dataset !== undefined || files.every(exists);
     const isSpent = ({ isNew, waiver }: Held): boolean =>
       isForOneChange(waiver) && (this.hasBase ? !isNew : seemsSpent(waiver));
     return this.held
-      .filter((held) => !held.isUsed && (held.isExpired || !isSpent(held)))
+      .filter((held) => held.isExpired || !isSpent(held))
       .map(({ dataset, waiver, place, isExpired }) => {
         const unused = this.hasBase ? "excuses nothing" : "excuses nothing in the data";
         const state = isExpired ? `expired on ${waiver.expires}` : unused;

@@ -1,6 +1,6 @@
 // Which lines of code a finding concerns, and which of them it is known to break.
 
-import type { Row } from "../report/report.js";
+import type { Change } from "../report/change.js";
 import { groupBy } from "../support/collections.js";
 import type { Need, Place, Read, Target, Use } from "./language.js";
 import { misreads } from "./layout.js";
@@ -8,11 +8,11 @@ import { columnsOf } from "./targets.js";
 
 /** One finding, and the code that reads its files. */
 export interface Case {
-  row: Row;
+  change: Change;
   target: Target;
   reads: Read[];
   uses: Use[];
-  /** For a dataset that moved: those of the target's paths that are gone. */
+  /** Those of the target's paths that are gone. */
   oldPaths: string[];
   /** The columns that are not where they were; undefined if the old order is not known. */
   displaced: string[] | undefined;
@@ -35,9 +35,9 @@ const needsOf = <Kind extends Need["kind"]>({ needs = [] }: Use, kind: Kind) =>
 const has = (use: Use, kind: Need["kind"]): boolean => needsOf(use, kind).length > 0;
 
 /** A finding about `address.city` or `tags[]` concerns the uses of `address` or `tags`, but proves none. */
-function usesOfColumn({ row, uses, target }: Case): Use[] {
-  const name = row.column_name ?? "";
-  const names = columnsOf(row, target);
+function usesOfColumn({ change, uses, target }: Case): Use[] {
+  const name = change.column_name ?? "";
+  const names = columnsOf(change, target);
   const own = uses.filter(({ column }) => names.includes(column));
   if (own.length > 0) return own;
   const parents = target.columns.filter((column) => name.startsWith(`${column}.`) || name.startsWith(`${column}[`));
@@ -59,7 +59,7 @@ function unlessBeside<P extends Place>(broken: P[], ready: Place[]): P[] {
 }
 
 /** A line that names both the old label and the new one is ready for the change. */
-function losingLabel({ from, to }: Row, uses: Use[]): Use[] {
+function losingLabel({ from, to }: Change, uses: Use[]): Use[] {
   const names = (use: Use, label?: string) =>
     needsOf(use, "labels").some(({ labels }) => labels.some((each) => isLabel(each, label)));
   const lineOf = ({ file, line }: Use) => `${line}:${file}`;
@@ -81,7 +81,7 @@ const datePart = (format = ""): string =>
     .replace(/DD|(?<!M)MM(?!M)/g, (pair) => pair.charAt(0));
 
 /** For each kind of finding about one column: the uses that it breaks. */
-const BROKEN_USES: Record<string, (row: Row, uses: Use[]) => Use[]> = {
+const BROKEN_USES: Record<string, (change: Change, uses: Use[]) => Use[]> = {
   "VALUE_DRIFT.label": losingLabel,
   "VALUE_DRIFT.key": ({ column_name }, uses) => {
     const key = column_name?.split(", ") ?? [];
@@ -103,9 +103,9 @@ const BROKEN_USES: Record<string, (row: Row, uses: Use[]) => Use[]> = {
 const guesses = ({ reads }: Case): Read[] => reads.filter((read) => read.certainty === "possible" && !read.followed);
 
 /** When a column goes, those after it move up. When it is renamed, none does. */
-function shiftedByDrop({ row, target, reads, uses }: Case): Place[] {
-  const at = target.columns.indexOf(row.column_name ?? "");
-  if (row.renamed_to !== undefined || at < 0) return [];
+function shiftedByDrop({ change, target, reads, uses }: Case): Place[] {
+  const at = target.columns.indexOf(change.column_name ?? "");
+  if (change.renamed_to !== undefined || at < 0) return [];
   const later = new Set(target.columns.slice(at + 1));
   return [
     ...reads.filter((read) => read.byPosition),
@@ -114,18 +114,18 @@ function shiftedByDrop({ row, target, reads, uses }: Case): Place[] {
 }
 
 function onColumn(found: Case): Dependence {
-  const { row, reads } = found;
+  const { change, reads } = found;
   const uses = usesOfColumn(found);
-  const kind = [row.drift_status, row.aspect].filter(Boolean).join(".");
+  const kind = [change.drift_status, change.aspect].filter(Boolean).join(".");
   const direct = uses.filter((use) => !use.indirect);
   const misreadsNumbers =
-    kind === "FORMAT_CHANGED.number" && reads.length > 0 && reads.every((read) => misreads(read, row));
-  const broken = misreadsNumbers ? direct : (BROKEN_USES[kind]?.(row, uses) ?? []);
+    kind === "FORMAT_CHANGED.number" && reads.length > 0 && reads.every((read) => misreads(read, change));
+  const broken = misreadsNumbers ? direct : (BROKEN_USES[kind]?.(change, uses) ?? []);
   if (broken.some(({ certainty }) => certainty === "proven")) return { places: broken, isBroken: true };
 
   const isDropped = kind === "DROPPED_COLUMN";
   const isSpared = (use: Use): boolean =>
-    (isDropped && row.renamed_to !== undefined && has(use, "position")) ||
+    (isDropped && change.renamed_to !== undefined && has(use, "position")) ||
     (kind === "VALUE_DRIFT.label" && has(use, "labels"));
   const places = [...broken, ...direct.filter((use) => !isSpared(use)), ...(isDropped ? shiftedByDrop(found) : [])];
   return { places: [...places, ...guesses(found)], isBroken: false };
@@ -152,17 +152,17 @@ function onMove({ reads, oldPaths }: Case): Dependence {
 }
 
 function onLayout(found: Case): Dependence {
-  const { row, reads, uses, target, blankLines } = found;
+  const { change, reads, uses, target, blankLines } = found;
   // A byte-order mark spoils only the first name.
   const usesFirstName = uses.some((use) => use.column === target.columns[0] && has(use, "exact-name"));
-  const isWrong = (read: Read) => misreads(read, row, { usesFirstName, blankLines });
+  const isWrong = (read: Read) => misreads(read, change, { usesFirstName, blankLines });
   // A reader that detects the layout was not written as a fallback.
   const ready = reads.filter((read) => !isWrong(read) && read.options?.delimiter !== undefined);
   return { places: [...unlessBeside(reads.filter(isWrong), ready), ...guesses(found)], isBroken: true };
 }
 
 export function dependenceOn(found: Case): Dependence {
-  const { drift_status, column_name } = found.row;
+  const { drift_status, column_name } = found.change;
   const status: string = drift_status;
   if (status === "COLUMN_ORDER") return onOrder(found);
   if (status === "DATASET_MOVED") return onMove(found);

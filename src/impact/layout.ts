@@ -1,5 +1,5 @@
 // Whether a reader's fixed options still fit a file whose layout changed.
-import type { Row } from "../report/report.js";
+import type { Change } from "../report/change.js";
 import type { Read, ReaderOptions } from "./language.js";
 
 const DELIMITERS: Record<string, string> = {
@@ -32,19 +32,16 @@ function misreadsEncoding({ encoding, keepsBom }: ReaderOptions, to: string, use
   return own !== family && (own.startsWith("utf") || family.startsWith("utf"));
 }
 
-/** "line 3", "lines 3-4" or "none". */
-const headerLineIn = (description = ""): number => Number(/\d+/.exec(description)?.[0] ?? 0);
-
-export const blankLinesAbove = ({ to }: Row, text = ""): number =>
+export const blankLinesAbove = ({ headerLine = 0 }: Change, text = ""): number =>
   text
-    .split("\n", headerLineIn(to))
+    .split("\n", headerLine)
     .slice(0, -1)
     .filter((line) => line.trim() === "").length;
 
 /** `usesFirstName`: some code asks for the first column by its exact name. */
 export function misreads(
   { options }: Read,
-  { aspect, from = "", to }: Row,
+  { aspect, from = "", to, headerLine: now = 0 }: Change,
   { usesFirstName = false, blankLines = 0 } = {},
 ): boolean {
   if (!options || to === undefined) return false;
@@ -56,7 +53,7 @@ export function misreads(
       return misreadsEncoding(options, to, usesFirstName);
     case "header":
       // Most readers pass over blank lines without counting them.
-      return headerLine !== undefined && (headerLine > headerLineIn(to) || headerLine < headerLineIn(to) - blankLines);
+      return headerLine !== undefined && (headerLine > now || headerLine < now - blankLines);
     case "records":
       return records !== undefined && records !== (/lines/i.test(to) ? "lines" : "array");
     case "number": {

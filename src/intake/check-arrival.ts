@@ -1,8 +1,8 @@
 import { changeOf } from "../checks/index.js";
 import type { DataFile } from "../discover/find.js";
+import { decide } from "../engine/decide.js";
 import { evaluate } from "../engine/evaluate.js";
 import { DeclaredDataset } from "../excuses/exemptions.js";
-import { excuse } from "../excuses/filter.js";
 import { Waivers, waiversOf } from "../excuses/waivers.js";
 import { mayBeData } from "../formats/names.js";
 import type { Change } from "../report/change.js";
@@ -95,11 +95,11 @@ export class ArrivalChecker {
   decide(inspection: Inspection, constraints?: ConstraintOutcome): Decision {
     const { arrival, size, sha256, damage } = inspection;
     const shown = shownAs(this.lake.places, arrival);
-    const violations = (constraints?.violations ?? []).flatMap(({ dataset, path, change }) => {
-      const { severity } = this.declaredAs(dataset).expectation.policy;
-      return excuse([change], path, { dataset, severity, waivers: this.waivers });
+    const decided = [...inspection.evidence.findings, ...(constraints?.violations ?? [])].flatMap((finding) => {
+      const severity = finding.dataset === null ? {} : this.declaredAs(finding.dataset).expectation.policy.severity;
+      return decide(finding, { severity, waivers: this.waivers }) ?? [];
     });
-    const evidence = { ...inspection.evidence, findings: [...inspection.evidence.findings, ...violations] };
+    const evidence = { ...inspection.evidence, findings: decided };
     const failures = [...inspection.failures, ...(constraints?.failures ?? [])];
     const findings = rowsFor(shown, evidence);
     const reason =
@@ -153,10 +153,9 @@ export class ArrivalChecker {
     if (fault) throw new BadFileError(fault.message, fault.line);
     for (const { path, schema } of tables) evidence.tables.push({ dataset: name, path, schema: this.intern(schema) });
     for (const finding of findings) evidence.findings.push(finding);
-    const excuses = { dataset: name, severity: declared.expectation.policy.severity, waivers: this.waivers };
     for (const table of tables) {
       const { changes, coverage } = sincePromoted(table, arrival.path, promoted, declared.expectation);
-      evidence.findings.push(...excuse(changes, table.path, excuses));
+      for (const change of changes) evidence.findings.push({ dataset: name, path: table.path, change });
       for (const facts of evidence.datasets) if (facts.name === name && coverage) facts.values = coverage;
     }
     inspection.candidates.push({ name, declared, file, tables });

@@ -1,5 +1,5 @@
+import type { Finding } from "../report/finding.js";
 import type { FileError, Row } from "../report/report.js";
-import type { Finding } from "../report/rows.js";
 import type { Coverage } from "../schema/profile.js";
 import type { Schema } from "../schema/types.js";
 import { GateError } from "../support/errors.js";

@@ -26,6 +26,7 @@ export interface ReportFacts {
   dryRun: boolean;
   /** The ids of the promoted files that an interrupted run may have listed. */
   repeats: ReadonlySet<string>;
+  conclude(builder: ReportBuilder): Promise<Report>;
 }
 
 /** A loader would otherwise read the later file twice. */
@@ -42,12 +43,12 @@ export function rowsFor(file: string, evidence: Evidence): Row[] {
   return rowsOf(evidence.findings, (path) => asLanded(file, evidence, path), waiverFor);
 }
 
-export function intakeReport(
+export async function intakeReport(
   handled: Handled[],
   rest: Remainder,
-  { baseline, contract, audit, dryRun, repeats }: ReportFacts,
-): Report {
-  const builder = new ReportBuilder(baseline, "", { isFileByFile: true });
+  { baseline, contract, audit, dryRun, repeats, conclude }: ReportFacts,
+): Promise<Report> {
+  const builder = new ReportBuilder(baseline, { isFileByFile: true });
   const contractPaths = new Map<string, string>();
   const files = [...rest.waiting];
   const discarded: DiscardedFile[] = [];
@@ -60,7 +61,7 @@ export function intakeReport(
     for (const { dataset, path, schema } of evidence.tables) builder.addSchema(dataset, shown(path), schema);
     for (const finding of evidence.findings) {
       contractPaths.set(shown(finding.path), finding.path);
-      builder.findings.push({ ...finding, path: shown(finding.path) });
+      builder.findings.push({ ...finding, path: shown(finding.path), isFinal: true });
     }
     if (repeats.has(record.id)) {
       const change = changeOf("UNCONFIRMED_LISTING", { detail: `${REPEAT.reason} It is at ${record.destination}.` });
@@ -96,7 +97,7 @@ export function intakeReport(
     builder.addDataset({ name, version: dataset?.version ?? 1, ignoreCase: false, ...contactsOf(dataset) });
   }
 
-  const report = builder.report();
+  const report = await conclude(builder);
   report.datasets.sort((a, b) => naturalOrder(a.name, b.name));
   for (const row of report.rows) {
     if (row.waiver) row.waiver.files = row.files.map((file) => escapeGlob(contractPaths.get(file) ?? file));

@@ -6,7 +6,6 @@ import { type DataFile, Finder } from "../discover/find.js";
 import { ruleTablesOf } from "../engine/rule-tables.js";
 import type { Run } from "../engine/run.js";
 import { DeclaredDataset } from "../excuses/exemptions.js";
-import { excuse } from "../excuses/filter.js";
 import { fileError } from "../report/file-error.js";
 import type { Dataset } from "../schema/contract.js";
 import type { TableScan } from "../schema/scan.js";
@@ -30,7 +29,7 @@ const withTargets = (name: string, { datasets }: Side): string[] => [
 
 export async function checkConstraints(
   file: ContractFile,
-  { builder, waivers, coverage }: ContractCheck,
+  { builder, coverage }: ContractCheck,
   run: Run,
   scope: ContractScope,
   scans: ReadonlyMap<DataFile, TableScan[]>,
@@ -54,11 +53,14 @@ export async function checkConstraints(
       : undefined;
 
   for (const [name, { violations, failures }] of results) {
-    const { severity } = new DeclaredDataset(datasets[name] as Dataset, run.settings.policy).expectation.policy;
     for (const { path, error } of failures) builder.errors.push(fileError(path, error, name));
     for (const found of violations) {
-      const excuses = { dataset: name, severity, waivers, wasThere: () => wasThere?.(name, found) ?? false };
-      builder.findings.push(...excuse([found.change], found.path, excuses));
+      builder.findings.push({
+        dataset: name,
+        path: found.path,
+        change: found.change,
+        existing: wasThere?.(name, found),
+      });
     }
   }
 }

@@ -1,5 +1,3 @@
-// What a contract's check says beside its comparisons.
-import { policyOf } from "../checks/expectation.js";
 import { changeOf } from "../checks/index.js";
 import type { ContractFile } from "../contract/file.js";
 import { linesOf } from "../contract/parse.js";
@@ -10,7 +8,6 @@ import { isPlainlyData } from "../discover/uncovered.js";
 import { tryEvaluate } from "../engine/evaluate.js";
 import type { Run } from "../engine/run.js";
 import { DeclaredDataset } from "../excuses/exemptions.js";
-import { excuse } from "../excuses/filter.js";
 import { byColumnPath } from "../schema/columns.js";
 import { byPath } from "../schema/order.js";
 import { pathFrom } from "../storage/locations.js";
@@ -41,21 +38,20 @@ export async function requireSeriesData({ contract }: ContractFile, { coverage, 
 export async function noteUncovered(
   { finder }: ContractFile,
   { builder, coverage }: ContractCheck,
-  { settings, context }: Run,
+  { context }: Run,
   only: ReadonlyMap<string, DataFile> | undefined,
 ): Promise<void> {
   if (!only) coverage.noteNested(context);
   const files = only
     ? [...only.values()].filter(({ entry }) => !coverage.known.has(entry.location))
     : coverage.uncovered;
-  const notice = [changeOf("UNCOVERED_FILE")];
-  const excuses = { dataset: null, severity: settings.policy.severity };
+  const change = changeOf("UNCOVERED_FILE");
   const moved = new Set(
     builder.findings.flatMap((each) => (each.change.drift_status === "DATASET_MOVED" ? each.path : [])),
   );
   for (const file of files) {
     const path = pathFrom(finder.folder, file.entry.location);
-    if (!moved.has(path) && (await isPlainlyData(file))) builder.findings.push(...excuse(notice, path, excuses));
+    if (!moved.has(path) && (await isPlainlyData(file))) builder.findings.push({ dataset: null, path, change });
   }
 }
 
@@ -63,27 +59,19 @@ export async function noteUncovered(
 export async function noteContract(
   file: ContractFile,
   { builder, waivers, coverage }: ContractCheck,
-  run: Run,
   hasSeenAll: boolean,
 ) {
   const { datasets } = file.contract;
-  const excusesOf = (name: string) => {
-    const dataset = datasets[name];
-    return {
-      dataset: name,
-      severity: (dataset ? policyOf(run.settings.policy, dataset) : run.settings.policy).severity,
-    };
-  };
   for (const [name, { columns, headerOnly }] of Object.entries(datasets)) {
     for (const [path, { type }] of headerOnly ? [] : byColumnPath(columns)) {
       if (type !== "Null") continue;
       const untyped = changeOf("UNTYPED_COLUMN", { column_name: path, expected_type: type, in_contract: true });
-      builder.findings.push(...excuse([untyped], file.name, excusesOf(name)));
+      builder.findings.push({ dataset: name, path: file.name, change: untyped });
     }
   }
   const exists = (pattern: string): boolean =>
     pattern === file.name || coverage.known.has(parsePattern(pattern, file.finder.folder).glob.root);
-  const idle = hasSeenAll ? waivers.idle(exists) : [];
+  const idle = hasSeenAll ? waivers.noticesIfUnused(exists) : [];
   if (idle.length + builder.findings.length === 0) return;
   const lines = await linesOf(file.text);
   for (const { dataset, change: found } of builder.findings) {
@@ -92,6 +80,6 @@ export async function noteContract(
   }
   for (const { dataset, notice, place } of idle) {
     const placed = { ...notice, contract_line: lines.lineOf(place) };
-    builder.wholeRun.findings.push(...excuse([placed], file.name, excusesOf(dataset)));
+    builder.wholeRun.findings.push({ dataset, path: file.name, change: placed, waiver: place });
   }
 }

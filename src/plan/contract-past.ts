@@ -1,12 +1,13 @@
 // What a base commit adds to a contract's check: older versions of files, the contract's own edits, and the files beside it.
+
 import { policyOf } from "../checks/expectation.js";
 import { changeOf } from "../checks/index.js";
 import { type ContractFile, DEFAULT_NAME } from "../contract/file.js";
 import { covers, parsePatterns } from "../discover/covers.js";
 import type { DataFile } from "../discover/find.js";
 import type { Run } from "../engine/run.js";
-import { excuse } from "../excuses/filter.js";
 import type { Change } from "../report/change.js";
+import type { Dataset } from "../schema/contract.js";
 import type { Base } from "../storage/base.js";
 import { pathFrom } from "../storage/locations.js";
 import { escapeGlob } from "../support/glob.js";
@@ -88,12 +89,21 @@ export class ContractPast {
   }
 
   /** An edit is judged by the levels that the base's contract set, never by its own. */
-  private raise(name: string, path: string, found: Change): void {
+  private raise(name: string, path: string, change: Change): void {
     const old = this.scope.old?.datasets[name];
-    const { severity } = old ? policyOf(this.run.settings.policy, old) : this.run.settings.policy;
-    this.check.builder.findings.push(
-      ...excuse([found], path, { dataset: name, severity, waivers: this.check.waivers }),
-    );
+    const { severity: levels } = old ? policyOf(this.run.settings.policy, old) : this.run.settings.policy;
+    const oldPaths =
+      old && change.in_contract && change.drift_status === "DROPPED_DATASET" ? this.deletedOf(old) : undefined;
+    this.check.builder.findings.push({ dataset: name, path, change, levels, oldPaths });
+  }
+
+  /** Only the base's contract knows which files a removed dataset had. */
+  private deletedOf({ files }: Dataset): string[] {
+    const { folder } = this.file.finder;
+    const patterns = parsePatterns(files, folder);
+    return this.base.changes
+      .filter(({ kind, location }) => kind === "deleted" && covers(patterns, location))
+      .map(({ location }) => pathFrom(folder, location));
   }
 
   /** A table whose log is gone leaves data files that may well fit the contract. */
@@ -122,10 +132,6 @@ export class ContractPast {
       const isGone = !trees.now.has(location);
       return isGone && patterns.some((own) => covers(own, tableFolder ? `${location}/part.parquet` : location));
     };
-    // Version 1.0 passed over documents, and recorded no `layout`. Its contracts stay green until `update` has run.
-    if (datasets.length > 0 && !datasets.some((dataset) => "layout" in dataset)) {
-      for (const each of [...trees.now.values(), ...trees.before.values()]) each.documents = "noticed";
-    }
     await checkChanges(trees, builder, run, {
       shard: scope.shard,
       waivers,

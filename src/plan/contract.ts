@@ -43,19 +43,26 @@ export async function checkContract(file: ContractFile, run: Run, scope: Contrac
   const { base, old, only, shard } = scope;
   const { contract } = file;
   const baseline = { kind: "contract", contract: file.shown, ...(base && { base: base.commit }) } as const;
-  const builder = new ReportBuilder(baseline, file.shownFolder);
   const waivers = new Waivers(waiversOf(contract), old ? waiversOf(old) : base && []);
+  const { policy } = run.settings;
+  const builder = new ReportBuilder(baseline, { folder: file.shownFolder, severity: policy.severity, waivers, base });
   const coverage = await ContractCoverage.of(contract, file, run.context);
   const check = { builder, waivers, coverage };
   // Git is loaded only here, to keep it out of a plain check's start-up.
   const past = base && (await (await import("./contract-past.js")).ContractPast.of(file, base, scope, check, run));
-  builder.waivers = waivers.all;
 
   const planners = new Map<string, DatasetPlanner>();
   for (const [name, found] of coverage.found) {
     const dataset = contract.datasets[name] as Contract["datasets"][string];
-    const { ignoreCase, severity } = policyOf(run.settings.policy, dataset);
-    builder.addDataset({ name, version: dataset.version ?? 1, ignoreCase, severity, ...contactsOf(dataset) });
+    const { ignoreCase, severity } = policyOf(policy, dataset);
+    builder.addDataset({
+      name,
+      version: dataset.version ?? 1,
+      ignoreCase,
+      severity,
+      consumers: dataset.policy?.consumers,
+      ...contactsOf(dataset),
+    });
     planners.set(
       name,
       new DatasetPlanner(
@@ -113,6 +120,6 @@ export async function checkContract(file: ContractFile, run: Run, scope: Contrac
     }
   }
   if (coverage.found.size + Object.keys(old?.datasets ?? {}).length > 0) await noteUncovered(file, check, run, only);
-  if (!scope.isDeleted) await noteContract(file, check, run, only === undefined);
+  if (!scope.isDeleted) await noteContract(file, check, only === undefined);
   return check;
 }

@@ -4,8 +4,6 @@ import { changeOf } from "../checks/index.js";
 import { unchecked } from "../engine/evaluate.js";
 import type { Evaluation } from "../engine/job.js";
 import type { ReportBuilder } from "../engine/report-builder.js";
-import { excuse } from "../excuses/filter.js";
-import type { Waivers } from "../excuses/waivers.js";
 import type { Change } from "../report/change.js";
 import type { Coverage } from "../schema/profile.js";
 import { obtain } from "../support/collections.js";
@@ -29,7 +27,6 @@ export interface FileResult extends Omit<Evaluation, "pairs"> {
 export interface Recording {
   builder: ReportBuilder;
   policy: EffectivePolicy;
-  waivers?: Waivers;
   /** Names that the datasets may not have. */
   taken?: string[];
   /** New files of a new dataset that have no history to wait for, and so are held to each other. */
@@ -60,13 +57,12 @@ export function recordResults(
   found: InferredDataset[],
   how: Recording,
 ): Map<string, InferredDataset> {
-  const { builder, waivers, isSure } = how;
-  const { ignoreCase, severity } = how.policy;
+  const { builder, isSure } = how;
+  const { ignoreCase } = how.policy;
   const addDataset = (name: string, mustAgree = false): void =>
-    builder.addDataset({ name, version: null, ignoreCase, severity, ...(mustAgree && { mustAgree }) });
-  const raise = (dataset: string, path: string, raised: Change): void => {
-    const findings = excuse([raised], path, { dataset: null, severity, waivers, sinceBase: true });
-    builder.add(dataset, { tables: [], findings, errors: [] });
+    builder.addDataset({ name, version: null, ignoreCase, ...(mustAgree && { mustAgree }) });
+  const raise = (dataset: string, path: string, change: Change): void => {
+    builder.findings.push({ dataset, path, change, sinceBase: true });
   };
   const datasets = withStrays(found, results, how.taken ?? []);
   const homes = new Map(

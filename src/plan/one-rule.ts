@@ -8,7 +8,6 @@ import { ruleTableOf } from "../engine/rule-tables.js";
 import { runRules } from "../engine/rule-violations.js";
 import type { Run } from "../engine/run.js";
 import { DeclaredDataset } from "../excuses/exemptions.js";
-import { excuse } from "../excuses/filter.js";
 import { fileError } from "../report/file-error.js";
 import { locate } from "../storage/locations.js";
 import { UsageError } from "../support/errors.js";
@@ -23,7 +22,7 @@ export async function checkOneRule(sql: string, patterns: string[], run: Run, sh
   const { severity, ignoreCase } = settings.policy;
   const rules = [{ name: shorten(sql.trim().replace(/\s+/g, " "), 80), sql }];
   const declared = new DeclaredDataset({ files: [], columns: [], rules }, settings.policy);
-  const builder = new ReportBuilder({ kind: "rule" });
+  const builder = new ReportBuilder({ kind: "rule" }, { severity });
   builder.addDataset({ name: DATASET, version: null, ignoreCase });
   const found = await new Finder(locate(context.cwd), context.env).find(patterns);
   // A row that the reader went past would pass the rule unseen.
@@ -39,7 +38,7 @@ export async function checkOneRule(sql: string, patterns: string[], run: Run, sh
         builder.add(DATASET, {
           tables: [table],
           errors,
-          findings: excuse(changes, table.path, { dataset: DATASET, severity }),
+          findings: changes.map((change) => ({ dataset: DATASET, path: table.path, change })),
         });
       }
     } catch (error) {

@@ -10,7 +10,6 @@ import { coverageOf, laneOf } from "../checks/value-drift.js";
 import type { DataFile, Found } from "../discover/find.js";
 import type { ReportBuilder } from "../engine/report-builder.js";
 import type { Run } from "../engine/run.js";
-import { excuse } from "../excuses/filter.js";
 import { withoutExtension } from "../formats/names.js";
 import { byPath } from "../schema/order.js";
 import type { Profile } from "../schema/profile.js";
@@ -43,8 +42,7 @@ export async function comparePartitionValues(partitions: Found[], read: LastTwo,
     const changes = drifts.map((drift) => changeOf("VALUE_DRIFT", drift));
     for (const { path } of tables) {
       const dataset = read.datasetOf(path) ?? null;
-      const findings = excuse(changes, path, { dataset: null, severity: run.settings.policy.severity });
-      builder.findings.push(...findings.map((finding) => ({ ...finding, dataset })));
+      for (const change of changes) builder.findings.push({ dataset, path, change });
     }
   };
 

@@ -36,9 +36,9 @@ export async function compareWithEachOther(
   const formats = new Set(found.files.flatMap(({ path }) => documentFormat(path) ?? formatByName(path) ?? []));
   if (formats.size > 1) for (const file of found.files) file.documents = undefined;
 
-  const { ignoreCase, severity } = run.settings.policy;
+  const { ignoreCase } = run.settings.policy;
   const dataset = nameFor(found.files);
-  builder.addDataset({ name: dataset, version: null, ignoreCase, severity, mustAgree: true });
+  builder.addDataset({ name: dataset, version: null, ignoreCase, mustAgree: true });
   await run.reader.each(shard?.draw(found.files) ?? found.files, async (file) => {
     const evaluation = await tryEvaluate({ file, isStrict: true, skipsSpellings: true }, run);
     if (firstTableOnly) {

@@ -1,4 +1,5 @@
 // Compares two sets of files that no contract speaks of: each with its older version, or with the dataset that it joins.
+
 import { type Expectation, expectTable } from "../checks/expectation.js";
 import { areNamedAlike } from "../discover/grouping.js";
 import { seriesOf } from "../discover/templates.js";
@@ -7,6 +8,7 @@ import type { Job, Predecessor } from "../engine/job.js";
 import { readOptionsFor } from "../engine/read-options.js";
 import { coverageIn, type ReportBuilder } from "../engine/report-builder.js";
 import type { Run } from "../engine/run.js";
+import type { Waivers } from "../excuses/waivers.js";
 import { documentFormat, extensionOf } from "../formats/names.js";
 import { fileError } from "../report/file-error.js";
 import type { FileError } from "../report/report.js";
@@ -24,8 +26,9 @@ import {
 } from "./inferred-datasets.js";
 import { baseVersion, isMove, type OlderFile, readHistory, readOlder, siblings } from "./predecessors.js";
 
-export interface Sides extends Pick<Recording, "waivers" | "taken" | "mustAgree"> {
+export interface Sides extends Pick<Recording, "taken" | "mustAgree"> {
   newer: GroupedFile[];
+  waivers?: Waivers;
   baseVersionOf(file: GroupedFile): GroupedFile | undefined;
   /** The older files that are gone, and any that these new ones may be compared with. */
   olderAround(newFiles: GroupedFile[]): Promise<GroupedFile[]>;

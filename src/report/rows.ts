@@ -2,17 +2,8 @@ import { SEVERITIES, WAIVABLE, type Waiver } from "../schema/contract.js";
 import { byPath, naturalOrder } from "../schema/order.js";
 import { groupBy, obtain } from "../support/collections.js";
 import type { Change } from "./change.js";
-import type { Excuse, Row } from "./report.js";
-
-/** One change in one file. */
-export interface Finding {
-  dataset: string | null;
-  path: string;
-  change: Change;
-  excused?: Excuse;
-  /** The excuse is void if every file of the dataset has this finding, for then it is the contract that is wrong. */
-  unlessInAll?: true;
-}
+import type { Finding } from "./finding.js";
+import type { Row } from "./report.js";
 
 const changeKeys = new WeakMap<Change, string>();
 
@@ -84,7 +75,16 @@ export function rowsOf(
     const [first] = alike.sort(byPath);
     if (!first) continue;
     const { dataset, change, excused } = first;
-    const { column_name, expected_type, actual_type, drift_status, severity, ...more } = change;
+    const {
+      column_name,
+      expected_type,
+      actual_type,
+      drift_status,
+      severity,
+      order: _,
+      headerLine: __,
+      ...more
+    } = change;
     const paths = [...new Set(alike.map((finding) => finding.path))];
     const fingerprints = change.fingerprints && [...new Set(alike.flatMap((each) => each.change.fingerprints ?? []))];
     const row: Row = {

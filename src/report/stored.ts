@@ -1,8 +1,8 @@
-// Columns and findings as intake journals and shard reports store them. Keys may be added here, never renamed.
+// Columns and findings as intake journals store them. Keys may be added here, never renamed.
 import type { Column } from "../schema/types.js";
 import type { Values } from "../schema/values.js";
+import type { Finding } from "./finding.js";
 import type { Row } from "./report.js";
-import type { Finding } from "./rows.js";
 
 export interface StoredColumn {
   name: string;
@@ -30,15 +30,14 @@ export interface StoredFinding {
   path: string;
   change: Omit<Row, "dataset" | "files" | "excused" | "waiver">;
   excused?: Row["excused"];
-  unlessInAll?: true;
 }
 
-export function storeFinding({ dataset, path, change, excused, unlessInAll }: Finding): StoredFinding {
-  return { dataset, path, change, excused, unlessInAll };
+export function storeFinding({ dataset, path, change, excused }: Finding): StoredFinding {
+  return { dataset, path, change, excused };
 }
 
-export function restoreFinding({ dataset, path, change, excused, unlessInAll }: StoredFinding): Finding {
-  return { dataset, path, change, excused, unlessInAll };
+export function restoreFinding({ dataset, path, change, excused }: StoredFinding): Finding {
+  return { dataset, path, change, excused };
 }
 
 export function storeColumn({ name, type, nullable, fields, id, crs, nulls, values, examples }: Column): StoredColumn {

@@ -1,5 +1,3 @@
-import type { Row } from "./report.js";
-
 /** `proven`: the code was parsed and followed from the file to this line. `possible` never changes a verdict. */
 export type Certainty = "proven" | "possible";
 
@@ -34,15 +32,6 @@ export interface RowImpact {
   /** On GitHub: the working directory's address at the commit that was searched. */
   url?: string;
 }
-
-const NOT_ABOUT_CODE: readonly string[] = ["CONTRACT_WEAKENED", "RULE_VIOLATION"];
-
-/** Is it about a column, a file or a layout that this change alters? A waived finding still is. */
-export const mayHaveUses = (row: Row): boolean =>
-  row.dataset !== null &&
-  (row.severity !== "notice" || (row.excused?.by === "waiver" && !row.excused.existing)) &&
-  // A column that files may now lack is as good as dropped.
-  (!NOT_ABOUT_CODE.includes(row.drift_status) || row.setting === "optional");
 
 /** What `impact` finds. */
 export interface Survey {

@@ -56,7 +56,6 @@ export interface Schema {
   columns: Column[];
   /** The sheet's or table's name, in a file that can hold several. */
   table?: string;
-  dialect?: never;
   /** Consumers often read this format by position, so column order matters. */
   positional?: boolean;
   /** Only the names were read, so every type is `Null`. */

@@ -3,10 +3,4 @@
  * `fields` the parts of each that may differ. An entry that excuses nothing fails. Users read docs/upgrading.md, so add
  * a line there too.
  */
-export const CORRECTIONS: { results: string[]; fields: string[]; reason: string }[] = [
-  {
-    results: ["diff same-partition-moves-to-path"],
-    fields: ["datasets"],
-    reason: "A file that moves into a partition folder was taken for a second dataset, which cost the first its name.",
-  },
-];
+export const CORRECTIONS: { results: string[]; fields: string[]; reason: string }[] = [];

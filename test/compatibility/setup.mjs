@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
-const RELEASE = "7af48458966d690c7b4c5d31539fd1ac3982e69e";
+const RELEASE = "572f00e55ffa36732c01e92a11f0e07a45ca2a17";
 
 export default function extractRelease() {
   const cwd = fileURLToPath(new URL("../..", import.meta.url));

@@ -15,14 +15,12 @@ import { expectKept, expectSame, released, today } from "./builds.js";
 
 const PLACES = { from: "in", promoteTo: "data", quarantineTo: "held", settle: 0 };
 
-test("the release's shard reports are merged", async () => {
+test("the release's shard reports are refused, with the reason", async () => {
   const repo = project();
   cpSync(fixture("stored/v1/contract"), repo.dir, { recursive: true });
-  const files = ["1.json", "2.json", "3.json"];
-  for (const [at, report] of files.entries())
-    await released.report("check", repo.dir, { shard: `${at + 1}/3`, report });
-  const was = await expectSame("merge", (build) => build.report("merge", repo.dir, { files }));
-  expect([was.rows.length > 0, was.datasets.length > 1]).toEqual([true, true]);
+  await released.report("check", repo.dir, { shard: "1/1", report: "1.json" });
+  const { exit, errors } = await today.report("merge", repo.dir, { files: ["1.json"] });
+  expect([exit, errors[0].reason]).toEqual([2, expect.stringContaining("with one version")]);
 });
 
 test("an intake that was killed at any step is finished, and reported as the release would have", async () => {

@@ -1,4 +1,4 @@
-// One change, one verdict: every fixture pair goes through every route, and must give the breaks of its expected.json.
+// One change, one verdict: every fixture pair goes through every route, and must give the findings of its expected.json.
 // All pairs lie side by side in one folder, so that each route is one run.
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -55,20 +55,20 @@ function changed(before, after, { keep = false } = {}) {
   return repo;
 }
 
-const breaksIn = ({ rows, errors }, isOwn = (_) => true) =>
+const foundIn = ({ rows, errors }, isOwn = (_) => true) =>
   [
-    ...rows.filter((row) => row.severity === "breaking" && row.files.some(isOwn)).map(spell),
+    ...rows.filter((row) => row.files.some(isOwn)).map(spell),
     ...errors.filter(({ file }) => file === null || isOwn(file)).map(() => "error"),
   ].sort();
-const spell = ({ drift_status, column_name }) => `${drift_status} ${column_name}`;
+const spell = ({ severity, drift_status, column_name }) => [severity, drift_status, column_name ?? []].flat().join(" ");
 
 const together = (run) => async () => {
   const report = await run();
-  return PAIRS.map((name) => breaksIn(report, (file) => `/${file}/`.includes(`/${folderOf(name)}/`)));
+  return PAIRS.map((name) => foundIn(report, (file) => `/${file}/`.includes(`/${folderOf(name)}/`)));
 };
 const oneByOne = (run) => async () => {
   const all = [];
-  for (const name of PAIRS) all.push(breaksIn(await run({ dir: fixture(`pairs/${name}`) })));
+  for (const name of PAIRS) all.push(foundIn(await run({ dir: fixture(`pairs/${name}`) })));
   return all;
 };
 
@@ -79,6 +79,10 @@ const ROUTES = {
     return check(settingsIn(repo, { base: "HEAD~1" }));
   }),
   diff: oneByOne((pair) => diff(settingsIn(pair, { baseline: "before", target: "after" }))),
+  "diff --previous": together(() => {
+    const series = project({ ...side("before", "2026-01-01/"), ...side("after", "2026-01-02/") });
+    return diff(settingsIn(series, { previous: "." }));
+  }),
   contract: together(async () => check(settingsIn(project({ ...(await contractFor("")), ...side("after") })))),
   "contract with base": together(async () => {
     const repo = changed({ ...(await contractFor("")), ...side("before") }, side("after"));
@@ -93,14 +97,14 @@ const ROUTES = {
   }),
   intake: together(async () => {
     const lake = project(await contractFor("lake/"));
-    project(side("after"), lake.path("landing"));
+    project(side("before", "2026-01-01/"), lake.path("lake"));
+    project(side("after", "2026-01-02/"), lake.path("landing"));
     return intake(settingsIn(lake, { from: "landing", promoteTo: "lake", quarantineTo: "held", settle: 0 }));
   }),
 };
 
 const usual = (name) =>
   JSON.parse(readFileSync(fixture(`pairs/${name}/expected.json`), "utf8"))
-    .filter(({ severity }) => severity === "breaking")
     .map(spell)
     .sort();
 
@@ -109,8 +113,8 @@ test.each(Object.keys(ROUTES))("every pair gets its verdict by the route %s", as
   const differences = PAIRS.map((name, at) => [name, found[at]]).filter(
     ([name, own]) => own.join() !== usual(name).join(),
   );
-  const intended = INTENDED.filter(({ routes }) => routes.includes(route)).flatMap(({ breaks }) =>
-    Object.entries(breaks),
+  const intended = INTENDED.filter(({ routes }) => routes.includes(route)).flatMap(({ findings }) =>
+    Object.entries(findings),
   );
   expect(Object.fromEntries(differences)).toEqual(Object.fromEntries(intended));
   expect(found.flat().length).toBeGreaterThan(10);

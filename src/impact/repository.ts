@@ -1,0 +1,22 @@
+import { isInside, isUri, locate, pathFrom } from "../storage/locations.js";
+import type { Context } from "../support/context.js";
+import type { WorkingTree } from "./sources.js";
+
+/** Between paths from the working directory and paths from the repository's root. */
+export function pathsIn({ root }: WorkingTree, { cwd }: Context) {
+  return {
+    shown: (file: string): string => pathFrom(locate(cwd), locate(root, file)),
+    inRepository(path: string): string | undefined {
+      if (isUri(path)) return path;
+      return isInside(locate(cwd, path), root) ? pathFrom(root, locate(cwd, path)) : undefined;
+    },
+  };
+}
+
+/** The working directory's address on GitHub, at the commit that is checked out. */
+export async function urlOf(code: WorkingTree, { cwd, env }: Context): Promise<string | undefined> {
+  const head = env.GITHUB_REPOSITORY && (await code.head());
+  if (!head) return undefined;
+  const folders = pathFrom(code.root, locate(cwd)).split("/").filter(Boolean).map(encodeURIComponent);
+  return [env.GITHUB_SERVER_URL || "https://github.com", env.GITHUB_REPOSITORY, "blob", head, ...folders, ""].join("/");
+}
