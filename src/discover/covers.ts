@@ -26,7 +26,7 @@ export const covers = (patterns: readonly Pattern[], location: string): boolean 
 export const parsePatterns = (texts: readonly string[], folder: string): Pattern[] =>
   texts.map((text) => parsePattern(text, folder));
 
-const ENDING = /(\.(snappy|zstd|lz4))?\.[a-z][a-z\d]*(\.(gz|gzip|zstd?))?(#[^/]*)?$/i;
+const ENDING = /(\.(snappy|zstd|lz4))?\.[a-z][a-z\d]*(\.(gz|gzip|zstd?|zip))?(#[^/]*)?$/i;
 
 /** `orders/*` for `orders/*.csv.gz`. */
 export const withoutEnding = (path: string): string => path.replace(ENDING, "");

@@ -30,7 +30,7 @@ const SERIES = new RegExp(
   ].join("|"),
   "gi",
 );
-const ENDING = /(\.(snappy|gz|gzip|zstd?|lz4|brotli|zlib))?(\.[a-z][a-z\d_]*)(\.(gz|gzip|zstd?))?$/i;
+const ENDING = /(\.(snappy|gz|gzip|zstd?|lz4|brotli|zlib))?(\.[a-z][a-z\d_]*)(\.(gz|gzip|zstd?|zip))?$/i;
 const WILD = "\0";
 
 function generalise(name: string): { pattern: string; isSeries: boolean } {

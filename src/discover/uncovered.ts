@@ -22,7 +22,7 @@ export async function isPlainlyData({ tableFolder, store, entry }: DataFile): Pr
     const signs = signsOf(await source.read(0, HEAD_BYTES));
     return formatByName(entry.location)
       ? looksLikeRecords(signs)
-      : signs.binary !== undefined && !/^(PK|\xff)/.test(signs.text);
+      : signs.binary !== undefined && !/^(PK|\xff)/.test(signs.bytes);
   } catch {
     return false;
   } finally {

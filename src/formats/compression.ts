@@ -1,16 +1,53 @@
-import type { ByteSource } from "../support/bytes.js";
+import { type ByteSource, memorySource } from "../support/bytes.js";
+import { BadFileError, DoubtfulError, NotDataError, UnsupportedError } from "../support/errors.js";
+import { LIMITS, pastLimit } from "./limits.js";
+import { formatByName, isNeverData } from "./names.js";
 
 const CODECS = {
   gzip: async () => (await import("./codecs/zlib.js")).gunzip,
   zstd: async () => (await import("./codecs/zstd.js")).unzstd,
 };
 
-/** The file inside a compressed one. Only `chunks()` is cheap: every other call decompresses from the start. */
+/** A read-me and a licence may lie beside the data in a zip. With more, it is an archive of something else. */
+const MOST_ZIPPED_FILES = 3;
+
 export function decompressed(source: ByteSource, codec: keyof typeof CODECS): ByteSource {
   async function* chunks(): AsyncGenerator<Uint8Array> {
     yield* (await CODECS[codec]())(source.chunks());
   }
+  return fileInside(source, source.name.replace(/\.(gz|gzip|zst|zstd)$/i, ""), chunks);
+}
 
+/** The one data file in a zip archive. `isData` says that the archive must hold one. */
+export async function unzipped(source: ByteSource, isData: boolean): Promise<ByteSource> {
+  const archive = await (await import("./codecs/zip.js")).openArchive(source).catch((error: unknown) => {
+    throw error instanceof BadFileError && !isData ? new DoubtfulError(error.message) : error;
+  });
+  const files = [...archive].filter(([path]) => !path.endsWith("/") && !/(^|\/)(\.|__macosx\/)/.test(path));
+  const data = files.filter(([path]) => formatByName(path) && !path.split("/").some(isNeverData));
+  const [only, another] = isData && data.length === 0 ? files : data;
+  if (only && !another && (isData || files.length <= MOST_ZIPPED_FILES)) {
+    const [path, { chunks }] = only;
+    return fileInside(source, formatByName(path) ? path : source.name.replace(/\.zip$/i, ""), chunks);
+  }
+  const Refusal = isData ? UnsupportedError : only ? DoubtfulError : NotDataError;
+  throw new Refusal("A zip archive is read only if it holds one data file. Unpack it, or exclude it.");
+}
+
+/** For a binary format, whose reader jumps about. */
+export async function inMemory(source: ByteSource): Promise<ByteSource> {
+  const parts: Buffer[] = [];
+  let length = 0;
+  for await (const chunk of source.chunks()) {
+    length += chunk.length;
+    if (length > LIMITS.unpackedBytes.most) throw pastLimit("unpackedBytes", "Unpack it.");
+    parts.push(Buffer.from(chunk));
+  }
+  return { ...memorySource(source.name, Buffer.concat(parts)), close: () => source.close() };
+}
+
+/** Only `chunks()` is cheap: every other call decompresses from the start. */
+function fileInside(source: ByteSource, name: string, chunks: ByteSource["chunks"]): ByteSource {
   async function size(): Promise<number> {
     let total = 0;
     for await (const chunk of chunks()) total += chunk.length;
@@ -29,7 +66,7 @@ export function decompressed(source: ByteSource, codec: keyof typeof CODECS): By
   }
 
   return {
-    name: source.name.replace(/\.(gz|gzip|zst|zstd)$/i, ""),
+    name,
     readAhead: source.readAhead,
     get bytesFetched() {
       return source.bytesFetched;

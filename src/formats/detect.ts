@@ -2,9 +2,9 @@ import type { Scan } from "../schema/scan.js";
 import type { ByteSource } from "../support/bytes.js";
 import { obtain } from "../support/collections.js";
 import { BadFileError, DoubtfulError, NotDataError, UnsupportedError } from "../support/errors.js";
-import { decompressed } from "./compression.js";
+import { decompressed, inMemory, unzipped } from "./compression.js";
 import { CSV, FORMATS, type Format, JSON_RECORDS, YAML } from "./index.js";
-import { documentFormat, extensionOf, formatByName, isDvcPointer, whyUnsupported } from "./names.js";
+import { documentFormat, endingOf, extensionOf, formatByName, isDvcPointer, whyUnsupported } from "./names.js";
 import { peek } from "./peek.js";
 import type { Provenance, Reader, ReadOptions } from "./reader.js";
 import { HEAD_BYTES, looksLikeRecords, type Signs, signsOf, startsWithAName, textFormatOf } from "./signs.js";
@@ -53,7 +53,7 @@ function refuseImpostor(signs: Signs, named: Format | undefined): void {
 function byContent(signs: Signs, name: string, { mustBeData }: Access): Format {
   if (mustBeData) refuseImpostor(signs, undefined);
   // Two magics are shared with much else: any ZIP archive's, and four bytes of ones.
-  const isDoubtful = !mustBeData && /^(PK(?!.*(xl\/|Content_Types))|\xff{4}(?![\s\S]{2}\0\0))/s.test(signs.text);
+  const isDoubtful = !mustBeData && /^(PK(?!.*(xl\/|Content_Types))|\xff{4}(?![\s\S]{2}\0\0))/s.test(signs.bytes);
   if (signs.binary && !isDoubtful) return signs.binary;
   const format = (mustBeData || PLAIN_TEXT_ENDINGS.test(extensionOf(name))) && textFormatOf(signs, mustBeData);
   if (format) return format;
@@ -76,12 +76,15 @@ export async function detect(file: ByteSource, access: Access, layers = 0): Prom
   if (signs.isLfsPointer && layers === 0 && (named || access.mustBeData)) {
     return detect(await access.resolvePointer(head), access, 1);
   }
-  if (signs.codec && layers < 2) {
-    const inside = await detect(decompressed(source, signs.codec), access, 2);
-    if (!inside.format.magic) return inside;
-    throw new BadFileError(
-      `It is ${inside.format.label} inside ${signs.codec}, so its schema is out of reach. Unpack it.`,
+  const isZip = endingOf(file.name) === "zip" && signs.bytes.startsWith("PK");
+  if ((signs.codec || isZip) && layers < 2) {
+    const isData = access.mustBeData || formatByName(file.name) !== undefined;
+    const inside = await detect(
+      signs.codec ? decompressed(source, signs.codec) : await unzipped(source, isData),
+      access,
+      2,
     );
+    return inside.format.magic ? { ...inside, source: await inMemory(inside.source) } : inside;
   }
   if (!named) return { format: byContent(signs, file.name, access), source };
   if (named === YAML && !access.mustBeData) return { format: named, source };

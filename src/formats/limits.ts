@@ -1,4 +1,4 @@
-import { BadFileError } from "../support/errors.js";
+import { LimitError } from "../support/errors.js";
 import { grouped } from "../support/text.js";
 
 const MIB = 1024 * 1024;
@@ -9,8 +9,11 @@ export const LIMITS = {
   columns: { most: 100_000, what: "columns" },
   depth: { most: 100, what: "levels of nesting" },
   footerBytes: { most: 128 * MIB, what: "bytes in a footer or header" },
-  /** YAML is parsed whole, in over 100 bytes of memory for each. */
-  yamlBytes: { most: 8 * MIB, what: "bytes of YAML" },
+  /** Parquet and the like are read out of order, so one inside a zip or gzip is unpacked into memory. */
+  unpackedBytes: { most: 512 * MIB, what: "bytes of a binary file inside a compressed one" },
+  yamlBytes: { most: 128 * MIB, what: "bytes of YAML" },
+  /** The library takes over 100 bytes of memory for each. */
+  complexYaml: { most: 8 * MIB, what: "characters of YAML with aliases, with a fault, or in one pair of brackets" },
   aliasedCharacters: { most: 16 * MIB, what: "characters that YAML aliases repeat" },
   /** Applies once `expansionFreeBytes` have come out. */
   expansion: { most: 1000, what: "decompressed bytes for each compressed byte" },
@@ -18,7 +21,7 @@ export const LIMITS = {
 
 export const expansionFreeBytes = 256 * MIB;
 
-export function pastLimit(limit: keyof typeof LIMITS, fix: string, line?: number): BadFileError {
+export function pastLimit(limit: keyof typeof LIMITS, fix: string, line?: number): LimitError {
   const { most, what } = LIMITS[limit];
-  return new BadFileError(`It passes the limit of ${grouped(most)} ${what}. ${fix}`, line);
+  return new LimitError(`It passes the limit of ${grouped(most)} ${what}. ${fix}`, line);
 }

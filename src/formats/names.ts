@@ -5,8 +5,8 @@ const BY_EXTENSION = new Map(FORMATS.flatMap((format) => format.extensions.map((
 
 const words = (text: string): Set<string> => new Set(text.trim().split(/\s+/));
 
-const WRAPPERS = words("gz gzip zst zstd");
-const OTHER_WRAPPERS = words("bz2 xz lz4 br zip 7z snappy deflate");
+const WRAPPERS = words("gz gzip zst zstd zip");
+const OTHER_WRAPPERS = words("bz2 xz lz4 br 7z snappy deflate");
 const OTHER_WORKBOOKS = words("xls xlsb ods");
 
 /** Endings that are not worth a look inside. */
@@ -14,7 +14,7 @@ const NOT_DATA = words(`
   md mdx rst adoc pdf doc docx ppt pptx odt html htm css scss xml svg png jpg jpeg gif webp ico bmp tif tiff mp3 mp4 wav mov
   js jsx mjs cjs ts tsx mts map py pyc pyi ipynb r rmd jl rb go rs java class jar scala kt c h cc cpp hpp cs php swift sh
   bash ps1 bat sql yml yaml toml ini cfg conf lock log tf hcl proto avsc geojson sarif crc md5 sha256 sig asc pem key tar
-  tgz zip whl so dll exe o a woff woff2 ttf pt pth onnx safetensors gguf h5 pkl npy npz dvc bak orig swp tmp part crdownload`);
+  tgz whl so dll exe o a woff woff2 ttf pt pth onnx safetensors gguf h5 pkl npy npz dvc bak orig swp tmp part crdownload`);
 
 const NEVER_NAMES = words(`
   _SUCCESS _metadata _common_metadata _temporary _delta_log _spark_metadata __MACOSX __pycache__ node_modules site-packages
@@ -84,8 +84,8 @@ export function whyUnsupported(path: string): string | undefined {
   if (OTHER_WORKBOOKS.has(ending))
     return `A .${ending} workbook cannot be read. Save it as .xlsx or .csv, or exclude it.`;
   const isWrapped = OTHER_WRAPPERS.has(ending) && BY_EXTENSION.has(endingOf(withoutEnding(path, ending)));
-  return isWrapped ? `Its .${ending} compression cannot be read. Use gzip or zstd, or exclude it.` : undefined;
+  return isWrapped ? `Its .${ending} compression cannot be read. Use gzip, zstd or zip, or exclude it.` : undefined;
 }
 
 /** `orders` for `orders.csv.gz` and `orders.parquet`. */
-export const withoutExtension = (path: string): string => path.replace(/\.[^./#]+(\.(gz|gzip|zstd?))?(?=#|$)/i, "");
+export const withoutExtension = (path: string): string => path.replace(/\.[^./#]+(\.(gz|gzip|zstd?|zip))?(?=#|$)/i, "");

@@ -1,7 +1,7 @@
 // What the first bytes say about a file.
 import { asBuffer } from "../support/bytes.js";
 import { CSV, FORMATS, type Format, JSON_RECORDS } from "./index.js";
-import { HEAD_BYTES, opensAsRecords, plain } from "./opening.js";
+import { HEAD_BYTES, openingText, opensAsRecords } from "./opening.js";
 
 export { HEAD_BYTES };
 
@@ -13,11 +13,12 @@ export interface Signs {
   /** The binary format whose magic it starts with. */
   binary: Format | undefined;
   /** One byte to a character. */
+  bytes: string;
   text: string;
 }
 
 const LFS_POINTER = /^version https:\/\/(git-lfs\.github\.com|hawser\.github\.com)\/spec\/v1\r?\n/;
-const WEB_PAGE = /^(\xef\xbb\xbf)?\s*<(!doctype html|html[\s>]|\?xml )/i;
+const WEB_PAGE = /^\s*<(!doctype html|html[\s>]|\?xml )/i;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what text does not hold
 const CONTROL = /[\0-\x08\x0e-\x19]/;
 /** An Arrow stream from before 0.15 has no magic: it opens with a length and the flatbuffer of a message. */
@@ -30,16 +31,18 @@ const ZSTD = /^(\x28\xb5\x2f\xfd|[\x50-\x5f]\x2a\x4d\x18)/;
 const BINARY = FORMATS.filter((format) => format.magic);
 
 export function signsOf(head: Uint8Array): Signs {
-  const text = asBuffer(head).toString("latin1", 0, HEAD_BYTES);
-  const start = text.replace(OLD_ARROW_STREAM, "\xff\xff\xff\xff").replace(BEFORE_DUCKDB_MAGIC, "");
+  const bytes = asBuffer(head).toString("latin1", 0, HEAD_BYTES);
+  const text = openingText(head);
+  const start = bytes.replace(OLD_ARROW_STREAM, "\xff\xff\xff\xff").replace(BEFORE_DUCKDB_MAGIC, "");
   const binary = BINARY.find((format) => format.magic?.some((magic) => start.startsWith(magic)));
   return {
     isEmpty: head.length === 0,
     isLfsPointer: head.length < 1024 && LFS_POINTER.test(text),
     isWebPage: WEB_PAGE.test(text),
-    codec: text.startsWith("\x1f\x8b") ? "gzip" : ZSTD.test(text) ? "zstd" : undefined,
+    codec: bytes.startsWith("\x1f\x8b") ? "gzip" : ZSTD.test(bytes) ? "zstd" : undefined,
     // A header may start with a column named ORC or PAR1.
-    binary: binary && CONTROL.test(text) ? binary : undefined,
+    binary: binary && CONTROL.test(bytes) ? binary : undefined,
+    bytes,
     text,
   };
 }
@@ -49,17 +52,17 @@ export function startsWithAName({ 0: first = 0, 1: second = 0 }: Uint8Array): bo
   return first >= 97 && first <= 122 && second >= 97 && second <= 122 && first !== 118;
 }
 
-export const looksLikeRecords = ({ text }: Signs): boolean => opensAsRecords(plain(text));
+export const looksLikeRecords = ({ text }: Signs): boolean => opensAsRecords(text);
 
 /** A line of pip's, whose range has a comma: `pandas>=2.0,<3.0`. */
 const REQUIREMENT = /^[\w.-]+(\[[^\]]*\])? *(==|[<>~!]=?) *\d/;
 
 /** Every line has the same number of one delimiter, and the first is no sentence. */
-function looksLikeTable({ text }: Signs): boolean {
-  const lines = plain(text)
+function looksLikeTable({ bytes, text }: Signs): boolean {
+  const lines = text
     .replace(/"[^"]*("|$)/g, "quoted")
     .split(/\r\n?|\n/)
-    .slice(0, text.length < HEAD_BYTES ? undefined : -1)
+    .slice(0, bytes.length < HEAD_BYTES ? undefined : -1)
     .filter(Boolean);
   const [header = ""] = lines;
   if (lines.length < 2 || /^[#<{[]|, /.test(header) || REQUIREMENT.test(header)) return false;
@@ -73,8 +76,9 @@ function looksLikeTable({ text }: Signs): boolean {
 
 /** The text format of a file whose name does not tell. Unless it is known to be data, it must plainly look it. */
 export function textFormatOf(signs: Signs, isData: boolean): Format | undefined {
-  const text = plain(signs.text);
-  if (CONTROL.test(text.replaceAll("\x01", ""))) return undefined;
+  const { bytes, text } = signs;
+  const isUtf16 = /^(\xff\xfe|\xfe\xff)/.test(bytes);
+  if (CONTROL.test((isUtf16 ? text : bytes).replaceAll("\x01", ""))) return undefined;
   if (looksLikeRecords(signs) || (isData && /^\s*(\{|\[\s*\])/.test(text))) return JSON_RECORDS;
   return isData || looksLikeTable(signs) ? CSV : undefined;
 }

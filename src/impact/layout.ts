@@ -23,6 +23,7 @@ function familyOf(encoding: string): string {
 }
 
 function misreadsEncoding({ encoding, keepsBom }: ReaderOptions, to: string, usesFirstName: boolean): boolean {
+  if (to === "utf-8-invalid") return familyOf(encoding ?? "") === "utf8";
   const family = familyOf(to);
   if (keepsBom && family === "utf8" && hasBom(to) && usesFirstName) return true;
   // A reader that goes by the machine's locale may take any single-byte encoding or UTF-8, but never UTF-16.

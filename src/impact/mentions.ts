@@ -15,7 +15,7 @@ function anyOf(names: string[]): string {
 function namesOf(paths: string[]) {
   const parts = paths.map((path) => fileOf(path).split("/"));
   const files = parts.map((each) => each.at(-1) ?? "");
-  const stems = files.map((name) => name.replace(/(?<=.)\.\w+(\.(gz|zst))?$/, ""));
+  const stems = files.map((name) => name.replace(/(?<=.)\.\w+(\.(gz|zst|zip))?$/, ""));
   return {
     files: anyOf(files),
     stems: anyOf(stems),

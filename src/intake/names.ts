@@ -5,7 +5,7 @@ import { type Fingerprint, readContent } from "./content.js";
 import type { Place } from "./place.js";
 import type { AuditRecord } from "./record.js";
 
-const ENDING = /(\.[^./]+)?(\.(gz|gzip|zst|zstd))?$/i;
+const ENDING = /(\.[^./]+)?(\.(gz|gzip|zst|zstd|zip))?$/i;
 const TAG = new RegExp(`\\.([\\da-f]{8}|[\\da-f]{20})(?=${ENDING.source})`, "i");
 
 /** `a.TAG.csv.gz` for `a.csv.gz`. */

@@ -15,7 +15,7 @@ export type SpelledAspect = (typeof SPELLED_ASPECTS)[number];
 export interface Layout {
   format?: "csv" | "json" | "yaml" | "xlsx";
   delimiter?: string;
-  /** A WHATWG name; or `ascii`, or `utf-8-bom`. */
+  /** A WHATWG name; or `ascii`, `utf-8-bom`, or `utf-8-invalid` for UTF-8 with stray bytes. */
   encoding?: string;
   records?: "lines" | "array" | "keyed";
   /** The header's first line; 0 for none. */
@@ -67,9 +67,3 @@ export function usualSpelling(aspect: SpelledAspect, format: Layout["format"], n
 /** Column names are any text, `constructor` included. */
 export const columnLayout = ({ columns }: Layout, name: string): ColumnLayout | undefined =>
   columns && Object.hasOwn(columns, name) ? columns[name] : undefined;
-
-export function encodingOf(decoder: { encoding: string; hasBom: boolean; isAscii: boolean }): string {
-  const { encoding, hasBom, isAscii } = decoder;
-  if (encoding.startsWith("utf-16")) return encoding;
-  return hasBom ? "utf-8-bom" : isAscii ? "ascii" : encoding;
-}

@@ -56,7 +56,8 @@ export function asBuffer(bytes: Uint8Array): Buffer {
 }
 
 /** The encoding that a byte-order mark gives, as PowerShell writes UTF-16; else UTF-8. */
-const encodingByMark = ([first]: Uint8Array) => (first === 0xff ? "utf-16le" : first === 0xfe ? "utf-16be" : "utf-8");
+export const encodingByMark = ([first]: Uint8Array) =>
+  first === 0xff ? "utf-16le" : first === 0xfe ? "utf-16be" : "utf-8";
 
 /** The text of anything but a data file, without its byte-order mark. */
 export const decodeText = (bytes: Uint8Array): string => new TextDecoder(encodingByMark(bytes)).decode(bytes);

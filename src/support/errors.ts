@@ -20,6 +20,9 @@ export class UsageError extends GateError {}
 /** The file's own bytes are at fault, so reading it again cannot help. Intake quarantines only for this. */
 export class BadFileError extends GateError {}
 
+/** The file is past one of the stated limits. */
+export class LimitError extends BadFileError {}
+
 /** A sound file that holds no table, such as a JSON settings file. Searches pass over it; naming it is an error. */
 export class NotDataError extends BadFileError {}
 

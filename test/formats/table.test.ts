@@ -129,21 +129,13 @@ describe.each(Object.entries(READERS))("in %s", (_, [reader, save]) => {
 
   test.each([
     ["the first row's values", "2026-01-01: Date32, Alden: Utf8, 10: Int64", SALES, "2-3"],
-    ["the values of an earlier first row", "2025-12-31: Date32, Zeal: Utf8, 9: Int64", SALES, "1-3"],
     [
       "the upper of two header rows",
       "Town: Utf8, First: Utf8, column_3: Utf8",
       lines("Town,First,", ",All,Old", "Alden,1,2", "Brook,3,5"),
       "2-4",
     ],
-    ["text under a row of units", "day: Utf8, town: Utf8, n: Utf8", lines("day,town,n", "date,,kg", SALES), "2-5"],
-    [
-      "a name with an invisible character",
-      TYPES.replace("town", "town\u200b"),
-      table().replace("town", "town\u200b"),
-      "2-4",
-    ],
-  ])("names that version 1.0 took from %s are still found", async (_, types, text, rows) => {
+  ])("expected names are found in %s", async (_, types, text, rows) => {
     expect(await readAll(text, { expected: fields(types) })).toMatchObject({ types, rows });
   });
 

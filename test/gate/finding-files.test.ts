@@ -91,14 +91,13 @@ describe("a file that cannot be checked", () => {
     ["x.arrow", PARQUET, /named as Arrow but holds Parquet/],
     ["x.csv", jsonl({ id: 1, name: "a" }), /named as CSV but holds JSON/],
     ["x.csv", "<!DOCTYPE html>\n<html>404</html>", /HTML/],
-    ["x.parquet.gz", gzipSync(PARQUET), /Parquet inside gzip/],
     ["x.parquet", POINTER, /Git LFS pointer/],
     ["x.csv", POINTER, /Git LFS pointer/],
     ["x.json", "", /empty/],
     ["000002_0", "", /empty/],
     ["part-00002", "<html>503</html>", /HTML/],
     ["x.xls", "old", /Save it as .xlsx/],
-    ["x.csv.bz2", "BZh", /gzip or zstd/],
+    ["x.csv.bz2", "BZh", /gzip, zstd or zip/],
   ])("%s is exit 2 with its cause, and the others are still compared (%#)", async (name, content, reason) => {
     const report = await checked({ [`data/${name}`]: content, "data/a.csv": csv("id", "1") }).check();
     expect(report).toMatchObject({ status: "ERROR", code: 2, found: ["breaking DROPPED_COLUMN name"] });

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect } from "vitest";
 import { memorySource } from "../../src/support/bytes.js";
-import { BadFileError } from "../../src/support/errors.js";
+import { BadFileError, NotDataError } from "../../src/support/errors.js";
 
 /** A source that streams pieces of the given sizes in turn, through one buffer that it spoils between pieces. */
 export function inPieces(name, bytes, sizes) {
@@ -50,3 +50,6 @@ export async function survivesDamage(bytes, read, runs = 300) {
   await fc.assert(property, { seed: 3, numRuns: runs * Number(process.env.DRIFTGATE_FUZZ ?? 1) });
   expect(refused).toBeGreaterThan(0);
 }
+
+/** The file is at fault, and no search may pass over it. */
+export const isDamage = (error) => error instanceof BadFileError && !(error instanceof NotDataError);

@@ -1,4 +1,4 @@
-import { encodingOf, type ObservedLayout } from "../../schema/layout.js";
+import type { ObservedLayout } from "../../schema/layout.js";
 import type { Scan } from "../../schema/scan.js";
 import type { Schema } from "../../schema/types.js";
 import type { ByteSource } from "../../support/bytes.js";
@@ -42,7 +42,7 @@ export async function read(source: ByteSource, options: ReadOptions): Promise<Sc
     if (warnings.length > 0) schema.warnings = warnings;
     if (!scan) schema.headerOnly = true;
 
-    const written: ObservedLayout = { format: "csv", delimiter, encoding: encodingOf(input.decoder) };
+    const written: ObservedLayout = { format: "csv", delimiter, encoding: input.decoder.encoding };
     if (quote !== '"') written.quote = quote;
     if (shortRowLine) written.shortRows = true;
     if (contradicts) written.contradicts = contradicts;

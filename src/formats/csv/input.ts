@@ -2,7 +2,7 @@ import type { ByteSource } from "../../support/bytes.js";
 import { BadFileError } from "../../support/errors.js";
 import { LIMITS, pastLimit } from "../limits.js";
 import type { Classifier } from "../text/classify.js";
-import { NOTHING, Utf8Decoder } from "../text/decode.js";
+import { type DecodeOptions, NOTHING, Utf8Decoder } from "../text/decode.js";
 import { kernelSettings } from "../text/kernel-settings.js";
 import { Kernel } from "./kernel.js";
 
@@ -34,8 +34,8 @@ export class Input {
   private waiting: Buffer = NOTHING;
   private isDrained = false;
 
-  constructor(source: ByteSource, classifier: Classifier, encoding?: string) {
-    this.decoder = new Utf8Decoder(encoding);
+  constructor(source: ByteSource, classifier: Classifier, options: DecodeOptions) {
+    this.decoder = new Utf8Decoder(options);
     this.content = source.whole?.() ?? source.chunks()[Symbol.asyncIterator]();
     this.kernel = Kernel.take();
     this.base = this.kernel.prepare(kernelSettings(classifier));
@@ -55,11 +55,11 @@ export class Input {
         this.complete();
       } else if (this.content instanceof Uint8Array) {
         this.isDrained = true;
-        this.waiting = await this.decoder.whole(this.content);
+        this.waiting = await this.decoder.push(this.content, true);
       } else {
         const next = await this.content.next();
         this.isDrained = next.done === true;
-        this.waiting = await (next.done ? this.decoder.end() : this.decoder.push(next.value));
+        this.waiting = await this.decoder.push(next.value ?? NOTHING, this.isDrained);
       }
     }
   }

@@ -10,7 +10,8 @@ const PINS = ["delimiter", "header"] as const;
 /** Leaves the input at the first row of data. The caller closes it. */
 export function openCsv(source: ByteSource, options: ReadOptions) {
   const open = async (settings: ReadOptions) => {
-    const input = new Input(source, classifierFor(settings), settings.encoding);
+    const expected = options.expectedLayout?.encoding;
+    const input = new Input(source, classifierFor(settings), { encoding: settings.encoding, expected });
     try {
       return { input, start: await readStart(input, source.name, settings), close: () => input.close() };
     } catch (error) {

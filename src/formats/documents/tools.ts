@@ -53,7 +53,7 @@ const DATA_FOLDER = /^_?(data|datasets?|db|database|seeds?|raw|exports?|geo|geoj
 const foldersOf = (path: string): string[] => path.toLowerCase().split("/").slice(0, -1);
 
 export const stemOf = (path: string): string =>
-  path.slice(path.lastIndexOf("/") + 1).replace(/(\.[^.]+)?(\.(gz|zstd?))?$/i, "");
+  path.slice(path.lastIndexOf("/") + 1).replace(/(\.[^.]+)?(\.(gz|zstd?|zip))?$/i, "");
 
 export const isInDataFolder = (path: string): boolean => foldersOf(path).some((folder) => DATA_FOLDER.test(folder));
 

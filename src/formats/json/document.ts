@@ -1,6 +1,6 @@
 // JSON that does not open as records do: an envelope, GeoJSON, an object keyed by id, or a list of plain values.
 import type { Scan } from "../../schema/scan.js";
-import { BadFileError, NotDataError } from "../../support/errors.js";
+import { BadFileError, LimitError, NotDataError } from "../../support/errors.js";
 import { refuseConflict } from "../documents/conflicts.js";
 import { inDoubt } from "../documents/evidence.js";
 import { admit, readTables, type Source } from "../documents/index.js";
@@ -35,6 +35,8 @@ async function judgeDamage(
   options: ReadOptions,
   provenance: Provenance,
 ): Promise<never> {
+  const isAmongData = isInDataFolder(provenance.path ?? "") || /\.geojson$/i.test(provenance.path ?? "");
+  if (damage instanceof LimitError && isAmongData) throw damage;
   for await (const _ of file.chunks());
   await refuseConflict(Buffer.concat(file.kept ?? []).toString(), async (ours) => {
     const document = await findTables(textOf(Buffer.from(ours)), source.isList, options);
@@ -45,7 +47,6 @@ async function judgeDamage(
     () => damage,
     (error: unknown) => error,
   );
-  const isAmongData = isInDataFolder(provenance.path ?? "") || /\.geojson$/i.test(provenance.path ?? "");
   throw other instanceof NotDataError && provenance.documents && isAmongData
     ? inDoubt(`Line ${damage.line ?? 1}: ${damage.message}`)
     : other;

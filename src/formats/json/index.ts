@@ -3,7 +3,7 @@ import type { Scan } from "../../schema/scan.js";
 import type { Schema } from "../../schema/types.js";
 import type { ByteSource } from "../../support/bytes.js";
 import { isToolFile, toolFile } from "../documents/tools.js";
-import { documentStart } from "../opening.js";
+import { openingText, opensAsRecords } from "../opening.js";
 import { peek } from "../peek.js";
 import type { DataRecord, Provenance, ReadOptions } from "../reader.js";
 import { recordsIn } from "./records.js";
@@ -11,13 +11,15 @@ import { readRecords } from "./table.js";
 import { FileText } from "./text.js";
 
 const NAMED_AS_LINES = /\.(jsonl|ndjson|ldjson|jsonlines)$/i;
+const DOCUMENT_START = /^\s*(\{|\[(?=\s*[^\s\]/]))/;
 
 /** The bracket that the file opens with, if it may be a document; and the source to go on with. */
 async function opening(file: ByteSource): Promise<{ bracket?: string; source: ByteSource }> {
   if (NAMED_AS_LINES.test(file.name)) return { source: file };
   const whole = file.whole?.();
   const { head, source } = whole ? { head: whole, source: file } : await peek(file);
-  return { bracket: documentStart(head), source };
+  const text = openingText(head);
+  return { bracket: opensAsRecords(text) ? undefined : DOCUMENT_START.exec(text)?.[1], source };
 }
 
 export async function read(file: ByteSource, options: ReadOptions, found?: Provenance): Promise<Scan[]> {
@@ -33,6 +35,7 @@ export async function read(file: ByteSource, options: ReadOptions, found?: Prove
   const document = bracket && (await import("./document.js"));
   const inside = document && (await document.readDocument(text, bracket === "[", options, provenance));
   const scans = inside || [await readRecords(text.chunks, options, { isLines, mustBeData })];
+  await text.requireUnicode();
   for (const scan of scans) scan.layout = { ...scan.layout, format: "json", encoding: text.encoding };
   return scans;
 }

@@ -1,14 +1,15 @@
-import { encodingOf } from "../../schema/layout.js";
-import type { ByteSource } from "../../support/bytes.js";
-import { Utf8Decoder, utf8Chunks } from "../text/decode.js";
+import { isUtf8 } from "node:buffer";
+import { asBuffer, type ByteSource } from "../../support/bytes.js";
+import { BadFileError } from "../../support/errors.js";
+import { INVALID_UTF8, SET_ENCODING, Utf8Decoder, utf8Chunks } from "../text/decode.js";
 import type { Text } from "./scanner.js";
 
 /** A document is passed over several times, so one of up to this size is fetched and decoded only once. */
 const KEPT_BYTES = 16 * 1024 * 1024;
 
-export const textOf = (bytes: Buffer): Text =>
+export const textOf = (...chunks: Buffer[]): Text =>
   async function* () {
-    yield bytes;
+    yield* chunks;
   };
 
 /** A file as UTF-8, as often as it is asked for. */
@@ -26,9 +27,25 @@ export class FileText {
 
   readonly chunks: Text = () => this.pass();
 
+  /** JSON and YAML are Unicode, and their readers refuse anything else. Call it once the file has proved to be data. */
+  async requireUnicode(): Promise<void> {
+    if (this.pinned || (this.encoding !== INVALID_UTF8 && /^(ascii|utf)/.test(this.encoding ?? "ascii"))) return;
+    let [line, rest] = [1, ""];
+    for await (const chunk of this.source.chunks()) {
+      const lines = (rest + asBuffer(chunk).toString("latin1")).split("\n");
+      rest = lines.pop() ?? "";
+      const at = lines.findIndex((text) => !isUtf8(Buffer.from(text, "latin1")));
+      line += at < 0 ? lines.length : at;
+      if (at >= 0) break;
+      // Only a line's number is wanted, so a long line need not be kept whole.
+      if (rest.length > chunk.length && isUtf8(Buffer.from(rest, "latin1"))) rest = "";
+    }
+    throw new BadFileError(`It is not valid UTF-8. ${SET_ENCODING}`, line);
+  }
+
   private async *pass(): AsyncGenerator<Buffer> {
     if (this.kept) return yield* this.kept;
-    const decoder = new Utf8Decoder(this.pinned);
+    const decoder = new Utf8Decoder({ encoding: this.pinned });
     const kept: Buffer[] = [];
     let room = this.keeps ? KEPT_BYTES : -1;
     for await (const chunk of utf8Chunks(this.source.chunks(), decoder)) {
@@ -38,6 +55,6 @@ export class FileText {
       yield chunk;
     }
     if (room >= 0) this.kept = kept;
-    this.encoding = encodingOf(decoder);
+    this.encoding = decoder.encoding;
   }
 }

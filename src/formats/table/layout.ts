@@ -4,7 +4,7 @@ import type { Field, ReadWarning } from "../../schema/types.js";
 import type { ReadOptions } from "../reader.js";
 import { isWideTitle, type Span, spanOfExpected, withTiers } from "./header.js";
 import { looksLikeData } from "./headerless.js";
-import { asExpected, isStandIn, joinedNames, nameIn, numberRepeats } from "./names.js";
+import { isStandIn, joinedNames, nameIn, numberRepeats } from "./names.js";
 import { commonest, extent, filled, isComment, isTyped, lastLineOf, type Row } from "./rows.js";
 import { findTop } from "./top.js";
 import { isUnitsRow } from "./units.js";
@@ -39,7 +39,7 @@ export function findLayout(rows: readonly Row[], hints: LayoutHints): TableStart
   const [top] = tiers;
   const joined = top ? joinedNames(tiers) : [];
   const numbered = numberRepeats(joined);
-  const own = top && asExpected(numbered, hints.expected);
+  const own = top && numbered;
   const { dataLine } = hints;
   const hasUnits = own && hints.header === undefined && !dataLine && isUnitsRow(rows, end, own, hints);
   const firstData = dataLine
@@ -115,16 +115,15 @@ function namedColumns(names: string[], standIns?: readonly Field[]): Columns {
 }
 
 /**
- * Without a header, the columns take the expected names in order: under a pin; where the baseline's layout is known, so
- * that a lost header is reported as such; or where those names are themselves values, from what was once the first row.
+ * Without a header, the columns take the expected names in order: under a pin; or where the baseline's layout is known,
+ * so that a lost header is reported as such.
  */
 function unnamedColumns(rows: readonly Row[], { header, expected = [], expectedLayout }: LayoutHints): Columns {
   const width = commonest(rows.map(({ cells }) => cells.length));
   const usual = rows.filter(({ cells }) => cells.length === width);
   const namedWidth = Math.max(0, ...usual.map(extent));
   const hadHeader = Boolean(expectedLayout?.header) && expected.length === namedWidth;
-  const isByPosition =
-    header !== undefined || expectedLayout?.header === 0 || hadHeader || expected.some(({ name }) => isTyped(name));
+  const isByPosition = header !== undefined || expectedLayout?.header === 0 || hadHeader;
   const names = joinedNames(usual.slice(0, 1)).map((_, index) => (isByPosition && expected[index]?.name) || "");
   return { names, namedWidth };
 }

@@ -1,4 +1,4 @@
-import { cleanName, type Field, type ReadWarning } from "../../schema/types.js";
+import { cleanName, type ReadWarning } from "../../schema/types.js";
 import { count } from "../../support/text.js";
 import { LIMITS, pastLimit } from "../limits.js";
 import type { Row } from "./rows.js";
@@ -46,14 +46,6 @@ export function numberRepeats(names: string[]): string[] {
     copies.set(name, copy);
     return name && copy > 1 ? `${name} (${copy})` : name;
   });
-}
-
-/** A contract may hold a name with its invisible characters or carriage returns, as version 1.0 recorded them. */
-export function asExpected(names: string[], expected: readonly Field[] = []): string[] {
-  const odd = expected.filter(({ name }) => /[\r\u200b-\u2060]/.test(name) && !names.includes(name));
-  if (odd.length === 0) return names;
-  const recorded = new Map(odd.map(({ name }) => [nameIn(name), name]));
-  return names.map((name) => recorded.get(name) ?? name);
 }
 
 /** The name of a column that has none: `column_1` for the first. */

@@ -39,7 +39,6 @@ export function isUnitsRow(rows: readonly Row[], at: number, names: readonly str
   if (hints.expectedLayout?.units) return true;
   const looksLikeUnits =
     words.filter(({ word }) => word.length <= LONGEST_UNIT && UNIT.test(word)).length * 2 >= words.length;
-  const expected = words.flatMap(({ name }) => types.get(name ?? "") ?? []);
-  if (expected.length > 0) return looksLikeUnits && expected.some((type) => type !== "Utf8");
-  return looksLikeUnits || new Set(words.map(({ word }) => word)).size > 1;
+  const isExpected = words.some(({ name = "" }) => types.has(name));
+  return looksLikeUnits || (!isExpected && new Set(words.map(({ word }) => word)).size > 1);
 }

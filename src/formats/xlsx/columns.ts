@@ -34,11 +34,6 @@ export async function gatherStats(
     if (options.headerOnly) break;
   }
 
-  // A contract may list an unnamed column whose only cells are in the notes below the table.
-  for (const { cells } of table.footer) {
-    for (const index of cells.keys()) if (cells[index] && expected.has(table.nameAt(index))) columnStats.at(index);
-  }
-
   const inOrder = [...columnStats.byIndex].sort(([a], [b]) => a - b);
   const named = inOrder.map(([index, stats]) => ({ name: table.nameAt(index), stats }));
   const unnamed = inOrder

@@ -1,5 +1,5 @@
+import type { Part } from "../codecs/zip.js";
 import { type Attributes, damaged, parseXml } from "./xml.js";
-import type { Part } from "./zip.js";
 
 /** What a cell's style makes of its number. */
 export type Display = "number" | "date" | "time" | "timestamp";

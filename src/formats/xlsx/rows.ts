@@ -1,12 +1,12 @@
 import type { ReadWarning } from "../../schema/types.js";
 import { shorten } from "../../support/text.js";
+import type { Part } from "../codecs/zip.js";
 import { LIMITS, pastLimit } from "../limits.js";
 import { isFilled } from "../table/rows.js";
 import { asDisplayed, spellMoment, spellNumber } from "./numbers.js";
 import { RichText, withControls } from "./strings.js";
 import type { Workbook } from "./workbook.js";
 import { type Attributes, damaged, streamXml, type XmlHandler } from "./xml.js";
-import type { Part } from "./zip.js";
 
 export interface Cell {
   /** 0 for column A. */

@@ -1,6 +1,6 @@
 import { BadFileError } from "../../support/errors.js";
+import type { Part } from "../codecs/zip.js";
 import { damaged, MOST_CHARACTERS, parseXml, tooLong } from "./xml.js";
-import type { Part } from "./zip.js";
 
 const MOST_BYTES = 128 * 1024 * 1024;
 const OFFSET_BYTES = Uint32Array.BYTES_PER_ELEMENT;

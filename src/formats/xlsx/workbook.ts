@@ -2,10 +2,10 @@ import { posix } from "node:path";
 import { asBuffer, type ByteSource } from "../../support/bytes.js";
 import { BadFileError } from "../../support/errors.js";
 import { checkExpansion } from "../codecs/faults.js";
+import { type Archive, encrypted, openArchive, type Part } from "../codecs/zip.js";
 import { type Display, readDisplays } from "./numbers.js";
 import { readSharedStrings, withControls } from "./strings.js";
 import { type Attributes, damaged, parseXml, withoutPrefix } from "./xml.js";
-import { type Archive, encrypted, openArchive, type Part } from "./zip.js";
 
 export interface Sheet {
   name: string;
@@ -32,7 +32,7 @@ export async function openWorkbook(source: ByteSource): Promise<Workbook> {
   if (OLE_MAGIC.equals(await source.read(0, OLE_MAGIC.length))) throw await explainOle(source);
   const archive = await openArchive(source);
   const path = pathOf(await readLinks(archive, ""), "officeDocument") ?? "xl/workbook.xml";
-  const main = archive(path);
+  const main = partAt(archive, path);
   if (main && path.endsWith(".bin")) throw new BadFileError("It is a binary .xlsb workbook. Save it as .xlsx.");
   if (!main) throw notWorkbook(archive);
 
@@ -47,19 +47,21 @@ export async function openWorkbook(source: ByteSource): Promise<Workbook> {
       const id = name === "sheet" ? idOf(attributes) : undefined;
       const link = id ? links.get(id) : undefined;
       if (!id || (link && link.kind !== "worksheet")) return;
-      const part = link && archive(link.path);
+      const part = link && partAt(archive, link.path);
       if (!part || sheets.has(link.path.toLowerCase())) throw damaged();
       sheets.set(link.path.toLowerCase(), { name: withControls(attributes.name ?? ""), part });
     },
   });
-  const strings = await readSharedStrings(archive(pathOf(links, "sharedStrings") ?? "xl/sharedStrings.xml"));
+  const strings = await readSharedStrings(partAt(archive, pathOf(links, "sharedStrings") ?? "xl/sharedStrings.xml"));
   return {
     sheets: [...sheets.values()],
     sharedString: metered(strings, await source.size()),
-    displays: await readDisplays(archive(pathOf(links, "styles") ?? "xl/styles.xml")),
+    displays: await readDisplays(partAt(archive, pathOf(links, "styles") ?? "xl/styles.xml")),
     is1904,
   };
 }
+
+const partAt = (archive: Archive, path: string): Part | undefined => archive.get(path.toLowerCase());
 
 /** Sharing a string is compression too, and can hide a bomb just as well. */
 function metered(strings: (index: number) => string, fileSize: number): (index: number) => string {
@@ -80,7 +82,7 @@ const pathOf = (links: Map<string, Link>, kind: string) => [...links.values()].f
 /** The parts that a part refers to, by id. */
 async function readLinks(archive: Archive, from: string): Promise<Map<string, Link>> {
   const folder = posix.dirname(from);
-  const part = archive(posix.join(folder, "_rels", `${posix.basename(from)}.rels`));
+  const part = partAt(archive, posix.join(folder, "_rels", `${posix.basename(from)}.rels`));
   const links = new Map<string, Link>();
   const open = (name: string, attributes: Attributes) => {
     if (name !== "Relationship") return;
@@ -93,7 +95,7 @@ async function readLinks(archive: Archive, from: string): Promise<Map<string, Li
 }
 
 function notWorkbook(archive: Archive): BadFileError {
-  if (archive("content.xml")) return new BadFileError("It is an OpenDocument file. Save it as .xlsx.");
+  if (partAt(archive, "content.xml")) return new BadFileError("It is an OpenDocument file. Save it as .xlsx.");
   return new BadFileError("It is a zip archive, but not an Excel workbook. Unpack it and check the files inside.");
 }
 

@@ -1,9 +1,9 @@
 import { SaxesParser } from "saxes";
+import { encodingByMark } from "../../support/bytes.js";
 import { BadFileError } from "../../support/errors.js";
 import { grouped } from "../../support/text.js";
+import type { Part } from "../codecs/zip.js";
 import { LIMITS, pastLimit } from "../limits.js";
-import { Utf8Decoder, utf8Chunks } from "../text/decode.js";
-import type { Part } from "./zip.js";
 
 export type Attributes = Record<string, string | undefined>;
 
@@ -61,8 +61,10 @@ export async function* streamXml(part: Part, handler: XmlHandler): AsyncGenerato
     if (!HARMLESS.test(message)) throw damaged();
   });
 
-  for await (const chunk of utf8Chunks(part.chunks(), new Utf8Decoder())) {
-    const xml = chunk.toString();
+  let decoder: TextDecoder | undefined;
+  for await (const chunk of part.chunks()) {
+    decoder ??= new TextDecoder(encodingByMark(chunk));
+    const xml = decoder.decode(chunk, { stream: true });
     for (let at = 0; at < xml.length; at += STEP) {
       const step = xml.slice(at, at + STEP);
       sinceTag += step.length;

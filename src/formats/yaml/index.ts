@@ -1,7 +1,7 @@
 import type { Scan } from "../../schema/scan.js";
 import type { Schema } from "../../schema/types.js";
 import type { ByteSource } from "../../support/bytes.js";
-import { BadFileError, NotDataError } from "../../support/errors.js";
+import { BadFileError, LimitError, NotDataError } from "../../support/errors.js";
 import { refuseConflict } from "../documents/conflicts.js";
 import { inDoubt } from "../documents/evidence.js";
 import { admit, readTables, type Source, tableRecords } from "../documents/index.js";
@@ -12,28 +12,32 @@ import { readRecords } from "../json/table.js";
 import { FileText, textOf } from "../json/text.js";
 import { LIMITS, pastLimit } from "../limits.js";
 import type { DataRecord, Provenance, ReadOptions } from "../reader.js";
+import type { BareBooleans } from "./scalars.js";
 
 const TOP_KEY = /^["']?([\w$-]+)["']?:/gm;
 
-async function wholeText(file: FileText): Promise<string> {
-  const parts: Buffer[] = [];
+type YamlSource = Source & { bare: BareBooleans };
+
+/** Past the limit, only the start. */
+async function wholeText(file: FileText): Promise<{ yaml: string; isCut: boolean }> {
+  const parts: string[] = [];
   let length = 0;
   for await (const chunk of file.chunks()) {
     length += chunk.length;
-    if (length > LIMITS.yamlBytes.most) throw pastLimit("yamlBytes", "Split it, or write it as JSON.");
-    parts.push(Buffer.from(chunk));
+    if (length > LIMITS.yamlBytes.most) return { yaml: parts[0] ?? "", isCut: true };
+    parts.push(chunk.toString());
   }
-  return Buffer.concat(parts).toString();
+  return { yaml: parts.join(""), isCut: false };
 }
 
-async function asJson(yaml: string): Promise<Source> {
-  const json = (await import("./to-json.js")).yamlAsJson(yaml);
-  const bracket = /^\s*([[{])/.exec(json)?.[1];
+async function asJson(yaml: string): Promise<YamlSource> {
+  const { json, bare } = (await import("./to-json.js")).yamlAsJson(yaml);
+  const bracket = /^\s*([[{])/.exec(json[0]?.toString("latin1") ?? "")?.[1];
   if (!bracket) throw new NotDataError("It is a single value, not a table. YAML data is a list of records.");
-  return { format: "yaml", text: textOf(Buffer.from(json)), isList: bracket === "[" };
+  return { format: "yaml", text: textOf(...json), isList: bracket === "[", bare };
 }
 
-async function open(yaml: string, options: ReadOptions, provenance: Provenance): Promise<[Source, Document]> {
+async function open(yaml: string, options: ReadOptions, provenance: Provenance): Promise<[YamlSource, Document]> {
   const source = await asJson(yaml);
   const document = (await findTables(source.text, source.isList, options)) as Document;
   if (!document.isExpectedRecord) admit(document, source, provenance);
@@ -44,29 +48,27 @@ export async function read(bytes: ByteSource, options: ReadOptions, found?: Prov
   const provenance = found ?? { mustBeData: false };
   const { mustBeData, path = "", root } = provenance;
   if (!mustBeData && (!provenance.documents || isToolFile(path, root))) throw toolFile();
+  const file = new FileText(bytes, options.encoding, false);
+  const { yaml, isCut } = await wholeText(file);
+  // Most YAML is a tool's, and this spares it the parser.
+  const topKeys = Array.from(yaml.slice(0, LIMITS.complexYaml.most).matchAll(TOP_KEY), ([, key = ""]) => key);
+  if (!mustBeData && hasToolKeys(topKeys, true)) throw toolFile();
+  if (isCut) throw pastLimit("yamlBytes", "Split it, or write it as JSON.");
   /** Templates and other dialects are no valid YAML, and must not fail a run that only came across them. */
   const excuse = (error: unknown): never => {
     if (mustBeData || !(error instanceof BadFileError) || error instanceof NotDataError) throw error;
-    const isWorthANotice = isInDataFolder(path) || error.line === undefined;
-    throw isWorthANotice ? inDoubt((error.line ? `Line ${error.line}: ` : "") + error.message) : toolFile();
+    const mayBeTable = isInDataFolder(path) || topKeys.length === 0 || yaml.length > LIMITS.complexYaml.most;
+    if (error instanceof LimitError && mayBeTable) throw error;
+    throw isInDataFolder(path) ? inDoubt(`Line ${error.line ?? 1}: ${error.message}`) : toolFile();
   };
-  const file = new FileText(bytes, options.encoding, false);
-  const yaml = await wholeText(file).catch(excuse);
-  // Most YAML is a tool's, and this spares it the parser.
-  if (
-    !mustBeData &&
-    hasToolKeys(
-      Array.from(yaml.matchAll(TOP_KEY), ([, key = ""]) => key),
-      true,
-    )
-  )
-    throw toolFile();
   await refuseConflict(yaml, (ours) => open(ours, options, provenance).catch(excuse));
 
   const [source, document] = await open(yaml, options, provenance).catch(excuse);
+  await file.requireUnicode();
   const scans = document.isExpectedRecord
     ? [await readRecords(source.text, options)]
     : await readTables(source, document, options);
+  for (const { schema } of scans) source.bare.mark(schema.columns);
   return scans.map(({ schema, layout, ...scan }) => ({
     ...scan,
     schema: { ...schema, format: "yaml" },
@@ -75,7 +77,7 @@ export async function read(bytes: ByteSource, options: ReadOptions, found?: Prov
 }
 
 export async function* records(bytes: ByteSource, schema: Schema, options: ReadOptions): AsyncGenerator<DataRecord[]> {
-  const source = await asJson(await wholeText(new FileText(bytes, options.encoding, false)));
+  const source = await asJson((await wholeText(new FileText(bytes, options.encoding, false))).yaml);
   const isWhole = schema.table === undefined && !source.isList;
   const document = isWhole ? await findTables(source.text, false, { expected: schema.columns }) : undefined;
   yield* document?.isExpectedRecord ? recordsIn(source.text, schema, options) : tableRecords(source, schema, options);

@@ -13,8 +13,15 @@ import {
 } from "yaml";
 import { BadFileError } from "../../support/errors.js";
 import { LIMITS, pastLimit } from "../limits.js";
+import { blockYamlAsJson, NotPlain } from "./block.js";
+import { BareBooleans, JSON_NUMBER } from "./scalars.js";
 
-const JSON_NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?(e[-+]?\d+)?$/i;
+interface Context {
+  bare: BareBooleans;
+  /** For one entry of a larger text: where it starts, and the key that `k` stands for. */
+  firstLine?: number;
+  key?: string;
+}
 
 /** Slips that the parser's own message does not name, by the lines at the fault. */
 const HABITS: [RegExp, cause: string][] = [
@@ -34,11 +41,17 @@ class JsonWriter {
   readonly parts: string[] = [];
   private line = 1;
   /** What is left of the limit on aliases. */
-  private budget: number = LIMITS.aliasedCharacters.most;
+  private budget: number;
   /** Each alias's node. The library searches the whole document for each. */
   private readonly targets = new Map<unknown, Node>();
 
-  constructor(private readonly lines: LineCounter) {}
+  constructor(
+    private readonly lines: LineCounter,
+    private readonly context: Context,
+  ) {
+    // Each entry could repeat up to the limit, so aliases are left to a pass over the whole text.
+    this.budget = context.firstLine ? 0 : LIMITS.aliasedCharacters.most;
+  }
 
   document(contents: Node): void {
     const anchors = new Map<string, Node>();
@@ -80,6 +93,9 @@ class JsonWriter {
       this.moveTo(key);
       this.put(`${JSON.stringify(name)}:`, isRepeat);
       this.value(value, depth + 1, isRepeat);
+      if (!isScalar(value) || value.type !== "PLAIN" || value.tag) continue;
+      const { bare, firstLine = 1, key: outerKey } = this.context;
+      bare.add(depth === 0 ? (outerKey ?? name) : name, value.source ?? "", firstLine - 1 + this.line);
     }
     this.put("}", isAliased);
   }
@@ -137,7 +153,9 @@ class JsonWriter {
 }
 
 /** A stream of several documents becomes a list of them. */
-export function yamlAsJson(text: string): string {
+export function viaLibrary(text: string, context: Context): string {
+  if (text.length > LIMITS.complexYaml.most)
+    throw pastLimit("complexYaml", "Split it, or write it as JSON.", context.firstLine);
   const lineCounter = new LineCounter();
   // The library's search for repeated keys is quadratic. The JSON reader warns of them.
   const options = {
@@ -147,7 +165,7 @@ export function yamlAsJson(text: string): string {
     prettyErrors: false,
     logLevel: "error",
   } as const;
-  const documents = parseAllDocuments(text.replace(/\r(?!\n)/g, "\n"), options);
+  const documents = parseAllDocuments(text, options);
   const [error] = documents.flatMap(({ errors }) => errors);
   if (error) {
     const { line } = lineCounter.linePos(error.pos[0]);
@@ -159,11 +177,29 @@ export function yamlAsJson(text: string): string {
   const contents = documents.flatMap(({ contents }) =>
     isScalar(contents) && contents.value === null ? [] : (contents ?? []),
   );
-  const writer = new JsonWriter(lineCounter);
+  const writer = new JsonWriter(lineCounter, context);
   for (const [index, each] of contents.entries()) {
     if (index > 0) writer.parts.push(",");
     writer.document(each);
   }
   const json = writer.parts.join("");
   return contents.length === 1 ? json : `[${json}]`;
+}
+
+export function yamlAsJson(yaml: string): { json: Buffer[]; bare: BareBooleans } {
+  const text = yaml.replace(/\r\n?/g, "\n");
+  let bare = new BareBooleans();
+  try {
+    return { json: blockYamlAsJson(text.endsWith("\n") ? text : `${text}\n`, bare, viaLibrary), bare };
+  } catch (error) {
+    if (!(error instanceof NotPlain)) throw error;
+    if (text.length > LIMITS.complexYaml.most)
+      throw pastLimit(
+        "complexYaml",
+        "Mend this line if it is at fault. Else split the file, or write it as JSON.",
+        error.line,
+      );
+    bare = new BareBooleans();
+    return { json: [Buffer.from(viaLibrary(text, { bare }))], bare };
+  }
 }

@@ -30,7 +30,6 @@ test.each([
   ["an unclosed quote in the header", 'a,"b\n1,2\n', 1, /not closed/],
   ["a quote that swallows rows", 'a,b\n1,"open\n2,x\n3,"y"\n', 2, /not closed/],
   ["half a UTF-16 character", Buffer.from("\ufeffa,b\n1,2", "utf16le").subarray(0, -1), undefined, /cut short/],
-  ["UTF-32", Buffer.from([0xff, 0xfe, 0, 0, 97, 0, 0, 0]), undefined, /UTF-32/],
   ["too many columns", Array.from({ length: 100_001 }, (_, at) => `c${at}`).join(), 1, /limit of 100,000 columns/],
 ])("%s is refused", (_, content, line, message) => expectRefusal(schemaOf(content), line, message));
 

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { stringify } from "yaml";
 import { read } from "../../../src/formats/json/index.js";
 import { memorySource } from "../../../src/support/bytes.js";
-import { BadFileError } from "../../../src/support/errors.js";
+import { isDamage } from "../../support/damage.js";
 import { keyed, rowsOf, scansOf, tablesOf, times, towns } from "./reading.js";
 
 const TOWN = "id Int64, town Utf8";
@@ -182,10 +182,10 @@ test.each([
   ["a.yml", "- &a [*a]\n", 1, "levels of nesting"],
   ["a.yml", nested((aliases) => `[${aliases}]`), 7, "YAML aliases"],
   ["a.yml", nested((aliases) => `{<<: [${aliases}]}`), expect.any(Number), "YAML aliases"],
-  ["a.yml", "- a\n".repeat(2_100_000), undefined, "bytes of YAML"],
+  ["a.yml", `- &a a\n- *a\n${"- a\n".repeat(2_100_000)}`, 2, "YAML with aliases"],
 ])("a bad %s is refused (%#)", async (name, content, line, words) => {
   const error = await scansOf(name, content).catch((thrown) => thrown);
-  expect([error.constructor, error.line, error.message]).toEqual([BadFileError, line, expect.stringContaining(words)]);
+  expect([isDamage(error), error.line, error.message]).toEqual([true, line, expect.stringContaining(words)]);
 });
 
 test("codes used as keys make a map, and an empty list among objects is a missing value", async () => {

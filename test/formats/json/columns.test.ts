@@ -41,7 +41,6 @@ test("the content decides the format, however the file was saved", async () => {
   const utf16 = Buffer.from(`\ufeff${JSON.stringify(rows, null, 2)}`, "utf16le");
   const saved = [
     ["jsonl", `\ufeff${lines(rows)}\n\n\ufeff${lines(rows)}`.replaceAll("\n", "\r\n")],
-    ["jsonl", Buffer.from(lines(rows), "latin1")],
     ["json", utf16],
     ["json", Buffer.from(utf16).swap16()],
     ["json", lines([rows, [], rows])],

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { read } from "../../../src/formats/json/index.js";
 import { memorySource } from "../../../src/support/bytes.js";
 import { BadFileError, NotDataError, UnsupportedError } from "../../../src/support/errors.js";
+import { isDamage } from "../../support/damage.js";
 import { lines, schemaOf, shapeOf, times } from "./reading.js";
 
 const faultOf = (content, options = {}) =>
@@ -69,7 +70,7 @@ test.each([
   [`{"a":1}\n{"a":${"[".repeat(101)}`, 2, "limit of 100 levels"],
 ])("%j is a bad file", async (content, line, words) => {
   const error = await faultOf(content);
-  expect([error.constructor, error.line]).toEqual([BadFileError, line]);
+  expect([isDamage(error), error.line]).toEqual([true, line]);
   expect(error.message).toContain(words);
 });
 

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { StringClassifier } from "../../../src/formats/json/strings.js";
@@ -126,7 +127,7 @@ test("a damaged array is read exactly when JSON.parse finds records in it", asyn
       const parsed = await Promise.resolve(String(bytes))
         .then(JSON.parse)
         .catch(() => undefined);
-      const isRecords = Array.isArray(parsed) && parsed.length > 0 && parsed.every(isObject);
+      const isRecords = isUtf8(bytes) && Array.isArray(parsed) && parsed.length > 0 && parsed.every(isObject);
       const error = await recordsOf(bytes, { name: "a.json", sizes: [61] }).then(
         () => undefined,
         (thrown) => thrown,

@@ -1,18 +1,19 @@
 import iconv from "iconv-lite";
 import { expect, test } from "vitest";
-import { decodeText, Utf8Decoder, utf8Chunks } from "../../../src/formats/text/decode.js";
+import { Utf8Decoder, utf8Chunks } from "../../../src/formats/text/decode.js";
 import { chunked } from "../csv/support.js";
 
 const LEAD = "plain text\n".repeat(40);
 
 test.each([
-  ["utf-8", Buffer.from(`\ufeff${LEAD}é€😀`), "é€😀"],
+  ["utf-8-bom", Buffer.from(`\ufeff${LEAD}é€😀`), "é€😀"],
   ["utf-8", Buffer.from(`${LEAD}😀é`), "😀é"],
-  ["utf-8", Buffer.concat([Buffer.from(`${LEAD}é`), Buffer.from([0xe9, 0x21])]), "é\ufffd!"],
+  ["utf-8-invalid", Buffer.concat([Buffer.from(`${LEAD}é`), Buffer.from([0xe9, 0x21])]), "é\ufffd!"],
   ["utf-16le", Buffer.from(`${LEAD}é😀`, "utf16le"), "é😀"],
   ["utf-16be", Buffer.from(`\ufeff${LEAD}é😀`, "utf16le").swap16(), "é😀"],
   ["windows-1252", Buffer.from(`${LEAD}\xe9\x80\x20\x93\x9f`, "latin1"), "é€ “Ÿ"],
-  ["windows-1252", Buffer.from(`${LEAD}M\x81ller`, "latin1"), "M\x81ller"],
+  ["windows-1252", Buffer.from(`${LEAD}M\x81ller`, "latin1"), "M\ufffdller"],
+  ["utf-32le", iconv.encode(`\ufeff${LEAD}é😀`, "utf-32le"), "é😀"],
   ...[
     ["windows-1252", "año;niño;preço"],
     ["windows-1252", "sää;pää;€€€;“a”;ação;Größe"],
@@ -36,20 +37,18 @@ test.each([
   }
 });
 
-test.each([
-  [true, Buffer.from("\ufeffa")],
-  [true, Buffer.from("\ufeffa", "utf16le")],
-  [false, Buffer.from("a")],
-])("a byte-order mark is reported (%s), and is not text", async (hasBom, bytes) => {
-  const decoder = new Utf8Decoder();
-  await decoder.push(bytes);
-  await decoder.end();
-  expect([decoder.hasBom, decoder.isAscii, await decodeText(bytes)]).toEqual([hasBom, !hasBom, "a"]);
+const decoded = async (bytes, options) => (await new Utf8Decoder(options).push(bytes, true)).toString();
+
+test("a file keeps the encoding that it had, as long as that decodes it", async () => {
+  const bytes = iconv.encode("město;země", "windows-1250");
+  expect(await decoded(bytes)).toBe("mìsto;zemì");
+  expect(await decoded(bytes, { expected: "windows-1250" })).toBe("město;země");
+  expect(await decoded(bytes, { expected: "euc-kr" })).toBe("mìsto;zemì");
 });
 
 test.each(["utf-8", "shift_jis"])("a character of %s that the sample's end cuts in two is whole", async (encoding) => {
   for (const shift of ["", "x", "xx"]) {
     const text = `産地${shift}\n${"青森県のりんご\n".repeat(4000)}`;
-    expect(await decodeText(iconv.encode(text, encoding))).toBe(text);
+    expect(await decoded(iconv.encode(text, encoding))).toBe(text);
   }
 });

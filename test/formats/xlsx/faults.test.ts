@@ -2,8 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { read, records } from "../../../src/formats/xlsx/index.js";
 import { memorySource } from "../../../src/support/bytes.js";
-import { BadFileError } from "../../../src/support/errors.js";
-import { survivesDamage } from "../../support/damage.js";
+import { isDamage, survivesDamage } from "../../support/damage.js";
 import { fixture } from "../../support/project.js";
 import { book, grid, partsOf, recordsOf, schemasOf, zipped } from "./books.js";
 
@@ -60,7 +59,7 @@ test.each([
   ["limit of 100 levels", book("<a>".repeat(200))],
 ])("says %s", async (words, bytes) => {
   const error = await schemasOf(bytes).catch((thrown) => thrown);
-  expect([error.constructor, error.message]).toEqual([BadFileError, expect.stringContaining(words)]);
+  expect([isDamage(error), error.message]).toEqual([true, expect.stringContaining(words)]);
 });
 
 test("a damaged archive is read or refused", async () => {

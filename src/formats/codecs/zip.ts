@@ -2,9 +2,9 @@ import { crc32 } from "node:zlib";
 import { type Entry, fromRandomAccessReaderPromise, RandomAccessReader, type ZipFile } from "yauzl";
 import type { ByteSource } from "../../support/bytes.js";
 import { BadFileError, GateError } from "../../support/errors.js";
-import { checkExpansion, corrupt } from "../codecs/faults.js";
-import { unzip } from "../codecs/zlib.js";
 import { LIMITS, pastLimit } from "../limits.js";
+import { checkExpansion, corrupt } from "./faults.js";
+import { unzip } from "./zlib.js";
 
 const END_RECORD = { signature: "PK\x05\x06", bytes: 22 };
 /** Holds the end record with the longest comment, and the directory of any ordinary workbook. */
@@ -18,11 +18,11 @@ export interface Part {
   chunks(): AsyncIterable<Uint8Array>;
 }
 
-/** Finds a part by its path, in any letter case. */
-export type Archive = (path: string) => Part | undefined;
+/** The files by their paths, in lower case. */
+export type Archive = ReadonlyMap<string, Part>;
 
 export const encrypted = (): BadFileError =>
-  new BadFileError("The workbook is protected by a password. Save a copy without one.");
+  new BadFileError("It is protected by a password. Save a copy without one.");
 
 /** yauzl asks for a few bytes at a time, and each read of a remote file is a request. */
 class WindowedReader extends RandomAccessReader {
@@ -63,16 +63,17 @@ export async function openArchive(source: ByteSource): Promise<Archive> {
   // Entries may overlap, so a bomb can be spread over many that each look harmless.
   const plainBytes = [...entries.values()].reduce((sum, entry) => sum + entry.uncompressedSize, 0);
   checkExpansion(size, plainBytes);
-  return (path) => {
-    const entry = entries.get(path.toLowerCase());
-    return entry && { size: entry.uncompressedSize, chunks: () => contents(zip, reader, entry) };
-  };
+  const partOf = (entry: Entry): Part => ({ size: entry.uncompressedSize, chunks: () => contents(zip, reader, entry) });
+  return new Map(Array.from(entries, ([path, entry]) => [path, partOf(entry)]));
 }
 
 /** Some downloads add bytes after the archive, which yauzl would refuse. */
 function archiveEnd(tail: Buffer): number {
   const at = tail.subarray(0, 4 - END_RECORD.bytes).lastIndexOf(END_RECORD.signature);
-  if (at < 0) throw new BadFileError("The workbook was cut short, or is not an .xlsx file. Copy or save it again.");
+  if (at < 0)
+    throw new BadFileError(
+      "It was cut short, or is not the zip archive or workbook that its name says. Copy or save it again.",
+    );
   const commentBytes = tail.readUInt16LE(at + END_RECORD.bytes - 2);
   return Math.min(at + END_RECORD.bytes + commentBytes, tail.length);
 }
@@ -88,7 +89,7 @@ async function entriesOf(zip: ZipFile): Promise<Map<string, Entry>> {
   let directoryBytes = 0;
   for await (const entry of zip.eachEntry()) {
     directoryBytes += entry.fileNameLength + entry.extraFieldLength + entry.fileCommentLength;
-    if (directoryBytes > LIMITS.footerBytes.most) throw pastLimit("footerBytes", "Save the workbook again.");
+    if (directoryBytes > LIMITS.footerBytes.most) throw pastLimit("footerBytes", "Save it again.");
     entries.set(entry.fileNameRaw.toString().replaceAll("\\", "/").replace(/^\//, "").toLowerCase(), entry);
   }
   return entries;
@@ -99,7 +100,9 @@ async function* contents(zip: ZipFile, reader: WindowedReader, entry: Entry): As
   const { compressionMethod: method, compressedSize, uncompressedSize } = entry;
   if (entry.isEncrypted()) throw encrypted();
   if (method !== METHOD.stored && method !== METHOD.deflated) {
-    throw new BadFileError("It is zipped by a method that workbooks do not use. Save it again from a spreadsheet.");
+    throw new BadFileError(
+      "It is zipped by a method other than Deflate. Save or zip it again with the usual settings.",
+    );
   }
   checkExpansion(compressedSize, uncompressedSize);
   const { fileDataStart } = await zip.readLocalFileHeaderPromise(entry, { minimal: true }).catch(rethrow);
