@@ -8,6 +8,9 @@ export interface Sources {
   text(file: string): string | undefined;
 }
 
+const LEAST_STEPS = 5_000_000;
+const STEPS_FOR_A_FILE = 500;
+
 /** A map holds each file's text by its path. */
 export function codebaseOf(sources: Sources | Map<string, string>, targets: readonly Target[]): Codebase {
   const { files, text } =
@@ -19,6 +22,8 @@ export function codebaseOf(sources: Sources | Map<string, string>, targets: read
     targets,
     text,
     mentionsTarget: (content) => mention.test(content),
+    startingPoints: (some) => some.filter((file) => mention.test(text(file) ?? "")),
+    budget: { steps: LEAST_STEPS + STEPS_FOR_A_FILE * files.length },
     resolve(written, from) {
       resolve ??= resolverOf(files, targets);
       return resolve(written, from);

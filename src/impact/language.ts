@@ -32,6 +32,10 @@ export interface Codebase {
   text(file: string): string | undefined;
   /** Could this text be about a target? True if it holds the name of one's file or folder. */
   mentionsTarget(text: string): boolean;
+  /** Those of the files that can name a target, the likeliest first. */
+  startingPoints(files: string[]): string[];
+  /** What is left of the work that the search may do. It is counted in steps, so every machine gives one answer. */
+  budget: { steps: number };
   /**
    * The targets that a path, glob, folder or URL stands for, as written in the file `from`. A relative path is tried
    * from that file's folder and from each folder above it. Write a part that is not known as `UNKNOWN`.
@@ -64,6 +68,10 @@ export interface ReaderOptions {
   headerLine?: number;
   records?: "lines" | "array";
   decimal?: string;
+  /** The cells that it takes for null in a column of numbers, besides an empty one. Any other text makes the column text. */
+  nullMarkers?: string[];
+  /** It takes a blank line above the header for the header. */
+  countsBlankLines?: boolean;
 }
 
 /** A line that reads a target: by path, by glob, or by its name in dbt. */
@@ -77,6 +85,12 @@ export interface Read extends Place {
   byPosition?: boolean;
   /** Every use of what it read is in `uses`. False once whole rows reach code that was not understood, or leave. */
   followed: boolean;
+}
+
+/** A line that writes a target's file, as `to_csv` or `open(…, "w")` does. */
+export interface Write extends Place {
+  target: string;
+  paths: string[];
 }
 
 /** What a use needs of a column, besides that it exists. */
@@ -103,6 +117,15 @@ export interface Use extends Place {
   needs?: Need[];
   /** The line knows the column by another name, given to it by an earlier line. It only counts for its `needs`. */
   indirect?: boolean;
+  /** Where the name starts in its line, from 0. It is set only if the line spells it as the target does. */
+  start?: number;
+  /** The code asks whether the column is there, or catches its absence, as with `in`, `.get` or `try`. */
+  guarded?: boolean;
+  /**
+   * `column` is none of `Target.columns`, and the line fails for that. It is set only with proof: all the table's
+   * names were known, and no code makes such a column or asks whether it is there.
+   */
+  absent?: boolean;
 }
 
 /** A node of the graph downstream of the targets: a dbt model, a view or an exposure. */
@@ -119,7 +142,10 @@ export interface Model {
 export interface Analysis {
   reads: Read[];
   uses: Use[];
+  writes?: Write[];
   models?: Model[];
+  /** Why some use may have been missed, one sentence for each file. */
+  gaps?: string[];
   /**
    * The files that the language answers for: it parsed them, or saw that they cannot touch a target. In every other
    * file of code, a line that names a target's file becomes a `possible` read that was not followed.

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { groupBy } from "../support/collections.js";
 import { messageOf } from "../support/errors.js";
 import { codebaseOf, type Sources } from "./codebase.js";
-import type { Analysis, Codebase, Language, Model, Read, Target, Use } from "./language.js";
+import type { Analysis, Codebase, Language, Model, Read, Target, Use, Write } from "./language.js";
 import { LANGUAGES } from "./languages.js";
 import { strictMention } from "./mentions.js";
 import { isCode } from "./sources.js";
@@ -11,6 +11,7 @@ import { isCode } from "./sources.js";
 export interface Usage {
   reads: Map<string, Read[]>;
   uses: Map<string, Use[]>;
+  writes: Map<string, Write[]>;
   models: Model[];
   /** How many files of code were searched. */
   searched: number;
@@ -90,9 +91,10 @@ export async function search(sources: Sources, targets: Target[], ignored?: stri
   return {
     reads: byTarget([...found.flatMap(({ reads }) => reads), ...namingLines(codebase, others)]),
     uses: byTarget(found.flatMap(({ uses }) => uses)),
+    writes: byTarget(found.flatMap(({ writes = [] }) => writes)),
     models: found.flatMap(({ models = [] }) => models),
     searched: code.length,
-    gaps,
+    gaps: [...gaps, ...found.flatMap((analysis) => analysis.gaps ?? [])],
     passes,
   };
 }

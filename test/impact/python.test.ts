@@ -219,10 +219,11 @@ test.each([
   ["that does not parse", `${PANDAS}def (`],
   [
     "whose calls multiply",
-    `${PANDAS}${Array.from({ length: 11 }, (_, n) => `def f${n}(): ${`f${n + 1}();`.repeat(9)}`).join("\n")}\nf0()`,
+    `${PANDAS}${Array.from({ length: 11 }, (_, n) => `def f${n}(t): ${`f${n + 1}(t);`.repeat(9)}`).join("\n")}\nf0(df)`,
   ],
 ])("code %s is left to the search by name", async (_, source) => {
-  const { understood, reads } = await analysed(source);
+  const { understood, reads, gaps } = await analysed(`${source}\ndf.town`);
+  expect(gaps).toHaveLength(1);
   expect(understood).toEqual([]);
   expect(reads.filter(({ followed }) => followed)).toEqual([]);
 });

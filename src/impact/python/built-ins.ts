@@ -1,12 +1,12 @@
 // Python's own functions, and those of its standard library that are not about paths.
+import type { Call, Run } from "../flow/call.js";
+import { itemsOf } from "../flow/collections.js";
+import { copyOf } from "../flow/frames.js";
+import { harmless } from "../flow/unknown-code.js";
+import { across, either, list, many, text, unknown, type Value } from "../flow/values.js";
 import { UNKNOWN } from "../language.js";
-import type { Call, Run } from "./call.js";
-import { itemsOf } from "./collections.js";
 import { columnAttribute } from "./columns.js";
-import { copyOf } from "./frames.js";
 import { first } from "./paths.js";
-import { harmless } from "./unknown-code.js";
-import { across, either, list, many, text, unknown, type Value } from "./values.js";
 
 /** `sorted(rows, key=…)` and its kin call a function with each item. */
 function eachThrough(

@@ -1,9 +1,8 @@
 // Plots and model formulas name a frame's columns in strings.
-
-import { allArguments, argument, type Call } from "./call.js";
-import { mentionsOf, words } from "./columns.js";
-import { bind, columnNamed, columnsIn } from "./frames.js";
-import { mentionsIn } from "./predicates.js";
+import { allArguments, argument, type Call, words } from "../flow/call.js";
+import { bind, columnNamed, columnsIn, lenient } from "../flow/frames.js";
+import { mentionsOf } from "../flow/needs.js";
+import { mentionsIn } from "../flow/predicates.js";
 import {
   type Column,
   derived,
@@ -12,10 +11,11 @@ import {
   leavesOf,
   type Mention,
   optionsOf,
+  partOf,
   textsOf,
   unknown,
   type Value,
-} from "./values.js";
+} from "../flow/values.js";
 
 /** The keywords of pandas, matplotlib, seaborn, Plotly Express and Streamlit that take a column. */
 const CHANNELS =
@@ -29,7 +29,7 @@ export function plotOf(frame: Frame, { args, named, trace }: Call): Value {
   const names = channels.flatMap((value) => (value.kind === "dict" ? value.entries.map(([key]) => key) : [value]));
   // A colour or a size that is not known is seldom a column, but an axis is.
   columnsIn(
-    frame,
+    lenient(frame),
     [...textsOf(...names), named.get("x"), named.get("y")].filter((each, at, all) => all.indexOf(each) === at),
     trace,
   );
@@ -44,7 +44,7 @@ export function plotFunction(call: Call): Value {
   if (!frame) call.trace.escape(...allArguments(call));
   else if (/\.(FacetGrid|PairGrid)$/.test(call.name)) plotOf(frame, { ...call, args: [] });
   else plotOf(frame, { ...call, args: others });
-  if (frame && /Grid$/.test(call.name)) return { ...frame, shape: "chart" };
+  if (frame && /Grid$/.test(call.name)) return { ...lenient(frame), shape: "chart" };
   return unknown;
 }
 
@@ -52,7 +52,7 @@ export function plotFunction(call: Call): Value {
 export function formulaModel(call: Call): Value {
   const formulas = textsOf(argument(call, 0, "formula"));
   for (const frame of framesOf(argument(call, 1, "data"))) {
-    bind(frame, [derived(formulas.flatMap((formula) => mentionsIn(formula, "python")))], call.trace);
+    bind(lenient(frame), [derived(formulas.flatMap((formula) => mentionsIn(formula, "expression")))], call.trace);
     if (formulas.length === 0) call.trace.escape(frame);
   }
   return unknown;
@@ -66,22 +66,14 @@ function fieldsIn(values: (Value | undefined)[]): Mention[] {
       ([, a, b]) => a ?? b ?? "",
     );
     const field = written.value.replace(/:[QNOTG]$/, "").replace(/^[a-z\d]+\((.*)\)$/, "$1");
-    return (inExpression.length > 0 ? inExpression : [field]).map((value) => ({
-      name: {
-        ...written,
-        value,
-        literals: written.literals.map((literal) =>
-          literal.value === written.value ? { ...literal, value } : literal,
-        ),
-      },
-    }));
+    return (inExpression.length > 0 ? inExpression : [field]).map((value) => ({ name: partOf(written, value) }));
   });
 }
 
 /** `alt.Chart(df)`, and `alt.X("town")` with its kin. */
 export function altairFunction(call: Call): Value | Column {
   const [frame] = framesOf(argument(call, 0, "data"));
-  if (frame) return { ...frame, shape: "chart" };
+  if (frame) return { ...lenient(frame), shape: "chart" };
   const isChannel =
     /\.([A-Z]\w*|condition)$/.test(call.name) && !/\.(Scale|Axis|Legend|Title\w*|Chart|Header)$/.test(call.name);
   const own = fieldsIn([

@@ -1,9 +1,7 @@
-// Series, cells and column expressions: what code needs of a column's values.
-import { type Need, UNKNOWN } from "../language.js";
-import { allArguments, argument, type Call } from "./call.js";
-import { ofColumns } from "./joins.js";
-import { mentionsIn } from "./predicates.js";
-import type { Trace } from "./trace.js";
+// Series, cells and column expressions.
+import { allArguments, argument, type Call, words } from "../flow/call.js";
+import { comparedWith, mentionsOf, parsedAs } from "../flow/needs.js";
+import { mentionsIn } from "../flow/predicates.js";
 import {
   type Column,
   constantOf,
@@ -11,42 +9,12 @@ import {
   leavesOf,
   type Mention,
   stringOf,
-  type Text,
   textsOf,
   type Value,
-} from "./values.js";
-
-export const words = (all: string): Set<string> => new Set(all.trim().split(/\s+/));
-
-export const mentionsOf = (values: (Value | undefined)[]): Mention[] => [
-  ...new Set(leavesOf(values, true).flatMap((value) => (value.kind === "column" ? value.mentions : []))),
-];
+} from "../flow/values.js";
+import { ofColumns } from "./joins.js";
 
 const named = (...values: (Value | undefined)[]): Mention[] => textsOf(...values).map((name) => ({ name }));
-
-/** Records a need now if the column's frame is known, and else when the expression meets it. */
-function needing(column: Column, need: Need, written: Text | undefined, trace: Trace): Mention[] {
-  trace.use(column.origins, written, [need]);
-  const { source } = column;
-  if (!source) return [];
-  const literals = written?.literals.map((literal) => ({ ...literal, value: source.value }));
-  return [{ name: { ...source, literals: literals ?? source.literals }, needs: [need] }];
-}
-
-/** The column is compared with these values, or looked up among them. */
-export function comparedWith(column: Column, other: Value | undefined, trace: Trace): Mention[] {
-  const written = textsOf(...(other?.kind === "dict" ? other.entries.map(([key]) => key) : [other])).filter(
-    ({ value }) => !value.includes(UNKNOWN),
-  );
-  return written.flatMap((label) => needing(column, { kind: "labels", labels: [label.value] }, label, trace));
-}
-
-export function parsedAs(column: Value | undefined, format: Value | undefined, trace: Trace): Mention[] {
-  const known = stringOf(format);
-  return column?.kind === "column" && known
-    ? needing(column, { kind: "date-format", format: known }, undefined, trace)
-    : [];
-}
 
 /** After these the values are still the file's. */
 const KEEPS_VALUES =

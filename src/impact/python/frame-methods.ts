@@ -1,8 +1,31 @@
 // The methods of pandas, polars, pyarrow, Spark and DuckDB frames. Few names clash, so one table serves them all.
-
-import { allArguments, argument, type Call } from "./call.js";
+import { allArguments, argument, byWord, type Call, words } from "../flow/call.js";
+import {
+  bind,
+  columnIfAny,
+  columnsIn,
+  copyOf,
+  guessAt,
+  lenient,
+  narrowed,
+  originsOf,
+  relabelled,
+  rowOf,
+  stacked,
+} from "../flow/frames.js";
+import {
+  across,
+  constantOf,
+  type Frame,
+  framesOf,
+  list,
+  many,
+  stringOf,
+  textsOf,
+  unknown,
+  type Value,
+} from "../flow/values.js";
 import { callOnChart, plotOf } from "./charts.js";
-import { words } from "./columns.js";
 import {
   aggregate,
   apply,
@@ -27,10 +50,8 @@ import {
   withColumns,
   write,
 } from "./frame-operations.js";
-import { bind, columnsIn, copyOf, guessAt, narrowed, originsOf, relabelled } from "./frames.js";
-import { indexFrame, rowOf } from "./indexing.js";
-import { joined, stacked } from "./joins.js";
-import { constantOf, type Frame, list, many, stringOf, textsOf, unknown, type Value } from "./values.js";
+import { indexFrame } from "./indexing.js";
+import { joined } from "./joins.js";
 
 const GROUPS: [names: string, method: Method][] = [
   [
@@ -84,7 +105,12 @@ const GROUPS: [names: string, method: Method][] = [
   ["merge join join_asof crossJoin", (frame, call) => joined(frame, call)],
   ["append union unionAll unionByName vstack extend combine_first", (frame, call) => stacked([frame, call.args[0]])],
   ["apply pipe transform map applymap", apply],
-  ["get get_column column pop index", (frame, call) => indexFrame(frame, call.args[0] ?? unknown, call.trace)],
+  ["get_column column pop index", (frame, call) => indexFrame(frame, call.args[0] ?? unknown, call.trace)],
+  [
+    "get",
+    (frame, { args: [key = unknown], trace }) =>
+      across(key, (name) => (name.kind === "text" ? columnIfAny(frame, name, trace) : indexFrame(frame, name, trace))),
+  ],
   ["iterrows", (frame) => many(list([unknown, rowOf(frame)]))],
   [
     "itertuples",
@@ -131,13 +157,27 @@ const GROUPS: [names: string, method: Method][] = [
   ],
 ];
 
-const METHODS = new Map(
-  GROUPS.flatMap(([names, method]) => Array.from(words(names), (name) => [name, method] as const)),
-);
+const METHODS = byWord(GROUPS);
+
+/** These fail on a name that the frame lacks, and add none that they do not spell out. */
+const STRICT =
+  words(`head tail sample copy clone limit lazy collect sort_values sort drop_duplicates dropna nlargest nsmallest groupby group_by set_index
+  iterrows to_dict to_dicts filter select assign`);
 
 export const isFrameMethod = (name: string): boolean => METHODS.has(name);
 
 export function callOnFrame(frame: Frame, call: Call): Value {
+  const isStrict =
+    STRICT.has(call.name) && (frame.library === "polars" || (frame.library === "pandas" && call.name !== "filter"));
+  const result = call.trace.unsure(() => runMethod(frame, call), !isStrict && !/^(apply|pipe)$/.test(call.name));
+  if (isStrict) return result;
+  if (constantOf(call.named.get("inplace")) === true || /^(insert|update|setdefault)/.test(call.name))
+    frame.isComplete = false;
+  for (const made of framesOf(result)) if (made !== frame) made.isComplete = false;
+  return result === frame ? lenient(frame) : result;
+}
+
+function runMethod(frame: Frame, call: Call): Value {
   const { name, trace } = call;
   if (frame.shape === "chart") return callOnChart(frame, call);
   const method =

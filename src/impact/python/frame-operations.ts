@@ -1,5 +1,4 @@
-import { allArguments, argument, type Call } from "./call.js";
-import { comparedWith } from "./columns.js";
+import { allArguments, argument, type Call } from "../flow/call.js";
 import {
   assignColumn,
   bind,
@@ -12,18 +11,18 @@ import {
   originsOf,
   relabelled,
   renamed,
+  rowOf,
   withEachOrigin,
   without,
-} from "./frames.js";
-import { rowOf } from "./indexing.js";
-import { mentionsIn } from "./predicates.js";
+} from "../flow/frames.js";
+import { comparedWith } from "../flow/needs.js";
+import { mentionsIn } from "../flow/predicates.js";
 import {
   type Column,
   constantOf,
   derived,
   type Frame,
   framesOf,
-  type Library,
   list,
   many,
   stringOf,
@@ -32,7 +31,7 @@ import {
   textsOf,
   unknown,
   type Value,
-} from "./values.js";
+} from "../flow/values.js";
 
 export type Method = (frame: Frame, call: Call) => Value;
 
@@ -47,7 +46,7 @@ export const asTable = (frame: Frame): Frame =>
   copyOf(frame, { shape: frame.shape === "groups" ? "table" : frame.shape });
 export const same: Method = (frame) => asTable(frame);
 export const converted =
-  (library: Library): Method =>
+  (library: string): Method =>
   (frame) =>
     copyOf(frame, { library });
 export const rows: Method = (frame) => many(rowOf(frame));
@@ -94,7 +93,7 @@ export const group: Method = (frame, { args, trace }) => {
 };
 
 export const inText: Method = (frame, call) => {
-  const language = frame.library === "pandas" ? "python" : "sql";
+  const language = frame.library === "pandas" ? "expression" : "sql";
   const [first] = call.args;
   if (first?.kind === "unknown") call.trace.escape(frame);
   bind(
@@ -276,8 +275,13 @@ export function filter(frame: Frame, call: Call): Value {
   return copyOf(asTable(frame), { positions: undefined });
 }
 
+/** The path that `to_csv` and its kin are given. */
+export const outputOf = (call: Call): Value | undefined =>
+  argument(call, 0, "path_or_buf", "path", "file", "excel_writer");
+
 export function write(frame: Frame, call: Call): Value {
   call.trace.explain(...allArguments(call));
+  call.trace.write(outputOf(call));
   const columns = call.named.get("columns");
   call.trace.escape(columns ? narrowed(frame, columnsIn(frame, [columns], call.trace)) : frame);
   return unknown;

@@ -1,6 +1,5 @@
 // `df["a"]`, `df.a`, `df.loc[…]`, `row[2]`, and assignments to them.
-import { UNKNOWN } from "../language.js";
-import { words } from "./columns.js";
+import { words } from "../flow/call.js";
 import {
   assignColumn,
   bind,
@@ -10,13 +9,15 @@ import {
   columnsIn,
   copyOf,
   guessAt,
+  lenient,
   namesOf,
   narrowed,
   originsOf,
   relabelled,
+  rowOf,
   withEachOrigin,
-} from "./frames.js";
-import type { Trace } from "./trace.js";
+} from "../flow/frames.js";
+import type { Trace } from "../flow/trace.js";
 import {
   across,
   constantOf,
@@ -24,13 +25,13 @@ import {
   type Frame,
   leavesOf,
   list,
-  many,
   stringOf,
-  text,
+  type Text,
   textsOf,
   unknown,
   type Value,
-} from "./values.js";
+} from "../flow/values.js";
+import { UNKNOWN } from "../language.js";
 
 /** These say nothing that a column's loss would break. */
 const ABOUT_THE_TABLE = words("shape size empty ndim index dtypes schema height width num_rows num_columns line_num");
@@ -39,15 +40,14 @@ const OWN_ATTRIBUTES = words("count max min mean sum rank mode values style T fi
 const NAME_LISTS = words("columns column_names fieldnames");
 const ACCESSORS: Record<string, Frame["shape"]> = { loc: "loc", at: "loc", iloc: "iloc", iat: "iloc" };
 
-export const rowOf = (frame: Frame): Frame => copyOf(frame, { shape: "row", keys: undefined });
-
-export function frameAttribute(frame: Frame, name: string, trace: Trace): Value {
+export function frameAttribute(frame: Frame, written: Text, trace: Trace): Value {
+  const name = written.value;
   const isTable = frame.shape !== "row";
   if (Object.hasOwn(ACCESSORS, name)) return isTable ? { ...frame, shape: ACCESSORS[name] ?? "loc" } : frame;
   if (NAME_LISTS.has(name)) return { ...list(namesOf(frame)), of: frame };
   if (isTable && frame.library === "pandas" && ABOUT_THE_TABLE.has(name)) return unknown;
   if (originsOf(frame, name).length > 0 && !(isTable && frame.library === "pandas" && OWN_ATTRIBUTES.has(name)))
-    return indexFrame(frame, text(name), trace);
+    return indexFrame(frame, written, trace);
   if (name === "plot" || name === "na" || name === "stat") return frame;
   if (name === "values" && frame.library === "pandas" && frame.positions) {
     trace.escape(frame);
@@ -104,6 +104,7 @@ function indexOnce(frame: Frame, key: Value, trace: Trace): Value {
   const { shape, library } = frame;
   const table: Frame = shape === "loc" || shape === "iloc" ? { ...frame, shape: "table" } : frame;
   const isNumber = typeof constantOf(key) === "number";
+  if (shape === "records") return key.kind === "slice" ? copyOf(frame) : rowOf(frame);
   if (shape === "row")
     return isNumber || key.kind === "slice" ? byPosition(frame, key, trace) : byName(frame, key, trace);
   if (key.kind === "list" && key.isTuple && key.items.length === 2 && (table !== frame || library === "polars")) {
@@ -141,13 +142,14 @@ export function assignToFrame(frame: Frame, key: Value, value: Value, trace: Tra
     !isPart &&
     leavesOf([key]).some((each) => each.kind === "unknown" || (each.kind === "text" && each.value.includes(UNKNOWN)))
   )
-    Object.assign(frame, withEachOrigin(frame, { altered: true }));
+    Object.assign(frame, withEachOrigin(frame, { altered: true }), { isComplete: false });
   for (const name of names) {
+    trace.make(name.value);
     // In `df["a"] = f(df["a"])` both sides have to follow a rename.
     const old = originsOf(frame, name.value);
     if (isAllRows && trace.hasJustUsed(old)) trace.use(old, name);
     if (isAllRows) assignColumn(frame, name.value, value, trace);
-    else frame.columns.set(name.value, changed(columnNamed(frame, name, trace).origins, { altered: true }));
+    else frame.columns.set(name.value, changed(columnNamed(lenient(frame), name, trace).origins, { altered: true }));
   }
   trace.escape(value);
 }
@@ -161,12 +163,4 @@ export function deleteFromFrame(frame: Frame, key: Value, trace: Trace): void {
   columnsIn(frame, [key], trace);
   frame.positions = undefined;
   if (!trace.isConditional) frame.columns.delete(stringOf(key) ?? "");
-}
-
-/** What a `for` loop over the frame gives. */
-export function elementsOf(frame: Frame, trace: Trace): Value {
-  if (frame.shape === "groups") return many(list([unknown, copyOf(frame, { shape: "table", keys: undefined })]));
-  if (frame.shape === "iloc" || (frame.library === "csv" && frame.shape === "table")) return many(rowOf(frame));
-  trace.escape(frame);
-  return many(unknown);
 }

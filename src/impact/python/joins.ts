@@ -1,19 +1,7 @@
 // Frames that are put together. A side that holds no target's columns is not a `Frame`, and its names are not known.
-
-import { allArguments, argument, type Call } from "./call.js";
-import { bind, changed, columnsIn, copyOf, guessAt, withEachOrigin } from "./frames.js";
-import { type Frame, framesOf, stringOf, textsOf, union, unknown, type Value } from "./values.js";
-
-const oneFrame = (value: Value | undefined): Frame | undefined => {
-  const [first, ...others] = framesOf(value);
-  return first && others.reduce(union, first);
-};
-
-/** `concat`, `union` and their kin. */
-export function stacked(values: (Value | undefined)[], isSideBySide = false): Value {
-  const frame = oneFrame({ kind: "list", items: values.filter((value) => value !== undefined) });
-  return frame ? copyOf(frame, isSideBySide ? { positions: undefined } : {}) : unknown;
-}
+import { allArguments, argument, type Call } from "../flow/call.js";
+import { bind, changed, columnsIn, copyOf, guessAt, oneFrame, stacked, withEachOrigin } from "../flow/frames.js";
+import { type Frame, stringOf, textsOf, unknown, type Value } from "../flow/values.js";
 
 /** A frame of series, as `pd.concat([df.a, df.b], axis=1)` makes. */
 export function ofColumns(columns: [name: string | undefined, column: Value][]): Value {

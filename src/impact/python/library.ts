@@ -1,19 +1,16 @@
+import { allArguments, argument, byWord, type Call, type Run } from "../flow/call.js";
+import { itemsOf } from "../flow/collections.js";
+import { callUnknown, harmless } from "../flow/unknown-code.js";
+import { either, list, many, stringOf, unknown, type Value } from "../flow/values.js";
 import { BUILT_INS } from "./built-ins.js";
-import { allArguments, argument, type Call, type Run } from "./call.js";
 import { altairFunction, formulaModel, plotFunction } from "./charts.js";
-import { itemsOf } from "./collections.js";
-import { columnFunction, words } from "./columns.js";
+import { columnFunction } from "./columns.js";
+import { isFrameMethod } from "./frame-methods.js";
 import { PATH_FUNCTIONS } from "./paths.js";
 import { read } from "./readers.js";
 import { TABLE_FUNCTIONS } from "./table-functions.js";
-import { callUnknown, harmless } from "./unknown-code.js";
-import { either, list, many, stringOf, unknown, type Value } from "./values.js";
 
-const BY_NAME = new Map(
-  [...PATH_FUNCTIONS, ...BUILT_INS, ...TABLE_FUNCTIONS].flatMap(([names, run]) =>
-    Array.from(words(names), (name) => [name, run] as const),
-  ),
-);
+const BY_NAME = byWord([...PATH_FUNCTIONS, ...BUILT_INS, ...TABLE_FUNCTIONS]);
 
 /** What a Streamlit widget gives is one of its options. */
 function chosen(call: Call): Value {
@@ -72,5 +69,5 @@ export function callLibrary(call: Call): Value {
   if (/^pyspark\..*(SparkSession|SQLContext)/.test(name) && !/\.(createDataFrame|table|range)$/.test(name))
     return { kind: "external", name: /(getOrCreate|Session|Context)$/.test(name) ? "spark" : name };
   if (name === "spark.table") return call.trace.views.get(stringOf(call.args[0])?.toLowerCase() ?? "") ?? unknown;
-  return callUnknown(call);
+  return callUnknown(call, isFrameMethod(name.replace(/.*\./, "")) || /^(pandas|polars|pyarrow|spark)\./.test(name));
 }

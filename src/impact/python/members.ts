@@ -1,41 +1,66 @@
 // Attributes, subscripts and methods, for each kind of value.
-
-import type { Call } from "./call.js";
-import { callOnDict, callOnList, itemAt, lookUp } from "./collections.js";
-import { callOnColumn, columnAttribute } from "./columns.js";
-import { callOnFrame } from "./frame-methods.js";
-import { frameAttribute, indexFrame } from "./indexing.js";
-import { joined, stacked } from "./joins.js";
-import { callLibrary } from "./library.js";
-import { callOnText, textAttribute } from "./paths.js";
-import { callOnSparkReader, SPARK_READER } from "./spark.js";
-import type { Trace } from "./trace.js";
-import { callUnknown } from "./unknown-code.js";
+import type { Call, Runtime } from "../flow/call.js";
+import { itemAt, lookUp } from "../flow/collections.js";
+import { columnsIn, lenient, stacked } from "../flow/frames.js";
+import { filled, joinedPath } from "../flow/strings.js";
+import { ROOT } from "../flow/trace.js";
+import { callUnknown, harmless } from "../flow/unknown-code.js";
 import {
+  across,
   constantOf,
   derived,
   type External,
   either,
   framesOf,
-  type Instance,
+  optionsOf,
   stringOf,
+  type Text,
   text,
   textsOf,
   unknown,
   type Value,
-} from "./values.js";
+} from "../flow/values.js";
+import { callOnDict, callOnList } from "./collections.js";
+import { callOnColumn, columnAttribute } from "./columns.js";
+import { callOnFrame, isFrameMethod } from "./frame-methods.js";
+import { outputOf } from "./frame-operations.js";
+import { assignToFrame, frameAttribute, indexFrame, setFrameAttribute } from "./indexing.js";
+import { joined } from "./joins.js";
+import { callLibrary } from "./library.js";
+import { callOnText, textAttribute } from "./paths.js";
+import { callOnSparkReader, SPARK_READER } from "./spark.js";
 
-export function inherited(owner: Instance, name: string): Value | undefined {
-  let found = owner.attributes.get(name);
-  for (const parent of owner.parents) found ??= inherited(parent, name);
-  return found;
+/** A notebook may lose the cell that imports these. */
+const USUAL_ALIASES = new Map([
+  ["pd", "pandas"],
+  ["pl", "polars"],
+  ["sns", "seaborn"],
+]);
+
+/** What `from … import *` brings. Spark's functions are hundreds of names, but not these few. */
+const STAR_IMPORTS: [module: string, names: RegExp][] = [
+  [
+    "pyspark.sql.functions",
+    /^(?!(print|open|len|list|dict|str|int|float|range|sorted|enumerate|zip|display|spark|pd|sc|sqlContext)$)[a-z]/,
+  ],
+  ["pyspark.sql.types", /^Struct/],
+  ["pyspark.sql.window", /^Window$/],
+];
+
+export function globalNamed(name: string, { scope }: Runtime): Value {
+  if (name === "__file__") return text(`${ROOT}/${scope.file}`);
+  // Any file may be run as a script.
+  if (name === "__name__") return text("__main__");
+  const from = STAR_IMPORTS.find(([module, names]) => names.test(name) && scope.get(`* from ${module}`))?.[0];
+  return { kind: "external", name: from ? `${from}.${name}` : (USUAL_ALIASES.get(name) ?? name) };
 }
 
-export function attributeOf(owner: Value, name: string, trace: Trace): Value {
+export function attributeOf(owner: Value, written: Text, { trace }: Runtime): Value | undefined {
+  const name = written.value;
   if (name === "read" && (owner.kind === "unknown" || owner.kind === "external")) return SPARK_READER;
   switch (owner.kind) {
     case "frame":
-      return frameAttribute(owner, name, trace);
+      return frameAttribute(owner, written, trace);
     case "column":
       return columnAttribute(owner, name);
     case "text":
@@ -44,20 +69,62 @@ export function attributeOf(owner: Value, name: string, trace: Trace): Value {
       return owner.of && (name === "str" || name === "values") ? owner : unknown;
     case "external":
       if (name === "pd") return { kind: "external", name: "pandas" };
-      if (owner.name === "os" && /^(pardir|sep)$/.test(name)) return text(name === "sep" ? "/" : "..");
-      return trace.stored.get(`${owner.name}.${name}`) ?? { kind: "external", name: `${owner.name}.${name}` };
+      return owner.name === "os" && /^(pardir|sep)$/.test(name) ? text(name === "sep" ? "/" : "..") : undefined;
     default:
-      return unknown;
+      return undefined;
   }
 }
 
-export function indexOf(owner: Value, key: Value, trace: Trace, invoke: Call["invoke"]): Value {
+export function indexOf(owner: Value, key: Value, { trace, invoke }: Runtime): Value | undefined {
   if (owner.kind === "frame") return indexFrame(owner, key, trace, invoke);
-  if (owner.kind === "dict") return lookUp(owner, key, trace);
-  if (owner.kind === "list") return itemAt(owner, key, trace);
-  if (owner.kind === "column")
-    return key.kind === "column" || typeof constantOf(key) === "number" ? owner : derived(owner.mentions);
-  return (owner.kind === "external" && trace.stored.get(`${owner.name}.${stringOf(key)}`)) || unknown;
+  if (owner.kind !== "column") return undefined;
+  return key.kind === "column" || typeof constantOf(key) === "number" ? owner : derived(owner.mentions);
+}
+
+export function putInto(owner: Value, key: Value, value: Value, { trace }: Runtime, isAttribute: boolean): boolean {
+  if (owner.kind !== "frame") return false;
+  if (isAttribute) setFrameAttribute(owner, stringOf(key) ?? "", value, trace);
+  else assignToFrame(owner, key, value, trace);
+  return true;
+}
+
+export function operateOn(operator: string, [left, right]: Value[], { trace }: Runtime): Value | undefined {
+  if (!left || !right) return undefined;
+  // `set(REQUIRED) - set(df.columns)`
+  if (operator === "-" && right.kind === "list" && right.of) columnsIn(lenient(right.of), textsOf(left), trace);
+  const options = [left, right].flatMap(optionsOf);
+  if (!options.some(({ kind }) => kind === "text") || options.some(({ kind }) => kind === "column" || kind === "frame"))
+    return undefined;
+  if (operator === "/") return joinedPath([left, right]);
+  if (operator !== "%") return undefined;
+  const args = right.kind === "list" ? right.items : [right];
+  return across(left, (each) => (each.kind === "text" ? filled(each, /%()[\d.]*[sdi]/, args, new Map()) : unknown));
+}
+
+/** A call of something from a library. These few reach into their first argument. */
+export function callFunction(call: Call, { settings }: External): Value {
+  const { name, args } = call;
+  const [first, second] = args;
+  const key = name === "operator.itemgetter" && settings?.get("key");
+  if (key && first)
+    return across(
+      first,
+      (owner) =>
+        indexOf(owner, key, call) ??
+        (owner.kind === "dict"
+          ? lookUp(owner, key, call.trace)
+          : owner.kind === "list"
+            ? itemAt(owner, key, call.trace)
+            : unknown),
+    );
+  if (name === "getattr" && first && second?.kind === "text")
+    return across(first, (owner) =>
+      owner.kind === "frame" ? indexFrame(lenient(owner), second, call.trace) : call.member(owner, second.value),
+    );
+  // `str.lower`, as a function.
+  if (name.startsWith("str.") && first)
+    return callMethod(first, { ...call, name: name.slice(4), args: args.slice(1) }) ?? unknown;
+  return callLibrary(call);
 }
 
 /** An option that the command line leaves out has its default, and one that it gives is not known. */
@@ -69,8 +136,12 @@ function callOnArgumentParser({ settings = new Map() }: External, { name, args, 
 }
 
 /** `call.name` is the method's. */
-export function callMethod(owner: Value, call: Call): Value {
+export function callMethod(owner: Value, call: Call): Value | undefined {
   switch (owner.kind) {
+    case "module":
+    case "class":
+    case "instance":
+      return undefined;
     case "frame":
       return callOnFrame(owner, call);
     case "column":
@@ -98,10 +169,10 @@ export function callMethod(owner: Value, call: Call): Value {
       if (isGivenTable && /^(union|unionByName|vstack)$/.test(call.name)) return stacked([call.args[0]]);
       if (/^(selectbox|radio|multiselect|dataframe)$/.test(call.name))
         return callLibrary({ ...call, name: `streamlit.${call.name}` });
+      if (/^(to|write|sink)_\w+$/.test(call.name)) call.trace.write(outputOf(call));
       // Logging a path, or writing to it, does not read it.
-      if (/^(debug|info|warning|error|(to|write|sink)_\w+)$/.test(call.name))
-        return callLibrary({ ...call, name: `logging.${call.name}` });
-      return callUnknown(call);
+      if (/^(debug|info|warning|error|(to|write|sink)_\w+)$/.test(call.name)) return harmless(call);
+      return callUnknown(call, isFrameMethod(call.name));
     }
   }
 }

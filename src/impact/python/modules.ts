@@ -1,6 +1,9 @@
-// Which file an import means, and which files import a file.
+// Which file an import means.
+
 import { posix } from "node:path";
 import { obtain } from "../../support/collections.js";
+import type { ModuleSystem } from "../flow/front-end.js";
+import type { Value } from "../flow/values.js";
 import type { Codebase } from "../language.js";
 import { isCode } from "../sources.js";
 
@@ -9,16 +12,18 @@ const LIBRARIES =
   /^(pandas|polars|pyarrow|duckdb|pyspark|csv|os|io|glob|pathlib|streamlit|plotly|seaborn|altair|logging|datetime|json)(\.|$)/;
 const IMPORT = /^[ \t"]*(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t]+(\([^)]{0,5000}\)|.*)/gm;
 
-export class Modules {
-  readonly files: string[];
+export const PYTHON_FILES = /\.(pyw?|ipynb)$/i;
+
+export class Modules implements ModuleSystem {
+  readonly takesAll = /import\s*\*/;
   /** Modules and packages: paths without an ending, by their last name. */
   private readonly paths = new Map<string, Set<string>>();
   private readonly known: Set<string>;
 
-  constructor(private readonly codebase: Codebase) {
-    this.files = codebase.files.filter((file) => /\.(pyw?|ipynb)$/i.test(file) && isCode(file));
-    this.known = new Set(this.files);
-    for (const file of this.files.filter((each) => each.endsWith(".py"))) {
+  constructor(codebase: Codebase) {
+    const files = codebase.files.filter((file) => PYTHON_FILES.test(file) && isCode(file));
+    this.known = new Set(files);
+    for (const file of files.filter((each) => each.endsWith(".py"))) {
       for (let path = file.slice(0, -3); path !== "."; path = posix.dirname(path))
         obtain(this.paths, posix.basename(path), () => new Set()).add(path);
     }
@@ -33,7 +38,7 @@ export class Modules {
   }
 
   /** From the importer's folder upwards, and else the only one of that name, as scripts often extend `sys.path`. */
-  find(dotted: string, importer: string): string | undefined {
+  private pathOf(dotted: string, importer: string): string | undefined {
     const dots = /^\.*/.exec(dotted)?.[0].length ?? 0;
     const relative = dotted.slice(dots).replaceAll(".", "/");
     if (dots > 0) return posix.join(importer, "../".repeat(dots), relative).replace(/\/$/, "");
@@ -47,28 +52,22 @@ export class Modules {
     return alike.length === 1 ? alike[0] : undefined;
   }
 
-  /** The files that mention a target, and all that may import them, however indirectly. */
-  concerned(): { all: string[]; importers: Set<string> } {
-    const byImported = new Map<string, Set<string>>();
-    const all = new Set<string>();
-    for (const file of this.files) {
-      const text = this.codebase.text(file) ?? "";
-      if (this.codebase.mentionsTarget(text)) all.add(file);
-      for (const [, from = "", names = ""] of text.matchAll(IMPORT)) {
-        for (const word of `${from} ${names}`.replaceAll("\\n", "").match(/\w+/g) ?? []) {
-          if (this.paths.has(word)) obtain(byImported, word, () => new Set()).add(file);
-        }
-      }
-    }
-    const importers = new Set<string>();
-    for (const file of all) {
-      const name = posix.basename(file.replace(/(\/__init__)?\.py$/, ""));
-      for (const importer of byImported.get(name) ?? []) {
-        all.add(importer);
-        importers.add(importer);
-      }
-      byImported.delete(name);
-    }
-    return { all: [...all], importers };
+  find(dotted: string, importer: string): Value {
+    const path = this.pathOf(dotted, importer);
+    return path === undefined ? { kind: "external", name: dotted } : { kind: "module", path };
+  }
+
+  inner(path: string, name: string): Value | undefined {
+    const inner = posix.join(path, name);
+    return this.has(inner) ? { kind: "module", path: inner } : undefined;
+  }
+
+  nameOf(file: string): string {
+    return posix.basename(file.replace(/(\/__init__)?\.py$/, ""));
+  }
+
+  *importedNames(text: string): Iterable<string> {
+    for (const [, from = "", names = ""] of text.matchAll(IMPORT))
+      yield* (`${from} ${names}`.replaceAll("\\n", "").match(/\w+/g) ?? []).filter((word) => this.paths.has(word));
   }
 }

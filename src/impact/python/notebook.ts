@@ -1,7 +1,7 @@
 import { visit } from "jsonc-parser";
 import { obtain } from "../../support/collections.js";
+import type { Statement } from "../flow/syntax.js";
 import { parsePython } from "./parse.js";
-import type { Statement } from "./syntax.js";
 
 interface Cell {
   isCode: boolean;
@@ -40,8 +40,8 @@ const NOT_PYTHON =
   /^(\s*)(?:[\w, ]+=\s*)?(?:!(?!=)|%%?[a-z]+(?![\w(.[]))|^()(?:\?[?\w.]+|[\w.]+\?+|(?:pip|conda) install .*)\s*$/i;
 
 function statementsOf({ lines }: Cell): Statement[] {
-  const foreign = (some: Cell["lines"], isPython: boolean) =>
-    some.map((each): Statement => ({ is: "foreign", ...each, isPython }));
+  const foreign = (some: Cell["lines"], seesVariables: boolean) =>
+    some.map((each): Statement => ({ is: "foreign", ...each, seesVariables }));
   const first = lines.find(({ text }) => text.trim() !== "")?.text ?? "";
   if (first.startsWith("%%") && !WRAPS_PYTHON.test(first)) return foreign(lines, false);
   const parse = (texts: string[]) =>

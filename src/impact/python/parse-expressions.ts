@@ -1,5 +1,5 @@
 import type { parser } from "@lezer/python";
-import type { Argument, Clause, Definition, Expression } from "./syntax.js";
+import type { Argument, Clause, Definition, Expression } from "../flow/syntax.js";
 
 export type Node = ReturnType<typeof parser.parse>["topNode"];
 
@@ -34,6 +34,7 @@ export class ExpressionParser {
   constructor(
     private readonly source: string,
     protected readonly lineAt: (offset: number) => number,
+    private readonly startAt: (offset: number) => number,
   ) {}
 
   protected text(node: Node | undefined): string {
@@ -107,6 +108,7 @@ export class ExpressionParser {
         is: "string",
         value,
         line: this.lineAt(from + (written.startsWith("\\\n") ? 2 : 0)),
+        start: this.startAt(from),
         isTall: this.lineAt(to) > this.lineAt(from),
       };
     };
@@ -124,7 +126,13 @@ export class ExpressionParser {
     const line = this.lineAt((third ?? second)?.from ?? 0);
     return second?.name === "Subscript"
       ? { is: "index", of: this.expression(of), key: this.sequence(childrenOf(second).slice(1, -1)), line }
-      : { is: "attribute", of: this.expression(of), name: this.text(third), line };
+      : {
+          is: "attribute",
+          of: this.expression(of),
+          name: this.text(third),
+          line,
+          start: this.startAt(third?.from ?? 0),
+        };
   }
 
   private operation(nodes: Node[], line: number): Expression {
@@ -188,7 +196,7 @@ export class ExpressionParser {
       case "LambdaExpression": {
         const parameters = this.parameters(node.getChild("ParamList") ?? undefined);
         const body = [{ is: "return" as const, value: this.expression(nodes.at(-1)), line }];
-        return { is: "lambda", definition: { parameters, body, decorators: [] }, line };
+        return { is: "lambda", definition: { parameters, body }, line };
       }
       default:
         return node.name.includes("Comprehension")

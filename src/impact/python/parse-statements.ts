@@ -1,5 +1,5 @@
+import type { Branch, Expression, Statement } from "../flow/syntax.js";
 import { childrenOf, ExpressionParser, type Node, split } from "./parse-expressions.js";
-import type { Branch, Expression, Statement } from "./syntax.js";
 
 export class StatementParser extends ExpressionParser {
   block(node: Node | undefined): Statement[] {
@@ -20,7 +20,7 @@ export class StatementParser extends ExpressionParser {
     }));
   }
 
-  private imports(nodes: Node[], line: number): Statement {
+  private imports(nodes: Node[], line: number): Statement[] {
     const joined = (run: Node[] = []) => run.map((node) => this.text(node)).join("");
     const at = nodes.findIndex(({ name }) => name === "import");
     const listed = nodes.slice(at + 1).filter(({ name }) => name !== "(" && name !== ")");
@@ -28,18 +28,40 @@ export class StatementParser extends ExpressionParser {
       const [name, alias] = split(run, "as");
       return { name: joined(name), alias: alias && joined(alias) };
     });
-    return { is: "import", from: at > 0 ? joined(nodes.slice(1, at)) : undefined, names, line };
+    if (at > 0) return [{ is: "import", from: joined(nodes.slice(1, at)), names, line }];
+    return names.map(({ name, alias }) => {
+      const from = alias ? name : (name.split(".")[0] ?? name);
+      return { is: "import", from, names: [{ name: "", alias: alias ?? from }], line };
+    });
   }
 
-  private definition(node: Node, decorators: string[], line: number): Statement {
+  private definition(node: Node, decorated: Node[], line: number): Statement {
     const child = (name: string) => node.getChild(name) ?? undefined;
     const [name, body] = [this.text(child("VariableName")), this.block(child("Body"))];
     if (node.name === "ClassDefinition")
       return { is: "class", name, bases: this.argumentsOf(child("ArgList")).map(({ value }) => value), body, line };
+    const written = decorated.map((each) => this.text(each).trim());
+    const role = written.includes("@staticmethod")
+      ? "static"
+      : written.includes("@classmethod")
+        ? "class"
+        : written.some((each) => each.endsWith("property"))
+          ? "getter"
+          : undefined;
+    const decorators = decorated.map(
+      (each): Expression => ({
+        is: "name",
+        name: this.text(each)
+          .trim()
+          .replace(/\(.*/s, "")
+          .replace(/.*[@.]/, ""),
+        line,
+      }),
+    );
     return {
       is: "function",
       name,
-      definition: { parameters: this.parameters(child("ParamList")), body, decorators },
+      definition: { parameters: this.parameters(child("ParamList")), body, decorators, role, source: this.text(node) },
       line,
     };
   }
@@ -147,17 +169,11 @@ export class StatementParser extends ExpressionParser {
         ];
       }
       case "ImportStatement":
-        return [this.imports(nodes, line)];
+        return this.imports(nodes, line);
       case "ScopeStatement":
         return [{ is: "global", names: node.getChildren("VariableName").map((name) => this.text(name)), line }];
       case "DecoratedStatement":
-        return [
-          this.definition(
-            nodes.at(-1) ?? node,
-            nodes.slice(0, -1).map((each) => this.text(each).trim()),
-            line,
-          ),
-        ];
+        return [this.definition(nodes.at(-1) ?? node, nodes.slice(0, -1), line)];
       case "FunctionDefinition":
       case "ClassDefinition":
         return [this.definition(node, [], line)];

@@ -1,7 +1,7 @@
 import { parser } from "@lezer/python";
+import type { Statement } from "../flow/syntax.js";
 import { indexAt, lineStarts } from "../offsets.js";
 import { StatementParser } from "./parse-statements.js";
-import type { Statement } from "./syntax.js";
 
 /** Longer files are generated, and parsing one would take seconds. */
 const LONGEST_SOURCE = 1_000_000;
@@ -34,7 +34,8 @@ function respelled(source: string): string {
 function parseStrictly(source: string, fileLine: (index: number) => number): Statement[] | undefined {
   const starts = lineStarts(source);
   try {
-    return new StatementParser(source, (offset) => fileLine(indexAt(starts, offset))).block(
+    const startAt = (offset: number) => offset - (starts[indexAt(starts, offset)] ?? 0);
+    return new StatementParser(source, (offset) => fileLine(indexAt(starts, offset)), startAt).block(
       strictParser.parse(source).topNode,
     );
   } catch (error) {

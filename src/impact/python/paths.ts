@@ -1,8 +1,18 @@
 // Strings and paths: `os.path`, `pathlib`, `glob`, and the methods of `str`.
+
 import { posix } from "node:path";
-import { UNKNOWN } from "../language.js";
-import { argument, type Call } from "./call.js";
-import { ROOT } from "./trace.js";
+import { argument, type Call } from "../flow/call.js";
+import {
+  asText,
+  concatenated,
+  edited,
+  filled,
+  joinedPath,
+  LONGEST_TEXT,
+  parentOf,
+  TEMPORARY_FOLDER,
+} from "../flow/strings.js";
+import { ROOT } from "../flow/trace.js";
 import {
   across,
   constant,
@@ -10,54 +20,15 @@ import {
   either,
   list,
   many,
-  optionsOf,
+  partOf,
   stringOf,
   type Text,
   text,
   textsOf,
   unknown,
   type Value,
-} from "./values.js";
-
-const LONGEST_TEXT = 100_000;
-const MOST_SPELLINGS = 64;
-
-function asText(value: Value): Text {
-  if (value.kind === "text") return value;
-  return text(typeof constantOf(value) === "number" ? String(constantOf(value)) : UNKNOWN);
-}
-
-/** Every way of putting the parts together, where a part may be one of several. */
-function combined(parts: Value[], put: (a: string, b: string) => string): Value {
-  let spellings = [text("")];
-  for (const part of parts) {
-    const options = optionsOf(part).map(asText);
-    const next = spellings.length * options.length > MOST_SPELLINGS ? [text(UNKNOWN)] : options;
-    spellings = spellings.flatMap((start) =>
-      next.map((end) => ({
-        ...text(put(start.value, end.value), [...start.literals, ...end.literals].slice(-MOST_SPELLINGS)),
-        nameOf: start.nameOf ?? end.nameOf,
-      })),
-    );
-    if (spellings.some(({ value }) => value.length > LONGEST_TEXT)) return text(UNKNOWN);
-  }
-  return either(spellings);
-}
-
-export const concatenated = (parts: Value[]): Value => combined(parts, (a, b) => a + b);
-
-const asPath = (value: Value): Value => across(value, (each) => ({ ...asText(each), isPath: true }));
-
-export const joinedPath = (parts: Value[]): Value =>
-  asPath(combined(parts, (a, b) => (a === "" || b.startsWith("/") || b.startsWith(ROOT) ? b : `${a}/${b}`)));
-
-const edited = (original: Text, value: string): Text => ({ ...original, value });
-
-function parentOf(path: Text): Text {
-  const { value } = path;
-  if (value === ROOT || value.endsWith(UNKNOWN)) return edited(path, UNKNOWN);
-  return edited(path, /(^|\/)\.{1,2}$/.test(value) ? posix.join(value, "..") : posix.dirname(value));
-}
+} from "../flow/values.js";
+import { UNKNOWN } from "../language.js";
 
 export function textAttribute(path: Text, name: string): Value {
   const { base, name: stem, ext } = posix.parse(path.value);
@@ -74,16 +45,6 @@ export function textAttribute(path: Text, name: string): Value {
       ? path
       : unknown
     : { ...edited(path, part.replace(/[*?]/g, UNKNOWN)), isPath: false };
-}
-
-/** Fills the holes of `"{}".format(…)` and of `"%s" % …`. */
-export function filled(template: Text, hole: RegExp, args: Value[], named: ReadonlyMap<string, Value>): Value {
-  let next = 0;
-  const parts = template.value.split(hole).map((piece, at): Value => {
-    if (at % 2 === 0) return text(piece, at === 0 ? template.literals : []);
-    return (piece ? (named.get(piece) ?? args[Number(piece)]) : args[next++]) ?? unknown;
-  });
-  return concatenated(parts);
 }
 
 const EDITS = new Map<string, (value: string, a?: string, b?: string) => string | undefined>([
@@ -128,16 +89,14 @@ export function callOnText(self: Text, call: Call): Value {
     if (name === "split")
       return list(
         (part ? whole.split(part) : whole.trim().split(/\s+/)).map((piece) => ({
-          ...text(
-            piece,
-            self.literals.map((literal) => ({ ...literal, value: piece })),
-          ),
+          ...partOf(self, piece),
           nameOf: self.nameOf,
         })),
       );
     if (name === "endswith" && part) return constant(whole.endsWith(part));
   }
   if (/^read_(text|bytes)$/.test(name)) return opened(self, undefined, call);
+  if (/^write_(text|bytes)$/.test(name)) trace.write(self);
   if (self.isPath) trace.explain(self);
   trace.escape(...args);
   return unknown;
@@ -145,12 +104,9 @@ export function callOnText(self: Text, call: Call): Value {
 
 export function opened(path: Value, mode: Value | undefined, { named, trace }: Call): Value {
   if (!/[wax]/.test(stringOf(mode) ?? "")) return { kind: "file", path, encoding: named.get("encoding") };
-  trace.explain(path);
+  trace.write(path);
   return unknown;
 }
-
-/** A file in it is at most a copy of one in the repository. */
-export const TEMPORARY_FOLDER: Text = { ...text(`/tmp/${UNKNOWN}`), isPath: true };
 
 export const first = ({ args }: Call): Value => args[0] ?? unknown;
 const onText = (edit: (path: Text) => Value) => (call: Call) => across(first(call), (each) => edit(asText(each)));

@@ -1,7 +1,7 @@
 // The functions that read a data file, each with the defaults that its documentation gives.
+import type { Call } from "../flow/call.js";
+import { constantOf, stringOf, unknown, type Value } from "../flow/values.js";
 import type { ReaderOptions } from "../language.js";
-import type { Call } from "./call.js";
-import { constantOf, type Library, stringOf, unknown, type Value } from "./values.js";
 
 /** Looks up a reader's arguments. Each gives `fallback` if none of the keywords is set, and nothing if it is not known. */
 export class ReaderArguments {
@@ -30,6 +30,8 @@ export class ReaderArguments {
     return value ? (/^(true|false)$/.test(given) ? given === "true" : undefined) : fallback;
   }
 }
+
+type Library = "pandas" | "polars" | "spark" | "arrow" | "duckdb" | "csv";
 
 export interface Reader {
   library: Library;

@@ -1,47 +1,14 @@
 // A call of a reader gives a frame of the columns of each target that its path stands for.
-
-import type { Match, ReaderOptions } from "../language.js";
-import { fileOf } from "../paths.js";
+import { allArguments, argument, type Call, words } from "../flow/call.js";
+import { bind, columnAt, columnsIn, lenient, narrowed, relabelled, stacked } from "../flow/frames.js";
+import { framesAt, numbered, type ReadSettings } from "../flow/reads.js";
+import { constantOf, type Frame, leavesOf, many, optionsOf, textsOf, unknown, type Value } from "../flow/values.js";
 import { spellingsOf } from "../spellings.js";
-import { allArguments, argument, type Call } from "./call.js";
-import { bind, columnAt, columnsIn, narrowed, relabelled } from "./frames.js";
-import { stacked } from "./joins.js";
-import { READERS, type Reader, ReaderArguments } from "./reader-defaults.js";
-import { constantOf, type Frame, leavesOf, many, type Origin, optionsOf, textsOf, type Value } from "./values.js";
+import { READERS, ReaderArguments } from "./reader-defaults.js";
 
-/** In a workbook, only the sheet that is asked for. Which one is the first is not known here. */
-function ofSheet(match: Match, sheet: Value | undefined): Match[] {
-  if (match.paths.every((path) => fileOf(path) === path)) return [match];
-  const names = textsOf(sheet).map(({ value }) => value);
-  if (names.length === 0) return [{ ...match, certainty: "possible" }];
-  const paths = match.paths.filter((path) => names.includes(path.slice(fileOf(path).length + 1)));
-  return paths.length > 0 ? [{ ...match, paths }] : [];
-}
-
-function frameOf(
-  { target, paths, certainty }: Match,
-  { library }: Reader,
-  options: ReaderOptions | undefined,
-  call: Call,
-): Frame {
-  const { file, line } = call.trace.at;
-  const read = call.trace.add({ target: target.name, paths, file, line, certainty, options, followed: true });
-  const exact = options !== undefined && library !== "duckdb" && !call.named.has("skipinitialspace");
-  const origins = target.columns.map((column): Origin[] => [{ read, column, certainty, exact }]);
-  const columns = new Map(target.columns.map((column, at) => [column, origins[at] ?? []]));
-  const spellings = library === "csv" || library === "arrow" ? [] : spellingsOf(target.columns, library);
-  const aliases = new Map(Array.from(spellings, ([column, spelling]) => [spelling, column]));
-  return { kind: "frame", library, shape: "table", columns, aliases, whole: [read], positions: origins };
-}
-
-/** Where a reader takes no header, it numbers the columns: 0 in pandas, `column_1` in polars, `_c0` in Spark. */
-function numbered(frame: Frame): Frame {
-  const nameOf = (at: number) => ({ pandas: `${at}`, spark: `_c${at}` })[frame.library as string] ?? `column_${at + 1}`;
-  const origins = (frame.positions ?? []).map((each) =>
-    each.map((origin) => ({ ...origin, exact: false, isByPosition: true })),
-  );
-  return { ...frame, columns: new Map(origins.map((each, at) => [nameOf(at), each])) };
-}
+/** 0 in pandas, `column_1` in polars, `_c0` in Spark. */
+const nameAt = (library: string) => (at: number) =>
+  ({ pandas: `${at}`, spark: `_c${at}` })[library] ?? `column_${at + 1}`;
 
 /** The arguments that choose, name or convert columns. */
 function withColumnArguments(read: Frame, hasNoHeader: boolean, call: Call): Frame {
@@ -51,7 +18,7 @@ function withColumnArguments(read: Frame, hasNoHeader: boolean, call: Call): Fra
       .flatMap((keyword) => named.get(keyword) ?? [])
       .filter((value) => constantOf(value) !== null && constantOf(value) !== false);
   const [names] = given("names", "fieldnames", "new_columns", "column_names");
-  const frame = names ? relabelled(read, names, trace) : hasNoHeader ? numbered(read) : read;
+  const frame = names ? relabelled(read, names, trace) : hasNoHeader ? numbered(read, nameAt(read.library)) : read;
   const pick = (values: Value[]) =>
     leavesOf(values).flatMap((value) => {
       const at = constantOf(value);
@@ -66,15 +33,15 @@ function withColumnArguments(read: Frame, hasNoHeader: boolean, call: Call): Fra
     });
   const typed = given("dtype", "dtypes", "schema", "schema_overrides", "column_types", "na_values");
   columnsIn(
-    frame,
+    lenient(frame),
     typed.flatMap((value) => (value.kind === "dict" ? textsOf(...value.entries.map(([key]) => key)) : [])),
     trace,
   );
   for (const converters of given("converters")) {
     const keys = converters.kind === "dict" ? converters.entries.map(([key]) => key) : [];
-    for (const { origins } of pick(keys)) for (const origin of origins) origin.altered = true;
+    for (const { origins } of trace.unsure(() => pick(keys))) for (const origin of origins) origin.altered = true;
   }
-  pick(given("parse_dates"));
+  trace.unsure(() => pick(given("parse_dates")));
   const [filters] = given("filters");
   const firstOf = (value: Value): Value[] =>
     value.kind !== "list"
@@ -100,6 +67,11 @@ function withColumnArguments(read: Frame, hasNoHeader: boolean, call: Call): Fra
   return isSpelledOut ? narrowed({ ...frame, keys }, columns) : { ...frame, keys, positions };
 }
 
+/** With any other argument, a reader may give columns that the file does not name. */
+const KEEPS_NAMES =
+  words(`filepath_or_buffer path source sep delimiter separator encoding usecols columns dtype schema_overrides index_col na_values
+  null_values keep_default_na low_memory nrows n_rows decimal thousands engine parse_dates try_parse_dates sheet_name`);
+
 /** Nothing if the function is no reader. */
 export function read(call: Call): Value | undefined {
   const reader = READERS.find(([name]) => name.test(call.name))?.[1];
@@ -124,15 +96,24 @@ export function read(call: Call): Value | undefined {
     if (call.args[1] && /^pandas\.read_(csv|table)$|^csv\./.test(call.name))
       named.set({ "csv.reader": "dialect", "csv.DictReader": "fieldnames" }[call.name] ?? "sep", call.args[1]);
     const options = reader.options?.(new ReaderArguments({ ...call, named }));
-    trace.explain(path);
     const sheet = call.name.endsWith("excel") ? argument(call, 1, "sheet_name") : undefined;
-    const matches = textsOf(path).flatMap(({ value }) => trace.resolve(value));
-    return matches
-      .flatMap((match) => ofSheet(match, sheet))
-      .map((match) =>
-        withColumnArguments(frameOf(match, reader, options, call), options?.headerLine === 0, { ...call, named }),
-      );
+    const { library } = reader;
+    const settings: ReadSettings = {
+      library,
+      shape: library === "csv" ? "records" : "table",
+      options,
+      exact: options !== undefined && library !== "duckdb" && !named.has("skipinitialspace"),
+      spellings: (columns) => (library === "csv" || library === "arrow" ? new Map() : spellingsOf(columns, library)),
+    };
+    const keepsNames =
+      !call.isOpen &&
+      !/json/.test(call.name) &&
+      call.name !== "csv.reader" &&
+      [...named.keys()].every((key) => KEEPS_NAMES.has(key));
+    return framesAt(path, settings, trace, sheet).map((frame) =>
+      withColumnArguments(keepsNames ? frame : lenient(frame), options?.headerLine === 0, { ...call, named }),
+    );
   });
-  const frame = stacked(frames);
+  const frame = frames.length === 1 && optionsOf(given).length === 1 ? (frames[0] ?? unknown) : stacked(frames);
   return call.named.has("chunksize") ? many(frame) : frame;
 }

@@ -1,8 +1,7 @@
 // `spark.read.format("csv").option("header", True).load(path)`: a reader that is set up one call at a time.
-
-import type { Call } from "./call.js";
+import type { Call } from "../flow/call.js";
+import { type External, list, partOf, stringOf, unknown, type Value } from "../flow/values.js";
 import { read } from "./readers.js";
-import { type External, list, stringOf, text, unknown, type Value } from "./values.js";
 
 export const SPARK_READER: External = { kind: "external", name: "spark.read" };
 
@@ -11,14 +10,7 @@ function namesIn(schema: Value): Value {
   if (schema.kind !== "text") return schema;
   const fields = schema.value.replace(/\([^)]*\)|<[^>]*>/g, "").split(",");
   const names = fields.map((field) => /`([^`]*)`|[^\s:]+/.exec(field)).map((match) => match?.[1] ?? match?.[0] ?? "");
-  return list(
-    names.map((value) =>
-      text(
-        value,
-        schema.literals.map((literal) => ({ ...literal, value })),
-      ),
-    ),
-  );
+  return list(names.map((value) => partOf(schema, value)));
 }
 
 export function callOnSparkReader(reader: External, call: Call): Value {

@@ -1,25 +1,24 @@
-import { argument, type Call, type Run } from "./call.js";
-import { parsedAs } from "./columns.js";
-import { callOnFrame } from "./frame-methods.js";
-import { copyOf } from "./frames.js";
-import { joined, ofColumns, stacked } from "./joins.js";
-import { first } from "./paths.js";
-import { callUnknown } from "./unknown-code.js";
+import { argument, type Call, type Run } from "../flow/call.js";
+import { copyOf, stacked } from "../flow/frames.js";
+import { parsedAs } from "../flow/needs.js";
+import { callUnknown } from "../flow/unknown-code.js";
 import {
   across,
   constantOf,
   derived,
   type Frame,
   framesOf,
-  type Library,
   leavesOf,
   list,
   unknown,
   type Value,
-} from "./values.js";
+} from "../flow/values.js";
+import { callOnFrame } from "./frame-methods.js";
+import { joined, ofColumns } from "./joins.js";
+import { first } from "./paths.js";
 
 const tableOf =
-  (library: Library): Run =>
+  (library: string): Run =>
   (call) => {
     const data = argument(call, 0, "data") ?? unknown;
     if (data.kind === "column") return ofColumns([[data.name, data]]);

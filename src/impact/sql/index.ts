@@ -57,7 +57,12 @@ function downstreamScripts(scripts: Map<string, string>, codebase: Codebase): st
 
 export function analyse(codebase: Codebase): Analysis {
   const scripts = scriptsOf(codebase);
-  const analysis: Required<Analysis> = { reads: [], uses: [], models: [], understood: [...scripts.keys()] };
+  const analysis: Required<Omit<Analysis, "writes" | "gaps">> = {
+    reads: [],
+    uses: [],
+    models: [],
+    understood: [...scripts.keys()],
+  };
   const tables = new Map<string, ScriptTable[]>();
   const models = new Map<string, Model>();
 

@@ -1,11 +1,14 @@
 import { obtain } from "../../support/collections.js";
-import { type Codebase, type Match, type Need, type Read, UNKNOWN, type Use } from "../language.js";
+import { type Codebase, type Match, type Need, type Read, UNKNOWN, type Use, type Write } from "../language.js";
 import { strictMention } from "../mentions.js";
+import { lineStarts } from "../offsets.js";
 import { StrayNames } from "./stray-names.js";
 import { type Frame, framesOf, type Literal, type Origin, type Text, textsOf, type Value } from "./values.js";
 
-/** Starts a path that is built from `__file__`, and so does not depend on the working directory. */
+/** Starts a path that is built from the repository's root or the script's own place, and so does not depend on the working directory. */
 export const ROOT = "\x01";
+
+const MOST_MOVED = 40;
 
 /** Where the interpreter is, and what it has found. */
 export class Trace {
@@ -14,6 +17,10 @@ export class Trace {
   at = { file: "", line: 0, statement: 0, usesBefore: 0 };
   /** Inside a branch that may not be taken. */
   isConditional = false;
+  /** Inside a `try`, or a test for a column. */
+  isGuarded = false;
+  /** Inside a branch that may be meant for another table. */
+  isUnsure = false;
   readonly uses: Use[] = [];
   readonly strayNames = new StrayNames();
   /** Tables that SQL can name, in lower case. */
@@ -23,6 +30,13 @@ export class Trace {
   private readonly reads = new Map<string, Read>();
   /** Strings that name a target's file, and whether each was seen to reach a reader or a writer. */
   private readonly paths = new Map<string, { literal: Literal; isExplained: boolean }>();
+  private readonly writes = new Map<string, Write>();
+  private readonly absent: Use[] = [];
+  /** The names that some code gives to a column, or asks a table whether it has. */
+  private readonly made = new Set<string>();
+  private readonly asked = new Map<string, Set<string>>();
+  private readonly lines = new Map<string, number[]>();
+  private readonly verdicts = new Map<string, boolean>();
   private readonly columnNames: Set<string>;
   private readonly mentions: RegExp[];
 
@@ -33,13 +47,21 @@ export class Trace {
 
   /** Could following this value on its own lead to a target or to one of its columns? */
   matters(value: Value): boolean {
-    const isRelevant = ({ value: word }: Text) =>
-      this.columnNames.has(word) || this.codebase.mentionsTarget(`"${word}"`);
+    const isRelevant = ({ value: word }: Text) => this.columnNames.has(word) || this.mayNameTarget(word);
     return framesOf(value).length > 0 || textsOf(value).some(isRelevant);
   }
 
-  literal(value: string, line: number, isTall = false): Literal {
-    const literal = { value, line, isTall, file: this.at.file, statement: this.at.statement };
+  /** Could this string be a target's path, or a part of it? */
+  mayNameTarget(value: string): boolean {
+    return obtain(this.verdicts, value, () => this.codebase.mentionsTarget(`"${value.replaceAll(UNKNOWN, "*")}"`));
+  }
+
+  namesColumn(code: string): boolean {
+    return [...this.columnNames].some((name) => code.includes(name));
+  }
+
+  literal(value: string, line: number, isTall = false, start?: number): Literal {
+    const literal = { value, line, isTall, start, file: this.at.file, statement: this.at.statement };
     if (value.includes(".") && this.mentions.some((mention) => mention.test(value)))
       obtain(this.paths, keyOf(literal), () => ({ literal, isExplained: false }));
     return literal;
@@ -65,6 +87,16 @@ export class Trace {
     return obtain(this.reads, JSON.stringify({ ...read, followed: undefined }), () => read);
   }
 
+  /** This line writes the file at the path. */
+  write(path: Value | undefined): void {
+    this.explain(path);
+    const { file, line } = this.at;
+    for (const { target, paths, certainty } of textsOf(path).flatMap(({ value }) => this.resolve(value))) {
+      const write = { target: target.name, paths, file, line, certainty };
+      this.writes.set(JSON.stringify(write), write);
+    }
+  }
+
   /** Takes what was found elsewhere. The SQL analyser may yet mark these very reads as not followed. */
   adopt(reads: Read[], uses: Use[]): void {
     for (const read of reads) this.reads.set(String(this.reads.size), read);
@@ -76,7 +108,7 @@ export class Trace {
     const { file, line } = this.at;
     for (const each of textsOf(path)) {
       const looksLikePath = each.isPath || /\/|\.\w+$/.test(each.value);
-      if (!looksLikePath || !this.codebase.mentionsTarget(`"${each.value.replaceAll(UNKNOWN, "*")}"`)) continue;
+      if (!looksLikePath || !this.mayNameTarget(each.value)) continue;
       for (const { target, paths } of this.resolve(each.value)) {
         // A folder that holds all kinds of data, such as `data`, says nothing about this file.
         if (!/\.\w+$/.test(each.value) && !strictMention(target).test(`"/${each.value}"`)) continue;
@@ -86,7 +118,7 @@ export class Trace {
     }
   }
 
-  /** A line that is not Python, or does not parse, may read any target that it names. */
+  /** A line that was not parsed may read any target that it names. */
   foreign(line: string, at: { file: string; line: number } = this.at): void {
     for (const [index, { name, paths }] of this.codebase.targets.entries()) {
       if (this.mentions[index]?.test(line))
@@ -98,6 +130,7 @@ export class Trace {
   escape(...values: (Value | undefined)[]): void {
     for (const frame of framesOf(...values)) {
       for (const read of frame.whole) read.followed = false;
+      frame.isComplete = false;
       this.strayNames.mayMeet(frame);
     }
   }
@@ -105,7 +138,11 @@ export class Trace {
   /** Records a use on this line. A name that was written in another statement is a use there too. */
   use(origins: Origin[], written?: Text, needs: Need[] = []): void {
     const literal = written?.literals.findLast(({ value }) => value === written.value);
-    const places = !literal ? [this.at] : literal.statement === this.at.statement ? [literal] : [this.at, literal];
+    const places: { file: string; line: number; start?: number | undefined }[] = !literal
+      ? [this.at]
+      : literal.statement === this.at.statement
+        ? [literal]
+        : [this.at, literal];
     for (const { read, column, certainty, indirect, altered, exact, isByPosition } of origins) {
       const kept = altered ? needs.filter(({ kind }) => kind === "position") : needs;
       const ofName: Need[] = isByPosition
@@ -117,7 +154,8 @@ export class Trace {
       if (needs.length > 0 && kept.length === 0) continue;
       // A line that only says what the values must be, such as `x == "paid"`, does not name the column.
       const isIndirect = indirect || needs.some(({ kind }) => kind !== "position");
-      for (const { file, line } of places) {
+      const isSpelled = !isIndirect && written !== undefined && `.${column}`.endsWith(`.${written.value}`);
+      for (const { file, line, start } of places) {
         this.uses.push({
           target: read.target,
           column,
@@ -126,9 +164,64 @@ export class Trace {
           certainty,
           ...(all.length > 0 && { needs: all }),
           ...(isIndirect && { indirect: true }),
+          ...(isSpelled && start !== undefined && { start: this.startOf(written.value, file, line, start) }),
+          ...((this.isGuarded || this.asked.get(file)?.has(column)) && { guarded: true }),
         });
       }
     }
+  }
+
+  /** Where the line spells the name, at `from` or after it. Escapes and quotes may have moved it. */
+  private startOf(name: string, file: string, line: number, from: number): number | undefined {
+    const text = this.codebase.text(file) ?? "";
+    const starts = obtain(this.lines, file, () => lineStarts(text));
+    const start = (starts[line - 1] ?? text.length) + from;
+    const found = text
+      .slice(start, Math.min(start + name.length + MOST_MOVED, starts[line] ?? text.length))
+      .indexOf(name);
+    return found < 0 ? undefined : from + found;
+  }
+
+  /** This line asks the frame for a name that it lacks. */
+  miss({ whole, isComplete }: Frame, name: Text): void {
+    const [read] = whole;
+    if (!read || !isComplete || this.isGuarded || this.isUnsure || whole.some(({ target }) => target !== read.target))
+      return;
+    const columns = this.codebase.targets.find((target) => target.name === read.target)?.columns ?? [];
+    const plain = (value: string) => value.trim().normalize("NFC");
+    if (columns.length === 0 || columns.some((column) => plain(column) === plain(name.value))) return;
+    const literal = name.literals.findLast(({ value }) => value === name.value);
+    const { file, line } = literal ?? this.at;
+    this.absent.push({ target: read.target, column: name.value, file, line, certainty: "proven", absent: true });
+  }
+
+  /** The code makes a column of this name. It may do so before a line that seems to run earlier. */
+  make(name: string): void {
+    this.made.add(name);
+  }
+
+  /** The code asks whether a table has this column, so it may cope without it. */
+  ask(name: string): void {
+    this.made.add(name);
+    obtain(this.asked, this.at.file, () => new Set()).add(name);
+  }
+
+  /** Does the work where a missing column need not be a fault. */
+  guard<T>(work: () => T, isGuarded = true): T {
+    const was = this.isGuarded;
+    this.isGuarded ||= isGuarded;
+    const result = work();
+    this.isGuarded = was;
+    return result;
+  }
+
+  /** Does the work where a name that a table lacks proves nothing. */
+  unsure<T>(work: () => T, isUnsure = true): T {
+    const was = this.isUnsure;
+    this.isUnsure ||= isUnsure;
+    const result = work();
+    this.isUnsure = was;
+    return result;
   }
 
   /** Has this statement used one of these columns? */
@@ -139,12 +232,15 @@ export class Trace {
     );
   }
 
-  allReads(): Read[] {
-    return [...this.reads.values()];
+  /** Call it last. */
+  finish(): { reads: Read[]; uses: Use[]; writes: Write[] } {
+    this.addUnexplainedPaths();
+    const absent = this.absent.filter(({ column }) => !this.made.has(column));
+    return { reads: [...this.reads.values()], uses: [...this.uses, ...absent], writes: [...this.writes.values()] };
   }
 
-  /** Call it last: a file's name that reached no known reader may be read in a way that was missed. */
-  addUnexplainedPaths(): void {
+  /** A file's name that reached no known reader may be read in a way that was missed. */
+  private addUnexplainedPaths(): void {
     for (const { literal, isExplained } of this.paths.values()) {
       if (isExplained) continue;
       const { value, file, line } = literal;

@@ -1,19 +1,18 @@
 import { allArguments, type Call } from "./call.js";
-import { mentionsOf } from "./columns.js";
-import { isFrameMethod } from "./frame-methods.js";
 import { columnsIn, guessAt } from "./frames.js";
-import { derived, leavesOf, optionsOf, textsOf, unknown, type Value } from "./values.js";
+import { mentionsOf } from "./needs.js";
+import { derived, leavesOf, list, optionsOf, textsOf, unknown, type Value } from "./values.js";
 
 const CAPTION = /label|title/;
 
-/** Hands the arguments to code that is not known. */
-export function callUnknown(call: Call): Value {
+/** Hands the arguments to code that is not known. `isOnAnotherTable`: its strings name the columns of some other table. */
+export function callUnknown(call: Call, isOnAnotherTable = false): Value {
   const { trace } = call;
   const values = allArguments(call);
-  trace.escape(...values);
+  trace.escape(list(values));
   for (const leaf of leavesOf(values, true)) {
     if (leaf.kind === "function") trace.escape(call.invoke(leaf, [], undefined));
-    if (leaf.kind === "instance") trace.escape(...leaf.attributes.values());
+    if (leaf.kind === "instance") trace.escape(list([...leaf.attributes.values()]));
     trace.handOver(leaf.kind === "file" ? leaf.path : leaf);
   }
   const [frame] = optionsOf(call.args[0]).filter((each) => each.kind === "frame");
@@ -22,12 +21,7 @@ export function callUnknown(call: Call): Value {
     columnsIn(guess, textsOf(...values), trace);
     return guess;
   }
-  // What goes to a frame's method, or makes a frame, names the columns of some other table.
-  if (
-    !CAPTION.test(call.name) &&
-    !isFrameMethod(call.name.replace(/.*\./, "")) &&
-    !/^(pandas|polars|pyarrow|spark)\./.test(call.name)
-  )
+  if (!CAPTION.test(call.name) && !isOnAnotherTable)
     trace.strayNames.add([
       ...call.args,
       ...[...call.named].flatMap(([key, value]) => (CAPTION.test(key) ? [] : [value])),

@@ -1,12 +1,12 @@
-import type { Call } from "./call.js";
-import { itemsOf, LONGEST_LIST, store } from "./collections.js";
-import { callLibrary } from "./library.js";
-import { attributeOf, callMethod, indexOf, inherited } from "./members.js";
+import { obtain } from "../../support/collections.js";
+import type { Arguments, Runtime } from "./call.js";
+import { itemAt, itemsOf, LONGEST_LIST, lookUp, store } from "./collections.js";
+import type { FrontEnd } from "./front-end.js";
 import { operate } from "./operators.js";
-import { concatenated } from "./paths.js";
 import { Scope } from "./scope.js";
+import { concatenated } from "./strings.js";
 import type { Argument, Clause, Expression } from "./syntax.js";
-import { ROOT, type Trace } from "./trace.js";
+import type { Trace } from "./trace.js";
 import { callUnknown } from "./unknown-code.js";
 import {
   across,
@@ -16,76 +16,94 @@ import {
   type Dict,
   either,
   type Instance,
+  inherited,
   type List,
   list,
   stringOf,
+  type Text,
   text,
   unknown,
   type Value,
+  type Variables,
 } from "./values.js";
 
 /** A longer list is gone through once, with a value that stands for all its items. */
 const MOST_UNROLLED = 100;
 
-/** A notebook may lose the cell that imports these. */
-const USUAL_ALIASES = new Map([
-  ["pd", "pandas"],
-  ["pl", "polars"],
-  ["sns", "seaborn"],
-]);
+export const NOT_KNOWN: Arguments = { args: [], named: new Map(), isOpen: true };
 
-export type Arguments = Pick<Call, "args" | "named" | "isOpen">;
-
-/** Works out expressions. Statements, calls of the repository's own functions and imports are its subclass's. */
+/** Works out expressions. Statements, calls of the repository's own functions and imports are its subclasses'. */
 export abstract class Evaluator {
-  constructor(protected readonly trace: Trace) {}
+  private readonly runtimes = new WeakMap<Variables, Runtime>();
+
+  constructor(
+    protected readonly trace: Trace,
+    protected readonly frontEnd: FrontEnd,
+  ) {}
 
   protected abstract spend(): void;
-  protected abstract assign(target: Expression, value: Value, scope: Scope): void;
+  protected abstract assign(target: Expression, value: Value, scope: Variables): void;
+  protected abstract define(callable: Callable, owner?: Instance): void;
   protected abstract callOwn(callee: Callable | Instance, given: Arguments): Value;
   protected abstract memberOfModule(path: string, name: string): Value;
-  /** Nothing if the call runs no SQL. */
-  protected abstract runSql(owner: Value, call: Call, scope: Scope): Value | undefined;
+  protected abstract include(file: string, scope: Variables): boolean;
 
-  protected readonly invoke: Call["invoke"] = (callee = unknown, args, named = new Map()) =>
-    this.call(callee, { args, named, isOpen: args.length === 0 });
-
-  private callWith(name: string, given: Arguments): Call {
-    return { name, ...given, trace: this.trace, invoke: this.invoke };
+  protected runtimeAt(scope: Variables): Runtime {
+    return obtain(this.runtimes, scope, () => ({
+      trace: this.trace,
+      scope,
+      invoke: (callee = unknown, args, named = new Map()) =>
+        this.call(callee, { args, named, isOpen: args.length === 0 }, scope),
+      member: (owner, name) => across(owner, (each) => this.attribute(each, text(name), scope)),
+      evaluate: (expression, where) => this.evaluate(expression, where),
+      include: (file) => this.include(file, scope),
+    }));
   }
 
-  private call(callee: Value, given: Arguments): Value {
+  private call(callee: Value, given: Arguments, scope: Variables, name = ""): Value {
     return across(callee, (each) => {
       this.spend();
       if (each.kind === "function" || each.kind === "class") return this.callOwn(each, given);
-      if (each.kind !== "external") return callUnknown(this.callWith("", given));
-      const [first] = given.args;
-      const key = each.name === "operator.itemgetter" && each.settings?.get("key");
-      if (key && first) return across(first, (owner) => indexOf(owner, key, this.trace, this.invoke));
-      const name = each.name === "getattr" ? given.args[1] : undefined;
-      if (first && name?.kind === "text")
-        return across(first, (owner) =>
-          owner.kind === "frame" ? indexOf(owner, name, this.trace, this.invoke) : this.attribute(owner, name.value),
-        );
-      // `str.lower`, as a function.
-      if (each.name.startsWith("str.") && first)
-        return callMethod(first, this.callWith(each.name.slice(4), { ...given, args: given.args.slice(1) }));
-      return callLibrary(this.callWith(each.name, given));
+      const call = { ...this.runtimeAt(scope), ...given, name: each.kind === "external" ? each.name : name };
+      return (each.kind === "external" ? this.frontEnd.callLibrary(call, each) : undefined) ?? callUnknown(call);
     });
   }
 
-  protected attribute(owner: Value, name: string): Value {
-    if (owner.kind === "module") return this.memberOfModule(owner.path, name);
-    if (owner.kind !== "instance" && owner.kind !== "class") return attributeOf(owner, name, this.trace);
-    const found = inherited(owner, name) ?? unknown;
-    if (found.kind !== "function") return found;
-    const { decorators } = found.definition;
-    if (decorators.includes("@staticmethod")) return found;
-    const bound = owner.kind === "instance" || decorators.includes("@classmethod") ? { ...found, self: owner } : found;
-    return decorators.some((decorator) => decorator.endsWith("property")) ? this.invoke(bound, []) : bound;
+  /** Where the owner may also be some other table, a name that this one lacks may be meant for that one. */
+  private onEach(owner: Value, operate: (option: Value) => Value): Value {
+    if (owner.kind !== "either") return operate(owner);
+    const isMixed = owner.options.filter(({ kind }) => kind !== "constant").length > 1;
+    return across(owner, (each) =>
+      operate(isMixed && each.kind === "frame" ? Object.assign(each, { isComplete: false }) : each),
+    );
   }
 
-  private argumentsOf(written: Argument[], scope: Scope): Arguments {
+  private attribute(owner: Value, written: Text, scope: Variables): Value {
+    const own = this.frontEnd.attribute(owner, written, this.runtimeAt(scope));
+    if (own) return own;
+    const name = written.value;
+    if (owner.kind === "module") return this.memberOfModule(owner.path, name);
+    if (owner.kind === "external")
+      return this.trace.stored.get(`${owner.name}.${name}`) ?? { kind: "external", name: `${owner.name}.${name}` };
+    if (owner.kind !== "instance" && owner.kind !== "class") return unknown;
+    const found = inherited(owner, name) ?? unknown;
+    if (found.kind !== "function" || found.definition.role === "static") return found;
+    const { role } = found.definition;
+    const bound = owner.kind === "instance" || role === "class" ? { ...found, self: owner } : found;
+    return role === "getter" ? this.call(bound, NOT_KNOWN, scope) : bound;
+  }
+
+  private index(owner: Value, key: Value, scope: Variables): Value {
+    const { trace } = this;
+    const own = this.frontEnd.index(owner, key, this.runtimeAt(scope));
+    if (own) return own;
+    if (owner.kind === "dict") return lookUp(owner, key, trace);
+    if (owner.kind === "list") return itemAt(owner, key, trace);
+    trace.escape(owner);
+    return (owner.kind === "external" && trace.stored.get(`${owner.name}.${stringOf(key)}`)) || unknown;
+  }
+
+  private argumentsOf(written: Argument[], scope: Variables): Arguments {
     const given = { args: [] as Value[], named: new Map<string, Value>(), isOpen: false };
     for (const { name, value: expression } of written) {
       const value = this.evaluate(expression, scope);
@@ -104,22 +122,28 @@ export abstract class Evaluator {
     return given;
   }
 
-  private evaluateCall({ callee, args, line }: Expression & { is: "call" }, scope: Scope): Value {
+  private evaluateCall({ callee, args, line }: Expression & { is: "call" }, scope: Variables): Value {
     const owner = this.evaluate(callee.is === "attribute" ? callee.of : callee, scope);
     const given = this.argumentsOf(args, scope);
     this.trace.at.line = line;
-    if (callee.is !== "attribute") return this.call(owner, given);
-    const call = this.callWith(callee.name, given);
-    return across(owner, (each) => {
-      const isOwn = each.kind === "module" || each.kind === "instance" || each.kind === "class";
-      return isOwn
-        ? this.call(this.attribute(each, callee.name), given)
-        : (this.runSql(each, call, scope) ?? callMethod(each, call));
-    });
+    if (callee.is !== "attribute") return this.call(owner, given, scope);
+    const call = { ...this.runtimeAt(scope), ...given, name: callee.name };
+    return this.onEach(
+      owner,
+      (each) =>
+        this.frontEnd.callMethod(each, call) ??
+        this.call(this.attribute(each, text(callee.name), scope), given, scope, callee.name),
+    );
   }
 
   /** Runs `body` for each item where that could tell more than one run for all. Says whether it did. */
-  protected loop(target: Expression, source: Value, scope: Scope, body: () => void, isComprehension = false): boolean {
+  protected loop(
+    target: Expression,
+    source: Value,
+    scope: Variables,
+    body: () => void,
+    isComprehension = false,
+  ): boolean {
     const all = itemsOf(source, this.trace);
     const isWorthIt = all.of
       ? isComprehension
@@ -131,7 +155,7 @@ export abstract class Evaluator {
     return isWorthIt && !all.isOpen;
   }
 
-  private comprehension({ key, item, clauses }: Expression & { is: "comprehension" }, outer: Scope): Value {
+  private comprehension({ key, item, clauses }: Expression & { is: "comprehension" }, outer: Variables): Value {
     const scope = new Scope(outer.file, outer);
     const dict: Dict = { kind: "dict", entries: [] };
     const result: List = list([]);
@@ -152,7 +176,7 @@ export abstract class Evaluator {
     return key ? dict : result;
   }
 
-  private collection(expression: Expression & { is: "list" | "dict" }, scope: Scope): Value {
+  private collection(expression: Expression & { is: "list" | "dict" }, scope: Variables): Value {
     if (expression.is === "dict") {
       const entries = expression.entries.flatMap(([key, written]): Dict["entries"] => {
         const value = this.evaluate(written, scope);
@@ -174,14 +198,11 @@ export abstract class Evaluator {
     };
   }
 
-  private variable(name: string, scope: Scope): Value {
-    if (name === "__file__") return text(`${ROOT}/${scope.file}`);
-    // Any file may be run as a script.
-    if (name === "__name__") return text("__main__");
-    return scope.get(name) ?? { kind: "external", name: USUAL_ALIASES.get(name) ?? name };
+  private variable(name: string, scope: Variables): Value {
+    return scope.get(name) ?? this.frontEnd.global?.(name, this.runtimeAt(scope)) ?? { kind: "external", name };
   }
 
-  protected evaluate(expression: Expression, scope: Scope): Value {
+  protected evaluate(expression: Expression, scope: Variables): Value {
     this.spend();
     const { trace } = this;
     const inner = (part: Expression): Value => this.evaluate(part, scope);
@@ -191,18 +212,24 @@ export abstract class Evaluator {
       case "constant":
         return constant(expression.value);
       case "string":
-        return text(expression.value, [trace.literal(expression.value, expression.line, expression.isTall)]);
+        return text(expression.value, [
+          trace.literal(expression.value, expression.line, expression.isTall, expression.start),
+        ]);
       case "template":
         return concatenated(expression.parts.map(inner));
       case "attribute": {
         const owner = inner(expression.of);
         trace.at.line = expression.line;
-        return across(owner, (each) => this.attribute(each, expression.name));
+        const { name, line, start } = expression;
+        const written = text(name, [
+          { value: name, line, start, isTall: false, file: trace.at.file, statement: trace.at.statement },
+        ]);
+        return this.onEach(owner, (each) => this.attribute(each, written, scope));
       }
       case "index": {
         const [owner, key] = [inner(expression.of), inner(expression.key)];
         trace.at.line = expression.line;
-        return across(owner, (each) => indexOf(each, key, trace, this.invoke));
+        return this.onEach(owner, (each) => this.index(each, key, scope));
       }
       case "slice":
         return {
@@ -212,8 +239,13 @@ export abstract class Evaluator {
         };
       case "call":
         return this.evaluateCall(expression, scope);
-      case "operation":
-        return operate(expression.operator, expression.operands.map(inner), trace);
+      case "operation": {
+        const operands = expression.operands.map(inner);
+        return (
+          this.frontEnd.operate?.(expression.operator, operands, this.runtimeAt(scope)) ??
+          operate(expression.operator, operands, trace)
+        );
+      }
       case "list":
       case "dict":
         return this.collection(expression, scope);
@@ -226,8 +258,11 @@ export abstract class Evaluator {
           ? inner(test ? expression.yes : expression.no)
           : either([inner(expression.yes), inner(expression.no)]);
       }
-      case "lambda":
-        return { kind: "function", definition: expression.definition, scope };
+      case "lambda": {
+        const callable: Callable = { kind: "function", definition: expression.definition, scope };
+        this.define(callable);
+        return callable;
+      }
       case "walrus": {
         const value = inner(expression.value);
         this.assign(expression.target, value, scope);

@@ -1,4 +1,5 @@
 // What every library's frames have in common: naming, choosing, adding and renaming columns.
+
 import { type Need, UNKNOWN } from "../language.js";
 import type { Trace } from "./trace.js";
 import {
@@ -6,10 +7,13 @@ import {
   constantOf,
   derived,
   type Frame,
+  framesOf,
   leavesOf,
   type Origin,
   type Text,
   text,
+  union,
+  unknown,
   type Value,
 } from "./values.js";
 
@@ -29,7 +33,14 @@ export function withEachOrigin(frame: Frame, changes: Partial<Origin>): Frame {
 
 /** What code that was not followed made of a frame. It may still have the columns. */
 export const guessAt = (frame: Frame): Frame =>
-  frame.isGuess ? frame : { ...withEachOrigin(frame, { certainty: "possible" }), positions: undefined, isGuess: true };
+  frame.isGuess
+    ? frame
+    : { ...withEachOrigin(frame, { certainty: "possible" }), positions: undefined, isGuess: true, isComplete: false };
+
+/** The frame, for a place where a name that it lacks is no fault, or may be no column at all. */
+export const lenient = (frame: Frame): Frame => (frame.isComplete ? { ...frame, isComplete: false } : frame);
+
+export const rowOf = (frame: Frame): Frame => copyOf(frame, { shape: "row", keys: undefined });
 
 /** Spark and DuckDB ignore letter case, and take `alias.name` and `name.field`. */
 export function originsOf({ columns, aliases, library }: Frame, name: string): Origin[] {
@@ -47,8 +58,15 @@ export function columnNamed(frame: Frame, name: Text, trace: Trace, needs?: Need
   const origins = originsOf(frame, name.value);
   // A name that comes from the frame itself follows a rename, but nothing says what is done with the column.
   if (name.nameOf !== undefined || name.value.includes(UNKNOWN) || name.value === "*") trace.escape(frame);
-  else trace.use(origins, name, needs);
+  else if (origins.length > 0) trace.use(origins, name, needs);
+  else if (!frame.columns.has(name.value)) trace.miss(frame, name);
   return { kind: "column", origins, mentions: [], name: name.value };
+}
+
+/** `"town" in row`, `row.get("town")`: a use, by code that may cope without the column. */
+export function columnIfAny(frame: Frame, name: Text, trace: Trace): Column {
+  trace.ask(name.value);
+  return trace.guard(() => columnNamed(frame, name, trace));
 }
 
 export function columnAt(frame: Frame, position: number, trace: Trace, written?: Text): Column {
@@ -104,6 +122,8 @@ export function narrowed(frame: Frame, columns: Column[]): Frame {
 
 /** Sets a column in place. */
 export function assignColumn(frame: Frame, name: string, value: Value, trace: Trace): void {
+  trace.make(name);
+  if (name === "" || name.includes(UNKNOWN)) frame.isComplete = false;
   const old = originsOf(frame, name);
   const made = value.kind === "column" ? originsAs(frame, name, value) : [];
   const isFromItself = made.length === 0 && trace.hasJustUsed(old);
@@ -129,7 +149,8 @@ export function renamed(frame: Frame, names: Map<string, string>, isSpelledOut: 
     columns.set(to, taken.has(to) ? [...(columns.get(to) ?? []), ...origins] : origins);
     taken.add(to);
   }
-  return { ...frame, columns, keys: frame.keys?.map((key) => names.get(key) ?? key) };
+  const isComplete = frame.isComplete && [...names].every(([from, to]) => to !== "" && frame.columns.has(from));
+  return { ...frame, columns, isComplete, keys: frame.keys?.map((key) => names.get(key) ?? key) };
 }
 
 /** The frame's names, each remembering its column. */
@@ -160,11 +181,22 @@ export function relabelled(frame: Frame, value: Value | undefined, trace: Trace)
       ? columnAt(frame, at, trace, name).origins
       : changed(originsOf(frame, name.value), { indirect: true });
   if (!frame.positions) trace.escape(frame);
-  return { ...frame, columns: new Map(names.map((name, at) => [name.value, originsAt(name, at)])) };
+  return { ...frame, isComplete: false, columns: new Map(names.map((name, at) => [name.value, originsAt(name, at)])) };
 }
 
 export function without(frame: Frame, columns: Column[]): Frame {
   const result = copyOf(frame, { positions: undefined });
   for (const { name } of columns) if (name !== undefined) result.columns.delete(frame.aliases?.get(name) ?? name);
   return result;
+}
+
+export const oneFrame = (value: Value | undefined): Frame | undefined => {
+  const [first, ...others] = framesOf(value);
+  return first && others.reduce(union, first);
+};
+
+/** `concat`, `union` and their kin. */
+export function stacked(values: (Value | undefined)[], isSideBySide = false): Value {
+  const frame = oneFrame({ kind: "list", items: values.filter((value) => value !== undefined) });
+  return frame ? copyOf(frame, { isComplete: false, ...(isSideBySide && { positions: undefined }) }) : unknown;
 }

@@ -1,7 +1,5 @@
-// What is known of a Python value without running the code.
 import type { Certainty } from "../../report/uses.js";
 import { type Need, type Read, UNKNOWN } from "../language.js";
-import type { Scope } from "./scope.js";
 import type { Definition } from "./syntax.js";
 
 /** A string as it stands in the code. */
@@ -10,6 +8,8 @@ export interface Literal {
   file: string;
   line: number;
   isTall: boolean;
+  /** Where the value starts in its line, or a little before. */
+  start?: number | undefined;
   /** Identifies the run of the statement that holds it. */
   statement: number;
 }
@@ -40,13 +40,13 @@ export interface Origin {
   isByPosition?: boolean;
 }
 
-export type Library = "pandas" | "polars" | "spark" | "arrow" | "duckdb" | "csv";
-
 /** A table, or a view of one, that holds columns of a target. Other tables are `unknown`. */
 export interface Frame {
   kind: "frame";
-  library: Library;
-  shape: "table" | "groups" | "row" | "loc" | "iloc" | "chart";
+  /** Whose table it is, such as `pandas`. */
+  library: string;
+  /** `records` is a list of rows, and `keyed` a map of them. A language may add views of its own, such as `loc`. */
+  shape: "table" | "groups" | "row" | "records" | "keyed" | (string & {});
   columns: Map<string, Origin[]>;
   /** The reader's own names for some of `columns`, such as `Unnamed: 0`. */
   aliases?: Map<string, string>;
@@ -58,6 +58,8 @@ export interface Frame {
   keys?: string[] | undefined;
   /** It came out of code that was not followed, so it may be no table at all. */
   isGuess?: boolean;
+  /** It has no names but those of `columns`, so asking for another fails. Clear it wherever that is not certain. */
+  isComplete?: boolean;
 }
 
 /** A column's name in an expression that has yet to meet its frame, as in `pl.col("town")`. */
@@ -94,10 +96,19 @@ export interface Dict {
   entries: [key: Value, value: Value][];
 }
 
+/** The variables that some code sees. */
+export interface Variables {
+  readonly file: string;
+  get(name: string): Value | undefined;
+  set(name: string, value: Value): void;
+  /** Sets the variable in the nearest scope that has it, or else in the outermost. */
+  update(name: string, value: Value): void;
+}
+
 export interface Callable {
   kind: "function";
   definition: Definition;
-  scope: Scope;
+  scope: Variables;
   self?: Value;
 }
 
@@ -151,6 +162,22 @@ export const optionsOf = (value: Value | undefined): Value[] =>
 export const stringOf = (value: Value | undefined): string | undefined =>
   value?.kind === "text" && !value.value.includes(UNKNOWN) ? value.value : undefined;
 
+/** A part of a string that is a name of its own, as `town` is in `"town == 'Alden'"`. `index` is where it starts. */
+export function partOf(whole: Text, value: string, index = whole.value.indexOf(value)): Text {
+  const literal =
+    whole.literals.find((each) => each.value === whole.value) ??
+    whole.literals.find((each) => each.value.includes(value));
+  if (!literal) return text(value);
+  const before = literal.value.slice(
+    0,
+    Math.max(literal.value === whole.value ? index : literal.value.indexOf(value), 0),
+  );
+  const lines = literal.isTall ? before.split("\n") : [before];
+  const start =
+    literal.start === undefined ? undefined : (lines.length > 1 ? 0 : literal.start) + (lines.at(-1)?.length ?? 0);
+  return text(value, [{ ...literal, value, line: literal.line + lines.length - 1, start }]);
+}
+
 export const constantOf = (value: Value | undefined) => (value?.kind === "constant" ? value.value : undefined);
 
 /** Lists can hold themselves, so every walk through them has a limit. */
@@ -193,7 +220,13 @@ export function union(a: Frame, b: Frame): Frame {
     a.positions === b.positions
       ? a.positions
       : b.positions && a.positions?.map((each, at) => distinct([...each, ...(b.positions?.[at] ?? [])]));
-  return { ...a, columns, positions, whole: [...new Set([...a.whole, ...b.whole])] };
+  return {
+    ...a,
+    columns,
+    positions,
+    whole: [...new Set([...a.whole, ...b.whole])],
+    isComplete: a.isComplete && b.isComplete,
+  };
 }
 
 const MOST_OPTIONS = 64;
@@ -229,3 +262,9 @@ export function either(values: Value[]): Value {
 /** Applies an operation to each thing that the value may be. */
 export const across = (value: Value, operate: (option: Value) => Value): Value =>
   value.kind === "either" ? either(value.options.map(operate)) : operate(value);
+
+export function inherited(owner: Instance, name: string): Value | undefined {
+  let found = owner.attributes.get(name);
+  for (const parent of owner.parents) found ??= inherited(parent, name);
+  return found;
+}

@@ -1,4 +1,4 @@
-import { either, type Value } from "./values.js";
+import { either, type Value, type Variables } from "./values.js";
 
 /** An imported name is looked up on first use, so that a module which is not needed is not parsed. */
 type Binding = Value | (() => Value);
@@ -6,7 +6,7 @@ type Binding = Value | (() => Value);
 const resolved = (binding: Binding): Value => (typeof binding === "function" ? binding() : binding);
 
 /** The variables of a module or of one call. */
-export class Scope {
+export class Scope implements Variables {
   private readonly variables = new Map<string, Binding>();
   /** For each branch that is under way, what the variables that it has set held before it. */
   private readonly overwritten: Map<string, Binding | undefined>[] = [];
@@ -17,8 +17,19 @@ export class Scope {
 
   constructor(
     readonly file: string,
-    private readonly parent?: Scope,
+    private readonly parent?: Variables,
+    private readonly isShared = false,
   ) {}
+
+  /** For another file's code that sets the variables of `scope`. */
+  static writingTo(scope: Variables, file: string): Scope {
+    return new Scope(file, scope, true);
+  }
+
+  ownValue(name: string): Value | undefined {
+    const binding = this.variables.get(name);
+    return binding && resolved(binding);
+  }
 
   get(name: string): Value | undefined {
     const binding = this.variables.get(name);
@@ -31,21 +42,36 @@ export class Scope {
   }
 
   set(name: string, binding: Binding): void {
-    if (this.parent && this.outer.has(name)) {
-      this.parent.set(name, binding);
-      return;
-    }
+    if (this.parent && this.isShared) this.parent.set(name, resolved(binding));
+    else if (this.parent && this.outer.has(name)) this.parent.update(name, resolved(binding));
+    else this.bind(name, binding);
+  }
+
+  update(name: string, value: Value): void {
+    if (this.parent && !this.variables.has(name)) this.parent.update(name, value);
+    else this.bind(name, value);
+  }
+
+  private bind(name: string, binding: Binding): void {
     const before = this.overwritten.at(-1);
     if (before && !before.has(name)) before.set(name, this.variables.get(name));
     this.variables.set(name, binding);
   }
 
+  names(): string[] {
+    return [...this.variables.keys()];
+  }
+
+  /** The variables, without those that are only imported. */
   own(): Map<string, Value> {
-    return new Map(Array.from(this.variables, ([name, binding]) => [name, resolved(binding)]));
+    return new Map(
+      [...this.variables].flatMap(([name, binding]) => (typeof binding === "function" ? [] : [[name, binding]])),
+    );
   }
 
   /** Runs each branch from the same state, and then lets each variable be what any of them left. A branch returns false if the code after it is not reached. */
   branch(branches: (() => boolean)[]): boolean {
+    if (this.isShared && this.parent instanceof Scope) return this.parent.branch(branches);
     const outcomes = branches.flatMap((run) => {
       const before = new Map<string, Binding | undefined>();
       this.overwritten.push(before);
@@ -72,8 +98,10 @@ export function guarded(lookUp: (name: string) => Value | undefined): (name: str
   return (name) => {
     if (underWay.has(name)) return undefined;
     underWay.add(name);
-    const value = lookUp(name);
-    underWay.delete(name);
-    return value;
+    try {
+      return lookUp(name);
+    } finally {
+      underWay.delete(name);
+    }
   };
 }

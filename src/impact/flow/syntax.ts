@@ -1,5 +1,3 @@
-// As much of Python's syntax as following a table needs.
-
 export interface Argument {
   /** A keyword, `*` or `**`. */
   name: string | undefined;
@@ -9,8 +7,16 @@ export interface Argument {
 export interface Definition {
   /** A name may start with `*` or `**`. */
   parameters: { name: string; fallback: Expression | undefined }[];
-  body: Statement[];
-  decorators: string[];
+  /** It may be a getter that lowers the body on first use. */
+  readonly body: Statement[];
+  /** Its text. A function that nothing calls is looked into only if this names a target, or a variable that holds one. */
+  source?: string;
+  /** The variable that holds a method's object, such as `this`. Without one, the object is the first argument. */
+  receiver?: string;
+  /** A `class` method is given the class for its object, and a `getter` is called when it is looked up. */
+  role?: "static" | "class" | "getter" | undefined;
+  /** Only the language's own `argumentsFor` reads them. */
+  decorators?: Expression[];
 }
 
 export interface Clause {
@@ -22,10 +28,10 @@ export interface Clause {
 export type Expression = { line: number } & (
   | { is: "name"; name: string }
   | { is: "constant"; value: number | boolean | null }
-  /** `isTall`: its line breaks are those of the file. */
-  | { is: "string"; value: string; isTall?: boolean }
+  /** `isTall`: its line breaks are those of the file. `start`: where its text, or an attribute's name, starts in the line. */
+  | { is: "string"; value: string; isTall?: boolean; start?: number }
   | { is: "template"; parts: Expression[] }
-  | { is: "attribute"; of: Expression; name: string }
+  | { is: "attribute"; of: Expression; name: string; start?: number }
   | { is: "index"; of: Expression; key: Expression }
   | { is: "slice"; from: Expression | undefined; to: Expression | undefined }
   | { is: "call"; callee: Expression; args: Argument[] }
@@ -49,15 +55,16 @@ export interface Branch {
 export type Statement = { line: number } & (
   | { is: "expression" | "return" | "yield" | "raise" | "delete"; value: Expression }
   | { is: "assign"; targets: Expression[]; value: Expression }
-  /** `from` is the module in `from m import a`, with its leading dots. */
-  | { is: "import"; from: string | undefined; names: { name: string; alias: string | undefined }[] }
+  /** The name `""` is the module itself, and `*` is all of its names. */
+  | { is: "import"; from: string; names: { name: string; alias: string | undefined }[] }
   | { is: "function"; name: string; definition: Definition }
   | { is: "class"; name: string; bases: Expression[]; body: Statement[] }
   /** At most one branch runs. */
   | { is: "branches"; branches: Branch[] }
   | { is: "try"; body: Statement[]; handlers: Statement[][] }
   | { is: "for"; target: Expression; source: Expression; body: Statement[] }
+  /** From here on, these names are assigned in the scope around the function that has them. */
   | { is: "global"; names: string[] }
-  /** A notebook's shell command or magic, or a cell that does not parse. */
-  | { is: "foreign"; text: string; isPython: boolean }
+  /** A line that was not parsed, such as a notebook's shell command. `seesVariables`: it may use any of them. */
+  | { is: "foreign"; text: string; seesVariables: boolean }
 );

@@ -1,9 +1,8 @@
-// Comparisons, arithmetic, and the joining of strings and paths.
+// Comparisons, arithmetic, and the joining of strings and lists.
 import { itemsOf, LONGEST_LIST } from "./collections.js";
-import { comparedWith, mentionsOf } from "./columns.js";
-import { columnsIn, withEachOrigin } from "./frames.js";
-import { stacked } from "./joins.js";
-import { concatenated, filled, joinedPath } from "./paths.js";
+import { columnIfAny, stacked, withEachOrigin } from "./frames.js";
+import { comparedWith, mentionsOf } from "./needs.js";
+import { concatenated } from "./strings.js";
 import type { Trace } from "./trace.js";
 import {
   across,
@@ -33,12 +32,7 @@ function compare(operator: string, left: Value, right: Value, trace: Trace): Val
   const isMembership = operator.endsWith("in");
   for (const each of isMembership ? optionsOf(right) : []) {
     const frame = each.kind === "list" ? each.of : each.kind === "frame" ? each : undefined;
-    if (frame)
-      columnsIn(
-        frame,
-        textsOf(left).filter(({ nameOf }) => nameOf === undefined),
-        trace,
-      );
+    for (const name of textsOf(left)) if (frame && name.nameOf === undefined) columnIfAny(frame, name, trace);
   }
   const sides = isMembership
     ? right.kind === "text"
@@ -68,8 +62,6 @@ function combine(operator: string, left: Value, right: Value, trace: Trace): Val
     return across(stacked([left, right]), (frame) =>
       frame.kind === "frame" ? withEachOrigin(frame, { altered: true }) : frame,
     );
-  // `set(REQUIRED) - set(df.columns)`
-  if (operator === "-" && right.kind === "list" && right.of) columnsIn(right.of, textsOf(left), trace);
   if (operator === "+" && (left.kind === "list" || right.kind === "list")) {
     const sides = [left, right].map((side) => itemsOf(side, trace));
     const items = sides.flatMap((side) => side.items);
@@ -79,12 +71,7 @@ function combine(operator: string, left: Value, right: Value, trace: Trace): Val
       isOpen: items.length > LONGEST_LIST || sides.some(({ isOpen }) => isOpen),
     };
   }
-  if (left.kind !== "text" && right.kind !== "text") return unknown;
-  if (operator === "/") return joinedPath([left, right]);
-  if (operator === "+") return concatenated([left, right]);
-  return operator === "%" && left.kind === "text"
-    ? filled(left, /%()[\d.]*[sdi]/, right.kind === "list" ? right.items : [right], new Map())
-    : unknown;
+  return operator === "+" && (left.kind === "text" || right.kind === "text") ? concatenated([left, right]) : unknown;
 }
 
 export function operate(operator: string, operands: Value[], trace: Trace): Value {

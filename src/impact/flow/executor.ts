@@ -1,7 +1,6 @@
 import { itemsOf, store } from "./collections.js";
 import { Evaluator } from "./evaluator.js";
 import { columnAt } from "./frames.js";
-import { assignToFrame, deleteFromFrame, setFrameAttribute } from "./indexing.js";
 import { Scope } from "./scope.js";
 import type { Branch, Expression, Statement } from "./syntax.js";
 import {
@@ -9,11 +8,14 @@ import {
   constantOf,
   either,
   type Instance,
+  list,
   many,
   optionsOf,
   stringOf,
+  text,
   unknown,
   type Value,
+  type Variables,
 } from "./values.js";
 
 /** Runs statements. Every branch that may be taken is, and a loop's body runs once unless its items matter. */
@@ -23,38 +25,42 @@ export abstract class Executor extends Evaluator {
   private statements = 0;
 
   protected abstract import(statement: Statement & { is: "import" }, scope: Scope): void;
-  protected abstract define(callable: Callable, owner?: Instance): void;
-  protected abstract lose(scope: Scope): void;
+  /** Is the function that is running given anything? */
+  protected abstract hasParameters(): boolean;
 
-  protected assign(target: Expression, value: Value, scope: Scope): void {
+  protected assign(target: Expression, value: Value, scope: Variables): void {
     if (target.is === "name") scope.set(target.name, value);
     else if (target.is === "list") this.unpack(target.items, value, scope);
     else if (target.is === "attribute" || target.is === "index") {
       const owners = optionsOf(this.evaluate(target.of, scope));
-      const key = target.is === "index" ? this.evaluate(target.key, scope) : undefined;
+      const isAttribute = target.is === "attribute";
+      const key = isAttribute
+        ? text(target.name, [this.trace.literal(target.name, target.line, false, target.start)])
+        : this.evaluate(target.key, scope);
       this.trace.at.line = target.line;
       for (const owner of owners)
-        this.put(owner, target.is === "attribute" ? target.name : undefined, key ?? unknown, value);
+        if (!this.frontEnd.put(owner, key, value, this.runtimeAt(scope), isAttribute))
+          this.put(owner, key, value, isAttribute);
     }
   }
 
-  private put(owner: Value, name: string | undefined, key: Value, value: Value): void {
+  private put(owner: Value, key: Value, value: Value, isAttribute: boolean): void {
     const { trace } = this;
-    if (owner.kind === "frame") {
-      if (name === undefined) assignToFrame(owner, key, value, trace);
-      else setFrameAttribute(owner, name, value, trace);
-    } else if (owner.kind === "dict") store(owner, key, value, trace);
-    else if ((owner.kind === "instance" || owner.kind === "class") && name !== undefined) {
+    const name = stringOf(key);
+    if (owner.kind === "dict") store(owner, key, value, trace);
+    else if ((owner.kind === "instance" || owner.kind === "class") && isAttribute && name !== undefined) {
       // Methods may be called in any order, so an attribute may still be what it was.
       const old = optionsOf(owner.attributes.get(name)).filter(({ kind }) => kind !== "frame" || trace.isConditional);
       owner.attributes.set(name, either([value, ...old]));
     } else {
-      if (owner.kind === "external") trace.stored.set(`${owner.name}.${name ?? stringOf(key)}`, value);
+      if (owner.kind === "external") trace.stored.set(`${owner.name}.${name}`, value);
+      // The owner may be a table that was lost sight of.
+      if (name !== undefined) trace.make(name);
       trace.escape(value);
     }
   }
 
-  private unpack(targets: Expression[], value: Value, scope: Scope): void {
+  private unpack(targets: Expression[], value: Value, scope: Variables): void {
     const star = targets.findIndex((target) => target.is === "operation");
     const parts = targets.map((target, index) => {
       const at = star >= 0 && index > star ? index - targets.length : index;
@@ -83,18 +89,20 @@ export abstract class Executor extends Evaluator {
 
   private branches(branches: Branch[], scope: Scope): boolean {
     const bodies: Statement[][] = [];
+    let isByCaller = false;
     for (const { test, body } of [...branches, { test: undefined, body: [] }]) {
       if (test) this.begin(test.line, scope);
+      const usesBefore = this.trace.uses.length;
       const outcome = test ? constantOf(this.evaluate(test, scope)) : true;
       // A flag may have changed by the next time round a loop. Only a comparison of strings decides.
       const isDecided = !test || (typeof outcome === "boolean" && (test.is === "operation" || test.is === "call"));
+      // A function that serves several tables may choose its columns by what it is given.
+      isByCaller ||= !isDecided && this.hasParameters() && this.trace.uses.length === usesBefore;
       if (!isDecided || outcome) bodies.push(body);
       if (isDecided && outcome) break;
     }
-    return this.perhaps(
-      scope,
-      bodies.map((body) => () => this.run(body, scope)),
-    );
+    const runs = bodies.map((body) => () => this.run(body, scope));
+    return this.trace.unsure(() => this.perhaps(scope, runs), isByCaller);
   }
 
   private begin(line: number, { file }: Scope): void {
@@ -124,7 +132,7 @@ export abstract class Executor extends Evaluator {
     if (target.is === "list") for (const item of target.items) this.delete(item, scope);
     if (target.is !== "index") return;
     const [owner, key] = [this.evaluate(target.of, scope), this.evaluate(target.key, scope)];
-    for (const frame of optionsOf(owner)) if (frame.kind === "frame") deleteFromFrame(frame, key, this.trace);
+    for (const each of optionsOf(owner)) this.frontEnd.remove?.(each, key, this.runtimeAt(scope));
   }
 
   /** Returns false after a `return` or a `raise`. */
@@ -145,7 +153,7 @@ export abstract class Executor extends Evaluator {
         return this.branches(statement.branches, scope);
       case "try": {
         // A handler sees what the body has set, and need not be reached.
-        const isThrough = this.run(statement.body, scope);
+        const isThrough = this.trace.guard(() => this.run(statement.body, scope), statement.handlers.length > 0);
         return this.perhaps(scope, [
           () => isThrough,
           ...statement.handlers.map((handler) => () => this.run(handler, scope)),
@@ -185,7 +193,7 @@ export abstract class Executor extends Evaluator {
         break;
       case "foreign":
         this.trace.foreign(statement.text);
-        if (statement.isPython) this.lose(scope);
+        if (statement.seesVariables) this.trace.escape(list([...scope.own().values()]));
     }
     return true;
   }

@@ -1,23 +1,11 @@
-// SQL in a Python string: `duckdb.sql(…)`, `con.execute(…)`, `spark.sql(…)`. Frames go in as tables, and one comes out.
+// SQL in a string: `duckdb.sql(…)`, `con.execute(…)`, `spark.sql(…)`. Frames go in as tables, and one comes out.
+
 import { type Place, UNKNOWN } from "../language.js";
 import { leave, type Relation } from "../sql/relation.js";
 import { analyseSqlText } from "../sql/script.js";
-import { argument, type Call } from "./call.js";
-import { callOnFrame } from "./frame-methods.js";
-import type { Scope } from "./scope.js";
+import type { Runtime } from "./call.js";
 import { ROOT } from "./trace.js";
-import {
-  type External,
-  either,
-  type Frame,
-  framesOf,
-  optionsOf,
-  stringOf,
-  type Text,
-  textsOf,
-  unknown,
-  type Value,
-} from "./values.js";
+import { type Frame, list, optionsOf, stringOf, type Text, unknown, type Value } from "./values.js";
 
 const STATEMENT =
   /^\s*(--.*\n\s*)*\(?\s*(select|with|from|create|copy|insert|update|delete|pivot|summarize|describe)\b/i;
@@ -52,7 +40,7 @@ function asFrame({ columns }: Relation, library: Frame["library"]): Frame {
   return { kind: "frame", library, shape: "table", columns: new Map(entries), whole: [...new Set(whole)] };
 }
 
-/** Moves a place from a line of the SQL to the line of Python that holds `word`. The SQL may be made of many strings. */
+/** Moves a place from a line of the SQL to the line of code that holds `word`. The SQL may be made of many strings. */
 function mover(sql: Text, fallback: Pick<Place, "file" | "line">): (place: Place, word: string) => void {
   const pieces: { sqlLine: number; text: string; file: string; line: number }[] = [];
   let offset = 0;
@@ -84,29 +72,46 @@ function withParameters(sql: string, parameters: Value | undefined): string {
   });
 }
 
-/** Keeps each script's tables from one statement to the next. */
-export function sqlRunner(): (owner: Value, call: Call, scope: Scope) => Value | undefined {
-  const tables = new Map<string, Relation>();
-  let script = "";
-  let latest: Value = unknown;
+export const isSql = ({ value }: Text): boolean => STATEMENT.test(value);
 
-  function run(sql: Text, owner: External | undefined, call: Call, scope: Scope): Value {
-    const engine = owner?.name ?? "";
-    const isInMemory = engine === "polars" || (engine === "duckdb" && !owner?.settings?.has("database"));
-    const { trace } = call;
+export interface Engine {
+  /** `duckdb`, `spark`, `polars`, or `""` for a connection that is not known. */
+  name: string;
+  /** No other program can read its tables. */
+  isInMemory: boolean;
+}
+
+/** Keeps each script's tables from one statement to the next. */
+export class EmbeddedSql {
+  private readonly tables = new Map<string, Relation>();
+  private script = "";
+
+  /** SQL that is not known may name any table or view. */
+  runUnknown({ trace }: Runtime): void {
+    trace.escape(list([...trace.views.values()]));
+    for (const relation of this.tables.values()) leave(relation);
+  }
+
+  /** Gives the result as a frame, if it holds a target's columns. */
+  run(
+    sql: Text,
+    parameters: Value | undefined,
+    { name: engine, isInMemory }: Engine,
+    { trace, scope }: Runtime,
+  ): Value {
+    const { tables } = this;
     const { file } = trace.at;
-    if (script !== trace.script) tables.clear();
-    script = trace.script;
+    if (this.script !== trace.script) tables.clear();
+    this.script = trace.script;
     const visible = new Map(tables);
     for (const word of new Set(sql.value.match(/\w+/g))) {
-      // DuckDB and polars take a Python variable for a table.
+      // DuckDB and polars take a variable for a table.
       const variable =
         engine === "spark" || engine === "" || tables.has(word.toLowerCase()) ? undefined : scope.get(word);
       const frame = trace.views.get(word.toLowerCase()) ?? optionsOf(variable).find((each) => each.kind === "frame");
       if (frame) visible.set(word.toLowerCase(), asRelation(frame));
     }
     const before = new Map(visible);
-    const parameters = argument(call, 1, "params", "parameters");
     const text = withParameters(sql.value, parameters).replaceAll(`${ROOT}/`, "../".repeat(file.split("/").length - 1));
     const dialect = engine === "spark" ? "databricks" : "duckdb";
     const { reads, uses, output } = analyseSqlText(text, { codebase: trace.codebase, file, dialect, tables: visible });
@@ -127,28 +132,4 @@ export function sqlRunner(): (owner: Value, call: Call, scope: Scope) => Value |
     const frame = output && asFrame(output, engine === "spark" || engine === "polars" ? engine : "duckdb");
     return frame && [...frame.columns.values()].some((origins) => origins.length > 0) ? frame : unknown;
   }
-
-  return (owner, call, scope) => {
-    if (owner.kind !== "external" && owner.kind !== "unknown") return undefined;
-    const engine = owner.kind === "external" ? owner.name : "";
-    const [name, table] = call.args;
-    if (engine === "duckdb" && latest.kind === "frame" && /^(fetch\w*|df|pl|arrow)$/.test(call.name) && !name)
-      return callOnFrame(latest, call);
-    if (engine === "duckdb" && call.name === "register") {
-      for (const frame of framesOf(table)) call.trace.views.set(stringOf(name)?.toLowerCase() ?? "", frame);
-      return unknown;
-    }
-    const statements = textsOf(argument(call, 0, "query", "sqlQuery")).filter(({ value }) => STATEMENT.test(value));
-    if (!/^(sql|query|execute|from_query)$/.test(call.name)) return undefined;
-    // SQL that is not known may name any view.
-    if (statements.length === 0) {
-      if (engine !== "" && textsOf(name).every(({ value }) => value.includes(UNKNOWN))) {
-        call.trace.escape(...call.trace.views.values());
-        for (const relation of tables.values()) leave(relation);
-      }
-      return undefined;
-    }
-    latest = either(statements.map((sql) => run(sql, owner.kind === "external" ? owner : undefined, call, scope)));
-    return latest;
-  };
 }

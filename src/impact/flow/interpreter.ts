@@ -1,0 +1,298 @@
+// Follows values through scripts, functions and imports. Nothing is run: a value is only what can be told from the text.
+
+import { obtain } from "../../support/collections.js";
+import { type Arguments, allArguments } from "./call.js";
+import { Carriers } from "./carriers.js";
+import { NOT_KNOWN } from "./evaluator.js";
+import { Executor } from "./executor.js";
+import type { FrontEnd } from "./front-end.js";
+import { guarded, Scope } from "./scope.js";
+import type { Definition, Statement } from "./syntax.js";
+import type { Trace } from "./trace.js";
+import {
+  type Callable,
+  constant,
+  either,
+  framesOf,
+  type Instance,
+  inherited,
+  list,
+  text,
+  unknown,
+  type Value,
+  type Variables,
+} from "./values.js";
+
+/** For one way into the code, with all that it calls. Ordinary ones take a few thousand. */
+const MOST_STEPS = 400_000;
+/** Past this many, only the calls that may involve a target are followed. */
+const STEPS_OF_ANY_CALL = 10_000;
+const CHARACTERS_IN_A_STEP = 4;
+const DEEPEST_CALL = 12;
+
+export class OutOfSteps extends Error {}
+
+export class Interpreter extends Executor {
+  private readonly scopes = new Map<string, Scope | undefined>();
+  private readonly carriers = new Carriers(this.trace, this.frontEnd.modules, (scope, name) => this.peek(scope, name));
+  /** The steps since the script, or the function that is being looked into, began. */
+  private steps = 0;
+  private parsingSteps = 0;
+  private isPeeking = false;
+  private running: Definition[] = [];
+  private including: string[] = [];
+  private readonly called = new Set<Definition>();
+  private readonly skipped = new Set<Definition>();
+  /** By file, the functions that have been defined and not yet called. */
+  private readonly waiting = new Map<string, Map<Definition, { callable: Callable; owner: Instance | undefined }>>();
+  private readonly instances = new Map<Instance, Instance>();
+  /** What functions return that nothing was seen to call. */
+  private readonly unclaimed = new Map<Definition, Value>();
+  /** The files whose functions were given a table. They may keep it. */
+  readonly receivers = new Set<string>();
+
+  constructor(
+    trace: Trace,
+    frontEnd: FrontEnd,
+    private readonly parse: (file: string) => Statement[] | undefined,
+  ) {
+    super(trace, frontEnd);
+  }
+
+  /**
+   * Goes through a file, and then through each function of it that may involve a target and that nothing has called.
+   * False if it does not parse. Where one part fails, `onError` is told and the next goes on.
+   */
+  script(file: string, onError: (error: unknown) => void): boolean {
+    const enter = (work: () => void): void => {
+      [this.steps, this.parsingSteps, this.running, this.including] = [0, 0, [], []];
+      Object.assign(this.trace, { script: file, isConditional: false, isGuarded: false, isUnsure: false });
+      try {
+        work();
+      } catch (error) {
+        onError(error);
+      }
+    };
+    enter(() => this.load(file));
+    const waiting = this.waiting.get(file) ?? new Map();
+    // A function that returns a table makes those that call it worth a look.
+    for (let known = -1; known !== this.carriers.found && this.trace.codebase.budget.steps > 0; ) {
+      known = this.carriers.found;
+      for (const [definition, { callable, owner }] of waiting) {
+        if (this.trace.codebase.budget.steps <= 0) break;
+        const self = owner && (this.instances.get(owner) ?? owner);
+        if (!this.called.has(definition) && !this.carriers.involves({ ...callable, self })) continue;
+        waiting.delete(definition);
+        if (!this.called.has(definition)) enter(() => this.lookInto(callable, owner));
+      }
+    }
+    this.trace.adopt([], this.trace.strayNames.takeUses());
+    return this.scopes.get(file) !== undefined;
+  }
+
+  /** The top-level names by which another file could get at a target. */
+  exportsOf(file: string): string[] {
+    const scope = this.scopes.get(file);
+    return scope ? this.carriers.namesIn(scope) : [];
+  }
+
+  /** Call it last. A table that is returned to no known caller goes to one that is not known. */
+  finish(): void {
+    for (const result of this.unclaimed.values()) this.trace.escape(result);
+    for (const definition of this.skipped) this.trace.escape(this.carriers.resultOf(definition));
+  }
+
+  private lookInto(callable: Callable, owner: Instance | undefined): void {
+    const { definition, scope } = callable;
+    const isMethod = owner && definition.role !== "static";
+    const self = isMethod ? (this.instances.get(owner) ?? this.construct(owner, NOT_KNOWN)) : undefined;
+    const calls = this.frontEnd.argumentsFor?.(callable, this.runtimeAt(scope)) ?? [NOT_KNOWN];
+    const result = either(calls.map((given) => this.callFunction({ ...callable, self }, given)));
+    this.carriers.note(definition, result);
+    this.unclaimed.set(definition, result);
+  }
+
+  protected spend(): void {
+    if (--this.trace.codebase.budget.steps < 0 || ++this.steps > MOST_STEPS + this.parsingSteps) throw new OutOfSteps();
+  }
+
+  protected define(callable: Callable, owner?: Instance): void {
+    const { definition, scope } = callable;
+    if (definition.source !== undefined && !this.called.has(definition))
+      obtain(this.waiting, scope.file, () => new Map()).set(definition, { callable, owner });
+  }
+
+  /** Runs other code, and comes back to the same statement. */
+  private aside<T>(work: () => T): T {
+    const { results, trace } = this;
+    const at = { ...trace.at };
+    this.results = [];
+    const result = work();
+    [this.results, trace.at] = [results, at];
+    return result;
+  }
+
+  /** Looks a name up without parsing another file for it. */
+  private peek(scope: Variables, name: string): Value | undefined {
+    const was = this.isPeeking;
+    this.isPeeking = true;
+    try {
+      return scope.get(name);
+    } finally {
+      this.isPeeking = was;
+    }
+  }
+
+  private bodyOf(file: string): Statement[] | undefined {
+    const { codebase } = this.trace;
+    this.spend();
+    const body = this.parse(file);
+    const cost = Math.ceil((codebase.text(file)?.length ?? 0) / CHARACTERS_IN_A_STEP);
+    codebase.budget.steps -= cost;
+    this.parsingSteps += cost;
+    return body;
+  }
+
+  /** A notebook goes on after a cell that raises. */
+  private runFile(body: Statement[], scope: Scope): void {
+    this.aside(() => {
+      for (const statement of body) this.run([statement], scope);
+    });
+  }
+
+  private load(file: string): Scope | undefined {
+    if (this.scopes.has(file) || this.isPeeking) return this.scopes.get(file);
+    const body = this.bodyOf(file);
+    const scope = body && new Scope(file);
+    this.scopes.set(file, scope);
+    if (!scope) return undefined;
+    const shared = this.frontEnd.modules.sharedWith?.(file) ?? [];
+    const holds = (other: string, name: string) =>
+      this.scopes.has(other) || this.trace.codebase.text(other)?.includes(name);
+    const sharedValue = (name: string): Value | undefined => {
+      for (const other of shared) {
+        const value = holds(other, name) ? this.load(other)?.ownValue(name) : undefined;
+        if (value) return value;
+      }
+      return undefined;
+    };
+    if (shared.length > 0) scope.starImports.push(guarded(sharedValue));
+    this.runFile(body, scope);
+    return scope;
+  }
+
+  protected include(file: string, scope: Variables): boolean {
+    if (this.including.includes(file)) return true;
+    const body = this.bodyOf(file);
+    if (!body) return false;
+    this.including.push(file);
+    this.runFile(body, Scope.writingTo(scope, file));
+    this.including.pop();
+    return true;
+  }
+
+  private nameIn(path: string, name: string): Value | undefined {
+    const file = this.frontEnd.modules.fileOf(path);
+    return file === undefined ? undefined : this.load(file)?.get(name);
+  }
+
+  protected memberOfModule(path: string, name: string): Value {
+    return this.nameIn(path, name) ?? this.frontEnd.modules.inner?.(path, name) ?? unknown;
+  }
+
+  protected import({ from, names }: Statement & { is: "import" }, scope: Scope): void {
+    const runtime = this.runtimeAt(scope);
+    const source = this.frontEnd.modules.find(from, scope.file, runtime);
+    const member = guarded((name) => runtime.member(source, name));
+    for (const { name, alias = name } of names) {
+      if (name === "") scope.set(alias, source);
+      else if (name !== "*")
+        scope.set(alias, source.kind === "module" ? () => member(name) ?? unknown : (member(name) ?? unknown));
+      else if (source.kind === "module") scope.starImports.push(guarded((wanted) => this.nameIn(source.path, wanted)));
+      // Which names a library brings is for the language's `global` to say.
+      else if (source.kind === "external") scope.set(`* from ${source.name}`, source);
+    }
+  }
+
+  private construct(type: Instance, given: Arguments): Instance {
+    const instance: Instance = { kind: "instance", attributes: new Map(), parents: [type] };
+    this.instances.set(type, instance);
+    const initialiser = inherited(type, this.frontEnd.initialiser ?? "");
+    if (initialiser?.kind === "function") this.callOwn({ ...initialiser, self: instance }, given);
+    else {
+      // A data class. Its fields are not known by position.
+      for (const [name, value] of given.named) instance.attributes.set(name, value);
+      this.trace.escape(list(given.args));
+    }
+    return instance;
+  }
+
+  private parametersOf({ definition, scope: outer, self }: Callable, given: Arguments): Scope {
+    const scope = new Scope(outer.file, outer);
+    const { receiver, parameters } = definition;
+    if (receiver) scope.set(receiver, self ?? unknown);
+    const args = self && !receiver ? [self, ...given.args] : [...given.args];
+    const named = new Map(given.named);
+    for (const { name, fallback } of parameters) {
+      if (name.startsWith("**")) {
+        const entries = Array.from(named, ([key, value]): [Value, Value] => [
+          key === "**" ? unknown : text(key),
+          value,
+        ]);
+        scope.set(name.slice(2), { kind: "dict", entries: given.isOpen ? [...entries, [unknown, unknown]] : entries });
+      } else if (name.startsWith("*"))
+        scope.set(name.slice(1), {
+          ...list([...args.splice(0), ...(given.isOpen ? [unknown] : [])]),
+          isOpen: given.isOpen,
+        });
+      else {
+        const value = named.get(name) ?? args.shift();
+        if (!value && fallback) this.trace.at = { ...this.trace.at, file: outer.file, statement: -1 };
+        const byDefault = value || !fallback ? unknown : this.evaluate(fallback, scope);
+        scope.set(name, value ?? (given.isOpen ? either([byDefault, unknown]) : byDefault));
+        named.delete(name);
+      }
+    }
+    return scope;
+  }
+
+  protected callOwn(callee: Callable | Instance, given: Arguments): Value {
+    if (callee.kind !== "function") return this.construct(callee, given);
+    const { definition } = callee;
+    const values = list(allArguments(given));
+    if (this.running.includes(definition) || this.running.length >= DEEPEST_CALL) {
+      this.trace.escape(values);
+      return unknown;
+    }
+    const isGivenTarget = this.carriers.holds(values);
+    const isAside =
+      this.steps + this.parsingSteps > STEPS_OF_ANY_CALL &&
+      !isGivenTarget &&
+      ![callee, ...values.items].some((each) => each.kind === "function" && this.carriers.involves(each));
+    if (isAside) {
+      this.skipped.add(definition);
+      return unknown;
+    }
+    const result = this.callFunction(callee, given);
+    if (!isGivenTarget) this.carriers.note(definition, result);
+    else if (framesOf(values).length > 0) this.receivers.add(callee.scope.file);
+    return result;
+  }
+
+  private callFunction(callee: Callable, given: Arguments): Value {
+    const { definition } = callee;
+    this.called.add(definition);
+    this.unclaimed.delete(definition);
+    this.running.push(definition);
+    const result = this.aside(() => {
+      const isThrough = this.run(definition.body, this.parametersOf(callee, given));
+      return this.results.length === 0 && isThrough ? constant(null) : either(this.results);
+    });
+    this.running.pop();
+    return result;
+  }
+
+  protected hasParameters(): boolean {
+    return (this.running.at(-1)?.parameters.length ?? 0) > 0;
+  }
+}

@@ -1,0 +1,33 @@
+// What code needs of a column's values.
+
+import { type Need, UNKNOWN } from "../language.js";
+import type { Trace } from "./trace.js";
+import { type Column, leavesOf, type Mention, stringOf, type Text, textsOf, type Value } from "./values.js";
+
+export const mentionsOf = (values: (Value | undefined)[]): Mention[] => [
+  ...new Set(leavesOf(values, true).flatMap((value) => (value.kind === "column" ? value.mentions : []))),
+];
+
+/** Records a need now if the column's frame is known, and else when the expression meets it. */
+function needing(column: Column, need: Need, written: Text | undefined, trace: Trace): Mention[] {
+  trace.use(column.origins, written, [need]);
+  const { source } = column;
+  if (!source) return [];
+  const literals = written?.literals.map((literal) => ({ ...literal, value: source.value }));
+  return [{ name: { ...source, literals: literals ?? source.literals }, needs: [need] }];
+}
+
+/** The column is compared with these values, or looked up among them. */
+export function comparedWith(column: Column, other: Value | undefined, trace: Trace): Mention[] {
+  const written = textsOf(...(other?.kind === "dict" ? other.entries.map(([key]) => key) : [other])).filter(
+    ({ value }) => !value.includes(UNKNOWN),
+  );
+  return written.flatMap((label) => needing(column, { kind: "labels", labels: [label.value] }, label, trace));
+}
+
+export function parsedAs(column: Value | undefined, format: Value | undefined, trace: Trace): Mention[] {
+  const known = stringOf(format);
+  return column?.kind === "column" && known
+    ? needing(column, { kind: "date-format", format: known }, undefined, trace)
+    : [];
+}

@@ -1,0 +1,59 @@
+// Strings and paths that are put together from parts.
+
+import { posix } from "node:path";
+import { UNKNOWN } from "../language.js";
+import { ROOT } from "./trace.js";
+import { across, constantOf, either, optionsOf, type Text, text, unknown, type Value } from "./values.js";
+
+export const LONGEST_TEXT = 100_000;
+const MOST_SPELLINGS = 64;
+
+export function asText(value: Value): Text {
+  if (value.kind === "text") return value;
+  return text(typeof constantOf(value) === "number" ? String(constantOf(value)) : UNKNOWN);
+}
+
+/** Every way of putting the parts together, where a part may be one of several. */
+function combined(parts: Value[], put: (a: string, b: string) => string): Value {
+  let spellings = [text("")];
+  for (const part of parts) {
+    const options = optionsOf(part).map(asText);
+    const next = spellings.length * options.length > MOST_SPELLINGS ? [text(UNKNOWN)] : options;
+    spellings = spellings.flatMap((start) =>
+      next.map((end) => ({
+        ...text(put(start.value, end.value), [...start.literals, ...end.literals].slice(-MOST_SPELLINGS)),
+        nameOf: start.nameOf ?? end.nameOf,
+      })),
+    );
+    if (spellings.some(({ value }) => value.length > LONGEST_TEXT)) return text(UNKNOWN);
+  }
+  return either(spellings);
+}
+
+export const concatenated = (parts: Value[]): Value => combined(parts, (a, b) => a + b);
+
+const asPath = (value: Value): Value => across(value, (each) => ({ ...asText(each), isPath: true }));
+
+export const joinedPath = (parts: Value[]): Value =>
+  asPath(combined(parts, (a, b) => (a === "" || b.startsWith("/") || b.startsWith(ROOT) ? b : `${a}/${b}`)));
+
+export const edited = (original: Text, value: string): Text => ({ ...original, value });
+
+export function parentOf(path: Text): Text {
+  const { value } = path;
+  if (value === ROOT || value.endsWith(UNKNOWN)) return edited(path, UNKNOWN);
+  return edited(path, /(^|\/)\.{1,2}$/.test(value) ? posix.join(value, "..") : posix.dirname(value));
+}
+
+/** Fills the holes of `"{}".format(…)` and of `"%s" % …`. */
+export function filled(template: Text, hole: RegExp, args: Value[], named: ReadonlyMap<string, Value>): Value {
+  let next = 0;
+  const parts = template.value.split(hole).map((piece, at): Value => {
+    if (at % 2 === 0) return text(piece, at === 0 ? template.literals : []);
+    return (piece ? (named.get(piece) ?? args[Number(piece)]) : args[next++]) ?? unknown;
+  });
+  return concatenated(parts);
+}
+
+/** A file in it is at most a copy of one in the repository. */
+export const TEMPORARY_FOLDER: Text = { ...text(`/tmp/${UNKNOWN}`), isPath: true };
