@@ -21,7 +21,7 @@ jobs:
         with:
           comment: ${{ env.IS_FORK == 'false' }}
       - if: ${{ !cancelled() && env.IS_FORK == 'true' }}
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v6
         with:
           name: driftgate-report
           path: ${{ steps.gate.outputs.report }}

@@ -19,7 +19,7 @@ jobs:
       contains(fromJSON('["success", "failure"]'), github.event.workflow_run.conclusion)
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           name: driftgate-report
           path: ${{ runner.temp }}/from-fork

@@ -32,7 +32,6 @@ jobs:
           from: gs://acme-lake/landing
           promote-to: gs://acme-lake/clean
           quarantine-to: gs://acme-lake/quarantine
-          on-collision: block # bq load appends, so a resent file would double its rows
           teams-webhook: ${{ secrets.TEAMS_WEBHOOK }}
 
       # The list can also hold files that a killed run promoted, so load it even if this file was blocked.

@@ -19,7 +19,7 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - uses: aws-actions/configure-aws-credentials@v5
+      - uses: aws-actions/configure-aws-credentials@v6
         with:
           role-to-assume: ${{ vars.LAKE_INTAKE_ROLE }}
           aws-region: eu-west-1
@@ -30,10 +30,10 @@ jobs:
           from: s3://acme-lake/landing
           promote-to: s3://acme-lake/clean
           quarantine-to: s3://acme-lake/quarantine
-          on-collision: block # the table below only appends, so a resent file would double its rows
           slack-webhook: ${{ secrets.SLACK_WEBHOOK }}
 
       # A blocked file fails the step above. The good files are listed only once, so load them all the same.
+      # A "duplicate" has been listed before.
       - name: Load MotherDuck
         if: ${{ always() && steps.intake.outputs.promoted && steps.intake.outputs.promoted != '[]' }}
         env:
@@ -57,9 +57,10 @@ jobs:
               db.execute("insert into orders by name from read_parquet(?, union_by_name = true)", [files])
           PYTHON
 
+      # Anyone can download a public repository's artifacts. The rows are also kept beside each file's audit record.
       - name: Keep the flagged rows
-        if: ${{ !cancelled() && steps.intake.outputs.flagged-rows && steps.intake.outputs.flagged-rows != '[]' }}
-        uses: actions/upload-artifact@v4
+        if: ${{ !cancelled() && github.event.repository.private && steps.intake.outputs.flagged-rows && steps.intake.outputs.flagged-rows != '[]' }}
+        uses: actions/upload-artifact@v6
         with:
           name: flagged-rows
           path: .driftgate/flagged/*.csv

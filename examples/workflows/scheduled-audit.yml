@@ -19,7 +19,7 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - uses: aws-actions/configure-aws-credentials@v5
+      - uses: aws-actions/configure-aws-credentials@v6
         with:
           role-to-assume: ${{ vars.LAKE_READER_ROLE }}
           aws-region: eu-west-1
@@ -33,7 +33,7 @@ jobs:
           github-issues: true
       - name: Keep the report
         if: ${{ !cancelled() && steps.audit.outputs.report }}
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v6
         with:
           name: audit-report
           path: ${{ steps.audit.outputs.report }}

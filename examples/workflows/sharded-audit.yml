@@ -26,7 +26,7 @@ jobs:
           shard: ${{ matrix.shard }}/${{ strategy.job-total }}
           fail-on: never # the verdict is the next job's
       - if: ${{ !cancelled() && steps.check.outputs.report }}
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v6
         with:
           name: shard-${{ matrix.shard }}
           path: ${{ steps.check.outputs.report }}
@@ -38,7 +38,7 @@ jobs:
     if: ${{ always() }}
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           pattern: shard-*
           path: shards

@@ -29,15 +29,12 @@ function run(name: string, args: string[], cwd: string, env: NodeJS.ProcessEnv):
   return promisify(execFile)(program.command, args, { ...program.options, cwd, timeout: FETCH_MS });
 }
 
-/** Fetches packages with `npm pack` into `folder`/node_modules. The folder appears whole or not at all. */
+/** Fetches packages into `folder`/node_modules. The folder appears whole or not at all. */
 export async function installPinned(pins: Pin[], folder: string, env: NodeJS.ProcessEnv): Promise<void> {
   mkdirSync(dirname(folder), { recursive: true });
   const draft = mkdtempSync(`${folder}-draft-`);
   try {
-    // npm reads the .npmrc beside the nearest package.json, and this one has none.
-    writeFileSync(join(draft, "package.json"), "{}");
-    const specs = pins.map(({ name, version }) => `${name}@${version}`);
-    await run("npm", ["pack", "--ignore-scripts", "--fetch-retries=1", ...specs], draft, env).catch(explain);
+    await download(pins, draft, env);
     const tarballs = new Map(
       readdirSync(draft)
         .filter((name) => name.endsWith(".tgz"))
@@ -56,6 +53,20 @@ export async function installPinned(pins: Pin[], folder: string, env: NodeJS.Pro
   }
 }
 
+/** npm, where there is one, knows every setting that a registry may need: its certificates, its proxy, a cache. */
+async function download(pins: Pin[], folder: string, env: NodeJS.ProcessEnv): Promise<void> {
+  if (findProgram("npm", env)) {
+    // npm reads the .npmrc beside the nearest package.json, and this one has none.
+    writeFileSync(join(folder, "package.json"), "{}");
+    const specs = pins.map(({ name, version }) => `${name}@${version}`);
+    await run("npm", ["pack", "--ignore-scripts", "--fetch-retries=1", ...specs], folder, env).catch(explain);
+    return;
+  }
+  const { fetchTarball } = await import("./registry.js");
+  for (const [at, { name, version }] of pins.entries())
+    writeFileSync(join(folder, `${at}.tgz`), await fetchTarball(name, version, withoutProject(env)));
+}
+
 const integrityOf = (path: string) => `sha512-${createHash("sha512").update(readFileSync(path)).digest("base64")}`;
 
 function publish(draft: string, folder: string): void {
@@ -67,9 +78,13 @@ function publish(draft: string, folder: string): void {
   }
 }
 
-/** `npx` and `npm run` pass on the project's own settings, which a pull request can write. */
+/**
+ * `npx` and `npm run` pass on the project's own settings, which a pull request can write. The registry stays: npm is
+ * using it already, and whatever it serves is checked against the pins.
+ */
 function withoutProject(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
-  return Object.fromEntries(Object.entries(env).filter(([name]) => !(env.npm_command && name.startsWith("npm_"))));
+  const isDropped = (name: string) => name.startsWith("npm_") && !/^npm_config_(@[\w-]+:)?registry$/.test(name);
+  return Object.fromEntries(Object.entries(env).filter(([name]) => !(env.npm_command && isDropped(name))));
 }
 
 function explain(error: unknown): never {

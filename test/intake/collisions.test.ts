@@ -1,10 +1,11 @@
+import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { brief } from "../support/gate.js";
 import { GOOD, interfering, landing, placesUnder } from "../support/intake.js";
 
 const FIXED = "id,total\n1,3.5\n";
 const REPLACE = ["--on-collision", "replace"];
-const BLOCK = ["--on-collision", "block"];
+const KEEP = ["--on-collision", "keep"];
 const KEPT = /^held\/\.driftgate\/replaced\/a\.[\da-f]{16}\.csv$/;
 
 /** `a.csv` has been promoted, and these files land after it. */
@@ -16,14 +17,14 @@ async function after(files) {
 
 describe("a name that was promoted before", () => {
   test("keep stores both, and warns", async () => {
-    const { code, json } = await (await after({ "in/a.csv": FIXED })).intake();
+    const { code, json } = await (await after({ "in/a.csv": FIXED })).intake(KEEP);
     expect([code, json.rows.map(brief)]).toEqual([0, ["warning RESENT_FILE"]]);
     expect(json.rows[0].detail).toContain(json.intake.files[0].destination);
   });
 
-  test("block quarantines it, and a retry can then replace the old one", async () => {
+  test("is quarantined by default, and a retry can then replace the old one", async () => {
     const repo = await after({ "in/a.csv": FIXED });
-    const { code, json } = await repo.intake(BLOCK);
+    const { code, json } = await repo.intake();
     expect([code, json.rows.map(brief)]).toEqual([1, ["breaking RESENT_FILE"]]);
     expect(repo.files()).toEqual({ "data/a.csv": GOOD, "held/a.csv": FIXED });
     const [{ replaced }] = (await repo.quarantine(["--retry", ...REPLACE])).json.intake.files;
@@ -86,25 +87,96 @@ describe("a name that was promoted before", () => {
   });
 });
 
+const day = (first, count = 3) => `id,total\n${Array.from({ length: count }, (_, n) => `${first + n},2.5\n`).join("")}`;
+const outcomes = ({ json }) => Object.fromEntries(json.intake.files.map(({ file, outcome }) => [file, outcome]));
+
+describe("a file that is sent again under another name", () => {
+  const [JAN_4, CORRECTED] = [day(1), day(1).replace("2.5", "3.5")];
+
+  test.each([
+    ["2026-01-04 (1).csv", JAN_4, "DUPLICATE_FILE"],
+    ["resent/orders.csv", JAN_4, "DUPLICATE_FILE"],
+    ["2026-01-04.csv", CORRECTED, "RESENT_FILE"],
+    ["2026-01-04 (1).csv", CORRECTED, "RESENT_FILE"],
+    ["2026-01-04 - Copy (2).csv", CORRECTED, "RESENT_FILE"],
+    ["Copy of 2026-01-04.csv", CORRECTED, "RESENT_FILE"],
+    ["2026-01-04_v2.csv", CORRECTED, "RESENT_FILE"],
+    ["2026-01-04.corrected.csv", CORRECTED, "RESENT_FILE"],
+    ["2026-01-04.csv.gz", gzipSync(JAN_4), "RESENT_FILE"],
+  ])("%s is blocked, though intake did not promote the original", async (name, bytes, id) => {
+    const { code, json } = await landing({ "data/2026-01-04.csv": JAN_4, [`in/${name}`]: bytes }).intake();
+    expect([code, json.rows.map(brief)]).toEqual([1, [`breaking ${id}`]]);
+    expect(json.rows[0].detail).toContain("data/2026-01-04.csv");
+  });
+
+  test.each([
+    ["2026-01-04.csv", "2026-01-04_2.csv"],
+    ["survey_v1.csv", "survey_v2.csv"],
+    ["report (2025).csv", "report (2026).csv"],
+    ["eu/2026-01-04.csv", "us/2026-01-04.csv"],
+  ])("beside %s, %s is a file of its own", async (old, name) => {
+    const { json } = await landing({ [`data/${old}`]: JAN_4, [`in/${name}`]: day(4) }).intake();
+    expect([json.rows, json.intake.files[0].outcome]).toEqual([[], "Promoted"]);
+  });
+
+  test("loses to its original when they land together, unless that is blocked", async () => {
+    const repo = landing({
+      "in/a (1).csv": CORRECTED,
+      "in/a.csv": JAN_4,
+      "in/b (1).csv": day(7),
+      "in/b.csv": "id\n7\n",
+    });
+    expect(outcomes(await repo.intake())).toEqual({
+      ...{ "in/a.csv": "Promoted", "in/a (1).csv": "Blocked" },
+      ...{ "in/b.csv": "Blocked", "in/b (1).csv": "Promoted" },
+    });
+  });
+
+  test("takes its original's place under replace", async () => {
+    const repo = landing({ "data/2026-01-04.csv": JAN_4, "in/2026-01-04 (1).csv": CORRECTED });
+    await repo.intake();
+    const [{ replaced }] = (await repo.quarantine(["--retry", ...REPLACE])).json.intake.files;
+    expect(repo.files()).toEqual({ "data/2026-01-04.csv": CORRECTED, [replaced]: JAN_4 });
+  });
+
+  test("is known after a loader has taken a dated original away, while an undated name may be used again", async () => {
+    const repo = landing({ "in/2026-01-04.csv": JAN_4, "in/latest.csv": day(4) });
+    await repo.intake();
+    repo.remove("data");
+    repo.write({ "in/2026-01-04.csv": CORRECTED, "in/latest.csv": day(7) });
+    expect(outcomes(await repo.intake())).toEqual({ "in/2026-01-04.csv": "Blocked", "in/latest.csv": "Promoted" });
+    expect(outcomes(await repo.quarantine(["--retry"]))).toEqual({ "held/2026-01-04.csv": "Promoted" });
+  });
+
+  test("is found among many files of one size, whose hashes are kept until they change", async () => {
+    const lake = Array.from({ length: 20 }, (_, n) => [`data/f${n}.csv`, day(100 + 3 * n)]);
+    const repo = landing({ ...Object.fromEntries(lake), "in/a.csv": day(103) });
+    expect((await repo.intake()).json.intake.files).toMatchObject([{ outcome: "Blocked", same_as: "data/f1.csv" }]);
+    repo.write({ "data/f2.csv": day(900), "in/b.csv": day(900), "in/c.csv": day(109), "in/d.csv": day(106) });
+    const { json } = await repo.intake();
+    expect(json.intake.files.map(({ same_as }) => same_as)).toEqual(["data/f2.csv", "data/f3.csv", undefined]);
+  });
+});
+
 describe("bytes that were promoted before", () => {
-  test("are reported under a new name, and blocked if asked", async () => {
+  test("are blocked under a new name, or promoted with a warning if asked", async () => {
     const repo = await after({ "in/b.csv": GOOD });
-    const { code, json } = await repo.intake();
+    const { code, json } = await repo.intake(KEEP);
     expect([code, json.rows.map(brief)]).toEqual([0, ["warning DUPLICATE_FILE"]]);
     expect(json.intake.files).toMatchObject([{ outcome: "Promoted", same_as: "data/a.csv" }]);
     repo.write({ "in/c.csv": GOOD });
-    expect([(await repo.intake(BLOCK)).code, repo.has("held/c.csv")]).toEqual([1, true]);
+    expect([(await repo.intake()).code, repo.has("held/c.csv")]).toEqual([1, true]);
   });
 
   test("are reported after a loader has taken the first file away", async () => {
     const repo = await after({ "in/a.csv": GOOD });
     repo.remove("data/a.csv");
-    expect((await repo.intake(BLOCK)).json.intake.files).toMatchObject([{ outcome: "Blocked", same_as: "data/a.csv" }]);
+    expect((await repo.intake()).json.intake.files).toMatchObject([{ outcome: "Blocked", same_as: "data/a.csv" }]);
   });
 
   test("are promoted once when they land together and runs race", async () => {
     const repo = landing(Object.fromEntries([..."abcdef"].map((name) => [`in/${name}.csv`, GOOD])));
-    await Promise.all([repo.intake(BLOCK), repo.intake(BLOCK)]);
+    await Promise.all([repo.intake(), repo.intake()]);
     expect(Object.keys(repo.files()).map((path) => path.split("/")[0])).toEqual(["data", ...Array(5).fill("held")]);
   });
 
@@ -113,7 +185,7 @@ describe("bytes that were promoted before", () => {
     await repo.cli(placesUnder(), interfering({ BEFORE: "linkSync:data/a.csv" }));
     repo.remove("in/a.csv");
     repo.write({ "in/b.csv": GOOD, "in/c.csv": "id,total\n", "in/d.csv": "id,total\n" });
-    const { json } = await repo.intake(BLOCK);
+    const { json } = await repo.intake();
     expect(json.intake.files.map(({ outcome }) => outcome)).toEqual(["Promoted", "Promoted", "Promoted"]);
   });
 });

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import {
   BAD,
   expectExactlyOnce,
@@ -10,7 +10,7 @@ import {
   placesUnder,
   uploads,
 } from "../support/intake.js";
-import { cli } from "../support/project.js";
+import { cli, contract } from "../support/project.js";
 
 const namesIn = (report) => report.intake.files.map(({ file }) => file);
 
@@ -36,6 +36,53 @@ test("after a kill at any step, the next run finishes the job and the alert is s
     if (first.signal === null) break;
   }
   expect(step).toBeGreaterThan(15);
+});
+
+test("after a kill at any step, a promoted file is offered to the loader at most once, and never dropped in silence", {
+  timeout: 600_000,
+}, async () => {
+  const warned = [];
+  for (let step = 1; ; step++) {
+    const repo = landing({ "in/a.csv": GOOD });
+    const first = await repo.cli([...placesUnder(), "-f", "json"], interfering({ KILL_AT: step }));
+    const { json } = await repo.intake();
+    const listed = [first.stdout ? JSON.parse(first.stdout) : undefined, json].flatMap(
+      (each) => each?.intake.files ?? [],
+    );
+    const offered = listed.filter(({ duplicate }) => !duplicate).length;
+    const isRepeat = json.intake.files[0]?.repeat === true;
+    expect(offered, `step ${step}`).toBeOneOf(isRepeat ? [0, 1] : [1]);
+    expect(json.rows.map(({ drift_status }) => drift_status)).toEqual(isRepeat ? ["UNCONFIRMED_LISTING"] : []);
+    if (isRepeat) warned.push(step);
+    if (first.signal === null) break;
+  }
+  expect(warned.length).toBeOneOf([1, 2, 3]);
+});
+
+describe("a unique id", () => {
+  const UNIQUE = { "driftgate.json": contract([{ name: "id", type: "Int64", unique: true }]) };
+
+  test.each([1, 2, 3])("is promoted once by runs that race (%i)", async () => {
+    const names = ["a", "b", "c"].map((name) => `in/${name}.csv`);
+    const repo = landing({ ...UNIQUE, ...Object.fromEntries(names.map((name, n) => [name, `id\n7\n1${n}\n`])) });
+    const runs = await Promise.all(names.map((name) => repo.intake([name])));
+    expect(runs.map(({ code }) => code).sort()).toEqual([0, 1, 1]);
+  });
+
+  test("of a file that a killed run admitted counts while that file waits, and not once it is gone", async () => {
+    const repo = landing({ ...UNIQUE, "other/a.csv": "id\n7\n", "in/b.csv": "id\n7\n8\n" });
+    await repo.cli([...placesUnder(), "--from", "other"], interfering({ BEFORE: "linkSync:data/a.csv" }));
+    expect((await repo.intake()).json.rows).toMatchObject([{ constraint: "unique", files: ["in/b.csv"] }]);
+    repo.remove("other/a.csv");
+    expect((await repo.quarantine(["--retry"])).code).toBe(0);
+  });
+
+  test("does not collide with itself when its run is killed before the move", async () => {
+    const repo = landing({ ...UNIQUE, "in/a.csv": "id\n7\n" });
+    await repo.cli(placesUnder(), interfering({ BEFORE: "linkSync:data/a.csv" }));
+    repo.remove("held/.driftgate/work");
+    expect([(await repo.intake()).code, repo.files()]).toEqual([0, { "data/a.csv": "id\n7\n" }]);
+  });
 });
 
 test.each([1, 2, 3, 4, 5])("racing runs share the files, and each is reported by one of them (%i)", async () => {
@@ -78,7 +125,10 @@ test("a verdict never moves bytes other than those it judged", async () => {
 
 test("a name that is taken during the copy is not overwritten", async () => {
   const repo = landing({ "in/a.csv": GOOD });
-  await repo.intake([], interfering({ BEFORE: "linkSync:data/a.csv", WRITE: repo.path("data/a.csv"), TEXT: "theirs" }));
+  await repo.intake(
+    ["--on-collision", "keep"],
+    interfering({ BEFORE: "linkSync:data/a.csv", WRITE: repo.path("data/a.csv"), TEXT: "theirs" }),
+  );
   const [{ destination }] = repo.records();
   expect(repo.files()).toEqual({ "data/a.csv": "theirs", [destination]: GOOD });
 });

@@ -10,6 +10,7 @@ import { contract } from "../support/project.js";
 
 const OTHER = "id,total\n2,7.5\n";
 const WIDER = "id,total,note\n1,2.5,x\n";
+const KEEP = ["--on-collision", "keep"];
 const POSITIVE = { rules: [{ name: "positive", sql: "select * from data where total < 0" }] };
 const outcomes = ({ json }) => Object.fromEntries(json.intake.files.map(({ file, outcome }) => [file, outcome]));
 const places = (from, promote, quarantine) => [
@@ -88,11 +89,11 @@ test("a dry run writes and sends nothing", async () => {
 });
 
 describe("a name that comes again", () => {
-  test("with new content takes a new name", async () => {
+  test("with new content takes a new name under keep", async () => {
     const repo = landing({ "in/a.csv": GOOD });
     await repo.intake();
     repo.write({ "in/a.csv": OTHER });
-    const [{ destination }] = (await repo.intake()).json.intake.files;
+    const [{ destination }] = (await repo.intake(KEEP)).json.intake.files;
     expect(destination).toMatch(/^data\/a\.[0-9a-f]{8}\.csv$/);
     expect([repo.files(), repo.records().length]).toEqual([{ "data/a.csv": GOOD, [destination]: OTHER }, 2]);
   });
@@ -136,11 +137,11 @@ describe("faults", () => {
   });
 
   test("a destination that cannot be written leaves the file for a later run", async () => {
-    const repo = landing({ "in/eu/a.csv": GOOD, "in/b.csv": GOOD, "data/eu": "in the way" });
+    const repo = landing({ "in/eu/a.csv": GOOD, "in/b.csv": OTHER, "data/eu": "in the way" });
     const result = await repo.intake();
     expect([result.code, outcomes(result)]).toEqual([2, { "in/eu/a.csv": "Waiting", "in/b.csv": "Promoted" }]);
     repo.remove("data/eu");
-    expect([(await repo.intake()).code, repo.files()]).toEqual([0, { "data/eu/a.csv": GOOD, "data/b.csv": GOOD }]);
+    expect([(await repo.intake()).code, repo.files()]).toEqual([0, { "data/eu/a.csv": GOOD, "data/b.csv": OTHER }]);
   });
 
   test("links are not followed", async () => {
@@ -317,7 +318,7 @@ describe("datasets", () => {
 
   test("the run that finishes a killed run's file evolves the contract, under the name that the file got", async () => {
     const repo = landing({ "data/a.csv": GOOD, "in/a.csv": WIDER });
-    await repo.cli([...placesUnder(), "--evolve"], interfering({ BEFORE: "renameSync:in/a.csv" }));
+    await repo.cli([...placesUnder(), "--evolve", ...KEEP], interfering({ BEFORE: "renameSync:in/a.csv" }));
     expect((await repo.intake(["--evolve"])).json.updates).toEqual(["orders: version 2: added note (Utf8)"]);
     expect((await repo.json(["check"])).json.rows).toEqual([]);
   });
@@ -374,7 +375,7 @@ describe("datasets", () => {
     const before = repo.read("driftgate.json");
     await repo.intake();
     expect(repo.read("driftgate.json")).toBe(before);
-    repo.write({ "data/0.csv": GOOD, "in/2.csv": WIDER, "in/3.csv": "id,junk\n1,2\n" });
+    repo.write({ "data/0.csv": GOOD, "in/2.csv": WIDER.replace("1,", "2,"), "in/3.csv": "id,junk\n1,2\n" });
     await repo.intake(["--evolve"]);
     const { version, columns } = JSON.parse(repo.read("driftgate.json")).datasets.orders;
     expect([version, columns.map(({ name }) => name)]).toEqual([2, ["id", "total", "note"]]);

@@ -7,6 +7,7 @@ import { BAD, GOOD, interfering, landing, listener, placesUnder, QUARANTINE } fr
 import { CLEAN_ENV, contract, fixture, project } from "../support/project.js";
 
 const OTHER = "id,total\n2,7.5\n";
+const KEEP = ["--on-collision", "keep"];
 const LOOSER = { "driftgate.json": contract({ id: "Int64" }) };
 const outcomes = ({ json }) => Object.fromEntries(json.intake.files.map(({ file, outcome }) => [file, outcome]));
 const heldIn = ({ json }) => json.quarantine.files.map(({ file }) => file);
@@ -103,17 +104,17 @@ describe("--retry", () => {
       [{ outcome: "Waiting" }],
       [{ superseded_by: "data/a.csv" }],
     ]);
-    expect(outcomes(await repo.quarantine(["--retry", "a.csv"]))).toEqual({ "held/a.csv": "Promoted" });
+    expect(outcomes(await repo.quarantine(["--retry", "a.csv", ...KEEP]))).toEqual({ "held/a.csv": "Promoted" });
   });
 
   test("takes a file that `on-collision` blocked only if it is named, lest its rows be loaded twice", async () => {
     const repo = await holding({ "in/a.csv": GOOD });
-    await repo.write({ "in/a.csv": OTHER, "in/copy.csv": GOOD }).json([...placesUnder(), "--on-collision", "block"]);
-    const retried = await repo.quarantine(["--retry"]);
+    await repo.write({ "in/a.csv": OTHER, "in/copy.csv": GOOD }).json(placesUnder());
+    const retried = await repo.quarantine(["--retry", ...KEEP]);
     expect(outcomes(retried)).toEqual({ "held/a.csv": "Waiting", "held/copy.csv": "Waiting" });
     expect(retried.json.intake.files[0].reason).toContain("name it to retry it");
     expect(heldIn(await repo.quarantine(["--retry", "--on-collision", "replace"]))).toEqual(["held/copy.csv"]);
-    expect(heldIn(await repo.quarantine(["--retry", "copy.csv"]))).toEqual([]);
+    expect(heldIn(await repo.quarantine(["--retry", "copy.csv", ...KEEP]))).toEqual([]);
   });
 
   test("is offered once the file at fault is gone", async () => {

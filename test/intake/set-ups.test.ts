@@ -42,6 +42,18 @@ test("places outside the repository can be registered and evolved", async () => 
   expect((await repo.json(["check", "--workspace", disk.dir])).json).toMatchObject({ status: "COMPLIANT", rows: [] });
 });
 
+test.each([[[]], [["--audit-to", "audit"]]])(
+  "held, discarded and recorded files are no data to update: %j",
+  async (more) => {
+    const repo = landing({ "in/a.csv": GOOD, "in/b.csv": BAD, "in/c.csv": "name,age\nx,1\n" });
+    await repo.intake(more);
+    await repo.quarantine(["--discard", "c.csv", ...more]);
+    for (const args of [["update"], ["update", "."]]) expect((await repo.json(args)).json.updates).toEqual([]);
+    expect((await repo.json(["check"])).json.rows).toEqual([]);
+    expect((await repo.json(["scan", "held"])).json).toMatchObject([{ column: "id" }]);
+  },
+);
+
 test("registering lets no file past its dataset under another ending", async () => {
   const files = { "in/orders/a.CSV": BAD, "in/orders/b.tsv": BAD, "in/users/c.tsv": BAD };
   const repo = landing(files, { files: ["data/orders/*.csv"] });
@@ -53,7 +65,9 @@ test("registering lets no file past its dataset under another ending", async () 
 
 test("a feed that always has one name evolves its dataset", async () => {
   const repo = landing({ "data/orders.csv": GOOD, "in/orders.csv": WIDER }, { files: ["data/orders.csv"] });
-  expect((await repo.intake(["--evolve"])).json.updates).toEqual(["orders: version 2: added note (Utf8)"]);
+  expect((await repo.intake(["--evolve", "--on-collision", "replace"])).json.updates).toEqual([
+    "orders: version 2: added note (Utf8)",
+  ]);
   expect((await repo.cli(["check"])).code).toBe(0);
 });
 

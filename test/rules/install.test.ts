@@ -1,19 +1,21 @@
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { installPinned } from "../../src/rules/install.js";
 import { pinsFor } from "../../src/rules/pins.js";
+import { findProgram } from "../../src/support/programs.js";
 import { contract, project, ROOT, run, scratch } from "../support/project.js";
 import { loneCopy, registry } from "../support/registry.js";
 
 /** Serves a made-up package under each of the names. */
-function registryOf(packages) {
+function registryOf(packages, token) {
   return registry(
     packages.map(({ name, version }) => {
       const source = project({ "package/package.json": { name, version }, "package/index.js": `// ${name}` });
       return { name, version, tarball: execFileSync("tar", ["-czf", "-", "package"], { cwd: source.dir }) };
     }),
+    token,
   );
 }
 
@@ -35,6 +37,24 @@ test("racing fetches leave one whole copy", async () => {
   await Promise.all([1, 2].map(() => installPinned(pins, cache.path("tool"), env)));
   expect(readdirSync(cache.dir)).toEqual(["tool"]);
   expect(pins.map(({ name }) => cache.read(`tool/node_modules/${name}/index.js`))).toEqual(["// @scope/a", "// b"]);
+});
+
+test("under npx, the registry is kept and the project's other settings are not", async () => {
+  const { pins, env } = await registryOf([{ name: "b", version: "1.0.0" }]);
+  const cache = project();
+  await installPinned(pins, cache.path("tool"), { ...env, npm_command: "exec", npm_config_offline: "true" });
+  expect(cache.read("tool/node_modules/b/index.js")).toBe("// b");
+});
+
+test.skipIf(process.platform === "win32")("without npm, the user's registry and login are used", async () => {
+  const { pins, url } = await registryOf([{ name: "@scope/a", version: "1.0.0-r.1" }], "s3cret-token");
+  const bin = scratch();
+  for (const name of ["tar", "gzip"]) symlinkSync(findProgram(name, process.env).command, join(bin, name));
+  const home = project({ ".npmrc": `@scope:registry=${url}/\n${url.slice(5)}/:_authToken=\${NODE_AUTH_TOKEN}\n` });
+  const env = { PATH: bin, HOME: home.dir };
+  await expect(installPinned(pins, home.path("tool"), env)).rejects.toThrow("answered 401 for @scope/a");
+  await installPinned(pins, home.path("tool"), { ...env, NODE_AUTH_TOKEN: "s3cret-token" });
+  expect(home.read("tool/node_modules/@scope/a/index.js")).toBe("// @scope/a");
 });
 
 /** Runs a copy of the CLI that has no DuckDB beside it, in a workspace that offers its own. */

@@ -133,6 +133,41 @@ describe.each([
     expect(await idleRequests()).toEqual(before);
   });
 
+  slow("a server that stops in the middle of a run makes no file be listed twice, or not at all", async () => {
+    const sent = uploads(50).filter(({ outcome }) => outcome === "Promoted");
+    const bucket = await bucketWith(inLanding(sent));
+    let moved = 0;
+    const first = await bucket.intake(({ method, url }) => {
+      if (moved >= 10) return 403;
+      if (method === "DELETE" && url.includes("/in/")) moved++;
+    });
+    const runs = [first, await bucket.intake(), await bucket.intake()];
+    const offered = runs.flatMap(({ json }) =>
+      json.intake.files.filter((file) => file.outcome === "Promoted" && !file.duplicate),
+    );
+    expect(runs.map(({ code }) => code)).toEqual([2, 0, 0]);
+    expect(offered.map(({ destination }) => destination).sort()).toEqual(
+      sent.map(({ path }) => `${bucket.root}data/${path}`).sort(),
+    );
+  });
+
+  test("a run that is overtaken while it checks a unique id blocks its file", async () => {
+    const bucket = await bucketWith({ "in/a.csv": "id\n1\n7\n", "in/b.csv": "id\n7\n2\n" });
+    const { root, repo } = bucket;
+    repo.write({
+      "driftgate.json": contract([{ name: "id", type: "Int64", unique: true }], { files: [`${root}data/**`] }),
+    });
+    let other;
+    const overtaken = await bucket.intake(
+      async ({ method, url }) => {
+        if (method === "PUT" && url.includes("/admitted/"))
+          other ??= await bucket.intake(undefined, [`${root}in/b.csv`]);
+      },
+      [`${root}in/a.csv`],
+    );
+    expect([other.code, overtaken.code, await server.keys(bucket.name, "data/")]).toEqual([0, 1, ["data/b.csv"]]);
+  });
+
   test("a new upload just after the record is written is not deleted", async () => {
     const bucket = await bucketWith({ "in/a.csv": GOOD });
     await bucket.intake(async ({ method, url }) => {
