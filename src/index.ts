@@ -65,6 +65,8 @@ export const scan = reporting("scan");
 export const init = reporting("init");
 export const update = reporting("update");
 export const accept = reporting("accept");
+/** `patch` holds what was rewritten, and the rest is the check after it. */
+export const fix = reporting("fix");
 export const intake = reporting("intake");
 /** Lists what is held, in `quarantine.files`. With `retry` or `discard`, `intake.files` says what became of each. */
 export const quarantine = reporting("quarantine");

@@ -11,7 +11,7 @@ import { jsonDocument } from "../support/json.js";
 /** Refuses a format that the command has nothing to show in. */
 export function checkFormat({ command, format = "text" }: Options): void {
   const isPlain = format === "text" || format === "json";
-  if (!isPlain && (command === "schema" || command === "export"))
+  if (!isPlain && (command === "schema" || command === "export" || command === "fix"))
     throw new UsageError(`${command} prints text or json, not ${format}.`);
   if (!isPlain && command === "impact" && format !== "markdown")
     throw new UsageError(`impact prints text, json or markdown, not ${format}.`);

@@ -2,7 +2,7 @@ import type { CommandName } from "../options/declare.js";
 import type { Options } from "../options/index.js";
 import { notifyOptions } from "../options/notify.js";
 import { fileError } from "../report/file-error.js";
-import type { Report } from "../report/report.js";
+import type { Report, Row } from "../report/report.js";
 import type { Survey } from "../report/uses.js";
 import { type ExitCode, exitCode, failedReport, reportOf } from "../report/verdict.js";
 import type { SchemaDocument } from "../schema/document.js";
@@ -34,6 +34,7 @@ const COMMANDS: Record<CommandName, () => Promise<Command>> = {
   init: async () => (await import("./init.js")).init,
   update: async () => (await import("./update.js")).update,
   accept: async () => (await import("./accept.js")).accept,
+  fix: async () => (await import("./fix.js")).fix,
   intake: async () => (await import("./intake.js")).intake,
   quarantine: async () => (await import("./quarantine.js")).quarantine,
   merge: async () => (await import("./merge.js")).merge,
@@ -49,6 +50,9 @@ function mayDeliver(options: Options): boolean {
     return Array.isArray(value) ? value.length > 0 : value !== undefined && value !== false && !("default" in declared);
   });
 }
+
+const isFixable = ({ renamed_to, used_by }: Row): boolean =>
+  renamed_to !== undefined && used_by?.some(({ certainty }) => certainty === "proven") === true;
 
 export const failure = (error: unknown): Outcome => ({ report: failedReport(fileError(null, error)), exitCode: 2 });
 
@@ -83,6 +87,8 @@ async function attempt(options: Options, context: Context): Promise<Outcome> {
     const command = await COMMANDS[options.command]();
     const returned = await command(options, context);
     let result = "report" in returned ? returned : { report: returned };
+    if (options.command === "check" && result.report.rows.some(isFixable))
+      result = { report: await (await import("./fix.js")).withPatch(result.report, context) };
     if (options.publish !== "none") result = await published(result, options, context);
     // `init` has done its job even where files disagree.
     return { ...result, exitCode: exitCode(result.report, options.command === "init" ? "never" : options.failOn) };

@@ -64,6 +64,12 @@ export const COMMAND_HELP: Record<CommandName, CommandHelp> = {
     examples: ['accept --reason "nothing reads fax"', 'accept data/orders.csv --column fax --reason "unused"'],
     common: ["reason", "column", "base", "contract", "workingDirectory"],
   },
+  fix: {
+    takes: "[PATH…]",
+    does: "Rewrite the proven uses of this branch's renamed columns in the code, and say what is left to do by hand.",
+    examples: ["fix", "fix --base origin/main --dry-run"],
+    common: ["base", "dryRun", "contract", "workingDirectory"],
+  },
   intake: {
     takes: "[FILE]",
     does: "Check arriving files, then promote or quarantine each one exactly once.",

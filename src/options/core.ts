@@ -3,7 +3,7 @@ import { WIDENINGS } from "../schema/contract.js";
 import { VALUE_MODES } from "../schema/profile.js";
 import { COMMANDS, type Declarations } from "./declare.js";
 
-const READING = ["check", "diff", "scan", "schema", "impact", "init", "update", "accept", "intake"] as const;
+const READING = ["check", "diff", "scan", "schema", "impact", "init", "update", "accept", "fix", "intake"] as const;
 const COMPARING = ["check", "diff", "update", "accept", "intake"] as const;
 const REPORTING = ["check", "diff", "scan", "init", "update", "accept", "intake", "merge"] as const;
 
@@ -19,7 +19,7 @@ export const coreOptions = {
   },
   contract: {
     kind: "text",
-    commands: ["check", "init", "update", "accept", "intake", "import", "export", "comment"],
+    commands: ["check", "init", "update", "accept", "fix", "intake", "import", "export", "comment"],
     value: "FILE",
     help: "The contract; by default driftgate.json. check also works without one.",
   },
@@ -38,9 +38,9 @@ export const coreOptions = {
   },
   base: {
     kind: "text",
-    commands: ["check", "update", "accept"],
+    commands: ["check", "update", "accept", "fix"],
     value: "REF",
-    help: "The git ref to compare with, or none. The action takes it from the event; accept and update, from the default branch.",
+    help: "The git ref to compare with, or none. The action takes it from the event; accept, update and fix, from the default branch.",
   },
   failOn: {
     kind: FAIL_ON,

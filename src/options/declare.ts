@@ -7,6 +7,7 @@ export const COMMANDS = [
   "init",
   "update",
   "accept",
+  "fix",
   "intake",
   "quarantine",
   "merge",

@@ -65,8 +65,8 @@ export const intakeOptions = {
   },
   dryRun: {
     kind: "flag",
-    commands,
-    help: "Say what would happen to each file, but move, write and send nothing.",
+    commands: [...commands, "fix"],
+    help: "Say what would happen to each file, but move, write and send nothing. fix prints its patch.",
   },
 } as const satisfies Declarations;
 

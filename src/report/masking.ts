@@ -222,6 +222,9 @@ export function masked(report: Report, isPrivate: (file: string) => boolean = ()
     intake: object({ files: each(arrival), discarded: keep }),
     quarantine: object({ files: each(maskHeld) }),
     impact: keep,
+    // It spells out the new names, which may be values.
+    patch: (patch) =>
+      report.rows.some((each) => each.renamed_to && privateDatasets.has(each.dataset)) ? undefined : patch,
     shard: (shard) =>
       privateDatasets.size > 0 || report.errors.some(({ file }) => isPrivate(file ?? ""))
         ? { ...shard, state: shardState(shard.state) }

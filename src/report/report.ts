@@ -155,6 +155,8 @@ export interface Report {
   quarantine?: { files: HeldFile[] };
   /** From `impact`: the code that uses each column. */
   impact?: Survey;
+  /** What `driftgate fix` writes for the renamed columns, as a unified diff from the repository's root. */
+  patch?: string;
   /** Only in a shard's report. `state` is for `merge` alone. */
   shard?: { index: number; count: number; run: string; state: unknown };
 }

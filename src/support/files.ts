@@ -3,7 +3,7 @@ import { basename, dirname, join } from "node:path";
 import { codeOf, messageOf, StorageError } from "./errors.js";
 
 /** Writes a whole file or leaves the old one as it was. A link stays a link, and the mode is kept. */
-export function writeAtomically(path: string, text: string): void {
+export function writeAtomically(path: string, text: string | Uint8Array): void {
   let temporary: string | undefined;
   try {
     const old = statSync(path, { throwIfNoEntry: false });

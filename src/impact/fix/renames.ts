@@ -1,0 +1,195 @@
+// Finds the edits that make code follow renamed columns. Each edit is proved by searching the edited code.
+import type { UsedBy } from "../../report/uses.js";
+import { groupBy, obtain } from "../../support/collections.js";
+import { escapeRegExp } from "../../support/glob.js";
+import type { Sources } from "../codebase.js";
+import type { Target, Use } from "../language.js";
+import { search } from "../search.js";
+import { type Edit, isSafeName, isSelectItem, type Occurrence, rewrite } from "./spelling.js";
+
+export interface Rename {
+  target: Target;
+  /** The column's paths, such as `address.town` and `address.city`. */
+  from: string;
+  to: string;
+}
+
+export interface Rewritten {
+  /** The new text of each file that changes. Its lines stay where they were. */
+  texts: Map<string, string>;
+  /** For each rename: the lines that were changed, and those that may still need the old name. */
+  outcomes: { rename: Rename; changed: UsedBy[]; left: UsedBy[] }[];
+}
+
+/** The files of a repository, with edits on top. */
+class Draft implements Sources {
+  private readonly split = new Map<string, string[]>();
+  readonly files: readonly string[];
+
+  constructor(
+    private readonly code: Sources,
+    readonly texts = new Map<string, string>(),
+  ) {
+    this.files = code.files;
+  }
+
+  text = (file: string): string | undefined => this.texts.get(file) ?? this.code.text(file);
+
+  lines(file: string): string[] {
+    return obtain(this.split, file, () => this.text(file)?.split("\n") ?? []);
+  }
+
+  with(edits: Edit[]): Draft {
+    const texts = new Map(this.texts);
+    for (const [file, own] of groupBy(edits, (edit) => edit.file)) {
+      const lines = [...this.lines(file)];
+      for (const { line, start, end, text } of own.sort((a, b) => b.start - a.start)) {
+        const old = lines[line - 1] ?? "";
+        lines[line - 1] = old.slice(0, start) + text + old.slice(end);
+      }
+      texts.set(file, lines.join("\n"));
+    }
+    return new Draft(this.code, texts);
+  }
+}
+
+/** An occurrence of a rename's old name, on a line that is proven to use it. */
+interface Candidate extends Occurrence {
+  rename: Rename;
+  /** The search gave its very place. */
+  isProven: boolean;
+}
+
+/** Of `address.town` and `address.city`, code spells only the last part. */
+function parentOf({ from, to, target }: Rename): string {
+  const parent = from.slice(0, from.lastIndexOf(".") + 1);
+  return to.startsWith(parent) && target.columns.includes(parent.replace(/[.[].*/s, "")) ? parent : "";
+}
+
+const lineOf = ({ file, line }: Pick<Use, "file" | "line">): string => `${line}:${file}`;
+const placeOf = (occurrence: Occurrence): string => `${occurrence.start}:${lineOf(occurrence)}`;
+const isProven = ({ certainty }: UsedBy): boolean => certainty === "proven";
+
+/** The lines that name each column, with `extra` columns added to every target. */
+async function usesIn(draft: Draft, renames: Rename[], extra: string[] = []) {
+  const targets = [...new Set(renames.map(({ target }) => target))].map((target) => ({
+    ...target,
+    columns: [...target.columns, ...extra],
+  }));
+  const { reads, uses } = await search(draft, targets);
+  const naming = [...uses.values()]
+    .flat()
+    .filter(({ indirect, needs }) => !indirect && !needs?.some(({ kind }) => kind === "position"));
+  const byColumn = groupBy(naming, ({ target, column }) => `${target}\0${column}`);
+  return { reads, of: ({ target }: Rename, column: string): Use[] => byColumn.get(`${target.name}\0${column}`) ?? [] };
+}
+
+function candidatesOf(rename: Rename, uses: Use[], draft: Draft): Candidate[] {
+  const name = rename.from.slice(parentOf(rename).length);
+  const word = new RegExp(String.raw`(?<![\p{L}\p{N}_])${escapeRegExp(name)}(?![\p{L}\p{N}_])`, "giu");
+  return [...groupBy(uses.filter(isProven), lineOf).values()].flatMap((onLine) => {
+    const [{ file, line }] = onLine as [Use];
+    const starts = onLine.map(({ start }) => start);
+    return Array.from((draft.lines(file)[line - 1] ?? "").matchAll(word), ({ index: start, 0: written }) => {
+      const isProven = starts.includes(start);
+      return { rename, file, line, start, end: start + written.length, isProven, isEmbedded: !isProven };
+    }).filter((candidate) => candidate.isProven || starts.includes(undefined));
+  });
+}
+
+/**
+ * Where the search knows only the line, as in SQL, each occurrence is given a name of its own, and the file a column of
+ * that name. The occurrence is a use if the search then finds that column used.
+ */
+async function provenAmong(candidates: Candidate[], draft: Draft): Promise<Candidate[]> {
+  const doubtful = candidates.filter((candidate) => !candidate.isProven);
+  if (doubtful.length === 0) return candidates;
+  const places = [...new Map(doubtful.map((each) => [placeOf(each), each])).values()];
+  const marks = new Map(places.map((each, at) => [placeOf(each), `driftgate_mark_${at}`]));
+  const edits = places.flatMap(
+    (each) => rewrite(each, draft.lines(each.file), marks.get(placeOf(each)) ?? "", '"') ?? [],
+  );
+  const renames = candidates.map(({ rename }) => rename);
+  const uses = await usesIn(draft.with(edits), renames, [...marks.values()]);
+  return candidates.filter(
+    (each) => each.isProven || uses.of(each.rename, marks.get(placeOf(each)) ?? "").some(isProven),
+  );
+}
+
+/** BigQuery and Spark take double quotes for a string. */
+function sqlQuoteFor(file: string, draft: Draft): string {
+  const profiles = draft.files.filter((each) => /(^|\/)profiles\.yml$/.test(each)).map(draft.text);
+  const takesBackticks = /\.(sql|ya?ml)$/i.test(file)
+    ? /type:\s*["']?(bigquery|spark|databricks)/.test(profiles.join()) || /`[\w.-]+`/.test(draft.text(file) ?? "")
+    : /\bspark\b/.test(draft.text(file) ?? "");
+  return takesBackticks ? "`" : '"';
+}
+
+/** `mayWrite` is false for a file whose encoding cannot hold a name. */
+export async function rewritten(
+  code: Sources,
+  renames: Rename[],
+  mayWrite: (file: string, name: string) => boolean,
+): Promise<Rewritten> {
+  let draft = new Draft(code);
+  let uses = await usesIn(draft, renames);
+  const atFirst = uses;
+  // After `city as town`, the search may take the `town` of the same query's `where` for the alias. Few databases do.
+  const usesOf = (rename: Rename): Use[] => [
+    ...uses.of(rename, rename.from),
+    ...atFirst.of(rename, rename.from).filter(({ start }) => start === undefined),
+  ];
+  const changed = new Map(renames.map((rename): [Rename, UsedBy[]] => [rename, []]));
+  const refused = new Map(renames.map((rename): [Rename, UsedBy[]] => [rename, []]));
+  const quotes = new Map<string, string>();
+
+  // A select list goes first. It keeps the old name for its result, so the code after it need not change.
+  for (const isSelectList of [true, false]) {
+    const candidates = renames
+      .flatMap((rename) => candidatesOf(rename, usesOf(rename), draft))
+      .filter((each) => isSelectItem(each, draft.lines(each.file)) === isSelectList);
+    let planned = [...groupBy(await provenAmong(candidates, draft), placeOf).values()].flatMap((sharing) => {
+      const [first] = sharing as [Candidate];
+      const { file, rename } = first;
+      const name = rename.to.slice(parentOf(rename).length);
+      // One line may read two files, whose columns went different ways.
+      const isSure = sharing.every((each) => each.rename.to === rename.to) && isSafeName(name) && mayWrite(file, name);
+      const quote = obtain(quotes, file, () => sqlQuoteFor(file, draft));
+      const edit = isSure && rewrite(first, draft.lines(file), name, quote);
+      return edit ? sharing.map((each) => ({ rename: each.rename, edit })) : [];
+    });
+    // An edit stays only if its line is then proven to use the new name.
+    while (planned.length > 0) {
+      const edited = draft.with([...new Set(planned.map(({ edit }) => edit))]);
+      const after = await usesIn(edited, renames);
+      const using = new Map(
+        renames.map((each) => [each, new Set(after.of(each, each.to).filter(isProven).map(lineOf))]),
+      );
+      const held = planned.filter(({ rename, edit }) => using.get(rename)?.has(lineOf(edit)));
+      if (held.length === planned.length) {
+        for (const { rename, edit } of held) changed.get(rename)?.push({ ...edit, certainty: "proven" });
+        // A line that an edit above it has cut off from the file no longer shows as a use, yet still has the old name.
+        const done = new Set(held.map(({ edit }) => lineOf(edit)));
+        for (const each of isSelectList ? [] : candidates)
+          if (each.isProven && !done.has(lineOf(each)))
+            refused.get(each.rename)?.push({ ...each, certainty: "proven" });
+        [draft, uses] = [edited, after];
+        break;
+      }
+      planned = held;
+    }
+  }
+
+  const outcomes = renames.map((rename) => {
+    const unfollowed = (uses.reads.get(rename.target.name) ?? []).filter(
+      ({ followed, file }) =>
+        !followed &&
+        !changed.get(rename)?.some((edit) => edit.file === file) &&
+        draft.text(file)?.includes(rename.from),
+    );
+    const possible = unfollowed.map((read): UsedBy => ({ ...read, certainty: "possible" }));
+    const left = [...uses.of(rename, rename.from), ...(refused.get(rename) ?? []), ...possible];
+    return { rename, changed: changed.get(rename) ?? [], left };
+  });
+  return { texts: draft.texts, outcomes };
+}
