@@ -30,6 +30,7 @@ jobs:
           from: s3://acme-lake/landing
           promote-to: s3://acme-lake/clean
           quarantine-to: s3://acme-lake/quarantine
+          report: ${{ runner.temp }}/intake.json # the next step loads from it, so one run can take any number of files
           slack-webhook: ${{ secrets.SLACK_WEBHOOK }}
 
       # A blocked file fails the step above. The good files are listed only once, so load them all the same.
@@ -37,7 +38,7 @@ jobs:
       - name: Load MotherDuck
         if: ${{ always() && steps.intake.outputs.promoted && steps.intake.outputs.promoted != '[]' }}
         env:
-          REPORT: ${{ steps.intake.outputs.report }} # has every file, even of a backlog too long for an output
+          REPORT: ${{ steps.intake.outputs.report }}
           motherduck_token: ${{ secrets.MOTHERDUCK_TOKEN }}
         run: |
           python3 -m venv "$RUNNER_TEMP/venv"

@@ -41,6 +41,7 @@ jobs:
           from: az://lake/landing
           promote-to: az://lake/clean
           quarantine-to: az://lake/quarantine
+          report: ${{ runner.temp }}/intake.json # the next step loads from it, so one run can take any number of files
           on-collision: replace
           github-issues: true
 
@@ -48,7 +49,7 @@ jobs:
       - name: Load Snowflake
         if: ${{ always() && steps.intake.outputs.promoted && steps.intake.outputs.promoted != '[]' }}
         env:
-          REPORT: ${{ steps.intake.outputs.report }} # has every file, even of a backlog too long for an output
+          REPORT: ${{ steps.intake.outputs.report }}
           SNOWFLAKE_ACCOUNT: ${{ vars.SNOWFLAKE_ACCOUNT }}
           SNOWFLAKE_PRIVATE_KEY: ${{ secrets.SNOWFLAKE_PRIVATE_KEY }}
         run: |

@@ -1,3 +1,4 @@
+import { PROMOTED_OUTPUT_BYTES } from "../report/quarantine.js";
 import type { IntakeFile, Report, Row } from "../report/report.js";
 
 interface Output {
@@ -44,7 +45,7 @@ export const OUTPUTS: Record<string, Output> = {
   report: { help: "The path of the JSON report. It is always written, also on failure.", of: (_, path) => path },
   promoted: {
     help: "Where intake put the files that it promoted, as a JSON array.",
-    room: 130_000,
+    room: PROMOTED_OUTPUT_BYTES,
     of: movedAs("Promoted"),
   },
   blocked: {

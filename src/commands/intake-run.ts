@@ -5,7 +5,7 @@ import { datasetsFrom } from "../contract/parse.js";
 import { deliver, hasChannels } from "../deliver/alerts.js";
 import { conclude } from "../engine/conclude.js";
 import { Run } from "../engine/run.js";
-import { type Announcement, announce, beginListing, unreported } from "../intake/announce.js";
+import { type Announcement, announce, beginListing, isPromoted, maybeListed, unreported } from "../intake/announce.js";
 import type { Arrival } from "../intake/arrivals.js";
 import type { Handled } from "../intake/carry-out.js";
 import { ArrivalChecker } from "../intake/check-arrival.js";
@@ -24,6 +24,7 @@ import type { Holds } from "../intake/whole-dataset.js";
 import type { Options } from "../options/index.js";
 import { fileError } from "../report/file-error.js";
 import type { HeldFile } from "../report/quarantine.js";
+import { PROMOTED_OUTPUT_BYTES } from "../report/quarantine.js";
 import type { FileError, Report } from "../report/report.js";
 import type { Context } from "../support/context.js";
 import { messageOf } from "../support/errors.js";
@@ -101,8 +102,13 @@ export class IntakeRun {
     await this.run.close();
     this.own = mover.handled;
     if (options.evolve) await this.updater.evolve(unreported(mover.journal, this.own)).catch(noteFault);
-    if (!options.dryRun) await this.beginListing().catch(noteFault);
-    const report = await this.reportOn([...unreported(mover.journal, this.own), ...mover.unchanged], this.remainder);
+    const report = await this.listOnce().catch((error: unknown) => {
+      noteFault(error);
+      const unlisted = new Set(unreported(mover.journal, this.own).filter(isPromoted));
+      for (const { record } of unlisted) mover.leave(record, "It has moved, and the next run lists it for loading.");
+      this.own = this.own.filter((handled) => !unlisted.has(handled));
+      return this.ownReport();
+    });
     await afterReport(options, this.context, () => this.finish());
     return report;
   }
@@ -123,25 +129,43 @@ export class IntakeRun {
     const gate = { check: (arrival: Arrival) => turns.check(arrival), collisions };
     const ordered = turns.inOrder(arrivals);
     const isByDataset = options.wholeDataset || options.holdDataset;
-    await (isByDataset ? mover.moveByDataset(ordered, holds, gate) : mover.moveEach(ordered, gate)).finally(() =>
-      turns.close(),
-    );
+    await (isByDataset
+      ? mover.moveByDataset(ordered, holds, gate)
+      : mover.moveEach(this.asManyAsCanBeListed(ordered), gate)
+    ).finally(() => turns.close());
   }
 
-  /** Promoted files that cannot be put on record as listed are left to the next run, which would list them again. */
-  private async beginListing(): Promise<void> {
-    const { mover } = this;
-    try {
-      this.own = await mover.journal.stillMine(this.own);
-      this.repeats = await beginListing(mover.journal, unreported(mover.journal, this.own));
-    } catch (error) {
-      const unlisted = new Set(
-        unreported(mover.journal, this.own).filter(({ record }) => record.outcome === "Promoted"),
-      );
-      for (const { record } of unlisted) mover.leave(record, "It has moved, and the next run lists it for loading.");
-      this.own = this.own.filter((handled) => !unlisted.has(handled));
-      throw error;
-    }
+  /** Gives the report only once the journal shows that its promoted files may have been listed. */
+  private async listOnce(): Promise<Report> {
+    const { journal } = this.mover;
+    if (this.options.dryRun) return this.ownReport();
+    this.own = await journal.stillMine(this.own);
+    this.repeats = maybeListed(journal, this.own);
+    const report = await this.ownReport();
+    await beginListing(journal, this.own);
+    return report;
+  }
+
+  private ownReport(): Promise<Report> {
+    return this.reportOn([...unreported(this.mover.journal, this.own), ...this.mover.unchanged], this.remainder);
+  }
+
+  /** A file that the `promoted` output has no room for would never be loaded from it, so it waits for the next run. */
+  private asManyAsCanBeListed(arrivals: Arrival[]): Arrival[] {
+    const { mover, places } = this;
+    if (!this.context.inAction || this.options.report !== undefined || this.options.dryRun) return arrivals;
+    // With a comma, and the tag that a kept namesake gets.
+    const bytesOf = (destination: string) => Buffer.byteLength(JSON.stringify(destination)) + 22;
+    let left = PROMOTED_OUTPUT_BYTES - mover.handled.reduce((sum, { record }) => sum + bytesOf(record.destination), 0);
+    return arrivals.filter((arrival) => {
+      left -= bytesOf(places["promote-to"].show(arrival.path));
+      if (left <= 0)
+        mover.leave(
+          arrival,
+          'The "promoted" output is full. To take more files in one run, set "report" and load from that file.',
+        );
+      return left > 0;
+    });
   }
 
   /** Sends the alerts that are owed, and only then forgets the plans. */

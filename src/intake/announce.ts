@@ -19,7 +19,7 @@ export interface Announcement {
   onDelivered(channel: string): Promise<void>;
 }
 
-const isPromoted = ({ record }: Handled): boolean => record.outcome === "Promoted";
+export const isPromoted = ({ record }: Handled): boolean => record.outcome === "Promoted";
 const plansOf = (handled: Handled[]): Plan[] => handled.map(({ plan }) => plan);
 
 /** Leaves out the files that an earlier run has reported, whose plans stay only for an alert. */
@@ -28,15 +28,17 @@ export function unreported(journal: Journal, all: Handled[]): Handled[] {
   return all.filter(({ record }) => !receipts.get(record.id)?.has(REPORT));
 }
 
-/**
- * Call it last before the files are reported. A loader acts on the promoted ones, so none may be listed as new twice: if
- * this throws, leave them to the next run. Gives the ids of those that an interrupted run may have listed.
- */
-export async function beginListing(journal: Journal, news: Handled[]): Promise<Set<string>> {
+/** The ids of the promoted files that an interrupted run may have listed. */
+export function maybeListed(journal: Journal, all: Handled[]): Set<string> {
   const receipts = journal.receiptsByPlan();
-  const byRepeat = groupBy(news.filter(isPromoted), ({ record }) => receipts.get(record.id)?.has(LISTING) ?? false);
-  await journal.addReceipt(LISTING, plansOf(byRepeat.get(false) ?? []));
-  return new Set(byRepeat.get(true)?.map(({ record }) => record.id));
+  return new Set(unreported(journal, all).flatMap(({ record: { id } }) => (receipts.get(id)?.has(LISTING) ? id : [])));
+}
+
+/** Call it last before a report goes out. A loader acts on promoted files, so if this throws they must not be in it. */
+export async function beginListing(journal: Journal, all: Handled[]): Promise<void> {
+  const repeats = maybeListed(journal, all);
+  const promoted = unreported(journal, all).filter((each) => isPromoted(each) && !repeats.has(each.record.id));
+  await journal.addReceipt(LISTING, plansOf(promoted));
 }
 
 /** Tells each channel of the files that it has not heard of. Gives the plans that no channel is still owed. */

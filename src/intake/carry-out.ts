@@ -79,8 +79,8 @@ export async function carryOut(
     return isWaiting ? "recorded before" : undefined;
   }
   if (recorded && !isWaiting) return { plan, record: recorded };
-  // Once a file is on record as blocked, a person may have taken its copy out of quarantine for good.
-  const needsCopy = !staysHeld(plan.record) && !(recorded && outcome === "Blocked");
+  // The record proves that the copy was made. A loader or a person may have taken it away since.
+  const needsCopy = !staysHeld(plan.record) && !recorded;
   const copied = needsCopy ? await secureCopy(places, plan, isWaiting ? source : undefined) : isWaiting && plan.record;
   if (!copied) {
     await journal.drop(plan);

@@ -95,9 +95,11 @@ export class ArrivalChecker {
   decide(inspection: Inspection, constraints?: ConstraintOutcome): Decision {
     const { arrival, size, sha256, damage } = inspection;
     const shown = shownAs(this.lake.places, arrival);
+    // Loaders find a sheet's columns by name, but are told a text file's delimiter, encoding and order once and for all.
+    const hasFixedLayout = inspection.evidence.tables.some(({ schema }) => /^([ct]sv|jsonl?)$/.test(schema.format));
     const decided = [...inspection.evidence.findings, ...(constraints?.violations ?? [])].flatMap((finding) => {
       const severity = finding.dataset === null ? {} : this.declaredAs(finding.dataset).expectation.policy.severity;
-      return decide(finding, { severity, waivers: this.waivers }) ?? [];
+      return decide(finding, { severity, waivers: this.waivers, hasFixedLayout }) ?? [];
     });
     const evidence = { ...inspection.evidence, findings: decided };
     const failures = [...inspection.failures, ...(constraints?.failures ?? [])];

@@ -88,7 +88,11 @@ export class LakeConstraints {
           if (before) await this.put(name, location, before.tables, before.sha256);
         });
         const { violations, failures } = await checker.judge(name, own.added);
-        for (const { path, change } of violations) trial.violations.push({ dataset: name, path, change });
+        for (const { path, change } of violations) {
+          // Only a replacement can take rows away. A lake that is still too small needs this file.
+          if (change.constraint !== "minRows" || admission.replaces)
+            trial.violations.push({ dataset: name, path, change });
+        }
         for (const failure of failures) {
           const { reason } = fileError(failure.path, failure.error, name);
           const isOwn = tables.some((table) => table.path === failure.path);

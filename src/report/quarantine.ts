@@ -1,5 +1,8 @@
 import type { Row } from "./report.js";
 
+/** What the action's `promoted` output holds. Linux allows a variable in `env:` 128 KiB. */
+export const PROMOTED_OUTPUT_BYTES = 130_000;
+
 /** A file that lies in quarantine. */
 export interface HeldFile {
   /** Where it lies now. */

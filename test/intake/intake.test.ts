@@ -71,6 +71,60 @@ test("the list of a large backlog fits in a variable of the next step", () => {
   expect([status, cut]).toEqual([0, ["promoted"]]);
 });
 
+test("the action leaves to the next run the files that its output has no room for", async () => {
+  const folder = Array(4).fill("a".repeat(200)).join("/");
+  const sent = Array.from({ length: 200 }, (_, n) => [`in/${folder}/f${n}.csv`, `id,total\n${n},2.5\n`]);
+  const repo = landing(Object.fromEntries(sent));
+  const inputs = { command: "intake", from: "in", "promote-to": "data", "quarantine-to": "held", settle: 0 };
+  const lists = [];
+  for (const _ of [1, 2]) lists.push(JSON.parse((await repo.action(inputs)).outputs.promoted));
+  expect(lists[1].length).toBeGreaterThan(0);
+  expect(lists.flat().sort()).toEqual(sent.map(([path]) => path.replace("in/", "data/")).sort());
+});
+
+describe("a text file that is written another way", () => {
+  const rows = (first, line) => Array.from({ length: 30 }, (_, n) => `${line(first + n)}\n`).join("");
+  const usual = (first) => `id,total\n${rows(first, (id) => `${id},2.5`)}`;
+
+  async function lake(arrival) {
+    const repo = landing({ "data/2026-01-01.csv": usual(100) });
+    repo.remove("driftgate.json");
+    await repo.cli(["init"]);
+    repo.write({ "in/2026-01-02.csv": arrival });
+    return repo;
+  }
+
+  test.each([
+    ["FORMAT_CHANGED", usual(200).replaceAll(",", ";")],
+    ["COLUMN_ORDER", `total,id\n${rows(200, (id) => `2.5,${id}`)}`],
+    ["FORMAT_CHANGED", `${usual(200)}ORA-03113: end-of-file on communication channel\n`],
+    ["FORMAT_CHANGED", Buffer.from(`\ufeff${usual(200)}`, "utf16le")],
+  ])("is blocked for %s, unless severity says otherwise (%#)", async (id, arrival) => {
+    const repo = await lake(arrival);
+    const { code, json } = await repo.intake();
+    expect([code, json.rows]).toMatchObject([1, [{ drift_status: id, severity: "breaking" }]]);
+    expect((await repo.quarantine(["--retry", "--severity", `${id}=warning`])).code).toBe(0);
+  });
+
+  test("is promoted for a warning about its values, which alerts", async () => {
+    const [repo, hook] = [await lake(`${usual(200)}200,2.5\n`), await listener()];
+    const result = await repo.intake(["--webhook-url", hook.url]);
+    expect([result.code, outcomes(result)]).toEqual([0, { "in/2026-01-02.csv": "Promoted" }]);
+    expect(hook.heard).toEqual([expect.stringContaining("VALUE_DRIFT")]);
+  });
+});
+
+test("a lake that is still under its minRows takes files", async () => {
+  expect(outcomes(await landing({ "in/a.csv": GOOD }, { minRows: 5 }).intake())).toEqual({ "in/a.csv": "Promoted" });
+});
+
+test("a copy that a loader takes away after a kill is not made again", async () => {
+  const repo = landing({ "in/a.csv": GOOD });
+  await repo.cli(placesUnder(), interfering({ BEFORE: "renameSync:in/a.csv" }));
+  repo.remove("data/a.csv");
+  expect([outcomes(await repo.intake()), repo.files()]).toEqual([{ "in/a.csv": "Promoted" }, {}]);
+});
+
 test("flagged rows outlive the machine of a killed run", async () => {
   const repo = landing({ "in/b.csv": "id,total\n2,-5\n" }, POSITIVE);
   expect((await repo.cli(placesUnder(), interfering({ BEFORE: "renameSync:in/b.csv" }))).signal).toBe("SIGKILL");
