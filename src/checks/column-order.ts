@@ -18,6 +18,9 @@ export const columnOrder: Check = {
     const top = matchColumns(expected, actual).leftovers.find(({ parent, inPath }) => !parent && !inPath);
     // A new column shifts those after it. Beside a dropped one it is more likely a rename, which has its own finding.
     const inserted = new Set(top?.dropped.length === 0 ? top.added.map(({ column }) => column) : []);
+    // One that was there all along, unnamed and empty, shifts nothing.
+    const gaps = expected.layout?.gaps?.map((at) => `column_${at + 1}`) ?? [];
+    for (const column of inserted) if (gaps.includes(column.name)) inserted.delete(column);
     const before = [...wanted].filter(([key]) => found.has(key));
     const now = [...found].filter(([key, column]) => wanted.has(key) || inserted.has(column));
     const at = before.findIndex(([key], index) => key !== now[index]?.[0]);

@@ -1,7 +1,7 @@
 import type { Levels } from "../report/finding.js";
 import { columnsOf } from "../schema/columns.js";
 import type { Dataset, Widening } from "../schema/contract.js";
-import type { Layout } from "../schema/layout.js";
+import type { ObservedLayout } from "../schema/layout.js";
 import { partitionKeys, partitionsOf } from "../schema/partitions.js";
 import type { TableScan } from "../schema/scan.js";
 import { TEXT_SETTINGS, type TextSettings } from "../schema/settings.js";
@@ -53,7 +53,7 @@ export interface Expectation {
   /** `delta` or `iceberg`, where the baseline is such a table. */
   tableFormat?: string;
   /** As observed: a hint to the reader, and compared. */
-  layout?: Layout;
+  layout?: ObservedLayout;
   /** As pinned: obeyed. */
   overrides?: TextSettings;
   policy: EffectivePolicy;

@@ -62,6 +62,8 @@ function retypeOfValues(expected: ColumnSpec, actual: Column, values: Values, wi
     const isFiner = expected.type.replace("(us", "(ns") === actual.type;
     if (isFiner) return undefined;
     if (expected.type === "Int64" && actual.type === "Float64") {
+      // Zeros alone never said that the column was whole.
+      if (expected.observed.digits === 0) return undefined;
       return { ...found, severity: "warning", detail: GAINED_FRACTIONS };
     }
   }

@@ -1,5 +1,8 @@
 import { always, type Check, type Difference } from "./check.js";
-import { columnAt, matchColumns } from "./match.js";
+import { columnAt, matchColumns, type Pair } from "./match.js";
+
+/** Under a JSON map, the values of unlike keys share a column, so that they were all of one type may be chance. */
+const isInMap = (pair?: Pair): boolean => pair !== undefined && (pair.expected.type === "Map" || isInMap(pair.parent));
 
 export const typeMutation: Check = {
   id: "DATA_TYPE_MUTATION",
@@ -9,13 +12,13 @@ export const typeMutation: Check = {
   severity: always("breaking"),
   run(expectation, actual) {
     const found: Difference[] = [];
-    for (const { expected, parent, retype } of matchColumns(expectation, actual).pairs) {
+    for (const { expected, actual: column, parent, retype } of matchColumns(expectation, actual).pairs) {
       if (!retype) continue;
       found.push({
         ...columnAt(expected.name, parent),
         expected_type: expected.type,
         actual_type: retype.actual,
-        severity: retype.severity,
+        severity: expected.observed && column.type === "Json" && isInMap(parent) ? "warning" : retype.severity,
         line: retype.example?.line,
         value: retype.example?.value,
         detail: retype.detail,

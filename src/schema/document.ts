@@ -42,7 +42,7 @@ const described = (columns: Column[]): DescribedColumn[] =>
   }));
 
 function describedTable({ schema, layout: observed, leftOut }: Scan): DescribedTable {
-  const { examples: _, contradicts: __, quote: ___, ...layout } = observed ?? {};
+  const { examples: _examples, contradicts: _contradicts, quote: _quote, gaps: _gaps, ...layout } = observed ?? {};
   return { columns: described(schema.columns), ...(observed && { layout }), ...(leftOut && { leftOut }) };
 }
 

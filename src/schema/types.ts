@@ -39,6 +39,8 @@ export interface Column extends Field {
   examples?: ExampleValue[];
   /** Of a column of numbers, dates or the like in CSV or a sheet: each marker such as `NA`, with its first line. */
   nullMarkers?: { marker: string; line?: number }[];
+  /** A JSON or YAML key that some of its objects lack. */
+  sometimesAbsent?: true;
 }
 
 /** Something odd about a file that was read all the same. */

@@ -33,7 +33,7 @@ function keptColumns(layout: CsvStart, expected: Field[] = [], hasValues: (index
       if (hasValues(index) && headerLine > 0) unnamed.push({ index, name });
       return hasValues(index);
     });
-  return { kept, warnings: unnamedWarnings(unnamed, headerLine) };
+  return { kept, warnings: unnamedWarnings(unnamed, headerLine, namedWidth) };
 }
 
 export function namedColumns(layout: CsvStart, expected?: Field[]): Columns {

@@ -3,7 +3,7 @@ import { inferType, Kind, mergeValues, NO_VALUES, type Values } from "../../sche
 import { inferColumns, type TextColumn } from "../text/infer.js";
 import { ofKind } from "../text/parsed-value.js";
 import { BLANK_IS_MISSING, KEPT_IN_STRINGS } from "./strings.js";
-import { type Node, REST, type Tree } from "./tree.js";
+import { type KeyNode, REST, type Tree } from "./tree.js";
 
 const KEY: Column = { name: "key", type: "Utf8", nullable: false };
 const NO_ITEM: Column = { name: "item", type: "Null", nullable: true, values: NO_VALUES, examples: [] };
@@ -12,15 +12,15 @@ const NO_ITEM: Column = { name: "item", type: "Null", nullable: true, values: NO
 export function columnsOf(tree: Tree): { columns: TextColumn[]; warnings: ReadWarning[] } {
   const warnings = [...tree.warnings];
 
-  function siblings(nodes: Node[]): TextColumn[] {
+  function siblings(nodes: KeyNode[]): TextColumn[] {
     const expected = nodes.flatMap((node) => (node.expected ? { ...node.expected, name: node.path } : []));
     const named = nodes.map(({ path, stats }) => ({ name: path, stats }));
     const settled = inferColumns(named, { expected });
     for (const warning of settled.warnings) warnings.push(warning);
-    return settled.columns.map((column, index) => complete(column, nodes[index] as Node));
+    return settled.columns.map((column, index) => complete(column, nodes[index] as KeyNode));
   }
 
-  function complete(settled: TextColumn, node: Node): TextColumn {
+  function complete(settled: TextColumn, node: KeyNode): TextColumn {
     const column = { ...withEmptyString(withoutEmptyLists(settled, node), node), name: node.name };
     if (node.expected?.type === "Json" || node.expected?.type === "Variant") {
       return column.type === "Struct" || column.type === "List" ? { ...column, type: "Json" } : column;
@@ -31,10 +31,14 @@ export function columnsOf(tree: Tree): { columns: TextColumn[]; warnings: ReadWa
     return isMap ? { ...column, type: "Map", fields: entries(node) } : { ...column, fields: members(node) };
   }
 
-  const entries = ({ rest }: Node): Column[] => [KEY, ...siblings(rest ? [rest] : [])];
+  const entries = ({ rest }: KeyNode): Column[] => [KEY, ...siblings(rest ? [rest] : [])];
 
-  function members(node: Node): TextColumn[] {
-    const named = siblings([...(node.members?.values() ?? [])]);
+  function members(node: KeyNode): TextColumn[] {
+    const keys = [...(node.members?.values() ?? [])];
+    const named = siblings(keys);
+    for (const [at, key] of keys.entries()) {
+      if (tree.count(key, "hits") < tree.count(node, "objects")) (named[at] as TextColumn).sometimesAbsent = true;
+    }
     const rest = { name: REST, type: "Map", nullable: true, values: ofKind(Kind.OBJECT), examples: [] };
     return node.rest ? [...named, { ...rest, fields: entries(node) }] : named;
   }
@@ -43,7 +47,7 @@ export function columnsOf(tree: Tree): { columns: TextColumn[]; warnings: ReadWa
 }
 
 /** PHP and Lua write an empty object as `[]`. Among objects it is a missing value, so that they are still checked. */
-function withoutEmptyLists(column: TextColumn, { item, expected }: Node): TextColumn {
+function withoutEmptyLists(column: TextColumn, { item, expected }: KeyNode): TextColumn {
   const { values = NO_VALUES, examples = [] } = column;
   if (item || !(values.kinds & Kind.ARRAY) || expected?.type === "List") return column;
   if (!(values.kinds & Kind.OBJECT) && expected?.type !== "Struct" && expected?.type !== "Map") return column;
@@ -53,7 +57,7 @@ function withoutEmptyLists(column: TextColumn, { item, expected }: Node): TextCo
 }
 
 /** An empty string is a missing value where a date, time or UUID belongs, and otherwise it is text. */
-function withEmptyString(column: TextColumn, { firstEmptyLine: line, expected }: Node): TextColumn {
+function withEmptyString(column: TextColumn, { firstEmptyLine: line, expected }: KeyNode): TextColumn {
   const { values = NO_VALUES, examples = [] } = column;
   if (line === undefined) return column;
   const isMissing =

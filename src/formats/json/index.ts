@@ -2,12 +2,15 @@
 import type { Scan } from "../../schema/scan.js";
 import type { Schema } from "../../schema/types.js";
 import type { ByteSource } from "../../support/bytes.js";
+import { BadFileError, NotDataError } from "../../support/errors.js";
 import { isToolFile, toolFile } from "../documents/tools.js";
 import { openingText, opensAsRecords } from "../opening.js";
 import { peek } from "../peek.js";
 import type { DataRecord, Provenance, ReadOptions } from "../reader.js";
+import { hasListLines, withListsAsRecords } from "./list-lines.js";
 import { recordsIn } from "./records.js";
-import { readRecords } from "./table.js";
+import type { Text } from "./scanner.js";
+import { type Certainty, readRecords } from "./table.js";
 import { FileText } from "./text.js";
 
 const NAMED_AS_LINES = /\.(jsonl|ndjson|ldjson|jsonlines)$/i;
@@ -34,16 +37,26 @@ export async function read(file: ByteSource, options: ReadOptions, found?: Prove
   const text = new FileText(source, options.encoding, bracket !== undefined);
   const document = bracket && (await import("./document.js"));
   const inside = document && (await document.readDocument(text, bracket === "[", options, provenance));
-  const scans = inside || [await readRecords(text.chunks, options, { isLines, mustBeData })];
+  const scans = inside || [await readLines(text.chunks, options, { isLines, mustBeData })];
   await text.requireUnicode();
   for (const scan of scans) scan.layout = { ...scan.layout, format: "json", encoding: text.encoding };
   return scans;
 }
 
+/** A file that had only records must go on so: readers of tables stop at a line that is a list. */
+function readLines(text: Text, options: ReadOptions, certainty: Certainty): Promise<Scan> {
+  return readRecords(text, options, certainty).catch((error: unknown) => {
+    const mayHaveLists = error instanceof BadFileError && (certainty.isLines || !(error instanceof NotDataError));
+    if (!mayHaveLists || (options.expected && !hasListLines(options.expected))) throw error;
+    return readRecords(withListsAsRecords(text), options, certainty).catch(() => Promise.reject(error));
+  });
+}
+
 export async function* records(file: ByteSource, schema: Schema, options: ReadOptions): AsyncGenerator<DataRecord[]> {
   const { bracket, source } = schema.format === "jsonl" ? { source: file } : await opening(file);
   const text = new FileText(source, options.encoding, bracket !== undefined).chunks;
-  if (!bracket) return yield* recordsIn(text, schema, options);
+  const hasLists = schema.format === "jsonl" && hasListLines(schema.columns);
+  if (!bracket) return yield* recordsIn(hasLists ? withListsAsRecords(text) : text, schema, options);
   const { tableRecords } = await import("../documents/index.js");
   yield* tableRecords({ format: "json", text, isList: bracket === "[" }, schema, options);
 }

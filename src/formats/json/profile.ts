@@ -6,11 +6,11 @@ import { fieldSoFar } from "../profile/so-far.js";
 import { TapeProfiler } from "../profile/tape.js";
 import type { Classifier } from "../text/classify.js";
 import type { Kernel, TapeListener } from "./kernel.js";
-import type { Node, Tree } from "./tree.js";
+import type { KeyNode, Tree } from "./tree.js";
 
 export class JsonProfiler implements TapeListener {
   /** By place in a row of the tape. */
-  private readonly nodes: Node[] = [];
+  private readonly nodes: KeyNode[] = [];
   private readonly profiler: TapeProfiler;
 
   constructor(
@@ -18,7 +18,7 @@ export class JsonProfiler implements TapeListener {
     private readonly tree: Tree,
     classifier: Classifier,
   ) {
-    const typed = ({ path, stats }: Node) => fieldSoFar(path, stats);
+    const typed = ({ path, stats }: KeyNode) => fieldSoFar(path, stats);
     this.profiler = new TapeProfiler((width) => this.nodes.slice(0, width).map(typed), classifier);
     kernel.tapeListener = this;
     kernel.exports.useTape(PROFILE_LIMITS.columns);
@@ -45,7 +45,7 @@ export class JsonProfiler implements TapeListener {
 }
 
 /** Nothing for the items of a list or the values of a map, of which a record has any number. */
-function memberAt({ members }: Node, address: number): Node | undefined {
+function memberAt({ members }: KeyNode, address: number): KeyNode | undefined {
   for (const member of members?.values() ?? []) {
     const found = member.address === address ? member : memberAt(member, address);
     if (found) return found;

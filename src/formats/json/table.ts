@@ -57,8 +57,8 @@ async function readOnce(
   maps: Maps,
   mayRepeat: boolean,
 ): Promise<Scan> {
-  const lookForMaps = (tree: Tree) => {
-    const found = mayRepeat ? findMaps(tree) : undefined;
+  const lookForMaps = (tree: Tree, isFinished = false) => {
+    const found = mayRepeat ? findMaps(tree, isFinished) : undefined;
     if (found?.size) throw new MapsFound(found);
   };
   const classifier = new StringClassifier(options);
@@ -81,7 +81,7 @@ async function readOnce(
     throw new (isLines || mustBeData || options.expected ? BadFileError : UnsupportedError)(NO_RECORDS);
   const isLoneObject = records.value === 1 && !isArray.value;
   if (isLoneObject && !isLines && !isExpectedRecord(tree)) throw notRecords("one JSON object");
-  lookForMaps(tree);
+  lookForMaps(tree, true);
   const { columns, warnings } = columnsOf(tree);
   const spellings = new Spellings(isLoneObject ? {} : { records: isArray.value ? "array" : "lines" }, options);
   for (const column of columns) {

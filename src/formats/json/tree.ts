@@ -12,11 +12,11 @@ import { type StringClassifier, unquoted } from "./strings.js";
 /** The Map column that holds the keys used as data, where other keys beside them are columns. */
 export const REST = "*";
 
-/** Where keys are data, by `Node.id`, with the names that stay columns there. */
+/** Where keys are data, by `KeyNode.id`, with the names that stay columns there. */
 export type Maps = Map<string, ReadonlySet<string>>;
 
 /** One place in the records: a key, the items of a list, or the values of a map. */
-export interface Node {
+export interface KeyNode {
   /** The same on every pass over a file. */
   id: string;
   name: string;
@@ -26,10 +26,10 @@ export interface Node {
   stats: ColumnStats;
   /** What an empty string means depends on the column's other values. */
   firstEmptyLine?: number;
-  members?: Map<string, Node>;
+  members?: Map<string, KeyNode>;
   expectedMembers?: Map<string, ExpectedField>;
-  item?: Node;
-  rest?: Node;
+  item?: KeyNode;
+  rest?: KeyNode;
   /** Beside `rest`: the keys that are members all the same. */
   named?: ReadonlySet<string>;
 }
@@ -53,9 +53,9 @@ const NEVER = 0x7fffffff;
 
 /** The columns found so far, kept in step with the kernel's. */
 export class Tree implements Listener {
-  readonly root: Node;
+  readonly root: KeyNode;
   readonly warnings: ReadWarning[] = [];
-  private readonly nodes = new Map<number, Node>();
+  private readonly nodes = new Map<number, KeyNode>();
   private readonly sink: number;
   private weight = 0;
 
@@ -73,7 +73,7 @@ export class Tree implements Listener {
   }
 
   /** How many objects a node has held, or how many of its parent's it was in. */
-  count(node: Node, what: "objects" | "hits"): number {
+  count(node: KeyNode, what: "objects" | "hits"): number {
     return this.kernel.get(node.address, what);
   }
 
@@ -128,7 +128,7 @@ export class Tree implements Listener {
   }
 
   /** Tells the kernel which values it need not report any more. */
-  private publish({ address, stats, firstEmptyLine }: Node): void {
+  private publish({ address, stats, firstEmptyLine }: KeyNode): void {
     const { kernel } = this;
     const [{ values }, second] = stats.readings;
     kernel.set(address, "kinds", values.kinds);
@@ -140,9 +140,9 @@ export class Tree implements Listener {
     kernel.set(address, "hasEmptyString", Number(firstEmptyLine !== undefined));
   }
 
-  private newNode(id: string, name: string, path: string, expected: ExpectedField | undefined): Node {
+  private newNode(id: string, name: string, path: string, expected: ExpectedField | undefined): KeyNode {
     const address = this.kernel.exports.newColumn();
-    const node: Node = { id, name, path, address, expected, stats: new ColumnStats(this.classifier) };
+    const node: KeyNode = { id, name, path, address, expected, stats: new ColumnStats(this.classifier) };
     this.nodes.set(address, node);
     this.publish(node);
     if (expected?.type === "Struct")
@@ -154,7 +154,7 @@ export class Tree implements Listener {
   }
 
   /** Gives a node its `rest`, if it is expected to have keys used as data or an earlier pass found some. */
-  private openMap(node: Node): void {
+  private openMap(node: KeyNode): void {
     const declared = node.expectedMembers?.get(REST) ?? node.expected;
     const isDeclared = declared?.type === "Map";
     const fixed = [...(node.expectedMembers?.keys() ?? [])].filter((name) => name !== REST);
@@ -176,7 +176,7 @@ export class Tree implements Listener {
     throw pastLimit("columns", fix, this.kernel.exports.line.value);
   }
 
-  private node(address: number): Node {
-    return this.nodes.get(address) as Node;
+  private node(address: number): KeyNode {
+    return this.nodes.get(address) as KeyNode;
   }
 }

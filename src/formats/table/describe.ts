@@ -1,4 +1,4 @@
-import type { Layout } from "../../schema/layout.js";
+import type { ObservedLayout } from "../../schema/layout.js";
 import type { Scan } from "../../schema/scan.js";
 import type { ReadOptions } from "../reader.js";
 import type { NamedStats, TextColumn } from "../text/infer.js";
@@ -6,15 +6,16 @@ import { Spellings } from "../text/spellings.js";
 import { linesOf, type TableStart } from "./layout.js";
 import type { Row } from "./rows.js";
 
-/** How a table was written, and which lines were left out. It also marks the columns whose names repeat. `written` is what only its format knows. */
+/** Completes the layout that a format began, lists the lines left out, and marks the columns whose names repeat. */
 export function describeTable(
-  written: Layout,
+  written: ObservedLayout,
   start: TableStart,
   footer: readonly Row[],
   { columns, named = [] }: { columns: TextColumn[]; named?: NamedStats[] },
   settings: ReadOptions,
 ): Pick<Scan, "layout" | "leftOut"> {
   const layout = Object.assign(written, start.layout);
+  if (start.headerLine && start.names.includes("")) layout.gaps = start.names.flatMap((name, at) => (name ? [] : at));
   const isPlain = footer.length + start.leftOut.length + start.repeats.length === 0;
   if (isPlain && settings.skipsSpellings) return { layout };
   if (footer.length > 0) layout.footer = true;

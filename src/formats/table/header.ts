@@ -2,6 +2,7 @@ import type { Field } from "../../schema/types.js";
 import { looksLikeData } from "./headerless.js";
 import { isStandIn, joinedNames, nameIn, numberRepeats } from "./names.js";
 import {
+  extent,
   filled,
   holdsNames,
   isAboveValues,
@@ -21,11 +22,14 @@ export interface Span {
 }
 
 const MOST_TIERS = 4;
+const ABOUT_THE_FILE =
+  /^(title|report|table|source|notes?|author|account|date|period|version|units?|(generated|exported|created|updated|prepared|printed)\b.*)$/i;
 
 /** Takes in the rows above and below a header for as long as that gives more columns a name of their own. */
 export function withTiers(rows: readonly Row[], at: number): Span {
   let best = { start: at, end: at + 1 };
   let fewest = namelessColumns(rows, best);
+  if (fewest === 0 && isGroupRow(rows, at - 1)) return { start: at - 1, end: at + 1 };
   if (fewest === 1 && isIndexedAboveFigures(rows, at)) return best;
   for (let height = 2; height <= MOST_TIERS && fewest > 0; height++) {
     for (let start = at; start > at - height && start >= 0; start--) {
@@ -35,6 +39,18 @@ export function withTiers(rows: readonly Row[], at: number): Span {
     }
   }
   return best;
+}
+
+/** `Details,,Values,` right above the names: each heading spans some columns. Titles and `Source,ONS` are not. */
+function isGroupRow(rows: readonly Row[], at: number): boolean {
+  const [above, row, header] = [rows[at - 1], rows[at], rows[at + 1]];
+  if (!row || !header || isComment(row) || !isRightAbove(row, header) || extent(row) > extent(header)) return false;
+  const headings = row.cells.filter(isFilled).map((cell) => cell.trim());
+  const isHeading = (text: string) =>
+    isYear(text) || (!/\d{4}|:/.test(text) && !isTyped(text) && text.split(" ").length <= 4);
+  if (extent(row) < 2 || !headings.every(isHeading) || ABOUT_THE_FILE.test(headings[0] ?? "")) return false;
+  const mayBeLabelled = extent(row) === 2 && headings.length === 2;
+  return !mayBeLabelled || !(headings.some(isYear) || (above && filled(above) > 1));
 }
 
 /** Only the row labels lack a name, and the next row's numbers lie decades apart: counts that only look like years. */

@@ -58,14 +58,18 @@ export function standInName(index: number, taken: ReadonlySet<string>): string {
 export const isStandIn = (name: string): boolean => /^column_\d+_*$/.test(name);
 
 /** One warning for all of a table's unnamed columns, as a sheet may have dozens. */
-export function unnamedWarnings(unnamed: { index: number; name: string }[], line: number): ReadWarning[] {
+export function unnamedWarnings(
+  unnamed: { index: number; name: string }[],
+  line: number,
+  namedWidth: number,
+): ReadWarning[] {
   const [first, ...others] = unnamed;
   if (!first) return [];
   const more = others.length > 0 ? ` So too for ${count(others.length, "more column")}.` : "";
   const message =
     `Column ${first.index + 1} holds values but has no name, so it is called "${first.name}".${more} ` +
     "Name it, or leave it out (pandas: index=False).";
-  // pandas and R write their row index so.
-  const isIndex = first.index === 0 && others.length === 0;
-  return [{ line, message, ...(isIndex && { isMinor: true }) }];
+  // Values beyond the last name may have slid out of their columns. A gap in the header has a column of its own.
+  const areGaps = unnamed.every(({ index }) => index < namedWidth);
+  return [{ line, message, ...(areGaps && { isMinor: true }) }];
 }

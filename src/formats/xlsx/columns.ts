@@ -39,7 +39,7 @@ export async function gatherStats(
   const unnamed = inOrder
     .map(([index]) => ({ index, name: table.nameAt(index) }))
     .filter(({ index, name }) => headerLine > 0 && !headed.has(index) && !expected.has(name));
-  const warnings = unnamedWarnings(unnamed, headerLine);
+  const warnings = unnamedWarnings(unnamed, headerLine, names.findLastIndex(Boolean) + 1);
   if (options.headerOnly)
     return { columns: named.map(({ name }) => ({ name, type: "Null", nullable: true })), warnings };
   const settled = inferColumns(named, { expected: options.expected, rows: columnStats.rows });

@@ -51,7 +51,7 @@ function openSheet(sheet: Sheet, workbook: Workbook, options: ReadOptions) {
     const batches = rowsOf(sheet.part, workbook, cellWarnings);
     const close = () => batches.return(undefined);
     try {
-      const table = await openTable(batches, settings);
+      const table = await openTable(batches, settings, sheet.name);
       return { table, start: table?.start, cellWarnings, close };
     } catch (error) {
       await close();

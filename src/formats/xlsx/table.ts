@@ -4,11 +4,13 @@ import type { ReadOptions } from "../reader.js";
 import { findFooter } from "../table/footer.js";
 import { findLayout, type TableStart } from "../table/layout.js";
 import { standInName } from "../table/names.js";
-import { filled, type Row } from "../table/rows.js";
+import { filled, isAboveValues, type Row } from "../table/rows.js";
 import type { SheetRow } from "./rows.js";
 
 /** How much of a sheet is looked at to find its header, and again its footer. */
 const SAMPLE = { rows: 100, cells: 20_000, characters: 1 << 20 };
+const NOTES_SHEET =
+  /^\W*(notes?|read[ _-]?me|about|info(rmation)?|cover([ _]?(sheet|page))?|meta[ _]?data|instructions)\W*$/i;
 
 export interface SheetTable {
   /** Its `names` go by position from column A. */
@@ -27,6 +29,7 @@ export interface SheetTable {
 export async function openTable(
   batches: AsyncIterator<SheetRow[]>,
   options: ReadOptions,
+  sheetName: string,
 ): Promise<SheetTable | undefined> {
   const pinned = headerLines(options.header)?.first;
   const firstLine = (pinned === 0 ? options.dataLine : pinned) ?? 0;
@@ -77,7 +80,7 @@ export async function openTable(
   return {
     start: { ...found, names },
     nameAt,
-    isNotes: pinned === undefined && sample.length === head.length && areNotes(rows),
+    isNotes: pinned === undefined && sample.length === head.length && areNotes(rows, sheetName),
     body: withoutHiddenTimes(body(), (index) => dates.has(nameAt(index))),
     footer,
   };
@@ -93,11 +96,17 @@ async function* withoutHiddenTimes(batches: AsyncIterable<SheetRow[]>, isDateAt:
   }
 }
 
-/** One cell; or one cell to a row, of which most are sentences. */
-function areNotes(rows: Row[]): boolean {
-  if (rows.some((row) => filled(row) > 1)) return false;
-  const isSentence = ({ cells }: Row) => cells.join("").trim().split(/\s+/).length > 3;
-  return rows.length === 1 || (rows.slice(0, 1).some(isSentence) && rows.filter(isSentence).length * 2 > rows.length);
+/** One cell; one cell to a row, of which most are sentences; or labels and their values, under a name that says so. */
+function areNotes(rows: Row[], sheetName: string): boolean {
+  const width = Math.max(...rows.map(filled));
+  if (NOTES_SHEET.test(sheetName) && width <= 2) return !isAboveValues(rows, 0);
+  const [first = "", ...others] = rows.map(({ cells }) => cells.join("").trim());
+  const wordsIn = (text: string) => text.split(/\s+/).length;
+  const isSentence = wordsIn(first) > 3 || (wordsIn(first) > 1 && /\d{4}|: /.test(first));
+  return (
+    width === 1 &&
+    (others.length === 0 || (isSentence && 2 * others.filter((text) => wordsIn(text) > 2).length >= others.length))
+  );
 }
 
 const tailLength = (rows: SheetRow[]): number => sampleOf(rows.slice(-SAMPLE.rows).reverse()).length;

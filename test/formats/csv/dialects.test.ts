@@ -47,7 +47,7 @@ describe("a file reads like the clean one", () => {
     ["with sixty lines of notes", "A note on the data\n".repeat(60) + CLEAN, { headerLine: 61 }],
     ["with 500 comments", "## A note\n".repeat(500) + saved("\t"), { delimiter: "\t", headerLine: 501 }],
     ["with export details", `Account,123\nFrom,2024-01-01\n\n${CLEAN}`, { headerLine: 4 }],
-    ["with a row of group names", `Who,,What,\n${CLEAN}`, { headerLine: 2 }],
+    ["with a label and its value above", `Source,Census,,\n${CLEAN}`, { headerLine: 2 }],
     ["with decimal commas", saved(";").replace("1234.5", "1.234,5").replace("7.25", "7,25"), { delimiter: ";" }],
     ["with a BOM", `\ufeff${CLEAN}`, { encoding: "utf-8" }],
     ["in UTF-16LE", utf16(`\ufeff${CLEAN}`), { encoding: "utf-16le" }],
@@ -120,7 +120,11 @@ test("in a table of one column, a quoted empty cell is null and a blank line is 
 test("an unnamed column that holds values gets a name and a warning", async () => {
   const schema = await schemaOf(",a,,column_3\n0,x,y,z\n");
   expect(typesIn(schema)).toBe("column_1: Int64, a: Utf8, column_3_: Utf8, column_3: Utf8");
-  expect(schema.warnings[0]).toEqual({ line: 1, message: expect.stringMatching(/^Column 1 .*index=False/) });
+  expect(schema.warnings[0]).toEqual({
+    isMinor: true,
+    line: 1,
+    message: expect.stringMatching(/^Column 1 .*index=False/),
+  });
   expect(await typesOf("id,\n1,x\n")).toBe("id: Int64, column_2: Utf8");
   expect(await typesOf(",a\n", { expected: [{ name: "column_1", type: "Int64" }] })).toBe("column_1: Null, a: Null");
 });

@@ -120,7 +120,19 @@ describe("keys used as data", () => {
     ["a record's own keys", times(150_000, (n) => ({ [`u${n}`]: n })), `* ${MAP}`],
     ["a record of ids", [spread(200_000, String)], `* ${MAP}`],
     ["keys beside columns", times(2000, (n) => ({ id: "x", [`u${n}`]: n })), `id Utf8, * ${MAP}`],
-    ["a few names", [{ v: { en: 1 } }, { v: { fr: 2 } }], "v Struct<en Int64, fr Int64>"],
+    ["names of each record's own", [{ v: { en: 1 } }, { v: { fr: 2 } }], "v Map<key Utf8, value Int64>"],
+    [
+      "a rare name beside a shared one",
+      [{ v: { en: 1 } }, { v: { en: 1, fr: 2 } }, { v: { en: 1 } }],
+      "v Struct<en Int64, fr Int64>",
+    ],
+    ["numbers that all records share", times(3, () => ({ v: { 2: 1, 3: 1 } })), "v Struct<2 Int64, 3 Int64>"],
+    ["days that all records share", times(3, () => ({ v: { "2026-01-01": 1 } })), "v Map<key Utf8, value Int64>"],
+    [
+      "many names that hold objects",
+      times(200, (n) => ({ v: { [String.fromCharCode(97 + (n % 20))]: { n } } })),
+      "v Map<key Utf8, value Struct<n Int64>>",
+    ],
     ["numbered columns", times(3, () => ({ 0: 1, 1: "x" })), "0 Int64, 1 Utf8"],
   ])("%s", async (_, rows, shape) => {
     expect(await shapeOf(lines(rows))).toBe(shape);

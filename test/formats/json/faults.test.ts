@@ -62,7 +62,6 @@ test.each([
   ["<!DOCTYPE html>\n", 1, "error page"],
   ['{"a":1}\n{"a":1},\n', 2, "expected a record in braces"],
   ['{"a":1}\n{"a":1}\n// end', 3, "holds a comment"],
-  ['{"a":1}\n[{"a":1}]\n', 2, "expected a record in braces"],
   ['[{"a":1},\n null]', 2, "expected a record in braces"],
   ['[{"a":1},{"a":2},]', 1, "after record 2"],
   ['[{"a":1}\n{"a":2}]', 2, 'expected "," or "]"'],
@@ -81,7 +80,7 @@ test.each(["[]", " \n"])("%j is a bad file only where records are expected", asy
 });
 
 test("a file named as JSON Lines is never passed over", async () => {
-  for (const content of ["[1,2]\n[3,4]\n", '{"a":1,}', "// note\n{}"]) {
+  for (const content of ["[1,2]\n3\n", '{"a":1,}', "// note\n{}"]) {
     expect((await faultOf(content, { name: "a.jsonl" })).constructor).toBe(BadFileError);
   }
 });
@@ -99,4 +98,10 @@ test("a long record and deep nesting within the limits are read", async () => {
 test("too many columns are refused", async () => {
   const row = `{${times(100_001, (n) => `"c${n}":1`)}}`;
   expect((await faultOf(row, { name: "a.jsonl" })).message).toContain("limit of 100,000 columns");
+});
+
+test("a line that is a list is a record with a value, unless the file had only objects", async () => {
+  const content = '{"a":1}\n[1,2]\r\n[3]';
+  expect(await shapeOf(content, { name: "a.jsonl", sizes: [3] })).toBe("a Int64, value List<item Int64>");
+  expect((await faultOf(content, { name: "a.jsonl", expected: [{ name: "a", type: "Int64" }] })).line).toBe(2);
 });
