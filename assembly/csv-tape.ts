@@ -1,12 +1,13 @@
 // Notes where each cell lies while the scanner passes it, so that a profile needs no second pass over the file.
-// A row of the tape is its line as a 64-bit float, then the 32-bit start and end of each cell.
+// A row of the tape is its line as a 64-bit float, then the 32-bit start and end of the record and of each cell.
 
 /** The host must take the tape's rows now. Their cells lie between `start` and `end`. */
 @external("host", "tape")
 declare function onTape(at: usize, rows: i32, start: usize, end: usize): void;
 
 const TAPE_BYTES = 128 * 1024;
-const TAPE = memory.data(TAPE_BYTES, 16);
+/** Has room for one row of the widest table. */
+const TAPE = memory.data(8 * TAPE_BYTES, 16);
 
 /** How many cells of each row are noted; 0 when nobody asks. */
 let width = 0;
@@ -27,16 +28,17 @@ export function startTape(start: usize): void {
 
 @inline
 export function noteCell(index: i32, start: usize, end: usize): void {
-  if (index < width) store<u64>(row + (index << 3), <u64>start | (<u64>end << 32), 8);
+  if (index < width) store<u64>(row + (index << 3), <u64>start | (<u64>end << 32), 16);
 }
 
 /** Only this makes the noted cells count, so a record may be left half read and scanned again. */
 @inline
-export function noteRow(line: f64, cells: i32, end: usize): void {
+export function noteRow(line: f64, cells: i32, start: usize, end: usize): void {
   if (width === 0) return;
   store<f64>(row, line);
-  for (let index = cells; index < width; index++) noteCell(index, 0, 0);
-  const rowBytes = (width + 1) << 3;
+  store<u64>(row, <u64>start | (<u64>end << 32), 8);
+  for (let index = cells; index < width; index++) noteCell(index, end, end);
+  const rowBytes = (width + 2) << 3;
   row += rowBytes;
   rows++;
   if (row + rowBytes > TAPE + TAPE_BYTES) flushTape(end);

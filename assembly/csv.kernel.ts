@@ -113,7 +113,7 @@ function scanRecord(start: usize, limit: usize): usize {
         const end = skipIfNoData(start, limit);
         if (end !== limit) return end;
       }
-      noteCell(index, cell.start, cell.end);
+      noteCell(index, cellStart, cellEnd);
       if (index < width) consider(index, cellStart, cellEnd);
       else if (cell.start < cell.end) overflows = true;
       glancedWidth = glanceWidth;
@@ -122,7 +122,7 @@ function scanRecord(start: usize, limit: usize): usize {
     if (isBreak(byteAt(stop))) {
       if (!overflows && index >= namedWidth) rowEnds |= 1 << <i32>isEmpty;
       else if (!onRagged(line, index, afterBreak(stop) === limit, start)) return stop;
-      noteRow(line, index, stop);
+      noteRow(line, index, start, stop);
       return stop;
     }
     at = afterDelimiter(stop);

@@ -7,6 +7,7 @@ import type { DataRecord, ReadOptions } from "../formats/reader.js";
 import { fileError } from "../report/file-error.js";
 import type { FileError } from "../report/report.js";
 import type { RuleOptions } from "../rules/sandbox.js";
+import type { TableRows } from "../schema/batch.js";
 import { UNREAD } from "../schema/profile.js";
 import type { TableScan } from "../schema/scan.js";
 import { TEXT_SETTINGS } from "../schema/settings.js";
@@ -190,6 +191,12 @@ export class TableReader {
       this.release(opened);
       throw error;
     }
+  }
+
+  /** The rows behind one of a file's schemas, which was read with these options. Nothing if they cannot be read. */
+  async rows(file: DataFile, schema: Schema, options: ReadOptions): Promise<TableRows | undefined> {
+    const { tableRows } = await import("../formats/batch/table-rows.js");
+    return tableRows(() => this.detected(file), schema, options, this.access(file, []));
   }
 
   /** The rows behind one of a file's schemas, if its format's reader can give them. */

@@ -1,3 +1,4 @@
+import type { Batch, BatchColumn, TablePart } from "../schema/batch.js";
 import type { Layout } from "../schema/layout.js";
 import type { Scan } from "../schema/scan.js";
 import type { TextSettings } from "../schema/settings.js";
@@ -39,6 +40,13 @@ export interface ReadOptions extends TextSettings {
   onBadTable?: (name: string, error: BadFileError) => void;
   /** Lets `records` hand over, as written, the rows that mean the same in this dialect. */
   verbatim?: VerbatimDialect;
+}
+
+/** Which rows to give. The options must be those that the schema was read with. */
+export interface BatchRequest extends ReadOptions {
+  columns: readonly BatchColumn[];
+  /** Places among the `parts`; all of them by default. */
+  parts?: readonly number[] | undefined;
 }
 
 /** CSV with doubled `"` quotes and LF line ends, in which only an unquoted value can be one of `nulls`. */
@@ -86,6 +94,9 @@ export interface Database {
 export interface Reader {
   /** One scan; or, from a file that holds several tables, one for each, named by its schema's `table`. */
   read(source: ByteSource, options: ReadOptions, provenance?: Provenance): Promise<Scan[]>;
+  /** The rows behind a schema that `read` gave. */
+  batches?(source: ByteSource, schema: Schema, request: BatchRequest, provenance?: Provenance): AsyncIterable<Batch>;
+  parts?(source: ByteSource): Promise<TablePart[]>;
   /** The rows behind a schema that `read` gave, in batches. Values of columns expected to be text stay as written. */
   records?(
     source: ByteSource,

@@ -3,7 +3,7 @@ import { CompressionType, compressionRegistry, type RecordBatch, RecordBatchRead
 import { decompress as decompressZstd } from "fzstd";
 import type { Column } from "../../schema/types.js";
 import { asBuffer, type ByteSource } from "../../support/bytes.js";
-import { lz4Frame } from "../declared/lz.js";
+import { lz4Frame } from "../codecs/lz.js";
 import type { DataRecord } from "../reader.js";
 import { cellsOf } from "./cells.js";
 

@@ -2,8 +2,8 @@
 import type { ByteSource } from "../../support/bytes.js";
 import { GateError } from "../../support/errors.js";
 import { shorten } from "../../support/text.js";
+import { BLOCK_CODECS, type BlockCodec } from "../codecs/blocks.js";
 import { checkExpansion } from "../codecs/faults.js";
-import { BLOCK_CODECS, type Codec } from "../declared/block-codecs.js";
 import { truncated } from "../declared/columns.js";
 import { Cursor } from "../declared/cursor.js";
 import { parseJson } from "../declared/json.js";
@@ -18,23 +18,23 @@ const VALUES_AT_ONCE = 4096;
 const BLOCK_HEADER_BYTES = 20;
 const READ_AHEAD = 4 * 1024 * 1024;
 
-const CODECS = new Map<string, Codec>([
-  ["null", (block) => block],
-  ["deflate", BLOCK_CODECS.deflate],
-  // A checksum of four bytes follows the data.
-  ["snappy", (block, most) => BLOCK_CODECS.snappy(block.subarray(0, -4), most)],
-  ["zstandard", BLOCK_CODECS.zstd],
+const CODECS = new Map<string, BlockCodec>([
+  ["null", "none"],
+  ["deflate", "deflate"],
+  ["snappy", "snappy"],
+  ["zstandard", "zstd"],
 ]);
 
 export async function* valuesIn(source: ByteSource): AsyncIterable<unknown[]> {
   const window = await Window.atHead(source);
   const { schema, codec, sync, length } = await readHeader(window, source.readAhead);
-  const decompress = CODECS.get(codec);
-  if (!decompress) {
+  const known = CODECS.get(codec);
+  if (!known) {
     throw new GateError(
       `Its rows cannot be checked, as they are compressed with ${shorten(codec, 40)}. Write it with deflate, snappy or zstandard.`,
     );
   }
+  const decompress = await BLOCK_CODECS[known]();
   const decode = decoderOf(parseJson(schema));
   for (let at = length, plainBytes = 0; at < window.size; ) {
     const head = new Cursor(await window.bytes(at, BLOCK_HEADER_BYTES, READ_AHEAD));
@@ -44,7 +44,7 @@ export async function* valuesIn(source: ByteSource): AsyncIterable<unknown[]> {
     if (stored.length < size + SYNC_BYTES) throw truncated("Avro");
     if (!sync.equals(stored.subarray(size))) throw new Error("a block does not end with the file's marker");
     at += head.at + stored.length;
-    const input = new Cursor(await decompress(stored.subarray(0, size), MOST_BLOCK_BYTES));
+    const input = new Cursor(decompress(stored.subarray(0, known === "snappy" ? size - 4 : size), MOST_BLOCK_BYTES));
     plainBytes += Math.max(input.end, count);
     checkExpansion(at, plainBytes);
     for (let left = count; left > 0; left -= VALUES_AT_ONCE)

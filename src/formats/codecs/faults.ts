@@ -12,3 +12,5 @@ export const cutShort = (codec: string): BadFileError =>
 
 export const corrupt = (codec: string): BadFileError =>
   new BadFileError(`Its ${codec} data is corrupt. Copy or write the file again.`);
+
+export const overfull = (): Error => new Error("its compressed data holds more than it may");

@@ -2,7 +2,7 @@
 // that zstddec compiles to WebAssembly. zstddec's own streaming call cannot wait for input and never sees an error.
 import { ZSTDDecoder } from "zstddec/stream";
 import { BadFileError } from "../../support/errors.js";
-import { checkExpansion, corrupt, cutShort } from "./faults.js";
+import { checkExpansion, corrupt, cutShort, overfull } from "./faults.js";
 
 interface Libzstd {
   memory: WebAssembly.Memory;
@@ -10,6 +10,10 @@ interface Libzstd {
   free(address: number): void;
   ZSTD_createDCtx(): number;
   ZSTD_freeDCtx(context: number): void;
+  /** Below zero where a frame does not say. */
+  ZSTD_findDecompressedSize(input: number, length: number): bigint;
+  /** The plain length, or below zero for an error. */
+  ZSTD_decompress(output: number, capacity: number, input: number, length: number): number;
   /** Below zero for an error, zero at the end of a frame. */
   ZSTD_decompressStream(context: number, output: number, input: number): number;
 }
@@ -48,6 +52,27 @@ export async function* unzstd(input: AsyncIterable<Uint8Array>): AsyncGenerator<
   } finally {
     decoder.free();
   }
+}
+
+export async function blockDecoder(): Promise<(block: Buffer, most: number) => Buffer> {
+  const zstd = await load();
+  return (block, most) => {
+    const input = zstd.malloc(block.length);
+    let output = 0;
+    try {
+      new Uint8Array(zstd.memory.buffer).set(block, input);
+      const stated = Number(zstd.ZSTD_findDecompressedSize(input, block.length));
+      if (stated > most) throw overfull();
+      const capacity = stated < 0 ? most : stated;
+      output = zstd.malloc(capacity);
+      const length = output ? zstd.ZSTD_decompress(output, capacity, input, block.length) : -1;
+      if (length < 0) throw corrupt("zstd");
+      return Buffer.from(zstd.memory.buffer.slice(output, output + length));
+    } finally {
+      zstd.free(output);
+      zstd.free(input);
+    }
+  };
 }
 
 class Decoder {

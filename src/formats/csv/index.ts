@@ -1,8 +1,9 @@
+import type { Batch } from "../../schema/batch.js";
 import type { ObservedLayout } from "../../schema/layout.js";
 import type { Scan } from "../../schema/scan.js";
 import type { Schema } from "../../schema/types.js";
 import type { ByteSource } from "../../support/bytes.js";
-import type { DataRecord, ReadOptions } from "../reader.js";
+import type { BatchRequest, DataRecord, ReadOptions } from "../reader.js";
 import { describeTable } from "../table/describe.js";
 import { classifierFor } from "../text/classify.js";
 import { namedColumns, typedColumns } from "./columns.js";
@@ -54,6 +55,10 @@ export async function read(source: ByteSource, options: ReadOptions): Promise<Sc
   } finally {
     await input.close();
   }
+}
+
+export async function* batches(source: ByteSource, _: Schema, request: BatchRequest): AsyncGenerator<Batch> {
+  yield* (await import("./batches.js")).readBatches(source, request);
 }
 
 export async function* records(source: ByteSource, schema: Schema, options: ReadOptions): AsyncGenerator<DataRecord[]> {

@@ -22,15 +22,21 @@ export async function startProfile(
   columnStats: ColumnStats[],
   options: ReadOptions,
 ): Promise<(columns: TextColumn[]) => Promise<Profile>> {
-  const names = allNames(start);
+  const names = ["", ...allNames(start)];
   const fieldsSoFar = (width: number) =>
-    names.slice(0, width).map((name, column) => fieldSoFar(name, columnStats[column] as ColumnStats));
+    names
+      .slice(0, width)
+      .map((name, column) =>
+        column === 0 ? { name, type: "Binary" } : fieldSoFar(name, columnStats[column - 1] as ColumnStats),
+      );
   const threads = (options.storedBytes ?? 0) >= THREADED_BYTES ? await import("../profile/threaded.js") : undefined;
   const profiler: TapeProfiler | ThreadedProfiler = threads?.hasSecondCore()
     ? new threads.ThreadedProfiler(fieldsSoFar, options)
     : new TapeProfiler(fieldsSoFar, classifierFor(options));
-  const width = Math.min(names.length, PROFILE_LIMITS.columns);
-  kernel.record(width, (at, rows, start, end) => profiler.take(kernel.bytes, { at, rows, width, start, end }));
+  const width = Math.min(names.length, PROFILE_LIMITS.columns) - 1;
+  kernel.record(width, (at, rows, start, end) =>
+    profiler.take(kernel.bytes, { at, rows, width: width + 1, start, end }),
+  );
   return async (columns) => {
     // The schema may leave out unnamed columns.
     const byName = new Map(columns.map((column) => [column.name, column]));

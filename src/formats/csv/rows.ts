@@ -33,8 +33,10 @@ export function useSyntax(kernel: Kernel, syntax: Syntax): void {
 
 export function cellText(kernel: Kernel, syntax: Syntax, start: number, end: number, form: number): string {
   const text = kernel.bytes.toString(undefined, start, end);
-  if (form !== CellForm.QUOTED) return text;
-  const { quote, backslashes } = syntax;
+  return form === CellForm.QUOTED ? withoutEscapes(text, syntax) : text;
+}
+
+export function withoutEscapes(text: string, { quote, backslashes }: Syntax): string {
   if (!backslashes) return text.replaceAll(quote + quote, quote);
   return text.replace(/\\\\|\\["']|""|''/g, (pair) => (pair[1] === quote || pair[1] === "\\" ? pair[1] : pair));
 }

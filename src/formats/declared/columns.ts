@@ -76,3 +76,6 @@ function repeatedNames(columns: Column[]): string[] {
   for (const { name } of columns) (seen.has(name) ? repeated : seen).add(name);
   return [...repeated];
 }
+
+/** The file is sound, but its rows are out of reach: they are encrypted, or in an encoding that is not read. */
+export class UnreadableRowsError extends GateError {}

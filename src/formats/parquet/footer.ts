@@ -47,6 +47,11 @@ export class Footer {
     return this.end - this.start === this.length;
   }
 
+  /** Where the pages end. */
+  async offset(): Promise<number> {
+    return (await this.source.size()) - TRAILER_BYTES - this.length;
+  }
+
   /** Nothing if more must be fetched first. */
   schema(): KnownSchema | undefined {
     if (this.end === 0) return undefined;
@@ -63,7 +68,7 @@ export class Footer {
   }
 
   async fetch(wanted = this.length): Promise<void> {
-    const offset = (await this.source.size()) - TRAILER_BYTES - this.length;
+    const offset = await this.offset();
     if (offset < MAGIC_BYTES) throw wrongLength();
     if (this.length > LIMITS.footerBytes.most) throw footerTooLarge();
     const length = Math.min(wanted, this.length);

@@ -1,7 +1,9 @@
+import type { Batch, TablePart } from "../../schema/batch.js";
 import type { Scan } from "../../schema/scan.js";
+import type { Schema } from "../../schema/types.js";
 import type { ByteSource } from "../../support/bytes.js";
 import { asDamage } from "../declared/columns.js";
-import type { ReadOptions } from "../reader.js";
+import type { BatchRequest, ReadOptions } from "../reader.js";
 import { Footer } from "./footer.js";
 import { geometriesIn } from "./geo.js";
 import { inquiryFor } from "./statistics.js";
@@ -27,6 +29,24 @@ export async function read(source: ByteSource, options: ReadOptions): Promise<Sc
       if (options.statistics) footer.requireSoundEnd(rowGroups);
     }
     return withGeometries ? scans.map(withGeometries) : scans;
+  } catch (error) {
+    throw asDamage("Parquet", error);
+  }
+}
+
+export async function* batches(source: ByteSource, _: Schema, { columns, parts }: BatchRequest): AsyncGenerator<Batch> {
+  const [{ openParquet }, { readBatches }] = [await import("./open.js"), await import("./batches.js")];
+  try {
+    yield* readBatches(await openParquet(source), columns, parts);
+  } catch (error) {
+    throw asDamage("Parquet", error);
+  }
+}
+
+export async function parts(source: ByteSource): Promise<TablePart[]> {
+  const [{ openParquet }, { partsOf }] = [await import("./open.js"), await import("./batches.js")];
+  try {
+    return partsOf(await openParquet(source));
   } catch (error) {
     throw asDamage("Parquet", error);
   }

@@ -4,7 +4,7 @@ import { isNumberType } from "../../schema/profile.js";
 import { decimalParts, type TypeName } from "../../schema/types.js";
 import { NULL_INTEGER, type Profiler } from "../profile/profiler.js";
 import type { TextCells } from "../profile/text-cells.js";
-import type { Page } from "./pages.js";
+import type { Page } from "./profile-pages.js";
 
 /** A stored number as a double: a decimal has its scale, and an unsigned integer is stored as a signed one. */
 export function numberOf(stored: number | bigint | Uint8Array, type: TypeName): number {

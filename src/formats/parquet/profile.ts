@@ -7,7 +7,7 @@ import { type Leaf, leavesOf } from "../profile/leaves.js";
 import { Profiler } from "../profile/profiler.js";
 import { type RowGroup, readRowGroups } from "./chunks.js";
 import { Footer } from "./footer.js";
-import type { Node } from "./layout.js";
+import type { SchemaNode as Node } from "./layout.js";
 import { LeafCursor, numberOf } from "./leaf-cursor.js";
 
 /** Numbers are sampled among this many first rows, which most writers put in one page. */
@@ -59,7 +59,7 @@ async function readFooter(source: ByteSource) {
     return node && node.children.length === 0 ? [{ ...leaf, node }] : [];
   });
   const leaves = all.slice(0, PROFILE_LIMITS.columns);
-  const groups = readRowGroups(footer.rowGroups(schema), new Set(leaves.map(({ node }) => node.firstLeaf)));
+  const groups = readRowGroups(footer.rowGroups(schema), schema.layout.leaves.length);
   return { leaves, groups, isTooWide: all.length > leaves.length };
 }
 
@@ -69,7 +69,7 @@ function fromFooter({ name, type, node }: StoredLeaf, groups: RowGroup[]): Colum
     bound && bytes?.length === bound.bytes ? numberOf(bound.read(bytes), type) : Number.NaN;
   let [nulls, min, max] = [0, Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];
   for (const { rows, chunks } of groups) {
-    const chunk = chunks.get(node.firstLeaf);
+    const chunk = chunks[node.firstLeaf];
     nulls += type === "Null" ? rows : node.level === 0 ? 0 : (chunk?.nulls ?? Number.NaN);
     if (chunk?.nulls !== rows) [min, max] = [Math.min(min, numberIn(chunk?.min)), Math.max(max, numberIn(chunk?.max))];
   }
@@ -81,7 +81,7 @@ function fromFooter({ name, type, node }: StoredLeaf, groups: RowGroup[]): Colum
 
 /** Key candidates are read side by side, for their pairs. Every other column is read alone, so width costs no memory. */
 async function readPages(source: ByteSource, leaves: StoredLeaf[], groups: RowGroup[], rows: number) {
-  const { pagesOf } = await import("./pages.js");
+  const { pagesOf } = await import("./profile-pages.js");
   const keys = keyCandidates(leaves).flatMap((index) => leaves[index] ?? []);
   const others = leaves.filter((leaf) => !keys.includes(leaf) && (leaf.type === "Utf8" || isNumberType(leaf.type)));
   const parts: Profile[] = [];

@@ -6,7 +6,7 @@ import { type Nulls, nullsOf, wantingNulls, withNulls } from "../declared/nulls.
 import type { ReadOptions } from "../reader.js";
 import { type Counts, countLeaves } from "./counts.js";
 import type { KnownSchema } from "./known.js";
-import type { Node } from "./layout.js";
+import type { SchemaNode } from "./layout.js";
 import type { Thrift } from "./thrift.js";
 
 const EVERY_COLUMN = {};
@@ -32,7 +32,7 @@ export function inquiryFor(schema: KnownSchema, options: ReadOptions): NullInqui
 
 /** One question about the nulls in files of one schema. Files with the same answer get the same `Schema`. */
 class NullInquiry {
-  private readonly asked: { column: Column; node: Node }[] = [];
+  private readonly asked: { column: Column; node: SchemaNode }[] = [];
   private readonly wantedLeaves: boolean[] = [];
   private readonly answers: Memo<[Scan]>;
 
@@ -73,14 +73,14 @@ class NullInquiry {
 }
 
 class Evidence {
-  private bounds?: Map<Node, number>;
+  private bounds?: Map<SchemaNode, number>;
 
   constructor(
-    private readonly leaves: Node[],
+    private readonly leaves: SchemaNode[],
     private readonly counts: (Counts | undefined)[],
   ) {}
 
-  about(node: Node): Nulls {
+  about(node: SchemaNode): Nulls {
     let proven: Nulls;
     for (let i = node.firstLeaf; i < node.endLeaf && !proven; i++) {
       const [leaf, counts] = [this.leaves[i], this.counts[i]];
@@ -90,18 +90,18 @@ class Evidence {
   }
 
   /** A null count lumps together the nulls of every level above the leaf, so it proves less. */
-  private fromAbsent(node: Node, leaf: Node, { entries, absent: counted, isExact }: Counts): Nulls {
+  private fromAbsent(node: SchemaNode, leaf: SchemaNode, { entries, absent: counted, isExact }: Counts): Nulls {
     // Writers keep no statistics for a column of the Null type.
     const absent = leaf.element.logical_type?.type === "NULL" ? entries : counted;
     // Writers differ on whether a null or empty list counts.
-    if (leaf.inList) return node === leaf && isExact && absent === 0 ? "none" : undefined;
+    if (leaf.depth > 0) return node === leaf && isExact && absent === 0 ? "none" : undefined;
     if (node.level === 0 || (isExact && absent === 0)) return "none";
     if (leaf.level !== node.level || !isOptional(node) || absent <= this.mostAbsent(node.parent)) return undefined;
     return absent >= entries ? "all" : "some";
   }
 
   /** A struct is missing no more often than its fullest leaf. */
-  private mostAbsent(node: Node | undefined): number {
+  private mostAbsent(node: SchemaNode | undefined): number {
     if (!node || node.level === 0) return 0;
     this.bounds ??= new Map();
     let most = this.bounds.get(node);
@@ -109,18 +109,18 @@ class Evidence {
     most = isOptional(node) ? Number.POSITIVE_INFINITY : this.mostAbsent(node.parent);
     for (let i = node.firstLeaf; i < node.endLeaf; i++) {
       const counts = this.counts[i];
-      if (counts?.isExact && !this.leaves[i]?.inList) most = Math.min(most, counts.absent);
+      if (counts?.isExact && this.leaves[i]?.depth === 0) most = Math.min(most, counts.absent);
     }
     this.bounds.set(node, most);
     return most;
   }
 }
 
-const isOptional = (node: Node): boolean => node.element.repetition_type === "OPTIONAL";
+const isOptional = (node: SchemaNode): boolean => node.element.repetition_type === "OPTIONAL";
 const sum = (numbers: number[]): number => numbers.reduce((total, n) => total + n, 0);
 
 /** An entry one level short of a node is that node's own null. */
-function fromLevels(node: Node, leaf: Node, { levels, entries }: Counts): Nulls {
+function fromLevels(node: SchemaNode, leaf: SchemaNode, { levels, entries }: Counts): Nulls {
   if (levels?.length !== leaf.level + 1 || sum(levels) !== entries) return undefined;
   return nullsOf(isOptional(node) ? (levels[node.level - 1] ?? 0) : 0, sum(levels.slice(node.level)));
 }

@@ -1,10 +1,11 @@
 // LZ4 and LZO. hyparquet-compressors has no LZO, and its LZ4 must be told the output's length and cannot follow a
 // match into the block before, as Arrow's frames do.
-import { Cursor } from "./cursor.js";
+import { Cursor } from "../declared/cursor.js";
+import { overfull } from "./faults.js";
 
 /** Grows as needed, up to `most` bytes. */
 class Output {
-  private bytes = Buffer.allocUnsafe(4096);
+  private bytes = Buffer.allocUnsafeSlow(4096);
   private length = 0;
 
   constructor(private readonly most: number) {}
@@ -12,7 +13,11 @@ class Output {
   literal(input: Cursor, length: number): void {
     input.advance(length);
     this.reserve(length);
-    this.length += input.bytes.copy(this.bytes, this.length, input.at - length, input.at);
+    const { bytes, length: at } = this;
+    const from = input.at - length;
+    if (length > 32) input.bytes.copy(bytes, at, from, input.at);
+    else for (let i = 0; i < length; i++) bytes[at + i] = input.bytes[from + i] as number;
+    this.length += length;
   }
 
   /** Byte by byte, as a match may overlap what it writes. */
@@ -30,7 +35,7 @@ class Output {
 
   private reserve(more: number): void {
     const needed = this.length + more;
-    if (needed > this.most) throw new Error("its compressed data holds more than it may");
+    if (needed > this.most) throw overfull();
     if (needed > this.bytes.length) this.bytes = Buffer.concat([this.result()], Math.min(2 * needed, this.most));
   }
 }
@@ -40,6 +45,20 @@ const pair = (input: Cursor): number => input.byte() | (input.byte() << 8);
 export function lz4Block(block: Buffer, most: number): Buffer {
   const output = new Output(most);
   lz4Sequences(new Cursor(block), output);
+  return output.result();
+}
+
+/** Parquet's first LZ4: blocks that each follow two lengths, as Hadoop writes them; or, from other writers, one bare block. */
+export function lz4Hadoop(stored: Buffer, most: number): Buffer {
+  const blocks: Buffer[] = [];
+  let [at, length] = [0, 0];
+  for (; at + 8 <= stored.length; at += 8 + stored.readUInt32BE(at + 4)) {
+    length += stored.readUInt32BE(at);
+    blocks.push(stored.subarray(at + 8, at + 8 + stored.readUInt32BE(at + 4)));
+  }
+  const output = new Output(most);
+  for (const block of at === stored.length && length === most ? blocks : [stored])
+    lz4Sequences(new Cursor(block), output);
   return output.result();
 }
 

@@ -1,0 +1,108 @@
+// The loops behind src/formats/batch: typing the cells of a text file, and hashing cells of any format.
+import { NULL, NUMBER, MOMENT, PENDING, TEXT, TIME } from "./batch-tags";
+import { eightDigits, readValue, value } from "./batch-values";
+import { hashCell, mix, vector } from "./batch-vector";
+import { byteAt, digitMask, isPadding, SPACE, ZERO } from "./bytes";
+import { decimalMark, hasCompactDates, isNull, mayBeMarker } from "./settings";
+
+export { useVector } from "./batch-vector";
+export { useSettings } from "./settings";
+
+// `Mode` of src/formats/batch/text-batch.ts.
+const AS_WRITTEN = 0;
+const FLOAT = 2;
+const AS_JSON = 3;
+
+let quote = 0;
+let escaper = 0;
+let dropsSpace = false;
+/** Some cell of the last `readCells` has nanoseconds. */
+export let hasNanos = false;
+
+export function allocate(bytes: usize): usize {
+  return heap.alloc(bytes);
+}
+
+/** A quoted cell with `quoteByte` or `escapeByte` in it has escapes. With `isPadded`, a space follows each delimiter. */
+export function useSyntax(quoteByte: i32, escapeByte: i32, isPadded: bool): void {
+  quote = quoteByte;
+  escaper = escapeByte;
+  dropsSpace = isPadded;
+}
+
+/**
+ * Fills the vector from one column of a tape. A cell there is its start and end, of which `origin` is the vector's
+ * first byte; the next row's is `stride` bytes on. Returns how many cells are left `PENDING`.
+ */
+export function readCells(first: usize, stride: usize, origin: u32, mode: i32, reading: i32): i32 {
+  const text = vector.bytes;
+  const tags = vector.tags;
+  const numbers = vector.numbers;
+  const ranges = vector.ranges;
+  const isPlain = mode !== AS_WRITTEN && mode !== AS_JSON && !hasCompactDates();
+  let pending = 0;
+  hasNanos = false;
+  for (let cell: usize = 0, at = first, count = vector.length; cell < count; cell++, at += stride) {
+    const start = load<u32>(at) - origin;
+    const end = load<u32>(at, 4) - origin;
+    const length = <i32>(end - start);
+    const address = text + start;
+    store<u64>(ranges + (cell << 3), <u64>start | (<u64>end << 32));
+    const isShortWhole = <u32>(length - 1) < 8 && ctz(~digitMask(address)) >= length;
+    if (isPlain && isShortWhole && (byteAt(address) !== ZERO || length === 1) && !mayBeMarker(address)) {
+      store<f64>(numbers + (cell << 3), <f64><i32>eightDigits(address, length));
+      store<u8>(tags + cell, NUMBER);
+    } else {
+      const tag = readCell(cell, address, text + end, mode, reading);
+      store<u8>(tags + cell, tag);
+      pending += i32(tag === PENDING);
+    }
+  }
+  return pending;
+}
+
+function readCell(cell: usize, start: usize, end: usize, mode: i32, reading: i32): u8 {
+  const isQuoted = byteAt(end) === quote;
+  let from = start;
+  let to = end;
+  while (from < to && isPadding(byteAt(from))) from++;
+  while (from < to && isPadding(byteAt(to - 1))) to--;
+  if (isNull(from, to)) return NULL;
+  if (mode === AS_WRITTEN || (mode === AS_JSON && isQuoted)) {
+    if (dropsSpace && byteAt(start) === SPACE) store<u32>(vector.ranges + (cell << 3), start + 1 - vector.bytes);
+    return isQuoted && hasEscapes(start, end) ? PENDING : TEXT;
+  }
+  if (from > start || to < end || hasCompactDates()) return PENDING;
+  const tag = readValue(start, end, decimalMark(reading), mode >= FLOAT);
+  store<f64>(vector.numbers + (cell << 3), value.number);
+  if ((tag === MOMENT || tag === TIME) && value.nanos !== 0) {
+    if (!hasNanos) memory.fill(vector.nanos, 0, vector.length << 2);
+    hasNanos = true;
+    store<u32>(vector.nanos + (cell << 2), value.nanos);
+  }
+  return tag;
+}
+
+@inline
+function hasEscapes(start: usize, end: usize): bool {
+  for (let at = start; at < end; at += 16) {
+    const bytes = v128.load(at);
+    const found = i8x16.bitmask(v128.or(i8x16.eq(bytes, i8x16.splat(<i8>quote)), i8x16.eq(bytes, i8x16.splat(<i8>escaper))));
+    if (found !== 0) return at + ctz(found) < end;
+  }
+  return false;
+}
+
+/** Folds the vector into the hash of each row. Unless 0, `offsets` says which cells are each row's. */
+export function hashRows(hashes: usize, rows: usize, offsets: usize, blankIsNull: bool): void {
+  for (let row: usize = 0; row < rows; row++) {
+    let hash = load<u64>(hashes + (row << 3));
+    if (offsets === 0) hash = mix(hash) ^ hashCell(row, blankIsNull);
+    else {
+      const end = load<u32>(offsets + (row << 2), 4);
+      for (let cell = load<u32>(offsets + (row << 2)); cell < end; cell++) hash = mix(hash) ^ hashCell(cell, blankIsNull);
+      hash = mix(hash + 1);
+    }
+    store<u64>(hashes + (row << 3), hash);
+  }
+}

@@ -1,0 +1,42 @@
+import { batchColumns, type TableRows, withoutStrayIndex } from "../../schema/batch.js";
+import type { Schema } from "../../schema/types.js";
+import type { ByteSource } from "../../support/bytes.js";
+import { type Detected, readerOf } from "../detect.js";
+import type { Provenance, Reader, ReadOptions } from "../reader.js";
+
+/**
+ * The rows behind a schema that was read with these options; nothing for ORC, or where only the header is to be read.
+ * Each reading opens the file for itself, and closes it.
+ */
+export function tableRows(
+  open: () => Promise<Detected>,
+  schema: Schema,
+  options: ReadOptions,
+  provenance?: Provenance,
+): TableRows | undefined {
+  if (schema.headerOnly || !/^(parquet|csv|tsv)$/.test(schema.format)) return undefined;
+  const opened = async (): Promise<{ reader: Reader; source: ByteSource }> => {
+    const { format, source } = await open();
+    return { reader: await readerOf(format), source };
+  };
+  const withParts: TableRows["withParts"] = async (use) => {
+    const { reader, source } = await opened();
+    try {
+      return await use((await reader.parts?.(source)) ?? []);
+    } finally {
+      source.close();
+    }
+  };
+  return {
+    columns: withoutStrayIndex(batchColumns(schema.columns)),
+    async *batches(columns, parts) {
+      const { reader, source } = await opened();
+      try {
+        yield* reader.batches?.(source, schema, { ...options, columns, parts }, provenance) ?? [];
+      } finally {
+        source.close();
+      }
+    },
+    withParts: schema.format === "parquet" ? withParts : undefined,
+  };
+}

@@ -1,0 +1,77 @@
+// A CSV file's rows, from the tape of the same scan that types its columns, so that both see the same rows.
+import type { Batch } from "../../schema/batch.js";
+import type { ByteSource } from "../../support/bytes.js";
+import { type Quoting, TextBatches } from "../batch/text-batch.js";
+import type { BatchRequest } from "../reader.js";
+import { classifierFor } from "../text/classify.js";
+import type { TextColumn } from "../text/infer.js";
+import { Body } from "./body.js";
+import { allNames } from "./columns.js";
+import { Faults } from "./faults.js";
+import { COLUMN_FIELDS } from "./kernel.js";
+import { openCsv } from "./open.js";
+import { RaggedRows } from "./ragged.js";
+import { useSyntax, withoutEscapes } from "./rows.js";
+import type { CsvStart } from "./start.js";
+
+/** The mode in which the scan no longer looks at a column's values; see assembly/csv-column.ts. */
+const FINISHED = 4;
+const WINDOW_BYTES = 256 * 1024;
+
+export const quotingOf = ({ syntax, isPadded }: Pick<CsvStart, "syntax" | "isPadded">): Quoting => ({
+  ...syntax,
+  isPadded,
+  unescape: (text) => withoutEscapes(text, syntax),
+});
+
+export async function* readBatches(source: ByteSource, request: BatchRequest): AsyncGenerator<Batch> {
+  const { input, start } = await openCsv(source, request);
+  try {
+    const { kernel } = input;
+    const places = new Map(allNames(start).map((name, place) => [name, place]));
+    const columns = request.columns.map(({ name, type, path }) => ({
+      place: places.get(name) as number,
+      type,
+      reading: (path[0] as TextColumn).reading,
+    }));
+    const batches = new TextBatches(columns, quotingOf(start), classifierFor(request));
+    const width = columns.reduce((most, { place }) => Math.max(most, place + 1), 1);
+
+    const faults = new Faults(request.keepFaults);
+    const ragged = new RaggedRows(start, faults);
+    kernel.scanListener = {
+      value() {},
+      conflict() {},
+      ragged: (line, cells, isLast) => ragged.add(line, cells, isLast !== 0 && input.endsMidLine),
+    };
+    useSyntax(kernel, start.syntax);
+    kernel.exports.useColumns(kernel.columnsAt, start.names.length, start.namedWidth);
+    for (let column = 0; column < start.names.length; column++) {
+      kernel.words[kernel.columnsAt / 4 + column * COLUMN_FIELDS] = FINISHED;
+    }
+
+    const words = 2 * (2 + width);
+    let [cells, rows] = [new Uint32Array(0), 0];
+    kernel.record(width, (at, more) => {
+      if ((rows + more) * words > cells.length) {
+        const held = cells;
+        cells = new Uint32Array(2 * (rows + more) * words);
+        cells.set(held);
+      }
+      cells.set(new Uint32Array(kernel.bytes.buffer, at, more * words), rows * words);
+      rows += more;
+    });
+    const body = new Body(input, start, faults);
+    for (;;) {
+      const origin = input.start;
+      rows = 0;
+      body.advance(kernel.exports.scan);
+      const text = kernel.bytes.subarray(origin, input.start);
+      if (rows > 0) yield batches.of({ cells: cells.subarray(0, rows * words), rows, width, text, origin });
+      if (input.isComplete) return;
+      await (input.end - input.start < WINDOW_BYTES / 2 ? input.fill(WINDOW_BYTES) : input.refill());
+    }
+  } finally {
+    await input.close();
+  }
+}

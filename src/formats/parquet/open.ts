@@ -1,0 +1,26 @@
+import type { ByteSource } from "../../support/bytes.js";
+import { damaged } from "../declared/columns.js";
+import { type RowGroup, readRowGroups } from "./chunks.js";
+import { Footer } from "./footer.js";
+import type { KnownSchema } from "./known.js";
+import type { ColumnTree } from "./layout.js";
+
+/** A file whose whole footer has been read. */
+export interface ParquetFile {
+  source: ByteSource;
+  tree: ColumnTree;
+  /** Those that have rows. */
+  groups: RowGroup[];
+}
+
+export async function openParquet(source: ByteSource): Promise<ParquetFile> {
+  const footer = new Footer(source, await source.tail(source.readAhead));
+  if (!footer.isWhole) await footer.fetch();
+  const schema = footer.schema() as KnownSchema;
+  const groups = readRowGroups(footer.rowGroups(schema), schema.layout.leaves.length);
+  const end = await footer.offset();
+  if (groups.some(({ chunks }) => chunks.some(({ pages }) => pages && !(pages.start + pages.bytes <= end)))) {
+    throw damaged("Parquet", "its footer places rows past the end of its data, so part of it is missing");
+  }
+  return { source, tree: schema.layout, groups };
+}
