@@ -1,7 +1,8 @@
 import { Kind, type Values } from "../../schema/values.js";
 import { ofKind, type ParsedValue } from "./parsed-value.js";
 
-const PLAIN = /^(-?)(\d*)(?:(\.)(\d*))?([eE][+-]?\d+)?$/;
+const EXPONENT = /^[eE][+-]?\d+$/;
+const [MINUS, ZERO] = [45, 48];
 /** It is no group of thousands, so a decimal comma makes it text. */
 const BARE_FRACTION = /^-?(?:0|[1-9]\d{0,20})\.(?:\d\d?|\d{4,20})$/;
 const NOT_FINITE = /^[+-]?(?:inf|infinity|nan)$/i;
@@ -60,15 +61,25 @@ function splitSign(text: string): [sign: string, unsigned: string] {
 
 /** The traits of a number as JSON or JavaScript spells it, or nothing if it is not one. */
 export function plainNumber(text: string): Values | undefined {
-  const [, sign, whole = "", point, fraction = "", exponent] = PLAIN.exec(text) ?? [];
-  if (!whole && !fraction) return undefined;
-  if (exponent) return ofKind(Kind.FLOAT);
-  const digits = whole === "0" ? 0 : whole.length;
-  if (!point)
-    return { kinds: wholeKinds(whole, sign === "-" && digits > 0), digits, scale: 0, narrowest: whole.length };
-  let scale = fraction.length;
-  while (fraction[scale - 1] === "0") scale--;
-  return { kinds: Kind.FRACTION, digits, scale, narrowest: 0 };
+  const start = text.charCodeAt(0) === MINUS ? 1 : 0;
+  const point = digitsEnd(text, start);
+  const hasPoint = point < text.length && text[point] === ".";
+  const end = hasPoint ? digitsEnd(text, point + 1) : point;
+  if (end - start === Number(hasPoint)) return undefined;
+  if (end < text.length) return EXPONENT.test(text.slice(end)) ? ofKind(Kind.FLOAT) : undefined;
+  const width = point - start;
+  const digits = width === 1 && text[start] === "0" ? 0 : width;
+  if (!hasPoint)
+    return { kinds: wholeKinds(text.slice(start), start > 0 && digits > 0), digits, scale: 0, narrowest: width };
+  let last = end - 1;
+  while (text[last] === "0") last--;
+  return { kinds: Kind.FRACTION, digits, scale: last - point, narrowest: 0 };
+}
+
+function digitsEnd(text: string, from: number): number {
+  let at = from;
+  while (at < text.length && (text.charCodeAt(at) ^ ZERO) < 10) at++;
+  return at;
 }
 
 function wholeKinds(whole: string, isNegative: boolean): number {

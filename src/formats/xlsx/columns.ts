@@ -54,8 +54,8 @@ export async function gatherStats(
 class AllStats {
   readonly byIndex = new Map<number, ColumnStats>();
   private readonly classifier;
-  /** The columns that have had a cell in every row so far, with the count of rows at their latest. */
-  private readonly gapless = new Map<number, number>();
+  /** The columns that have had a cell in every row so far. */
+  private gapless: number[] = [];
   rows = 0;
   private firstLine = 0;
 
@@ -69,21 +69,22 @@ class AllStats {
     stats = new ColumnStats(this.classifier);
     this.byIndex.set(index, stats);
     if (this.rows > 1) stats.add(NULL, this.firstLine, "");
-    else this.gapless.set(index, 0);
+    else this.gapless.push(index);
     return stats;
   }
 
   add({ line, cells }: SheetRow): void {
     if (this.rows++ === 0) this.firstLine = line;
-    for (const cell of cells) {
-      this.addCell(this.at(cell.index), cell, line);
-      if (this.gapless.has(cell.index)) this.gapless.set(cell.index, this.rows);
+    for (const cell of cells) this.addCell(this.at(cell.index), cell, line);
+    let [at, hasAll] = [0, true];
+    for (const index of this.gapless) {
+      while (at < cells.length && (cells[at] as Cell).index < index) at++;
+      hasAll &&= cells[at]?.index === index;
     }
-    for (const [index, lastFilled] of this.gapless) {
-      if (lastFilled === this.rows) continue;
-      this.at(index).add(NULL, line, "");
-      this.gapless.delete(index);
-    }
+    if (hasAll) return;
+    const present = new Set(cells.map(({ index }) => index));
+    for (const index of this.gapless) if (!present.has(index)) this.at(index).add(NULL, line, "");
+    this.gapless = this.gapless.filter((index) => present.has(index)).sort((a, b) => a - b);
   }
 
   private addCell(stats: ColumnStats, cell: Cell, line: number): void {

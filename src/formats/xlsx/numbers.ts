@@ -77,10 +77,12 @@ export function asDisplayed(iso: string, display: Display): string {
   return display === "date" && !/[1-9]/.test(time) ? date : iso;
 }
 
+const WHOLE = /^-?(?:0|[1-9]\d*)$/;
+const SHORTEST_FORM = /^-?(?:0|[1-9]\d*)(?:\.\d*[1-9])?$/;
+
 /** As a spreadsheet shows it: 15 significant digits, so that 0.1 + 0.2 is 0.3, and an exponent only at the extremes. */
 export function spellNumber(stored: string): string {
-  if (/^-?(0|[1-9]\d*)$/.test(stored) || (stored.length <= 15 && /^-?(0|[1-9]\d*)\.\d*[1-9]$/.test(stored)))
-    return stored;
+  if ((stored.length <= 15 ? SHORTEST_FORM : WHOLE).test(stored)) return stored;
   const value = Number(stored);
   if (Number.isNaN(value)) return stored;
   const text = String(Number.isSafeInteger(value) ? value : Number(value.toPrecision(15)));

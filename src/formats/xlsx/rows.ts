@@ -6,7 +6,7 @@ import { isFilled } from "../table/rows.js";
 import { asDisplayed, spellMoment, spellNumber } from "./numbers.js";
 import { RichText, withControls } from "./strings.js";
 import type { Workbook } from "./workbook.js";
-import { type Attributes, damaged, streamXml, type XmlHandler } from "./xml.js";
+import { type Attributes, damaged, streamXml, USUAL_TEXT, unescaped, type XmlHandler } from "./xml.js";
 
 export interface Cell {
   /** 0 for column A. */
@@ -29,6 +29,15 @@ const MOST_COLUMNS = 16_384;
 const BATCH_CHARACTERS = 1 << 20;
 const LETTER_A = 65;
 
+// Rows as Excel, LibreOffice and the common libraries write them. The XML parser takes three times as long.
+const USUAL_ROW = /\s*<row r="(\d+)"(?: [\w:]+="[^"<]*")*>/y;
+const USUAL_CELL = new RegExp(
+  String.raw`<c r="([A-Z]+)\d+"(?: s="(\d+)")?(?: t="(\w+)")?(?: ?/>|>(<f(?: \w+="[^"<]*")*(?: ?/>|>[^<]*</f>))?` +
+    String.raw`(?:<v>(${USUAL_TEXT})</v>|<is><t(?: xml:space="preserve")?>(${USUAL_TEXT})</t></is>)?</c>)`,
+  "y",
+);
+const ROW_END = "</row>";
+
 /** A sheet's rows in batches, without the blank ones. */
 export async function* rowsOf(part: Part, workbook: Workbook, warnings: ReadWarning[]): AsyncGenerator<SheetRow[]> {
   const reader = new RowReader(workbook, warnings);
@@ -37,13 +46,15 @@ export async function* rowsOf(part: Part, workbook: Workbook, warnings: ReadWarn
 
 class RowReader implements XmlHandler {
   isFull = false;
+  readonly shortcut = { element: "row", take: (xml: string, from: number) => this.takeUsualRows(xml, from) };
   private readonly rows: SheetRow[] = [];
   private batchLength = 0;
   private row: SheetRow = { line: 0, cells: [] };
   private rowLength = 0;
   private isInData = false;
   private index = -1;
-  private attributes: Attributes = {};
+  private style = 0;
+  private type = "n";
   private value = "";
   private hasFormula = false;
   private readonly inline = new RichText();
@@ -63,8 +74,8 @@ class RowReader implements XmlHandler {
   open(name: string, attributes: Attributes): void {
     if (name === "sheetData") this.isInData = true;
     else if (!this.isInData) return;
-    else if (name === "c") this.openCell(attributes);
-    else if (name === "row") this.openRow(attributes);
+    else if (name === "c") this.openCell(attributes.r, attributes.s, attributes.t);
+    else if (name === "row") this.openRow(attributes.r);
     else if (name === "f") this.hasFormula = true;
     else this.inline.open(name);
   }
@@ -73,61 +84,81 @@ class RowReader implements XmlHandler {
     if (name === "sheetData") this.isInData = false;
     else if (!this.isInData) return;
     else if (name === "v") this.value = text;
-    else if (name === "c") this.closeCell();
+    else if (name === "c") this.closeCell(this.inline.take());
     else if (name !== "row") this.inline.close(name, text);
-    else if (this.row.cells.length > 0) this.closeRow();
+    else this.closeRow();
+  }
+
+  /** A row that it gives up on is read again by the parser. */
+  private takeUsualRows(xml: string, from: number): number {
+    let at = from;
+    while (this.isInData && !this.isFull) {
+      USUAL_ROW.lastIndex = at;
+      const row = USUAL_ROW.exec(xml);
+      if (!row) break;
+      this.openRow(row[1]);
+      let end = USUAL_ROW.lastIndex;
+      USUAL_CELL.lastIndex = end;
+      for (let cell = USUAL_CELL.exec(xml); cell; cell = USUAL_CELL.exec(xml)) {
+        end = USUAL_CELL.lastIndex;
+        this.openCell(cell[1], cell[2], cell[3]);
+        this.hasFormula = cell[4] !== undefined;
+        if (cell[5]) this.value = this.type === "n" ? cell[5] : unescaped(cell[5]);
+        this.closeCell(cell[6] ? withControls(unescaped(cell[6])) : "");
+      }
+      if (!xml.startsWith(ROW_END, end)) break;
+      this.closeRow();
+      at = end + ROW_END.length;
+    }
+    return at;
   }
 
   private closeRow(): void {
+    if (this.row.cells.length === 0) return;
     this.rows.push(this.row);
     this.batchLength += this.rowLength;
     this.isFull = this.batchLength > BATCH_CHARACTERS;
   }
 
   /** Rows and cells may leave out their place, which is then the next one. */
-  private openRow(attributes: Attributes): void {
-    const line = Number(attributes.r ?? this.row.line + 1);
+  private openRow(reference: string | undefined): void {
+    const line = Number(reference ?? this.row.line + 1);
     if (!Number.isSafeInteger(line) || line < 1) throw damaged();
     this.row = { line, cells: [] };
     this.rowLength = 0;
     this.index = -1;
   }
 
-  private openCell(attributes: Attributes): void {
-    const reference = attributes.r;
+  private openCell(reference: string | undefined, style: string | undefined, type = "n"): void {
     this.index = reference ? columnIndex(reference) : this.index + 1;
     if (this.index < 0 || this.index >= MOST_COLUMNS || this.row.cells.length >= MOST_COLUMNS) throw damaged();
-    this.attributes = attributes;
+    this.style = style === undefined ? 0 : Number(style);
+    this.type = type;
     this.value = "";
     this.hasFormula = false;
   }
 
-  private closeCell(): void {
-    const cell = this.cell(this.attributes.t ?? "n");
+  private closeCell(inline: string): void {
+    const cell = this.cell(inline);
     this.rowLength += cell.text.length;
     if (this.rowLength > LIMITS.recordBytes.most) throw pastLimit("recordBytes", "Shorten the row.", this.row.line);
-    if (cell.kind === "missing" || isFilled(cell.text)) this.row.cells.push(cell);
+    if (cell.kind !== "text" || isFilled(cell.text)) this.row.cells.push(cell);
   }
 
-  private cell(type: string): Cell {
-    const { index, value, workbook } = this;
-    const text = (content: string): Cell => ({ index, text: content, kind: "text" });
-    const inline = this.inline.take();
-    if (type === "inlineStr" || type === "str") return text(inline || withControls(value));
-    if (value.trim() === "") return this.hasFormula ? this.uncalculated() : text(inline);
-    if (type === "s") return text(workbook.sharedString(Number(value)));
-    if (type === "b") return text(String(/1|true/i.test(value)));
+  private cell(inline: string): Cell {
+    const { index, value, type, workbook } = this;
+    if (type === "inlineStr" || type === "str") return { index, text: inline || withControls(value), kind: "text" };
+    if (!isFilled(value)) return this.hasFormula ? this.uncalculated() : { index, text: inline, kind: "text" };
+    if (type === "s") return { index, text: workbook.sharedString(Number(value)), kind: "text" };
+    if (type === "b") return { index, text: String(/1|true/i.test(value)), kind: "text" };
     if (type === "e") return this.error();
-    const display = workbook.displays[Number(this.attributes.s ?? 0)] ?? "number";
-    const date = (iso: string): Cell => ({
-      index,
-      text: iso,
-      kind: "date",
-      hidesTime: display === "date" && iso.includes("T"),
-    });
-    if (type === "d") return date(asDisplayed(value.replace(/Z$/, ""), display));
-    const moment = display === "number" ? undefined : spellMoment(Number(value), display, workbook.is1904);
-    return moment ? date(moment) : { index, text: spellNumber(value), kind: "number" };
+    const display = workbook.displays[this.style] ?? "number";
+    const iso =
+      type === "d"
+        ? asDisplayed(value.replace(/Z$/, ""), display)
+        : display !== "number" && spellMoment(Number(value), display, workbook.is1904);
+    if (!iso) return { index, text: spellNumber(value), kind: "number" };
+    return { index, text: iso, kind: "date", hidesTime: display === "date" && iso.includes("T") };
   }
 
   /** `#N/A` is how a sheet says that there is no value. Any other error is an accident. */
@@ -153,7 +184,8 @@ class RowReader implements XmlHandler {
 
 function columnIndex(reference: string): number {
   let number = 0;
-  for (let at = 0; reference.charCodeAt(at) >= LETTER_A; at++) number = number * 26 + (reference.charCodeAt(at) & 31);
+  for (let at = 0; at < reference.length && reference.charCodeAt(at) >= LETTER_A; at++)
+    number = number * 26 + (reference.charCodeAt(at) & 31);
   return number - 1;
 }
 

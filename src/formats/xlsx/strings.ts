@@ -1,8 +1,9 @@
 import { BadFileError } from "../../support/errors.js";
 import type { Part } from "../codecs/zip.js";
-import { damaged, MOST_CHARACTERS, parseXml, tooLong } from "./xml.js";
+import { damaged, MOST_CHARACTERS, parseXml, tooLong, USUAL_TEXT, unescaped } from "./xml.js";
 
 const MOST_BYTES = 128 * 1024 * 1024;
+const USUAL_STRING = new RegExp(String.raw`\s*<si><t(?: xml:space="preserve")?>(${USUAL_TEXT})</t></si>`, "y");
 const OFFSET_BYTES = Uint32Array.BYTES_PER_ELEMENT;
 
 /** Joins the runs of a shared or inline string, without its phonetic hints. */
@@ -43,9 +44,7 @@ export async function readSharedStrings(part: Part | undefined): Promise<(index:
   const ends = new Uint32Array(Math.floor(room / OFFSET_BYTES) + 1);
   let [count, used] = [0, 0];
   const rich = new RichText();
-  const close = (name: string, content: string) => {
-    if (name !== "si") return rich.close(name, content);
-    const text = rich.take();
+  const add = (text: string) => {
     if (used + Buffer.byteLength(text) + count * OFFSET_BYTES > MOST_BYTES) {
       throw new BadFileError(
         "It passes the limit of 128 MiB of distinct text in a workbook. Split it, or save it as CSV.",
@@ -54,7 +53,17 @@ export async function readSharedStrings(part: Part | undefined): Promise<(index:
     used += bytes.write(text, used);
     ends[++count] = used;
   };
-  if (part) await parseXml(part, { open: (name) => rich.open(name), close });
+  const close = (name: string, content: string) => (name === "si" ? add(rich.take()) : rich.close(name, content));
+  const take = (xml: string, from: number): number => {
+    let at = from;
+    USUAL_STRING.lastIndex = from;
+    for (let match = USUAL_STRING.exec(xml); match; match = USUAL_STRING.exec(xml)) {
+      add(withControls(unescaped(match[1] as string)));
+      at = USUAL_STRING.lastIndex;
+    }
+    return at;
+  };
+  if (part) await parseXml(part, { open: (name) => rich.open(name), close, shortcut: { element: "si", take } });
   return (index) => {
     if (!(Number.isInteger(index) && index >= 0 && index < count)) throw damaged();
     return bytes.toString("utf8", ends[index], ends[index + 1]);

@@ -81,7 +81,7 @@ export async function openTable(
     start: { ...found, names },
     nameAt,
     isNotes: pinned === undefined && sample.length === head.length && areNotes(rows, sheetName),
-    body: withoutHiddenTimes(body(), (index) => dates.has(nameAt(index))),
+    body: dates.size > 0 ? withoutHiddenTimes(body(), (index) => dates.has(nameAt(index))) : body(),
     footer,
   };
 }

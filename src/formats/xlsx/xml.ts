@@ -14,6 +14,12 @@ export interface XmlHandler {
   close?(name: string, text: string): void;
   /** Asks `streamXml` to pause before the chunk is used up. */
   readonly isFull?: boolean;
+  /** An element of which a part may have millions, and a quicker way through those that are written as usual. */
+  readonly shortcut?: {
+    element: string;
+    /** Takes the whole elements that follow `from`, just after one has closed. Returns where it stopped. */
+    take(xml: string, from: number): number;
+  };
 }
 
 /** A spreadsheet allows 32,767 characters in a cell. */
@@ -29,6 +35,12 @@ export const tooLong = (): BadFileError =>
 export const damaged = (): BadFileError =>
   new BadFileError("The workbook is damaged. Open it in a spreadsheet and save it again.");
 
+/** A pattern for the text of an element, with no entities but XML's own five. `unescaped` reads it. */
+export const USUAL_TEXT = "[^<&]*(?:&(?:amp|lt|gt|quot|apos);[^<&]*)*";
+const ENTITIES: Record<string, string> = { "&amp;": "&", "&lt;": "<", "&gt;": ">", "&quot;": '"', "&apos;": "'" };
+export const unescaped = (text: string): string =>
+  text.includes("&") ? text.replace(/&\w+;/g, (entity) => ENTITIES[entity] ?? entity) : text;
+
 export const withoutPrefix = (name: string): string => name.slice(name.indexOf(":") + 1);
 
 /** Calls the handler for the whole part. */
@@ -40,6 +52,9 @@ export async function parseXml(part: Part, handler: XmlHandler): Promise<void> {
 export async function* streamXml(part: Part, handler: XmlHandler): AsyncGenerator<void> {
   const parser = new SaxesParser({ position: false, xmlns: false });
   let [text, depth, sinceTag] = ["", 0, 0];
+  const { shortcut } = handler;
+  const endTag = `</${shortcut?.element}>`;
+  let [fed, closedAt] = [0, -1];
   const addText = (more: string) => {
     text += more;
   };
@@ -54,6 +69,7 @@ export async function* streamXml(part: Part, handler: XmlHandler): AsyncGenerato
   parser.on("closetag", ({ name }) => {
     depth--;
     handler.close?.(withoutPrefix(name), text);
+    if (name === shortcut?.element) closedAt = parser.position;
     text = "";
     sinceTag = 0;
   });
@@ -65,8 +81,12 @@ export async function* streamXml(part: Part, handler: XmlHandler): AsyncGenerato
   for await (const chunk of part.chunks()) {
     decoder ??= new TextDecoder(encodingByMark(chunk));
     const xml = decoder.decode(chunk, { stream: true });
-    for (let at = 0; at < xml.length; at += STEP) {
-      const step = xml.slice(at, at + STEP);
+    for (let at = 0; at < xml.length; ) {
+      if (shortcut && closedAt === fed) at = shortcut.take(xml, at);
+      let step = xml.slice(at, at + STEP);
+      if (step.includes(endTag)) step = step.slice(0, step.indexOf(endTag) + endTag.length);
+      at += step.length;
+      fed += step.length;
       sinceTag += step.length;
       parser.write(step);
       if (sinceTag > MOST_CHARACTERS) throw tooLong();
