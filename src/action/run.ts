@@ -5,6 +5,7 @@ import { setOutput } from "@actions/core";
 import { announce, failure, type Outcome, runCommand } from "../commands/index.js";
 import { DOCUMENTS, saveDocuments } from "../deliver/documents.js";
 import { repositoryPaths } from "../deliver/repository-paths.js";
+import { viewOf } from "../deliver/view.js";
 import type { Options } from "../options/index.js";
 import { appliesTo, parseOptions } from "../options/parse.js";
 import { annotationsOf } from "../render/annotations.js";
@@ -36,7 +37,9 @@ async function present(
   reportPath: string,
 ): Promise<void> {
   const render = report.quarantine ? (await import("../render/quarantine.js")).renderQuarantine : renderTerminal;
-  const result = text ?? (schema ? renderSchema(schema, plain) : render(report, plain, MOST_LOGGED));
+  const result =
+    text ??
+    (schema ? renderSchema(schema, plain) : render(report, plain, await viewOf(report, options, context), MOST_LOGGED));
   print(renderErrors(report.errors.slice(0, MOST_LOGGED), plain) + result);
   const { values, cut } = outputsOf(report, reportPath);
   if (context.env.GITHUB_OUTPUT) for (const [name, value] of values) setOutput(name, value);

@@ -1,7 +1,7 @@
 // What only a dataset's files together can show.
 import type { Finding } from "../report/finding.js";
 import { byColumnPath } from "../schema/columns.js";
-import { byPath } from "../schema/order.js";
+import { byPath, naturalOrder } from "../schema/order.js";
 import type { Column } from "../schema/types.js";
 import type { Variant } from "../schema/variants.js";
 import { groupBy } from "../support/collections.js";
@@ -15,12 +15,31 @@ function expectPeer(columns: Column[], ignoreCase: boolean): Expectation {
 
 const asTable = (columns: Column[]) => ({ path: "", schema: { format: "variant", columns } });
 
-/** How each variant differs from the largest. Code that reads the one fails on the other, so it is all breaking. */
-export function disagreements(dataset: string, [usual, ...others]: Variant[], ignoreCase: boolean): Finding[] {
-  const expected = expectPeer(usual?.columns ?? [], ignoreCase);
-  return others.flatMap(({ files, columns }) =>
-    compare(expected, asTable(columns)).flatMap((change) => files.map((path) => ({ dataset, path, change }))),
-  );
+const withoutDigits = (path: string | undefined): string | undefined => path?.replace(/\d+/g, "");
+
+/** Several files of one series, all before the other variant's. A single odd file is more likely a slip. */
+const isEarlier = ({ files }: Variant, { files: [next] }: Variant): boolean =>
+  files.length > 1 &&
+  withoutDigits(files.at(-1)) === withoutDigits(next) &&
+  naturalOrder(files.at(-1) ?? "", next ?? "") < 0;
+
+/**
+ * How each variant differs from the largest, or from the one before it if a column was renamed between them. Code that
+ * reads the one fails on the other, so it is all breaking.
+ */
+export function disagreements(dataset: string, variants: Variant[], ignoreCase: boolean): Finding[] {
+  const [largest] = variants;
+  if (!largest) return [];
+  const isRenamedSince = (variant: Variant): boolean =>
+    isEarlier(variant, largest) &&
+    compare(expectPeer(variant.columns, ignoreCase), asTable(largest.columns)).some(({ renamed_to }) => renamed_to);
+  const usual = variants.find(isRenamedSince) ?? largest;
+  const expected = expectPeer(usual.columns, ignoreCase);
+  return variants
+    .filter((variant) => variant !== usual)
+    .flatMap(({ files, columns }) =>
+      compare(expected, asTable(columns)).flatMap((change) => files.map((path) => ({ dataset, path, change }))),
+    );
 }
 
 /**

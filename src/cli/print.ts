@@ -1,5 +1,6 @@
 import type { Outcome } from "../commands/index.js";
 import { DOCUMENTS } from "../deliver/documents.js";
+import { viewOf } from "../deliver/view.js";
 import type { Options } from "../options/index.js";
 import { withoutCommands } from "../render/escape.js";
 import type { Paint } from "../render/style.js";
@@ -35,9 +36,9 @@ export async function resultText(
     // Always, as a container that a step starts is not told that a runner is listening. JSON has its own escapes.
     return format === "json" ? table : withoutCommands(table);
   }
-  if (format === "text" && report.quarantine)
-    return withoutCommands((await import("../render/quarantine.js")).renderQuarantine(report, screen.paint));
-  if (format === "text" || format === "tsv" || format === "csv")
-    return withoutCommands(renderTerminal(report, screen.paint));
+  if (format === "text" || format === "tsv" || format === "csv") {
+    const render = report.quarantine ? (await import("../render/quarantine.js")).renderQuarantine : renderTerminal;
+    return withoutCommands(render(report, screen.paint, await viewOf(report, options, context)));
+  }
   return DOCUMENTS[format](report, options, context);
 }

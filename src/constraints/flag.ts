@@ -77,6 +77,7 @@ export async function flag(
   const found: Change = changeOf("CONSTRAINT_VIOLATION", {
     column_name: column,
     constraint: constraint.name,
+    key_columns: constraint.name === "key" ? constraint.columns.map((each) => each.name) : undefined,
     violations: Number(rows),
     line: line ? Number(line) : undefined,
     flagged_files: [sandbox.keepDraft(flaggedName(datasetName, path, { name, sql: "" }))],

@@ -3,14 +3,15 @@ import { relative, resolve } from "node:path";
 import { connect, isRefusal } from "../github/client.js";
 import { forkOf, isPullRequestEvent, type Payload, readPayload } from "../github/event.js";
 import { COMMENT_LIMIT, keepComment, type Sticky } from "../github/sticky.js";
-import type { ContractEditor } from "../render/accept-section.js";
-import { renderMarkdown } from "../render/markdown.js";
+import { type MarkdownOptions, renderMarkdown } from "../render/markdown.js";
 import type { Report } from "../report/report.js";
 import type { FailOn } from "../report/verdict.js";
 import type { Context } from "../support/context.js";
 import { messageOf } from "../support/errors.js";
 import { withoutSecrets } from "../support/secrets.js";
 import { contractEditor } from "./contract-editor.js";
+import { hasHiddenDiff } from "./hidden-diffs.js";
+import { viewOf } from "./view.js";
 
 export interface CommentOptions {
   comment: boolean;
@@ -29,38 +30,42 @@ const SPARE_BYTES = 1000;
 export async function comment(report: Report, options: CommentOptions, context: Context): Promise<void> {
   const { env, log } = context;
   if (!options.comment || report.shard || !isPullRequestEvent(env)) return;
-  const isNews = hasNews(report);
+  const isNews = await hasNews(report, context);
   let payload: Payload = {};
   try {
     payload = readPayload(env);
     const pullRequest = payload.pull_request?.number;
     if (!pullRequest) return;
-    const sticky = stickyOf(report, { ...options, editor: await contractEditor(report, options, context) }, context);
+    const [view, editor] = [await viewOf(report, options, context), await contractEditor(report, options, context)];
+    const sticky = stickyOf(report, { ...options, code: view.code, editor, isNews }, context);
     const run = Number(env.GITHUB_RUN_ID) || 0;
     await keepComment(await connect(options.token, env), { ...sticky, pullRequest, run });
   } catch (error) {
     const reason = isRefusal(error) ? whyRefused(error.said, payload, context) : messageOf(error);
-    log(isNews ? "warning" : "note", `The pull request's comment could not be written. ${reason}`);
+    log(
+      isNews && report.rows.length + report.errors.length > 0 ? "warning" : "note",
+      `The pull request's comment could not be written. ${reason}`,
+    );
   }
 }
 
 export function stickyOf(
   report: Report,
-  options: CommentOptions & { editor?: ContractEditor | undefined },
+  options: CommentOptions & MarkdownOptions & { isNews: boolean },
   context: Context,
 ): Omit<Sticky, "pullRequest" | "run"> {
-  const isNews = hasNews(report);
-  const { failOn, editor } = options;
+  const { isNews } = options;
   // The report's own addresses have lost their credentials already, and our links need their queries.
-  const markdown = withoutSecrets(renderMarkdown(report, { maxBytes: COMMENT_LIMIT - SPARE_BYTES, failOn, editor }));
+  const markdown = withoutSecrets(renderMarkdown(report, { ...options, maxBytes: COMMENT_LIMIT - SPARE_BYTES }));
   return { key: keyOf(options, context), text: isNews ? markdown : RESOLVED + markdown, isNews };
 }
 
-/** A break that this very change waives passes, but reviewers should see it. */
-function hasNews({ rows, errors }: Report): boolean {
+/** A break that this very change waives passes, but reviewers should see it. So too rows that GitHub does not show. */
+export async function hasNews({ rows, errors, changes = [] }: Report, context: Context): Promise<boolean> {
   return (
     errors.length > 0 ||
-    rows.some((row) => row.severity !== "notice" || (row.excused?.by === "waiver" && row.excused.added))
+    rows.some((row) => row.severity !== "notice" || (row.excused?.by === "waiver" && row.excused.added)) ||
+    hasHiddenDiff(changes, context)
   );
 }
 

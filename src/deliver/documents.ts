@@ -7,6 +7,7 @@ import type { Context } from "../support/context.js";
 import { writeAtomically } from "../support/files.js";
 import { jsonDocument } from "../support/json.js";
 import { repositoryPaths } from "./repository-paths.js";
+import { viewOf } from "./view.js";
 
 type Render = (report: Report, options: Options, context: Context) => Promise<string>;
 
@@ -22,7 +23,10 @@ export const DOCUMENTS = {
     const editor = hasWaivers
       ? await (await import("./contract-editor.js")).contractEditor(report, options, context)
       : undefined;
-    return (await import("../render/markdown.js")).renderMarkdown(report, { failOn: options.failOn, editor });
+    return (await import("../render/markdown.js")).renderMarkdown(report, {
+      ...(await viewOf(report, options, context)),
+      editor,
+    });
   },
   sarif: async (report, options, context) =>
     (await import("../render/sarif.js")).renderSarif(await forOutsiders(report, options), {
@@ -30,7 +34,8 @@ export const DOCUMENTS = {
     }),
   junit: async (report, options) =>
     (await import("../render/junit.js")).renderJunit(await forOutsiders(report, options), options),
-  html: async (report) => (await import("../render/html.js")).renderHtml(report),
+  html: async (report, options, context) =>
+    (await import("../render/html.js")).renderHtml(report, await viewOf(report, options, context)),
 } satisfies Record<string, Render>;
 
 /** Writes the files that the options ask for. One that cannot be written fails the run. */

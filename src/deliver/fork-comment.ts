@@ -9,7 +9,7 @@ import type { ContractEditor } from "../render/accept-section.js";
 import type { Report } from "../report/report.js";
 import type { Context } from "../support/context.js";
 import { GateError, UsageError } from "../support/errors.js";
-import { type CommentOptions, stickyOf } from "./comment.js";
+import { type CommentOptions, hasNews, stickyOf } from "./comment.js";
 import { editorOf, proposesEdits } from "./contract-editor.js";
 
 /** From the event and the API, never from the report. The event itself lists no pull request of a fork. */
@@ -58,7 +58,11 @@ export async function commentOnRun(report: Report, options: CommentOptions, cont
     const editor = proposesEdits(report) ? await editorFor(report, run, github, options, context) : undefined;
     // Where a waiver is pasted depends on what the contract holds.
     const rows = editor ? report.rows : report.rows.map(({ waiver: _, ...row }) => row);
-    const { text, ...sticky } = stickyOf({ ...report, rows }, { ...options, commentKey, editor }, context);
+    const { text, ...sticky } = stickyOf(
+      { ...report, rows },
+      { ...options, commentKey, editor, isNews: await hasNews(report, context) },
+      context,
+    );
     const elsewhere = proposesEdits(report) && !editor ? "; its summary has the waivers to paste" : "";
     const source = `\nThis is what [the pull request's own run](${run.html_url}) reported${elsewhere}. The author can edit that workflow.\n`;
     await keepComment(github, { ...sticky, pullRequest, run: run.id, text: text + source });

@@ -61,7 +61,43 @@ const row = object({
   ),
 });
 
+const sides = <T extends z.ZodMiniType>(side: T) => ({ before: optional(side), after: optional(side) });
+const bound = z.union([z.number(), text]);
+const labels = array(object({ label: text, rows: whole }));
+
+const tableChange = object({
+  file: text,
+  old_file: optional(text),
+  status: z.enum(["added", "deleted", "edited", "same"]),
+  key: nullable(array(text)),
+  key_rewritten: optional(z.literal(true)),
+  masked: optional(z.literal(true)),
+  rows: object({ ...sides(whole), added: optional(whole), removed: optional(whole), changed: optional(whole) }),
+  inexact: optional(z.enum(["sampled", "footer", "unread"])),
+  sample_rate: optional(whole),
+  columns: array(
+    object({
+      name: text,
+      status: optional(z.enum(["added", "removed"])),
+      old_name: optional(text),
+      type: text,
+      changed: whole,
+      nulls: object(sides(whole)),
+      pattern: optional(object({ name: text, detail: text })),
+      range: optional(object(sides(z.tuple([bound, bound])))),
+      labels: optional(object({ added: labels, removed: labels, added_count: whole, removed_count: whole })),
+      examples: optional(
+        array(
+          object({ key: array(nullable(text)), line: optional(whole), before: nullable(text), after: nullable(text) }),
+        ),
+      ),
+    }),
+  ),
+});
+
 const report = object({
+  patch: optional(text),
+  changes: optional(array(tableChange)),
   rows: array(row),
   errors: array(error),
   datasets: array(

@@ -7,6 +7,7 @@ import { masked } from "../report/masking.js";
 import type { Report } from "../report/report.js";
 import type { Git } from "../storage/git/git.js";
 import { isInside, isUri, locate, pathFrom } from "../storage/locations.js";
+import { obtain } from "../support/collections.js";
 import type { Context } from "../support/context.js";
 import { repositoryPaths } from "./repository-paths.js";
 
@@ -19,14 +20,28 @@ async function isAnotherRepository(git: Git, { env }: Context): Promise<boolean>
   return name !== undefined && ![env.GITHUB_REPOSITORY, fork].some((own) => own?.toLowerCase() === name);
 }
 
+type ClearTest = (location: string) => boolean | undefined;
+const clearTests = new WeakMap<Context, Promise<ClearTest>>();
+
+/** Tells whether this repository holds a file in the clear. Whatever git cannot vouch for is private. */
+export const clearFiles = (context: Context): Promise<ClearTest> =>
+  obtain(clearTests, context, async () => {
+    try {
+      const checkout = await (await import("../plan/base-from-git.js")).checkoutOf(context);
+      const [isClear, isForeign] = await Promise.all([
+        (await import("../storage/git/in-the-clear.js")).heldInTheClear(checkout),
+        isAnotherRepository(checkout.git, context),
+      ]);
+      return isForeign ? () => false : isClear;
+    } catch {
+      return () => false;
+    }
+  });
+
 /** Tells which of a report's files git does not hold in the clear. Nothing if any value may come from such a file. */
 async function privateFiles(report: Report, { previous }: Options, context: Context) {
   const { cwd } = context;
-  const checkout = await (await import("../plan/base-from-git.js")).checkoutOf(context);
-  const [isClear, isForeign] = await Promise.all([
-    (await import("../storage/git/in-the-clear.js")).heldInTheClear(checkout),
-    isAnotherRepository(checkout.git, context),
-  ]);
+  const isClear = await clearFiles(context);
   const base = openedBase(context);
   const decrypted = new Set(base?.filtered().map((location) => pathFrom(locate(cwd), location)));
   const inRepository = repositoryPaths(context);
@@ -43,7 +58,7 @@ async function privateFiles(report: Report, { previous }: Options, context: Cont
   );
   const hasUnlistedSource = [...decrypted].some((path) => !listed.has(path));
   const older = report.baseline.kind === "previous" ? previous : report.baseline.from;
-  return isForeign || hasUnlistedSource || (older !== undefined && isPrivate(older)) ? undefined : isPrivate;
+  return hasUnlistedSource || (older !== undefined && isPrivate(older)) ? undefined : isPrivate;
 }
 
 function withoutFlaggedRows(report: Report, { flaggedRowsDir }: Options, { cwd }: Context): Report {
@@ -57,9 +72,11 @@ export async function withVisibleValues(report: Report, options: Options, contex
   const hidden = masked(report);
   if (options.sample === false) return withoutFlaggedRows(hidden, options, context);
   if (hidden === report || report.intake || report.quarantine) return hidden;
-  // Each shard has masked its own part, and the job that merges them may have no checkout.
-  if (options.command === "merge") return report;
-  // Whatever git cannot vouch for is private.
+  if (options.command === "merge") {
+    // The job that merges may have no checkout, but each shard has marked its private findings.
+    const files = new Set(report.rows.flatMap((row) => (row.masked ? row.files : [])));
+    return masked(report, (file) => files.has(file));
+  }
   return privateFiles(report, options, context)
     .then((isPrivate) => masked(report, isPrivate))
     .catch(() => hidden);

@@ -1,6 +1,7 @@
 import type { FileError, Report, Row } from "../report/report.js";
 import { type FailOn, fails } from "../report/verdict.js";
 import { count, shorten } from "../support/text.js";
+import { listedRows } from "./causes.js";
 import { visible, withoutCommands } from "./escape.js";
 import { lineOf, usesInWords } from "./uses.js";
 import { waiverToPaste } from "./waiver.js";
@@ -45,7 +46,7 @@ export function annotationsOf(report: Report, { failOn, toRepositoryPath }: Anno
       : { file, line: path?.includes("#") && !file.includes("#") ? undefined : line };
   };
   const ofRow = (row: Row): Omit<Annotation, "level"> => {
-    const waiver = waiverToPaste(row);
+    const waiver = waiverToPaste(row, { failOn });
     const sentences = [
       explain(row),
       `Where: ${placeOf(row)}`,
@@ -79,7 +80,7 @@ export function annotationsOf(report: Report, { failOn, toRepositoryPath }: Anno
       }));
 
   return (["error", "warning", "notice"] as const).flatMap((level) => {
-    const rows = report.rows.filter((row) => levelOf(row, failOn) === level);
+    const rows = listedRows(report).filter((row) => levelOf(row, failOn) === level);
     const errors = level === "error" ? report.errors : [];
     const first = rows.slice(0, MOST_PER_LEVEL - Math.min(errors.length, KEPT_FOR_ERRORS)).map(ofRow);
     const shown = [...first, ...errors.slice(0, MOST_PER_LEVEL - first.length).map(ofError)].map((each) => ({

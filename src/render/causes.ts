@@ -1,5 +1,5 @@
 // One cause can give many rows. The summary tells each cause once; the JSON report keeps every row.
-import type { Row } from "../report/report.js";
+import type { Report, Row } from "../report/report.js";
 import { groupBy } from "../support/collections.js";
 
 export interface Cause {
@@ -29,24 +29,20 @@ function causeKey(row: Row): unknown {
   return isOfColumns ? JSON.stringify([id, severity, dataset, in_contract, files.length, files[0], isRename]) : row;
 }
 
-export function causesOf(rows: Row[]): Cause[] {
-  const newNames = new Set(rows.filter((row) => row.renamed_to).map((row) => `${row.dataset}\0${row.renamed_to}`));
-  // A rename is told by the column that is gone, which names the new one.
-  const isOtherHalf = (row: Row): boolean =>
-    row.drift_status === "NEW_COLUMN" && newNames.has(`${row.dataset}\0${row.column_name}`);
-  const placeOf = ({ dataset, column_name, files }: Row): string => JSON.stringify([dataset, column_name, files]);
-  const repeating = new Set(rows.filter(({ constraint }) => constraint === "unique").map(placeOf));
-  // A declared key that repeats is told by its constraint.
-  const isSaidTwice = (row: Row): boolean =>
-    row.aspect === "key" && row.severity === "warning" && repeating.has(placeOf(row));
-  return [
-    ...groupBy(
-      rows.filter((row) => !isOtherHalf(row) && !isSaidTwice(row)),
-      causeKey,
-    ).values(),
-  ].flatMap((alike) =>
+/** The findings that people are shown, and that headlines count. A declared key that repeats is told by its constraint. */
+export function listedRows({ rows }: Report): Row[] {
+  const placeOf = ({ dataset, column_name, key_columns, files }: Row): string =>
+    JSON.stringify([dataset, key_columns?.join(", ") ?? column_name, files]);
+  const declared = rows.filter(
+    ({ constraint, severity }) => severity === "breaking" && /^(unique|key)$/.test(constraint ?? ""),
+  );
+  const repeating = new Set(declared.map(placeOf));
+  return rows.filter((row) => !(row.aspect === "key" && row.severity === "warning" && repeating.has(placeOf(row))));
+}
+
+export const causesOf = (rows: Row[]): Cause[] =>
+  [...groupBy(rows, causeKey).values()].flatMap((alike) =>
     alike.length >= FEWEST
       ? [{ row: alike[0] as Row, others: alike.slice(1) }]
       : alike.map((row) => ({ row, others: [] })),
   );
-}

@@ -1,12 +1,17 @@
 import type { Baseline, Report, Row } from "../report/report.js";
+import { exitCode } from "../report/verdict.js";
 import { MOST_CELLS } from "../schema/grid.js";
 import { count, grouped } from "../support/text.js";
+import { listedRows } from "./causes.js";
+import type { View } from "./view.js";
 
 export const heldInWords = (files: number): string =>
   files === 0 ? "Quarantine is empty" : `Quarantine holds ${count(files, "file")}`;
 
 /** "2 breaking changes, 1 warning" */
-export function verdict({ rows, errors, baseline, quarantine }: Report): string {
+export function verdict(report: Report, { failOn }: View = {}): string {
+  const { errors, baseline, quarantine } = report;
+  const rows = listedRows(report);
   if (quarantine && rows.length + errors.length === 0) return heldInWords(quarantine.files.length);
   const number = (severity: Row["severity"]): number => rows.filter((row) => row.severity === severity).length;
   const breaking = baseline.kind === "each-other" ? "difference" : "breaking change";
@@ -23,11 +28,20 @@ export function verdict({ rows, errors, baseline, quarantine }: Report): string 
   const unchecked = skipped > 0 ? `; ${count(skipped, "file")} not checked` : "";
   if (errors.length > 0) return `Could not check: ${[count(errors.length, "error"), ...found].join(", ")}${unchecked}`;
   if (number("breaking") > 0) return found.join(", ") + unchecked;
+  if (failOn === "any" && found.length > 0) return `Failed on ${found.join(", ")}${unchecked}`;
   if (baseline.kind === "none" && found.length === 0) return "No data was compared";
   if (baseline.kind === "rule" && found.length === 0) return `No row breaks the rule${unchecked}`;
   if (accepted > 0) return `Passed, with ${[count(accepted, "accepted break"), ...found].join(", ")}${unchecked}`;
   if (found.length > 0) return `Nothing breaking: ${found.join(", ")}${unchecked}`;
   return (rows.some((row) => row.excused) ? "No new drift" : "No drift") + unchecked;
+}
+
+/** Why the exit code is not what the findings alone would give. */
+export function noteOfFailOn(report: Report, { failOn = "breaking" }: View): string | undefined {
+  const outcome = exitCode(report, failOn);
+  return outcome === exitCode(report)
+    ? undefined
+    : `This ${outcome === 0 ? "passes" : "fails"} because \`fail-on\` is \`${failOn}\`.`;
 }
 
 function against({ kind, contract, base, from, to }: Baseline): string {

@@ -2,16 +2,13 @@ import type { DatasetSummary, Report } from "../report/report.js";
 import { type GridColumn, statusOf, typeIn } from "../schema/grid.js";
 import { count, grouped } from "../support/text.js";
 import { code } from "./escape.js";
-import { type Page, tableHead, tableRow } from "./markdown-page.js";
+import { type MarkdownDocument, tableHead, tableRow } from "./markdown-document.js";
 import { variantHeaders } from "./variants.js";
+import { datasetResults, type View } from "./view.js";
 
 const MOST = { datasets: 100, grids: 20, columns: 60, variants: 8, files: 3 };
 
-function datasetRow({ name, version, files, variants, promotion }: DatasetSummary): string {
-  return tableRow([code(name), String(version ?? ""), grouped(files), grouped(variants), promotion]);
-}
-
-function addGrid(page: Page, { name, grid }: DatasetSummary, { rows: findings }: Report): boolean {
+function addGrid(document: MarkdownDocument, { name, grid }: DatasetSummary, { rows: findings }: Report): boolean {
   const variants = grid.variants.slice(0, MOST.variants);
   // Files can agree with each other and all differ from the baseline.
   const drifted = new Set(
@@ -45,26 +42,29 @@ function addGrid(page: Page, { name, grid }: DatasetSummary, { rows: findings }:
     legend.join("\n"),
     "</details>",
   ];
-  return page.add(parts.join("\n\n"));
+  return document.add(parts.join("\n\n"));
 }
 
-const need = ({ promotion, variants }: DatasetSummary): number =>
-  (promotion === "Blocked" ? 2 : 0) + (variants > 1 ? 1 : 0);
-
 /** A pull request is about its change, so it gets a short list. An audit gets each dataset's table of columns. */
-export function addDatasets(page: Page, report: Report): void {
-  const datasets = report.datasets.toSorted((a, b) => need(b) - need(a));
+export function addDatasets(document: MarkdownDocument, report: Report, view: View): void {
+  const datasets = datasetResults(report, view);
   if (report.baseline.base !== undefined) {
-    const row = ({ name, files, promotion }: DatasetSummary): string =>
-      tableRow([code(name), grouped(files), promotion === "Blocked" ? "fails" : "passes"]);
-    page.folded(count(datasets.length, "dataset"), () =>
-      page.list(tableHead(["Dataset", "Files", "Result"]), datasets, MOST.datasets, "dataset", row),
+    document.folded(count(datasets.length, "dataset"), () =>
+      document.list(
+        tableHead(["Dataset", "Files", "Result"]),
+        datasets,
+        MOST.datasets,
+        "dataset",
+        ({ name, files, result }) => tableRow([code(name), grouped(files), result]),
+      ),
     );
     return;
   }
-  const head = `### Datasets\n\n${tableHead(["Dataset", "Version", "Files", "Variants", "Promotion"])}`;
-  page.list(head, datasets, MOST.datasets, "dataset", datasetRow);
+  const head = `### Datasets\n\n${tableHead(["Dataset", "Version", "Files", "Variants", report.intake ? "Promotion" : "Result"])}`;
+  document.list(head, datasets, MOST.datasets, "dataset", ({ name, version, files, variants, result }) =>
+    tableRow([code(name), String(version ?? ""), grouped(files), grouped(variants), result]),
+  );
   const withColumns = datasets.filter(({ grid }) => grid.columns.length > 0);
-  const shown = withColumns.slice(0, MOST.grids).filter((dataset) => addGrid(page, dataset, report)).length;
-  if (shown < withColumns.length) page.leftOut(withColumns.length - shown, "table");
+  const shown = withColumns.slice(0, MOST.grids).filter((dataset) => addGrid(document, dataset, report)).length;
+  if (shown < withColumns.length) document.leftOut(withColumns.length - shown, "table");
 }

@@ -1,14 +1,16 @@
 import type { FileError, IntakeFile, Report, Row } from "../report/report.js";
-import { type ExitCode, exitCode, type FailOn, fails } from "../report/verdict.js";
+import { type ExitCode, exitCode, fails } from "../report/verdict.js";
 import { grouped } from "../support/text.js";
 import { acceptSection, type ContractEditor } from "./accept-section.js";
-import { type Cause, causesOf, movedFolders } from "./causes.js";
+import { type Cause, causesOf, listedRows, movedFolders } from "./causes.js";
+import { addChanges } from "./changes-markdown.js";
 import { code, prose } from "./escape.js";
-import { scope, startAContract, verdict } from "./headline.js";
+import { noteOfFailOn, scope, startAContract, verdict } from "./headline.js";
 import { addDatasets } from "./markdown-datasets.js";
-import { Page, tableHead, tableRow } from "./markdown-page.js";
+import { MarkdownDocument, tableHead, tableRow } from "./markdown-document.js";
 import { whyHeld } from "./quarantine.js";
-import { useGraphs, usesInMarkdown } from "./uses-markdown.js";
+import { codeInMarkdown, patchInMarkdown, useGraphs, usesInMarkdown } from "./uses-markdown.js";
+import type { View } from "./view.js";
 import { waiverToPaste } from "./waiver.js";
 import { excuseOf, explain, fix, placeOfError, placeParts } from "./wording.js";
 
@@ -54,25 +56,28 @@ function whereIs(row: Row): string {
   return code(first, 400) + more;
 }
 
-function inFull(cause: Cause, report: Report): string {
+function inFull(cause: Cause, report: Report, view: View): string {
   const { row, others } = cause;
   // A pull request gets all its waivers in one block.
-  const waiver = report.baseline.base === undefined && others.length === 0 ? waiverToPaste(row) : undefined;
+  const waiver = report.baseline.base === undefined && others.length === 0 ? waiverToPaste(row, view) : undefined;
   return [
     `- **${row.severity}** \`${row.drift_status}\` ${subjectOf(cause)}`,
     `  - ${whatOf(cause)}`,
     `  - Where: ${whereIs(row)}`,
-    ...usesInMarkdown(row).map((sentence) => `  - ${sentence}`),
+    ...usesInMarkdown(row).flatMap((sentence, at) => [
+      `  - ${sentence}`,
+      ...(at === 0 ? codeInMarkdown(row, view).map((line) => `    ${line}`) : []),
+    ]),
     ...(row.flagged_files?.[0] ? [`  - Flagged rows: ${code(row.flagged_files[0], 400)}`] : []),
     `  - Fix: ${fix(row, report)}`,
     ...(waiver ? [`  - For ${waiver.where}:`, "    ```json", `    ${waiver.json}`, "    ```"] : []),
   ].join("\n");
 }
 
-function inBrief(page: Page, causes: Cause[], report: Report, heading = ""): void {
+function inBrief(document: MarkdownDocument, causes: Cause[], report: Report, heading = ""): void {
   const head =
     heading + tableHead(["Finding", "In", "What", "Where", causes[0]?.row.excused?.by === "waiver" ? "Reason" : "Fix"]);
-  page.list(head, causes, MOST.inBrief, "finding", (cause) => {
+  document.list(head, causes, MOST.inBrief, "finding", (cause) => {
     const { row } = cause;
     const last = row.excused?.by === "waiver" ? prose(excuseOf(row) ?? "", 400) : fix(row, report);
     const kind = `${row.excused?.severity ?? row.severity} \`${row.drift_status}\``;
@@ -89,27 +94,34 @@ function arrivalRow({ outcome, file, dataset, destination, reason }: IntakeFile)
   return tableRow([outcome, ...places, prose(reason ?? "", 400)]);
 }
 
-/** What must be fixed comes first, and how to say yes to it. The rest is folded away. */
-function addFindings(page: Page, report: Report, { failOn = "breaking", editor }: MarkdownOptions): void {
-  const { rows } = report;
+/** What must be fixed comes first, then the changed rows, and how to say yes. The rest is folded away. */
+function addFindings(document: MarkdownDocument, report: Report, options: MarkdownOptions): void {
+  const { failOn = "breaking", editor } = options;
+  const rows = listedRows(report);
   const mustFix = (row: Row): boolean => fails(row, failOn === "any" ? "any" : "breaking");
   const counting = causesOf(rows.filter((row) => row.severity !== "notice"));
   const urgent = counting.filter(({ row }) => mustFix(row));
   // With nothing to fix, the warnings are the news.
   const shown = (urgent.length > 0 ? urgent : counting).slice(0, MOST.inFull);
-  page.list("### Findings\n", shown, MOST.inFull, "finding", (cause) => inFull(cause, report));
-  for (const graph of useGraphs(rows)) page.add(graph);
+  document.list("### Findings\n", shown, MOST.inFull, "finding", (cause) => inFull(cause, report, options));
+  if (report.patch) document.add(patchInMarkdown(report.patch));
+  for (const graph of useGraphs(rows)) document.add(graph);
   const fold = (causes: Cause[], title: string): void =>
-    page.folded(`${title} (${grouped(causes.length)})`, () => inBrief(page, causes, report));
+    document.folded(`${title} (${grouped(causes.reduce((sum, { others }) => sum + 1 + others.length, 0))})`, () =>
+      inBrief(document, causes, report),
+    );
   fold(urgent.slice(MOST.inFull), "More to fix");
-  const accept = report.baseline.base === undefined ? undefined : acceptSection(report, mustFix, editor);
-  if (accept) page.add(accept);
+  const addAccept = document.reserve(
+    report.baseline.base === undefined ? undefined : acceptSection(report, (row) => fails(row, failOn), editor),
+  );
+  addChanges(document, report.changes ?? []);
+  addAccept();
 
   const where = (isWanted: (row: Row) => boolean): Cause[] => rows.filter(isWanted).map((row) => ({ row, others: [] }));
   const isUnchecked = (row: Row): boolean => row.drift_status === "UNCHECKED_FILE" && row.severity === "notice";
-  inBrief(page, where(isUnchecked), report, "### Not checked\n\n");
+  inBrief(document, where(isUnchecked), report, "### Not checked\n\n");
   inBrief(
-    page,
+    document,
     where(({ excused }) => excused?.by === "waiver" && !excused.existing),
     report,
     "### Waived\n\n",
@@ -132,9 +144,8 @@ function addFindings(page: Page, report: Report, { failOn = "breaking", editor }
   );
 }
 
-export interface MarkdownOptions {
+export interface MarkdownOptions extends View {
   maxBytes?: number;
-  failOn?: FailOn | undefined;
   editor?: ContractEditor | undefined;
 }
 
@@ -142,30 +153,30 @@ export interface MarkdownOptions {
 export function renderMarkdown(report: Report, options: MarkdownOptions = {}): string {
   const { maxBytes = MOST_BYTES, failOn = "breaking" } = options;
   const { errors, updates = [], intake, skipped = [] } = report;
-  const page = new Page(maxBytes - RESERVE);
+  const document = new MarkdownDocument(maxBytes - RESERVE);
   const outcome = exitCode(report, failOn);
-  const isOverruled = outcome !== exitCode(report);
-  page.add(`## ${isOverruled && outcome === 0 ? "⚠️" : MARKS[outcome]} driftgate: ${verdict(report)}`);
-  if (isOverruled) page.add(`This ${outcome === 0 ? "passes" : "fails"} because \`fail-on\` is \`${failOn}\`.`);
-  if (scope(report) !== "") page.add(prose(scope(report)));
-  if (intake?.dry_run) page.add("This was a dry run: nothing was moved, written or sent.");
+  const overruled = noteOfFailOn(report, options);
+  document.add(`## ${overruled && outcome === 0 ? "⚠️" : MARKS[outcome]} driftgate: ${verdict(report, options)}`);
+  if (overruled) document.add(overruled);
+  if (scope(report) !== "") document.add(prose(scope(report)));
+  if (intake?.dry_run) document.add("This was a dry run: nothing was moved, written or sent.");
 
-  page.list("### Could not check\n", errors, MOST.errors, "error", errorLine);
-  addFindings(page, report, options);
-  page.list("### Skipped\n", skipped, MOST.errors, "skipped file", errorLine);
+  document.list("### Could not check\n", errors, MOST.errors, "error", errorLine);
+  addFindings(document, report, options);
+  document.list("### Skipped\n", skipped, MOST.errors, "skipped file", errorLine);
   const advice = startAContract(report);
-  if (advice) page.add(advice);
+  if (advice) document.add(advice);
 
-  page.list("### Contract changes\n", updates, MOST.inBrief, "change", (update) => `- ${prose(update)}`);
-  page.list(
+  document.list("### Contract changes\n", updates, MOST.inBrief, "change", (update) => `- ${prose(update)}`);
+  document.list(
     `### Files\n\n${tableHead(["Outcome", "File", "Dataset", "Moved to", "Why"])}`,
     intake?.files ?? [],
     MOST.inBrief,
     "file",
     arrivalRow,
   );
-  page.list("### Discarded\n", intake?.discarded ?? [], MOST.inBrief, "file", ({ file }) => `- ${code(file, 400)}`);
-  page.list(
+  document.list("### Discarded\n", intake?.discarded ?? [], MOST.inBrief, "file", ({ file }) => `- ${code(file, 400)}`);
+  document.list(
     `### In quarantine\n\n${tableHead(["File", "Dataset", "Since", "Why"])}`,
     report.quarantine?.files ?? [],
     MOST.inBrief,
@@ -179,6 +190,6 @@ export function renderMarkdown(report: Report, options: MarkdownOptions = {}): s
       ]),
   );
 
-  addDatasets(page, report);
-  return `${page.blocks.join("\n\n")}\n`;
+  addDatasets(document, report, options);
+  return `${document.blocks.join("\n\n")}\n`;
 }

@@ -4,6 +4,7 @@ import { visible } from "./escape.js";
 import { heldInWords } from "./headline.js";
 import type { Paint } from "./style.js";
 import { renderTerminal } from "./terminal.js";
+import type { View } from "./view.js";
 
 /** What a listing says of a held file, after its name. */
 export function whyHeld({ reason, line, superseded_by }: HeldFile): string {
@@ -12,7 +13,12 @@ export function whyHeld({ reason, line, superseded_by }: HeldFile): string {
 }
 
 /** What a retry came to, what was discarded, and then the rest of what is held. */
-export function renderQuarantine(report: Report, paint: Paint, most = Number.POSITIVE_INFINITY): string {
+export function renderQuarantine(
+  report: Report,
+  paint: Paint,
+  view: View = {},
+  most = Number.POSITIVE_INFINITY,
+): string {
   const { intake, quarantine: { files } = { files: [] } } = report;
   const retried = new Set(intake?.files.map(({ file }) => file));
   const discarded = (intake?.discarded ?? []).map(
@@ -27,7 +33,7 @@ export function renderQuarantine(report: Report, paint: Paint, most = Number.POS
     ];
   });
   const sections = [
-    retried.size > 0 ? [renderTerminal(report, paint, most).trimEnd()] : [],
+    retried.size > 0 ? [renderTerminal(report, paint, view, most).trimEnd()] : [],
     [...discarded, ...(intake?.dry_run && retried.size === 0 ? ["This was a dry run: nothing was moved."] : [])],
     held,
     // A retry without findings has said so already.

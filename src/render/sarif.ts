@@ -4,7 +4,8 @@ import type { FileError, Report, Row } from "../report/report.js";
 import type { Severity } from "../schema/contract.js";
 import { groupBy } from "../support/collections.js";
 import { count, shorten } from "../support/text.js";
-import { lineOf, type Piece, useSentences } from "./uses.js";
+import type { Piece } from "./pieces.js";
+import { lineOf, useSentences } from "./uses.js";
 import { excuseOf, explain, fix, title } from "./wording.js";
 
 // Code scanning keeps 5,000 results of an upload, and refuses one that passes 10 MB.

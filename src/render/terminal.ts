@@ -1,24 +1,33 @@
 import type { FileError, IntakeFile, Report, Row } from "../report/report.js";
+import { exitCode } from "../report/verdict.js";
 import type { Severity } from "../schema/contract.js";
 import type { DescribedColumn, SchemaDocument } from "../schema/document.js";
 import { count } from "../support/text.js";
+import { listedRows } from "./causes.js";
+import { changesInTerminal } from "./changes-terminal.js";
 import { visible } from "./escape.js";
-import { scope, startAContract, verdict } from "./headline.js";
+import { noteOfFailOn, scope, startAContract, verdict } from "./headline.js";
+import { inWords } from "./pieces.js";
 import { aligned, type Paint, type Style } from "./style.js";
-import { usesInWords } from "./uses.js";
+import { codeLines, usesInWords } from "./uses.js";
+import type { View } from "./view.js";
 import { waiverToPaste } from "./waiver.js";
 import { excuseOf, explain, fix, placeOf, placeOfError, subject } from "./wording.js";
 
 const STYLES: Record<Severity, Style> = { breaking: "red", warning: "yellow", additive: "green", notice: "cyan" };
+const MOST_CODE_LINES = 3;
 const LABEL_WIDTH = "breaking".length;
 
-function finding(row: Row, report: Report, paint: Paint): string[] {
+function finding(row: Row, report: Report, paint: Paint, view: View): string[] {
   const label = row.excused ? (row.excused.by === "base" ? "existing" : "waived") : row.severity;
-  const waiver = waiverToPaste(row);
+  const waiver = waiverToPaste(row, view);
   const details = [
     explain(row),
     placeOf(row),
     ...usesInWords(row),
+    ...aligned(codeLines(row, view, MOST_CODE_LINES).map(({ place, text }) => [inWords([place]), text])).map(
+      (line) => `  ${line}`,
+    ),
     row.flagged_files?.[0] && `Flagged rows: ${row.flagged_files[0]}`,
     excuseOf(row) ?? fix(row, report),
   ];
@@ -39,20 +48,28 @@ function arrivals(files: IntakeFile[], paint: Paint): string[] {
 }
 
 /** The findings, then what was done, then the verdict, which is what stays on the screen. Errors are rendered apart. */
-export function renderTerminal(report: Report, paint: Paint, mostRows = Number.POSITIVE_INFINITY): string {
-  const { rows, status, updates, intake, baseline } = report;
+export function renderTerminal(
+  report: Report,
+  paint: Paint,
+  view: View = {},
+  mostRows = Number.POSITIVE_INFINITY,
+): string {
+  const rows = listedRows(report);
+  const { status, updates, intake, baseline } = report;
   if (status === "ERROR" && rows.length === 0 && scope(report) === "" && !intake?.files.length) return "";
   const section = (lines: string[]): string[] => (lines.length > 0 ? [...lines, ""] : []);
   const written = updates?.length && !intake?.dry_run ? [`Wrote ${baseline.contract}:`] : [];
   const lines = [
-    ...rows.slice(0, mostRows).flatMap((row) => finding(row, report, paint)),
+    ...rows.slice(0, mostRows).flatMap((row) => finding(row, report, paint, view)),
     ...section(rows.length > mostRows ? [`The report has ${count(rows.length - mostRows, "more finding")}.`] : []),
+    ...section(report.patch ? ["Run `driftgate fix` to rewrite these uses."] : []),
+    ...section(changesInTerminal(report.changes ?? [], paint)),
     ...section(arrivals(intake?.files ?? [], paint)),
     ...section([...written, ...(updates ?? []).map((update) => `  ${update}`)].map(visible)),
     ...(updates?.length === 0 && !intake ? ["The contract is up to date."] : []),
     ...(intake?.dry_run ? ["This was a dry run: nothing was moved, written or sent."] : []),
-    `${paint(status === "ERROR" || status === "BREAKING" ? "red" : "green", `${verdict(report)}.`)} ${visible(scope(report))}`.trimEnd(),
-    ...[startAContract(report) ?? []].flat(),
+    `${paint(exitCode(report) + exitCode(report, view.failOn) > 0 ? "red" : "green", `${verdict(report, view)}.`)} ${visible(scope(report))}`.trimEnd(),
+    ...[noteOfFailOn(report, view) ?? [], startAContract(report) ?? []].flat(),
   ];
   return `${lines.join("\n")}\n`;
 }

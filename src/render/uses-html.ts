@@ -1,14 +1,14 @@
 import type { Row } from "../report/report.js";
-import { type Content, html } from "./html/markup.js";
-import { type Piece, useSentences } from "./uses.js";
+import { type Content, html, inHtml } from "./html/markup.js";
+import { codeLines, useSentences } from "./uses.js";
+import type { View } from "./view.js";
 
 const MOST_NAMED = 20;
 
-function spell(piece: Piece): Content {
-  if (typeof piece === "string") return piece;
-  const text = html`<code>${piece.text}</code>`;
-  return piece.url ? html`<a href="${piece.url}" rel="noreferrer">${text}</a>` : text;
+export function usesInHtml(row: Row, view: View): Content {
+  const lines = codeLines(row, view).map(({ place, text }) => html`<li>${inHtml([place])}<pre>${text}</pre></li>`);
+  return [
+    useSentences(row, lines.length > 0 ? undefined : MOST_NAMED).map((pieces) => html`<p>${inHtml(pieces)}</p>`),
+    lines.length > 0 && html`<ul class="uses">${lines}</ul>`,
+  ];
 }
-
-export const usesInHtml = (row: Row): Content =>
-  useSentences(row, MOST_NAMED).map((pieces) => html`<p>${pieces.map(spell)}</p>`);

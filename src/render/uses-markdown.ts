@@ -1,8 +1,24 @@
 import type { Row } from "../report/report.js";
 import { count, shorten } from "../support/text.js";
-import { code, visible } from "./escape.js";
-import { type Piece, useSentences } from "./uses.js";
+import { code, visible, withoutCommands } from "./escape.js";
+import { inWords, type Piece } from "./pieces.js";
+import { codeLines, useSentences } from "./uses.js";
+import type { View } from "./view.js";
 
+const LANGUAGES: Record<string, string> = {
+  py: "python",
+  ipynb: "python",
+  sql: "sql",
+  r: "r",
+  js: "js",
+  mjs: "js",
+  jsx: "jsx",
+  ts: "ts",
+  tsx: "tsx",
+};
+const MOST_LINES = 3;
+const MOST_PATCH_LINES = 100;
+const LONGEST_LINE = 200;
 const MOST_NODES = 12;
 const MOST_GRAPHS = 3;
 const LONGEST_LABEL = 60;
@@ -21,6 +37,41 @@ export const inMarkdown = (sentence: Piece[]): string => sentence.map(spell).joi
 /** One sentence each, with links to the lines. */
 export const usesInMarkdown = (row: Parameters<typeof useSentences>[0], most?: number): string[] =>
   useSentences(row, most).map(inMarkdown);
+
+/** A block of code that none of its lines can close. */
+function fenced(untrusted: string[], language: string): string[] {
+  const lines = untrusted.map((line) =>
+    withoutCommands(shorten(line, LONGEST_LINE).split("\t").map(visible).join("\t")),
+  );
+  const fence = "`".repeat(Math.max(2, ...(lines.join(" ").match(/`+/g) ?? []).map(({ length }) => length)) + 1);
+  return lines.length > 0 ? [fence + language, ...lines, fence] : [];
+}
+
+export function patchInMarkdown(patch: string): string {
+  const lines = patch.trimEnd().split(/\r?\n/);
+  const rest =
+    lines.length > MOST_PATCH_LINES
+      ? [`The JSON report has ${count(lines.length - MOST_PATCH_LINES, "more line")}.`]
+      : [];
+  const block = fenced(lines.slice(0, MOST_PATCH_LINES), "diff").join("\n");
+  return [
+    "<details><summary><code>driftgate fix</code> would make these edits</summary>",
+    block,
+    ...rest,
+    "</details>",
+  ].join("\n\n");
+}
+
+/** The first lines that use what a finding is about. */
+export function codeInMarkdown(row: Row, view: View): string[] {
+  const uses = codeLines(row, view, MOST_LINES);
+  const endings = new Set(uses.map(({ place }) => /\.(\w+):\d+$/.exec(inWords([place]))?.[1]?.toLowerCase() ?? ""));
+  const [ending = ""] = endings.size === 1 ? endings : [];
+  return fenced(
+    uses.map(({ text }) => text),
+    Object.hasOwn(LANGUAGES, ending) ? `${LANGUAGES[ending]}` : "",
+  );
+}
 
 /** Mermaid reads `#35;` as a character and nothing else, so a name can hold no syntax, markup or link. */
 const label = (name: string): string =>

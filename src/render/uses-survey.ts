@@ -2,7 +2,8 @@
 import type { Survey } from "../report/uses.js";
 import { count } from "../support/text.js";
 import { code, prose, visible } from "./escape.js";
-import { linesOf, named, type Piece, useSentences } from "./uses.js";
+import { named, type Piece } from "./pieces.js";
+import { linesOf, useSentences } from "./uses.js";
 import { inMarkdown } from "./uses-markdown.js";
 
 /** A job's summary is dropped if it passes 1 MiB. */

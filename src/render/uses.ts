@@ -1,12 +1,12 @@
 // What every rendering says about the code that a finding concerns.
 import type { Row } from "../report/report.js";
 import type { Downstream, UsedBy } from "../report/uses.js";
-import { count, grouped } from "../support/text.js";
+import { count } from "../support/text.js";
+import { inWords, named, type Piece } from "./pieces.js";
+import type { View } from "./view.js";
 
 const MOST_NAMED = 5;
-
-/** Our own words are strings. Paths are untrusted, so they come apart, for each medium to escape or link. */
-export type Piece = string | { text: string; url: string | undefined };
+const MOST_QUOTED = 20;
 
 export const lineOf = ({ file, line }: UsedBy): string => `${file}:${line}`;
 
@@ -20,11 +20,6 @@ function urlOf({ file, line }: UsedBy, folder: string | undefined): string | und
   // GitHub shows a notebook's lines only in its plain view.
   const query = /\.(ipynb|r?md)$/i.test(file) ? "?plain=1" : "";
   return `${new URL(`./${encoded.join("")}`, folder).href}${query}#L${line}`;
-}
-
-export function named(items: Piece[], most: number): Piece[] {
-  const all = items.length > most ? [...items.slice(0, most), `${grouped(items.length - most)} more`] : items;
-  return all.flatMap((item, at) => (at === 0 ? [item] : [at === all.length - 1 ? " and " : ", ", item]));
 }
 
 export const linesOf = (list: UsedBy[], url: string | undefined, most: number): Piece[] =>
@@ -77,6 +72,15 @@ export function useSentences(row: Pick<Row, "used_by" | "impact"> & Partial<Row>
 
 /** As plain text, which is untrusted: escape it. */
 export const usesInWords = (row: Parameters<typeof useSentences>[0], most?: number): string[] =>
-  useSentences(row, most).map((pieces) =>
-    pieces.map((piece) => (typeof piece === "string" ? piece : piece.text)).join(""),
-  );
+  useSentences(row, most).map(inWords);
+
+/** The uses whose line of code may be shown: the proven ones first. */
+export const quotedUses = ({ used_by = [] }: Row, most = MOST_QUOTED): UsedBy[] =>
+  used_by.toSorted((a, b) => Number(b.certainty === "proven") - Number(a.certainty === "proven")).slice(0, most);
+
+/** Each use whose line of code is known, with that line. */
+export const codeLines = (row: Row, { code }: View, most?: number): { place: Piece; text: string }[] =>
+  quotedUses(row, most).flatMap((use) => {
+    const text = code?.get(lineOf(use));
+    return text === undefined ? [] : { place: { text: lineOf(use), url: urlOf(use, row.impact?.url) }, text };
+  });

@@ -66,6 +66,7 @@ const ROW: Fields<Row> = {
   actual_type: keep,
   files: each(path),
   column_path: each(name),
+  key_columns: each(name),
   line: keep,
   value,
   misfits: keep,
@@ -77,7 +78,8 @@ const ROW: Fields<Row> = {
   rule: keep,
   violations: keep,
   flagged_files: keep,
-  fingerprints: keep,
+  // A row with few possible values can be guessed from its hash.
+  fingerprints: drop,
   aspect: keep,
   from: name,
   to: name,
@@ -94,11 +96,15 @@ const comparesValues = ({ drift_status, aspect }: Partial<Row>): boolean =>
 
 function row(given: Row, posing: Posing): Row {
   const masked = object<Row>(comparesValues(given) ? { ...ROW, from: value, to: value } : ROW)(given, posing);
-  if (masked === given) return given;
+  if (masked === given && !given.masked) return given;
   const { waiver, ...rest } = masked;
-  const isNamedAsBefore = masked.column_name === given.column_name && masked.files === given.files;
+  const isWaiverSafe =
+    masked.column_name === given.column_name &&
+    masked.files === given.files &&
+    !waiver?.rows &&
+    given.violations === undefined;
   const column_path = masked.column_name === given.column_name ? rest.column_path : undefined;
-  return { ...rest, column_path, waiver: isNamedAsBefore ? waiver : undefined, masked: true };
+  return { ...rest, column_path, waiver: isWaiverSafe ? waiver : undefined, masked: true };
 }
 
 const labels = each(object<LabelCount>({ label: value, rows: keep }));
@@ -177,10 +183,11 @@ function maskHeld(held: HeldFile): HeldFile {
 
 /** A shard's state holds findings, errors and the values that gave each column its type. Its names must stay. */
 const shardState = (state: unknown): unknown =>
-  JSON.parse(JSON.stringify(state), function (this: Partial<Row>, key, text) {
-    if (typeof text !== "string") return text;
-    if (key === "value" || (comparesValues(this) && (key === "from" || key === "to"))) return value(text);
-    return key === "detail" || key === "reason" ? sentence(text, undefined) : text;
+  JSON.parse(JSON.stringify(state), function (this: Partial<Row>, key, given) {
+    if (given?.drift_status) return { ...given, fingerprints: undefined, masked: true };
+    if (typeof given !== "string") return given;
+    if (key === "value" || (comparesValues(this) && (key === "from" || key === "to"))) return value(given);
+    return key === "detail" || key === "reason" ? sentence(given, undefined) : given;
   });
 
 /**

@@ -34,6 +34,8 @@ export interface Row {
   files: string[];
   /** The column's name and those above it, from the top: `["address", "city"]`. */
   column_path?: string[];
+  /** For a finding about a key of several columns: those columns. */
+  key_columns?: string[];
   /** In the first of `files`. */
   line?: number;
   /** The first value that does not fit, shortened. Alerts and tickets leave it out. */

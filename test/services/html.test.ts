@@ -78,7 +78,7 @@ test("the grid is filtered by column, by file and to its differences", async () 
   await page.fill("#file-filter", "03-15");
   expect(await page.innerText("#files")).toBe("Variant 2 data/2026-03-15.csv");
   await page.getByLabel("Only differences").check();
-  expect(await rowsOf(page, "#grid tbody")).toEqual([["coupon", "new in 6 files", "Utf8"]]);
+  expect(await rowsOf(page, "#grid tbody")).toEqual([["coupon", "new in 1 file", "Utf8"]]);
   expect(troubles).toEqual([]);
 });
 
@@ -172,12 +172,12 @@ test("findings about layout, values, constraints, paths and unread files are sho
     ["UNCHECKED_FILE", "book.xls"],
   ])
     expect(await page.locator(".card", { hasText: id }).innerText()).toContain(text);
-  expect((await rowsOf(page, "#grid tbody"))[0].slice(0, 2)).toEqual(["n", "CONSTRAINT_VIOLATION in 1 file"]);
+  expect((await rowsOf(page, "#grid tbody"))[0].slice(0, 2)).toEqual(["n", "below the minimum in 1 file"]);
 });
 
 test("on a phone, the verdicts and the timeline's answers are on the screen", async () => {
   const { page } = await open(DAILY, ["check"], { viewport: { width: 360, height: 700 } });
-  for (const text of ["Blocked", "2026-03-14 appeared as Utf8"]) {
+  for (const text of ["fails", "2026-03-14 appeared as Utf8"]) {
     const { x, width } = await page.getByText(text).boundingBox();
     expect(x + width).toBeLessThan(360);
   }
@@ -229,6 +229,8 @@ test.each([
   ["dt=2026-01-05/export-2026-03-09", "dt=2026-01-06/export-2026-03-01", "2026-01-06"],
   ["year=2026/month=1/2026-04-09", "year=2026/month=2/2026-04-01", "2026-02"],
   ["year=2026/month=1/2026-01-05", "year=2026/month=1/2026-01-06", "2026-01-06"],
+  ["2026-03-21/export_2026-03-25", "2026-03-22/export_2026-03-23", "2026-03-22"],
+  ["2026/03/21/export_2026-03-25", "2026/03/22/export_2026-03-23", "2026-03-22"],
   ["census_1990", "census_2000", "2000"],
 ])("%s comes before %s", async (older, newer, label) => {
   const files = { [`data/${older}.csv`]: csv({ id: 1, n: 1 }), [`data/${newer}.csv`]: csv({ id: 1, n: 1, added: 2 }) };
@@ -377,4 +379,112 @@ test.each([
     width: document.documentElement.scrollWidth,
   }));
   expect(look).toEqual({ isDark: colorScheme === "dark", width });
+});
+
+const dayOf = (i) => new Date(Date.UTC(2026, 2, 1 + i)).toISOString().slice(0, 10);
+const series = (rowOn) => Object.fromEntries(times(62, (i) => [`data/${dayOf(i)}.csv`, csv(rowOn(i))]));
+const barOf = (page) =>
+  page.$$eval("#timeline tbody tr:first-child .bar > span", (spans) =>
+    spans.map(({ className, style }) => `${className} ${style.flexGrow}`),
+  );
+
+test("against a base, two bad days are two, and the days between were not checked", async () => {
+  const repo = repository(series((id) => ({ id, n: 1, note: "a" })));
+  repo.commit(Object.fromEntries([10, 40].map((id) => [`data/${dayOf(id)}.csv`, csv({ id, n: 1 })])));
+  const { page } = await open(repo, ["check", "--base", "HEAD~1"]);
+  expect(await barOf(page)).toEqual(["lost 1", "gap 29", "lost 1"]);
+  expect(await historyOf(page)).toEqual({ note: ["2026-03-11 missing", "2026-04-10 missing"] });
+  expect(await page.locator("#legend li:visible").allInnerTexts()).toEqual(["missing", "not checked"]);
+});
+
+test("a day with no file looks so", async () => {
+  const { [`data/${dayOf(5)}.csv`]: _, ...files } = series((id) => ({ id, n: id === 61 ? "x" : 1 }));
+  const { page } = await open(files, SCAN);
+  expect(await barOf(page)).toEqual(["was 5", "gap 1", "was 55", "other 1"]);
+  expect(await page.innerText("#gap-meaning")).toBe("no file");
+});
+
+test("scan marks a bad first day, and not the good ones", async () => {
+  const { page } = await open(
+    series((id) => ({ id, n: id === 0 ? "x" : 1 })),
+    SCAN,
+  );
+  expect([await barOf(page), await markedIn(page)]).toEqual([["other 1", "was 61"], ["Utf8"]]);
+  expect(await page.innerText(".card")).toContain("data/2026-03-01.csv");
+});
+
+test("scan tells a rename from old to new, though most files have the new name", async () => {
+  const { page } = await open(
+    series((id) => ({ id, [id < 15 ? "zip" : "zip_code"]: "a" })),
+    SCAN,
+  );
+  expect(await page.locator(".card").first().innerText()).toMatch(/: zip\s.*renamed to "zip_code".*2026-03-16/s);
+  expect(await historyOf(page)).toEqual({ zip: ["2026-03-16 went"], zip_code: ["2026-03-16 appeared as Utf8"] });
+  expect([await barOf(page), await markedIn(page)]).toEqual([
+    ["was 15", "lost 47"],
+    ["missing", "Utf8"],
+  ]);
+});
+
+test("each column of a key that repeats is marked, in words", async () => {
+  const terms = contract({ a: "Int64", b: "Int64", n: "Int64" }, { key: ["a", "b"] });
+  const { page } = await open({ "driftgate.json": terms, "data/x.csv": "a,b,n\n1,2,3\n1,2,4\n" }, ["check"]);
+  expect(await rowsOf(page, "#grid tbody")).toEqual([
+    ["a", "key repeats or is null in 1 file", "Int64: key repeats or is null"],
+    ["b", "key repeats or is null in 1 file", "Int64: key repeats or is null"],
+    ["n", "as expected", "Int64"],
+  ]);
+});
+
+test("the table of datasets comes first, and leads to an unreadable file's error", async () => {
+  const { page } = await open({ "driftgate.json": contract({ id: "Int64" }), "data/a.parquet": "PAR1" }, ["check"]);
+  expect(await page.locator("h2").first().innerText()).toBe("Datasets");
+  expect((await rowsOf(page, ".stacked tbody"))[0].slice(0, 2)).toEqual(["orders", "not checked 1 error"]);
+  await page.getByRole("link", { name: "1 error" }).click();
+  expect(await page.innerText(":target")).toContain("data/a.parquet");
+});
+
+test("the file filter is counted, drawn and kept over a reload", async () => {
+  const { page, troubles } = await open(DAILY, ["check"]);
+  await page.fill("#file-filter", "03-18");
+  await page.reload();
+  expect(await page.inputValue("#file-filter")).toBe("03-18");
+  expect((await rowsOf(page, "#grid")).slice(0, 2)).toEqual([
+    ["Column", "Status", "Variant 3 1 file"],
+    ["country", "missing in 1 file", "missing"],
+  ]);
+  expect([(await historyOf(page)).country, troubles]).toEqual([["2026-03-18 missing"], []]);
+});
+
+test("in print, every finding and column is there", async () => {
+  const names = times(61, (i) => `c${i}`);
+  const terms = contract(Object.fromEntries(names.map((name) => [name, "Int64"])));
+  const file = csv(Object.fromEntries(names.map((name, i) => [name, i < 31 ? "x" : 1])));
+  const { page } = await open({ "driftgate.json": terms, "data/a.csv": file }, ["check"]);
+  const shown = () => page.$$eval(".card", (cards) => cards.filter((card) => card.checkVisibility()).length);
+  expect(await shown()).toBe(10);
+  await page.emulateMedia({ media: "print" });
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  expect([await shown(), (await namesIn(page)).length]).toEqual([31, 61]);
+});
+
+test("the page agrees with the exit code, and only what fails has a waiver", async () => {
+  const files = { "driftgate.json": contract({ id: "Int64", n: "Int64" }), ...days({ id: 1, n: 1, added: 1 }) };
+  const seen = async (...args) => {
+    const { page, code } = await open(files, ["check", ...args]);
+    const waivers = await page.getByText("A waiver for").count();
+    return [code, await page.innerText("h1"), await page.innerText(".stacked .badge"), waivers];
+  };
+  expect(await seen()).toEqual([0, "Nothing breaking: 1 additive change", "passes", 0]);
+  expect(await seen("--fail-on", "any")).toEqual([1, "Failed on 1 additive change", "fails", 1]);
+});
+
+test("each use shows its line of code", async () => {
+  const repo = repository({
+    "t.csv": csv({ id: 1, n: 1, kind: "a" }),
+    "q.sql": "select\n  kind -- <b>\nfrom 't.csv';",
+  });
+  repo.commit({ "t.csv": csv({ id: 1, n: 1 }) });
+  const { page } = await open(repo, ["check", "--base", "HEAD~1"]);
+  expect(await page.innerText(".uses")).toBe("q.sql:2\nkind -- <b>");
 });

@@ -3,35 +3,38 @@ import type { DatasetSummary, Report } from "../../report/report.js";
 import { groupBy, obtain } from "../../support/collections.js";
 import { count } from "../../support/text.js";
 import { visible } from "../escape.js";
-import { againstFindings, againstLargest, type Cell } from "./marked-grid.js";
+import { againstEachOther, againstFindings, type Cell, type Status } from "./marked-grid.js";
 import { type Steps, stepsOf } from "./steps.js";
 
 export interface PageColumn {
   name: string;
-  status: string[];
-  /** For each variant, or once where all agree: twice the type's position in `types`, plus one if it is marked. */
+  status: Status[];
+  /** For each variant, or once where all agree: twice a position in `contents`, plus one if the cell is marked. */
   cells: number[];
-  hasOtherFindings?: true;
 }
 
 export interface PageDataset {
   name: string;
-  /** Its files were held to a contract or to older versions, not to each other. */
-  hasBaseline: boolean;
-  /** Sentences: what a mark means, and what the grid had no room for. */
+  /** The variant that the others were compared with, if they had no baseline. */
+  reference: number | undefined;
+  /** What a mark means, what the grid had no room for, and why a date has no file. */
   marks: string;
   leftOut: string;
-  /** The first is "missing". */
-  types: string[];
+  gap: string;
+  /** What a cell can hold. The first is "missing". */
+  contents: [type: string, note: string][];
   /** Each variant's files. */
   variants: string[][];
+  /** The files that could not be checked. */
+  failed: string[];
   columns: PageColumn[];
+  /** Its `positions` are those of `variants`, then of `failed`. */
   timeline: Steps | undefined;
 }
 
-function marksOf({ baseline: { kind } }: Report, { version }: DatasetSummary): string {
-  if (kind === "each-other") return "Marked cells differ from variant 1, the largest.";
-  return `Marked cells differ from ${version === null ? "the baseline" : "the contract"}.`;
+function marksOf(reference: number | undefined, { version }: DatasetSummary): string {
+  if (reference === undefined) return `Marked cells differ from ${version === null ? "the baseline" : "the contract"}.`;
+  return `Marked cells differ from variant ${reference + 1}, ${reference === 0 ? "the largest" : "which came first"}.`;
 }
 
 function leftOutOf({ grid: { left_out: rest } }: DatasetSummary): string {
@@ -44,31 +47,40 @@ function leftOutOf({ grid: { left_out: rest } }: DatasetSummary): string {
 export function pageDatasets(report: Report, datasets: DatasetSummary[]): PageDataset[] {
   const rows = groupBy(report.rows, ({ dataset }) => dataset);
   const errors = groupBy([...report.errors, ...(report.skipped ?? [])], ({ dataset }) => dataset);
-  const hasBaseline = report.baseline.kind !== "each-other";
+  const { kind, base } = report.baseline;
+  // Against a base, and in intake, only the new and changed files are checked.
+  const isWhole = base === undefined && !report.intake && kind !== "previous";
   return datasets.map((dataset) => {
     const { name, grid } = dataset;
-    const { variants, columns } = hasBaseline ? againstFindings(grid, rows.get(name) ?? []) : againstLargest(grid);
-    const positions = new Map<string | null, number>([[null, 0]]);
-    const encode = ({ type, isMarked }: Cell): number =>
-      obtain(positions, type, () => positions.size) * 2 + Number(isMarked);
+    const { variants, columns, reference } = (kind === "each-other" ? againstEachOther : againstFindings)(
+      grid,
+      rows.get(name) ?? [],
+    );
+    const contents: PageDataset["contents"] = [["missing", ""]];
+    const positions = new Map([["null\0", 0]]);
+    const encode = ({ type, note = "", isMarked }: Cell): number =>
+      obtain(positions, `${type}\0${note}`, () => contents.push([visible(type ?? "missing"), note]) - 1) * 2 +
+      Number(isMarked);
     const encoded = columns.map((column): PageColumn => {
       const cells = column.cells.map(encode);
       return {
         name: visible(column.name),
-        status: column.status.map(visible),
+        status: column.status,
         cells: cells.every((cell) => cell === cells[0]) ? cells.slice(0, 1) : cells,
-        ...(column.hasOtherFindings && { hasOtherFindings: true }),
       };
     });
-    const timeline = stepsOf(variants, [...new Set(errors.get(name)?.flatMap(({ file }) => file ?? []))]);
+    const failed = [...new Set(errors.get(name)?.flatMap(({ file }) => file ?? []))];
+    const timeline = stepsOf([...variants, failed], isWhole);
     for (const step of timeline?.steps ?? []) step.label = visible(step.label);
     return {
       name: visible(name),
-      hasBaseline,
-      marks: marksOf(report, dataset),
+      reference,
+      marks: marksOf(reference, dataset),
       leftOut: leftOutOf(dataset),
-      types: Array.from(positions.keys(), (type) => visible(type ?? "missing")),
+      gap: isWhole ? "no file" : "not checked",
+      contents,
       variants: variants.map((files) => files.map(visible)),
+      failed: failed.map(visible),
       columns: encoded,
       timeline,
     };

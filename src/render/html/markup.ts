@@ -1,4 +1,5 @@
 import { visible } from "../escape.js";
+import type { Piece } from "../pieces.js";
 
 /** HTML that is safe as it is. Whatever else goes into `html` is escaped. */
 export class Markup {
@@ -22,3 +23,10 @@ export function html(parts: TemplateStringsArray, ...contents: Content[]): Marku
 /** One of our own sentences, with its commands in backticks. */
 export const withCode = (sentence: string): Content =>
   sentence.split("`").map((piece, at) => (at % 2 === 1 ? html`<code>${piece}</code>` : piece));
+
+export const inHtml = (pieces: Piece[]): Content =>
+  pieces.map((piece) => {
+    if (typeof piece === "string") return piece;
+    const text = html`<code>${piece.text}</code>`;
+    return piece.url ? html`<a href="${piece.url}" rel="noreferrer">${text}</a>` : text;
+  });

@@ -1,34 +1,32 @@
 // The parts of the page. All but the explorer need no script.
 
-import type { DatasetSummary, FileError, Report, Row, Status } from "../../report/report.js";
+import type { DatasetSummary, FileError, Report, Row } from "../../report/report.js";
+import { exitCode } from "../../report/verdict.js";
 import type { Severity } from "../../schema/contract.js";
 import { groupBy } from "../../support/collections.js";
 import { count, grouped } from "../../support/text.js";
-import { scope, startAContract, verdict } from "../headline.js";
+import { listedRows } from "../causes.js";
+import { noteOfFailOn, scope, startAContract, verdict } from "../headline.js";
 import { whyHeld } from "../quarantine.js";
 import { usesInHtml } from "../uses-html.js";
+import type { DatasetResult, View } from "../view.js";
 import { waiverToPaste } from "../waiver.js";
 import { excuseOf, explain, fix, placeOf, placeOfError, subject } from "../wording.js";
 import { type Content, html, type Markup, withCode } from "./markup.js";
 
 const MOST_UNFOLDED = 10;
 const MOST_FILES = 100;
-const TONES: Record<Status, Severity> = {
-  COMPLIANT: "additive",
-  ADDITIVE: "additive",
-  BREAKING: "breaking",
-  ERROR: "breaking",
-};
 
-export function header(report: Report): Markup {
-  const advice = startAContract(report);
-  const isHolding = report.status === "COMPLIANT" && !!report.quarantine?.files.length;
-  return html`<header class="${isHolding ? "warning" : TONES[report.status]}">
+export function header(report: Report, view: View): Markup {
+  const notes = [noteOfFailOn(report, view), startAContract(report)];
+  const needsAttention = exitCode(report) > 0 || !!report.quarantine?.files.length;
+  const tone: Severity = exitCode(report, view.failOn) > 0 ? "breaking" : needsAttention ? "warning" : "additive";
+  return html`<header class="${tone}">
     <p class="soft"><b>driftgate</b><time>${report.timestamp}</time></p>
-    <h1>${verdict(report)}</h1>
-    <p>${scope(report)}</p>
+    <h1>${verdict(report, view)}</h1>
+    <p>${withCode(scope(report))}</p>
     ${report.intake?.dry_run && html`<p>This was a dry run: nothing was moved, written or sent.</p>`}
-    ${advice && html`<p>${withCode(advice)}</p>`}
+    ${notes.map((note) => note && html`<p>${withCode(note)}</p>`)}
   </header>`;
 }
 
@@ -50,40 +48,40 @@ function places(row: Row): Content {
   </ul></details>`;
 }
 
-function finding(row: Row, report: Report): Markup {
+function finding(row: Row, report: Report, view: View): Markup {
   const label = row.excused ? (row.excused.by === "base" ? "existing" : "waived") : row.severity;
-  const waiver = waiverToPaste(row);
+  const waiver = waiverToPaste(row, view);
   const id = [row.drift_status, row.aspect ?? row.constraint].filter(Boolean).join(" · ");
   return html`<li class="card ${row.severity}">
     <h3><span class="badge">${label}</span> ${subject(row) || row.files[0]} <code>${id}</code></h3>
     <p>${explain(row)}</p>
     ${places(row)}
-    ${usesInHtml(row)}
+    ${usesInHtml(row, view)}
     ${row.flagged_files?.map((file) => html`<p>Flagged rows: <code>${file}</code></p>`)}
     <p>${excuseOf(row) ?? html`<b>Fix:</b> ${withCode(fix(row, report))}`}</p>
     ${waiver && html`<details><summary>A waiver for ${waiver.where}</summary><p><code>${waiver.json}</code></p></details>`}
   </li>`;
 }
 
-const unread = (tone: Severity, errors: FileError[] = []): Markup[] =>
+const unread = (tone: Severity, prefix: string, errors: FileError[] = []): Markup[] =>
   errors.map(
-    (error) =>
-      html`<li class="card ${tone}">${error.file && html`<h3>${placeOfError(error)}</h3>`}<p>${error.reason}</p></li>`,
+    (error, at) =>
+      html`<li id="${prefix}-${at}" class="card ${tone}">${error.file && html`<h3>${placeOfError(error)}</h3>`}<p>${error.reason}</p></li>`,
   );
 
-export function findings(report: Report): Content {
-  const sections = groupBy(report.rows, ({ severity, drift_status }) =>
+export function findings(report: Report, view: View): Content {
+  const sections = groupBy(listedRows(report), ({ severity, drift_status }) =>
     severity !== "notice" ? "Findings" : drift_status === "UNCHECKED_FILE" ? "Not checked" : "Notices",
   );
   const section = (title: "Findings" | "Not checked" | "Notices", noun: string): Content =>
-    cards(title, noun, sections.get(title)?.map((row) => finding(row, report)) ?? []);
+    cards(title, noun, sections.get(title)?.map((row) => finding(row, report, view)) ?? []);
   const updates = report.updates?.map((update) => html`<li class="card additive">${update}</li>`);
   return [
-    cards("Could not check", "error", unread("breaking", report.errors)),
+    cards("Could not check", "error", unread("breaking", "error", report.errors)),
     section("Findings", "finding"),
     section("Not checked", "notice"),
     section("Notices", "notice"),
-    cards("Skipped", "file", unread("warning", report.skipped)),
+    cards("Skipped", "file", unread("warning", "skipped", report.skipped)),
     cards("Contract changes", "change", updates ?? []),
   ];
 }
@@ -98,7 +96,7 @@ function table(title: string, heads: string[], rows: Content[][]): Content {
   const body = rows.map(([name, ...cells]) => html`<tr><th scope="row">${name}</th>${cells.map(cell)}</tr>`);
   const head = heads.map((text) => html`<th scope="col">${text}</th>`);
   const whole = html`<table class="stacked"><thead><tr>${head}</tr></thead><tbody>${body}</tbody></table>`;
-  return html`<section><h2>${title}</h2>${scrolling(title, whole)}</section>`;
+  return html`<section class="listing"><h2>${title}</h2>${scrolling(title, whole)}</section>`;
 }
 
 const OUTCOMES = {
@@ -106,22 +104,23 @@ const OUTCOMES = {
   Promoted: "additive",
   Blocked: "breaking",
   Waiting: "notice",
+  passes: "additive",
+  fails: "breaking",
+  "not checked": "breaking",
 };
 const badge = (outcome: keyof typeof OUTCOMES): Markup =>
   html`<span class="badge ${OUTCOMES[outcome]}">${outcome}</span>`;
 
-export const datasetTable = (datasets: DatasetSummary[]): Content =>
-  table(
-    "Datasets",
-    ["Dataset", "Verdict", "Version", "Files", "Variants"],
-    datasets.map((each) => [
-      each.name,
-      badge(each.promotion),
-      each.version,
-      grouped(each.files),
-      grouped(each.variants),
-    ]),
-  );
+export function datasetTable(datasets: (DatasetSummary & { result: DatasetResult })[], { errors }: Report): Content {
+  const errorsOf = groupBy([...errors.keys()], (at) => errors[at]?.dataset);
+  const hasVersions = datasets.some(({ version }) => version !== null);
+  const rows = datasets.map(({ name, result, version, files, variants }) => {
+    const own = errorsOf.get(name) ?? [];
+    const link = own.length > 0 && html` <a href="#error-${own[0]}">${count(own.length, "error")}</a>`;
+    return [name, [badge(result), link], ...(hasVersions ? [version] : []), grouped(files), grouped(variants)];
+  });
+  return table("Datasets", ["Dataset", "Result", ...(hasVersions ? ["Version"] : []), "Files read", "Variants"], rows);
+}
 
 export const arrivals = ({ intake, quarantine }: Report): Content => [
   table(
@@ -160,6 +159,15 @@ export const EXPLORER = html`<noscript><h2>Columns</h2><p>The grid and the timel
   <div id="matches">
     <div id="history">
       <h3>Timeline <small id="unplaced"></small></h3>
+      <ul id="legend" class="legend">
+        <li><b class="was"></b>as expected</li>
+        <li><b class="other"></b>differs</li>
+        <li><b class="lost"></b>missing</li>
+        <li><b class="none"></b>absent, as expected</li>
+        <li><b class="mixed"></b>files disagree</li>
+        <li><b class="unread"></b>could not be read</li>
+        <li><b class="gap"></b><span id="gap-meaning"></span></li>
+      </ul>
       ${scrolling("Timeline", html`<table id="timeline"></table>`)}
     </div>
     <h3>By variant <small id="marks"></small></h3>

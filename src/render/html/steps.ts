@@ -2,21 +2,23 @@
 import { naturalOrder } from "../../schema/order.js";
 import { obtain } from "../../support/collections.js";
 
-/** A date or partition. */
+/** A date or partition, or a run of dates between two of them. */
 export interface Step {
   label: string;
-  /** Those of its files. */
-  variants: number[];
-  /** How many of its files could not be checked. */
-  errors?: number;
+  /** Set where no file was checked: how many days, months or years that lasts. */
+  gap?: number;
 }
 
 export interface Steps {
   /** Oldest first. */
   steps: Step[];
-  /** How many files have no such date or partition. */
-  unplaced: number;
+  /** For each list of files, each file's position in `steps`; -1 if it has no such date or partition. */
+  positions: number[][];
 }
+
+/** More gaps than this, such as years of weekends, would crowd out the changes. */
+const MOST_GAPS = 40;
+const DAY_MS = 86_400_000;
 
 /** Gives a path's date or partition, spelled so that natural order is the order of time. */
 type Labeller = (path: string) => string | undefined;
@@ -72,30 +74,70 @@ function* labellersFor(paths: string[]): Generator<Labeller> {
   yield* [byMonth, byPartition, byYear];
 }
 
-/** A name may hold the day of an export or a copy. Where it contradicts a dated partition, only the partitions count. */
-function whatDates(path: string): string {
-  const partitions = path.match(/(?<![^/])[^/=]+=[^/]*\//g)?.join("");
-  const date = partitions && (byDay(partitions) ?? byMonth(partitions) ?? /\byear=(\d{4})\//i.exec(partitions)?.[1]);
-  return date && !byDay(path)?.startsWith(date) ? partitions : path;
+const foldersOf = (path: string): string => path.slice(0, path.lastIndexOf("/") + 1);
+
+const dateOfFolders = (folders: string): string | undefined =>
+  byDay(folders) ?? byMonth(folders) ?? /(?<![^/])(?:\w+=)?((?:19|20)\d\d)\//.exec(folders)?.[1];
+
+/**
+ * A name may hold the day of an export or a copy, so where it contradicts a dated folder, the folder counts. One that
+ * all the files share dates none of them.
+ */
+function datedParts(lists: string[][]): string[][] {
+  const dates = new Map<string, string | undefined>();
+  const dateOf = (path: string) => obtain(dates, foldersOf(path), () => dateOfFolders(foldersOf(path)));
+  if (new Set(lists.flat().map(dateOf)).size < 2) return lists;
+  const isContradicted = (path: string, date = dateOf(path)) =>
+    date && !(byDay(path) ?? byMonth(path))?.startsWith(date);
+  return lists.map((paths) => paths.map((path) => (isContradicted(path) ? foldersOf(path) : path)));
 }
 
-/** By the finest kind of label that most files have, and that tells them apart. Nothing if there is none. */
-export function stepsOf(variants: string[][], failed: string[]): Steps | undefined {
-  const files = [...variants, failed].flatMap((own, variant) =>
-    own.map((file) => ({ path: whatDates(file.replace(RANDOM_ID, "")), variant })),
-  );
-  for (const labelOf of labellersFor(files.map(({ path }) => path))) {
-    const steps = new Map<string, Step>();
-    let unplaced = 0;
-    for (const { path, variant } of files) {
-      const label = labelOf(path);
-      const step = label === undefined ? undefined : obtain(steps, label, (): Step => ({ label, variants: [] }));
-      if (!step) unplaced++;
-      else if (variant === variants.length) step.errors = (step.errors ?? 0) + 1;
-      else if (step.variants.at(-1) !== variant) step.variants.push(variant);
-    }
-    if (steps.size < 2 || unplaced * 2 >= files.length) continue;
-    return { steps: [...steps.values()].sort((a, b) => naturalOrder(a.label, b.label)), unplaced };
+/** Labels as numbers that rise by one from each day, month or year to the next. */
+const CALENDARS: { label: RegExp; toNumber(label: string): number; toLabel(n: number): string }[] = [
+  {
+    label: /^\d{4}-\d\d-\d\d$/,
+    toNumber: (label) => Date.parse(label) / DAY_MS,
+    toLabel: (n) => new Date(n * DAY_MS).toISOString().slice(0, 10),
+  },
+  {
+    label: /^\d{4}-\d\d$/,
+    toNumber: (label) => Number(label.slice(0, 4)) * 12 + Number(label.slice(5)) - 1,
+    toLabel: (n) => `${Math.floor(n / 12)}-${String((n % 12) + 1).padStart(2, "0")}`,
+  },
+  { label: /^\d{4}$/, toNumber: Number, toLabel: String },
+];
+
+/** In a whole series, a gap is a longer wait than the usual one, so weekly files have none. */
+function withGaps(labels: string[], isWhole: boolean): Step[] {
+  const calendar = CALENDARS.find(({ label }) => labels.every((each) => label.test(each)));
+  const times = calendar ? labels.map(calendar.toNumber) : [];
+  const waits = times.slice(1).map((time, at) => time - (times[at] ?? 0));
+  const usual = isWhole ? (waits.toSorted((a, b) => a - b)[(waits.length - 1) >> 1] ?? 1) : 1;
+  const longest = [...waits.keys()]
+    .filter((at) => (waits[at] ?? 0) > usual * 1.5)
+    .sort((a, b) => (waits[b] ?? 0) - (waits[a] ?? 0));
+  const gaps = new Set(longest.slice(0, MOST_GAPS));
+  return labels.flatMap((label, at): Step[] => {
+    if (!calendar || !gaps.has(at)) return [{ label }];
+    const ends = new Set([(times[at] ?? 0) + 1, (times[at + 1] ?? 0) - 1].map(calendar.toLabel));
+    return [{ label }, { label: [...ends].join(" to "), gap: Math.round((waits[at] ?? 0) / usual) - 1 }];
+  });
+}
+
+/**
+ * By the finest kind of label that most files have, and that tells them apart. Nothing if there is none. `isWhole`: the
+ * lists hold all of the dataset's files.
+ */
+export function stepsOf(lists: string[][], isWhole: boolean): Steps | undefined {
+  const paths = datedParts(lists.map((files) => files.map((file) => file.replace(RANDOM_ID, ""))));
+  for (const labelOf of labellersFor(paths.flat())) {
+    const labels = paths.map((own) => own.map(labelOf));
+    const placed = labels.flat().filter((label) => label !== undefined);
+    const distinct = [...new Set(placed)].sort(naturalOrder);
+    if (distinct.length < 2 || placed.length * 2 <= labels.flat().length) continue;
+    const steps = withGaps(distinct, isWhole);
+    const positionOf = new Map<string | undefined, number>(steps.map(({ label }, at) => [label, at]));
+    return { steps, positions: labels.map((own) => own.map((label) => positionOf.get(label) ?? -1)) };
   }
   return undefined;
 }

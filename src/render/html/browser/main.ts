@@ -19,35 +19,49 @@ function matcher({ value }: HTMLInputElement): (text: string) => boolean {
   return (text) => text.toLowerCase().includes(wanted);
 }
 
-function draw(restart: boolean): void {
+/** Paper has no Next button, so it gets every column. */
+function draw(restart: boolean, isPrinting = false): void {
   const dataset = datasets[choice.selectedIndex];
   if (!dataset) return;
   const [isColumn, isFile] = [matcher(columnFilter), matcher(fileFilter)];
-  let variants = dataset.variants.flatMap((files, at) => (files.some(isFile) ? [at] : []));
+  const files = dataset.variants.map((own) => own.filter(isFile));
+  let variants = files.flatMap((own, at) => (own.length > 0 ? [at] : []));
   let columns = dataset.columns.filter(({ name }) => variants.length > 0 && isColumn(name));
   if (onlyDifferences.checked) {
-    columns = columns.filter((column) => column.hasOtherFindings || variants.some((at) => isMarked(column, at)));
-    variants = variants.filter((at) => columns.some((column) => column.hasOtherFindings || isMarked(column, at)));
-    if (!dataset.hasBaseline && columns.length > 0) variants.unshift(0);
+    columns = columns.filter((column) => variants.some((at) => isMarked(column, at)));
+    variants = variants.filter((at) => at === dataset.reference || columns.some((column) => isMarked(column, at)));
   }
-  const [rows, shown] = [columnPage(columns, restart), variantPage(variants, restart)];
+  const [page, shown] = [columnPage(columns, restart), variantPage(variants, restart)];
+  const rows = isPrinting ? columns : page;
   part("nothing").hidden = rows.length > 0;
   part("matches").hidden = rows.length === 0;
   part("marks").textContent = dataset.marks;
   part("left-out").textContent = dataset.leftOut;
-  drawTimeline(dataset, rows);
-  drawGrid(dataset, rows, shown);
-  drawFiles(dataset, shown, isFile);
+  drawTimeline(dataset, rows, isFile);
+  drawGrid(dataset, rows, shown, files);
+  drawFiles(shown, files);
 }
 
-for (const { name } of datasets) choice.append(make("option", "", name));
-part("filters").addEventListener("input", () => draw(true));
+/** The history entry keeps the choices over a reload, and needs no storage. */
+function choose(): void {
+  history.replaceState([choice.value, columnFilter.value, fileFilter.value, onlyDifferences.checked], "");
+  draw(true);
+}
+
+for (const { name } of datasets) choice.append(Object.assign(make("option", "", name), { value: name }));
+if (history.state) [choice.value, columnFilter.value, fileFilter.value, onlyDifferences.checked] = history.state;
+choice.selectedIndex = Math.max(0, choice.selectedIndex);
+part("filters").addEventListener("input", choose);
+// A link within the page makes a new entry.
+addEventListener("hashchange", choose);
 part("clear").addEventListener("click", () => {
   columnFilter.value = "";
   fileFilter.value = "";
   onlyDifferences.checked = false;
-  draw(true);
+  choose();
   columnFilter.focus();
 });
+addEventListener("beforeprint", () => draw(false, true));
+addEventListener("afterprint", () => draw(false));
 part("explorer").hidden = false;
 draw(true);

@@ -1,30 +1,36 @@
 import { count } from "../support/text.js";
 
 /** A document that never passes its size, and says what it leaves out. */
-export class Page {
+export class MarkdownDocument {
   readonly blocks: string[] = [];
 
-  constructor(private room: number) {}
+  constructor(private bytesLeft: number) {}
 
   add(block: string): boolean {
     const size = Buffer.byteLength(block) + 2;
-    if (size > this.room) return false;
-    this.room -= size;
+    if (size > this.bytesLeft) return false;
+    this.bytesLeft -= size;
     this.blocks.push(block);
     return true;
+  }
+
+  /** Keeps room for a block that comes later. The function that it returns adds the block. */
+  reserve(block: string | undefined): () => void {
+    const kept = block !== undefined && this.add(block) ? this.blocks.splice(-1) : [];
+    return () => this.blocks.push(...kept);
   }
 
   /** As many items as fit, under a head; no one list takes more than half of the room left. */
   list<T>(head: string, items: T[], most: number, noun: string, render: (item: T) => string): void {
     if (items.length === 0) return;
-    let room = this.room / 2 - Buffer.byteLength(head);
+    let room = this.bytesLeft / 2 - Buffer.byteLength(head);
     const lines: string[] = [];
     for (const line of items.slice(0, most).map(render)) {
       room -= Buffer.byteLength(line) + 1;
       if (room < 0) break;
       lines.push(line);
     }
-    if (lines.length > 0) this.add([head, ...lines].join("\n"));
+    if (lines.length > 0) this.add([head, ...lines].join("\n").trim());
     if (lines.length < items.length) this.leftOut(items.length - lines.length, noun);
   }
 

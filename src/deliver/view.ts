@@ -1,0 +1,49 @@
+import { readFileSync } from "node:fs";
+import { lineOf, quotedUses } from "../render/uses.js";
+import type { View } from "../render/view.js";
+import type { Report } from "../report/report.js";
+import type { FailOn } from "../report/verdict.js";
+import { locate } from "../storage/locations.js";
+import { groupBy } from "../support/collections.js";
+import { type Context, isInCi } from "../support/context.js";
+import { redact } from "../support/secrets.js";
+import { shorten } from "../support/text.js";
+
+const LONGEST_LINE = 160;
+
+function linesIn(location: string): string[] {
+  try {
+    return new TextDecoder().decode(readFileSync(location)).split(/\r\n?|\n/);
+  } catch {
+    return [];
+  }
+}
+
+/** A notebook keeps each line of a cell as a JSON string. */
+function unwrapped(line: string, file: string): string {
+  try {
+    return file.endsWith(".ipynb") ? String(JSON.parse(line.replace(/^\s*"source":|,\s*$/g, ""))) : line;
+  } catch {
+    return line;
+  }
+}
+
+/** Reads the lines of code that the report's findings break. In CI, only those that git holds in the clear. */
+export async function viewOf({ rows }: Report, { failOn }: { failOn?: FailOn }, context: Context): Promise<View> {
+  const uses = groupBy(
+    rows.flatMap((row) => quotedUses(row)),
+    ({ file }) => file,
+  );
+  if (uses.size === 0) return { failOn };
+  const isClear = isInCi(context) ? await (await import("./visibility.js")).clearFiles(context) : () => true;
+  const code = new Map<string, string>();
+  for (const [file, own] of uses) {
+    const location = locate(context.cwd, file);
+    const lines = isClear(location) ? linesIn(location) : [];
+    for (const use of own) {
+      const text = unwrapped(lines[use.line - 1] ?? "", file).trim();
+      if (text !== "") code.set(lineOf(use), shorten(redact(text.slice(0, 2000)), LONGEST_LINE));
+    }
+  }
+  return { failOn, code };
+}
