@@ -1,6 +1,8 @@
+import { obtain } from "../support/collections.js";
 import type { Codebase, Target } from "./language.js";
 import { looseMention } from "./mentions.js";
 import { resolverOf } from "./paths.js";
+import { StartingPoints } from "./starting-points.js";
 
 /** The files of a repository at one commit. */
 export interface Sources {
@@ -16,17 +18,27 @@ export function codebaseOf(sources: Sources | Map<string, string>, targets: read
   const { files, text } =
     sources instanceof Map ? { files: [...sources.keys()], text: (file: string) => sources.get(file) } : sources;
   const mention = looseMention(targets);
-  let resolve: Codebase["resolve"] | undefined;
+  const mentioning = new Map<string, boolean | undefined>();
+  const isMentioning = (file: string) =>
+    obtain(mentioning, file, () => {
+      const content = text(file);
+      return content === undefined ? undefined : mention.test(content);
+    });
+  let resolver: Codebase["resolve"] | undefined;
+  const resolve: Codebase["resolve"] = (written, from) => {
+    resolver ??= resolverOf(files, targets);
+    return resolver(written, from);
+  };
+  const starts = new StartingPoints(targets, resolve);
   return {
     files,
     targets,
     text,
     mentionsTarget: (content) => mention.test(content),
-    startingPoints: (some) => some.filter((file) => mention.test(text(file) ?? "")),
+    isMentioning,
+    mayName: (code, from) => mention.test(code) && starts.mayName(code, from),
+    startingPoints: (some) => starts.among(some.filter(isMentioning), text),
     budget: { steps: LEAST_STEPS + STEPS_FOR_A_FILE * files.length },
-    resolve(written, from) {
-      resolve ??= resolverOf(files, targets);
-      return resolve(written, from);
-    },
+    resolve,
   };
 }

@@ -32,6 +32,10 @@ export interface Codebase {
   text(file: string): string | undefined;
   /** Could this text be about a target? True if it holds the name of one's file or folder. */
   mentionsTarget(text: string): boolean;
+  /** The same for the text of a file. Undefined if it has none. */
+  isMentioning(file: string): boolean | undefined;
+  /** Could this code, which stands in the file `from`, make a path to a target? It is stricter than `mentionsTarget`. */
+  mayName(code: string, from: string): boolean;
   /** Those of the files that can name a target, the likeliest first. */
   startingPoints(files: string[]): string[];
   /** What is left of the work that the search may do. It is counted in steps, so every machine gives one answer. */

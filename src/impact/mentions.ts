@@ -6,13 +6,13 @@ import { fileOf } from "./paths.js";
 /** In a longer list of names, runs of digits become one wildcard, so that a series of any length is one pattern. */
 const MOST_SPELLED_OUT = 50;
 
-function anyOf(names: string[]): string {
+export function anyOf(names: string[]): string {
   const distinct = [...new Set(names)].filter(Boolean).map(escapeRegExp);
   const patterns = distinct.length > MOST_SPELLED_OUT ? distinct.map((name) => name.replace(/\d+/g, "\\d+")) : distinct;
   return patterns.length > 0 ? `(?:${[...new Set(patterns)].join("|")})` : "(?!)";
 }
 
-function namesOf(paths: string[]) {
+export function namesOf(paths: string[]) {
   const parts = paths.map((path) => fileOf(path).split("/"));
   const files = parts.map((each) => each.at(-1) ?? "");
   const stems = files.map((name) => name.replace(/(?<=.)\.\w+(\.(gz|zst|zip))?$/, ""));

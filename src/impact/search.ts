@@ -72,9 +72,9 @@ export async function search(sources: Sources, targets: Target[], ignored?: stri
   const code = sources.files.filter((file) => file !== ignored && isCode(file));
   const gaps: string[] = [];
   const mentioning = code.filter((file) => {
-    const text = sources.text(file);
-    if (text === undefined) gaps.push(`${file} is too large to search, or is not checked out.`);
-    return text !== undefined && codebase.mentionsTarget(text);
+    const isMentioning = codebase.isMentioning(file);
+    if (isMentioning === undefined) gaps.push(`${file} is too large to search, or is not checked out.`);
+    return isMentioning;
   });
   const passes: Usage["passes"] = new Map();
   for (const language of LANGUAGES.filter(({ files }) => mentioning.some((file) => files.test(file)))) {

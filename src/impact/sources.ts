@@ -12,7 +12,8 @@ import type { Sources } from "./codebase.js";
 
 /** A notebook holds its pictures, so it can be this large. */
 const LARGEST_FILE = 32 * 2 ** 20;
-const LARGEST_KEPT = 2 ** 18;
+/** The texts that were read last stay in memory, up to this many characters. */
+const MOST_KEPT = 24 * 2 ** 20;
 const MOST_WITHOUT_GIT = 50_000;
 
 const ENDINGS = `py pyw ipynb sql ddl hql prql malloy r rmd qmd jl m sas do sps js jsx mjs cjs ts tsx mts cts vue svelte astro
@@ -77,11 +78,19 @@ export async function workingTree(context: Context): Promise<WorkingTree> {
   const gitRoot = gitRootOf(context.cwd);
   const root = locate(gitRoot ?? context.cwd);
   const kept = new Map<string, string>();
+  let keptLength = 0;
   let known: Set<string> | undefined;
   const text = (file: string): string | undefined => {
     known ??= new Set(files);
     const content = kept.get(file) ?? (known.has(file) ? textAt(`${root}/${file}`) : undefined);
-    if (content !== undefined && content.length <= LARGEST_KEPT) kept.set(file, content);
+    if (content === undefined || kept.has(file)) return content;
+    keptLength += content.length;
+    for (const [oldest, { length }] of keptLength > MOST_KEPT ? kept : []) {
+      kept.delete(oldest);
+      keptLength -= length;
+      if (keptLength <= MOST_KEPT / 2) break;
+    }
+    kept.set(file, content);
     return content;
   };
   const trusted = context.inAction ? [root] : [];

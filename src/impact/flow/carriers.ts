@@ -1,5 +1,6 @@
 // Which values lead to a target, and so which functions and importers are worth following.
 
+import { posix } from "node:path";
 import { obtain } from "../../support/collections.js";
 import type { ModuleSystem } from "./front-end.js";
 import type { Scope } from "./scope.js";
@@ -17,6 +18,7 @@ export class Carriers {
   /** Grows with each function that is found to be one. */
   found = 0;
   private readonly results = new Map<Definition, Value>();
+  /** The modules that have a carrier, and the folders above them. */
   private readonly files = new Set<string>();
   private readonly texts = new Map<Definition, { namesTarget: boolean; names: string[] }>();
 
@@ -27,8 +29,8 @@ export class Carriers {
   ) {}
 
   /** Call it with what a function made of arguments that were no carriers. */
-  note(definition: Definition, result: Value): void {
-    if (this.results.has(definition) || !this.holds(result)) return;
+  note(definition: Definition, result: Value, isReader = false): void {
+    if (this.results.has(definition) || !(isReader || this.holds(result))) return;
     this.results.set(definition, result);
     this.found++;
   }
@@ -37,9 +39,13 @@ export class Carriers {
     return this.results.get(definition);
   }
 
-  holds(value: Value | undefined, depth = 0): boolean {
+  holdsTable(value: Value | undefined): boolean {
+    return this.holds(value, false);
+  }
+
+  holds(value: Value | undefined, orPath = true, depth = 0): boolean {
     const any = (values: Iterable<Value>): boolean => {
-      for (const each of depth < DEEPEST ? values : []) if (this.holds(each, depth + 1)) return true;
+      for (const each of depth < DEEPEST ? values : []) if (this.holds(each, orPath, depth + 1)) return true;
       return false;
     };
     switch (value?.kind) {
@@ -48,11 +54,11 @@ export class Carriers {
       case "column":
         return value.origins.length > 0;
       case "text":
-        return this.trace.mayNameTarget(value.value);
+        return orPath && this.trace.leadsToTarget(value, depth === 0);
       case "file":
-        return this.holds(value.path, depth);
+        return this.holds(value.path, orPath, depth);
       case "either":
-        return value.options.some((option) => this.holds(option, depth));
+        return value.options.some((option) => this.holds(option, orPath, depth));
       case "list":
         return any(value.items);
       case "dict":
@@ -63,7 +69,7 @@ export class Carriers {
       case "instance":
         return any(value.attributes.values()) || any(value.parents);
       case "module":
-        return [...this.files].some((file) => file.startsWith(value.path) || file === this.modules.fileOf(value.path));
+        return this.files.has(value.path) || this.files.has(this.modules.fileOf(value.path) ?? "");
       case "external":
         return any([...this.trace.stored].flatMap(([name, kept]) => (name.startsWith(`${value.name}.`) ? [kept] : [])));
       default:
@@ -72,23 +78,32 @@ export class Carriers {
   }
 
   /** Does the function's text name a target, or a variable that is a carrier? */
-  involves({ definition, scope, self }: Callable): boolean {
+  involves({ definition, scope, self }: Callable, orPath = true): boolean {
     const { source } = definition;
-    if (source === undefined || this.results.has(definition) || this.holds(self)) return true;
+    if (source === undefined || this.results.has(definition) || this.holds(self, orPath)) return true;
     const { namesTarget, names } = obtain(this.texts, definition, () => ({
-      namesTarget: this.trace.codebase.mentionsTarget(source),
+      namesTarget: this.trace.codebase.mayName(source, scope.file),
       names: [...new Set([...(source.match(WORD) ?? []), ...(source.match(DOTTED_WORD) ?? [])])],
     }));
     return (
       namesTarget ||
-      names.some((name) => this.trace.views.has(name.toLowerCase()) || this.holds(this.peek(scope, name)))
+      names.some((name) => this.trace.views.has(name.toLowerCase()) || this.holds(this.peek(scope, name), orPath))
     );
   }
 
-  /** A module's carriers. One that passes on all of another's names has `*` among them. */
-  namesIn(scope: Scope): string[] {
-    const names = scope.names().filter((name) => this.holds(this.peek(scope, name)));
-    if (names.length > 0 || scope.starImports.length > 0) this.files.add(scope.file);
+  /** A module's carriers. `passesOn`: it also has those of another module, by `import *`. */
+  namesIn(scope: Scope, passesOn: boolean): string[] {
+    // Only a package hands out the modules that it imports.
+    const isPackage = this.modules.nameOf(scope.file) !== posix.parse(scope.file).name;
+    const names = scope.names().filter((name) => {
+      const value = this.peek(scope, name);
+      return (isPackage || value?.kind !== "module") && this.holds(value);
+    });
+    if (names.length > 0 || passesOn) {
+      this.files.add(scope.file);
+      for (let folder = posix.dirname(scope.file); folder !== "."; folder = posix.dirname(folder))
+        this.files.add(folder);
+    }
     return names;
   }
 }

@@ -47,6 +47,7 @@ function importersIn(files: string[], codebase: Codebase, modules: ModuleSystem)
 
 function reasonOf(error: unknown): string {
   if (error instanceof OutOfSteps) return "it takes too many steps";
+  if (error instanceof SyntaxError) return "it does not parse";
   return error instanceof RangeError ? "it is nested too deeply" : messageOf(error);
 }
 
@@ -64,6 +65,7 @@ export function follow(codebase: Codebase, frontEnd: FrontEnd): Analysis {
   const [exported, imported] = [new Map<string, Set<string>>(), new Map<string, Set<string>>()];
 
   for (const file of queue) {
+    if (codebase.budget.steps <= 0) break;
     queue.delete(file);
     const isParsed = interpreter.script(file, (error) => failures.set(file, reasonOf(error)));
     const text = codebase.text(file) ?? "";
@@ -74,8 +76,8 @@ export function follow(codebase: Codebase, frontEnd: FrontEnd): Analysis {
     interpreter.receivers.clear();
 
     const shown = obtain(exported, file, () => new Set());
-    const passedOn = modules.takesAll.test(text) ? (imported.get(file) ?? []) : [];
-    const names = [...interpreter.exportsOf(file), ...passedOn].filter((name) => !shown.has(name));
+    const passedOn = imported.has(file) && modules.takesAll.test(text) ? [...(imported.get(file) ?? [])] : [];
+    const names = [...interpreter.exportsOf(file, passedOn.length > 0), ...passedOn].filter((name) => !shown.has(name));
     for (const name of names) shown.add(name);
     for (const importer of names.length > 0 ? importersOf(file, names) : []) {
       if (importer === file) continue;
@@ -85,6 +87,7 @@ export function follow(codebase: Codebase, frontEnd: FrontEnd): Analysis {
     }
   }
   interpreter.finish();
+  for (const file of queue) failures.set(file, "the search ran out of steps");
   const { reads, uses, writes } = trace.finish();
   // What a file does with the tables that it reads or imports is not known unless all of it was followed.
   const isAnyImported = [...failures.keys()].some((file) => imported.has(file));

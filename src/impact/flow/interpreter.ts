@@ -13,11 +13,12 @@ import {
   type Callable,
   constant,
   either,
-  framesOf,
   type Instance,
   inherited,
+  leavesOf,
   list,
   text,
+  textsOf,
   unknown,
   type Value,
   type Variables,
@@ -25,8 +26,15 @@ import {
 
 /** For one way into the code, with all that it calls. Ordinary ones take a few thousand. */
 const MOST_STEPS = 400_000;
-/** Past this many, only the calls that may involve a target are followed. */
-const STEPS_OF_ANY_CALL = 10_000;
+/** Past this many, only the calls that are given a table, or may return one, are followed. */
+const STEPS_OF_ANY_CALL = 20_000;
+/** The same for the steps that go into parsing the modules that it imports. */
+const STEPS_OF_ANY_IMPORT = 25_000;
+/**
+ * A detour is a call into another file, or the setting up of a module, that is given no table. It may yet give a path
+ * or a list of names, but those are never far; and in a large package, each module leads to all the others.
+ */
+const DEEPEST_DETOUR = 3;
 const CHARACTERS_IN_A_STEP = 4;
 const DEEPEST_CALL = 12;
 
@@ -37,7 +45,9 @@ export class Interpreter extends Executor {
   private readonly carriers = new Carriers(this.trace, this.frontEnd.modules, (scope, name) => this.peek(scope, name));
   /** The steps since the script, or the function that is being looked into, began. */
   private steps = 0;
+  private mostSteps = 0;
   private parsingSteps = 0;
+  private detours = 0;
   private isPeeking = false;
   private running: Definition[] = [];
   private including: string[] = [];
@@ -65,7 +75,8 @@ export class Interpreter extends Executor {
    */
   script(file: string, onError: (error: unknown) => void): boolean {
     const enter = (work: () => void): void => {
-      [this.steps, this.parsingSteps, this.running, this.including] = [0, 0, [], []];
+      [this.steps, this.parsingSteps, this.detours, this.running, this.including] = [0, 0, 0, [], []];
+      this.mostSteps = MOST_STEPS;
       Object.assign(this.trace, { script: file, isConditional: false, isGuarded: false, isUnsure: false });
       try {
         work();
@@ -91,9 +102,9 @@ export class Interpreter extends Executor {
   }
 
   /** The top-level names by which another file could get at a target. */
-  exportsOf(file: string): string[] {
+  exportsOf(file: string, passesOn: boolean): string[] {
     const scope = this.scopes.get(file);
-    return scope ? this.carriers.namesIn(scope) : [];
+    return scope ? this.carriers.namesIn(scope, passesOn) : [];
   }
 
   /** Call it last. A table that is returned to no known caller goes to one that is not known. */
@@ -107,13 +118,19 @@ export class Interpreter extends Executor {
     const isMethod = owner && definition.role !== "static";
     const self = isMethod ? (this.instances.get(owner) ?? this.construct(owner, NOT_KNOWN)) : undefined;
     const calls = this.frontEnd.argumentsFor?.(callable, this.runtimeAt(scope)) ?? [NOT_KNOWN];
+    const { readsSeen } = this.trace;
     const result = either(calls.map((given) => this.callFunction({ ...callable, self }, given)));
-    this.carriers.note(definition, result);
+    // Which file it reads, or what it does with it, may be up to its callers.
+    this.carriers.note(
+      definition,
+      result,
+      this.trace.readsSeen > readsSeen && definition.parameters.length > Number(Boolean(self)),
+    );
     this.unclaimed.set(definition, result);
   }
 
   protected spend(): void {
-    if (--this.trace.codebase.budget.steps < 0 || ++this.steps > MOST_STEPS + this.parsingSteps) throw new OutOfSteps();
+    if (--this.trace.codebase.budget.steps < 0 || ++this.steps > this.mostSteps) throw new OutOfSteps();
   }
 
   protected define(callable: Callable, owner?: Instance): void {
@@ -130,6 +147,17 @@ export class Interpreter extends Executor {
     const result = work();
     [this.results, trace.at] = [results, at];
     return result;
+  }
+
+  private detour<T>(isOne: boolean, work: () => T): T {
+    this.detours += Number(isOne);
+    const result = work();
+    this.detours -= Number(isOne);
+    return result;
+  }
+
+  private isTooFar(): boolean {
+    return this.detours >= DEEPEST_DETOUR || this.parsingSteps > STEPS_OF_ANY_IMPORT;
   }
 
   /** Looks a name up without parsing another file for it. */
@@ -149,7 +177,9 @@ export class Interpreter extends Executor {
     const body = this.parse(file);
     const cost = Math.ceil((codebase.text(file)?.length ?? 0) / CHARACTERS_IN_A_STEP);
     codebase.budget.steps -= cost;
-    this.parsingSteps += cost;
+    // A long file has that many more steps to take.
+    this.mostSteps += cost * CHARACTERS_IN_A_STEP;
+    if (file !== this.trace.script) this.parsingSteps += cost;
     return body;
   }
 
@@ -162,6 +192,7 @@ export class Interpreter extends Executor {
 
   private load(file: string): Scope | undefined {
     if (this.scopes.has(file) || this.isPeeking) return this.scopes.get(file);
+    if (this.detours > 0 && this.isTooFar() && !this.trace.codebase.isMentioning(file)) return undefined;
     const body = this.bodyOf(file);
     const scope = body && new Scope(file);
     this.scopes.set(file, scope);
@@ -177,7 +208,7 @@ export class Interpreter extends Executor {
       return undefined;
     };
     if (shared.length > 0) scope.starImports.push(guarded(sharedValue));
-    this.runFile(body, scope);
+    this.detour(file !== this.trace.script, () => this.runFile(body, scope));
     return scope;
   }
 
@@ -264,18 +295,22 @@ export class Interpreter extends Executor {
       this.trace.escape(values);
       return unknown;
     }
-    const isGivenTarget = this.carriers.holds(values);
-    const isAside =
-      this.steps + this.parsingSteps > STEPS_OF_ANY_CALL &&
-      !isGivenTarget &&
-      ![callee, ...values.items].some((each) => each.kind === "function" && this.carriers.involves(each));
-    if (isAside) {
+    const isGivenTable = values.items.some((value) => this.carriers.holdsTable(value));
+    const isGivenPath = () => textsOf(values).some(({ value }) => this.trace.mayNameTarget(value));
+    const isElsewhere = callee.scope.file !== this.trace.at.file;
+    const isDetour =
+      (isElsewhere || this.steps > STEPS_OF_ANY_CALL) &&
+      !isGivenTable &&
+      ![callee, ...values.items].some((each) => each.kind === "function" && this.carriers.involves(each, false));
+    if (isDetour && (this.steps > STEPS_OF_ANY_CALL || this.detours >= DEEPEST_DETOUR)) {
       this.skipped.add(definition);
+      for (const each of leavesOf([values], true)) this.trace.handOver(each.kind === "file" ? each.path : each);
       return unknown;
     }
-    const result = this.callFunction(callee, given);
-    if (!isGivenTarget) this.carriers.note(definition, result);
-    else if (framesOf(values).length > 0) this.receivers.add(callee.scope.file);
+    const result = this.detour(isDetour, () => this.callFunction(callee, given));
+    if (isGivenTable) this.receivers.add(callee.scope.file);
+    else if (!isGivenPath() && !this.carriers.holds(callee.self) && !this.carriers.holds(values))
+      this.carriers.note(definition, result);
     return result;
   }
 

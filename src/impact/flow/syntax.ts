@@ -16,7 +16,7 @@ export interface Definition {
   /** A `class` method is given the class for its object, and a `getter` is called when it is looked up. */
   role?: "static" | "class" | "getter" | undefined;
   /** Only the language's own `argumentsFor` reads them. */
-  decorators?: Expression[];
+  decorators?: Expression[] | undefined;
 }
 
 export interface Clause {

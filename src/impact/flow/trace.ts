@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { obtain } from "../../support/collections.js";
 import { type Codebase, type Match, type Need, type Read, UNKNOWN, type Use, type Write } from "../language.js";
 import { strictMention } from "../mentions.js";
@@ -21,6 +22,7 @@ export class Trace {
   isGuarded = false;
   /** Inside a branch that may be meant for another table. */
   isUnsure = false;
+  readsSeen = 0;
   readonly uses: Use[] = [];
   readonly strayNames = new StrayNames();
   /** Tables that SQL can name, in lower case. */
@@ -56,6 +58,18 @@ export class Trace {
     return obtain(this.verdicts, value, () => this.codebase.mentionsTarget(`"${value.replaceAll(UNKNOWN, "*")}"`));
   }
 
+  /** Is this a path to a target, or to its folder? A bare word such as `data` counts only if `takesWords`. */
+  leadsToTarget({ value, isPath, literals }: Text, takesWords: boolean): boolean {
+    if (!this.mayNameTarget(value) || !(takesWords || isPath || /[./]/.test(value))) return false;
+    const from = literals.at(-1)?.file ?? this.script;
+    if (/\.\w+$/.test(value)) return this.resolve(value, from).length > 0;
+    const isFromAnywhere = value.startsWith(UNKNOWN);
+    return (
+      this.resolve(`${value}/*`, from).some(({ certainty }) => isFromAnywhere || certainty === "proven") ||
+      this.resolve(value, from).length > 0
+    );
+  }
+
   namesColumn(code: string): boolean {
     return [...this.columnNames].some((name) => code.includes(name));
   }
@@ -75,15 +89,23 @@ export class Trace {
     }
   }
 
-  resolve(path: string): Match[] {
-    if (path.startsWith(ROOT)) return this.codebase.resolve(path.slice(ROOT.length + 1), "");
+  /** From the script's folder, or else from that of the file that holds the path. */
+  resolve(path: string, from = this.at.file): Match[] {
+    if (path.startsWith(ROOT)) {
+      const inside = posix.normalize(path.slice(ROOT.length + 1));
+      // Another folder of the same name is not meant, though a file that is named in full may have been moved.
+      const folder = /^[^*?[{\0]*\/(?=[^/]*[*?[{\0])|^[^.]*$/.exec(inside)?.[0] ?? "";
+      const isInside = ({ paths }: Match) => paths.some((each) => each.startsWith(folder));
+      return this.codebase.resolve(inside, "").filter(isInside);
+    }
     const fromScript = this.codebase.resolve(path, this.script);
     const isSure = fromScript.some(({ certainty }) => certainty === "proven");
-    return isSure || this.script === this.at.file ? fromScript : this.codebase.resolve(path, this.at.file);
+    return isSure || this.script === from ? fromScript : this.codebase.resolve(path, from);
   }
 
   /** A line that runs twice alike is one read. */
   add(read: Read): Read {
+    this.readsSeen++;
     return obtain(this.reads, JSON.stringify({ ...read, followed: undefined }), () => read);
   }
 

@@ -1,5 +1,11 @@
-import type { Branch, Expression, Statement } from "../flow/syntax.js";
+import type { Branch, Definition, Expression, Statement } from "../flow/syntax.js";
 import { childrenOf, ExpressionParser, type Node, split } from "./parse-expressions.js";
+
+export function roleOf(decorators: string): Definition["role"] {
+  if (/@staticmethod\b/.test(decorators)) return "static";
+  if (/@classmethod\b/.test(decorators)) return "class";
+  return /@[\w.]*property\b/.test(decorators) ? "getter" : undefined;
+}
 
 export class StatementParser extends ExpressionParser {
   block(node: Node | undefined): Statement[] {
@@ -40,24 +46,12 @@ export class StatementParser extends ExpressionParser {
     const [name, body] = [this.text(child("VariableName")), this.block(child("Body"))];
     if (node.name === "ClassDefinition")
       return { is: "class", name, bases: this.argumentsOf(child("ArgList")).map(({ value }) => value), body, line };
-    const written = decorated.map((each) => this.text(each).trim());
-    const role = written.includes("@staticmethod")
-      ? "static"
-      : written.includes("@classmethod")
-        ? "class"
-        : written.some((each) => each.endsWith("property"))
-          ? "getter"
-          : undefined;
-    const decorators = decorated.map(
-      (each): Expression => ({
-        is: "name",
-        name: this.text(each)
-          .trim()
-          .replace(/\(.*/s, "")
-          .replace(/.*[@.]/, ""),
-        line,
-      }),
-    );
+    const role = roleOf(decorated.map((each) => this.text(each)).join("\n"));
+    const decorators = decorated.map((each): Expression => {
+      const name = this.text(each.getChildren("VariableName").at(-1));
+      const args = this.argumentsOf(each.getChild("ArgList") ?? undefined);
+      return { is: "call", callee: { is: "name", name, line }, args, line };
+    });
     return {
       is: "function",
       name,

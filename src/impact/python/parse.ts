@@ -1,10 +1,13 @@
 import { parser } from "@lezer/python";
-import type { Statement } from "../flow/syntax.js";
+import type { Definition, Expression, Statement } from "../flow/syntax.js";
 import { indexAt, lineStarts } from "../offsets.js";
-import { StatementParser } from "./parse-statements.js";
+import { type Span, statementsIn } from "./outline.js";
+import { roleOf, StatementParser } from "./parse-statements.js";
 
-/** Longer files are generated, and parsing one would take seconds. */
-const LONGEST_SOURCE = 1_000_000;
+/** A longer statement is generated data, and parsing it would take seconds. */
+const LONGEST_STATEMENT = 1_000_000;
+/** Statements are parsed together up to this length, which bounds the memory of Lezer's tree. */
+const LONGEST_RUN = 50_000;
 
 const strictParser = parser.configure({ strict: true });
 
@@ -31,23 +34,131 @@ function respelled(source: string): string {
   }, source);
 }
 
-function parseStrictly(source: string, fileLine: (index: number) => number): Statement[] | undefined {
-  const starts = lineStarts(source);
-  try {
-    const startAt = (offset: number) => offset - (starts[indexAt(starts, offset)] ?? 0);
-    return new StatementParser(source, (offset) => fileLine(indexAt(starts, offset)), startAt).block(
-      strictParser.parse(source).topNode,
-    );
-  } catch (error) {
-    // A RangeError is nesting that is too deep for the stack.
-    if (error instanceof SyntaxError || error instanceof RangeError) return undefined;
-    throw error;
+const HEAD = /[ \t]*(?:async[ \t]+)?(def|class)[ \t]+([\p{L}\p{N}_]+)/uy;
+
+/** One file or cell. Lezer parses about 1 MB a second, so it is given a function only when that is first run. */
+class Source {
+  private readonly starts: number[];
+
+  constructor(
+    private readonly text: string,
+    private readonly fileLine: (index: number) => number,
+  ) {
+    this.starts = lineStarts(text);
+  }
+
+  /** `ending` is put after the text. Throws a SyntaxError. */
+  private parse(from: number, to: number, ending = ""): Statement[] {
+    const piece = this.text.slice(from, to) + ending;
+    const isIndented = /^[ \t]/.test(piece);
+    const first = indexAt(this.starts, from) - Number(isIndented);
+    const parse = (source: string): Statement[] => {
+      const starts = lineStarts(source);
+      const lineAt = (offset: number) => this.fileLine(first + indexAt(starts, offset));
+      const startAt = (offset: number) => offset - (starts[indexAt(starts, offset)] ?? 0);
+      const { topNode } = strictParser.parse(source);
+      const block = isIndented ? topNode.firstChild?.getChild("Body") : topNode;
+      return new StatementParser(source, lineAt, startAt).block(block ?? undefined);
+    };
+    const source = isIndented ? `if 1:\n${piece}` : piece;
+    try {
+      return parse(source);
+    } catch (error) {
+      if (error instanceof SyntaxError) return parse(respelled(source));
+      throw error;
+    }
+  }
+
+  /** A `def` or `class` without its body. */
+  private header({ from, head, inner }: Span): Statement | undefined {
+    return this.parse(from, inner, `${/^[ \t]*/.exec(this.text.slice(head, inner))?.[0]} pass\n`)[0];
+  }
+
+  private function(name: string, span: Span, line: number): Statement {
+    const { from, head, inner, to } = span;
+    const header = once(() => {
+      const statement = inner < to ? this.header(span) : this.parse(from, to)[0];
+      if (statement?.is !== "function") throw new SyntaxError(name);
+      return statement.definition;
+    });
+    const body = once(() => (inner < to ? this.block(inner, to) : header().body));
+    const definition = new LazyDefinition(this.text.slice(from, to), roleOf(this.text.slice(from, head)), header, body);
+    return { is: "function", name, definition, line };
+  }
+
+  private tooLong({ from, to }: Span, line: number): Statement[] {
+    const text = this.text.slice(from, to);
+    const name = /^\s*(\w+)\s*=/.exec(text)?.[1];
+    const value: Expression = { is: "operation", operator: "is", operands: [], line };
+    const assigned: Statement[] = name ? [{ is: "assign", targets: [{ is: "name", name, line }], value, line }] : [];
+    return [{ is: "foreign", text, seesVariables: true, line }, ...assigned];
+  }
+
+  block(from: number, to: number): Statement[] {
+    const runs: Statement[][] = [];
+    let unparsed: number | undefined;
+    const flush = (end: number): void => {
+      if (unparsed !== undefined) runs.push(this.parse(unparsed, end));
+      unparsed = undefined;
+    };
+    for (const span of statementsIn(this.text, from, to)) {
+      HEAD.lastIndex = span.head;
+      const [, keyword, name = ""] = HEAD.exec(this.text) ?? [];
+      const line = this.fileLine(indexAt(this.starts, span.from));
+      const isClass = keyword === "class" && span.inner < span.to;
+      if (keyword === "def" || isClass || span.to - (unparsed ?? span.from) > LONGEST_RUN) flush(span.from);
+      const header = isClass ? this.header(span) : undefined;
+      if (keyword === "def") runs.push([this.function(name, span, line)]);
+      else if (header?.is === "class") runs.push([{ ...header, body: this.block(span.inner, span.to) }]);
+      else if (span.to - span.from > LONGEST_STATEMENT && isLong(this.text.slice(span.from, span.to)))
+        runs.push(this.tooLong(span, line));
+      else unparsed ??= span.from;
+    }
+    flush(to);
+    return runs.flat();
+  }
+}
+
+/** Comments cost next to nothing. */
+const isLong = (statement: string): boolean => statement.replace(/^\s*#.*/gm, "").length > LONGEST_STATEMENT;
+
+function once<T>(make: () => T): () => T {
+  let made: T | undefined;
+  return () => {
+    made ??= make();
+    return made;
+  };
+}
+
+class LazyDefinition implements Definition {
+  constructor(
+    readonly source: string,
+    readonly role: Definition["role"],
+    private readonly header: () => Definition,
+    private readonly statements: () => Statement[],
+  ) {}
+
+  get parameters(): Definition["parameters"] {
+    return this.header().parameters;
+  }
+
+  get decorators(): Expression[] | undefined {
+    return this.header().decorators;
+  }
+
+  get body(): Statement[] {
+    return this.statements();
   }
 }
 
 /** Nothing if the text is not Python. `fileLine` gives the file's line for one of the text, counted from 0. */
 export function parsePython(text: string, fileLine = (index: number) => index + 1): Statement[] | undefined {
-  if (text.length > LONGEST_SOURCE) return undefined;
   const source = `${text.replace(/\r\n?/g, "\n")}\n`;
-  return parseStrictly(source, fileLine) ?? parseStrictly(respelled(source), fileLine);
+  try {
+    return new Source(source, fileLine).block(0, source.length);
+  } catch (error) {
+    // A RangeError is nesting that is too deep for the stack.
+    if (error instanceof SyntaxError || error instanceof RangeError) return undefined;
+    throw error;
+  }
 }

@@ -1,0 +1,95 @@
+// Which code can name a target, told from its strings without parsing it.
+import { type Codebase, type Target, UNKNOWN } from "./language.js";
+import { anyOf, namesOf } from "./mentions.js";
+import { fileOf } from "./paths.js";
+
+/** A word that more files than this hold, as many hold `"data"` or `"test"`, says nothing by itself. */
+const MOST_WITH_A_RARE_WORD = 20;
+
+const QUOTE = String.raw`["'\x60]`;
+const IN_STRING = String.raw`[^"'\x60\s]`;
+const HOLE = /\$?\{[^{}]*\}?|%\(?\w*\)?[\d.]*[sd]|\$\w+/g;
+const LISTS_FILES =
+  /\b(i?glob|rglob|listdir|iterdir|scandir|walk|list\.files|dir_ls|open_dataset|readdir|readdirSync|globSync)\s*\(/;
+/** `DATA = ROOT / "data"`, `const dataDir = …`, `return join(here, "data")`. */
+const KEEPS_FOLDER =
+  /^(?:export\s+)?(?:(?:const|let|var)\s+)?[\w.]+\s*(?::[^=]+)?(?:=|<-)|(?:path|dir|folder|root)\w*["']?\s*(?:[=:]|<-)[^=]*$|^\s*return\b.*(?:path|join|\/)/i;
+
+/** How surely some code names a target. */
+const [BY_PATH, BY_FOLDER, BY_STEM, BY_WORD, NOT_AT_ALL] = [0, 1, 2, 3, 4];
+
+export class StartingPoints {
+  private readonly file: RegExp;
+  private readonly path: RegExp;
+  private readonly folder: RegExp;
+  private readonly stem: RegExp;
+  private readonly word: RegExp;
+  private readonly addsEnding: RegExp;
+  /** The ranks that too many files have. */
+  private readonly common = new Set([NOT_AT_ALL]);
+
+  constructor(
+    targets: readonly Target[],
+    private readonly resolve: Codebase["resolve"],
+  ) {
+    const paths = targets.flatMap((target) => target.paths);
+    const { files, stems, prefixes, folders } = namesOf(paths);
+    const endings = anyOf(paths.map((path) => /\.\w+$/.exec(fileOf(path))?.[0] ?? ""));
+    this.file = new RegExp(String.raw`(?<![\w.-])${files}(?![\w-])|(?:\.|\w)/${stems}${QUOTE}`);
+    this.path = new RegExp(String.raw`(?<=["'\x60/])(?:${folders}/|${prefixes}|${stems}\.)${IN_STRING}{0,200}`, "g");
+    // The folder is the last part that is spelled out: `"data", name`, but not `"data", "shops.csv"`.
+    this.folder = new RegExp(String.raw`["'\x60./]${folders}/?${QUOTE}(?!\s*[,/]\s*${QUOTE}[\w. /-]+${QUOTE})`, "g");
+    this.stem = new RegExp(`${QUOTE}${stems}${QUOTE}`);
+    this.word = new RegExp(`["'\`/](?:${folders}|${prefixes})/?${QUOTE}`);
+    this.addsEnding = new RegExp(`(?:[}*]|%s|${QUOTE})${endings}${QUOTE}`);
+  }
+
+  /** `data/*.csv` and `f"sales_{year}.csv"` may match a target, and `data/old_*.csv` may not. */
+  private hasPattern(code: string, from: string): boolean {
+    for (const { 0: written, index } of code.matchAll(this.path)) {
+      const goesOn = /^["'`]\s*[+,%]/.test(code.slice(index + written.length, index + written.length + 9));
+      const pattern =
+        written.replace(/\\+$/, "").replace(HOLE, UNKNOWN) + (goesOn && !/\.\w+$/.test(written) ? UNKNOWN : "");
+      if (
+        /[*?[\0=]/.test(pattern) &&
+        [pattern, `${pattern}/**`].some((each) => this.resolve(`${UNKNOWN}/${each}`, from).length > 0)
+      )
+        return true;
+    }
+    return false;
+  }
+
+  private usesFolder(code: string): boolean {
+    let isListing: boolean | undefined;
+    for (const { index, 0: found } of code.matchAll(this.folder)) {
+      const before = code.slice(Math.max(index - 200, 0), index).replace(/^[\s\S]*\n/, "");
+      const isPath = found.includes("/") || /(?:\/|(?:join|path|dir|files|here|resolve)\w*\(.*)\s*$/i.test(before);
+      if (KEEPS_FOLDER.test(before) && (isPath || /(?:=|<-|:)\s*$/.test(before))) return true;
+      if (!isPath && !LISTS_FILES.test(before)) continue;
+      isListing ??= LISTS_FILES.test(code) || this.addsEnding.test(code) || /read|load|open/i.test(before);
+      if (isListing) return true;
+    }
+    return false;
+  }
+
+  private rankOf(code: string, from: string): number {
+    if (this.file.test(code) || this.hasPattern(code, from)) return BY_PATH;
+    const hasStem = this.stem.test(code);
+    if (this.usesFolder(code) || (hasStem && this.addsEnding.test(code))) return BY_FOLDER;
+    return hasStem ? BY_STEM : this.word.test(code) ? BY_WORD : NOT_AT_ALL;
+  }
+
+  /** The files that can name a target, the likeliest first. */
+  among(files: string[], textOf: (file: string) => string | undefined): string[] {
+    const ranked: string[][] = [[], [], [], [], []];
+    for (const file of files) ranked[this.rankOf(textOf(file) ?? "", file)]?.push(file);
+    for (const rank of [BY_STEM, BY_WORD])
+      if ((ranked[rank]?.length ?? 0) > MOST_WITH_A_RARE_WORD) this.common.add(rank);
+    return ranked.flatMap((some, rank) => (this.common.has(rank) ? [] : some));
+  }
+
+  /** The same for a part of a file, such as a function. */
+  mayName(code: string, from: string): boolean {
+    return !this.common.has(this.rankOf(code, from));
+  }
+}
