@@ -1,0 +1,133 @@
+// A parsed JSON or YAML file: dicts that lead to its tables, and the members inside their cells.
+import { groupBy, obtain } from "../../support/collections.js";
+import type { Match, Target } from "../language.js";
+import { fileOf } from "../paths.js";
+import { columnNamed } from "./frames.js";
+import { frameOf } from "./reads.js";
+import type { Trace } from "./trace.js";
+import {
+  type Column,
+  type Dict,
+  derived,
+  either,
+  type Frame,
+  many,
+  stringOf,
+  type Text,
+  text,
+  textsOf,
+  unknown,
+  type Value,
+} from "./values.js";
+
+export interface DocumentSettings {
+  library: string;
+  /** What the language makes of a list of records. By default it is a list of the row. */
+  records?(row: Frame): Value;
+}
+
+const JSON_LINES = /\.(jsonl|ndjson)$/i;
+const STARTS_A_LIST = /^(\s|#.*|---)*(\[|-\s)/;
+
+/** The keys that lead to a table: `body` and `results` for `api.json#body.results`. */
+const keysOf = (path: string): string[] =>
+  path
+    .slice(fileOf(path).length + 1)
+    .split(".")
+    .filter(Boolean);
+
+/** Does the key hold a list? The text is only glanced at, as it may be large. */
+function isList(content: string, key: string | undefined): boolean {
+  if (key === undefined) return content === "" || STARTS_A_LIST.test(content.slice(0, 4096));
+  const at = [`"${key}"`, `${key}:`].map((spelled) => content.indexOf(spelled)).find((index) => index >= 0);
+  return at === undefined || STARTS_A_LIST.test(content.slice(at + key.length, at + 4096).replace(/^[^:]*:/, ""));
+}
+
+function tableAt(match: Match, settings: DocumentSettings, isOneFile: boolean, trace: Trace): Value {
+  const { library, records = (row) => many(row) } = settings;
+  const path = match.paths.at(-1) ?? "";
+  const [key, content] = [keysOf(path).at(-1), trace.codebase.text(fileOf(path)) ?? ""];
+  const isLine = JSON_LINES.test(path);
+  const row = frameOf(match, { library, shape: "row" }, trace);
+  Object.assign(row, { isComplete: isOneFile && match.certainty === "proven", positions: undefined });
+  const { columns } = match.target;
+  // These columns have no name in the file, so whatever reads the table uses them.
+  const implied = (name: string): Column => columnNamed(row, text(name), trace);
+  if (isLine) return row;
+  if (columns.includes("geometry") && /"(FeatureCollection|Feature)"/.test(content)) {
+    const features = many({ ...row, library: "geojson" });
+    return key === undefined ? { kind: "dict", entries: [[text("features"), features]] } : features;
+  }
+  if (isList(content, key)) {
+    const isOfValues = columns.length === 1 && columns[0] === (key ?? "value");
+    return isOfValues ? many(implied(key ?? "value")) : records(row);
+  }
+  const keyColumn = ["_key", "key"].find(
+    (name) => columns.includes(name) && (key !== undefined || !content.includes(`"${name}"`)),
+  );
+  if (keyColumn === undefined) return row;
+  implied(keyColumn);
+  const isOfValues = columns.length === 2 && columns.includes("value");
+  return { kind: "dict", entries: [[unknown, isOfValues ? implied("value") : row]] };
+}
+
+function place(root: Dict, [key = "", ...rest]: string[], table: Value): void {
+  const found = root.entries.find(([other]) => stringOf(other) === key);
+  const entry: [Value, Value] = found ?? [text(key), rest.length > 0 ? { kind: "dict", entries: [] } : table];
+  if (!found) root.entries.push(entry);
+  if (rest.length === 0) entry[1] = either([entry[1], table]);
+  else if (entry[1].kind === "dict") place(entry[1], rest, table);
+}
+
+/** Records a read of each table in the files that the path stands for. A line of JSON Lines gives one row. */
+export function documentAt(path: Value | undefined, settings: DocumentSettings, trace: Trace): Value {
+  trace.explain(path);
+  const paths = textsOf(path);
+  const isOneFile = paths.length === 1 && !/[*\0]/.test(paths[0]?.value.slice(1) ?? "");
+  const root: Dict = { kind: "dict", entries: [] };
+  const tops: Value[] = [];
+  const code = trace.codebase.text(trace.at.file) ?? "";
+  for (const match of paths.flatMap(({ value }) => trace.resolve(value))) {
+    const places = [...groupBy(match.paths, (each) => keysOf(each).join(".")).values()];
+    // Of records that moved inside the file, code reads the place that it names.
+    const named = places.filter(([first = ""]) => code.includes(keysOf(first).at(-1) ?? ""));
+    for (const own of named.length > 0 ? named : places) {
+      const table = tableAt({ ...match, paths: own }, settings, isOneFile, trace);
+      const keys = keysOf(own[0] ?? "");
+      if (keys.length > 0) place(root, keys, table);
+      else tops.push(table);
+    }
+  }
+  return either(root.entries.length > 0 ? [...tops, root] : tops);
+}
+
+/** For each target: its nested columns and their parents, as code reaches them. `tags[].name` is at `tags.name`. */
+const nestedColumns = new WeakMap<Target, Map<string, string>>();
+
+function nestedIn(target: Target): Map<string, string> {
+  return obtain(nestedColumns, target, () => {
+    const found = new Map<string, string>();
+    for (const column of target.columns) {
+      for (const { index } of column.matchAll(/(?<=[^\]])(?=[.[]|$)/g))
+        found.set(column.slice(0, index).replaceAll("[]", ""), column.slice(0, index));
+    }
+    return found;
+  });
+}
+
+/** `row.name` or `row["name"]`, for a document's row or for a cell that holds an object. */
+export function documentMember(owner: Frame | Column, name: Text, trace: Trace): Value {
+  if (owner.kind === "frame") {
+    if (owner.library !== "geojson") return columnNamed(owner, name, trace);
+    if (name.value === "properties") return { ...owner, library: "json" };
+    const own = { geometry: name, id: text("feature_id") }[name.value];
+    return own?.kind === "text" && owner.columns.has(own.value) ? columnNamed(owner, own, trace) : unknown;
+  }
+  const origins = owner.origins.flatMap((origin) => {
+    const target = trace.codebase.targets.find((each) => each.name === origin.read.target);
+    const column = target && nestedIn(target).get(`${origin.column.replaceAll("[]", "")}.${name.value}`);
+    return column === undefined ? [] : [{ ...origin, column, indirect: false }];
+  });
+  trace.use(origins, name);
+  return { ...derived(), origins };
+}
