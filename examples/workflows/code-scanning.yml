@@ -17,7 +17,7 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - uses: driftgate/driftgate@v1
+      - uses: driftgate/driftgate@v2
         with:
           base: none # report on all files, whichever push changed them
           sarif: driftgate.sarif

@@ -21,7 +21,7 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - uses: driftgate/driftgate@v1
+      - uses: driftgate/driftgate@v2
         with:
           command: update
           publish: pull-request

@@ -16,7 +16,7 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - uses: driftgate/driftgate@v1
+      - uses: driftgate/driftgate@v2
         id: gate
         with:
           comment: ${{ env.IS_FORK == 'false' }}

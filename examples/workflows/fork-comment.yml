@@ -25,7 +25,7 @@ jobs:
           path: ${{ runner.temp }}/from-fork
           run-id: ${{ github.event.workflow_run.id }}
           github-token: ${{ github.token }}
-      - uses: driftgate/driftgate@v1
+      - uses: driftgate/driftgate@v2
         with:
           command: comment
           files: ${{ runner.temp }}/from-fork/report.json

@@ -16,7 +16,7 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - uses: driftgate/driftgate@v1
+      - uses: driftgate/driftgate@v2
         with:
           base: none # on a push too, the load fails on old drift as it does on new
       - uses: actions/setup-python@v6

@@ -25,7 +25,7 @@ jobs:
           workload_identity_provider: ${{ vars.WORKLOAD_IDENTITY_PROVIDER }}
           service_account: ${{ vars.INTAKE_SERVICE_ACCOUNT }}
       - id: intake
-        uses: driftgate/driftgate@v1
+        uses: driftgate/driftgate@v2
         with:
           command: intake
           files: ${{ github.event.client_payload.file }}

@@ -24,7 +24,7 @@ jobs:
           role-to-assume: ${{ vars.LAKE_INTAKE_ROLE }}
           aws-region: eu-west-1
       - id: intake
-        uses: driftgate/driftgate@v1
+        uses: driftgate/driftgate@v2
         with:
           command: intake
           from: s3://acme-lake/landing

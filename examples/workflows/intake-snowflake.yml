@@ -34,7 +34,7 @@ jobs:
           tenant-id: ${{ vars.AZURE_TENANT_ID }}
           subscription-id: ${{ vars.AZURE_SUBSCRIPTION_ID }}
       - id: intake
-        uses: driftgate/driftgate@v1
+        uses: driftgate/driftgate@v2
         with:
           command: ${{ inputs.retry && 'quarantine' || 'intake' }}
           retry: ${{ inputs.retry }}

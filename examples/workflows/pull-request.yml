@@ -16,4 +16,4 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - uses: driftgate/driftgate@v1
+      - uses: driftgate/driftgate@v2

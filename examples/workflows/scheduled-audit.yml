@@ -24,7 +24,7 @@ jobs:
           role-to-assume: ${{ vars.LAKE_READER_ROLE }}
           aws-region: eu-west-1
       - id: audit
-        uses: driftgate/driftgate@v1
+        uses: driftgate/driftgate@v2
         with:
           # Nobody watches a nightly run. The alert opens with the newest file, and the issue closes itself.
           slack-webhook: ${{ secrets.SLACK_WEBHOOK }}

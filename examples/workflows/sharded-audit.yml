@@ -21,7 +21,7 @@ jobs:
         with:
           persist-credentials: false
       - id: check
-        uses: driftgate/driftgate@v1
+        uses: driftgate/driftgate@v2
         with:
           shard: ${{ matrix.shard }}/${{ strategy.job-total }}
           fail-on: never # the verdict is the next job's
@@ -42,7 +42,7 @@ jobs:
         with:
           pattern: shard-*
           path: shards
-      - uses: driftgate/driftgate@v1
+      - uses: driftgate/driftgate@v2
         with:
           command: merge
           files: shards/**/*.json

@@ -3,8 +3,8 @@ import type { IntakeFile, Report, Row } from "../report/report.js";
 
 interface Output {
   help: string;
-  /** A list is given as JSON, cut to `room` bytes. Each fits the 128 KiB that Linux allows a variable in `env:`. */
-  room?: number;
+  /** A list is given as JSON, cut to `maxBytes` bytes. Each fits the 128 KiB that Linux allows a variable in `env:`. */
+  maxBytes?: number;
   of(report: Report, reportPath: string): string | number | unknown[];
 }
 
@@ -39,28 +39,28 @@ export const OUTPUTS: Record<string, Output> = {
   size: { help: "How many findings are breaking.", of: (report) => report.size },
   rows: {
     help: "The findings as a JSON array, the most severe first, with up to 100 files each.",
-    room: 100_000,
+    maxBytes: 100_000,
     of: (report) => report.rows.map(brief),
   },
   report: { help: "The path of the JSON report. It is always written, also on failure.", of: (_, path) => path },
   promoted: {
     help: "Where intake put the files that it promoted, as a JSON array.",
-    room: PROMOTED_OUTPUT_BYTES,
+    maxBytes: PROMOTED_OUTPUT_BYTES,
     of: movedAs("Promoted"),
   },
   blocked: {
     help: "Where intake put the files that it blocked, as a JSON array.",
-    room: 50_000,
+    maxBytes: 50_000,
     of: movedAs("Blocked"),
   },
   held: {
     help: "From quarantine: the files that are still held, as a JSON array.",
-    room: 50_000,
+    maxBytes: 50_000,
     of: (report) => report.quarantine?.files.map(({ file }) => file) ?? [],
   },
   "flagged-rows": {
     help: "The CSV files that hold the rows which rules flagged, as a JSON array.",
-    room: 50_000,
+    maxBytes: 50_000,
     of: (report) => report.rows.flatMap((row) => row.flagged_files ?? []),
   },
 };
@@ -71,10 +71,10 @@ export function outputsOf(
   reportPath: string,
 ): { values: [name: string, text: string][]; cut: string[] } {
   const cut: string[] = [];
-  const values = Object.entries(OUTPUTS).map(([name, { of, room = 0 }]): [string, string] => {
+  const values = Object.entries(OUTPUTS).map(([name, { of, maxBytes = 0 }]): [string, string] => {
     const value = of(report, reportPath);
     if (!Array.isArray(value)) return [name, String(value)];
-    let left = room;
+    let left = maxBytes;
     const items = value
       .map((item) => JSON.stringify(item))
       .filter((text) => {

@@ -1,3 +1,4 @@
+import { changeOf } from "../checks/index.js";
 import {
   type ContractFile,
   contractAbove,
@@ -18,7 +19,7 @@ import { checkContract } from "../plan/contract.js";
 import { compareWithEachOther } from "../plan/peers.js";
 import type { Report } from "../report/report.js";
 import type { Base } from "../storage/base.js";
-import { isUri, locate } from "../storage/locations.js";
+import { isInside, isUri, locate, pathFrom } from "../storage/locations.js";
 import type { Context } from "../support/context.js";
 import { about, UsageError } from "../support/errors.js";
 import { nearMiss } from "../support/suggest.js";
@@ -29,6 +30,7 @@ export function check(options: Options, context: Context): Promise<Report> {
   const shard = options.shard === undefined ? undefined : new Shard(options.shard);
   return withRun(options, context, async (run) => {
     const { builder, contractText } = await compare(options, run, shard);
+    noteSubmodules(builder, context);
     builder.bytesRead = run.reader.bytesFetched;
     const report = await conclude(builder, run, { partial: shard !== undefined });
     if (!shard) return report;
@@ -45,6 +47,14 @@ export function check(options: Options, context: Context): Promise<Report> {
     const label = shard.label([...inputs, GITHUB_RUN_ID, GITHUB_SHA]);
     return { ...report, shard: { ...label, state: { release: VERSION, ...builder.state() } } };
   });
+}
+
+function noteSubmodules(builder: ReportBuilder, { cwd }: Context): void {
+  const detail = "This submodule has changed, and the files in it were not compared with the base.";
+  for (const location of builder.base?.submodules.filter((each) => isInside(each, cwd)) ?? []) {
+    const path = pathFrom(locate(cwd, builder.shown("")), location);
+    builder.findings.push({ dataset: null, path, change: changeOf("UNCHECKED_FILE", { aspect: "submodule", detail }) });
+  }
 }
 
 /** Chooses the baseline, as the table in the docs does, and compares the files with it. */

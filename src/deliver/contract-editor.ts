@@ -1,5 +1,5 @@
 import { type ContractOptions, contractPlace, readContract } from "../contract/file.js";
-import { isPullRequestEvent, readPayload, type Side } from "../github/event.js";
+import { isPullRequestEvent, type PullRequestBranch, readPayload } from "../github/event.js";
 import type { ContractEditor } from "../render/accept-section.js";
 import { isStalePattern } from "../report/file-error.js";
 import type { Report } from "../report/report.js";
@@ -12,7 +12,12 @@ const encoded = (path: string): string =>
     /[\w./-]/.test(String.fromCharCode(byte)) ? String.fromCharCode(byte) : `%${byte.toString(16).padStart(2, "0")}`,
   ).join("");
 
-function urlOf(path: string | undefined, exists: boolean, { ref, repo }: Side, { env }: Context): string | undefined {
+function urlOf(
+  path: string | undefined,
+  exists: boolean,
+  { ref, repo }: PullRequestBranch,
+  { env }: Context,
+): string | undefined {
   if (!path || !ref || !repo?.full_name) return undefined;
   const start = `${env.GITHUB_SERVER_URL || "https://github.com"}/${encoded(repo.full_name)}`;
   return exists
@@ -27,7 +32,7 @@ export const proposesEdits = ({ baseline, rows, errors }: Report): boolean =>
 export function editorOf(
   path: string | undefined,
   contract: { waivers?: unknown[] | undefined } | undefined,
-  head: Side,
+  head: PullRequestBranch,
   context: Context,
 ): ContractEditor {
   const has = !contract ? "nothing" : contract.waivers?.length ? "waivers" : "datasets";

@@ -35,7 +35,7 @@ async function editorFor(
   try {
     const text = await textAt(github, run.head_sha, path);
     if (text === undefined && baseline.contract !== undefined) return undefined;
-    const contract = text === undefined ? undefined : JSON.parse(text.trim());
+    const contract = text === undefined ? undefined : JSON.parse(text);
     return editorOf(path, contract, { ref: run.head_branch, repo: run.head_repository ?? null }, context);
   } catch {
     return undefined;

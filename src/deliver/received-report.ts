@@ -1,5 +1,6 @@
 // A report that a fork's run made. The fork can write anything in it, and the renderers trust a report's ids, numbers
 // and addresses. So only the fields listed here are kept, each of its own type.
+
 import { readFileSync, statSync } from "node:fs";
 import * as z from "zod/mini";
 import { array, nullable, object, optional } from "zod/mini";
@@ -7,6 +8,7 @@ import { topLevelWaiver } from "../contract/definition.js";
 import type { Report } from "../report/report.js";
 import { reportOf } from "../report/verdict.js";
 import { NOTICES, SEVERITIES, WAIVABLE } from "../schema/contract.js";
+import { decodeText } from "../support/bytes.js";
 import { GateError } from "../support/errors.js";
 
 const MOST_MEGABYTES = 50;
@@ -127,7 +129,7 @@ export function readReceivedReport(location: string): Report {
     throw new GateError(`It is over ${MOST_MEGABYTES} MB. The summary of the run that made it has the findings.`);
   let parsed: z.infer<typeof report>;
   try {
-    parsed = report.parse(JSON.parse(readFileSync(location, "utf8")));
+    parsed = report.parse(JSON.parse(decodeText(readFileSync(location))));
   } catch {
     throw refusal("It is not a JSON report of driftgate.");
   }

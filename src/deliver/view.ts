@@ -4,6 +4,7 @@ import type { View } from "../render/view.js";
 import type { Report } from "../report/report.js";
 import type { FailOn } from "../report/verdict.js";
 import { locate } from "../storage/locations.js";
+import { decodeText } from "../support/bytes.js";
 import { groupBy } from "../support/collections.js";
 import { type Context, isInCi } from "../support/context.js";
 import { redact } from "../support/secrets.js";
@@ -13,7 +14,7 @@ const LONGEST_LINE = 160;
 
 function linesIn(location: string): string[] {
   try {
-    return new TextDecoder().decode(readFileSync(location)).split(/\r\n?|\n/);
+    return decodeText(readFileSync(location)).split(/\r\n?|\n/);
   } catch {
     return [];
   }

@@ -7,7 +7,15 @@ import { CSV, FORMATS, type Format, JSON_RECORDS, YAML } from "./index.js";
 import { documentFormat, endingOf, extensionOf, formatByName, isDvcPointer, whyUnsupported } from "./names.js";
 import { peek } from "./peek.js";
 import type { Provenance, Reader, ReadOptions } from "./reader.js";
-import { HEAD_BYTES, looksLikeRecords, type Signs, signsOf, startsWithAName, textFormatOf } from "./signs.js";
+import {
+  HEAD_BYTES,
+  isBinaryJunk,
+  looksLikeRecords,
+  type Signs,
+  signsOf,
+  startsWithAName,
+  textFormatOf,
+} from "./signs.js";
 
 /** What the caller knows of a file, and can do for it. */
 export interface Access extends Provenance {
@@ -69,7 +77,7 @@ export async function detect(file: ByteSource, access: Access, layers = 0): Prom
   if (isDvcPointer(file.name)) throw new DoubtfulError(DVC);
   const isText = named !== undefined && !named.magic;
   const start = isText ? file.whole?.() : await file.read(0, HEAD_BYTES);
-  if (start && named === CSV && startsWithAName(start)) return { format: named, source: file };
+  if (start && named === CSV && startsWithAName(start) && !isBinaryJunk(start)) return { format: named, source: file };
   const { head, source } = start ? { head: start, source: file } : await peek(file);
   const signs = signsOf(head);
 
@@ -90,6 +98,7 @@ export async function detect(file: ByteSource, access: Access, layers = 0): Prom
   if (named === YAML && !access.mustBeData) return { format: named, source };
   if (signs.isEmpty && !access.mustBeData && documentFormat(file.name)) throw new UnsupportedError(EMPTY);
   refuseImpostor(signs, named);
+  if (named === CSV && isBinaryJunk(head)) throw mislabelled("binary data, which may be damaged or encrypted", named);
   if (named === CSV && /^\s*(\[\s*)?\{\s*"[^"]*"\s*:/.test(signs.text)) throw mislabelled(JSON_RECORDS.label, named);
   if (named.magic && !signs.binary && textFormatOf(signs, false)) {
     throw mislabelled(looksLikeRecords(signs) ? JSON_RECORDS.label : "delimited text", named);

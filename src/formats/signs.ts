@@ -1,5 +1,5 @@
 // What the first bytes say about a file.
-import { asBuffer } from "../support/bytes.js";
+import { asBuffer, encodingByMark } from "../support/bytes.js";
 import { CSV, FORMATS, type Format, JSON_RECORDS } from "./index.js";
 import { HEAD_BYTES, openingText, opensAsRecords } from "./opening.js";
 
@@ -50,6 +50,22 @@ export function signsOf(head: Uint8Array): Signs {
 /** Two lower-case letters, other than a pointer's `ve`: no magic starts so, and most headers do. */
 export function startsWithAName({ 0: first = 0, 1: second = 0 }: Uint8Array): boolean {
   return first >= 97 && first <= 122 && second >= 97 && second <= 122 && first !== 118;
+}
+
+const JUNK_WINDOW = 256;
+
+/**
+ * Text has a control character or two at most, and UTF-16 has many only at every other byte. Compressed or encrypted
+ * bytes have all kinds, everywhere.
+ */
+export function isBinaryJunk(head: Uint8Array): boolean {
+  const seen = [0, 0];
+  for (let at = Math.min(head.length, JUNK_WINDOW); at-- > 0; ) {
+    const byte = head[at] as number;
+    if (byte < 0x1a && (byte > 0x0d || (byte > 0x01 && byte < 0x09))) seen[at & 1] = (seen[at & 1] ?? 0) | (1 << byte);
+  }
+  const hasSeveral = (kinds: number): boolean => (kinds & (kinds - 1)) !== 0;
+  return seen.every(hasSeveral) && encodingByMark(head) === "utf-8";
 }
 
 export const looksLikeRecords = ({ text }: Signs): boolean => opensAsRecords(text);

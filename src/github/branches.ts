@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { decodeText } from "../support/bytes.js";
 import { type GitHub, hasStatus } from "./client.js";
 
 export interface NewFile {
@@ -39,7 +40,7 @@ export async function blobAt(github: GitHub, commit: string, path: string): Prom
 /** Empty for a folder, or a file above 1 MB. */
 export async function textAt(github: GitHub, commit: string, path: string): Promise<string | undefined> {
   const found = await entryAt(github, commit, path);
-  return found && Buffer.from(("content" in found && found.content) || "", "base64").toString();
+  return found && decodeText(Buffer.from(("content" in found && found.content) || "", "base64"));
 }
 
 export async function messageAt({ api, repo }: GitHub, commit: string): Promise<string> {

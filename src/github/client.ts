@@ -3,6 +3,7 @@ import type { getOctokit } from "@actions/github";
 import { send } from "../net/http.js";
 import type { HttpRequest, HttpResponse } from "../net/request.js";
 import type { Environment } from "../storage/store.js";
+import { decodeText } from "../support/bytes.js";
 import { messageOf, StorageError, UsageError } from "../support/errors.js";
 import { keepSecret } from "../support/secrets.js";
 import { shorten } from "../support/text.js";
@@ -65,7 +66,7 @@ async function fetchFor({ url, method, headers, body }: HttpRequest, env: Enviro
   const { status } = answer;
   if (status >= 300 && status < 400) throw new GitHubError(status, "the repository or the API has moved");
   const named = Object.entries(answer.headers).flatMap(([name, value]) => (value ? [[name, value]] : []));
-  const content = answer.body.length > 0 ? answer.body.toString() : null;
+  const content = answer.body.length > 0 ? decodeText(answer.body) : null;
   const response = new Response(content, { status, headers: Object.fromEntries(named) });
   return Object.defineProperty(response, "url", { value: url });
 }
@@ -90,5 +91,5 @@ function rateLimitWait({ status, headers, body }: HttpResponse): number | undefi
   const reset = Number(headers["x-ratelimit-reset"]);
   // The reset time is rounded down to a second.
   if (headers["x-ratelimit-remaining"] === "0" && reset) return Math.max(0, (reset + 1) * 1000 - Date.now());
-  return status === 429 || /rate limit/i.test(body.toString()) ? PAUSE_MS : undefined;
+  return status === 429 || /rate limit/i.test(decodeText(body)) ? PAUSE_MS : undefined;
 }

@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import type { Environment } from "../storage/store.js";
+import { decodeText } from "../support/bytes.js";
 import { GateError, messageOf } from "../support/errors.js";
 
-export interface Side {
+export interface PullRequestBranch {
   sha?: string;
   ref?: string;
   repo?: { full_name?: string } | null;
@@ -21,7 +22,7 @@ export interface WorkflowRun {
 
 /** The parts of an event's payload that matter here. */
 export interface Payload {
-  pull_request?: { number?: number; base?: Side; head?: Side };
+  pull_request?: { number?: number; base?: PullRequestBranch; head?: PullRequestBranch };
   merge_group?: { base_sha?: string; base_ref?: string };
   workflow_run?: WorkflowRun;
   repository?: { default_branch?: string };
@@ -36,7 +37,7 @@ export const isPullRequestEvent = (env: Environment): boolean =>
 
 export function readPayload(env: Environment): Payload {
   try {
-    return JSON.parse(readFileSync(env.GITHUB_EVENT_PATH ?? "", "utf8")) ?? {};
+    return JSON.parse(decodeText(readFileSync(env.GITHUB_EVENT_PATH ?? ""))) ?? {};
   } catch (error) {
     throw new GateError(
       `The ${env.GITHUB_EVENT_NAME} event could not be read (${messageOf(error)}). ` +

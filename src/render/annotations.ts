@@ -66,13 +66,13 @@ export function annotationsOf(report: Report, { failOn, toRepositoryPath }: Anno
     ...on(file, line),
   });
   /** Each finding's first using line comes before any finding's second. */
-  const ofUses = (rows: Row[], room: number): Omit<Annotation, "level">[] =>
+  const ofUses = (rows: Row[], most: number): Omit<Annotation, "level">[] =>
     rows
       .filter((row) => !row.excused)
-      .flatMap((row) => (row.used_by ?? []).slice(0, room).map((use, rank) => ({ row, use, rank })))
+      .flatMap((row) => (row.used_by ?? []).slice(0, most).map((use, rank) => ({ row, use, rank })))
       .filter(({ use }) => use.certainty === "proven" && on(use.file, use.line))
       .sort((a, b) => a.rank - b.rank)
-      .slice(0, room)
+      .slice(0, most)
       .map(({ row, use }) => ({
         title: shorten(clean(title(row)), 250),
         message: [`${lineOf(use)} depends on ${placeOf(row)}.`, explain(row)].map(clean).join("\n"),

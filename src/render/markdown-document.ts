@@ -23,11 +23,11 @@ export class MarkdownDocument {
   /** As many items as fit, under a head; no one list takes more than half of the room left. */
   list<T>(head: string, items: T[], most: number, noun: string, render: (item: T) => string): void {
     if (items.length === 0) return;
-    let room = this.bytesLeft / 2 - Buffer.byteLength(head);
+    let bytesLeft = this.bytesLeft / 2 - Buffer.byteLength(head);
     const lines: string[] = [];
     for (const line of items.slice(0, most).map(render)) {
-      room -= Buffer.byteLength(line) + 1;
-      if (room < 0) break;
+      bytesLeft -= Buffer.byteLength(line) + 1;
+      if (bytesLeft < 0) break;
       lines.push(line);
     }
     if (lines.length > 0) this.add([head, ...lines].join("\n").trim());

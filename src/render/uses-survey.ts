@@ -75,15 +75,15 @@ export function surveyInText(survey: Survey): string {
 
 export function surveyInMarkdown(survey: Survey): string {
   const most = MOST_IN_MARKDOWN;
-  let room = most.bytes;
+  let bytesLeft = most.bytes;
   const blocks = survey.tables.slice(0, most.tables).flatMap((table) => {
     const used = usedColumns(table, survey, most.lines);
     const rows = used
       .slice(0, most.columns)
       .map(([column, sentences]) => `- ${code(column)}: ${sentences.map(inMarkdown).join(" ")}`)
       .filter((row) => {
-        room -= Buffer.byteLength(row);
-        return room > 0;
+        bytesLeft -= Buffer.byteLength(row);
+        return bytesLeft > 0;
       });
     return [
       `## driftgate: the uses of ${code(table.file)}`,

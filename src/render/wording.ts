@@ -117,10 +117,12 @@ const IF_MEANT: Record<Baseline["kind"], string> = {
 };
 
 /** The check's own fix, unless the row says more. */
-function repairOf({ drift_status: id, constraint, renamed_to, value, masked }: Row): string {
+function repairOf({ drift_status: id, aspect, constraint, renamed_to, value, masked }: Row): string {
   const hasValue = value !== undefined || masked;
   if (id === "NULL_IN_REQUIRED_COLUMN" && hasValue)
     return `${checkFor(id).fix} If the text is a real value, list the true markers in the dataset's \`nullValues\`.`;
+  if (aspect === "submodule")
+    return "If it holds data, check it in its own repository, or cover its files with a contract.";
   if (constraint === "values") return 'Correct the flagged rows, or add the new label to "values".';
   if (constraint === "minRows") return "Check that no file or rows are missing.";
   if (id === "DROPPED_COLUMN" && renamed_to !== undefined) return "Give the column its old name, or write both.";

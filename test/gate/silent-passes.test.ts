@@ -1,4 +1,5 @@
 // Changes that could pass unseen, each as a kind.
+import { createHash } from "node:crypto";
 import { describe, expect, test } from "vitest";
 import { bookOf, grid } from "../formats/xlsx/books.js";
 import { deltaLog } from "../pull-requests/support.js";
@@ -307,4 +308,10 @@ test("check takes a dataset's name", async () => {
     0, 1,
   ]);
   expect((await repo.cli(["check", "ordrs"])).stderr).toContain("Did you mean the dataset orders?");
+});
+
+test.each([100, 5000])("%i bytes of junk in a .csv give the error alone", async (length) => {
+  const junk = createHash("shake256", { outputLength: length }).update("junk").digest();
+  const { rows, errors } = await gate({ "driftgate.json": contract({ id: "Int64" }), "data/a.csv": junk }).check();
+  expect([rows, errors.map(({ reason }) => reason)]).toEqual([[], [expect.stringContaining("holds binary data")]]);
 });

@@ -89,3 +89,16 @@ describe("SARIF and JUnit", () => {
     expect((await repo.cli(["check", "-f", "junit", "--fail-on", "any"])).stdout).toContain("<failure");
   });
 });
+
+test("a submodule that has moved gets a notice", async () => {
+  const repo = repository({ "a.csv": "id,n\n1,2\n" });
+  const first = repo.head();
+  const inner = repository({ "b.csv": "id,n\n1,2\n" }, repo.path("vendor"));
+  repo.commit();
+  inner.commit({ "b.csv": "id\n1\n" });
+  repo.commit();
+  for (const base of [first, "HEAD~1"]) {
+    const { code, json } = await repo.json(["check", "--base", base]);
+    expect([code, json.rows]).toMatchObject([0, [{ drift_status: "UNCHECKED_FILE", files: ["vendor"] }]]);
+  }
+});

@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { marked } from "marked";
 import { describe, expect, test } from "vitest";
@@ -12,18 +12,18 @@ const workflows = ["examples", ".github/workflows"]
   .flatMap((folder) => readdirSync(join(ROOT, folder), { recursive: true }).map((name) => join(folder, name)))
   .filter((path) => /\.ya?ml$/.test(path) && /^jobs:/m.test(readFileSync(join(ROOT, path), "utf8")));
 
-function addAction(dir) {
-  for (const name of ["action.yml", "package.json", "dist"])
-    cpSync(join(ROOT, name), join(dir, name), { recursive: true });
-}
+const ACTION = ".github/driftgate";
+const addAction = (dir) => run(process.execPath, [join(ROOT, "scripts/vendor.mjs"), join(dir, ACTION)]);
 
 describe.each(workflows)("%s", (path) => {
   const text = readFileSync(join(ROOT, path), "utf8");
 
   // As a local action, its inputs and outputs are checked against action.yml too.
   test("passes actionlint", async () => {
-    const repo = repository({ ".github/workflows/it.yml": text.replaceAll("driftgate/driftgate@v1", "./") });
-    addAction(repo.dir);
+    const repo = repository({
+      ".github/workflows/it.yml": text.replace(/driftgate\/driftgate@v2|(?<=uses: )\.\/$/gm, `./${ACTION}`),
+    });
+    await addAction(repo.dir);
     expect(await run("actionlint", ["-no-color"], { cwd: repo.dir })).toMatchObject({ code: 0, stdout: "" });
   });
 
@@ -43,7 +43,7 @@ describe("under act", () => {
         steps: [
           // act stands in for this step by copying the folder it runs in.
           { uses: "actions/checkout@v5" },
-          { id: "gate", uses: "./" },
+          { id: "gate", uses: `./${ACTION}` },
           { if: "always()", run: `echo "verdict=\${{ steps.gate.outputs.status }}"` },
         ],
       },
@@ -52,7 +52,7 @@ describe("under act", () => {
 
   async function act(changes) {
     const origin = repository({ ".github/workflows/gate.yml": stringify(workflow), "data/a.csv": "id,total\n1,2\n" });
-    addAction(origin.dir);
+    await addAction(origin.dir);
     origin.commit();
     const clone = pullRequest(origin, changes);
     const hub = await startGitHub({ origin });

@@ -25,7 +25,7 @@ type Counts = Pick<Histogram, "before" | "after">;
 const rounded = (n: number): string => n.toFixed(1);
 const tallest = ({ before, after }: Counts): number => Math.max(1, ...before, ...after);
 /** A bin that holds anything stays visible. */
-const scaled = (rows: number, most: number, room: number): number => (rows > 0 ? Math.max(1, (rows / most) * room) : 0);
+const scaled = (rows: number, most: number, size: number): number => (rows > 0 ? Math.max(1, (rows / most) * size) : 0);
 const tip = (bin: string, { before, after }: Counts, at: number): Markup =>
   html`<title>${bin}: ${grouped(before[at] ?? 0)} → ${grouped(after[at] ?? 0)}</title>`;
 

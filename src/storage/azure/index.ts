@@ -3,7 +3,7 @@ import { createHmac, randomUUID } from "node:crypto";
 import type { HttpResponse, Transfer } from "../../net/request.js";
 import type { ByteSource } from "../../support/bytes.js";
 import { decode, encodePath, encodeQuery } from "../remote/address.js";
-import { Bucket, type Operation, type Page, type PageRequest, type WriteHeaders } from "../remote/bucket.js";
+import { Bucket, type ListingPage, type Operation, type PageRequest, type WriteHeaders } from "../remote/bucket.js";
 import { sizeOf, versionOf } from "../remote/download.js";
 import { Login, type Token } from "../remote/login.js";
 import { partsOf, singlePart } from "../remote/parts.js";
@@ -45,14 +45,14 @@ class AzureContainer extends Bucket<Secret | Token> {
     });
   }
 
-  async page({ prefix, deep, marker }: PageRequest): Promise<Page> {
+  async page({ prefix, deep, marker }: PageRequest): Promise<ListingPage> {
     const wanted = { ...(prefix && { prefix }), ...(!deep && { delimiter: "/" }), ...(marker && { marker }) };
     const xml = await this.listing(
       { restype: "container", comp: "list", include: "metadata", ...wanted },
       "EnumerationResults",
     );
     const blobs = childOf(xml, "Blobs");
-    const page: Page = {
+    const page: ListingPage = {
       files: [],
       folders: childrenOf(blobs, "BlobPrefix").map(nameOf),
       next: textOf(xml, "NextMarker") || undefined,

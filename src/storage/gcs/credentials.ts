@@ -1,8 +1,10 @@
 // Google's own library brings a second HTTP stack and waits on the metadata server, so the few exchanges are made here.
+
 import { createSign } from "node:crypto";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { send } from "../../net/http.js";
+import { decodeText } from "../../support/bytes.js";
 import { StorageError } from "../../support/errors.js";
 import { keepSecret } from "../../support/secrets.js";
 import { firstOf } from "../remote/address.js";
@@ -140,6 +142,6 @@ async function subjectToken({ credential_source: source = {} }: CredentialsFile,
   const field = source.format?.subject_token_field_name;
   const token = field
     ? parseJson<Record<string, unknown>>(response, "The identity provider")[field]
-    : response.body.toString().trim();
+    : decodeText(response.body).trim();
   return bearer(token).token;
 }

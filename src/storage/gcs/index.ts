@@ -2,7 +2,7 @@ import type { HttpResponse, Transfer, Upload } from "../../net/request.js";
 import type { ByteSource } from "../../support/bytes.js";
 import { StorageError } from "../../support/errors.js";
 import { encodePath, encodeQuery, endpointOf, firstOf } from "../remote/address.js";
-import { Bucket, type Operation, type Page, type PageRequest, type WriteHeaders } from "../remote/bucket.js";
+import { Bucket, type ListingPage, type Operation, type PageRequest, type WriteHeaders } from "../remote/bucket.js";
 import { Login, type Token } from "../remote/login.js";
 import { singlePart } from "../remote/parts.js";
 import { bucketStore } from "../remote/store.js";
@@ -40,7 +40,7 @@ class GcsBucket extends Bucket<Keys | Token> {
     this.markHeader = `${this.dialect.header}-meta-driftgate`;
   }
 
-  async page(request: PageRequest): Promise<Page> {
+  async page(request: PageRequest): Promise<ListingPage> {
     return parsePage(await this.listing(listQuery(request), "ListBucketResult"));
   }
 

@@ -10,7 +10,7 @@ export interface Remote {
   settings: GitConfig[];
 }
 
-export interface RemoteWish {
+export interface RemoteHints {
   /** If it starts with a remote's name, as `upstream/main` does, that remote is meant. */
   ref?: string | undefined;
   token?: string | undefined;
@@ -20,14 +20,14 @@ export interface RemoteWish {
 
 const ACCESS = /^(http\.|url\.|credential\.|protocol\.|ssh\.|core\.(sshcommand|askpass|gitproxy)$)/;
 
-export async function findRemote(git: Git, wish: RemoteWish): Promise<Remote | undefined> {
+export async function findRemote(git: Git, hints: RemoteHints): Promise<Remote | undefined> {
   const config = await readConfig(git);
   const remotes = config.flatMap(({ key, value }) => {
     const name = /^remote\.(.+)\.url$/.exec(key)?.[1];
     return name ? [{ name, url: value }] : [];
   });
   const remote =
-    remotes.find(({ name }) => wish.ref?.replace(/^refs\/remotes\//, "").startsWith(`${name}/`)) ??
+    remotes.find(({ name }) => hints.ref?.replace(/^refs\/remotes\//, "").startsWith(`${name}/`)) ??
     remotes.find(({ name }) => name === "origin") ??
     remotes[0];
   if (!remote) return undefined;
@@ -36,14 +36,14 @@ export async function findRemote(git: Git, wish: RemoteWish): Promise<Remote | u
   const own = config.filter(({ scope, key }) => ["local", "worktree"].includes(scope) && ACCESS.test(key));
   const settings = own.map(({ key, value }): GitConfig => [key, value]);
   const server = (git.env.GITHUB_SERVER_URL || "https://github.com").replace(/\/?$/, "/");
-  const url = upstreamOf(remote.url, wish.fork);
-  const webUrl = wish.token ? webUrlOf(url, server) : undefined;
+  const url = upstreamOf(remote.url, hints.fork);
+  const webUrl = hints.token ? webUrlOf(url, server) : undefined;
   const hasLogin =
     /^https?:\/\/[^/]*@/.test(remote.url) ||
     /^authorization:/i.test(
       (await git.ask(["config", "--get-urlmatch", "http.extraheader", webUrl ?? remote.url])) ?? "",
     );
-  if (wish.token && !hasLogin) settings.push(tokenHeader(wish.token, server));
+  if (hints.token && !hasLogin) settings.push(tokenHeader(hints.token, server));
   return { name: remote.name, url, webUrl, settings };
 }
 
@@ -68,7 +68,7 @@ function tokenHeader(token: string, server: string): GitConfig {
   return [`http.${server}.extraheader`, `Authorization: Basic ${login}`];
 }
 
-function upstreamOf(url: string, fork: RemoteWish["fork"]): string {
+function upstreamOf(url: string, fork: RemoteHints["fork"]): string {
   const [, host, name, ending] = /^(.*[/:])([^/:]+\/[^/]+?)(\.git)?\/?$/.exec(url) ?? [];
   return fork && name?.toLowerCase() === fork.head.toLowerCase() ? `${host}${fork.base}${ending ?? ""}` : url;
 }

@@ -6,7 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf, StorageError } from "../../support/errors.js";
 import type { Checkout } from "./checkout.js";
 import { type Git, type GitConfig, GitError } from "./git.js";
-import { findRemote, type Remote, type RemoteWish } from "./remote.js";
+import { findRemote, type Remote, type RemoteHints } from "./remote.js";
 
 const FETCH = ["fetch", "--quiet", "--no-tags", "--no-write-fetch-head", "--no-auto-gc", "--filter=blob:none"];
 const PAUSES_MS = [500, 2000];
@@ -27,7 +27,7 @@ export class Sidecar {
 
   constructor(
     readonly checkout: Checkout,
-    private readonly wish: RemoteWish,
+    private readonly hints: RemoteHints,
   ) {
     this.folder = makeRepository(checkout);
     this.git = checkout.git.withEnv({
@@ -40,7 +40,7 @@ export class Sidecar {
   }
 
   remote(): Promise<Remote | undefined> {
-    this.#remote ??= findRemote(this.checkout.git, this.wish);
+    this.#remote ??= findRemote(this.checkout.git, this.hints);
     return this.#remote;
   }
 

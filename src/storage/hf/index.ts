@@ -18,13 +18,13 @@ interface TreeItem {
   size?: number;
 }
 
-type Call = <T>(request: Transfer, consume: Consumer<T>) => Promise<T>;
+type HubRequest = <T>(request: Transfer, consume: Consumer<T>) => Promise<T>;
 
 export function connect(env: Environment): Store {
   const endpoint = endpointOf(firstOf(env, "HF_ENDPOINT") ?? "huggingface.co", "HF_ENDPOINT");
   const token = findToken(env);
   keepSecret(token);
-  const call: Call = (request, consume) => {
+  const call: HubRequest = (request, consume) => {
     const headers = {
       ...request.headers,
       "accept-encoding": "identity",
@@ -81,7 +81,7 @@ function locate(location: string, endpoint: string) {
 async function list(
   { root, path: folder, treeUrl }: ReturnType<typeof locate>,
   deep: boolean,
-  call: Call,
+  call: HubRequest,
 ): Promise<Listing> {
   const listing: Listing = { files: [], folders: [] };
   const pages = new Set([`${treeUrl}?recursive=${deep}`]);

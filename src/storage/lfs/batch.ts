@@ -1,4 +1,5 @@
 import type { HttpResponse } from "../../net/request.js";
+import { decodeText } from "../../support/bytes.js";
 import { StorageError } from "../../support/errors.js";
 import { keepSecret } from "../../support/secrets.js";
 import { shorten } from "../../support/text.js";
@@ -116,7 +117,7 @@ export class LfsServer {
 
 function messageIn(body: Buffer): unknown {
   try {
-    return JSON.parse(body.toString()).message;
+    return JSON.parse(decodeText(body)).message;
   } catch {
     return undefined;
   }

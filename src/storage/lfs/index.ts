@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { HttpResponse } from "../../net/request.js";
-import { asBuffer, type ByteSource } from "../../support/bytes.js";
+import { type ByteSource, decodeText } from "../../support/bytes.js";
 import { BadFileError, StorageError } from "../../support/errors.js";
 import { type Consumer, demand, explainStatus, isRefusal } from "../remote/refusal.js";
 import { RemoteSource } from "../remote/source.js";
@@ -21,7 +21,7 @@ export async function resolvePointer(
   location: string,
   { env, token }: { env: Environment; token?: string },
 ): Promise<ByteSource> {
-  const pointer = parsePointer(asBuffer(pointerBytes).toString());
+  const pointer = parsePointer(decodeText(pointerBytes));
   const root = gitRootOf(dirname(location));
   if (root === undefined) {
     throw new StorageError(

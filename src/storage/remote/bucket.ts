@@ -22,7 +22,7 @@ export interface WriteHeaders {
   condition: Record<string, string>;
 }
 
-export interface Page {
+export interface ListingPage {
   /** Each `location` is a key. */
   files: Entry[];
   /** Keys that end in `/`. */
@@ -67,7 +67,7 @@ export abstract class Bucket<Credentials extends object = object> {
     protected readonly wording: Wording,
   ) {}
 
-  abstract page(request: PageRequest): Promise<Page>;
+  abstract page(request: PageRequest): Promise<ListingPage>;
   /** Writes an object. A condition that does not hold is a `Refusal`. */
   abstract upload(key: string, content: ByteSource, headers: WriteHeaders): Promise<void>;
   /** The headers that limit a write or a DELETE to the object that a HEAD described. */

@@ -61,7 +61,7 @@ export async function signIn(request: HttpRequest, env: Environment): Promise<Re
   const response = await send({ method: "POST", ...request }, env);
   const { host } = new URL(request.url);
   if (response.status === 200) return parseJson(response, host);
-  const code = /"(?:error|status)"\s*:\s*"(\w+)"/.exec(response.body.toString())?.[1];
+  const code = /"(?:error|status)"\s*:\s*"(\w+)"/.exec(decodeText(response.body))?.[1];
   throw new StorageError(`${host} answered ${response.status}${code ? ` ${code}` : ""}.`);
 }
 

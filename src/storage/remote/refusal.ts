@@ -1,5 +1,6 @@
 import { collect, receive } from "../../net/http.js";
 import type { HttpResponse, HttpStream, Transfer } from "../../net/request.js";
+import { decodeText } from "../../support/bytes.js";
 import { StorageError } from "../../support/errors.js";
 import type { Environment } from "../store.js";
 
@@ -49,7 +50,7 @@ export function explainStatus(service: string, status: number, code?: string): s
 
 export function parseJson<T>(response: HttpResponse, service: string): T {
   try {
-    const value: unknown = JSON.parse(response.body.toString());
+    const value: unknown = JSON.parse(decodeText(response.body));
     if (typeof value === "object" && value !== null) return value as T;
   } catch {}
   throw new StorageError(`${service} did not answer in JSON. Check the endpoint, and any proxy on the way.`);

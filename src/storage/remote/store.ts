@@ -7,7 +7,7 @@ import { isRefusal } from "./refusal.js";
 import { RemoteSource } from "./source.js";
 
 /** Where a location points. `root` is its own spelling up to the key, with the `/`. */
-export interface Place {
+export interface BucketKey {
   bucket: Bucket;
   root: string;
   key: string;
@@ -21,7 +21,7 @@ export function timeOf(text = ""): number | undefined {
 /** A store over buckets. `rootPattern` matches a location up to its key, and `open` gives the bucket at that root. */
 export function bucketStore(open: (root: string) => Bucket, rootPattern = /^[^/]*\/\/[^/]*/): Store {
   const buckets = new Map<string, Bucket>();
-  const locate = (location: string): Place => {
+  const locate = (location: string): BucketKey => {
     const root = rootPattern.exec(location)?.[0] ?? location;
     const bucket = buckets.get(root) ?? open(root);
     buckets.set(root, bucket);
@@ -42,7 +42,7 @@ export function bucketStore(open: (root: string) => Bucket, rootPattern = /^[^/]
   };
 }
 
-async function list({ bucket, root, key }: Place, deep: boolean, startsWith = ""): Promise<Listing> {
+async function list({ bucket, root, key }: BucketKey, deep: boolean, startsWith = ""): Promise<Listing> {
   const folder = key === "" || key.endsWith("/") ? key : `${key}/`;
   const files: Entry[] = [];
   const folders = new Set<string>();
@@ -66,7 +66,7 @@ function isFolderMarker(key: string): boolean {
   return key.endsWith("/") || key.endsWith("_$folder$");
 }
 
-async function stat({ bucket, root, key }: Place): Promise<Entry | undefined> {
+async function stat({ bucket, root, key }: BucketKey): Promise<Entry | undefined> {
   if (key === "" || isFolderMarker(key)) return undefined;
   let headers: HttpResponse["headers"];
   try {

@@ -6,12 +6,12 @@ import type { StoreWriter } from "../store.js";
 import { errorCode } from "./bucket.js";
 import { versionOf } from "./download.js";
 import { isRefusal, Refusal } from "./refusal.js";
-import type { Place } from "./store.js";
+import type { BucketKey } from "./store.js";
 
 /** How the clouds say that another write to the key got in the way. */
 const CONFLICTS = /^(ConditionalRequestConflict|OperationAborted|BlobAlreadyExists|NoSuchUpload|InvalidBlockList)$/;
 
-export function bucketWriter(locate: (location: string) => Place): StoreWriter {
+export function bucketWriter(locate: (location: string) => BucketKey): StoreWriter {
   return {
     create: async (location, content) => {
       const place = locate(location);
@@ -22,7 +22,7 @@ export function bucketWriter(locate: (location: string) => Place): StoreWriter {
   };
 }
 
-async function head({ bucket, key }: Place): Promise<HttpResponse["headers"] | undefined> {
+async function head({ bucket, key }: BucketKey): Promise<HttpResponse["headers"] | undefined> {
   try {
     return (await bucket.send({ method: "HEAD", key })).headers;
   } catch (error) {
@@ -32,7 +32,7 @@ async function head({ bucket, key }: Place): Promise<HttpResponse["headers"] | u
 }
 
 /** A write whose answer was lost is refused when it is sent again, so each carries a mark that tells who won. */
-async function write(place: Place, content: ByteSource, condition: Record<string, string>): Promise<boolean> {
+async function write(place: BucketKey, content: ByteSource, condition: Record<string, string>): Promise<boolean> {
   const { bucket, key } = place;
   const mark = randomUUID();
   for (const retries = new Retries(bucket.env); ; await retries.wait()) {
@@ -51,14 +51,14 @@ async function write(place: Place, content: ByteSource, condition: Record<string
   }
 }
 
-async function replace(place: Place, content: ByteSource, version: string | undefined): Promise<boolean> {
+async function replace(place: BucketKey, content: ByteSource, version: string | undefined): Promise<boolean> {
   const found = await head(place);
   if (found === undefined || versionOf(found.etag) !== version) return false;
   return write(place, content, place.bucket.onlyIfStill(found));
 }
 
 /** It looks first because MinIO ignores conditions on DELETE, and Google's condition needs the generation. */
-async function remove(place: Place, version: string | undefined): Promise<boolean> {
+async function remove(place: BucketKey, version: string | undefined): Promise<boolean> {
   const { bucket, key } = place;
   const found = await head(place);
   if (found === undefined) return true;

@@ -1,4 +1,5 @@
 import { SaxesParser } from "saxes";
+import { decodeText } from "../../support/bytes.js";
 
 export interface XmlElement {
   name: string;
@@ -34,7 +35,7 @@ export function parseXml(body: Buffer): { root?: XmlElement; isWhole: boolean } 
     if (error.message !== "disallowed character.") throw error;
   });
   try {
-    parser.write(withControls(body.toString().trimStart())).close();
+    parser.write(withControls(decodeText(body).trimStart())).close();
     return { root: document.children[0], isWhole: true };
   } catch {
     return { root: document.children[0], isWhole: false };

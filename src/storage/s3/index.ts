@@ -2,7 +2,7 @@ import type { HttpResponse, Transfer } from "../../net/request.js";
 import type { ByteSource } from "../../support/bytes.js";
 import { StorageError } from "../../support/errors.js";
 import { encodePath, encodeQuery } from "../remote/address.js";
-import { Bucket, type Operation, type Page, type PageRequest, type WriteHeaders } from "../remote/bucket.js";
+import { Bucket, type ListingPage, type Operation, type PageRequest, type WriteHeaders } from "../remote/bucket.js";
 import { Login } from "../remote/login.js";
 import { type Consumer, isRefusal } from "../remote/refusal.js";
 import { bucketStore } from "../remote/store.js";
@@ -65,7 +65,7 @@ class S3Bucket extends Bucket<Keys> {
     });
   }
 
-  async page(request: PageRequest): Promise<Page> {
+  async page(request: PageRequest): Promise<ListingPage> {
     // A key may hold characters that XML cannot.
     return parsePage(await this.listing({ ...listQuery(request), "encoding-type": "url" }, "ListBucketResult"));
   }

@@ -1,6 +1,6 @@
 import { StorageError } from "../../support/errors.js";
 import { decode } from "../remote/address.js";
-import type { Page, PageRequest } from "../remote/bucket.js";
+import type { ListingPage, PageRequest } from "../remote/bucket.js";
 import { sizeOf, versionOf } from "../remote/download.js";
 import { timeOf } from "../remote/store.js";
 import { childrenOf, textOf, type XmlElement } from "../remote/xml.js";
@@ -14,7 +14,7 @@ export function listQuery({ prefix, deep, marker }: PageRequest): Record<string,
   };
 }
 
-export function parsePage(xml: XmlElement): Page {
+export function parsePage(xml: XmlElement): ListingPage {
   const isEncoded = textOf(xml, "EncodingType") === "url";
   const keyOf = (text = ""): string => (isEncoded ? decode(text.replaceAll("+", " ")) : text);
   const isCut = textOf(xml, "IsTruncated") === "true";
