@@ -65,13 +65,38 @@ export const formatChanged: Check = {
           : undefined;
     return [
       ...pinned,
-      ...changes.map((change) => ({ ...describeChange(change), line: lineOf(change.aspect) })),
+      ...changes.map((change) => ({
+        ...describeChange(change),
+        line: lineOf(change.aspect),
+        // Every reader now takes the first row for the names.
+        ...(change.aspect === "header" && is.header === 0 && { severity: "breaking" as const }),
+      })),
       ...(was.format && (was.columns || is.columns)
         ? SPELLED_ASPECTS.flatMap((aspect) => respelled(aspect, expected, was, actual, is))
         : []),
+      ...newNullMarkers(expected, actual),
     ];
   },
 };
+
+const markersOf = ({ nullMarkers = [] }: Column): string[] => nullMarkers.map(({ marker }) => marker);
+
+/** Readers differ in the markers that they know, so this only informs until one is found that does not know it. */
+function newNullMarkers({ history = [] }: Expectation, actual: TableScan): Difference[] {
+  return actual.schema.columns.flatMap((column) => {
+    const old = column.nullMarkers
+      ? history.flatMap(({ schema }) => schema.columns.filter(({ name }) => name === column.name))
+      : [];
+    const known = [...new Set(old.flatMap(markersOf))];
+    const added = column.nullMarkers?.filter(({ marker }) => !known.includes(marker)) ?? [];
+    if (added.length === 0 || column.type === "Null" || !old.some(({ type }) => type !== "Utf8" && type !== "Null"))
+      return [];
+    const to = added.map(({ marker }) => marker).join(" and ");
+    const detail = `A missing value is now written ${to}. A reader that does not know that marker takes the column for text.`;
+    const from = known.join(" and ") || undefined;
+    return { ...columnAt(column.name), aspect: "null", from, to, severity: "notice", line: added[0]?.line, detail };
+  });
+}
 
 /** A pin is a declaration, so a file that contradicts it fails. */
 function contradiction(is: Layout, { aspect, pinned }: NonNullable<ObservedLayout["contradicts"]>): Difference {

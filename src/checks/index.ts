@@ -5,6 +5,7 @@ import { partitionsOf, spellPartitions } from "../schema/partitions.js";
 import type { TableScan } from "../schema/scan.js";
 import type { Schema } from "../schema/types.js";
 import { obtain } from "../support/collections.js";
+import { brokenUse } from "./broken-use.js";
 import type { Check, Difference } from "./check.js";
 import { columnOrder } from "./column-order.js";
 import { CONTRACT_CHECKS } from "./contract.js";
@@ -28,6 +29,7 @@ export const CHECKS: readonly Check[] = [
   droppedDataset,
   droppedColumn,
   typeMutation,
+  brokenUse,
   nullInRequired,
   newColumn,
   columnOrder,

@@ -50,6 +50,7 @@ export function settingsOf(options: Options): Settings {
     failOnExisting,
     values: options.values,
     impact: options.impact,
+    consumers: options.consumers === "auto" ? undefined : options.consumers,
     rules: options,
     token,
   };

@@ -2,6 +2,7 @@
 import type { Waivers } from "../excuses/waivers.js";
 import type { Change } from "../report/change.js";
 import type { Finding, Levels, Uses } from "../report/finding.js";
+import type { Role } from "../report/uses.js";
 import type { Policy, Severity } from "../schema/contract.js";
 
 /** What a level depends on, besides the finding itself. */
@@ -20,44 +21,87 @@ export interface Circumstances {
 
 const OF_LAYOUT: readonly string[] = ["FORMAT_CHANGED", "COLUMN_ORDER"];
 
-/** What a contract declares, such as a required column or a constraint, fails whether or not any code uses it. */
-const HARMLESS_IF_UNUSED: readonly string[] = ["DROPPED_COLUMN", "DATA_TYPE_MUTATION", "DROPPED_DATASET"];
+/** A column, a type or a file goes. What a contract declares, such as a constraint, fails whether or not code uses it. */
+const LOSSES: readonly string[] = ["DROPPED_COLUMN", "DATA_TYPE_MUTATION", "DROPPED_DATASET"];
+
+/** These break because a setting or a declaration says so, whoever reads the data. */
+const DECLARED: readonly string[] = ["CONSTRAINT_VIOLATION", "RULE_VIOLATION", "NEW_COLUMN", "BROKEN_USE"];
+
+/** The level of a break that no code depends on now, by the code that the same change edits. */
+const WITHOUT_DEPENDENTS: Record<Role, Partial<Record<"readers" | "other", Severity>>> = {
+  fixture: { readers: "notice", other: "notice" },
+  internal: { readers: "warning" },
+  published: {},
+};
 
 function defaultLevel({ change, isGuess }: Finding, { hasFixedLayout }: Circumstances): Severity {
-  if (hasFixedLayout && OF_LAYOUT.includes(change.drift_status)) return "breaking";
+  if (hasFixedLayout && OF_LAYOUT.includes(change.drift_status) && change.severity !== "notice") return "breaking";
   return isGuess && change.severity === "breaking" ? "warning" : change.severity;
 }
 
-function levelByUses(level: Severity, { drift_status }: Change, { uses, consumers }: Circumstances): Severity {
-  if (level === "warning" && uses?.isBroken) return "breaking";
-  const isHarmless = uses?.isUnused && consumers === "here" && HARMLESS_IF_UNUSED.includes(drift_status);
-  return level === "breaking" && isHarmless ? "warning" : level;
+/** The inferred role, unless `consumers` says otherwise. What a contract declares is promised, and has none. */
+export function roleIn({ uses, consumers, isInferred }: Omit<Circumstances, "severity">): Uses["role"] {
+  const inferred = isInferred ? uses?.role : undefined;
+  if (!inferred || consumers === undefined) return inferred;
+  const role = consumers === "anywhere" ? "published" : inferred.role === "fixture" ? "fixture" : "internal";
+  return role === inferred.role ? inferred : { role, evidence: { kind: "consumers" } };
+}
+
+function levelByUses(level: Severity, { change, isGuess }: Finding, given: Circumstances): Severity {
+  const { uses, consumers } = given;
+  const { drift_status: id } = change;
+  if (!uses || level === "additive") return level;
+  if (uses.isBroken) return "breaking";
+  // Code that reads a file together with its neighbours shows that they are one table.
+  if (isGuess && change.severity === "breaking" && uses.remaining === "proven") return "breaking";
+  if (level === "notice" || DECLARED.includes(id)) return level;
+
+  const role = roleIn(given)?.role;
+  // A fixture's values and layout are its test's business.
+  if (level === "warning") return role === "fixture" && (uses.edited || isGuess) ? "notice" : level;
+  if (role && !uses.remaining) {
+    const lowered = uses.edited && WITHOUT_DEPENDENTS[role][uses.edited];
+    if (lowered) return lowered;
+    if (role === "fixture" && id === "DROPPED_DATASET") return "notice";
+  }
+  return uses.isUnused && consumers === "here" && LOSSES.includes(id) ? "warning" : level;
 }
 
 /** A row's `used_by` and `impact`. `was` is the level that the uses overruled. */
-function usesInRow(uses: Uses | undefined, was?: Severity): Partial<Change> {
-  if (!uses) return {};
-  const { usedBy, searched, mended, downstream, unfollowed, url } = uses;
+function usesInRow(given: Circumstances, was?: Severity, now?: Severity): Partial<Change> {
+  const { uses } = given;
+  const { role, evidence } = roleIn(given) ?? {};
+  const withRole = role && { role, role_evidence: evidence };
+  if (!uses?.searched) return { ...withRole };
+  const { usedBy, searched, mended, downstream, unfollowed, url, edited, incomplete } = uses;
   const lists = Object.entries({ mended, downstream, unfollowed }).filter(([, list]) => list.length > 0);
-  const overruled = was === "breaking" || was === "warning" ? { was } : {};
-  return { used_by: usedBy, impact: { searched, ...overruled, ...Object.fromEntries(lists), ...(url && { url }) } };
+  const overruled =
+    was && was !== "additive" && was !== now ? { was, ...(now !== "breaking" && edited && { edited }) } : {};
+  const impact = {
+    searched,
+    ...overruled,
+    ...Object.fromEntries(lists),
+    ...(incomplete && { incomplete }),
+    ...(url && { url }),
+  };
+  return { ...withRole, used_by: usedBy, impact };
 }
 
 /**
- * Gives a finding its level: the check's default, then the uses, then the `severity` setting. A waiver may then excuse
+ * Gives a finding its level: the check's default, then the dataset's role and the uses, then the `severity` setting. A waiver may then excuse
  * it, or else its having been there before. Gives nothing for a finding that is turned off.
  */
 export function decide(finding: Finding, given: Circumstances): Finding | undefined {
   const { change: found, dataset, path, existing, levels = given.severity } = finding;
-  if (finding.isFinal) return { ...finding, change: { ...found, ...usesInRow(given.uses) } };
+  if (finding.isFinal) return { ...finding, change: { ...found, ...usesInRow(given) } };
 
   const set = levels[`${found.drift_status}.${found.aspect}`] ?? levels[found.drift_status];
   if (set === "off") return undefined;
   const usual = defaultLevel(finding, given);
-  const severity = set ?? levelByUses(usual, found, given);
+  const severity = set ?? levelByUses(usual, finding, given);
   const change: Change = {
     ...found,
-    ...usesInRow(given.uses, set || severity === usual ? undefined : usual),
+    ...usesInRow(given, set ? undefined : usual, severity),
     ...(set && { severity_set: true }),
     severity,
   };

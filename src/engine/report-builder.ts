@@ -5,6 +5,7 @@ import { type Contacts, contactsOf } from "../report/contacts.js";
 import type { Finding, Levels, Uses } from "../report/finding.js";
 import type { Baseline, DatasetSummary, FileError, Report } from "../report/report.js";
 import { rowKey, rowsOf } from "../report/rows.js";
+import { strictest } from "../report/uses.js";
 import { reportOf } from "../report/verdict.js";
 import { withoutExamples } from "../schema/columns.js";
 import type { Policy } from "../schema/contract.js";
@@ -88,12 +89,18 @@ interface ReportSetting {
 
 const NOT_ABOUT_CODE: readonly string[] = ["CONTRACT_WEAKENED", "RULE_VIOLATION"];
 
+/** A notice that a use can make breaking: a file of a series is gone, or a column has a new null marker. */
+const mayBeRaised = ({ change, oldPaths }: Finding): boolean => change.aspect === "null" || oldPaths !== undefined;
+
 /** Is it about a column, a file or a layout that this change alters? A waived finding still is. */
-const mayHaveUses = ({ dataset, change, excused }: Finding): boolean =>
-  dataset !== null &&
-  (excused ? excused.by === "waiver" && !excused.existing : change.severity !== "notice") &&
+function mayHaveUses(finding: Finding): boolean {
+  const { dataset, change, excused } = finding;
+  const counts = excused
+    ? excused.by === "waiver" && !excused.existing
+    : change.severity !== "notice" || (mayBeRaised(finding) && !finding.existing);
   // A column that files may now lack is as good as dropped.
-  (!NOT_ABOUT_CODE.includes(change.drift_status) || change.setting === "optional");
+  return dataset !== null && counts && (!NOT_ABOUT_CODE.includes(change.drift_status) || change.setting === "optional");
+}
 
 /** Gathers what a run finds, file by file and in any order, and turns it into the report. */
 export class ReportBuilder {
@@ -172,6 +179,26 @@ export class ReportBuilder {
     );
   }
 
+  /** Adds a finding that the search for uses has made. */
+  addWithUses(finding: Finding, uses: Uses): void {
+    const decided = decide(finding, this.circumstancesOf(finding));
+    this.findings.push(finding);
+    if (decided) this.uses.set(rowKey(decided), uses);
+  }
+
+  /** Gives each dataset that has no setting of its own the run's. */
+  setConsumers(consumers: Policy["consumers"]): void {
+    for (const { facts } of this.datasets.values()) facts.consumers ??= consumers;
+  }
+
+  datasetNames(): string[] {
+    return [...this.datasets.keys()];
+  }
+
+  isDeclared(dataset: string | undefined): boolean {
+    return typeof this.datasets.get(dataset ?? "")?.facts.version === "number";
+  }
+
   private decided(findings: Finding[]): Finding[] {
     return findings.flatMap((finding) => {
       const circumstances = this.circumstancesOf(finding);
@@ -213,6 +240,11 @@ export class ReportBuilder {
     for (const row of rows) if (row.severity === "breaking") troubled.add(row.dataset ?? "");
 
     const datasets = Array.from(this.datasets.values(), ({ facts }) => this.summary(facts, troubled.has(facts.name)));
+    const byDataset = groupBy(rows, ({ dataset }) => dataset);
+    for (const dataset of datasets) {
+      const roles = byDataset.get(dataset.name)?.map(({ role, role_evidence }) => role && { role, role_evidence });
+      Object.assign(dataset, strictest(roles ?? []));
+    }
     datasets.sort((a, b) => naturalOrder(a.name, b.name));
     const fetched = this.bytesRead > 0 ? { bytes_read: this.bytesRead } : {};
     return reportOf({ rows, errors, datasets, baseline: this.baseline, ...fetched });

@@ -1,5 +1,6 @@
 import type { EffectivePolicy } from "../checks/expectation.js";
 import type { RuleOptions } from "../rules/sandbox.js";
+import type { Policy } from "../schema/contract.js";
 import type { ValueMode } from "../schema/profile.js";
 import type { TextSettings } from "../schema/settings.js";
 import type { Context } from "../support/context.js";
@@ -16,6 +17,8 @@ export interface Settings {
   values: ValueMode;
   /** The code is searched for what depends on a change. */
   impact: boolean;
+  /** Who reads the data. Unset, it is inferred. */
+  consumers?: Policy["consumers"];
   rules: RuleOptions;
   /** For Git LFS. */
   token?: string | undefined;

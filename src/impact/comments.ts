@@ -14,7 +14,7 @@ const LONG_STRING = `${between('"""', '"""')}|${between("'''", "'''")}`;
 
 const COMMENTS: [endings: string, comment: string, string?: string][] = [
   ["py pyw jl smk ex exs", `${DOCSTRING}|${HASH}`, LONG_STRING],
-  ["sql ddl hql lua hs", String.raw`--.*|${SLASHES}|${between(String.raw`\{#`, String.raw`#\}`)}`],
+  ["sql ddl hql lua hs", `--.*|${SLASHES}|${between(String.raw`\{#`, String.raw`#\}`)}`],
   ["js jsx mjs cjs ts tsx mts cts ojs go rs java kt kts scala sc groovy gradle cs fs swift dart zig typ", SLASHES],
   ["c h cc cpp hpp malloy nf sas", SLASHES],
   ["php tf", `${SLASHES}|${HASH}`],

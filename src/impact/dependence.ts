@@ -1,9 +1,11 @@
 // Which lines of code a finding concerns, and which of them it is known to break.
 
+import { endingOf } from "../formats/names.js";
 import type { Change } from "../report/change.js";
 import { groupBy } from "../support/collections.js";
 import type { Need, Place, Read, Target, Use } from "./language.js";
 import { misreads } from "./layout.js";
+import type { NamedPath } from "./named-paths.js";
 import { columnsOf } from "./targets.js";
 
 /** One finding, and the code that reads its files. */
@@ -12,8 +14,12 @@ export interface Case {
   target: Target;
   reads: Read[];
   uses: Use[];
+  /** The lines that spell one of the target's paths, in any language. */
+  named: NamedPath[];
   /** Those of the target's paths that are gone. */
   oldPaths: string[];
+  /** Does this file of code hold the name, outside its comments? */
+  holds(file: string, name: string): boolean;
   /** The columns that are not where they were; undefined if the old order is not known. */
   displaced: string[] | undefined;
   /** How many blank lines stand above the header. */
@@ -102,6 +108,23 @@ const BROKEN_USES: Record<string, (change: Change, uses: Use[]) => Use[]> = {
 /** Lines in code that was not understood: they name the file, and may do anything with it. */
 const guesses = ({ reads }: Case): Read[] => reads.filter((read) => read.certainty === "possible" && !read.followed);
 
+/** Of those, the ones whose file also holds a name. Of `address.city` or `tags[]`, the last word is looked for. */
+function guessesWith(found: Case, name: string): Read[] {
+  const word = name.replace(/(\[\]|\.\*)+$/, "");
+  const words = found.target.columns.includes(name) ? [name] : [word.slice(word.lastIndexOf(".") + 1)];
+  return guesses(found).filter(({ file }) => words.some((each) => found.holds(file, each)));
+}
+
+/** A use does not say which reader fed it, so all must misread: those in its file, or else those of its language. */
+function fedWrongly({ reads, change }: Case, uses: Use[]): Use[] {
+  const isWrong = new Map(reads.map((read) => [read, misreads(read, change)]));
+  const [byFile, byEnding] = [groupBy(reads, ({ file }) => file), groupBy(reads, ({ file }) => endingOf(file))];
+  return uses.filter(({ file }) => {
+    const feeding = byFile.get(file) ?? byEnding.get(endingOf(file)) ?? reads;
+    return feeding.length > 0 && feeding.every((read) => isWrong.get(read));
+  });
+}
+
 /** When a column goes, those after it move up. When it is renamed, none does. */
 function shiftedByDrop({ change, target, reads, uses }: Case): Place[] {
   const at = target.columns.indexOf(change.column_name ?? "");
@@ -114,13 +137,12 @@ function shiftedByDrop({ change, target, reads, uses }: Case): Place[] {
 }
 
 function onColumn(found: Case): Dependence {
-  const { change, reads } = found;
+  const { change, target } = found;
   const uses = usesOfColumn(found);
   const kind = [change.drift_status, change.aspect].filter(Boolean).join(".");
   const direct = uses.filter((use) => !use.indirect);
-  const misreadsNumbers =
-    kind === "FORMAT_CHANGED.number" && reads.length > 0 && reads.every((read) => misreads(read, change));
-  const broken = misreadsNumbers ? direct : (BROKEN_USES[kind]?.(change, uses) ?? []);
+  const misread = change.drift_status === "FORMAT_CHANGED" ? fedWrongly(found, direct) : [];
+  const broken = [...misread, ...(BROKEN_USES[kind]?.(change, uses) ?? [])];
   if (broken.some(({ certainty }) => certainty === "proven")) return { places: broken, isBroken: true };
 
   const isDropped = kind === "DROPPED_COLUMN";
@@ -128,7 +150,8 @@ function onColumn(found: Case): Dependence {
     (isDropped && change.renamed_to !== undefined && has(use, "position")) ||
     (kind === "VALUE_DRIFT.label" && has(use, "labels"));
   const places = [...broken, ...direct.filter((use) => !isSpared(use)), ...(isDropped ? shiftedByDrop(found) : [])];
-  return { places: [...places, ...guesses(found)], isBroken: false };
+  const guessed = columnsOf(change, target).flatMap((name) => guessesWith(found, name));
+  return { places: [...places, ...guessed], isBroken: false };
 }
 
 function onOrder(found: Case): Dependence {
@@ -138,16 +161,33 @@ function onOrder(found: Case): Dependence {
   return { places: [...reads.filter((read) => read.byPosition), ...moved, ...guesses(found)], isBroken: true };
 }
 
-/** A line that reads the old path and not the new one. A pattern that covers both is fine. */
-function onMove({ reads, oldPaths }: Case): Dependence {
-  const gone = new Set(oldPaths);
-  const isStale = ({ paths }: Read) => paths.every((path) => gone.has(path));
+/**
+ * The lines that led to a path that is gone, and now lead nowhere. When a file moves, a pattern that a program reads
+ * loses its rows, so only a pattern that covers the new path too is fine.
+ */
+function onGone({ change, target, reads, named, oldPaths }: Case): Dependence {
+  const [gone, own] = [new Set(oldPaths), new Set(target.paths)];
+  const leadsNowhere = ({ paths }: Read | NamedPath) => paths.every((path) => gone.has(path));
+  const isStale = (read: Read) =>
+    change.drift_status === "DATASET_MOVED" && read.certainty === "proven"
+      ? read.paths.every((path) => gone.has(path) || !own.has(path))
+      : leadsNowhere(read);
+  const inputs = named.filter(({ isOutput }) => !isOutput);
+  const ready = [...reads.filter((read) => !isStale(read)), ...inputs.filter((path) => !leadsNowhere(path))];
+  const isNewPath = ({ paths }: Read | NamedPath) => paths.some((path) => own.has(path) && !gone.has(path));
   return {
-    places: unlessBeside(
-      reads.filter(isStale),
-      reads.filter((read) => !isStale(read)),
-    ),
+    places: unlessBeside([...reads.filter(isStale), ...inputs.filter(leadsNowhere)], ready.filter(isNewPath)),
     isBroken: true,
+  };
+}
+
+/** A sheet or a table is gone from a file that is still there. */
+function onTable(found: Case): Dependence {
+  const name = found.target.paths[0]?.replace(/^.*?\.\w+#/s, "") ?? "";
+  const guessed = new Set(guesses(found));
+  return {
+    places: [...found.reads.filter((read) => !guessed.has(read)), ...guessesWith(found, name)],
+    isBroken: false,
   };
 }
 
@@ -165,7 +205,9 @@ export function dependenceOn(found: Case): Dependence {
   const { drift_status, column_name } = found.change;
   const status: string = drift_status;
   if (status === "COLUMN_ORDER") return onOrder(found);
-  if (status === "DATASET_MOVED") return onMove(found);
+  if (status === "DATASET_MOVED") return onGone(found);
+  if (status === "DROPPED_DATASET" && found.oldPaths.length > 0) return onGone(found);
+  if (status === "DROPPED_DATASET" && found.target.paths[0]?.includes("#")) return onTable(found);
   if (column_name !== null) return onColumn(found);
   return status === "FORMAT_CHANGED" ? onLayout(found) : { places: found.reads, isBroken: false };
 }

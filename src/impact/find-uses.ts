@@ -1,9 +1,16 @@
 import type { Uses } from "../report/finding.js";
 import { obtain } from "../support/collections.js";
+import { escapeRegExp } from "../support/glob.js";
+import { type BrokenUse, deadPathsIn, missingColumns, missingPath } from "./broken-uses.js";
+import type { Sources } from "./codebase.js";
+import { withoutComments } from "./comments.js";
 import { type Dependence, dependenceOn } from "./dependence.js";
 import { downstreamOf } from "./downstream.js";
-import type { Place, Use } from "./language.js";
+import { Edits } from "./edits.js";
+import type { Place, Target, Use } from "./language.js";
 import { blankLinesAbove } from "./layout.js";
+import { fileOf } from "./paths.js";
+import { readersOf, roleOf } from "./roles.js";
 import { listOf } from "./rows.js";
 import { search, type Usage } from "./search.js";
 import type { BaseTree, WorkingTree } from "./sources.js";
@@ -12,8 +19,8 @@ import { type Concern, type Subject, subjectsOf } from "./targets.js";
 /** The code on both sides of a change. */
 export interface ImpactContext {
   code: WorkingTree;
-  /** The base's code, if the change edits any. */
-  baseCode(): Promise<BaseTree | undefined>;
+  /** Only a change from a base has roles and broken uses. `tree` is its code, if the change edits any. */
+  base?: { tree: BaseTree | undefined; dataFiles: ReadonlySet<string> } | undefined;
   /** The contract names data files, and reads none. */
   contract: string | undefined;
   /** From a path in the repository to the one that the report gives. */
@@ -22,32 +29,45 @@ export interface ImpactContext {
   note(text: string): void;
 }
 
+export interface Impact {
+  /** By each concern's key. */
+  uses: Map<string, Uses>;
+  broken: (BrokenUse & { dataset: string; uses: Uses })[];
+}
+
+/** One commit's code, and what the search found in it. */
+interface Side {
+  code: Sources;
+  usage: Usage;
+  holds(file: string, name: string, isExact: boolean): boolean;
+}
+
+function sideOf(code: Sources, usage: Usage): Side {
+  const texts = new Map<string, string>();
+  const holds = (file: string, name: string, isExact: boolean) =>
+    new RegExp(String.raw`(?<![\p{L}\p{N}_])${escapeRegExp(name)}(?![\p{L}\p{N}_])`, isExact ? "u" : "iu").test(
+      obtain(texts, file, () => withoutComments(file, code.text(file) ?? "")),
+    );
+  return { code, usage, holds };
+}
+
 const isProven = ({ certainty }: Place): boolean => certainty === "proven";
 
 /** `isEdited`: the change wrote this line, so its positions are the new file's and not the old one's. */
-function dependenceIn(usage: Usage, subject: Subject, blankLines: number, isEdited = (_: Place) => false): Dependence {
+function dependenceIn(side: Side, subject: Subject, blankLines: number, isEdited = (_: Place) => false): Dependence {
   const { change, target } = subject;
-  const { order } = change;
+  const { order, column_name, renamed_to } = change;
   const displaced = order?.before.filter((column, at) => order.after[at] !== column);
   const isOrderKnown = order !== undefined || change.drift_status !== "DROPPED_COLUMN";
-  const uses = (usage.uses.get(target.name) ?? []).flatMap((use): Use[] => {
+  const [reads = [], named = []] = [side.usage.reads.get(target.name), side.usage.named.get(target.name)];
+  const uses = (side.usage.uses.get(target.name) ?? []).flatMap((use): Use[] => {
     if (!use.needs?.some(({ kind }) => kind === "position")) return [use];
     if (isEdited(use)) return change.drift_status === "COLUMN_ORDER" ? [] : [{ ...use, certainty: "possible" }];
     return [isOrderKnown ? use : { ...use, certainty: "possible" }];
   });
-  return dependenceOn({ ...subject, reads: usage.reads.get(target.name) ?? [], uses, displaced, blankLines });
-}
-
-function editsSince(base: BaseTree, code: WorkingTree): (place: Place) => boolean {
-  const files = new Map<string, { now: string[]; before: Set<string> }>();
-  const linesOf = (text = "") => text.split("\n").map((line) => line.trim());
-  return ({ file, line }) => {
-    const { now, before } = obtain(files, file, () => ({
-      now: linesOf(code.text(file)),
-      before: new Set(linesOf(base.text(file))),
-    }));
-    return !before.has(now[line - 1] ?? "");
-  };
+  const differsInCase = column_name?.toLowerCase() === renamed_to?.toLowerCase();
+  const holds = (file: string, name: string) => side.holds(file, name, differsInCase);
+  return dependenceOn({ ...subject, reads, uses, named, holds, displaced, blankLines });
 }
 
 /** The base's uses in files that now have none. An edited line that is still broken is thus never called mended. */
@@ -57,37 +77,112 @@ function mendedOf(then: Dependence, now: Dependence, base: BaseTree): Place[] {
   return then.places.filter((place) => isProven(place) && !files.has(base.pathNow(place.file)));
 }
 
-/** The lines of code that depend on each change, by its key. */
-export async function findUses(concerns: Concern[], setting: ImpactContext): Promise<Map<string, Uses>> {
-  const { code, contract, shown, url } = setting;
-  const subjects = subjectsOf(concerns);
-  const targets = [...new Set(subjects.map(({ target }) => target))];
-  const usage = targets.length > 0 ? await search(code, targets, contract) : undefined;
-  if (!usage?.searched) return new Map();
-  for (const gap of usage.gaps.slice(0, 3)) setting.note(`Some uses may be missing. ${gap}`);
-  const base = await setting.baseCode();
-  const baseUsage = base && (await search(base, targets, contract, usage));
-  const isEdited = base && editsSince(base, code);
+/**
+ * A name or a path that is gone breaks every line that still has it. A column of another type is still named, so its
+ * uses count as seen to if the change edits how their file reads or uses it.
+ */
+function remainingOf(now: Dependence, { change, target }: Subject, usage: Usage, edits: Edits, isFixture: boolean) {
+  if (change.drift_status.startsWith("DROPPED_")) return now.places;
+  const lines = [...now.places, ...(usage.reads.get(target.name) ?? [])];
+  const seenTo = new Set(
+    lines
+      .filter((place) => (isFixture || !isProven(place) ? edits.files.has(place.file) : edits.wrote(place)))
+      .map(({ file }) => file),
+  );
+  return now.places.filter(({ file }) => !seenTo.has(file));
+}
 
-  const usesOf = (subject: Subject): Uses => {
+/** The lines of code that depend on each change, and those that the change itself breaks. */
+export async function findUses(concerns: Concern[], setting: ImpactContext): Promise<Impact> {
+  const { code, base, contract, shown, url } = setting;
+  const edits = new Edits(code, base?.tree, base?.dataFiles ?? new Set());
+  const subjects = subjectsOf(concerns.filter(({ change }) => change.drift_status !== "BROKEN_USE" || edits.hasCode));
+  const targets = [...new Set(subjects.map(({ target }) => target))];
+  if (targets.length === 0) return { uses: new Map(), broken: [] };
+  const deadPaths = deadPathsIn(code, edits, targets);
+  const sought = [...targets, ...deadPaths.map(({ phantom }) => phantom)];
+  const now = sideOf(code, await search(code, sought, contract));
+  const { usage } = now;
+  for (const gap of usage.gaps.slice(0, 3)) setting.note(`Some uses may be missing. ${gap}`);
+
+  const changes = subjects.filter(({ change }) => change.drift_status !== "BROKEN_USE");
+  const isSuspect =
+    changes.length + deadPaths.length > 0 || [...usage.uses.values()].flat().some(({ absent }) => absent);
+  const tree = isSuspect ? base?.tree : undefined;
+  const before = tree && sideOf(tree, await search(tree, sought, contract, usage));
+  const sides = before ? [now, before] : [now];
+  const roles = new Map<Target, Uses["role"]>();
+  const roleFor = (target: Target) =>
+    obtain(roles, target, () => {
+      const { role, evidence } = roleOf(target, sides);
+      return { role, evidence: { ...evidence, ...(evidence.file !== undefined && { file: shown(evidence.file) }) } };
+    });
+  const listing = (places: Place[]) => ({
+    usedBy: listOf(places, shown),
+    downstream: downstreamOf(places, usage.models, shown),
+    ...{ searched: usage.searched, url },
+  });
+
+  function usesOf(subject: Subject): Uses {
     const { change, target } = subject;
     const blankLines = change.aspect === "header" ? blankLinesAbove(change, code.text(target.paths.at(-1) ?? "")) : 0;
-    const now = dependenceIn(usage, subject, blankLines, isEdited);
-    const mended = base && baseUsage ? mendedOf(dependenceIn(baseUsage, subject, blankLines), now, base) : [];
+    const found = dependenceIn(now, subject, blankLines, (place) => edits.wrote(place));
+    const then = before && dependenceIn(before, subject, blankLines);
+    const mended = tree && then ? mendedOf(then, found, tree) : [];
     const reads = usage.reads.get(target.name) ?? [];
-    const listed = new Set<Place>(now.places);
+    const listed = new Set<Place>(found.places);
     const unfollowed = reads.filter((read) => !read.followed && !listed.has(read));
     const hadReader = reads.some(isProven) || mended.length > 0;
+    const role = base && roleFor(target);
+    const remaining = remainingOf(found, subject, usage, edits, role?.role === "fixture");
+    const readers = [...(then?.places ?? []), ...sides.flatMap((side) => readersOf(target, side.usage))];
     return {
-      usedBy: listOf(now.places, shown),
-      isBroken: now.isBroken && now.places.some(isProven),
-      isUnused: hadReader && now.places.length + unfollowed.length + usage.gaps.length === 0,
-      searched: usage.searched,
+      ...listing(found.places),
+      isBroken: found.isBroken && found.places.some(isProven),
+      isUnused: hadReader && found.places.length + unfollowed.length + usage.gaps.length === 0,
+      remaining: remaining.some(isProven)
+        ? "proven"
+        : remaining.length + usage.gaps.length > 0
+          ? "possible"
+          : undefined,
+      edited: readers.some(({ file }) => edits.files.has(file)) ? "readers" : edits.hasCode ? "other" : undefined,
+      role,
+      ...(usage.gaps.length > 0 && { incomplete: true }),
       mended: listOf(mended, shown),
-      downstream: downstreamOf(now.places, usage.models, shown),
       unfollowed: change.column_name === null ? [] : listOf(unfollowed, shown),
-      url,
     };
+  }
+
+  function brokenUses(tree: BaseTree, { usage: old }: Side): BrokenUse[] {
+    const present = new Set(code.files);
+    const columns = new Map(subjects.map(({ target, columns }) => [target, columns]));
+    const isThere = (path: string) => present.has(fileOf(path));
+    const moved = [...old.named.values()].flat().filter(({ paths }) => !paths.some(isThere));
+    const lostTheirPaths = new Set(
+      moved.filter(({ target }) => !target.startsWith("\0")).map(({ file }) => tree.pathNow(file)),
+    );
+    const wasBroken = new Set(
+      [...old.uses.values()]
+        .flat()
+        .flatMap(({ absent, file, column }) => (absent ? `${tree.pathNow(file)}\0${column}` : [])),
+    );
+    return [
+      ...[...columns].flatMap(([target, names]) =>
+        names.length > 0 && target.paths.some(isThere)
+          ? missingColumns(target, names, usage, (file, column) => wasBroken.has(`${file}\0${column}`))
+          : [],
+      ),
+      ...deadPaths.flatMap((dead) => missingPath(dead, usage, (file) => lostTheirPaths.has(file))),
+    ];
+  }
+
+  const datasets = new Map(subjects.map(({ target, dataset }) => [target, dataset]));
+  return {
+    uses: new Map(changes.map((subject) => [subject.key, usesOf(subject)])),
+    broken: (tree && before ? brokenUses(tree, before) : []).map((use) => ({
+      ...use,
+      dataset: datasets.get(use.target) ?? "",
+      uses: { ...listing(use.places), isBroken: true, isUnused: false, mended: [], unfollowed: [] },
+    })),
   };
-  return new Map(subjects.map((subject) => [subject.key, usesOf(subject)]));
 }

@@ -17,7 +17,7 @@ export interface Target {
 /** The files of one target that a path in the code stands for. */
 export interface Match {
   target: Target;
-  /** Those of `target.paths` that match. */
+  /** Those of `target.paths` that match, and then one other file of the repository if a pattern takes any. */
   paths: string[];
   /** `possible` where only the end of the path is known, and another file could be meant. */
   certainty: Certainty;
@@ -76,6 +76,10 @@ export interface ReaderOptions {
   nullMarkers?: string[];
   /** It takes a blank line above the header for the header. */
   countsBlankLines?: boolean;
+  /** It takes a date in any other spelling than `2026-03-01` for text. */
+  isoDatesOnly?: boolean;
+  /** It is told the types of these columns, and guesses those of the others. */
+  typedColumns?: string[];
 }
 
 /** A line that reads a target: by path, by glob, or by its name in dbt. */

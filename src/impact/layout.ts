@@ -39,14 +39,18 @@ export const blankLinesAbove = ({ headerLine = 0 }: Change, text = ""): number =
     .slice(0, -1)
     .filter((line) => line.trim() === "").length;
 
+const isIso = (spelling: string): boolean =>
+  /^YYYY-MM?-DD?(?![^T ])/.test(spelling) && !/ and (?!YYYY-)/.test(spelling);
+
 /** `usesFirstName`: some code asks for the first column by its exact name. */
 export function misreads(
   { options }: Read,
-  { aspect, from = "", to, headerLine: now = 0 }: Change,
+  { aspect, column_name, from = "", to, headerLine: now = 0 }: Change,
   { usesFirstName = false, blankLines = 0 } = {},
 ): boolean {
   if (!options || to === undefined) return false;
-  const { delimiter, headerLine, records, decimal } = options;
+  const { delimiter, headerLine, records, decimal, nullMarkers, typedColumns } = options;
+  const isInferred = !typedColumns?.includes(column_name ?? "");
   switch (aspect) {
     case "delimiter":
       return delimiter !== undefined && delimiter !== (DELIMITERS[to] ?? to);
@@ -54,7 +58,16 @@ export function misreads(
       return misreadsEncoding(options, to, usesFirstName);
     case "header":
       // Most readers pass over blank lines without counting them.
-      return headerLine !== undefined && (headerLine > now || headerLine < now - blankLines);
+      return (
+        headerLine !== undefined && (headerLine > now || headerLine < now - (options.countsBlankLines ? 0 : blankLines))
+      );
+    case "null": {
+      // A column that such a marker had already made text is none the worse.
+      const knows = (markers: string) => markers.split(" and ").every((each) => !each || nullMarkers?.includes(each));
+      return isInferred && nullMarkers !== undefined && knows(from) && !knows(to);
+    }
+    case "date":
+      return isInferred && options.isoDatesOnly === true && isIso(from) && !isIso(to);
     case "records":
       return records !== undefined && records !== (/lines/i.test(to) ? "lines" : "array");
     case "number": {

@@ -1,6 +1,6 @@
 // The job that merges shards has no checkout, so it joins the uses that each shard found.
 import type { Uses } from "../report/finding.js";
-import type { Downstream } from "../report/uses.js";
+import { type Downstream, strictest } from "../report/uses.js";
 import { obtain } from "../support/collections.js";
 import { downstreamOf } from "./downstream.js";
 import type { Model } from "./language.js";
@@ -37,6 +37,10 @@ export function joinedUses(parts: Uses[]): Uses {
     usedBy,
     unfollowed,
     isBroken: broken.length > 0,
+    remaining: (["proven", "possible"] as const).find((each) => parts.some(({ remaining }) => remaining === each)),
+    edited: (["readers", "other"] as const).find((each) => parts.some(({ edited }) => edited === each)),
+    ...(parts.some(({ incomplete }) => incomplete) && { incomplete: true }),
+    role: strictest(parts.map(({ role }) => role)),
     isUnused: usedBy.length + unfollowed.length === 0 && parts.some(({ isUnused }) => isUnused),
     mended: listOf(parts.flatMap((part) => part.mended.filter(({ file }) => isMended(part, file)))),
     downstream: joinedGraph(listing.map(({ downstream }) => downstream)),

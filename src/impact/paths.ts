@@ -10,7 +10,7 @@ export const fileOf = (path: string): string => path.replace(/(\.\w+)#.*$/s, "$1
 
 const folderOf = (path: string): string => path.slice(0, Math.max(path.lastIndexOf("/"), 0));
 
-function foldersAbove(file: string): string[] {
+export function foldersAbove(file: string): string[] {
   const folder = folderOf(file);
   return folder === "" ? [""] : [folder, ...foldersAbove(folder)];
 }
@@ -57,12 +57,18 @@ export function resolverOf(files: readonly string[], targets: readonly Target[])
   const wanted = new PathIndex(owners.keys());
   const all = new PathIndex([...files, ...owners.keys()]);
 
-  function matchesOf(found: string[], isSure: boolean): Match[] {
+  const present = new Set(files);
+
+  function matchesOf(found: string[], isSure: boolean, pattern?: string): Match[] {
     const byTarget = new Map<Target, string[]>();
     for (const [target, path] of found.flatMap((file) => owners.get(file) ?? [])) {
       obtain(byTarget, target, () => []).push(path);
     }
-    return Array.from(byTarget, ([target, paths]) => ({ target, paths, certainty: isSure ? "proven" : "possible" }));
+    const taken = pattern === undefined || byTarget.size === 0 ? [] : all.matching(pattern);
+    return Array.from(byTarget, ([target, paths]) => {
+      const other = taken.find((file) => present.has(file) && !owners.get(file)?.some(([owner]) => owner === target));
+      return { target, paths: other ? [...paths, other] : paths, certainty: isSure ? "proven" : "possible" };
+    });
   }
 
   /** `data/{name}.csv` could be any of several tables; `data/orders/{day}.csv` could not. */
@@ -82,9 +88,10 @@ export function resolverOf(files: readonly string[], targets: readonly Target[])
     if (isNamed(folder)) {
       const pattern = `**/${folder}/${name}`;
       const found = wanted.matching(pattern);
-      if (found.length > 0) return matchesOf(found, path.startsWith(UNKNOWN) && isOneSeries(all.matching(pattern)));
+      if (found.length > 0)
+        return matchesOf(found, path.startsWith(UNKNOWN) && isOneSeries(all.matching(pattern)), pattern);
     }
-    return isNamed(name) ? matchesOf(wanted.matching(`**/${name}`), false) : [];
+    return isNamed(name) ? matchesOf(wanted.matching(`**/${name}`), false, `**/${name}`) : [];
   }
 
   function resolve(path: string, from: string): Match[] {
@@ -97,7 +104,7 @@ export function resolverOf(files: readonly string[], targets: readonly Target[])
       .map((folder) => posix.join(folder, path))
       .filter((pattern) => pattern !== "." && all.matching(pattern).length > 0);
     if (nearest === undefined) return byItsEnd(path);
-    const matches = matchesOf(wanted.matching(nearest), isDefinite(nearest));
+    const matches = matchesOf(wanted.matching(nearest), isDefinite(nearest), nearest);
     // The code may also be run from a folder further up, where the same path is another file.
     return matches.length > 0
       ? matches

@@ -1,3 +1,4 @@
+import { Git } from "../storage/git/git.js";
 import { isInside, isUri, locate, pathFrom } from "../storage/locations.js";
 import type { Context } from "../support/context.js";
 import type { WorkingTree } from "./sources.js";
@@ -19,4 +20,14 @@ export async function urlOf(code: WorkingTree, { cwd, env }: Context): Promise<s
   if (!head) return undefined;
   const folders = pathFrom(code.root, locate(cwd)).split("/").filter(Boolean).map(encodeURIComponent);
   return [env.GITHUB_SERVER_URL || "https://github.com", env.GITHUB_REPOSITORY, "blob", head, ...folders, ""].join("/");
+}
+
+/** Those of the paths that git ignores. */
+export async function ignoredAmong(paths: string[], { root }: WorkingTree, context: Context): Promise<Set<string>> {
+  if (paths.length === 0) return new Set();
+  const git = Git.in(root, context.env, context.inAction ? [root] : []);
+  const input = paths.map((path) => `./${path}\0`).join("");
+  // It fails where there are none.
+  const listed = await git.run(["check-ignore", "-z", "--stdin"], input).catch(() => "");
+  return new Set(listed.split("\0").map((path) => path.slice(2)));
 }

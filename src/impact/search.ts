@@ -4,14 +4,16 @@ import { messageOf } from "../support/errors.js";
 import { codebaseOf, type Sources } from "./codebase.js";
 import type { Analysis, Codebase, Language, Model, Read, Target, Use, Write } from "./language.js";
 import { LANGUAGES } from "./languages.js";
-import { strictMention } from "./mentions.js";
-import { isCode } from "./sources.js";
+import { type NamedPath, PathFinder } from "./named-paths.js";
+import { isCode, isDocs } from "./sources.js";
 
 /** What all the languages found, by the target's name. */
 export interface Usage {
   reads: Map<string, Read[]>;
   uses: Map<string, Use[]>;
   writes: Map<string, Write[]>;
+  /** The lines that spell a path, in any language, and the docs that give a raw URL. */
+  named: Map<string, NamedPath[]>;
   models: Model[];
   /** How many files of code were searched. */
   searched: number;
@@ -41,30 +43,8 @@ async function pass(language: Language, codebase: Codebase, earlier: Pass | unde
   return { analysis: await (await language.load()).analyse({ ...codebase, text }), sources: codebase, opened };
 }
 
-/** Whole-line comments in most languages. */
-const COMMENT = /^\s*(#(?!include|r )|\/\/|-- |\/\*|\* |<!--)/;
-/** Longer lines are generated: a bundle, or a picture in a notebook. */
-const LONGEST_LINE = 2000;
-
 /** A workflow or hook that runs driftgate names the data files, and reads none of their columns. */
 const isOwnSetup = (file: string, text: string): boolean => /^\..*\.ya?ml$/.test(file) && text.includes("driftgate");
-
-/** In code that no language understood, each line that names a target may read it. */
-function* namingLines(codebase: Codebase, files: string[]): Iterable<Read> {
-  const mentions = codebase.targets.map((target) => ({ target, mention: strictMention(target) }));
-  for (const file of files) {
-    const text = codebase.text(file) ?? "";
-    if (isOwnSetup(file, text)) continue;
-    for (const { target, mention } of mentions.filter((each) => each.mention.test(text))) {
-      for (const [at, line] of text.split("\n").entries()) {
-        if (!mention.test(line) || (line.length < LONGEST_LINE && COMMENT.test(line))) continue;
-        const named = target.paths.filter((path) => line.includes(path));
-        const paths = named.length > 0 ? named : target.paths;
-        yield { target: target.name, paths, file, line: at + 1, certainty: "possible", followed: false };
-      }
-    }
-  }
-}
 
 /** Finds the code that reads the targets. A language is loaded only if one of its files mentions one. */
 export async function search(sources: Sources, targets: Target[], ignored?: string, earlier?: Usage): Promise<Usage> {
@@ -86,10 +66,19 @@ export async function search(sources: Sources, targets: Target[], ignored?: stri
   }
   const found = Array.from(passes.values(), ({ analysis }) => analysis);
   const understood = new Set(found.flatMap((analysis) => analysis.understood));
-  const others = mentioning.filter((file) => !understood.has(file));
+  const finder = new PathFinder(codebase);
+  const named = mentioning.flatMap((file) => (isOwnSetup(file, sources.text(file) ?? "") ? [] : finder.inCode(file)));
+  // In code that no language understood, each line that names a target may read it.
+  const guesses = named
+    .filter(({ file, isOutput }) => !understood.has(file) && !isOutput)
+    .map(
+      ({ target, paths, file, line }): Read => ({ target, paths, file, line, certainty: "possible", followed: false }),
+    );
+  const urls = sources.files.filter(isDocs).flatMap((file) => finder.rawUrlsIn(file));
   const byTarget = <T extends { target: string }>(items: T[]) => groupBy(items, ({ target }) => target);
   return {
-    reads: byTarget([...found.flatMap(({ reads }) => reads), ...namingLines(codebase, others)]),
+    reads: byTarget([...found.flatMap(({ reads }) => reads), ...guesses]),
+    named: byTarget([...named, ...urls]),
     uses: byTarget(found.flatMap(({ uses }) => uses)),
     writes: byTarget(found.flatMap(({ writes = [] }) => writes)),
     models: found.flatMap(({ models = [] }) => models),

@@ -32,6 +32,16 @@ export function isCode(file: string): boolean {
   return isNamedSo && !INSTALLED.test(file);
 }
 
+/** Pages that may send readers to a data file. A changelog tells of the past. */
+export const isDocs = (file: string): boolean =>
+  /\.(mdx?|markdown|rst|adoc)$|(^|\/)readme[^/]*$/i.test(file) &&
+  !/(^|\/)(changes|changelog|history|news)\b/i.test(file) &&
+  !INSTALLED.test(file);
+
+export const DATA_PACKAGE = "datapackage.json";
+
+const isSearched = (file: string): boolean => isCode(file) || isDocs(file) || file === DATA_PACKAGE;
+
 function textAt(location: string): string | undefined {
   const stats = lstatSync(location, { throwIfNoEntry: false });
   // A link's target is searched under its own name, if it is in the repository.
@@ -102,29 +112,35 @@ export async function workingTree(context: Context): Promise<WorkingTree> {
 export interface BaseTree extends Sources {
   /** The path that a file of the base has now. */
   pathNow(file: string): string;
+  pathBefore(file: string): string;
+  /** The files of code that the change adds, edits, moves or deletes, by their old paths and their new ones. */
+  edited: string[];
 }
 
-/** The base's files, or nothing if the change touches no code. */
+/** The base's files, or nothing if the change touches no code and no docs. */
 export async function baseTree(now: WorkingTree, base: Base): Promise<BaseTree | undefined> {
   const changes = base.changes.map((change) => {
     const before = change.kind === "renamed" ? change.from : change.location;
     return { kind: change.kind, before, from: pathFrom(now.root, before), to: pathFrom(now.root, change.location) };
   });
-  if (!changes.some(({ from }) => isCode(from))) return undefined;
+  if (!changes.some(({ from }) => isSearched(from))) return undefined;
   const files = new Set(now.files);
   const texts = new Map<string, string | undefined>();
   for (const { to } of changes) files.delete(to);
   for (const { kind, before, from } of changes) {
     if (kind === "added") continue;
     files.add(from);
-    const entry = isCode(from) ? await base.store.stat(before) : undefined;
+    const entry = isSearched(from) ? await base.store.stat(before) : undefined;
     const source = entry && (entry.size ?? 0) <= LARGEST_FILE ? base.store.open(entry) : undefined;
     texts.set(from, source && decodeText(await readAll(source).finally(() => source.close())));
   }
   const moves = new Map(changes.map(({ from, to }) => [from, to]));
+  const origins = new Map(changes.map(({ from, to }) => [to, from]));
   return {
     files: [...files].sort(),
     text: (file) => (texts.has(file) || !files.has(file) ? texts.get(file) : now.text(file)),
     pathNow: (file) => moves.get(file) ?? file,
+    pathBefore: (file) => origins.get(file) ?? file,
+    edited: changes.flatMap(({ from, to }) => [from, to]).filter(isCode),
   };
 }

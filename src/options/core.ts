@@ -78,6 +78,12 @@ export const coreOptions = {
     default: true,
     help: "Search the repository's code for the lines that each finding breaks.",
   },
+  consumers: {
+    kind: ["auto", "here", "anywhere"] as const,
+    commands: ["check", "update", "accept"],
+    default: "auto",
+    help: "Where the code that reads the data is. auto infers it for each dataset. With here, a break that no code here uses only warns. With anywhere, mending the code here is not enough.",
+  },
   recursive: { kind: "flag", commands: ["scan"], short: "r", help: "Look in subfolders too, 8 levels deep." },
   maxDepth: { kind: "integer", commands: ["scan"], value: "N", help: "Look in this many levels of subfolders." },
   skipUnreadable: {

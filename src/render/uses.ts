@@ -1,7 +1,7 @@
 // What every rendering says about the code that a finding concerns.
 import type { Row } from "../report/report.js";
-import type { Downstream, UsedBy } from "../report/uses.js";
-import { count } from "../support/text.js";
+import type { Downstream, Role, RoleEvidence, UsedBy } from "../report/uses.js";
+import { count, grouped } from "../support/text.js";
 import { inWords, named, type Piece } from "./pieces.js";
 import type { View } from "./view.js";
 
@@ -38,34 +38,88 @@ function after(downstream: Downstream[], lines: number): string {
   return counts.length > 0 ? `, and ${counts.join(" and ")} after ${lines === 1 ? "it" : "them"}` : "";
 }
 
-const REASONS = {
-  warning: "That code depends on what changed, so this is breaking. Mend it in the same change, or undo the change.",
-  breaking: "The contract says that all the code that reads this dataset is here, so this is only a warning.",
+type UsingRow = Pick<Row, "used_by" | "impact"> & Partial<Row>;
+
+/** `@` is the line that shows it. */
+const EVIDENCE: Record<RoleEvidence["kind"], string> = {
+  "test-folder": "it lies in a test folder",
+  "raw-url": "@ gives its raw URL",
+  "data-package": "@ lists it",
+  "written-here": "@ writes it",
+  "named-by-tests": "only tests name it, as @ does",
+  "read-here": "@ reads it",
+  "not-read-here": "no code here was found to read it",
+  consumers: "the consumers option says so",
 };
 
-/** Sentences such as "Used by models/orders.sql:15, and 3 models after it." None if no search was made. */
-export function useSentences(row: Pick<Row, "used_by" | "impact"> & Partial<Row>, most = MOST_NAMED): Piece[][] {
-  const { used_by: uses, impact } = row;
-  if (!uses || !impact) return [];
-  const { searched, mended = [], downstream = [], unfollowed = [], was, url } = impact;
+const ROLE_WORDS: Record<Role, string> = { fixture: "a test fixture", internal: "internal", published: "published" };
+
+/** Why the level is what it is, where no line of code explains it. */
+function consequenceOf({ role, severity, impact, used_by = [] }: UsingRow): string {
+  if (severity === "notice") return impact?.edited ? " The same change edits code, so this looks meant." : "";
+  if (severity === "warning")
+    return impact?.edited === "readers" ? " The same change edits its readers, so this is only a warning." : "";
+  if (role === "published") return " Code elsewhere may depend on it.";
+  if (used_by.length > 0 || impact?.incomplete) return "";
+  return ` The change edits ${role === "fixture" ? "no code" : "none of its readers"}, so nothing shows that this is meant.`;
+}
+
+/** "It counts as internal: app/report.py:3 reads it." */
+function roleSentence(row: UsingRow): Piece[] | undefined {
+  const { role, role_evidence: evidence, impact, severity, excused } = row;
+  const isProven = row.used_by?.some(({ certainty }) => certainty === "proven");
+  const matters = severity === "breaking" ? !isProven : !excused && impact?.was !== undefined;
+  if (!role || !evidence || !matters) return undefined;
+  const { file, line = 1 } = evidence;
+  const place = file === undefined ? [] : linesOf([{ file, line, certainty: "proven" }], impact?.url, 1);
+  const [start = "", end = ""] = EVIDENCE[evidence.kind].split("@");
+  return [`It counts as ${ROLE_WORDS[role]}: ${start}`, ...place, `${end}.${consequenceOf(row)}`];
+}
+
+/** "town is now city; the 2 lines that used it were changed, in app/report.py." */
+function mendedSentence({ column_name, renamed_to }: UsingRow, mended: UsedBy[], most: number): Piece[] {
+  const plain = (text: string) => ({ text, url: undefined });
+  const lines = mended.length === 1 ? "line that used it was" : `${grouped(mended.length)} lines that used it were`;
+  const start = column_name && renamed_to ? [plain(column_name), " is now ", plain(renamed_to), "; the "] : ["The "];
+  return [
+    ...start,
+    `${lines} changed, in `,
+    ...named([...new Set(mended.map(({ file }) => file))].map(plain), most),
+    ".",
+  ];
+}
+
+/** Sentences such as "Used by models/orders.sql:15, and 3 models after it." */
+export function useSentences(row: UsingRow, most = MOST_NAMED): Piece[][] {
+  const { used_by: uses, impact, drift_status: id, severity } = row;
+  if (!uses || !impact) return [roleSentence(row)].filter((sentence) => sentence !== undefined);
+  const { searched, mended = [], downstream = [], unfollowed = [], incomplete, was, url } = impact;
   // Nothing can use a column that is only now added, and saying so would be noise.
-  if (row.drift_status === "NEW_COLUMN" && uses.length === 0) return [];
+  if (id === "NEW_COLUMN" && uses.length === 0) return [];
+  if (severity === "notice" && !row.excused && !was) return [];
   const lines = (list: UsedBy[]) => linesOf(list, url, most);
   const proven = uses.filter(({ certainty }) => certainty === "proven");
   const possible = uses.filter(({ certainty }) => certainty === "possible");
-  const mendedFiles = [...new Set(mended.map(({ file }) => file))].map((text) => ({ text, url: undefined }));
-  const isAboutReaders = /^(FORMAT_CHANGED|DATASET_MOVED|COLUMN_ORDER)$/.test(row.drift_status ?? "");
+  const isAboutReaders = /^(FORMAT_CHANGED|DATASET_MOVED|COLUMN_ORDER)$/.test(id ?? "");
   const other = mended.length > 0 ? "other " : "";
   const none = isAboutReaders ? `No ${other}code that depends on this was found` : `No ${other}use found`;
   const sentences: (Piece[] | false | undefined)[] = [
     proven.length > 0 && ["Used by ", ...lines(proven), `${after(downstream, proven.length)}.`],
-    was === "warning" && !row.excused && [REASONS.warning],
+    was !== undefined && severity === "breaking" && ["That code depends on what changed, so this is breaking."],
     possible.length > 0 && ["Possibly used by ", ...lines(possible), "."],
-    mended.length > 0 && [`This change mends ${count(mended.length, "use")} in `, ...named(mendedFiles, most), "."],
-    uses.length === 0 && [`${none} in ${count(searched, "file")}.`],
+    // While a use is left, only that is listed.
+    proven.length === 0 && mended.length > 0 && mendedSentence(row, mended, most),
+    uses.length + unfollowed.length === 0 && !incomplete && [`${none} in ${count(searched, "file")}.`],
     proven.length === 0 &&
-      unfollowed.length > 0 && ["The rows read at ", ...lines(unfollowed), " could not be followed to every use."],
-    was === "breaking" && [REASONS.breaking],
+      unfollowed.length > 0 && [
+        "Not known: the rows read at ",
+        ...lines(unfollowed),
+        " could not be followed to every use.",
+      ],
+    proven.length === 0 && incomplete && ["Not known: some of the code could not be searched."],
+    was === "breaking" && severity === "warning" && !impact.edited
+      ? ["The consumers setting says that all the code that reads this dataset is here, so this is only a warning."]
+      : roleSentence(row),
   ];
   return sentences.filter((sentence) => Array.isArray(sentence));
 }

@@ -171,7 +171,20 @@ export function fix(row: Row, { baseline, intake }: Pick<Report, "baseline" | "i
       ? "Run `driftgate update` to take it into the contract."
       : "Nothing to do.";
   }
-  const isMended = row.used_by?.length === 0 && row.impact?.mended !== undefined;
+  const { used_by: uses = [], impact, role } = row;
+  if (impact?.was && severity !== "breaking")
+    return role === "fixture" ? "Nothing to do." : "Nothing to do, unless code outside this repository reads it.";
+  // Code that follows the data is a fix only where nobody else was promised the old shape.
+  const canFollow = role !== undefined && role !== "published" && uses.length > 0 && row.drift_status !== "BROKEN_USE";
+  if (canFollow && severity === "breaking") {
+    const isRename =
+      row.drift_status === "DROPPED_COLUMN" && row.renamed_to !== undefined && uses[0]?.certainty === "proven";
+    const mend = isRename
+      ? "Run `driftgate fix` to give those lines the new name"
+      : "Mend those lines in the same change";
+    return `${mend}, or undo the change to the data. If they are right as they are, run \`driftgate accept --reason "…"\`.`;
+  }
+  const isMended = uses.length === 0 && impact?.mended !== undefined;
   const repair =
     (isMended && "Check that no code outside this repository depends on it.") ||
     (baseline.kind === "each-other" && AMONG_PEERS[row.drift_status]) ||

@@ -4,7 +4,7 @@ import { nearMiss } from "../support/suggest.js";
 const IDS: readonly string[] = [...WAIVABLE, ...NOTICES];
 
 const ASPECTS = new Map([
-  ["FORMAT_CHANGED", ["delimiter", "encoding", "header", "footer", "records", "name", "date", "number"]],
+  ["FORMAT_CHANGED", ["delimiter", "encoding", "header", "footer", "records", "name", "date", "number", "null"]],
   ["VALUE_DRIFT", ["key", "label", "scale", "rows", "nulls", "gap"]],
 ]);
 

@@ -1,7 +1,7 @@
 import type { Level } from "../schema/contract.js";
 import type { Change } from "./change.js";
 import type { Excuse } from "./report.js";
-import type { RowImpact, UsedBy } from "./uses.js";
+import type { Certainty, Role, RoleEvidence, RowImpact, UsedBy } from "./uses.js";
 
 /** Levels that someone has set, by `ID` or `ID.aspect`. */
 export type Levels = Readonly<Record<string, Level>>;
@@ -28,10 +28,18 @@ export interface Finding {
 }
 
 /** The code that depends on a change. */
-export interface Uses extends Required<Omit<RowImpact, "was" | "url">>, Pick<RowImpact, "url"> {
+export interface Uses
+  extends Required<Omit<RowImpact, "was" | "url" | "edited" | "incomplete">>,
+    Pick<RowImpact, "url" | "incomplete"> {
   usedBy: UsedBy[];
   /** A proven line depends on the very thing that changed, such as the column's position. */
   isBroken: boolean;
   /** Code here reads the data, all of it was followed, and none of it uses what changed. */
   isUnused: boolean;
+  /** The surest of the uses that the change leaves as they were. A search with gaps leaves a possible one. */
+  remaining?: Certainty | undefined;
+  /** The code that the same change edits: some that reads the data, or only other code. */
+  edited?: "readers" | "other" | undefined;
+  /** Only where there is a base. */
+  role?: { role: Role; evidence: RoleEvidence } | undefined;
 }

@@ -86,6 +86,7 @@ const ROW: Fields<Row> = {
   constraint: keep,
   used_by: keep,
   impact: keep,
+  role_evidence: keep,
   excused: keep,
   waiver: keep,
 };
@@ -151,6 +152,7 @@ const dataset = object<DatasetSummary>({
   runbook: keep,
   files: keep,
   variants: keep,
+  role_evidence: keep,
   grid,
 });
 const arrival = object<IntakeFile>({

@@ -4,7 +4,7 @@ import type { TypeName } from "../schema/types.js";
 import type { Contacts } from "./contacts.js";
 import type { DiscardedFile, HeldFile } from "./quarantine.js";
 import type { TableChange } from "./table-changes.js";
-import type { RowImpact, Survey, UsedBy } from "./uses.js";
+import type { Role, RoleEvidence, RowImpact, Survey, UsedBy } from "./uses.js";
 
 export type Status = "COMPLIANT" | "ADDITIVE" | "BREAKING" | "ERROR";
 
@@ -75,6 +75,9 @@ export interface Row {
   /** The lines of code that depend on it. Empty if none was found; absent if none was looked for. */
   used_by?: UsedBy[];
   impact?: RowImpact;
+  /** Without a contract: whom its files are for, and why. */
+  role?: Role;
+  role_evidence?: RoleEvidence;
   excused?: Excuse;
   /** The waiver that would excuse exactly this finding. One that has `dataset` goes in the top-level list. */
   waiver?: Waiver;
@@ -99,6 +102,9 @@ export interface DatasetSummary extends Contacts {
   header_only?: true;
   /** Its values were compared with older ones, but not in full: not at all, by a footer's statistics, or in a sample. */
   values?: "unread" | "footer" | "sampled";
+  /** The strictest role among its findings. A dataset without findings is not looked into. */
+  role?: Role;
+  role_evidence?: RoleEvidence;
   grid: Grid;
 }
 

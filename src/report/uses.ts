@@ -1,4 +1,4 @@
-/** `proven`: the code was parsed and followed from the file to this line. `possible` never changes a verdict. */
+/** `proven`: the code was parsed and followed from the file to this line. `possible` never raises a level. */
 export type Certainty = "proven" | "possible";
 
 /** A line of code that depends on what a finding is about. */
@@ -18,6 +18,28 @@ export interface Downstream {
   after: number[];
 }
 
+/** Whom a dataset without a contract is for, the least strict first: tests, code here, or code anywhere. */
+export const ROLES = ["fixture", "internal", "published"] as const;
+export type Role = (typeof ROLES)[number];
+
+/** Why a dataset has its role, with the line that shows it. `consumers`: the option says so. */
+export interface RoleEvidence {
+  kind:
+    | "test-folder"
+    | "raw-url"
+    | "data-package"
+    | "written-here"
+    | "named-by-tests"
+    | "read-here"
+    | "not-read-here"
+    | "consumers";
+  file?: string;
+  line?: number;
+}
+
+export const strictest = <T extends { role: Role }>(all: (T | undefined)[]): T | undefined =>
+  ROLES.flatMap((role) => all.find((each) => each?.role === role) ?? []).at(-1);
+
 /** What the search for a finding's uses found, besides `used_by`. */
 export interface RowImpact {
   /** How many files of code were searched. */
@@ -26,9 +48,13 @@ export interface RowImpact {
   mended?: UsedBy[];
   downstream?: Downstream[];
   /** The severity that the finding had before its uses, or the lack of any, changed it. */
-  was?: "breaking" | "warning";
+  was?: "breaking" | "warning" | "notice";
+  /** Where that lowered it: the same change edits code that reads the data, or only other code. */
+  edited?: "readers" | "other";
   /** Lines that read the file and could not be followed to the end, so they may use any column. */
   unfollowed?: UsedBy[];
+  /** Some code could not be searched, so a use may be missing. */
+  incomplete?: true;
   /** On GitHub: the working directory's address at the commit that was searched. */
   url?: string;
 }

@@ -15,6 +15,7 @@ export type Level = (typeof LEVELS)[number];
 export const WAIVABLE = [
   "DROPPED_DATASET",
   "CONTRACT_WEAKENED",
+  "BROKEN_USE",
   "DROPPED_COLUMN",
   "DATA_TYPE_MUTATION",
   "NULL_IN_REQUIRED_COLUMN",

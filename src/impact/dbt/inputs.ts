@@ -1,5 +1,5 @@
 import { obtain } from "../../support/collections.js";
-import type { Read, Target } from "../language.js";
+import type { Read, ReaderOptions, Target } from "../language.js";
 import { analyseQuery, scopeOf } from "../sql/query.js";
 import { known } from "../sql/readers.js";
 import {
@@ -17,6 +17,7 @@ import { parseSource } from "../sql/statement.js";
 import { HOLE } from "../sql/text.js";
 import type { Line, UseList } from "../sql/trace.js";
 import type { Compiler } from "./compile.js";
+import { testsOf } from "./data-tests.js";
 import { nameOf, type Package, settingIn, settingsFor } from "./project.js";
 import type { Properties } from "./properties.js";
 import type { Entry } from "./yaml.js";
@@ -52,10 +53,19 @@ export function readAt(relation: Relation, line: Line, list: UseList): Relation 
   return own;
 }
 
+const SEED_LOADER: ReaderOptions = {
+  encoding: "utf-8",
+  headerLine: 1,
+  countsBlankLines: true,
+  nullMarkers: ["null", "NULL", "NaN"],
+  isoDatesOnly: true,
+};
+
 function addSeeds(inputs: Map<string, Input>, owner: Package, { compiler, properties, list }: Context): void {
   const { files, targets } = list.codebase;
   const folders = owner.folders.seeds;
-  const isSeed = (path: string) => /\.csv$/i.test(path) && folders.some((folder) => path.startsWith(folder));
+  const isSeed = (path: string) =>
+    /\.(csv|parquet|json)$/i.test(path) && folders.some((folder) => path.startsWith(folder));
   const present = new Map(files.filter(isSeed).map((file) => [nameOf(file), file]));
   for (const target of targets) {
     const byName = new Map<string, string[]>();
@@ -64,7 +74,8 @@ function addSeeds(inputs: Map<string, Input>, owner: Package, { compiler, proper
       const file = present.get(name) ?? paths[0] ?? "";
       // Another file has taken the name.
       if (!paths.includes(file)) continue;
-      const entries = properties.entries("seeds", name);
+      // dbt also takes a seed's description from under `models:`.
+      const entries = [...properties.entries("seeds", name), ...properties.entries("models", name)];
       const levels = [
         ...entries.map((entry) => entry.get("config")),
         ...settingsFor(compiler.project, owner, "seeds", file),
@@ -73,12 +84,19 @@ function addSeeds(inputs: Map<string, Input>, owner: Package, { compiler, proper
         const text = settingIn(levels, key)?.text;
         return text && compiler.text(text, owner);
       };
-      const options = known({ delimiter: setting("delimiter") ?? ",", encoding: "utf-8", headerLine: 1 });
+      const types = levels.flatMap((level) => level.get("+column_types", "column_types").pairs());
+      const typedColumns = types.map(([column]) => column);
+      const options = /\.csv$/i.test(file)
+        ? known({ ...SEED_LOADER, delimiter: setting("delimiter") ?? ",", typedColumns })
+        : {};
       const read: Read = { file, line: 1, certainty: "proven", target: target.name, paths, options, followed: true };
+      // Its tests read it, though no model may.
+      for (const entry of present.has(name) ? entries.filter((each) => testsOf(each).length > 0) : [])
+        list.reads.push({ ...read, ...placeOf(entry) });
       // A read reaches a model through its columns. Those of a deleted seed are not known, so a nameless one stands in.
       const relation =
         target.columns.length > 0 ? relationOf(read, target.columns) : { ...relationOf(read, [""]), open: true };
-      for (const [column, type] of levels.flatMap((level) => level.get("+column_types", "column_types").pairs())) {
+      for (const [column, type] of types) {
         list.add(columnOf(relation, column)?.origins ?? [], placeOf(type));
       }
       const all = unionByName([inputs.get(name)?.relation ?? relation, relation]);

@@ -63,7 +63,7 @@ function useMissing(parts: Ident[], scope: Scope): void {
   // The file has it, but an earlier line left it out.
   const { columns = [] } = scope.trace.list.codebase.targets.find(({ name }) => name === first.read.target) ?? {};
   if (!columns.some((name) => name.toLowerCase() === at.value.toLowerCase()))
-    useAt(scope.trace, [{ ...first, column: at.value }], at);
+    useAt(scope.trace, [{ ...first, column: at.value, absent: true }], at);
 }
 
 function useWith(need: Need, expression: Expression, scope: Scope): void {

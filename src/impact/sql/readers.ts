@@ -31,6 +31,13 @@ export function known(options: ReaderOptions): ReaderOptions {
   return Object.fromEntries(Object.entries(options).filter(([, value]) => isKnown(value)));
 }
 
+/** `NaN` is no null to DuckDB, but it is a number. */
+function nullMarkersOf(settings: NamedArguments): string[] | undefined {
+  if (first(settings, "all_varchar", "ignore_errors", "store_rejects")) return undefined;
+  const given = first(settings, "nullstr", "null");
+  return ["NaN", ...(given?.Array?.elem ?? (given ? [given] : [])).map((each) => literalOf(each) ?? HOLE)];
+}
+
 function optionsOf(reader: string, settings: NamedArguments): ReaderOptions {
   if (reader.includes("json")) {
     const format = setting(settings, "format") ?? (reader.includes("ndjson") ? "newline_delimited" : "");
@@ -48,6 +55,10 @@ function optionsOf(reader: string, settings: NamedArguments): ReaderOptions {
     delimiter: setting(settings, "delim", "sep", "delimiter")?.replace("\\t", "\t") ?? (detects ? undefined : ","),
     encoding: setting(settings, "encoding") ?? "utf-8",
     headerLine: isOff(header) ? 0 : isOn(header) ? Number(skip) + 1 : undefined,
+    nullMarkers: nullMarkersOf(settings),
+    typedColumns: first(settings, "types", "dtypes", "column_types", "columns")?.Dictionary?.map(
+      ({ key }) => key.value,
+    ),
   });
 }
 
@@ -131,7 +142,7 @@ export function pathOf(name: Ident[]): string | undefined {
 
 export function readTablePath(path: string, at: Ident, trace: Trace): Relation {
   const isText = trace.dialect === "duckdb" && /\.[ct]sv(?:\.\w+)?$/i.test(path);
-  const how = isText ? { options: { encoding: "utf-8" } } : {};
+  const how = isText ? { options: { encoding: "utf-8", nullMarkers: nullMarkersOf(new Map()) } } : {};
   return path.includes(".") || path.includes("/")
     ? trace.list.readPath(path, trace.lineOf(at, path), how)
     : UNKNOWN_TABLE;

@@ -13,6 +13,8 @@ export interface Origin {
   /** It came only through `*`. Once a select list has named it, that line is the one to break, not those after it. */
   direct: boolean;
   keeps: Keeps;
+  /** The file has no such column. */
+  absent?: true;
 }
 
 export interface Column {

@@ -19,12 +19,13 @@ export class UseList {
   }
 
   add(origins: readonly Origin[], line: Line, need?: Need): void {
-    for (const { read, column, direct, certainty: known } of origins) {
+    for (const { read, column, direct, absent, certainty: known } of origins) {
       if (!direct && !need) continue;
       const certainty = line.certainty ?? known;
       const key = [line.file, line.line, line.model, read.target, column, direct, certainty].join("\0");
       const use = this.byPlace.get(key) ?? { ...line, certainty, target: read.target, column };
       if (!direct) use.indirect = true;
+      if (absent) use.absent = true;
       if (need && !use.needs?.some((other) => JSON.stringify(other) === JSON.stringify(need))) {
         use.needs = [...(use.needs ?? []), need];
       }

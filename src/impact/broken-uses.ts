@@ -1,0 +1,112 @@
+// The new code against the new data: reads of a column or a path that is not there.
+import { posix } from "node:path";
+import { isTestCode } from "../discover/test-paths.js";
+import { endingOf } from "../formats/names.js";
+import { baseName } from "../storage/locations.js";
+import { groupBy } from "../support/collections.js";
+import { escapeRegExp } from "../support/glob.js";
+import { nearMiss } from "../support/suggest.js";
+import type { Sources } from "./codebase.js";
+import type { Edits } from "./edits.js";
+import type { Place, Target } from "./language.js";
+import { pathLiteralsIn } from "./path-literals.js";
+import { fileOf, foldersAbove } from "./paths.js";
+import type { Usage } from "./search.js";
+
+export interface BrokenUse {
+  target: Target;
+  /** A column, or with `isPath` a path. */
+  missing: string;
+  isPath?: true;
+  /** The real name that is most like it. */
+  nearest: string | undefined;
+  places: Place[];
+}
+
+/** `columns` are those that the target has now. `wasBroken`: the base already read that name in that file. */
+export function missingColumns(
+  target: Target,
+  columns: string[],
+  usage: Usage,
+  wasBroken: (file: string, column: string) => boolean,
+): BrokenUse[] {
+  const own = new Set(target.paths);
+  const absent = (usage.uses.get(target.name) ?? []).filter(
+    ({ absent, certainty, file, column }) =>
+      absent && certainty === "proven" && !wasBroken(file, column) && !target.paths[0]?.includes(`/${column}=`),
+  );
+  // Such a line also reads files that the change leaves alone, which may have more columns.
+  const readsOthers = usage.reads.get(target.name)?.some(({ paths }) => paths.some((path) => !own.has(path)));
+  return Array.from(
+    groupBy(absent, ({ column }) => column),
+    ([missing, places]) => {
+      return { target, missing, nearest: nearMiss(missing, columns), places };
+    },
+  ).filter(({ nearest }) => nearest !== undefined || !readsOthers);
+}
+
+/** A path on a new line that leads nowhere, in the folder of a file that the change touches. */
+export interface DeadPath {
+  /** Searched for like any other, to learn whether the code reads it. */
+  phantom: Target;
+  /** The target that was most likely meant, and its file. */
+  meant: Target;
+  nearest: string;
+  isNear: boolean;
+}
+
+export function deadPathsIn(code: Sources, edits: Edits, targets: Target[]): DeadPath[] {
+  const present = new Set(code.files);
+  const known = new Set(targets.flatMap(({ paths }) => paths.map(fileOf)));
+  const files = targets.flatMap((meant) => meant.paths.map((path) => ({ meant, file: fileOf(path) })));
+  const byFolder = groupBy(
+    files.filter(({ file }) => present.has(file)),
+    ({ file }) => `${posix.dirname(file)}\0${endingOf(file)}`,
+  );
+  const endings = new Set(files.map(({ file }) => endingOf(file)).filter(Boolean));
+  const sign = new RegExp(String.raw`\.(?:${[...endings].map(escapeRegExp).join("|")})\b`, "i");
+  const isWanted = (path: string) => endings.has(endingOf(path)) && !/[*{$%:]/.test(path);
+  const names = new Set(code.files.map(baseName));
+
+  const found = new Map<string, DeadPath>();
+  for (const from of edits.files) {
+    for (const {
+      line,
+      spellings: [written = ""],
+      isOutput,
+    } of pathLiteralsIn(from, code.text(from) ?? "", sign, isWanted)) {
+      const tried = foldersAbove(from).map((folder) => posix.join(folder, written));
+      const isThere = tried.some((path) => present.has(path) || known.has(path));
+      if (isOutput || isThere || (!written.includes("/") && names.has(written)) || !edits.wrote({ file: from, line }))
+        continue;
+      const path = tried.find((each) => byFolder.has(`${posix.dirname(each)}\0${endingOf(each)}`));
+      const beside = byFolder.get(`${posix.dirname(path ?? "")}\0${endingOf(written)}`) ?? [];
+      const stemOf = (file: string) => baseName(file).replace(/\.\w+$/, "");
+      const near = nearMiss(
+        stemOf(written),
+        beside.map(({ file }) => stemOf(file)),
+      );
+      const { meant, file } = beside.find((each) => stemOf(each.file) === near) ?? beside[0] ?? {};
+      if (!path || !meant || !file) continue;
+      const phantom = { name: `\0${path}`, paths: [path], columns: [] };
+      found.set(path, { phantom, meant, nearest: file, isNear: near !== undefined });
+    }
+  }
+  return [...found.values()];
+}
+
+/** `lostItsPath`: on the base, this file of code named a file that the change has moved. */
+export function missingPath(
+  { phantom, meant, nearest, isNear }: DeadPath,
+  { reads, writes, named }: Usage,
+  lostItsPath: (file: string) => boolean,
+): BrokenUse[] {
+  const literals = named.get(phantom.name) ?? [];
+  if (writes.has(phantom.name) || literals.some(({ isOutput }) => isOutput)) return [];
+  // A test may well ask for a file that is not there.
+  const typos = isNear ? (reads.get(phantom.name) ?? []).filter(({ file }) => !isTestCode(file)) : [];
+  const places = [...typos, ...literals.filter(({ file }) => lostItsPath(file))].filter(
+    ({ certainty }) => certainty === "proven",
+  );
+  return places.length > 0 ? [{ target: meant, missing: phantom.paths[0] ?? "", isPath: true, nearest, places }] : [];
+}

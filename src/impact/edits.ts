@@ -1,0 +1,37 @@
+import { obtain } from "../support/collections.js";
+import type { Sources } from "./codebase.js";
+import type { Place } from "./language.js";
+import type { BaseTree } from "./sources.js";
+
+const linesOf = (text = ""): string[] => text.split("\n").map((line) => line.trim());
+
+/** What a change does to the code. */
+export class Edits {
+  /** The files of code that it adds, edits, moves or deletes, by their old paths and their new ones. */
+  readonly files: ReadonlySet<string>;
+  private readonly lines = new Map<string, { now: string[]; before: Set<string> }>();
+
+  /** `data` are the change's data files, as YAML may be either. */
+  constructor(
+    private readonly code: Sources,
+    private readonly base: BaseTree | undefined,
+    data: ReadonlySet<string>,
+  ) {
+    this.files = new Set(base?.edited.filter((file) => !data.has(file)));
+  }
+
+  /** A workflow or a tool's settings in a hidden file says nothing of what the data is meant to be. */
+  get hasCode(): boolean {
+    return [...this.files].some((file) => !/(^|\/)\./.test(file));
+  }
+
+  wrote({ file, line }: Pick<Place, "file" | "line">): boolean {
+    if (!this.base || !this.files.has(file)) return false;
+    const { base, code } = this;
+    const { now, before } = obtain(this.lines, file, () => ({
+      now: linesOf(code.text(file)),
+      before: new Set(linesOf(base.text(base.pathBefore(file)))),
+    }));
+    return !before.has(now[line - 1] ?? "");
+  }
+}

@@ -1,0 +1,122 @@
+// The lines that name a target's file, in code of any language and in the docs.
+import { posix } from "node:path";
+import { endingOf } from "../formats/names.js";
+import { baseName, isUri } from "../storage/locations.js";
+import { groupBy } from "../support/collections.js";
+import { escapeRegExp } from "../support/glob.js";
+import { type Codebase, type Match, type Place, UNKNOWN } from "./language.js";
+import { pathLiteralsIn } from "./path-literals.js";
+import { fileOf } from "./paths.js";
+
+export interface NamedPath extends Place {
+  target: string;
+  /** As in a `Match`. */
+  paths: string[];
+  /** By its own path, by a pattern or a folder, or by its address on the web. */
+  by: "path" | "pattern" | "url";
+  isOutput?: boolean;
+}
+
+const isPattern = (path: string): boolean => path.includes("*") || path.slice(1).includes(UNKNOWN);
+
+/** Where a host serves a repository's files as they are. What follows the branch is a path in the repository. */
+const RAW_URL =
+  /https?:\/\/(?:(?:raw|media)\.git[\w.]+|cdn\.jsdelivr\.net\/gh|[\w.-]+\.github\.io|[\w./-]{1,200}?\/(?:raw|resolve|blob(?=\S{1,300}\?raw=)))\/[^\s"'`<>()[\]?#\\]+/g;
+/** An address of one commit or release goes on working whatever happens to the file. */
+const PINNED = /[/@](?:[\da-f]{7,40}|v?\d+\.\d[\w.]*)\/$/;
+
+function decoded(url: string): string {
+  try {
+    return decodeURI(url);
+  } catch {
+    return url;
+  }
+}
+
+/** Finds the paths in one commit's text, and what each stands for. */
+export class PathFinder {
+  private readonly owners: Map<string, { target: string; path: string }[]>;
+  private readonly names = new Set<string>();
+  private readonly folders = new Set<string>();
+  private readonly endings = new Set<string>();
+  private readonly sign: RegExp;
+  private byName?: Map<string, string[]>;
+
+  constructor(private readonly codebase: Codebase) {
+    const paths = codebase.targets.flatMap(({ name, paths }) => paths.map((path) => ({ target: name, path })));
+    this.owners = groupBy(paths, ({ path }) => fileOf(path));
+    for (const file of this.owners.keys()) {
+      this.names.add(baseName(file));
+      this.endings.add(endingOf(file));
+      for (const folder of file.split("/").slice(0, -1)) this.folders.add(folder);
+    }
+    const folders = [...this.folders]
+      .filter((name) => !/=|^\d/.test(name))
+      .slice(0, 200)
+      .map(escapeRegExp);
+    const endings = [...this.endings].map(escapeRegExp);
+    const tables = [...this.names].filter((name) => endingOf(name) === "").map(escapeRegExp);
+    const lastParts = [...folders, ...tables].join("|") || "(?!)";
+    this.sign = new RegExp(
+      String.raw`\.(?:${endings.filter(Boolean).join("|") || "(?!)"})\b|/(?:${lastParts})(?![\w.-])|\b(?:${lastParts})/[\s"'\x60*]`,
+      "i",
+    );
+  }
+
+  private readonly isWanted = (written: string): boolean => {
+    const path = written.replaceAll("\\", "/");
+    const last = baseName(path.replace(/\/\**$/, ""));
+    if (/[*{$%]/.test(last)) return this.endings.has(endingOf(last));
+    return this.names.has(last) || (this.folders.has(last) && path.includes("/"));
+  };
+
+  /** For a path that starts in no known folder: its end decides, unless another file ends so too. */
+  private byItsEnd({ target, paths }: Match, path: string, text: string): Match[] {
+    const end = `/${path.replace(/^(?:\0|\.\.?(?=\/)|\/)+/, "")}`;
+    const fits = (file: string): boolean => `/${fileOf(file)}`.endsWith(end);
+    this.byName ??= groupBy(this.codebase.files, baseName);
+    const fitting = paths.filter(fits);
+    const [first] = fitting;
+    if (!first || this.byName.get(baseName(end))?.some((file) => fits(file) && !this.owners.has(file))) return [];
+    const folder = escapeRegExp(baseName(posix.dirname(fileOf(first))));
+    const isPlaced = end.includes("/", 1) || new RegExp(String.raw`["'\x60/]${folder}["'\x60/]`).test(text);
+    return [{ target, paths: fitting, certainty: isPlaced ? "proven" : "possible" }];
+  }
+
+  private matchesOf(path: string, file: string, text: string): Match[] {
+    const isFolder = !this.names.has(baseName(path));
+    return this.codebase.resolve(path, file).flatMap((match) => {
+      if (match.certainty === "proven") return match;
+      // A copy elsewhere on the web, or a folder of the same name, is another's.
+      if (isUri(path) || (isFolder && !isPattern(path))) return [];
+      return isPattern(path) ? match : this.byItsEnd(match, path, text);
+    });
+  }
+
+  inCode(file: string): NamedPath[] {
+    const text = this.codebase.text(file) ?? "";
+    const literals = pathLiteralsIn(file, text, this.sign, this.isWanted).flatMap(({ line, spellings, isOutput }) => {
+      const matches = spellings.map((path) => this.matchesOf(path, file, text)).find((found) => found.length > 0);
+      const by = this.names.has(baseName(spellings[0] ?? "")) ? "path" : "pattern";
+      return (matches ?? []).map(({ target, ...match }): NamedPath => {
+        return { ...match, target: target.name, file, line, by, isOutput };
+      });
+    });
+    return [...literals, ...this.rawUrlsIn(file)];
+  }
+
+  rawUrlsIn(file: string): NamedPath[] {
+    const text = this.codebase.text(file) ?? "";
+    if (!text.includes("://") || !this.sign.test(text)) return [];
+    return text.split("\n").flatMap((content, at) =>
+      Array.from(content.matchAll(RAW_URL), ([url]) => decoded(url.replace(/[.,;:*_]+$/, ""))).flatMap((url) => {
+        const starts = Array.from(url.matchAll(/\//g), ({ index }) => index + 1);
+        const start = starts.find((each) => this.owners.has(url.slice(each)));
+        const owners = start && !PINNED.test(url.slice(0, start)) ? this.owners.get(url.slice(start)) : undefined;
+        return (owners ?? []).map(({ target, path }): NamedPath => {
+          return { target, paths: [path], file, line: at + 1, certainty: "proven", by: "url" };
+        });
+      }),
+    );
+  }
+}

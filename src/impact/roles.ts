@@ -1,0 +1,60 @@
+// Whom a dataset is for, where no contract says.
+import { posix } from "node:path";
+import { isInTestFolder, isTestCode } from "../discover/test-paths.js";
+import type { Role, RoleEvidence } from "../report/uses.js";
+import type { Sources } from "./codebase.js";
+import type { Place, Target } from "./language.js";
+import { fileOf } from "./paths.js";
+import type { Usage } from "./search.js";
+import { DATA_PACKAGE } from "./sources.js";
+
+/** The line of the root's Data Package that lists one of the files. */
+function listing(code: Sources, files: Set<string>): Place | undefined {
+  const lists = (line: string) =>
+    Array.from(line.matchAll(/"([^"]+)"/g)).some(([, path = ""]) => files.has(posix.normalize(path)));
+  const at = code.text(DATA_PACKAGE)?.split("\n").findIndex(lists) ?? -1;
+  return at < 0 ? undefined : { file: DATA_PACKAGE, line: at + 1, certainty: "proven" };
+}
+
+/** The lines that read or name a target. A pattern that was not followed counts only if nothing names the file. */
+export function readersOf({ name }: Target, { reads, named }: Usage): Place[] {
+  // A workflow names files to cache, upload or commit them.
+  const paths = (named.get(name) ?? []).filter(({ isOutput, file }) => !isOutput && !file.startsWith("."));
+  const followed = (reads.get(name) ?? []).filter(({ file }) => !file.startsWith("."));
+  const sure = [
+    ...followed.filter(({ certainty }) => certainty === "proven"),
+    ...paths.filter(({ by }) => by === "path"),
+  ];
+  return sure.length > 0 ? sure : [...followed, ...paths];
+}
+
+function writerOf({ name }: Target, { reads, writes, named }: Usage): Place | undefined {
+  const isRead = ({ file, line }: Place) =>
+    reads.get(name)?.some((read) => read.certainty === "proven" && read.file === file && read.line === line);
+  const outputs = (named.get(name) ?? []).filter((path) => path.isOutput && !isRead(path));
+  // `out/{name}.csv` could be any file.
+  const isOwn = (place: Place) =>
+    place.certainty === "proven" || outputs.some((path) => path.file === place.file && path.by === "path");
+  return [...(writes.get(name) ?? []), ...outputs].find((place) => !isTestCode(place.file) && isOwn(place));
+}
+
+/** The first row that fits decides. Both sides of the change count, so that it cannot unpublish what it breaks. */
+export function roleOf(
+  target: Target,
+  sides: { code: Sources; usage: Usage }[],
+): { role: Role; evidence: RoleEvidence } {
+  const files = new Set(target.paths.map(fileOf));
+  if ([...files].every(isInTestFolder)) return { role: "fixture", evidence: { kind: "test-folder" } };
+  const first = (find: (side: (typeof sides)[number]) => Place | undefined) => sides.map(find).find(Boolean);
+  const readers = sides.flatMap(({ usage }) => readersOf(target, usage));
+  const program = readers.find(({ file }) => !isTestCode(file));
+  const rows: [Role, RoleEvidence["kind"], Place | undefined][] = [
+    ["published", "raw-url", first(({ usage }) => usage.named.get(target.name)?.find(({ by }) => by === "url"))],
+    ["published", "data-package", first(({ code }) => listing(code, files))],
+    ["published", "written-here", first(({ usage }) => writerOf(target, usage))],
+    ["fixture", "named-by-tests", program ? undefined : readers[0]],
+    ["internal", "read-here", program],
+  ];
+  const [role, kind, place] = rows.find(([, , found]) => found) ?? ["published", "not-read-here"];
+  return { role, evidence: { kind, ...(place && { file: place.file, line: place.line }) } };
+}
