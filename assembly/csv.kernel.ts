@@ -50,6 +50,8 @@ const CONFLICT: u64 = 0x203c3c3c3c3c3c3c;
 export const free = __heap_base;
 /** The line of the next record. */
 export let line: f64 = 1;
+/** Where the record that `scan` is in starts. */
+export let recordStart: usize = 0;
 /** The line of the quote that the last call found still open; else 0. */
 export let openQuoteLine: f64 = 0;
 /** The line of the quote at which the last call stopped, as it closes in the middle of a later cell; else 0. */
@@ -79,6 +81,7 @@ export function scan(start: usize, limit: usize): usize {
   brokenQuoteLine = 0;
   startTape(start);
   while (at < limit) {
+    recordStart = at;
     if (load<u64>(at) === CONFLICT) onConflict(line);
     cell.breaks = 0;
     const end = scanRecord(at, limit);

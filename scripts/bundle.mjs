@@ -74,6 +74,14 @@ const { output } = await build({
     codeSplitting: { groups: Object.entries(GROUPS).map(([name, test], at) => ({ name, test, priority: 100 - at })) },
   },
 });
+// By itself, so that it starts without loading the core. It reads only UTF-8.
+await build({
+  input: "src/formats/csv/worker.ts",
+  external: /legacy-encodings/,
+  platform: "node",
+  transform: { target: "node20" },
+  output: { file: "dist/csv-worker.js", format: "cjs", strict: true, comments: false, codeSplitting: false },
+});
 // Every check parses these two, and one careless import can put a whole library in them.
 const startUp = output.filter(({ name }) => name === "core" || name === "check");
 const bytes = startUp.reduce((sum, { code }) => sum + code.length, 0);

@@ -40,10 +40,11 @@ export async function peek(file: ByteSource): Promise<{ head: Uint8Array; source
     size: () => file.size(),
     read: async (offset, length) => (await rewound()).read(offset, length),
     tail: async (length) => (await rewound()).tail(length),
-    chunks() {
+    descriptor: file.descriptor?.bind(file),
+    chunks(from) {
       const rest = started;
       started = undefined;
-      return rest ? resume(rest) : file.chunks();
+      return rest ? resume(rest) : file.chunks(from);
     },
     close() {
       if (started) rewound().catch(() => {});

@@ -26,7 +26,7 @@ export function diskError(error: unknown): StorageError {
 export class LocalSource implements ByteSource {
   readonly readAhead = 16_384;
   readonly bytesFetched = 0;
-  private descriptor: number | undefined;
+  private handle: number | undefined;
   private stats: Stats | undefined;
   private buffer: Buffer | undefined;
   /** The whole file, for as long as the buffer holds it. */
@@ -55,20 +55,20 @@ export class LocalSource implements ByteSource {
     return this.fill(Math.max(0, size - length), Math.min(size, length));
   }
 
-  async *chunks(): AsyncGenerator<Uint8Array> {
-    for (let offset = 0; ; offset += CHUNK_BYTES) {
+  async *chunks(from = 0): AsyncGenerator<Uint8Array> {
+    for (let offset = from; ; offset += CHUNK_BYTES) {
       const chunk = this.fill(offset, CHUNK_BYTES);
       if (chunk.length > 0) yield chunk;
       if (chunk.length < CHUNK_BYTES) break;
     }
-    if (this.version !== undefined) this.confirm(fstatSync(this.open()));
+    if (this.version !== undefined) this.confirm(fstatSync(this.descriptor()));
   }
 
   whole(): Uint8Array | undefined {
     if (this.held) return this.held;
     const bytes = this.fill(0, CHUNK_BYTES);
     if (bytes.length === CHUNK_BYTES) return undefined;
-    if (this.version !== undefined) this.confirm(fstatSync(this.open()));
+    if (this.version !== undefined) this.confirm(fstatSync(this.descriptor()));
     this.held = bytes;
     return bytes;
   }
@@ -82,20 +82,20 @@ export class LocalSource implements ByteSource {
   }
 
   close(): void {
-    if (this.descriptor !== undefined) closeSync(this.descriptor);
+    if (this.handle !== undefined) closeSync(this.handle);
     if (this.buffer) spare.push(this.buffer);
-    this.descriptor = this.buffer = this.held = this.stats = undefined;
+    this.handle = this.buffer = this.held = this.stats = undefined;
   }
 
-  private open(): number {
-    if (this.descriptor !== undefined) return this.descriptor;
+  descriptor(): number {
+    if (this.handle !== undefined) return this.handle;
     try {
-      this.descriptor = openSync(onDisk(this.name), "r");
+      this.handle = openSync(onDisk(this.name), "r");
     } catch (error) {
       throw diskError(error);
     }
-    if (this.version !== undefined) this.confirm(fstatSync(this.descriptor));
-    return this.descriptor;
+    if (this.version !== undefined) this.confirm(fstatSync(this.handle));
+    return this.handle;
   }
 
   private confirm(stats: Stats): void {
@@ -105,13 +105,13 @@ export class LocalSource implements ByteSource {
   }
 
   private length(): number {
-    this.stats ??= fstatSync(this.open());
+    this.stats ??= fstatSync(this.descriptor());
     return this.stats.size;
   }
 
   /** With `once`, a short read counts as the end. A footer that is cut short by that is refused, never misread. */
   private fill(offset: number, length: number, once = false): Buffer {
-    const descriptor = this.open();
+    const descriptor = this.descriptor();
     this.held = undefined;
     this.buffer ??= spare.pop() ?? Buffer.allocUnsafeSlow(CHUNK_BYTES);
     const buffer = length > CHUNK_BYTES ? Buffer.allocUnsafeSlow(length) : this.buffer;

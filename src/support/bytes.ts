@@ -18,8 +18,10 @@ export interface ByteSource {
   read(offset: number, length: number): Promise<Uint8Array>;
   /** The last `length` bytes, or all of a shorter file. */
   tail(length: number): Promise<Uint8Array>;
-  /** The whole file from its start. May be left early, and called again. */
-  chunks(): AsyncIterable<Uint8Array>;
+  /** The whole file from its start. May be left early, and called again. Only a source with a `descriptor` takes `from`. */
+  chunks(from?: number): AsyncIterable<Uint8Array>;
+  /** Of a local file, so that another thread can read it too. */
+  descriptor?: (() => number) | undefined;
   /** All of a small file, where that takes no waiting. It spares many small files the cost of a stream. */
   whole?(): Uint8Array | undefined;
   /** The file whose name is this one's plus a suffix, if there is one. Absent where a store cannot tell cheaply. */

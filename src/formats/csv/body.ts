@@ -42,6 +42,12 @@ export class Body {
     this.passTo(pass, this.footer[0]?.start ?? input.end, true);
   }
 
+  /** The same for a window that no footer is near. Returns whether it ended with a record. */
+  advanceToEnd(pass: Pass): boolean {
+    this.passTo(pass, this.input.end);
+    return this.input.start === this.input.end;
+  }
+
   /** A glance at the last line, which is all that a file with no footer pays. */
   private mayHaveFooter(): boolean {
     const { input, layout } = this;

@@ -8,12 +8,31 @@ import { describeTable } from "../table/describe.js";
 import { classifierFor } from "../text/classify.js";
 import { namedColumns, typedColumns } from "./columns.js";
 import { Faults } from "./faults.js";
+import type { Input } from "./input.js";
 import { openCsv } from "./open.js";
 import { newShortRows } from "./ragged.js";
 import { RecordMaker } from "./records.js";
-import { BodyScan } from "./scan.js";
+import { BodyScan, type ShareWork } from "./scan.js";
+import type { CsvStart } from "./start.js";
 
 const UNREAD = { footer: [], shortRowLine: undefined };
+
+/** From this size on, a second thread saves more than it takes to start. */
+const SHARED_BYTES = 48 * 1024 * 1024;
+
+async function sharing(
+  source: ByteSource,
+  input: Input,
+  start: CsvStart,
+  options: ReadOptions,
+): Promise<ShareWork | undefined> {
+  const size = await source.size();
+  if (size < SHARED_BYTES) return undefined;
+  const { shareWork } = await import("./second-thread.js");
+  const { nullValues, decimal, dateFormat } = options;
+  const task = { size, start: { ...start, footerHints: {} }, settings: { nullValues, decimal, dateFormat } };
+  return (scanAll) => shareWork(source, input, task, scanAll);
+}
 
 export async function read(source: ByteSource, options: ReadOptions): Promise<Scan[]> {
   const classifier = classifierFor(options);
@@ -27,7 +46,10 @@ export async function read(source: ByteSource, options: ReadOptions): Promise<Sc
     const profiling = scan && options.profile ? await import("./profile.js") : undefined;
     const profileOf =
       scan && profiling && (await profiling.startProfile(input.kernel, start, scan.columnStats, options));
-    const { footer, shortRowLine } = scan ? await scan.run() : UNREAD;
+    // A profile needs every row.
+    const mayShare = scan && !options.profile && !input.isComplete && source.descriptor;
+    const shareWork = mayShare ? await sharing(source, input, start, options) : undefined;
+    const { footer, shortRowLine } = scan ? await scan.run(shareWork) : UNREAD;
     const found = scan
       ? typedColumns(start, scan.columnStats, input.line - firstLine, options.expected)
       : namedColumns(start, options.expected);

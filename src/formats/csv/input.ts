@@ -30,9 +30,10 @@ export class Input {
   endsMidLine = false;
   private readonly base: number;
   /** A small file's bytes, or else its chunks. */
-  private readonly content: Uint8Array | AsyncIterator<Uint8Array>;
+  private content: Uint8Array | AsyncIterator<Uint8Array>;
   private waiting: Buffer = NOTHING;
   private isDrained = false;
+  private bytesTaken = 0;
 
   constructor(source: ByteSource, classifier: Classifier, options: DecodeOptions) {
     this.decoder = new Utf8Decoder(options);
@@ -59,9 +60,22 @@ export class Input {
       } else {
         const next = await this.content.next();
         this.isDrained = next.done === true;
+        this.bytesTaken += next.value?.length ?? 0;
         this.waiting = await this.decoder.push(next.value ?? NOTHING, this.isDrained);
       }
     }
+  }
+
+  /** Takes the rest of a large file's bytes from elsewhere. */
+  continueWith(chunksFrom: (offset: number) => AsyncIterator<Uint8Array>): void {
+    this.content = chunksFrom(this.bytesTaken);
+  }
+
+  /** Puts UTF-8 in the window, in place of the source's bytes. */
+  load(bytes: Buffer): void {
+    this.waiting = bytes;
+    this.append(bytes.length);
+    this.kernel.bytes[this.end] = 0;
   }
 
   /** Where the window's last whole line ends. A CR at the very end may be half of a CRLF. */

@@ -36,6 +36,7 @@ interface Exports {
   memory: WebAssembly.Memory;
   free: WebAssembly.Global;
   line: WebAssembly.Global;
+  recordStart: WebAssembly.Global;
   openQuoteLine: WebAssembly.Global;
   brokenQuoteLine: WebAssembly.Global;
   rowEnds: WebAssembly.Global;
@@ -57,7 +58,6 @@ const PAGE = 65_536;
 const SLACK = 64;
 const MAX_KEPT_BYTES = 16 * 1024 * 1024;
 
-let compiled: WebAssembly.Module | undefined;
 const idle: Kernel[] = [];
 
 /**
@@ -65,6 +65,8 @@ const idle: Kernel[] = [];
  * more slowly, so it serves as the oracle in tests. Memory holds the delimiter, the columns, the settings, the input.
  */
 export class Kernel {
+  /** Threads share it, and with it the optimised code. */
+  static compiled?: WebAssembly.Module;
   readonly exports: Exports;
   readonly delimiterAt: number;
   readonly columnsAt: number;
@@ -92,8 +94,8 @@ export class Kernel {
       cell: (start, end, form) => this.splitListener?.cell(start, end, form),
       row: (line, start, end) => this.splitListener?.row(line, start, end),
     };
-    compiled ??= new WebAssembly.Module(wasm);
-    this.exports = new WebAssembly.Instance(compiled, { host: { ...host } }).exports as unknown as Exports;
+    Kernel.compiled ??= new WebAssembly.Module(wasm);
+    this.exports = new WebAssembly.Instance(Kernel.compiled, { host: { ...host } }).exports as unknown as Exports;
     this.delimiterAt = Math.ceil(this.exports.free.value / 16) * 16;
     this.columnsAt = this.delimiterAt + MAX_DELIMITER_BYTES;
     this.grow(this.columnsAt);

@@ -19,6 +19,9 @@ const MISSING = ofKind(Kind.NULL);
 /** No character takes more than four bytes. */
 const EXAMPLE_BYTES = 4 * (EXAMPLE_LENGTH + 1);
 
+/** See second-thread.ts. */
+export type ShareWork = (scanAll: () => boolean) => (() => void) | undefined;
+
 /** One pass over every value below the header. */
 export class BodyScan implements ScanListener {
   readonly columnStats: ColumnStats[];
@@ -29,7 +32,7 @@ export class BodyScan implements ScanListener {
   private readonly newsColumns: number[] = [];
 
   constructor(
-    private readonly input: Input,
+    protected readonly input: Input,
     private readonly layout: CsvStart,
     classifier: Classifier,
     private readonly faults: Faults,
@@ -40,8 +43,7 @@ export class BodyScan implements ScanListener {
     this.fewestCells = layout.namedWidth;
   }
 
-  /** Gives the rows left out at the end, and the line of the first row that leaves out its empty last cells. */
-  async run(): Promise<{ footer: Row[]; shortRowLine?: number }> {
+  prepare(): void {
     const { input, layout, columnStats } = this;
     const { kernel } = input;
     kernel.scanListener = this;
@@ -51,9 +53,21 @@ export class BodyScan implements ScanListener {
     const end = first + columnStats.length * COLUMN_FIELDS;
     kernel.words.fill(0, first, end);
     for (let at = first; at < end; at += COLUMN_FIELDS) kernel.words[at] = Mode.AGREED;
-    const body = new Body(input, layout, this.faults, (line) => this.forgetRow(line));
-    for (body.advance(kernel.exports.scan); !input.isComplete; body.advance(kernel.exports.scan)) await input.refill();
-    return { footer: body.footer, shortRowLine: this.raggedRows.finish(kernel.exports.rowEnds.value) };
+  }
+
+  /** Gives the rows left out at the end, and the line of the first row that leaves out its empty last cells. */
+  async run(shareWork?: ShareWork): Promise<{ footer: Row[]; shortRowLine?: number }> {
+    const { input } = this;
+    const { scan, rowEnds } = input.kernel.exports;
+    this.prepare();
+    const body = new Body(input, this.layout, this.faults, (line) => this.forgetRow(line));
+    const stop = shareWork?.(() => body.advanceToEnd(scan));
+    try {
+      for (body.advance(scan); !input.isComplete; body.advance(scan)) await input.refill();
+    } finally {
+      stop?.();
+    }
+    return { footer: body.footer, shortRowLine: this.raggedRows.finish(rowEnds.value) };
   }
 
   value(

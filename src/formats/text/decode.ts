@@ -63,6 +63,11 @@ export class Utf8Decoder {
     return whole;
   }
 
+  /** Whether valid UTF-8 would now come out as it goes in, and tell nothing new of the encoding. */
+  passesThrough(isAscii: boolean): boolean {
+    return this.held.length === 0 && (this.encoding.startsWith("utf-8") || (isAscii && this.encoding === "ascii"));
+  }
+
   /** Keeps the bytes from `at` for the next call, and gives those before. */
   private holdFrom(bytes: Buffer, at: number): Buffer {
     this.held = Buffer.from(bytes.subarray(at));
@@ -131,5 +136,5 @@ function encodingNamed(label: string): string {
 /** Where a last character beyond ASCII starts, which the next chunk may finish; else the length. */
 function lastCharacterAt(bytes: Buffer): number {
   const at = bytes.subarray(-3).findLastIndex((byte) => byte >= 0xc0);
-  return at < 0 ? bytes.length : Math.max(0, bytes.length - 3) + at;
+  return at < 0 || (bytes.at(-1) as number) < 0x80 ? bytes.length : Math.max(0, bytes.length - 3) + at;
 }

@@ -33,7 +33,7 @@ const LETTER_A = 65;
 const USUAL_ROW = /\s*<row r="(\d+)"(?: [\w:]+="[^"<]*")*>/y;
 const USUAL_CELL = new RegExp(
   String.raw`<c r="([A-Z]+)\d+"(?: s="(\d+)")?(?: t="(\w+)")?(?: ?/>|>(<f(?: \w+="[^"<]*")*(?: ?/>|>[^<]*</f>))?` +
-    String.raw`(?:<v>(${USUAL_TEXT})</v>|<is><t(?: xml:space="preserve")?>(${USUAL_TEXT})</t></is>)?</c>)`,
+    `(?:<v>(${USUAL_TEXT})</v>|<is><t(?: xml:space="preserve")?>(${USUAL_TEXT})</t></is>)?</c>)`,
   "y",
 );
 const ROW_END = "</row>";

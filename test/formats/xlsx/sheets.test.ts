@@ -180,3 +180,38 @@ test("the last row of a long sheet is checked", async () => {
   ]);
   expect((await valuesOf(bytes)).every(([, name], n) => name === `é${n}` || n === 20_000)).toBe(true);
 });
+
+test("rows read alike whether they are written as usual or need the XML parser", async () => {
+  const cells = [
+    ' t="inlineStr"><is><t xml:space="preserve"> a &amp;lt; b_x000D_</t></is></c>',
+    ' t="inlineStr"><is><t>&#233;</t></is></c>',
+    ' t="s"><v>1</v></c>',
+    ' t="str"><f t="shared" si="0">A1&amp;"x"</f><v>&lt;</v></c>',
+    ' s="1"><v>45351</v></c>',
+    ' t="b"><v>1</v></c>',
+    ' t="e"><f>1/0</f><v>#DIV/0!</v></c>',
+    "><f>A1</f></c>",
+    ' s="0"/>',
+    "><v>0.30000000000000004</v></c>",
+  ];
+  const rows = cells.map(
+    (cell, n) => `<row r="${n + 2}" spans="1:2"><c r="A${n + 2}"><v>${n}</v></c><c r="B${n + 2}"${cell}</row>`,
+  );
+  const usual = `${grid(["id", "v"])}${rows.join("")}<!-- </row>${rows[0]} -->`;
+  const strings = "<si><t>x</t></si><si><t>R&amp;D</t></si>";
+  const read = (xml, strings) => recordsOf(book(xml, { strings, formats: [0, 14] }));
+  const records = await read(usual, strings);
+  expect(records.map(({ raw }) => raw[1])).toEqual([
+    " a &lt; b\n",
+    "é",
+    "R&D",
+    "<",
+    "2024-02-29",
+    "true",
+    "#DIV/0!",
+    "",
+    null,
+    "0.3",
+  ]);
+  expect(await read(usual.replaceAll("<row ", "<row  "), strings.replaceAll("<si>", "<si >"))).toEqual(records);
+});
