@@ -6,7 +6,7 @@ import type { ModuleSystem } from "./front-end.js";
 import type { Scope } from "./scope.js";
 import type { Definition } from "./syntax.js";
 import type { Trace } from "./trace.js";
-import type { Callable, Value, Variables } from "./values.js";
+import { type Callable, optionsOf, type Value, type Variables } from "./values.js";
 
 const WORD = /[\p{L}_$][\p{L}\p{N}_$]*/gu;
 /** R's names may hold dots. */
@@ -30,7 +30,12 @@ export class Carriers {
 
   /** Call it with what a function made of arguments that were no carriers. */
   note(definition: Definition, result: Value, isReader = false): void {
-    if (this.results.has(definition) || !(isReader || this.holds(result))) return;
+    if (
+      this.results.has(definition) ||
+      optionsOf(result).some(({ kind }) => kind === "module") ||
+      !(isReader || this.holds(result))
+    )
+      return;
     this.results.set(definition, result);
     this.found++;
   }
@@ -43,12 +48,14 @@ export class Carriers {
     return this.holds(value, false);
   }
 
-  holds(value: Value | undefined, orPath = true, depth = 0): boolean {
+  holds(value: Value | undefined, orPath = true, depth = 0, seen = new Set<Value>()): boolean {
+    if (!value || seen.has(value)) return false;
+    seen.add(value);
     const any = (values: Iterable<Value>): boolean => {
-      for (const each of depth < DEEPEST ? values : []) if (this.holds(each, orPath, depth + 1)) return true;
+      for (const each of depth < DEEPEST ? values : []) if (this.holds(each, orPath, depth + 1, seen)) return true;
       return false;
     };
-    switch (value?.kind) {
+    switch (value.kind) {
       case "frame":
         return true;
       case "column":
@@ -56,9 +63,9 @@ export class Carriers {
       case "text":
         return orPath && this.trace.leadsToTarget(value, depth === 0);
       case "file":
-        return this.holds(value.path, orPath, depth);
+        return this.holds(value.path, orPath, depth, seen);
       case "either":
-        return value.options.some((option) => this.holds(option, orPath, depth));
+        return value.options.some((option) => this.holds(option, orPath, depth, seen));
       case "list":
         return any(value.items);
       case "dict":
@@ -69,9 +76,12 @@ export class Carriers {
       case "instance":
         return any(value.attributes.values()) || any(value.parents);
       case "module":
-        return this.files.has(value.path) || this.files.has(this.modules.fileOf(value.path) ?? "");
+        return depth === 0 && (this.files.has(value.path) || this.files.has(this.modules.fileOf(value.path) ?? ""));
       case "external":
-        return any([...this.trace.stored].flatMap(([name, kept]) => (name.startsWith(`${value.name}.`) ? [kept] : [])));
+        return (
+          any(value.settings?.values() ?? []) ||
+          any([...this.trace.stored].flatMap(([name, kept]) => (name.startsWith(`${value.name}.`) ? [kept] : [])))
+        );
       default:
         return false;
     }

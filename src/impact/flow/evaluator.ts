@@ -1,5 +1,5 @@
 import { obtain } from "../../support/collections.js";
-import type { Arguments, Runtime } from "./call.js";
+import { type Arguments, allArguments, type Runtime } from "./call.js";
 import { itemAt, itemsOf, LONGEST_LIST, lookUp, store } from "./collections.js";
 import type { FrontEnd } from "./front-end.js";
 import { operate } from "./operators.js";
@@ -18,6 +18,7 @@ import {
   type Instance,
   inherited,
   type List,
+  leavesOf,
   list,
   stringOf,
   type Text,
@@ -41,7 +42,7 @@ export abstract class Evaluator {
     protected readonly frontEnd: FrontEnd,
   ) {}
 
-  protected abstract spend(): void;
+  protected abstract spend(steps?: number): void;
   protected abstract assign(target: Expression, value: Value, scope: Variables): void;
   protected abstract define(callable: Callable, owner?: Instance): void;
   protected abstract callOwn(callee: Callable | Instance, given: Arguments): Value;
@@ -126,6 +127,7 @@ export abstract class Evaluator {
     const owner = this.evaluate(callee.is === "attribute" ? callee.of : callee, scope);
     const given = this.argumentsOf(args, scope);
     this.trace.at.line = line;
+    this.spend(leavesOf([owner, list(allArguments(given))], true).length >> 1);
     if (callee.is !== "attribute") return this.call(owner, given, scope);
     const call = { ...this.runtimeAt(scope), ...given, name: callee.name };
     return this.onEach(

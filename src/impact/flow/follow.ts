@@ -30,17 +30,19 @@ function importersIn(files: string[], codebase: Codebase, modules: ModuleSystem)
     const byName = new Map<string, Set<string>>();
     for (const file of files) {
       const shared = modules.sharedWith?.(file).map((other) => `/${other}`) ?? [];
-      for (const name of [...modules.importedNames(codebase.text(file) ?? ""), ...shared])
+      for (const name of [...modules.importedNames(codebase.text(file) ?? "", file), ...shared])
         obtain(byName, name, () => new Set()).add(file);
     }
     return byName;
   };
   return (file: string, names: string[]): string[] => {
     index ??= indexed();
-    const importers = [...(index.get(modules.nameOf(file)) ?? []), ...(index.get(`/${file}`) ?? [])];
+    const sharing = index.get(`/${file}`);
+    const importers = [...(index.get(modules.nameOf(file)) ?? []), ...(sharing ?? [])];
     return importers.filter((importer) => {
       const text = codebase.text(importer) ?? "";
-      return names.some((name) => name === "default" || text.includes(name)) || modules.takesAll.test(text);
+      const mayTake = names.some((name) => name === "default" || text.includes(name)) || modules.takesAll.test(text);
+      return mayTake && (sharing?.has(importer) || (modules.imports?.(importer, text, file) ?? true));
     });
   };
 }

@@ -13,7 +13,9 @@ export interface ModuleSystem {
   /** The word by which other files import this one: `io` for `app/io.py`. */
   nameOf(file: string): string;
   /** The `nameOf` of all that a text may import. It is found without parsing, and errs towards more. */
-  importedNames(text: string): Iterable<string>;
+  importedNames(text: string, file: string): Iterable<string>;
+  /** Of the files that `importedNames` points to, does this one really import `file`? Left out, all do. */
+  imports?(importer: string, text: string, file: string): boolean;
   /** Matches a file that may take all of a module's names without spelling them, as `import *` does. */
   takesAll: RegExp;
   /** The files whose top-level names this one sees without an import, as a test sees those of `conftest.py`. */

@@ -129,8 +129,11 @@ export class Interpreter extends Executor {
     this.unclaimed.set(definition, result);
   }
 
-  protected spend(): void {
-    if (--this.trace.codebase.budget.steps < 0 || ++this.steps > this.mostSteps) throw new OutOfSteps();
+  protected spend(steps = 1): void {
+    const { budget } = this.trace.codebase;
+    budget.steps -= steps;
+    this.steps += steps;
+    if (budget.steps < 0 || this.steps > this.mostSteps) throw new OutOfSteps();
   }
 
   protected define(callable: Callable, owner?: Instance): void {

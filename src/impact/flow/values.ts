@@ -180,16 +180,23 @@ export function partOf(whole: Text, value: string, index = whole.value.indexOf(v
 
 export const constantOf = (value: Value | undefined) => (value?.kind === "constant" ? value.value : undefined);
 
-/** Lists can hold themselves, so every walk through them has a limit. */
+/** Names and tables are seldom kept deeper than this in lists and dicts. */
 const DEEPEST = 4;
 
 /** A value, or all that it holds if it is a list. With `inDicts`, a dict's keys and values too. */
-export function leavesOf(values: (Value | undefined)[], inDicts = false, depth = 0): Value[] {
-  if (depth > DEEPEST) return [];
-  return [...new Set(values.flatMap(optionsOf))].flatMap((value) => {
-    if (value.kind === "list") return leavesOf(value.items, inDicts, depth + 1);
-    return value.kind === "dict" && inDicts ? leavesOf(value.entries.flat(), inDicts, depth + 1) : [value];
-  });
+export function leavesOf(values: (Value | undefined)[], inDicts = false): Value[] {
+  const leaves: Value[] = [];
+  const seen = new Set<Value>();
+  const visit = (value: Value | undefined, depth: number): void => {
+    if (!value || depth > DEEPEST || seen.has(value)) return;
+    seen.add(value);
+    if (value.kind === "either") for (const option of value.options) visit(option, depth);
+    else if (value.kind === "list") for (const item of value.items) visit(item, depth + 1);
+    else if (value.kind !== "dict" || !inDicts) leaves.push(value);
+    else for (const entry of value.entries) for (const part of entry) visit(part, depth + 1);
+  };
+  for (const value of values) visit(value, 0);
+  return leaves;
 }
 
 export const textsOf = (...values: (Value | undefined)[]): Text[] =>

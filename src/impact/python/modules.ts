@@ -66,8 +66,26 @@ export class Modules implements ModuleSystem {
     return posix.basename(file.replace(/(\/__init__)?\.py$/, ""));
   }
 
-  *importedNames(text: string): Iterable<string> {
-    for (const [, from = "", names = ""] of text.matchAll(IMPORT))
+  imports(importer: string, text: string, file: string): boolean {
+    const name = this.nameOf(file);
+    const path = file.replace(/(\/__init__)?\.py$/, "");
+    for (const [, from, names = ""] of text.matchAll(IMPORT)) {
+      const listed = names.replaceAll("\\n", "").match(/[\w.]+/g) ?? [];
+      const dotted =
+        from === undefined
+          ? listed
+          : [from, ...listed.map((each) => (from.endsWith(".") ? from + each : `${from}.${each}`))];
+      const isIt = (each: string) =>
+        (each.includes(name) || each.startsWith(".")) && `${this.pathOf(each, importer)}/`.startsWith(`${path}/`);
+      if (dotted.some(isIt)) return true;
+    }
+    return false;
+  }
+
+  *importedNames(text: string, file: string): Iterable<string> {
+    for (const [, from = "", names = ""] of text.matchAll(IMPORT)) {
+      if (/^\.+$/.test(from)) yield posix.basename(posix.join(file, "../".repeat(from.length)));
       yield* (`${from} ${names}`.replaceAll("\\n", "").match(/\w+/g) ?? []).filter((word) => this.paths.has(word));
+    }
   }
 }
