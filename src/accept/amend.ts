@@ -133,7 +133,11 @@ export class Amendment {
       ...each.excluded.map((location) => pathFrom(folder, location)),
     ]);
     const names = Object.keys(draft.file.contract.datasets);
-    const { proposals, errors } = await proposeFromFiles(files, { paths, names, folder }, run);
+    const { proposals, errors } = await proposeFromFiles(
+      files,
+      { paths, names, folder, areNamed: found !== undefined },
+      run,
+    );
     for (const proposal of proposals) {
       draft.set(proposal.name, proposal.recorded, describeProposal(proposal));
       this.selection.hasFile(proposal.name, proposal.tables[0]?.path ?? "");

@@ -94,7 +94,7 @@ export class Repointer {
   /** Git's word counts first, then the same file names with like columns, then the very same columns. */
   private async newPlace(dataset: Dataset, pattern: string): Promise<string[] | undefined> {
     const { folder } = this.draft.file.finder;
-    const existing = { paths: [], names: [], folder };
+    const existing = { paths: [], names: [], folder, areNamed: true };
     this.proposals ??= proposeFromFiles(this.coverage.uncovered, existing, this.run).then(({ proposals }) => proposals);
     const free = (await this.proposals).filter((each) => !this.taken.has(each) && likeness(dataset, each) > 0);
     const old = parsePatterns([pattern], folder);

@@ -18,6 +18,8 @@ interface Pair {
 /** Past this many pairs the table was replaced, not renamed, and comparing all their names would be slow. */
 const MOST_PAIRS = 40_000;
 
+const LEAST_LIKENESS = 0.7;
+
 const wordsOf = (name: string): string[] =>
   name
     .slice(0, 100)
@@ -33,8 +35,10 @@ function likeness(a: string[], b: string[]): number {
   if (short.length < 2) return 0;
   const isPart = fewer.every((word) => more.includes(word)) || (short.length > 2 && long.startsWith(short));
   if (isPart) return 0.6 + (0.3 * short.length) / long.length;
+  // Names that differ this much in length cannot be close enough.
+  if (short.length < LEAST_LIKENESS * long.length) return 0;
   const spelling = 1 - editDistance(short, long) / long.length;
-  return spelling >= 0.7 ? spelling - 0.1 : 0;
+  return spelling >= LEAST_LIKENESS ? spelling - 0.1 : 0;
 }
 
 function guessedPairs(dropped: Unmatched<ColumnSpec>[], added: Unmatched<Column>[]): Pair[] {

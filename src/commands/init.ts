@@ -12,6 +12,7 @@ import type { Options } from "../options/index.js";
 import { checkContract } from "../plan/contract.js";
 import type { Finding } from "../report/finding.js";
 import type { Report } from "../report/report.js";
+import { reportOf } from "../report/verdict.js";
 import type { Contract } from "../schema/contract.js";
 import { pathFrom } from "../storage/locations.js";
 import type { Context } from "../support/context.js";
@@ -47,7 +48,9 @@ async function writeFirstContract(
   const found = patterns && (await findForContract(patterns, place, context));
   const paths = (found?.excluded ?? []).map((location) => pathFrom(folder, location));
   const files = found?.files ?? (await uncoveredIn(place, context));
-  const { proposals, errors } = await proposeFromFiles(files, { paths, names: [], folder }, run);
+  // `init .` names no file more than `init` does.
+  const areNamed = patterns?.some((text) => !/^(!|\.\/?$)/.test(text)) ?? false;
+  const { proposals, errors, fixtures } = await proposeFromFiles(files, { paths, names: [], folder, areNamed }, run);
 
   const builder = new ReportBuilder(
     { kind: "contract", contract: place.shown },
@@ -56,10 +59,17 @@ async function writeFirstContract(
   const unmatched = found ? [...found.errors, ...reader.unmatched(found)] : [];
   builder.errors.push(...unmatched, ...errors);
   builder.bytesRead = reader.bytesFetched;
-  if (proposals.length === 0 && builder.errors.length === 0) {
+  if (proposals.length + fixtures + builder.errors.length === 0) {
     throw new UsageError(
       "No data file was found here. Run it in the folder that holds them, or name them: `driftgate init data/`.",
     );
+  }
+  if (proposals.length === 0 && builder.errors.length === 0) {
+    context.log(
+      "note",
+      "No other data file was found, so no contract was written. Pull requests are checked without one.",
+    );
+    return reportOf({ rows: [], errors: [], datasets: [], baseline: { kind: "none" } });
   }
   if (proposals.length === 0 || unmatched.length > 0) return builder.report();
 
@@ -82,15 +92,20 @@ async function writeFirstContract(
 
 /** Where the files disagree already. The contract exempts them, and the report says which they are. */
 async function existingDrift(proposals: Registration["proposals"], place: ContractPlace, run: Run): Promise<Finding[]> {
-  let findings: Finding[] = proposals.flatMap(({ name, dataset, tables }) => {
-    const terms = new DeclaredDataset(dataset, run.settings.policy);
-    return tables.flatMap((table) =>
-      [...terms.differences(table), ...inspect(table)].map((change) => ({ dataset: name, path: table.path, change })),
-    );
+  let findings: Finding[] = [];
+  const isBreaking = ({ change }: Finding): boolean => change.severity === "breaking";
+  const disagree = proposals.some(({ name, dataset, tables }) => {
+    const declared = new DeclaredDataset(dataset, run.settings.policy);
+    return tables.some((table) => {
+      const changes = [...declared.differences(table), ...inspect(table)];
+      const own = changes.map((change) => ({ dataset: name, path: table.path, change }));
+      findings.push(...own);
+      return own.some(isBreaking);
+    });
   });
-  const isExempt = ({ change }: Finding): boolean => change.severity === "breaking" || change.severity === "additive";
+  const isExempt = (finding: Finding): boolean => isBreaking(finding) || finding.change.severity === "additive";
   // The schemas that were kept have no lines or values, so files that disagree are read again.
-  if (findings.some(({ change }) => change.severity === "breaking")) {
+  if (disagree) {
     const datasets = datasetsFrom(
       proposals.map(({ name, dataset, recorded }) => [name, { ...recorded, earlier: dataset.earlier }]),
     );

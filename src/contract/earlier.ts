@@ -30,6 +30,36 @@ export function isOrderedInTime(older: string, newer: string): boolean {
   return isInNumber && !isInHash && !SAYS_NOTHING_OF_AGE.test(name);
 }
 
+/** A folder stands for its files once it has this many. */
+const MANY_FILES = 10;
+
+const foldersAbove = (path: string): string[] =>
+  Array.from(path.matchAll(/[^/]\//g), ({ index }) => path.slice(0, index + 2));
+
+/** Gives a way to list some of a dataset's paths, by their positions. A folder stands for all its files, but for the newest's. */
+function shortener(paths: string[]): (positions: number[]) => string[] {
+  const countIn = (some: string[]): Map<string, number> => {
+    const counts = new Map<string, number>();
+    for (const folder of some.flatMap(foldersAbove)) counts.set(folder, (counts.get(folder) ?? 0) + 1);
+    return counts;
+  };
+  let totals: Map<string, number> | undefined;
+  return (positions) => {
+    const own = positions.map((at) => paths[at] ?? "");
+    if (own.length < MANY_FILES) return own.map(escapeGlob);
+    totals ??= countIn(paths);
+    const counts = countIn(own);
+    const isWhole = (folder: string): boolean =>
+      counts.get(folder) === totals?.get(folder) &&
+      (counts.get(folder) ?? 0) >= MANY_FILES &&
+      !paths.at(-1)?.startsWith(folder);
+    const folderOf = (path: string) => foldersAbove(path).find(isWhole);
+    return [
+      ...new Set(own.map((path) => (folderOf(path) ? `${escapeGlob(folderOf(path) ?? "")}**` : escapeGlob(path)))),
+    ];
+  };
+}
+
 /** The entries that exempt each file from its own differences, and no other file. `files` is the whole dataset, in natural order. */
 export function earlierFor(files: OutdatedFile[]): Earlier[] {
   const needs = new Map<string, { change: Change; positions: number[] }>();
@@ -44,12 +74,13 @@ export function earlierFor(files: OutdatedFile[]): Earlier[] {
     }
   }
   const entries = new Map<string, Earlier>();
+  const patternsFor = shortener(files.map(({ path }) => path));
   for (const { change, positions } of needs.values()) {
     const areTheOldest = positions.at(-1) === positions.length - 1;
     const next = areTheOldest ? files[positions.length]?.path : undefined;
     // In several series side by side, such as one for each region, tomorrow's file of the first sorts early.
     const before = next && positions.every((at) => isOrderedInTime(files[at]?.path ?? "", next)) ? next : undefined;
-    const scope = () => (before ? { before } : { files: positions.map((at) => escapeGlob(files[at]?.path ?? "")) });
+    const scope = () => (before ? { before } : { files: patternsFor(positions) });
     grant(obtain(entries, before ?? positions.join(), scope), change);
   }
   return [...entries.values()];

@@ -1,9 +1,10 @@
 import { isTableFormat } from "../checks/dropped-dataset.js";
 import { STRICT } from "../checks/expectation.js";
+import { seriesOf } from "../discover/templates.js";
 import { DeclaredDataset } from "../excuses/exemptions.js";
 import type { Change } from "../report/change.js";
 import { byColumnPath, columnsOf, nameKey } from "../schema/columns.js";
-import type { Dataset } from "../schema/contract.js";
+import type { ContractColumn, Dataset } from "../schema/contract.js";
 import { usualPartitions } from "../schema/partitions.js";
 import type { TableScan } from "../schema/scan.js";
 import type { Column, Field } from "../schema/types.js";
@@ -11,6 +12,7 @@ import { VariantSet } from "../schema/variants.js";
 import { contractColumn, informedBy } from "./columns.js";
 import { earlierFor, isOrderedInTime, type OutdatedFile } from "./earlier.js";
 import { recordedLayout } from "./layout.js";
+import { looseColumns } from "./loose-keys.js";
 
 export interface Consensus {
   columns: Column[];
@@ -64,10 +66,40 @@ export function consensusOf(tables: TableScan[], ignoreCase: boolean): Consensus
   return { columns: usual };
 }
 
+/** A series has moved on once this many of its newest files have the same new columns. */
+const SETTLED = 5;
+
+/** The files that show what tomorrow's will look like: all, unless a series has moved on. */
+function currentOf(tables: TableScan[]): TableScan[] {
+  const namesIn = (table?: TableScan) => JSON.stringify(table?.schema.columns.map(({ name }) => name));
+  const newest = namesIn(tables.at(-1));
+  const last = tables.findLastIndex((table) => namesIn(table) !== newest);
+  const [before, current] = [tables[last], tables.slice(last + 1)];
+  const hasMovedOn = before && current.length >= SETTLED && isOrderedInTime(before.path, current[0]?.path ?? "");
+  return hasMovedOn && seriesOf(before.path).isSeries ? tables.filter((table) => namesIn(table) === newest) : tables;
+}
+
+export const hasLooseKeys = ({ schema }: TableScan): boolean => /^(jsonl?|yaml)$/.test(schema.format);
+
+function columnsFor(usual: Column[], tables: TableScan[]): ContractColumn[] {
+  if (!tables.every(hasLooseKeys)) return usual.map(contractColumn);
+  const { isSeries } = seriesOf(tables[0]?.path ?? "");
+  const files = [...new Set(tables.map(({ schema }) => schema))].map(columnsOf);
+  return looseColumns(usual, files, { isSeries, isOneOfMany: isSeries || tables.length > 1 });
+}
+
 /** A new dataset for these files, which are in natural order. */
 export function proposeDataset(files: string[], tables: TableScan[], ignoreCase: boolean): Dataset {
-  const { columns, outdated = [] } = consensusOf(tables, ignoreCase);
-  const earlier = earlierFor(outdated);
+  const overall = consensusOf(tables, ignoreCase);
+  const current = overall.outdated ? tables : currentOf(tables);
+  const { columns } = current === tables ? overall : consensusOf(current, ignoreCase);
+  const stated = columnsFor(columns, tables);
+  const declared = byColumnPath(stated);
+  const isRequired = ({ column_name }: Change) =>
+    declared.has(column_name ?? "") && !declared.get(column_name ?? "")?.optional;
+  const earlier = earlierFor(
+    (overall.outdated ?? []).map(({ path, changes }) => ({ path, changes: changes.filter(isRequired) })),
+  );
   const partitions = partitionsFor(tables, columns);
   const format = tables[0]?.schema.format ?? "";
   return {
@@ -77,7 +109,7 @@ export function proposeDataset(files: string[], tables: TableScan[], ignoreCase:
     table: tables.every(({ schema }) => schema.format === format) && isTableFormat(format) ? format : undefined,
     partitions: partitions.length > 0 ? partitions : undefined,
     layout: recordedLayout(tables),
-    columns: columns.map(contractColumn),
+    columns: stated,
     earlier: earlier.length > 0 ? earlier : undefined,
   };
 }

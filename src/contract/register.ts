@@ -1,8 +1,11 @@
 // Proposes datasets for files that have none.
+
+import { expectDataset } from "../checks/expectation.js";
 import { patternChooser } from "../discover/choose-patterns.js";
-import { covers, nearlyCovers, parsePatterns } from "../discover/covers.js";
+import { covers, nearlyCovers, parsePatterns, withoutEnding } from "../discover/covers.js";
 import type { DataFile, Found } from "../discover/find.js";
 import { familiesOf, type Placed } from "../discover/grouping.js";
+import { seriesOf } from "../discover/templates.js";
 import { readOptionsFor } from "../engine/read-options.js";
 import type { Run, Settings } from "../engine/run.js";
 import { UNREADABLE } from "../excuses/faults.js";
@@ -11,13 +14,18 @@ import type { FileError } from "../report/report.js";
 import type { Dataset } from "../schema/contract.js";
 import { interner } from "../schema/intern.js";
 import { byPath } from "../schema/order.js";
+import type { TableScan } from "../schema/scan.js";
 import { isUri, isWeb, locate, pathFrom } from "../storage/locations.js";
 import type { Context } from "../support/context.js";
 import { about, BadFileError, UsageError } from "../support/errors.js";
 import { escapeGlob } from "../support/glob.js";
 import { count } from "../support/text.js";
 import type { ContractPlace } from "./file.js";
-import { proposeDataset, withExistingDrift } from "./propose.js";
+import { classifyFiles, describeFixtures } from "./project-files.js";
+import { hasLooseKeys, proposeDataset, withExistingDrift } from "./propose.js";
+
+/** More names than this in one folder, for files with like columns, are more likely one table than many. */
+const FEW_NAMES = 5;
 
 export interface Proposal {
   name: string;
@@ -38,15 +46,25 @@ export function findForContract(patterns: string[], { finder }: ContractPlace, {
 }
 
 /** Datasets for tables that have none. Their patterns match none of `otherPaths`, and their names are not `taken`. */
-export function proposeFor(
-  tables: Placed[],
-  otherPaths: string[],
-  taken: Iterable<string>,
-  settings: Settings,
-): Proposal[] {
+export function proposeFor(tables: Placed[], otherPaths: string[], taken: string[], settings: Settings): Proposal[] {
   const patternsFor = patternChooser([...new Set([...tables.map(({ path }) => path), ...otherPaths])]);
-  return familiesOf(tables, taken).map((family) => {
-    const patterns = isWeb(family.tables[0]?.path ?? "") ? family.tables.map(({ path }) => path) : patternsFor(family);
+  const propose = (placed: Placed[]) =>
+    familiesOf(placed, taken).map((family) => {
+      const isOnWeb = isWeb(family.tables[0]?.path ?? "");
+      return { family, patterns: isOnWeb ? family.tables.map(({ path }) => path) : patternsFor(family) };
+    });
+  const first = propose(tables);
+  // No pattern takes in these few files and no others, so only a likeness of names or columns ties them together.
+  const isLoose = ({ family: { templates, tables }, patterns }: (typeof first)[number]): boolean =>
+    patterns.length <= FEW_NAMES &&
+    (tables.length === templates.length || !templates.some(({ isSeries }) => isSeries)) &&
+    !isWeb(tables[0]?.path ?? "") &&
+    new Set(patterns.filter((text) => !text.startsWith("!")).map(withoutEnding)).size > 1;
+  const apart = (each: (typeof first)[number]): Placed[] =>
+    each.family.tables.map((table) =>
+      isLoose(each) ? { ...table, apart: seriesOf(table.path, table.fixed).key } : table,
+    );
+  return (first.some(isLoose) ? propose(first.flatMap(apart)) : first).map(({ family, patterns }) => {
     const dataset = { ...proposeDataset(patterns, family.tables, settings.policy.ignoreCase), ...settings.text };
     return { name: family.name, dataset, tables: family.tables };
   });
@@ -69,14 +87,22 @@ export interface Registration {
   /** Each `dataset` is what its files agree on, and `recorded` is that with their drift and faults on record. */
   proposals: (Proposal & { recorded: Dataset })[];
   errors: FileError[];
+  /** How many test fixtures were left out. */
+  fixtures: number;
 }
 
-/** Reads files that no dataset covers, and proposes datasets for them. */
+/** Reads files that no dataset covers, and proposes datasets for them. Test fixtures are left out unless `areNamed`. */
 export async function proposeFromFiles(
-  files: DataFile[],
-  existing: { paths: string[]; names: Iterable<string>; folder: string },
-  { reader, settings }: Run,
+  all: DataFile[],
+  existing: { paths: string[]; names: string[]; folder: string; areNamed: boolean },
+  run: Run,
 ): Promise<Registration> {
+  const { reader, settings, context } = run;
+  const { seeds, fixtures } = await classifyFiles(all, context);
+  if (existing.areNamed) fixtures.clear();
+  if (fixtures.size > 0) context.log("note", describeFixtures(fixtures));
+  const files = all.filter((file) => !fixtures.has(file));
+  const fileOf = new Map<string, DataFile>();
   refuseSignedAddress(files);
   const [tables, errors, damaged, intern] = [[] as Placed[], [] as FileError[], [] as DataFile[], interner()];
   const options = readOptionsFor(settings);
@@ -85,7 +111,11 @@ export async function proposeFromFiles(
       const scans = await reader.tables(file, options, { errors });
       const fatal = scans.flatMap(({ faults = [] }) => faults).find((fault) => fault.fatal);
       if (fatal) throw new BadFileError(fatal.message, fatal.line);
-      for (const scan of scans) tables.push({ ...scan, schema: intern(scan.schema), fixed: fixedFolderOf(file) });
+      for (const scan of scans) {
+        const apart = seeds.has(file) ? scan.path : undefined;
+        tables.push({ ...scan, schema: intern(scan.schema), fixed: fixedFolderOf(file), apart });
+        fileOf.set(scan.path, file);
+      }
     } catch (error) {
       errors.push(fileError(file.path, error));
       if (error instanceof BadFileError) damaged.push(file);
@@ -93,18 +123,34 @@ export async function proposeFromFiles(
   });
   // A pattern may match an unreadable file: it belongs to the dataset, and is checked once it has been repaired.
   const badSheets = errors.flatMap(({ file }) => (file?.includes("#") ? [file] : []));
-  const others = files.filter(({ tableNames }) => tableNames?.length === 0).map(({ path }) => path);
-  const proposals = proposeFor(tables, [...existing.paths, ...others, ...badSheets], existing.names, settings).map(
-    (proposal) => {
-      const recorded = withExistingDrift(proposal.dataset, proposal.tables);
-      const unreadable = heldBy(recorded, damaged, existing.folder)
-        .sort(byPath)
-        .map(({ path }) => ({ file: path, kind: UNREADABLE, count: 1 }));
-      if (unreadable.length > 0) recorded.faults = [...(recorded.faults ?? []), ...unreadable];
-      return { ...proposal, recorded };
-    },
-  );
-  return { proposals, errors };
+  const others = all.filter((file) => file.tableNames?.length === 0 || fixtures.has(file)).map(({ path }) => path);
+  const proposals: Registration["proposals"] = [];
+  for (const proposal of proposeFor(tables, [...existing.paths, ...others, ...badSheets], existing.names, settings)) {
+    const recorded = withExistingDrift(proposal.dataset, await asCheckReads(proposal, fileOf, run));
+    const unreadable = heldBy(recorded, damaged, existing.folder)
+      .sort(byPath)
+      .map(({ path }) => ({ file: path, kind: UNREADABLE, count: 1 }));
+    if (unreadable.length > 0) recorded.faults = [...(recorded.faults ?? []), ...unreadable];
+    proposals.push({ ...proposal, recorded });
+  }
+  return { proposals, errors, fixtures: fixtures.size };
+}
+
+/** The contract's columns decide which JSON objects are read as maps, so files that disagree are read again with them. */
+async function asCheckReads(
+  { dataset, tables }: Proposal,
+  fileOf: Map<string, DataFile>,
+  run: Run,
+): Promise<TableScan[]> {
+  const mayDiffer = tables.some(hasLooseKeys) && dataset.columns.some(({ fields, type }) => fields || type === "Map");
+  if (!mayDiffer || new Set(tables.map(({ schema }) => schema)).size === 1) return tables;
+  const options = readOptionsFor(run.settings, expectDataset(dataset, run.settings.policy));
+  const scans: TableScan[] = [];
+  for (const table of tables) {
+    const again = await run.reader.tables({ ...(fileOf.get(table.path) as DataFile) }, options, { errors: [] });
+    scans.push(again.find(({ path }) => path === table.path) ?? table);
+  }
+  return scans;
 }
 
 /** A check also holds a dataset to the files that only their ending keeps out of it. */

@@ -1,10 +1,11 @@
-import { documentFormat } from "../formats/names.js";
 import { columnsOf, namesOf, sharedNames } from "../schema/columns.js";
 import { byPath } from "../schema/order.js";
 import type { TableScan } from "../schema/scan.js";
 import type { Schema } from "../schema/types.js";
 import { familyOf } from "../schema/unify.js";
 import { groupBy, obtain } from "../support/collections.js";
+import { GENERIC, nameDatasets } from "./dataset-names.js";
+import { generaliseLikeFolders } from "./like-folders.js";
 import { type Template, templateOf } from "./templates.js";
 
 /** A table to be put in a dataset. `fixed` is the leading folder of its path that is not part of any series. */
@@ -12,6 +13,8 @@ export interface Placed extends TableScan {
   fixed: string;
   /** It comes with a change, and may be a drifted file of a dataset that is there. */
   isNew?: boolean;
+  /** It shares a dataset only with tables that have the same text here. */
+  apart?: string | undefined;
 }
 
 export interface Family<T extends Placed> {
@@ -27,9 +30,6 @@ interface Member<T> {
   template: Template;
 }
 
-/** Folder and file names that say nothing about what is in them. */
-const GENERIC =
-  /^(data|datasets?|files?|seeds?|raw|csvs?|parquet|exports?|output|input|fixtures|tables|part|chunk|shard|batch|train|test|validation|of|sheet\d*)$/i;
 const isAnonymous = (name: string): boolean => GENERIC.test(name) || /^[\w.]{0,2}$/.test(name);
 
 /** A warehouse starts the names of different tables with these. */
@@ -133,38 +133,6 @@ function areSiblings<T extends Placed>(a: Member<T>, b: Member<T>): boolean {
   return shared === 1 && (columns > 2 || !isAnonymous(lastFolder(a.template)));
 }
 
-/** Where a document keeps its records, which says less of them than the file's name does. */
-const ENVELOPE = /(^|\.)(features|geometries|items|results?|records|rows|entries|elements|values?|list|data)$/;
-
-function nameFor(members: Member<Placed>[]): string[] {
-  const { template, table } = members[0] as Member<Placed>;
-  const stems = [...new Set(members.map((member) => member.template.stem))].map(wordsOf);
-  const words = (stems[0] ?? []).filter((word) => stems.every((stem) => stem.includes(word)));
-  const isOnlyFile = members.length === 1 && !template.isSeries;
-  const own = isOnlyFile
-    ? table.path
-        .slice(table.path.lastIndexOf("/") + 1)
-        .replace(/[.#].*/s, "")
-        .trim()
-    : template.stem.replace(/^[-_. *]+|[-_. *]+$/g, "");
-  const stem = stems.length === 1 && !/[*[\\]/.test(own) ? own : words.join("_");
-  const folders = template.folders
-    .split("/")
-    .filter((name) => !/[*:]|^\.*$/.test(name))
-    .map((name) => name.replace(/\[(.)\]|\\(.)/g, "$1$2").replace(/^_+|_+$/g, ""))
-    .reverse();
-  const namedFolders = folders.filter((name) => !GENERIC.test(name));
-  const isEnvelope = documentFormat(table.path.replace(/#.*/s, "")) && ENVELOPE.test(table.schema.table ?? "");
-  const sheet = isEnvelope ? undefined : table.schema.table;
-  const isStemBest = telling(words).length > 0 || (isOnlyFile && !GENERIC.test(stem) && folders.every(isAnonymous));
-  const parts = [
-    ...(sheet && !GENERIC.test(sheet) ? [sheet] : []),
-    ...(isStemBest ? [stem] : []),
-    ...(isStemBest || namedFolders.length === 0 ? folders : namedFolders),
-  ].filter(Boolean);
-  return parts.length > 0 ? parts : [stem || "data"];
-}
-
 /** A number in a folder's name is a wildcard only if it varies: `sp500/` stays as it is. */
 function withSteadyFolder<T extends Placed>(members: Member<T>[]): Member<T>[] {
   const folderOf = ({ table }: Member<T>): string => table.path.slice(0, Math.max(0, table.path.lastIndexOf("/")));
@@ -175,20 +143,6 @@ function withSteadyFolder<T extends Placed>(members: Member<T>[]): Member<T>[] {
   return members.map(({ table }) => ({ table, template: templateOf(table.path, folder, table.schema.table) }));
 }
 
-/** Lengthens a name with its folders, then numbers it, until it is free. */
-function freeName(parts: string[], taken: Set<string>): string {
-  const names = parts.map((_, at) =>
-    parts
-      .slice(0, at + 1)
-      .reverse()
-      .join("_"),
-  );
-  let name = names.find((candidate) => !taken.has(candidate));
-  for (let copy = 2; name === undefined || taken.has(name); copy++) name = `${parts[0]}_${copy}`;
-  taken.add(name);
-  return name;
-}
-
 const formatFamily = ({ format }: Schema): string => format.replace(/^tsv$/, "csv").replace(/^jsonl$/, "json");
 
 /** Sorts tables into the datasets that a person would: by the shape of their paths, checked against their columns. */
@@ -196,9 +150,10 @@ export function familiesOf<T extends Placed>(tables: T[], takenNames: Iterable<s
   const members = tables
     .toSorted(byPath)
     .map((table) => ({ table, template: templateOf(table.path, table.fixed, table.schema.table) }));
+  generaliseLikeFolders(members.filter(({ table }) => table.apart === undefined));
   const places = groupBy(
     members,
-    ({ table, template }) => `${template.folders}\0${template.table}\0${formatFamily(table.schema)}`,
+    ({ table, template }) => `${template.folders}\0${template.table}\0${formatFamily(table.schema)}\0${table.apart}`,
   );
   const families = [...places.values()].flatMap((neighbours) => {
     const series = [...groupBy(neighbours, ({ template }) => template.stem).values()].flatMap(splitNumbered);
@@ -210,9 +165,9 @@ export function familiesOf<T extends Placed>(tables: T[], takenNames: Iterable<s
     );
     return clusters.map((related) => withSteadyFolder(related.flat()));
   });
-  const taken = new Set(takenNames);
-  return families.map((family) => ({
-    name: freeName(nameFor(family), taken),
+  const names = nameDatasets(families, takenNames);
+  return families.map((family, at) => ({
+    name: names[at] as string,
     tables: family.map(({ table }) => table).sort(byPath),
     templates: [...new Map(family.map(({ template }) => [template.stem + template.ending, template])).values()],
   }));

@@ -43,6 +43,9 @@ function generalise(name: string): { pattern: string; isSeries: boolean } {
   };
 }
 
+/** `orders_` for `orders_2026-01-01`. */
+export const withoutSeriesParts = (name: string): string => name.replace(SERIES, "");
+
 const folderTemplates = new Map<string, Pick<Template, "root" | "folders" | "isSeries">>();
 
 /** Folders up to `fixed` were named by the user or belong to the place itself, so they stay as they are. */

@@ -5,13 +5,17 @@ import type { DataFile } from "./find.js";
 
 export async function withoutIgnored(files: DataFile[], folder: string, { env }: Context): Promise<DataFile[]> {
   const { Git } = await import("../storage/git/git.js");
-  const input = files.map(({ path }) => `./${path}\0`).join("");
-  // It fails where nothing is ignored, and outside a repository.
+  // `check-ignore` would search git's index once for each path. This fails outside a repository.
   const listed = await Git.in(folder, env)
-    .run(["check-ignore", "--stdin", "-z"], input)
+    .run(["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"])
     .catch(() => "");
   const ignored = new Set(listed.split("\0"));
-  return files.filter(({ path }) => !ignored.has(`./${path}`));
+  const isIgnored = (path: string): boolean => {
+    for (let end = path.indexOf("/"); end >= 0; end = path.indexOf("/", end + 1))
+      if (ignored.has(path.slice(0, end + 1))) return true;
+    return ignored.has(path) || ignored.has(`${path}/`);
+  };
+  return ignored.has("./") ? [] : files.filter(({ path }) => !isIgnored(path));
 }
 
 /** Goes by the name, and by the first bytes where that leaves doubt: reading all of it would slow every check. */

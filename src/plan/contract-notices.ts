@@ -49,10 +49,14 @@ export async function noteUncovered(
   const moved = new Set(
     builder.findings.flatMap((each) => (each.change.drift_status === "DATASET_MOVED" ? each.path : [])),
   );
-  for (const file of files) {
-    const path = pathFrom(finder.folder, file.entry.location);
-    if (!moved.has(path) && (await isPlainlyData(file))) builder.findings.push({ dataset: null, path, change });
-  }
+  const pathOf = ({ entry }: DataFile): string => pathFrom(finder.folder, entry.location);
+  const data: DataFile[] = [];
+  for (const file of files) if (!moved.has(pathOf(file)) && (await isPlainlyData(file))) data.push(file);
+  if (data.length === 0) return;
+  // `update` would not take these in.
+  const { fixtures } = await (await import("../contract/project-files.js")).classifyFiles(only ? [] : data, context);
+  for (const file of data)
+    if (!fixtures.has(file)) builder.findings.push({ dataset: null, path: pathOf(file), change });
 }
 
 /** Notes untyped columns and idle waivers, and gives every finding its line in the contract. */
