@@ -4,10 +4,12 @@
 import { readFileSync, statSync } from "node:fs";
 import * as z from "zod/mini";
 import { array, nullable, object, optional } from "zod/mini";
+import { CHECKS } from "../checks/index.js";
 import { topLevelWaiver } from "../contract/definition.js";
 import type { Report } from "../report/report.js";
+import { ROLE_EVIDENCE, ROLES } from "../report/uses.js";
 import { reportOf } from "../report/verdict.js";
-import { NOTICES, SEVERITIES, WAIVABLE } from "../schema/contract.js";
+import { SEVERITIES } from "../schema/contract.js";
 import { decodeText } from "../support/bytes.js";
 import { GateError } from "../support/errors.js";
 
@@ -22,12 +24,19 @@ const optionalTexts = <Key extends string>(...keys: Key[]) =>
 const use = object({ file: text, line: whole, certainty: z.enum(["proven", "possible"]) });
 const error = object({ file: nullable(text), reason: text, line: optional(whole), dataset: optional(text) });
 
+const role = {
+  role: optional(z.enum(ROLES)),
+  role_evidence: optional(object({ kind: z.enum(ROLE_EVIDENCE), file: optional(text), line: optional(whole) })),
+};
+
 const row = object({
+  ...role,
+  key_columns: optional(array(text)),
   dataset: nullable(text),
   column_name: nullable(text),
   expected_type: nullable(text),
   actual_type: nullable(text),
-  drift_status: z.enum([...WAIVABLE, ...NOTICES]),
+  drift_status: z.enum(CHECKS.map(({ id }) => id)),
   severity,
   files: array(text),
   ...optionalTexts("value", "renamed_to", "detail", "setting", "rule", "aspect", "from", "to", "constraint"),
@@ -43,7 +52,9 @@ const row = object({
   impact: optional(
     object({
       searched: whole,
-      was: optional(z.enum(["breaking", "warning"])),
+      was: optional(z.enum(["breaking", "warning", "notice"])),
+      edited: optional(z.enum(["readers", "other"])),
+      incomplete: optional(z.literal(true)),
       mended: optional(array(use)),
       unfollowed: optional(array(use)),
     }),
@@ -109,6 +120,7 @@ const report = object({
       files: whole,
       variants: whole,
       promotion: z.enum(["Allowed", "Blocked"]),
+      ...role,
       header_only: optional(z.literal(true)),
       values: optional(z.enum(["unread", "footer", "sampled"])),
     }),
@@ -120,6 +132,9 @@ const report = object({
   }),
 });
 
+/** It does not compile if a report of our own, such as one with a new word in a list above, would be refused. */
+type Received = Report extends z.input<typeof report> ? z.infer<typeof report> : never;
+
 export function readReceivedReport(location: string): Report {
   const refusal = (why: string) =>
     new GateError(`${why} Upload the check's \`report\` output, and use one version of driftgate in both workflows.`);
@@ -127,7 +142,7 @@ export function readReceivedReport(location: string): Report {
   if (!stats?.isFile()) throw refusal("There is no report here.");
   if (stats.size > MOST_MEGABYTES * 2 ** 20)
     throw new GateError(`It is over ${MOST_MEGABYTES} MB. The summary of the run that made it has the findings.`);
-  let parsed: z.infer<typeof report>;
+  let parsed: Received;
   try {
     parsed = report.parse(JSON.parse(decodeText(readFileSync(location))));
   } catch {

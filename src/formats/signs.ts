@@ -59,6 +59,8 @@ const JUNK_WINDOW = 256;
  * bytes have all kinds, everywhere.
  */
 export function isBinaryJunk(head: Uint8Array): boolean {
+  // A small file of git-crypt's has too few bytes to tell by.
+  if (head[0] === 0 && asBuffer(head).toString("latin1", 1, 9) === "GITCRYPT") return true;
   const seen = [0, 0];
   for (let at = Math.min(head.length, JUNK_WINDOW); at-- > 0; ) {
     const byte = head[at] as number;

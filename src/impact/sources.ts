@@ -24,6 +24,8 @@ const CODE_ENDINGS = new Set(ENDINGS.split(/\s+/));
 const CODE_NAME =
   /(^|\/)((make|docker|snake|just|rake|jenkins)file|bin\/[^./]+|[^/]*(config|settings|params|\.v[gl])[^/]*\.json)$/i;
 const INSTALLED = /(^|\/)(node_modules|site-packages|\.?venv|\.ipynb_checkpoints|\.git)(\/|$)/;
+/** driftgate's own HTML report names files and columns, and its vendored code holds many a word, but neither reads data. */
+const OWN_FILE = /<title>driftgate: |require\("\.\/load-chunks\.js"\)/;
 
 /** Programs, queries, templates and settings: whatever could name a data file in order to read it. */
 export function isCode(file: string): boolean {
@@ -46,7 +48,8 @@ function textAt(location: string): string | undefined {
   const stats = lstatSync(location, { throwIfNoEntry: false });
   // A link's target is searched under its own name, if it is in the repository.
   if (stats && !stats.isFile()) return "";
-  return stats && stats.size <= LARGEST_FILE ? decodeText(readFileSync(location)) : undefined;
+  const text = stats && stats.size <= LARGEST_FILE ? decodeText(readFileSync(location)) : undefined;
+  return text && OWN_FILE.test(text.slice(0, 1000)) ? "" : text;
 }
 
 function walk(root: string): string[] {

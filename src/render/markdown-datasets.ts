@@ -3,6 +3,8 @@ import { type GridColumn, statusOf, typeIn } from "../schema/grid.js";
 import { count, grouped } from "../support/text.js";
 import { code } from "./escape.js";
 import { type MarkdownDocument, tableHead, tableRow } from "./markdown-document.js";
+import { roleOf } from "./uses.js";
+import { inMarkdown } from "./uses-markdown.js";
 import { variantHeaders } from "./variants.js";
 import { datasetResults, type View } from "./view.js";
 
@@ -49,13 +51,11 @@ function addGrid(document: MarkdownDocument, { name, grid }: DatasetSummary, { r
 export function addDatasets(document: MarkdownDocument, report: Report, view: View): void {
   const datasets = datasetResults(report, view);
   if (report.baseline.base !== undefined) {
+    const hasRoles = datasets.some(({ role }) => role);
+    const head = tableHead(["Dataset", "Files", "Result", ...(hasRoles ? ["Role"] : [])]);
     document.folded(count(datasets.length, "dataset"), () =>
-      document.list(
-        tableHead(["Dataset", "Files", "Result"]),
-        datasets,
-        MOST.datasets,
-        "dataset",
-        ({ name, files, result }) => tableRow([code(name), grouped(files), result]),
+      document.list(head, datasets, MOST.datasets, "dataset", (each) =>
+        tableRow([code(each.name), grouped(each.files), each.result, ...(hasRoles ? [inMarkdown(roleOf(each))] : [])]),
       ),
     );
     return;

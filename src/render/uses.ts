@@ -2,7 +2,7 @@
 import type { Row } from "../report/report.js";
 import type { Downstream, Role, RoleEvidence, UsedBy } from "../report/uses.js";
 import { count, grouped } from "../support/text.js";
-import { inWords, named, type Piece } from "./pieces.js";
+import { inWords, literal, named, type Piece } from "./pieces.js";
 import type { View } from "./view.js";
 
 const MOST_NAMED = 5;
@@ -64,27 +64,33 @@ function consequenceOf({ role, severity, impact, used_by = [] }: UsingRow): stri
   return ` The change edits ${role === "fixture" ? "no code" : "none of its readers"}, so nothing shows that this is meant.`;
 }
 
+function evidenceOf({ kind, file, line = 1 }: RoleEvidence, url?: string): Piece[] {
+  const [start = "", end = ""] = EVIDENCE[kind].split("@");
+  return [start, ...(file === undefined ? [] : linesOf([{ file, line, certainty: "proven" }], url, 1)), end];
+}
+
+/** "internal: app/report.py:3 reads it", for a table of datasets. */
+export const roleOf = ({ role, role_evidence: evidence }: Pick<Row, "role" | "role_evidence">): Piece[] =>
+  role ? [role, ...(evidence ? [": ", ...evidenceOf(evidence)] : [])] : [];
+
 /** "It counts as internal: app/report.py:3 reads it." */
 function roleSentence(row: UsingRow): Piece[] | undefined {
   const { role, role_evidence: evidence, impact, severity, excused } = row;
   const isProven = row.used_by?.some(({ certainty }) => certainty === "proven");
   const matters = severity === "breaking" ? !isProven : !excused && impact?.was !== undefined;
   if (!role || !evidence || !matters) return undefined;
-  const { file, line = 1 } = evidence;
-  const place = file === undefined ? [] : linesOf([{ file, line, certainty: "proven" }], impact?.url, 1);
-  const [start = "", end = ""] = EVIDENCE[evidence.kind].split("@");
-  return [`It counts as ${ROLE_WORDS[role]}: ${start}`, ...place, `${end}.${consequenceOf(row)}`];
+  return [`It counts as ${ROLE_WORDS[role]}: `, ...evidenceOf(evidence, impact?.url), `.${consequenceOf(row)}`];
 }
 
 /** "town is now city; the 2 lines that used it were changed, in app/report.py." */
 function mendedSentence({ column_name, renamed_to }: UsingRow, mended: UsedBy[], most: number): Piece[] {
-  const plain = (text: string) => ({ text, url: undefined });
   const lines = mended.length === 1 ? "line that used it was" : `${grouped(mended.length)} lines that used it were`;
-  const start = column_name && renamed_to ? [plain(column_name), " is now ", plain(renamed_to), "; the "] : ["The "];
+  const start =
+    column_name && renamed_to ? [literal(column_name), " is now ", literal(renamed_to), "; the "] : ["The "];
   return [
     ...start,
     `${lines} changed, in `,
-    ...named([...new Set(mended.map(({ file }) => file))].map(plain), most),
+    ...named([...new Set(mended.map(({ file }) => file))].map(literal), most),
     ".",
   ];
 }

@@ -22,17 +22,20 @@ export interface Downstream {
 export const ROLES = ["fixture", "internal", "published"] as const;
 export type Role = (typeof ROLES)[number];
 
+export const ROLE_EVIDENCE = [
+  "test-folder",
+  "raw-url",
+  "data-package",
+  "written-here",
+  "named-by-tests",
+  "read-here",
+  "not-read-here",
+  "consumers",
+] as const;
+
 /** Why a dataset has its role, with the line that shows it. `consumers`: the option says so. */
 export interface RoleEvidence {
-  kind:
-    | "test-folder"
-    | "raw-url"
-    | "data-package"
-    | "written-here"
-    | "named-by-tests"
-    | "read-here"
-    | "not-read-here"
-    | "consumers";
+  kind: (typeof ROLE_EVIDENCE)[number];
   file?: string;
   line?: number;
 }

@@ -8,11 +8,12 @@ import { count, grouped } from "../../support/text.js";
 import { listedRows } from "../causes.js";
 import { noteOfFailOn, scope, startAContract, verdict } from "../headline.js";
 import { whyHeld } from "../quarantine.js";
+import { roleOf } from "../uses.js";
 import { usesInHtml } from "../uses-html.js";
 import type { DatasetResult, View } from "../view.js";
 import { waiverToPaste } from "../waiver.js";
 import { excuseOf, explain, fix, placeOf, placeOfError, subject } from "../wording.js";
-import { type Content, html, type Markup, withCode } from "./markup.js";
+import { type Content, html, inHtml, type Markup, withCode } from "./markup.js";
 
 const MOST_UNFOLDED = 10;
 const MOST_FILES = 100;
@@ -113,13 +114,24 @@ const badge = (outcome: keyof typeof OUTCOMES): Markup =>
 
 export function datasetTable(datasets: (DatasetSummary & { result: DatasetResult })[], { errors }: Report): Content {
   const errorsOf = groupBy([...errors.keys()], (at) => errors[at]?.dataset);
-  const hasVersions = datasets.some(({ version }) => version !== null);
-  const rows = datasets.map(({ name, result, version, files, variants }) => {
+  const errorLink = (name: string): Content => {
     const own = errorsOf.get(name) ?? [];
-    const link = own.length > 0 && html` <a href="#error-${own[0]}">${count(own.length, "error")}</a>`;
-    return [name, [badge(result), link], ...(hasVersions ? [version] : []), grouped(files), grouped(variants)];
-  });
-  return table("Datasets", ["Dataset", "Result", ...(hasVersions ? ["Version"] : []), "Files read", "Variants"], rows);
+    return own.length > 0 && html` <a href="#error-${own[0]}">${count(own.length, "error")}</a>`;
+  };
+  const columns: [head: string, cell: (dataset: (typeof datasets)[number]) => Content][] = [
+    ["Dataset", ({ name }) => name],
+    ["Result", ({ name, result }) => [badge(result), errorLink(name)]],
+    ["Role", (dataset) => dataset.role && inHtml(roleOf(dataset))],
+    ["Version", ({ version }) => version],
+    ["Files read", ({ files }) => grouped(files)],
+    ["Variants", ({ variants }) => grouped(variants)],
+  ];
+  const filled = columns.filter(([, cell]) => datasets.some(cell));
+  return table(
+    "Datasets",
+    filled.map(([head]) => head),
+    datasets.map((dataset) => filled.map(([, cell]) => cell(dataset))),
+  );
 }
 
 export const arrivals = ({ intake, quarantine }: Report): Content => [
