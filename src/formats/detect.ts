@@ -61,8 +61,8 @@ function refuseImpostor(signs: Signs, named: Format | undefined): void {
 function byContent(signs: Signs, name: string, { mustBeData }: Access): Format {
   if (mustBeData) refuseImpostor(signs, undefined);
   // Two magics are shared with much else: any ZIP archive's, and four bytes of ones.
-  const isDoubtful = !mustBeData && /^(PK(?!.*(xl\/|Content_Types))|\xff{4}(?![\s\S]{2}\0\0))/s.test(signs.bytes);
-  if (signs.binary && !isDoubtful) return signs.binary;
+  const mayBeOther = !mustBeData && /^(PK(?!.*(xl\/|Content_Types))|\xff{4}(?![\s\S]{2}\0\0))/s.test(signs.bytes);
+  if (signs.binary && !mayBeOther) return signs.binary;
   const format = (mustBeData || PLAIN_TEXT_ENDINGS.test(extensionOf(name))) && textFormatOf(signs, mustBeData);
   if (format) return format;
   const labels = FORMATS.map(({ label }) => label).join(", ");

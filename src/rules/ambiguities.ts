@@ -3,7 +3,7 @@ import { fits, Kind } from "../schema/values.js";
 import { paired, pathColumns, type RuleColumns } from "./columns.js";
 import { isText } from "./sql-types.js";
 
-type Doubted = Column & { doubt?: ReadWarning };
+type MaybeAmbiguous = Column & { ambiguity?: ReadWarning };
 
 const DATED = Kind.DATE | Kind.TIMESTAMP | Kind.ZONED;
 
@@ -35,9 +35,9 @@ export function ambiguitiesIn(layout: RuleColumns): Map<string, string> {
   return ambiguities;
 }
 
-function addTwoMeanings(column: Doubted, path: string, ambiguities: Map<string, string>, holder = path): void {
-  if (column.doubt) {
-    const where = column.doubt.line ? ` on line ${column.doubt.line}` : "";
+function addTwoMeanings(column: MaybeAmbiguous, path: string, ambiguities: Map<string, string>, holder = path): void {
+  if (column.ambiguity) {
+    const where = column.ambiguity.line ? ` on line ${column.ambiguity.line}` : "";
     ambiguities.set(holder.toLowerCase(), `The value of "${path}"${where} ${twoMeanings(column.values?.kinds ?? 0)}`);
   }
   for (const child of column.fields ?? []) addTwoMeanings(child, `${path}.${child.name}`, ambiguities, holder);

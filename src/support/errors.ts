@@ -29,7 +29,7 @@ export class NotDataError extends BadFileError {}
 /** Likely data, but no reader can take it. An error, unless a search of the whole repository merely came across it. */
 export class UnsupportedError extends NotDataError {}
 
-/** A document that may be data and may be a tool's settings. Unless it is named, it is a notice and never an error. */
+/** A file that may be data and may be a tool's settings. Unless it is named, it is a notice and never an error. */
 export class DoubtfulError extends UnsupportedError {}
 
 /** The disk, the network or a service is at fault; the file itself may be fine. */

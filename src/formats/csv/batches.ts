@@ -11,8 +11,7 @@ import { Faults } from "./faults.js";
 import { COLUMN_FIELDS } from "./kernel.js";
 import { openCsv } from "./open.js";
 import { RaggedRows } from "./ragged.js";
-import { useSyntax, withoutEscapes } from "./rows.js";
-import type { CsvStart } from "./start.js";
+import { type CsvStart, useSyntax, withoutEscapes } from "./rows.js";
 
 /** The mode in which the scan no longer looks at a column's values; see assembly/csv-column.ts. */
 const FINISHED = 4;

@@ -4,9 +4,8 @@ import { findFooter, mayBeFooter } from "../table/footer.js";
 import { isFilled } from "../table/rows.js";
 import { CUT_SHORT, type Faults, fingerprintAt } from "./faults.js";
 import { type Input, TAIL_BYTES, unclosedQuote } from "./input.js";
-import { RowSplitter, type SplitRow, useSyntax } from "./rows.js";
+import { type CsvStart, RowSplitter, type SplitRow, useSyntax } from "./rows.js";
 import { afterBreak, lineEnd, skipLine } from "./sample.js";
-import type { CsvStart } from "./start.js";
 
 const [SPACE, MINUS, POINT, NINE] = [32, 45, 46, 57];
 

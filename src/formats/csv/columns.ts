@@ -3,7 +3,7 @@ import { standInName, unnamedWarnings } from "../table/names.js";
 import { isFilled } from "../table/rows.js";
 import { inferColumns, type NamedStats } from "../text/infer.js";
 import type { ColumnStats } from "../text/value-stats.js";
-import type { CsvStart } from "./start.js";
+import type { CsvStart } from "./rows.js";
 
 interface Columns {
   columns: Column[];

@@ -12,8 +12,8 @@ import type { Input } from "./input.js";
 import { openCsv } from "./open.js";
 import { newShortRows } from "./ragged.js";
 import { RecordMaker } from "./records.js";
+import type { CsvStart } from "./rows.js";
 import { BodyScan, type ShareWork } from "./scan.js";
-import type { CsvStart } from "./start.js";
 
 const UNREAD = { footer: [], shortRowLine: undefined };
 

@@ -2,10 +2,9 @@ import type { ReadOptions } from "../reader.js";
 import { findLayout } from "../table/layout.js";
 import { holdsNames, isComment, isFilled, isTyped } from "../table/rows.js";
 import { CellForm } from "./kernel.js";
-import { isPadded, type Syntax } from "./rows.js";
+import { type CsvStart, isPadded, type Syntax } from "./rows.js";
 import type { Sample } from "./sample.js";
 import { COMMON, hasBackslashedQuotes, hasSingleQuotes } from "./sniff.js";
-import type { CsvStart } from "./start.js";
 
 const GLANCED_ROWS = 12;
 /** Some cell of the line does, so it is no row of units and no second header. */

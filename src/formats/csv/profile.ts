@@ -10,7 +10,7 @@ import type { TextColumn } from "../text/infer.js";
 import type { ColumnStats } from "../text/value-stats.js";
 import { allNames } from "./columns.js";
 import type { Kernel } from "./kernel.js";
-import type { CsvStart } from "./start.js";
+import type { CsvStart } from "./rows.js";
 
 /** From this size on, a second thread saves more than it takes to start. */
 const THREADED_BYTES = 24 * 1024 * 1024;

@@ -2,7 +2,7 @@ import type { ReadWarning } from "../../schema/types.js";
 import { BadFileError } from "../../support/errors.js";
 import { count } from "../../support/text.js";
 import { CUT_SHORT, type Faults } from "./faults.js";
-import type { CsvStart } from "./start.js";
+import type { CsvStart } from "./rows.js";
 
 /** Bits for the ways in which rows of full width have ended. */
 const RowEnd = { VALUE: 1, EMPTY_CELL: 2 } as const;
@@ -17,7 +17,7 @@ interface ShortRow {
 }
 
 /**
- * Judges rows that are not as wide as the header. Some writers leave out the empty cells at the end of a row, which is
+ * Handles rows that are not as wide as the header. Some writers leave out the empty cells at the end of a row, which is
  * harmless, but a lost cell or a cut line looks the same. So short rows pass only where they are the file's habit,
  * or where the last column is always empty.
  */

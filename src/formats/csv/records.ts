@@ -8,8 +8,7 @@ import { allNames } from "./columns.js";
 import { Faults } from "./faults.js";
 import type { Input } from "./input.js";
 import { RaggedRows } from "./ragged.js";
-import { RowSplitter, type SplitRow } from "./rows.js";
-import type { CsvStart } from "./start.js";
+import { type CsvStart, RowSplitter, type SplitRow } from "./rows.js";
 import { type RuleColumn, verbatimRow } from "./verbatim.js";
 
 const EVERY_ROW = 2 ** 31 - 1;

@@ -1,4 +1,6 @@
 import { LIMITS } from "../limits.js";
+import type { FooterHints } from "../table/footer.js";
+import type { TableStart } from "../table/layout.js";
 import type { Row } from "../table/rows.js";
 import { CellForm, type Kernel, type SplitListener } from "./kernel.js";
 
@@ -18,6 +20,18 @@ export interface SplitRow extends Row {
   quoted: number;
   /** The worst `CellForm` in the row. */
   form: number;
+}
+
+/** What the start of a file says about the rest. */
+export interface CsvStart extends TableStart {
+  syntax: Syntax;
+  /** A space follows each delimiter, and is no part of the value. */
+  isPadded: boolean;
+  /** The first rows of data, where they tell whether an unnamed column holds values. */
+  firstRows: SplitRow[];
+  /** The first rows all have more cells than the header has names, and are read at their own width. */
+  widerRows?: { line: number; cells: number; named: number };
+  footerHints: FooterHints;
 }
 
 const BACKSLASH = 92;

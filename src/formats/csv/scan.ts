@@ -9,8 +9,7 @@ import { type Faults, fingerprintAt } from "./faults.js";
 import type { Input } from "./input.js";
 import { COLUMN_FIELDS, type ScanListener } from "./kernel.js";
 import { RaggedRows } from "./ragged.js";
-import { cellText, useSyntax } from "./rows.js";
-import type { CsvStart } from "./start.js";
+import { type CsvStart, cellText, useSyntax } from "./rows.js";
 
 /** How much the kernel still has to find out about a column; see assembly/csv.kernel.ts. */
 const Mode = { FORKED: 0, AGREED: 1, DECIDED: 2, TEXT_WITHOUT_NULL: 3, FINISHED: 4 } as const;
@@ -27,9 +26,9 @@ export class BodyScan implements ScanListener {
   readonly columnStats: ColumnStats[];
   private readonly raggedRows: RaggedRows;
   private fewestCells: number;
-  /** The latest row that told of anything new, and the columns that it touched. */
-  private newsLine = 0;
-  private readonly newsColumns: number[] = [];
+  /** The latest row that widened any column, and those columns, in case it turns out to be faulty. */
+  private lastLine = 0;
+  private readonly lastColumns: number[] = [];
 
   constructor(
     protected readonly input: Input,
@@ -82,9 +81,9 @@ export class BodyScan implements ScanListener {
     narrowest: number,
     isNewSpelling: number,
   ): void {
-    if (line !== this.newsLine) this.newsColumns.length = 0;
-    this.newsLine = line;
-    this.newsColumns.push(column);
+    if (line !== this.lastLine) this.lastColumns.length = 0;
+    this.lastLine = line;
+    this.lastColumns.push(column);
     const stats = this.columnStats[column] as ColumnStats;
     const textEnd = kinds === 0 ? end : Math.min(end, start + EXAMPLE_BYTES);
     const text = cellText(this.input.kernel, this.layout.syntax, start, textEnd, form);
@@ -114,9 +113,9 @@ export class BodyScan implements ScanListener {
 
   /** The cells of a faulty row may stand in the wrong columns, so they must not change any type. */
   private forgetRow(line: number): void {
-    if (line !== this.newsLine) return;
+    if (line !== this.lastLine) return;
     const { words, columnsAt } = this.input.kernel;
-    for (const column of this.newsColumns.splice(0)) {
+    for (const column of this.lastColumns.splice(0)) {
       this.columnStats[column]?.forget(line);
       words[columnsAt / 4 + column * COLUMN_FIELDS + SPELLINGS_FIELD] = 0;
       this.tellKernel(column);

@@ -8,7 +8,7 @@ import type { TextSettings } from "../../schema/settings.js";
 import type { ByteSource } from "../../support/bytes.js";
 import type { Input } from "./input.js";
 import { Kernel } from "./kernel.js";
-import type { CsvStart } from "./start.js";
+import type { CsvStart } from "./rows.js";
 
 const WORKER = join(import.meta.dirname, "../csv-worker.js");
 

@@ -1,30 +1,18 @@
 import { headerLines } from "../../schema/settings.js";
+import type { ReadWarning } from "../../schema/types.js";
 import { BadFileError, UsageError } from "../../support/errors.js";
 import { LIMITS } from "../limits.js";
 import type { ReadOptions } from "../reader.js";
-import type { FooterHints } from "../table/footer.js";
-import { findLayout, SET_HEADER, type TableStart } from "../table/layout.js";
+import { findLayout, SET_HEADER } from "../table/layout.js";
 import { commonest, extent, isComment, isTyped, lastLineOf } from "../table/rows.js";
 import { CONFLICT_MARKER, conflictError } from "../text/conflicts.js";
 import { sniffAsExpected } from "./expected-syntax.js";
-import { doubtsAboutOneColumn } from "./header-warnings.js";
 import { type Input, unclosedQuote } from "./input.js";
 import { CellForm, MAX_DELIMITER_BYTES } from "./kernel.js";
 import { plainStart } from "./plain.js";
-import { isPadded, type SplitRow, type Syntax } from "./rows.js";
+import { type CsvStart, isPadded, type SplitRow, type Syntax } from "./rows.js";
 import { Sample, skipLine, skipToLine } from "./sample.js";
-
-/** What the start of a file says about the rest. */
-export interface CsvStart extends TableStart {
-  syntax: Syntax;
-  /** A space follows each delimiter, and is no part of the value. */
-  isPadded: boolean;
-  /** The first rows of data, where they tell whether an unnamed column holds values. */
-  firstRows: SplitRow[];
-  /** The first rows all have more cells than the header has names, and are read at their own width. */
-  widerRows?: { line: number; cells: number; named: number };
-  footerHints: FooterHints;
-}
+import { COMMON } from "./sniff.js";
 
 const DELIMITER_NAMES = new Map(
   Object.entries({ "\\t": "\t", tab: "\t", comma: ",", semicolon: ";", pipe: "|", space: " " }),
@@ -77,9 +65,21 @@ export async function readStart(input: Input, fileName: string, options: ReadOpt
   if (options.dataLine) await skipToLine(input, options.dataLine);
   const firstRows = rows.slice(table.firstData);
   const top = rows.find(({ line }) => line === table.headerLine) ?? firstRows[0] ?? first;
-  const doubts = hints.delimiter ? [] : doubtsAboutOneColumn(table.names, top.line, firstRows);
-  const warnings = [...table.warnings, ...doubts];
+  const warnings = table.warnings.concat(hints.delimiter ? [] : oneColumnWarnings(table.names, top.line, firstRows));
   return withWiderRows({ ...table, syntax, isPadded: isPadded(top), firstRows, warnings, footerHints: options });
+}
+
+/** One column whose every value holds the same delimiter may be a table that has lost its header. */
+function oneColumnWarnings(names: string[], line: number, body: SplitRow[]): ReadWarning[] {
+  if (names.length !== 1 || body.length < 2) return [];
+  const isSplit = (mark: string) =>
+    body.every(({ cells: [cell = ""], quoted }) => !quoted && cell.includes(mark) && !isTyped(cell));
+  const mark = COMMON.find(isSplit);
+  if (!mark) return [];
+  const message =
+    `It was read as one column, though the values hold ${JSON.stringify(mark)}. ` +
+    'Set "delimiter" (--delimiter), and "header" (--header) if this line is a title.';
+  return [{ line, message }];
 }
 
 /** A header that lacks names is one fault, and not one for each row. R writes no name above its row names. */

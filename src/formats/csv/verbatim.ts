@@ -5,7 +5,7 @@ import { Memo } from "../declared/memo.js";
 import type { VerbatimDialect } from "../reader.js";
 import type { Classifier } from "../text/classify.js";
 import type { Convention } from "../text/parsed-value.js";
-import type { CsvStart } from "./start.js";
+import type { CsvStart } from "./rows.js";
 
 /** A column as rules will read it. */
 export interface RuleColumn {

@@ -1,4 +1,4 @@
-// Whether a document that nobody named is data. A wrong yes fails a pull request, so each doubt only gets a notice.
+// Whether a document that nobody named is data. A wrong yes fails a pull request, so an unsure case only gets a notice.
 import { DoubtfulError } from "../../support/errors.js";
 import type { Provenance } from "../reader.js";
 import { type Document, type DocumentTable, shareOf } from "./tables.js";
@@ -36,7 +36,7 @@ const YAML_ENVELOPE_KEYS = 3;
 /** How much of a document its tables must take up. */
 const MOSTLY = 0.6;
 
-export const inDoubt = (cause: string): DoubtfulError =>
+export const maybeData = (cause: string): DoubtfulError =>
   new DoubtfulError(`${cause} Name it in \`files\` to check it, or exclude it.`);
 
 const wordsOf = (text: string): string[] =>
@@ -66,7 +66,11 @@ function purposeOf(path: string, root: string): "settings" | "program" | undefin
   return names.flatMap(wordsOf).some((word) => PROGRAM_WORDS.has(word)) ? "program" : undefined;
 }
 
-export function weigh(document: Document, isYaml: boolean, provenance: Provenance): "data" | "doubt" | "settings" {
+export function classifyDocument(
+  document: Document,
+  isYaml: boolean,
+  provenance: Provenance,
+): "data" | "unsure" | "settings" {
   const { path = "", root = "", documents } = provenance;
   const isAskedFor = documents === "asked";
   const { tables, length, keys } = document;
@@ -74,7 +78,7 @@ export function weigh(document: Document, isYaml: boolean, provenance: Provenanc
   const purpose = purposeOf(path, root);
   if (purpose === "settings") return "settings";
   const isGeo = keys.includes("arcs") || tables.some(({ rows }) => rows.startsWith("feature"));
-  if (isGeo) return purpose && !isAskedFor ? "doubt" : "data";
+  if (isGeo) return purpose && !isAskedFor ? "unsure" : "data";
 
   const isAmongData = isInDataFolder(path);
   const mayBeTranslated = (table: DocumentTable) => !table.isList && !table.hasCodes && LANGUAGE.test(stemOf(path));
@@ -89,12 +93,12 @@ export function weigh(document: Document, isYaml: boolean, provenance: Provenanc
     return table.size >= enough.nestedYaml && (table.name === undefined || keys.length <= YAML_ENVELOPE_KEYS);
   };
   if (!purpose && isMostly(alike) && alike.some(isEnough)) return "data";
-  if (!purpose && isAmongData) return "doubt";
+  if (!purpose && isAmongData) return "unsure";
   const isSizable = (table: DocumentTable): boolean =>
     kindOf(table) === "records"
       ? table.size >= SIZABLE.records || table.size * table.commonKeys.length >= SIZABLE.cells
       : table.size >= SIZABLE.values;
   return isMostly(candidates.filter((table) => (kindOf(table) || table.isList) && isSizable(table)))
-    ? "doubt"
+    ? "unsure"
     : "settings";
 }

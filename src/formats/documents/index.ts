@@ -7,7 +7,7 @@ import { recordsIn } from "../json/records.js";
 import type { Text } from "../json/scanner.js";
 import { readRecords } from "../json/table.js";
 import type { DataRecord, ExpectedField, Provenance, ReadOptions } from "../reader.js";
-import { inDoubt, weigh } from "./evidence.js";
+import { classifyDocument, maybeData } from "./evidence.js";
 import { GEOMETRY, rowsOf } from "./rows.js";
 import { type Document, type DocumentTable, findTables } from "./tables.js";
 
@@ -23,15 +23,15 @@ const NO_TABLE =
   "It holds no table: no list, and no object keyed by id. If it is one record, put it in a list, or name it .jsonl.";
 const NOT_IN_CONTRACT =
   "It holds records that the contract does not name. Run `driftgate update`, or give them a dataset of their own.";
-const STRAY = "This entry is not a record like the others, and was left out. Make it one, or remove it.";
+const NOT_A_RECORD = "This entry is not a record like the others, and was left out. Make it one, or remove it.";
 const EMPTY = "It has no records, so its columns could not be checked. Check the job that wrote it.";
 
 /** Throws unless the document is to be read. */
 export function admit(document: Document, { format }: Source, provenance: Provenance): void {
   if (document.tables.length === 0) throw new NotDataError(NO_TABLE);
   if (provenance.mustBeData || document.tables.some(({ name, expected }) => expected && name !== undefined)) return;
-  const verdict = weigh(document, format === "yaml", provenance);
-  if (verdict === "doubt") throw inDoubt("It may be data, or a program's settings.");
+  const verdict = classifyDocument(document, format === "yaml", provenance);
+  if (verdict === "unsure") throw maybeData("It may be data, or a program's settings.");
   if (verdict === "data" && provenance.documents === "noticed") throw new DoubtfulError(NOT_IN_CONTRACT);
   if (verdict === "settings") throw new NotDataError("It looks like settings, not a table. Name it if it is data.");
 }
@@ -52,11 +52,11 @@ async function readTable({ format, text }: Source, table: DocumentTable, options
     const warnings = [{ line: table.line, message: EMPTY }];
     return { schema: { format, ...named, columns: emptyColumns(expected), warnings } };
   }
-  let stray: ReadWarning | undefined;
-  const rows = rowsOf(text, table, { onStray: (line) => (stray ??= { line, message: STRAY }) });
+  let skipped: ReadWarning | undefined;
+  const rows = rowsOf(text, table, { onSkip: (line) => (skipped ??= { line, message: NOT_A_RECORD }) });
   const scan = await readRecords(rows, { ...options, expected });
   const isGeo = table.rows.startsWith("feature");
-  const warnings = [...(scan.schema.warnings ?? []), ...(stray ? [stray] : [])];
+  const warnings = [...(scan.schema.warnings ?? []), ...(skipped ? [skipped] : [])];
   const columns = isGeo ? scan.schema.columns.map(withGeometry) : scan.schema.columns;
   return {
     ...scan,

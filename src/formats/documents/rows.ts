@@ -38,7 +38,7 @@ export interface RowOptions {
   /** Without it, each geometry is an empty object: its coordinates say nothing of the schema. */
   withGeometry?: boolean;
   /** Hears of an entry that is left out, because it is no object where the others are. */
-  onStray?(line: number): void;
+  onSkip?(line: number): void;
 }
 
 class Splitter implements Listener {
@@ -99,7 +99,7 @@ class Splitter implements Listener {
     if (rows === "records" && value.charCodeAt(0) !== OPEN_OBJECT) {
       // Such as "$schema" and "_comment".
       const isAside = !isList && /^"[$_/#@]/.test(this.key);
-      if (value !== "null" && !isAside) this.options.onStray?.(line);
+      if (value !== "null" && !isAside) this.options.onSkip?.(line);
       return;
     }
     this.put(`{${key}`, isList ? line : this.keyLine);
@@ -128,7 +128,7 @@ class Splitter implements Listener {
   private closeFeature(end: number, line: number): void {
     const last = this.kernel.memory[end - 1];
     if (this.hasOpenFeature) this.parts.push("}");
-    else if (last === END_OF_LIST || last === END_OF_OBJECT) this.options.onStray?.(line);
+    else if (last === END_OF_LIST || last === END_OF_OBJECT) this.options.onSkip?.(line);
     this.hasOpenFeature = false;
     this.scanner.keepFrom = Number.POSITIVE_INFINITY;
   }

@@ -38,9 +38,10 @@ const MOST_TABLES = 25;
 /** Any other table is a detail of the envelope, such as `"keywords": ["a", "b"]`. */
 const MAJOR = { records: 5, values: 20, share: 0.2 };
 
-type Place = Container<DocumentTable>;
+/** A list or an object that may be a table, or hold some. */
+type Candidate = Container<DocumentTable>;
 
-function commonKeysOf({ memberCounts, sampled }: Place): string[] {
+function commonKeysOf({ memberCounts, sampled }: Candidate): string[] {
   const common = [...memberCounts].filter(([, count]) => 2 * count > sampled);
   const total = (counts: Iterable<[string, number]>) => [...counts].reduce((sum, [, count]) => sum + count, 0);
   return 2 * total(common) >= total(memberCounts) ? common.map(([key]) => key) : [];
@@ -48,20 +49,20 @@ function commonKeysOf({ memberCounts, sampled }: Place): string[] {
 
 const has = (keys: string[], ...wanted: string[]): boolean => wanted.every((key) => keys.includes(key));
 
-function isKeyed(place: Place): boolean {
-  const { size, objects, keys, found } = place;
+function isKeyed(candidate: Candidate): boolean {
+  const { size, objects, keys, found } = candidate;
   if (size > KEPT_KEYS || found.length > MOST_TABLES) return true;
   if (size < KEYED_FROM.records) return false;
-  if (areCodes(keys) || (objects >= 0.8 * size && commonKeysOf(place).length > 0)) return true;
+  if (areCodes(keys) || (objects >= 0.8 * size && commonKeysOf(candidate).length > 0)) return true;
   return size >= KEYED_FROM.values && objects === 0 && found.length === 0;
 }
 
-function tableAt(place: Place, name: string | undefined, expected: ExpectedField[] | undefined): DocumentTable {
-  const { isList, path, from, to, line, size, objects, keys, memberCounts } = place;
+function tableAt(candidate: Candidate, name: string | undefined, expected: ExpectedField[] | undefined): DocumentTable {
+  const { isList, path, from, to, line, size, objects, keys, memberCounts } = candidate;
   const names = expected?.map((field) => field.name) ?? [];
   const keyColumn = isList ? undefined : memberCounts.has("key") || names.includes("_key") ? "_key" : "key";
   const valueColumn = (isList && path.at(-1)?.trim()) || "value";
-  const commonKeys = commonKeysOf(place);
+  const commonKeys = commonKeysOf(candidate);
   const others = expected?.filter((field) => field.name !== keyColumn) ?? [];
   const wasNested = others.length === 1 && others[0]?.name === valueColumn && !memberCounts.has(valueColumn);
   const isOfRecords = 2 * objects >= size && !wasNested && (isList || commonKeys.length > 0 || others.length > 0);
@@ -72,30 +73,30 @@ function tableAt(place: Place, name: string | undefined, expected: ExpectedField
   return { ...where, rows, keyColumn, valueColumn, commonKeys, hasCodes, expected };
 }
 
-function tablesIn(place: Place, options: ReadOptions): DocumentTable[] {
-  const { isList, path, keys, size, found } = place;
+function tablesIn(candidate: Candidate, options: ReadOptions): DocumentTable[] {
+  const { isList, path, keys, size, found } = candidate;
   const name = path.length === 0 ? undefined : path.join(".") || '""';
   const expected = name === undefined ? undefined : options.expectedIn?.(name);
-  if (isList) return size > 0 || expected ? [tableAt(place, name, expected)] : [];
+  if (isList) return size > 0 || expected ? [tableAt(candidate, name, expected)] : [];
   const features = found.find((table) => table.rows === "features" && table.path.length === path.length + 1);
   // The box and the reference system that stand beside features, and a shape's coordinates, are no tables.
   if (features) return [features];
   if (has(keys, "type", "coordinates")) return [];
   if (has(keys, "type", "objects", "arcs")) return found.filter((table) => table.path[path.length] === "objects");
   if (has(keys, "type", "geometry", "properties")) {
-    return [{ ...tableAt(place, name, expected), rows: "feature", size: 1, keyColumn: undefined }];
+    return [{ ...tableAt(candidate, name, expected), rows: "feature", size: 1, keyColumn: undefined }];
   }
   if (found.some((table) => table.expected)) return found;
   const wasKeyed = name === undefined && options.expected?.some((field) => /^_?key$/.test(field.name));
-  if (wasKeyed) return [tableAt(place, name, options.expected)];
-  return expected || isKeyed(place) ? [tableAt(place, name, expected)] : found;
+  if (wasKeyed) return [tableAt(candidate, name, options.expected)];
+  return expected || isKeyed(candidate) ? [tableAt(candidate, name, expected)] : found;
 }
 
 export const shareOf = (tables: DocumentTable[], length: number): number =>
   tables.reduce((sum, { from, to }) => sum + to - from, 0) / length;
 
 function isExpectedRecord(
-  { isList, keys, size }: Place,
+  { isList, keys, size }: Candidate,
   found: DocumentTable[],
   expected: ExpectedField[] = [],
 ): boolean {
@@ -110,7 +111,7 @@ function isExpectedRecord(
 
 /** Nothing if the text is a series of objects. */
 export async function findTables(text: Text, isList: boolean, options: ReadOptions): Promise<Document | undefined> {
-  const outlined = await outline<DocumentTable>(text, isList, (place) => tablesIn(place, options));
+  const outlined = await outline<DocumentTable>(text, isList, (candidate) => tablesIn(candidate, options));
   if (!outlined) return undefined;
   const { root } = outlined;
   // Of a key that is given twice, readers keep the last.

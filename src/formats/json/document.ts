@@ -2,7 +2,7 @@
 import type { Scan } from "../../schema/scan.js";
 import { BadFileError, LimitError, NotDataError } from "../../support/errors.js";
 import { refuseConflict } from "../documents/conflicts.js";
-import { inDoubt } from "../documents/evidence.js";
+import { maybeData } from "../documents/evidence.js";
 import { admit, readTables, type Source } from "../documents/index.js";
 import { findTables } from "../documents/tables.js";
 import { isInDataFolder } from "../documents/tools.js";
@@ -20,7 +20,7 @@ export async function readDocument(
   const source: Source = { format: "json", text: file.chunks, isList };
   const document = await findTables(source.text, isList, options).catch(async (error: unknown) => {
     if (!(error instanceof BadFileError) || provenance.mustBeData) throw error;
-    return await judgeDamage(error, file, source, options, provenance);
+    return await explainDamage(error, file, source, options, provenance);
   });
   if (!document || document.isExpectedRecord) return undefined;
   admit(document, source, provenance);
@@ -28,7 +28,7 @@ export async function readDocument(
 }
 
 /** Damage fails a file that nobody named only if the file is plainly data. */
-async function judgeDamage(
+async function explainDamage(
   damage: BadFileError,
   file: FileText,
   source: Source,
@@ -48,6 +48,6 @@ async function judgeDamage(
     (error: unknown) => error,
   );
   throw other instanceof NotDataError && provenance.documents && isAmongData
-    ? inDoubt(`Line ${damage.line ?? 1}: ${damage.message}`)
+    ? maybeData(`Line ${damage.line ?? 1}: ${damage.message}`)
     : other;
 }

@@ -47,14 +47,14 @@ export class FileText {
     if (this.kept) return yield* this.kept;
     const decoder = new Utf8Decoder({ encoding: this.pinned });
     const kept: Buffer[] = [];
-    let room = this.keeps ? KEPT_BYTES : -1;
+    let bytesLeft = this.keeps ? KEPT_BYTES : -1;
     for await (const chunk of utf8Chunks(this.source.chunks(), decoder)) {
-      room -= chunk.length;
-      if (room >= 0) kept.push(Buffer.from(chunk));
+      bytesLeft -= chunk.length;
+      if (bytesLeft >= 0) kept.push(Buffer.from(chunk));
       else kept.length = 0;
       yield chunk;
     }
-    if (room >= 0) this.kept = kept;
+    if (bytesLeft >= 0) this.kept = kept;
     this.encoding = decoder.encoding;
   }
 }

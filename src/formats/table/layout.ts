@@ -67,7 +67,7 @@ export function findLayout(rows: readonly Row[], hints: LayoutHints): TableStart
     paddedNames: written.flatMap((cell, index) => (isPaddedName(cell) ? [[columns.names[index] as string, cell]] : [])),
     repeats: numbered.filter((name, index) => name !== joined[index]),
     leftOut,
-    warnings: hints.header === undefined ? doubtsAboutPreamble(rows.slice(0, start), rows[start] as Row) : [],
+    warnings: hints.header === undefined ? preambleWarnings(rows.slice(0, start), rows[start] as Row) : [],
   };
 }
 
@@ -129,7 +129,7 @@ function unnamedColumns(rows: readonly Row[], { header, expected = [], expectedL
 }
 
 /** Titles and key and value lines are narrow. Several rows that are nearly as wide as the table may be data. */
-function doubtsAboutPreamble(above: readonly Row[], top: Row): ReadWarning[] {
+function preambleWarnings(above: readonly Row[], top: Row): ReadWarning[] {
   const wide = above.filter(
     (row) => !isComment(row) && filled(row) > Math.max(2, filled(top) / 2) && row.cells.some(isTyped),
   );

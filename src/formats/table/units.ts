@@ -1,5 +1,5 @@
+import type { ReadOptions } from "../reader.js";
 import { classifierFor } from "../text/classify.js";
-import type { LayoutHints } from "./layout.js";
 import { areTyped, isRule, isTyped, isValue, type Row, valuesAt } from "./rows.js";
 
 const LONGEST_UNIT = 60;
@@ -19,7 +19,7 @@ const UNIT = new RegExp(
  * values. A first row of bad values looks the same, so a lone word must be a known unit, and so must most words where
  * the baseline had values there.
  */
-export function isUnitsRow(rows: readonly Row[], at: number, names: readonly string[], hints: LayoutHints): boolean {
+export function isUnitsRow(rows: readonly Row[], at: number, names: readonly string[], hints: ReadOptions): boolean {
   const row = rows[at];
   const below = rows.slice(at + 1, at + 11);
   if (row && isRule(row)) return true;

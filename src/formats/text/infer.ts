@@ -7,7 +7,7 @@ export interface TextColumn extends Column {
   /** How `records` must read its values; 0 if absent. */
   reading?: Convention;
   /** Its values mean two things. The type may be sure all the same, but a rule on this column would be guessing. */
-  doubt?: ReadWarning;
+  ambiguity?: ReadWarning;
   /** In YAML: its unquoted `yes`, `no`, `on` and `off`, which readers of YAML 1.1 take for booleans; and the first. */
   bareBooleans?: { count: number; line: number; value: string };
 }
@@ -35,11 +35,11 @@ export function inferColumns(
 ): { columns: TextColumn[]; warnings: ReadWarning[] } {
   const conventions = new Conventions(columnStats, hints);
   const columns = columnStats.map(({ name, stats }): TextColumn => {
-    const { reading, doubt } = stats.fork ? conventions.choose(name, stats) : SURE[0];
+    const { reading, ambiguity } = stats.fork ? conventions.choose(name, stats) : SURE[0];
     const { values, examples } = stats.readings[reading];
     const column: TextColumn = { name, type: typeOf(values), nullable: true, values, examples };
     if (reading) column.reading = reading;
-    if (doubt) column.doubt = doubt;
+    if (ambiguity) column.ambiguity = ambiguity;
     if (stats.nullMarkers?.size && column.type !== "Utf8")
       column.nullMarkers = Array.from(stats.nullMarkers, ([marker, line]) => ({ marker, line }));
     conventions.warnOf(column);
@@ -50,7 +50,7 @@ export function inferColumns(
 
 interface Choice {
   reading: Convention;
-  doubt?: ReadWarning;
+  ambiguity?: ReadWarning;
 }
 
 const SURE: [Choice, Choice] = [{ reading: 0 }, { reading: 1 }];
@@ -102,14 +102,14 @@ class Conventions {
     return isMixed && delimiter !== ";" && decimalCommas < SURE_DECIMAL_COMMAS && decimalCommas * 3 < rows;
   }
 
-  /** The type is the same in both orders, so only rules need to hear of the doubt. */
+  /** The type is the same in both orders, so only rules need to hear of the ambiguity. */
   private chooseDateOrder(name: string, { fork }: ColumnStats): Choice {
     const reading = this.provenReading(DATED);
     if (reading !== undefined) return SURE[reading];
     const message =
       `In column "${name}", "${fork?.value}" could have the day or the month first. ` +
       `Set "dateFormat" (--date-format), such as DD/MM/YYYY.`;
-    return { reading: 0, doubt: { line: fork?.line, message } };
+    return { reading: 0, ambiguity: { line: fork?.line, message } };
   }
 
   private chooseDecimalMark(name: string, { fork, readings }: ColumnStats): Choice {
@@ -125,9 +125,9 @@ class Conventions {
     const message =
       `In column "${name}", "${fork?.value}" could be a whole number or a fraction, and was read as ` +
       `${isWhole ? "a whole number" : "a fraction"}. Set "decimal" (--decimal) to "." or "," to decide.`;
-    const doubt = { line: fork?.line, message };
-    this.warnings.push(doubt);
-    return { reading: hasComma === isWhole ? 0 : 1, doubt };
+    const ambiguity = { line: fork?.line, message };
+    this.warnings.push(ambiguity);
+    return { reading: hasComma === isWhole ? 0 : 1, ambiguity };
   }
 
   warnOf({ name, type, values, examples }: Column): void {

@@ -31,13 +31,13 @@ export class Spellings {
     this.columns.set(name, { ...this.columns.get(name), name: [written] });
   }
 
-  addValues({ name, type, values, examples, reading, doubt }: TextColumn, stats: ColumnStats): void {
+  addValues({ name, type, values, examples, reading, ambiguity }: TextColumn, stats: ColumnStats): void {
     if (this.settings.skipsSpellings) return;
     const kinds = type === "Utf8" ? 0 : (values?.kinds ?? 0);
     const aspect = kinds & DATED ? "date" : kinds & NUMERIC ? "number" : undefined;
     if (!aspect || !stats.spellings) return;
     const { decimal = reading ? "," : ".", dateFormat } = this.settings;
-    const order = doubt || dateFormat || !stats.fork ? undefined : (reading ?? 0);
+    const order = ambiguity || dateFormat || !stats.fork ? undefined : (reading ?? 0);
     const found = new Map<string, { line: number; value: string }>();
     for (const [shape, example] of stats.spellings) {
       const { value } = example;

@@ -39,9 +39,9 @@ export function withControls(text: string): string {
 /** The table that text cells point into, kept as bytes: millions of small strings would take several times the memory. */
 export async function readSharedStrings(part: Part | undefined): Promise<(index: number) => string> {
   // Memory that is never written to costs nothing, so these can be as large as the part could need.
-  const room = Math.min(3 * (part?.size ?? 0), MOST_BYTES);
-  const bytes = Buffer.allocUnsafeSlow(room);
-  const ends = new Uint32Array(Math.floor(room / OFFSET_BYTES) + 1);
+  const capacity = Math.min(3 * (part?.size ?? 0), MOST_BYTES);
+  const bytes = Buffer.allocUnsafeSlow(capacity);
+  const ends = new Uint32Array(Math.floor(capacity / OFFSET_BYTES) + 1);
   let [count, used] = [0, 0];
   const rich = new RichText();
   const add = (text: string) => {

@@ -3,7 +3,7 @@ import type { Schema } from "../../schema/types.js";
 import type { ByteSource } from "../../support/bytes.js";
 import { BadFileError, LimitError, NotDataError } from "../../support/errors.js";
 import { refuseConflict } from "../documents/conflicts.js";
-import { inDoubt } from "../documents/evidence.js";
+import { maybeData } from "../documents/evidence.js";
 import { admit, readTables, type Source, tableRecords } from "../documents/index.js";
 import { type Document, findTables } from "../documents/tables.js";
 import { hasToolKeys, isInDataFolder, isToolFile, toolFile } from "../documents/tools.js";
@@ -59,7 +59,7 @@ export async function read(bytes: ByteSource, options: ReadOptions, found?: Prov
     if (mustBeData || !(error instanceof BadFileError) || error instanceof NotDataError) throw error;
     const mayBeTable = isInDataFolder(path) || topKeys.length === 0 || yaml.length > LIMITS.complexYaml.most;
     if (error instanceof LimitError && mayBeTable) throw error;
-    throw isInDataFolder(path) ? inDoubt(`Line ${error.line ?? 1}: ${error.message}`) : toolFile();
+    throw isInDataFolder(path) ? maybeData(`Line ${error.line ?? 1}: ${error.message}`) : toolFile();
   };
   await refuseConflict(yaml, (ours) => open(ours, options, provenance).catch(excuse));
 

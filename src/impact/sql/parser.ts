@@ -1,4 +1,3 @@
-import { setFlagsFromString } from "node:v8";
 import { gunzipSync } from "node:zlib";
 import { gzipped, instantiate } from "#sql-parser";
 import { lineStarts } from "../offsets.js";
@@ -24,13 +23,8 @@ let compiled: WebAssembly.Module | undefined;
 let parser: ReturnType<typeof instantiate> | undefined;
 
 function start(): ReturnType<typeof instantiate> {
-  // V8 optimises a function once it has spent this budget. For this module that triples the processor time and adds
-  // some 80 MB, to no gain. An instance reads the budget when it starts, so other modules keep the usual one.
-  setFlagsFromString("--wasm-tiering-budget=2000000000");
   compiled ??= new WebAssembly.Module(gunzipSync(Buffer.from(gzipped, "base64")));
-  const started = instantiate(compiled);
-  setFlagsFromString("--wasm-tiering-budget=1800000");
-  return started;
+  return instantiate(compiled);
 }
 
 /** The statements, or else the offset at which the parser gave up. */

@@ -30,7 +30,7 @@ test.each([
 ])("a value is settled by %s: %s %j", async (_, delimiter, values, neighbour, options, type, first) => {
   const content = table(delimiter, values, neighbour);
   const { columns, warnings } = await schemaOf(content, options);
-  expect({ type: columns[0].type, doubt: columns[0].doubt, warnings }).toEqual({ type });
+  expect({ type: columns[0].type, ambiguity: columns[0].ambiguity, warnings }).toEqual({ type });
   expect((await canonicalOf(content, options))[0][0]).toBe(first);
 });
 
@@ -57,11 +57,11 @@ test.each([
   expect((await schemaOf(table(delimiter, values))).columns[0].type).toBe(type);
 });
 
-test("dates in an unknown order are still dates, and carry the doubt for rules", async () => {
+test("dates in an unknown order are still dates, and carry the ambiguity for rules", async () => {
   const { columns, warnings } = await schemaOf(table(",", ["01/01/2024", "01/02/2024"]));
   expect(columns[0]).toMatchObject({
     type: "Date32",
-    doubt: { line: 3, message: expect.stringMatching("--date-format") },
+    ambiguity: { line: 3, message: expect.stringMatching("--date-format") },
   });
   expect(warnings).toBeUndefined();
 });
