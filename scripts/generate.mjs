@@ -1,11 +1,18 @@
-// Writes what follows from the source: action.yml, two reference pages, the contract's JSON Schema, types and licences.
+// Writes what follows from the source: action.yml, three reference pages, the contract's JSON Schema, types and licences.
 import { writeFileSync } from "node:fs";
 import { Document, visit } from "yaml";
 import { writeLicences } from "./licences.mjs";
 import { loadSource } from "./load.mjs";
 import { writeTypes } from "./types.mjs";
 
-const DECLARING = ["action/outputs", "options/commands", "options/index", "contract/json-schema", "checks/index"];
+const DECLARING = [
+  "action/outputs",
+  "options/commands",
+  "options/index",
+  "contract/json-schema",
+  "checks/index",
+  "rows/diff/patterns/index",
+];
 
 /** An option that the environment can set has no default in action.yml, where it would always win. */
 function actionDefault({ actionDefault, default: value, kind, env }) {
@@ -119,11 +126,26 @@ function findingIdsPage({ CHECKS }) {
   ]);
 }
 
+function patternsPage({ COLUMN_PATTERNS, TABLE_PATTERNS }) {
+  const row = ({ name, aspect, rule, example }) => [code(name), aspect ? code(aspect) : "never warns", rule, example];
+  const head = ["Pattern", "Aspect", "It fits when", "Example"];
+  return page("src/rows/diff/patterns/", [
+    "# Patterns",
+    "Once the rows of an edited table are [matched](values.md), each changed column is tried against these, in order. " +
+      "The first that fits is named in `changes`, and gives a `VALUE_DRIFT` warning with its aspect. " +
+      "A change that fits none is shown, and warns of nothing. Shares are of the rows that both versions have.",
+    table(head, COLUMN_PATTERNS.map(row)),
+    "## Of a whole table",
+    table(head, TABLE_PATTERNS.map(row)),
+  ]);
+}
+
 export async function generate(chunks) {
   const declared = Object.assign({}, ...(await Promise.all(DECLARING.map(loadSource))));
   writeFileSync("action.yml", actionYml(declared));
   writeFileSync("docs/reference/options.md", optionsPage(declared));
   writeFileSync("docs/reference/finding-ids.md", findingIdsPage(declared));
+  writeFileSync("docs/reference/patterns.md", patternsPage(declared));
   writeFileSync("driftgate.schema.json", `${JSON.stringify(declared.contractJsonSchema(), null, 2)}\n`);
   writeLicences(chunks, "dist/licenses.txt");
   writeTypes("dist/types");

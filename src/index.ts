@@ -15,6 +15,7 @@ import { redact } from "./support/secrets.js";
 
 export type { HeldFile } from "./report/quarantine.js";
 export type { Baseline, DatasetSummary, DriftStatus, FileError, Report, Row, Status } from "./report/report.js";
+export type { ColumnChange, TableChange } from "./report/table-changes.js";
 export type { Survey, UsedBy } from "./report/uses.js";
 export { exitCode } from "./report/verdict.js";
 export type { Contract, ContractColumn, Dataset, Level, Rule, Severity, Waiver } from "./schema/contract.js";

@@ -5,25 +5,51 @@ import { always, type Check } from "./check.js";
 import { emptyColumn } from "./empty-column.js";
 import type { Expectation } from "./expectation.js";
 import { driftIn } from "./value-drift/aspects.js";
-import type { Drift } from "./value-drift/comparison.js";
+import type { Drift, RowEvidence } from "./value-drift/comparison.js";
 import { skippedSteps } from "./value-drift/gap.js";
+import { newBareBooleans } from "./value-drift/yaml.js";
 
 /** What stays the same from one step of a series to the next: `region=eu` in `day=3/region=eu/part-7f3a9c1.csv`. */
 export const laneOf = (path: string): string => path.replace(/[\da-f-]*\d[\da-f-]*/gi, "");
 
 const isPart = (path: string): boolean => /(^|[/_-])(part|chunk|shard)[-_.]?\d[^/]*$/i.test(path);
 
-function inValues({ origin, history = [], series, policy }: Expectation, { path, profile: newer }: TableScan): Drift[] {
-  const isSeries = origin === "siblings" && series !== undefined;
-  const inLane = isSeries ? history.filter((old) => laneOf(old.path) === laneOf(path)) : history;
-  const older = (inLane.length > 0 ? inLane : history).flatMap(({ profile }) => profile ?? []);
-  if (!newer || older.length === 0) return [];
-  const named = policy.ignoreCase ? older.map((old) => withNamesOf(newer, old)) : older;
-  // Another region has other sizes and labels, and a writer may leave any one part of a partition short.
-  const isLike = !isSeries || (inLane.length > 0 && !(isPart(path) && hasPartsOfOne(inLane)));
-  const found = driftIn({ older: named, newer, isSeries });
-  return isLike ? found : found.filter(({ aspect }) => aspect === "key" || aspect === "nulls" || aspect === "scale");
+/** Its history is the files before it, and not its own old version. */
+export const isInSeries = ({ origin, series }: Expectation): boolean => origin === "siblings" && series !== undefined;
+
+/** The older tables to go by. Unless `isLike`, they are of other regions or parts, with other sizes and labels. */
+export function comparableHistory(
+  expected: Expectation,
+  { path }: TableScan,
+): { history: TableScan[]; isLike: boolean } {
+  const { history = [] } = expected;
+  if (!isInSeries(expected)) return { history, isLike: true };
+  const same = history.filter((old) => laneOf(old.path) === laneOf(path));
+  // A writer may leave any one part of a partition short.
+  return {
+    history: same.length > 0 ? same : history,
+    isLike: same.length > 0 && !(isPart(path) && hasPartsOfOne(same)),
+  };
 }
+
+function inValues(expected: Expectation, actual: TableScan, evidence: RowEvidence | undefined): Drift[] {
+  const { history, isLike } = comparableHistory(expected, actual);
+  const [older, newer] = [history.flatMap(({ profile }) => profile ?? []), actual.profile];
+  if (!newer || older.length === 0) return [];
+  const named = expected.policy.ignoreCase ? older.map((old) => withNamesOf(newer, old)) : older;
+  const found = driftIn({ older: named, newer, isSeries: isInSeries(expected) }, evidence);
+  const comparable = isLike ? found : found.filter(({ aspect }) => ["key", "nulls", "scale", "copy"].includes(aspect));
+  return [...comparable, ...newBareBooleans(history, actual)];
+}
+
+/** Every way in which a table's values differ from those of its history. */
+export const valueDrifts = (expected: Expectation, actual: TableScan, evidence?: RowEvidence): Drift[] =>
+  actual.profile
+    ? [
+        ...withoutEmptied(inValues(expected, actual, evidence), expected, actual),
+        ...(expected.series ? skippedSteps(expected.series, actual.path) : []),
+      ]
+    : [];
 
 /** A column that is wholly empty has a finding of its own. */
 function withoutEmptied(found: Drift[], expected: Expectation, actual: TableScan): Drift[] {
@@ -59,11 +85,5 @@ export const valueDrift: Check = {
   // A contract knows no values, and among peers none is known to be right.
   severity: always("warning", { contract: "off", peers: "off" }),
   perFile: true,
-  run: (expected, actual) =>
-    actual.profile
-      ? [
-          ...withoutEmptied(inValues(expected, actual), expected, actual),
-          ...(expected.series ? skippedSteps(expected.series, actual.path) : []),
-        ]
-      : [],
+  run: valueDrifts,
 };

@@ -6,6 +6,7 @@ import { whyNoFinding } from "../report/finding-ids.js";
 import { LEVELS, type Level } from "../schema/contract.js";
 import type { Context } from "../support/context.js";
 import { UsageError } from "../support/errors.js";
+import { rowOptionsOf } from "./row-options.js";
 
 function pairsIn(lines: string[]): [string, unknown][] {
   const text = lines.join("\n");
@@ -49,6 +50,7 @@ export function settingsOf(options: Options): Settings {
     text: textSettingsOf(options),
     failOnExisting,
     values: options.values,
+    rowOptions: rowOptionsOf(options),
     impact: options.impact,
     consumers: options.consumers === "auto" ? undefined : options.consumers,
     rules: options,

@@ -1,4 +1,5 @@
 import type { EffectivePolicy } from "../checks/expectation.js";
+import type { RowOptions } from "../rows/diff/options.js";
 import type { RuleOptions } from "../rules/sandbox.js";
 import type { Policy } from "../schema/contract.js";
 import type { ValueMode } from "../schema/profile.js";
@@ -15,6 +16,7 @@ export interface Settings {
   /** Drift that the baseline already had counts too. */
   failOnExisting: boolean;
   values: ValueMode;
+  rowOptions: RowOptions;
   /** The code is searched for what depends on a change. */
   impact: boolean;
   /** Who reads the data. Unset, it is inferred. */

@@ -23,10 +23,21 @@ export const COMMAND_HELP: Record<CommandName, CommandHelp> = {
     does: "Compare two files, folders, tables or URIs, or a folder's two newest partitions.",
     examples: [
       "diff orders.csv orders.parquet",
+      "diff old.csv new.csv --key town,year --changed-rows changed.csv",
       "diff lake/orders@3 lake/orders@4",
       "diff --previous s3://lake/orders",
     ],
-    common: ["previous", "failOn", "severity", "values", "format", "workingDirectory"],
+    common: [
+      "previous",
+      "key",
+      "tolerance",
+      "changedRows",
+      "failOn",
+      "severity",
+      "values",
+      "format",
+      "workingDirectory",
+    ],
   },
   scan: {
     takes: "PATH…",

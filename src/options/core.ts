@@ -56,6 +56,24 @@ export const coreOptions = {
     default: "auto",
     help: "Compare values with those of older files. auto reads only the footer of a remote or huge binary file.",
   },
+  key: {
+    kind: "list",
+    commands: ["check", "diff"],
+    value: "COLUMNS",
+    help: "The columns by which old and new rows are matched, as in town,year. By default they are inferred; a contract's key wins.",
+  },
+  tolerance: {
+    kind: "text",
+    commands: ["check", "diff"],
+    value: "AMOUNT",
+    help: "Count two numbers as the same if they lie this close, as in 0.005 or 0.1%.",
+  },
+  changedRows: {
+    kind: "text",
+    commands: ["diff"],
+    value: "FILE",
+    help: "Also write every row that differs here, as CSV.",
+  },
   ignoreCase: {
     kind: "flag",
     commands: ["check", "diff", "scan", "init", "update", "accept", "intake"],

@@ -2,7 +2,7 @@
 
 import { checkFor } from "../checks/index.js";
 import type { Baseline, DriftStatus, FileError, Report, Row } from "../report/report.js";
-import { count } from "../support/text.js";
+import { count, grouped } from "../support/text.js";
 
 /** "orders: total" */
 export function subject({ dataset, column_name, rule }: Row): string {
@@ -67,10 +67,11 @@ function fact(row: Row): string | undefined {
 
 /** The values behind a VALUE_DRIFT. For a gap it is a folder's name, and no value from the data. */
 function exampleOfDrift({ aspect, value, from, to }: Row): string | undefined {
-  if (aspect === "key") return value && `The first is "${value}".`;
+  if (value !== undefined) return `The first is "${value}".`;
   if (from === undefined) return undefined;
   if (aspect === "scale") return `For example, ${from} against ${to} now.`;
-  return to === undefined ? `It was "${from}".` : `"${from}" may now be "${to}".`;
+  if (to === undefined) return `It was "${from}".`;
+  return aspect === "label" ? `"${from}" may now be "${to}".` : `For example, "${from}" is now "${to}".`;
 }
 
 function exampleOf(row: Row): string | undefined {
@@ -83,7 +84,7 @@ function exampleOf(row: Row): string | undefined {
 
 /** What was expected and what was found. */
 export function explain(row: Row): string {
-  const { misfits, renamed_to, rename_certain, detail } = row;
+  const { misfits, affected_rows, files, renamed_to, rename_certain, detail } = row;
   const example = exampleOf(row);
   return [
     fact(row),
@@ -91,6 +92,9 @@ export function explain(row: Row): string {
     example && (row.masked ? example.replace(/\.$/, " (masked).") : example),
     misfits !== undefined &&
       (example && misfits === 1 ? "It is the only one." : `${count(misfits, "value does", "values do")} not fit.`),
+    affected_rows !== undefined &&
+      files.length > 1 &&
+      `That is in the first file; in all ${grouped(files.length)}, it concerns ${count(affected_rows, "row")}.`,
     renamed_to !== undefined && `It ${rename_certain ? "was" : "may have been"} renamed to "${renamed_to}".`,
   ]
     .filter(Boolean)

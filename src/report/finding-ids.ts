@@ -3,9 +3,14 @@ import { nearMiss } from "../support/suggest.js";
 
 const IDS: readonly string[] = [...WAIVABLE, ...NOTICES];
 
-const ASPECTS = new Map([
+export const VALUE_ASPECTS = [
+  ...(["key", "label", "scale", "rows", "nulls", "gap", "copy", "orphans", "yaml"] as const),
+  ...(["swap", "time", "constant", "sentinel", "marker", "ids", "accents", "dates"] as const),
+];
+
+const ASPECTS = new Map<string, readonly string[]>([
   ["FORMAT_CHANGED", ["delimiter", "encoding", "header", "footer", "records", "name", "date", "number", "null"]],
-  ["VALUE_DRIFT", ["key", "label", "scale", "rows", "nulls", "gap"]],
+  ["VALUE_DRIFT", VALUE_ASPECTS],
 ]);
 
 /** For a key of the `severity` setting that is neither `ID` nor `ID.aspect`: the rest of a sentence that says so. */

@@ -70,6 +70,7 @@ const ROW: Fields<Row> = {
   line: keep,
   value,
   misfits: keep,
+  affected_rows: keep,
   renamed_to: name,
   displaced_by: name,
   detail: sentence,

@@ -44,6 +44,8 @@ export interface Row {
   masked?: true;
   /** How many values do not fit, where the files are small enough to count them. */
   misfits?: number;
+  /** For VALUE_DRIFT: how many rows it is about, in all of `files`. */
+  affected_rows?: number;
   renamed_to?: string;
   /** Field ids prove the rename. */
   rename_certain?: true;

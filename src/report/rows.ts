@@ -99,8 +99,8 @@ export function rowsOf(
     if (drift_status === "DATASET_MOVED")
       Object.assign(row, { from: shown(change.from ?? ""), to: shown(change.to ?? "") });
     // A count that leaves out some of the files would mislead.
-    const misfits = alike.reduce((sum, finding) => sum + (finding.change.misfits ?? Number.NaN), 0);
-    row.misfits = misfits || undefined;
+    for (const figure of ["misfits", "affected_rows"] as const)
+      row[figure] = alike.reduce((sum, finding) => sum + (finding.change[figure] ?? Number.NaN), 0) || undefined;
     if (change.violations !== undefined) {
       row.violations = alike.reduce((sum, finding) => sum + (finding.change.violations ?? 0), 0);
       row.flagged_files = alike.flatMap((finding) => finding.change.flagged_files ?? []);

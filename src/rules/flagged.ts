@@ -2,14 +2,12 @@ import { createHash, randomUUID } from "node:crypto";
 import { copyFileSync, existsSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { messageOf, StorageError } from "../support/errors.js";
+import { FORMULA, PLAIN_NUMBER } from "../support/spreadsheet.js";
 import { sqlName, sqlText } from "../support/sql.js";
 import { shorten } from "../support/text.js";
 import type { Engine } from "./engine.js";
 import { columnsOf } from "./lines.js";
 
-/** A spreadsheet runs a cell that starts like this, unless it is a plain number. */
-const FORMULA = String.raw`^([\t\r\n]|\s*[=+@-])`;
-const NUMBER = String.raw`^[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?$`;
 const SAMPLE_LENGTH = 300;
 
 const slug = (text: string) =>
@@ -28,8 +26,8 @@ export function flaggedName(dataset: string, path: string, rule: { name: string;
 export async function exportFlagged(engine: Engine, path: string): Promise<void> {
   const cells = (await columnsOf(engine, "flagged")).map(({ name }) => {
     const text = `${sqlName(name)}::VARCHAR`;
-    const isFormula = `regexp_matches(${text}, '${FORMULA}') AND NOT regexp_matches(${text}, '${NUMBER}')`;
-    const header = new RegExp(FORMULA).test(name) ? `'${name}` : name;
+    const isFormula = `regexp_matches(${text}, '${FORMULA.source}') AND NOT regexp_matches(${text}, '${PLAIN_NUMBER.source}')`;
+    const header = FORMULA.test(name) ? `'${name}` : name;
     return `CASE WHEN ${isFormula} THEN '''' || ${text} ELSE ${text} END AS ${sqlName(header)}`;
   });
   await engine.query(`COPY (SELECT ${cells.join(", ")} FROM flagged) TO ${sqlText(path)} (FORMAT csv, HEADER)`);

@@ -1,3 +1,4 @@
+import type { TableRows } from "./batch.js";
 import type { LeftOut, ObservedLayout } from "./layout.js";
 import type { Profile } from "./profile.js";
 import type { Schema } from "./types.js";
@@ -30,4 +31,6 @@ export interface Scan {
 /** A scan of one file, or of one sheet: `book.xlsx#Orders`. */
 export interface TableScan extends Scan {
   path: string;
+  /** Where it has a profile: its rows, read again with the same settings. Nothing if its format gives none. */
+  openRows?: () => Promise<TableRows | undefined>;
 }

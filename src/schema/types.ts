@@ -41,6 +41,8 @@ export interface Column extends Field {
   nullMarkers?: { marker: string; line?: number }[];
   /** A JSON or YAML key that some of its objects lack. */
   sometimesAbsent?: true;
+  /** In YAML: its unquoted `yes`, `no`, `on` and `off`, which readers of YAML 1.1 take for booleans; and the first. */
+  bareBooleans?: { count: number; line: number; value: string };
 }
 
 /** Something odd about a file that was read all the same. */

@@ -1,3 +1,4 @@
+import type { VALUE_ASPECTS } from "../../report/finding-ids.js";
 import type { ColumnProfile, Profile } from "../../schema/profile.js";
 import { count, grouped } from "../../support/text.js";
 
@@ -12,15 +13,28 @@ export interface Comparison {
 
 /** One finding. `detail` gives the evidence in figures; values from the data go only in `value`, `from` and `to`. */
 export interface Drift {
-  aspect: "key" | "label" | "scale" | "rows" | "nulls" | "gap";
-  column_name?: string;
+  aspect: (typeof VALUE_ASPECTS)[number];
+  column_name?: string | undefined;
   /** How large it is, so that its waiver excuses no more than that. */
   fingerprints?: string[];
+  key_columns?: string[];
   detail: string;
+  affected_rows?: number | undefined;
   line?: number | undefined;
   value?: string | undefined;
   from?: string | undefined;
   to?: string | undefined;
+}
+
+/** What reading the rows themselves has shown. */
+export interface RowEvidence {
+  drifts: Drift[];
+  /** The columns that a pattern explains. Their profiles can add nothing but repeats. */
+  explained?: ReadonlySet<string>;
+  /** Most rows were matched with old ones, so nothing needs guessing from two samples. */
+  areMatched?: boolean;
+  /** In place of what the last few files' sizes say. */
+  size?: Drift[] | undefined;
 }
 
 /** Fewer rows than this prove nothing about a column. */

@@ -41,6 +41,13 @@ function stepOf(path: string): Step | undefined {
   return hour === undefined ? { at: hours / 24, unit: "day" } : { at: hours, unit: "hour" };
 }
 
+/** Days since 1970, if the path names one day. With its year last, a date is taken only if its order is plain. */
+export function dayOf(path: string): number | undefined {
+  const [, first = 0, second = 0] = YEAR_LAST.exec(path)?.map(Number) ?? [];
+  const step = stepOf(path.replace(YEAR_LAST, first > 12 ? "$3-$2-$1" : second > 12 ? "$3-$1-$2" : ""));
+  return step?.unit === "day" ? step.at : undefined;
+}
+
 /** Day 0, the first of January 1970, was a Thursday. */
 const isWeekend = (day: number): boolean => (day + 5) % 7 < 2;
 

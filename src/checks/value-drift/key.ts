@@ -2,6 +2,7 @@ import { isNamedAsKey, type KeyProfile, type Profile } from "../../schema/profil
 import { count, grouped } from "../../support/text.js";
 import { type Comparison, type Drift, FEWEST_ROWS, olderRows, rowsIn } from "./comparison.js";
 
+const PLAIN_ID = /^(id|uuid|guid|key|pk)$/i;
 /** For a column that says by its name or type that it is a key. */
 const FEWEST_ROWS_IF_NAMED = 5;
 /** In this many rows, names and references are not unique by chance. */
@@ -9,17 +10,30 @@ const MANY_ROWS = 200;
 /** A pair is a key if each of its columns has this many rows to a value, and it fills this share of their combinations. */
 const PAIR = { rowsPerValue: 1.8, filled: 0.25 };
 
-const keyIn = ({ keys }: Profile, { columns }: KeyProfile): KeyProfile | undefined =>
+const keyIn = ({ keys }: Profile, { columns }: { columns: readonly string[] }): KeyProfile | undefined =>
   keys.find((key) => key.columns.length === columns.length && key.columns.every((name) => columns.includes(name)));
 
+/** The profile shows that no two rows are alike in these columns. */
+export function isUniqueIn({ keys, columns: all }: Profile, columns: readonly string[]): boolean {
+  const isFilled = (name: string): boolean => (all.find((column) => column.name === name)?.nulls ?? 0) <= 1;
+  return keys.some((key) => key.repeats === 0 && key.columns.every((name) => columns.includes(name) && isFilled(name)));
+}
+
+const wasKey = (key: KeyProfile, comparison: Comparison): boolean =>
+  comparison.older.every((table) => keyIn(table, key)?.repeats === 0) &&
+  (key.columns.length === 1 ? identifiedRows(key, comparison) : pairIdentifiedRows(key, comparison.older));
+
+/** The keys that the older tables had, the likeliest first: a filled one, then one that is named `id`. */
+export function inferredKeys(comparison: Comparison): string[][] {
+  const last = comparison.older.at(-1) as Profile;
+  const doubt = ({ columns }: KeyProfile): number =>
+    (isUniqueIn(last, columns) ? 0 : 2) + (PLAIN_ID.test(columns.join()) ? 0 : 1);
+  const keys = last.keys.filter((key) => wasKey(key, comparison));
+  return keys.sort((a, b) => doubt(a) - doubt(b)).map(({ columns }) => columns);
+}
+
 export function repeatedKeys(comparison: Comparison): Drift[] {
-  const { older, newer } = comparison;
-  const broken = newer.keys.filter(
-    (key) =>
-      key.first &&
-      older.every((table) => keyIn(table, key)?.repeats === 0) &&
-      (key.columns.length === 1 ? identifiedRows(key, comparison) : pairIdentifiedRows(key, older)),
-  );
+  const broken = comparison.newer.keys.filter((key) => key.first && wasKey(key, comparison));
   // Rows that are there twice repeat every pair along with the key.
   const singles = broken.filter(({ columns }) => columns.length === 1);
   return (singles.length > 0 ? singles : broken.slice(0, 1)).map((key) => described(key, comparison));
@@ -33,7 +47,7 @@ function identifiedRows(key: KeyProfile, { older, newer }: Comparison): boolean 
   const { type = "", nulls = 0 } = last.columns[place] ?? {};
   const rows = rowsIn(older);
   if (2 * nulls > last.rows) return false;
-  if (/^(id|uuid|guid|key|pk)$/i.test(name) && rows >= FEWEST_ROWS_IF_NAMED) return true;
+  if (PLAIN_ID.test(name) && rows >= FEWEST_ROWS_IF_NAMED) return true;
   if (rows < FEWEST_ROWS) return false;
   if (isNamedAsKey(name) || type === "Uuid") return rows >= MANY_ROWS || !hasUniqueBefore(place, last);
   if (place > 0) return false;
@@ -65,6 +79,7 @@ function described({ columns, repeats, isLowerBound, first }: KeyProfile, compar
   return {
     aspect: "key",
     column_name: columns.join(", "),
+    ...(columns.length > 1 && { key_columns: columns }),
     detail: `${subject} had no repeats in ${olderRows(comparison)}; ${now}, first ${where}.`,
     fingerprints: [`repeats-${repeats}`],
     line: first?.line,

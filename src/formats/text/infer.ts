@@ -8,8 +8,6 @@ export interface TextColumn extends Column {
   reading?: Convention;
   /** Its values mean two things. The type may be sure all the same, but a rule on this column would be guessing. */
   ambiguity?: ReadWarning;
-  /** In YAML: its unquoted `yes`, `no`, `on` and `off`, which readers of YAML 1.1 take for booleans; and the first. */
-  bareBooleans?: { count: number; line: number; value: string };
 }
 
 export interface NamedStats {

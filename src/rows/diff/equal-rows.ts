@@ -1,0 +1,86 @@
+// Finds what two versions have in common without decoding or holding it.
+import type { Batch, TablePart } from "../../schema/batch.js";
+import { obtain } from "../../support/collections.js";
+import { RowIndex } from "./row-index.js";
+import { hashesOf, type Side } from "./selection.js";
+import { type BothSides, bothSides, type TablePair } from "./table-pair.js";
+
+/** For each row, 1 if the other version has one with the same values, wherever it lies. */
+export async function equalRows(pair: TablePair, parts?: BothSides<number[]>): Promise<BothSides<Uint8Array>> {
+  const isEqual = bothSides((side) => new Uint8Array(pair[side].profile.rows));
+  const index = new RowIndex(pair.before.profile.rows);
+  /** The old rows' numbers, where some are passed over. */
+  const numbers = parts && new Uint32Array(pair.before.profile.rows);
+  const columns = (side: Side) => pair.columns[side].slice(0, pair.shared);
+  const hash = (batch: Batch): Int32Array => {
+    const records = pair.areWrittenAlike ? batch.records?.() : undefined;
+    const vectors = records ? [records] : columns("before").map((_, at) => batch.column(at));
+    return hashesOf(vectors, batch.rows, pair.blankIsNull);
+  };
+  const note = (batch: Batch): void => {
+    const hashes = hash(batch);
+    for (let row = 0; row < batch.rows; row++) {
+      if (numbers) numbers[index.size] = batch.firstRow + row;
+      index.add(hashes, row);
+    }
+  };
+  const look = (batch: Batch): void => {
+    const hashes = hash(batch);
+    for (let row = 0; row < batch.rows; row++) {
+      const found = index.take(hashes, row);
+      if (found < 0) continue;
+      isEqual.before[numbers ? (numbers[found] as number) : found] = 1;
+      isEqual.after[batch.firstRow + row] = 1;
+    }
+  };
+  for await (const batch of pair.before.rows.batches(columns("before"), parts?.before)) note(batch);
+  for await (const batch of pair.after.rows.batches(columns("after"), parts?.after)) look(batch);
+  return isEqual;
+}
+
+export interface DifferingParts {
+  /** The Parquet row groups that the other version does not have byte for byte. */
+  parts?: BothSides<number[]>;
+  /** The shared columns that hold the same bytes in each row group as the other version does. */
+  equalColumns: ReadonlySet<number>;
+}
+
+export async function differingParts(pair: TablePair): Promise<DifferingParts> {
+  const [old, now] = [pair.before.rows, pair.after.rows];
+  if (!old.withParts || !now.withParts) return { equalColumns: new Set() };
+  return old.withParts(
+    async (before) => (await now.withParts?.((after) => compareParts(pair, { before, after }))) as DifferingParts,
+  );
+}
+
+async function compareParts({ columns, shared }: TablePair, all: BothSides<TablePart[]>): Promise<DifferingParts> {
+  const digestsOf = async (side: Side, part: TablePart): Promise<string[]> => {
+    const digests: string[] = [];
+    for (const column of columns[side].slice(0, shared)) digests.push(column.type + (await part.digest(column)));
+    return digests;
+  };
+  // Only a group with as many rows can be equal, and most files have none.
+  const sizes = bothSides((side) => new Set(all[side].map(({ rows }) => rows)));
+  const digests = bothSides((): (string[] | undefined)[] => []);
+  for (const side of ["before", "after"] as const) {
+    for (const part of all[side]) {
+      const mayBeEqual = sizes.before.has(part.rows) && sizes.after.has(part.rows);
+      digests[side].push(mayBeEqual ? await digestsOf(side, part) : undefined);
+    }
+  }
+  const places = new Map<string, number[]>();
+  for (const [place, each] of digests.before.entries()) if (each) obtain(places, each.join(), () => []).push(place);
+  const twins = digests.after.map((each) => each && places.get(each.join())?.shift());
+  const taken = new Set(twins);
+  const parts = {
+    before: [...all.before.keys()].filter((place) => !taken.has(place)),
+    after: [...all.after.keys()].filter((place) => twins[place] === undefined),
+  };
+  const isEqual = (column: number): boolean =>
+    parts.before.length === parts.after.length &&
+    parts.before.every((place, nth) => {
+      const [old, now] = [digests.before[place], digests.after[parts.after[nth] as number]];
+      return old !== undefined && old[column] === now?.[column];
+    });
+  return { parts, equalColumns: new Set(Array.from({ length: shared }, (_, at) => at).filter(isEqual)) };
+}

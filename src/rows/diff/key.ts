@@ -1,0 +1,62 @@
+import { inferredKeys, isUniqueIn } from "../../checks/value-drift/key.js";
+import type { BatchColumn } from "../../schema/batch.js";
+import { isNamedAsKey, type Profile } from "../../schema/profile.js";
+import { KeySet } from "./key-set.js";
+import type { TablePair } from "./table-pair.js";
+
+export interface RowKey {
+  /** Places among the shared columns. */
+  columns: number[];
+  /** No two rows of the old version are alike in them. If false, that is only not known. */
+  isUnique: boolean;
+}
+
+/** A key is looked for among this many columns that describe a row, in a table of at most so many rows. */
+const SEARCH = { columns: 6, rows: 2_000_000 };
+const PERIOD = /(^|[^a-z])(year|yr|season|quarter|month|week|day|hour|round|period|age|horizon|fips|zip)$/i;
+
+/** Text, dates and codes say which row it is. Other numbers are what was measured. */
+const describesRow = ({ name, type, isRepeated }: BatchColumn): boolean =>
+  !isRepeated &&
+  (/^(Utf8|Uuid|Date|Timestamp)/.test(type) || (/^U?Int\d/.test(type) && (isNamedAsKey(name) || PERIOD.test(name))));
+
+/** The places of columns that both versions have, by their new names or their old. Nothing if one is missing. */
+export function placesOf({ columns, shared }: TablePair, names: readonly string[]): number[] | undefined {
+  const placeOf = (name: string): number => {
+    const isIt = (column: BatchColumn, at: number) => at < shared && column.name === name && !column.isRepeated;
+    const place = columns.after.findIndex(isIt);
+    return place < 0 ? columns.before.findIndex(isIt) : place;
+  };
+  const places = [...new Set(names.map(placeOf))];
+  return places.includes(-1) ? undefined : places;
+}
+
+/** The first of `given` that both versions have, else the key that the old version's values suggest. */
+export async function chooseKey(
+  pair: TablePair,
+  given: (readonly string[] | undefined)[],
+): Promise<RowKey | undefined> {
+  const older: Profile = pair.before.profile;
+  const inferred = inferredKeys({ older: [older], newer: pair.after.profile, isSeries: false });
+  for (const names of [...given, ...inferred]) {
+    const columns = names?.length ? placesOf(pair, names) : undefined;
+    const oldNames = columns?.map((place) => pair.columns.before[place]?.name ?? "") ?? [];
+    if (columns) return { columns, isUnique: isUniqueIn(older, oldNames) };
+  }
+  return older.rows > 1 && older.rows <= SEARCH.rows ? leadingKey(pair) : undefined;
+}
+
+/** The fewest leading columns that tell all rows apart, such as `day, state, county`. The profile watches only pairs. */
+async function leadingKey(pair: TablePair): Promise<RowKey | undefined> {
+  const own = pair.before.rows.columns;
+  const able = pair.columns.before
+    .slice(0, pair.shared)
+    .flatMap((column, place) => (describesRow(own.find(({ path }) => path === column.path) ?? column) ? place : []));
+  // A key of every column is no key: nothing is left that could change.
+  for (let length = 1; length <= Math.min(able.length, SEARCH.columns, pair.shared - 1); length++) {
+    const columns = able.slice(0, length);
+    const chosen = columns.map((place) => pair.columns.before[place] as BatchColumn);
+    if (await new KeySet().addUnique(pair.before.rows, chosen)) return { columns, isUnique: true };
+  }
+  return undefined;
+}

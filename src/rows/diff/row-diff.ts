@@ -1,0 +1,79 @@
+import type { RowCounts } from "../../report/table-changes.js";
+import { chooseKey, type RowKey } from "./key.js";
+import { type Matched, type MatchSettings, matchRows } from "./match.js";
+import type { TablePair } from "./table-pair.js";
+import type { RowSink } from "./tally.js";
+
+export interface DiffSettings extends Pick<MatchSettings, "tolerance" | "limits"> {
+  /** Keys that someone named, the strongest first. */
+  keys: (readonly string[] | undefined)[];
+  newSink?: (() => RowSink) | undefined;
+}
+
+export interface RowDiff extends Matched {
+  pair: TablePair;
+  /** Places among the shared columns; none if whole rows were counted. */
+  key: number[];
+  isKeyRewritten: boolean;
+  rows: Required<RowCounts>;
+}
+
+/** A key counts as rewritten if the other columns match this share of the rows, and tell this share of them apart. */
+const REWRITTEN = { matched: 0.8, distinct: 0.9, fewestRows: 5 };
+/** The other columns are first tried on this many rows. */
+const TRIAL_ROWS = 5000;
+
+function countsOf({ before, after }: TablePair, { tally, sampleRate }: Matched): Required<RowCounts> {
+  const [old, now] = [before.profile.rows, after.profile.rows];
+  if (sampleRate === 1)
+    return {
+      before: old,
+      after: now,
+      added: tally.unmatchedCount.after,
+      removed: tally.unmatchedCount.before,
+      changed: tally.changed,
+    };
+  // The totals are exact, so the rarer of the two estimates gives the other.
+  const unmatched = Math.min(tally.unmatchedCount.before, tally.unmatchedCount.after) * sampleRate;
+  const matched = Math.max(0, Math.min(old, now) - unmatched);
+  const changed = Math.min(matched, tally.changed * sampleRate);
+  return { before: old, after: now, added: now - matched, removed: old - matched, changed };
+}
+
+export async function diffRows(pair: TablePair, { keys, ...settings }: DiffSettings): Promise<RowDiff> {
+  const found: RowKey | undefined = await chooseKey(pair, keys);
+  const key = found?.columns ?? [];
+  const all = Array.from({ length: pair.shared }, (_, index) => index);
+  const match = async (on: number[], isUnique: boolean, more?: Partial<MatchSettings>): Promise<RowDiff> => {
+    const matched = await matchRows(pair, { ...settings, on, key, isUnique, ...more });
+    return { ...matched, pair, key, isKeyRewritten: found !== undefined && on !== key, rows: countsOf(pair, matched) };
+  };
+  const byKey = await match(found ? key : all, found?.isUnique ?? true);
+
+  const { before, after, removed, changed } = byKey.rows;
+  const fewer = Math.min(before, after);
+  const unchanged = before - removed - changed;
+  if (fewer < REWRITTEN.fewestRows || 2 * unchanged > fewer) return byKey;
+  for (const rewritten of key.length > 1 ? [...key.map((index) => [index]), key] : found ? [key] : []) {
+    const on = all.filter((index) => !rewritten.includes(index));
+    if (on.length === 0) continue;
+    // Rows that got new ids are often sorted by them too, and then the first rows prove nothing.
+    const needsTrial = fewer > TRIAL_ROWS && (rewritten.length < key.length || 10 * (before - removed) > fewer);
+    if (
+      needsTrial &&
+      2 * (await match(on, true, { firstRows: TRIAL_ROWS, newSink: undefined })).rows.changed < TRIAL_ROWS
+    )
+      continue;
+    const byOthers = await match(on, true, { newSink: undefined });
+    const { rows } = byOthers;
+    const explains = rows.before - rows.removed >= REWRITTEN.matched * fewer && 2 * rows.changed >= fewer;
+    if (explains && tellsRowsApart(byOthers, rewritten)) return settings.newSink ? match(on, true) : byOthers;
+  }
+  return byKey;
+}
+
+/** Rows that are alike in the matched columns have one rank. Among those, any new id would pass for any old one. */
+function tellsRowsApart({ tally }: RowDiff, rewritten: number[]): boolean {
+  const edits = rewritten.map((index) => tally.columns[index]?.sample() ?? []).find(({ length }) => length > 0) ?? [];
+  return new Set(edits.map(({ rank }) => rank)).size >= REWRITTEN.distinct * edits.length;
+}

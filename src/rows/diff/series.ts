@@ -1,0 +1,126 @@
+// What only the rows of a series' other files can tell of a file.
+import { type Drift, rowsIn, STEADY_SERIES } from "../../checks/value-drift/comparison.js";
+import { dayOf } from "../../checks/value-drift/gap.js";
+import { inferredKeys } from "../../checks/value-drift/key.js";
+import { lostRows } from "../../checks/value-drift/rows.js";
+import type { Profile } from "../../schema/profile.js";
+import type { TableScan } from "../../schema/scan.js";
+import { obtain } from "../../support/collections.js";
+import { count } from "../../support/text.js";
+import { KeySet } from "./key-set.js";
+import { matchRows } from "./match.js";
+import { excerpt, median } from "./patterns/pattern.js";
+import { pairVersions } from "./table-pair.js";
+import { columnsNamed, type OtherFile, type TableVersion, versionOf } from "./version.js";
+
+/** A few rows can well be the same two days running. */
+const FEWEST_COPIED_ROWS = 10;
+/** So many files of the same size show that copies are usual, or that the size is fixed. */
+const MOST_OF_ONE_SIZE = 12;
+const MOST_KEYS = 8_000_000;
+const DAY = 86_400_000;
+
+const profilesOf = (tables: TableScan[]): Profile[] => tables.flatMap(({ profile }) => profile ?? []);
+
+async function sameTableIn(files: OtherFile[], { schema }: TableScan): Promise<TableScan[]> {
+  const tables: TableScan[] = [];
+  for (const file of files) tables.push(...(await file.read()).filter((each) => each.schema.table === schema.table));
+  return tables;
+}
+
+/** Equal for tables with the same rows in the same order, and for few others. */
+const summaryOf = ({ profile }: TableScan): string => JSON.stringify([profile?.rows, profile?.columns]);
+
+async function haveSameRows(scan: TableScan, now: TableVersion): Promise<boolean> {
+  const old = await versionOf(scan);
+  if (!old) return false;
+  const pair = pairVersions(old, now, false);
+  const on = Array.from({ length: pair.shared }, (_, index) => index);
+  const { tally } = await matchRows(pair, { on, key: [], isUnique: true });
+  return tally.unmatchedCount.before + tally.unmatchedCount.after === 0;
+}
+
+/** `recent` are the files that it is compared with anyway; of the others, only those of its size are looked at. */
+export async function copyIn(now: TableVersion, recent: TableScan[], series: OtherFile[]): Promise<Drift[]> {
+  const { scan, profile } = now;
+  if (profile.rows < FEWEST_COPIED_ROWS) return [];
+  const isOwn = ({ path }: OtherFile, table: TableScan) => table.path === path || table.path.startsWith(`${path}#`);
+  const bytes = series.find((file) => isOwn(file, scan))?.bytes;
+  const alike = series.filter(
+    (file) => bytes !== undefined && file.bytes === bytes && ![scan, ...recent].some((table) => isOwn(file, table)),
+  );
+  const others = [...recent, ...(alike.length > MOST_OF_ONE_SIZE ? [] : await sameTableIn(alike, scan))];
+  const summaries = others.map(summaryOf);
+  const original = others[summaries.indexOf(summaryOf(scan))];
+  const areCopiesUsual = new Set(summaries).size < summaries.length || series.length <= STEADY_SERIES;
+  if (!original || areCopiesUsual || !(await haveSameRows(original, now))) return [];
+  const detail = `It has the same ${count(profile.rows, "row")} as "${original.path}".`;
+  return [{ aspect: "copy", detail, affected_rows: profile.rows }];
+}
+
+/** Many new files share one history. */
+const keysInHistory = new WeakMap<TableScan, Map<string, Promise<KeySet | undefined>>>();
+
+/** Nothing if two of the files share a key: then each is a snapshot, and keys are meant to come again. */
+async function keysOf(history: TableScan[], names: string[]): Promise<KeySet | undefined> {
+  const keys = new KeySet();
+  for (const scan of history) {
+    const version = await versionOf(scan);
+    const columns = version && columnsNamed(version, names);
+    if (!columns || !(await keys.addUnique(version.rows, columns))) return undefined;
+  }
+  return keys;
+}
+
+export async function keysFromEarlierFiles(now: TableVersion, history: TableScan[]): Promise<Drift[]> {
+  const older = profilesOf(history).filter(({ rows }) => rows > 0);
+  if (older.length < STEADY_SERIES || rowsIn(older) > MOST_KEYS) return [];
+  const [names] = inferredKeys({ older, newer: now.profile, isSeries: true });
+  const columns = names && columnsNamed(now, names);
+  if (!columns) return [];
+  const known = obtain(keysInHistory, history.at(-1) as TableScan, () => new Map());
+  const keys = await obtain(known, JSON.stringify([names, history.map(({ path }) => path)]), () =>
+    keysOf(history, names),
+  );
+  const { rows = 0, line, value } = (await keys?.find("inside", now.rows, columns)) ?? {};
+  if (rows === 0) return [];
+  const detail = `No value was in two of the ${older.length} files before; ${count(rows, "row")} of this one ${rows === 1 ? "has" : "have"} a value that one of those has.`;
+  const found = { detail, affected_rows: rows, fingerprints: [`repeats-${rows}`], line, value: excerpt(value) };
+  return [{ aspect: "key", column_name: names.join(", "), ...(names.length > 1 && { key_columns: names }), ...found }];
+}
+
+/** The same day in the month `months` before; for a month's last day, that month's last. */
+function monthsBefore(day: number, months: number): number {
+  const isLast = new Date((day + 1) * DAY).getUTCDate() === 1;
+  const date = new Date((isLast ? day + 1 : day) * DAY);
+  return date.setUTCMonth(date.getUTCMonth() - months) / DAY - Number(isLast);
+}
+
+/**
+ * Whether a day's file is short of rows, judged by the same weekday where the days differ much, and excused by the same
+ * day of the month. Nothing for a series that is not one of days.
+ */
+export async function sizeBySeason(
+  scan: TableScan,
+  history: TableScan[],
+  series: OtherFile[],
+): Promise<Drift[] | undefined> {
+  const [day, newer, older] = [dayOf(scan.path), scan.profile, profilesOf(history)];
+  if (day === undefined || !newer || older.length === 0) return undefined;
+  const against = (tables: Profile[], others?: string) => lostRows({ older: tables, newer, isSeries: true }, others);
+  if (2 * newer.rows >= Math.max(...older.map(({ rows }) => rows))) return against(older);
+  const on = async (days: number[]): Promise<Profile[]> => {
+    const files = days.flatMap((each) => series.find(({ path }) => dayOf(path) === each) ?? []);
+    return profilesOf(await sameTableIn(files, scan)).filter(({ coverage }) => coverage !== "unread");
+  };
+  const recently = against(older);
+  const weekly = await on([21, 14, 7].map((days) => day - days));
+  const onWeekday =
+    weekly.length > 0 ? against(weekly, `the last ${count(weekly.length, "file")} of its weekday`) : recently;
+  // A series that has shrunk for good is no shorter than in its last few days.
+  const isBelowRecent = 2 * newer.rows < median(older.map(({ rows }) => rows));
+  const lost = weekly.length >= STEADY_SERIES && isBelowRecent ? onWeekday : onWeekday.length > 0 ? recently : [];
+  if (lost.length === 0) return lost;
+  const monthly = await on([3, 2, 1].map((months) => monthsBefore(day, months)));
+  return monthly.length >= 2 && monthly.every(({ rows }) => rows <= 2 * newer.rows) ? [] : lost;
+}

@@ -1,0 +1,91 @@
+import { findRenames } from "../../checks/renames.js";
+import { type BatchColumn, isContainer, withoutStrayIndex } from "../../schema/batch.js";
+import { nameKey } from "../../schema/columns.js";
+import { columnLayout } from "../../schema/layout.js";
+import { isDelimited } from "../../schema/types.js";
+import type { Side } from "./selection.js";
+import type { TableVersion } from "./version.js";
+
+export type BothSides<T> = Record<Side, T>;
+
+export const bothSides = <T>(make: (side: Side) => T): BothSides<T> => ({
+  before: make("before"),
+  after: make("after"),
+});
+
+/** Two versions of a table, with their columns lined up. */
+export interface TablePair extends BothSides<TableVersion> {
+  /** The first `shared` columns of the two sides belong together. The rest are those that only one side has. */
+  columns: BothSides<BatchColumn[]>;
+  shared: number;
+  /** Rows that are the same bytes are the same values. */
+  areWrittenAlike: boolean;
+  /** One side's format cannot tell empty text from a null. */
+  blankIsNull: boolean;
+}
+
+/** Top-level columns only: a guess for each field of a renamed struct would rest on a guess. */
+function renamesIn(dropped: BatchColumn[], added: BatchColumn[]): Map<BatchColumn, BatchColumn | undefined> {
+  const unmatched = (columns: BatchColumn[]) =>
+    columns.flatMap(({ path: [column, inner], places: [index = 0] }) => (column && !inner ? { column, index } : []));
+  const { renames } = findRenames(unmatched(dropped), unmatched(added));
+  const own = (columns: BatchColumn[], wanted: unknown) => columns.find(({ path }) => path.at(-1) === wanted);
+  return new Map([...renames].map(([from, to]) => [own(added, to) as BatchColumn, own(dropped, from)]));
+}
+
+/** A name that comes twice is paired by its turn. */
+function byNameAndTurn(columns: BatchColumn[], ignoreCase: boolean): Map<string, BatchColumn> {
+  const named = new Map<string, BatchColumn>();
+  for (const column of columns) {
+    let key = nameKey(column.name, ignoreCase);
+    while (named.has(key)) key += "\0";
+    named.set(key, column);
+  }
+  return named;
+}
+
+const isCsv = ({ scan }: TableVersion): boolean => isDelimited(scan.schema);
+const hasBlanks = (version: TableVersion): boolean => isCsv(version) || version.scan.schema.format === "xlsx";
+
+/** All that decides what a row's bytes mean. The columns of two JSON files may differ, as each record names its own. */
+function spellingOf(version: TableVersion): string {
+  const { format, columns } = version.scan.schema;
+  const names = isCsv(version) && columns.map(({ name }) => name);
+  return JSON.stringify([format, version.scan.layout?.delimiter, version.scan.layout?.quote, names]);
+}
+
+/** `007` is not 7 where either side holds text. And `01/02/2026` stays the same when a later row shows which is the day. */
+function isComparedAsText(pair: BothSides<BatchColumn>, versions: BothSides<TableVersion>): boolean {
+  if (isContainer(pair.before) || isContainer(pair.after)) return false;
+  if (pair.before.type === "Utf8" || pair.after.type === "Utf8") return true;
+  const dates = bothSides((side) => columnLayout(versions[side].scan.layout ?? {}, pair[side].name)?.date ?? []);
+  const isSettledBy = (open: string[], settled: string[]) =>
+    open.some((orders) => orders.includes(" or ") && settled.some((one) => orders.split(" or ").includes(one)));
+  return isSettledBy(dates.before, dates.after) || isSettledBy(dates.after, dates.before);
+}
+
+export function pairVersions(before: TableVersion, after: TableVersion, ignoreCase: boolean): TablePair {
+  const versions = { before, after };
+  const named = bothSides((side) => byNameAndTurn(withoutStrayIndex(versions[side].rows.columns), ignoreCase));
+  const lackedBy = (side: Side, other: Side) =>
+    [...named[other]].flatMap(([key, column]) => (named[side].has(key) ? [] : column));
+  const renames = renamesIn(lackedBy("after", "before"), lackedBy("before", "after"));
+  const pairs = [...named.after].flatMap(([key, now]) => {
+    const old = named.before.get(key) ?? renames.get(now);
+    return old ? { before: old, after: now } : [];
+  });
+  const columns = bothSides((side) => {
+    const paired = new Set(pairs.map((pair) => pair[side]));
+    const shared = pairs.map((pair) =>
+      versions[side].scan.layout && isComparedAsText(pair, versions) ? { ...pair[side], type: "Utf8" } : pair[side],
+    );
+    return [...shared, ...[...named[side].values()].filter((column) => !paired.has(column))];
+  });
+  return {
+    ...versions,
+    columns,
+    shared: pairs.length,
+    areWrittenAlike: renames.size === 0 && spellingOf(before) === spellingOf(after),
+    blankIsNull: hasBlanks(before) || hasBlanks(after),
+  };
+}
