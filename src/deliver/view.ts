@@ -5,7 +5,7 @@ import type { Report } from "../report/report.js";
 import type { FailOn } from "../report/verdict.js";
 import { locate } from "../storage/locations.js";
 import { decodeText } from "../support/bytes.js";
-import { groupBy } from "../support/collections.js";
+import { groupBy, obtain } from "../support/collections.js";
 import { type Context, isInCi } from "../support/context.js";
 import { redact } from "../support/secrets.js";
 import { shorten } from "../support/text.js";
@@ -30,21 +30,27 @@ function unwrapped(line: string, file: string): string {
 }
 
 /** Reads the lines of code that the report's findings break. In CI, only those that git holds in the clear. */
-export async function viewOf({ rows }: Report, { failOn }: { failOn?: FailOn }, context: Context): Promise<View> {
+async function codeOf({ rows }: Report, context: Context): Promise<View["code"]> {
   const uses = groupBy(
     rows.flatMap((row) => quotedUses(row)),
     ({ file }) => file,
   );
-  if (uses.size === 0) return { failOn };
-  const isClear = isInCi(context) ? await (await import("./visibility.js")).clearFiles(context) : () => true;
+  if (uses.size === 0) return undefined;
+  const shown = isInCi(context) ? await (await import("./visibility.js")).clearFiles([...uses.keys()], context) : uses;
   const code = new Map<string, string>();
   for (const [file, own] of uses) {
-    const location = locate(context.cwd, file);
-    const lines = isClear(location) ? linesIn(location) : [];
+    const lines = shown.has(file) ? linesIn(locate(context.cwd, file)) : [];
     for (const use of own) {
       const text = unwrapped(lines[use.line - 1] ?? "", file).trim();
       if (text !== "") code.set(lineOf(use), shorten(redact(text.slice(0, 2000)), LONGEST_LINE));
     }
   }
-  return { failOn, code };
+  return code;
+}
+
+/** One run renders its report several times. */
+const codeByReport = new WeakMap<Report, Promise<View["code"]>>();
+
+export async function viewOf(report: Report, { failOn }: { failOn?: FailOn }, context: Context): Promise<View> {
+  return { failOn, code: await obtain(codeByReport, report, () => codeOf(report, context)) };
 }

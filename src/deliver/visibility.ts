@@ -1,5 +1,5 @@
 // A value is shown only to those who could already read it. Every command's report passes through here.
-import { rmSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { forkOf, isPullRequestEvent, readPayload } from "../github/event.js";
 import type { Options } from "../options/index.js";
 import { openedBase } from "../plan/base.js";
@@ -7,9 +7,8 @@ import { masked } from "../report/masking.js";
 import type { Report } from "../report/report.js";
 import type { Git } from "../storage/git/git.js";
 import { isInside, isUri, locate, pathFrom } from "../storage/locations.js";
-import { obtain } from "../support/collections.js";
+import { gitRootOf } from "../storage/workspace.js";
 import type { Context } from "../support/context.js";
-import { repositoryPaths } from "./repository-paths.js";
 
 /** A public workflow may check out a private repository. */
 async function isAnotherRepository(git: Git, { env }: Context): Promise<boolean> {
@@ -20,45 +19,53 @@ async function isAnotherRepository(git: Git, { env }: Context): Promise<boolean>
   return name !== undefined && ![env.GITHUB_REPOSITORY, fork].some((own) => own?.toLowerCase() === name);
 }
 
-type ClearTest = (location: string) => boolean | undefined;
-const clearTests = new WeakMap<Context, Promise<ClearTest>>();
+const checkoutOf = async (context: Context) => (await import("../plan/base-from-git.js")).checkoutOf(context);
 
-/** Tells whether this repository holds a file in the clear. Whatever git cannot vouch for is private. */
-export const clearFiles = (context: Context): Promise<ClearTest> =>
-  obtain(clearTests, context, async () => {
-    try {
-      const checkout = await (await import("../plan/base-from-git.js")).checkoutOf(context);
-      const [isClear, isForeign] = await Promise.all([
-        (await import("../storage/git/in-the-clear.js")).heldInTheClear(checkout),
-        isAnotherRepository(checkout.git, context),
-      ]);
-      return isForeign ? () => false : isClear;
-    } catch {
-      return () => false;
-    }
-  });
-
-/** Tells which of a report's files git does not hold in the clear. Nothing if any value may come from such a file. */
-async function privateFiles(report: Report, { previous }: Options, context: Context) {
-  const { cwd } = context;
-  const isClear = await clearFiles(context);
-  const base = openedBase(context);
-  const decrypted = new Set(base?.filtered().map((location) => pathFrom(locate(cwd), location)));
-  const inRepository = repositoryPaths(context);
-  const fileOf = (path: string): string => path.replace(/#[^/]*$/, "");
-  const isPrivate = (path: string): boolean => {
-    if (isUri(path) || decrypted.has(fileOf(path)) || inRepository(path) === undefined) return true;
+/** Those of the paths that this repository holds in the clear. Whatever git cannot vouch for is private. */
+export async function clearFiles(paths: string[], context: Context): Promise<Set<string>> {
+  const local = new Map(paths.filter((path) => !isUri(path)).map((path) => [path, locate(context.cwd, path)]));
+  if (local.size === 0 || !gitRootOf(context.cwd)) return new Set();
+  try {
+    const checkout = await checkoutOf(context);
+    const [held, isForeign] = await Promise.all([
+      (await import("../storage/git/in-the-clear.js")).heldInTheClear(checkout, [...local.values()]),
+      isAnotherRepository(checkout.git, context),
+    ]);
+    const [clear, hasBase] = [new Set(held), openedBase(context) !== undefined];
     // What is no longer on the disk was read from the base.
-    return !(isClear(locate(cwd, path)) ?? isClear(locate(cwd, fileOf(path))) ?? base !== undefined);
-  };
+    const isClear = (location: string): boolean => clear.has(location) || (hasBase && !existsSync(location));
+    return new Set(isForeign ? [] : [...local].flatMap(([path, location]) => (isClear(location) ? path : [])));
+  } catch {
+    return new Set();
+  }
+}
 
-  // These are read too, but no finding says which of them it quotes.
+/** Tells which of a report's files are private. Nothing if any value may come from such a file. */
+async function privateFiles(report: Report, { previous }: Options, context: Context) {
+  const { datasets, rows, errors, skipped = [], changes = [], baseline } = report;
+  const fileOf = (path: string): string =>
+    path.includes("#") && !existsSync(locate(context.cwd, path)) ? path.replace(/#[^/]*$/, "") : path;
   const listed = new Set(
-    report.datasets.flatMap(({ grid }) => grid.variants.flatMap(({ files }) => files.map(fileOf))),
+    [
+      ...datasets.flatMap(({ grid }) => grid.variants.flatMap(({ files }) => files)),
+      ...rows.flatMap(({ files }) => files),
+      ...[...errors, ...skipped].flatMap(({ file }) => file ?? []),
+      ...changes.flatMap(({ file, old_file = file }) => [file, old_file]),
+    ].map(fileOf),
   );
-  const hasUnlistedSource = [...decrypted].some((path) => !listed.has(path));
-  const older = report.baseline.kind === "previous" ? previous : report.baseline.from;
-  return hasUnlistedSource || (older !== undefined && isPrivate(older)) ? undefined : isPrivate;
+  const older = baseline.kind === "previous" ? previous : baseline.from && fileOf(baseline.from);
+  const clear = await clearFiles(older ? [...listed, older] : [...listed], context);
+
+  const base = openedBase(context);
+  const shown = (location: string): string => pathFrom(locate(context.cwd), location);
+  const decrypted = base?.filtered().map(shown) ?? [];
+  // These were read too, but no finding says which of them it quotes.
+  if ((older && !clear.has(older)) || decrypted.some((path) => !listed.has(path))) return undefined;
+  // A new file is compared with its neighbours, which a filter may have decrypted.
+  const mayQuoteOthers =
+    base && (await checkoutOf(context)).filters.size > 0 ? base.changes.filter(({ kind }) => kind !== "modified") : [];
+  for (const path of [...decrypted, ...mayQuoteOthers.map(({ location }) => shown(location))]) clear.delete(path);
+  return (path: string): boolean => !clear.has(fileOf(path));
 }
 
 function withoutFlaggedRows(report: Report, { flaggedRowsDir }: Options, { cwd }: Context): Report {
@@ -77,7 +84,5 @@ export async function withVisibleValues(report: Report, options: Options, contex
     const files = new Set(report.rows.flatMap((row) => (row.masked ? row.files : [])));
     return masked(report, (file) => files.has(file));
   }
-  return privateFiles(report, options, context)
-    .then((isPrivate) => masked(report, isPrivate))
-    .catch(() => hidden);
+  return masked(report, await privateFiles(report, options, context));
 }

@@ -6,12 +6,14 @@ import { NO_COMMIT } from "../storage/git/git.js";
 import { History } from "../storage/git/history.js";
 import { openBase } from "../storage/git/open.js";
 import { Sidecar } from "../storage/git/sidecar.js";
+import { obtain } from "../support/collections.js";
 import type { Context } from "../support/context.js";
 import { GateError } from "../support/errors.js";
 
-export function checkoutOf({ cwd, env, inAction }: Context): Promise<Checkout> {
-  return openCheckout(cwd, env, inAction ? [cwd] : []);
-}
+const checkouts = new WeakMap<Context, Promise<Checkout>>();
+
+export const checkoutOf = (context: Context): Promise<Checkout> =>
+  obtain(checkouts, context, () => openCheckout(context.cwd, context.env, context.inAction ? [context.cwd] : []));
 
 export async function baseFromGit(
   ref: string | undefined,

@@ -188,6 +188,15 @@ describe("under a git filter", () => {
     expect(JSON.stringify(await repo.check({ base: "HEAD~1", ...CI }))).not.toContain("hushed");
   });
 
+  test("a new file in the clear does not uncover its neighbours", async () => {
+    const rows = (label) => csv("id,kind", ...Array.from({ length: 200 }, (_, i) => `${i},${i % 2 ? label : "b"}`));
+    const repo = filtered(ROT);
+    repo.commit(Object.fromEntries([1, 2, 3].map((day) => [`days/2026-01-0${day}.csv`, rows("hushed")])));
+    repo.commit({ "days/.gitattributes": "2026-01-04.csv -filter\n", "days/2026-01-04.csv": rows("open") });
+    expect(JSON.stringify(await repo.check({ base: "HEAD~1" }))).toContain("hushed");
+    expect(JSON.stringify(await repo.check({ base: "HEAD~1", ...CI }))).not.toContain("hushed");
+  });
+
   test("the base's script runs, and not the change's", async () => {
     const repo = filtered("sh ./unlock.sh", { "unlock.sh": ROT });
     repo.commit({ "unlock.sh": `touch ${repo.path("ran")}; ${ROT}`, "data/a.csv": `${SOUND}2,3\n` });
