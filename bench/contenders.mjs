@@ -52,11 +52,16 @@ export const diff = (workload) => ({
   command: [...CLI, "diff", ...workload.diff.sides, "-f", "json"],
   cwd: prepare(workload),
   verify({ stdout, code }) {
-    const { rows, errors } = JSON.parse(stdout);
+    const { rows, errors, changes } = JSON.parse(stdout);
     const found = rows.map((row) =>
       [row.aspect, row.column_name, row.value, row.from, row.to].filter(Boolean).join(" "),
     );
     assert.deepEqual({ code, errors, rows: found.sort() }, { code: 0, errors: [], rows: workload.diff.rows });
+    const { counts } = workload.diff;
+    if (!counts) return;
+    const [{ rows: counted, columns }] = changes;
+    const byColumn = Object.fromEntries(columns.map(({ name, changed }) => [name, changed]));
+    assert.deepEqual(pick({ ...byColumn, ...counted }, Object.keys(counts)), counts);
   },
 });
 

@@ -230,11 +230,39 @@ def pair_csv(out: Path, rows: int) -> None:
         after.write(repeated)
 
 
-def pair_parquet(out: Path, rows: int) -> None:
-    pair_csv(out, rows)
+def to_parquet(out: Path) -> None:
     for path in list(out.glob("*.csv")):
         pq.write_table(pyarrow.csv.read_csv(path), path.with_suffix(".parquet"))
         path.unlink()
+
+
+def pair_parquet(out: Path, rows: int) -> None:
+    pair_csv(out, rows)
+    to_parquet(out)
+
+
+def rows_csv(out: Path, rows: int, shuffled: bool = False) -> None:
+    """A table before and after. Of each 400 rows, one is removed, one added and two changed."""
+    rng = random.Random(4)
+    before = [csv_row(i, rng) for i in range(rows)]
+    edits = {11: (",customer_", ",client_"), 13: (",2026-", ",2025-")}
+    after = [row.replace(*edits[i % 400], 1) if i % 400 in edits else row for i, row in enumerate(before) if i % 400 != 7]
+    after += [csv_row(rows + i, rng) for i in range(rows // 400)]
+    if shuffled:
+        random.Random(5).shuffle(after)
+    for side, lines in {"before": before, "after": after}.items():
+        with open(out / f"{side}.csv", "w") as file:
+            file.write(HEADER)
+            file.writelines(lines)
+
+
+def rows_shuffled(out: Path, rows: int) -> None:
+    rows_csv(out, rows, shuffled=True)
+
+
+def rows_parquet(out: Path, rows: int) -> None:
+    rows_csv(out, rows)
+    to_parquet(out)
 
 
 def envelope(out: Path, records: int) -> None:
@@ -247,6 +275,6 @@ def envelope(out: Path, records: int) -> None:
 
 if __name__ == "__main__":
     writers = (many, wide, big, csvs, rules, jsonl, small, columns, csv_columns, variants, datasets, pair_csv, pair_parquet)
-    writers += (own_columns, beside, pull_request, envelope)
+    writers += (own_columns, beside, pull_request, envelope, rows_csv, rows_shuffled, rows_parquet)
     name, size, folder = sys.argv[1:]
     {writer.__name__.replace("_", "-"): writer for writer in writers}[name](Path(folder), int(size))

@@ -84,9 +84,24 @@ def pair_answer(peer: str, ending: str) -> dict:
     return {side: figures["rows"] - figures["distinct id"] for side, figures in sides.items()}
 
 
+def join_answer(ending: str) -> dict:
+    """A full join, given the key: the rows that were added, removed and changed, and the changes in each column."""
+    import duckdb
+
+    duckdb.execute("set enable_progress_bar = false")
+    names = ["customer", "country", "price", "quantity", "total", "paid", "day", "created", "note"]
+    differs = {name: f"a.id = b.id and a.{name} is distinct from b.{name}" for name in names}
+    tests = {"added": "a.id is null", "removed": "b.id is null", "changed": " or ".join(differs.values())} | differs
+    counts = ", ".join(f"count(*) filter ({test})" for test in tests.values())
+    query = f"select {counts} from 'before.{ending}' a full join 'after.{ending}' b on a.id = b.id"
+    return dict(zip(tests, duckdb.execute(query).fetchone()))
+
+
 if __name__ == "__main__":
     peer, kind = sys.argv[1:]
-    if kind.startswith("pair-"):
+    if kind.startswith("rows-"):
+        print(json.dumps(join_answer(kind.removeprefix("rows-"))))
+    elif kind.startswith("pair-"):
         print(json.dumps(pair_answer(peer, kind.removeprefix("pair-"))))
     else:
         print(json.dumps({"duckdb": duckdb_answer, "pyarrow": pyarrow_answer, "polars": polars_answer}[peer](kind)))

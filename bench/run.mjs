@@ -11,6 +11,11 @@ import { workload } from "./workloads.mjs";
 /** Our speed as a multiple of the faster peer's. */
 const SPEED = { targets: { many: 4, wide: 8, big: 2, csvs: 4, jsonl: 1 }, megabytes: 150 };
 const VALUES = { targets: { "pair-csv": 1.5, "pair-parquet": 1 }, megabytes: 200 };
+const ROWS = {
+  targets: { "rows-csv": 2, "rows-shuffled": 1, "rows-parquet": 1 },
+  megabytes: 250,
+  scaledMegabytes: 600,
+};
 const START_UP = { name: "start-up", ratio: 2.5 };
 const RULES = { name: "rules", cpuSeconds: 1 };
 const SCALE = {
@@ -26,13 +31,20 @@ const SCALE = {
     "pull-request",
     "envelope",
     ...Object.keys(VALUES.targets),
+    ...Object.keys(ROWS.targets),
   ],
   ratio: 11,
   megabytes: 300,
 };
 const PEERS = { duckdb: "DuckDB", pyarrow: "pyarrow", polars: "polars" };
 const VALUE_PEERS = { duckdb: "DuckDB", polars: "polars" };
-const NAMES = [...Object.keys(SPEED.targets), ...Object.keys(VALUES.targets), START_UP.name, RULES.name];
+const NAMES = [
+  ...Object.keys(SPEED.targets),
+  ...Object.keys(VALUES.targets),
+  ...Object.keys(ROWS.targets),
+  START_UP.name,
+  RULES.name,
+];
 
 const USAGE = `usage: npm run bench -- [--runs N] [--scale] [WORKLOAD…]
 
@@ -137,15 +149,11 @@ function rules(runs) {
 }
 
 function scale(names, runs) {
-  printHead("Scale", `The targets are at most ${SCALE.ratio}x the time, and under ${SCALE.megabytes} MB.`, [
-    "workload",
-    "command",
-    "a tenth of it",
-    "all of it",
-    "time ratio",
-    "CPU ratio",
-    "result",
-  ]);
+  printHead(
+    "Scale",
+    `The targets are at most ${SCALE.ratio}x the time, and under ${SCALE.megabytes} MB; for a row diff, ${ROWS.scaledMegabytes}.`,
+    ["workload", "command", "a tenth of it", "all of it", "time ratio", "CPU ratio", "result"],
+  );
   for (const name of names) {
     const loads = [workload(name), workload(name, 10)];
     for (const command of commandsOf(loads[0])) {
@@ -158,7 +166,10 @@ function scale(names, runs) {
         both(whole),
         multiple(ratio),
         multiple(whole.cpu / tenth.cpu),
-        outcome({ time: ratio <= SCALE.ratio, memory: whole.megabytes < SCALE.megabytes }),
+        outcome({
+          time: ratio <= SCALE.ratio,
+          memory: whole.megabytes < (name in ROWS.targets ? ROWS.scaledMegabytes : SCALE.megabytes),
+        }),
       ]);
     }
   }
@@ -205,11 +216,12 @@ function main() {
   if (values.against)
     return against(
       values.against,
-      names.filter((name) => !(name in VALUES.targets)),
+      names.filter((name) => !(name in VALUES.targets || name in ROWS.targets)),
       runs,
     );
   speed("Speed", SPEED, PEERS, names, runs);
   speed("Values", VALUES, VALUE_PEERS, names, runs);
+  speed("Rows", ROWS, { duckdb: "DuckDB's join" }, names, runs);
   if (names.includes(START_UP.name)) startUp(runs);
   if (names.includes(RULES.name)) rules(runs);
 }

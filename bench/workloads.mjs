@@ -2,7 +2,7 @@
 //
 // `scan` is the number of variants, the drifting columns, and types that only reading every value can give.
 // `check` is the report's rows, each as its status, column and first place.
-// `diff` is the two files, and the report's rows as their aspect, column and value.
+// `diff` is the two files, and the report's rows as their aspect, column and value. `counts` are of changed rows.
 // `runs` are other commands, each with its exit code and its number of rows.
 import { CONTRACT } from "./setup.mjs";
 
@@ -35,15 +35,33 @@ const NESTED_ORDERS = [
   },
 ];
 
-const pair = (ending, format) => () => ({
+const pair = (ending, format) => (rows) => ({
   unit: `rows in each of two ${format} files`,
   datasets: {},
-  diff: { sides: [`before.${ending}`, `after.${ending}`], rows: ["key id 17", "label country JP JPN"] },
+  diff: {
+    sides: [`before.${ending}`, `after.${ending}`],
+    rows: ["key id 17", "label country JP JPN"],
+    counts: { added: rows / 100 + 1, removed: 0 },
+  },
   // How many rows repeat an id.
   peers: { kind: `pair-${ending}`, duckdb: { before: 0, after: 1 }, polars: { before: 0, after: 1 } },
 });
 
+const edited = (ending, what) => (rows) => {
+  const each = rows / 400;
+  const counts = { added: each, removed: each, changed: 2 * each, customer: each, day: each };
+  return {
+    unit: `rows in each of two ${what}`,
+    datasets: {},
+    diff: { sides: [`before.${ending}`, `after.${ending}`], rows: [], counts },
+    peers: { kind: `rows-${ending}`, duckdb: counts },
+  };
+};
+
 const WORKLOADS = {
+  "rows-csv": edited("csv", "CSV files"),
+  "rows-shuffled": edited("csv", "CSV files, in another order"),
+  "rows-parquet": edited("parquet", "Parquet files"),
   "pair-csv": pair("csv", "CSV"),
   "pair-parquet": pair("parquet", "Parquet"),
   many: (files) => ({
@@ -201,6 +219,9 @@ const SIZES = {
   datasets: 50,
   "pair-csv": 1_000_000,
   "pair-parquet": 1_000_000,
+  "rows-csv": 1_000_000,
+  "rows-shuffled": 1_000_000,
+  "rows-parquet": 1_000_000,
 };
 
 export function workload(name, scale = 1) {
