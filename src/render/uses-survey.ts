@@ -2,7 +2,7 @@
 import type { Survey } from "../report/uses.js";
 import { count } from "../support/text.js";
 import { code, prose, visible } from "./escape.js";
-import { named, type Piece } from "./pieces.js";
+import { inWords, literal, named, type Piece } from "./pieces.js";
 import { linesOf, useSentences } from "./uses.js";
 import { inMarkdown } from "./uses-markdown.js";
 
@@ -12,8 +12,6 @@ const MOST_IN_MARKDOWN = { tables: 10, columns: 200, lines: 5, bytes: 500_000 };
 const MOST_NOT_KNOWN = 5;
 
 type SurveyedTable = Survey["tables"][number];
-
-const name = (text: string): Piece => ({ text, url: undefined });
 
 function readers({ read_by }: SurveyedTable, { searched, url }: Survey, most: number): Piece[] {
   if (read_by.length === 0) return [`No code that reads it was found in ${count(searched, "file")}.`];
@@ -34,13 +32,13 @@ function usedColumns({ columns }: SurveyedTable, { searched, url }: Survey, most
 
 function unusedColumns({ unused }: SurveyedTable, { searched }: Survey, most: number): Piece[][] {
   if (unused.length === 0) return [];
-  return [[`No use found in ${count(searched, "file")}: `, ...named(unused.map(name), most * 20), "."]];
+  return [[`No use found in ${count(searched, "file")}: `, ...named(unused.map(literal), most * 20), "."]];
 }
 
 /** Not known is not unused: a reader that was not followed to its end may use any column. */
 function notKnown({ columns, unfollowed }: SurveyedTable, { gaps, url }: Survey): Piece[][] {
   if (unfollowed.length + gaps.length === 0) return [];
-  const others = columns.filter(({ used_by }) => used_by.length === 0).map((column) => name(column.name));
+  const others = columns.filter(({ used_by }) => used_by.length === 0).map((column) => literal(column.name));
   const what: Piece[] =
     others.length === 0
       ? ["whether there are other uses"]
@@ -56,8 +54,7 @@ function notKnown({ columns, unfollowed }: SurveyedTable, { gaps, url }: Survey)
 
 export function surveyInText(survey: Survey): string {
   const all = Number.POSITIVE_INFINITY;
-  const line = (pieces: Piece[]) =>
-    visible(pieces.map((piece) => (typeof piece === "string" ? piece : piece.text)).join(""));
+  const line = (pieces: Piece[]) => visible(inWords(pieces));
   const blocks = survey.tables.flatMap((table) => [
     [
       visible(table.file),
