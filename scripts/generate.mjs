@@ -1,4 +1,4 @@
-// Writes what follows from the source: action.yml, three reference pages, the contract's JSON Schema, types and licences.
+// Writes what follows from the source: action.yml, the reference pages, the contract's JSON Schema, types and licences.
 import { writeFileSync } from "node:fs";
 import { Document, visit } from "yaml";
 import { writeLicences } from "./licences.mjs";
@@ -11,6 +11,9 @@ const DECLARING = [
   "options/index",
   "contract/json-schema",
   "checks/index",
+  "formats/index",
+  "formats/limits",
+  "formats/names",
   "rows/diff/patterns/index",
 ];
 
@@ -140,12 +143,52 @@ function patternsPage({ COLUMN_PATTERNS, TABLE_PATTERNS }) {
   ]);
 }
 
+const FORMAT_PAGES = {
+  CSV: "csv.md",
+  JSON: "json-and-workbooks.md#json",
+  YAML: "documents.md",
+  XLSX: "json-and-workbooks.md#workbooks",
+  SQLite: "json-and-workbooks.md#databases",
+  DuckDB: "json-and-workbooks.md#databases",
+};
+
+function formatsPage({ FORMATS, TABLE_FORMATS, DOCUMENTS, LIMITS }) {
+  const linked = ({ label }) => `[${label}](${FORMAT_PAGES[label] ?? "binary-formats.md"})`;
+  const formats = FORMATS.map((format) => {
+    const asDocument = [...DOCUMENTS].filter(([, { label }]) => label === format.label).map(([ending]) => ending);
+    const endings = [...new Set([...format.extensions, ...asDocument])].map((ending) => code(`.${ending}`));
+    const marks = [format.hasTables || asDocument.length > 0, format.positional].map((is) => (is ? "yes" : "no"));
+    return [linked(format), endings.join(" "), ...marks];
+  });
+  const folders = TABLE_FORMATS.map((format) => [
+    linked(format),
+    `a folder that holds ${code(format.marker)}`,
+    "no",
+    "no",
+  ]);
+  const amount = (most) => (most % 2 ** 20 === 0 ? `${most / 2 ** 20} Mi` : most.toLocaleString("en-US"));
+  return page("src/formats/", [
+    "# Table of formats",
+    table(
+      ["Format", "Endings, in any letter case", "Several tables in a file", "Column order counts"],
+      [...formats, ...folders],
+    ),
+    "## Limits",
+    "Past one of these a file is refused. Nothing else limits the number or size of files.",
+    table(
+      ["At most", "Of"],
+      Object.values(LIMITS).map(({ most, what }) => [amount(most), what]),
+    ),
+  ]);
+}
+
 export async function generate(chunks) {
   const declared = Object.assign({}, ...(await Promise.all(DECLARING.map(loadSource))));
   writeFileSync("action.yml", actionYml(declared));
   writeFileSync("docs/reference/options.md", optionsPage(declared));
   writeFileSync("docs/reference/finding-ids.md", findingIdsPage(declared));
   writeFileSync("docs/reference/patterns.md", patternsPage(declared));
+  writeFileSync("docs/reference/format-table.md", formatsPage(declared));
   writeFileSync("driftgate.schema.json", `${JSON.stringify(declared.contractJsonSchema(), null, 2)}\n`);
   writeLicences(chunks, "dist/licenses.txt");
   writeTypes("dist/types");

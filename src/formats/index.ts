@@ -75,6 +75,7 @@ export const FORMATS: Format[] = [
 
 /** A folder that is one table. */
 export interface TableFormat {
+  label: string;
   /** The subfolder that gives it away, and a file name that must be in that, where the subfolder alone proves nothing. */
   marker: string;
   proof?: RegExp;
@@ -82,8 +83,9 @@ export interface TableFormat {
 }
 
 export const TABLE_FORMATS: TableFormat[] = [
-  { marker: "_delta_log", load: () => import("./delta/index.js") },
+  { label: "Delta", marker: "_delta_log", load: () => import("./delta/index.js") },
   {
+    label: "Iceberg",
     marker: "metadata",
     proof: /\/(v\d+|\d+-[^/]*)\.(gz\.)?metadata\.json(\.gz)?$/,
     load: () => import("./iceberg/index.js"),

@@ -15,8 +15,10 @@ export const LIMITS = {
   /** The library takes over 100 bytes of memory for each. */
   complexYaml: { most: 8 * MIB, what: "characters of YAML with aliases, with a fault, or in one pair of brackets" },
   aliasedCharacters: { most: 16 * MIB, what: "characters that YAML aliases repeat" },
-  /** Applies once `expansionFreeBytes` have come out. */
-  expansion: { most: 1000, what: "decompressed bytes for each compressed byte" },
+  cellCharacters: { most: 1_000_000, what: "characters in one cell or XML tag of a workbook" },
+  sharedStrings: { most: 128 * MIB, what: "bytes of distinct text in a workbook" },
+  zstdWindow: { most: 128 * MIB, what: "bytes in a zstd window" },
+  expansion: { most: 1000, what: "decompressed bytes for each compressed byte, once 256 MiB have come out" },
 } as const;
 
 export const expansionFreeBytes = 256 * MIB;

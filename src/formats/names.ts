@@ -59,7 +59,7 @@ export function formatByName(path: string): Format | undefined {
   return format;
 }
 
-const DOCUMENTS = new Map(
+export const DOCUMENTS = new Map(
   Object.entries({ json: JSON_RECORDS, geojson: JSON_RECORDS, topojson: JSON_RECORDS, yml: YAML, yaml: YAML }),
 );
 

@@ -88,5 +88,5 @@ test("gzip may be padded with zeros", async () => {
 test("zstd may hold skippable frames and a long window, but not a huge one", async () => {
   const skippable = Buffer.from("502a4d1802000000ffff", "hex");
   expect(await text("zstd", Buffer.concat([skippable, zstd("long-window"), skippable]))).toBe(NUMBERS);
-  await expect(text("zstd", zstd("huge-window"))).rejects.toThrow("limit of 128 MiB for a zstd window");
+  await expect(text("zstd", zstd("huge-window"))).rejects.toThrow("bytes in a zstd window");
 });

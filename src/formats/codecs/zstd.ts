@@ -2,6 +2,7 @@
 // that zstddec compiles to WebAssembly. zstddec's own streaming call cannot wait for input and never sees an error.
 import { ZSTDDecoder } from "zstddec/stream";
 import { BadFileError } from "../../support/errors.js";
+import { pastLimit } from "../limits.js";
 import { checkExpansion, corrupt, cutShort, overfull } from "./faults.js";
 
 interface Libzstd {
@@ -23,8 +24,8 @@ const BLOCK = 128 * 1024;
 const CURSOR = 12;
 
 const REFUSALS = new Map([
-  [-16, "It passes the limit of 128 MiB for a zstd window. Compress it again with --long=27 or less."],
-  [-32, "It was compressed with a zstd dictionary. Compress it again without one."],
+  [-16, () => pastLimit("zstdWindow", "Compress it again with --long=27 or less.")],
+  [-32, () => new BadFileError("It was compressed with a zstd dictionary. Compress it again without one.")],
 ]);
 
 let loading: Promise<Libzstd> | undefined;
@@ -99,7 +100,7 @@ class Decoder {
       cursors().set([input, block.length, used, output, BLOCK, 0]);
       const status = zstd.ZSTD_decompressStream(this.context, space + CURSOR, space);
       const refusal = REFUSALS.get(status);
-      if (status < 0) throw refusal ? new BadFileError(refusal) : corrupt("zstd");
+      if (status < 0) throw refusal?.() ?? corrupt("zstd");
       [, , used = 0, , , made = 0] = cursors();
       this.isBetweenFrames = status === 0;
       this.plainBytes += made;

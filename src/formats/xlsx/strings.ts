@@ -1,8 +1,8 @@
-import { BadFileError } from "../../support/errors.js";
 import type { Part } from "../codecs/zip.js";
-import { damaged, MOST_CHARACTERS, parseXml, tooLong, USUAL_TEXT, unescaped } from "./xml.js";
+import { LIMITS, pastLimit } from "../limits.js";
+import { damaged, parseXml, tooLong, USUAL_TEXT, unescaped } from "./xml.js";
 
-const MOST_BYTES = 128 * 1024 * 1024;
+const MOST_BYTES = LIMITS.sharedStrings.most;
 const USUAL_STRING = new RegExp(String.raw`\s*<si><t(?: xml:space="preserve")?>(${USUAL_TEXT})</t></si>`, "y");
 const OFFSET_BYTES = Uint32Array.BYTES_PER_ELEMENT;
 
@@ -18,7 +18,7 @@ export class RichText {
   close(name: string, text: string): void {
     if (name === "rPh") this.isPhonetic = false;
     else if (name === "t" && !this.isPhonetic) this.text += text;
-    if (this.text.length > MOST_CHARACTERS) throw tooLong();
+    if (this.text.length > LIMITS.cellCharacters.most) throw tooLong();
   }
 
   take(): string {
@@ -46,9 +46,7 @@ export async function readSharedStrings(part: Part | undefined): Promise<(index:
   const rich = new RichText();
   const add = (text: string) => {
     if (used + Buffer.byteLength(text) + count * OFFSET_BYTES > MOST_BYTES) {
-      throw new BadFileError(
-        "It passes the limit of 128 MiB of distinct text in a workbook. Split it, or save it as CSV.",
-      );
+      throw pastLimit("sharedStrings", "Split it, or save it as CSV.");
     }
     used += bytes.write(text, used);
     ends[++count] = used;

@@ -1,7 +1,6 @@
 import { SaxesParser } from "saxes";
 import { encodingByMark } from "../../support/bytes.js";
 import { BadFileError } from "../../support/errors.js";
-import { grouped } from "../../support/text.js";
 import type { Part } from "../codecs/zip.js";
 import { LIMITS, pastLimit } from "../limits.js";
 
@@ -22,15 +21,12 @@ export interface XmlHandler {
   };
 }
 
-/** A spreadsheet allows 32,767 characters in a cell. */
-export const MOST_CHARACTERS = 1_000_000;
 /** The parser cannot pause, so it is fed this many characters at a time. */
 const STEP = 2048;
 /** Faults of careless writers after which the parser has lost nothing. */
 const HARMLESS = /^(disallowed character|malformed character entity|an XML declaration must be at the start.*)\.$/;
 
-export const tooLong = (): BadFileError =>
-  new BadFileError(`It passes the limit of ${grouped(MOST_CHARACTERS)} characters in one cell or XML tag. Shorten it.`);
+export const tooLong = (): BadFileError => pastLimit("cellCharacters", "Shorten it.");
 
 export const damaged = (): BadFileError =>
   new BadFileError("The workbook is damaged. Open it in a spreadsheet and save it again.");
@@ -89,7 +85,7 @@ export async function* streamXml(part: Part, handler: XmlHandler): AsyncGenerato
       fed += step.length;
       sinceTag += step.length;
       parser.write(step);
-      if (sinceTag > MOST_CHARACTERS) throw tooLong();
+      if (sinceTag > LIMITS.cellCharacters.most) throw tooLong();
       if (handler.isFull) yield;
     }
     yield;
