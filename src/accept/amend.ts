@@ -126,7 +126,7 @@ export class Amendment {
     const found = named.length > 0 ? await findForContract(patterns, draft.file, run.context) : undefined;
     const files = found?.files.filter(({ entry }) => !coverage.known.has(entry.location)) ?? [
       ...coverage.uncovered,
-      ...coverage.passedOver(),
+      ...coverage.passedOver((file) => run.reader.wasPassedOver(file)),
     ];
     const paths = [...coverage.found.values()].flatMap((each) => [
       ...each.files.map(({ path }) => path),

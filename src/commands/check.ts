@@ -103,7 +103,8 @@ async function compare(
 
 /** With no dataset in a contract: what the change does to data files. */
 async function againstBase(files: string[], base: Base, run: Run, scope: { shard?: Shard; waivers?: Waivers }) {
-  const { checkChanges, findChanges, mayTouchData, searchErrors } = await import("../plan/git-base.js");
+  const { findChanges, mayTouchData } = await import("../plan/changed-files.js");
+  const { checkChanges, searchErrors } = await import("../plan/git-base.js");
   const builder = new ReportBuilder(
     { kind: "base", base: base.commit },
     { severity: run.settings.policy.severity, waivers: scope.waivers, base },
@@ -113,7 +114,7 @@ async function againstBase(files: string[], base: Base, run: Run, scope: { shard
   // Git knows nothing of remote files, so all that they can be compared with is each other.
   if (remote.length > 0) await compareWithEachOther([...remote, ...exclusions], builder, run, scope);
   if (local.length > exclusions.length || (remote.length === 0 && mayTouchData(base))) {
-    const trees = await findChanges(base, local, new Finder(locate(run.context.cwd), run.context.env), run);
+    const trees = await findChanges(base, local, new Finder(locate(run.context.cwd), run.context.env));
     await checkChanges(trees, builder, run, scope);
     builder.errors.push(...searchErrors(trees, run));
   }

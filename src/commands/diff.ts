@@ -5,7 +5,7 @@ import { conclude } from "../engine/conclude.js";
 import { ReportBuilder } from "../engine/report-builder.js";
 import type { Run } from "../engine/run.js";
 import type { Options } from "../options/index.js";
-import { comparePartitionValues } from "../plan/partition-values.js";
+import { comparePartitions } from "../plan/previous.js";
 import { comparePaths } from "../plan/two-paths.js";
 import type { Report } from "../report/report.js";
 import { baseName, locate, pathFrom } from "../storage/locations.js";
@@ -64,11 +64,10 @@ async function diffPrevious(given: string, finder: Finder, run: Run): Promise<Re
   for (const [previous, newest, earlier = []] of pairs) {
     const [from, to] = [await finder.find(previous.map(escapeGlob)), await finder.find(newest.map(escapeGlob))];
     const [older, newer] = [from, to].map(({ files }) => files[0]?.entry.location);
+    const steps = run.settings.values === "off" ? [] : earlier;
+    const before = await Promise.all(steps.map((locations) => finder.find(locations.map(escapeGlob))));
     // Two versions of a table lie in one place, which names them.
-    const read = await comparePaths(from, to, builder, run, baseName(older && older === newer ? older : folder));
-    if (run.settings.values === "off") continue;
-    const before = await Promise.all(earlier.map((locations) => finder.find(locations.map(escapeGlob))));
-    await comparePartitionValues([...before, from, to], read, builder, run);
+    await comparePartitions([...before, from, to], baseName(older && older === newer ? older : folder), builder, run);
   }
   return builder;
 }

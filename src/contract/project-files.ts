@@ -48,7 +48,7 @@ function namedOnlyByTests(files: DataFile[], code: WorkingTree): DataFile[] {
     .flatMap(([, own]) => own);
 }
 
-async function seedsAmong(files: DataFile[], code: WorkingTree): Promise<DataFile[]> {
+export async function seedsAmong(files: DataFile[], code: WorkingTree): Promise<DataFile[]> {
   if (!code.files.some((file) => baseName(file) === "dbt_project.yml")) return [];
   const [{ projectsOf }, { codebaseOf }] = await Promise.all([
     import("../impact/dbt/project.js"),

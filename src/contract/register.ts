@@ -123,7 +123,7 @@ export async function proposeFromFiles(
   });
   // A pattern may match an unreadable file: it belongs to the dataset, and is checked once it has been repaired.
   const badSheets = errors.flatMap(({ file }) => (file?.includes("#") ? [file] : []));
-  const others = all.filter((file) => file.tableNames?.length === 0 || fixtures.has(file)).map(({ path }) => path);
+  const others = all.filter((file) => reader.wasPassedOver(file) || fixtures.has(file)).map(({ path }) => path);
   const proposals: Registration["proposals"] = [];
   for (const proposal of proposeFor(tables, [...existing.paths, ...others, ...badSheets], existing.names, settings)) {
     const recorded = withExistingDrift(proposal.dataset, await asCheckReads(proposal, fileOf, run));

@@ -52,9 +52,9 @@ export class ContractCoverage {
   }
 
   /** Once the files have been read: the documents in a dataset's folder that it did not take in. */
-  passedOver(): DataFile[] {
+  passedOver(wasPassedOver: (file: DataFile) => boolean): DataFile[] {
     const files = [...this.found.values()].flatMap((found) => found.files);
-    const skipped = files.filter(({ tableNames, path }) => tableNames?.length === 0 && documentFormat(path));
+    const skipped = files.filter((file) => wasPassedOver(file) && documentFormat(file.path));
     return [...new Map(skipped.map((file) => [file.path, { ...file, documents: "weighed" as const }])).values()];
   }
 

@@ -19,26 +19,24 @@ import { keepsFile, type Pattern, parsePattern, tablesAskedBy } from "./patterns
 /** A file that may hold data, or a folder that is one table. */
 export interface DataFile {
   /** Relative to the finder's folder, or a URI without secrets. */
-  path: string;
-  entry: Entry;
-  store: Store;
+  readonly path: string;
+  readonly entry: Entry;
+  readonly store: Store;
   /** Someone named it or its ending, so it is an error if it holds no data. */
-  mustBeData: boolean;
+  readonly mustBeData: boolean;
   /** The path of the folder that its search started from. */
-  root: string;
-  documents?: Provenance["documents"];
-  tableFolder?: { format: TableFormat; version?: string };
-  wantsTable?: (name: string) => boolean;
+  readonly root: string;
+  readonly documents?: Provenance["documents"];
+  readonly tableFolder?: { format: TableFormat; version?: string };
+  readonly wantsTable?: (name: string) => boolean;
   /** Whether a pattern spells out this table's name. */
-  namesTable?: (name: string) => boolean;
+  readonly namesTable?: (name: string) => boolean;
   /** The same text for the same choice of tables. */
-  tableKey?: string;
-  /** Set by reading it: its tables' names, with `undefined` for a file's only table; null if it could not be read. */
-  tableNames?: (string | undefined)[] | null;
+  readonly tableKey?: string;
   /** A pattern asks for tables of it by name, so it is an error if it has none of them. */
-  needsTable?: boolean;
+  readonly needsTable?: boolean;
   /** No pattern matches it, but only its ending or letter case is in the way. */
-  isNearMiss?: boolean;
+  readonly isNearMiss?: boolean;
 }
 
 export interface Found {
@@ -60,6 +58,8 @@ export interface Search {
   depth?: number;
   /** Locations that the caller already has, and wants left out. */
   known?: ReadonlySet<string>;
+  /** Narrows the search to some files, and the folders that lead to them. */
+  wants?(location: string, isFolder: boolean): boolean;
   /** Keeps the search out of a folder. */
   avoids?(folder: string, listing: Listing): boolean;
 }
@@ -77,6 +77,11 @@ export class Finder {
     private readonly env: Environment,
     private readonly local: Store = localStore(),
   ) {}
+
+  /** The same folder in another store, such as the base commit's. */
+  over(local: Store): Finder {
+    return new Finder(this.folder, this.env, local);
+  }
 
   async foldersAt(location: string): Promise<Folders> {
     const store = await storeFor(location, this.env, this.local);
@@ -130,7 +135,8 @@ export class Finder {
     const mayHoldData = search.strict ? mayBeData : isWorthALook;
     await walk(folders, glob, {
       depth: (glob.isLiteral ? search.depth : undefined) ?? Number.POSITIVE_INFINITY,
-      skips: (name, location) => search.known?.has(location) || isNeverData(name),
+      skips: (name, location, isFolder) =>
+        search.known?.has(location) || isNeverData(name) || search.wants?.(location, isFolder) === false,
       async takes(folder, listing) {
         if (folder !== glob.root && (await isIntakeFolder(folders, folder, listing))) return true;
         const format = await tableFormatOf(folders, folder, listing);
@@ -197,7 +203,7 @@ function combine(patterns: Pattern[], found: Found): void {
   for (const { pattern, files } of found.matches) {
     for (const file of files) {
       const known = obtain(byPlace, placeOf(file), () => ({ file, by: [] }));
-      known.file.mustBeData ||= file.mustBeData;
+      if (file.mustBeData) known.file = { ...known.file, mustBeData: true };
       known.by.push(pattern);
     }
   }
@@ -206,8 +212,8 @@ function combine(patterns: Pattern[], found: Found): void {
     by.push(...exclusions.filter(({ glob }) => isExcludedBy(glob, file.entry.location)));
     by.sort((a, b) => (position.get(a) ?? 0) - (position.get(b) ?? 0));
     known.isKept = keepsFile(by);
-    Object.assign(file, tablesAskedBy(by));
-    if (known.isKept) found.files.push(file);
+    known.file = { ...file, ...tablesAskedBy(by) };
+    if (known.isKept) found.files.push(known.file);
     else found.excluded.push(file.entry.location);
   }
   for (const match of found.matches) {

@@ -110,15 +110,6 @@ const wordsOf = (pattern: string): string[] =>
 const telling = (words: string[]): string[] => words.filter((word) => !isAnonymous(word));
 const lastFolder = ({ root }: Template): string => root.split("/").at(-2) ?? "";
 
-/** As `sales_eu` and `sales_us` are: neither name only adds words to the other. */
-export function areNamedAlike(a: string, b: string): boolean {
-  const [one = [], other = []] = [a, b].map((path) =>
-    telling(wordsOf(templateOf(path.replace(/#[^/]*$/, ""), "").stem)),
-  );
-  const [short, long] = one.length < other.length ? [one, other] : [other, one];
-  return short.length === long.length || !short.every((word) => long.includes(word));
-}
-
 /** Different names in one folder: `sales/eu.csv` and `sales/us.csv` are one table, `data/users.csv` and `data/staff.csv` are not. */
 function areSiblings<T extends Placed>(a: Member<T>, b: Member<T>): boolean {
   const [wordsA, wordsB] = [telling(wordsOf(a.template.stem)), telling(wordsOf(b.template.stem))];

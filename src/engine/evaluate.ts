@@ -1,4 +1,5 @@
 import { changeOf, compare, inspect } from "../checks/index.js";
+import type { DataFile } from "../discover/find.js";
 import type { WasThere } from "../excuses/existing.js";
 import { judgeFaults, UNREADABLE } from "../excuses/faults.js";
 import type { Change } from "../report/change.js";
@@ -9,6 +10,7 @@ import { BadFileError, UnsupportedError } from "../support/errors.js";
 import type { Evaluation, Job, Predecessor } from "./job.js";
 import { pairTables } from "./pair-tables.js";
 import { readOptionsOf } from "./read-options.js";
+import { mayBeRepair, withRepairs } from "./repairs.js";
 import { needsRows, ruleViolations } from "./rule-violations.js";
 import type { Run } from "./run.js";
 
@@ -26,9 +28,17 @@ export async function evaluate(job: Job, run: Run): Promise<Evaluation> {
       result.findings.push({ dataset, path, change, existing: wasThere?.(path, change), ...facts });
   };
 
+  if (job.deletion) {
+    const { deletion, tables = [] } = job;
+    // A dataset is one sheet, and a member of one is a whole file.
+    const paths = deletion.severity === "breaking" ? tables.map(({ path }) => path) : [tables[0]?.path ?? file.path];
+    for (const path of paths) add([deletion], path, undefined, { sinceBase: true, oldPaths: [path] });
+    return result;
+  }
+
   result.tables = job.tables ?? (await read(job, run, result, (reason) => add([unchecked(reason)], file.path)));
   // A file that was passed over is no successor of anything.
-  if (job.predecessors?.length && file.tableNames?.length !== 0) {
+  if (job.predecessors?.length && !run.reader.wasPassedOver(file)) {
     const { pairs, changes } = pairTables(result.tables, job, result.errors.length === 0);
     result.pairs = pairs;
     for (const each of changes) result.findings.push({ ...each, dataset, sinceBase: true });
@@ -49,7 +59,14 @@ export async function evaluate(job: Job, run: Run): Promise<Evaluation> {
     add(differences, table.path, existing);
     add(warnings, table.path, existing ?? inOlder);
     if (predecessor) {
-      const since = sincePredecessor(table, predecessor, job, differences);
+      let since = sincePredecessor(table, predecessor, job, differences);
+      if (job.restOfSeries && since.some(mayBeRepair))
+        since = withRepairs(
+          since,
+          [predecessor.table, table],
+          await job.restOfSeries(),
+          predecessor.expectation.policy,
+        );
       // Once a rename has been accepted, the files after that one may follow it.
       const followsRename = (change: Change): boolean =>
         predecessor.expectation.origin === "siblings" &&
@@ -118,9 +135,13 @@ function oldFaultsOf(table: TableScan, predecessor: Predecessor | undefined, { o
   return predecessor?.expectation.origin === "file" ? predecessor.table.faults : undefined;
 }
 
+export const unread = ({ path }: DataFile, error: unknown, dataset?: string): Evaluation => ({
+  tables: [],
+  pairs: NO_PAIRS,
+  findings: [],
+  errors: [fileError(path, error, dataset)],
+});
+
 /** As `evaluate`, but a file that cannot be read is an error in the result. */
-export function tryEvaluate(job: Job, run: Run): Promise<Evaluation> {
-  return evaluate(job, run).catch((error: unknown) => {
-    return { tables: [], pairs: NO_PAIRS, findings: [], errors: [fileError(job.file.path, error, job.contract?.name)] };
-  });
-}
+export const tryEvaluate = (job: Job, run: Run): Promise<Evaluation> =>
+  evaluate(job, run).catch((error: unknown) => unread(job.file, error, job.contract?.name));

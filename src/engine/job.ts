@@ -9,13 +9,20 @@ import type { Finding } from "../report/finding.js";
 import type { FileError } from "../report/report.js";
 import type { TableScan } from "../schema/scan.js";
 
+/** A table of an older file. */
+export interface OlderTable extends TableScan {
+  file: DataFile;
+}
+
 /** An older table that one of a file's tables takes over from: its base version, or the newest of its siblings. */
 export interface Predecessor {
-  table: TableScan;
+  table: OlderTable;
+  /** Reads another of its series' older files, with its profile. Nothing for a path that is not one of them. */
+  readOlder?(path: string): Promise<TableScan[]>;
   expectation: Expectation;
   /** The file need not have it: only some of its siblings do. */
   isOptional?: boolean;
-  /** That the two are one table is only a guess, so no difference is more than a warning. */
+  /** Only a likeness of names ties the file to these older ones, so that they are one table is a guess. */
   isGuess?: boolean;
   wasThere?: WasThere;
 }
@@ -30,7 +37,11 @@ export interface Job {
     covers?(change: Change): boolean;
   };
   predecessors?: Predecessor[];
-  waivers?: Waivers;
+  /** For an edited file of a series: the unchanged files around it. Asked only if it has a finding. */
+  restOfSeries?: (() => Promise<RestOfSeries>) | undefined;
+  /** The change deletes the file, so `file` and `tables` are the base's. It says what that means for its dataset. */
+  deletion?: Change;
+  waivers?: Waivers | undefined;
   /** For a file that the change leaves alone: which findings the base had too. Asked only if there is one. */
   existingDrift?(tables: TableScan[]): Promise<WasThere>;
   /** The faults that it may have. Left out, those of its base version; `any` for a file that has not changed. */
@@ -48,7 +59,20 @@ export interface Job {
   /** Called when it only waits for its rules, so that other files can join their batch. */
   stepAside?: (() => void) | undefined;
   /** What a planner has read of it already, with the same settings. */
-  tables?: TableScan[];
+  tables?: TableScan[] | undefined;
+}
+
+/** The tables of each file, the nearest first. */
+export interface RestOfSeries {
+  before: TableScan[][];
+  after: TableScan[][];
+}
+
+/** What a planner gives. A job is made when its turn comes, so that only a few files' histories are in memory. */
+export interface Plan {
+  files: readonly DataFile[];
+  /** Gives nothing for a file that turns out to need no check. */
+  jobFor(file: DataFile): Job | undefined | Promise<Job | undefined>;
 }
 
 export interface Evaluation {

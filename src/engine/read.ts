@@ -26,7 +26,8 @@ import { folderOf, open } from "./open.js";
 const LFS_CONCURRENCY = 16;
 const NO_TABLE = [undefined];
 
-interface Manner {
+/** What to do with a file or a sheet that cannot be read. */
+interface Handling {
   /** Data that no reader takes is an error. */
   strict?: boolean | undefined;
   /** Takes the sheets that cannot be read, so that the others are still given. */
@@ -40,6 +41,8 @@ type Memory = Map<DataFile["store"], Map<string, TableScan[]>>;
 /** Reads the files of one run, and keeps count. */
 export class TableReader {
   bytesFetched = 0;
+  /** Of each file that was read: its tables' names, with `undefined` for its only table; null if it could not be read. */
+  readonly tableNames = new WeakMap<DataFile, (string | undefined)[] | null>();
   private hasMetPointer = false;
   private memory: Memory | undefined;
 
@@ -49,8 +52,8 @@ export class TableReader {
   ) {}
 
   /** A file's tables; none if it holds no data and nobody said that it would. */
-  tables(file: DataFile, options: ReadOptions, manner: Manner = {}): Promise<TableScan[]> {
-    return this.memory ? this.recall(this.memory, file, options, manner) : this.read(file, options, manner);
+  tables(file: DataFile, options: ReadOptions, handling: Handling = {}): Promise<TableScan[]> {
+    return this.memory ? this.recall(this.memory, file, options, handling) : this.read(file, options, handling);
   }
 
   /** From now on each sound file is read once, however often it is asked for. */
@@ -58,7 +61,7 @@ export class TableReader {
     this.memory ??= new Map();
   }
 
-  private async recall(memory: Memory, file: DataFile, options: ReadOptions, manner: Manner): Promise<TableScan[]> {
+  private async recall(memory: Memory, file: DataFile, options: ReadOptions, handling: Handling): Promise<TableScan[]> {
     const known = obtain(memory, file.store, () => new Map());
     const key = JSON.stringify([
       file.entry.location,
@@ -66,21 +69,24 @@ export class TableReader {
       file.tableKey,
       TEXT_SETTINGS.map((pin) => options[pin]),
     ]);
-    const before = manner.errors?.length;
-    const tables: TableScan[] = known.get(key) ?? (await this.read(file, options, manner));
-    if (tables.length === 0 || manner.errors?.length !== before) return tables;
+    const before = handling.errors?.length;
+    const tables: TableScan[] = known.get(key) ?? (await this.read(file, options, handling));
+    if (tables.length === 0 || handling.errors?.length !== before) return tables;
     known.set(key, tables);
-    file.tableNames = tables.map(({ schema }) => schema.table);
+    this.tableNames.set(
+      file,
+      tables.map(({ schema }) => schema.table),
+    );
     return tables;
   }
 
   private async read(
     file: DataFile,
     options: ReadOptions,
-    { strict = false, errors, onPassedOver }: Manner,
+    { strict = false, errors, onPassedOver }: Handling,
   ): Promise<TableScan[]> {
     const opened: ByteSource[] = [];
-    file.tableNames = null;
+    this.tableNames.set(file, null);
     try {
       const { tableFolder, path } = file;
       const format = formatByName(file.entry.location);
@@ -94,7 +100,7 @@ export class TableReader {
             },
           ]
         : await readScans(open(file, opened), options, this.access(file, opened));
-      file.tableNames = NO_TABLE;
+      this.tableNames.set(file, NO_TABLE);
       return scans.map((scan) => ({ path, ...scan }));
     } catch (error) {
       const isUnsupported = error instanceof UnsupportedError;
@@ -108,7 +114,7 @@ export class TableReader {
       const isWorthANote = isUnsupported || (strict && /\d|\.json$/i.test(baseName(file.path)));
       if (onPassedOver) onPassedOver(error);
       else if (isWorthANote) this.context.log("note", `Passed over ${file.path}. ${error.message}`);
-      file.tableNames = [];
+      this.tableNames.set(file, []);
       return [];
     } finally {
       this.release(opened);
@@ -141,7 +147,7 @@ export class TableReader {
     requireRecordsInPlace(file, scans, options);
     for (const { schema } of scans) names.push(schema.table);
     if (file.needsTable && names.length === 0) throw lacksTable(others);
-    file.tableNames = names;
+    this.tableNames.set(file, names);
     return scans.map((scan) => ({
       path: scan.schema.table === undefined ? path : `${path}#${scan.schema.table}`,
       ...scan,
@@ -162,9 +168,17 @@ export class TableReader {
     }
   }
 
+  /** It was read, and holds no data. */
+  wasPassedOver(file: DataFile): boolean {
+    return this.tableNames.get(file)?.length === 0;
+  }
+
   /** An error for each pattern that gave no data. Files that were not read count as data unless `unread` is "absent". */
   unmatched(found: Found, unread: "data" | "absent" = "data"): FileError[] {
-    return unmatched(found, ({ tableNames = unread === "data" ? null : [] }) => tableNames);
+    return unmatched(found, (file) => {
+      const names = this.tableNames.get(file);
+      return names === undefined && unread === "absent" ? [] : (names ?? null);
+    });
   }
 
   /** The file's format, and its bytes past any Git LFS pointer or compression. The caller closes them. */

@@ -42,8 +42,11 @@ export class DuplicateFinder {
     const sized = await obtain(this.bySize, dataset, async () => {
       const files = await this.lake.filesOf(dataset);
       // A folder's listing gives no sizes.
-      for (const file of promoted.isLocal ? files : []) file.entry = (await promoted.stat(file.name)) ?? file.entry;
-      return groupBy(files, ({ entry }) => entry.size);
+      const withSize = async (file: (typeof files)[number]) => ({
+        ...file,
+        entry: (await promoted.stat(file.name)) ?? file.entry,
+      });
+      return groupBy(promoted.isLocal ? await Promise.all(files.map(withSize)) : files, ({ entry }) => entry.size);
     });
     const files = sized.get(size) ?? [];
     // Each is named `FILE.SHA256`, so one listing gives them all.

@@ -5,7 +5,7 @@ import { coverageOf, valueDrift } from "../checks/value-drift.js";
 import type { DataFile } from "../discover/find.js";
 import { seriesOf, templateOf } from "../discover/templates.js";
 import type { Run } from "../engine/run.js";
-import { HISTORY_LENGTH, readOlder } from "../plan/predecessors.js";
+import { HISTORY_LENGTH, History } from "../plan/history.js";
 import type { Change } from "../report/change.js";
 import { naturalOrder } from "../schema/order.js";
 import type { Coverage } from "../schema/profile.js";
@@ -67,7 +67,7 @@ export class Promoted {
       if (bytes > REMOTE_BYTES && !target.isLocal && this.run.settings.values !== "all") break;
       bytes += entry.size ?? 0;
       const file = { ...asked, path: name, entry: target.unpinned(entry), store: target.store, needsTable: false };
-      history.unshift(...(await readOlder(file, this.run, { needs: "profile", expected })).tables);
+      history.unshift(...(await new History(this.run, { expected }).read(file, "profile")).tables);
     }
     return { history, paths: [...promoted, ...waiting].map((each) => each.path) };
   }

@@ -10,12 +10,14 @@ import type { WasThere } from "../excuses/existing.js";
 import { foundByOldContract, olderThanContract } from "../excuses/existing.js";
 import { recordedFaults } from "../excuses/faults.js";
 import type { Waivers } from "../excuses/waivers.js";
+import type { Change } from "../report/change.js";
 import type { Dataset, Earlier } from "../schema/contract.js";
 import { byPath } from "../schema/order.js";
 import type { TableScan } from "../schema/scan.js";
 import { groupBy, obtain } from "../support/collections.js";
 import type { FileState } from "./file-states.js";
-import { baseVersion, HISTORY_LENGTH, isMove, readOlder, siblings } from "./predecessors.js";
+import { History, isMove } from "./history.js";
+import { deletionsFrom, memberDeleted, OTHERS_REMAIN, restOfSeries } from "./series-changes.js";
 
 /** What the base commit knows of one dataset. */
 export interface DatasetPast {
@@ -25,6 +27,8 @@ export interface DatasetPast {
   baseVersionOf(file: DataFile): Promise<DataFile | undefined>;
   /** Files that an edit of its patterns brings in. However old they are, their drift is new. */
   newlyCovered: ReadonlySet<DataFile>;
+  /** The base's files that the change deletes, while the dataset keeps others. */
+  deleted: ReadonlySet<DataFile>;
 }
 
 function limitedTo(columns: Set<string | null>, entry: Earlier): Earlier {
@@ -39,10 +43,12 @@ export class DatasetPlanner {
   private readonly common: Omit<Job, "file">;
   private readonly narrowed = new Map<string, DeclaredDataset>();
   private readonly bySeries = new Map<string, Promise<Predecessor[]>>();
+  private readonly deletions = new Map<string, (path: string) => Change>();
+  private readonly history: History;
   private series: Map<string, DataFile[]> | undefined;
 
   constructor(
-    private readonly name: string,
+    readonly name: string,
     private readonly dataset: Dataset,
     private readonly found: Found,
     private readonly run: Run,
@@ -51,15 +57,20 @@ export class DatasetPlanner {
   ) {
     this.declared = new DeclaredDataset(dataset, run.settings.policy);
     this.oldDeclared = past?.old && new DeclaredDataset(past.old, run.settings.policy);
+    this.history = new History(run, {
+      expected: (this.oldDeclared ?? this.declared).expectation,
+      policy: this.declared.expectation.policy,
+    });
     const covers = past && leftToContract(past.old, this.declared.expectation.policy.ignoreCase);
     const oldFaults = recordedFaults(dataset.faults);
-    // How dates and numbers are spelt matters only if the contract records it, or is about to.
+    // How dates and numbers are spelled matters only if the contract records it, or is about to.
     const skipsSpellings = !dataset.layout && !learns;
     this.common = { contract: { name, declared: this.declared, covers }, waivers, oldFaults, skipsSpellings };
   }
 
   /** A promise only where older files must be read first. */
-  jobFor(file: DataFile): Job | Promise<Job> {
+  jobFor(file: DataFile): Job | Promise<Job | undefined> {
+    if (this.past?.deleted.has(file)) return this.deletionJob(file);
     const state = this.past?.stateOf(file) ?? "unknown";
     const { contract, waivers, oldFaults, skipsSpellings } = this.common;
     const job: Job = { file, contract, waivers, oldFaults, skipsSpellings, isStrict: true };
@@ -86,23 +97,37 @@ export class DatasetPlanner {
 
   private async withPast(job: Job): Promise<Job> {
     const { file } = job;
-    const oldFile = await this.past?.baseVersionOf(file);
-    const tables = oldFile ? await this.readOld(oldFile, "profile") : [];
-    const { policy } = this.declared.expectation;
-    const hasMoved = oldFile !== undefined && isMove(oldFile.path, file.path);
-    const predecessors =
-      tables.length > 0
-        ? tables.map((table) => baseVersion(table, policy, hasMoved ? { movedFrom: table.path } : {}))
-        : await this.siblingsOf(file);
+    const version = await this.past?.baseVersionOf(file);
+    const old = version ? await this.history.of({ version, hasMoved: isMove(version.path, file.path) }) : [];
+    const contract = { ...job.contract, name: this.name, declared: this.declaredFor(old.map(({ table }) => table)) };
+    const changed = { ...job, contract, oldFaults: undefined, skipsSpellings: false, isChanged: true };
+    if (old.length === 0) return { ...changed, predecessors: await this.siblingsOf(file) };
+    const rest = () =>
+      restOfSeries(file, this.inSeriesOf(file), (each) => this.past?.stateOf(each) === "unchanged", this.history);
     // What was data must still be.
-    file.mustBeData ||= tables.length > 0;
-    const contract = { ...job.contract, name: this.name, declared: this.declaredFor(tables) };
-    return { ...job, contract, predecessors, oldFaults: undefined, skipsSpellings: false, isChanged: true };
+    return { ...changed, file: { ...file, mustBeData: true }, predecessors: old, restOfSeries: rest };
   }
 
-  private async readOld(file: DataFile, needs: "statistics" | "profile"): Promise<TableScan[]> {
-    const expected = (this.oldDeclared ?? this.declared).expectation;
-    return (await readOlder({ ...file, needsTable: false }, this.run, { expected, needs })).tables;
+  private async deletionJob(file: DataFile): Promise<Job | undefined> {
+    const { tables } = await this.history.read(file);
+    if (tables.length === 0) return undefined;
+    const { key, isSeries } = seriesOf(file.path);
+    const others = this.inSeriesOf(file);
+    const pathsOf = (isAdded: boolean) =>
+      others.filter((each) => this.isOnBase(each) !== isAdded).map(({ path }) => path);
+    const deletion =
+      isSeries && others.length > 0
+        ? obtain(this.deletions, key, () => deletionsFrom(pathsOf(false), pathsOf(true)))(file.path)
+        : memberDeleted("warning", OTHERS_REMAIN);
+    return { file, tables, deletion, contract: this.common.contract };
+  }
+
+  private isOnBase = (file: DataFile): boolean => ["unchanged", "modified"].includes(this.past?.stateOf(file) ?? "");
+
+  /** Today's files of its series, in order. */
+  private inSeriesOf({ path }: DataFile): DataFile[] {
+    this.series ??= groupBy(this.found.files.toSorted(byPath), (file) => seriesOf(file.path).key);
+    return this.series.get(seriesOf(path).key) ?? [];
   }
 
   /**
@@ -130,33 +155,16 @@ export class DatasetPlanner {
   /** The last few files of a new file's series, as the base has them; without a series, of its dataset. */
   private siblingsOf(file: DataFile): Promise<Predecessor[]> {
     const { key, isSeries } = seriesOf(file.path);
-    const older = (): DataFile[] =>
-      this.found.files
-        .filter((each) => ["unchanged", "modified"].includes(this.past?.stateOf(each) ?? ""))
-        .sort(byPath);
-    this.series ??= groupBy(older(), ({ path }) => seriesOf(path).key);
-    const own = this.series.get(key);
-    return obtain(this.bySeries, own ? key : "", async () => {
-      const isInSeries = own !== undefined && isSeries;
-      const files: TableScan[][] = [];
-      for (const each of (own ?? older()).slice(-HISTORY_LENGTH)) {
-        const asOnBase = this.past?.stateOf(each) === "unchanged" ? each : await this.past?.baseVersionOf(each);
-        const tables = asOnBase ? await this.readOld(asOnBase, isInSeries ? "profile" : "statistics") : [];
-        if (tables.length > 0) files.push(tables);
-      }
-      const series = isInSeries
-        ? this.found.files.map(({ path }) => path).filter((path) => seriesOf(path).key === key)
-        : [];
-      const byName = groupBy(files.flat(), ({ schema }) => schema.table);
-      return (files.at(-1) ?? []).map(({ schema }) => {
-        const alike = byName.get(schema.table) ?? [];
-        const predecessor = siblings(
-          alike,
-          this.declared.expectation.policy,
-          isInSeries ? { history: alike, series } : {},
-        );
-        return { ...predecessor, isOptional: alike.length < files.length || !isInSeries };
-      });
+    const own = this.inSeriesOf(file);
+    const hasOlder = own.some(this.isOnBase);
+    return obtain(this.bySeries, hasOlder ? key : "", async () => {
+      const older = (hasOlder ? own : this.found.files.toSorted(byPath)).filter(this.isOnBase);
+      const asOnBase = (each: DataFile) =>
+        this.past?.stateOf(each) === "unchanged" ? each : this.past?.baseVersionOf(each);
+      const files = (await Promise.all(older.map(asOnBase))).flatMap((each) => each ?? []);
+      return this.history.of(
+        hasOlder && isSeries ? { series: files, paths: own.map(({ path }) => path) } : { neighbours: files },
+      );
     });
   }
 }

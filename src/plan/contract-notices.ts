@@ -16,7 +16,7 @@ import type { ContractCheck } from "./contract.js";
 
 /** A file that was passed over, such as an error page saved as JSON, is an error if the others of its series are data. */
 export async function requireSeriesData({ contract }: ContractFile, { coverage, builder }: ContractCheck, run: Run) {
-  const wasPassedOver = ({ tableNames, mustBeData }: DataFile): boolean => tableNames?.length === 0 && !mustBeData;
+  const wasPassedOver = (file: DataFile): boolean => run.reader.wasPassedOver(file);
   for (const [name, { files }] of coverage.found) {
     const dataset = contract.datasets[name];
     if (!dataset || !files.some(wasPassedOver)) continue;

@@ -11,11 +11,12 @@ import type { Dataset } from "../schema/contract.js";
 import type { Base } from "../storage/base.js";
 import { pathFrom } from "../storage/locations.js";
 import { escapeGlob } from "../support/glob.js";
+import { type ChangedTrees, findChanges, mayTouchData } from "./changed-files.js";
 import type { ContractCheck, ContractScope } from "./contract.js";
 import { reviewEdits } from "./contract-edits.js";
 import type { DatasetPast } from "./contract-jobs.js";
 import { leftOutOfCheckout, statesAgainst } from "./file-states.js";
-import { type ChangedTrees, checkChanges, findChanges, mayTouchData, searchErrors } from "./git-base.js";
+import { checkChanges, searchErrors } from "./git-base.js";
 
 export class ContractPast {
   /** Where each changed file lay on the base, if not where it is now. */
@@ -39,9 +40,7 @@ export class ContractPast {
     const { exclusions, nested } = check.coverage;
     const others = nested.map((folder) => `!${escapeGlob(pathFrom(file.finder.folder, folder))}`);
     const wholeFiles = exclusions.filter((text) => !parsePatterns([text], file.finder.folder)[0]?.table);
-    const trees = mayTouchData(base)
-      ? await findChanges(base, [...wholeFiles, ...others], file.finder, run)
-      : undefined;
+    const trees = mayTouchData(base) ? await findChanges(base, [...wholeFiles, ...others], file.finder) : undefined;
     return new ContractPast(file, base, scope, check, run, trees);
   }
 
@@ -61,7 +60,15 @@ export class ContractPast {
       stateOf: statesAgainst(base),
       baseVersionOf: (each) => this.baseVersionOf(each),
       newlyCovered: new Set(newlyCovered),
+      deleted: new Set(old && found?.files.length ? this.deletedFrom(old) : []),
     };
+  }
+
+  private deletedFrom({ files }: Dataset): DataFile[] {
+    const { trees, file, scope } = this;
+    const [patterns, moved] = [parsePatterns(files, file.finder.folder), new Set(trees?.baseVersions.values())];
+    if (!trees || scope.only) return [];
+    return trees.gone.filter((each) => !moved.has(each) && !each.tableFolder && covers(patterns, each.entry.location));
   }
 
   private async baseVersionOf(file: DataFile): Promise<DataFile | undefined> {
@@ -136,7 +143,7 @@ export class ContractPast {
       shard: scope.shard,
       waivers,
       isLeftOut,
-      // A dataset that has lost all its files lends its name to them at their new place.
+      // When all of a dataset's files move, they are reported under its name.
       taken: [...coverage.found].flatMap(([name, { files }]) => (files.length > 0 ? [name] : [])),
     });
     if (coverage.found.size === 0) builder.errors.push(...searchErrors(trees, run));

@@ -6,13 +6,13 @@ import type { ContractFile } from "../contract/file.js";
 import { ContractCoverage } from "../discover/coverage.js";
 import type { DataFile } from "../discover/find.js";
 import type { Shard } from "../discover/shard.js";
-import { tryEvaluate } from "../engine/evaluate.js";
-import { eachOverlapping } from "../engine/overlap.js";
+import type { Evaluation, Job } from "../engine/job.js";
 import { ReportBuilder } from "../engine/report-builder.js";
 import type { Run } from "../engine/run.js";
+import { runPlan } from "../engine/run-plan.js";
 import { Waivers, waiversOf } from "../excuses/waivers.js";
 import { contactsOf } from "../report/contacts.js";
-import { fileError, IF_GONE } from "../report/file-error.js";
+import { IF_GONE } from "../report/file-error.js";
 import type { Contract } from "../schema/contract.js";
 import type { TableScan } from "../schema/scan.js";
 import type { Base } from "../storage/base.js";
@@ -51,7 +51,7 @@ export async function checkContract(file: ContractFile, run: Run, scope: Contrac
   // Git is loaded only here, to keep it out of a plain check's start-up.
   const past = base && (await (await import("./contract-past.js")).ContractPast.of(file, base, scope, check, run));
 
-  const planners = new Map<string, DatasetPlanner>();
+  const planners = new Map<DataFile, DatasetPlanner>();
   for (const [name, found] of coverage.found) {
     const dataset = contract.datasets[name] as Contract["datasets"][string];
     const { ignoreCase, severity } = policyOf(policy, dataset);
@@ -63,21 +63,18 @@ export async function checkContract(file: ContractFile, run: Run, scope: Contrac
       consumers: dataset.policy?.consumers,
       ...contactsOf(dataset),
     });
-    planners.set(
+    const own = await past?.ofDataset(name);
+    const planner = new DatasetPlanner(
       name,
-      new DatasetPlanner(
-        name,
-        dataset,
-        found,
-        run,
-        { waivers, learns: scope.onTable !== undefined },
-        await past?.ofDataset(name),
-      ),
+      dataset,
+      found,
+      run,
+      { waivers, learns: scope.onTable !== undefined },
+      own,
     );
+    for (const each of [...found.files, ...(own?.deleted ?? [])]) planners.set(each, planner);
   }
-  const all = [...coverage.found].flatMap(([dataset, { files }]) =>
-    files.map((each) => Object.assign(each, { dataset })),
-  );
+  const all = [...planners.keys()];
   const wanted = only ? all.filter(({ entry }) => only.has(entry.location)) : all;
   if (only && wanted.length === 0 && coverage.found.size > 0) {
     throw new UsageError(
@@ -87,24 +84,21 @@ export async function checkContract(file: ContractFile, run: Run, scope: Contrac
 
   const datasets = Object.values(contract.datasets);
   const scans = datasets.some((each) => constraintsOf(each).length > 0) ? new Map<DataFile, TableScan[]>() : undefined;
-  const checkFile = async (each: (typeof all)[number], stepAside?: () => void): Promise<void> => {
-    const { dataset } = each;
-    try {
-      const planned = (planners.get(dataset) as DatasetPlanner).jobFor(each);
-      const job = planned instanceof Promise ? await planned : planned;
-      job.stepAside = stepAside;
-      const evaluation = await tryEvaluate(job, run);
-      builder.add(dataset, evaluation);
-      if (evaluation.errors.length === 0 && evaluation.tables.length > 0) scans?.set(each, evaluation.tables);
-      for (const table of scope.onTable ? evaluation.tables : []) scope.onTable?.(dataset, table);
-    } catch (error) {
-      builder.errors.push(fileError(each.path, error, dataset));
-    }
+  const plannerOf = (each: DataFile) => planners.get(each) as DatasetPlanner;
+  const collect = (evaluation: Evaluation, _: Job, each: DataFile): void => {
+    const { name } = plannerOf(each);
+    builder.add(name, evaluation);
+    if (evaluation.errors.length === 0 && evaluation.tables.length > 0) scans?.set(each, evaluation.tables);
+    for (const table of scope.onTable ? evaluation.tables : []) scope.onTable?.(name, table);
   };
-  const own = shard?.draw(wanted) ?? wanted;
-  await (datasets.some(({ rules, columns }) => rules || columns.some(({ required }) => required))
-    ? eachOverlapping(run.reader, own, checkFile)
-    : run.reader.each(own, checkFile));
+  await runPlan(
+    { files: shard?.draw(wanted) ?? wanted, jobFor: (each) => plannerOf(each).jobFor(each) },
+    run,
+    collect,
+    {
+      hasRules: datasets.some(({ rules, columns }) => rules || columns.some(({ required }) => required)),
+    },
+  );
   if (scans) await (await import("./contract-constraints.js")).checkConstraints(file, check, run, scope, scans);
   await requireSeriesData(file, check, run);
   await past?.checkTheRest();

@@ -1,97 +1,133 @@
 // Without a contract, a file is evaluated before its dataset has a name. This puts the results under their datasets.
-import type { EffectivePolicy } from "../checks/expectation.js";
 import { changeOf } from "../checks/index.js";
+import type { DataFile } from "../discover/find.js";
+import { familiesOf } from "../discover/grouping.js";
 import { unchecked } from "../engine/evaluate.js";
-import type { Evaluation } from "../engine/job.js";
-import type { ReportBuilder } from "../engine/report-builder.js";
-import type { Change } from "../report/change.js";
+import type { Evaluation, Job, OlderTable, Plan } from "../engine/job.js";
+import { coverageIn, type ReportBuilder } from "../engine/report-builder.js";
+import type { Run } from "../engine/run.js";
+import { runPlan } from "../engine/run-plan.js";
+import { interner } from "../schema/intern.js";
 import type { Coverage } from "../schema/profile.js";
-import { obtain } from "../support/collections.js";
-import {
-  type GroupedFile,
-  type GroupedTable,
-  grouped,
-  type InferredDataset,
-  inferDatasets,
-} from "./inferred-datasets.js";
+import type { TableScan } from "../schema/scan.js";
+import type { History } from "./history.js";
+import { type GroupedTable, grouped, type InferredPlan } from "./inferred-jobs.js";
 
-export interface FileResult extends Omit<Evaluation, "pairs"> {
-  file: GroupedFile;
+interface FileResult extends Omit<Evaluation, "pairs"> {
+  file: DataFile;
   coverage: Coverage | undefined;
-  /** It had an older version, which could not be read. */
-  wasUnreadable: boolean;
-  /** By the path of each of its tables, the table that decides which dataset that is in. */
-  anchors: Map<string, GroupedTable>;
+  /** By the path of a table or a finding: the older table whose dataset it is in. */
+  older: Map<string, Pick<OlderTable, "file" | "schema" | "path">>;
 }
 
-export interface Recording {
-  builder: ReportBuilder;
-  policy: EffectivePolicy;
+export interface Collecting {
+  /** In place of the plan's own jobs. */
+  jobFor?: Plan["jobFor"];
   /** Names that the datasets may not have. */
-  taken?: string[];
+  taken?: string[] | undefined;
   /** New files of a new dataset that have no history to wait for, and so are held to each other. */
-  mustAgree?(file: GroupedFile): boolean;
-  isGone(old: GroupedFile): boolean;
-  /** False where what seems new or gone may be what could not be read. */
-  isSure: boolean;
+  mustAgree?(file: DataFile): boolean;
+  /** Whether what seems new or gone is so. It may be what could not be read. */
+  isSure?(): boolean;
+  onTable?(table: TableScan, job: Job, isPaired: boolean): void;
 }
 
-const NEW = changeOf("NEW_DATASET");
-const DROPPED = changeOf("DROPPED_DATASET");
 const NOT_COMPARED = unchecked("Its old version could not be read, so the two were not compared.");
 
-/** Tables that only reading has shown, such as a workbook's new sheet, make datasets of their own. */
-function withStrays(datasets: InferredDataset[], results: FileResult[], taken: string[]): InferredDataset[] {
-  const strays: GroupedTable[] = [];
-  for (const { file, tables, anchors } of results) {
-    for (const scan of tables.filter(({ path }) => !anchors.has(path))) {
-      strays.push(obtain(anchors, scan.path, () => grouped(file, scan, true)));
-    }
-  }
-  return [...datasets, ...inferDatasets([], strays, [...taken, ...datasets.map(({ name }) => name)])];
-}
+const inFile = (path: string, { schema }: TableScan): string =>
+  schema.table === undefined ? path : `${path}#${schema.table}`;
 
-/** Adds what only a whole dataset shows, too: that it is new, or gone. Gives each newer table's dataset, by its path. */
-export function recordResults(
-  results: FileResult[],
-  found: InferredDataset[],
-  how: Recording,
-): Map<string, InferredDataset> {
-  const { builder, isSure } = how;
-  const { ignoreCase } = how.policy;
-  const addDataset = (name: string, mustAgree = false): void =>
-    builder.addDataset({ name, version: null, ignoreCase, ...(mustAgree && { mustAgree }) });
-  const raise = (dataset: string, path: string, change: Change): void => {
-    builder.findings.push({ dataset, path, change, sinceBase: true });
-  };
-  const datasets = withStrays(found, results, how.taken ?? []);
-  const homes = new Map(
-    datasets.flatMap((each) => [...each.older, ...each.newer].map((table) => [table, each] as const)),
-  );
-  const datasetOf = new Map<string, InferredDataset>();
+/** Runs the plan, and gives each newer table's dataset by its path. */
+export async function checkInferred(
+  plan: InferredPlan,
+  history: History,
+  builder: ReportBuilder,
+  run: Run,
+  how: Collecting = {},
+): Promise<Map<string, string>> {
+  const results: FileResult[] = [];
+  const intern = interner();
+  const jobFor = how.jobFor ?? ((file: DataFile) => plan.jobFor(file));
+  await runPlan({ files: plan.files, jobFor }, run, ({ pairs, ...evaluation }, job, file) => {
+    const { predecessors = [], deletion, tables: deleted = [] } = job;
+    const olderTables = deletion
+      ? deleted.map((table) => ({ ...table, file }))
+      : predecessors.map(({ table }) => table);
+    const lean = ({ file, path, schema }: OlderTable | (typeof olderTables)[number]) => ({
+      file,
+      path,
+      schema: intern(schema),
+    });
+    const older = new Map(olderTables.map((table) => [inFile(file.path, table), lean(table)]));
+    for (const table of evaluation.tables) {
+      const predecessor = pairs.get(table);
+      if (predecessor) older.set(table.path, lean(predecessor.table));
+      else older.delete(table.path);
+      how.onTable?.(table, job, predecessor !== undefined);
+    }
+    // Files that are held to each other need their examples, to name a line.
+    const tables = evaluation.tables.map(({ path, schema }) => ({
+      path,
+      schema: pairs.size > 0 ? intern(schema) : schema,
+    }));
+    for (const error of evaluation.errors) builder.errors.push(error);
+    results.push({ ...evaluation, tables, file, older, coverage: coverageIn(pairs) });
+  });
 
-  for (const { file, tables, findings, anchors, coverage, wasUnreadable } of results) {
-    const homeOf = (path: string) => homes.get(anchors.get(path) as GroupedTable);
-    for (const { path, schema } of tables) {
-      const home = homeOf(path) as InferredDataset;
-      const isNew = home.older.length === 0;
-      if (isNew && !isSure) continue;
-      addDataset(home.name, isNew && how.mustAgree?.(file) === true);
-      builder.addSchema(home.name, path, schema);
-      builder.noteCoverage(home.name, coverage);
-      datasetOf.set(path, home);
-      if (isNew) raise(home.name, path, wasUnreadable ? NOT_COMPARED : NEW);
+  const nameOf = await datasetNames(results, plan, history, how.taken ?? []);
+  const { ignoreCase } = run.settings.policy;
+  const isSure = how.isSure?.() ?? true;
+  const datasetOf = new Map<string, string>();
+  for (const result of results) {
+    const { file, tables, findings, older, coverage } = result;
+    const version = plan.oldVersionOf(file);
+    const wasUnreadable = version !== undefined && (await history.read(version)).wasUnreadable;
+    for (const { path, schema } of tables.filter((table) => isSure || older.has(table.path))) {
+      const [name, isNew] = [nameOf(result, path) as string, !older.has(path)];
+      builder.addDataset({
+        name,
+        version: null,
+        ignoreCase,
+        ...(isNew && how.mustAgree?.(file) && { mustAgree: true }),
+      });
+      builder.addSchema(name, path, schema);
+      builder.noteCoverage(name, coverage);
+      datasetOf.set(path, name);
+      const change = wasUnreadable ? NOT_COMPARED : changeOf("NEW_DATASET");
+      if (isNew) builder.findings.push({ dataset: name, path, change, sinceBase: true });
     }
-    for (const finding of findings) {
-      const name = homeOf(finding.path)?.name;
-      if (name !== undefined) addDataset(name);
-      builder.findings.push({ ...finding, dataset: name ?? null });
+    for (const finding of findings.filter(({ oldPaths }) => isSure || tables.length > 0 || !oldPaths)) {
+      const name = nameOf(result, finding.path) ?? (finding.oldPaths ? file.path : null);
+      if (name !== null) builder.addDataset({ name, version: null, ignoreCase });
+      builder.findings.push({ ...finding, dataset: name });
     }
-  }
-  for (const { name, older, newer } of isSure ? datasets : []) {
-    if (newer.length > 0 || !older.every(({ file }) => how.isGone(file))) continue;
-    addDataset(name);
-    for (const { scan } of older) raise(name, scan.path, DROPPED);
   }
   return datasetOf;
+}
+
+/** Sorts the tables into datasets as `init` would. Those that were held to none make datasets of their own. */
+async function datasetNames(results: FileResult[], plan: InferredPlan, history: History, taken: string[]) {
+  const known = new Map<string, GroupedTable>();
+  const keyOf = (file: DataFile, table: TableScan): string => inFile(file.path, table);
+  const olderTables = [...(await history.tablesRead()), ...results.flatMap(({ older }) => [...older.values()])];
+  for (const table of olderTables) {
+    if (!known.has(keyOf(table.file, table))) known.set(keyOf(table.file, table), grouped(plan, table.file, table));
+  }
+  const added = new Map<string, GroupedTable>();
+  const joining: GroupedTable[] = [];
+  for (const { file, tables, older } of results) {
+    for (const table of tables) {
+      if (!older.has(table.path)) added.set(table.path, grouped(plan, file, table, true));
+      else if (!plan.oldVersionOf(file)) joining.push(grouped(plan, file, table, true));
+    }
+  }
+  const older = familiesOf([...known.values(), ...joining], taken).filter(({ tables }) =>
+    tables.some(({ isNew }) => !isNew),
+  );
+  const families = [...older, ...familiesOf([...added.values()], [...taken, ...older.map(({ name }) => name)])];
+  const names = new Map(families.flatMap(({ name, tables }) => tables.map((table) => [table, name] as const)));
+  return (result: FileResult, path: string): string | undefined => {
+    const old = result.older.get(path);
+    return names.get((old ? known.get(keyOf(old.file, old)) : added.get(path)) as GroupedTable);
+  };
 }

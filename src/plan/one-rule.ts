@@ -1,12 +1,12 @@
 // `check --rule`: one rule on the files that were named, with the types that they have.
 import { Finder } from "../discover/find.js";
 import type { Shard } from "../discover/shard.js";
-import { eachOverlapping } from "../engine/overlap.js";
 import { readOptionsFor } from "../engine/read-options.js";
 import { ReportBuilder } from "../engine/report-builder.js";
 import { ruleTableOf } from "../engine/rule-tables.js";
 import { runRules } from "../engine/rule-violations.js";
 import type { Run } from "../engine/run.js";
+import { eachOverlapping } from "../engine/run-plan.js";
 import { DeclaredDataset } from "../excuses/exemptions.js";
 import { fileError } from "../report/file-error.js";
 import { locate } from "../storage/locations.js";

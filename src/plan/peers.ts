@@ -1,9 +1,9 @@
 // With no baseline at all, files are held to each other.
 import { type DataFile, Finder } from "../discover/find.js";
 import type { Shard } from "../discover/shard.js";
-import { tryEvaluate } from "../engine/evaluate.js";
 import type { ReportBuilder } from "../engine/report-builder.js";
 import type { Run } from "../engine/run.js";
+import { runPlan } from "../engine/run-plan.js";
 import { documentFormat, formatByName } from "../formats/names.js";
 import { naturalOrder } from "../schema/order.js";
 import { baseName, locate } from "../storage/locations.js";
@@ -34,13 +34,16 @@ export async function compareWithEachOther(
 
   // Beside data of another format, a document describes that data, and is not one of its files.
   const formats = new Set(found.files.flatMap(({ path }) => documentFormat(path) ?? formatByName(path) ?? []));
-  if (formats.size > 1) for (const file of found.files) file.documents = undefined;
+  const jobFor = (file: DataFile) => ({
+    file: formats.size > 1 ? { ...file, documents: undefined } : file,
+    isStrict: true,
+    skipsSpellings: true,
+  });
 
   const { ignoreCase } = run.settings.policy;
   const dataset = nameFor(found.files);
   builder.addDataset({ name: dataset, version: null, ignoreCase, mustAgree: true });
-  await run.reader.each(shard?.draw(found.files) ?? found.files, async (file) => {
-    const evaluation = await tryEvaluate({ file, isStrict: true, skipsSpellings: true }, run);
+  await runPlan({ files: shard?.draw(found.files) ?? found.files, jobFor }, run, (evaluation, { file }) => {
     if (firstTableOnly) {
       const [first] = evaluation.tables;
       evaluation.findings = evaluation.findings.filter(({ path }) => path === first?.path);

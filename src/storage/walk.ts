@@ -40,7 +40,7 @@ export interface Visitor {
   /** How many levels of subfolders to enter. */
   depth: number;
   /** Neither reported nor entered. */
-  skips(name: string, location: string): boolean;
+  skips(name: string, location: string, isFolder: boolean): boolean;
   /** True keeps the walk out of a folder, as the visitor has dealt with all of it. */
   takes(folder: string, listing: Listing): Promise<boolean>;
   file(entry: Entry): void;
@@ -55,7 +55,8 @@ export async function walk(folders: Folders, glob: Glob, visitor: Visitor): Prom
       const listing = await folders.list(folder, startsWith);
       if (await visitor.takes(folder, listing)) return;
       const start = `${folder}/${startsWith}`;
-      const isWanted = (location: string): boolean => !visitor.skips(baseName(location), location);
+      const isWanted = (location: string, isFolder = false): boolean =>
+        !visitor.skips(baseName(location), location, isFolder);
       for (const entry of listing.files) {
         const { location, problem } = entry;
         if (startsWith !== "" && !location.startsWith(start)) continue;
@@ -64,7 +65,7 @@ export async function walk(folders: Folders, glob: Glob, visitor: Visitor): Prom
           visitor.file(entry);
       }
       const subfolders = listing.folders.filter(
-        (name) => name.startsWith(start) && glob.mayMatchIn(name) && isWanted(name),
+        (name) => name.startsWith(start) && glob.mayMatchIn(name) && isWanted(name, true),
       );
       if (depth >= visitor.depth) {
         // A folder that is one table counts as a file of this level.

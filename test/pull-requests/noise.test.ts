@@ -46,7 +46,7 @@ test.each([
     "a new file that is named like a lone file",
     { "in/costs_north.csv": COSTS },
     { "in/costs_south.csv": NO_SIZE },
-    ["breaking DROPPED_COLUMN"],
+    ["warning DROPPED_COLUMN"],
   ],
   ["a new file has a row index with no name", ORDERS, { "towns.csv": rows(",town,size", "Oslo,3") }, []],
   [

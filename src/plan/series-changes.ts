@@ -1,0 +1,45 @@
+// What it means for a series when one of its files is edited or deleted.
+import { changeOf } from "../checks/index.js";
+import type { DataFile } from "../discover/find.js";
+import { seriesOf } from "../discover/templates.js";
+import type { RestOfSeries } from "../engine/job.js";
+import type { Change } from "../report/change.js";
+import { byPath, naturalOrder } from "../schema/order.js";
+import { HISTORY_LENGTH, type History } from "./history.js";
+
+const PART = /(^|[/_-])((part|chunk|shard|batch)[-_.]?\d|[\da-f]{8}-[\da-f]{4}-)[^/]*$/i;
+const folderOf = (path: string): string => path.slice(0, path.lastIndexOf("/") + 1);
+
+export const memberDeleted = (severity: "warning" | "notice", detail: string): Change =>
+  changeOf("DROPPED_DATASET", { severity, detail });
+
+export const OTHERS_REMAIN = "The file is gone, while others of its dataset remain.";
+
+/** Tells what the loss of a file is to a series that keeps some of its files and gains others. */
+export function deletionsFrom(kept: string[], added: string[]): (path: string) => Change {
+  const [oldest] = kept.toSorted(naturalOrder);
+  const rewritten = new Set(added.filter((path) => PART.test(path)).map(folderOf));
+  return (path) => {
+    if (PART.test(path) && rewritten.has(folderOf(path)))
+      return memberDeleted("notice", "The part is gone, and its folder has new parts.");
+    return oldest === undefined || naturalOrder(path, oldest) < 0
+      ? memberDeleted("notice", "The file is gone. It was older than all that remain of its series.")
+      : memberDeleted("warning", "The file is gone, while older ones of its series remain.");
+  };
+}
+
+/** The unchanged files nearest to an edited one. A change that edits most of a series repairs nothing. */
+export async function restOfSeries(
+  file: DataFile,
+  series: DataFile[],
+  isUnchanged: (file: DataFile) => boolean,
+  history: History,
+): Promise<RestOfSeries> {
+  const unchanged = series.filter(isUnchanged).sort(byPath);
+  if (!seriesOf(file.path).isSeries || 2 * unchanged.length <= series.length) return { before: [], after: [] };
+  const after = unchanged.filter((other) => byPath(other, file) > 0);
+  const before = unchanged.slice(0, unchanged.length - after.length).reverse();
+  const tablesOf = (files: DataFile[]) =>
+    Promise.all(files.slice(0, HISTORY_LENGTH / 2).map(async (each) => (await history.read(each)).tables));
+  return { before: await tablesOf(before), after: await tablesOf(after) };
+}
