@@ -1,9 +1,11 @@
 import { visible, withoutCommands } from "../render/escape.js";
 import { fileError } from "../report/file-error.js";
 import type { ExitCode } from "../report/verdict.js";
+import { ownProcess } from "../support/own-process.js";
 
 /** Makes a crash, or work that never finishes, exit 2: Node.js would exit 1, which means drift, with a stack trace. */
 export function failSafely(say: (reason: string) => void): void {
+  ownProcess.isOurs = true;
   process.exitCode = 2;
   process.on("uncaughtException", (error) => {
     say(withoutCommands(visible(fileError(null, error).reason)));

@@ -35,7 +35,11 @@ export function pairTables(tables: TableScan[], { file, predecessors = [] }: Job
     if (!isRenamed || file.wantsTable) continue;
     // Queries name a database's table and a document's path, while most readers take a workbook's sheet by position.
     if (table.schema.format !== "xlsx") {
-      changes.push({ path: table.path, change: { ...DROPPED, renamed_to: table.schema.table ?? table.path } });
+      changes.push({
+        path: table.path,
+        change: { ...DROPPED, renamed_to: table.schema.table ?? table.path },
+        oldPaths: [old.path],
+      });
     } else if (expectation.origin === "file" && expectation.movedFrom === undefined) {
       const moved = changeOf("DATASET_MOVED", { from: old.path, to: table.path });
       changes.push({ path: table.path, change: moved, oldPaths: [old.path] });

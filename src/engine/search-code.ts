@@ -28,6 +28,8 @@ export async function searchCode(
   const place = (path: string) => inRepository(readAt(builder.shown(path)));
   const located = (paths: string[]) => [...new Set(paths)].flatMap((path) => place(path) ?? []);
   const filesOf = (dataset: string) => builder.variantsOf(dataset).flatMap(({ files }) => files);
+  const present = new Set(code.files);
+  const isGone = (path: string) => !present.has(fileOf(path));
   const columns = new Map<string, string[]>();
   const concernOf = (
     key: string,
@@ -37,19 +39,18 @@ export async function searchCode(
     oldPaths: string[] = [],
   ) => ({
     ...{ key, dataset, change, paths: located(paths), oldPaths: located(oldPaths) },
+    isFileGone: located(oldPaths).some(isGone),
     columns: obtain(columns, dataset, () => builder.columnsOf(dataset)),
   });
 
   const found = Array.from(groups, ([key, findings]): Concern => {
     const [{ change, dataset }] = findings.sort(byPath) as [Finding];
     const files = change.in_contract ? filesOf(dataset ?? "") : findings.map(({ path }) => path);
-    return concernOf(
-      key,
-      dataset ?? "",
-      change,
-      files,
-      findings.flatMap(({ oldPaths = [] }) => oldPaths),
-    );
+    const deleted = change.drift_status === "DROPPED_DATASET" ? files.filter((path) => isGone(place(path) ?? "")) : [];
+    return concernOf(key, dataset ?? "", change, files, [
+      ...deleted,
+      ...findings.flatMap(({ oldPaths = [] }) => oldPaths),
+    ]);
   });
 
   const kinds = new Map(base?.changes.map(({ location, kind }) => [pathFrom(code.root, location), kind]));
@@ -61,10 +62,10 @@ export async function searchCode(
     return paths.length > 0 ? concernOf("", dataset, changeOf("BROKEN_USE"), paths) : [];
   });
 
-  const read = new Set([...touched.values()].flat());
-  // A file that was read has only faults, such as a short row. Of one that was not, nothing could be checked.
-  const mayBeMeant = ({ file, dataset }: FileError) =>
-    file !== null && !builder.isDeclared(dataset) && (kindOf(file) === "added" || read.has(file));
+  const mayBeMeant = ({ file, dataset, partial }: FileError) =>
+    file !== null &&
+    !builder.isDeclared(dataset) &&
+    (kindOf(file) === "added" || (partial === true && kindOf(file) !== undefined));
   const faults = builder.errors.filter(mayBeMeant).map((error, at) => {
     const [dataset, path] = [error.dataset ?? error.file ?? "", error.file ?? ""];
     return { error, path, concern: concernOf(`error ${at}`, dataset, changeOf("UNCHECKED_FILE"), [path]) };

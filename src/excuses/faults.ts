@@ -34,7 +34,12 @@ export function judgeFaults({ path, faults = [] }: TableScan, old: ReturnType<Ol
       // A contract records only how many there were, and rows are mostly added at the end.
       const seen = new Set(known?.rows?.map(({ fingerprint }) => fingerprint));
       const blamed = (seen.size > 0 && rows.find(({ fingerprint }) => !seen.has(fingerprint))) || rows[before];
-      errors.push({ file: path, reason: (blamed?.message ?? message) + more, line: blamed?.line ?? line });
+      errors.push({
+        file: path,
+        reason: (blamed?.message ?? message) + more,
+        line: blamed?.line ?? line,
+        ...(!fatal && { partial: true }),
+      });
     }
   }
   return { errors, notices };

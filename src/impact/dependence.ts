@@ -18,6 +18,8 @@ export interface Case {
   named: NamedPath[];
   /** Those of the target's paths that are gone. */
   oldPaths: string[];
+  /** A whole file is gone, and not only a table in it. */
+  isFileGone: boolean;
   /** Does this file of code hold the name, outside its comments? */
   holds(file: string, name: string): boolean;
   /** The columns that are not where they were; undefined if the old order is not known. */
@@ -183,10 +185,12 @@ function onGone({ change, target, reads, named, oldPaths }: Case): Dependence {
 
 /** A sheet or a table is gone from a file that is still there. */
 function onTable(found: Case): Dependence {
-  const name = found.target.paths[0]?.replace(/^.*?\.\w+#/s, "") ?? "";
+  const name = (found.oldPaths[0] ?? found.target.paths[0])?.replace(/^.*?\.\w+#/s, "") ?? "";
   const guessed = new Set(guesses(found));
+  const isOld = ({ paths }: Read) =>
+    found.oldPaths.length === 0 || paths.every((path) => found.oldPaths.includes(path));
   return {
-    places: [...found.reads.filter((read) => !guessed.has(read)), ...guessesWith(found, name)],
+    places: [...found.reads.filter((read) => !guessed.has(read) && isOld(read)), ...guessesWith(found, name)],
     isBroken: false,
   };
 }
@@ -206,7 +210,7 @@ export function dependenceOn(found: Case): Dependence {
   const status: string = drift_status;
   if (status === "COLUMN_ORDER") return onOrder(found);
   if (status === "DATASET_MOVED") return onGone(found);
-  if (status === "DROPPED_DATASET" && found.oldPaths.length > 0) return onGone(found);
+  if (status === "DROPPED_DATASET" && found.isFileGone) return onGone(found);
   if (status === "DROPPED_DATASET" && found.target.paths[0]?.includes("#")) return onTable(found);
   if (column_name !== null) return onColumn(found);
   return status === "FORMAT_CHANGED" ? onLayout(found) : { places: found.reads, isBroken: false };

@@ -42,12 +42,19 @@ interface Side {
   holds(file: string, name: string, isExact: boolean): boolean;
 }
 
+/** Words that any program holds. As a column's name, such a word counts only in quotes or after a mark: `row.from`. */
+const COMMON_WORD =
+  /^(.{1,2}|and|class|const|data|def|default|end|file|for|from|func|import|key|let|name|new|path|return|string|test|text|time|type|value|var)$/i;
+
 function sideOf(code: Sources, usage: Usage): Side {
   const texts = new Map<string, string>();
-  const holds = (file: string, name: string, isExact: boolean) =>
-    new RegExp(String.raw`(?<![\p{L}\p{N}_])${escapeRegExp(name)}(?![\p{L}\p{N}_])`, isExact ? "u" : "iu").test(
-      obtain(texts, file, () => withoutComments(file, code.text(file) ?? "")),
-    );
+  const holds = (file: string, name: string, isExact: boolean) => {
+    const start = COMMON_WORD.test(name)
+      ? String.raw`(?:[.:$@{,]|["'\x60][^"'\x60\n]{0,200}(?<![\p{L}\p{N}_./])(?=[^\n]{0,200}["'\x60]))`
+      : String.raw`(?<![\p{L}\p{N}_])`;
+    const word = new RegExp(String.raw`${start}${escapeRegExp(name)}(?![\p{L}\p{N}_])`, isExact ? "u" : "iu");
+    return word.test(obtain(texts, file, () => withoutComments(file, code.text(file) ?? "")));
+  };
   return { code, usage, holds };
 }
 

@@ -29,8 +29,17 @@ const PROSE =
   /\b(?:description|title|summary|comment|help|doc)\s*[:=]|\b[a-z]+,? (?:the|see|of|to|at|is|in|file|from|and|or) $|\b(?:see|echo|printf) [^>|;&]*$/i;
 const COMMAND = /\bfor \w+ in $|\b(?:select|copy)\b.* from $/i;
 
-const WRITES =
-  /(?:(?<![-=])>>?\s*|\s(?:-o|-O|--out(?:put)?[\w-]*|tee)[ =]|\bgit add\b.*|(?:write|save|dump|export|create|\bto_)[\w.]*\s*\([^)]*|\b(?:te?mp|out(?:put)?)\w*\s*[,/+=:]\s*)$/i;
+/** What stands before a path that is written: a redirection, a flag, an open call such as `to_csv(`, or `tmp /`. */
+const WRITES = new RegExp(
+  `(?:${[
+    String.raw`(?<![-=])>>?\s*`,
+    String.raw`\s(?:-o|--out(?:put)?[\w-]*|tee)[ =]`,
+    String.raw`\bgit add\b.*`,
+    String.raw`(?:write|save|dump|export|\bto_|\bcreate(?=\())[\w.]*\s*\((?:[^()]|\([^()]*\)|\((?![^()]*\)))*`,
+    String.raw`\b(?:te?mp|out(?:put)?)\w*\s*[,/+=:]\s*`,
+  ].join("|")})$`,
+  "i",
+);
 const OPENED_TO_WRITE = /^["'`]\s*,\s*(?:mode\s*[=:]\s*)?["'][wax]b?\+?["']/;
 
 /** `join(root, "data", "a.csv")` and `root / "data" / "a.csv"` spell one path in parts. */

@@ -28,14 +28,35 @@ export function readersOf({ name }: Target, { reads, named }: Usage): Place[] {
   return sure.length > 0 ? sure : [...followed, ...paths];
 }
 
-function writerOf({ name }: Target, { reads, writes, named }: Usage): Place | undefined {
+/** A reader that is no test. A library that reads whatever path its tests hand it is none. */
+function programOf(target: Target, code: Sources, usage: Usage): Place | undefined {
+  const named = usage.named.get(target.name) ?? [];
+  const stems = target.paths.slice(0, 20).map((path) => posix.parse(fileOf(path)).name);
+  const isNamedByTests = named.some(({ file }) => isTestCode(file));
+  const namesIt = (file: string) =>
+    named.some((path) => path.file === file) ||
+    stems.some((stem) => ["'", '"'].some((quote) => code.text(file)?.includes(quote + stem + quote)));
+  const readers = readersOf(target, usage).filter(({ file }) => !isTestCode(file));
+  return readers.find(({ file }) => !isNamedByTests || namesIt(file));
+}
+
+function writerOf(
+  { name }: Target,
+  { reads, writes, named }: Usage,
+  isKept: (file: string) => boolean,
+): Place | undefined {
   const isRead = ({ file, line }: Place) =>
     reads.get(name)?.some((read) => read.certainty === "proven" && read.file === file && read.line === line);
   const outputs = (named.get(name) ?? []).filter((path) => path.isOutput && !isRead(path));
   // `out/{name}.csv` could be any file.
   const isOwn = (place: Place) =>
     place.certainty === "proven" || outputs.some((path) => path.file === place.file && path.by === "path");
-  return [...(writes.get(name) ?? []), ...outputs].find((place) => !isTestCode(place.file) && isOwn(place));
+  const all = named.get(name) ?? [];
+  // A library writes wherever its tests tell it to.
+  const isForTests = all.length > 0 && all.every(({ file }) => isTestCode(file));
+  return [...(isForTests ? [] : (writes.get(name) ?? [])), ...outputs].find(
+    (place) => !isTestCode(place.file) && isKept(place.file) && isOwn(place),
+  );
 }
 
 /** The first row that fits decides. Both sides of the change count, so that it cannot unpublish what it breaks. */
@@ -46,13 +67,15 @@ export function roleOf(
   const files = new Set(target.paths.map(fileOf));
   if ([...files].every(isInTestFolder)) return { role: "fixture", evidence: { kind: "test-folder" } };
   const first = (find: (side: (typeof sides)[number]) => Place | undefined) => sides.map(find).find(Boolean);
+  // A job that is deleted publishes nothing any more.
+  const isKept = (file: string) => sides[0]?.code.text(file) !== undefined;
   const readers = sides.flatMap(({ usage }) => readersOf(target, usage));
-  const program = readers.find(({ file }) => !isTestCode(file));
+  const program = first(({ code, usage }) => programOf(target, code, usage));
   const rows: [Role, RoleEvidence["kind"], Place | undefined][] = [
     ["published", "raw-url", first(({ usage }) => usage.named.get(target.name)?.find(({ by }) => by === "url"))],
     ["published", "data-package", first(({ code }) => listing(code, files))],
-    ["published", "written-here", first(({ usage }) => writerOf(target, usage))],
-    ["fixture", "named-by-tests", program ? undefined : readers[0]],
+    ["published", "written-here", first(({ usage }) => writerOf(target, usage, isKept))],
+    ["fixture", "named-by-tests", program ? undefined : readers.find(({ file }) => isTestCode(file))],
     ["internal", "read-here", program],
   ];
   const [role, kind, place] = rows.find(([, , found]) => found) ?? ["published", "not-read-here"];

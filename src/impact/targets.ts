@@ -11,6 +11,8 @@ export interface Concern {
   paths: string[];
   /** Where the data lay before the change, if that was elsewhere. */
   oldPaths: string[];
+  /** One of those files is no longer there. */
+  isFileGone: boolean;
   /** The dataset's top-level columns now. */
   columns: string[];
 }

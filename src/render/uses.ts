@@ -95,14 +95,18 @@ function mendedSentence({ column_name, renamed_to }: UsingRow, mended: UsedBy[],
   ];
 }
 
+/** Code that uses a new column is no news, and nor is code that a mere notice leaves as it was. */
+const showsUses = ({ drift_status, severity, used_by = [], excused, impact }: Partial<Row>): boolean =>
+  drift_status === "NEW_COLUMN"
+    ? used_by.length > 0 && severity !== "additive"
+    : severity !== "notice" || excused !== undefined || impact?.was !== undefined;
+
 /** Sentences such as "Used by models/orders.sql:15, and 3 models after it." */
 export function useSentences(row: UsingRow, most = MOST_NAMED): Piece[][] {
   const { used_by: uses, impact, drift_status: id, severity } = row;
   if (!uses || !impact) return [roleSentence(row)].filter((sentence) => sentence !== undefined);
   const { searched, mended = [], downstream = [], unfollowed = [], incomplete, was, url } = impact;
-  // Nothing can use a column that is only now added, and saying so would be noise.
-  if (id === "NEW_COLUMN" && uses.length === 0) return [];
-  if (severity === "notice" && !row.excused && !was) return [];
+  if (!showsUses(row)) return [];
   const lines = (list: UsedBy[]) => linesOf(list, url, most);
   const proven = uses.filter(({ certainty }) => certainty === "proven");
   const possible = uses.filter(({ certainty }) => certainty === "possible");
@@ -135,8 +139,10 @@ export const usesInWords = (row: Parameters<typeof useSentences>[0], most?: numb
   useSentences(row, most).map(inWords);
 
 /** The uses whose line of code may be shown: the proven ones first. */
-export const quotedUses = ({ used_by = [] }: Row, most = MOST_QUOTED): UsedBy[] =>
-  used_by.toSorted((a, b) => Number(b.certainty === "proven") - Number(a.certainty === "proven")).slice(0, most);
+export const quotedUses = (row: Row, most = MOST_QUOTED): UsedBy[] =>
+  ((showsUses(row) && row.used_by) || [])
+    .toSorted((a, b) => Number(b.certainty === "proven") - Number(a.certainty === "proven"))
+    .slice(0, most);
 
 /** Each use whose line of code is known, with that line. */
 export const codeLines = (row: Row, { code }: View, most?: number): { place: Piece; text: string }[] =>

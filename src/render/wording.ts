@@ -181,12 +181,7 @@ export function fix(row: Row, { baseline, intake }: Pick<Report, "baseline" | "i
   // Code that follows the data is a fix only where nobody else was promised the old shape.
   const canFollow = role !== undefined && role !== "published" && uses.length > 0 && row.drift_status !== "BROKEN_USE";
   if (canFollow && severity === "breaking") {
-    const isRename =
-      row.drift_status === "DROPPED_COLUMN" && row.renamed_to !== undefined && uses[0]?.certainty === "proven";
-    const mend = isRename
-      ? "Run `driftgate fix` to give those lines the new name"
-      : "Mend those lines in the same change";
-    return `${mend}, or undo the change to the data. If they are right as they are, run \`driftgate accept --reason "…"\`.`;
+    return 'Mend those lines in the same change, or undo the change to the data. If they are right as they are, run `driftgate accept --reason "…"`.';
   }
   const isMended = uses.length === 0 && impact?.mended !== undefined;
   const repair =

@@ -91,6 +91,8 @@ export interface FileError {
   reason: string;
   line?: number;
   dataset?: string;
+  /** Only some rows are at fault, and the others were checked. */
+  partial?: true;
 }
 
 export interface DatasetSummary extends Contacts {

@@ -1,5 +1,7 @@
+import { setFlagsFromString } from "node:v8";
 import { gunzipSync } from "node:zlib";
 import { gzipped, instantiate } from "#sql-parser";
+import { ownProcess } from "../../support/own-process.js";
 import { lineStarts } from "../offsets.js";
 import type { Statement } from "./ast.js";
 import { rewritten, withSuffixAliases } from "./rewrites.js";
@@ -23,8 +25,14 @@ let compiled: WebAssembly.Module | undefined;
 let parser: ReturnType<typeof instantiate> | undefined;
 
 function start(): ReturnType<typeof instantiate> {
+  // V8 optimises a function once it has spent this budget. For this module that doubles the memory, to no gain. An
+  // instance reads the budget when it starts, so other modules keep the usual one.
+  const setBudget = (budget: number) => ownProcess.isOurs && setFlagsFromString(`--wasm-tiering-budget=${budget}`);
+  setBudget(2_000_000_000);
   compiled ??= new WebAssembly.Module(gunzipSync(Buffer.from(gzipped, "base64")));
-  return instantiate(compiled);
+  const started = instantiate(compiled);
+  setBudget(1_800_000);
+  return started;
 }
 
 /** The statements, or else the offset at which the parser gave up. */

@@ -1,0 +1,58 @@
+import { expect, test } from "vitest";
+import { checked, linesOf, ORDERS, rowOf } from "./support.js";
+
+const moved = (code, more = {}) =>
+  checked({ "data/orders.csv": ORDERS, ...code }, { "data/orders.csv": null, "data/sales.csv": ORDERS, ...more });
+
+const notebook = (cell) => JSON.stringify({ cells: [cell], metadata: { kernelspec: { language: "julia" } } }, null, 1);
+
+test.each([
+  ["main.go", 'os.Open("data/orders.csv")', "1"],
+  ["cmd/main.go", '\nos.Open(filepath.Join(root, "data", "orders.csv"))', "2"],
+  ["src/lib.rs", 'include_str!("../data/orders.csv")', "1"],
+  ["Load.java", 'Path.of("data\\\\orders.csv")', "1"],
+  ["load.rb", 'CSV.read("#{ROOT}/data/orders.csv")', "1"],
+  ["load.rb", 'Dir["data/ord*.csv"]', "1"],
+  ["load.rb", 'CSV.read(FOLDER + "orders.csv")', "1?"],
+  ["run.sh", "# data/orders.csv\nsort $PWD/data/orders.csv | head", "2"],
+  ["run.sh", "for file in data/orders.csv; do wc $file; done", "1"],
+  ["Makefile", "report: data/orders.csv\n\t./report $<", "1"],
+  ["Dockerfile", "COPY data/orders.csv /app/", "1"],
+  ["job.yml", "input:\n  path: data/orders.csv", "2"],
+  ["test_cli.py", 'run(["csvcut", "data/orders.csv"])', "1"],
+  ["README.md", "<https://github.com/acme/shop/raw/main/data/orders.csv>", "1"],
+  // Prose and comments
+  ["README.md", "The orders are in `data/orders.csv`.", ""],
+  ["main.go", '/*\nos.Open("data/orders.csv")\n*/\nx := 1 // "data/orders.csv"', ""],
+  ["app.py", 'def f():\n    """\n    >>> load("data/orders.csv")\n    """', ""],
+  ["job.yml", "description: Loads data/orders.csv", ""],
+  ["run.sh", 'echo "Reading data/orders.csv"', ""],
+  ["notes.ipynb", notebook({ cell_type: "markdown", source: ['Open "data/orders.csv"'] }), ""],
+  // It still leads somewhere, never led here, or is written to
+  ["load.rb", 'Dir["data/*.csv"]', ""],
+  ["load.rb", 'URI.open("https://example.com/data/orders.csv")', ""],
+  ["load.rb", 'CSV.read("archive/orders.csv")', ""],
+  ["load.rb", 'File.write("data/orders.csv", text)', ""],
+])("a moved file, and %s: %s", async (file, text, line) => {
+  const row = rowOf(await moved({ [file]: text, "other.rb": "" }), "DATASET_MOVED");
+  expect(linesOf(row)).toEqual(line ? [`${file}:${line}`] : []);
+  expect(row.severity).toBe(/\d$/.test(line) ? "breaking" : "warning");
+});
+
+test("a path that another file answers to is not the moved one's", async () => {
+  const code = { "old/data/orders.csv": "a,b\n1,2\n", "old/main.go": 'os.Open("data/orders.csv")' };
+  expect(rowOf(await moved(code), "DATASET_MOVED").severity).toBe("warning");
+});
+
+test("a move that brings every path along passes", async () => {
+  const report = await moved({ "a.go": 'Open("data/orders.csv")' }, { "a.go": 'Open("data/sales.csv")' });
+  expect([report.code, rowOf(report, "DATASET_MOVED").impact.mended]).toMatchObject([0, [{ file: "a.go" }]]);
+});
+
+test.each([
+  ['Dir["tests/*.csv"]', "notice"],
+  ['CSV.read("tests/old.csv")', "breaking"],
+])("a deleted fixture under %s", async (code, severity) => {
+  const before = { "tests/old.csv": ORDERS, "tests/shops.csv": "shop\nA\n", "tests/a_spec.rb": code };
+  expect(rowOf(await checked(before, { "tests/old.csv": null }), "DROPPED_DATASET").severity).toBe(severity);
+});

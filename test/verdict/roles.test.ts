@@ -1,0 +1,144 @@
+import { describe, expect, test } from "vitest";
+import { repository } from "../support/git.js";
+import { cli } from "../support/project.js";
+import { checked, linesOf, ORDERS, RENAMED, reader, rowOf } from "./support.js";
+
+const PATH = "data/orders.csv";
+const URL = `https://raw.githubusercontent.com/acme/shop/main/${PATH}`;
+const APP = { "app.py": reader(PATH, "id") };
+
+describe("a dataset's role", () => {
+  test.each([
+    ["fixture", "test-folder", { "README.md": URL.replace("data/", "spec/") }, "spec/orders.csv"],
+    ["published", "not-read-here", {}, "data/test/orders.csv"],
+    ["published", "raw-url", { ...APP, "README.md": `Get [it](${URL}).` }],
+    ["internal", "read-here", { ...APP, "README.md": URL.replace("main", "0a1b2c3d4e") }],
+    ["published", "data-package", { ...APP, "datapackage.json": `{"resources":[{"path":"./${PATH}"}]}` }],
+    ["published", "written-here", { ...APP, "job.py": `import pandas as pd\npd.DataFrame().to_csv("${PATH}")` }],
+    ["published", "written-here", { ...APP, "job.sh": `curl -sS "$FEED" -o ${PATH}` }],
+    ["fixture", "named-by-tests", { "shop_test.go": `f, _ := os.Open("${PATH}")` }],
+    [
+      "fixture",
+      "named-by-tests",
+      {
+        "shop/io.py": "import pandas as pd\ndef load(path):\n    return pd.read_csv(path)\n",
+        "tests/test_io.py": `from shop.io import load\ndef test_it():\n    load("${PATH}")\n`,
+        "setup.py": 'setup(package_data={"": ["data/*.csv"]})',
+      },
+    ],
+    ["internal", "read-here", { ...APP, "tests/test_app.py": reader(PATH, "id") }],
+    ["published", "not-read-here", { "README.md": `See ${PATH}.`, ".github/workflows/a.yml": `path: ${PATH}` }],
+  ])("is %s, by %s", async (role, kind, code, path = PATH) => {
+    const report = await checked({ [path]: ORDERS, ...code }, { [path]: RENAMED });
+    expect(rowOf(report, "DROPPED_COLUMN")).toMatchObject({ severity: "breaking", role, role_evidence: { kind } });
+    expect(report.datasets[0]).toMatchObject({ role, role_evidence: { kind } });
+  });
+
+  test("cannot be shed by the change that breaks it", async () => {
+    const before = { [PATH]: ORDERS, "app.py": reader(PATH, "town"), "README.md": URL };
+    const report = await checked(before, { [PATH]: RENAMED, "app.py": reader(PATH, "city"), "README.md": "" });
+    expect(rowOf(report, "DROPPED_COLUMN")).toMatchObject({ severity: "breaking", role: "published" });
+  });
+});
+
+describe("when a column goes", () => {
+  const ROLES = {
+    fixture: ["tests/orders.csv", "tests/test_a.py", {}],
+    internal: [PATH, "app.py", {}],
+    published: [PATH, "app.py", { "README.md": URL }],
+  };
+  const table = {
+    "code still depends on it": ["town", (code) => ({ [code]: "town", "other.py": "" }), "breaking breaking breaking"],
+    "its reader is mended": ["town", (code) => ({ [code]: "city" }), "notice warning breaking"],
+    "its reader is deleted": ["town", (code) => ({ [code]: null }), "notice warning breaking"],
+    "only other code is edited": ["id", () => ({ "other.py": "" }), "notice breaking breaking"],
+    "only a workflow is edited": ["id", () => ({ ".github/a.yml": "" }), "breaking breaking breaking"],
+    "only data changes": ["id", () => ({}), "breaking breaking breaking"],
+  };
+
+  test.each(Object.entries(table))("and %s", async (_, [used, edit, expected]) => {
+    const levels = [];
+    for (const [path, code, more] of Object.values(ROLES)) {
+      const edits = Object.entries(edit(code)).map(([file, column]) => [file, column && reader(path, column)]);
+      const before = { [path]: ORDERS, [code]: reader(path, used), ...more };
+      const report = await checked(before, { [path]: RENAMED, ...Object.fromEntries(edits) });
+      levels.push(rowOf(report, "DROPPED_COLUMN").severity);
+    }
+    expect(levels.join(" ")).toBe(expected);
+  });
+
+  const BEFORE = { [PATH]: ORDERS, "app.py": reader(PATH, "town") };
+  const MENDED = { [PATH]: RENAMED, "app.py": reader(PATH, "city") };
+
+  test.each([
+    ["holds the old name", `CSV.read("${PATH}").each { |row| puts row[:town] }`, "breaking"],
+    ["has it only in a comment", `CSV.read("${PATH}").size # by town`, "warning"],
+    ["has it, but not the file's name", "puts town", "warning"],
+  ])("a file that is not followed and %s", async (_, ruby, severity) => {
+    const report = await checked({ ...BEFORE, "top.rb": ruby }, MENDED);
+    expect(rowOf(report, "DROPPED_COLUMN").severity).toBe(severity);
+  });
+
+  test("a search with a gap lowers nothing", async () => {
+    const repo = repository({ ...BEFORE, "lib/more.py": "" });
+    repo.commit(MENDED);
+    repo.git("sparse-checkout", "set", "data");
+    const { code, stdout } = await cli(["check", "--base", "HEAD~1"], { cwd: repo.dir });
+    expect([code, stdout]).toEqual([1, expect.stringContaining("Not known")]);
+  });
+
+  test.each([
+    ["anywhere", MENDED, "breaking"],
+    ["here", MENDED, "warning"],
+    ["here", { [PATH]: ORDERS.replace("amount", "total") }, "warning"],
+    ["here", { [PATH]: RENAMED }, "breaking"],
+  ])("consumers: %s", async (consumers, after, severity) => {
+    const report = await checked({ ...BEFORE, ...(consumers === "here" && { "README.md": URL }) }, after, {
+      consumers,
+    });
+    expect(rowOf(report, "DROPPED_COLUMN").severity).toBe(severity);
+  });
+
+  test("a mended change says so, and one that is half mended lists only what is left", async () => {
+    const printed = async (more) => {
+      const repo = repository({ ...BEFORE, ...more });
+      repo.commit(MENDED);
+      return (await cli(["check", "--base", "HEAD~1"], { cwd: repo.dir })).stdout;
+    };
+    expect(await printed({})).toContain("town is now city; the line that used it was changed");
+    const half = await printed({ "top.py": reader(PATH, "town") });
+    expect(half).toContain("Used by top.py:3.");
+    expect(half).not.toContain("app.py");
+  });
+});
+
+describe("when a type goes", () => {
+  const TEXT = ORDERS.replaceAll(".5", ".5 EUR");
+
+  test.each([
+    ["is left as it was", `${reader(PATH, "amount")}print("done")\n`, "breaking"],
+    ["now converts it", reader(PATH, "amount").replace('"])', '"].str[:-4])'), "warning"],
+  ])("and its use %s", async (_, code, severity) => {
+    const report = await checked(
+      { [PATH]: ORDERS, "app.py": reader(PATH, "amount") },
+      { [PATH]: TEXT, "app.py": code },
+    );
+    const row = rowOf(report, "DATA_TYPE_MUTATION");
+    expect([row.severity, linesOf(row)]).toEqual([severity, ["app.py:3"]]);
+  });
+});
+
+describe("a fixture that is malformed", () => {
+  const [FIXTURE, SHORT] = ["tests/orders.csv", `${ORDERS}4,Derby\n5,Ely,1.5\n`];
+  const CONFLICT = `${ORDERS}<<<<<<< HEAD\n4,Derby,1.5\n=======\n4,Ely,1.5\n>>>>>>> main\n`;
+
+  test.each([
+    ["is new", { "tests/bad.json": "[{" }, 0],
+    ["is edited with code", { [FIXTURE]: SHORT, "parser.py": "" }, 0],
+    ["is edited alone", { [FIXTURE]: SHORT }, 2],
+    ["holds a merge conflict", { [FIXTURE]: CONFLICT, "parser.py": "" }, 2],
+    ["is no fixture", { "data/short.csv": SHORT, "parser.py": "" }, 2],
+  ])("and %s", async (_, after, code) => {
+    expect((await checked({ [FIXTURE]: ORDERS }, after)).code).toBe(code);
+  });
+});
