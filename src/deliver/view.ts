@@ -32,7 +32,8 @@ function unwrapped(line: string, file: string): string {
 /** Reads the lines of code that the report's findings break. In CI, only those that git holds in the clear. */
 async function codeOf({ rows }: Report, context: Context): Promise<View["code"]> {
   const uses = groupBy(
-    rows.flatMap((row) => quotedUses(row)),
+    // Code that uses a new column is not at fault.
+    rows.flatMap((row) => (row.severity === "additive" ? [] : quotedUses(row))),
     ({ file }) => file,
   );
   if (uses.size === 0) return undefined;

@@ -5,7 +5,7 @@ import { listedRows } from "./causes.js";
 import { visible, withoutCommands } from "./escape.js";
 import { lineOf, usesInWords } from "./uses.js";
 import { waiverToPaste } from "./waiver.js";
-import { excuseOf, explain, fix, placeOf, title } from "./wording.js";
+import { excuseOf, explain, nextStep, placeOf, title } from "./wording.js";
 
 /** GitHub shows a step's first ten of each level, and 4,096 characters of each. */
 const MOST_PER_LEVEL = 10;
@@ -51,7 +51,7 @@ export function annotationsOf(report: Report, { failOn, toRepositoryPath }: Anno
       explain(row),
       `Where: ${placeOf(row)}`,
       ...usesInWords(row),
-      excuseOf(row) ?? `Fix: ${fix(row, report)}`,
+      excuseOf(row) ?? nextStep(row, report),
     ];
     const inContract = contract ? { file: contract, line: row.contract_line } : undefined;
     return {

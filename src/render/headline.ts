@@ -33,6 +33,7 @@ export function verdict(report: Report, { failOn }: View = {}): string {
   if (baseline.kind === "rule" && found.length === 0) return `No row breaks the rule${unchecked}`;
   if (accepted > 0) return `Passed, with ${[count(accepted, "accepted break"), ...found].join(", ")}${unchecked}`;
   if (found.length > 0) return `Nothing breaking: ${found.join(", ")}${unchecked}`;
+  if (rows.some((row) => !row.excused && row.impact?.was)) return `Nothing breaking${unchecked}`;
   return (rows.some((row) => row.excused) ? "No new drift" : "No drift") + unchecked;
 }
 
@@ -81,8 +82,8 @@ export function scope(report: Report): string {
   if (report.intake?.files.length === 0) return "No new file was waiting in the landing place.";
   const namesOnly = datasets.filter((dataset) => dataset.header_only).length;
   const checked =
-    files === 0 && baseline.kind === "base" && report.rows.length === 0
-      ? `Found no new or changed data file${against(baseline)}.`
+    files === 0 && baseline.kind === "base"
+      ? `${report.rows.length === 0 ? "Found" : "Read"} no new or changed data file${against(baseline)}.`
       : `Checked ${count(files, "file")} in ${count(datasets.filter((dataset) => dataset.files > 0).length, "dataset")}${against(baseline)}.`;
   return [
     shard && `Shard ${shard.index} of ${shard.count}.`,

@@ -12,7 +12,7 @@ import { whyHeld } from "./quarantine.js";
 import { codeInMarkdown, patchInMarkdown, useGraphs, usesInMarkdown } from "./uses-markdown.js";
 import type { View } from "./view.js";
 import { waiverToPaste } from "./waiver.js";
-import { excuseOf, explain, fix, placeOfError, placeParts } from "./wording.js";
+import { excuseOf, explain, fix, nextStep, placeOfError, placeParts } from "./wording.js";
 
 /** GitHub drops a step summary over 1 MiB, and nobody reads one that comes close. */
 const MOST_BYTES = 500_000;
@@ -69,7 +69,7 @@ function inFull(cause: Cause, report: Report, view: View): string {
       ...(at === 0 ? codeInMarkdown(row, view).map((line) => `    ${line}`) : []),
     ]),
     ...(row.flagged_files?.[0] ? [`  - Flagged rows: ${code(row.flagged_files[0], 400)}`] : []),
-    `  - Fix: ${fix(row, report)}`,
+    `  - ${nextStep(row, report)}`,
     ...(waiver ? [`  - For ${waiver.where}:`, "    ```json", `    ${waiver.json}`, "    ```"] : []),
   ].join("\n");
 }
@@ -101,8 +101,9 @@ function addFindings(document: MarkdownDocument, report: Report, options: Markdo
   const mustFix = (row: Row): boolean => fails(row, failOn === "any" ? "any" : "breaking");
   const counting = causesOf(rows.filter((row) => row.severity !== "notice"));
   const urgent = counting.filter(({ row }) => mustFix(row));
-  // With nothing to fix, the warnings are the news.
-  const shown = (urgent.length > 0 ? urgent : counting).slice(0, MOST.inFull);
+  // With nothing to fix, the warnings are the news, and with none of those, the additions.
+  const warnings = counting.filter(({ row }) => row.severity === "warning");
+  const shown = ([urgent, warnings].find((causes) => causes.length > 0) ?? counting).slice(0, MOST.inFull);
   document.list("### Findings\n", shown, MOST.inFull, "finding", (cause) => inFull(cause, report, options));
   if (report.patch) document.add(patchInMarkdown(report.patch));
   for (const graph of useGraphs(rows)) document.add(graph);

@@ -21,13 +21,11 @@ const LABEL_WIDTH = "breaking".length;
 function finding(row: Row, report: Report, paint: Paint, view: View): string[] {
   const label = row.excused ? (row.excused.by === "base" ? "existing" : "waived") : row.severity;
   const waiver = waiverToPaste(row, view);
+  const code = aligned(codeLines(row, view, MOST_CODE_LINES).map(({ place, text }) => [inWords([place]), text]));
   const details = [
     explain(row),
     placeOf(row),
-    ...usesInWords(row),
-    ...aligned(codeLines(row, view, MOST_CODE_LINES).map(({ place, text }) => [inWords([place]), text])).map(
-      (line) => `  ${line}`,
-    ),
+    ...usesInWords(row).flatMap((sentence, at) => [sentence, ...(at === 0 ? code.map((line) => `  ${line}`) : [])]),
     row.flagged_files?.[0] && `Flagged rows: ${row.flagged_files[0]}`,
     excuseOf(row) ?? fix(row, report),
   ];
@@ -62,7 +60,11 @@ export function renderTerminal(
   const lines = [
     ...rows.slice(0, mostRows).flatMap((row) => finding(row, report, paint, view)),
     ...section(rows.length > mostRows ? [`The report has ${count(rows.length - mostRows, "more finding")}.`] : []),
-    ...section(report.patch ? ["Run `driftgate fix` to rewrite these uses."] : []),
+    ...section(
+      report.patch && !rows.some((row) => fix(row, report).includes("driftgate fix"))
+        ? ["Run `driftgate fix` to rewrite these uses."]
+        : [],
+    ),
     ...section(changesInTerminal(report.changes ?? [], paint)),
     ...section(arrivals(intake?.files ?? [], paint)),
     ...section([...written, ...(updates ?? []).map((update) => `  ${update}`)].map(visible)),

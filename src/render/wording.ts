@@ -194,3 +194,7 @@ export function fix(row: Row, { baseline, intake }: Pick<Report, "baseline" | "i
     return row.drift_status === "DATA_TYPE_MUTATION" ? "Check that the job that writes the file means this." : repair;
   return `${repair} ${intake ? INTAKE_FIXES.ifMeant : IF_MEANT[baseline.kind]}`.trimEnd();
 }
+
+/** The same, labelled as a fix if it asks for anything. */
+export const nextStep = (...about: Parameters<typeof fix>): string =>
+  fix(...about).replace(/^(?!Nothing to do)/, "Fix: ");

@@ -12,7 +12,7 @@ import { roleOf } from "../uses.js";
 import { usesInHtml } from "../uses-html.js";
 import type { DatasetResult, View } from "../view.js";
 import { waiverToPaste } from "../waiver.js";
-import { excuseOf, explain, fix, placeOf, placeOfError, subject } from "../wording.js";
+import { excuseOf, explain, nextStep, placeOf, placeOfError, subject } from "../wording.js";
 import { type Content, html, inHtml, type Markup, withCode } from "./markup.js";
 
 const MOST_UNFOLDED = 10;
@@ -59,7 +59,7 @@ function finding(row: Row, report: Report, view: View): Markup {
     ${places(row)}
     ${usesInHtml(row, view)}
     ${row.flagged_files?.map((file) => html`<p>Flagged rows: <code>${file}</code></p>`)}
-    <p>${excuseOf(row) ?? html`<b>Fix:</b> ${withCode(fix(row, report))}`}</p>
+    <p>${excuseOf(row) ?? withCode(nextStep(row, report))}</p>
     ${waiver && html`<details><summary>A waiver for ${waiver.where}</summary><p><code>${waiver.json}</code></p></details>`}
   </li>`;
 }
