@@ -69,7 +69,8 @@ const areNumbered = (names: string[]): boolean => new Set(names.map((name) => na
 
 function areData(keys: KeyNode[], hasShared: boolean, parent: KeyNode, tree: Tree, isFinished: boolean): boolean {
   const hits = keys.map((key) => tree.count(key, "hits"));
-  const fill = hits.reduce((sum, count) => sum + count, 0) / (keys.length * tree.count(parent, "objects"));
+  const total = hits.reduce((sum, count) => sum + count, 0);
+  const fill = total / (keys.length * tree.count(parent, "objects"));
   const [isSparse, isNested] = [fill < SPARSE, parent !== tree.root];
   if (keys.length > MANY.sparse && isSparse) return true;
   if (keys.length > MANY.dense && isNested) return true;
@@ -79,7 +80,8 @@ function areData(keys: KeyNode[], hasShared: boolean, parent: KeyNode, tree: Tre
   if (names.every((name) => IDENTIFIER.test(name)))
     return (isNested && !hasShared) || (keys.length > 1 && fill <= 0.5) || keys.length > MANY.dense;
   // Most keys are in only one or two objects. Beside shared keys, a few such are optional columns.
-  const areOwn = isFinished && 3 * hits.filter((count) => count <= 2).length > 2 * keys.length;
+  const areOwn =
+    isFinished && (3 * hits.filter((count) => count <= 2).length > 2 * keys.length || total <= 2 * keys.length);
   if (areOwn && (hasShared ? isNested && keys.length > MANY.entries : keys.length > (isNested ? 1 : MANY.entries)))
     return true;
   if (!isSparse || keys.length <= (isNested || !hasShared ? MANY.entries : MANY.alike)) return false;

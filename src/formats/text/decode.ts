@@ -89,6 +89,7 @@ export class Utf8Decoder {
   }
 
   private async guess(sample: Buffer): Promise<string> {
+    if (isUtf8(sample)) return "utf-8";
     // Stray bytes further down must not garble a UTF-8 header. Chinese can be UTF-8 by chance, but not for long.
     const text = sample.toString();
     const count = (pattern: RegExp) => text.match(pattern)?.length ?? 0;

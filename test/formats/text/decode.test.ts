@@ -8,6 +8,7 @@ const LEAD = "plain text\n".repeat(40);
 test.each([
   ["utf-8-bom", Buffer.from(`\ufeff${LEAD}é€😀`), "é€😀"],
   ["utf-8", Buffer.from(`${LEAD}😀é`), "😀é"],
+  ["utf-8", Buffer.from(`${LEAD}S\ufffdd é`), "S\ufffdd é"],
   ["utf-8-invalid", Buffer.concat([Buffer.from(`${LEAD}é`), Buffer.from([0xe9, 0x21])]), "é\ufffd!"],
   ["utf-16le", Buffer.from(`${LEAD}é😀`, "utf16le"), "é😀"],
   ["utf-16be", Buffer.from(`\ufeff${LEAD}é😀`, "utf16le").swap16(), "é😀"],
