@@ -190,6 +190,7 @@ export class IntakeRun {
       return sent;
     };
     await journal.close(await announce(journal, this.own, send).catch(warn)).catch(warn);
+    for (const place of Object.values(this.places)) place.close();
   }
 
   private async heldNow(): Promise<HeldFile[] | undefined> {

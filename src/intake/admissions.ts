@@ -57,7 +57,6 @@ export class AdmissionLog {
 
   private async readAll(): Promise<Admission[]> {
     const { log, dryRun } = this;
-    if (!dryRun) await log.tidy("");
     const names = (await log.files()).flatMap(({ location }) => log.pathOf(location)?.match(/^\d+$/) ?? []);
     names.sort(naturalOrder);
     const found: (Admission | undefined)[] = [];

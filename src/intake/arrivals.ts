@@ -8,8 +8,8 @@ import { onDisk } from "../storage/local-names.js";
 import type { Entry } from "../storage/store.js";
 import { GateError } from "../support/errors.js";
 import { forEachPooled } from "../support/pool.js";
-import type { Place } from "./place.js";
-import { canonical, isPlainPath, isUnder, nestedIn, type Places } from "./places.js";
+import { canonical, type Place } from "./place.js";
+import { isPlainPath, isUnder, nestedIn, type Places } from "./places.js";
 import type { Hold } from "./record.js";
 
 /** One upload of one file. */
@@ -131,7 +131,7 @@ function whyUnfinished({ path, entry }: Arrival): string | undefined {
 
 /** Following a link would publish, or delete, a file from outside the landing place. */
 const isLinked = (from: Place, path: string): boolean =>
-  from.isLocal && canonical(from.locate(path)) !== `${canonical(from.location)}/${path}`;
+  from.isLocal && canonical(from.locate(path)) !== `${from.canonical}/${path}`;
 
 /** Says, by path, why each file that may be incomplete must wait. */
 export async function findUnfinished(from: Place, arrivals: Arrival[], settleMs: number): Promise<Map<string, string>> {
@@ -161,8 +161,7 @@ export async function findUnfinished(from: Place, arrivals: Arrival[], settleMs:
     }
   });
   if (from.isLocal && arrivals.length > 0) {
-    for (const path of openForWriting(canonical(from.location)))
-      reasons.set(path, "A program has it open for writing.");
+    for (const path of openForWriting(from.canonical)) reasons.set(path, "A program has it open for writing.");
   }
   return reasons;
 }

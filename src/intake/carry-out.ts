@@ -71,7 +71,7 @@ export async function carryOut(
   const history = historyOf(places["audit-to"], path);
   const source: Entry = { ...plan.source, location: from.locate(name) };
   const folder = posix.dirname(path);
-  await Promise.all([from.tidy(folder), targetOf(places, outcome).tidy(folder), history.tidy("")]);
+  await Promise.all([from.tidy(folder), targetOf(places, outcome).tidy(folder)]);
   const isWaiting = await from.holds(source);
   const recorded = await readStored<AuditRecord>(history, recordName(id));
   if (recorded && recorded.run !== run) {

@@ -1,5 +1,4 @@
 // What becomes of a sound file whose name, or whose bytes, the promoted place has had before.
-import { posix } from "node:path";
 import { changeOf } from "../checks/index.js";
 import type { Severity } from "../schema/contract.js";
 import type { Entry } from "../storage/store.js";
@@ -133,7 +132,6 @@ export async function keepReplaced(places: Places, { path, replaced }: AuditReco
   const { "promote-to": promoted, "audit-to": audit } = places;
   if (!replaced || !(await matches(promoted, old, replaced))) return false;
   const name = keptName(path, replaced.sha256);
-  await audit.tidy(posix.dirname(name));
   const isOwn = await audit.create(name, verifying(promoted.store.open(old), replaced.sha256));
   const kept = await audit.stat(name);
   if (kept && (await matches(audit, kept, replaced))) return true;

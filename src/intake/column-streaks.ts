@@ -47,7 +47,6 @@ export class ColumnStreaks {
   }
 
   private async note(column: string, name: string): Promise<void> {
-    await this.folderOf(column).tidy("");
     await this.folderOf(column).createJson(name, { version: 1, dataset: this.dataset, column });
   }
 

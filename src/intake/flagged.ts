@@ -36,6 +36,7 @@ export async function fetchFlagged(audit: Place, plan: Plan, cwd: string, folder
       makeFlaggedFolder(locate(cwd, folder));
       const source = history.store.open(history.unpinned(entry));
       await localWriter.create(locate(cwd, folder, name), source).finally(() => source.close());
+      localWriter.close?.();
       change.flagged_files.push(pathFrom(locate(cwd), locate(cwd, folder, name)));
     }
   }

@@ -62,7 +62,7 @@ export async function openQuarantine(options: Options, context: Context): Promis
   const audit = options.auditTo
     ? await openPlace("audit-to", options.auditTo, context)
     : quarantine.below(AUDIT_FOLDER);
-  const places = { "quarantine-to": quarantine, "audit-to": audit };
+  const places = { "quarantine-to": quarantine, "audit-to": audit.withSharedDrafts() };
   refusePatterns(places);
   return places;
 }

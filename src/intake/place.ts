@@ -1,11 +1,17 @@
+import { realpathSync } from "node:fs";
+import { basename, dirname, posix } from "node:path";
 import { tidyFolder } from "../storage/local-writer.js";
+import { slashed } from "../storage/locations.js";
 import type { Entry, Store, StoreWriter } from "../storage/store.js";
 import { type ByteSource, memorySource, readAll } from "../support/bytes.js";
+import { obtain } from "../support/collections.js";
 import { StorageError } from "../support/errors.js";
 import { readContent } from "./content.js";
 
 /** A folder or prefix that intake may change. Paths are relative to it and use `/`. */
 export class Place {
+  private resolved: string | undefined;
+
   constructor(
     /** Without a trailing `/`. */
     readonly location: string,
@@ -13,7 +19,22 @@ export class Place {
     readonly label: string,
     readonly store: Store,
     private readonly writer: StoreWriter,
+    /** On a disk, one folder for the drafts of all its files, where each would otherwise be drafted in its own. */
+    private readonly draftsIn?: string,
+    /** The folders that this run has tidied. */
+    private readonly tidied = new Map<string, Promise<void>>(),
   ) {}
+
+  /** The same place, for many small folders that all lie on one disk. */
+  withSharedDrafts(): Place {
+    return new Place(this.location, this.label, this.store, this.writer, this.location);
+  }
+
+  /** Its location with links followed, and one spelling for Azure's schemes. */
+  get canonical(): string {
+    this.resolved ??= canonical(this.location);
+    return this.resolved;
+  }
 
   get isLocal(): boolean {
     return !this.location.includes("://");
@@ -33,7 +54,7 @@ export class Place {
   }
 
   below(path: string): Place {
-    return new Place(this.locate(path), this.show(path), this.store, this.writer);
+    return new Place(this.locate(path), this.show(path), this.store, this.writer, this.draftsIn, this.tidied);
   }
 
   stat(path: string): Promise<Entry | undefined> {
@@ -46,7 +67,7 @@ export class Place {
   }
 
   create(path: string, content: ByteSource): Promise<boolean> {
-    return this.writing(path, content, this.writer.create(this.locate(path), content));
+    return this.writing(path, content, this.writer.create(this.locate(path), content, this.draftsIn));
   }
 
   /** False if the file has changed. */
@@ -101,8 +122,14 @@ export class Place {
     return this.writer.remove(entry);
   }
 
+  /** Clears up after killed runs, once for each folder. */
   async tidy(folder: string): Promise<void> {
-    if (this.isLocal) await tidyFolder(this.locate(folder));
+    const location = this.draftsIn ?? this.locate(folder);
+    if (this.isLocal) await obtain(this.tidied, location, () => tidyFolder(location));
+  }
+
+  close(): void {
+    this.writer.close?.();
   }
 
   private async writing(path: string, content: ByteSource, write: Promise<boolean>): Promise<boolean> {
@@ -113,5 +140,16 @@ export class Place {
     } finally {
       content.close();
     }
+  }
+}
+
+/** One spelling for each location: local links are followed, and Azure's schemes are one. */
+export function canonical(location: string): string {
+  if (location.includes("://")) return location.replace(/^(?:az|abfss?):\/\/([^/@]+)(@[^/]*)?/, "az://$1");
+  try {
+    return slashed(realpathSync.native(location));
+  } catch {
+    // It is not there yet, or another run has just moved it.
+    return dirname(location) === location ? location : posix.join(canonical(dirname(location)), basename(location));
   }
 }

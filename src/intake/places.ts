@@ -1,6 +1,5 @@
-import { realpathSync } from "node:fs";
-import { basename, dirname, posix } from "node:path";
-import { slashed } from "../storage/locations.js";
+import { posix } from "node:path";
+import { obtain } from "../support/collections.js";
 import { GateError, UsageError } from "../support/errors.js";
 import { shortHash } from "./content.js";
 import type { Place } from "./place.js";
@@ -28,22 +27,11 @@ export const locationsOf = (places: Places, folder: string, path: string): strin
   `${folder}/${path}`,
 ];
 
-/** One spelling for each location: local links are followed, and Azure's schemes are one. */
-export function canonical(location: string): string {
-  if (location.includes("://")) return location.replace(/^(?:az|abfss?):\/\/([^/@]+)(@[^/]*)?/, "az://$1");
-  try {
-    return slashed(realpathSync.native(location));
-  } catch {
-    // It is not there yet, or another run has just moved it.
-    return dirname(location) === location ? location : posix.join(canonical(dirname(location)), basename(location));
-  }
-}
-
 const isWithin = (inner: string, outer: string) => `${inner}/`.startsWith(`${outer}/`);
 
 /** Places may lie in the landing place, and it in them, but good and bad files never share one. */
 export function checkPlaces(places: Places): void {
-  const named = Object.entries(places).map(([name, place]) => ({ name, place, at: canonical(place.location) }));
+  const named = Object.entries(places).map(([name, place]) => ({ name, place, at: place.canonical }));
   for (const inner of named) {
     for (const outer of named.filter((other) => other !== inner && isWithin(inner.at, other.at))) {
       const isSame = inner.at === outer.at;
@@ -58,8 +46,8 @@ export function checkPlaces(places: Places): void {
 
 /** The paths within `place` of the other places that lie inside it. */
 export function nestedIn(places: Partial<Places>, place: Place): string[] {
-  const root = `${canonical(place.location)}/`;
-  const all = Object.values(places).map((other) => canonical(other.location));
+  const root = `${place.canonical}/`;
+  const all = Object.values(places).map((other) => other.canonical);
   return all.filter((at) => at.startsWith(root)).map((at) => at.slice(root.length));
 }
 
@@ -69,10 +57,14 @@ export function placeOf(places: Places, location: string): Place | undefined {
   return holding.sort((a, b) => b.location.length - a.location.length)[0];
 }
 
+const ids = new WeakMap<Place, string>();
+
 /** Stands for a place in what the audit place stores. It survives a mount at another path. */
 export function idOf(place: Place, audit: Place): string {
-  const location = canonical(place.location);
-  return shortHash(place.isLocal && audit.isLocal ? posix.relative(canonical(audit.location), location) : location);
+  const isOnOneDisk = place.isLocal && audit.isLocal;
+  return obtain(ids, place, () =>
+    shortHash(isOnOneDisk ? posix.relative(audit.canonical, place.canonical) : place.canonical),
+  );
 }
 
 /** Landing places may share an audit place, so each has its own journal. */

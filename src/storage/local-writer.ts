@@ -1,44 +1,68 @@
 import {
+  closeSync,
   existsSync,
+  fsync,
   linkSync,
   mkdirSync,
+  openSync,
   readdirSync,
   renameSync,
   rmdirSync,
   rmSync,
   type Stats,
   statSync,
+  unlinkSync,
+  writeFileSync,
 } from "node:fs";
-import { open } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
+import { setImmediate } from "node:timers/promises";
+import { promisify } from "node:util";
 import type { ByteSource } from "../support/bytes.js";
+import { obtain } from "../support/collections.js";
 import { codeOf, GateError, messageOf, StorageError } from "../support/errors.js";
 import { hasEnded, newMark } from "../support/process-mark.js";
 import { versionOf } from "./local-version.js";
 import type { Entry, StoreWriter } from "./store.js";
 
-/** Holds a folder for each operation under way, so that what a killed one leaves is found without a long listing. */
+/** Holds a work folder for each writer, so that what a killed one leaves is found without a long listing. */
 const WORK = ".driftgate-work";
+/** Making and removing a folder costs more than the rest of a small write, so this many are kept for the next one. */
+const MOST_SPARE = 256;
+const LARGE_CHUNK = 64 * 1024;
 const ABANDONED_MS = 24 * 60 * 60 * 1000;
 
 /** What a rename leaves unchanged. */
 const identityOf = (stats: Stats) => `${stats.ino}-${stats.size}-${stats.mtimeMs}`;
 const statOf = (path: string) => statSync(path, { throwIfNoEntry: false });
 
+const flush = promisify(fsync);
+/** The empty work folders, by the folder that they serve. */
+const spare = new Map<string, string[]>();
+let spareCount = 0;
+
 export const localWriter: StoreWriter = {
-  create: (location, content) => explained("written", () => create(location, content)),
+  create: (location, content, draftsIn) => explained("written", () => create(location, content, draftsIn)),
   replace: (entry, content) => explained("replaced", () => replace(entry, content)),
   remove: (entry) => explained("deleted", async () => remove(entry)),
+  close() {
+    for (const work of [...spare.values()].flat()) removeWorkFolder(work);
+    spare.clear();
+    spareCount = 0;
+  },
 };
 
 /** A hard link gives the finished draft its name, and fails if the name is taken. */
-async function create(location: string, content: ByteSource): Promise<boolean> {
-  return !existsSync(location) && writeDraft(location, content, (draft) => linked(draft, location));
+async function create(location: string, content: ByteSource, draftsIn = dirname(location)): Promise<boolean> {
+  if (existsSync(location)) return false;
+  return writeDraft(location, content, draftsIn, (draft) => {
+    if (draftsIn !== dirname(location)) mkdirSync(dirname(location), { recursive: true });
+    return linked(draft, location);
+  });
 }
 
 /** No file system renames on a condition, so the look comes right before the rename. */
 function replace({ location, version }: Entry, content: ByteSource): Promise<boolean> {
-  return writeDraft(location, content, (draft) => {
+  return writeDraft(location, content, dirname(location), (draft) => {
     const stats = statOf(location);
     if (!stats || versionOf(stats) !== version) return false;
     renameSync(draft, location);
@@ -46,41 +70,49 @@ function replace({ location, version }: Entry, content: ByteSource): Promise<boo
   });
 }
 
-/** Writes the content beside `location`. `publish` then gives it that name, or says that it could not. */
+/** Writes the content under a hidden name. `publish` then gives it the name `location`, or says that it could not. */
 async function writeDraft(
   location: string,
   content: ByteSource,
+  draftsIn: string,
   publish: (draft: string) => boolean,
 ): Promise<boolean> {
-  const bench = openBench(dirname(location), newMark());
+  const work = takeWorkFolder(draftsIn);
+  const draft = join(work, "draft");
   try {
-    const draft = join(bench, "draft");
-    const file = await open(draft, "wx");
+    const file = openSync(draft, "wx");
     try {
-      for await (const chunk of content.chunks()) await file.writeFile(chunk);
-      await file.sync();
+      for await (const chunk of content.chunks()) {
+        writeFileSync(file, chunk);
+        // A long copy must not keep timers from running.
+        if (chunk.length >= LARGE_CHUNK) await setImmediate();
+      }
+      await flush(file);
     } finally {
-      await file.close();
+      closeSync(file);
     }
     if (!publish(draft)) return false;
-    await syncFolder(dirname(location));
-    return true;
   } finally {
-    closeBench(bench);
+    unlessGone(() => unlinkSync(draft));
+    giveBack(draftsIn, work);
   }
+  await flushFolder(dirname(location));
+  return true;
 }
 
 /** The file is moved aside before it is judged, as a new upload could take its name between a look and an unlink. */
 function remove({ location, version }: Entry): boolean {
   const stats = statOf(location);
   if (!stats || version === undefined) {
-    rmSync(location, { force: true });
+    unlessGone(() => unlinkSync(location));
     return true;
   }
   if (versionOf(stats) !== version) return false;
-  const bench = openBench(dirname(location), `${newMark()}_${identityOf(stats)}`);
-  unlessGone(() => renameSync(location, join(bench, basename(location))));
-  return clearBench(bench);
+  const work = takeWorkFolder(dirname(location), identityOf(stats));
+  unlessGone(() => renameSync(location, join(work, basename(location))));
+  const isDeleted = finishRemoval(work, basename(location));
+  giveBack(dirname(location), work);
+  return isDeleted;
 }
 
 /** Finishes whatever killed runs left half done in one folder. */
@@ -89,37 +121,50 @@ export function tidyFolder(folder: string): Promise<void> {
   return explained("tidied", async () => {
     if (!existsSync(work)) return;
     for (const name of unlessGone(() => readdirSync(work)) ?? []) {
-      const bench = join(work, name);
-      const age = Date.now() - (statOf(bench)?.mtimeMs ?? Date.now());
-      if (hasEnded(name) || age > ABANDONED_MS) clearBench(bench);
+      const left = join(work, name);
+      const age = Date.now() - (statOf(left)?.mtimeMs ?? Date.now());
+      if (!hasEnded(name) && age <= ABANDONED_MS) continue;
+      const [doomed] = (name.includes("_") && unlessGone(() => readdirSync(left))) || [];
+      if (doomed !== undefined) finishRemoval(left, doomed);
+      rmSync(left, { recursive: true, force: true });
     }
     removeIfEmpty(work);
   });
 }
 
-/** Deletes a bench. False if it held a file other than the one it was made to delete: that one goes back. */
-function clearBench(bench: string): boolean {
-  const doomed = basename(bench).split("_")[1];
-  const [name] = (doomed && unlessGone(() => readdirSync(bench))) || [];
-  const stats = name === undefined ? undefined : statOf(join(bench, name));
-  const isMistaken = name !== undefined && stats !== undefined && identityOf(stats) !== doomed;
+/** The work folder's name says which file it is to delete. False if it holds another: that one goes back. */
+function finishRemoval(work: string, name: string): boolean {
+  const path = join(work, name);
+  const stats = statOf(path);
+  const isMistaken = stats !== undefined && identityOf(stats) !== basename(work).split("_")[1];
   // If its name is taken again, the uploader has replaced it, as it would have done had it stayed.
-  if (isMistaken) unlessGone(() => linked(join(bench, name), join(bench, "../..", name)));
-  closeBench(bench);
+  if (isMistaken) unlessGone(() => linked(path, join(work, "../..", name)));
+  unlessGone(() => unlinkSync(path));
   return !isMistaken;
 }
 
-function openBench(folder: string, name: string): string {
-  const bench = join(folder, WORK, name);
-  // Another run may remove the empty work folder just as this one makes it.
-  for (let tries = 0; tries < 10; tries++) if (unlessGone(() => mkdirSync(bench, { recursive: true }))) return bench;
-  mkdirSync(bench, { recursive: true });
-  return bench;
+/** An empty folder for one operation. That for a removal has the file's identity in its name. */
+function takeWorkFolder(folder: string, identity?: string): string {
+  const old = spare.get(folder)?.pop();
+  if (old) spareCount--;
+  if (old && identity === undefined && !basename(old).includes("_") && existsSync(old)) return old;
+  const work = join(folder, WORK, identity === undefined ? newMark() : `${newMark()}_${identity}`);
+  if (old && unlessGone(() => renameSync(old, work) ?? true)) return work;
+  // Another run may remove the empty parent just as this one makes it.
+  for (let tries = 0; tries < 10; tries++) if (unlessGone(() => mkdirSync(work, { recursive: true }))) return work;
+  mkdirSync(work, { recursive: true });
+  return work;
 }
 
-function closeBench(bench: string): void {
-  rmSync(bench, { recursive: true, force: true });
-  removeIfEmpty(dirname(bench));
+function giveBack(folder: string, work: string): void {
+  if (spareCount >= MOST_SPARE) localWriter.close?.();
+  spareCount++;
+  obtain(spare, folder, () => []).push(work);
+}
+
+function removeWorkFolder(work: string): void {
+  removeIfEmpty(work);
+  removeIfEmpty(dirname(work));
 }
 
 function removeIfEmpty(folder: string): void {
@@ -140,11 +185,21 @@ function linked(from: string, to: string): boolean {
   }
 }
 
+/** For each folder, the flush that has yet to start. Writes that end at about the same time share it. */
+const nextFlush = new Map<string, Promise<void>>();
+
 /** Makes a new name survive a power cut. Windows and some network file systems cannot, and need not. */
-async function syncFolder(path: string): Promise<void> {
-  const folder = await open(path, "r").catch(() => undefined);
-  await folder?.sync().catch(() => {});
-  await folder?.close();
+function flushFolder(path: string): Promise<void> {
+  return obtain(nextFlush, path, async () => {
+    await setImmediate();
+    nextFlush.delete(path);
+    try {
+      const folder = openSync(path, "r");
+      await flush(folder).finally(() => closeSync(folder));
+    } catch {
+      // See above.
+    }
+  });
 }
 
 function unlessGone<T>(action: () => T): T | undefined {

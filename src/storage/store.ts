@@ -43,9 +43,9 @@ export interface Store {
 export interface StoreWriter {
   /**
    * Makes a file, whole or not at all, unless one is there: of any number of racing calls exactly one gets `true`.
-   * Streams content of any size; never overwrites.
+   * Streams content of any size; never overwrites. On a disk it is drafted in `draftsIn`, by default its own folder.
    */
-  create(location: string, content: ByteSource): Promise<boolean>;
+  create(location: string, content: ByteSource, draftsIn?: string): Promise<boolean>;
   /** Swaps a file's content in one step, if it still has the entry's `version`. False if it has changed or gone. */
   replace(entry: Entry, content: ByteSource): Promise<boolean>;
   /**
@@ -53,6 +53,8 @@ export interface StoreWriter {
    * true if it is gone, whoever deleted it.
    */
   remove(entry: Entry): Promise<boolean>;
+  /** Removes what it has kept between writes. It can still be used after. */
+  close?(): void;
 }
 
 export type Environment = Readonly<Record<string, string | undefined>>;

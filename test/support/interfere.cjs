@@ -22,5 +22,5 @@ function watch(owner, name) {
 }
 
 if (HOSTNAME_IS) require("node:os").hostname = () => HOSTNAME_IS;
-for (const name of ["linkSync", "renameSync", "rmSync"]) watch(fs, name);
+for (const name of ["linkSync", "renameSync", "rmSync", "unlinkSync"]) watch(fs, name);
 require("node:module").syncBuiltinESMExports();
