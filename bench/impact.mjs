@@ -1,16 +1,17 @@
-// Times `check` on a pull request that renames a seed's column, in a project of dbt models and as many Python files.
-// usage: node bench/impact.mjs [--runs N]
+// Times the search for uses: in a project of dbt models and as many Python files, beside real Python packages, and
+// beside a SQL dump. The packages are those of the Python that the benchmarks use (BENCH_PYTHON), and are never run.
+// usage: node bench/impact.mjs [--runs N] [models] [packages] [dump]
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { parseArgs } from "node:util";
 import { race } from "./measure.mjs";
-import { inProject, NODE } from "./setup.mjs";
+import { inProject, NODE, python } from "./setup.mjs";
 
 const SIZE = 2000;
-const TARGET = { seconds: 3, megabytes: 300, ratio: 11 };
+const TARGET = { seconds: 3, megabytes: 300 };
 /** A group is one staging model that passes every column on, four marts that name them, and five reports on each. */
 const GROUP = 25;
 
@@ -83,51 +84,115 @@ function filesOf(size, seeds) {
   return files;
 }
 
-function contender(scratch, size, seeds) {
-  const cwd = join(scratch, `${size}-${seeds}`);
+/** A repository of these files, whose last commit is `change`. */
+function contender(label, files, change, verify) {
+  const cwd = mkdtempSync(join(scratch, "repository-"));
   const git = (...args) =>
-    execFileSync("git", ["-c", "user.name=bench", "-c", "user.email=bench@example.com", ...args], { cwd });
-  const commit = (files) => {
-    for (const [path, text] of Object.entries(files)) {
+    execFileSync("git", ["-c", "user.name=bench", "-c", "user.email=bench@example.com", "-c", "gc.auto=0", ...args], {
+      cwd,
+      stdio: "ignore",
+    });
+  for (const commit of [files, change]) {
+    for (const [path, text] of Object.entries(commit)) {
       mkdirSync(dirname(join(cwd, path)), { recursive: true });
       writeFileSync(join(cwd, path), text);
     }
     for (const command of ["init -q", "add -A", "commit -qm change"]) git(...command.split(" "));
-  };
-  commit(filesOf(size, seeds));
-  commit({ "seeds/orders.csv": seed("city") });
-  const groups = Math.ceil(size / GROUP / seeds);
+  }
+  const command = [NODE, inProject("dist/cli.js"), "check", "--base", "HEAD~1", "-f", "json"];
   return {
-    label: `check of ${size} models`,
-    command: [NODE, inProject("dist/cli.js"), "check", "--base", "HEAD~1", "-f", "json"],
+    label,
+    command,
     cwd,
     verify({ stdout, code }) {
-      const { used_by: uses } = JSON.parse(stdout).rows.find((row) => row.column_name === "town");
-      const count = (ending) =>
-        uses.filter(({ file, certainty }) => file.endsWith(ending) && certainty === "proven").length;
-      // Each mart names the column, and so does the test of each staging model.
-      const right = { code: 1, sql: groups * 4, yaml: groups, python: Math.ceil(size / seeds) };
-      assert.deepEqual({ code, sql: count(".sql"), yaml: count(".yml"), python: count(".py") }, right);
+      assert.equal(code, 1);
+      const { used_by: uses } = JSON.parse(stdout).rows.find((row) => row.severity === "breaking");
+      verify(uses.filter(({ certainty }) => certainty === "proven").map(({ file }) => file));
     },
   };
 }
 
-const { values } = parseArgs({ options: { runs: { type: "string", default: "5" } } });
+function models(size, seeds) {
+  const groups = Math.ceil(size / GROUP / seeds);
+  return contender(`${size} of each`, filesOf(size, seeds), { "seeds/orders.csv": seed("city") }, (files) => {
+    const counts = [".sql", ".yml", ".py"].map((ending) => files.filter((file) => file.endsWith(ending)).length);
+    // Each mart names the column, and so does the test of each staging model.
+    assert.deepEqual(counts, [groups * 4, groups, Math.ceil(size / seeds)]);
+  });
+}
+
+/** A three-line reader of a file whose delimiter changes. Only the search can make that breaking. */
+function beside(label, others, name = "orders") {
+  const path = `data/${name}.csv`;
+  const reader = `import pandas as pd\nframe = pd.read_csv("${path}")\nprint(frame["town"])\n`;
+  const files = { ...others, [path]: seed("town"), "reader.py": reader };
+  return contender(label, files, { [path]: seed("town").replaceAll(",", ";") }, (found) =>
+    assert(found.includes("reader.py")),
+  );
+}
+
+/** The installed packages and then the standard library, copied again where they are too few. */
+function packages(count, name) {
+  const script = "import sysconfig; print(sysconfig.get_path('purelib')); print(sysconfig.get_path('stdlib'))";
+  const folders = execFileSync(python(), ["-c", script], { encoding: "utf8" }).trim().split("\n");
+  const sources = folders.flatMap((folder) =>
+    readdirSync(folder, { recursive: true })
+      .filter((path) => path.endsWith(".py") && !path.includes("site-packages"))
+      .sort()
+      .map((path) => ({ folder, path })),
+  );
+  const files = times(count, (i) => {
+    const { folder, path } = sources[i % sources.length];
+    return [`vendor${Math.floor(i / sources.length)}/${path}`, readFileSync(join(folder, path))];
+  });
+  return beside(`${count} files`, Object.fromEntries(files), name);
+}
+
+function dump(megabytes) {
+  const row = (i) => `INSERT INTO orders VALUES (${i}, '2026-01-01', 'O''Town; ${i % 7}', 'open', ${i}.5);\n`;
+  const table = "CREATE TABLE orders (id int, day date, town text, status text, amount numeric);\n";
+  return beside(`${megabytes} MB`, { "db/dump.sql": table + times((megabytes * 1e6) / 80, row).join("") });
+}
+
+/** For each row, a small job and a large one. The target holds for `judged`, and the time grows no faster than `ratio`. */
+const ROWS = {
+  models: {
+    "dbt models and Python files, an eighth of which use the file": {
+      judged: 1,
+      ratio: 11,
+      make: () => [models(SIZE / 10, 8), models(SIZE, 8)],
+    },
+    "the same, all of which use it": { judged: 1, ratio: 11, make: () => [models(SIZE / 10, 1), models(SIZE, 1)] },
+  },
+  packages: {
+    "real packages beside `data/orders.csv`": { judged: 0, ratio: 2.2, make: () => [packages(5000), packages(10_000)] },
+    "the same beside `data/test.csv`, which their own tests name": {
+      judged: 0,
+      ratio: 2.2,
+      make: () => [packages(5000, "test"), packages(10_000, "test")],
+    },
+  },
+  dump: { "a SQL dump": { judged: 1, ratio: 11, make: () => [dump(2), dump(20)] } },
+};
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { runs: { type: "string", default: "5" } },
+});
 const scratch = mkdtempSync(join(tmpdir(), "driftgate-bench-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
-const shown = ({ seconds, cpu, megabytes }) =>
-  `${seconds.toFixed(2)} s, ${cpu.toFixed(2)} s of CPU, ${Math.round(megabytes)} MB`;
-console.log(
-  `| code that depends on the file | ${SIZE / 10} of each | ${SIZE} of each | result |\n| --- | --- | --- | --- |`,
-);
-for (const [label, seeds] of Object.entries({ "an eighth": 8, all: 1 })) {
-  const [tenth, whole] = race(
-    [contender(scratch, SIZE / 10, seeds), contender(scratch, SIZE, seeds)],
-    Number(values.runs),
-  );
-  const isMet =
-    whole.seconds < TARGET.seconds &&
-    whole.megabytes < TARGET.megabytes &&
-    whole.seconds / tenth.seconds <= TARGET.ratio;
-  console.log(`| ${label} | ${shown(tenth)} | ${shown(whole)} | ${isMet ? "met" : "**missed**"} |`);
+console.log("| code | small | large | result |\n| --- | --- | --- | --- |");
+for (const group of positionals.length > 0 ? positionals : Object.keys(ROWS)) {
+  for (const [title, { judged, ratio, make }] of Object.entries(ROWS[group])) {
+    const jobs = make();
+    const figures = race(jobs, Number(values.runs));
+    const { seconds, megabytes } = figures[judged];
+    const isMet =
+      seconds < TARGET.seconds && megabytes < TARGET.megabytes && figures[1].seconds / figures[0].seconds <= ratio;
+    const cells = figures.map(
+      ({ seconds, cpu, megabytes }, at) =>
+        `${jobs[at].label}: ${seconds.toFixed(2)} s, ${cpu.toFixed(2)} s of CPU, ${Math.round(megabytes)} MB`,
+    );
+    console.log(`| ${title} | ${cells.join(" | ")} | ${isMet ? "met" : "**missed**"} |`);
+  }
 }

@@ -8,19 +8,27 @@ import { StartingPoints } from "./starting-points.js";
 export interface Sources {
   files: readonly string[];
   text(file: string): string | undefined;
+  /** For the base: the files of code that differ from the working tree's. */
+  edited?: readonly string[];
 }
 
 const LEAST_STEPS = 5_000_000;
 const STEPS_FOR_A_FILE = 500;
 
-/** A map holds each file's text by its path. */
-export function codebaseOf(sources: Sources | Map<string, string>, targets: readonly Target[]): Codebase {
-  const { files, text } =
+/** A map holds each file's text by its path. `other` is the working tree, where `sources` are the base. */
+export function codebaseOf(
+  sources: Sources | Map<string, string>,
+  targets: readonly Target[],
+  other?: Codebase,
+): Codebase {
+  const { files, text, edited }: Sources =
     sources instanceof Map ? { files: [...sources.keys()], text: (file: string) => sources.get(file) } : sources;
   const mention = looseMention(targets);
+  const changed = new Set(edited);
   const mentioning = new Map<string, boolean | undefined>();
   const isMentioning = (file: string) =>
     obtain(mentioning, file, () => {
+      if (other && edited && !changed.has(file)) return other.isMentioning(file);
       const content = text(file);
       return content === undefined ? undefined : mention.test(content);
     });

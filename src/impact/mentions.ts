@@ -6,33 +6,49 @@ import { fileOf } from "./paths.js";
 /** In a longer list of names, runs of digits become one wildcard, so that a series of any length is one pattern. */
 const MOST_SPELLED_OUT = 50;
 
-export function anyOf(names: string[]): string {
+/**
+ * `before` is a lookbehind's opening and what it looks for, such as `(?<!\w`. It is put after each name: a pattern that
+ * starts with a literal is searched for several times as fast.
+ */
+export function anyOf(names: string[], before?: string): string {
   const distinct = [...new Set(names)].filter(Boolean).map(escapeRegExp);
   const patterns = distinct.length > MOST_SPELLED_OUT ? distinct.map((name) => name.replace(/\d+/g, "\\d+")) : distinct;
-  return patterns.length > 0 ? `(?:${[...new Set(patterns)].join("|")})` : "(?!)";
+  const all = [...new Set(patterns)].map((pattern) => (before ? `${pattern}${before}${pattern})` : pattern));
+  return all.length > 0 ? `(?:${all.join("|")})` : "(?!)";
 }
 
-export function namesOf(paths: string[]) {
+export function namesOf(paths: string[], before?: string) {
   const parts = paths.map((path) => fileOf(path).split("/"));
   const files = parts.map((each) => each.at(-1) ?? "");
   const stems = files.map((name) => name.replace(/(?<=.)\.\w+(\.(gz|zst|zip))?$/, ""));
   return {
-    files: anyOf(files),
-    stems: anyOf(stems),
+    files: anyOf(files, before),
+    stems: anyOf(stems, before),
     /** `sales_` for `sales_2026.csv`. */
-    prefixes: anyOf(stems.map((stem) => /^\D{2,}(?=\d)/.exec(stem)?.[0] ?? "")),
+    prefixes: anyOf(
+      stems.map((stem) => /^\D{2,}(?=\d)/.exec(stem)?.[0] ?? ""),
+      before,
+    ),
     /** The nearest folder that is no partition. */
-    folders: anyOf(parts.map((each) => each.slice(0, -1).findLast((name) => !/=|^[\d_-]+$/.test(name)) ?? "")),
+    folders: anyOf(
+      parts.map((each) => each.slice(0, -1).findLast((name) => !/=|^[\d_-]+$/.test(name)) ?? ""),
+      before,
+    ),
   };
 }
 
 /** Finds whatever could be the start of a path to a target. It errs towards yes. */
 export function looseMention(targets: readonly Target[]): RegExp {
-  const { stems, prefixes, folders } = namesOf(targets.flatMap(({ paths }) => paths));
+  const paths = targets.flatMap((target) => target.paths);
+  const { stems, prefixes } = namesOf(paths, String.raw`(?<!\w`);
+  const { folders } = namesOf(paths, "(?<=[\"'`/]");
   const open = String.raw`[*?[{%$"'\`\\]`;
-  return new RegExp(
-    String.raw`(?<![A-Za-z\d_])(?:${stems}(?![A-Za-z\d_])|${prefixes}\d*-?${open})|["'\`/]${folders}(?:/?${open}|/[\w-]*[*{%$=])`,
-  );
+  const patterns = [
+    String.raw`${stems}(?!\w)`,
+    String.raw`${prefixes}\d*-?${open}`,
+    String.raw`${folders}(?:/?${open}|/[\w-]*[*{%$=])`,
+  ];
+  return new RegExp(patterns.filter((pattern) => !pattern.startsWith("(?!)")).join("|") || "(?!)");
 }
 
 /** Finds the name of one of a target's files, or a pattern over its folder or its series. */

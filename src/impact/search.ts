@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { setFlagsFromString } from "node:v8";
 import { groupBy } from "../support/collections.js";
 import { messageOf } from "../support/errors.js";
 import { codebaseOf, type Sources } from "./codebase.js";
@@ -21,6 +22,7 @@ export interface Usage {
   gaps: string[];
   /** What each language found, for a search of another commit to use again. */
   passes: Map<Language, Pass>;
+  codebase: Codebase;
 }
 
 /** An analysis, and all that it depends on besides the targets. */
@@ -40,6 +42,8 @@ async function pass(language: Language, codebase: Codebase, earlier: Pass | unde
     opened.add(file);
     return codebase.text(file);
   };
+  // A file that was passed over on this side may be a starting point on the other.
+  for (const file of codebase.files) if (language.files.test(file) && isCode(file)) opened.add(file);
   return { analysis: await (await language.load()).analyse({ ...codebase, text }), sources: codebase, opened };
 }
 
@@ -48,7 +52,13 @@ const isOwnSetup = (file: string, text: string): boolean => /^\..*\.ya?ml$/.test
 
 /** Finds the code that reads the targets. A language is loaded only if one of its files mentions one. */
 export async function search(sources: Sources, targets: Target[], ignored?: string, earlier?: Usage): Promise<Usage> {
-  const codebase = codebaseOf(sources, targets);
+  // Each file's text is garbage at once. Node.js 24 would answer that with a young heap of 200 MB, and run no faster.
+  setFlagsFromString("--semi-space-growth-factor=1");
+  return usageIn(sources, targets, ignored, earlier).finally(() => setFlagsFromString("--semi-space-growth-factor=2"));
+}
+
+async function usageIn(sources: Sources, targets: Target[], ignored?: string, earlier?: Usage): Promise<Usage> {
+  const codebase = codebaseOf(sources, targets, earlier?.codebase);
   const code = sources.files.filter((file) => file !== ignored && isCode(file));
   const gaps: string[] = [];
   const mentioning = code.filter((file) => {
@@ -85,5 +95,6 @@ export async function search(sources: Sources, targets: Target[], ignored?: stri
     searched: code.length,
     gaps: [...gaps, ...found.flatMap((analysis) => analysis.gaps ?? [])],
     passes,
+    codebase,
   };
 }

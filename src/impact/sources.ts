@@ -13,7 +13,7 @@ import type { Sources } from "./codebase.js";
 /** A notebook holds its pictures, so it can be this large. */
 const LARGEST_FILE = 32 * 2 ** 20;
 /** The texts that were read last stay in memory, up to this many characters. */
-const MOST_KEPT = 24 * 2 ** 20;
+const MOST_KEPT = 2 ** 21;
 const MOST_WITHOUT_GIT = 50_000;
 
 const ENDINGS = `py pyw ipynb sql ddl hql prql malloy r rmd qmd jl m sas do sps js jsx mjs cjs ts tsx mts cts vue svelte astro
@@ -26,6 +26,7 @@ const CODE_NAME =
 const INSTALLED = /(^|\/)(node_modules|site-packages|\.?venv|\.ipynb_checkpoints|\.git)(\/|$)/;
 /** driftgate's own HTML report names files and columns, and its vendored code holds many a word, but neither reads data. */
 const OWN_FILE = /<title>driftgate: |require\("\.\/load-chunks\.js"\)/;
+const OWN_ACTION = /^name: ["']?driftgate\b/im;
 
 /** Programs, queries, templates and settings: whatever could name a data file in order to read it. */
 export function isCode(file: string): boolean {
@@ -82,6 +83,8 @@ async function tracked(git: Git): Promise<string[]> {
 
 export interface WorkingTree extends Sources {
   root: string;
+  /** Is the file in a copy of this action? Such files are not among `files`. */
+  isVendored(file: string): boolean;
   /** The commit that is checked out, if any. */
   head(): Promise<string | undefined>;
 }
@@ -108,8 +111,13 @@ export async function workingTree(context: Context): Promise<WorkingTree> {
   };
   const trusted = context.inAction ? [root] : [];
   const git = gitRoot ? (await import("../storage/git/git.js")).Git.in(root, context.env, trusted) : undefined;
-  const files = git ? await tracked(git) : walk(root);
-  return { root, files, text, head: async () => git?.commitOf("HEAD") };
+  const all = git ? await tracked(git) : walk(root);
+  const copies = all
+    .filter((file) => file.endsWith("/action.yml") && OWN_ACTION.test(textAt(`${root}/${file}`) ?? ""))
+    .map((file) => file.slice(0, -"action.yml".length));
+  const isVendored = (file: string) => copies.some((folder) => file.startsWith(folder));
+  const files = all.filter((file) => !isVendored(file));
+  return { root, files, text, isVendored, head: async () => git?.commitOf("HEAD") };
 }
 
 export interface BaseTree extends Sources {
@@ -122,10 +130,12 @@ export interface BaseTree extends Sources {
 
 /** The base's files, or nothing if the change touches no code and no docs. */
 export async function baseTree(now: WorkingTree, base: Base): Promise<BaseTree | undefined> {
-  const changes = base.changes.map((change) => {
-    const before = change.kind === "renamed" ? change.from : change.location;
-    return { kind: change.kind, before, from: pathFrom(now.root, before), to: pathFrom(now.root, change.location) };
-  });
+  const changes = base.changes
+    .filter(({ location }) => !now.isVendored(pathFrom(now.root, location)))
+    .map((change) => {
+      const before = change.kind === "renamed" ? change.from : change.location;
+      return { kind: change.kind, before, from: pathFrom(now.root, before), to: pathFrom(now.root, change.location) };
+    });
   if (!changes.some(({ from }) => isSearched(from))) return undefined;
   const files = new Set(now.files);
   const texts = new Map<string, string | undefined>();

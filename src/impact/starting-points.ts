@@ -33,14 +33,17 @@ export class StartingPoints {
     private readonly resolve: Codebase["resolve"],
   ) {
     const paths = targets.flatMap((target) => target.paths);
-    const { files, stems, prefixes, folders } = namesOf(paths);
+    const { files } = namesOf(paths, String.raw`(?<![\w.-]`);
+    const { stems, prefixes, folders } = namesOf(paths, "(?<=[\"'`/]");
+    const quoted = namesOf(paths, `(?<=${QUOTE}`);
     const endings = anyOf(paths.map((path) => /\.\w+$/.exec(fileOf(path))?.[0] ?? ""));
-    this.file = new RegExp(String.raw`(?<![\w.-])${files}(?![\w-])|(?:\.|\w)/${stems}${QUOTE}`);
-    this.path = new RegExp(String.raw`(?<=["'\x60/])(?:${folders}/|${prefixes}|${stems}\.)${IN_STRING}{0,200}`, "g");
+    this.file = new RegExp(String.raw`${files}(?![\w-])|${namesOf(paths, String.raw`(?<=[.\w]/`).stems}${QUOTE}`);
+    const starts = [`${folders}/`, prefixes, String.raw`${stems}\.`].filter((start) => !start.startsWith("(?!)"));
+    this.path = new RegExp(`(?:${starts.join("|") || "(?!)"})${IN_STRING}{0,200}`, "g");
     // The folder is the last part that is spelled out: `"data", name`, but not `"data", "shops.csv"`.
-    this.folder = new RegExp(String.raw`["'\x60./]${folders}/?${QUOTE}(?!\s*[,/]\s*${QUOTE}[\w. /-]+${QUOTE})`, "g");
-    this.stem = new RegExp(`${QUOTE}${stems}${QUOTE}`);
-    this.word = new RegExp(`["'\`/](?:${folders}|${prefixes})/?${QUOTE}`);
+    this.folder = new RegExp(String.raw`${folders}/?${QUOTE}(?!\s*[,/]\s*${QUOTE}[\w. /-]+${QUOTE})`, "g");
+    this.stem = new RegExp(`${quoted.stems}${QUOTE}`);
+    this.word = new RegExp(`(?:${folders}|${prefixes})/?${QUOTE}`);
     this.addsEnding = new RegExp(`(?:[}*]|%s|${QUOTE})${endings}${QUOTE}`);
   }
 
@@ -62,8 +65,11 @@ export class StartingPoints {
   private usesFolder(code: string): boolean {
     let isListing: boolean | undefined;
     for (const { index, 0: found } of code.matchAll(this.folder)) {
-      const before = code.slice(Math.max(index - 200, 0), index).replace(/^[\s\S]*\n/, "");
-      const isPath = found.includes("/") || /(?:\/|(?:join|path|dir|files|here|resolve)\w*\(.*)\s*$/i.test(before);
+      const before = code.slice(Math.max(index - 200, 0), index - 1).replace(/^[\s\S]*\n/, "");
+      const isPath =
+        found.includes("/") ||
+        code[index - 1] === "/" ||
+        /(?:\/|(?:join|path|dir|files|here|resolve)\w*\(.*)\s*$/i.test(before);
       if (KEEPS_FOLDER.test(before) && (isPath || /(?:=|<-|:)\s*$/.test(before))) return true;
       if (!isPath && !LISTS_FILES.test(before)) continue;
       isListing ??= LISTS_FILES.test(code) || this.addsEnding.test(code) || /read|load|open/i.test(before);

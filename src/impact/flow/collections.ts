@@ -22,7 +22,7 @@ export const LONGEST_LIST = 5000;
 function elementOf(frame: Frame, trace: Trace): Value {
   if (frame.shape === "groups") return list([unknown, copyOf(frame, { shape: "table", keys: undefined })]);
   if (frame.shape === "records" || frame.shape === "iloc") return rowOf(frame);
-  if (frame.shape !== "keyed") trace.escape(frame);
+  trace.escape(frame);
   return unknown;
 }
 

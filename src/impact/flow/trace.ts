@@ -211,7 +211,11 @@ export class Trace {
       return;
     const columns = this.codebase.targets.find((target) => target.name === read.target)?.columns ?? [];
     const plain = (value: string) => value.trim().normalize("NFC");
-    if (columns.length === 0 || columns.some((column) => plain(column) === plain(name.value))) return;
+    if (
+      columns.length === 0 ||
+      columns.some((column) => plain(column) === plain(name.value) || column.endsWith(` / ${name.value}`))
+    )
+      return;
     const literal = name.literals.findLast(({ value }) => value === name.value);
     const { file, line } = literal ?? this.at;
     this.absent.push({ target: read.target, column: name.value, file, line, certainty: "proven", absent: true });

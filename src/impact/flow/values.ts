@@ -45,8 +45,8 @@ export interface Frame {
   kind: "frame";
   /** Whose table it is, such as `pandas`. */
   library: string;
-  /** `records` is a list of rows, and `keyed` a map of them. A language may add views of its own, such as `loc`. */
-  shape: "table" | "groups" | "row" | "records" | "keyed" | (string & {});
+  /** `records` is a list of rows. A language may add views of its own, such as `loc`. */
+  shape: "table" | "groups" | "row" | "records" | (string & {});
   columns: Map<string, Origin[]>;
   /** The reader's own names for some of `columns`, such as `Unnamed: 0`. */
   aliases?: Map<string, string>;

@@ -10,7 +10,8 @@ import { isCode } from "../sources.js";
 /** A file with one of these names, somewhere in the repository, is not what `import pandas` means. */
 const LIBRARIES =
   /^(pandas|polars|pyarrow|duckdb|pyspark|csv|os|io|glob|pathlib|streamlit|plotly|seaborn|altair|logging|datetime|json)(\.|$)/;
-const IMPORT = /^[ \t"]*(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t]+(\([^)]{0,5000}\)|.*)/gm;
+/** It starts with the keyword and looks back from there, which is the faster search. */
+const IMPORT = /import(?<=^[ \t"]*(?:from[ \t]+([\w.]+)[ \t]+)?import)[ \t]+(\([^)]{0,5000}\)|.*)/gm;
 
 export const PYTHON_FILES = /\.(pyw?|ipynb)$/i;
 

@@ -5,6 +5,7 @@ import { unquoted } from "./copy.js";
 import { downstreamInOrder } from "./order.js";
 import { isTraced, leave, type Relation, unionByName, withOrigins } from "./relation.js";
 import { analyseSqlText, withoutSchema } from "./script.js";
+import { withoutRows } from "./text.js";
 
 // SQL scripts outside dbt. A table or view that one file makes of a target is followed into the files that name it.
 
@@ -30,7 +31,7 @@ function scriptsOf(codebase: Codebase): Map<string, string> {
     if (!/\.sql$/i.test(file) || prefixes.some((prefix) => file.startsWith(`${prefix}models/`))) continue;
     const text = codebase.text(file);
     if (text !== undefined && !(prefixes.some((prefix) => file.startsWith(prefix)) && /\{[{%]/.test(text))) {
-      scripts.set(file, text);
+      scripts.set(file, withoutRows(text));
     }
   }
   return scripts;

@@ -49,3 +49,39 @@ export function* pathsIn(sql: string): Generator<Piece> {
     if (/[./]\w|\w\//.test(text)) yield { text, offset: match.index };
   }
 }
+
+const ROWS =
+  /^(?:(?:insert|replace)\s[^();]{1,300}(?:\([^()]*\)\s*)?values\b|(copy\s[^;]{1,5000}?from\s+stdin\b[^;]*;))/gim;
+const STANDARD_VALUES = /(?:[^';]+|'[^']*'){1,1000}/y;
+/** MySQL escapes a quote with a backslash. */
+const MYSQL_VALUES = /(?:[^';]+|'[^'\\]*(?:\\[\s\S][^'\\]*)*'){1,1000}/y;
+
+/** A dump without its rows, which name no column and no file. Every line keeps its number. */
+export function withoutRows(script: string): string {
+  const kept: string[] = [];
+  let [from, lineBreaks] = [0, 0];
+  ROWS.lastIndex = 0;
+  for (let match = ROWS.exec(script); match; match = ROWS.exec(script)) {
+    const before = script.slice(from, match.index);
+    // Only where a statement starts: the same words may stand in a comment, or after WITH.
+    if (!/(?:^|;)\s*(?:--.*\n\s*)*$/.test(before.slice(-2000))) continue;
+    let end = ROWS.lastIndex;
+    if (match[1]) end = script.indexOf("\n\\.", end) + 2;
+    else {
+      const values = match[0].includes("`") ? MYSQL_VALUES : STANDARD_VALUES;
+      for (values.lastIndex = end; values.test(script); ) end = values.lastIndex;
+    }
+    if (script[end] !== (match[1] ? "." : ";")) break;
+    const isBlank = before.trim() === "";
+    if (!isBlank) kept.push("\n".repeat(lineBreaks), before);
+    lineBreaks = isBlank ? lineBreaks : 0;
+    for (
+      let at = script.indexOf("\n", isBlank ? from : match.index);
+      at >= 0 && at < end;
+      at = script.indexOf("\n", at + 1)
+    )
+      lineBreaks++;
+    from = ROWS.lastIndex = end + 1;
+  }
+  return kept.join("") + "\n".repeat(lineBreaks) + script.slice(from);
+}
