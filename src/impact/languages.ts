@@ -5,4 +5,10 @@ export const LANGUAGES: Language[] = [
   { name: "SQL", files: /\.sql$/i, load: () => import("./sql/index.js") },
   { name: "dbt", files: /\.(sql|ya?ml)$/, load: () => import("./dbt/index.js") },
   { name: "Python", files: /\.(pyw?|ipynb)$/i, load: () => import("./python/index.js") },
+  {
+    name: "JavaScript",
+    files: /\.([cm]?[jt]sx?|vue|svelte|astro|html?|vl\.json)$/i,
+    load: () => import("./javascript/index.js"),
+  },
+  { name: "template", files: /\.(html?|liquid|njk)$/i, load: () => import("./templates/index.js") },
 ];

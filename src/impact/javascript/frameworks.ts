@@ -1,0 +1,172 @@
+// How components, state and test runners pass values around.
+
+import { obtain } from "../../support/collections.js";
+import { byWord, type Call, type Run } from "../flow/call.js";
+import {
+  across,
+  type Dict,
+  type External,
+  either,
+  framesOf,
+  inherited,
+  leavesOf,
+  list,
+  optionsOf,
+  stringOf,
+  text,
+  unknown,
+  type Value,
+} from "../flow/values.js";
+import { SHARED_THIS } from "./lower-expressions.js";
+import { callOther } from "./methods.js";
+import { elementOf, external, namedEntries, object, option, putInto, SPREAD, spreadOf } from "./objects.js";
+
+/** A value that a callback sets later. Whoever holds it sees that. */
+type Cell = Value & { kind: "either" };
+const cellOf = (start: Value = unknown): Cell => ({ kind: "either", options: optionsOf(start) });
+const setterOf = (cell: Cell): External => external("%set", { cell });
+const first: Run = ({ args }) => args[0] ?? unknown;
+const result: Run = (call) => call.invoke(call.args[0], []);
+
+/** React's state, by the line of its `useState`. */
+export class State {
+  private readonly cells = new Map<string, Cell>();
+  private changes = 0;
+
+  use(call: Call): Value {
+    const { file, line } = call.trace.at;
+    const [start] = call.args;
+    const cell = obtain(this.cells, `${line}:${file}`, () => cellOf(list([])));
+    this.set(cell, start?.kind === "function" ? result(call) : (start ?? unknown));
+    return list([cell, setterOf(cell)]);
+  }
+
+  set(cell: Cell, value: Value): void {
+    const kinds = () => `${framesOf(cell).length > 0} ${[...new Set(cell.options.map(({ kind }) => kind))]}`;
+    const before = kinds();
+    const isBlank = (each: Value) => each.kind === "list" && each.items.length === 0;
+    cell.options = optionsOf(either([...cell.options.filter((each) => !isBlank(each)), value]));
+    if (kinds() !== before) this.changes++;
+  }
+
+  /** Runs a component, and again if that has put something new in its state. */
+  settled(call: Call): Value {
+    const before = this.changes;
+    const rendered = result(call);
+    return this.changes === before ? rendered : result(call);
+  }
+}
+
+/** An element of the page shows its attributes, and calls its handlers. */
+function element(call: Call): Value {
+  const [props = unknown] = call.args;
+  for (const [key, value] of spreadOf(props)) {
+    if (key === SPREAD || stringOf(key)?.startsWith("use:")) call.trace.escape(value);
+    else if (value.kind === "function") call.invoke(value, []);
+    else if (/^(href|src)$/.test(stringOf(key) ?? "")) call.trace.handOver(value);
+  }
+  return unknown;
+}
+
+/** The component comes as a function that gives it, so that its module is parsed only if it is given something of note. */
+function render(call: Call): Value {
+  const [lookUp, props = unknown] = call.args;
+  const leaves = leavesOf(
+    spreadOf(props).map(([, value]) => value),
+    true,
+  );
+  const matters = leaves.some(
+    (each) => /^(frame|file|function|column)$/.test(each.kind) || (each.kind === "text" && call.trace.matters(each)),
+  );
+  if (!matters) return unknown;
+  across(call.invoke(lookUp, []), (component) => {
+    if (component.kind !== "class") return call.invoke(component, [props]);
+    const instance = call.invoke(component, [props]);
+    for (const name of ["componentDidMount", "render"]) call.invoke(call.member(instance, name), []);
+    return unknown;
+  });
+  return unknown;
+}
+
+/** Puts the members of a Vue component's options on its `this`. */
+function vueOptions(call: Call): Value {
+  const [options, self] = call.args;
+  if (self?.kind !== "dict") return unknown;
+  const computed = namedEntries(option(options, "computed")).map(([key, value]): Dict["entries"][0] => [
+    key,
+    value.kind === "function"
+      ? { ...value, definition: Object.create(value.definition, { role: { value: "getter" } }) }
+      : value,
+  ]);
+  self.entries.push(...namedEntries(option(options, "methods")), ...computed);
+  for (const name of ["setup", "data", "created", "mounted"]) {
+    const hook = option(options, name);
+    if (hook) self.entries.push(...namedEntries(hook.kind === "function" ? call.invoke(hook, [self]) : hook));
+  }
+  return unknown;
+}
+
+function context(call: Call): Value {
+  const cell = cellOf(call.args[0]);
+  return object({ Provider: external("%provide", { cell }), value: cell });
+}
+
+export const FRAMEWORKS = byWord<Run>([
+  ["$$element", element],
+  ["$$render", render],
+  ["%options", vueOptions],
+  ["react.useMemo vue.computed computed $derived.by", result],
+  [
+    `react.useCallback react.memo react.forwardRef vue.ref vue.shallowRef vue.reactive vue.toRefs vue.unref vue.defineComponent ref
+    reactive defineComponent withDefaults $state $state.raw $derived cy.wrap`,
+    first,
+  ],
+  ["$props defineProps", ({ scope }) => scope.get("$$props") ?? unknown],
+  ["react.useRef", ({ args }) => object({ current: args[0] ?? unknown })],
+  ["react.createContext", context],
+  ["react.useContext", ({ args }) => option(args[0], "value") ?? unknown],
+  ["cy.get", (call) => option(call.scope.get(SHARED_THIS), stringOf(call.args[0])?.slice(1) ?? "") ?? unknown],
+  ["test.each it.each describe.each", (call) => external("%test", { given: elementOf(call.args[0], call.trace) })],
+]);
+
+export function promise(call: Call): Value {
+  const cell = cellOf(list([]));
+  call.invoke(call.args[0], [setterOf(cell), unknown]);
+  return cell;
+}
+
+/** Playwright's `test.extend({ orders: async ({}, use) => use(rows) })` gives each test its fixtures. */
+export function extendTest(base: External, call: Call): Value {
+  const given: Dict = { kind: "dict", entries: [...spreadOf(base.settings?.get("given") ?? object())] };
+  for (const [name, fixture] of namedEntries(call.args[0])) {
+    const [cell, own] = [cellOf(list([])), fixture.kind === "list" ? (fixture.items[0] ?? unknown) : fixture];
+    if (own.kind === "function") call.invoke(own, [given, setterOf(cell)]);
+    given.entries.push([name, own.kind === "function" ? either(cell.options) : own]);
+  }
+  return external("%test", { given });
+}
+
+export function runTest({ settings }: External, call: Call): Value {
+  for (const body of call.args) if (body.kind === "function") call.invoke(body, [settings?.get("given") ?? unknown]);
+  return unknown;
+}
+
+/** The methods of promises, of Cypress's chains and of React's classes. A promise is taken for its value. */
+export function callOnAny(owner: Value, call: Call): Value | undefined {
+  const [callback = unknown, ...rest] = call.args;
+  if (call.name === "then" || call.name === "subscribe") {
+    for (const other of rest) call.invoke(other, []);
+    return call.invoke(callback, [owner]);
+  }
+  if (call.name === "catch" || call.name === "finally") return call.invoke(callback, []) && owner;
+  if (call.name === "spread" && owner.kind === "list") return call.invoke(callback, owner.items);
+  if (call.name === "as" && callback.kind === "text" && framesOf(owner).length > 0)
+    return putInto(call.scope.get(SHARED_THIS) ?? unknown, text(callback.value), owner, call) ? owner : undefined;
+  if (call.name !== "setState" || owner.kind !== "instance" || inherited(owner, call.name)) return undefined;
+  const old = owner.attributes.get("state") ?? object();
+  const added = callback.kind === "function" ? call.invoke(callback, [old]) : callback;
+  const state: Dict = { kind: "dict", entries: optionsOf(old).flatMap(spreadOf) };
+  for (const [key, value] of namedEntries(added)) putInto(state, key, value, call);
+  owner.attributes.set("state", state);
+  return callOther({ ...call, args: rest });
+}

@@ -1,0 +1,177 @@
+// Objects, arrays and rows: what their members are, and what assigning one does.
+import type { Runtime } from "../flow/call.js";
+import { itemAt, itemsOf, lookUp, store } from "../flow/collections.js";
+import { documentMember } from "../flow/documents.js";
+import { changed, columnAt, guessAt, namesOf, oneFrame, originsOf } from "../flow/frames.js";
+import type { Trace } from "../flow/trace.js";
+import {
+  across,
+  constant,
+  constantOf,
+  type Dict,
+  type External,
+  either,
+  type Frame,
+  type List,
+  list,
+  many,
+  optionsOf,
+  stringOf,
+  type Text,
+  text,
+  unknown,
+  type Value,
+} from "../flow/values.js";
+
+/** The key of a row, or of anything else that is no plain object, that was spread into an object. */
+export const SPREAD = constant(Number.NaN);
+
+export const object = (members: Record<string, Value> = {}): Dict => ({
+  kind: "dict",
+  entries: Object.entries(members).map(([key, value]) => [text(key), value]),
+});
+
+/** An object or a `Map` whose keys are not known. */
+export const mapOf = (value: Value): Dict => ({ kind: "dict", entries: [[unknown, value]] });
+
+export const external = (name: string, settings: Record<string, Value> = {}): External => ({
+  kind: "external",
+  name,
+  settings: new Map(Object.entries(settings)),
+});
+
+/** A member that the code has written out in an object, such as an option. */
+export const option = (owner: Value | undefined, name: string): Value | undefined =>
+  owner?.kind === "dict" ? owner.entries.findLast(([key]) => stringOf(key) === name)?.[1] : undefined;
+
+export const namedEntries = (owner: Value | undefined): [Text, Value][] =>
+  optionsOf(owner).flatMap((each) =>
+    each.kind === "dict" ? each.entries.filter((entry): entry is [Text, Value] => entry[0].kind === "text") : [],
+  );
+
+export const spreadOf = (value: Value): Dict["entries"] =>
+  value.kind === "dict" ? value.entries : value.kind === "constant" ? [] : [[SPREAD, value]];
+
+/** What iterating gives. Only a `Map` of all objects can be iterated, and gives pairs. */
+export function iterated(value: Value, trace: Trace): List {
+  if (value.kind === "either")
+    return many(...value.options.flatMap((each) => (each.kind === "constant" ? [] : iterated(each, trace).items)));
+  if (value.kind === "dict") return many(...value.entries.map((entry) => list([...entry])));
+  return value.kind === "frame" && value.isGuess ? many(value) : itemsOf(value, trace);
+}
+
+export const elementOf = (value: Value | undefined, trace: Trace): Value =>
+  either(iterated(value ?? unknown, trace).items);
+
+/** What code that was not followed may have made of the rows in a value. */
+export function guessed(value: Value): Value {
+  const frame = oneFrame(value);
+  return frame ? guessAt(frame) : unknown;
+}
+
+/** Can a row have only the file's fields? Not once some of the rows have been where they could be given others. */
+const isClosed = ({ whole }: Frame): boolean => whole.every(({ followed }) => followed);
+
+function fieldOf(row: Frame, name: Text, trace: Trace): Value {
+  // A guess may be a list of rows, or an object that holds one.
+  if (row.isGuess && !row.columns.has(name.value)) return row;
+  if (row.shape === "cells") return unknown;
+  return trace.unsure(() => documentMember(row, name, trace), !isClosed(row));
+}
+
+function entryOf(owner: Dict, name: Text, runtime: Runtime): Value {
+  const candidates: Value[] = [];
+  const has = (row: Value) => row.kind === "frame" && originsOf(row, name.value).length > 0;
+  const own = owner.entries.findLastIndex(
+    ([key, value]) => stringOf(key) === name.value || (key === SPREAD && has(value)),
+  );
+  const open = owner.entries.filter(([key], at) => at >= own && (at === own || stringOf(key) === undefined));
+  for (const [key, value] of open) {
+    const isGetter = value.kind === "function" && value.definition.role === "getter";
+    if (key !== SPREAD) candidates.push(isGetter ? runtime.invoke(value, []) : value);
+    else if (own < 0 || has(value) || value.kind === "either") {
+      const isAlone = open.length === 1 && value.kind === "frame";
+      candidates.push(
+        runtime.trace.unsure(() => across(value, (each) => memberOf(each, name, runtime) ?? unknown), !isAlone),
+      );
+    }
+  }
+  return either(candidates);
+}
+
+export function memberOf(owner: Value, name: Text, runtime: Runtime): Value | undefined {
+  const { trace } = runtime;
+  // A module of data, or a library, is its own default export.
+  const isModule = name.value === "default" && !(owner.kind === "frame" && owner.columns.has("default"));
+  if (isModule && /^(frame|list|file|text|external)$/.test(owner.kind)) return owner;
+  switch (owner.kind) {
+    case "frame":
+      return fieldOf(owner, name, trace);
+    case "column":
+      return documentMember(owner, name, trace);
+    case "dict":
+      return isModule ? (option(owner, "default") ?? owner) : entryOf(owner, name, runtime);
+    case "list": {
+      const row = name.value === "columns" ? oneFrame(owner) : undefined;
+      // `value` is that of a ref of Vue's.
+      return row ? { ...list(namesOf(row)), of: row } : name.value === "value" ? owner : unknown;
+    }
+    case "file":
+      return /^(body|buffer|data|responseText)$/.test(name.value) ? owner : unknown;
+    case "unknown":
+      // The owner may be a row that was lost sight of.
+      trace.strayNames.add([name]);
+      return unknown;
+    default:
+      return undefined;
+  }
+}
+
+/** A name that is worked out may be meant for another kind of record, so its absence proves nothing. */
+export function indexOf(owner: Value, keys: Value, runtime: Runtime): Value {
+  const { trace } = runtime;
+  return across(keys, (key) => {
+    const [name, at] = [stringOf(key), constantOf(key)];
+    if (key.kind === "text" && name !== undefined)
+      return trace.unsure(() => memberOf(owner, key, runtime) ?? runtime.member(owner, name));
+    if (owner.kind === "list") return itemAt(owner, key, trace);
+    if (owner.kind === "column" || (owner.kind === "frame" && owner.isGuess)) return owner;
+    if (owner.kind === "frame" && owner.shape === "cells" && typeof at === "number") return columnAt(owner, at, trace);
+    if (owner.kind === "dict") {
+      trace.escape(list(owner.entries.flatMap(([each, value]) => (each === SPREAD ? [value] : []))));
+      const found = optionsOf(lookUp(owner, key, trace));
+      return either(found.length > 1 ? found.filter((each) => each !== unknown) : found);
+    }
+    trace.escape(owner.kind === "instance" ? list([...owner.attributes.values()]) : owner);
+    return unknown;
+  });
+}
+
+/** One row stands for all, and an assignment may reach only some of them. So a field never stops being the file's. */
+function assignField(row: Frame, key: Value, value: Value, trace: Trace): void {
+  trace.escape(value);
+  if (key.kind !== "text" || stringOf(key) === undefined) {
+    for (const [name, origins] of row.columns) row.columns.set(name, changed(origins, { altered: true }));
+    row.isComplete = false;
+    return;
+  }
+  const old = originsOf(row, key.value);
+  // In `d.amount = +d.amount` both sides have to follow a rename.
+  const isFromItself = trace.hasJustUsed(old);
+  if (isFromItself) trace.use(old, key);
+  trace.make(key.value);
+  row.columns.set(key.value, changed(old, { altered: true, ...(!isFromItself && { certainty: "possible" }) }));
+}
+
+export function putInto(owner: Value, key: Value, value: Value, { trace }: Runtime): boolean {
+  if (owner.kind === "frame") for (const each of optionsOf(key)) assignField(owner, each, value, trace);
+  else if (owner.kind === "list") Object.assign(owner, many(either([...owner.items, value])));
+  else if (owner.kind === "dict") {
+    // Handlers run in any order, so an object that is emptied may still hold its rows.
+    const isReset = value.kind === "constant" || (value.kind === "list" && value.items.length === 0);
+    const old = isReset ? option(owner, stringOf(key) ?? "") : undefined;
+    if (key.kind === "text") trace.make(key.value);
+    store(owner, key.kind === "column" ? unknown : key, old && oneFrame(old) ? old : value, trace);
+  } else return false;
+  return true;
+}
