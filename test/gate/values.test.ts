@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { withoutExcerpts } from "../../src/notify/values.js";
 import { scope } from "../../src/render/headline.js";
 import { explain } from "../../src/render/wording.js";
+import { withoutValues } from "../../src/report/masking.js";
 import { gate, gated } from "../support/gate.js";
 import { repository } from "../support/git.js";
 import { landing } from "../support/intake.js";
@@ -194,6 +194,6 @@ test("alerts and tickets are given no label", async () => {
   const folder = gate({ "a.csv": WRITERS.csv(orders()), "b.csv": WRITERS.csv(DRIFTS["label status"](0)) });
   const report = await folder.diff({ files: ["a.csv", "b.csv"] });
   expect(report.rows).toMatchObject([{ from: "returned", to: "sent back" }]);
-  expect(explain(report.rows[0], { showValue: true })).toContain('"returned" may now be "sent back".');
-  expect(explain(report.rows[0]) + JSON.stringify(withoutExcerpts({ report }))).not.toMatch(/returned|sent back/);
+  expect(explain(report.rows[0])).toContain('"returned" may now be "sent back".');
+  expect(JSON.stringify(withoutValues(report))).not.toMatch(/returned|sent back/);
 });
