@@ -75,13 +75,31 @@ export const formatChanged: Check = {
         ? SPELLED_ASPECTS.flatMap((aspect) => respelled(aspect, expected, was, actual, is))
         : []),
       ...newNullMarkers(expected, actual),
+      ...lostFirstPlace(expected, actual),
     ];
   },
 };
 
 const markersOf = ({ nullMarkers = [] }: Column): string[] => nullMarkers.map(({ marker }) => marker);
 
-/** Readers differ in the markers that they know, so this only informs until one is found that does not know it. */
+/** Most readers take a workbook's first sheet. One that is put first for each new day or year is meant for them. */
+function lostFirstPlace({ history = [] }: Expectation, { sheets: [first] = [], schema }: TableScan): Difference[] {
+  const old = history.at(-1)?.sheets ?? [];
+  if (
+    old[0] !== schema.table ||
+    first === undefined ||
+    first === schema.table ||
+    (!old.includes(first) && /\d/.test(first))
+  )
+    return [];
+  const detail = `It was the first sheet, and "${first}" is now. A reader that names no sheet gets that one.`;
+  return [{ aspect: "sheet", from: schema.table, to: first, detail }];
+}
+
+/**
+ * Readers differ in the markers that they know. A first one only informs, until a reader is found that does not know it.
+ * Where the column had nulls before, they were written in a way that its readers did know.
+ */
 function newNullMarkers({ history = [] }: Expectation, actual: TableScan): Difference[] {
   return actual.schema.columns.flatMap((column) => {
     const old = column.nullMarkers
@@ -94,7 +112,8 @@ function newNullMarkers({ history = [] }: Expectation, actual: TableScan): Diffe
     const to = added.map(({ marker }) => marker).join(" and ");
     const detail = `A missing value is now written ${to}. A reader that does not know that marker takes the column for text.`;
     const from = known.join(" and ") || undefined;
-    return { ...columnAt(column.name), aspect: "null", from, to, severity: "notice", line: added[0]?.line, detail };
+    const severity = old.some(({ values }) => (values?.kinds ?? 0) & Kind.NULL) ? "warning" : "notice";
+    return { ...columnAt(column.name), aspect: "null", from, to, severity, line: added[0]?.line, detail };
   });
 }
 

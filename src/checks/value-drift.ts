@@ -9,8 +9,11 @@ import type { Drift, RowEvidence } from "./value-drift/comparison.js";
 import { skippedSteps } from "./value-drift/gap.js";
 import { newBareBooleans } from "./value-drift/yaml.js";
 
+const MONTH =
+  /(?<![a-z])(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?(?![a-z])/gi;
+
 /** What stays the same from one step of a series to the next: `region=eu` in `day=3/region=eu/part-7f3a9c1.csv`. */
-export const laneOf = (path: string): string => path.replace(/[\da-f-]*\d[\da-f-]*/gi, "");
+export const laneOf = (path: string): string => path.replace(MONTH, "").replace(/[\da-f-]*\d[\da-f-]*/gi, "");
 
 const isPart = (path: string): boolean => /(^|[/_-])(part|chunk|shard)[-_.]?\d[^/]*$/i.test(path);
 
@@ -84,6 +87,4 @@ export const valueDrift: Check = {
   fix: "Check that the job that writes the file means this, and that the code that reads it is ready for it.",
   // A contract knows no values, and among peers none is known to be right.
   severity: always("warning", { contract: "off", peers: "off" }),
-  perFile: true,
-  run: valueDrifts,
 };

@@ -14,6 +14,7 @@ import { about, GateError, UsageError } from "../support/errors.js";
 import { escapeGlob } from "../support/glob.js";
 import { withoutCredentials } from "../support/secrets.js";
 import { someOf } from "../support/text.js";
+import { withRowOutput } from "./row-options.js";
 import { withRun } from "./settings.js";
 
 const USAGE =
@@ -24,13 +25,14 @@ export async function diff(options: Options, context: Context): Promise<Report> 
   const finder = new Finder(locate(context.cwd), context.env);
   const sides = [baseline, target, ...files].filter((side) => side !== undefined);
   if (sides.length !== (previous === undefined ? 2 : 0)) throw new UsageError(USAGE);
-  return withRun(options, context, async (run) => {
+  const compare = async (run: Run): Promise<Report> => {
     const builder = await (previous === undefined
       ? diffPaths(sides, finder, run)
       : diffPrevious(previous, finder, run));
     builder.bytesRead = run.reader.bytesFetched;
     return conclude(builder, run);
-  });
+  };
+  return withRowOutput(options, context, (settled, rowOptions) => withRun(settled, context, compare, rowOptions));
 }
 
 async function diffPaths([from = "", to = ""]: string[], finder: Finder, run: Run): Promise<ReportBuilder> {

@@ -5,7 +5,7 @@ import { joinedUses } from "../impact/merge.js";
 import type { Options } from "../options/index.js";
 import type { Report } from "../report/report.js";
 import { rowKey } from "../report/rows.js";
-import { byPath } from "../schema/order.js";
+import { byPath, naturalOrder } from "../schema/order.js";
 import { isUri, locate } from "../storage/locations.js";
 import { decodeText } from "../support/bytes.js";
 import { groupBy } from "../support/collections.js";
@@ -14,7 +14,7 @@ import { about, GateError, UsageError } from "../support/errors.js";
 import { someOf } from "../support/text.js";
 import { VERSION } from "../support/version.js";
 
-type ShardFacts = NonNullable<Report["shard"]> & { path: string; state: ReportState };
+type ShardFacts = NonNullable<Report["shard"]> & Pick<Report, "changes"> & { path: string; state: ReportState };
 
 const refuse = (path: string, reason: string): unknown => about(path, new GateError(reason));
 
@@ -25,7 +25,7 @@ function readShard({ path, entry }: DataFile): ShardFacts {
   } catch {
     throw refuse(path, "It is not a whole JSON report. Save each shard's with `check --shard I/N -f json`.");
   }
-  const { shard, errors } = report ?? {};
+  const { shard, errors, changes = [] } = report ?? {};
   if (shard && Number.isInteger(shard.index) && Number.isInteger(shard.count)) {
     const state = shard.state as (ReportState & { release?: unknown }) | undefined;
     if (state?.release !== VERSION) {
@@ -33,8 +33,9 @@ function readShard({ path, entry }: DataFile): ShardFacts {
       throw refuse(path, `It was made by ${maker}, and this is ${VERSION}. Run the shards and merge with one version.`);
     }
     const { datasets, findings, errors, wholeRun, waivers, uses } = state;
-    const lists = [datasets, findings, errors, wholeRun?.findings, wholeRun?.errors, waivers?.all, uses];
-    if (typeof state.baseline?.kind === "string" && lists.every(Array.isArray)) return { ...shard, state, path };
+    const lists = [datasets, findings, errors, wholeRun?.findings, wholeRun?.errors, waivers?.all, uses, changes];
+    if (typeof state.baseline?.kind === "string" && lists.every(Array.isArray))
+      return { ...shard, state, path, changes };
   }
   const cause = Array.isArray(errors) && !shard ? errors[0]?.reason : undefined;
   throw refuse(
@@ -83,5 +84,8 @@ export async function merge(options: Options, context: Context): Promise<Report>
   const uses = options.impact ? [first, ...rest].flatMap(({ state }) => state.uses) : [];
   for (const [key, parts] of groupBy(uses, ({ finding }) => rowKey(finding)))
     builder.uses.set(key, joinedUses(parts.map((part) => part.uses)));
-  return builder.report();
+  // Each shard has masked its own, and gives their paths as the report does.
+  const changes = new Map([first, ...rest].flatMap(({ changes = [] }) => changes).map((each) => [each.file, each]));
+  const sorted = [...changes.values()].sort((a, b) => naturalOrder(a.file, b.file));
+  return builder.report({ changes: sorted });
 }

@@ -3,6 +3,7 @@ import { Run, type Settings } from "../engine/run.js";
 import type { Options } from "../options/index.js";
 import { textSettingsOf } from "../options/parse.js";
 import { whyNoFinding } from "../report/finding-ids.js";
+import type { RowOptions } from "../rows/diff/options.js";
 import { LEVELS, type Level } from "../schema/contract.js";
 import type { Context } from "../support/context.js";
 import { UsageError } from "../support/errors.js";
@@ -59,8 +60,14 @@ export function settingsOf(options: Options): Settings {
 }
 
 /** Does some work with the engine, and closes it after. */
-export async function withRun<T>(options: Options, context: Context, work: (run: Run) => Promise<T>): Promise<T> {
-  const run = new Run(settingsOf(options), context);
+export async function withRun<T>(
+  options: Options,
+  context: Context,
+  work: (run: Run) => Promise<T>,
+  more?: RowOptions,
+): Promise<T> {
+  const settings = settingsOf(options);
+  const run = new Run({ ...settings, rowOptions: { ...settings.rowOptions, ...more } }, context);
   try {
     return await work(run);
   } finally {

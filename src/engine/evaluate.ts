@@ -16,6 +16,8 @@ import type { Run } from "./run.js";
 
 const NO_PAIRS = new Map<TableScan, Predecessor>();
 
+const loadValues = () => import("./values.js");
+
 export const unchecked = (detail: string): Change => changeOf("UNCHECKED_FILE", { detail });
 
 /** Reads one file and runs the checks on its tables. Throws if the file cannot be read. */
@@ -28,8 +30,15 @@ export async function evaluate(job: Job, run: Run): Promise<Evaluation> {
       result.findings.push({ dataset, path, change, existing: wasThere?.(path, change), ...facts });
   };
 
+  const noteDeleted = async (): Promise<void> => {
+    if (run.settings.values === "off") return;
+    result.changes = (result.changes ?? []).concat(await (await loadValues()).deletedTables(job, result, run));
+  };
+
   if (job.deletion) {
     const { deletion, tables = [] } = job;
+    await noteDeleted();
+    if (deletion === "harmless") return result;
     // A dataset is one sheet, and a member of one is a whole file.
     const paths = deletion.severity === "breaking" ? tables.map(({ path }) => path) : [tables[0]?.path ?? file.path];
     for (const path of paths) add([deletion], path, undefined, { sinceBase: true, oldPaths: [path] });
@@ -42,6 +51,7 @@ export async function evaluate(job: Job, run: Run): Promise<Evaluation> {
     const { pairs, changes } = pairTables(result.tables, job, result.errors.length === 0);
     result.pairs = pairs;
     for (const each of changes) result.findings.push({ ...each, dataset, sinceBase: true });
+    if (pairs.size < job.predecessors.length) await noteDeleted();
   }
 
   let existing: WasThere | undefined;
@@ -58,8 +68,11 @@ export async function evaluate(job: Job, run: Run): Promise<Evaluation> {
 
     add(differences, table.path, existing);
     add(warnings, table.path, existing ?? inOlder);
+    const isCompared = table.profile && (predecessor || job.isChanged);
+    const values = isCompared ? await (await loadValues()).compareValues(table, predecessor, job, run) : undefined;
+    if (values?.change) result.changes = [...(result.changes ?? []), values.change];
     if (predecessor) {
-      let since = sincePredecessor(table, predecessor, job, differences);
+      let since = sincePredecessor(table, predecessor, job, differences, values?.drifts);
       if (job.restOfSeries && since.some(mayBeRepair))
         since = withRepairs(
           since,
@@ -119,10 +132,13 @@ function sincePredecessor(
   { expectation }: Predecessor,
   { contract }: Job,
   declared: Change[],
+  drifts: Change[] = [],
 ): Change[] {
   const keyOf = ({ drift_status, column_name, aspect }: Change): string => `${drift_status} ${aspect} ${column_name}`;
   const said = new Set(declared.map(keyOf));
-  return compare(expectation, table).filter((found) => !said.has(keyOf(found)) && !contract?.covers?.(found));
+  return [...compare(expectation, table), ...drifts].filter(
+    (found) => !said.has(keyOf(found)) && !contract?.covers?.(found),
+  );
 }
 
 function oldPathsOf({ path }: TableScan, { table: old, expectation }: Predecessor): string[] | undefined {

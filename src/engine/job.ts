@@ -7,6 +7,7 @@ import type { Waivers } from "../excuses/waivers.js";
 import type { Change } from "../report/change.js";
 import type { Finding } from "../report/finding.js";
 import type { FileError } from "../report/report.js";
+import type { TableChange } from "../report/table-changes.js";
 import type { TableScan } from "../schema/scan.js";
 
 /** A table of an older file. */
@@ -40,7 +41,7 @@ export interface Job {
   /** For an edited file of a series: the unchanged files around it. Asked only if it has a finding. */
   restOfSeries?: (() => Promise<RestOfSeries>) | undefined;
   /** The change deletes the file, so `file` and `tables` are the base's. It says what that means for its dataset. */
-  deletion?: Change;
+  deletion?: Change | "harmless";
   waivers?: Waivers | undefined;
   /** For a file that the change leaves alone: which findings the base had too. Asked only if there is one. */
   existingDrift?(tables: TableScan[]): Promise<WasThere>;
@@ -80,6 +81,8 @@ export interface Evaluation {
   /** Which predecessor each table was compared with. */
   pairs: ReadonlyMap<TableScan, Predecessor>;
   findings: Finding[];
+  /** What the change did to the rows of each table. */
+  changes?: TableChange[];
   /** Sheets that could not be read, new faults, and rules that could not run. */
   errors: FileError[];
 }

@@ -31,11 +31,13 @@ export function forComparison({ entry }: DataFile, { values }: Settings, needs: 
 }
 
 export function readOptionsOf(
-  { file, contract, predecessors = [], needsProfile, skipsSpellings }: Job,
+  { file, contract, predecessors = [], needsProfile, skipsSpellings, isChanged }: Job,
   settings: Settings,
 ): ReadOptions {
   const inContract = contract?.declared.expectation;
-  if (needsProfile) return { ...readOptionsFor(settings, inContract), ...forComparison(file, settings, "profile") };
+  // The report counts the rows of a new file, too.
+  if (needsProfile || (isChanged && predecessors.length === 0))
+    return { ...readOptionsFor(settings, inContract), ...forComparison(file, settings, "profile") };
   const plain = readOptionsFor(settings, inContract);
   if (skipsSpellings) return obtain(withoutSpellings, plain, () => ({ ...plain, skipsSpellings }));
   if (predecessors.length === 0) return plain;
@@ -43,7 +45,11 @@ export function readOptionsOf(
   const older = predecessors.length === 1 ? predecessors[0]?.expectation : olderAt(undefined);
   return {
     ...plain,
-    ...forComparison(file, settings, predecessors.some((each) => each.expectation.history) ? "profile" : "statistics"),
+    ...forComparison(
+      file,
+      settings,
+      isChanged || predecessors.some((each) => each.expectation.history) ? "profile" : "statistics",
+    ),
     expected: (inContract ?? older)?.columns,
     expectedIn: (table) => olderAt(table) && (inContract ?? olderAt(table))?.columns,
     expectedLayout: inContract?.layout ?? older?.layout,

@@ -101,7 +101,7 @@ export class TableReader {
           ]
         : await readScans(open(file, opened), options, this.access(file, opened));
       this.tableNames.set(file, NO_TABLE);
-      return scans.map((scan) => ({ path, ...scan }));
+      return scans.map((scan) => this.withRows({ path, ...scan }, file, options));
     } catch (error) {
       const isUnsupported = error instanceof UnsupportedError;
       if (
@@ -121,6 +121,11 @@ export class TableReader {
     }
   }
 
+  private withRows(table: TableScan, file: DataFile, options: ReadOptions): TableScan {
+    if (table.profile) table.openRows = () => this.rows(file, table.schema, { ...options, profile: undefined });
+    return table;
+  }
+
   /** The tables of a file that may hold several. */
   private async sheets(
     file: DataFile,
@@ -131,6 +136,7 @@ export class TableReader {
     const { path } = file;
     const names: (string | undefined)[] = [];
     const others: string[] = [];
+    const all = new Set<string>();
     const onBadTable: ReadOptions["onBadTable"] =
       errors &&
       ((name, error) => {
@@ -139,6 +145,7 @@ export class TableReader {
       });
     const wantsTable = (name: string): boolean => {
       const isWanted = file.wantsTable?.(name) ?? true;
+      all.add(name);
       if (!isWanted) others.push(name);
       return isWanted;
     };
@@ -148,10 +155,11 @@ export class TableReader {
     for (const { schema } of scans) names.push(schema.table);
     if (file.needsTable && names.length === 0) throw lacksTable(others);
     this.tableNames.set(file, names);
-    return scans.map((scan) => ({
-      path: scan.schema.table === undefined ? path : `${path}#${scan.schema.table}`,
-      ...scan,
-    }));
+    return scans.map((scan) => {
+      const { table, format } = scan.schema;
+      const named = { path: table === undefined ? path : `${path}#${table}`, ...scan };
+      return this.withRows(format === "xlsx" ? { ...named, sheets: [...all] } : named, file, hints);
+    });
   }
 
   /** Works through files as many at a time as their stores allow. */

@@ -5,6 +5,7 @@ import { type Contacts, contactsOf } from "../report/contacts.js";
 import type { Finding, Levels, Uses } from "../report/finding.js";
 import type { Baseline, DatasetSummary, FileError, Report } from "../report/report.js";
 import { rowKey, rowsOf } from "../report/rows.js";
+import type { TableChange } from "../report/table-changes.js";
 import { strictest } from "../report/uses.js";
 import { reportOf } from "../report/verdict.js";
 import { withoutExamples } from "../schema/columns.js";
@@ -106,6 +107,7 @@ function mayHaveUses(finding: Finding): boolean {
 export class ReportBuilder {
   findings: Finding[] = [];
   errors: FileError[] = [];
+  changes: TableChange[] = [];
   wholeRun: WholeRunFindings = { findings: [], errors: [] };
   bytesRead = 0;
   /** By the keys of `concerns`. */
@@ -143,8 +145,12 @@ export class ReportBuilder {
   }
 
   /** Takes in one file's evaluation. */
-  add(dataset: string, { tables, findings, errors, pairs }: Omit<Evaluation, "pairs"> & Partial<Evaluation>): void {
+  add(
+    dataset: string,
+    { tables, findings, errors, pairs, changes = [] }: Omit<Evaluation, "pairs"> & Partial<Evaluation>,
+  ): void {
     if (pairs?.size) this.noteCoverage(dataset, coverageIn(pairs));
+    for (const change of changes) this.changes.push(change);
     for (const { path, schema } of tables) this.addSchema(dataset, path, schema);
     for (const finding of findings) this.findings.push({ ...finding, dataset });
     for (const error of errors) this.errors.push({ ...error, dataset });
@@ -224,7 +230,7 @@ export class ReportBuilder {
     return this.waivers.spent();
   }
 
-  report({ partial = false } = {}): Report {
+  report({ partial = false, changes = this.shownChanges() } = {}): Report {
     const wholeRun = partial ? { findings: [], errors: [] } : this.wholeRun;
     const errors = unique([...this.errors, ...wholeRun.errors])
       .map((error) => ({ ...error, file: error.file && this.shown(error.file) }))
@@ -247,7 +253,24 @@ export class ReportBuilder {
     }
     datasets.sort((a, b) => naturalOrder(a.name, b.name));
     const fetched = this.bytesRead > 0 ? { bytes_read: this.bytesRead } : {};
-    return reportOf({ rows, errors, datasets, baseline: this.baseline, ...fetched });
+    return reportOf({
+      rows,
+      errors,
+      datasets,
+      baseline: this.baseline,
+      ...(changes.length > 0 && { changes }),
+      ...fetched,
+    });
+  }
+
+  /** A table may be in several datasets. */
+  private shownChanges(): TableChange[] {
+    const changes = Array.from(new Map(this.changes.map((change) => [change.file, change])).values(), (change) => ({
+      ...change,
+      file: this.shown(change.file),
+      ...(change.old_file !== undefined && { old_file: this.shown(change.old_file) }),
+    }));
+    return changes.sort((a, b) => naturalOrder(a.file, b.file));
   }
 
   /** Waivers go in a contract: the one that there is, or one of waivers alone beside a base. */

@@ -1,7 +1,7 @@
 // What an arrival's values are compared with: the files of its series that were promoted last.
 import type { Expectation } from "../checks/expectation.js";
 import { changeOf } from "../checks/index.js";
-import { coverageOf, valueDrift } from "../checks/value-drift.js";
+import { coverageOf, valueDrifts } from "../checks/value-drift.js";
 import type { DataFile } from "../discover/find.js";
 import { seriesOf, templateOf } from "../discover/templates.js";
 import type { Run } from "../engine/run.js";
@@ -105,10 +105,10 @@ export function sincePromoted(
   const history = all.filter(({ schema }) => schema.table === table.schema.table);
   if (history.length === 0) return { changes: [], coverage: isOutOfReach && "unread" };
   const sheet = table.schema.table === undefined ? "" : `#${table.schema.table}`;
-  const found = valueDrift.run?.(
+  const found = valueDrifts(
     { ...expected, origin: "siblings", history, series: paths },
     { ...table, path: path + sheet },
   );
-  const changes = (found ?? []).map((each) => changeOf("VALUE_DRIFT", each));
+  const changes = found.map((each) => changeOf("VALUE_DRIFT", each));
   return { changes, coverage: coverageOf([table, ...history]) };
 }

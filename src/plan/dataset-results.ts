@@ -48,7 +48,8 @@ export async function checkInferred(
   const results: FileResult[] = [];
   const intern = interner();
   const jobFor = how.jobFor ?? ((file: DataFile) => plan.jobFor(file));
-  await runPlan({ files: plan.files, jobFor }, run, ({ pairs, ...evaluation }, job, file) => {
+  await runPlan({ files: plan.files, jobFor }, run, ({ pairs, changes = [], ...evaluation }, job, file) => {
+    for (const change of changes) builder.changes.push(change);
     const { predecessors = [], deletion, tables: deleted = [] } = job;
     const olderTables = deletion
       ? deleted.map((table) => ({ ...table, file }))

@@ -4,7 +4,7 @@ import { changeOf } from "../checks/index.js";
 import type { DataFile } from "../discover/find.js";
 import { familiesOf, type Placed } from "../discover/grouping.js";
 import type { Job, Plan, Predecessor } from "../engine/job.js";
-import { readOptionsFor } from "../engine/read-options.js";
+import { forComparison, readOptionsFor } from "../engine/read-options.js";
 import type { Run } from "../engine/run.js";
 import type { Waivers } from "../excuses/waivers.js";
 import { extensionOf } from "../formats/names.js";
@@ -178,7 +178,10 @@ export class InferredPlan implements Plan, Places {
     const { reader, settings } = this.run;
     const likest = this.neighbours.alike(file).at(-1);
     const hint = likest && (await this.history.read(likest)).tables.at(-1);
-    const options = readOptionsFor(settings, hint && expectTable(hint, settings.policy));
+    const options = {
+      ...readOptionsFor(settings, hint && expectTable(hint, settings.policy)),
+      ...forComparison(file, settings, "profile"),
+    };
     const errors: FileError[] = [];
     const tables = await reader.tables(file, options, { errors, onPassedOver() {} }).catch(() => []);
     if (tables.length > 0 && errors.length === 0) this.firstReads.set(file, tables);
@@ -271,7 +274,7 @@ export class InferredPlan implements Plan, Places {
     const { tables, wasUnreadable } = await this.history.read(file);
     const deletion = this.deletions.get(file);
     // The sides of `diff` need not have the same parts.
-    if (deletion && this.sets.areNamed) return undefined;
+    if (deletion && this.sets.areNamed) return { file, deletion: "harmless" };
     if (tables.length > 0) return { file, tables, deletion: deletion ?? changeOf("DROPPED_DATASET") };
     return wasUnreadable
       ? { file, deletion: memberDeleted("notice", "The file is gone. It could not be read.") }

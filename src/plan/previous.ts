@@ -40,6 +40,8 @@ export async function comparePartitions(partitions: Found[], series: string, bui
 
   /** A table of one file in each partition is a series like any other. One in parts has its values compared whole. */
   async function adjust(job: Job, file: DataFile): Promise<Job> {
+    // Two versions of a Delta or Iceberg table hold the same rows, edited.
+    if (file.tableFolder?.version !== undefined) return job;
     const steps = [...earlier, previous, newest].map((files) => files.get(tableOf(file)) ?? []);
     const older = previous.get(tableOf(file));
     if (older && steps.every(({ length }) => length <= 1))

@@ -87,6 +87,8 @@ export async function comparePaths(
   const datasets = await checkInferred(plan, history, builder, run, {
     jobFor: async (file) => {
       const job = await plan.jobFor(file);
+      // The partition before is still there.
+      if (partitions && job?.deletion === "harmless") return undefined;
       return job?.predecessors ? adjust(job, file) : job;
     },
     isSure: () => errors.length === 0,

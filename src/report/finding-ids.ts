@@ -9,7 +9,10 @@ export const VALUE_ASPECTS = [
 ];
 
 const ASPECTS = new Map<string, readonly string[]>([
-  ["FORMAT_CHANGED", ["delimiter", "encoding", "header", "footer", "records", "name", "date", "number", "null"]],
+  [
+    "FORMAT_CHANGED",
+    ["delimiter", "encoding", "header", "footer", "records", "name", "date", "number", "null", "sheet"],
+  ],
   ["VALUE_DRIFT", VALUE_ASPECTS],
 ]);
 

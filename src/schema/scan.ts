@@ -31,6 +31,8 @@ export interface Scan {
 /** A scan of one file, or of one sheet: `book.xlsx#Orders`. */
 export interface TableScan extends Scan {
   path: string;
+  /** Of a sheet: all the sheets of its workbook, in order. */
+  sheets?: string[];
   /** Where it has a profile: its rows, read again with the same settings. Nothing if its format gives none. */
   openRows?: () => Promise<TableRows | undefined>;
 }

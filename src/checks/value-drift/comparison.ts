@@ -14,7 +14,7 @@ export interface Comparison {
 /** One finding. `detail` gives the evidence in figures; values from the data go only in `value`, `from` and `to`. */
 export interface Drift {
   aspect: (typeof VALUE_ASPECTS)[number];
-  column_name?: string | undefined;
+  column_name?: string;
   /** How large it is, so that its waiver excuses no more than that. */
   fingerprints?: string[];
   key_columns?: string[];

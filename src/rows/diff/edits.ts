@@ -14,10 +14,8 @@ export interface ColumnEdits extends BothSides<ColumnProfile> {
   /** How many rows both versions have, and in how many of them this column differs. */
   matched: number;
   changed: number;
-  /** A sample of the changed cells, in the new version's order. */
+  /** The first of the changed cells and a sample of the rest, in the new version's order. */
   edits: Edit[];
-  /** The line of the first changed cell. */
-  line: number | undefined;
   /** The column in the first of the rows that came and went. */
   added: (Value & { line?: number | undefined })[];
   removed: Value[];
@@ -92,11 +90,12 @@ export function columnEdits(diff: RowDiff): ColumnEdits[] {
       const { row, line } = twin.after;
       return values.before.text === values.after.text ? [] : { ...values, row, line, rank: row };
     });
-    const edits = [...column.sample(), ...ofTwins].sort((a, b) => a.row - b.row);
+    const edits = [
+      ...new Map([...column.first, ...column.sample(), ...ofTwins].map((edit) => [edit.row, edit])).values(),
+    ].sort((a, b) => a.row - b.row);
     return {
       ...{ name: after.name, isKey: key.includes(index), before, after, tables, matched, edits },
       changed: Math.min(matched, column.changed * sampleRate + Math.round(ofTwins.length * rowsPerTwin)),
-      line: (column.first[0] ?? edits[0])?.line,
       added: tally.unmatchedRows.after.map((row) => ({ ...valueIn(row), line: row.line })),
       removed: tally.unmatchedRows.before.map(valueIn),
     };

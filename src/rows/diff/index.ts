@@ -19,9 +19,11 @@ import { type OtherFile, versionOf } from "./version.js";
 
 export interface RowContext extends RowOptions {
   declaredKey?: readonly string[] | undefined;
-  /** The files of the table's series as they are now, its own among them. */
-  series(): OtherFile[];
-  neighbours(): Neighbour[];
+  /** Reads one of the older files of the table's series. */
+  readOlder(path: string): Promise<TableScan[]>;
+  /** The files of its series that have as many bytes as its own. */
+  ofSameSize(): Promise<OtherFile[]>;
+  neighbours(): Promise<Neighbour[]>;
 }
 
 export interface RowComparison {
@@ -60,8 +62,8 @@ async function withOldVersion(old: TableScan, scan: TableScan, ignoreCase: boole
   const isReplaced = 2 * (rows.removed + rows.changed) > rows.before;
   const drifts = [
     ...explained.drifts,
-    ...(isReplaced ? await copyIn(pair.after, [], context.series()) : []),
-    ...(columns.length > 0 ? await orphansAround(diff, context.neighbours()) : []),
+    ...(isReplaced ? await copyIn(pair.after, [], await context.ofSameSize()) : []),
+    ...(columns.length > 0 ? await orphansAround(diff, await context.neighbours()) : []),
   ];
   const matched = columns[0]?.matched ?? rows.before - rows.removed;
   const evidence = { drifts, explained: new Set(explained.patterns.keys()), areMatched: 2 * matched > rows.after };
@@ -71,11 +73,13 @@ async function withOldVersion(old: TableScan, scan: TableScan, ignoreCase: boole
 async function withSeries(scan: TableScan, expected: Expectation, context: RowContext): Promise<RowEvidence> {
   const { history, isLike } = comparableHistory(expected, scan);
   const now = await versionOf(scan);
-  const series = context.series();
-  const copies = now ? await copyIn(now, history, series) : [];
+  const copies = now ? await copyIn(now, history, await context.ofSameSize()) : [];
   // A copy repeats every key.
   const drifts = copies.length > 0 || !now ? copies : await keysFromEarlierFiles(now, history);
-  return { drifts, size: isLike ? await sizeBySeason(scan, history, series) : undefined };
+  return {
+    drifts,
+    size: isLike ? await sizeBySeason(scan, history, expected.series ?? [], context.readOlder) : undefined,
+  };
 }
 
 /** How a table's rows differ from those of its old version, or of the files before it in its series. */

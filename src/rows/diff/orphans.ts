@@ -7,13 +7,12 @@ import { KeySet, type RowsFound } from "./key-set.js";
 import { excerpt } from "./patterns/pattern.js";
 import type { RowDiff } from "./row-diff.js";
 import type { Side } from "./selection.js";
+import { summaryOf } from "./series.js";
 import { type BothSides, bothSides } from "./table-pair.js";
 import { columnsNamed, type OtherFile, type TableVersion, versionOf } from "./version.js";
 
 /** A file in the same folder, as it was and as it is. */
-export interface Neighbour extends BothSides<OtherFile> {
-  isChanged: boolean;
-}
+export type Neighbour = BothSides<OtherFile>;
 
 const MOST_KEYS = 8_000_000;
 
@@ -70,13 +69,16 @@ async function newOrphans(reference: Reference): Promise<RowsFound | undefined> 
   return found?.rows && (await orphansOn("before", reference))?.rows === 0 ? found : undefined;
 }
 
+async function isUnchanged(table: Reference["child"]): Promise<boolean> {
+  const [before, after] = [await table.before(), await table.after()];
+  return before !== undefined && after !== undefined && summaryOf(before.scan) === summaryOf(after.scan);
+}
+
 /** Both ways: this table's columns may refer to a neighbour, and an unchanged neighbour's to this table's key. */
 export async function orphansAround({ pair, rows, tally, key }: RowDiff, neighbours: Neighbour[]): Promise<Drift[]> {
   const own = bothSides((side) => async () => pair[side]);
   const names = pair.columns.after.slice(0, pair.shared).map(({ name }) => name);
-  const hasNewValues = (index: number) => rows.added > 0 || (tally.columns[index]?.changed ?? 0) > 0;
   const hasLostKeys = rows.removed > 0 || key.some((index) => tally.columns[index]?.changed);
-  const touched = names.filter((_, index) => hasNewValues(index));
   const drifts: Drift[] = [];
   const add = (column_name: string, { rows, line, value }: RowsFound, detail: string): void => {
     if (drifts.some((each) => each.column_name === column_name)) return;
@@ -86,9 +88,9 @@ export async function orphansAround({ pair, rows, tally, key }: RowDiff, neighbo
     const subject = subjectOf(neighbour.after.path);
     const mayReferTo = (name: string) =>
       wordsOf(name).at(-1) === subject || (isNamedAsKey(name) && wordsOf(name).length > 1);
-    const mayBeReferredTo = hasLostKeys && key.length === 1 && !neighbour.isChanged;
-    if (!mayBeReferredTo && !(hasLostKeys ? names : touched).some(mayReferTo)) continue;
-    for (const table of await neighbour.after.read("names")) {
+    const mayBeReferredTo = hasLostKeys && key.length === 1;
+    if (!mayBeReferredTo && !names.some(mayReferTo)) continue;
+    for (const table of await neighbour.after.readNames()) {
       const other = bothSides((side) => async () => {
         const same = (await neighbour[side].read()).find(({ schema }) => schema.table === table.schema.table);
         return same && versionOf(same);
@@ -96,7 +98,7 @@ export async function orphansAround({ pair, rows, tally, key }: RowDiff, neighbo
       const shown = `"${table.path.replace(/^[^#]*\//, "")}"`;
       // Tables with the same columns are two lists of one kind, and neither refers to the other.
       if (table.schema.columns.every(({ name }) => names.includes(name))) continue;
-      for (const column of neighbour.isChanged ? names : touched) {
+      for (const column of names) {
         const referred = keyReferredTo(column, table);
         const isOwnKey = key.length === 1 && names[key[0] as number] === column;
         const found =
@@ -116,7 +118,8 @@ export async function orphansAround({ pair, rows, tally, key }: RowDiff, neighbo
           referred === names[key[0] as number] &&
           referred !== undefined &&
           (await newOrphans({ child: other, column, parent: own, key: referred }));
-        if (found)
+        // A neighbour that has changed too says so itself.
+        if (found && (await isUnchanged(other)))
           add(
             referred,
             { ...found, line: undefined },

@@ -3,9 +3,10 @@ import { type Drift, rowsIn, STEADY_SERIES } from "../../checks/value-drift/comp
 import { dayOf } from "../../checks/value-drift/gap.js";
 import { inferredKeys } from "../../checks/value-drift/key.js";
 import { lostRows } from "../../checks/value-drift/rows.js";
+import { laneOf } from "../../checks/value-drift.js";
 import type { Profile } from "../../schema/profile.js";
 import type { TableScan } from "../../schema/scan.js";
-import { obtain } from "../../support/collections.js";
+import { groupBy, obtain } from "../../support/collections.js";
 import { count } from "../../support/text.js";
 import { KeySet } from "./key-set.js";
 import { matchRows } from "./match.js";
@@ -22,14 +23,14 @@ const DAY = 86_400_000;
 
 const profilesOf = (tables: TableScan[]): Profile[] => tables.flatMap(({ profile }) => profile ?? []);
 
-async function sameTableIn(files: OtherFile[], { schema }: TableScan): Promise<TableScan[]> {
+async function sameTableIn(files: (() => Promise<TableScan[]>)[], { schema }: TableScan): Promise<TableScan[]> {
   const tables: TableScan[] = [];
-  for (const file of files) tables.push(...(await file.read()).filter((each) => each.schema.table === schema.table));
+  for (const read of files) tables.push(...(await read()).filter((each) => each.schema.table === schema.table));
   return tables;
 }
 
 /** Equal for tables with the same rows in the same order, and for few others. */
-const summaryOf = ({ profile }: TableScan): string => JSON.stringify([profile?.rows, profile?.columns]);
+export const summaryOf = ({ profile }: TableScan): string => JSON.stringify([profile?.rows, profile?.columns]);
 
 async function haveSameRows(scan: TableScan, now: TableVersion): Promise<boolean> {
   const old = await versionOf(scan);
@@ -40,20 +41,24 @@ async function haveSameRows(scan: TableScan, now: TableVersion): Promise<boolean
   return tally.unmatchedCount.before + tally.unmatchedCount.after === 0;
 }
 
-/** `recent` are the files that it is compared with anyway; of the others, only those of its size are looked at. */
-export async function copyIn(now: TableVersion, recent: TableScan[], series: OtherFile[]): Promise<Drift[]> {
+/** `recent` are the files that it is compared with anyway. */
+export async function copyIn(now: TableVersion, recent: TableScan[], ofSameSize: OtherFile[]): Promise<Drift[]> {
   const { scan, profile } = now;
   if (profile.rows < FEWEST_COPIED_ROWS) return [];
-  const isOwn = ({ path }: OtherFile, table: TableScan) => table.path === path || table.path.startsWith(`${path}#`);
-  const bytes = series.find((file) => isOwn(file, scan))?.bytes;
-  const alike = series.filter(
-    (file) => bytes !== undefined && file.bytes === bytes && ![scan, ...recent].some((table) => isOwn(file, table)),
-  );
-  const others = [...recent, ...(alike.length > MOST_OF_ONE_SIZE ? [] : await sameTableIn(alike, scan))];
+  const isRecent = ({ path }: OtherFile) =>
+    recent.some((table) => table.path === path || table.path.startsWith(`${path}#`));
+  const alike = ofSameSize.length > MOST_OF_ONE_SIZE ? [] : ofSameSize.filter((file) => !isRecent(file));
+  const others = [
+    ...recent,
+    ...(await sameTableIn(
+      alike.map(({ read }) => read),
+      scan,
+    )),
+  ];
   const summaries = others.map(summaryOf);
   const original = others[summaries.indexOf(summaryOf(scan))];
-  const areCopiesUsual = new Set(summaries).size < summaries.length || series.length <= STEADY_SERIES;
-  if (!original || areCopiesUsual || !(await haveSameRows(original, now))) return [];
+  const mayBeUsual = new Set(summaries).size < summaries.length || (recent.length > 0 && recent.length < STEADY_SERIES);
+  if (!original || mayBeUsual || !(await haveSameRows(original, now))) return [];
   const detail = `It has the same ${count(profile.rows, "row")} as "${original.path}".`;
   return [{ aspect: "copy", detail, affected_rows: profile.rows }];
 }
@@ -89,6 +94,8 @@ export async function keysFromEarlierFiles(now: TableVersion, history: TableScan
   return [{ aspect: "key", column_name: names.join(", "), ...(names.length > 1 && { key_columns: names }), ...found }];
 }
 
+const daysOfSeries = new WeakMap<readonly string[], Map<number | undefined, string[]>>();
+
 /** The same day in the month `months` before; for a month's last day, that month's last. */
 function monthsBefore(day: number, months: number): number {
   const isLast = new Date((day + 1) * DAY).getUTCDate() === 1;
@@ -103,15 +110,24 @@ function monthsBefore(day: number, months: number): number {
 export async function sizeBySeason(
   scan: TableScan,
   history: TableScan[],
-  series: OtherFile[],
+  paths: readonly string[],
+  readOlder: (path: string) => Promise<TableScan[]>,
 ): Promise<Drift[] | undefined> {
   const [day, newer, older] = [dayOf(scan.path), scan.profile, profilesOf(history)];
   if (day === undefined || !newer || older.length === 0) return undefined;
   const against = (tables: Profile[], others?: string) => lostRows({ older: tables, newer, isSeries: true }, others);
   if (2 * newer.rows >= Math.max(...older.map(({ rows }) => rows))) return against(older);
+  const byDay = obtain(daysOfSeries, paths, () => groupBy(paths, dayOf));
   const on = async (days: number[]): Promise<Profile[]> => {
-    const files = days.flatMap((each) => series.find(({ path }) => dayOf(path) === each) ?? []);
-    return profilesOf(await sameTableIn(files, scan)).filter(({ coverage }) => coverage !== "unread");
+    const files = days.flatMap(
+      (each) => byDay.get(each)?.find((path) => laneOf(path) === laneOf(scan.path.replace(/#.*/, ""))) ?? [],
+    );
+    return profilesOf(
+      await sameTableIn(
+        files.map((path) => () => readOlder(path)),
+        scan,
+      ),
+    ).filter(({ coverage }) => coverage !== "unread");
   };
   const recently = against(older);
   const weekly = await on([21, 14, 7].map((days) => day - days));

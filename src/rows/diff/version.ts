@@ -12,9 +12,10 @@ export interface TableVersion {
 /** Another data file, which is read only if it turns out to matter. */
 export interface OtherFile {
   path: string;
-  bytes?: number | undefined;
-  /** Its tables with their profiles; with `names`, perhaps no more than their columns' names. None if it is unreadable. */
-  read(only?: "names"): Promise<TableScan[]>;
+  /** Its tables with their profiles. None if it is unreadable. */
+  read(): Promise<TableScan[]>;
+  /** The same, with perhaps no more than their columns' names. */
+  readNames(): Promise<TableScan[]>;
 }
 
 /** Nothing where `values` has kept the profile from reading the rows, since then nothing else may. */

@@ -55,7 +55,8 @@ export function explain(diff: RowDiff, columns: ColumnEdits[]): Explained {
   const result: Explained = { patterns: new Map(), drifts: [] };
   const warn = ({ aspect }: Pick<ColumnPattern, "aspect">, found: Explanation[], column_name?: string): void => {
     for (const { isUsual, ...drift } of found)
-      if (aspect && !isUsual) result.drifts.push({ aspect, column_name, ...drift });
+      if (aspect && !isUsual)
+        result.drifts.push({ aspect, ...(column_name !== undefined && { column_name }), ...drift });
   };
   for (const pattern of TABLE_PATTERNS) warn(pattern, [pattern.find(diff) ?? []].flat());
   const touched = columns.filter(({ edits, added }) => edits.length + added.length > 0);

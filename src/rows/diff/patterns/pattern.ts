@@ -52,7 +52,7 @@ export function explained(column: ColumnEdits, fitting: readonly Edit[], what: s
   return {
     detail: `${inRows(column, fitting)}, ${what}.`,
     affected_rows: rowsFor(column, fitting),
-    line: fitting.length === column.edits.length ? column.line : first?.line,
+    line: first?.line,
     from: excerpt(first?.before.text),
     to: excerpt(first?.after.text),
   };
