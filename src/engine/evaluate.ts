@@ -73,6 +73,10 @@ export async function evaluate(job: Job, run: Run): Promise<Evaluation> {
     if (values?.change) result.changes = [...(result.changes ?? []), values.change];
     if (predecessor) {
       let since = sincePredecessor(table, predecessor, job, differences, values?.drifts);
+      if (predecessor.table.layout?.records && since.some(({ drift_status }) => drift_status === "DROPPED_COLUMN")) {
+        const { withoutKeysThatLeft } = await import("./optional-keys.js");
+        since = await withoutKeysThatLeft(since, [predecessor.table, table], job, run);
+      }
       if (job.restOfSeries && since.some(mayBeRepair))
         since = withRepairs(
           since,

@@ -52,14 +52,14 @@ test.each([
   expect(errors).toMatchObject([{ reason: expect.stringContaining(words) }]);
 });
 
-test("under a contract from before documents were read, one is a notice until update takes it in", async () => {
+test("a document under a folder of other data is a notice until update takes it in", async () => {
   const documents = (rows) => ({ "people.yml": stringify(rows), "data/api.json": { rows } });
   const old = contract(TOWN, { files: ["data"] });
   const repo = gated(repository({ "driftgate.json": old, "data/a.csv": "id,town\n1,A\n", ...documents(towns(12)) }));
   repo.commit(documents(cities(12)));
   const { code, rows } = await repo.check({ base: "HEAD~1" });
   const unchecked = rows.filter((row) => row.drift_status === "UNCHECKED_FILE").flatMap((row) => row.files);
-  expect([code, unchecked.sort()]).toEqual([0, ["data/api.json", "people.yml"]]);
+  expect([code, unchecked.sort()]).toEqual([1, ["data/api.json"]]);
   await repo.update();
   expect((await repo.check()).code).toBe(0);
   repo.commit({});
@@ -93,5 +93,5 @@ test("a rule's finding has the line of the record", async () => {
 test("a dataset is named after its file where the path inside says nothing", async () => {
   const files = gate({ "rivers.json": { response: { items: cities(30) } }, "atlas.json": { towns: towns(30) } });
   await files.init();
-  expect(Object.keys(files.terms().datasets).sort()).toEqual(["rivers", "towns"]);
+  expect(Object.keys(files.terms().datasets).sort()).toEqual(["atlas_towns", "rivers"]);
 });
