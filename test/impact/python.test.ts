@@ -104,6 +104,38 @@ spark.sql("select town from shops")`,
       "a check for required columns, and rows by a key": `${PANDAS}import operator
 missing = {"id", "day"} - set(df.columns)  # id day
 sorted(df.to_dict("records"), key=operator.itemgetter("town"))  # town`,
+      "NumPy's readers": `import numpy as np
+np.loadtxt("data/orders.csv", delimiter=",", skiprows=1)[:, 4]  # amount
+a, b = np.loadtxt("data/orders.csv", delimiter=",", usecols=(0, 1), unpack=True)  # id day
+np.genfromtxt("data/orders.csv", delimiter=",", names=True)["town"]  # town`,
+      "names that are made from a column": `${PANDAS}pd.get_dummies(df)["town_Alden"]  # town
+pd.get_dummies(df, columns=["status"], prefix_sep=".")[["status.paid", "status_paid"]]  # status
+df.add_prefix("o_").o_day  # day`,
+      "a package's own data": {
+        "data/__init__.py": "",
+        "data/load.py": `import importlib.resources, pkgutil, io, pandas as pd
+from importlib.resources import files, as_file
+pd.read_csv(files(__package__) / "orders.csv").id  # id
+with as_file(files("data").joinpath("orders.csv")) as path: pd.read_csv(path).day  # day
+pd.read_csv(io.BytesIO(pkgutil.get_data(__name__, "orders.csv"))).town  # town
+pd.read_csv(importlib.resources.open_text("data", "shops.csv")).town`,
+      },
+      "pytest's fixtures and cases": {
+        "conftest.py": `import pytest, pandas as pd
+@pytest.fixture(scope="session")
+def folder(pytestconfig): return pytestconfig.rootpath / "data"
+@pytest.fixture
+def table(folder):
+    yield pd.read_csv(folder / "orders.csv")`,
+        "tests/test_a.py": "def test_it(table):\n    assert table.town.any()  # town",
+        "tests/test_b.py": `import pytest, pandas as pd
+@pytest.mark.parametrize("name, key", [("orders.csv", "id"), ("shops.csv", "town")])  # id
+def test_it(folder, name, key):
+    pd.read_csv(folder / name)[key]  # id
+class TestIt:
+    def test_day(self): self.rows.day  # day
+    def setup_method(self): self.rows = pd.read_csv("data/orders.csv")`,
+      },
       "a file with other line ends": `${PANDAS.replaceAll("\n", "\r\n")}df.town  # town`,
       "spellings that Lezer refuses": `import csv
 def f():
@@ -162,7 +194,11 @@ describe("reads", () => {
       "pd.read_table(P, skiprows=2, encoding='latin1')",
       { delimiter: "\t", encoding: "latin1", headerLine: 3, decimal: "." },
     ],
-    ["pd.read_csv(P, sep=None, header=None)", { encoding: "utf-8", headerLine: 0, decimal: "." }],
+    [
+      "pd.read_csv(P, sep=None, header=None)",
+      { encoding: "utf-8", headerLine: 0, decimal: ".", keepsBom: true, countsBlankLines: true },
+    ],
+    ["pl.read_csv(P, encoding='utf8-lossy')", { delimiter: ",", headerLine: 1, decimal: "." }],
     ["pd.read_csv(P, **options())", {}],
     ["pl.scan_csv(P, separator=';')", { delimiter: ";", encoding: "utf8", headerLine: 1, decimal: "." }],
     [
@@ -171,14 +207,44 @@ describe("reads", () => {
     ],
     ["spark.read.csv(P)", { delimiter: ",", encoding: "utf-8", headerLine: 0 }],
     ["duckdb.read_csv(P)", { encoding: "utf-8" }],
-    ["csv.DictReader(open(P))", { delimiter: ",", keepsBom: true }],
+    ["csv.DictReader(open(P))", { delimiter: ",", keepsBom: true, headerLine: 1, countsBlankLines: true }],
+    ["f = open(P); next(f); csv.DictReader(f)", { delimiter: ",", keepsBom: true }],
     [
       "csv.reader(open(P, encoding='utf-8-sig'), delimiter=';')",
       { delimiter: ";", encoding: "utf-8-sig", keepsBom: false },
     ],
   ])("%s", async (line, options) => {
     const { reads } = await analysed(IMPORTS + line);
-    expect(reads.map((read) => [read.line, read.certainty, read.options])).toEqual([[3, "proven", options]]);
+    const withoutNulls = ({ nullMarkers, ...others }) => others;
+    expect(reads.map((read) => [read.line, read.certainty, withoutNulls(read.options)])).toEqual([
+      [3, "proven", options],
+    ]);
+  });
+
+  test.each([
+    ["pd.read_csv(P)", ["N/A", "NaN"]],
+    ["pd.read_csv(P, na_values=['-'], keep_default_na=False)", ["-"]],
+    ["pd.read_csv(P, dtype=str)", undefined],
+    ["pl.read_csv(P)", ["NaN"]],
+    ["pl.read_csv(P, null_values='N/A')", ["N/A", "NaN"]],
+    ["pc.read_csv(P)", ["N/A", "NaN"]],
+    ["duckdb.read_csv(P)", ["NaN"]],
+    ["csv.DictReader(open(P))", undefined],
+  ])("the null markers of %s", async (line, known) => {
+    const [{ options }] = (await analysed(IMPORTS + line)).reads;
+    expect(options.nullMarkers && ["-", "N/A", "NaN"].filter((each) => options.nullMarkers.includes(each))).toEqual(
+      known,
+    );
+  });
+
+  test.each([
+    ["pd.DataFrame().to_csv(P)", [3]],
+    ["with open(P, 'w') as out: pass", [3]],
+    ["pd.read_csv('other.csv').to_csv(path_or_buf=P)", [3]],
+    ["import pathlib\npathlib.Path(P).write_text('')", [4]],
+    ["pd.read_csv(P).to_csv('other.csv')", []],
+  ])("the writes of %s", async (line, lines) => {
+    expect((await analysed(IMPORTS + line)).writes.map((write) => write.line)).toEqual(lines);
   });
 
   test.each([
@@ -195,7 +261,7 @@ describe("reads", () => {
   });
 
   test.each([
-    ['import numpy\nnumpy.loadtxt("data/orders.csv")', ["possible"]],
+    ['import tablib\ntablib.load("data/orders.csv")', ["possible"]],
     ['SETTINGS = {"input": "data/orders.csv"}', ["possible"]],
     ['import pandas as pd, sys\npd.read_csv(f"data/{sys.argv[1]}.csv")', ["possible"]],
     ['import pandas as pd\npd.read_csv("/content/orders.csv")', ["possible"]],
@@ -226,4 +292,108 @@ test.each([
   expect(gaps).toHaveLength(1);
   expect(understood).toEqual([]);
   expect(reads.filter(({ followed }) => followed)).toEqual([]);
+});
+
+test("records of JSON and YAML are followed to any depth", async () => {
+  const target = { name: "orders", paths: ["orders.json"], columns: ["id", "town", "shop", "shop.owner"] };
+  const source = `import json, yaml, pathlib, pandas as pd
+for order in json.load(open("orders.json")):
+    order["shop"]["owner"]
+yaml.safe_load(pathlib.Path("orders.json").read_text())[0].get("town")
+pd.DataFrame(json.loads(open("orders.json").read())).id`;
+  const { uses, reads } = await analysed({ "a.py": source, "orders.json": "[]" }, target);
+  expect(uses.map(({ line, column, guarded = false }) => [line, column, guarded])).toEqual([
+    [3, "shop", false],
+    [3, "shop.owner", false],
+    [4, "town", true],
+    [5, "id", false],
+  ]);
+  expect(reads.every(({ followed }) => followed)).toBe(true);
+});
+
+describe("a name that the table lacks", () => {
+  const absentIn = async (code) =>
+    (await analysed(PANDAS + code)).uses.filter((use) => use.absent).map((use) => use.column);
+
+  test.each([
+    'df["cty"]',
+    "df.cty.unique()",
+    'df[df.amount > 1][["id", "cty"]]',
+    'df.dropna().groupby("cty").size()',
+    'df["n"] = 1\ndf.sort_values("cty")',
+    'for _, row in df.iterrows():\n  if row["id"] > 1: row["cty"]',
+    'def show(table): return table["cty"]\nshow(df)',
+    'pd.read_csv("data/orders.csv", usecols=["cty"])',
+    'import csv\n[row["cty"] for row in csv.DictReader(open("data/orders.csv"))]',
+    'import polars as pl\npl.read_csv("data/orders.csv").select(pl.col("cty"))',
+  ])("is reported in %s", async (code) => expect(await absentIn(code)).toEqual(["cty"]));
+
+  test.each([
+    'df["cty"] = 1\ndf["cty"]',
+    'df.assign(cty=1)["cty"]',
+    'df.loc[df.id > 1, "cty"] = 1\ndf.cty',
+    'df.insert(0, "cty", 1)\ndf["cty"]',
+    'df[input()] = 1\ndf["cty"]',
+    'df[["a", "cty"]] = df.town.str.split(expand=True)\ndf.cty',
+    'for n in range(3):\n  if n: df["cty"]\n  df["cty"] = 1',
+    'if "cty" in df.columns: df["cty"]',
+    'if hasattr(df, "cty"): df.cty',
+    'if {"cty"} <= set(df.columns): df["cty"]',
+    'if len(df.columns) > 5: df["cty"]',
+    'df.get("cty")',
+    'try: df["cty"]\nexcept KeyError: pass',
+    'import pytest\nwith pytest.raises(KeyError): df["cty"]',
+    'df.merge(pd.read_csv("data/shops.csv"))["cty"]',
+    'pd.concat([df, other()])["cty"]',
+    'df.rename(columns={"cty": "a"})\ndf.rename(columns={"town": "cty"})["cty"]',
+    'df.columns = names()\ndf["cty"]',
+    'df.reset_index()["index"]',
+    'df.groupby("town").agg(cty=("id", "sum"))["cty"]',
+    'df.set_index("town").T["Alden"]\ndf.set_index("town").loc["Alden"]',
+    'enrich(df)\ndf["cty"]',
+    "df.head\ndf.info\ndf.shape",
+    'df.plot(x="id", y="amount", color="red")',
+    '(df if input() else other())["cty"]',
+    'def show(table, wide):\n  if wide: table["cty"]\nshow(df, input())',
+    'def show(table, wide):\n  if not wide: return\n  table["cty"]\nshow(df, False)',
+    'pd.read_csv("data/orders.csv", skiprows=2)["cty"]',
+    'pd.read_csv("data/orders.csv", names=["cty"])["cty"]',
+    'pd.read_csv("data/orders.csv", dtype={"cty": str})',
+    'import glob\nfor path in glob.glob("data/*.csv"): pd.read_csv(path)["cty"]',
+  ])("is not reported in %s", async (code) => expect(await absentIn(code)).toEqual([]));
+});
+
+test("a use says where its name starts", async () => {
+  const line = `df.town, df["town"], df.query("id > 1 and town == 'town'")`;
+  const { uses } = await analysed(PANDAS + line);
+  expect(uses.filter((use) => use.column === "town" && !use.indirect).map((use) => use.start)).toEqual([3, 13, 42]);
+});
+
+describe("large code", () => {
+  const repeat = (count, line) => Array.from({ length: count }, (_, n) => line(n)).join("\n");
+
+  test.each([
+    ["70,000 functions", repeat(70_000, (n) => `def f${n}(): return ${n}`)],
+    ["a statement of over 1 MB", `WORDS = [\n${repeat(150_000, (n) => `"w${n}",`)}]`],
+    ["a function that is nested too deeply", `def f(): return df, ${"[".repeat(20_000)}${"]".repeat(20_000)}`],
+    ["a function that does not parse", "def f():\n    df.id <> ? 1"],
+  ])("keeps what it proved beside %s", async (_, code) => {
+    const { uses } = await analysed(`${PANDAS}${code}\ndf.town`);
+    expect(uses).toContainEqual(expect.objectContaining({ column: "town", certainty: "proven" }));
+  });
+
+  test("costs nothing where it only holds a word of the path", async () => {
+    const others = Array.from({ length: 30 }, (_, n) => [`lib/m${n}.py`, 'print(reply["data"], "orders")']);
+    expect((await analysed({ ...Object.fromEntries(others), "a.py": PANDAS })).understood).toEqual(["a.py"]);
+  });
+
+  test("says which files it had no steps left for", async () => {
+    const files = { ...OTHERS, "a.py": `${PANDAS}df.town`, "b.py": `${PANDAS}df.day` };
+    const { uses, gaps } = await analyse({
+      ...codebaseOf(new Map(Object.entries(files)), [ORDERS]),
+      budget: { steps: 35 },
+    });
+    expect(uses.map(({ column }) => column)).toEqual(["town"]);
+    expect(gaps).toEqual([expect.stringContaining("b.py")]);
+  });
 });

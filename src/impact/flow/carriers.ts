@@ -15,8 +15,6 @@ const DEEPEST = 3;
 
 /** A carrier is a target's table or path, whatever holds one, or a function that returns one. */
 export class Carriers {
-  /** Grows with each function that is found to be one. */
-  found = 0;
   private readonly results = new Map<Definition, Value>();
   /** The modules that have a carrier, and the folders above them. */
   private readonly files = new Set<string>();
@@ -37,7 +35,6 @@ export class Carriers {
     )
       return;
     this.results.set(definition, result);
-    this.found++;
   }
 
   resultOf(definition: Definition): Value | undefined {

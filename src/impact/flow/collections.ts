@@ -36,9 +36,9 @@ export function itemsOf(value: Value, trace: Trace): List {
       isOpen: true,
     };
   if (value.kind === "frame") return many(elementOf(value, trace));
-  if (value.kind === "column") return many(value);
-  if (value.kind === "file") trace.handOver(value.path);
-  return many(unknown);
+  if (value.kind === "file") value.wasAdvanced = true;
+  // A line stands for its file, until a parser or other code takes it.
+  return many(value.kind === "column" || value.kind === "file" ? value : unknown);
 }
 
 export const keyOf = (value: Value | undefined) => stringOf(value) ?? constantOf(value);

@@ -89,20 +89,24 @@ export abstract class Executor extends Evaluator {
 
   private branches(branches: Branch[], scope: Scope): boolean {
     const bodies: Statement[][] = [];
-    let isByCaller = false;
+    let isUnsure = false;
     for (const { test, body } of [...branches, { test: undefined, body: [] }]) {
       if (test) this.begin(test.line, scope);
-      const usesBefore = this.trace.uses.length;
+      const [usesBefore, looksBefore] = [this.trace.uses.length, this.trace.looksAtNames];
       const outcome = test ? constantOf(this.evaluate(test, scope)) : true;
       // A flag may have changed by the next time round a loop. Only a comparison of strings decides.
       const isDecided = !test || (typeof outcome === "boolean" && (test.is === "operation" || test.is === "call"));
-      // A function that serves several tables may choose its columns by what it is given.
-      isByCaller ||= !isDecided && this.hasParameters() && this.trace.uses.length === usesBefore;
+      // A function that serves several tables may choose its columns by what it is given, or by the names.
+      isUnsure ||= !isDecided && this.hasParameters() && this.trace.uses.length === usesBefore;
+      isUnsure ||= this.trace.looksAtNames > looksBefore;
       if (!isDecided || outcome) bodies.push(body);
       if (isDecided && outcome) break;
     }
     const runs = bodies.map((body) => () => this.run(body, scope));
-    return this.trace.unsure(() => this.perhaps(scope, runs), isByCaller);
+    const goesOn = this.trace.unsure(() => this.perhaps(scope, runs), isUnsure);
+    // After an early return, the rest of the function is a branch too.
+    this.trace.isUnsure ||= isUnsure && bodies.some((body) => body.at(-1)?.is === "return");
+    return goesOn;
   }
 
   private begin(line: number, { file }: Scope): void {

@@ -8,8 +8,11 @@ import {
   derived,
   type Frame,
   framesOf,
+  type List,
   leavesOf,
+  list,
   type Origin,
+  partOf,
   type Text,
   text,
   union,
@@ -53,12 +56,24 @@ export function originsOf({ columns, aliases, library }: Frame, name: string): O
   return find(whole) ?? find(first) ?? changed(find(second) ?? [], { certainty: "possible" });
 }
 
+/** `town_Alden` needs the column `town`, and its label `Alden`. */
+function useMadeName(frame: Frame, name: Text, separator: string, trace: Trace): void {
+  const [source] = [...frame.columns.keys()]
+    .filter((column) => name.value.startsWith(column + separator))
+    .sort((a, b) => b.length - a.length);
+  if (source === undefined || frame.columns.has(name.value)) return;
+  const origins = originsOf(frame, source);
+  trace.use(origins, partOf(name, source, 0));
+  trace.use(origins, name, [{ kind: "labels", labels: [name.value.slice(source.length + separator.length)] }]);
+}
+
 /** Records that this line names a column, and gives the column. */
 export function columnNamed(frame: Frame, name: Text, trace: Trace, needs?: Need[]): Column {
   const origins = originsOf(frame, name.value);
   // A name that comes from the frame itself follows a rename, but nothing says what is done with the column.
   if (name.nameOf !== undefined || name.value.includes(UNKNOWN) || name.value === "*") trace.escape(frame);
   else if (origins.length > 0) trace.use(origins, name, needs);
+  else if (frame.separator !== undefined) useMadeName(frame, name, frame.separator, trace);
   else if (!frame.columns.has(name.value)) trace.miss(frame, name);
   return { kind: "column", origins, mentions: [], name: name.value };
 }
@@ -158,6 +173,11 @@ export const namesOf = (frame: Frame): Text[] =>
   [...frame.columns.keys()]
     .filter((name) => !frame.keys?.includes(name))
     .map((name) => ({ ...text(name), nameOf: name }));
+
+export function listOfNames(frame: Frame, trace: Trace): List {
+  trace.looksAtNames++;
+  return { ...list(namesOf(frame)), of: frame };
+}
 
 /** Gives all the columns new names, as `df.columns = …` and `names=[…]` do. */
 export function relabelled(frame: Frame, value: Value | undefined, trace: Trace): Frame {

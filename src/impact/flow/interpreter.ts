@@ -86,15 +86,19 @@ export class Interpreter extends Executor {
     };
     enter(() => this.load(file));
     const waiting = this.waiting.get(file) ?? new Map();
-    // A function that returns a table makes those that call it worth a look.
-    for (let known = -1; known !== this.carriers.found && this.trace.codebase.budget.steps > 0; ) {
-      known = this.carriers.found;
+    // A function that returns a table, or keeps one in a variable, makes others worth a look.
+    for (let isMore = true; isMore; ) {
+      isMore = false;
       for (const [definition, { callable, owner }] of waiting) {
         if (this.trace.codebase.budget.steps <= 0) break;
         const self = owner && (this.instances.get(owner) ?? owner);
+        // Each pass costs steps, as a chain of functions in the wrong order takes one pass for each.
+        this.trace.codebase.budget.steps--;
         if (!this.called.has(definition) && !this.carriers.involves({ ...callable, self })) continue;
         waiting.delete(definition);
-        if (!this.called.has(definition)) enter(() => this.lookInto(callable, owner));
+        if (this.called.has(definition)) continue;
+        enter(() => this.lookInto(callable, owner));
+        isMore = true;
       }
     }
     this.trace.adopt([], this.trace.strayNames.takeUses());
@@ -115,6 +119,7 @@ export class Interpreter extends Executor {
 
   private lookInto(callable: Callable, owner: Instance | undefined): void {
     const { definition, scope } = callable;
+    this.trace.at = { ...this.trace.at, file: scope.file, statement: -1 };
     const isMethod = owner && definition.role !== "static";
     const self = isMethod ? (this.instances.get(owner) ?? this.construct(owner, NOT_KNOWN)) : undefined;
     const calls = this.frontEnd.argumentsFor?.(callable, this.runtimeAt(scope)) ?? [NOT_KNOWN];
@@ -147,7 +152,7 @@ export class Interpreter extends Executor {
     const { results, trace } = this;
     const at = { ...trace.at };
     this.results = [];
-    const result = work();
+    const result = trace.unsure(work, false);
     [this.results, trace.at] = [results, at];
     return result;
   }

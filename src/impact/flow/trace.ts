@@ -22,7 +22,9 @@ export class Trace {
   isGuarded = false;
   /** Inside a branch that may be meant for another table. */
   isUnsure = false;
+  /** How often a target has been read, and the names of a table listed. */
   readsSeen = 0;
+  looksAtNames = 0;
   readonly uses: Use[] = [];
   readonly strayNames = new StrayNames();
   /** Tables that SQL can name, in lower case. */

@@ -58,6 +58,8 @@ export interface Frame {
   keys?: string[] | undefined;
   /** It came out of code that was not followed, so it may be no table at all. */
   isGuess?: boolean;
+  /** It has a column for each value of a column, named with this between them: `town_Alden`. */
+  separator?: string;
   /** It has no names but those of `columns`, so asking for another fails. Clear it wherever that is not certain. */
   isComplete?: boolean;
 }
@@ -131,7 +133,8 @@ export type Value =
   | { kind: "constant"; value: number | boolean | null }
   | { kind: "either"; options: Value[] }
   | { kind: "slice"; from: Value | undefined; to: Value | undefined }
-  | { kind: "file"; path: Value; encoding: Value | undefined }
+  /** An open file, or its text. `wasAdvanced`: the code has taken lines from it by itself. */
+  | { kind: "file"; path: Value; encoding: Value | undefined; wasAdvanced?: boolean }
   /** A module or a package of this repository, by its path without the ending. */
   | { kind: "module"; path: string }
   | Text

@@ -3,7 +3,7 @@ import type { Call, Run } from "../flow/call.js";
 import { itemsOf } from "../flow/collections.js";
 import { copyOf } from "../flow/frames.js";
 import { harmless } from "../flow/unknown-code.js";
-import { across, either, list, many, text, unknown, type Value } from "../flow/values.js";
+import { across, either, list, many, text, textsOf, unknown, type Value } from "../flow/values.js";
 import { UNKNOWN } from "../language.js";
 import { columnAttribute } from "./columns.js";
 import { first } from "./paths.js";
@@ -23,8 +23,15 @@ const unchanged: Run = (call) =>
 
 export const BUILT_INS: [names: string, run: Run][] = [
   [
-    "print len type isinstance hasattr repr display range pprint.pprint IPython.display.display os.stat os.remove os.makedirs",
+    "print len type isinstance repr display range pprint.pprint IPython.display.display os.stat os.remove os.makedirs",
     harmless,
+  ],
+  [
+    "hasattr",
+    (call) => {
+      for (const { value } of textsOf(call.args[1])) call.trace.ask(value);
+      return unknown;
+    },
   ],
   ["str", unchanged],
   [
@@ -87,6 +94,7 @@ export const BUILT_INS: [names: string, run: Run][] = [
     (call) => across(first(call), (value) => (value.kind === "frame" ? copyOf(value) : value)),
   ],
   ["operator.itemgetter", ({ name, args }) => ({ kind: "external", name, settings: new Map([["key", either(args)]]) })],
+  ["pytest.param", ({ args }) => (args.length === 1 ? (args[0] ?? unknown) : list(args))],
   ["os.listdir", () => many(text(UNKNOWN))],
   ["argparse.ArgumentParser", () => ({ kind: "external", name: "argparse.parser", settings: new Map() })],
 ];

@@ -27,12 +27,14 @@ import {
 } from "../flow/values.js";
 import { callOnChart, plotOf } from "./charts.js";
 import {
+  affixed,
   aggregate,
   apply,
   asTable,
   byColumn,
   converted,
   drop,
+  dummies,
   filter,
   group,
   grouped,
@@ -96,6 +98,8 @@ const GROUPS: [names: string, method: Method][] = [
   ["toDF", (frame, call) => (call.args.length > 0 ? relabelled(frame, list(call.args), call.trace) : frame)],
   ["set_axis", (frame, call) => (isOnColumns(call) ? relabelled(frame, call.args[0], call.trace) : frame)],
   ["drop drop_columns", drop],
+  ["get_dummies to_dummies", dummies],
+  ["add_prefix add_suffix", affixed],
   ["assign with_columns withColumn withColumns append_column", withColumns],
   ["pivot pivot_table melt unpivot", reshape],
   [

@@ -32,6 +32,7 @@ import {
   unknown,
   type Value,
 } from "../flow/values.js";
+import { UNKNOWN } from "../language.js";
 
 export type Method = (frame: Frame, call: Call) => Value;
 
@@ -285,4 +286,24 @@ export function write(frame: Frame, call: Call): Value {
   const columns = call.named.get("columns");
   call.trace.escape(columns ? narrowed(frame, columnsIn(frame, [columns], call.trace)) : frame);
   return unknown;
+}
+
+/** `town` becomes `town_Alden`, `town_Brook` and so on. */
+export function dummies(frame: Frame, call: Call): Value {
+  const { named, trace } = call;
+  columnsIn(frame, [call.name === "to_dummies" ? argument(call, 0, "columns") : named.get("columns")], trace);
+  const given = named.get("prefix_sep") ?? named.get("separator");
+  const separator = given ? stringOf(given) : "_";
+  if (separator !== undefined && !named.has("prefix")) return copyOf(frame, { positions: undefined, separator });
+  trace.escape(frame);
+  return guessAt(frame);
+}
+
+export function affixed(frame: Frame, call: Call): Value {
+  const affix = stringOf(call.args[0]) ?? UNKNOWN;
+  const names = namesOf(frame).map((name) => ({
+    ...name,
+    value: call.name === "add_prefix" ? affix + name.value : name.value + affix,
+  }));
+  return relabelled(frame, list(names), call.trace);
 }

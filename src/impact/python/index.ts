@@ -3,6 +3,7 @@ import { follow } from "../flow/follow.js";
 import type { FrontEnd } from "../flow/front-end.js";
 import { textsOf, type Value } from "../flow/values.js";
 import type { Analysis, Codebase } from "../language.js";
+import { packageData } from "./data-files.js";
 import { argumentsFor } from "./fixtures.js";
 import { deleteFromFrame } from "./indexing.js";
 import { attributeOf, callFunction, callMethod, globalNamed, indexOf, operateOn, putInto } from "./members.js";
@@ -28,9 +29,11 @@ export async function analyse(codebase: Codebase): Promise<Analysis> {
     operate: operateOn,
     callMethod(owner, call) {
       needsSql ||= mayRunSql(owner, call);
+      const data = owner.kind === "external" && packageData({ ...call, name: `${owner.name}.${call.name}` }, modules);
+      if (data) return data;
       return sql?.(owner, call) ?? callMethod(owner, call);
     },
-    callLibrary: callFunction,
+    callLibrary: (call, callee) => packageData(call, modules) ?? callFunction(call, callee),
     argumentsFor,
   };
   const { steps } = codebase.budget;

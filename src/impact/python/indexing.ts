@@ -10,7 +10,7 @@ import {
   copyOf,
   guessAt,
   lenient,
-  namesOf,
+  listOfNames,
   narrowed,
   originsOf,
   relabelled,
@@ -24,7 +24,6 @@ import {
   derived,
   type Frame,
   leavesOf,
-  list,
   stringOf,
   type Text,
   textsOf,
@@ -37,6 +36,18 @@ import { UNKNOWN } from "../language.js";
 const ABOUT_THE_TABLE = words("shape size empty ndim index dtypes schema height width num_rows num_columns line_num");
 /** pandas looks for its own attributes before it looks for a column. */
 const OWN_ATTRIBUTES = words("count max min mean sum rank mode values style T filter items keys");
+/** Any other attribute of a `DataFrame` is a column, or a fault. */
+const PANDAS_MEMBERS =
+  words(`T abs add add_prefix add_suffix agg aggregate align all any append apply applymap asfreq asof assign astype at_time attrs
+  axes between_time bfill boxplot clip combine combine_first compare convert_dtypes copy corr corrwith count cov cummax cummin cumprod
+  cumsum describe diff div divide dot drop drop_duplicates droplevel dropna duplicated eq equals eval ewm expanding explode ffill fillna
+  filter first_valid_index flags floordiv ge get groupby gt head hist hvplot idxmax idxmin infer_objects info insert interpolate
+  isetitem isin isna isnull items iterrows itertuples ix join keys kurt kurtosis last_valid_index le lt map mask max mean median melt
+  memory_usage merge min mod mode mul multiply name ne nlargest notna notnull nsmallest nunique pct_change pipe pivot pivot_table pop pow
+  prod product quantile query radd rank rdiv reindex reindex_like rename rename_axis reorder_levels replace resample reset_index
+  rfloordiv rmod rmul rolling round rpow rsub rtruediv sample select_dtypes sem set_axis set_flags set_index shift skew sort_index
+  sort_values sparse squeeze stack std sub subtract sum swaplevel tail take transform transpose truediv truncate tz_convert
+  tz_localize unstack update value_counts values var where xs`);
 const NAME_LISTS = words("columns column_names fieldnames");
 const ACCESSORS: Record<string, Frame["shape"]> = { loc: "loc", at: "loc", iloc: "iloc", iat: "iloc" };
 
@@ -44,7 +55,8 @@ export function frameAttribute(frame: Frame, written: Text, trace: Trace): Value
   const name = written.value;
   const isTable = frame.shape !== "row";
   if (Object.hasOwn(ACCESSORS, name)) return isTable ? { ...frame, shape: ACCESSORS[name] ?? "loc" } : frame;
-  if (NAME_LISTS.has(name)) return { ...list(namesOf(frame)), of: frame };
+  if (name === "T" && frame.library === "numpy") return rowOf(frame);
+  if (NAME_LISTS.has(name)) return listOfNames(frame, trace);
   if (isTable && frame.library === "pandas" && ABOUT_THE_TABLE.has(name)) return unknown;
   if (originsOf(frame, name).length > 0 && !(isTable && frame.library === "pandas" && OWN_ATTRIBUTES.has(name)))
     return indexFrame(frame, written, trace);
@@ -56,6 +68,9 @@ export function frameAttribute(frame: Frame, written: Text, trace: Trace): Value
   if (OWN_ATTRIBUTES.has(name) || /^(write|writeStream|rdd)$/.test(name)) trace.escape(frame);
   if (name === "style") return guessAt(frame);
   if (name.startsWith("write") && frame.library === "spark") return frame;
+  const isMissing =
+    frame.library === "pandas" && frame.shape === "table" && !/^(_|to_|from_)/.test(name) && !PANDAS_MEMBERS.has(name);
+  if (isMissing || frame.separator !== undefined) columnNamed(frame, written, trace);
   // Any other name is most likely a column that the code added.
   return ABOUT_THE_TABLE.has(name) || name === "rdd" ? unknown : derived();
 }
@@ -112,6 +127,8 @@ function indexOnce(frame: Frame, key: Value, trace: Trace): Value {
     const isPosition = shape === "iloc" || (library === "polars" && textsOf(columns).length === 0);
     return across(columns, (each) => (isPosition ? byPosition : byName)(table, each, trace));
   }
+  if (library === "numpy" && key.kind === "text") return byName(table, key, trace);
+  if (library === "numpy" && table !== frame && !isNumber) return frame;
   if (table !== frame) return isNumber || key.kind === "text" ? rowOf(table) : copyOf(table);
   // A mask or a range chooses rows.
   if (key.kind === "column" || key.kind === "slice" || key.kind === "frame") return copyOf(frame);
@@ -157,6 +174,7 @@ export function assignToFrame(frame: Frame, key: Value, value: Value, trace: Tra
 export function setFrameAttribute(frame: Frame, name: string, value: Value, trace: Trace): void {
   if (NAME_LISTS.has(name)) Object.assign(frame, relabelled(frame, value, trace));
   else if (frame.columns.has(name)) assignColumn(frame, name, value, trace);
+  else trace.make(name);
 }
 
 export function deleteFromFrame(frame: Frame, key: Value, trace: Trace): void {

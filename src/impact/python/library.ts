@@ -5,12 +5,13 @@ import { either, list, many, stringOf, unknown, type Value } from "../flow/value
 import { BUILT_INS } from "./built-ins.js";
 import { altairFunction, formulaModel, plotFunction } from "./charts.js";
 import { columnFunction } from "./columns.js";
+import { DATA_FILE_FUNCTIONS } from "./data-files.js";
 import { isFrameMethod } from "./frame-methods.js";
 import { PATH_FUNCTIONS } from "./paths.js";
 import { read } from "./readers.js";
 import { TABLE_FUNCTIONS } from "./table-functions.js";
 
-const BY_NAME = byWord([...PATH_FUNCTIONS, ...BUILT_INS, ...TABLE_FUNCTIONS]);
+const BY_NAME = byWord([...PATH_FUNCTIONS, ...BUILT_INS, ...TABLE_FUNCTIONS, ...DATA_FILE_FUNCTIONS]);
 
 /** What a Streamlit widget gives is one of its options. */
 function chosen(call: Call): Value {

@@ -1,16 +1,19 @@
 // Attributes, subscripts and methods, for each kind of value.
 import type { Call, Runtime } from "../flow/call.js";
 import { itemAt, lookUp } from "../flow/collections.js";
+import { documentMember } from "../flow/documents.js";
 import { columnsIn, lenient, stacked } from "../flow/frames.js";
 import { filled, joinedPath } from "../flow/strings.js";
 import { ROOT } from "../flow/trace.js";
 import { callUnknown, harmless } from "../flow/unknown-code.js";
 import {
   across,
+  type Column,
   constantOf,
   derived,
   type External,
   either,
+  type Frame,
   framesOf,
   optionsOf,
   stringOf,
@@ -34,6 +37,7 @@ import { callOnSparkReader, SPARK_READER } from "./spark.js";
 const USUAL_ALIASES = new Map([
   ["pd", "pandas"],
   ["pl", "polars"],
+  ["np", "numpy"],
   ["sns", "seaborn"],
 ]);
 
@@ -75,8 +79,16 @@ export function attributeOf(owner: Value, written: Text, { trace }: Runtime): Va
   }
 }
 
+/** A record of a JSON or YAML file, or a cell that may hold more of them. */
+const isDocument = (value: Value): value is Frame | Column =>
+  value.kind === "frame"
+    ? /json$/.test(value.library) && value.shape === "row"
+    : value.kind === "column" && value.mentions.length === 0;
+
 export function indexOf(owner: Value, key: Value, { trace, invoke }: Runtime): Value | undefined {
+  if (isDocument(owner) && key.kind === "text") return documentMember(owner, key, trace);
   if (owner.kind === "frame") return indexFrame(owner, key, trace, invoke);
+  if (owner.kind === "file") trace.handOver(owner.path);
   if (owner.kind !== "column") return undefined;
   return key.kind === "column" || typeof constantOf(key) === "number" ? owner : derived(owner.mentions);
 }
@@ -137,6 +149,11 @@ function callOnArgumentParser({ settings = new Map() }: External, { name, args, 
 
 /** `call.name` is the method's. */
 export function callMethod(owner: Value, call: Call): Value | undefined {
+  const [key] = call.args;
+  if (call.name === "get" && isDocument(owner) && key?.kind === "text") {
+    call.trace.ask(key.value);
+    return call.trace.guard(() => documentMember(owner, key, call.trace));
+  }
   switch (owner.kind) {
     case "module":
     case "class":
@@ -153,8 +170,9 @@ export function callMethod(owner: Value, call: Call): Value | undefined {
     case "dict":
       return callOnDict(owner, call);
     case "file":
-      if (call.name === "read") return owner;
-      if (!/^(close|seek|readline)$/.test(call.name)) call.trace.handOver(owner.path);
+      owner.wasAdvanced ||= /^(readlines?|splitlines|seek)$/.test(call.name);
+      if (/^(read|readlines?|splitlines|decode|[lr]?strip)$/.test(call.name)) return owner;
+      if (!/^(close|seek)$/.test(call.name)) call.trace.handOver(owner.path);
       return unknown;
     case "external":
       if (owner.name === SPARK_READER.name) return callOnSparkReader(owner, call);

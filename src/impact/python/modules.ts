@@ -9,7 +9,7 @@ import { isCode } from "../sources.js";
 
 /** A file with one of these names, somewhere in the repository, is not what `import pandas` means. */
 const LIBRARIES =
-  /^(pandas|polars|pyarrow|duckdb|pyspark|csv|os|io|glob|pathlib|streamlit|plotly|seaborn|altair|logging|datetime|json)(\.|$)/;
+  /^(pandas|polars|pyarrow|duckdb|pyspark|csv|os|io|glob|pathlib|streamlit|plotly|seaborn|altair|logging|datetime|json|yaml|numpy|importlib|pytest)(\.|$)/;
 /** It starts with the keyword and looks back from there, which is the faster search. */
 const IMPORT = /import(?<=^[ \t"]*(?:from[ \t]+([\w.]+)[ \t]+)?import)[ \t]+(\([^)]{0,5000}\)|.*)/gm;
 
@@ -61,6 +61,16 @@ export class Modules implements ModuleSystem {
   inner(path: string, name: string): Value | undefined {
     const inner = posix.join(path, name);
     return this.has(inner) ? { kind: "module", path: inner } : undefined;
+  }
+
+  /** pytest gives a test the fixtures of each `conftest.py` above it. */
+  sharedWith(file: string): string[] {
+    if (!/(^|\/)(test_[^/]*|[^/]*_test|conftest)\.py$/.test(file)) return [];
+    const folders = file.split("/").map((_, at, parts) => parts.slice(0, at).join("/"));
+    return folders
+      .map((folder) => posix.join(folder, "conftest.py"))
+      .filter((other) => other !== file && this.known.has(other))
+      .reverse();
   }
 
   nameOf(file: string): string {

@@ -70,7 +70,8 @@ export class StatementParser extends ExpressionParser {
         const [value = [], target] = split(run, "as");
         return { is: "assign", targets: target ? [this.sequence(target)] : [], value: this.sequence(value), line };
       });
-      return [...bindings, ...body];
+      const isCatching = /\b(raises|suppress|assertRaises\w*)\(/.test(head.map((each) => this.text(each)).join(""));
+      return isCatching ? [...bindings, { is: "try", body, handlers: [[]], line }] : [...bindings, ...body];
     }
     if (node.name === "TryStatement")
       return [

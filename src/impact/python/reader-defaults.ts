@@ -1,35 +1,7 @@
 // The functions that read a data file, each with the defaults that its documentation gives.
-import type { Call } from "../flow/call.js";
-import { constantOf, stringOf, unknown, type Value } from "../flow/values.js";
+import { nullsOf, type ReaderArguments } from "../flow/reader-arguments.js";
+import { constantOf, stringOf } from "../flow/values.js";
 import type { ReaderOptions } from "../language.js";
-
-/** Looks up a reader's arguments. Each gives `fallback` if none of the keywords is set, and nothing if it is not known. */
-export class ReaderArguments {
-  constructor(private readonly call: Call) {}
-
-  get(...keywords: string[]): Value | undefined {
-    return (
-      keywords.map((keyword) => this.call.named.get(keyword)).find(Boolean) ?? (this.call.isOpen ? unknown : undefined)
-    );
-  }
-
-  text(fallback: string | undefined, ...keywords: string[]): string | undefined {
-    const value = this.get(...keywords);
-    return value ? stringOf(value) : fallback;
-  }
-
-  number(fallback: number, ...keywords: string[]): number {
-    const value = this.get(...keywords);
-    return value ? (typeof constantOf(value) === "number" ? Number(constantOf(value)) : Number.NaN) : fallback;
-  }
-
-  /** Spark takes `"true"` as well as `True`. */
-  flag(fallback: boolean, ...keywords: string[]): boolean | undefined {
-    const value = this.get(...keywords);
-    const given = String(stringOf(value) ?? constantOf(value)).toLowerCase();
-    return value ? (/^(true|false)$/.test(given) ? given === "true" : undefined) : fallback;
-  }
-}
 
 type Library = "pandas" | "polars" | "spark" | "arrow" | "duckdb" | "csv";
 
@@ -52,6 +24,39 @@ function pandasHeader(settings: ReaderArguments): number | undefined {
   return lineOrUnknown(skipped + (stringOf(header) === "infer" ? 0 : settings.number(0, "header")) + 1);
 }
 
+const ARROW_NULLS = [
+  "#N/A",
+  "#N/A N/A",
+  "#NA",
+  "-1.#IND",
+  "-1.#QNAN",
+  "-NaN",
+  "-nan",
+  "1.#IND",
+  "1.#QNAN",
+  "N/A",
+  "NA",
+  "NULL",
+  "NaN",
+  "n/a",
+  "nan",
+  "null",
+];
+const PANDAS_NULLS = [...ARROW_NULLS, "<NA>", "None"];
+
+function pandasNulls(settings: ReaderArguments): ReaderOptions {
+  const keepsDefaults = settings.flag(true, "keep_default_na");
+  const always =
+    keepsDefaults === undefined || settings.get("na_filter") ? undefined : keepsDefaults ? PANDAS_NULLS : [];
+  return nullsOf(always, settings.texts([], "na_values"), settings.keys("dtype", "converters"));
+}
+
+/** With `sep=None` it reads the first line by itself, and as it is. */
+function pandasSniffing(settings: ReaderArguments): ReaderOptions {
+  if (constantOf(settings.get("sep")) !== null || settings.get("delimiter")) return {};
+  return { keepsBom: !/sig$|16/i.test(settings.text("", "encoding") ?? "sig"), countsBlankLines: true };
+}
+
 const pandasText = (delimiter: string): Reader => ({
   library: "pandas",
   options: (settings) => ({
@@ -61,6 +66,8 @@ const pandasText = (delimiter: string): Reader => ({
     encoding: settings.get("encoding_errors") ? undefined : settings.text("utf-8", "encoding"),
     headerLine: settings.get("comment") ? undefined : pandasHeader(settings),
     decimal: settings.text(".", "decimal"),
+    ...pandasNulls(settings),
+    ...pandasSniffing(settings),
   }),
 });
 
@@ -69,10 +76,17 @@ const polarsText: Reader = {
   options(settings) {
     const hasHeader = settings.flag(true, "has_header");
     const line = settings.number(0, "skip_rows", "skip_lines") + 1;
+    const encoding = settings.text("utf8", "encoding");
     const isComma = settings.flag(false, "decimal_comma");
     return {
       delimiter: settings.text(",", "separator", "sep"),
-      encoding: settings.text("utf8", "encoding")?.replace(/-lossy$/, ""),
+      // A lossy encoding puts U+FFFD for the bytes that it cannot read.
+      encoding: encoding?.endsWith("-lossy") ? undefined : encoding,
+      ...nullsOf(
+        settings.get("ignore_errors", "infer_schema", "infer_schema_length") ? undefined : ["NaN"],
+        settings.texts([], "null_values"),
+        settings.keys("schema", "schema_overrides", "dtypes"),
+      ),
       headerLine:
         hasHeader === undefined || settings.get("comment_prefix")
           ? undefined
@@ -95,6 +109,7 @@ const arrowText: Reader = {
       ? undefined
       : lineOrUnknown(settings.number(0, "skip_rows") + 1),
     decimal: settings.text(".", "decimal_point"),
+    ...nullsOf(["NaN", "nan"], settings.texts(ARROW_NULLS, "null_values"), settings.keys("column_types")),
   }),
 };
 
@@ -110,7 +125,7 @@ const sparkText: Reader = {
   },
 };
 
-/** `open` goes by the machine's locale unless it is told an encoding. Lines may be skipped by hand, so the header's is not known. */
+/** `open` goes by the machine's locale unless it is told an encoding. With `reader`, the code finds the header by itself. */
 const csvModule: Reader = {
   library: "csv",
   options(settings) {
@@ -158,6 +173,11 @@ export const READERS: [name: RegExp, reader: Reader][] = [
       options: (settings) => ({
         delimiter: settings.text(undefined, "sep", "delimiter"),
         encoding: settings.text("utf-8", "encoding"),
+        ...nullsOf(
+          settings.get("all_varchar", "ignore_errors") ? undefined : ["NaN", "nan"],
+          settings.texts([], "na_values"),
+          settings.keys("dtype", "columns"),
+        ),
       }),
     },
   ],
@@ -169,5 +189,15 @@ export const READERS: [name: RegExp, reader: Reader][] = [
     { library: "spark", options: (settings) => ({ records: settings.flag(false, "multiline") ? "array" : undefined }) },
   ],
   [/^spark\.read\.\w+$/, { library: "spark" }],
-  [/^csv\.(reader|DictReader)$/, csvModule],
+  [/^csv\.reader$/, csvModule],
+  [
+    /^csv\.DictReader$/,
+    {
+      library: "csv",
+      options: (settings) => ({
+        ...csvModule.options?.(settings),
+        ...(!settings.get("fieldnames", "wasAdvanced") && { headerLine: 1, countsBlankLines: true }),
+      }),
+    },
+  ],
 ];

@@ -1,10 +1,11 @@
 // A call of a reader gives a frame of the columns of each target that its path stands for.
 import { allArguments, argument, type Call, words } from "../flow/call.js";
 import { bind, columnAt, columnsIn, lenient, narrowed, relabelled, stacked } from "../flow/frames.js";
+import { ReaderArguments } from "../flow/reader-arguments.js";
 import { framesAt, numbered, type ReadSettings } from "../flow/reads.js";
 import { constantOf, type Frame, leavesOf, many, optionsOf, textsOf, unknown, type Value } from "../flow/values.js";
 import { spellingsOf } from "../spellings.js";
-import { READERS, ReaderArguments } from "./reader-defaults.js";
+import { READERS } from "./reader-defaults.js";
 
 /** 0 in pandas, `column_1` in polars, `_c0` in Spark. */
 const nameAt = (library: string) => (at: number) =>
@@ -89,10 +90,13 @@ export function read(call: Call): Value | undefined {
     "f",
     "filename",
   );
-  const frames = optionsOf(given).flatMap((source) => {
+  // A list may be of paths, or of the lines of an open file.
+  const lines = leavesOf([given]).filter(({ kind }) => kind === "file");
+  const frames = (lines.length > 0 && given?.kind === "list" ? lines : optionsOf(given)).flatMap((source) => {
     const path = source.kind === "file" ? source.path : source;
     const named = new Map(call.named);
     if (source.kind === "file" && source.encoding) named.set("encoding", source.encoding);
+    if (source.kind === "file" && source.wasAdvanced) named.set("wasAdvanced", unknown);
     if (call.args[1] && /^pandas\.read_(csv|table)$|^csv\./.test(call.name))
       named.set({ "csv.reader": "dialect", "csv.DictReader": "fieldnames" }[call.name] ?? "sep", call.args[1]);
     const options = reader.options?.(new ReaderArguments({ ...call, named }));
@@ -107,7 +111,7 @@ export function read(call: Call): Value | undefined {
     };
     const keepsNames =
       !call.isOpen &&
-      !/json/.test(call.name) &&
+      !/json|geopandas/.test(call.name) &&
       call.name !== "csv.reader" &&
       [...named.keys()].every((key) => KEEPS_NAMES.has(key));
     return framesAt(path, settings, trace, sheet).map((frame) =>

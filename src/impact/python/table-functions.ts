@@ -38,12 +38,12 @@ const asMethod: Run = (call) =>
   across(argument(call, 0, "frame", "data") ?? unknown, (frame) =>
     frame.kind === "frame"
       ? callOnFrame(frame, { ...call, name: call.name.replace("pandas.", ""), args: call.args.slice(1) })
-      : unknown,
+      : derived(),
   );
 
 export const TABLE_FUNCTIONS: [names: string, run: Run][] = [
   [
-    "pandas.DataFrame pandas.DataFrame.from_records pandas.DataFrame.from_dict geopandas.GeoDataFrame",
+    "pandas.DataFrame pandas.DataFrame.from_records pandas.DataFrame.from_dict pandas.json_normalize geopandas.GeoDataFrame",
     tableOf("pandas"),
   ],
   ["polars.DataFrame polars.from_pandas polars.from_arrow", tableOf("polars")],
@@ -53,14 +53,7 @@ export const TABLE_FUNCTIONS: [names: string, run: Run][] = [
     "pandas.merge pandas.merge_asof",
     (call) => joined(argument(call, 0, "left"), { ...call, name: "merge", args: call.args.slice(1) }),
   ],
-  ["pandas.melt pandas.pivot pandas.pivot_table", asMethod],
-  [
-    "pandas.get_dummies",
-    (call) =>
-      across(first(call), (frame) =>
-        frame.kind === "frame" ? callOnFrame(frame, { ...call, name: "drop", args: [] }) : unknown,
-      ),
-  ],
+  ["pandas.melt pandas.pivot pandas.pivot_table pandas.get_dummies", asMethod],
   ["pandas.Grouper", (call) => call.named.get("key") ?? list([])],
   ["pandas.NamedAgg", (call) => list([argument(call, 0, "column") ?? unknown])],
   ["pandas.to_datetime", (call) => derived(parsedAs(call.args[0], call.named.get("format"), call.trace))],
