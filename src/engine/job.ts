@@ -47,8 +47,6 @@ export interface Job {
   existingDrift?(tables: TableScan[]): Promise<WasThere>;
   /** The faults that it may have. Left out, those of its base version; `any` for a file that has not changed. */
   oldFaults?: OldFaults | "any";
-  /** Its planner compares its values with older ones itself. */
-  needsProfile?: boolean;
   /** Its planner compares only its columns. */
   skipsSpellings?: boolean;
   /** It is part of a change, so passing it over is worth a notice. */

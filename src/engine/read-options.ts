@@ -31,12 +31,12 @@ export function forComparison({ entry }: DataFile, { values }: Settings, needs: 
 }
 
 export function readOptionsOf(
-  { file, contract, predecessors = [], needsProfile, skipsSpellings, isChanged }: Job,
+  { file, contract, predecessors = [], skipsSpellings, isChanged }: Job,
   settings: Settings,
 ): ReadOptions {
   const inContract = contract?.declared.expectation;
   // The report counts the rows of a new file, too.
-  if (needsProfile || (isChanged && predecessors.length === 0))
+  if (isChanged && predecessors.length === 0)
     return { ...readOptionsFor(settings, inContract), ...forComparison(file, settings, "profile") };
   const plain = readOptionsFor(settings, inContract);
   if (skipsSpellings) return obtain(withoutSpellings, plain, () => ({ ...plain, skipsSpellings }));

@@ -2,6 +2,8 @@ import { changeOf } from "../checks/index.js";
 import type { DataFile } from "../discover/find.js";
 import { decide } from "../engine/decide.js";
 import { evaluate } from "../engine/evaluate.js";
+import { readOptionsFor } from "../engine/read-options.js";
+import { coverageIn } from "../engine/report-builder.js";
 import { DeclaredDataset } from "../excuses/exemptions.js";
 import { Waivers, waiversOf } from "../excuses/waivers.js";
 import { mayBeData } from "../formats/names.js";
@@ -15,13 +17,13 @@ import type { TableScan } from "../schema/scan.js";
 import { obtain } from "../support/collections.js";
 import { BadFileError, GateError } from "../support/errors.js";
 import { someOf } from "../support/text.js";
+import { ArrivalHistory } from "./arrival-history.js";
 import type { Arrival } from "./arrivals.js";
 import { type Fingerprint, readContent } from "./content.js";
 import type { Registration } from "./contract-updater.js";
 import { type Decision, shownAs, type Verdict } from "./decision.js";
 import type { Lake } from "./lake.js";
 import { sourceOf } from "./places.js";
-import { Promoted, sincePromoted } from "./promoted.js";
 import type { Evidence, OnCollision } from "./record.js";
 import { rowsFor } from "./report.js";
 
@@ -53,7 +55,7 @@ export interface ConstraintOutcome {
 export class ArrivalChecker {
   private readonly declared = new Map<string, DeclaredDataset>();
   private readonly waivers: Waivers;
-  private readonly promoted: Promoted;
+  private readonly histories = new Map<string, ArrivalHistory>();
   private readonly intern = interner();
 
   constructor(
@@ -61,7 +63,6 @@ export class ArrivalChecker {
     private readonly how: { register: boolean; failOn: FailOn; onCollision: OnCollision },
     private readonly registered: Registration = { datasets: [], misnamed: new Map() },
   ) {
-    this.promoted = new Promoted(lake.places, lake.run);
     this.waivers = new Waivers(waiversOf(lake.index.file.contract));
   }
 
@@ -144,24 +145,35 @@ export class ArrivalChecker {
 
   private async examine(file: DataFile, name: string, { arrival, evidence, ...inspection }: Inspection): Promise<void> {
     const declared = (await this.isOld(arrival)) ? this.declaredAs(name, true) : this.declaredAs(name);
-    const job = { file, contract: { name, declared }, waivers: this.waivers, isStrict: true, isIndivisible: true };
-    const promoted = await this.promoted.seriesOf(arrival.path, name, file, declared.expectation);
-    const { tables, findings, errors } = await evaluate(
-      { ...job, needsProfile: promoted.history.length > 0 },
-      this.lake.run,
-    );
+    const history = obtain(this.histories, name, () => new ArrivalHistory(this.lake, name, declared));
+    const predecessors = await history.predecessorsOf(arrival.path);
+    const contract = { name, declared, covers: history.covers };
+    const job = { file, contract, predecessors, waivers: this.waivers, isStrict: true, isIndivisible: true };
+    const { tables, pairs, findings, errors } = await evaluate(job, this.lake.run);
     if (tables.length === 0) throw new BadFileError("It has no sheet or table to check. Check the job that wrote it.");
     const [fault] = tables.flatMap(({ faults = [] }) => faults);
     if (fault) throw new BadFileError(fault.message, fault.line);
+    for (const table of tables) await this.requireDecodable(file, table, declared);
     for (const { path, schema } of tables) evidence.tables.push({ dataset: name, path, schema: this.intern(schema) });
-    for (const finding of findings) evidence.findings.push(finding);
-    for (const table of tables) {
-      const { changes, coverage } = sincePromoted(table, arrival.path, promoted, declared.expectation);
-      for (const change of changes) evidence.findings.push({ dataset: name, path: table.path, change });
-      for (const facts of evidence.datasets) if (facts.name === name && coverage) facts.values = coverage;
-    }
+    // A waiver for a change since a base holds only in the pull request that adds it. An arrival has no base.
+    for (const finding of findings) evidence.findings.push({ ...finding, sinceBase: undefined });
+    for (const facts of evidence.datasets) if (facts.name === name) facts.values = coverageIn(pairs);
     inspection.candidates.push({ name, declared, file, tables });
     inspection.failures.push(...errors);
+  }
+
+  /** A sound footer says nothing of the values before it, which the loader would be the first to decode. */
+  private async requireDecodable(
+    file: DataFile,
+    { schema, profile }: TableScan,
+    { expectation }: DeclaredDataset,
+  ): Promise<void> {
+    const { reader, settings } = this.lake.run;
+    const isRead = profile ? profile.coverage === undefined : schema.columns.some(({ values }) => values);
+    if (isRead || schema.headerOnly || settings.values === "off") return;
+    const rows = await reader.rows(file, schema, readOptionsFor(settings, expectation));
+    for await (const batch of rows?.batches(rows.columns) ?? [])
+      for (const at of rows?.columns.keys() ?? []) batch.column(at);
   }
 
   private async noteUncovered(file: DataFile, { arrival: { path }, evidence }: Inspection): Promise<void> {

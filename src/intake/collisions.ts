@@ -5,7 +5,7 @@ import type { Entry } from "../storage/store.js";
 import { groupBy, obtain } from "../support/collections.js";
 import { StorageError } from "../support/errors.js";
 import { readContent, verifying } from "./content.js";
-import { type Decision, recordId, type Verdict, withFinding } from "./decision.js";
+import { type Decision, recordId, type Verdict, withFinding, withoutCopyWarning } from "./decision.js";
 import { DuplicateFinder } from "./duplicates.js";
 import type { Lake, LakeFile } from "./lake.js";
 import { candidateNames, findName, isMarkedAsResent, matches, resendKey, stepOf, tagged, unmarked } from "./names.js";
@@ -47,13 +47,14 @@ export class Collisions {
     const isTaken = destination.name !== path;
     // The bytes are there already. Only `replace` has more to do, if they lie under another name.
     if (destination.copy && !(isTaken && this.settings.onCollision === "replace")) return named;
-    const placed = isTaken ? await this.withTakenName(named) : named;
+    let placed = isTaken ? await this.withTakenName(named) : named;
     if (placed.verdict.outcome !== "Promoted") return placed;
 
     const copy = await this.duplicates.findEarlier(decision);
     // To go back to an earlier version of a file repeats no rows.
     if (copy !== undefined && !(placed.verdict.replaced && copy === path)) {
       const same_as = promoted.show(copy);
+      placed = withoutCopyWarning(this.lake.places, placed);
       const detail = `The same bytes were promoted as ${same_as}.`;
       const isUnchanged = await isUnchangedSnapshot(this.lake, decision, copy);
       if (isUnchanged === false || (await this.findOriginal(decision)) !== undefined)

@@ -1,4 +1,5 @@
 import type { Change } from "../report/change.js";
+import type { Finding } from "../report/finding.js";
 import type { Entry } from "../storage/store.js";
 import type { Arrival } from "./arrivals.js";
 import { shortHash } from "./content.js";
@@ -36,10 +37,23 @@ export function shownAs(places: Places, arrival: Pick<Arrival, "path" | "held">)
   return place.show(path);
 }
 
+function withFindings(places: Places, decision: Decision, findings: Finding[], more?: Partial<Verdict>): Decision {
+  const evidence = { ...decision.evidence, findings };
+  const rows = rowsFor(shownAs(places, decision.arrival), evidence);
+  return { ...decision, evidence, verdict: { ...decision.verdict, ...more, findings: rows } };
+}
+
+/** Where the very bytes were promoted before, that is the finding, or it is an unchanged snapshot. */
+export function withoutCopyWarning(places: Places, decision: Decision): Decision {
+  return withFindings(
+    places,
+    decision,
+    decision.evidence.findings.filter(({ change }) => change.aspect !== "copy"),
+  );
+}
+
 /** Adds a finding that comes of the file's delivery, and not of its content. */
 export function withFinding(places: Places, decision: Decision, change: Change, more: Partial<Verdict> = {}): Decision {
   const finding = { dataset: decision.verdict.dataset, path: decision.evidence.knownAs, change };
-  const evidence = { ...decision.evidence, findings: [...decision.evidence.findings, finding] };
-  const findings = rowsFor(shownAs(places, decision.arrival), evidence);
-  return { ...decision, evidence, verdict: { ...decision.verdict, ...more, findings } };
+  return withFindings(places, decision, [...decision.evidence.findings, finding], more);
 }

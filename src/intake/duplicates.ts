@@ -78,7 +78,6 @@ export class DuplicateFinder {
       source,
     };
     const [notes, key] = [audit.below("hashes"), shortHash(idOf(promoted, audit), verdict.dataset, verdict.sha256)];
-    if (!dryRun) await notes.tidy("");
     for (let attempt = 0; ; attempt++) {
       const name = `${key}.${attempt}`;
       // Of two uploads that race, exactly one writes the note, and the other finds it.

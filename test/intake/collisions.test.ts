@@ -158,6 +158,31 @@ describe("a file that is sent again under another name", () => {
   });
 });
 
+describe("a new day with the bytes of the day before", () => {
+  const lakeOf = (texts) => ({
+    ...Object.fromEntries(texts.map((text, n) => [`data/2026-01-0${n + 1}.csv`, text])),
+    [`in/2026-01-0${texts.length + 1}.csv`]: texts.at(-1),
+  });
+
+  test.each([
+    ["snapshots", [day(1, 20), day(1, 21), day(1, 22), day(1, 23)], 0, []],
+    ["snapshots that were quiet before", [day(1, 20), day(1, 21), day(1, 21)], 0, []],
+    ["snapshots that never changed", [day(1, 20), day(1, 20)], 0, []],
+    ["increments", [day(1, 20), day(21, 20), day(41, 20), day(61, 20)], 1, ["breaking DUPLICATE_FILE"]],
+    ["one file, which may be either", [day(1, 20)], 0, ["warning DUPLICATE_FILE"]],
+  ])("after %s", async (_, texts, code, rows) => {
+    const result = await landing(lakeOf(texts)).intake();
+    expect([result.code, result.json.rows.map(brief)]).toEqual([code, rows]);
+  });
+
+  test("is still blocked if it is sent twice", async () => {
+    const repo = landing(lakeOf([day(1), day(1)]));
+    await repo.intake();
+    repo.write({ "in/2026-01-03 (1).csv": day(1) });
+    expect((await repo.intake()).json.rows.map(brief)).toEqual(["breaking DUPLICATE_FILE"]);
+  });
+});
+
 describe("bytes that were promoted before", () => {
   test("are blocked under a new name, or promoted with a warning if asked", async () => {
     const repo = await after({ "in/b.csv": GOOD });

@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { closeSync, openSync, renameSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
+import { parquetWriteBuffer } from "hyparquet-writer";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { outputsOf } from "../../src/action/outputs.js";
 import { book, grid } from "../formats/xlsx/books.js";
@@ -112,6 +113,49 @@ describe("a text file that is written another way", () => {
     expect([result.code, outcomes(result)]).toEqual([0, { "in/2026-01-02.csv": "Promoted" }]);
     expect(hook.heard).toEqual([expect.stringContaining("VALUE_DRIFT")]);
   });
+});
+
+describe("an arrival is compared with the promoted files as on any other route", () => {
+  const table = (first, note) =>
+    `id,note\n${Array.from({ length: 30 }, (_, n) => `${first + n},${note(n)}\n`).join("")}`;
+  const lake = (arrival, columns = { id: "Int64", note: "Utf8" }) =>
+    landing({
+      "driftgate.json": contract(columns),
+      "data/2026-01-01.csv": table(100, (n) => `n${n}`),
+      "in/2026-01-02.csv": arrival,
+    });
+
+  test.each([
+    ["DATA_TYPE_MUTATION", (n) => n],
+    ["EMPTY_COLUMN", () => ""],
+  ])("%s warns, and blocks under fail-on any", async (id, note) => {
+    const repo = lake(table(200, note));
+    const dry = await repo.intake(["--dry-run"]);
+    expect([dry.code, dry.json.rows]).toMatchObject([
+      0,
+      [{ drift_status: id, severity: "warning", column_name: "note" }],
+    ]);
+    expect(outcomes(await repo.intake(["--fail-on", "any"]))).toEqual({ "in/2026-01-02.csv": "Blocked" });
+  });
+
+  test("its layout too, where the contract records none", async () => {
+    const { json } = await lake(table(200, (n) => `n${n}`).replaceAll(",", ";")).intake();
+    expect(json.rows).toMatchObject([{ drift_status: "FORMAT_CHANGED", severity: "breaking" }]);
+  });
+
+  test("but not for a column that the contract has given up", async () => {
+    expect((await lake(table(200, String).replace(/,.*/g, ""), { id: "Int64" }).intake()).json).toMatchObject({
+      status: "COMPLIANT",
+      rows: [],
+    });
+  });
+});
+
+test("a Parquet file that is damaged before its footer is blocked, even as the first of its dataset", async () => {
+  const columnData = [{ name: "id", type: "INT64", data: Array.from({ length: 20_000 }, (_, n) => BigInt(n * n)) }];
+  const bytes = Buffer.from(parquetWriteBuffer({ columnData })).fill(0, 4, 20_000);
+  const result = await landing({ "driftgate.json": contract({ id: "Int64" }), "in/a.parquet": bytes }).intake();
+  expect([result.code, outcomes(result)]).toEqual([2, { "in/a.parquet": "Blocked" }]);
 });
 
 test("a lake that is still under its minRows takes files", async () => {
