@@ -14,13 +14,15 @@ import type { Waivers } from "../excuses/waivers.js";
 import { type ContractCheck, checkContract } from "../plan/contract.js";
 import { rebased } from "../plan/contract-edits.js";
 import type { Change } from "../report/change.js";
+import { isStalePattern, mayBeIgnored } from "../report/file-error.js";
 import type { FileError, Report, Row } from "../report/report.js";
 import type { Dataset } from "../schema/contract.js";
 import { byPath } from "../schema/order.js";
 import type { TableScan } from "../schema/scan.js";
 import type { Base } from "../storage/base.js";
-import { isUri, pathFrom } from "../storage/locations.js";
+import { isUri, locate, pathFrom } from "../storage/locations.js";
 import { obtain } from "../support/collections.js";
+import { escapeGlob } from "../support/glob.js";
 import { Repointer } from "./repoint.js";
 import type { Selection } from "./selection.js";
 
@@ -149,6 +151,22 @@ export class Amendment {
       !this.selection.hasDataset(undefined) && !builder.wholeRun.errors.some((each) => each.file === file);
     const failures = found ? [...found.errors, ...errors, ...run.reader.unmatched(found).filter(isUnmatched)] : [];
     return failures.map((error) => ({ ...error, file: error.file && builder.shown(error.file) }));
+  }
+
+  /** Adds to `ignore` the new files that cannot be read, and any other that was named. Gives whether there was one. */
+  ignoreUnreadable({ errors }: Report): boolean {
+    const { draft, selection } = this;
+    const paths = errors.flatMap((error) => {
+      if (error.file === null || isUri(error.file) || isStalePattern(error) || !selection.hasColumn(null)) return [];
+      const location = locate(this.run.context.cwd, error.file.replace(/(?<=\.\w+)#[^/]*$/, ""));
+      const path = pathFrom(draft.file.finder.folder, location);
+      return selection.spellsOut(location) || (mayBeIgnored(error) && selection.hasFile(null, path)) ? path : [];
+    });
+    for (const path of new Set(paths)) {
+      draft.ignore(path);
+      selection.add(escapeGlob(path));
+    }
+    return paths.length > 0;
   }
 
   /** Writes the waiver of each selected row that `counts`. Gives whether there was one. */

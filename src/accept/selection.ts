@@ -29,6 +29,14 @@ export class Selection {
     return isNamed;
   }
 
+  /** Was this very file named, and not only its folder or a pattern? */
+  spellsOut = (location: string): boolean =>
+    this.patterns.some(({ literal, excludes }) => literal === location && !excludes);
+
+  add(dataset: string): void {
+    this.touched.add(dataset);
+  }
+
   /** Known once `hasFile` has seen its files. */
   hasDataset = (name: string | null | undefined): boolean => this.given.length === 0 || this.touched.has(name ?? "");
 

@@ -49,6 +49,7 @@ export async function accept(options: Options, context: Context): Promise<Report
     amendment.evolve(checked, "lasting");
 
     let report = await reportOn();
+    if (amendment.ignoreUnreadable(report)) report = await reportOn();
     if (amendment.waive(report, reason, (row) => counts(row) && wasShown(row))) report = await reportOn();
     if (draft.updates.length > 0) writeAtomically(file.location, (await draft.asFile()).text);
     else if (report.size === 0) noteBase(amendment, context);

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { changeOf } from "../checks/index.js";
 import {
   type ContractFile,
@@ -7,6 +8,7 @@ import {
   missingContract,
   readContract,
 } from "../contract/file.js";
+import { asExclusions } from "../discover/covers.js";
 import { type DataFile, Finder } from "../discover/find.js";
 import { Shard } from "../discover/shard.js";
 import { conclude } from "../engine/conclude.js";
@@ -16,12 +18,14 @@ import type { Waivers } from "../excuses/waivers.js";
 import type { Options } from "../options/index.js";
 import { resolveBase } from "../plan/base.js";
 import { checkContract } from "../plan/contract.js";
+import { withoutLinkedRepeats } from "../plan/links.js";
 import { compareWithEachOther } from "../plan/peers.js";
 import type { Report } from "../report/report.js";
 import type { Base } from "../storage/base.js";
 import { isInside, isUri, locate, pathFrom } from "../storage/locations.js";
 import type { Context } from "../support/context.js";
 import { about, UsageError } from "../support/errors.js";
+import { escapeGlob } from "../support/glob.js";
 import { nearMiss } from "../support/suggest.js";
 import { VERSION } from "../support/version.js";
 import { withRun } from "./settings.js";
@@ -90,14 +94,22 @@ async function compare(
     }
     return { builder, contractText: governing.text };
   }
+  const ignored = asExclusions(
+    file?.contract.ignore?.map((text) => (isUri(text) ? text : posix.join(escapeGlob(place.shownFolder), text))),
+  );
   if (base) {
     const { Waivers, waiversOf } = await import("../excuses/waivers.js");
     const waivers = file && new Waivers(waiversOf(file.contract), old ? waiversOf(old) : []);
-    return { builder: await againstBase(options.files, base, run, { shard, waivers }), contractText: file?.text };
+    const builder = await againstBase([...options.files, ...ignored], base, run, { shard, waivers });
+    if (file?.contract.ignore) {
+      const findings = await (await import("../plan/ignore-edits.js")).reviewIgnore(old, file.contract, place, base);
+      builder.findings.push(...findings);
+    }
+    return { builder, contractText: file?.text };
   }
   if (options.files.length === 0) throw nothingToCompare(place);
   const builder = new ReportBuilder({ kind: "each-other" }, { severity: run.settings.policy.severity });
-  await compareWithEachOther(options.files, builder, run, { shard });
+  await compareWithEachOther([...options.files, ...ignored], builder, run, { shard });
   return { builder };
 }
 
@@ -116,6 +128,7 @@ async function againstBase(files: string[], base: Base, run: Run, scope: { shard
   if (local.length > exclusions.length || (remote.length === 0 && mayTouchData(base))) {
     const trees = await findChanges(base, local, new Finder(locate(run.context.cwd), run.context.env));
     await checkChanges(trees, builder, run, scope);
+    builder.findings = withoutLinkedRepeats(builder.findings, trees.finder.folder);
     builder.errors.push(...searchErrors(trees, run));
   }
   return builder;

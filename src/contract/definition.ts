@@ -140,6 +140,7 @@ export const topLevelWaiver = z.strictObject({ dataset: text, ...waiverKeys });
 export const contract = z.strictObject({
   $schema: maybe.string,
   version: z.literal(1),
+  ignore: z.optional(z.array(z.string().check(z.regex(/^[^!]/)))),
   datasets: z.record(text, dataset),
   waivers: z.optional(z.array(topLevelWaiver)),
 }) satisfies z.ZodMiniType<Contract>;

@@ -1,6 +1,7 @@
 import { referredTo } from "../constraints/declared.js";
 import type { PlacedWaiver } from "../excuses/waivers.js";
 import type { Contract, Dataset, Waiver } from "../schema/contract.js";
+import { escapeGlob } from "../support/glob.js";
 import { referencesTo } from "./annotations.js";
 import type { ContractFile } from "./file.js";
 import { datasetsFrom, parseContract } from "./parse.js";
@@ -48,6 +49,11 @@ export class Draft {
       this.contract.datasets[name] = { ...dataset, waivers: [...(dataset.waivers ?? []), { ...waiver, reason }] };
     else this.contract.waivers = [...(this.contract.waivers ?? []), { ...waiver, dataset: name, reason }];
     this.updates.push(`${name}: waived ${describe(waiver)}`);
+  }
+
+  ignore(path: string): void {
+    this.contract.ignore = [...(this.contract.ignore ?? []), escapeGlob(path)];
+    this.updates.push(`${path}: added to "ignore", so it is no longer checked`);
   }
 
   removeWaiver({ dataset: name, waiver }: PlacedWaiver): void {

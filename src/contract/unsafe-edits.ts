@@ -1,8 +1,10 @@
 // The contract's guard. An edit is unsafe unless a rule here says that it is safe, so a new key is guarded from the start.
+
 import { type EffectivePolicy, expectDataset, STRICT } from "../checks/expectation.js";
 import { describeChange } from "../checks/format-changed.js";
 import { changeOf, checkFor, compare } from "../checks/index.js";
 import { COLUMN_CONSTRAINT_EDITS, DATASET_CONSTRAINT_EDITS } from "../constraints/edits.js";
+import { seriesOf } from "../discover/templates.js";
 import { type Exemption, exemptionsOf } from "../excuses/exemptions.js";
 import type { Change } from "../report/change.js";
 import type { DriftStatus } from "../report/report.js";
@@ -215,7 +217,11 @@ const DATASET_RULES: Rules<Dataset> = {
   waivers: safe,
   files({ evidence: { lost, idleExclusions } }) {
     if (lost.length > 0) return `The patterns no longer cover ${someOf(lost, 3)}.`;
-    return idleExclusions.length > 0 && `${someOf(idleExclusions, 3)} matches no file yet, and would hide later ones.`;
+    const isFolder = (text: string): boolean => /(^|\/)[^*?.[/]+(\/(\*\*)?)?$/.test(text) && !seriesOf(text).isSeries;
+    const ahead = idleExclusions.filter((text) => !isFolder(text));
+    if (ahead.length > 0) return `${someOf(ahead, 3)} matches no file yet, and would hide later ones.`;
+    const detail = `${someOf(idleExclusions, 3)} leaves out a folder that holds no data yet.`;
+    return idleExclusions.length > 0 && [{ ...weakened("files", detail), severity: "notice" }];
   },
   version: ({ was, is }) => (is.version ?? 1) < (was.version ?? 1) && "The version went down.",
   ignoreCase: ({ is, run }) => is.ignoreCase && !run.ignoreCase && '"ignoreCase" was turned on.',

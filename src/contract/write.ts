@@ -50,6 +50,7 @@ export function contractText(contract: Contract): string {
   const lines = [
     ...(contract.$schema === undefined ? [] : [`"$schema": ${JSON.stringify(contract.$schema)}`]),
     `"version": ${contract.version}`,
+    ...(contract.ignore ? [`"ignore": ${valueText("ignore", contract.ignore, INDENT)}`] : []),
     `"datasets": ${block("{", datasets, "}", INDENT)}`,
     ...(contract.waivers ? [`"waivers": ${valueText("waivers", contract.waivers, INDENT)}`] : []),
   ];

@@ -6,7 +6,7 @@ import { gitRootOf } from "../storage/workspace.js";
 import { groupBy } from "../support/collections.js";
 import type { Context } from "../support/context.js";
 import { someOf } from "../support/text.js";
-import { nearlyCovers, withoutEnding } from "./covers.js";
+import { asExclusions, nearlyCovers, withoutEnding } from "./covers.js";
 import type { DataFile, Finder, Found } from "./find.js";
 import { seriesOf } from "./templates.js";
 import { withoutIgnored } from "./uncovered.js";
@@ -17,7 +17,7 @@ export class ContractCoverage {
   readonly found = new Map<string, Found>();
   /** Their locations. */
   readonly known = new Set<string>();
-  /** Every dataset's `!` patterns. They keep files out of the whole check. */
+  /** Every dataset's `!` patterns, and the contract's `ignore`. They keep files out of the whole check. */
   readonly exclusions: string[];
   /** What may be data in the contract's folder, and is in no dataset. */
   uncovered: DataFile[] = [];
@@ -26,21 +26,21 @@ export class ContractCoverage {
 
   private constructor(
     private readonly finder: Finder,
-    { datasets }: Pick<Contract, "datasets">,
+    { datasets, ignore }: Pick<Contract, "datasets" | "ignore">,
   ) {
     const patterns = Object.values(datasets).flatMap(({ files }) => files);
-    this.exclusions = [...new Set(patterns.filter((text) => text.startsWith("!")))];
+    this.exclusions = [...new Set(patterns.filter((text) => text.startsWith("!"))), ...asExclusions(ignore)];
   }
 
   /** `location` is the contract's own. */
   static async of(
-    contract: Pick<Contract, "datasets">,
+    contract: Pick<Contract, "datasets" | "ignore">,
     { finder, location }: { finder: Finder; location: string },
     context: Context,
   ): Promise<ContractCoverage> {
     const coverage = new ContractCoverage(finder, contract);
     for (const [name, { files }] of Object.entries(contract.datasets)) {
-      const found = await finder.find(files, { strict: true });
+      const found = await finder.find([...files, ...asExclusions(contract.ignore)], { strict: true });
       found.files = found.files.filter(({ entry }) => entry.location !== location);
       for (const { entry } of found.files) coverage.known.add(entry.location);
       coverage.found.set(name, found);

@@ -23,6 +23,9 @@ export function matching(patterns: readonly Pattern[], location: string): Patter
 export const covers = (patterns: readonly Pattern[], location: string): boolean =>
   keepsFile(matching(patterns, location));
 
+/** A contract's `ignore`, as lines of `files`. */
+export const asExclusions = (ignore: readonly string[] = []): string[] => ignore.map((text) => `!${text}`);
+
 export const parsePatterns = (texts: readonly string[], folder: string): Pattern[] =>
   texts.map((text) => parsePattern(text, folder));
 

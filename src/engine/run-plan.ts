@@ -1,5 +1,6 @@
 import type { DataFile } from "../discover/find.js";
-import { tryEvaluate, unread } from "./evaluate.js";
+import { BadFileError } from "../support/errors.js";
+import { evaluate, unread } from "./evaluate.js";
 import type { Evaluation, Job, Plan } from "./job.js";
 import type { TableReader } from "./read.js";
 import type { Run } from "./run.js";
@@ -7,26 +8,33 @@ import type { Run } from "./run.js";
 /** As many as make a batch of rules. */
 const MOST_WAITING = 500;
 
+export interface JobResult extends Evaluation {
+  /** It could not be read, and the fault is not the file's. */
+  isOutOfReach?: boolean;
+}
+
 /** Evaluates each job of a plan, and hands on the results in no particular order. `file` is the plan's own. */
 export async function runPlan(
   plan: Plan,
   run: Run,
-  collect: (evaluation: Evaluation, job: Job, file: DataFile) => void,
+  collect: (result: JobResult, job: Job, file: DataFile) => void,
   { hasRules = false } = {},
 ): Promise<void> {
   const { reader } = run;
   const work = async (file: DataFile, stepAside?: () => void): Promise<void> => {
     let job: Job | undefined;
+    let result: JobResult;
     try {
       const planned = plan.jobFor(file);
       job = planned instanceof Promise ? await planned : planned;
+      if (!job) return;
+      result = await evaluate(stepAside ? { ...job, stepAside } : job, run);
     } catch (error) {
-      return collect(unread(file, error), { file }, file);
+      job ??= { file };
+      result = { ...unread(file, error), isOutOfReach: !(error instanceof BadFileError) };
     }
-    if (!job) return;
-    const evaluation = await tryEvaluate(stepAside ? { ...job, stepAside } : job, run);
     if (job.file !== file) reader.tableNames.set(file, reader.tableNames.get(job.file) ?? null);
-    collect(evaluation, job, file);
+    collect(result, job, file);
   };
   await (hasRules ? eachOverlapping(reader, plan.files, work) : reader.each(plan.files, work));
 }

@@ -1,10 +1,12 @@
 // Hands a run's changes to impact/, with their paths as the repository's code knows them, and takes in what it finds.
+
 import { changeOf } from "../checks/index.js";
 import { findUses, type Impact } from "../impact/find-uses.js";
 import { fileOf } from "../impact/paths.js";
 import { ignoredAmong, pathsIn, urlOf } from "../impact/repository.js";
 import { baseTree, isCode, workingTree } from "../impact/sources.js";
 import type { Concern } from "../impact/targets.js";
+import { IF_MEANT } from "../report/file-error.js";
 import type { Finding, Uses } from "../report/finding.js";
 import type { FileError } from "../report/report.js";
 import { byPath } from "../schema/order.js";
@@ -89,7 +91,7 @@ export async function searchCode(
     const uses = impact.uses.get(concern.key);
     if (!uses || !isFixture(uses) || !(kindOf(path) === "added" || uses.edited)) continue;
     builder.errors.splice(builder.errors.indexOf(error), 1);
-    const detail = `It is a test fixture, so this may be meant. ${error.reason}`;
+    const detail = `It is a test fixture, so this may be meant. ${error.reason.replace(IF_MEANT, "")}`;
     const change = changeOf("UNCHECKED_FILE", {
       line: error.line,
       detail,

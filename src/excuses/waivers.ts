@@ -149,7 +149,10 @@ export function waiverFor(dataset: string, found: Change, paths: string[], isInC
   const kind = WAIVABLE.find((status) => status === found.drift_status);
   if (!kind || found.severity === "notice") return undefined;
   return {
-    dataset: !isInContract || (kind === "DROPPED_DATASET" && found.in_contract) ? dataset : undefined,
+    dataset:
+      !isInContract || found.setting === "ignore" || (kind === "DROPPED_DATASET" && found.in_contract)
+        ? dataset
+        : undefined,
     column: found.column_name ?? undefined,
     change: kind,
     rule: found.rule,

@@ -60,13 +60,13 @@ export async function findChanges(base: Base, given: string[], finder: Finder): 
     return { here, there, now, before, gone, untracked, changed };
   }
 
-  const changed = withFolders(locationsIn(base));
-  const leadsToChange = (location: string): boolean => changed.has(location);
-  // A link that leads elsewhere now changes all that is behind it, and git lists only the link.
-  let trees = await select(areNamed || base.linksChanged ? {} : { wants: leadsToChange });
+  const [onTheWay, links] = [withFolders([...locationsIn(base), ...base.links]), new Set(base.links)];
+  const isBehindLink = (location: string) =>
+    links.size > 0 && [...withFolders([location])].some((each) => links.has(each));
+  let trees = await select(areNamed ? {} : { wants: (location) => onTheWay.has(location) || isBehindLink(location) });
   // A move is told by names and folders that nothing else in the repository has.
   const mayHaveMoved = trees.gone.length > 0 && trees.changed.some(({ entry }) => !trees.before.has(entry.location));
-  if (mayHaveMoved && !areNamed && !base.linksChanged) trees = await select({});
+  if (mayHaveMoved && !areNamed) trees = await select({});
   const baseVersions = matchBaseVersions(trees, base);
   const places = placesInOldFolders(trees, baseVersions);
   return { ...trees, base, patterns, areNamed, finder, onBase, baseVersions, places };

@@ -4,7 +4,7 @@ import type { ContractPlace } from "../contract/file.js";
 import { datasetsFrom } from "../contract/parse.js";
 import { type EditEvidence, unsafeEdits, weakened } from "../contract/unsafe-edits.js";
 import type { ContractCoverage } from "../discover/coverage.js";
-import { covers, isExcludedBy, parsePatterns } from "../discover/covers.js";
+import { asExclusions, covers, isExcludedBy, parsePatterns } from "../discover/covers.js";
 import type { DataFile, Found } from "../discover/find.js";
 import { readOptionsFor } from "../engine/read-options.js";
 import type { Run } from "../engine/run.js";
@@ -29,7 +29,7 @@ export function rebased(old: { contract: Contract; folder: string }, { finder }:
   const datasets = Object.entries(old.contract.datasets).map(
     ([name, dataset]) => [name, { ...dataset, files: dataset.files.map(moved) }] as const,
   );
-  return { ...old.contract, datasets: datasetsFrom(datasets) };
+  return { ...old.contract, ignore: old.contract.ignore?.map(moved), datasets: datasetsFrom(datasets) };
 }
 
 const addsOnly = (old: Dataset, now: Dataset): boolean =>
@@ -37,10 +37,17 @@ const addsOnly = (old: Dataset, now: Dataset): boolean =>
   now.files.every((text) => old.files.includes(text) || !text.startsWith("!"));
 
 /** Files that the old patterns would hold to the dataset and the new ones do not, moved ones included. */
-async function lostFiles(old: Dataset, now: Dataset, found: Found, { finder }: ContractPlace, base?: Base) {
+async function lostFiles(
+  old: Dataset,
+  now: Dataset,
+  found: Found,
+  { finder }: ContractPlace,
+  ignore: string[],
+  base?: Base,
+) {
   if (JSON.stringify(old.files) === JSON.stringify(now.files)) return [];
   const kept = new Map(found.files.map((file) => [file.entry.location, file]));
-  const before = await finder.find(old.files, { strict: true });
+  const before = await finder.find([...old.files, ...ignore], { strict: true });
   const sheetsOf = ({ files }: Dataset): string => files.filter((text) => text.includes("#")).join();
   const isNarrowed = (file: DataFile): boolean => {
     const match = kept.get(file.entry.location);
@@ -99,7 +106,9 @@ function hiddenChanges(
   known: Set<string>,
   base: Base,
 ) {
-  const had = Object.values(old?.datasets ?? {}).map(({ files }) => parsePatterns(files, finder.folder));
+  const had = [...Object.values(old?.datasets ?? {}).map(({ files }) => files), asExclusions(old?.ignore)].map(
+    (texts) => parsePatterns(texts, finder.folder),
+  );
   const edited = base.changes
     .filter(({ kind, location }) => kind !== "added" && formatByName(location) && !known.has(location))
     .map(({ location }) => location)
@@ -134,7 +143,7 @@ export async function reviewEdits(
     const evidence: EditEvidence = {
       files: files.map((file) => ({ path: file.path, state: stateOf(file) })).sort(byPath),
       positional: files.some(({ path }) => formatByName(path)?.positional),
-      lost: is && own ? await lostFiles(was, is, own, place, base) : [],
+      lost: is && own ? await lostFiles(was, is, own, place, asExclusions(now?.ignore), base) : [],
       idleExclusions: is ? await idleExclusions(was, is, place) : [],
       pinsThatMatter: is ? await pinsThatMatter(was, is, files, run) : [],
     };

@@ -17,6 +17,7 @@ import { reviewEdits } from "./contract-edits.js";
 import type { DatasetPast } from "./contract-jobs.js";
 import { leftOutOfCheckout, statesAgainst } from "./file-states.js";
 import { checkChanges, searchErrors } from "./git-base.js";
+import { reviewIgnore } from "./ignore-edits.js";
 
 export class ContractPast {
   /** Where each changed file lay on the base, if not where it is now. */
@@ -91,6 +92,7 @@ export class ContractPast {
       base,
     );
     for (const { dataset, change: found } of edits) this.raise(dataset, file.name, found);
+    check.builder.findings.push(...(await reviewIgnore(scope.old, file.contract, file, base)));
     this.findLostLogs();
     await this.checkUncovered();
   }

@@ -20,6 +20,7 @@ import { isUri } from "../storage/locations.js";
 import { UsageError } from "../support/errors.js";
 import { DatasetPlanner } from "./contract-jobs.js";
 import { noteContract, noteUncovered, requireSeriesData } from "./contract-notices.js";
+import { withoutLinkedRepeats } from "./links.js";
 
 export interface ContractScope {
   shard?: Shard;
@@ -114,6 +115,7 @@ export async function checkContract(file: ContractFile, run: Run, scope: Contrac
     }
   }
   if (coverage.found.size + Object.keys(old?.datasets ?? {}).length > 0) await noteUncovered(file, check, run, only);
+  builder.findings = withoutLinkedRepeats(builder.findings, file.finder.folder);
   if (!scope.isDeleted) await noteContract(file, check, only === undefined);
   return check;
 }

@@ -29,6 +29,8 @@ export interface Collecting {
   mustAgree?(file: DataFile): boolean;
   /** Whether what seems new or gone is so. It may be what could not be read. */
   isSure?(): boolean;
+  /** Ends the error of a new file that cannot be read. */
+  ifNewAndDamaged?: string;
   onTable?(table: TableScan, job: Job, isPaired: boolean): void;
 }
 
@@ -71,7 +73,8 @@ export async function checkInferred(
       path,
       schema: pairs.size > 0 ? intern(schema) : schema,
     }));
-    for (const error of evaluation.errors) builder.errors.push(error);
+    const advice = (!evaluation.isOutOfReach && !plan.oldVersionOf(file) && how.ifNewAndDamaged) || "";
+    for (const error of evaluation.errors) builder.errors.push({ ...error, reason: error.reason + advice });
     results.push({ ...evaluation, tables, file, older, coverage: coverageIn(pairs) });
   });
 

@@ -1,16 +1,19 @@
 // What a change does to the data files that no contract speaks of, against the base commit.
+
 import type { DataFile } from "../discover/find.js";
 import type { Shard } from "../discover/shard.js";
 import { folderPatternOf } from "../discover/templates.js";
 import type { ReportBuilder } from "../engine/report-builder.js";
 import type { Run } from "../engine/run.js";
 import type { Waivers } from "../excuses/waivers.js";
+import { IF_MEANT } from "../report/file-error.js";
 import { someOf } from "../support/text.js";
 import { type ChangedTrees, olderAround } from "./changed-files.js";
 import { checkInferred } from "./dataset-results.js";
 import { leftOutOfCheckout } from "./file-states.js";
 import { History } from "./history.js";
 import { type FileSets, InferredPlan } from "./inferred-jobs.js";
+import { checkFilesThatCodeReads } from "./read-by-code.js";
 import { standaloneAmong } from "./standalone.js";
 
 export interface ChangeScope {
@@ -50,7 +53,21 @@ export async function checkChanges(trees: ChangedTrees, builder: ReportBuilder, 
   };
   const history = new History(run, { errors: builder.errors });
   const plan = await InferredPlan.of(sets, history, run);
-  await checkInferred(plan, history, builder, run, { taken: scope.taken, mustAgree: (file) => untracked.has(file) });
+  await checkInferred(plan, history, builder, run, {
+    taken: scope.taken,
+    mustAgree: (file) => untracked.has(file),
+    ifNewAndDamaged: IF_MEANT,
+  });
+  await checkFilesThatCodeReads(
+    trees,
+    builder,
+    run,
+    (file) =>
+      isOurs(file) &&
+      (trees.before.has(file.entry.location) ||
+        trees.now.has(file.entry.location) ||
+        scope.shard?.owns(file.path) !== false),
+  );
 
   const withoutHistory = sets.newer.filter((file) => untracked.has(file)).map(({ path }) => path);
   if (withoutHistory.length > 0) {

@@ -21,3 +21,9 @@ export const IF_GONE = 'If its files have moved or are gone for good, run `drift
 
 /** A dataset's local pattern matches nothing. No waiver answers that: the contract must be edited. */
 export const isStalePattern = ({ reason }: FileError): boolean => reason.endsWith(IF_GONE);
+
+export const IF_MEANT =
+  ' If it is meant to be unreadable, run `driftgate accept --reason "…"`, which adds it to `ignore`.';
+
+/** A new file that is in no dataset of a contract cannot be read. */
+export const mayBeIgnored = ({ reason }: FileError): boolean => reason.endsWith(IF_MEANT);

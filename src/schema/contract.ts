@@ -157,6 +157,8 @@ export interface Dataset extends TextSettings {
 export interface Contract {
   $schema?: string;
   version: 1;
+  /** Patterns of files that no check looks at. */
+  ignore?: string[];
   /** Names are untrusted keys, so this object has no prototype. */
   datasets: Record<string, Dataset>;
   waivers?: Waiver[];

@@ -13,8 +13,8 @@ export interface Base {
   changes: FileChange[];
   /** The submodules that were added, removed or moved to another commit. The base knows nothing of their files. */
   submodules: string[];
-  /** A symbolic link was added, removed or pointed elsewhere. */
-  linksChanged: boolean;
+  /** The symbolic links of either side. Git lists no change for a file behind one. */
+  links: string[];
   /** The files read so far that went through a filter program, which may have decrypted them. */
   filtered(): string[];
   /** The new and changed files that a sparse checkout leaves off the disk. */

@@ -24,7 +24,7 @@ export async function openBase(sidecar: Sidecar, commit: string): Promise<Base> 
   return {
     commit,
     store: new CommitStore(sidecar, tree, found.unchanged, blobs, filters),
-    linksChanged: found.linksChanged,
+    links: [...tree, ...now].flatMap(([path, { mode }]) => (mode === LINK ? checkout.locationOf(path) : [])),
     submodules: found.submodules.map(checkout.locationOf),
     filtered: () => [...filters.filtered].map(checkout.locationOf),
     changes: listChanges(checkout, found),
