@@ -67,7 +67,7 @@ if (!comment?.includes("What changed in the rows")) throw new Error(`The action 
 
 const browser = await launchChromium();
 const page = await browser.newPage({ viewport: { width: 860, height: 2000 }, deviceScaleFactor: 2 });
-await page.setContent(`<style>${STYLE}</style><article>
+await page.setContent(`<!doctype html><style>${STYLE}</style><article>
   <header><b>github-actions</b> <small>bot</small> commented</header><main>${marked.parse(comment)}</main></article>`);
 await page.getByText("Old and new values").click();
 // The picture ends with the changed rows.

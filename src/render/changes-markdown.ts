@@ -1,5 +1,5 @@
 import type { TableChange } from "../report/table-changes.js";
-import { count, grouped } from "../support/text.js";
+import { count } from "../support/text.js";
 import {
   byInterest,
   CHANGES_TITLE,
@@ -7,9 +7,9 @@ import {
   changedColumns,
   columnNames,
   columnSummary,
-  MOST_IN_FULL,
   overview,
   rowOf,
+  shownInFull,
   tableLine,
   tableName,
   tableSummary,
@@ -44,26 +44,26 @@ function inFull(table: TableChange): string {
     "</details>",
   ];
   return [
-    `- **${inMarkdown(tableName(table))}**: ${inMarkdown(tableSummary(table))}`,
+    `- ${inMarkdown(tableName(table))}: ${inMarkdown(tableSummary(table))}`,
     ...(table.status === "added" && table.columns.length > 0
       ? [`  - ${inMarkdown(columnNames(table, MOST.names))}`]
       : []),
     ...lines,
     ...(all.length > columns.length ? [`  - and ${count(all.length - columns.length, "more column")}`] : []),
-    ...(examples.length > 0 ? fold.map((line) => line && `  ${line}`) : []),
-    "",
+    ...(examples.length > 0 ? [...fold.map((line) => line && `  ${line}`), ""] : []),
   ].join("\n");
 }
 
 export function addChanges(document: MarkdownDocument, changes: TableChange[]): void {
-  const heading = `### ${CHANGES_TITLE}\n`;
-  const addInFull = (head: string) => document.list(head, byInterest(changes), MOST.files, "changed file", inFull);
-  if (changes.length <= MOST_IN_FULL) {
-    addInFull(heading);
-    return;
-  }
   const { tables, totals } = overview(changes);
-  const lines = [...tables.map(tableLine), ...totals];
-  document.list(heading, lines, lines.length, "changed file", (line) => `- ${inMarkdown(line)}`);
-  document.folded(`Columns and values of each file (${grouped(changes.length)})`, () => addInFull(""));
+  const full = shownInFull(changes);
+  const items = [
+    ...tables.map((table) => (full.has(table) ? inFull(table) : `- ${inMarkdown(tableLine(table))}`)),
+    ...totals.map((total) => `- ${inMarkdown(total)}`),
+  ];
+  document.list(`### ${CHANGES_TITLE}\n`, items, items.length, "changed file", (item) => item);
+  const others = byInterest(changes).filter((table) => !full.has(table));
+  document.folded(`More on ${count(others.length, "file")}`, () =>
+    document.list("", others, MOST.files, "changed file", inFull),
+  );
 }

@@ -5,9 +5,9 @@ import {
   changedColumns,
   columnNames,
   columnSummary,
-  MOST_IN_FULL,
   overview,
   rowOf,
+  shownInFull,
   tableLine,
   tableName,
   tableSummary,
@@ -16,7 +16,7 @@ import { visible } from "./escape.js";
 import { inWords, type Piece } from "./pieces.js";
 import { aligned, type Paint } from "./style.js";
 
-const MOST = { columns: 12, examples: 3, names: 20 };
+const MOST = { columns: 12, withExamples: 4, examples: 3, names: 20 };
 
 const text = (pieces: Piece[]): string => visible(inWords(pieces));
 
@@ -29,7 +29,7 @@ function inFull(table: TableChange, paint: Paint): string[] {
     ...(pattern ? [`    ${paint("yellow", visible(pattern.detail))}`] : []),
     ...aligned(
       examples
-        .slice(0, MOST.examples)
+        .slice(0, at < MOST.withExamples ? MOST.examples : 0)
         .map((each) => [rowOf(each), `${cell(each.before)} → ${cell(each.after)}`].map(visible)),
     ).map((line) => `    ${paint("dim", line)}`),
   ]);
@@ -43,6 +43,9 @@ function inFull(table: TableChange, paint: Paint): string[] {
 
 export function changesInTerminal(changes: TableChange[], paint: Paint): string[] {
   const { tables, totals } = overview(changes);
-  if (changes.length <= MOST_IN_FULL) return tables.flatMap((table) => inFull(table, paint));
-  return [...tables.map(tableLine), ...totals].map(text);
+  const full = shownInFull(changes);
+  return [
+    ...tables.flatMap((table) => (full.has(table) ? inFull(table, paint) : text(tableLine(table)))),
+    ...totals.map(text),
+  ];
 }

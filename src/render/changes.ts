@@ -6,9 +6,7 @@ import { joined, literal, named, type Piece } from "./pieces.js";
 
 export const CHANGES_TITLE = "What changed in the rows";
 
-/** Up to this many files are shown with their columns; more get a line each. */
-export const MOST_IN_FULL = 4;
-const MOST = { lines: 20, names: 8, labels: 3 };
+const MOST = { inFull: 4, lines: 20, names: 8, labels: 3 };
 const LONGEST_VALUE = 60;
 
 const isWhole = ({ status }: TableChange): boolean => status === "added" || status === "deleted";
@@ -32,7 +30,8 @@ function howMatched({ key, key_rewritten, rows }: TableChange): Piece[] {
     (key ?? []).map((name) => [literal(name)]),
     ", ",
   );
-  if (key_rewritten) return [", by the other columns, as the key", ...(key ? [" ", ...names] : []), " was rewritten"];
+  if (key_rewritten)
+    return ["; the key", ...(key ? [" (", ...names, ")"] : []), " was rewritten, so rows were matched without it"];
   if (key) return [", by ", ...names];
   return rows.added && rows.removed ? [" (with no key, an edited row counts as both)"] : [];
 }
@@ -40,7 +39,8 @@ function howMatched({ key, key_rewritten, rows }: TableChange): Piece[] {
 /** "1,200 → 1,204 rows: 40 added, 36 removed, 81 changed, by `town`, `year`" */
 export function tableSummary(table: TableChange): Piece[] {
   const { status, rows, inexact, columns, sample_rate } = table;
-  const total = inexact === "unread" || arrow(rows) === "" ? undefined : rowsInAll(rows);
+  const sizes = status === "added" ? { after: rows.after } : status === "deleted" ? { before: rows.before } : rows;
+  const total = inexact === "unread" || arrow(sizes) === "" ? undefined : rowsInAll(sizes);
   if (isWhole(table)) {
     const size = [total, columns.length > 0 && count(columns.length, "column")].filter(Boolean).join(", ");
     return [[status === "added" ? "new" : "deleted", size].filter(Boolean).join(", ")];
@@ -174,6 +174,12 @@ export function overview(changes: TableChange[]): { tables: TableChange[]; total
       tables.length > (shown[at] ?? 0) ? [totalOf(tables.slice(shown[at]), shown[at] !== 0)] : [],
     ),
   };
+}
+
+/** The tables that are shown with their columns: all of a few, or else a few edited ones among many others. */
+export function shownInFull(changes: TableChange[]): Set<TableChange> {
+  const edited = changes.filter(({ status }) => status === "edited");
+  return new Set([changes, edited].find(({ length }) => length <= MOST.inFull));
 }
 
 /** A table's line, where its columns get none of their own. */

@@ -6,7 +6,7 @@ import { renderMarkdown } from "../../src/render/markdown.js";
 import { event, pullRequest, repository } from "../support/git.js";
 import { startGitHub } from "../support/github.js";
 import { project } from "../support/project.js";
-import { gate, JAN, LONGER, NO_FAX, ORDERS, terms } from "./support.js";
+import { gate, JAN, LONGER, NO_FAX, ORDERS, rows, terms } from "./support.js";
 
 async function setUp(settings) {
   const origin = repository({ ...ORDERS, ...terms(), "use.sql": `select fax from '${JAN}'` });
@@ -99,4 +99,10 @@ test("a bad report, another fork's run and a missing permission write nothing", 
   hub.permissions["pull-requests"] = "read";
   expect(await relay()).toMatchObject({ code: 2, stdout: expect.stringContaining("pull-requests: write") });
   expect(hub.comments).toEqual([]);
+});
+
+test("the changed rows reach the comment", async () => {
+  const { hub, push } = await setUp();
+  await (await push({ [JAN]: rows("id,total,fax", "1.5,abc", 500) })).relay();
+  expect(hub.comments).toMatchObject([{ body: expect.stringContaining("20 → 500 rows: 480 added") }]);
 });

@@ -8,9 +8,9 @@ import {
   cell,
   changedColumns,
   columnSummary,
-  MOST_IN_FULL,
   overview,
   rowOf,
+  shownInFull,
   tableName,
   tableSummary,
 } from "../changes.js";
@@ -89,7 +89,7 @@ function column(change: ColumnChange, table: TableChange, isDrawn: boolean): Mar
   </li>`;
 }
 
-function file(table: TableChange, at: number): Markup {
+function file(table: TableChange, at: number, isOpen = false): Markup {
   const line = html`<b>${inHtml(tableName(table))}</b>: ${inHtml(tableSummary(table))}`;
   if (table.columns.length === 0) return html`<li class="card change"><p>${line}</p></li>`;
   const changed = changedColumns(table);
@@ -99,21 +99,22 @@ function file(table: TableChange, at: number): Markup {
     changed.length > 0
       ? html`<ul class="columns">${columns}</ul>${rest > 0 && html`<p>The JSON report has ${count(rest, "more column")}.</p>`}`
       : html`<ul class="names">${table.columns.map(({ name, type }) => html`<li><code>${name}</code> <small>${type}</small></li>`)}</ul>`;
-  return html`<li class="card change"><details ${at < MOST_IN_FULL && "open"}><summary>${line}</summary>${body}</details></li>`;
+  return html`<li class="card change"><details ${isOpen && "open"}><summary>${line}</summary>${body}</details></li>`;
 }
 
 export function changesSection(changes: TableChange[] = []): Content {
   if (changes.length === 0) return [];
   const { tables, totals } = overview(changes);
+  const full = shownInFull(changes);
   const listed = new Set(tables);
   const others = byInterest(changes).filter((table) => !listed.has(table));
-  const rest = others.slice(0, MOST.files).map((table, at) => file(table, Math.max(MOST_IN_FULL, tables.length + at)));
+  const rest = others.slice(0, MOST.files).map((table, at) => file(table, tables.length + at));
   const isDrawn = changes.some((table) => changedColumns(table).length > 0);
   return html`<section id="changes">
     <h2>${CHANGES_TITLE}</h2>
     ${isDrawn && html`<ul class="legend"><li><b class="before"></b>before</li><li><b class="after"></b>after</li></ul>`}
-    <ul>${tables.map(file)}${totals.map((total) => html`<li class="card change"><p>${inHtml(total)}</p></li>`)}</ul>
-    ${rest.length > 0 && html`<details><summary>${count(rest.length, "more file")}</summary><ul>${rest}</ul></details>`}
+    <ul>${tables.map((table, at) => file(table, at, full.has(table)))}${totals.map((total) => html`<li class="card change"><p>${inHtml(total)}</p></li>`)}</ul>
+    ${rest.length > 0 && html`<details><summary>More on ${count(rest.length, "file")}</summary><ul>${rest}</ul></details>`}
     ${others.length > rest.length && html`<p>The JSON report has ${count(others.length - rest.length, "more file")}.</p>`}
   </section>`;
 }
