@@ -5,6 +5,7 @@ import { changeOf } from "../checks/index.js";
 import { type ContractFile, DEFAULT_NAME } from "../contract/file.js";
 import { covers, parsePatterns } from "../discover/covers.js";
 import type { DataFile } from "../discover/find.js";
+import { evaluate } from "../engine/evaluate.js";
 import type { Run } from "../engine/run.js";
 import type { Change } from "../report/change.js";
 import type { Dataset } from "../schema/contract.js";
@@ -95,6 +96,18 @@ export class ContractPast {
     check.builder.findings.push(...(await reviewIgnore(scope.old, file.contract, file, base)));
     this.findLostLogs();
     await this.checkUncovered();
+    await this.countRowsOfDropped();
+  }
+
+  /** A dataset that has lost every file gives no job, but the report still says how many rows went. */
+  private async countRowsOfDropped(): Promise<void> {
+    const { scope, check, run } = this;
+    const dropped = Object.entries(scope.old?.datasets ?? {}).filter(
+      ([name]) => !check.coverage.found.get(name)?.files.length,
+    );
+    const files = [...new Set(dropped.flatMap(([, dataset]) => this.deletedFrom(dataset)))];
+    for (const file of scope.shard?.draw(files) ?? files)
+      check.builder.changes.push(...((await evaluate({ file, deletion: "harmless" }, run)).changes ?? []));
   }
 
   /** An edit is judged by the levels that the base's contract set, never by its own. */

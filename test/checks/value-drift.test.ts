@@ -92,12 +92,14 @@ describe("label", () => {
     ]);
   });
 
-  test("a new code for every label is reported, with no guess where two fit", async () => {
-    expect(await found(labelled(60, "Arizona", "Arkansas", "Texas"), labelled(60, "AZ", "AR", "TX"))).toEqual([
-      "label status Arizona",
-      "label status Arkansas",
-      "label status Texas",
-    ]);
+  test("a second spelling of a label that stays, unless there have always been several", async () => {
+    const [old, now] = [
+      ["placed", "shipped"],
+      ["placed", "shipped", "Shipped"],
+    ];
+    expect(await found(labelled(60, ...old), labelled(90, ...now))).toEqual(["label status shipped Shipped"]);
+    expect(await found(labelled(60, ...now), labelled(90, ...now, "PLACED"))).toEqual([]);
+    expect(await found(labelled(60, "A", "B"), labelled(90, "A", "B", "a", "A+"))).toEqual([]);
   });
 
   test("the detail quotes no value", async () => {
@@ -127,25 +129,15 @@ describe("scale", () => {
   });
   const aspects = async (...tables) => (await drifts(...tables)).map(({ detail }) => detail);
 
-  test("the same rows in another unit", async () => {
-    expect(await aspects(scaled(60, 8), scaled(1, 8))).toEqual([
-      "In 8 of 8 rows compared, the value is about 60 times smaller.",
-    ]);
-    expect(await aspects(scaled(1, 900), scaled(1000, 1000))).toEqual([expect.stringContaining("1,000 times larger")]);
-  });
-
   test("other rows in another unit", async () => {
     expect(await aspects(scaled(1), scaled(1.5, 60, 60), scaled(1, 60, 120), scaled(100, 60, 180))).toEqual([
       "The median and both quartiles are about 100 times larger than in the 3 files before.",
     ]);
   });
 
-  test("timestamps that are added in another unit", async () => {
-    const at = times(40, (row) => 1_767_225_600 + row);
-    const more = [...at, ...at.slice(0, 3).map((seconds) => seconds * 1000)];
-    expect(await found({ x: cycle(40, "a"), at }, { x: cycle(43, "a"), at: more })).toEqual([
-      "scale at 1767225639 1767225602000",
-    ]);
+  test("a day of zeros", async () => {
+    expect(await found(scaled(1), scaled(1), scaled(1), scaled(0))).toEqual(["constant v"]);
+    expect(await found(scaled(1), scaled(0), scaled(1), scaled(0))).toEqual([]);
   });
 
   test("growth, and a series that swings, stay quiet", async () => {

@@ -125,12 +125,14 @@ test("files with one drift share a row whatever their figures, and shards merge 
   const whole = await repo.check({ base: "HEAD" });
   expect(whole.rows.map(({ aspect, files }) => [aspect, files.length]).sort()).toEqual([
     ["gap", 1],
+    ["ids", 1],
     ["key", 4],
   ]);
   const files = times(3, (at) => `.shards/${at}.json`);
   for (const [at, report] of files.entries()) await repo.check({ base: "HEAD", shard: `${at + 1}/3`, report });
-  const { rows, datasets } = await repo.merge({ files });
-  expect({ rows, datasets }).toEqual({ rows: whole.rows, datasets: whole.datasets });
+  const { rows, datasets, changes } = await repo.merge({ files });
+  expect(changes.map(({ status }) => status)).toEqual(["edited", "added", "added", "added"]);
+  expect({ rows, datasets, changes }).toEqual({ rows: whole.rows, datasets: whole.datasets, changes: whole.changes });
 });
 
 test("a remote Parquet file costs its footer, and the report says so", async () => {

@@ -2,6 +2,7 @@ import { inferredKeys, isUniqueIn } from "../../checks/value-drift/key.js";
 import type { BatchColumn } from "../../schema/batch.js";
 import { isNamedAsKey, type Profile } from "../../schema/profile.js";
 import { KeySet } from "./key-set.js";
+import type { Side } from "./selection.js";
 import type { TablePair } from "./table-pair.js";
 
 export interface RowKey {
@@ -11,8 +12,8 @@ export interface RowKey {
   isUnique: boolean;
 }
 
-/** A key is looked for among this many columns that describe a row, in a table of at most so many rows. */
-const SEARCH = { columns: 6, rows: 2_000_000 };
+/** A key is looked for among this many columns that describe a row, in a table of at most so many rows. Each try reads the table. */
+const SEARCH = { columns: 6, rows: 2_000_000, prunedRows: 50_000 };
 const PERIOD = /(^|[^a-z])(year|yr|season|quarter|month|week|day|hour|round|period|age|horizon|fips|zip)$/i;
 
 /** Text, dates and codes say which row it is. Other numbers are what was measured. */
@@ -52,11 +53,24 @@ async function leadingKey(pair: TablePair): Promise<RowKey | undefined> {
   const able = pair.columns.before
     .slice(0, pair.shared)
     .flatMap((column, place) => (describesRow(own.find(({ path }) => path === column.path) ?? column) ? place : []));
+  const isUnique = (side: Side, places: number[]): Promise<boolean> =>
+    new KeySet().addUnique(
+      pair[side].rows,
+      places.map((place) => pair.columns[side][place] as BatchColumn),
+    );
+  let ofOld: number[] | undefined;
   // A key of every column is no key: nothing is left that could change.
   for (let length = 1; length <= Math.min(able.length, SEARCH.columns, pair.shared - 1); length++) {
-    const columns = able.slice(0, length);
-    const chosen = columns.map((place) => pair.columns.before[place] as BatchColumn);
-    if (await new KeySet().addUnique(pair.before.rows, chosen)) return { columns, isUnique: true };
+    let columns = able.slice(0, length);
+    if (!ofOld && !(await isUnique("before", columns))) continue;
+    ofOld ??= columns;
+    if (!(await isUnique("after", columns))) continue;
+    // The day of a report stands before its real key, but is no part of it.
+    for (const spare of pair.after.profile.rows <= SEARCH.prunedRows ? columns.slice(0, -1) : []) {
+      const fewer = columns.filter((place) => place !== spare);
+      if ((await isUnique("before", fewer)) && (await isUnique("after", fewer))) columns = fewer;
+    }
+    return { columns, isUnique: true };
   }
-  return undefined;
+  return ofOld && { columns: ofOld, isUnique: true };
 }
