@@ -24,6 +24,13 @@ export const CONTRACT_CHECKS: Check[] = [
     severity: always("breaking"),
   },
   {
+    id: "STALE_DATASET",
+    meaning: "A dataset's newest data is older than its `maxAge`.",
+    example: "`maxAge` is `2 days`, and the newest file is `orders/2026-03-01.csv` on 9 March.",
+    fix: "Check the job that writes it. If it is meant to come less often, raise `maxAge`.",
+    severity: always("breaking"),
+  },
+  {
     id: "UNTYPED_COLUMN",
     meaning: "The contract does not know a column's type, so it goes unchecked.",
     example: "`note` was empty in every file when `init` ran.",

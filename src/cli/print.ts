@@ -12,10 +12,10 @@ import { jsonDocument } from "../support/json.js";
 /** Refuses a format that the command has nothing to show in. */
 export function checkFormat({ command, format = "text" }: Options): void {
   const isPlain = format === "text" || format === "json";
-  if (!isPlain && (command === "schema" || command === "export" || command === "fix"))
+  if (!isPlain && (command === "schema" || command === "fix"))
     throw new UsageError(`${command} prints text or json, not ${format}.`);
-  if (!isPlain && command === "impact" && format !== "markdown")
-    throw new UsageError(`impact prints text, json or markdown, not ${format}.`);
+  if (!isPlain && (command === "impact" || command === "export") && format !== "markdown")
+    throw new UsageError(`${command} prints text, json or markdown, not ${format}.`);
   if (command !== "scan" && (format === "tsv" || format === "csv"))
     throw new UsageError(`Only scan prints ${format}. Use -f json.`);
 }

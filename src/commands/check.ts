@@ -85,7 +85,11 @@ async function compare(
   const hasWaiversOnly = !hasDatasets && (base !== undefined || options.files.length > 0);
   if (governing && !hasWaiversOnly) {
     const only = await namedFiles(options.files, governing, run);
-    const { builder } = await checkContract(governing, run, { shard, base, old, only, isDeleted: !file });
+    const scope = { shard, base, old, only, isDeleted: !file };
+    const checked = await checkContract(governing, run, scope);
+    const { builder } = checked;
+    if (Object.values(governing.contract.datasets).some(({ maxAge }) => maxAge))
+      await (await import("../plan/freshness.js")).checkFreshness(governing, checked, run, scope);
     if (!hasDatasets) {
       builder.errors.push({
         file: place.name,

@@ -31,13 +31,16 @@ function only(names: string[], contract: Contract): Contract {
 export async function exportContract(options: Options, context: Context): Promise<{ report: Report; text: string }> {
   const file = await requireContract(options, context);
   const contract = options.files.length > 0 ? only(options.files, file.contract) : file.contract;
+  const report = reportOf({ rows: [], errors: [], datasets: [], baseline: { kind: "none", contract: file.shown } });
+  if (options.format === "markdown")
+    return { report, text: await (await import("./dictionary.js")).dictionaryOf({ ...file, contract }, context) };
   const [name, ...others] = Object.keys(contract.datasets);
   const document = toOdcs(
     contract,
     name !== undefined && others.length === 0 ? name : basename(dirname(file.location)),
   );
   return {
-    report: reportOf({ rows: [], errors: [], datasets: [], baseline: { kind: "none", contract: file.shown } }),
+    report,
     text: options.format === "json" ? jsonDocument(document) : yamlDocument(document),
   };
 }

@@ -15,8 +15,8 @@ export const isAnnotated = (column: ContractColumn): boolean =>
 
 /** The new column with all that was said of the old one; nothing if that cannot hold for it. */
 export function inheriting(old: ContractColumn, column: ContractColumn): ContractColumn | undefined {
-  const heir = { ...column, ...annotationsOf(old), required: old.required ?? column.required };
-  return fitsConstraints(heir) && !old.fields?.some(isAnnotated) ? heir : undefined;
+  const successor = { ...column, ...annotationsOf(old), required: old.required ?? column.required };
+  return fitsConstraints(successor) && !old.fields?.some(isAnnotated) ? successor : undefined;
 }
 
 /** The rules whose SQL may name the column. Once the contract lacks it, they would fail as misspelt. */

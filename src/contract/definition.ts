@@ -109,6 +109,8 @@ export const dataset = z.strictObject({
   columns: z.array(column),
   key: z.optional(names.check(z.minLength(1))),
   minRows: maybe.positive,
+  maxAge: maybe.text,
+  maxAgeColumn: maybe.text,
   earlier: z.optional(
     z.array(
       z.strictObject({

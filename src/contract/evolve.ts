@@ -32,14 +32,14 @@ export interface EvolveOptions {
 }
 
 function gatherEdits(dataset: Dataset, tables: TableScan[], options: EvolveOptions): PendingEdits {
-  const terms = new DeclaredDataset(dataset, options.policy);
-  const { ignoreCase, widening } = terms.expectation.policy;
+  const declared = new DeclaredDataset(dataset, options.policy);
+  const { ignoreCase, widening } = declared.expectation.policy;
   const pending = new PendingEdits(ignoreCase, (from, to) => widens(widening, from, to));
   const untyped = [...byColumnPath(dataset.columns)].filter(([, { type }]) => type === "Null").map(([path]) => path);
 
   for (const table of tables) {
     const { path, schema } = table;
-    const changes = terms
+    const changes = declared
       .differences(table)
       .filter(
         (change) =>
@@ -76,23 +76,23 @@ function gatherEdits(dataset: Dataset, tables: TableScan[], options: EvolveOptio
   return pending;
 }
 
+const isNamedBy = ({ key = [], maxAgeColumn }: Dataset, { name }: ContractColumn): boolean =>
+  key.includes(name) || name === maxAgeColumn;
+
 /** What a person wrote about a column follows it to its new name. If it has none, the column stays. */
 function editedColumns(dataset: Dataset, pending: PendingEdits, referredTo: string[] = []) {
   const isSpokenOf = (column: ContractColumn): boolean =>
-    isAnnotated(column) ||
-    column.required === true ||
-    dataset.key?.includes(column.name) ||
-    referredTo.includes(column.name);
-  const heirs = pending.heirsOf(dataset.columns.filter(isSpokenOf));
-  const byNewName = new Map(Array.from(heirs.values(), (heir) => [heir.name, heir]));
+    isAnnotated(column) || column.required === true || isNamedBy(dataset, column) || referredTo.includes(column.name);
+  const renamed = pending.renamedColumns(dataset.columns.filter(isSpokenOf));
+  const byNewName = new Map(Array.from(renamed.values(), (successor) => [successor.name, successor]));
   const stays = (column: ContractColumn): boolean =>
     rulesNaming(dataset, column.name).length > 0 ||
-    (!heirs.has(column.name) && (isAnnotated(column) || dataset.key?.includes(column.name) === true));
+    (!renamed.has(column.name) && (isAnnotated(column) || isNamedBy(dataset, column)));
   return {
     columns: pending
       .applyTo(dataset.columns, (name) => name, stays)
       .map((column) => byNewName.get(column.name) ?? column),
-    renames: new Map(Array.from(heirs, ([old, { name }]) => [old, name])),
+    renames: new Map(Array.from(renamed, ([old, { name }]) => [old, name])),
   };
 }
 
@@ -136,6 +136,7 @@ export function evolveDataset(dataset: Dataset, tables: TableScan[], options: Ev
     partitions: dataset.partitions && partitions,
     columns,
     key: dataset.key?.map((name) => renames.get(name) ?? name),
+    maxAgeColumn: renames.get(dataset.maxAgeColumn ?? "") ?? dataset.maxAgeColumn,
   };
   const [was, is] = [new DeclaredDataset(dataset, options.policy), new DeclaredDataset(next, options.policy)];
   const { widening } = was.expectation.policy;

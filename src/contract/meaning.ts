@@ -1,6 +1,7 @@
 import { constraintProblems } from "../constraints/problems.js";
 import { whyNoFinding } from "../report/finding-ids.js";
 import type { Contract, ContractColumn, Dataset, Waiver } from "../schema/contract.js";
+import { durationOf } from "../schema/duration.js";
 import { parseType, TYPE_NAMES } from "../schema/types.js";
 import { nearMiss } from "../support/suggest.js";
 import type { KeyPath, Problem } from "./problems.js";
@@ -79,6 +80,17 @@ class Review {
     }
   }
 
+  private freshness({ maxAge, maxAgeColumn: name, columns, partitions = [] }: Dataset, place: KeyPath): void {
+    if (maxAge !== undefined && !durationOf(maxAge))
+      this.say([...place, "maxAge"], `is "${maxAge}", which is no length of time. Write it as "36 hours" or "2 days".`);
+    if (name === undefined) return;
+    const at = [...place, "maxAgeColumn"];
+    const type = [...columns, ...partitions].find((column) => column.name === name)?.type;
+    if (maxAge === undefined) this.say(at, 'needs a "maxAge" beside it.');
+    else if (type === undefined) this.say(at, `is "${name}", which is none of the dataset's columns.`);
+    else if (!/^(Date|Timestamp)/.test(type)) this.say(at, `is a ${type} column. Name one of dates or timestamps.`);
+  }
+
   dataset(dataset: Dataset, place: KeyPath): void {
     if (dataset.files.every((pattern) => pattern.startsWith("!"))) {
       this.say([...place, "files"], "only excludes files. Add a pattern that includes some.");
@@ -86,6 +98,7 @@ class Review {
     this.columns(dataset.columns, [...place, "columns"]);
     this.columns(dataset.partitions ?? [], [...place, "partitions"]);
     dataset.key &&= dataset.key.map((name) => name.normalize("NFC"));
+    this.freshness(dataset, place);
     this.waivers(dataset.waivers, [...place, "waivers"]);
     for (const key of Object.keys(dataset.policy?.severity ?? {})) {
       const problem = whyNoFinding(key);

@@ -37,15 +37,15 @@ export class PendingEdits {
   }
 
   /** The columns that are new names of old ones, by the old name. They inherit what a person wrote. */
-  heirsOf(columns: ContractColumn[]): Map<string, ContractColumn> {
-    const heirs = new Map<string, ContractColumn>();
+  renamedColumns(columns: ContractColumn[]): Map<string, ContractColumn> {
+    const renamed = new Map<string, ContractColumn>();
     for (const old of columns) {
       const name = this.renamed.get(old.name);
       const added = name === undefined ? undefined : this.added.get(nameKey(name, this.ignoreCase));
-      const heir = added && inheriting(old, contractColumn(added));
-      if (heir) heirs.set(old.name, heir);
+      const successor = added && inheriting(old, contractColumn(added));
+      if (successor) renamed.set(old.name, successor);
     }
-    return heirs;
+    return renamed;
   }
 
   /** A dropped column that `stays` becomes optional, so that nobody's work is lost. */

@@ -22,11 +22,11 @@ export interface Consensus {
 
 /** Each file has all the columns of the one before it, and the newest has them all. */
 function outdatedIfGrown(tables: TableScan[], columns: Column[], ignoreCase: boolean): OutdatedFile[] | undefined {
-  const terms = new DeclaredDataset({ files: [], columns: columns.map(contractColumn) }, { ...STRICT, ignoreCase });
+  const declared = new DeclaredDataset({ files: [], columns: columns.map(contractColumn) }, { ...STRICT, ignoreCase });
   const outdated: OutdatedFile[] = [];
   for (const table of tables) {
     const { path } = table;
-    const changes = terms
+    const changes = declared
       .differences(table)
       .filter(({ severity }) => severity === "breaking" || severity === "additive");
     const previous = outdated.at(-1);
@@ -123,12 +123,12 @@ function partitionsFor(tables: TableScan[], columns: Field[]): Field[] {
 
 /** The dataset with what is already wrong in its files on record, so that `check` passes until something new goes wrong. */
 export function withExistingDrift(dataset: Dataset, tables: TableScan[]): Dataset {
-  const terms = new DeclaredDataset(dataset, STRICT);
+  const declared = new DeclaredDataset(dataset, STRICT);
   const isExemptible = ({ drift_status: id, severity }: Change): boolean =>
     severity !== "warning" && (id === "DROPPED_COLUMN" || id === "NEW_COLUMN" || id === "DATA_TYPE_MUTATION");
   const outdated = tables.map((table) => ({
     path: table.path,
-    changes: terms.differences(table).filter(isExemptible),
+    changes: declared.differences(table).filter(isExemptible),
   }));
   const earlier = [...(dataset.earlier ?? []), ...earlierFor(outdated)];
   const faults = tables.flatMap(({ path, faults = [] }) =>

@@ -10,6 +10,7 @@ import type { Change } from "../report/change.js";
 import type { DriftStatus } from "../report/report.js";
 import { byColumnPath, nameKey } from "../schema/columns.js";
 import { type ContractColumn, type Dataset, LEVELS, type Policy, SEVERITIES } from "../schema/contract.js";
+import { durationOf } from "../schema/duration.js";
 import { naturalOrder } from "../schema/order.js";
 import { DEFAULT_NULL_VALUES } from "../schema/settings.js";
 import { type Column, INT96 } from "../schema/types.js";
@@ -166,10 +167,15 @@ function widerExemption({ was, is, evidence: { files } }: Edit<Dataset>): string
     .map(({ path }) => path);
   if (sheltered.length > 0) return `"earlier" exempts new or changed files: ${someOf(sheltered, 3)}.`;
   const paths = new Set(files.map(({ path }) => path));
+  const newest = [...paths].sort(naturalOrder).at(-1);
+  const isPresent = (pattern: string): boolean => {
+    const path = pattern.replace(/\[(.)\]|\\(.)/g, "$1$2").replace(/(?<=\.\w+)#[^/]*$/, "");
+    // A folder may stand for its files, unless it is the one that new files go to.
+    const folder = pattern.endsWith("/**") ? path.slice(0, -2) : undefined;
+    return folder ? !newest?.startsWith(folder) && files.some((file) => file.path.startsWith(folder)) : paths.has(path);
+  };
   const reachesAhead = added.some(({ before, files: listed = [] }) =>
-    before === undefined
-      ? listed.some((path) => !paths.has(path.replace(/\[(.)\]|\\(.)/g, "$1$2").replace(/(?<=\.\w+)#[^/]*$/, "")))
-      : files.every(({ path }) => naturalOrder(path, before) < 0),
+    before === undefined ? !listed.every(isPresent) : files.every(({ path }) => naturalOrder(path, before) < 0),
   );
   return reachesAhead && 'This "earlier" entry would also exempt future files. Limit it to files that exist now.';
 }
@@ -255,6 +261,12 @@ const DATASET_RULES: Rules<Dataset> = {
   policy: (edit) =>
     judgeKeys(POLICY_RULES, { ...edit, was: edit.was.policy ?? {}, is: edit.is.policy ?? {} }, "policy."),
   rules: ruleEdits,
+  maxAge({ was: { maxAge: before }, is: { maxAge: after } }) {
+    const isLonger = after === undefined || (durationOf(after) ?? 0) > (durationOf(before ?? "") ?? 0);
+    return before !== undefined && isLonger && `"maxAge" went from ${before} to ${after ?? "none"}.`;
+  },
+  maxAgeColumn: ({ was, is }) =>
+    was.maxAge !== undefined && is.maxAge !== undefined && "Its age is now told in another way.",
   ...DATASET_CONSTRAINT_EDITS,
 };
 

@@ -138,10 +138,10 @@ export class ContractUpdater {
     const columns = mapColumns(dataset.columns, (column, path) =>
       regular.includes(path) ? { ...column, optional: undefined } : column,
     );
-    const terms = new DeclaredDataset({ ...dataset, columns }, this.run.settings.policy);
+    const declared = new DeclaredDataset({ ...dataset, columns }, this.run.settings.policy);
     const outdated = tables.map((table) => ({
       path: table.path,
-      changes: terms
+      changes: declared
         .differences(table)
         .filter(
           ({ drift_status, column_name }) => drift_status === "DROPPED_COLUMN" && regular.includes(column_name ?? ""),

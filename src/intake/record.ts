@@ -35,7 +35,7 @@ export interface AuditRecord extends Fingerprint {
   file: string;
   /** Within the landing place. */
   path: string;
-  /** Stands for the landing place, as several may share an audit place. Absent in the records of 1.0. */
+  /** Stands for the landing place, as several may share an audit place. Absent in the oldest records. */
   landing?: string;
   outcome: Outcome;
   reason?: string;

@@ -69,14 +69,14 @@ interface Api {
   isSignedOut?(response: HttpResponse): boolean;
 }
 
-export type Call = <Answer = unknown>(
+export type ApiCall = <Answer = unknown>(
   method: string,
   path: string,
   body?: unknown,
   more?: Pick<HttpRequest, "once" | "headers">,
 ) => Promise<Answer>;
 
-export function jsonApi({ base, headers, env, fixes, isSignedOut }: Api): Call {
+export function jsonApi({ base, headers, env, fixes, isSignedOut }: Api): ApiCall {
   const common = { accept: "application/json", "content-type": "application/json; charset=utf-8", ...headers };
   return async (method, path, body, more) => {
     const url = base.trim().replace(/\/+$/, "") + path;

@@ -128,8 +128,8 @@ export const COMMAND_HELP: Record<CommandName, CommandHelp> = {
   },
   export: {
     takes: "[DATASET…]",
-    does: "Print the contract as an Open Data Contract Standard 3.1 document.",
-    examples: ["export > contract.odcs.yaml"],
+    does: "Print the contract as an Open Data Contract Standard 3.1 document, or with -f markdown as a data dictionary.",
+    examples: ["export > contract.odcs.yaml", "export -f markdown > DATA.md"],
     common: ["contract", "format"],
   },
 };

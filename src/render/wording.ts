@@ -168,7 +168,7 @@ export function fix(row: Row, { baseline, intake }: Pick<Report, "baseline" | "i
   if (intake && row.drift_status === "UNCOVERED_FILE") return INTAKE_FIXES.uncovered;
   // No waiver or contract edit answers these.
   if (row.drift_status === "RESENT_FILE") return RESENT_FIXES[severity] ?? repairOf(row);
-  if (row.drift_status === "DUPLICATE_FILE" || row.drift_status === "HELD_DATASET") return repairOf(row);
+  if (["DUPLICATE_FILE", "HELD_DATASET", "STALE_DATASET"].includes(row.drift_status)) return repairOf(row);
   if (severity === "additive") {
     if (intake) return INTAKE_FIXES.additive;
     return baseline.kind === "contract" && row.contract_line

@@ -1,7 +1,7 @@
 import { NOTICES, WAIVABLE } from "../schema/contract.js";
 import { nearMiss } from "../support/suggest.js";
 
-const IDS: readonly string[] = [...WAIVABLE, ...NOTICES];
+const IDS: readonly string[] = [...WAIVABLE, ...NOTICES, "STALE_DATASET"];
 
 export const VALUE_ASPECTS = [
   ...(["key", "label", "scale", "rows", "nulls", "gap", "copy", "orphans", "yaml"] as const),

@@ -11,7 +11,7 @@ export type Status = "COMPLIANT" | "ADDITIVE" | "BREAKING" | "ERROR";
 /** Only intake's own options set their severity. */
 type DeliveryFinding = "RESENT_FILE" | "DUPLICATE_FILE" | "UNCONFIRMED_LISTING" | "HELD_DATASET";
 
-export type DriftStatus = (typeof WAIVABLE)[number] | (typeof NOTICES)[number] | DeliveryFinding;
+export type DriftStatus = (typeof WAIVABLE)[number] | (typeof NOTICES)[number] | DeliveryFinding | "STALE_DATASET";
 
 /**
  * Why a finding does not count. Its row is a notice; `severity` is what it would have been. `added`: the waiver comes

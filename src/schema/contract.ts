@@ -136,6 +136,10 @@ export interface Dataset extends TextSettings {
   owner?: string;
   /** Where to read what to do when the dataset fails. */
   runbook?: string;
+  /** How old its newest data may be, as in `2 days`. */
+  maxAge?: string;
+  /** The column of dates or timestamps that gives its age. Without it, the dates in its paths do. */
+  maxAgeColumn?: string;
   /** The files are one table of this format, which its log or metadata defines. */
   table?: "delta" | "iceberg";
   /** The hive keys in the files' paths. */

@@ -88,6 +88,22 @@ describe("like folders", () => {
   });
 });
 
+test("update may exempt an old folder in a pull request", async () => {
+  const season = (year, text) => each(PLAYERS, (name) => [[`${year}/${name}/games.csv`, text]]);
+  const repo = gated(repository({ ...season(2023, GAMES), ...season(2024, GAMES), ...season(2025, GAMES) }));
+  await repo.init();
+  repo.commit();
+  const edit = (files) =>
+    repo.write({
+      "driftgate.json": {
+        version: 1,
+        datasets: { games: { ...repo.terms().datasets.games, earlier: [{ files, without: ["goals"] }] } },
+      },
+    });
+  expect((await edit(["2024/**"]).check({ base: "HEAD" })).found).toEqual([]);
+  expect((await edit(["2025/**"]).check({ base: "HEAD" })).found).toEqual(["breaking CONTRACT_WEAKENED earlier"]);
+});
+
 describe("test fixtures", () => {
   const LIBRARY = {
     ...{ "examples/good.csv": GAMES, "examples/empty.csv": "", "examples/more/unused.csv": SEASONS },

@@ -38,17 +38,17 @@ function freeName(path: string, taken: Attachment[]): string {
 export async function attachFlagged(paths: string[], cwd: string, megabytes: number) {
   const attachments: Attachment[] = [];
   const notes: string[] = [];
-  let [room, missing] = [megabytes * 1_000_000, 0];
+  let [bytesLeft, missing] = [megabytes * 1_000_000, 0];
   for (const path of paths) {
-    if (room <= 0 || attachments.length === MOST_FILES) break;
-    const start = await readStart(resolve(cwd, path), room + 1);
+    if (bytesLeft <= 0 || attachments.length === MOST_FILES) break;
+    const start = await readStart(resolve(cwd, path), bytesLeft + 1);
     if (start === undefined) {
       missing++;
       continue;
     }
-    const isCut = start.length > room;
-    const content = isCut ? wholeRecords(start.subarray(0, room)) : start;
-    room -= start.length;
+    const isCut = start.length > bytesLeft;
+    const content = isCut ? wholeRecords(start.subarray(0, bytesLeft)) : start;
+    bytesLeft -= start.length;
     if (content === undefined) break;
     const filename = freeName(path, attachments);
     attachments.push({ filename, content, contentType: "text/csv; charset=utf-8" });

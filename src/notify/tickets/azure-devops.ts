@@ -1,7 +1,7 @@
 import { shorten } from "../../support/text.js";
 import type { Delivery } from "../channel.js";
 import { bodyText, escapeHtml, fit, type Message } from "../message.js";
-import { basic, type Call, jsonApi } from "../request.js";
+import { type ApiCall, basic, jsonApi } from "../request.js";
 import { sync } from "./sync.js";
 import { LABEL, type OpenTicket, type Ticket } from "./tracker.js";
 
@@ -24,7 +24,7 @@ interface State {
 /** A process names its own states; only their categories are fixed. */
 type StatesOf = (type: string) => Promise<State[]>;
 
-function stateCache(call: Call): StatesOf {
+function stateCache(call: ApiCall): StatesOf {
   const known = new Map<string, State[]>();
   return async (type) => {
     const path = `/workitemtypes/${encodeURIComponent(type)}/states${VERSION}`;
@@ -45,7 +45,7 @@ function fieldsOf(ticket: Ticket, type: string): Record<string, string> {
   return { "System.Title": shorten(ticket.title, LIMITS.title), [DESCRIPTION]: html, ...steps };
 }
 
-async function listOpen(call: Call, statesOf: StatesOf): Promise<OpenTicket[]> {
+async function listOpen(call: ApiCall, statesOf: StatesOf): Promise<OpenTicket[]> {
   const where = `[System.TeamProject] = @project AND [System.Tags] CONTAINS '${LABEL}'`;
   const query = `SELECT [System.Id] FROM WorkItems WHERE ${where} ORDER BY [System.Id]`;
   const { workItems } = await call<{ workItems: { id: number }[] }>("POST", `/wiql${VERSION}`, { query });

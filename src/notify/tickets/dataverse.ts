@@ -1,14 +1,14 @@
 import { shorten } from "../../support/text.js";
 import type { Delivery } from "../channel.js";
 import { fit, plainText } from "../message.js";
-import { type Call, jsonApi } from "../request.js";
+import { type ApiCall, jsonApi } from "../request.js";
 import { sync } from "./sync.js";
 import { type OpenTicket, readMarker, type Ticket } from "./tracker.js";
 
 /** The lengths that Power Apps gives new columns, so that a table made with its defaults works. */
 const LIMITS = { line: 100, lines: 2000 };
 
-interface Page {
+interface SearchResults {
   value: Record<string, string | null>[];
   "@odata.nextLink"?: string;
 }
@@ -16,11 +16,11 @@ interface Page {
 /** A row's id is its key, and PATCH makes a row that is not there: no retry or race can make a second. */
 const guidOf = (key: string): string => key.replace(/^(.{8})(.{4})(.{4})(.{4})/, "$1-$2-$3-$4-");
 
-async function listOpen(call: Call, prefix: string): Promise<OpenTicket[]> {
+async function listOpen(call: ApiCall, prefix: string): Promise<OpenTicket[]> {
   const found: OpenTicket[] = [];
   let query = `?$select=${prefix}key&$filter=${encodeURIComponent(`${prefix}status ne 'Resolved'`)}`;
   while (query) {
-    const page = await call<Page>("GET", query);
+    const page = await call<SearchResults>("GET", query);
     for (const row of page.value) {
       const mark = readMarker(row[`${prefix}key`] ?? "");
       if (mark) found.push({ id: guidOf(mark.key), text: mark.marker });

@@ -2,13 +2,13 @@ import { send } from "../../net/http.js";
 import { shorten } from "../../support/text.js";
 import type { Delivery, Env } from "../channel.js";
 import { bodyText, fit, jsonBytes, type Message } from "../message.js";
-import { basic, type Call, jsonApi, Refusal } from "../request.js";
+import { type ApiCall, basic, jsonApi, Refusal } from "../request.js";
 import { sync } from "./sync.js";
 import { LABEL, type OpenTicket, type Ticket } from "./tracker.js";
 
 const LIMITS = { summary: 255, description: 30_000 };
 
-interface Page {
+interface SearchResults {
   issues: { key: string; fields: { description?: unknown } }[];
   nextPageToken?: string | null;
 }
@@ -34,12 +34,12 @@ function fieldsOf(ticket: Ticket) {
   };
 }
 
-async function listOpen(call: Call, project: string): Promise<OpenTicket[]> {
+async function listOpen(call: ApiCall, project: string): Promise<OpenTicket[]> {
   const jql = `project = "${project}" AND labels = "${LABEL}" AND statusCategory != Done ORDER BY created ASC`;
   const found: OpenTicket[] = [];
   let nextPageToken: string | undefined;
   do {
-    const page = await call<Page>("POST", "/search/jql", {
+    const page = await call<SearchResults>("POST", "/search/jql", {
       jql,
       fields: ["description"],
       maxResults: 100,
@@ -51,7 +51,7 @@ async function listOpen(call: Call, project: string): Promise<OpenTicket[]> {
   return found;
 }
 
-async function close(call: Call, key: string): Promise<boolean> {
+async function close(call: ApiCall, key: string): Promise<boolean> {
   const { transitions } = await call<{ transitions: Transition[] }>("GET", `/issue/${key}/transitions`);
   const endings = transitions.filter(({ to }) => to.statusCategory.key === "done");
   // "Won't Do" and "Cancelled" are in the same category.

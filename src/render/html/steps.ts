@@ -124,6 +124,16 @@ function withGaps(labels: string[], isWhole: boolean): Step[] {
   });
 }
 
+/** Each path's day, or else its month, quarter, week or year, by the finest of these that most paths have. */
+export function datesOf(files: string[]): (string | undefined)[] {
+  const paths = datedParts([files.map((file) => file.replace(RANDOM_ID, ""))]).flat();
+  for (const labelOf of [byDay, ...byYearLast(paths), byMonth, byYear]) {
+    const labels = paths.map(labelOf);
+    if (labels.filter(Boolean).length * 2 > paths.length) return labels;
+  }
+  return [];
+}
+
 /**
  * By the finest kind of label that most files have, and that tells them apart. Nothing if there is none. `isWhole`: the
  * lists hold all of the dataset's files.
