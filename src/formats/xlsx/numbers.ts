@@ -1,3 +1,4 @@
+import { obtain } from "../../support/collections.js";
 import type { Part } from "../codecs/zip.js";
 import { type Attributes, damaged, parseXml } from "./xml.js";
 
@@ -21,7 +22,7 @@ const BUILT_IN: [first: number, last: number, Display][] = [
   [81, 81, "date"],
 ];
 /** Far more than a spreadsheet allows. */
-const MOST = { styles: 1_000_000, codeLength: 1000 };
+const MOST = { styles: 1_000_000, codeLength: 1000, dates: 100_000 };
 
 /** By style index. */
 export async function readDisplays(part: Part | undefined): Promise<Display[]> {
@@ -66,7 +67,22 @@ export function spellMoment(serial: number, display: Display, is1904: boolean): 
   const epoch = is1904 ? UNIX_EPOCH.from1904 : UNIX_EPOCH.from1900 - (serial > 0 && serial < 60 ? 1 : 0);
   const milliseconds = Math.round((serial - epoch) * DAY_MS);
   if (!(serial > -693_593 && milliseconds < YEAR_10000_MS)) return undefined;
-  return asDisplayed(new Date(milliseconds).toISOString().replace(/(\.000)?Z$/, ""), display);
+  const day = Math.floor(milliseconds / DAY_MS);
+  const sinceMidnight = milliseconds - day * DAY_MS;
+  if (display === "time") return spellTime(sinceMidnight);
+  if (dates.size > MOST.dates) dates.clear();
+  const date = obtain(dates, day, () => new Date(milliseconds).toISOString().slice(0, 10));
+  return display === "date" && sinceMidnight === 0 ? date : `${date}T${spellTime(sinceMidnight)}`;
+}
+
+/** By day since 1970: `toISOString` takes longer than all else that a cell needs. */
+const dates = new Map<number, string>();
+const TWO_DIGITS = Array.from({ length: 60 }, (_, number) => String(number).padStart(2, "0"));
+
+function spellTime(milliseconds: number): string {
+  const seconds = Math.floor(milliseconds / 1000);
+  const clock = `${TWO_DIGITS[Math.floor(seconds / 3600)]}:${TWO_DIGITS[Math.floor(seconds / 60) % 60]}:${TWO_DIGITS[seconds % 60]}`;
+  return milliseconds % 1000 === 0 ? clock : `${clock}.${String(milliseconds % 1000).padStart(3, "0")}`;
 }
 
 /** A date format hides a stored time of day, but programs that read the cell get it. */
@@ -77,12 +93,19 @@ export function asDisplayed(iso: string, display: Display): string {
   return display === "date" && !/[1-9]/.test(time) ? date : iso;
 }
 
+const LONG_FRACTION = /^-?[1-9]\d{0,13}\.\d+$/;
 const WHOLE = /^-?(?:0|[1-9]\d*)$/;
 const SHORTEST_FORM = /^-?(?:0|[1-9]\d*)(?:\.\d*[1-9])?$/;
 
 /** As a spreadsheet shows it: 15 significant digits, so that 0.1 + 0.2 is 0.3, and an exponent only at the extremes. */
 export function spellNumber(stored: string): string {
   if ((stored.length <= 15 ? SHORTEST_FORM : WHOLE).test(stored)) return stored;
+  // Excel stores 17 digits. Most can be rounded as text, which is several times faster.
+  if (stored.length > 16 && LONG_FRACTION.test(stored)) {
+    const last = stored[0] === "-" ? 16 : 15;
+    const digit = Number(stored[last]) + Number((stored[last + 1] ?? "") >= "5");
+    if (digit > 0 && digit < 10) return stored.slice(0, last) + digit;
+  }
   const value = Number(stored);
   if (Number.isNaN(value)) return stored;
   const text = String(Number.isSafeInteger(value) ? value : Number(value.toPrecision(15)));

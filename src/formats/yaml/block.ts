@@ -2,12 +2,12 @@
 // of memory for each byte of that, so this turns it into JSON directly, and gives the library only the other values.
 import { BadFileError } from "../../support/errors.js";
 import { LIMITS, pastLimit } from "../limits.js";
-import { type BareBooleans, JSON_NUMBER } from "./scalars.js";
+import type { BareBooleans } from "./scalars.js";
+import { flowJson, linesJson, PLAIN_START, plainJson } from "./values.js";
 
 /** Converts one entry, whose key is `k`. */
 type Library = (yaml: string, context: { bare: BareBooleans; firstLine: number; key?: string }) => string;
 
-const PLAIN_START = String.raw`(?:[^-?:,[\]{}#&*!|>'"%@\x60\s]|-(?=\S))`;
 const KEY = new RegExp(
   String.raw`(?:"([^"\\\n]{0,1000})"|'([^'\n]{0,1000})'|(?!<<)(${PLAIN_START}(?:[^\t\n#]{0,1000}?[^\s#])??)) *:(?=[ \n])`,
   "y",
@@ -20,23 +20,12 @@ const SIMPLE_VALUE = new RegExp(
 );
 const BLANK_LINE = /[ \t]*(?:#[^\n]*)?\n/y;
 const DOCUMENT_START = /---(?: +#[^\n]*| *)\n/y;
-const WORDS = /^(?:~|null|Null|NULL|(true|True|TRUE|false|False|FALSE))$/;
 const SPACE = 32;
 const PIECE_CHARACTERS = 1 << 16;
 
 /** The text needs the library as a whole, as it has aliases, directives or a fault on this line. */
 export class NotPlain {
   constructor(readonly line: number) {}
-}
-
-function plainJson(text: string): string | undefined {
-  if (text <= "9~") {
-    if (/^\d+$/.test(text)) return text[0] === "0" ? String(BigInt(text)) : text;
-    if (JSON_NUMBER.test(text) && text !== "-0") return text;
-    if (!Number.isNaN(Number(text)) || /^[-+]?\.(inf|nan)$/i.test(text)) return undefined;
-  }
-  const word = WORDS.exec(text);
-  return word ? (word[1]?.toLowerCase() ?? "null") : JSON.stringify(text);
 }
 
 class BlockConverter {
@@ -113,7 +102,9 @@ class BlockConverter {
     }
     while (isInside()) this.skipLine();
     const rest = this.text.slice(at, this.lineStart);
-    this.viaLibrary(`${" ".repeat(column)}${key === undefined ? "-" : "k:"}${rest}`, key, line);
+    const other = flowJson(rest, (key, word) => this.bare.add(key, word, line)) ?? linesJson(rest, column);
+    if (other) this.put(other, line);
+    else this.viaLibrary(`${" ".repeat(column)}${key === undefined ? "-" : "k:"}${rest}`, key, line);
   }
 
   private viaLibrary(entry: string, key: string | undefined, firstLine: number): void {

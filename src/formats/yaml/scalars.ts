@@ -1,6 +1,5 @@
 import type { TextColumn } from "../text/infer.js";
 
-export const JSON_NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?(e[-+]?\d+)?$/i;
 const BARE_BOOLEAN = /^(yes|Yes|YES|no|No|NO|on|On|ON|off|Off|OFF)$/;
 
 /** Counts, by key, the unquoted words that are text in YAML 1.2 but booleans to PyYAML and Ruby. */

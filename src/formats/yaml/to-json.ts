@@ -14,7 +14,8 @@ import {
 import { BadFileError } from "../../support/errors.js";
 import { LIMITS, pastLimit } from "../limits.js";
 import { blockYamlAsJson, NotPlain } from "./block.js";
-import { BareBooleans, JSON_NUMBER } from "./scalars.js";
+import { BareBooleans } from "./scalars.js";
+import { JSON_NUMBER } from "./values.js";
 
 interface Context {
   bare: BareBooleans;

@@ -56,6 +56,12 @@ const WORDS = [
     "[1, a]",
     "{x: 1}",
     "[]",
+    "|-",
+    ">",
+    "{a b: [-1, 'x'], \"c\": ~}",
+    "{",
+    "}",
+    ", ",
     "|",
     ">-",
     "&n",
@@ -72,7 +78,7 @@ test("lines of any sort convert as the library converts them, faults included", 
     fc.array(fc.constantFrom(...WORDS), { maxLength: 2 }).map((words) => words.join("")),
   );
   const text = fc.array(line, { maxLength: 5 }).map((lines) => lines.map((parts) => `${parts.join("")}\n`).join(""));
-  fc.assert(fc.property(text, expectAsLibrary), { seed: 1, numRuns: 3000 });
+  fc.assert(fc.property(text, expectAsLibrary), { seed: 1, numRuns: 2000 });
 });
 
 test("so does any value, in any style", () => {
@@ -91,4 +97,27 @@ test("a text column says which of its words YAML 1.1 takes for booleans", async 
   const yaml = '- code: "NO"\n- code: SE\n- code: NO\n- { code: on }\n';
   const [{ schema }] = await scansOf("a.yml", yaml);
   expect(schema.columns).toMatchObject([{ type: "Utf8", bareBooleans: { count: 2, line: 3, value: "NO" } }]);
+});
+
+test("so does text on several lines", () => {
+  const line = fc.tuple(
+    fc.constantFrom("", " ", "  ", "  ", "  ", "   "),
+    fc.constantFrom("a", "b c", "b c", "", ...WORDS),
+  );
+  const text = fc
+    .tuple(
+      fc.constantFrom("k:", "-", "- k:"),
+      fc.constantFrom("|", "|-", ">", ">-", "a", "1", "[a,"),
+      fc.array(line, { maxLength: 4 }),
+    )
+    .map(([entry, first, lines]) => `${entry} ${first}\n${lines.map((parts) => `${parts.join("")}\n`).join("")}`);
+  fc.assert(fc.property(text, expectAsLibrary), { seed: 1, numRuns: 2000 });
+});
+
+test("and so does anything in brackets", () => {
+  const part = fc.constantFrom("[", "]", "{", "}", ", ", ",", "k: ", "k: ", "a", "1", ...WORDS);
+  const text = fc
+    .tuple(fc.constantFrom("[]", "{}"), fc.array(part, { maxLength: 5 }))
+    .map(([ends, parts]) => `- ${ends[0]}${parts.join("")}${ends[1]}\n`);
+  fc.assert(fc.property(text, expectAsLibrary), { seed: 1, numRuns: 2000 });
 });

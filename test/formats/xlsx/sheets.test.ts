@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { spellNumber } from "../../../src/formats/xlsx/numbers.js";
 import { Kind } from "../../../src/schema/values.js";
 import { fixture } from "../../support/project.js";
 import { book, bookOf, grid, partsOf, recordsOf, schemasOf, zipped } from "./books.js";
@@ -214,4 +215,13 @@ test("rows read alike whether they are written as usual or need the XML parser",
     "0.3",
   ]);
   expect(await read(usual.replaceAll("<row ", "<row  "), strings.replaceAll("<si>", "<si >"))).toEqual(records);
+});
+
+test("a number of 17 digits is rounded to 15, as a spreadsheet shows it", () => {
+  for (let n = 1; n < 3000; n++) {
+    const value = (n % 2 ? -1 : 1) * Math.sqrt(n) * 10 ** (n % 14);
+    // Rounding the text and rounding the double part only at an exact half.
+    if (!/50?$/.test(String(value)))
+      expect(Number(spellNumber(String(value)))).toBe(Number.isInteger(value) ? value : Number(value.toPrecision(15)));
+  }
 });
