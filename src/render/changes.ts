@@ -47,7 +47,7 @@ export function tableSummary(table: TableChange): Piece[] {
   }
   if (total === undefined) return ["edited; its rows were not read"];
   if (status === "same") return [`same rows (${arrow(rows)})`];
-  if (inexact === "footer") return [`${total}, which were counted but not compared`];
+  if (inexact === "footer") return [`${total}, counted but not compared`];
   if (counted(rows) === "") return [`${total}: none added, removed or changed`];
   const estimate = inexact === "sampled" ? [`; estimated from 1 row in ${grouped(sample_rate ?? 1)}`] : [];
   return [`${total}: ${inexact ? "about " : ""}${counted(rows)}`, ...howMatched(table), ...estimate];

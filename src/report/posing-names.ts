@@ -11,52 +11,60 @@ export const holdsIdentifier = (text: string): boolean => /[@\d]/.test(text) && 
 const letters = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 const parentOf = ({ column_path }: Row): string => column_path?.slice(0, -1).join(".") ?? "";
 
-/** The new names among one table's or struct's columns, where they have taken the place of nearly all the old ones. */
-function replacements(gone: string[], added: string[], now: string[]): string[] {
-  const isNew = new Set(added);
-  const kept = now.filter((name) => !isNew.has(name));
-  if (gone.length === 0 || kept.length * 4 > added.length) return [];
+/** As programmers write names: `order_id` or `orderId`. */
+const isPlain = (name: string): boolean => /^[a-z_]\w*$/.test(name);
+
+/** One mail address among them shows that the names beside it are a record too. */
+const ifRecord = (names: string[]): string[] => (names.some(holdsIdentifier) ? names : []);
+
+/** Among the columns that one table or struct has gained and lost. `now` are those that it has. */
+function amongChanged(rows: Row[], now: string[], parent: string): string[] {
+  const named = (id: string) => rows.flatMap((row) => (row.drift_status === id ? (row.column_name ?? []) : []));
+  const [gone, added] = [named("DROPPED_COLUMN"), named("NEW_COLUMN")];
+  // A field of a struct is seldom named with a space, and a map's key often.
+  const keys = parent ? [...gone, ...now].filter((name) => /\s/.test(name.slice(parent.length))) : [];
   // `Order ID` for `order_id` is a header in another style.
   const old = new Set(gone.map(letters));
-  return added.some((name) => old.has(letters(name))) ? [] : added;
+  const isReplaced =
+    gone.length > 0 && (now.length - added.length) * 4 <= added.length && !added.some((name) => old.has(letters(name)));
+  // The old header may have been a row too, unless a contract declares it.
+  const isOldInDoubt = isReplaced && !parent && !gone.every(isPlain) && !rows.some((row) => row.contract_line);
+  return [...keys, ...(isReplaced ? added : []), ...(isOldInDoubt ? gone : ifRecord(gone))];
 }
 
-/** By dataset, or by file for a table that is in none: the names that may be values. */
+/** By dataset, or by file for its entry among the changes: the names that may be values. */
 export function posingNames({ rows, datasets, changes = [] }: Report): Map<string | null, Set<string>> {
   const found = new Map<string | null, Set<string>>();
   const add = (owner: string | null, names: string[]): void => {
     for (const name of names) obtain(found, owner, () => new Set()).add(name);
   };
-  // One mail address among them shows that the names beside it are a record too.
-  const addIfRecord = (owner: string | null, names: string[]): void =>
-    add(owner, names.some(holdsIdentifier) ? names : []);
+
+  for (const { file, status, columns } of changes) {
+    const named = (kind?: string) => columns.flatMap((column) => (column.status === kind ? column.name : []));
+    for (const kind of [undefined, "added", "removed"]) add(file, ifRecord(named(kind)));
+    add(file, ifRecord(columns.flatMap(({ old_name }) => old_name ?? [])));
+    // Nothing shows that the first row of a new table of text is a header.
+    const isAllText = status !== "edited" && columns.every(({ type }) => type === "Utf8");
+    if (isAllText && !named().every(isPlain)) add(file, named());
+  }
 
   const ofColumns = rows.filter((row) => /^(NEW|DROPPED)_COLUMN$/.test(row.drift_status) && !row.in_contract);
   const byDataset = groupBy(ofColumns, ({ dataset }) => dataset);
-  for (const { name: dataset, grid } of datasets) {
+  for (const { name: dataset, version, grid } of datasets) {
     for (const [at, { files }] of grid.variants.entries()) {
+      const [first = ""] = files;
       const names = grid.columns.flatMap((column) => ("type" in column || column.types[at] ? column.name : []));
-      addIfRecord(dataset, names);
+      add(dataset, ifRecord(names));
+      if (files.length === 1 && version === null) add(dataset, [...(found.get(first) ?? [])]);
       if (!byDataset.has(dataset)) continue;
       const inVariant = new Set(files);
       const own = byDataset.get(dataset)?.filter((row) => row.files.some((file) => inVariant.has(file))) ?? [];
       for (const [parent, siblings] of groupBy(own, parentOf)) {
-        const named = (id: string) =>
-          siblings.flatMap((row) => (row.drift_status === id ? (row.column_name ?? []) : []));
-        const isPartitionKey = (name: string): boolean => `/${files[0]}`.includes(`/${name}=`);
+        const isPartitionKey = (name: string): boolean => `/${first}`.includes(`/${name}=`);
         const now = names.filter((name) => (parent ? name.startsWith(`${parent}.`) : !isPartitionKey(name)));
-        add(dataset, replacements(named("DROPPED_COLUMN"), named("NEW_COLUMN"), now));
-        addIfRecord(dataset, named("DROPPED_COLUMN"));
+        add(dataset, amongChanged(siblings, now, parent));
       }
     }
-  }
-  for (const { file, columns } of changes) {
-    const named = (status?: string) => columns.flatMap((column) => (column.status === status ? column.name : []));
-    for (const status of [undefined, "added", "removed"]) addIfRecord(file, named(status));
-    addIfRecord(
-      file,
-      columns.flatMap(({ old_name }) => old_name ?? []),
-    );
   }
   return found;
 }

@@ -134,6 +134,16 @@ describe("`sample: false` hides", () => {
     expect(text).not.toContain("quist");
   });
 
+  test("first rows and keys, old and new, where there is no contract", async () => {
+    const people = ["Ottoline Quist,Uppsala", "Bo Ek,Lund", "Li Wu,Xian", "Al Po,Rome"];
+    const scores = (name) => jsonl({ id: 1, scores: { [name]: 1, "Al Po": 2 } });
+    const repo = gated(repository({ "a.csv": csv(...people), "c.jsonl": scores("Ottoline Quist") }));
+    repo.commit({ "a.csv": csv(...people.slice(1)), "other/new.csv": csv(...people), "c.jsonl": scores("Li Wu") });
+    const text = async (sample) => JSON.stringify(await repo.check({ base: "HEAD~1", sample }));
+    expect(await text()).toContain("Ottoline");
+    expect(await text(false)).not.toMatch(/Ottoline|Uppsala|Bo Ek|Li Wu|Al Po/);
+  });
+
   test("no name that is only renamed, a date or a year", async () => {
     const header = "ID,Total,2026-03-21,2025,2019-2020";
     const report = await gate({ ...FILES, "data/a.csv": csv(header, "1,2,3,4,5") }).check({ sample: false });
