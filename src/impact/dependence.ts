@@ -31,6 +31,8 @@ export interface Case {
 export interface Dependence {
   /** The lines to list. */
   places: Place[];
+  /** Lines to list as well, which keep no level. */
+  others?: Place[];
   /** They depend on the very thing that changed, so a proven one makes a warning breaking. */
   isBroken: boolean;
 }
@@ -153,7 +155,9 @@ function onColumn(found: Case): Dependence {
     (kind === "VALUE_DRIFT.label" && has(use, "labels"));
   const places = [...broken, ...direct.filter((use) => !isSpared(use)), ...(isDropped ? shiftedByDrop(found) : [])];
   const guessed = columnsOf(change, target).flatMap((name) => guessesWith(found, name));
-  return { places: [...places, ...guessed], isBroken: false };
+  // Without its name no line can ask for a column, but its values may still reach the code.
+  const others = isDropped ? [] : guesses(found).filter((read) => !guessed.includes(read));
+  return { places: [...places, ...guessed], others, isBroken: false };
 }
 
 function onOrder(found: Case): Dependence {
@@ -163,24 +167,13 @@ function onOrder(found: Case): Dependence {
   return { places: [...reads.filter((read) => read.byPosition), ...moved, ...guesses(found)], isBroken: true };
 }
 
-/**
- * The lines that led to a path that is gone, and now lead nowhere. When a file moves, a pattern that a program reads
- * loses its rows, so only a pattern that covers the new path too is fine.
- */
-function onGone({ change, target, reads, named, oldPaths }: Case): Dependence {
+/** The lines that led to a path that is gone, and now lead nowhere. A pattern that still finds a file is fine. */
+function onGone({ target, reads, named, oldPaths }: Case): Dependence {
   const [gone, own] = [new Set(oldPaths), new Set(target.paths)];
-  const leadsNowhere = ({ paths }: Read | NamedPath) => paths.every((path) => gone.has(path));
-  const isStale = (read: Read) =>
-    change.drift_status === "DATASET_MOVED" && read.certainty === "proven"
-      ? read.paths.every((path) => gone.has(path) || !own.has(path))
-      : leadsNowhere(read);
-  const inputs = named.filter(({ isOutput }) => !isOutput);
-  const ready = [...reads.filter((read) => !isStale(read)), ...inputs.filter((path) => !leadsNowhere(path))];
-  const isNewPath = ({ paths }: Read | NamedPath) => paths.some((path) => own.has(path) && !gone.has(path));
-  return {
-    places: unlessBeside([...reads.filter(isStale), ...inputs.filter(leadsNowhere)], ready.filter(isNewPath)),
-    isBroken: true,
-  };
+  const lines = [...reads, ...named.filter(({ isOutput }) => !isOutput)];
+  const stale = lines.filter(({ paths }) => paths.every((path) => gone.has(path)));
+  const ready = lines.filter(({ paths }) => paths.some((path) => own.has(path) && !gone.has(path)));
+  return { places: unlessBeside(stale, ready), isBroken: true };
 }
 
 /** A sheet or a table is gone from a file that is still there. */

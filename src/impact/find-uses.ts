@@ -137,16 +137,17 @@ export async function findUses(concerns: Concern[], setting: ImpactContext): Pro
     const then = before && dependenceIn(before, subject, blankLines);
     const mended = tree && then ? mendedOf(then, found, tree) : [];
     const reads = usage.reads.get(target.name) ?? [];
-    const listed = new Set<Place>(found.places);
+    const listed = new Set<Place>([...found.places, ...(found.others ?? [])]);
     const unfollowed = reads.filter((read) => !read.followed && !listed.has(read));
     const hadReader = reads.some(isProven) || mended.length > 0;
     const role = base && roleFor(target);
     const remaining = remainingOf(found, subject, usage, edits, role?.role === "fixture");
-    const readers = [...(then?.places ?? []), ...sides.flatMap((side) => readersOf(target, side.usage))];
+    // A reader that the change adds mends nothing.
+    const readers = before ? [...(then?.places ?? []), ...readersOf(target, before.usage)] : [];
     return {
-      ...listing(found.places),
+      ...listing([...listed]),
       isBroken: found.isBroken && found.places.some(isProven),
-      isUnused: hadReader && found.places.length + unfollowed.length + usage.gaps.length === 0,
+      isUnused: hadReader && listed.size + unfollowed.length + usage.gaps.length === 0,
       remaining: remaining.some(isProven)
         ? "proven"
         : remaining.length + usage.gaps.length > 0

@@ -41,7 +41,7 @@ function programOf(target: Target, code: Sources, usage: Usage): Place | undefin
 }
 
 function writerOf(
-  { name }: Target,
+  { name, paths }: Target,
   { reads, writes, named }: Usage,
   isKept: (file: string) => boolean,
 ): Place | undefined {
@@ -51,10 +51,15 @@ function writerOf(
   // `out/{name}.csv` could be any file.
   const isOwn = (place: Place) =>
     place.certainty === "proven" || outputs.some((path) => path.file === place.file && path.by === "path");
+  // A script that reads and rewrites every file of a folder is a formatter, and the source of none.
+  const reading = new Set(reads.get(name)?.map(({ file }) => file));
+  const made = (writes.get(name) ?? []).filter(
+    ({ file, paths: written }) => !reading.has(file) || written.every((path) => paths.includes(path)),
+  );
   const all = named.get(name) ?? [];
   // A library writes wherever its tests tell it to.
   const isForTests = all.length > 0 && all.every(({ file }) => isTestCode(file));
-  return [...(isForTests ? [] : (writes.get(name) ?? [])), ...outputs].find(
+  return [...(isForTests ? [] : made), ...outputs].find(
     (place) => !isTestCode(place.file) && isKept(place.file) && isOwn(place),
   );
 }
@@ -69,7 +74,10 @@ export function roleOf(
   const first = (find: (side: (typeof sides)[number]) => Place | undefined) => sides.map(find).find(Boolean);
   // A job that is deleted publishes nothing any more.
   const isKept = (file: string) => sides[0]?.code.text(file) !== undefined;
-  const readers = sides.flatMap(({ usage }) => readersOf(target, usage));
+  // A first test does not make a fixture of data that was there before.
+  const older = sides.at(-1);
+  const wasThere = [...files].some((file) => older?.code.files.includes(file));
+  const readers = (wasThere ? sides.slice(-1) : sides).flatMap(({ usage }) => readersOf(target, usage));
   const program = first(({ code, usage }) => programOf(target, code, usage));
   const rows: [Role, RoleEvidence["kind"], Place | undefined][] = [
     ["published", "raw-url", first(({ usage }) => usage.named.get(target.name)?.find(({ by }) => by === "url"))],

@@ -71,6 +71,8 @@ describe("what a reader makes of it", () => {
 
   test.each([
     ["pandas", "a.py", reader(PATH, "amount"), "N/A", 0],
+    ["pandas", "a.py", reader(PATH, "amount"), "\\N", 1],
+    ["polars", "a.py", reader(PATH, "amount").replace("pandas", "polars"), "N/A", 1],
     ["DuckDB", "a.sql", `select amount from '${PATH}'`, "NaN", 0],
     ["DuckDB, when told", "a.sql", `select amount from read_csv('${PATH}', nullstr = 'N/A')`, "N/A", 0],
     ["DuckDB, in another column", "a.sql", `select id from '${PATH}'`, "N/A", 0],

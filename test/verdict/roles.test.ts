@@ -34,6 +34,10 @@ describe("a dataset's role", () => {
     expect(report.datasets[0]).toMatchObject({ role, role_evidence: { kind } });
   });
 
+  test.each(["tests/test_a.py", "app.py"])("is not lowered by a reader that comes with the break: %s", async (file) => {
+    expect((await checked({ [PATH]: ORDERS }, { [PATH]: RENAMED, [file]: reader(PATH, "city") })).code).toBe(1);
+  });
+
   test("cannot be shed by the change that breaks it", async () => {
     const before = { [PATH]: ORDERS, "app.py": reader(PATH, "town"), "README.md": URL };
     const report = await checked(before, { [PATH]: RENAMED, "app.py": reader(PATH, "city"), "README.md": "" });
