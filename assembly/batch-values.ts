@@ -1,6 +1,6 @@
 // Reads the plainest spellings of numbers, dates and times. The host's classifier reads every other, more slowly.
 import { BOOLEAN, LONG_NUMBER, MOMENT, NUMBER, PENDING, TIME } from "./batch-tags";
-import { byteAt, COLON, digitMask, digitRun, MINUS, PLUS, POINT, SPACE, twoDigits, ZERO } from "./bytes";
+import { byteAt, COLON, digitMask, digitRun, eightDigits, MINUS, PLUS, POINT, SPACE, twoDigits, ZERO } from "./bytes";
 import { isIsoUsual } from "./settings";
 import { isBoolean } from "./values";
 
@@ -22,15 +22,6 @@ const LETTER_Z = 0x5a;
 @inline
 function power(exponent: i32): f64 {
   return load<f64>(POWERS + (exponent << 3));
-}
-
-/** One to eight digits at once: pairs, then fours, then all. */
-@inline
-export function eightDigits(start: usize, count: i32): u64 {
-  let digits = (load<u64>(start) << ((8 - count) << 3)) & 0x0f0f0f0f0f0f0f0f;
-  digits = ((digits * 2561) >> 8) & 0x00ff00ff00ff00ff;
-  digits = ((digits * 6553601) >> 16) & 0x0000ffff0000ffff;
-  return (digits * 42949672960001) >> 32;
 }
 
 @inline
@@ -73,11 +64,14 @@ export function readValue(start: usize, end: usize, mark: i32, isFloat: bool): u
   let zeros = 0;
   if (startsWithZero) while (zeros < scale && byteAt(fraction + zeros) === ZERO) zeros++;
   const digits = (startsWithZero ? 0 : count) + scale - zeros;
-  if (fraction + scale < end || scale > 20 || digits > (isFloat ? 18 : 15)) return PENDING;
+  if (fraction + scale < end || scale > 20 || digits > 18) return PENDING;
+  // Kept as digits, it must be in the one spelling that every format gives it.
+  const isLong = digits > 15 && !isFloat;
+  if (isLong && (mark !== POINT || byteAt(end - 1) === ZERO)) return PENDING;
   const unscaled = <i64>withDigits(whole, fraction, scale);
   const size = unscaled <= <i64>MOST_SAFE ? <f64>unscaled / power(scale) : quotient(unscaled, power(scale));
   value.number = isNegative ? -size : size;
-  return NUMBER;
+  return isLong ? LONG_NUMBER : NUMBER;
 }
 
 /** The nearest double to a quotient whose dividend a double would round: a first guess, mended by its exact remainder. */

@@ -1,8 +1,8 @@
 // The loops behind src/formats/batch: typing the cells of a text file, and hashing cells of any format.
-import { NULL, NUMBER, MOMENT, PENDING, TEXT, TIME } from "./batch-tags";
-import { eightDigits, readValue, value } from "./batch-values";
+import { MOMENT, NULL, NUMBER, PENDING, TEXT, TIME } from "./batch-tags";
+import { readValue, value } from "./batch-values";
 import { hashCell, mix, vector } from "./batch-vector";
-import { byteAt, digitMask, isPadding, SPACE, ZERO } from "./bytes";
+import { byteAt, digitMask, eightDigits, isPadding, POINT, SPACE, ZERO } from "./bytes";
 import { decimalMark, hasCompactDates, isNull, mayBeMarker } from "./settings";
 
 export { useVector } from "./batch-vector";
@@ -11,11 +11,12 @@ export { useSettings } from "./settings";
 // `Mode` of src/formats/batch/text-batch.ts.
 const AS_WRITTEN = 0;
 const FLOAT = 2;
-const AS_JSON = 3;
+const MIXED = 3;
 
 let quote = 0;
 let escaper = 0;
 let dropsSpace = false;
+let isJson = false;
 /** Some cell of the last `readCells` has nanoseconds. */
 export let hasNanos = false;
 
@@ -24,10 +25,11 @@ export function allocate(bytes: usize): usize {
 }
 
 /** A quoted cell with `quoteByte` or `escapeByte` in it has escapes. With `isPadded`, a space follows each delimiter. */
-export function useSyntax(quoteByte: i32, escapeByte: i32, isPadded: bool): void {
+export function useSyntax(quoteByte: i32, escapeByte: i32, isPadded: bool, json: bool): void {
   quote = quoteByte;
   escaper = escapeByte;
   dropsSpace = isPadded;
+  isJson = json;
 }
 
 /**
@@ -39,7 +41,7 @@ export function readCells(first: usize, stride: usize, origin: u32, mode: i32, r
   const tags = vector.tags;
   const numbers = vector.numbers;
   const ranges = vector.ranges;
-  const isPlain = mode !== AS_WRITTEN && mode !== AS_JSON && !hasCompactDates();
+  const isPlain = mode !== AS_WRITTEN && !isJson && !hasCompactDates();
   let pending = 0;
   hasNanos = false;
   for (let cell: usize = 0, at = first, count = vector.length; cell < count; cell++, at += stride) {
@@ -53,7 +55,7 @@ export function readCells(first: usize, stride: usize, origin: u32, mode: i32, r
       store<f64>(numbers + (cell << 3), <f64><i32>eightDigits(address, length));
       store<u8>(tags + cell, NUMBER);
     } else {
-      const tag = readCell(cell, address, text + end, mode, reading);
+      const tag = isJson ? readJson(cell, address, text + end, mode) : readCell(cell, address, text + end, mode, reading);
       store<u8>(tags + cell, tag);
       pending += i32(tag === PENDING);
     }
@@ -61,19 +63,46 @@ export function readCells(first: usize, stride: usize, origin: u32, mode: i32, r
   return pending;
 }
 
-function readCell(cell: usize, start: usize, end: usize, mode: i32, reading: i32): u8 {
-  const isQuoted = byteAt(end) === quote;
+@inline
+function isMarker(start: usize, end: usize): bool {
   let from = start;
   let to = end;
   while (from < to && isPadding(byteAt(from))) from++;
   while (from < to && isPadding(byteAt(to - 1))) to--;
-  if (isNull(from, to)) return NULL;
-  if (mode === AS_WRITTEN || (mode === AS_JSON && isQuoted)) {
-    if (dropsSpace && byteAt(start) === SPACE) store<u32>(vector.ranges + (cell << 3), start + 1 - vector.bytes);
-    return isQuoted && hasEscapes(start, end) ? PENDING : TEXT;
+  return isNull(from, to);
+}
+
+function readCell(cell: usize, start: usize, end: usize, mode: i32, reading: i32): u8 {
+  if (isMarker(start, end)) return NULL;
+  let from = start;
+  if (dropsSpace && byteAt(start) === SPACE && byteAt(end) !== quote) {
+    store<u32>(vector.ranges + (cell << 3), ++from - vector.bytes);
   }
-  if (from > start || to < end || hasCompactDates()) return PENDING;
-  const tag = readValue(start, end, decimalMark(reading), mode >= FLOAT);
+  if (mode === AS_WRITTEN) return byteAt(end) === quote && hasEscapes(from, end) ? PENDING : TEXT;
+  if (hasCompactDates()) return PENDING;
+  const tag = readValue(from, end, decimalMark(reading), mode === FLOAT);
+  // SQL would not read a decimal comma.
+  if (tag === NUMBER && decimalMark(reading) !== POINT) store<u64>(vector.ranges + (cell << 3), 0);
+  return keepValue(cell, tag);
+}
+
+function readJson(cell: usize, start: usize, end: usize, mode: i32): u8 {
+  if (byteAt(end) !== quote) {
+    if (start === end) return NULL;
+    if ((byteAt(start) | 32) === 0x7b) return PENDING;
+    return mode === AS_WRITTEN ? TEXT : keepValue(cell, readValue(start, end, POINT, mode === FLOAT));
+  }
+  if (hasEscapes(start, end)) return PENDING;
+  if (isMarker(start, end)) return NULL;
+  if (mode === AS_WRITTEN || mode === MIXED) return TEXT;
+  // An empty string stands for a missing date.
+  if (start === end) return NULL;
+  const tag = readValue(start, end, POINT, false);
+  return (tag === MOMENT || tag === TIME) && !hasCompactDates() ? keepValue(cell, tag) : PENDING;
+}
+
+@inline
+function keepValue(cell: usize, tag: u8): u8 {
   store<f64>(vector.numbers + (cell << 3), value.number);
   if ((tag === MOMENT || tag === TIME) && value.nanos !== 0) {
     if (!hasNanos) memory.fill(vector.nanos, 0, vector.length << 2);

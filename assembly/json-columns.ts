@@ -35,8 +35,6 @@ export class Column {
   /** How many of its parent's objects it was in. */
   hits: u32;
 
-  /** In a row of json-tape.ts; 0 until the host has been asked. */
-  place: i32;
   /** The bits of `traits.spelling` that the host has had an example of. */
   spellings: i32;
   firstLine: f64;

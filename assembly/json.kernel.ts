@@ -1,12 +1,11 @@
 // Checks JSON's grammar, follows each value to its column, and calls src/formats/json/scanner.ts only for what may be
 // news: an unknown key, a missing one, a value that widens its column. It can stop and resume between any two tokens.
 import { Column, closeObject, enterMember, forgetColumns, newColumn, openObject } from "./json-columns";
-import { flushTape, noteRecord, noteValue, useTape } from "./json-tape";
 import { CUT, line, literalEnd, resetLines, skipSpace, stringEnd, WRONG } from "./json-tokens";
 import { ARRAY, OBJECT } from "./kinds";
 
 export { useSettings } from "./settings";
-export { line, newColumn, useTape };
+export { line, newColumn };
 
 declare function onValue(column: usize, start: usize, end: usize, line: f64): void;
 declare function onItems(column: usize): usize;
@@ -64,7 +63,6 @@ export function reset(depthLimit: i32, hasNullMarkers: bool): void {
   heap.reset();
   forgetColumns(hasNullMarkers);
   resetLines();
-  useTape(0);
   frames = heap.alloc(FRAME_BYTES * (depthLimit + 1));
   maxDepth = depthLimit + 1;
   next = Next.DOCUMENT;
@@ -86,7 +84,6 @@ export function scan(root: Column, recordAt: usize, from: usize, end: usize, pau
     stop = depth > 0 ? withinRecord(end) : betweenRecords(root, end);
     if (stop === Stop.NONE && records === pauseAt && depth === 0) stop = Stop.PAUSE;
   }
-  flushTape();
   return stop;
 }
 
@@ -171,7 +168,6 @@ function value(end: usize): Stop {
   if (after <= CUT) return after === CUT ? Stop.MORE : Stop.SYNTAX;
   const isKnown = byte === 0x22 ? target.knowsString(start + 1, after - 1) : target.knowsLiteral();
   if (!isKnown) onValue(changetype<usize>(target), start, after, line);
-  noteValue(target, start, after, recordStart);
   const isMember = top().isObject;
   const hasComma = isMember && load<u8>(after) === 0x2c;
   at = after + usize(hasComma);
@@ -203,7 +199,6 @@ function close(): Stop {
   else {
     next = isArray ? Next.AFTER_RECORD : Next.DOCUMENT;
     records++;
-    noteRecord(recordLine, recordStart, at);
   }
   return Stop.NONE;
 }

@@ -1,5 +1,6 @@
 // Finds the ids that repeat. Rising whole numbers are kept as runs, so a counter takes no memory; other ids go in a hash table.
-import { mix, NULL_ID } from "./profile-ids";
+import { mix } from "./batch-vector";
+import { NULL_ID } from "./profile-ids";
 import { budget, zeroed } from "./profile-memory";
 
 const FIRST_SLOTS: u32 = 256;

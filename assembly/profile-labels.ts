@@ -1,5 +1,5 @@
 // Counts each different value of a column, for as long as they are few and short.
-import { hashOf } from "./profile-ids";
+import { hashBytes } from "./batch-vector";
 import { budget, zeroed } from "./profile-memory";
 
 const FIRST_SLOTS: u32 = 32;
@@ -23,10 +23,10 @@ export class Labels {
 
   /** False once the column has proved to be free text. */
   @inline
-  add(start: usize, length: i32, count: u32): bool {
-    const hash = hashOf(start, length);
+  add(start: usize, length: i32): bool {
+    const hash = hashBytes(start, length) | (1 << 63);
     const slot = this.slotOf(hash);
-    slot.count += count;
+    slot.count++;
     return slot.hash !== 0 || this.welcome(slot, hash, start, length);
   }
 

@@ -1,4 +1,5 @@
 // Where no statistics count the nulls, `required` is checked on the rows, as a rule.
+import { folderRows } from "../formats/batch/table-rows.js";
 import { unprovenRequired, withNulls } from "../formats/declared/nulls.js";
 import type { RuleTable } from "../rules/table.js";
 import type { Rule } from "../schema/contract.js";
@@ -35,7 +36,9 @@ export async function requiredAsRules(table: RuleTable): Promise<RuleTable | und
   const files = live.files.filter(({ filled }) =>
     doubted.some(([column, member]) => member || !filled.has(schema.columns.indexOf(column as Column))),
   );
-  return files.length > 0 ? { ...asRules, liveFiles: async () => ({ ...live, files }) } : undefined;
+  return files.length > 0
+    ? { ...asRules, rows: async () => folderRows(async () => ({ ...live, files }), schema) }
+    : undefined;
 }
 
 /** The schema as statistics would have given it, had they shown the nulls that this rule found. */

@@ -2,6 +2,7 @@
 import { HEAD_BYTES, signsOf } from "../formats/signs.js";
 import { type Classifier, classifierFor } from "../formats/text/classify.js";
 import type { Change } from "../report/change.js";
+import { type BatchColumn, batchColumns, Tag } from "../schema/batch.js";
 import type { TableScan } from "../schema/scan.js";
 import { familyOf } from "../schema/unify.js";
 import { fits } from "../schema/values.js";
@@ -10,13 +11,13 @@ import type { Job } from "./job.js";
 import { readOptionsOf } from "./read-options.js";
 import type { Run } from "./run.js";
 
-/** Rows come about a hundred times slower than the scan, so a larger file's finding goes without a count. */
+/** Each value is classified, many times slower than the scan, so a larger file's finding goes without a count. */
 const MOST_BYTES = 2_000_000;
 
-/** By each of the two ways to read `1,234` and `01/02/2024`: does the value fit? `token` is a JSON value as written. */
-function verdicts(classifier: Classifier, type: string, text: string, token?: string): boolean[] {
+/** By each of the two ways to read `1,234` and `01/02/2024`: does the value fit? `isString` is for JSON. */
+function verdicts(classifier: Classifier, type: string, text: string, isString?: boolean): boolean[] {
   const isNative = familyOf(type) === "number" || type === "Boolean";
-  if (token !== undefined && token.startsWith('"') === isNative) return [false, false];
+  if (isString === isNative) return [false, false];
   return ([0, 1] as const).map((convention) => fits(classifier.classify(text, convention), type));
 }
 
@@ -37,16 +38,25 @@ export async function countMisfits(
 
   const options = readOptionsOf(job, settings);
   const isJson = !schema.positional;
-  // As `Json`, a value comes with its quotes, which tell "1" from 1.
-  const expected = isJson ? schema.columns.map(({ name }) => ({ name, type: "Json" })) : options.expected;
-  const records = await reader.records(file, schema, { ...options, expected });
+  // Read as `Json`, a value keeps its kind, which tells "1" from 1.
+  const own = batchColumns(schema.columns).filter(({ path }) => path.length === 1);
+  const columns = counted.map(({ at }) => ({ ...(own[at] as BatchColumn), type: isJson ? "Json" : "Utf8" }));
+  const rows = await reader.rows(file, schema, options);
   const classifier = classifierFor(options);
-  for await (const batch of records?.() ?? []) {
-    for (const { raw, canonical } of batch) {
-      for (const { change, at, misfits } of counted) {
-        const [text, token] = [raw[at], canonical[at]];
-        if (typeof text !== "string" || token === null || text === "") continue;
-        const [first, second] = verdicts(classifier, change.expected_type ?? "", text, isJson ? token : undefined);
+  const { cellText, rangeText } = await import("../formats/batch/cells.js");
+  for await (const batch of rows?.batches(columns) ?? []) {
+    for (const [index, { change, misfits }] of counted.entries()) {
+      const vector = batch.column(index);
+      for (let row = 0; row < batch.rows; row++) {
+        const tag = vector.tags[row];
+        const text = tag === Tag.NESTED ? "[]" : tag && (rangeText(vector, row) || cellText(vector, row, "Json"));
+        if (!text) continue;
+        const [first, second] = verdicts(
+          classifier,
+          change.expected_type ?? "",
+          text,
+          isJson ? tag === Tag.TEXT : undefined,
+        );
         misfits[0] = (misfits[0] ?? 0) + Number(!first);
         misfits[1] = (misfits[1] ?? 0) + Number(!second);
       }

@@ -1,15 +1,14 @@
 import type { DataFile, Found } from "../discover/find.js";
 import { unmatched } from "../discover/unmatched.js";
 import type { LiveFiles } from "../formats/declared/live-files.js";
-import { type Access, type Detected, detect, readerOf, readScans } from "../formats/detect.js";
+import { type Access, type Detected, detect, readScans } from "../formats/detect.js";
 import { documentFormat, formatByName } from "../formats/names.js";
-import type { DataRecord, ReadOptions } from "../formats/reader.js";
+import type { ReadOptions } from "../formats/reader.js";
 import { fileError } from "../report/file-error.js";
 import type { FileError } from "../report/report.js";
 import type { RuleOptions } from "../rules/sandbox.js";
 import type { TableRows } from "../schema/batch.js";
-import { UNREAD } from "../schema/profile.js";
-import type { TableScan } from "../schema/scan.js";
+import type { Scan, TableScan } from "../schema/scan.js";
 import { TEXT_SETTINGS } from "../schema/settings.js";
 import type { Schema } from "../schema/types.js";
 import { baseName } from "../storage/locations.js";
@@ -93,12 +92,7 @@ export class TableReader {
       const mayHaveTables = !format || format.hasTables || (!format.magic && documentFormat(file.entry.location));
       if (!tableFolder && mayHaveTables) return await this.sheets(file, options, opened, errors);
       const scans = tableFolder
-        ? [
-            {
-              schema: await (await tableFolder.format.load()).read(folderOf(file, opened), tableFolder.version),
-              ...(options.profile && { profile: UNREAD }),
-            },
-          ]
+        ? [await this.folder(file, tableFolder, options, opened)]
         : await readScans(open(file, opened), options, this.access(file, opened));
       this.tableNames.set(file, NO_TABLE);
       return scans.map((scan) => this.withRows({ path, ...scan }, file, options));
@@ -124,6 +118,20 @@ export class TableReader {
   private withRows(table: TableScan, file: DataFile, options: ReadOptions): TableScan {
     if (table.profile) table.openRows = () => this.rows(file, table.schema, { ...options, profile: undefined });
     return table;
+  }
+
+  /** A Delta or Iceberg table. */
+  private async folder(
+    file: DataFile,
+    tableFolder: NonNullable<DataFile["tableFolder"]>,
+    options: ReadOptions,
+    opened: ByteSource[],
+  ): Promise<Scan> {
+    const schema = await (await tableFolder.format.load()).read(folderOf(file, opened), tableFolder.version);
+    if (!options.profile) return { schema };
+    const { profileTable } = await import("../formats/profile/table.js");
+    const isLocal = opened.every(({ bytesFetched }) => bytesFetched === 0);
+    return { schema, profile: await profileTable(() => this.liveFiles(file, tableFolder), schema, options, isLocal) };
   }
 
   /** The tables of a file that may hold several. */
@@ -217,26 +225,10 @@ export class TableReader {
 
   /** The rows behind one of a file's schemas, which was read with these options. Nothing if they cannot be read. */
   async rows(file: DataFile, schema: Schema, options: ReadOptions): Promise<TableRows | undefined> {
-    const { tableRows } = await import("../formats/batch/table-rows.js");
+    const { folderRows, tableRows } = await import("../formats/batch/table-rows.js");
+    const { tableFolder } = file;
+    if (tableFolder) return folderRows(() => this.liveFiles(file, tableFolder), schema);
     return tableRows(() => this.detected(file), schema, options, this.access(file, []));
-  }
-
-  /** The rows behind one of a file's schemas, if its format's reader can give them. */
-  async records(
-    file: DataFile,
-    schema: Schema,
-    options: ReadOptions,
-  ): Promise<(() => AsyncIterable<DataRecord[]>) | undefined> {
-    if (file.tableFolder || /^(parquet|orc)$/.test(schema.format)) return undefined;
-    const reader = this;
-    return async function* () {
-      const { format, source } = await reader.detected(file);
-      try {
-        yield* (await readerOf(format)).records?.(source, schema, options, reader.access(file, [])) ?? [];
-      } finally {
-        source.close();
-      }
-    };
   }
 
   /** The files that hold the rows of a Delta or Iceberg table. */

@@ -28,7 +28,7 @@ export function ruleTableOf(
     open: async () => (await run.reader.detected(file)).source,
     ignoreCase: expectation.policy.ignoreCase,
     readOptions: layout ? { ...readOptions, expectedLayout: layout } : readOptions,
-    records: (typed, options) => run.reader.records(file, typed, options),
+    rows: (options) => run.reader.rows(file, schema, options),
     liveFiles: tableFolder && (() => run.reader.liveFiles(file, tableFolder)),
   };
 }

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Batch, forEachBatch, type Member, stage } from "../rules/batch.js";
+import { type Batch, forEachBatch, type Member, memberOf, namedInRules, stage } from "../rules/batch.js";
 import { flaggedName } from "../rules/flagged.js";
 import { type RuleOptions, reasonFor, Sandbox } from "../rules/sandbox.js";
 import { type Flagged, Session } from "../rules/session.js";
@@ -71,7 +71,9 @@ class Runner implements RuleRunner {
         outcomes.set(member.table, await this.runAlone(member.table, rules, alone).catch((error) => ({ error })));
       }
     };
-    await forEachBatch(this.sandbox, [...callers.keys()], use, failed).catch((error) => {
+    // DuckDB starts while the rows are staged. If it cannot, the first rule says why.
+    this.sandbox.engine().catch(() => {});
+    await forEachBatch(this.sandbox, [...callers.keys()], use, failed, namedInRules).catch((error) => {
       for (const table of callers.keys()) failed(table, error);
     });
     // Callers go on together, so that their next files make a batch too.
@@ -99,12 +101,16 @@ class Runner implements RuleRunner {
   private async runAlone(table: RuleTable, rules: Rule[], staging: () => Promise<Batch>): Promise<RuleResults> {
     const results: RuleResults = { violations: [], failures: [] };
     if (rules.length === 0) return results;
-    const subject = await staging();
+    let subject = await staging();
+    const whole = async (): Promise<Batch> => {
+      subject = await stage(this.sandbox, [memberOf(table)]);
+      return subject;
+    };
     try {
       for (const rule of rules) {
         const session = await this.start();
         try {
-          const verdict = await session.judge(rule.sql, subject);
+          const verdict = await session.judge(rule.sql, subject, whole);
           if (verdict && "lacks" in verdict) this.noteSkip(table, rule, verdict.lacks);
           else if (verdict) {
             const flaggedFile = this.sandbox.keepDraft(flaggedName(table.datasetName, table.path, rule));

@@ -131,6 +131,9 @@ export async function readScans(file: ByteSource, options: ReadOptions, access: 
 }
 
 async function read(format: Format, source: ByteSource, options: ReadOptions, found?: Provenance): Promise<Scan[]> {
-  const scans = await (await readerOf(format)).read(source, options, found);
-  return options.profile ? (await import("./profile/index.js")).withProfiles(scans, source, options) : scans;
+  const reader = await readerOf(format);
+  const scans = await reader.read(source, options, found);
+  return options.profile
+    ? (await import("./profile/index.js")).withProfiles(scans, reader, source, options, found)
+    : scans;
 }

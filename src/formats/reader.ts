@@ -1,5 +1,6 @@
 import type { Batch, BatchColumn, TablePart } from "../schema/batch.js";
 import type { Layout } from "../schema/layout.js";
+import type { Profile } from "../schema/profile.js";
 import type { Scan } from "../schema/scan.js";
 import type { TextSettings } from "../schema/settings.js";
 import type { Field, Schema } from "../schema/types.js";
@@ -38,8 +39,6 @@ export interface ReadOptions extends TextSettings {
   wantsTable?: (name: string) => boolean;
   /** Hears of a sheet that cannot be read, so that the others still are. Without it, one such sheet fails the file. */
   onBadTable?: (name: string, error: BadFileError) => void;
-  /** Lets `records` hand over, as written, the rows that mean the same in this dialect. */
-  verbatim?: VerbatimDialect;
 }
 
 /** Which rows to give. The options must be those that the schema was read with. */
@@ -47,24 +46,6 @@ export interface BatchRequest extends ReadOptions {
   columns: readonly BatchColumn[];
   /** Places among the `parts`; all of them by default. */
   parts?: readonly number[] | undefined;
-}
-
-/** CSV with doubled `"` quotes and LF line ends, in which only an unquoted value can be one of `nulls`. */
-export interface VerbatimDialect {
-  delimiter: string;
-  nulls: readonly string[];
-}
-
-/** One record, for row rules. Values line up with the schema's columns. */
-export interface DataRecord {
-  /** 1-based: where the record starts, or a sheet's row. */
-  line?: number;
-  /** As written in the file; a nested value as JSON. */
-  raw: (string | null)[];
-  /** Spelled as SQL reads them: `1234.5`, `true`, ISO dates, null for a null marker. */
-  canonical: (string | null)[];
-  /** In place of the values: a run of rows, one to a line from `line` on. `longest` is in bytes. */
-  verbatim?: { bytes: Uint8Array; rows: number; longest: number };
 }
 
 /** How a file was found, which helps to tell a document of data from a tool's settings. */
@@ -87,6 +68,8 @@ export interface Provenance {
 export interface Database {
   /** Every value comes as text. */
   query(sql: string): Promise<(string | null)[][]>;
+  /** The rows of a query, as a Parquet file that lasts until the next. */
+  parquetOf(select: string): Promise<ByteSource>;
   close(): Promise<void>;
 }
 
@@ -96,14 +79,9 @@ export interface Reader {
   read(source: ByteSource, options: ReadOptions, provenance?: Provenance): Promise<Scan[]>;
   /** The rows behind a schema that `read` gave. */
   batches?(source: ByteSource, schema: Schema, request: BatchRequest, provenance?: Provenance): AsyncIterable<Batch>;
+  /** Where the format has a better way to a profile than reading all its batches at once, or one without its rows. */
+  profile?(source: ByteSource, readsRows: boolean): Promise<Profile>;
   parts?(source: ByteSource): Promise<TablePart[]>;
-  /** The rows behind a schema that `read` gave, in batches. Values of columns expected to be text stay as written. */
-  records?(
-    source: ByteSource,
-    schema: Schema,
-    options: ReadOptions,
-    provenance?: Provenance,
-  ): AsyncIterable<DataRecord[]>;
 }
 
 /** What a table format's module exports. */

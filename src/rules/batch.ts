@@ -1,10 +1,9 @@
 // Each statement costs DuckDB a few milliseconds, so like files are staged together and read by one.
 import { groupBy } from "../support/collections.js";
-import { GateError } from "../support/errors.js";
-import { retyped, selectList, spoiltFloats } from "./columns.js";
+import { selectList, spoiltFloats } from "./columns.js";
 import type { Sandbox } from "./sandbox.js";
-import { type Staged, stagedDialect, stageParquet, stageRecords } from "./stage.js";
-import { columnsFor, type RuleTable, type TableColumns } from "./table.js";
+import { type Staged, stageBatches, stageParquet } from "./stage.js";
+import { columnsFor, type RuleTable, rowsOf, type TableColumns } from "./table.js";
 
 export interface Member extends TableColumns {
   table: RuleTable;
@@ -30,46 +29,40 @@ function likeness(member: Member): string | Member {
   const hidesFileIndex = !isText && columns.some(({ name }) => name.toLowerCase() === "file_index");
   if (table.liveFiles || headerOnly || hidesFileIndex || ambiguities.size + spoiltFloats(layout).length > 0)
     return member;
-  const shape = isText
-    ? table.readOptions.expectedLayout?.delimiter
-    : JSON.stringify(columns, ["name", "type", "fields"]);
+  const shape = isText ? "" : JSON.stringify(columns, ["name", "type", "fields"]);
   return [table.datasetName, format, shape, unusable, selectList(layout, { isText, members: [] }, "exact")].join("\0");
 }
 
-/** Stages the first of `alike`, and as many of the others as make a batch. It replaces the batch before. */
-export async function stage(sandbox: Sandbox, alike: [Member, ...Member[]]): Promise<Batch> {
+/** Whether a column may be named in one of the table's rules. */
+export function namedInRules({ dataset }: RuleTable): (name: string) => boolean {
+  const text = (dataset.rules ?? []).map(({ sql }) => sql.toLowerCase().replaceAll('""', '"').replaceAll("''", "'"));
+  return (name) => text.some((sql) => sql.includes(name.toLowerCase()));
+}
+
+/**
+ * Stages the first of `alike`, and as many of the others as make a batch. It replaces the batch before. Columns that
+ * are not needed may be left out.
+ */
+export async function stage(
+  sandbox: Sandbox,
+  alike: [Member, ...Member[]],
+  isNeeded: (name: string) => boolean = () => true,
+): Promise<Batch> {
   const [first] = alike;
-  const { schema, liveFiles } = first.table;
-  if (schema.headerOnly) {
-    throw new GateError(
-      "Rules and constraints need the rows, but headerOnly reads only the names. Turn it off, or remove them.",
-    );
-  }
-  if (liveFiles) {
-    const { stageLiveFiles } = await import("./live-files.js");
-    return { ...first, members: [first], staged: await stageLiveFiles(sandbox, await liveFiles()) };
-  }
+  const { schema } = first.table;
   const members: Member[] = [];
   const next = (stagedBytes: number): Member | undefined => {
     const member = stagedBytes < ENOUGH_BYTES && members.length < MOST_MEMBERS ? alike[members.length] : undefined;
     if (member) members.push(member);
     return member;
   };
-  const width = schema.columns.length;
-  const dialect = stagedDialect(first.table.readOptions.expectedLayout?.delimiter);
-  const recordsOf = async ({ table, layout }: Member) => {
-    const batches = await table.records(retyped(layout), { ...table.readOptions, verbatim: dialect });
-    if (batches) return batches();
-    throw new GateError(
-      `Rules and constraints cannot read the ${schema.format} format. Remove them from the dataset, or store it as Parquet.`,
-    );
-  };
+  const withRows = async ({ table, layout }: Member) => ({ layout, rows: await rowsOf(table) });
   const staged =
     schema.format === "parquet"
-      ? await stageParquet(sandbox.path("rows"), width, (bytes) => next(bytes)?.table.open())
-      : await stageRecords(sandbox.path("rows.csv"), width, dialect, spoiltFloats(first.layout), (bytes) => {
+      ? await stageParquet(sandbox.path("rows"), schema.columns.length, (bytes) => next(bytes)?.table.open())
+      : await stageBatches(sandbox.path("rows.parquet"), first.layout, isNeeded, (bytes) => {
           const member = next(bytes);
-          return member && recordsOf(member);
+          return member && withRows(member);
         });
   if (members.length > 1) staged.members = members.map(({ layout }) => layout);
   return { ...first, members, staged };
@@ -84,15 +77,18 @@ export async function forEachBatch(
   tables: RuleTable[],
   use: (batch: Batch) => Promise<void>,
   failed: (table: RuleTable, error: unknown) => void,
+  neededIn?: (table: RuleTable) => (name: string) => boolean,
 ): Promise<void> {
   const all = tables.map(memberOf);
   for (const alike of all.length > 1 ? groupBy(all, likeness).values() : [all]) {
     let alone = 0;
     for (let first = alike[0]; first; first = alike[0]) {
       const offered = alone-- > 0 ? [] : alike.slice(1, MOST_MEMBERS);
+      // Several files are staged whole, so that any rule can run on all of them at once.
+      const isNeeded = offered.length === 0 ? neededIn?.(first.table) : undefined;
       let taken = 1 + offered.length;
       try {
-        const batch = await stage(sandbox, [first, ...offered]);
+        const batch = await stage(sandbox, [first, ...offered], isNeeded);
         taken = batch.members.length;
         await use(batch);
       } catch (error) {

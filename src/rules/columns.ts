@@ -1,4 +1,5 @@
 import { unescape as percentDecode } from "node:querystring";
+import { type BatchColumn, batchColumns, isContainer } from "../schema/batch.js";
 import { nameKey } from "../schema/columns.js";
 import { partitionKeys } from "../schema/partitions.js";
 import { type Column, type Field, isTimestamp, type Schema } from "../schema/types.js";
@@ -29,12 +30,17 @@ export interface Staging {
   isText: boolean;
   /** The numbers among the values of each column in `spoiltFloats`. */
   numbers?: Map<number, Values>;
+  /** Some time of day is past 24:00:00. */
+  hasLongTimes?: boolean;
   /** The files of a batch, where it has several. */
   members?: RuleColumns[];
 }
 
 /** In a batch of several files: the position of the row's file among them. */
 export const FILE_COLUMN = "driftgate_file";
+
+/** Any decimal type has a text file's numbers read without rounding. */
+export const EXACT_NUMBER = "Decimal(38, 0)";
 
 const keyOf = (name: string, { ignoreCase }: RuleColumns) => nameKey(name, ignoreCase);
 
@@ -91,12 +97,13 @@ export function spoiltFloats(layout: RuleColumns): number[] {
 }
 
 /** The select list that types a staged file by the contract. */
-export function selectList(layout: RuleColumns, { isText, numbers, members }: Staging, room: Room): string {
+export function selectList(layout: RuleColumns, staging: Staging, room: Room): string {
+  const { numbers, members } = staging;
   const own = paired(layout).map(({ column, name, field }, index) => {
     const values = numbers?.get(index);
     const value = values
       ? castWhatFits(stagedName(index), field, sqlType(field, { ...column, values }, room))
-      : typed(stagedName(index), column, field, isText, room);
+      : typed(stagedName(index), column, field, staging, room);
     return `${value} AS ${sqlName(name)}`;
   });
   const fromPath = pathColumns(layout).map(({ field, partition, key }) => {
@@ -113,13 +120,11 @@ function pathValue({ type }: Field, partition: Partition | undefined): string {
   return typeof value === "string" ? sqlText(value) : "NULL";
 }
 
-function typed(value: string, column: Column, field: Field, isText: boolean, room: Room): string {
+function typed(value: string, column: Column, field: Field, { isText, hasLongTimes }: Staging, room: Room): string {
   if (field.type === "Null") return "NULL";
-  const agrees = column.values ? fits(column.values, field.type) : column.type === field.type;
-  // Forcing 1.5 into a contract's Int64 would make the rule judge a value that the file does not hold.
-  const isKin = [isNumber, isTimestamp].some((test) => test(column.type) && test(field.type));
-  const target = !agrees && isKin ? column : field;
-  const type = sqlType(target, column, room);
+  const { target, agrees, isKin } = typingOf(column, field);
+  // A timetable's 24:06:00 is later than 23:59:00, which only an interval can say.
+  const type = hasLongTimes && target.type.startsWith("Time(") ? "INTERVAL" : sqlType(target, column, room);
   if (!isText) {
     const keepsOwn = agrees || isKin ? room === "exact" || !isNumber(column.type) : isNested(column.type);
     return keepsOwn ? value : `TRY_CAST(${value} AS ${type})`;
@@ -146,12 +151,26 @@ function canonicalShape(type: string): string | undefined {
   return type === "Boolean" ? "true|false" : undefined;
 }
 
-/** The schema with the contract's types where only case tells the names apart, so that a reader spells values for those. */
-export function retyped(layout: RuleColumns): Schema {
-  const columns = paired(layout).map(({ column, field }) =>
-    column.values && column.name !== field.name && !isNested(column.type) ? { ...column, type: field.type } : column,
-  );
-  return { ...layout.schema, columns };
+/** The type that a column's values get. Forcing 1.5 into a contract's Int64 would give a value that the file does not hold. */
+function typingOf(column: Column, field: Field): { target: Field; agrees: boolean; isKin: boolean } {
+  const agrees = column.values ? fits(column.values, field.type) : column.type === field.type;
+  const isKin = [isNumber, isTimestamp].some((test) => test(column.type) && test(field.type));
+  return { target: !agrees && isKin ? column : field, agrees, isKin };
+}
+
+/** The file's columns and the fields in them, each with the type that its text is read as. Numbers keep every digit. */
+export function batchColumnsFor(layout: RuleColumns): BatchColumn[] {
+  const pairs = paired(layout);
+  return batchColumns(layout.schema.columns).map((own) => {
+    const column = own.path.at(-1) as Column;
+    if (!column.values || isContainer(column)) return own;
+    let field: Field | undefined = pairs[own.places[0] as number]?.field;
+    for (const { name } of own.path.slice(1)) {
+      field = field?.type === "Struct" ? field.fields?.find((each) => each.name === name) : field?.fields?.at(-1);
+    }
+    const { type } = field && field.type !== "Null" && !isContainer(field) ? typingOf(column, field).target : column;
+    return { ...own, type: type === "Variant" ? "Json" : type.startsWith("Float") ? EXACT_NUMBER : type };
+  });
 }
 
 /** Contract columns that the file lacks or holds in another shape, in lower case. Each has a finding of its own. */

@@ -25,6 +25,9 @@ export interface SyntaxNode {
   join_type?: string;
   sample?: unknown;
   group_sets?: unknown[];
+  group_expressions?: unknown[];
+  aggregate_handling?: string;
+  modifiers?: SyntaxNode[];
   distinct_on_targets?: unknown[];
   /** A window's. */
   partitions?: unknown[];
@@ -77,6 +80,8 @@ export interface Usage {
   names: Set<string>;
   /** It also reaches columns without naming them: by pattern, by position or as a whole row. */
   isIndirect: boolean;
+  /** What depends on the columns that it does not name: nothing, the rows that it returns, or even whether there are any. */
+  unnamedColumns: "unused" | "shown" | "used";
 }
 
 export function usageOf(statement: Statement): Usage {
@@ -92,7 +97,20 @@ export function usageOf(statement: Statement): Usage {
     const isUnnamed = node.columns === true || node.type === "POSITIONAL_REFERENCE" || node.ref_type === "NATURAL";
     return isWholeRow || isRenamed || isUnnamed;
   });
-  return { names: new Set(nodes.flatMap(([node]) => lower(node.column_names ?? node.using_columns))), isIndirect };
+  const { select_list = [], group_expressions = [], aggregate_handling, modifiers = [] } = statement.node;
+  const stars = nodes.flatMap(([node]) => (node.type === "STAR" ? node : []));
+  const isPlainSelect =
+    group_expressions.length === 0 &&
+    aggregate_handling === "STANDARD_HANDLING" &&
+    modifiers.every(({ type }) => type === "ORDER_MODIFIER");
+  const onlyShows = isPlainSelect && stars.every((star) => select_list.includes(star));
+  const isAliased = nodes.some(([node]) => node.column_name_alias?.length);
+  return {
+    names: new Set(nodes.flatMap(([node]) => lower(node.column_names ?? node.using_columns))),
+    isIndirect,
+    unnamedColumns:
+      isIndirect || isAliased || (stars.length > 0 && !onlyShows) ? "used" : stars.length > 0 ? "shown" : "unused",
+  };
 }
 
 function objectionTo(node: SyntaxNode, tables: string[]): string | undefined {

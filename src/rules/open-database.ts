@@ -1,4 +1,5 @@
 import type { Database } from "../formats/reader.js";
+import { LocalSource } from "../storage/local-source.js";
 import type { ByteSource } from "../support/bytes.js";
 import type { Context } from "../support/context.js";
 import { BadFileError, UnsupportedError } from "../support/errors.js";
@@ -32,7 +33,12 @@ export async function openDatabase(source: ByteSource, options: RuleOptions, con
     const query: Database["query"] = (sql) =>
       engine.within(options.ruleTimeout, () => engine.query(sql)).catch((error) => Promise.reject(refusal(error)));
     await query(`ATTACH ${sqlText(path)} AS checked (READ_ONLY, TYPE duckdb); USE checked`);
-    return { query, close: () => sandbox.close() };
+    const parquetOf: Database["parquetOf"] = async (select) => {
+      const location = sandbox.path("table.parquet");
+      await query(`COPY (${select}) TO ${sqlText(location)} (FORMAT parquet, COMPRESSION uncompressed)`);
+      return new LocalSource(location);
+    };
+    return { query, parquetOf, close: () => sandbox.close() };
   } catch (error) {
     await sandbox.close();
     throw error;

@@ -21,6 +21,7 @@ const LEAST_MEMORY_MB = 32;
 export class Sandbox {
   private duckdb: Promise<string> | undefined;
   private running: Engine | undefined;
+  private starting: Promise<Engine> | undefined;
   private folder: string | undefined;
 
   constructor(
@@ -35,6 +36,13 @@ export class Sandbox {
   /** A statement that passes a limit takes its engine with it, so this may start another. */
   async engine(): Promise<Engine> {
     if (this.running?.isRunning) return this.running;
+    this.starting ??= this.start().finally(() => {
+      this.starting = undefined;
+    });
+    return this.starting;
+  }
+
+  private async start(): Promise<Engine> {
     const { context, options } = this;
     this.duckdb ??= findDuckdb(context.env, (text) => context.log("note", text));
     this.running = await Engine.start(await this.duckdb, this.path(""), options.ruleMemory, availableParallelism());
@@ -61,6 +69,7 @@ export class Sandbox {
   }
 
   async close(): Promise<void> {
+    await this.starting?.catch(() => {});
     await this.running?.stop();
     if (this.folder) rmSync(this.folder, { recursive: true, force: true });
   }

@@ -59,17 +59,24 @@ export class Session {
     }
   }
 
-  /** Nothing if the rule returns no row of the one file that is staged. */
-  async judge(sql: string, subject: Batch): Promise<Flagged | { lacks: string } | undefined> {
+  /** Nothing if the rule returns no row of the one file that is staged. `whole` stages the columns that were left out. */
+  async judge(
+    sql: string,
+    subject: Batch,
+    whole: () => Promise<Batch>,
+  ): Promise<Flagged | { lacks: string } | undefined> {
     const { engine, settings } = this;
     const { statement, usage } = await this.parse(sql);
     for (const [name, doubt] of subject.ambiguities) {
       if (usage.isIndirect || usage.names.has(name)) throw new GateError(doubt);
     }
+    const { isPartial } = subject.staged;
+    if (isPartial && usage.unnamedColumns === "used") return this.judge(sql, await whole(), whole);
     try {
       const { count, room } = await this.count(sql, subject, usage);
       if (count === 0) return undefined;
       this.holdsRows = true;
+      if (isPartial && usage.unnamedColumns === "shown") return this.judge(sql, await whole(), whole);
       const names = (await columnsOf(engine, "flagged")).map(({ name }) => name);
       const fingerprints = await engine.within(settings.seconds, () => fingerprintsOf(engine, names, count));
       let line: number | undefined;

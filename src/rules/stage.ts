@@ -1,15 +1,23 @@
-import { closeSync, openSync, rmSync, writeFileSync } from "node:fs";
-import { DEFAULT_NULL_VALUES } from "../schema/settings.js";
-import { Kind, mergeValues, NO_VALUES, type Values } from "../schema/values.js";
+// Puts a table's rows where DuckDB can read them: a Parquet file as a copy, and any other as text, from its batches.
+import { closeSync, writeFileSync } from "node:fs";
+import { MS_IN_DAY } from "../formats/batch/cells.js";
+import { jsonSpellerOf, spellerOf } from "../formats/batch/nested.js";
+import { type Batch, type BatchColumn, isContainer, type TableRows, Tag } from "../schema/batch.js";
+import type { Column } from "../schema/types.js";
+import { fits, Kind, mergeValues, NO_VALUES, type Values } from "../schema/values.js";
 import type { ByteSource } from "../support/bytes.js";
 import { sqlText } from "../support/sql.js";
-import { FILE_COLUMN, type Staging, stagedName } from "./columns.js";
-
-export interface StagedRecord {
-  line?: number;
-  canonical: (string | null)[];
-  verbatim?: { bytes: Uint8Array; rows: number; longest: number };
-}
+import {
+  batchColumnsFor,
+  EXACT_NUMBER,
+  FILE_COLUMN,
+  paired,
+  type RuleColumns,
+  type Staging,
+  spoiltFloats,
+  stagedName,
+} from "./columns.js";
+import { openAnew, type StagedColumn, StagedFile } from "./staged-file.js";
 
 /** Gives the next file to stage, or nothing when the bytes so far are enough. */
 type Supply<T> = (stagedBytes: number) => Promise<T> | undefined;
@@ -20,116 +28,100 @@ export interface Staged extends Staging {
   from: string;
   /** A SELECT of each row's `line`, in order. */
   lines?: string;
+  /** Some columns were left out, and are null. */
+  isPartial?: boolean;
 }
 
-interface Dialect {
-  delimiter: string;
-  nulls: readonly string[];
-}
-
-const stagedNames = (width: number) => Array.from({ length: width }, (_, index) => stagedName(index));
-const NEEDS_QUOTES = /[",;|\t\r\n]/;
-const NULLS = new Set(DEFAULT_NULL_VALUES);
-
-/** As close to the data file's as DuckDB can safely read, so that most rows need no rewriting. */
-export const stagedDialect = (delimiter = ","): Dialect => ({
-  delimiter: /^[;|\t]$/.test(delimiter) ? delimiter : ",",
-  nulls: DEFAULT_NULL_VALUES,
-});
-
-/** A quoted value is never a null. */
-function cellOf(value: string | null | undefined): string {
-  if (value === null || value === undefined) return "";
-  return NEEDS_QUOTES.test(value) || NULLS.has(value) ? `"${value.replaceAll('"', '""')}"` : value;
-}
-
-function digitsOf(text: string | null | undefined): Values {
+function digitsOf(text: string | null): Values {
   const [, whole, fraction = "", exponent] = /^[+-]?(\d*)(?:\.(\d*))?(e[+-]?\d+)?$/i.exec(text ?? "") ?? [];
   if (!whole && !fraction) return NO_VALUES;
-  return {
-    ...NO_VALUES,
-    kinds: exponent ? Kind.FLOAT : Kind.FRACTION,
-    digits: whole?.length ?? 0,
-    scale: fraction.length,
-  };
+  const kinds = exponent ? Kind.FLOAT : Kind.FRACTION;
+  return { ...NO_VALUES, kinds, digits: whole?.length ?? 0, scale: fraction.length };
 }
 
-/** Truncating the last file instead would make ext4 flush each one to disk. */
-function openAnew(path: string): number {
-  rmSync(path, { force: true });
-  return openSync(path, "w");
-}
-
-/** Writes records as a CSV of a known dialect, so that DuckDB has nothing to guess, and their lines beside it. */
-export async function stageRecords(
+/** Stages like tables, of which `first` is one. Only the columns for which `isNeeded` holds are read. */
+export async function stageBatches(
   path: string,
-  width: number,
-  { delimiter, nulls }: Dialect,
-  measured: number[],
-  next: Supply<AsyncIterable<StagedRecord[]>>,
+  first: RuleColumns,
+  isNeeded: (name: string) => boolean,
+  next: Supply<{ rows: TableRows; layout: RuleColumns }>,
 ): Promise<Staged> {
-  const numbers = new Map(measured.map((index) => [index, NO_VALUES]));
-  // With one column, a null would be a blank line.
-  const names = stagedNames(Math.max(width, 2));
-  const linesPath = `${path}.lines`;
-  const [file, linesFile] = [openAnew(path), openAnew(linesPath)];
-  // The header keeps a first value from being taken for a byte order mark.
-  let text = `${names.join(delimiter)}\n`;
-  let longest = text.length;
-  let hasLines = false;
-  let hasBreaks = false;
-  let spans = "";
-  let bytes = 0;
-  let files = 0;
-  const flush = () => {
-    if (text) writeFileSync(file, text);
-    bytes += text.length;
-    text = "";
-  };
-  const add = ({ line, canonical, verbatim }: StagedRecord) => {
-    hasLines ||= line !== undefined;
-    spans += `${line ?? 0},${verbatim?.rows ?? 1},${files}\n`;
-    if (verbatim) {
-      flush();
-      writeFileSync(file, verbatim.bytes);
-      bytes += verbatim.bytes.length;
-      longest = Math.max(longest, verbatim.longest);
-      return;
-    }
-    let row = cellOf(canonical[0]);
-    for (let index = 1; index < names.length; index++) row += delimiter + cellOf(canonical[index]);
-    for (const [index, seen] of numbers) numbers.set(index, mergeValues(seen, digitsOf(canonical[index])));
-    longest = Math.max(longest, row.length);
-    hasBreaks ||= /[\r\n]/.test(row);
-    text += `${row}\n`;
-  };
+  const file = new StagedFile(path);
+  const [lines, owners] = [file.column("line", "number"), file.column("file", "number")];
+  const isTable = /^(delta|iceberg)$/.test(first.schema.format);
+  const targets = paired(first).map(({ name, column }, place) =>
+    isNeeded(name) && !(isTable && column.type === "Variant") ? file.column(stagedName(place), "text") : undefined,
+  );
+  const staging = { numbers: new Map(spoiltFloats(first).map((place) => [place, NO_VALUES])), hasLongTimes: false };
+  let [files, hasLines] = [0, false];
   try {
-    for (let records = await next(0); records; files++, records = await next(bytes)) {
-      for await (const some of records) {
-        for (const record of some) add(record);
-        flush();
-        if (spans.length < 65_536) continue;
-        writeFileSync(linesFile, spans);
-        spans = "";
+    for (let table = await next(0); table; files++, table = await next(file.bytes)) {
+      const columns = batchColumnsFor(table.layout).filter(({ places: [place = 0] }) => targets[place]);
+      for await (const batch of table.rows.batches(columns)) {
+        hasLines ||= batch.lineOf !== undefined;
+        for (let row = 0; row < batch.rows; row++) {
+          lines.addNumber(batch.lineOf?.(row) ?? 0);
+          owners.addNumber(files);
+        }
+        for (const [index, { places }] of columns.entries()) {
+          const target = places.length === 1 ? targets[places[0] as number] : undefined;
+          if (target) stageColumn(target, batch, columns, index, table.layout, staging);
+        }
+        file.endRows();
       }
     }
-    flush();
-    writeFileSync(linesFile, spans);
+    file.finish();
   } finally {
-    closeSync(file);
-    closeSync(linesFile);
+    file.close();
   }
-  const lineBytes = Math.max(3 * longest + 2, 65_536);
-  const fixed = "auto_detect = false, new_line = '\\n', hive_partitioning = false";
-  const rows = `read_csv(${sqlText(path)}, columns = {${names.map((name) => `${name}: 'VARCHAR'`).join(", ")}}, ${fixed},
-    header = true, delim = ${sqlText(delimiter)}, quote = '"', escape = '"',
-    nullstr = [${nulls.map(sqlText).join(", ")}], allow_quoted_nulls = false,
-    max_line_size = ${lineBytes}, buffer_size = ${Math.max(2 * lineBytes, 2 ** 21)}, parallel = ${!hasBreaks})`;
-  const ofSpans = `FROM read_csv(${sqlText(linesPath)}, columns = {line: 'BIGINT', size: 'BIGINT', file: 'BIGINT'},
-    ${fixed}, header = false, buffer_size = ${2 ** 21})`;
-  const lines = hasLines ? `SELECT unnest(range(line, line + size)) AS line ${ofSpans}` : undefined;
-  const owners = `(SELECT unnest(repeat([file], size)) AS ${FILE_COLUMN} ${ofSpans})`;
-  return { from: files > 1 ? `${rows} POSITIONAL JOIN ${owners}` : rows, isText: true, lines, numbers };
+  const stored = `read_parquet(${sqlText(path)}, hive_partitioning = false)`;
+  const list = targets.map((target, place) => `${target ? "" : "NULL::VARCHAR AS "}${stagedName(place)}`);
+  return {
+    ...staging,
+    from: `(SELECT ${[`file::BIGINT AS ${FILE_COLUMN}`, ...list].join(", ")} FROM ${stored})`,
+    isText: true,
+    lines: hasLines ? `SELECT line::BIGINT AS line FROM ${stored}` : undefined,
+    isPartial: paired(first).some(({ name }) => !isNeeded(name)),
+  };
+}
+
+function stageColumn(
+  target: StagedColumn,
+  batch: Batch,
+  columns: BatchColumn[],
+  index: number,
+  { schema }: RuleColumns,
+  staging: { numbers: Map<number, Values>; hasLongTimes: boolean },
+): void {
+  const column = columns[index] as BatchColumn;
+  const { values } = column.path[0] as Column;
+  const [place = 0] = column.places;
+  const { tags, numbers, ranges, bytes } = batch.column(index);
+  const isJson = column.type === "Union" || (column.type === "Json" && values !== undefined && !schema.positional);
+  const spell = isJson ? jsonSpellerOf(batch, columns, index) : spellerOf(batch, columns, index);
+  const measured = staging.numbers.get(place);
+  // In these formats a value that the kernel has read keeps its bytes, which SQL casts alike.
+  const keepsSpelling =
+    values &&
+    schema.format !== "xlsx" &&
+    fits(values, column.type === EXACT_NUMBER ? "Float64" : column.type) &&
+    !isContainer(column);
+  const isCopied = (tag: number) => !isJson && !measured && (tag === Tag.TEXT || keepsSpelling);
+  let seen = measured ?? NO_VALUES;
+  for (let row = 0; row < batch.rows; row++) {
+    const tag = tags[row] as number;
+    const start = ranges[2 * row] as number;
+    const end = ranges[2 * row + 1] as number;
+    if (tag === Tag.TIME && (numbers[row] as number) >= MS_IN_DAY) staging.hasLongTimes = true;
+    if (tag === Tag.NULL) target.addNull();
+    else if (isCopied(tag) && (end > start || tag === Tag.TEXT)) target.addBytes(bytes, start, end);
+    else {
+      const text = spell(row) as string;
+      target.addText(tag === Tag.NUMBER && !isJson ? text.toLowerCase() : text);
+      if (measured) seen = mergeValues(seen, digitsOf(text));
+    }
+  }
+  if (measured) staging.numbers.set(place, seen);
 }
 
 /** The engine can open nothing outside its folder, so even a local file is copied. Gives the number of bytes. */
@@ -157,7 +149,7 @@ export async function stageParquet(stem: string, width: number, next: Supply<Byt
     bytes += await copyInto(path, source);
   }
   const rows = `read_parquet([${paths.join(", ")}], hive_partitioning = false)`;
-  const names = stagedNames(width).join(", ");
+  const names = Array.from({ length: width }, (_, place) => stagedName(place)).join(", ");
   const from =
     paths.length > 1
       ? `(SELECT file_index::BIGINT, * FROM ${rows}) staged(${FILE_COLUMN}, ${names})`

@@ -1,10 +1,12 @@
 import type { LiveFiles } from "../formats/declared/live-files.js";
-import type { DataRecord, ReadOptions } from "../formats/reader.js";
+import type { ReadOptions } from "../formats/reader.js";
 import { classifierFor } from "../formats/text/classify.js";
+import type { TableRows } from "../schema/batch.js";
 import type { Dataset } from "../schema/contract.js";
 import type { Schema } from "../schema/types.js";
 import { Kind, NO_VALUES } from "../schema/values.js";
 import type { ByteSource } from "../support/bytes.js";
+import { GateError } from "../support/errors.js";
 import { ambiguitiesIn } from "./ambiguities.js";
 import { type Partition, partitionsIn, type RuleColumns, unusableColumns } from "./columns.js";
 
@@ -19,7 +21,8 @@ export interface RuleTable {
   open(): Promise<ByteSource>;
   ignoreCase: boolean;
   readOptions: ReadOptions;
-  records(schema: Schema, options: ReadOptions): Promise<(() => AsyncIterable<DataRecord[]>) | undefined>;
+  /** Nothing for a format whose rows cannot be read. */
+  rows(options: ReadOptions): Promise<TableRows | undefined>;
   /** Only for a Delta or Iceberg table. */
   liveFiles?(): Promise<LiveFiles>;
 }
@@ -31,6 +34,21 @@ export interface TableColumns {
   unusable: string[];
   /** The columns on which a rule would be guessing, each with the cause and the fix. */
   ambiguities: Map<string, string>;
+}
+
+/** Throws where there is no way to them. */
+export async function rowsOf(table: RuleTable): Promise<TableRows> {
+  const { headerOnly, format } = table.schema;
+  if (headerOnly) {
+    throw new GateError(
+      "Rules and constraints need the rows, but headerOnly reads only the names. Turn it off, or remove them.",
+    );
+  }
+  const rows = await table.rows(table.readOptions);
+  if (rows) return rows;
+  throw new GateError(
+    `Rules and constraints cannot read the ${format} format. Remove them from the dataset, or store it as Parquet.`,
+  );
 }
 
 export function columnsFor({ schema, dataset, path, ignoreCase, readOptions, absent = [] }: RuleTable): TableColumns {

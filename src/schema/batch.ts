@@ -1,6 +1,6 @@
 // The one way to a table's rows: batches of columns in typed arrays. The same value is the same cell in every format.
 import { isStrayIndex } from "./columns.js";
-import { type Column, childPath, type Field } from "./types.js";
+import { type Column, childPath, type Field, type Schema } from "./types.js";
 
 /** What a cell holds. Each cell has its own, since text files and SQLite can hold anything in any column. */
 export const Tag = {
@@ -20,6 +20,8 @@ export const Tag = {
   /** UTF-8 in `bytes`, without quotes or escapes. */
   TEXT: 7,
   BYTES: 8,
+  /** In `bytes`: an object or an array in a column of mixed values. */
+  JSON: 9,
 } as const;
 
 /** One column of a batch. An array may be longer than `length`, and means nothing for a cell whose tag does not use it. */
@@ -29,7 +31,8 @@ export interface Vector {
   numbers: Float64Array;
   /** Nanoseconds past the millisecond. Absent if all are 0. */
   nanos: Uint32Array | undefined;
-  /** Cell `i` lies from `ranges[2 * i]` to `ranges[2 * i + 1]` of `bytes`. In CSV and JSON, so does a null's marker. */
+  /** Cell `i` lies from `ranges[2 * i]` to `ranges[2 * i + 1]` of `bytes`. In CSV and JSON, so does a null's marker,
+   * and any other value that is written as SQL reads it; the rest have an empty range. */
   ranges: Uint32Array;
   bytes: Buffer;
   /** Only inside a list or a map: row `r` has the cells from `offsets[r]` to `offsets[r + 1]`. Else a cell is a row. */
@@ -83,10 +86,9 @@ export interface TableRows {
 
 export const isContainer = ({ type }: Field): boolean => type === "Struct" || type === "List" || type === "Map";
 
-/** Every column and field, each before those inside it. A union is one value; a Variant's encoding is not read. */
+/** Every column and field, each before those inside it. A union is one value, and so is a Variant. */
 export function batchColumns(columns: readonly Column[], parent?: BatchColumn): BatchColumn[] {
   return columns.flatMap((column, place) => {
-    if (column.type === "Variant") return [];
     const own: BatchColumn = {
       name: parent ? childPath(parent.name, parent.type, column.name) : column.name,
       type: column.type,
@@ -98,6 +100,11 @@ export function batchColumns(columns: readonly Column[], parent?: BatchColumn): 
   });
 }
 
-/** The columns that are compared: all but pandas' stray index. */
+/** All but pandas' stray index. */
 export const withoutStrayIndex = (columns: readonly BatchColumn[]): BatchColumn[] =>
   columns.filter(({ name }) => !isStrayIndex(name));
+
+/** The columns whose values are compared: all but pandas' stray index, and those in Parquet's Variant encoding. */
+export function comparedColumns({ format, columns }: Pick<Schema, "format" | "columns">): BatchColumn[] {
+  return withoutStrayIndex(batchColumns(columns)).filter(({ type }) => type !== "Variant" || format === "sqlite");
+}

@@ -40,16 +40,20 @@ export interface Profile {
 
 /** A fact that is absent is unknown. */
 export interface ColumnProfile {
-  /** A field of a struct has its path: `address.city`. */
+  /** A field has its path: `address.city`, `items[].price`. A struct itself has no profile. */
   name: string;
   type: TypeName;
-  /** Empty text counts too. */
+  /** Of a field inside a list or a map: how many cells it has. Its nulls and labels are out of these, not of the rows. */
+  items?: number;
+  /** Empty text and empty lists count too. */
   nulls?: number;
+  /** Of a column that is declared as a number, which SQLite lets hold text: how much it does. `row` counts from 1. */
+  texts?: { rows: number; first: { row: number; value: string } };
   /** Of a text column with few different values: every one, with its count of rows. */
   labels?: [label: string, rows: number][];
   /** Of a number column: its value in each of `sampledRows`. */
   sample?: (number | null)[];
-  /** Of a number column, from a footer: its lowest and highest value. */
+  /** Of numbers, and of dates and timestamps in milliseconds: the lowest and highest value. */
   range?: [number, number];
 }
 
@@ -57,6 +61,8 @@ export interface KeyProfile {
   columns: string[];
   /** How many different values occur more than once. */
   repeats: number;
+  /** How many rows repeat an earlier one. */
+  extraRows?: number;
   /** Counting stopped early or followed a sample, so there may be more. */
   isLowerBound?: true;
   /** Of a pair without repeats: about how many different values each column has. */

@@ -7,6 +7,7 @@ import { schema } from "../../dist/index.js";
 import * as arrow from "../../src/formats/arrow/index.js";
 import { memorySource } from "../../src/support/bytes.js";
 import { CLEAN_ENV, ROOT } from "../support/project.js";
+import { rowsIn } from "../support/rows.js";
 
 const CORPUS = process.env.DRIFTGATE_CORPUS ?? join(ROOT, "../shared/corpus");
 
@@ -29,12 +30,10 @@ describe("row rules get the rows of an Arrow file, or a reason that does not bla
     const bytes = readFileSync(join(CORPUS, "arrow", path));
     const count = async () => {
       const [{ schema: declared }] = await arrow.read(memorySource(path, bytes), {});
-      let rows = 0;
-      for await (const batch of arrow.records(memorySource(path, bytes), declared)) rows += batch.length;
-      return rows;
+      return (await rowsIn(arrow, memorySource(path, bytes), declared)).length;
     };
-    if (/bigendian|list_view|run_end|0\.17.*union/.test(path))
-      await expect(count()).rejects.toThrow("Row rules cannot");
+    if (/bigendian|0\.17.*union/.test(path)) await expect(count()).rejects.toThrow("Its rows cannot be read");
+    else if (/list_view|run_end/.test(path)) expect(await count()).toBeGreaterThan(0);
     else expect(await count()).toBe(tableFromIPC(bytes).numRows);
   });
 });

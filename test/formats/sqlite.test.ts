@@ -1,10 +1,11 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { read, records } from "../../src/formats/sqlite/index.js";
+import { batches, read } from "../../src/formats/sqlite/index.js";
 import { memorySource } from "../../src/support/bytes.js";
 import { BadFileError } from "../../src/support/errors.js";
 import { survivesDamage } from "../support/damage.js";
 import { fixture } from "../support/project.js";
+import { rowsIn } from "../support/rows.js";
 
 const bytesOf = (name) => readFileSync(fixture(`sqlite/${name}`));
 const open = (name) => memorySource(name, bytesOf(name));
@@ -13,10 +14,9 @@ const declared = ({ columns }) => columns.map((c) => `${c.name} ${c.type}${c.nul
 const tablesOf = async (source) =>
   Object.fromEntries((await read(source, {})).map(({ schema }) => [schema.table, declared(schema)]));
 
-async function rowsOf(source, table, spelling = "raw") {
-  const rows = [];
-  for await (const batch of records(source, { table })) rows.push(...batch.map((record) => record[spelling]));
-  return rows;
+async function rowsOf(source, table) {
+  const [{ schema }] = await read(source, { wantsTable: (name) => name === table });
+  return (await rowsIn({ batches }, source, schema)).map(({ canonical }) => canonical);
 }
 
 test("types come from declarations, and SQLite's own tables are left out", async () => {
@@ -54,10 +54,10 @@ test.each(["utf-8.db", "utf-16le.db", "utf-16be.db"])("%s holds what SQLite says
 });
 
 test("rules get booleans, bytes and moments as SQL spells them", async () => {
-  const rows = await rowsOf(open("types.db"), "types", "canonical");
+  const rows = await rowsOf(open("types.db"), "types");
   expect(rows.map((row) => row.filter((value) => value !== null).join(" | "))).toEqual([
-    "1 | -9223372036854775808 | 1.5 | \\x00\\xff | true | 2024-02-29 | 2024-02-29 10:00:00 | 2024-02-29T10:00:00.000Z | 12.5",
-    "2 | 9223372036854775807 | 2 | false | 2024-02-29 | 2024-02-29T10:00:00.500 | 3",
+    "1 | -9223372036854775808 | 1.5 | \\x00\\xff | true | 2024-02-29 | 2024-02-29 10:00:00 | 2024-02-29 10:00:00+00 | 12.5",
+    "2 | 9223372036854775807 | 2 | false | 2024-02-29 | 2024-02-29 10:00:00.5 | 3",
   ]);
 });
 
@@ -114,7 +114,7 @@ test("a damaged database is read or refused", async () => {
     for (const {
       schema: { table },
     } of await read(source, {}))
-      await rowsOf(source, table, "canonical");
+      await rowsOf(source, table);
   };
   await survivesDamage(bytesOf("utf-8.db"), readEverything);
   const types = bytesOf("types.db");

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import * as csv from "../../src/formats/csv/index.js";
 import * as xlsx from "../../src/formats/xlsx/index.js";
 import { memorySource } from "../../src/support/bytes.js";
+import { rowsIn } from "../support/rows.js";
 import { typesIn } from "./csv/support.js";
 import { book, grid } from "./xlsx/books.js";
 
@@ -33,9 +34,7 @@ describe.each(Object.entries(READERS))("in %s", (_, [reader, save]) => {
   async function readAll(text, options = {}) {
     const source = () => memorySource("table", save(text));
     const [scan] = await reader.read(source(), options);
-    const rows = [];
-    for await (const batch of reader.records(source(), scan.schema, options))
-      rows.push(...batch.map(({ line }) => line));
+    const rows = (await rowsIn(reader, source(), scan.schema, options)).map(({ line }) => line);
     const leftOut = scan.leftOut?.map(({ kind, firstLine, lastLine }) => `${kind} ${firstLine}-${lastLine}`).join(", ");
     return { ...scan, types: typesIn(scan.schema), leftOut, rows: `${rows[0]}-${rows.at(-1)}` };
   }

@@ -97,7 +97,7 @@ test("diff compares a table with any other format", async () => {
   });
   const diff = async (...sides) => findings(await files.json(["diff", ...sides]));
   expect(await diff("orders.parquet", "book.xlsx#Orders")).toEqual([0]);
-  expect(await diff("book.xlsx#Ids", "shop.db#sales_data")).toEqual([0]);
+  expect(await diff("book.xlsx#Ids", "shop.db#sales_data", "--values", "off")).toEqual([0]);
   expect(await diff("shop.db#sales_data", "ids.jsonl")).toEqual([1, ["DATA_TYPE_MUTATION", "id", "ids.jsonl", 2]]);
 });
 

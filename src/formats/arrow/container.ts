@@ -7,7 +7,7 @@ import { LIMITS } from "../limits.js";
 import { Table } from "./flatbuffer.js";
 import { type ColumnTree, layOut } from "./schema.js";
 
-const MessageSlot = { VERSION: 0, HEADER_CODE: 1, HEADER: 2, BODY_LENGTH: 3, METADATA: 4 } as const;
+const MessageSlot = { VERSION: 0, HEADER_CODE: 1, HEADER: 2, BODY_LENGTH: 3 } as const;
 export const Header = { SCHEMA: 1, DICTIONARY: 2, RECORD_BATCH: 3 } as const;
 const Footer = { VERSION: 0, SCHEMA: 1, DICTIONARIES: 2, RECORD_BATCHES: 3 } as const;
 const BLOCK_BYTES = 24;
@@ -16,6 +16,13 @@ const MAGIC = "ARROW1";
 const TRAILER_BYTES = 10;
 const END_OF_STREAM = Buffer.from([255, 255, 255, 255, 0, 0, 0, 0]);
 const MESSAGE_AHEAD = 16 * 1024;
+const BODY_AHEAD = 256 * 1024;
+
+/** A node's length, then its null count. */
+export const NODE_BYTES = 16;
+const BATCH_NODES = 1;
+
+export const nodesOf = (batch: Table): Buffer => batch.structs(BATCH_NODES, NODE_BYTES);
 
 export interface Message {
   version: number;
@@ -27,8 +34,10 @@ export interface Message {
 
 export interface Container {
   layout: ColumnTree;
-  /** The messages of one kind, each valid until the next. */
-  messages(code: typeof Header.DICTIONARY | typeof Header.RECORD_BATCH): AsyncIterable<Message>;
+  /** The messages of these kinds. A header is valid until the next read. */
+  messages(...codes: (typeof Header.DICTIONARY | typeof Header.RECORD_BATCH)[]): AsyncIterable<Message>;
+  /** Valid until the next read. */
+  bytes(offset: number, length: number): Promise<Buffer>;
 }
 
 export async function open(source: ByteSource): Promise<Container> {
@@ -57,11 +66,14 @@ async function openFile(window: Window, length: number): Promise<Container> {
   };
   return {
     layout,
-    async *messages(code) {
-      for (const offset of offsets[code]) {
-        const message = await messageAt(window, offset);
-        if (message?.code !== code) throw partMissing();
-        yield message;
+    bytes: (offset, length) => window.bytes(offset, length, BODY_AHEAD),
+    async *messages(...codes) {
+      for (const code of codes) {
+        for (const offset of offsets[code]) {
+          const message = await messageAt(window, offset);
+          if (message?.code !== code) throw partMissing();
+          yield message;
+        }
       }
     },
   };
@@ -84,15 +96,15 @@ async function openStream(window: Window, isClosed: boolean): Promise<Container>
   if (first?.code !== Header.SCHEMA) throw notArrow();
   const layout = layOut(first.header, first.version);
   const { end } = first;
-  async function* messages(code: number): AsyncIterable<Message> {
+  async function* messages(...codes: number[]): AsyncIterable<Message> {
     for (let message = await messageAt(window, end); message; message = await messageAt(window, message.end)) {
       if (message.code === Header.SCHEMA) throw damaged("Arrow", "it holds a second schema");
-      if (message.code === code) yield message;
+      if (codes.includes(message.code)) yield message;
     }
   }
   // The end marker is optional, so only a walk tells a stream without one from a truncated one.
   if (!isClosed) for await (const _ of messages(Header.RECORD_BATCH));
-  return { layout, messages };
+  return { layout, messages, bytes: (offset, length) => window.bytes(offset, length, BODY_AHEAD) };
 }
 
 const notArrow = () => damaged("Arrow", "it does not start with a schema");
@@ -110,7 +122,6 @@ async function messageAt(window: Window, offset: number): Promise<Message | unde
   if (start + length > window.size) throw start === 4 ? notArrow() : truncated("Arrow");
   if (length > LIMITS.footerBytes.most) throw footerTooLarge();
   const message = Table.root(await window.bytes(start, length));
-  message.checkVector(MessageSlot.METADATA);
   const header = message.table(MessageSlot.HEADER);
   const bodyLength = message.number(MessageSlot.BODY_LENGTH, 8);
   if (!header || bodyLength < 0) throw damaged("Arrow", "a message in it is damaged");

@@ -54,11 +54,6 @@ export class Table {
     return this.buffer.bytes.subarray(start, start + length);
   }
 
-  /** For a vector of offsets or 32-bit numbers that only apache-arrow reads, believing whatever length it claims. */
-  checkVector(slot: number): void {
-    this.vector(slot, 4);
-  }
-
   private vector(slot: number, width: number): { start: number; length: number } {
     const at = this.field(slot);
     if (!at) return { start: 0, length: 0 };

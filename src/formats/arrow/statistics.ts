@@ -3,8 +3,7 @@ import type { Column } from "../../schema/types.js";
 import { sharedSchema } from "../declared/columns.js";
 import { type Nulls, nullsOf, wantingNulls, withNulls } from "../declared/nulls.js";
 import type { ReadOptions } from "../reader.js";
-import { NODE_BYTES, nodesOf } from "./batches.js";
-import { type Container, Header } from "./container.js";
+import { type Container, Header, NODE_BYTES, nodesOf } from "./container.js";
 
 /** Each batch may cost a read, which only a required column is worth without end. */
 const BATCHES_FOR_STATISTICS = 16;

@@ -1,11 +1,12 @@
+import type { Batch } from "../../schema/batch.js";
 import type { Scan } from "../../schema/scan.js";
 import type { Schema } from "../../schema/types.js";
 import type { ByteSource } from "../../support/bytes.js";
-import { asDamage, declaredSchema, sharedSchema, truncated } from "../declared/columns.js";
+import { asDamage, declaredSchema, sharedSchema, truncated, withDamage } from "../declared/columns.js";
 import { Memo } from "../declared/memo.js";
 import { wantingNulls, withNulls } from "../declared/nulls.js";
 import { Window } from "../declared/window.js";
-import type { DataRecord, ReadOptions } from "../reader.js";
+import type { BatchRequest, ReadOptions } from "../reader.js";
 import { readHeader, SYNC_BYTES } from "./header.js";
 import { rootColumn } from "./schema.js";
 
@@ -25,11 +26,14 @@ async function describe(source: ByteSource) {
 
 export async function read(source: ByteSource, { expected }: ReadOptions = {}): Promise<Scan[]> {
   try {
-    const { scans, isBare } = await describe(source);
-    const { columns } = scans[0].schema;
+    const { scans } = await describe(source);
+    const [{ schema }] = scans;
+    const { columns } = schema;
     const doubted = wantingNulls(columns, { expected });
     if (doubted.length === 0) return scans;
-    const proven = await (await import("./rows.js")).countNulls(source, doubted, isBare);
+    // Avro keeps no statistics, so every row is read.
+    const { countNulls } = await import("../batch/nulls.js");
+    const { proven } = await countNulls(columns, doubted, (some) => batches(source, schema, { columns: some }));
     return sharedSchema(
       "avro",
       withNulls(columns, (column) => proven.get(column)),
@@ -39,11 +43,7 @@ export async function read(source: ByteSource, { expected }: ReadOptions = {}): 
   }
 }
 
-export async function* records(source: ByteSource, schema: Schema): AsyncIterable<DataRecord[]> {
-  try {
-    const { isBare } = await describe(source);
-    yield* (await import("./rows.js")).readRows(source, schema.columns, isBare);
-  } catch (error) {
-    throw asDamage("Avro", error);
-  }
-}
+export const batches = (source: ByteSource, _: Schema, { columns }: BatchRequest): AsyncIterable<Batch> =>
+  withDamage("Avro", async () =>
+    (await import("./blocks.js")).readBatches(source, columns, (await describe(source)).isBare),
+  );

@@ -1,15 +1,18 @@
 // Single cells, for examples and for the few rows that a kernel has picked out.
 import { type Batch, Tag, type Vector } from "../../schema/batch.js";
 import { isTimestamp, type TypeName } from "../../schema/types.js";
+import { obtain } from "../../support/collections.js";
 import { VectorBuilder } from "./builder.js";
 
 export const MS_IN_DAY = 86_400_000;
+const LAST_MOMENT = 8.64e15;
+const MOST_REMEMBERED_DAYS = 50_000;
 const MOST_ROWS = 32_768;
 const MOST_CELLS = 1 << 19;
 
 /** How many rows make a batch of this many columns. */
 export const batchRows = (columns: number): number =>
-  Math.max(64, Math.min(MOST_ROWS, Math.floor(MOST_CELLS / columns)));
+  Math.max(64, Math.min(MOST_ROWS, Math.floor(MOST_CELLS / (columns || 1))));
 
 /** The bytes of a text cell; or, in CSV and JSON, a null's marker. */
 export const rangeText = ({ bytes, ranges }: Vector, cell: number): string =>
@@ -23,7 +26,7 @@ export function cellText(vector: Vector, cell: number, type: TypeName): string |
       return null;
     case Tag.NUMBER:
     case Tag.NESTED:
-      return String(number);
+      return numberText(number);
     case Tag.BOOLEAN:
       return number ? "true" : "false";
     case Tag.MOMENT:
@@ -37,26 +40,42 @@ export function cellText(vector: Vector, cell: number, type: TypeName): string |
   }
 }
 
+/** Small fractions are in plain digits too, as a decimal column would have them. */
+function numberText(number: number): string {
+  const text = String(number);
+  if (!(Math.abs(number) < 1e-6 && Math.abs(number) >= 1e-38)) return text;
+  const [, sign, first, rest = "", exponent] = /^(-?)(\d)(?:\.(\d+))?e-(\d+)$/.exec(text) ?? [];
+  return `${sign}0.${"0".repeat(Number(exponent) - 1)}${first}${rest}`;
+}
+
+const days = new Map<number, string>();
+
+function dayText(day: number): string {
+  if (days.size > MOST_REMEMBERED_DAYS) days.clear();
+  return obtain(days, day, () => new Date(day * MS_IN_DAY).toISOString().replace(/^\+0*|T.*/g, ""));
+}
+
 function momentText(milliseconds: number, nanos: number, type: TypeName): string {
-  const date = new Date(milliseconds);
   // Beyond some 270,000 years there is no calendar date to give.
-  if (Number.isNaN(date.getTime())) return milliseconds < 0 ? "-infinity" : "infinity";
-  const day = date.toISOString().replace(/^\+0*|T.*/g, "");
-  const ofDay = milliseconds - Math.floor(milliseconds / MS_IN_DAY) * MS_IN_DAY;
-  if (ofDay + nanos === 0 && !isTimestamp(type)) return day;
-  return `${day} ${clockText(ofDay, nanos)}${type.includes("UTC") ? "+00" : ""}`;
+  if (!(Math.abs(milliseconds) <= LAST_MOMENT)) return milliseconds < 0 ? "-infinity" : "infinity";
+  const day = Math.floor(milliseconds / MS_IN_DAY);
+  const ofDay = milliseconds - day * MS_IN_DAY;
+  if (ofDay + nanos === 0 && !isTimestamp(type)) return dayText(day);
+  return `${dayText(day)} ${clockText(ofDay, nanos)}${type.includes("UTC") ? "+00" : ""}`;
 }
 
 function timeText(milliseconds: number, nanos: number, type: TypeName): string {
-  if (!type.startsWith("Duration") || !Number.isFinite(milliseconds)) return clockText(milliseconds, nanos);
-  return `${scaled(BigInt(milliseconds) * 1_000_000n + BigInt(nanos), 9).replace(/\.?0+$/, "")} seconds`;
+  const digits = 3 * ["Duration(s)", "Duration(ms)", "Duration(us)", "Duration(ns)"].indexOf(type);
+  if (digits < 0) return clockText(milliseconds, nanos);
+  return `${scaled((BigInt(milliseconds) * 1_000_000n + BigInt(nanos)) / 10n ** BigInt(9 - digits), digits)} seconds`;
 }
 
+const two = (part: number): string => (part < 10 ? `0${Math.floor(part)}` : `${Math.floor(part)}`);
+
 function clockText(milliseconds: number, nanos: number): string {
-  const two = (part: number) => String(Math.floor(part)).padStart(2, "0");
-  const fraction = String((milliseconds % 1000) * 1e6 + nanos).padStart(9, "0");
   const clock = `${two(milliseconds / 3_600_000)}:${two((milliseconds / 60_000) % 60)}:${two((milliseconds / 1000) % 60)}`;
-  return `${clock}.${fraction}`.replace(/\.?0*$/, "");
+  const fraction = (milliseconds % 1000) * 1e6 + nanos;
+  return fraction ? `${clock}.${String(fraction).padStart(9, "0").replace(/0+$/, "")}` : clock;
 }
 
 /** A decimal's digits, from the integer that stores it. */

@@ -12,7 +12,7 @@ export interface VectorExports {
 interface BatchExports extends VectorExports {
   hasNanos: WebAssembly.Global;
   useSettings(at: number): void;
-  useSyntax(quote: number, escaper: number, isPadded: boolean): void;
+  useSyntax(quote: number, escaper: number, isPadded: boolean, isJson: boolean): void;
   readCells(first: number, stride: number, origin: number, mode: number, reading: number): number;
   hashRows(hashes: number, rows: number, offsets: number, blankIsNull: boolean): void;
 }
@@ -57,15 +57,13 @@ export class Area {
 
 /** A kernel, with room for one vector. Copying a vector in costs about a nanosecond for each cell. */
 export class VectorKernel<Exports extends VectorExports> {
-  readonly exports: Exports;
   readonly tags: Area;
   readonly numbers: Area;
   readonly nanos: Area;
   readonly ranges: Area;
   readonly bytes: Area;
 
-  constructor(module: WebAssembly.Module) {
-    this.exports = new WebAssembly.Instance(module).exports as unknown as Exports;
+  constructor(readonly exports: Exports) {
     this.tags = this.area();
     this.numbers = this.area();
     this.nanos = this.area();
@@ -100,6 +98,6 @@ let kernel: BatchKernel | undefined;
 
 /** It keeps nothing between calls, so every reader shares it. */
 export function batchKernel(): BatchKernel {
-  kernel ??= new BatchKernel(new WebAssembly.Module(wasm));
+  kernel ??= new BatchKernel(new WebAssembly.Instance(new WebAssembly.Module(wasm)).exports as unknown as BatchExports);
   return kernel;
 }

@@ -15,7 +15,7 @@ export function spellerOf(batch: Batch, columns: readonly BatchColumn[], index: 
   if (!isContainer(column)) return (cell) => cellText(vector, cell, column.type);
   const inside = childrenOf(columns, index).map((child) => ({
     key: JSON.stringify(columns[child]?.path.at(-1)?.name),
-    json: jsonSpeller(batch, columns, child),
+    json: jsonSpellerOf(batch, columns, child),
   }));
   const whole = column.type === "Struct" ? structSpeller(inside) : itemsSpeller(vector, inside, column.type === "Map");
   return (cell) => (vector.tags[cell] === Tag.NESTED ? whole(cell) : cellText(vector, cell, column.type));
@@ -35,14 +35,14 @@ function childrenOf(columns: readonly BatchColumn[], index: number): number[] {
   return children;
 }
 
-function jsonSpeller(batch: Batch, columns: readonly BatchColumn[], index: number): Member["json"] {
+/** The same as JSON, as a value stands inside a nested one. */
+export function jsonSpellerOf(batch: Batch, columns: readonly BatchColumn[], index: number): Member["json"] {
   const spell = spellerOf(batch, columns, index);
   const { tags, numbers } = batch.column(index);
-  const isJson = columns[index]?.type === "Union" || columns[index]?.type === "Json";
   return (cell) => {
     const [tag, text] = [tags[cell], spell(cell)];
     const isNumber = tag === Tag.LONG_NUMBER || (tag === Tag.NUMBER && Number.isFinite(numbers[cell]));
-    const isBare = isNumber || tag === Tag.NESTED || tag === Tag.BOOLEAN || (isJson && /^[[{]/.test(text ?? ""));
+    const isBare = isNumber || tag === Tag.NESTED || tag === Tag.BOOLEAN || tag === Tag.JSON;
     return isBare ? (text as string) : JSON.stringify(text);
   };
 }

@@ -27,8 +27,11 @@ export type AddInteger = (builder: VectorBuilder, high: number, low: number) => 
 
 export function integerAdder(type: TypeName): AddInteger {
   if (type === "Date32") return (builder, high, low) => builder.add(Tag.MOMENT, (high * WORD + low) * MS_IN_DAY);
-  const nanos = type === "Date64" ? NANOS_IN.ms : NANOS_IN[/^(?:Time|Timestamp|Duration)\((\w+)/.exec(type)?.[1] ?? ""];
-  if (nanos) return tickAdder(/^(Date|Timestamp)/.test(type) ? Tag.MOMENT : Tag.TIME, nanos);
+  if (type === "Date64") {
+    return (builder, high, low) => builder.add(Tag.MOMENT, Math.floor((high * WORD + low) / MS_IN_DAY) * MS_IN_DAY);
+  }
+  const nanos = NANOS_IN[/^(?:Time|Timestamp|Duration)\((\w+)/.exec(type)?.[1] ?? ""];
+  if (nanos) return tickAdder(type.startsWith("Timestamp") ? Tag.MOMENT : Tag.TIME, nanos);
   const scale = decimalParts(type)?.scale ?? 0;
   const divisor = POWERS[scale];
   const most = scale === 0 ? Number.MAX_SAFE_INTEGER : divisor ? 1e15 - 1 : -1;

@@ -1,6 +1,7 @@
-import { batchColumns, type TableRows, withoutStrayIndex } from "../../schema/batch.js";
+import { comparedColumns, type TableRows } from "../../schema/batch.js";
 import type { Schema } from "../../schema/types.js";
 import type { ByteSource } from "../../support/bytes.js";
+import type { LiveFiles } from "../declared/live-files.js";
 import { type Detected, readerOf } from "../detect.js";
 import type { Provenance, Reader, ReadOptions } from "../reader.js";
 
@@ -14,7 +15,7 @@ export function tableRows(
   options: ReadOptions,
   provenance?: Provenance,
 ): TableRows | undefined {
-  if (schema.headerOnly || !/^(parquet|csv|tsv)$/.test(schema.format)) return undefined;
+  if (schema.headerOnly || schema.format === "orc") return undefined;
   const opened = async (): Promise<{ reader: Reader; source: ByteSource }> => {
     const { format, source } = await open();
     return { reader: await readerOf(format), source };
@@ -28,7 +29,7 @@ export function tableRows(
     }
   };
   return {
-    columns: withoutStrayIndex(batchColumns(schema.columns)),
+    columns: comparedColumns(schema),
     async *batches(columns, parts) {
       const { reader, source } = await opened();
       try {
@@ -38,5 +39,17 @@ export function tableRows(
       }
     },
     withParts: schema.format === "parquet" ? withParts : undefined,
+  };
+}
+
+/** The rows of a Delta or Iceberg table. */
+export function folderRows(liveFiles: () => Promise<LiveFiles>, schema: Schema): TableRows {
+  let live: Promise<LiveFiles> | undefined;
+  return {
+    columns: comparedColumns(schema),
+    async *batches(columns) {
+      live ??= liveFiles();
+      yield* (await import("../declared/table-batches.js")).tableBatches(await live, columns);
+    },
   };
 }

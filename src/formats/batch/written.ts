@@ -30,9 +30,12 @@ export function addWritten(
   else if (kinds & (Kind.WHOLE | Kind.FRACTION)) builder.addDecimal(canonical);
   else if (kinds & Kind.BOOLEAN) builder.add(Tag.BOOLEAN, Number(canonical === "true"));
   else if (kinds & DATED) addIso(builder, Tag.MOMENT, canonical);
-  else if (kinds & Kind.TIME) addIso(builder, Tag.TIME, `1970-01-01 ${canonical}`);
+  else if (kinds & Kind.TIME) addIso(builder, Tag.TIME, `1970-01-0${1 + daysIn(text)} ${canonical}`);
   else builder.addText(kinds & Kind.UUID && type === "Uuid" ? canonical.toLowerCase() : text);
 }
+
+/** Timetables write 24:06:00 for six past the next midnight. */
+const daysIn = (time: string): number => Math.floor((Number.parseInt(time, 10) || 0) / 24);
 
 function addIso(builder: VectorBuilder, tag: number, canonical: string): void {
   const [, day, clock = "00:00:00", fraction = "", zone] = /^(\S+)(?: ([\d:]+)(?:\.(\d+))?)?(.*)/.exec(canonical) ?? [];

@@ -1,7 +1,6 @@
 // A CSV file's rows, from the tape of the same scan that types its columns, so that both see the same rows.
 import type { Batch } from "../../schema/batch.js";
 import type { ByteSource } from "../../support/bytes.js";
-import { type Quoting, TextBatches } from "../batch/text-batch.js";
 import type { BatchRequest } from "../reader.js";
 import { classifierFor } from "../text/classify.js";
 import type { TextColumn } from "../text/infer.js";
@@ -11,17 +10,12 @@ import { Faults } from "./faults.js";
 import { COLUMN_FIELDS } from "./kernel.js";
 import { openCsv } from "./open.js";
 import { RaggedRows } from "./ragged.js";
-import { type CsvStart, useSyntax, withoutEscapes } from "./rows.js";
+import { useSyntax } from "./rows.js";
+import { TapeBatches, wordsInRow } from "./tape.js";
 
 /** The mode in which the scan no longer looks at a column's values; see assembly/csv-column.ts. */
 const FINISHED = 4;
 const WINDOW_BYTES = 256 * 1024;
-
-export const quotingOf = ({ syntax, isPadded }: Pick<CsvStart, "syntax" | "isPadded">): Quoting => ({
-  ...syntax,
-  isPadded,
-  unescape: (text) => withoutEscapes(text, syntax),
-});
 
 export async function* readBatches(source: ByteSource, request: BatchRequest): AsyncGenerator<Batch> {
   const { input, start } = await openCsv(source, request);
@@ -33,7 +27,7 @@ export async function* readBatches(source: ByteSource, request: BatchRequest): A
       type,
       reading: (path[0] as TextColumn).reading,
     }));
-    const batches = new TextBatches(columns, quotingOf(start), classifierFor(request));
+    const batches = new TapeBatches({ ...start.syntax, isPadded: start.isPadded }, classifierFor(request));
     const width = columns.reduce((most, { place }) => Math.max(most, place + 1), 1);
 
     const faults = new Faults(request.keepFaults);
@@ -49,7 +43,7 @@ export async function* readBatches(source: ByteSource, request: BatchRequest): A
       kernel.words[kernel.columnsAt / 4 + column * COLUMN_FIELDS] = FINISHED;
     }
 
-    const words = 2 * (2 + width);
+    const words = wordsInRow(width);
     let [cells, rows] = [new Uint32Array(0), 0];
     kernel.record(width, (at, more) => {
       if ((rows + more) * words > cells.length) {
@@ -66,7 +60,7 @@ export async function* readBatches(source: ByteSource, request: BatchRequest): A
       rows = 0;
       body.advance(kernel.exports.scan);
       const text = kernel.bytes.subarray(origin, input.start);
-      if (rows > 0) yield batches.of({ cells: cells.subarray(0, rows * words), rows, width, text, origin });
+      if (rows > 0) yield batches.of({ words: cells.subarray(0, rows * words), rows, width, text, origin }, columns);
       if (input.isComplete) return;
       await (input.end - input.start < WINDOW_BYTES / 2 ? input.fill(WINDOW_BYTES) : input.refill());
     }

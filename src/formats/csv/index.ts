@@ -3,7 +3,7 @@ import type { ObservedLayout } from "../../schema/layout.js";
 import type { Scan } from "../../schema/scan.js";
 import type { Schema } from "../../schema/types.js";
 import type { ByteSource } from "../../support/bytes.js";
-import type { BatchRequest, DataRecord, ReadOptions } from "../reader.js";
+import type { BatchRequest, ReadOptions } from "../reader.js";
 import { describeTable } from "../table/describe.js";
 import { classifierFor } from "../text/classify.js";
 import { namedColumns, typedColumns } from "./columns.js";
@@ -11,7 +11,6 @@ import { Faults } from "./faults.js";
 import type { Input } from "./input.js";
 import { openCsv } from "./open.js";
 import { newShortRows } from "./ragged.js";
-import { RecordMaker } from "./records.js";
 import type { CsvStart } from "./rows.js";
 import { BodyScan, type ShareWork } from "./scan.js";
 
@@ -72,7 +71,8 @@ export async function read(source: ByteSource, options: ReadOptions): Promise<Sc
     const { layout, leftOut } = describeTable(written, start, footer, found, options);
     const result: Scan = leftOut ? { schema, layout, leftOut } : { schema, layout };
     if (faults.found.length > 0) result.faults = faults.found;
-    if (profileOf) result.profile = await profileOf(found.columns);
+    const profile = await profileOf?.(found.columns);
+    if (profile) result.profile = profile;
     return [result];
   } finally {
     await input.close();
@@ -81,14 +81,4 @@ export async function read(source: ByteSource, options: ReadOptions): Promise<Sc
 
 export async function* batches(source: ByteSource, _: Schema, request: BatchRequest): AsyncGenerator<Batch> {
   yield* (await import("./batches.js")).readBatches(source, request);
-}
-
-export async function* records(source: ByteSource, schema: Schema, options: ReadOptions): AsyncGenerator<DataRecord[]> {
-  const { input, start } = await openCsv(source, options);
-  try {
-    const maker = new RecordMaker(input, start, schema, options);
-    for (yield maker.next(); !input.isComplete; yield maker.next()) await input.refill();
-  } finally {
-    await input.close();
-  }
 }

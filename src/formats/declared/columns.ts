@@ -1,5 +1,6 @@
+// What the readers of formats with declared types share: building a schema, and saying that a file is damaged.
+import type { Batch } from "../../schema/batch.js";
 import type { Scan } from "../../schema/scan.js";
-// What the readers of formats with declared types share in building a schema.
 import { type Column, cleanName, decimal, type Schema, type TypeName } from "../../schema/types.js";
 import { BadFileError, GateError, messageOf } from "../../support/errors.js";
 import { shorten } from "../../support/text.js";
@@ -79,3 +80,19 @@ function repeatedNames(columns: Column[]): string[] {
 
 /** The file is sound, but its rows are out of reach: they are encrypted, or in an encoding that is not read. */
 export class UnreadableRowsError extends GateError {}
+
+/** A format's batches, with whatever their decoder throws as our own error, even while a column is made. */
+export async function* withDamage(format: string, open: () => Promise<AsyncIterable<Batch>>): AsyncGenerator<Batch> {
+  const column = (batch: Batch, index: number, picked?: Uint32Array) => {
+    try {
+      return batch.column(index, picked);
+    } catch (error) {
+      throw asDamage(format, error);
+    }
+  };
+  try {
+    for await (const batch of await open()) yield { ...batch, column: (index, picked) => column(batch, index, picked) };
+  } catch (error) {
+    throw asDamage(format, error);
+  }
+}

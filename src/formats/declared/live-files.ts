@@ -1,9 +1,10 @@
 // What Delta and Iceberg share in naming the files that hold a table's rows.
 import type { Field } from "../../schema/types.js";
 import type { FolderSource } from "../../support/bytes.js";
-import { GateError } from "../../support/errors.js";
+import type { GateError } from "../../support/errors.js";
 import { withoutCredentials } from "../../support/secrets.js";
 import { shorten } from "../../support/text.js";
+import { UnreadableRowsError } from "./columns.js";
 
 /** A table's column, and how to find it in a data file. */
 export interface StoredField extends Field {
@@ -37,7 +38,7 @@ export interface LiveFiles {
 
 /** The table is sound, but its rows cannot be read as they are. */
 export const cannotReadRows = (cause: string, fix: string): GateError =>
-  new GateError(`The table's rows cannot be checked: ${cause}. ${fix}`);
+  new UnreadableRowsError(`The table's rows cannot be checked: ${cause}. ${fix}`);
 
 export const outsideTable = (path: string): GateError =>
   cannotReadRows(

@@ -104,7 +104,7 @@ function fileOf(
     const [name = ""] = field.storedAs;
     const value = values.get(name.toLowerCase());
     if (isPartition(field)) file.constants.set(at, value ? String(value) : null);
-    if (isPartition(field) ? value : nulls[name] === 0 || nulls[name] === 0n) file.filled.add(at);
+    if (isPartition(field) ? value : nulls[name] === 0) file.filled.add(at);
   }
   const vector = add.deletionVector;
   if (isObject(vector)) file.deleted = () => deletedBy(folder, vector);

@@ -1,12 +1,12 @@
 // The tables inside a JSON or YAML document, named `file.json#path`.
+import type { Batch } from "../../schema/batch.js";
 import type { Scan } from "../../schema/scan.js";
 import type { Column, ReadWarning, Schema } from "../../schema/types.js";
 import { NO_VALUES } from "../../schema/values.js";
 import { BadFileError, DoubtfulError, NotDataError } from "../../support/errors.js";
-import { recordsIn } from "../json/records.js";
 import type { Text } from "../json/scanner.js";
 import { readRecords } from "../json/table.js";
-import type { DataRecord, ExpectedField, Provenance, ReadOptions } from "../reader.js";
+import type { BatchRequest, ExpectedField, Provenance, ReadOptions } from "../reader.js";
 import { classifyDocument, maybeData } from "./evidence.js";
 import { GEOMETRY, rowsOf } from "./rows.js";
 import { type Document, type DocumentTable, findTables } from "./tables.js";
@@ -80,14 +80,15 @@ export async function readTables(source: Source, { tables }: Document, options: 
 }
 
 /** The rows of the table that `schema` was read from. */
-export async function* tableRecords(
-  source: Source,
-  schema: Schema,
-  options: ReadOptions,
-): AsyncGenerator<DataRecord[]> {
+export async function* tableBatches(source: Source, schema: Schema, options: BatchRequest): AsyncGenerator<Batch> {
   const { table: name, columns } = schema;
   const expectedIn = (table: string) => (table === name ? columns : undefined);
   const document = await findTables(source.text, source.isList, { expectedIn, expected: name ? undefined : columns });
   const table = document?.tables.find((each) => each.name === name);
-  if (table?.size) yield* recordsIn(rowsOf(source.text, table, { withGeometry: true }), schema, options);
+  if (table?.size)
+    yield* (await import("../json/batches.js")).readBatches(
+      rowsOf(source.text, table, { withGeometry: true }),
+      schema,
+      options,
+    );
 }

@@ -1,4 +1,6 @@
 // DuckDB's storage format is its own and changes, so DuckDB itself reads the file.
+import type { Batch, BatchColumn } from "../../schema/batch.js";
+import { UNREAD } from "../../schema/profile.js";
 import type { Scan } from "../../schema/scan.js";
 import type { Schema } from "../../schema/types.js";
 import type { ByteSource } from "../../support/bytes.js";
@@ -6,12 +8,11 @@ import { groupBy } from "../../support/collections.js";
 import { BadFileError, GateError, UnsupportedError } from "../../support/errors.js";
 import { sqlName } from "../../support/sql.js";
 import { ColumnBudget, column, damaged } from "../declared/columns.js";
-import type { Database, DataRecord, Provenance, ReadOptions } from "../reader.js";
+import type { BatchRequest, Database, Provenance, ReadOptions } from "../reader.js";
 import { shapeOf } from "./types.js";
 
 /** The file opens with a checksum of 8 bytes. */
 const MAGIC_AT = 8;
-const BATCH_ROWS = 20_000;
 
 /** Views are left out: their columns follow from a query, which may read other files. */
 const COLUMNS = `
@@ -33,51 +34,77 @@ async function tablesIn(database: Database) {
 }
 
 export async function read(source: ByteSource, options: ReadOptions, provenance?: Provenance): Promise<Scan[]> {
-  const database = await open(source, provenance);
-  const tables = await tablesIn(database).finally(() => database.close());
-  if (tables.size === 0) throw new UnsupportedError("The DuckDB database has no tables. Check the job that wrote it.");
-  const budget = new ColumnBudget();
-  const scans: Scan[] = [];
-  for (const [table, rows] of tables) {
-    if (options.wantsTable?.(table) === false) continue;
-    try {
-      const columns = rows.map(([, , name = "", type = "", nullable]) =>
-        column(name, shapeOf(type, budget), nullable === "true"),
-      );
-      scans.push({ schema: { format: "duckdb", table, columns } });
-    } catch (error) {
-      if (!(error instanceof BadFileError && options.onBadTable)) throw error;
-      options.onBadTable(table, error);
-    }
-  }
-  return scans;
-}
-
-export async function* records(
-  source: ByteSource,
-  { table = "", columns }: Schema,
-  _options: ReadOptions,
-  provenance?: Provenance,
-): AsyncGenerator<DataRecord[]> {
+  const profiling = options.profile && (await import("../profile/index.js"));
+  const readsRows = await profiling?.mayReadRows(source, options);
   const database = await open(source, provenance);
   try {
-    const own = (await tablesIn(database)).get(table);
-    if (!own) throw new GateError("The database changed while it was being read. Run the check again.");
-    const from = (own[0] ?? []).slice(0, 2).map(sqlName).join(".");
-    const values = own.map(([, , name = ""], at) => {
-      const isJson = columns[at]?.fields || columns[at]?.type === "Variant";
-      return `CAST(${isJson ? `CAST(${sqlName(name)} AS JSON)` : sqlName(name)} AS VARCHAR)`;
-    });
-    // The numbers of a copy let each batch start where the last ended; OFFSET would read the table again for each.
-    await database.query(
-      `CREATE TEMP TABLE copied AS SELECT ${values.map((sql, at) => `${sql} AS c${at}`).join(", ")} FROM ${from}`,
-    );
-    for (let first = 0; ; first += BATCH_ROWS) {
-      const rows = await database.query(`FROM temp.copied WHERE rowid >= ${first} AND rowid < ${first + BATCH_ROWS}`);
-      if (rows.length === 0) return;
-      yield rows.map((row) => ({ raw: row, canonical: row }));
+    const tables = await tablesIn(database);
+    if (tables.size === 0)
+      throw new UnsupportedError("The DuckDB database has no tables. Check the job that wrote it.");
+    const budget = new ColumnBudget();
+    const scans: Scan[] = [];
+    for (const [table, rows] of tables) {
+      if (options.wantsTable?.(table) === false) continue;
+      try {
+        const columns = rows.map(([, , name = "", type = "", nullable]) =>
+          column(name, shapeOf(type, budget), nullable === "true"),
+        );
+        const schema = { format: "duckdb", table, columns };
+        const profile = readsRows && (await profiling?.profileOf(schema, (some) => tableBatches(database, rows, some)));
+        scans.push(profiling ? { schema, profile: profile || UNREAD } : { schema });
+      } catch (error) {
+        if (!(error instanceof BadFileError && options.onBadTable)) throw error;
+        options.onBadTable(table, error);
+      }
     }
+    return scans;
   } finally {
     await database.close();
+  }
+}
+
+export async function* batches(
+  source: ByteSource,
+  { table = "" }: Schema,
+  { columns }: BatchRequest,
+  provenance?: Provenance,
+): AsyncGenerator<Batch> {
+  const database = await open(source, provenance);
+  try {
+    const catalogue = (await tablesIn(database)).get(table);
+    if (!catalogue) throw new GateError("The database changed while it was being read. Run the check again.");
+    yield* tableBatches(database, catalogue, columns);
+  } finally {
+    await database.close();
+  }
+}
+
+/** What Parquet would round or cannot hold is cast first. */
+function exported(name: string, type: string): string {
+  if (/^(U?HUGEINT|BIGNUM|VARINT)$/.test(type)) return `TRY_CAST(${name} AS DECIMAL(38, 0))`;
+  if (/^(UNION\(.*\)|VARIANT)$/s.test(type)) return `CAST(${name} AS JSON)`;
+  return /^(INTERVAL|BIT|GEOMETRY.*)$/.test(type) ? `CAST(${name} AS VARCHAR)` : name;
+}
+
+/** DuckDB writes the columns as Parquet many times faster than it hands over their values. */
+async function* tableBatches(
+  database: Database,
+  catalogue: string[][],
+  columns: readonly BatchColumn[],
+): AsyncGenerator<Batch> {
+  const [{ openParquet }, { readBatches }] = [
+    await import("../parquet/open.js"),
+    await import("../parquet/batches.js"),
+  ];
+  const wanted = new Set(columns.map(({ places }) => places[0]));
+  const values = catalogue.map(
+    ([, , name = "", type = ""], at) => `${wanted.has(at) ? exported(sqlName(name), type) : "true"} AS c${at}`,
+  );
+  const from = (catalogue[0] ?? []).slice(0, 2).map(sqlName).join(".");
+  const copy = await database.parquetOf(`SELECT ${values.join(", ")} FROM ${from}`);
+  try {
+    yield* readBatches(await openParquet(copy), columns);
+  } finally {
+    copy.close();
   }
 }

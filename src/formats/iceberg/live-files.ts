@@ -2,7 +2,7 @@
 import type { FolderSource } from "../../support/bytes.js";
 import { obtain } from "../../support/collections.js";
 import { shorten } from "../../support/text.js";
-import { valuesIn } from "../avro/blocks.js";
+import { allValues } from "../avro/blocks.js";
 import { readDeletionVector } from "../declared/deletion-vector.js";
 import { isObject, type JsonObject, parseJson } from "../declared/json.js";
 import {
@@ -13,8 +13,8 @@ import {
   outsideTable,
   type StoredField,
 } from "../declared/live-files.js";
-import { parquetRows } from "../declared/parquet-rows.js";
 import { inTableFile, storedFields } from "../declared/tables.js";
+import { plainRows } from "../parquet/plain-rows.js";
 import { objects } from "./metadata.js";
 import { ICEBERG } from "./types.js";
 
@@ -43,11 +43,7 @@ export async function liveFilesOf(
     return insideTable(place.replace(root, "").replace(/^\/+/, ""));
   };
   const recordsIn = (uri: unknown): Promise<JsonObject[]> =>
-    inTableFile(folder, "Iceberg", pathOf(uri), async (source) => {
-      const blocks: unknown[][] = [];
-      for await (const block of valuesIn(source)) blocks.push(block);
-      return objects(blocks.flat());
-    });
+    inTableFile(folder, "Iceberg", pathOf(uri), async (source) => objects(await allValues(source)));
 
   const columns = columnsOf(metadata, schema);
   const files = new Map<string, LiveFile>();
@@ -129,7 +125,7 @@ async function readDeletes(folder: FolderSource, deletes: JsonObject[], pathOf: 
         const rows = rowsOf(entry.referenced_data_file);
         for (const row of await readDeletionVector(source, Number(entry.content_offset))) rows.push(row);
       } else
-        for await (const row of parquetRows(source, ["file_path", "pos"])) rowsOf(row.file_path).push(Number(row.pos));
+        for await (const row of plainRows(source, ["file_path", "pos"])) rowsOf(row.file_path).push(Number(row.pos));
     });
   }
   return deleted;

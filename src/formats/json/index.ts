@@ -1,4 +1,5 @@
 // Sends a file of records straight to their reader, and any other JSON to the reader of documents.
+import type { Batch } from "../../schema/batch.js";
 import type { Scan } from "../../schema/scan.js";
 import type { Schema } from "../../schema/types.js";
 import type { ByteSource } from "../../support/bytes.js";
@@ -6,9 +7,8 @@ import { BadFileError, NotDataError } from "../../support/errors.js";
 import { isToolFile, toolFile } from "../documents/tools.js";
 import { openingText, opensAsRecords } from "../opening.js";
 import { peek } from "../peek.js";
-import type { DataRecord, Provenance, ReadOptions } from "../reader.js";
+import type { BatchRequest, Provenance, ReadOptions } from "../reader.js";
 import { hasListLines, withListsAsRecords } from "./list-lines.js";
-import { recordsIn } from "./records.js";
 import type { Text } from "./scanner.js";
 import { type Certainty, readRecords } from "./table.js";
 import { FileText } from "./text.js";
@@ -34,7 +34,7 @@ export async function read(file: ByteSource, options: ReadOptions, found?: Prove
   const isWanted = isLines || mustBeData || (!bracket && documents === "asked") || options.expected;
   if (!isWanted && documents && isToolFile(path, root, !bracket || path.endsWith(".geojson"))) throw toolFile();
 
-  const text = new FileText(source, options.encoding, bracket !== undefined);
+  const text = new FileText(source, options.encoding, bracket !== undefined || options.profile !== undefined);
   const document = bracket && (await import("./document.js"));
   const inside = document && (await document.readDocument(text, bracket === "[", options, provenance));
   const scans = inside || [await readLines(text.chunks, options, { isLines, mustBeData })];
@@ -52,11 +52,16 @@ function readLines(text: Text, options: ReadOptions, certainty: Certainty): Prom
   });
 }
 
-export async function* records(file: ByteSource, schema: Schema, options: ReadOptions): AsyncGenerator<DataRecord[]> {
+export async function* batches(file: ByteSource, schema: Schema, options: BatchRequest): AsyncGenerator<Batch> {
   const { bracket, source } = schema.format === "jsonl" ? { source: file } : await opening(file);
   const text = new FileText(source, options.encoding, bracket !== undefined).chunks;
   const hasLists = schema.format === "jsonl" && hasListLines(schema.columns);
-  if (!bracket) return yield* recordsIn(hasLists ? withListsAsRecords(text) : text, schema, options);
-  const { tableRecords } = await import("../documents/index.js");
-  yield* tableRecords({ format: "json", text, isList: bracket === "[" }, schema, options);
+  if (!bracket)
+    return yield* (await import("./batches.js")).readBatches(
+      hasLists ? withListsAsRecords(text) : text,
+      schema,
+      options,
+    );
+  const { tableBatches } = await import("../documents/index.js");
+  yield* tableBatches({ format: "json", text, isList: bracket === "[" }, schema, options);
 }

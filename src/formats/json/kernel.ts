@@ -10,7 +10,6 @@ export interface Exports extends Record<"next" | "at" | "depth" | "line" | "isAr
   recordLine: Global;
   reset(depthLimit: number, hasNullMarkers: boolean): void;
   useSettings(address: number): void;
-  useTape(mostCells: number): void;
   allocate(bytes: number): number;
   newColumn(): number;
   scan(root: number, recordAt: number, from: number, end: number, pauseAt: number): number;
@@ -23,12 +22,6 @@ export interface Listener {
   onKey(column: number, start: number, end: number): number;
   onAbsent(column: number, line: number): void;
   onRepeat(column: number, line: number): void;
-}
-
-/** What assembly/json-tape.ts calls. */
-export interface TapeListener {
-  onPlace(column: number): number;
-  onTape(at: number, rows: number, width: number, start: number, end: number): void;
 }
 
 /** The 32-bit fields at the front of a `Column` in assembly/json-columns.ts. */
@@ -48,7 +41,6 @@ const idle: Kernel[] = [];
 export class Kernel {
   readonly exports: Exports;
   listener?: Listener;
-  tapeListener?: TapeListener;
   private view = Buffer.alloc(0);
 
   static borrow(): Kernel {
@@ -64,17 +56,12 @@ export class Kernel {
       onAbsent: (column, line) => this.listener?.onAbsent(column, line),
       onRepeat: (column, line) => this.listener?.onRepeat(column, line),
     };
-    const tape: TapeListener = {
-      onPlace: (column) => this.tapeListener?.onPlace(column) ?? -1,
-      onTape: (at, rows, width, start, end) => this.tapeListener?.onTape(at, rows, width, start, end),
-    };
-    const imports = { "json-tape": { ...tape }, "json.kernel": { ...calls }, "json-columns": { ...calls } };
+    const imports = { "json.kernel": { ...calls }, "json-columns": { ...calls } };
     this.exports = new WebAssembly.Instance(compiled, imports).exports as unknown as Exports;
   }
 
   giveBack(): void {
     this.listener = undefined;
-    this.tapeListener = undefined;
     if (this.memory.length <= KEPT_BYTES) idle.push(this);
   }
 

@@ -31,12 +31,12 @@ class MapsFound {
  * Keys are columns until they prove to be data. Then the file is read again with that known, which is nearly always
  * early on, and is exact where merging the columns found so far would not be.
  */
-export function readRecords(
+export async function readRecords(
   text: Text,
   options: ReadOptions,
   certainty: Certainty = { isLines: true, mustBeData: true },
 ): Promise<Scan> {
-  return withKernel(async (kernel) => {
+  const scan = await withKernel(async (kernel) => {
     const maps: Maps = new Map();
     for (let pass = 1; ; pass++) {
       try {
@@ -47,6 +47,10 @@ export function readRecords(
       }
     }
   });
+  if (!options.profile) return scan;
+  const [{ profileOf }, { readBatches }] = [await import("../profile/index.js"), await import("./batches.js")];
+  const { schema } = scan;
+  return { ...scan, profile: await profileOf(schema, (columns) => readBatches(text, schema, { ...options, columns })) };
 }
 
 async function readOnce(
@@ -64,7 +68,6 @@ async function readOnce(
   const classifier = new StringClassifier(options);
   const scanner = new Scanner(kernel, classifier);
   const tree = new Tree(kernel, classifier, options.expected, maps, lookForMaps);
-  const profiler = options.profile && new (await import("./profile.js")).JsonProfiler(kernel, tree, classifier);
   const { records, isArray } = scanner.state;
   scanner.pauseAt = FIRST_LOOK;
   try {
@@ -91,7 +94,6 @@ async function readOnce(
   return {
     schema: { format: isArray.value ? "json" : "jsonl", columns, ...(warnings.length > 0 && { warnings }) },
     layout: spellings.finish(),
-    ...(profiler && { profile: profiler.finish(columns) }),
   };
 }
 

@@ -1,3 +1,5 @@
+import { comparedColumns } from "../../schema/batch.js";
+import { PROFILE_LIMITS, type Profile, UNREAD } from "../../schema/profile.js";
 import type { Scan } from "../../schema/scan.js";
 import type { Column } from "../../schema/types.js";
 import type { ByteSource } from "../../support/bytes.js";
@@ -29,6 +31,21 @@ export async function read(source: ByteSource, options: ReadOptions): Promise<Sc
   } catch (error) {
     throw asDamage("ORC", error);
   }
+}
+
+/** ORC's rows are not read. Its footer counts them, and each column's values. */
+export async function profile(source: ByteSource): Promise<Profile> {
+  const { rows, types, statistics } = await readFooter(source);
+  if (rows === undefined) return UNREAD;
+  const { root, ids } = layOut(types);
+  const all = comparedColumns({ format: "orc", columns: root.type === "Struct" ? (root.fields ?? []) : [root] });
+  const plain = all.filter(({ type, isRepeated }) => type !== "Struct" && !isRepeated).slice(0, PROFILE_LIMITS.columns);
+  const columns = plain.map(({ name, type, path }) => {
+    const message = statistics[ids.get(path.at(-1) as Column) ?? -1];
+    const values = message && numbers(message)[Statistics.VALUES];
+    return { name, type, nulls: values === undefined ? undefined : Math.max(0, rows - values) };
+  });
+  return { rows, columns, keys: [], sampledRows: [], coverage: "footer" };
 }
 
 function provenNulls(footer: Footer, ids: Map<Column, number>, columns: Column[]): Map<Column, Nulls> {

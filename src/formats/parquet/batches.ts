@@ -5,6 +5,7 @@ import { obtain } from "../../support/collections.js";
 import { VectorBuilder } from "../batch/builder.js";
 import { batchOf, batchRows } from "../batch/cells.js";
 import { nullVector } from "../batch/stored.js";
+import { UnreadableRowsError } from "../declared/columns.js";
 import { ChunkCursor, type Levels } from "./chunk-cursor.js";
 import type { Chunk, RowGroup } from "./chunks.js";
 import type { ColumnTree, SchemaNode } from "./layout.js";
@@ -13,12 +14,15 @@ import { pagesOf } from "./pages.js";
 
 const DIGEST_READ_BYTES = 1024 * 1024;
 
+const columnAt = (tree: ColumnTree, places: number[]): Column =>
+  places.reduce((parent, place) => parent.fields?.[place] as Column, { fields: tree.columns } as Column);
+
 /** The leaf that a column is read from, and how. Nothing for a struct with no fields. */
 export function storageOf(
   tree: ColumnTree,
   { places }: Pick<BatchColumn, "places">,
 ): { leaf: SchemaNode; levels: Levels } | undefined {
-  const column = places.reduce((parent, place) => parent.fields?.[place] as Column, { fields: tree.columns } as Column);
+  const column = columnAt(tree, places);
   if (column.type === "Null" && !tree.nodes.has(column)) {
     // A map that stores only keys has a null for each.
     const key = storageOf(tree, { places: places.with(-1, 0) });
@@ -50,6 +54,9 @@ export async function* readBatches(
   parts?: readonly number[],
 ): AsyncGenerator<Batch> {
   const stored = columns.map((column) => storageOf(tree, column));
+  if (columns.some(({ places }) => columnAt(tree, places).type === "Variant")) {
+    throw new UnreadableRowsError("The values of a Variant column cannot be read. Check another column.");
+  }
   const builders = columns.map(() => new VectorBuilder());
   const wanted = parts && new Set(parts);
   for (const [place, group] of groups.entries()) {

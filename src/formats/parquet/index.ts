@@ -1,11 +1,13 @@
 import type { Batch, TablePart } from "../../schema/batch.js";
+import type { Profile } from "../../schema/profile.js";
 import type { Scan } from "../../schema/scan.js";
 import type { Schema } from "../../schema/types.js";
 import type { ByteSource } from "../../support/bytes.js";
-import { asDamage } from "../declared/columns.js";
+import { asDamage, withDamage } from "../declared/columns.js";
 import type { BatchRequest, ReadOptions } from "../reader.js";
 import { Footer } from "./footer.js";
 import { geometriesIn } from "./geo.js";
+import type { ParquetFile } from "./open.js";
 import { inquiryFor } from "./statistics.js";
 
 export async function read(source: ByteSource, options: ReadOptions): Promise<Scan[]> {
@@ -34,19 +36,20 @@ export async function read(source: ByteSource, options: ReadOptions): Promise<Sc
   }
 }
 
-export async function* batches(source: ByteSource, _: Schema, { columns, parts }: BatchRequest): AsyncGenerator<Batch> {
-  const [{ openParquet }, { readBatches }] = [await import("./open.js"), await import("./batches.js")];
-  try {
-    yield* readBatches(await openParquet(source), columns, parts);
-  } catch (error) {
-    throw asDamage("Parquet", error);
-  }
-}
+export const batches = (source: ByteSource, _: Schema, { columns, parts }: BatchRequest): AsyncIterable<Batch> =>
+  withDamage("Parquet", async () =>
+    withFile(source, async (file) => (await import("./batches.js")).readBatches(file, columns, parts)),
+  );
 
-export async function parts(source: ByteSource): Promise<TablePart[]> {
-  const [{ openParquet }, { partsOf }] = [await import("./open.js"), await import("./batches.js")];
+export const parts = (source: ByteSource): Promise<TablePart[]> =>
+  withFile(source, async (file) => (await import("./batches.js")).partsOf(file));
+
+export const profile = (source: ByteSource, readsRows: boolean): Promise<Profile> =>
+  withFile(source, async (file) => (await import("./profile.js")).profileParquet(file, readsRows));
+
+async function withFile<T>(source: ByteSource, use: (file: ParquetFile) => Promise<T>): Promise<T> {
   try {
-    return partsOf(await openParquet(source));
+    return await use(await (await import("./open.js")).openParquet(source));
   } catch (error) {
     throw asDamage("Parquet", error);
   }

@@ -1,31 +1,76 @@
+import { type Batch, type BatchColumn, comparedColumns } from "../../schema/batch.js";
 import { PROFILE_LIMITS, type Profile, UNREAD } from "../../schema/profile.js";
 import type { Scan } from "../../schema/scan.js";
 import type { Schema } from "../../schema/types.js";
 import type { ByteSource } from "../../support/bytes.js";
-import { StorageError } from "../../support/errors.js";
-import type { ReadOptions } from "../reader.js";
+import { UnreadableRowsError } from "../declared/columns.js";
+import type { Provenance, Reader, ReadOptions } from "../reader.js";
+import { keyCandidates } from "./keys.js";
+import { Profiler } from "./profiler.js";
 
-/** The readers of text and sheets make a profile as they go. This gives one to the scans of binary formats. */
-export async function withProfiles(scans: Scan[], source: ByteSource, { profile }: ReadOptions): Promise<Scan[]> {
-  if (scans.every((scan) => scan.profile || scan.schema.headerOnly)) return scans;
-  // The schema has been read by now, so a remote source has fetched something.
-  const mayReadValues =
-    profile === "all" || (source.bytesFetched === 0 && (await source.size()) <= PROFILE_LIMITS.binaryFileBytes);
+/** Under `auto`, a binary file's rows are read only if it is local and not huge. The schema must have been read. */
+export async function mayReadRows(source: ByteSource, { profile }: ReadOptions): Promise<boolean> {
+  return profile === "all" || (source.bytesFetched === 0 && (await source.size()) <= PROFILE_LIMITS.binaryFileBytes);
+}
+
+/** Gives a profile to the scans whose reader did not make one as it went. */
+export async function withProfiles(
+  scans: Scan[],
+  reader: Reader,
+  source: ByteSource,
+  options: ReadOptions,
+  provenance?: Provenance,
+): Promise<Scan[]> {
   const profiled: Scan[] = [];
   for (const scan of scans) {
-    profiled.push({ ...scan, profile: await profileOf(scan.schema, source, mayReadValues).catch(unread) });
+    const { schema } = scan;
+    const batches = (columns: BatchColumn[]) =>
+      reader.batches?.(source, schema, { ...options, columns }, provenance) ?? [];
+    if (scan.profile || schema.headerOnly) profiled.push(scan);
+    else {
+      // Text has been read whole already.
+      const readsRows = scan.layout !== undefined || (await mayReadRows(source, options));
+      const own = await reader.profile?.(source, readsRows);
+      profiled.push({ ...scan, profile: own ?? (readsRows ? await profileOf(schema, batches) : UNREAD) });
+    }
   }
   return profiled;
 }
 
-async function profileOf(schema: Schema, source: ByteSource, mayReadValues: boolean): Promise<Profile> {
-  if (schema.format === "parquet") return (await import("../parquet/profile.js")).profileParquet(source, mayReadValues);
-  if (schema.format !== "arrow" || !mayReadValues) return UNREAD;
-  return (await import("../arrow/profile.js")).profileArrow(source, schema);
-}
+/** A struct is told by its fields. */
+export const profiledColumns = (schema: Schema): BatchColumn[] =>
+  comparedColumns(schema).filter(({ type }) => type !== "Struct");
 
-/** The schema was sound, so values that cannot be decoded are left out, and the report says so. */
-function unread(error: unknown): Profile {
-  if (error instanceof StorageError) throw error;
-  return UNREAD;
+/**
+ * A table's profile. Damage is thrown, and rows that are sound but out of reach give `UNREAD`. A columnar format can
+ * be read `columnsAtOnce` at a time, so that its width costs no memory.
+ */
+export async function profileOf(
+  schema: Schema,
+  batches: (columns: BatchColumn[]) => AsyncIterable<Batch> | Iterable<Batch>,
+  columnsAtOnce: number = PROFILE_LIMITS.columns,
+): Promise<Profile> {
+  const all = profiledColumns(schema);
+  const columns = all.slice(0, PROFILE_LIMITS.columns);
+  const keys = new Set(keyCandidates(columns));
+  const first = columns.filter((_, index) => index < columnsAtOnce || keys.has(index));
+  const groups = [first];
+  const rest = columns.filter((_, index) => index >= columnsAtOnce && !keys.has(index));
+  while (rest.length > 0) groups.push(rest.splice(0, columnsAtOnce));
+
+  const parts: Profile[] = [];
+  try {
+    for (const group of groups) {
+      const profiler = new Profiler(group, { watchesKeys: group === first });
+      for await (const batch of batches(group)) profiler.add(batch);
+      parts.push(profiler.finish());
+    }
+  } catch (error) {
+    if (error instanceof UnreadableRowsError) return UNREAD;
+    throw error;
+  }
+  const order = groups.flat();
+  const made = new Map(parts.flatMap((part) => part.columns).map((column, at) => [order[at], column]));
+  const profile = { ...(parts[0] as Profile), columns: columns.flatMap((column) => made.get(column) ?? []) };
+  return all.length > columns.length ? { ...profile, coverage: "sampled" } : profile;
 }

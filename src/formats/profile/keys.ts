@@ -1,13 +1,14 @@
+import type { Batch, Vector } from "../../schema/batch.js";
 import { isStrayIndex } from "../../schema/columns.js";
 import { isNamedAsKey, type KeyProfile, PROFILE_LIMITS } from "../../schema/profile.js";
 import type { Field } from "../../schema/types.js";
 import { EXAMPLE_LENGTH } from "../../schema/values.js";
 import { shorten } from "../../support/text.js";
+import { cellText } from "../batch/cells.js";
+import type { Area } from "../batch/kernel.js";
 import { estimateDistinct, SKETCH_BYTES } from "./distinct.js";
 import type { ProfileKernel } from "./kernel.js";
 
-/** The most rows in one batch. */
-export const BATCH_ROWS = 32_768;
 /** Tables put what identifies a row first, so this many columns are watched, alone and in pairs, whatever their names. */
 const LEADING_COLUMNS = 4;
 const MOST_NAMED_KEYS = 8;
@@ -16,8 +17,8 @@ const PAIR_TRIAL_ROWS = 16_384;
 /** A counter has at least this many values for each gap. */
 const COUNTER_RUN = 5;
 
-const canBeKey = ({ type }: Field): boolean =>
-  /^(U?Int\d|Utf8|Uuid|Date|Timestamp\([mun]?s|Null|Decimal.*, 0\))/.test(type);
+const canBeKey = ({ type, isRepeated }: Field & { isRepeated?: boolean }): boolean =>
+  !isRepeated && /^(U?Int\d|Utf8|Uuid|Date|Timestamp\([mun]?s|Null|Decimal.*, 0\))/.test(type);
 
 /** The indexes of the columns to watch, in order. The first `LEADING_COLUMNS` are also watched in pairs. */
 export function keyCandidates(fields: readonly Field[]): number[] {
@@ -26,13 +27,6 @@ export function keyCandidates(fields: readonly Field[]): number[] {
   );
   const named = able.slice(LEADING_COLUMNS).filter(({ name, type }) => type === "Uuid" || isNamedAsKey(name));
   return [...able.slice(0, LEADING_COLUMNS), ...named.slice(0, MOST_NAMED_KEYS)].map(({ index }) => index);
-}
-
-/** Where a batch lies in its table. */
-export interface Batch {
-  before: number;
-  rows: number;
-  lineOf?: ((row: number) => number | undefined) | undefined;
 }
 
 interface Key {
@@ -48,12 +42,14 @@ export class KeyWatcher {
   private readonly singles = new Map<number, Key>();
   private pairs: Key[] = [];
   /** By leading column: where the batch's ids and its sketch are. */
-  private readonly members = new Map<number, { ids: number; sketch: number }>();
-  private readonly spareIds: number;
+  private readonly members = new Map<number, { ids: Area; sketch: number }>();
+  private readonly spareIds: Area;
+  private batch!: Batch;
+  private rowsBefore = 0;
 
   constructor(
     private readonly kernel: ProfileKernel,
-    fields: readonly Field[],
+    private readonly fields: readonly Field[],
   ) {
     const { exports } = kernel;
     const watch = (...columns: number[]): Key => ({ columns, address: exports.newKeySet(), isFollowed: true });
@@ -61,32 +57,38 @@ export class KeyWatcher {
     const leading = candidates.slice(0, LEADING_COLUMNS);
     for (const index of candidates) this.singles.set(index, watch(index));
     for (const [place, right] of leading.entries()) {
-      this.members.set(right, { ids: exports.allocate(8 * BATCH_ROWS), sketch: exports.zeroed(SKETCH_BYTES) });
+      this.members.set(right, { ids: kernel.area(), sketch: exports.zeroed(SKETCH_BYTES) });
       for (const left of leading.slice(0, place)) this.pairs.push(watch(left, right));
     }
-    this.spareIds = exports.allocate(8 * BATCH_ROWS);
+    this.spareIds = kernel.area();
   }
 
-  /** Where to write the column's ids before calling `add`; nothing once they are of no use. */
-  idsAt(column: number): number | undefined {
-    return this.members.get(column)?.ids ?? (this.singles.get(column)?.isFollowed ? this.spareIds : undefined);
+  start(batch: Batch, rowsBefore: number): void {
+    [this.batch, this.rowsBefore] = [batch, rowsBefore];
   }
 
-  add(column: number, batch: Batch, textAt: (row: number) => string | undefined): void {
+  /** The vector must be the one that the kernel has loaded. */
+  add(column: number, vector: Vector): void {
     const [key, member] = [this.singles.get(column), this.members.get(column)];
-    if (key?.isFollowed) this.findRepeats(key, member?.ids ?? this.spareIds, batch, textAt);
-    if (member) this.kernel.exports.sketch(member.sketch, member.ids);
+    if (!key?.isFollowed && !member) return;
+    const { exports } = this.kernel;
+    const ids = (member?.ids ?? this.spareIds).reserve(8 * vector.length);
+    exports.identify(ids);
+    if (key?.isFollowed) this.findRepeats(key, ids, (row) => cellText(vector, row, this.fields[column]?.type ?? ""));
+    if (member) exports.sketch(member.sketch, ids, vector.length);
   }
 
   /** Comes after every column of the batch has been added. */
-  addPairs(batch: Batch): void {
+  addPairs(): void {
     if (this.members.size === 0) return;
+    const { rows } = this.batch;
     for (const pair of this.pairs.filter((key) => key.isFollowed)) {
-      const [left = 0, right = 0] = pair.columns.map((column) => this.members.get(column)?.ids);
-      this.kernel.exports.identifyPairs(left, right, this.spareIds);
-      this.findRepeats(pair, this.spareIds, batch);
+      const [left = 0, right = 0] = pair.columns.map((column) => this.members.get(column)?.ids.at);
+      const ids = this.spareIds.reserve(8 * rows);
+      this.kernel.exports.identifyPairs(left, right, ids, rows);
+      this.findRepeats(pair, ids);
     }
-    if (batch.before < PAIR_TRIAL_ROWS && batch.before + batch.rows >= PAIR_TRIAL_ROWS) {
+    if (this.rowsBefore < PAIR_TRIAL_ROWS && this.rowsBefore + rows >= PAIR_TRIAL_ROWS) {
       this.pairs = this.pairs.filter(({ columns }) => columns.every((column) => this.singles.get(column)?.first));
     }
     const needed = this.pairs.flatMap((pair) => (pair.isFollowed ? pair.columns : []));
@@ -99,15 +101,18 @@ export class KeyWatcher {
   }
 
   /** `fields` are as they turned out, by index; a key on a column that is absent there is left out. */
-  result(fields: readonly (Field | undefined)[], rows: number, isSpelled: boolean): KeyProfile[] {
+  result(fields: readonly (Field | undefined)[], rows: number): KeyProfile[] {
     return this.all.flatMap(({ columns, address, isFollowed, first }) => {
       const found = columns.flatMap((column) => fields[column] ?? []).filter(canBeKey);
       if (found.length < columns.length) return [];
       const read = (field: Parameters<ProfileKernel["keyField"]>[1]) => this.kernel.keyField(address, field);
-      const key: KeyProfile = { columns: found.map(({ name }) => name), repeats: read("repeats") };
+      const key: KeyProfile = {
+        columns: found.map(({ name }) => name),
+        repeats: read("repeats"),
+        extraRows: read("extraRows"),
+      };
       if (!isFollowed || read("thinning") > 0) key.isLowerBound = true;
-      // A binary format holds a date or a UUID in a form that would mean nothing to a person.
-      if (first) key.first = isSpelled || /^(U?Int|Utf8)/.test(found[0]?.type ?? "") ? first : { row: first.row };
+      if (first) key.first = first;
       else if (columns.length === 2) key.distinct = [this.distinct(columns[0]), this.distinct(columns[1])];
       else if (read("size") === 0 && read("runCount") > 0 && COUNTER_RUN * read("runCount") <= rows)
         key.isCounter = true;
@@ -121,19 +126,20 @@ export class KeyWatcher {
 
   private distinct(column = 0): number {
     const at = this.members.get(column)?.sketch ?? 0;
-    return estimateDistinct(this.kernel.bytes.subarray(at, at + SKETCH_BYTES));
+    return estimateDistinct(this.kernel.memory.subarray(at, at + SKETCH_BYTES));
   }
 
-  private findRepeats(key: Key, ids: number, batch: Batch, textAt?: (row: number) => string | undefined): void {
-    const row = this.kernel.exports.findRepeats(key.address, ids, PROFILE_LIMITS.extraRows);
+  private findRepeats(key: Key, ids: number, textAt?: (row: number) => string | null): void {
+    const { batch } = this;
+    const row = this.kernel.exports.findRepeats(key.address, ids, batch.rows, PROFILE_LIMITS.extraRows);
     if (row < 0) return;
     key.isFollowed = this.kernel.keyField(key.address, "extraRows") < PROFILE_LIMITS.extraRows;
     if (key.first) return;
     const value = textAt?.(row);
     key.first = {
-      row: batch.before + row + 1,
+      row: this.rowsBefore + row + 1,
       line: batch.lineOf?.(row),
-      value: value && shorten(value, EXAMPLE_LENGTH),
+      value: value ? shorten(value, EXAMPLE_LENGTH) : undefined,
     };
   }
 }

@@ -3,11 +3,10 @@ import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { MessageChannel, Worker } from "node:worker_threads";
-import { type Profile, UNREAD } from "../../schema/profile.js";
-import type { TextSettings } from "../../schema/settings.js";
+import type { Profile } from "../../schema/profile.js";
 import type { Field } from "../../schema/types.js";
-import type { FinalField } from "./profiler.js";
-import type { Escapes, Tape } from "./tape.js";
+import type { Tape } from "../csv/tape.js";
+import type { NamedTapeColumn, TapeSetup } from "./tape.js";
 import type { Request, Shared } from "./worker.js";
 
 const WORKER = fileURLToPath(new URL("../profile-worker.js", import.meta.url));
@@ -38,19 +37,15 @@ class Helper {
     this.worker.unref();
   }
 
-  sendTape(table: number, memory: Buffer, { at, rows, width, start, end }: Tape): void {
-    const cells = memory.subarray(at, at + rows * (width + 1) * 8);
-    // Shared memory is copied by words only if both sides are aligned alike.
-    const origin = start - (start % 8);
-    const length = cells.length + end - origin;
+  sendTape(table: number, { words, text, ...shape }: Tape): void {
+    const length = words.byteLength + text.length;
     const own = length > SLOT_BYTES ? new Uint8Array(length) : undefined;
-    const slot = own ? 0 : (this.sent % SLOTS) * SLOT_BYTES;
+    const at = own ? 0 : (this.sent % SLOTS) * SLOT_BYTES;
     if (!this.waitForSlot()) return;
-    (own ?? this.ring).set(cells, slot);
-    (own ?? this.ring).set(memory.subarray(origin, end), slot + cells.length);
-    const textAt = slot + cells.length;
+    (own ?? this.ring).set(new Uint8Array(words.buffer, words.byteOffset, words.byteLength), at);
+    (own ?? this.ring).set(text, at + words.byteLength);
     this.sent++;
-    this.send({ table, own, tape: { at: slot, rows, width, start: textAt, end: slot + length, origin } });
+    this.send({ table, tape: { ...shape, at, own: own?.buffer, textBytes: text.length } });
   }
 
   send(request: Request): void {
@@ -65,13 +60,13 @@ class Helper {
     return !this.isBroken;
   }
 
-  /** A worker that fails gives no profile, and the report says so. */
-  finish(table: number, fields: (FinalField | undefined)[], escapes: Escapes): Promise<Profile> {
-    if (this.isBroken) return Promise.resolve(UNREAD);
+  /** A worker that fails gives no profile, so the file is read again for it. */
+  finish(table: number, fields: readonly (Field | undefined)[]): Promise<Profile | undefined> {
+    if (this.isBroken) return Promise.resolve(undefined);
     const { port1, port2: reply } = new MessageChannel();
-    this.send({ table, fields, escapes, reply });
-    return new Promise<Profile>((resolve) => {
-      port1.once("message", resolve).once("close", () => resolve(UNREAD));
+    this.send({ table, fields, reply });
+    return new Promise<Profile | undefined>((resolve) => {
+      port1.once("message", resolve).once("close", () => resolve(undefined));
     }).finally(() => port1.close());
   }
 }
@@ -79,35 +74,26 @@ class Helper {
 let helper: Helper | undefined;
 let tables = 0;
 
-/** As `TapeProfiler`, for a table whose width is fixed. */
+/** A `TapeProfiler` on the other thread. */
 export class ThreadedProfiler {
   private readonly table = tables++;
   private readonly helper: Helper;
-  private hasStarted = false;
 
-  constructor(
-    private readonly fieldsSoFar: (width: number) => Field[],
-    private readonly settings: Pick<TextSettings, "nullValues" | "decimal" | "dateFormat">,
-  ) {
+  constructor(setup: TapeSetup) {
     helper ??= new Helper();
     this.helper = helper;
+    helper.send({ table: this.table, setup });
   }
 
-  take(memory: Buffer, tape: Tape): void {
-    this.start(tape.width);
-    this.helper.sendTape(this.table, memory, tape);
+  retype(columns: readonly NamedTapeColumn[]): void {
+    this.helper.send({ table: this.table, columns });
   }
 
-  finish(fields: (FinalField | undefined)[], escapes: Escapes): Promise<Profile> {
-    this.start(fields.length);
-    const plain = fields.map((field) => field && { name: field.name, type: field.type, reading: field.reading });
-    return this.helper.finish(this.table, plain, escapes);
+  take(tape: Tape): void {
+    this.helper.sendTape(this.table, tape);
   }
 
-  private start(width: number): void {
-    const { nullValues, decimal, dateFormat } = this.settings;
-    const settings = { nullValues, decimal, dateFormat };
-    if (!this.hasStarted) this.helper.send({ table: this.table, first: this.fieldsSoFar(width), settings });
-    this.hasStarted = true;
+  finish(fields: readonly (Field | undefined)[]): Promise<Profile | undefined> {
+    return this.helper.finish(this.table, fields);
   }
 }

@@ -1,10 +1,8 @@
 // The second thread of threaded.ts.
 import { type MessagePort, parentPort, workerData } from "node:worker_threads";
-import type { TextSettings } from "../../schema/settings.js";
 import type { Field } from "../../schema/types.js";
-import { classifierFor } from "../text/classify.js";
-import type { FinalField } from "./profiler.js";
-import { type Escapes, type Tape, TapeProfiler } from "./tape.js";
+import { wordsInRow } from "../csv/tape.js";
+import { type NamedTapeColumn, TapeProfiler, type TapeSetup } from "./tape.js";
 
 export interface Shared {
   ring: SharedArrayBuffer;
@@ -12,27 +10,38 @@ export interface Shared {
   done: Int32Array;
 }
 
-/** A table's start, one of its tapes, or its end. A tape lies in the ring, or in bytes of its `own` if it is too long. */
+/** A tape's words and then its text lie in the ring from `at` on, or in bytes of their `own` if they are too long. */
+interface SentTape {
+  at: number;
+  own: ArrayBuffer | undefined;
+  rows: number;
+  width: number;
+  origin: number;
+  textBytes: number;
+}
+
 export type Request = { table: number } & (
-  | { first: Field[]; settings: TextSettings }
-  | { tape: Tape; own: Uint8Array<ArrayBuffer> | undefined }
-  | { fields: (FinalField | undefined)[]; escapes: Escapes; reply: MessagePort }
+  | { setup: TapeSetup }
+  | { columns: readonly NamedTapeColumn[] }
+  | { tape: SentTape }
+  | { fields: readonly (Field | undefined)[]; reply: MessagePort }
 );
 
 const { ring, done } = workerData as Shared;
-const memory = Buffer.from(ring);
 const profilers = new Map<number, TapeProfiler>();
 
 parentPort?.on("message", (request: Request) => {
   const profiler = profilers.get(request.table);
-  if ("first" in request) {
-    profilers.set(request.table, new TapeProfiler(() => request.first, classifierFor(request.settings)));
-  } else if ("tape" in request) {
-    profiler?.take(request.own ? Buffer.from(request.own.buffer) : memory, request.tape);
+  if ("setup" in request) profilers.set(request.table, new TapeProfiler(request.setup));
+  else if ("columns" in request) profiler?.retype(request.columns);
+  else if ("tape" in request) {
+    const { at, own = ring, rows, width, origin, textBytes } = request.tape;
+    const words = new Uint32Array(own, at, rows * wordsInRow(width));
+    profiler?.take({ words, rows, width, origin, text: Buffer.from(own, at + words.byteLength, textBytes) });
     Atomics.add(done, 0, 1);
     Atomics.notify(done, 0);
   } else {
     profilers.delete(request.table);
-    request.reply.postMessage(profiler?.finish(request.fields, request.escapes));
+    request.reply.postMessage(profiler?.finish(request.fields));
   }
 });

@@ -1,15 +1,16 @@
 // SQLite itself needs the whole file on a disk or in memory, and Node 20 has none. A schema is only a few pages.
+import type { Batch, BatchColumn } from "../../schema/batch.js";
 import type { Scan } from "../../schema/scan.js";
 import { type Column, cleanName, type ReadWarning, type Schema } from "../../schema/types.js";
 import type { ByteSource } from "../../support/bytes.js";
 import { BadFileError, GateError } from "../../support/errors.js";
-import { nullsOf, wantingNulls, withNulls } from "../declared/nulls.js";
+import { UnreadableRowsError } from "../declared/columns.js";
+import { wantingNulls, withNulls } from "../declared/nulls.js";
 import { LIMITS, pastLimit } from "../limits.js";
-import type { DataRecord, ReadOptions } from "../reader.js";
-import { type Row, rowsOf, type Stored } from "./btree.js";
+import type { BatchRequest, ReadOptions } from "../reader.js";
+import { rowsOf } from "./btree.js";
 import { type DefinedColumn, type Definition, folded, parseDefinition } from "./definition.js";
 import { damaged, openPages, type Pages } from "./pages.js";
-import { asCanonical, asWritten } from "./types.js";
 
 interface StoredTable extends Definition {
   name: string;
@@ -53,44 +54,33 @@ async function withCounts(
   expected: ReadOptions["expected"],
 ): Promise<{ columns: Column[]; isEmpty?: boolean }> {
   const columns = columnsOf(table);
-  const columnStats = wantingNulls(columns, { expected }).flatMap((column) => {
-    const defined = table.columns[columns.indexOf(column)];
-    return defined && defined.place !== "computed" ? { column, defined, nulls: 0 } : [];
-  });
-  if (columnStats.length === 0 || table.module) return { columns };
-  let total = 0;
-  for await (const rows of rowsOf(pages, table.root)) {
-    total += rows.length;
-    for (const stats of columnStats) for (const row of rows) if (valueIn(row, stats.defined) === null) stats.nulls++;
-  }
-  const proven = new Map(columnStats.map(({ column, nulls }) => [column, nullsOf(nulls, total - nulls)]));
-  return { columns: withNulls(columns, (column) => proven.get(column)), isEmpty: total === 0 };
+  const isStored = (column: Column) => table.columns[columns.indexOf(column)]?.place !== "computed";
+  const asked = wantingNulls(columns, { expected }).filter(isStored);
+  if (asked.length === 0 || table.module) return { columns };
+  const { countNulls } = await import("../batch/nulls.js");
+  const { proven, isEmpty } = await countNulls(columns, asked, (some) => tableBatches(pages, table, some));
+  return { columns: withNulls(columns, (column) => proven.get(column)), isEmpty };
 }
 
-export async function* records(source: ByteSource, schema: Schema): AsyncGenerator<DataRecord[]> {
+export async function* batches(source: ByteSource, schema: Schema, { columns }: BatchRequest): AsyncGenerator<Batch> {
   const pages = await openPages(source);
   try {
     const table = (await listTables(pages)).find(({ name }) => name === schema.table);
     if (!table) throw new GateError("The database changed while it was being read. Run the check again.");
-    const computed = table.columns.find((column) => column.place === "computed");
-    if (computed) {
-      const cause = `Row rules cannot read column "${computed.name}", which SQLite computes and does not store.`;
-      throw new GateError(`${cause} Make it a STORED column, or copy the rows to an ordinary table.`);
-    }
-    for await (const rows of rowsOf(pages, table.root)) {
-      yield rows.map((row) => ({
-        raw: table.columns.map((column) => asWritten(valueIn(row, column))),
-        canonical: table.columns.map((column) => asCanonical(valueIn(row, column), column.type)),
-      }));
-    }
+    yield* tableBatches(pages, table, columns);
   } finally {
     pages.close();
   }
 }
 
-function valueIn(row: Row, { place, fallback }: DefinedColumn): Stored {
-  const value = typeof place === "number" ? row.values[place] : row.rowid;
-  return value === undefined ? fallback : value;
+async function* tableBatches(pages: Pages, table: StoredTable, columns: readonly BatchColumn[]): AsyncGenerator<Batch> {
+  const defined = columns.map(({ places: [place = 0] }) => table.columns[place] as DefinedColumn);
+  const computed = defined.find((column) => column.place === "computed");
+  if (computed || table.module) {
+    const cause = `Its rows cannot be read, as SQLite computes ${computed ? `column "${computed.name}"` : "them"} and does not store it.`;
+    throw new UnreadableRowsError(`${cause} Make it a STORED column, or copy the rows to an ordinary table.`);
+  }
+  yield* (await import("./batches.js")).readBatches(rowsOf(pages, table.root), defined);
 }
 
 async function listTables(pages: Pages): Promise<StoredTable[]> {

@@ -1,5 +1,4 @@
 import { DATE_CELLS } from "../../schema/layout.js";
-import type { Profile } from "../../schema/profile.js";
 import type { Column, ReadWarning } from "../../schema/types.js";
 import { Kind } from "../../schema/values.js";
 import type { ReadOptions } from "../reader.js";
@@ -18,19 +17,14 @@ const NULL = ofKind(Kind.NULL);
 export async function gatherStats(
   table: SheetTable,
   options: ReadOptions,
-): Promise<{ columns: Column[]; named?: NamedStats[]; warnings: ReadWarning[]; profile?: Profile }> {
+): Promise<{ columns: Column[]; named?: NamedStats[]; warnings: ReadWarning[] }> {
   const columnStats = new AllStats(options);
   const { names, headerLine } = table.start;
   const expected = new Set(options.expected?.map(({ name }) => name));
   for (const [index, name] of names.entries()) if (name || expected.has(table.nameAt(index))) columnStats.at(index);
   const headed = new Set(columnStats.byIndex.keys());
-  const profiling = options.profile && !options.headerOnly ? await import("./profile.js") : undefined;
-  const profiler = profiling && new profiling.SheetProfiler(columnStats.byIndex, table.nameAt, classifierFor(options));
   for await (const rows of table.body) {
-    for (const row of rows) {
-      columnStats.add(row);
-      profiler?.add(row);
-    }
+    for (const row of rows) columnStats.add(row);
     if (options.headerOnly) break;
   }
 
@@ -47,7 +41,6 @@ export async function gatherStats(
     columns: settled.columns,
     named,
     warnings: [...warnings, ...settled.warnings],
-    profile: profiler?.finish(settled.columns),
   };
 }
 

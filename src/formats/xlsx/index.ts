@@ -1,15 +1,15 @@
+import type { Batch } from "../../schema/batch.js";
 import type { Scan } from "../../schema/scan.js";
 import type { ReadWarning, Schema } from "../../schema/types.js";
 import type { ByteSource } from "../../support/bytes.js";
 import { BadFileError, GateError } from "../../support/errors.js";
-import type { DataRecord, ReadOptions } from "../reader.js";
+import type { BatchRequest, ReadOptions } from "../reader.js";
 import { describeTable } from "../table/describe.js";
 import { openDespitePins } from "../table/pins.js";
 import { classifierFor } from "../text/classify.js";
-import type { TextColumn } from "../text/infer.js";
-import { gatherStats, isPlainNumber } from "./columns.js";
-import { rowsOf, type SheetRow } from "./rows.js";
-import { openTable, type SheetTable } from "./table.js";
+import { gatherStats } from "./columns.js";
+import { rowsOf } from "./rows.js";
+import { openTable } from "./table.js";
 import { openWorkbook, type Sheet, type Workbook } from "./workbook.js";
 
 export async function read(source: ByteSource, options: ReadOptions): Promise<Scan[]> {
@@ -81,7 +81,10 @@ async function readSheet(sheet: Sheet, workbook: Workbook, options: ReadOptions)
         options,
       ),
     };
-    if (found.profile) scan.profile = found.profile;
+    if (options.profile && !options.headerOnly) {
+      const { profileOf } = await import("../profile/index.js");
+      scan.profile = await profileOf(schema, (columns) => sheetBatches(sheet, workbook, { ...options, columns }));
+    }
     const isExpected = options.expected?.some(({ name }) => table.start.names.includes(name));
     return { scan, isNotes: table.isNotes && !isExpected };
   } finally {
@@ -89,40 +92,18 @@ async function readSheet(sheet: Sheet, workbook: Workbook, options: ReadOptions)
   }
 }
 
-export async function* records(source: ByteSource, schema: Schema, options: ReadOptions): AsyncGenerator<DataRecord[]> {
+export async function* batches(source: ByteSource, schema: Schema, request: BatchRequest): AsyncGenerator<Batch> {
   const workbook = await openWorkbook(source);
   const sheet = workbook.sheets.find(({ name }) => name === schema.table);
   if (!sheet) throw new GateError("The workbook changed while it was being read. Run the check again.");
-  const { table, close } = await openSheet(sheet, workbook, forSheet(options, sheet));
+  yield* sheetBatches(sheet, workbook, { ...request, ...forSheet(request, sheet) });
+}
+
+async function* sheetBatches(sheet: Sheet, workbook: Workbook, request: BatchRequest): AsyncGenerator<Batch> {
+  const { table, close } = await openSheet(sheet, workbook, request);
   try {
-    if (!table) return;
-    const toRecord = recordMaker(table, schema.columns, options);
-    for await (const rows of table.body) yield rows.map(toRecord);
+    if (table) yield* (await import("./batches.js")).readBatches(table, request.columns, classifierFor(request));
   } finally {
     await close();
   }
-}
-
-function recordMaker(table: SheetTable, columns: TextColumn[], options: ReadOptions): (row: SheetRow) => DataRecord {
-  const classifier = classifierFor(options);
-  const expected = new Map(options.expected?.map(({ name, type }) => [name, type]));
-  const targets = new Map(
-    columns.map(({ name, type, reading }, place) => {
-      const isText = ["Utf8", "Binary", "Json"].includes(expected.get(name) ?? type);
-      return [name, { place, reading, isText }];
-    }),
-  );
-  return ({ line, cells }) => {
-    const record: DataRecord = { line, raw: columns.map(() => null), canonical: columns.map(() => null) };
-    for (const cell of cells) {
-      const target = targets.get(table.nameAt(cell.index));
-      if (!target) continue;
-      const { place, reading, isText } = target;
-      record.raw[place] = cell.text;
-      if (cell.kind === "missing") continue;
-      const isSpelled = isPlainNumber(cell, classifier);
-      record.canonical[place] = isSpelled ? cell.text : classifier.canonical(cell.text, reading, isText);
-    }
-    return record;
-  };
 }

@@ -1,17 +1,17 @@
+import type { Batch } from "../../schema/batch.js";
 import type { Scan } from "../../schema/scan.js";
 import type { Schema } from "../../schema/types.js";
 import type { ByteSource } from "../../support/bytes.js";
 import { BadFileError, LimitError, NotDataError } from "../../support/errors.js";
 import { refuseConflict } from "../documents/conflicts.js";
 import { maybeData } from "../documents/evidence.js";
-import { admit, readTables, type Source, tableRecords } from "../documents/index.js";
+import { admit, readTables, type Source, tableBatches } from "../documents/index.js";
 import { type Document, findTables } from "../documents/tables.js";
 import { hasToolKeys, isInDataFolder, isToolFile, toolFile } from "../documents/tools.js";
-import { recordsIn } from "../json/records.js";
 import { readRecords } from "../json/table.js";
 import { FileText, textOf } from "../json/text.js";
 import { LIMITS, pastLimit } from "../limits.js";
-import type { DataRecord, Provenance, ReadOptions } from "../reader.js";
+import type { BatchRequest, Provenance, ReadOptions } from "../reader.js";
 import type { BareBooleans } from "./scalars.js";
 
 const TOP_KEY = /^["']?([\w$-]+)["']?:/gm;
@@ -76,9 +76,11 @@ export async function read(bytes: ByteSource, options: ReadOptions, found?: Prov
   }));
 }
 
-export async function* records(bytes: ByteSource, schema: Schema, options: ReadOptions): AsyncGenerator<DataRecord[]> {
+export async function* batches(bytes: ByteSource, schema: Schema, options: BatchRequest): AsyncGenerator<Batch> {
   const source = await asJson((await wholeText(new FileText(bytes, options.encoding, false))).yaml);
   const isWhole = schema.table === undefined && !source.isList;
   const document = isWhole ? await findTables(source.text, false, { expected: schema.columns }) : undefined;
-  yield* document?.isExpectedRecord ? recordsIn(source.text, schema, options) : tableRecords(source, schema, options);
+  yield* document?.isExpectedRecord
+    ? (await import("../json/batches.js")).readBatches(source.text, schema, options)
+    : tableBatches(source, schema, options);
 }

@@ -1,6 +1,7 @@
-import { read, records } from "../../../src/formats/csv/index.js";
+import * as csv from "../../../src/formats/csv/index.js";
 import { describe } from "../../../src/schema/document.js";
 import { inPieces } from "../../support/damage.js";
+import { rowsIn } from "../../support/rows.js";
 
 export function chunked(content, sizes = undefined) {
   const bytes = Buffer.from(content);
@@ -8,21 +9,17 @@ export function chunked(content, sizes = undefined) {
 }
 
 export async function schemaOf(content, options = {}, sizes = undefined) {
-  const [{ schema }] = await read(chunked(content, sizes), options);
+  const [{ schema }] = await csv.read(chunked(content, sizes), options);
   return schema;
 }
 
-export const dialectOf = async (content, options = {}) => describe(await read(chunked(content), options)).dialect;
+export const dialectOf = async (content, options = {}) => describe(await csv.read(chunked(content), options)).dialect;
 
 export const typesIn = (schema) => schema.columns.map(({ name, type }) => `${name}: ${type}`).join(", ");
 export const typesOf = async (content, options) => typesIn(await schemaOf(content, options));
 
 export async function recordsOf(content, options = {}, sizes = undefined) {
-  const all = [];
-  for await (const batch of records(chunked(content, sizes), await schemaOf(content, options), options)) {
-    for (const record of batch) all.push(record);
-  }
-  return all;
+  return rowsIn(csv, chunked(content, sizes), await schemaOf(content, options), options);
 }
 
 export const canonicalOf = async (content, options) =>

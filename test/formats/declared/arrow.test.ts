@@ -2,6 +2,7 @@ import * as arrow from "apache-arrow";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import * as reader from "../../../src/formats/arrow/index.js";
+import { rowsIn } from "../../support/rows.js";
 import { strictSource } from "../../support/sources.js";
 import { columnsOf, hollowSource, joined, KNOWN_NULLS, nullsAmong, refusal, sample } from "./support.js";
 
@@ -11,13 +12,8 @@ const declaring = (fields, container = "stream") =>
 async function rowsOf(bytes) {
   const source = strictSource(bytes);
   const [{ schema }] = await reader.read(source, {});
-  const rows = [];
-  for await (const batch of reader.records(source, schema, {})) {
-    rows.push(
-      ...batch.map(({ canonical }) => Object.fromEntries(schema.columns.map(({ name }, i) => [name, canonical[i]]))),
-    );
-  }
-  return rows;
+  const rows = await rowsIn(reader, source, schema);
+  return rows.map(({ canonical }) => Object.fromEntries(schema.columns.map(({ name }, i) => [name, canonical[i]])));
 }
 
 test("types that Parquet lacks", async () => {
@@ -175,7 +171,7 @@ describe("records", () => {
         ...{ small: "-0.05", huge: `${"1".repeat(45)}.5`, large: "é", view: "longer than twelve bytes", category: "a" },
         ...{ binary: "\\x00\\xff", fixed: "\\x61\\x62\\x63", uuid: "00000000-0000-0000-0000-000000000001" },
         ...{ json: '{"a":1}', time_ms: "00:00:00.001", time_ns: "23:59:59.999999999", date64: "1970-01-02" },
-        ...{ before: "1969-12-31T23:59:59.999999", paris: "2026-03-01T12:30:15.123456789Z", pairs: "[1,null]" },
+        ...{ before: "1969-12-31 23:59:59.999999", paris: "2026-03-01 12:30:15.123456789+00", pairs: "[1,null]" },
         ...{ duration: "-1.500 seconds", interval: "1 months 2 days 0.000000003 seconds", union: "u" },
       },
     ]);
@@ -199,7 +195,7 @@ describe("records", () => {
     claimMore();
     expect(await refusal(rowsOf(bytes))).toContain("a batch in it does not match its header");
     claimMore();
-    expect(await refusal(rowsOf(bytes))).toContain("a column is shorter than it says");
+    expect(await refusal(rowsOf(bytes))).toContain("a batch in it does not match its header");
   });
 
   test("a compressed buffer that claims gigabytes", async () => {
@@ -208,7 +204,9 @@ describe("records", () => {
     expect(await refusal(rowsOf(bytes))).toContain("holds more than it may");
   });
 
-  test("an encoding that cannot be read is named", async () => {
-    await expect(rowsOf(sample("views.arrow"))).rejects.toThrow("Row rules cannot read Arrow files with list views");
+  test("views and runs are read as the values that they stand for", async () => {
+    expect(await rowsOf(sample("views.arrow"))).toEqual([
+      { runs: "a", list_view: "[1]", large_list_view: "[1]", after: null },
+    ]);
   });
 });

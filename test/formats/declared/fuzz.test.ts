@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import * as arrow from "../../../src/formats/arrow/index.js";
 import * as avro from "../../../src/formats/avro/index.js";
-import { lzoBlock } from "../../../src/formats/declared/lz.js";
+import { lzoBlock } from "../../../src/formats/codecs/lz.js";
 import * as delta from "../../../src/formats/delta/index.js";
 import * as iceberg from "../../../src/formats/iceberg/index.js";
 import * as orc from "../../../src/formats/orc/index.js";
@@ -11,6 +11,7 @@ import * as parquet from "../../../src/formats/parquet/index.js";
 import { parseType } from "../../../src/schema/types.js";
 import { BadFileError, GateError } from "../../../src/support/errors.js";
 import { fixture } from "../../support/project.js";
+import { rowsIn } from "../../support/rows.js";
 import { filesIn, folderSource, strictSource } from "../../support/sources.js";
 import { joined, sample } from "./support.js";
 
@@ -62,10 +63,10 @@ test.each(files)("%s", async (name, reader) => {
   );
 });
 
-test.each(["orders.arrows", "types.arrow", "long.lz4.feather", "long.zstd.feather"])("the rows of %s", async (name) => {
+test.each(files.filter(([, reader]) => reader.batches))("the rows of %s", async (name, reader) => {
   const readRows = async (bytes) => {
-    const [{ schema }] = await arrow.read(strictSource(bytes), {});
-    for await (const _ of arrow.records(strictSource(bytes), schema, {}));
+    const [{ schema }] = await reader.read(strictSource(bytes), {});
+    await rowsIn(reader, strictSource(bytes), schema);
     return schema;
   };
   await fuzz(sample(name), readRows, GateError);

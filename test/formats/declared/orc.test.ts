@@ -1,6 +1,6 @@
 import { deflateRawSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { lzoBlock } from "../../../src/formats/declared/lz.js";
+import { lzoBlock } from "../../../src/formats/codecs/lz.js";
 import * as reader from "../../../src/formats/orc/index.js";
 import { columnsOf, hollowSource, joined, KNOWN_NULLS, refusal, sample, varint } from "./support.js";
 

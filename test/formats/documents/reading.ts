@@ -1,5 +1,6 @@
 import { detect, readerOf, readScans } from "../../../src/formats/detect.js";
 import { inPieces } from "../../support/damage.js";
+import { rowsIn } from "../../support/rows.js";
 
 const sourceOf = (path, content, sizes = [65_536]) =>
   inPieces(
@@ -26,11 +27,7 @@ export async function tablesOf(...args) {
 export async function rowsOf(path, content, options = {}) {
   const [{ schema }] = await scansOf(path, content, options);
   const { format, source } = await detect(sourceOf(path, content, options.sizes), { mustBeData: true });
-  const rows = [];
-  for await (const batch of (await readerOf(format)).records(source, schema, {})) {
-    rows.push(...batch.map(({ line, canonical }) => [line, ...canonical]));
-  }
-  return rows;
+  return (await rowsIn(await readerOf(format), source, schema)).map(({ line, canonical }) => [line, ...canonical]);
 }
 
 export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));

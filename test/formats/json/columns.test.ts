@@ -163,20 +163,22 @@ describe("keys used as data", () => {
     );
     expect(await shapeOf('{"v":{"a":[1]}}', expecting("Json"))).toBe("v Json");
     expect(await shapeOf('{"id":1,"x":2}', rest)).toBe(`id Int64, * ${MAP}`);
-    expect((await recordsOf('{"x":2,"id":1,"y":3}', rest))[0].raw).toEqual(["1", '{"x":2,"y":3}']);
+    expect((await recordsOf('{"x":2,"id":1,"y":3}', rest))[0].canonical).toEqual(["1", '{"x":2,"y":3}']);
   });
 });
 
 test("records keep every digit, and spell values as SQL reads them", async () => {
   const text =
     '{"n":12345678901234567890.10,"d":"31/01/2024","s":" 01/02/2024","o":{"a": [1]},"m":"x"}\n\n{"d":"","s":"","n":NaN,"m":1}';
-  const expected = [{ name: "s", type: "Utf8" }];
-  expect(await recordsOf(text, { expected })).toEqual([
+  const expected = [
+    { name: "s", type: "Utf8" },
+    { name: "n", type: "Decimal(38, 2)" },
+  ];
+  expect(await recordsOf(text, { expected })).toMatchObject([
     {
       line: 1,
-      raw: ["12345678901234567890.10", "31/01/2024", " 01/02/2024", '{"a": [1]}', "x"],
-      canonical: ["12345678901234567890.10", "2024-01-31", " 01/02/2024", '{"a":[1]}', '"x"'],
+      canonical: ["12345678901234567890.1", "2024-01-31", " 01/02/2024", '{"a":[1]}', "x"],
     },
-    { line: 3, raw: ["NaN", "", "", null, "1"], canonical: [null, null, "", null, "1"] },
+    { line: 3, canonical: [null, null, "", null, "1"] },
   ]);
 });

@@ -85,15 +85,23 @@ test("columns are what JSON.parse's values imply, wherever the chunks break", as
   await fc.assert(property, { seed: 1, numRuns });
 });
 
+/** A missing key is a null, and so is `[]` among objects. Text is UTF-8, which has no half of a character. */
+const withoutNulls = (value) =>
+  JSON.parse(JSON.stringify([value]), function (_, each) {
+    if (typeof each === "string") return each.toWellFormed();
+    const isMissing = each === null || (Array.isArray(each) && each.length === 0);
+    return isMissing ? (Array.isArray(this) ? null : undefined) : each;
+  });
+
 test("records hold what JSON.parse finds", async () => {
   const property = fc.asyncProperty(rows, layouts, sizes, async (all, layOut, sizes) => {
     const { columns } = await schemaOf(layOut(all));
-    const found = await recordsOf(layOut(all), { sizes });
+    const found = await recordsOf(layOut(all), { sizes, keepsDates: true });
     expect(found).toHaveLength(all.length);
     for (const [index, row] of all.entries()) {
       for (const [place, { name }] of columns.entries()) {
-        const [raw, value] = [found[index].raw[place], Object.hasOwn(row, name) ? row[name] : null];
-        expect(JSON.stringify(typeof value === "string" ? raw : JSON.parse(raw))).toBe(JSON.stringify(value));
+        const [text, value] = [found[index].canonical[place], Object.hasOwn(row, name) ? row[name] : null];
+        expect(withoutNulls(typeof value === "string" ? text : JSON.parse(text))).toEqual(withoutNulls(value));
       }
     }
   });

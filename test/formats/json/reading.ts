@@ -1,5 +1,6 @@
-import { read, records } from "../../../src/formats/json/index.js";
+import * as json from "../../../src/formats/json/index.js";
 import { inPieces } from "../../support/damage.js";
+import { rowsIn } from "../../support/rows.js";
 
 export const lines = (rows) => rows.map((row) => `${JSON.stringify(row)}\n`).join("");
 export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
@@ -8,16 +9,12 @@ const sourceOf = (content, { name = "a.jsonl", sizes = [65_536] }) => inPieces(n
 
 /** `options` may also give the file's `name` and the `sizes` of its chunks. */
 export async function schemaOf(content, options = {}) {
-  const [{ schema }] = await read(sourceOf(content, options), options);
+  const [{ schema }] = await json.read(sourceOf(content, options), options);
   return schema;
 }
 
 export async function recordsOf(content, options = {}) {
-  const found = [];
-  for await (const batch of records(sourceOf(content, options), await schemaOf(content, options), options)) {
-    found.push(...batch);
-  }
-  return found;
+  return rowsIn(json, sourceOf(content, options), await schemaOf(content, options), options);
 }
 
 const spell = (columns) =>

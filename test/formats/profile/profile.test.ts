@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { VectorBuilder } from "../../../src/formats/batch/builder.js";
 import { Profiler } from "../../../src/formats/profile/profiler.js";
-import { packStrings } from "../../../src/formats/profile/text-cells.js";
 import { profileOf, times, WRITERS } from "../../support/tables.js";
 
 const column = (profile, name) => profile.columns.find((found) => found.name === name);
@@ -78,7 +78,8 @@ test("CSV: null markers, padding, comments and blank lines are read as the schem
   expect(column(profile, "town")).toMatchObject({
     nulls: 1,
     labels: [
-      ["Alden", 2],
+      [" Alden ", 1],
+      ["Alden", 1],
       ["two\nlines", 1],
     ],
   });
@@ -94,7 +95,7 @@ test("CSV: a faulty row is left out", async () => {
 test("the fields of a struct are profiled by their paths, and long ids keep their digits", async () => {
   const line = (id, kind) => `{"a": {"id": 123456789012345678${id}, "kind": ${kind}}, "tags": ["x"]}\n`;
   const profile = await profileOf("t.jsonl", `${line(1, '"x"')}${line(2, '"x"')}${line(3, null)}`);
-  expect(profile.columns.map(({ name }) => name)).toEqual(["a.id", "a.kind"]);
+  expect(profile.columns.map(({ name }) => name)).toEqual(["a.id", "a.kind", "tags", "tags[]"]);
   expect(column(profile, "a.kind")).toMatchObject({ nulls: 1, labels: [["x", 2]] });
   expect(key(profile, "a.id").repeats).toBe(0);
 });
@@ -111,9 +112,9 @@ test("a remote Parquet file gives its footer's statistics, unless all values are
   expect([whole.coverage, key(whole, "id").repeats]).toEqual([undefined, 1]);
 });
 
-test("Parquet pages that cannot be decoded leave the footer's statistics", async () => {
+test("Parquet pages that cannot be decoded are damage", async () => {
   const file = WRITERS.parquet({ id: times(50, (row) => row) }).fill(0xff, 4, 40);
-  expect(await profileOf("t.parquet", file)).toMatchObject({ rows: 50, coverage: "footer" });
+  await expect(profileOf("t.parquet", file)).rejects.toThrow("not a valid Parquet file");
 });
 
 test("past its memory limit a key is followed in a sample, which finds wide repeats and invents none", () => {
@@ -121,9 +122,9 @@ test("past its memory limit a key is followed in a sample, which finds wide repe
     const fields = [{ name: "id", type: "Utf8" }];
     const profiler = new Profiler(fields, { keyBytes: 16_384 });
     for (const values of [times(20_000, (row) => `k${row}`), times(repeated, (row) => `k${row}`)]) {
-      profiler.startBatch(values.length);
-      profiler.addCells(0, packStrings(values));
-      profiler.endBatch();
+      const builder = new VectorBuilder();
+      for (const value of values) builder.addText(value);
+      profiler.add({ rows: values.length, firstRow: 0, column: () => builder.finish() });
     }
     return profiler.finish(fields);
   };

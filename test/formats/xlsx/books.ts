@@ -1,6 +1,7 @@
 import { zipSync } from "fflate";
-import { read, records } from "../../../src/formats/xlsx/index.js";
+import { batches, read } from "../../../src/formats/xlsx/index.js";
 import { memorySource } from "../../../src/support/bytes.js";
+import { rowsIn } from "../../support/rows.js";
 
 const link = (id, kind, target) => `<Relationship Id="${id}" Type="http://schemas.test/${kind}" Target="${target}"/>`;
 
@@ -55,7 +56,5 @@ export const schemasOf = async (bytes, options = {}) =>
 
 export async function recordsOf(bytes, options = {}) {
   const [schema] = await schemasOf(bytes, options);
-  const found = [];
-  for await (const batch of records(memorySource("a.xlsx", bytes), schema, options)) found.push(...batch);
-  return found;
+  return rowsIn({ batches }, memorySource("a.xlsx", bytes), schema, options);
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { read, records } from "../../../src/formats/xlsx/index.js";
+import { batches, read } from "../../../src/formats/xlsx/index.js";
 import { memorySource } from "../../../src/support/bytes.js";
 import { isDamage, survivesDamage } from "../../support/damage.js";
 import { fixture } from "../../support/project.js";
@@ -34,7 +34,8 @@ const sharing = (length, rows) =>
 test("rows that share a long string come in small batches, and all of them come", async () => {
   const source = memorySource("a.xlsx", sharing(30_000, 500));
   const sizes = [];
-  for await (const batch of records(source, (await read(source, {}))[0].schema, {})) sizes.push(batch.length);
+  for await (const batch of batches(source, (await read(source, {}))[0].schema, { columns: [] }))
+    sizes.push(batch.rows);
   expect(sizes.reduce((sum, size) => sum + size)).toBe(500);
   expect(Math.max(...sizes)).toBeLessThan(100);
 });

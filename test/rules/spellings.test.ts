@@ -1,8 +1,5 @@
-// Rows that DuckDB reads as written must give what rewriting them gives. A spare delimiter at each line's end turns that off.
+// The kernel types plain spellings, and DuckDB gets their bytes; every other goes through the classifier. Both must agree.
 import { expect, test } from "vitest";
-import { read, records } from "../../src/formats/csv/index.js";
-import { stagedDialect } from "../../src/rules/stage.js";
-import { memorySource } from "../../src/support/bytes.js";
 import { contract, project } from "../support/project.js";
 
 /** For each type, common spellings and then rare ones. */
@@ -42,7 +39,8 @@ const TYPES = Object.keys(SPELLINGS);
 const COLUMNS = TYPES.map((type, at) => ({ name: `c${at}`, type }));
 const ROWS = 1500;
 
-function tableOf(seed, { delimiter, ending, nullValues = ["", "NA", "\\N", "NaN"], decimal }) {
+/** With `isPadded`, a space follows each value that is not text, which the kernel leaves to the classifier. */
+function tableOf(seed, isPadded, { delimiter, ending, nullValues = ["", "NA", "\\N", "NaN"], decimal }) {
   let state = seed;
   const below = (limit) => {
     state = (state * 48271) % 2147483647;
@@ -53,25 +51,15 @@ function tableOf(seed, { delimiter, ending, nullValues = ["", "NA", "\\N", "NaN"
     const [common, rare] = SPELLINGS[type];
     const odd = [...rare, ...nullValues.map((marker) => ` ${marker}`), ...(type === "Utf8" ? ["", "NA", "null"] : [])];
     const value = below(12) === 0 ? pick(nullValues) : pick(below(500) === 0 ? odd : common);
-    const text = decimal && type === "Float64" ? value.replace(/[.,]/g, (mark) => (mark === "." ? "," : ".")) : value;
+    const bare = decimal && type === "Float64" ? value.replace(/[.,]/g, (mark) => (mark === "." ? "," : ".")) : value;
+    const text = isPadded && type !== "Utf8" && bare ? `${bare} ` : bare;
     return /["\r\n]/.test(text) || text.includes(delimiter) || below(30) === 0
       ? `"${text.replaceAll('"', '""')}"`
       : text;
   };
   const blanks = ["", delimiter.repeat(TYPES.length - 1)];
   const lines = Array.from({ length: ROWS }, () => (below(200) === 0 ? pick(blanks) : TYPES.map(cell).join(delimiter)));
-  const header = COLUMNS.map(({ name }) => name).join(delimiter);
-  return (tail) => [header, ...lines].map((line) => line && line + tail).join(ending);
-}
-
-async function verbatimRows(text, settings) {
-  const options = { ...settings, expected: COLUMNS, verbatim: stagedDialect(settings.delimiter) };
-  const source = memorySource("a.csv", Buffer.from(text));
-  const [{ schema }] = await read(source, options);
-  let rows = 0;
-  for await (const batch of records(source, schema, options))
-    for (const { verbatim } of batch) rows += verbatim?.rows ?? 0;
-  return rows;
+  return [COLUMNS.map(({ name }) => name).join(delimiter), ...lines].join(ending);
 }
 
 test.each([
@@ -81,11 +69,7 @@ test.each([
   [4, "\r\n", { delimiter: "\t", quote: '"' }],
   [5, "\n", { delimiter: "|", nullValues: ["NULL"] }],
 ])("seed %i, with %j and %j", async (seed, ending, settings) => {
-  const table = tableOf(seed, { ...settings, ending });
-  const [fast, general] = [table(""), table(settings.delimiter)];
-  expect(await verbatimRows(fast, settings)).toBeGreaterThan(20);
-  expect(await verbatimRows(general, settings)).toBe(0);
-
+  const [fast, general] = [false, true].map((isPadded) => tableOf(seed, isPadded, { ...settings, ending }));
   const rules = [{ name: "all", sql: "select *, hex(c8) as bytes, c8 is null as missing from data" }];
   const [ours, theirs] = await Promise.all(
     [fast, general].map(async (text) => {

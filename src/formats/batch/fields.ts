@@ -1,0 +1,69 @@
+// For readers that meet a nested value from the outside in: the columns that were asked for, as a tree.
+import { type Batch, type BatchColumn, Tag, type Vector } from "../../schema/batch.js";
+import type { Column, TypeName } from "../../schema/types.js";
+import { obtain } from "../../support/collections.js";
+import { batchOf } from "./cells.js";
+
+/** A column that was asked for, or that lies on the way to one. */
+export interface FieldNode {
+  column: Column;
+  place: number;
+  parent: FieldNode | undefined;
+  /** By place, with gaps for those that are not needed. */
+  children: (FieldNode | undefined)[];
+}
+
+export class FieldTree {
+  /** By place among the table's columns. */
+  readonly roots: (FieldNode | undefined)[] = [];
+  /** Each after its parent. */
+  readonly all: FieldNode[] = [];
+  private readonly chosen: FieldNode[];
+
+  constructor(private readonly columns: readonly BatchColumn[]) {
+    this.chosen = columns.map(({ path, places }) => {
+      let node: FieldNode | undefined;
+      for (const [depth, place] of places.entries()) {
+        const siblings = node?.children ?? this.roots;
+        if (!siblings[place]) {
+          siblings[place] = { column: path[depth] as Column, place, parent: node, children: [] };
+          this.all.push(siblings[place]);
+        }
+        node = siblings[place];
+      }
+      return node as FieldNode;
+    });
+  }
+
+  /** `cellsOf` gives so many cells of a field, read as a type. Which of them are each row's is worked out here. */
+  batch(
+    rows: number,
+    firstRow: number,
+    cellsOf: (node: FieldNode, count: number, type: TypeName) => Vector,
+    lineOf?: Batch["lineOf"],
+  ): Batch {
+    const inside = new Map<FieldNode, Uint32Array | undefined>();
+    const vectorOf = (node: FieldNode, type: TypeName): Vector => {
+      const offsets = node.parent && offsetsInside(node.parent);
+      return { ...cellsOf(node, offsets?.[rows] ?? rows, type), offsets };
+    };
+    const offsetsInside = (node: FieldNode): Uint32Array | undefined => {
+      if (node.column.type === "Struct") return node.parent && offsetsInside(node.parent);
+      return obtain(inside, node, () => itemOffsets(vectorOf(node, node.column.type), rows));
+    };
+    const make = (index: number) => vectorOf(this.chosen[index] as FieldNode, this.columns[index]?.type as TypeName);
+    return batchOf(rows, firstRow, make, lineOf);
+  }
+}
+
+/** The offsets of the items in a vector of lists or maps. */
+function itemOffsets({ tags, numbers, offsets }: Vector, rows: number): Uint32Array {
+  const items = new Uint32Array(rows + 1);
+  for (let row = 1, cell = 0, count = 0; row <= rows; row++) {
+    for (const end = offsets ? (offsets[row] as number) : row; cell < end; cell++) {
+      if (tags[cell] === Tag.NESTED) count += numbers[cell] as number;
+    }
+    items[row] = count;
+  }
+  return items;
+}
