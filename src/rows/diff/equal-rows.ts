@@ -1,8 +1,8 @@
 // Finds what two versions have in common without decoding or holding it.
-import type { Batch, TablePart } from "../../schema/batch.js";
+import type { Batch, BatchColumn, TablePart } from "../../schema/batch.js";
 import { obtain } from "../../support/collections.js";
 import { RowIndex } from "./row-index.js";
-import { hashesOf, type Side } from "./selection.js";
+import { hashesOf, SIDES, type Side, upTo } from "./selection.js";
 import { type BothSides, bothSides, type TablePair } from "./table-pair.js";
 
 /** For each row, 1 if the other version has one with the same values, wherever it lies. */
@@ -45,29 +45,36 @@ export interface DifferingParts {
   equalColumns: ReadonlySet<number>;
 }
 
-export async function differingParts(pair: TablePair): Promise<DifferingParts> {
-  const [old, now] = [pair.before.rows, pair.after.rows];
-  if (!old.withParts || !now.withParts) return { equalColumns: new Set() };
-  return old.withParts(
-    async (before) => (await now.withParts?.((after) => compareParts(pair, { before, after }))) as DifferingParts,
-  );
+export async function differingParts(pair: TablePair, key: number[]): Promise<DifferingParts> {
+  const [{ withParts: withOld }, { withParts: withNew }] = [pair.before.rows, pair.after.rows];
+  if (!withOld || !withNew) return { equalColumns: new Set() };
+  return withOld((before) => withNew((after) => compareParts(pair, { before, after }, key)));
 }
 
-async function compareParts({ columns, shared }: TablePair, all: BothSides<TablePart[]>): Promise<DifferingParts> {
-  const digestsOf = async (side: Side, part: TablePart): Promise<string[]> => {
-    const digests: string[] = [];
-    for (const column of columns[side].slice(0, shared)) digests.push(column.type + (await part.digest(column)));
-    return digests;
-  };
-  // Only a group with as many rows can be equal, and most files have none.
-  const sizes = bothSides((side) => new Set(all[side].map(({ rows }) => rows)));
-  const digests = bothSides((): (string[] | undefined)[] => []);
-  for (const side of ["before", "after"] as const) {
-    for (const part of all[side]) {
-      const mayBeEqual = sizes.before.has(part.rows) && sizes.after.has(part.rows);
-      digests[side].push(mayBeEqual ? await digestsOf(side, part) : undefined);
+async function compareParts(
+  { columns, shared }: TablePair,
+  all: BothSides<TablePart[]>,
+  key: number[],
+): Promise<DifferingParts> {
+  /** Goes on only with the groups whose digests so far the other side has too. */
+  const narrowed = async (known: BothSides<(string[] | undefined)[]>, places: number[]) => {
+    const seen = bothSides((side) => new Set(known[side].map(String)));
+    const next = bothSides((): (string[] | undefined)[] => []);
+    for (const side of SIDES) {
+      for (const [at, part] of all[side].entries()) {
+        const sofar = known[side][at];
+        const digests =
+          sofar && seen.before.has(String(sofar)) && seen.after.has(String(sofar)) ? ([] as string[]) : undefined;
+        for (const place of digests ? places : [])
+          digests?.push(await part.digest(columns[side][place] as BatchColumn));
+        next[side].push(digests);
+      }
     }
-  }
+    return next;
+  };
+  // Most edits leave no group with the same number of rows, or with the same keys.
+  const sizes = bothSides((side) => all[side].map(({ rows }) => [String(rows)]));
+  const digests = await narrowed(await narrowed(sizes, key.slice(0, 1)), [...upTo(shared)]);
   const places = new Map<string, number[]>();
   for (const [place, each] of digests.before.entries()) if (each) obtain(places, each.join(), () => []).push(place);
   const twins = digests.after.map((each) => each && places.get(each.join())?.shift());
@@ -82,5 +89,5 @@ async function compareParts({ columns, shared }: TablePair, all: BothSides<Table
       const [old, now] = [digests.before[place], digests.after[parts.after[nth] as number]];
       return old !== undefined && old[column] === now?.[column];
     });
-  return { parts, equalColumns: new Set(Array.from({ length: shared }, (_, at) => at).filter(isEqual)) };
+  return { parts, equalColumns: new Set(upTo(shared).filter(isEqual)) };
 }

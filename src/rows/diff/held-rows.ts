@@ -1,7 +1,7 @@
 import { VectorBuilder } from "../../formats/batch/builder.js";
 import type { Vector } from "../../schema/batch.js";
 import { RowIndex } from "./row-index.js";
-import { remembering, type Selection } from "./selection.js";
+import { remembering, type Selection, upTo } from "./selection.js";
 
 /** What a cell takes beside its text, and a row beside its cells. */
 const CELL_BYTES = 17;
@@ -76,6 +76,6 @@ export class HeldRows {
   }
 
   unmatched(): Selection {
-    return this.select(Uint32Array.from(this.rows.keys()).filter((row) => !this.index.isTaken(row)));
+    return this.select(this.index.untaken(upTo(this.rows.length)));
   }
 }

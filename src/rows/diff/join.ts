@@ -166,7 +166,7 @@ class Join {
   /** The rows that are still waiting look for a partner among the other side's held rows, and else join their own. */
   private leaveBatch(side: Side): void {
     const [own, other] = [this.cursors[side], this.cursors[OTHER[side]]];
-    const rows = own.batch ? own.waiting.filter((_, at) => !own.index.isTaken(at)) : upTo(0);
+    const rows = own.batch ? own.index.untaken(own.waiting) : upTo(0);
     if (rows.length === 0) return;
     const keys = own.keys === own.records ? this.hashKeys(own, rows) : own.keys;
     const [left, mine, theirs] = threeLists(rows.length);

@@ -41,7 +41,7 @@ export async function matchRows(pair: TablePair, settings: MatchSettings): Promi
   const { on, key, isUnique, tolerance, newSink, firstRows, limits = DIFF_LIMITS } = settings;
   const { parts, equalColumns } = firstRows
     ? { parts: undefined, equalColumns: new Set() }
-    : await differingParts(pair);
+    : await differingParts(pair, on);
   const others = Array.from({ length: pair.shared }, (_, index) => index).filter((index) => !on.includes(index));
   const newTally = (compared: number[]) =>
     new Tally(pair, { compared, key, tolerance, blankIsNull: pair.blankIsNull, sink: newSink?.() });

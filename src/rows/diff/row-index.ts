@@ -58,9 +58,14 @@ export class RowIndex {
     return row !== NONE;
   }
 
-  /** A row that was taken is marked by pointing to itself. */
-  isTaken(row: number): boolean {
-    return this.next[row] === row;
+  /** Of `values`, which has one for each row, those of the rows that are left. A row that was taken points to itself. */
+  untaken(values: Uint32Array): Uint32Array {
+    const { next, size } = this;
+    let left = 0;
+    for (let row = 0; row < size; row++) if (next[row] !== row) left++;
+    const found = new Uint32Array(left);
+    for (let row = 0, at = 0; at < left; row++) if (next[row] !== row) found[at++] = values[row] as number;
+    return found;
   }
 
   private link(row: number): void {
