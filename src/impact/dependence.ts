@@ -51,7 +51,12 @@ function usesOfColumn({ change, uses, target }: Case): Use[] {
   const own = uses.filter(({ column }) => names.includes(column));
   if (own.length > 0) return own;
   const parents = target.columns.filter((column) => name.startsWith(`${column}.`) || name.startsWith(`${column}[`));
-  return uses.filter(({ column }) => parents.includes(column)).map(possibly);
+  // A line that goes on to another member, as `row.address.zip` does, has no use for this one.
+  const lineOf = ({ file, line }: Use) => `${line}:${file}`;
+  const isMember = ({ column }: Use) =>
+    parents.some((parent) => column.startsWith(`${parent}.`) || column.startsWith(`${parent}[`));
+  const settled = new Set(uses.filter((use) => isMember(use) && !name.startsWith(use.column)).map(lineOf));
+  return uses.filter((use) => parents.includes(use.column) && !settled.has(lineOf(use))).map(possibly);
 }
 
 /** A report shortens a long label. */

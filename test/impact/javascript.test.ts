@@ -60,6 +60,10 @@ function Old(rows) { this.rows = rows; }
 Old.prototype.show = function () { return this.rows[0].day; }; //= day
 const [orders, shops] = await Promise.all([load("orders"), load("shops")]);
 new Report(orders).total(), new Old(orders).show(), shops[0].town;`,
+    "functions that are kept on an instance, or wait for an event": `let rows = [];
+button.addEventListener("click", () => rows.map((row) => row.id)); //= id
+class Chart { draw() { this.x = (d) => d.day; return rows.map((d) => this.x(d)); } } //= day
+d3.json("data/orders.json").then((all) => { rows = all; new Chart().draw(); });`,
     "modules, aliases and CommonJS": {
       "tsconfig.json": '{ "compilerOptions": { "paths": { "data/*": ["./data/*"], "#lib": ["./lib"] } } } // a comment',
       "lib/orders.ts": 'import all from "data/orders.json";\nexport const recent = () => all.slice(-5);',

@@ -11,7 +11,7 @@ import { type Callable, optionsOf, type Value, type Variables } from "./values.j
 const WORD = /[\p{L}_$][\p{L}\p{N}_$]*/gu;
 /** R's names may hold dots. */
 const DOTTED_WORD = /[\p{L}.][\p{L}\p{N}_.]*/gu;
-const DEEPEST = 3;
+const DEEPEST = 8;
 
 /** A carrier is a target's table or path, whatever holds one, or a function that returns one. */
 export class Carriers {

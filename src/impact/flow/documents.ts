@@ -125,7 +125,11 @@ export function documentMember(owner: Frame | Column, name: Text, trace: Trace):
   }
   const origins = owner.origins.flatMap((origin) => {
     const target = trace.codebase.targets.find((each) => each.name === origin.read.target);
-    const column = target && nestedIn(target).get(`${origin.column.replaceAll("[]", "")}.${name.value}`);
+    const nested = target ? nestedIn(target) : new Map<string, string>();
+    const parent = `${origin.column.replaceAll("[]", "")}.`;
+    // A target lists only the members that a finding is about.
+    const hasMembers = name.value !== "length" && [...nested.keys()].some((each) => each.startsWith(parent));
+    const column = nested.get(parent + name.value) ?? (hasMembers ? parent + name.value : undefined);
     return column === undefined ? [] : [{ ...origin, column, indirect: false }];
   });
   trace.use(origins, name);

@@ -184,7 +184,7 @@ export function partOf(whole: Text, value: string, index = whole.value.indexOf(v
 export const constantOf = (value: Value | undefined) => (value?.kind === "constant" ? value.value : undefined);
 
 /** Names and tables are seldom kept deeper than this in lists and dicts. */
-const DEEPEST = 4;
+const DEEPEST = 12;
 
 /** A value, or all that it holds if it is a list. With `inDicts`, a dict's keys and values too. */
 export function leavesOf(values: (Value | undefined)[], inDicts = false): Value[] {

@@ -19,7 +19,7 @@ import {
 } from "../flow/values.js";
 import { SHARED_THIS } from "./lower-expressions.js";
 import { callOther } from "./methods.js";
-import { elementOf, external, namedEntries, object, option, putInto, SPREAD, spreadOf } from "./objects.js";
+import { elementOf, external, merged, namedEntries, object, option, putInto, SPREAD, spreadOf } from "./objects.js";
 
 /** A value that a callback sets later. Whoever holds it sees that. */
 type Cell = Value & { kind: "either" };
@@ -45,7 +45,7 @@ export class State {
     const kinds = () => `${framesOf(cell).length > 0} ${[...new Set(cell.options.map(({ kind }) => kind))]}`;
     const before = kinds();
     const isBlank = (each: Value) => each.kind === "list" && each.items.length === 0;
-    cell.options = optionsOf(either([...cell.options.filter((each) => !isBlank(each)), value]));
+    cell.options = optionsOf(merged([...cell.options.filter((each) => !isBlank(each)), value]));
     if (kinds() !== before) this.changes++;
   }
 
@@ -54,6 +54,28 @@ export class State {
     const before = this.changes;
     const rendered = result(call);
     return this.changes === before ? rendered : result(call);
+  }
+}
+
+const LISTENS = /(^|\.)(on|once|addEventListener|click|change|ready|setTimeout|setInterval|requestAnimationFrame)$/;
+
+/** A listener may be added before the data is read, and yet runs after that. */
+export class Listeners {
+  private waiting: { listener: Value; readsSeen: number }[] = [];
+
+  note({ name, args, trace }: Call): void {
+    for (const listener of LISTENS.test(name) ? args : [])
+      if (listener.kind === "function") this.waiting.push({ listener, readsSeen: trace.readsSeen });
+  }
+
+  /** Call it at the end of a file. */
+  run(call: Call): Value {
+    const isDue = ({ listener }: (typeof this.waiting)[0]) =>
+      listener.kind === "function" && listener.scope.file === call.scope.file;
+    const due = this.waiting.filter(isDue);
+    this.waiting = this.waiting.filter((each) => !isDue(each));
+    for (const { listener, readsSeen } of due) if (readsSeen < call.trace.readsSeen) call.invoke(listener, []);
+    return unknown;
   }
 }
 

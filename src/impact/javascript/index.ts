@@ -25,7 +25,7 @@ import { strictMention } from "../mentions.js";
 import { arqueroFunction, callOnTable } from "./arquero.js";
 import { callPlot, vegaLite } from "./charts.js";
 import { callD3, callOnGenerator, GENERATOR, generate, SELECTION, Selections } from "./d3.js";
-import { callOnAny, extendTest, FRAMEWORKS, runTest, State } from "./frameworks.js";
+import { callOnAny, extendTest, FRAMEWORKS, Listeners, runTest, State } from "./frameworks.js";
 import { BUILT_INS } from "./library.js";
 import { COMMON_JS, lower, REQUIRED } from "./lower.js";
 import { callOnList, callOnMap, callOnText, callOther, callWithList } from "./methods.js";
@@ -79,6 +79,7 @@ class JavaScript implements FrontEnd {
   needsSql = false;
   private readonly locator: Locator;
   private readonly state = new State();
+  private readonly listeners = new Listeners();
   private readonly selections = new Selections();
   private readonly exported: [file: string, value: Value][] = [];
   private readonly imported = new Set<string>();
@@ -190,6 +191,7 @@ class JavaScript implements FrontEnd {
     const { name, args, trace } = call;
     const isOwn = owner.kind === "module" || (owner.kind === "dict" && option(owner, name) !== undefined);
     if (isOwn || owner.kind === "constant") return isOwn ? undefined : owner;
+    this.listeners.note(call);
     const common = callOnAny(owner, call);
     if (common) return common;
     const withOwner = () => callOther({ ...call, args: [owner, ...args] });
@@ -260,6 +262,8 @@ class JavaScript implements FrontEnd {
       this.state.set(cell, value ?? unknown);
       return unknown;
     }
+    this.listeners.note(call);
+    if (name === "%events") return this.listeners.run(call);
     if (name === "%settled") return this.state.settled(call);
     if (name === "react.useState") return this.state.use(call);
     if (name === "%test") return runTest(callee, call);

@@ -54,6 +54,7 @@ class Lowering extends ExpressionLowering {
     return [
       ...objects.map((name) => evaluating(assignment(variable(name, 1), operation("object", 1)))),
       ...lowered,
+      evaluating(call(variable("%events", 1))),
       ...loaders.map((name) => evaluating(call(variable("default", 1), propsOf(name)))),
     ];
   }
@@ -104,7 +105,8 @@ class Lowering extends ExpressionLowering {
         return body;
       },
       source,
-      ...(self === "this" && { receiver: self }),
+      // Only a class's methods take `this` from their caller.
+      receiver: self === "this" ? self : "%receiver",
       role: kind === "get" ? "getter" : "static" in node && node.static ? "class" : undefined,
     };
   }

@@ -1,4 +1,5 @@
 // Objects, arrays and rows: what their members are, and what assigning one does.
+import { groupBy } from "../../support/collections.js";
 import type { Runtime } from "../flow/call.js";
 import { itemAt, itemsOf, lookUp, store } from "../flow/collections.js";
 import { documentMember } from "../flow/documents.js";
@@ -49,8 +50,41 @@ export const namedEntries = (owner: Value | undefined): [Text, Value][] =>
     each.kind === "dict" ? each.entries.filter((entry): entry is [Text, Value] => entry[0].kind === "text") : [],
   );
 
-export const spreadOf = (value: Value): Dict["entries"] =>
-  value.kind === "dict" ? value.entries : value.kind === "constant" ? [] : [[SPREAD, value]];
+const DEEPEST_MERGE = 4;
+
+/** Any one of the values, with all the arrays as one and all the objects as one. Updates of a state would multiply otherwise. */
+export function merged(values: Value[], depth = 0): Value {
+  const options = optionsOf(either(values));
+  if (options.length < 2 || depth > DEEPEST_MERGE) return either(options);
+  const lists = options.filter((each) => each.kind === "list");
+  const dicts = options.filter((each) => each.kind === "dict");
+  const byKey = groupBy(
+    dicts.flatMap(({ entries }) => entries),
+    ([key]) => (key === SPREAD ? key : stringOf(key)),
+  );
+  const entries = Array.from(byKey.values(), (same): Dict["entries"][0] => [
+    same[0]?.[0] ?? unknown,
+    merged(
+      same.map(([, value]) => value),
+      depth + 1,
+    ),
+  ]);
+  const items = lists.flatMap((each) => each.items);
+  return either([
+    ...(lists.length > 1 ? [many(...(items.length > 0 ? [merged(items, depth + 1)] : []))] : lists),
+    ...(dicts.length > 1
+      ? [{ kind: "dict" as const, entries: entries.sort(([a], [b]) => Number(b === SPREAD) - Number(a === SPREAD)) }]
+      : dicts),
+    ...options.filter(({ kind }) => kind !== "list" && kind !== "dict"),
+  ]);
+}
+
+export function spreadOf(value: Value): Dict["entries"] {
+  const options = optionsOf(merged([value]));
+  const others = options.filter(({ kind }) => kind !== "dict" && kind !== "constant");
+  const own = options.flatMap((each) => (each.kind === "dict" ? each.entries : []));
+  return others.length > 0 ? [[SPREAD, either(others)], ...own] : own;
+}
 
 /** What iterating gives. Only a `Map` of all objects can be iterated, and gives pairs. */
 export function iterated(value: Value, trace: Trace): List {

@@ -1,5 +1,6 @@
 // The operations that the lowering makes.
 import type { Runtime } from "../flow/call.js";
+import { LONGEST_LIST } from "../flow/collections.js";
 import { namesOf } from "../flow/frames.js";
 import type { Trace } from "../flow/trace.js";
 import { across, type Dict, either, many, optionsOf, unknown, type Value } from "../flow/values.js";
@@ -32,7 +33,7 @@ function objectOf(operands: Value[]): Dict {
       ? spreadOf(value)
       : [[key.kind === "column" ? unknown : key, value]];
   });
-  return { kind: "dict", entries };
+  return { kind: "dict", entries: entries.slice(-LONGEST_LIST) };
 }
 
 export function operateOn(operator: string, operands: Value[], runtime: Runtime): Value | undefined {
