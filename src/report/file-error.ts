@@ -1,13 +1,16 @@
 import { GateError, messageOf } from "../support/errors.js";
 import { redact } from "../support/secrets.js";
+import { quoted } from "../support/text.js";
 import type { FileError } from "./report.js";
 
 /** Anything that was thrown, as a report states it. */
 export function fileError(file: string | null, error: unknown, dataset?: string): FileError {
   const isExpected = error instanceof GateError;
+  // A failure on a file may quote it, as `JSON.parse` and `BigInt` do.
+  const said = file === null ? messageOf(error) : quoted(messageOf(error));
   const reason = isExpected
     ? error.message
-    : `driftgate itself failed (${messageOf(error)}), so this was not checked. Please report it as a bug.`;
+    : `driftgate itself failed (${said}), so this was not checked. Please report it as a bug.`;
   const line = isExpected ? error.line : undefined;
   return {
     file: (isExpected ? error.file : undefined) ?? file,

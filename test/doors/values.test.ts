@@ -126,6 +126,13 @@ describe("`sample: false` hides", () => {
     expect(text).not.toMatch(/Quist|Ottoline/);
   });
 
+  test("the text in the YAML library's message", async () => {
+    const terms = contract(COLUMNS, { files: ["data/*.yaml"] });
+    const text = await said({ "driftgate.json": terms, "data/a.yaml": "- id: 1\n- id: |Ottoline\n    x\n" });
+    expect(text).toContain("not valid YAML");
+    expect(text).not.toContain("ttoline");
+  });
+
   test("a map's keys", async () => {
     const columns = [{ name: "scores", type: "Struct", fields: [{ name: "all", type: "Int64" }] }];
     const record = { scores: { all: 1, "quist@example.com": 2 } };

@@ -2,7 +2,7 @@
 import type { Column, TypeName } from "../../schema/types.js";
 import type { ByteSource, FolderSource } from "../../support/bytes.js";
 import { BadFileError, GateError, messageOf, StorageError } from "../../support/errors.js";
-import { shorten } from "../../support/text.js";
+import { quoted, shorten } from "../../support/text.js";
 import { ColumnBudget, column, decimalOf, type Shape, unknownType } from "./columns.js";
 import { isObject, type JsonObject, type NamedField, namedFields } from "./json.js";
 import type { StoredField } from "./live-files.js";
@@ -96,6 +96,6 @@ export async function inTableFile<T>(
     if (error instanceof BadFileError) throw new BadFileError(`${path} cannot be read. ${error.message}`);
     if (error instanceof StorageError) throw new StorageError(`${path} cannot be read. ${error.message}`);
     if (error instanceof GateError) throw error;
-    throw brokenTable(format, `${path} is damaged (${shorten(messageOf(error), 120)})`);
+    throw brokenTable(format, `${path} is damaged (${quoted(shorten(messageOf(error), 120))})`);
   }
 }

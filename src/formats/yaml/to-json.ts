@@ -1,4 +1,5 @@
 // Writes YAML as JSON with each value on the line that it had, so that one reader serves both.
+
 import {
   isAlias,
   isMap,
@@ -12,6 +13,7 @@ import {
   type YAMLMap,
 } from "yaml";
 import { BadFileError } from "../../support/errors.js";
+import { quoted } from "../../support/text.js";
 import { LIMITS, pastLimit } from "../limits.js";
 import { blockYamlAsJson, NotPlain } from "./block.js";
 import { BareBooleans } from "./scalars.js";
@@ -172,7 +174,9 @@ export function viaLibrary(text: string, context: Context): string {
     const { line } = lineCounter.linePos(error.pos[0]);
     const written = text.slice(lineCounter.lineStarts[line - 1], lineCounter.lineStarts[line + 1]);
     const habit = HABITS.find(([pattern]) => pattern.test(written))?.[1];
-    const cause = habit ?? `${error.message.replace(/\.?(\n.*)?$/s, "")}. Fix that line`;
+    // After a colon, the library quotes the file.
+    const said = error.message.replace(/\.?(\n.*)?$/s, "").replace(/(?<=: ).*/, quoted);
+    const cause = habit ?? `${said}. Fix that line`;
     throw new BadFileError(`It is not valid YAML: ${cause}.`, line);
   }
   const contents = documents.flatMap(({ contents }) =>

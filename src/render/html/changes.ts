@@ -57,7 +57,7 @@ function sideways(name: string, counts: Counts, labels: string[]): Markup {
       const width = scaled(counts[side][at] ?? 0, most, WIDTH - LABEL_WIDTH);
       return html`<rect class="${side}" x="${LABEL_WIDTH}" y="${at * LINE + 2 + nth * 8}" width="${rounded(width)}" height="7"/>`;
     });
-    const text = html`<text x="${LABEL_WIDTH - 6}" y="${at * LINE + 14}" text-anchor="end">${shorten(label, 15)}</text>`;
+    const text = html`<text x="${LABEL_WIDTH - 6}" y="${at * LINE + 14}" text-anchor="end">${shorten(label, 14)}</text>`;
     return html`<g>${tip(label, counts, at)}${text}${bars}</g>`;
   });
   return chart(name, labels.length * LINE, lines);
@@ -113,7 +113,7 @@ export function changesSection(changes: TableChange[] = []): Content {
   return html`<section id="changes">
     <h2>${CHANGES_TITLE}</h2>
     ${isDrawn && html`<ul class="legend"><li><b class="before"></b>before</li><li><b class="after"></b>after</li></ul>`}
-    <ul>${tables.map((table, at) => file(table, at, full.has(table)))}${totals.map((total) => html`<li class="card change"><p>${inHtml(total)}</p></li>`)}</ul>
+    <ul>${tables.map((table, at) => file(table, at, at === 0 || full.has(table)))}${totals.map((total) => html`<li class="card change"><p>${inHtml(total)}</p></li>`)}</ul>
     ${rest.length > 0 && html`<details><summary>More on ${count(rest.length, "file")}</summary><ul>${rest}</ul></details>`}
     ${others.length > rest.length && html`<p>The JSON report has ${count(others.length - rest.length, "more file")}.</p>`}
   </section>`;
