@@ -1,4 +1,5 @@
 import { type ColumnProfile, isNumberType } from "../../schema/profile.js";
+import { obtain } from "../../support/collections.js";
 import { grouped } from "../../support/text.js";
 import { type Comparison, type Drift, earlierFiles, FEWEST_ROWS, sharedColumns } from "./comparison.js";
 
@@ -48,18 +49,29 @@ export function unitFactorNear(ratio: number, within: number): number | undefine
 export const isWithin = (ratio: number, factor: number, within: number): boolean =>
   ratio / factor <= within && factor / ratio <= within && ratio / factor > 0;
 
-/** A zero is the same in every unit, so it is left out with the nulls. */
-const magnitudes = ({ sample = [] }: ColumnProfile): number[] =>
-  sample.flatMap((value) => (value ? Math.abs(value) : [])).sort((a, b) => a - b);
+/** Many new files meet the same older columns. */
+const knownMagnitudes = new WeakMap<ColumnProfile, Float64Array>();
 
-const quantile = <T>(sorted: T[], share: number): T => sorted[Math.floor(share * sorted.length)] as T;
+/** Sorted. A zero is the same in every unit, so it is left out with the nulls. */
+const magnitudes = (column: ColumnProfile): Float64Array =>
+  obtain(knownMagnitudes, column, () =>
+    Float64Array.from((column.sample ?? []).filter(Boolean) as number[], Math.abs).sort(),
+  );
+
+const quantile = (sorted: Float64Array, share: number): number => sorted[Math.floor(share * sorted.length)] as number;
 
 /** Every older table must be that far from the newer one, so a series that swings stays quiet. */
 function ofQuartiles(older: ColumnProfile[], newer: ColumnProfile): Move | undefined {
   const [olds, now] = [older.map(magnitudes), magnitudes(newer)];
-  const pooled = olds.flat().sort((a, b) => a - b);
+  const pooled = new Float64Array(olds.reduce((length, old) => length + old.length, 0));
+  let filled = 0;
+  for (const old of olds) {
+    pooled.set(old, filled);
+    filled += old.length;
+  }
+  pooled.sort();
   if (pooled.length < FEWEST_ROWS || now.length < FEWEST_ROWS / 2) return undefined;
-  const ratio = (old: number[], share: number) => quantile(now, share) / quantile(old, share);
+  const ratio = (old: Float64Array, share: number) => quantile(now, share) / quantile(old, share);
   const factor = unitFactorNear(ratio(pooled, 0.5), QUARTILES_WITHIN);
   if (!factor || ![0.25, 0.75].every((share) => isWithin(ratio(pooled, share), factor, QUARTILES_WITHIN)))
     return undefined;

@@ -21,6 +21,8 @@ const MOST_OF_ONE_SIZE = 12;
 const MOST_KEYS = 8_000_000;
 const DAY = 86_400_000;
 
+const summaries = new WeakMap<TableScan, string>();
+
 const profilesOf = (tables: TableScan[]): Profile[] => tables.flatMap(({ profile }) => profile ?? []);
 
 async function sameTableIn(files: (() => Promise<TableScan[]>)[], { schema }: TableScan): Promise<TableScan[]> {
@@ -30,7 +32,8 @@ async function sameTableIn(files: (() => Promise<TableScan[]>)[], { schema }: Ta
 }
 
 /** Equal for tables with the same rows in the same order, and for few others. */
-export const summaryOf = ({ profile }: TableScan): string => JSON.stringify([profile?.rows, profile?.columns]);
+export const summaryOf = (scan: TableScan): string =>
+  obtain(summaries, scan, () => JSON.stringify([scan.profile?.rows, scan.profile?.columns]));
 
 async function haveSameRows(scan: TableScan, now: TableVersion): Promise<boolean> {
   const old = await versionOf(scan);
@@ -55,9 +58,9 @@ export async function copyIn(now: TableVersion, recent: TableScan[], ofSameSize:
       scan,
     )),
   ];
-  const summaries = others.map(summaryOf);
-  const original = others[summaries.indexOf(summaryOf(scan))];
-  const mayBeUsual = new Set(summaries).size < summaries.length || (recent.length > 0 && recent.length < STEADY_SERIES);
+  const known = others.map(summaryOf);
+  const original = others[known.indexOf(summaryOf(scan))];
+  const mayBeUsual = new Set(known).size < known.length || (recent.length > 0 && recent.length < STEADY_SERIES);
   if (!original || mayBeUsual || !(await haveSameRows(original, now))) return [];
   const detail = `It has the same ${count(profile.rows, "row")} as "${original.path}".`;
   return [{ aspect: "copy", detail, affected_rows: profile.rows }];
