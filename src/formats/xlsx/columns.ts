@@ -49,6 +49,7 @@ class AllStats {
   private readonly classifier;
   /** The columns that have had a cell in every row so far. */
   private gapless: number[] = [];
+  private readonly dateLengths: number[] = [];
   rows = 0;
   private firstLine = 0;
 
@@ -81,7 +82,13 @@ class AllStats {
   }
 
   private addCell(stats: ColumnStats, cell: Cell, line: number): void {
-    const { text, kind } = cell;
+    const { text, kind, index } = cell;
+    if (kind === "date") {
+      // Dates come in ISO form, so those of one length are all of one kind.
+      const [known, length] = [this.dateLengths[index] ?? 0, 1 << text.length];
+      if (known & length) return;
+      this.dateLengths[index] = known | length;
+    }
     const values = kind === "missing" ? NULL : isPlainNumber(cell, this.classifier) && plainNumber(text);
     if (values) stats.add(values, line, text);
     else stats.addText(text, line, kind === "date" ? DATE_CELLS : undefined);
