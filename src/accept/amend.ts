@@ -96,6 +96,14 @@ export class Amendment {
     const { draft, selection, run } = this;
     const troubled = new Set(builder.errors.map(({ dataset }) => dataset));
     const { datasets } = draft.contract;
+    // A few values that do not fit need a waiver, and the column keeps its type.
+    const cellsKey = (path: string, { drift_status, column_name }: Change) =>
+      JSON.stringify([path, drift_status, column_name]);
+    const ofCells = new Set(
+      builder.findings.flatMap(({ path, change }) =>
+        change.misfits && change.fingerprints ? cellsKey(path, change) : [],
+      ),
+    );
     for (const name of Object.keys(datasets)) {
       if (!selection.hasDataset(name) || troubled.has(name)) continue;
       const dataset = datasets[name] as Dataset;
@@ -107,6 +115,7 @@ export class Amendment {
         accepts: isTaken,
         referredTo: referencesTo(name, datasets, datasets).map(({ target }) => target),
         leavesOut: (path, change) =>
+          ofCells.has(cellsKey(path, change)) ||
           !selection.hasFile(name, path) ||
           !selection.hasColumn(change.column_name) ||
           waivers.excuse(name, path, change) !== undefined,

@@ -61,6 +61,7 @@ const waiverKeys = {
   rows: maybe.texts,
   setting: maybe.text,
   aspect: maybe.text,
+  expected: z.optional(typeName),
   actual: z.optional(typeName),
   files: maybe.texts,
   reason: z.string().check(z.regex(/\S/)),

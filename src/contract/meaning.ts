@@ -63,14 +63,15 @@ class Review {
   waivers(waivers: Waiver[] = [], place: KeyPath): void {
     for (const [at, waiver] of waivers.entries()) {
       const { change, column, expires } = waiver;
-      if (waiver.actual !== undefined) waiver.actual = this.type(waiver.actual, [...place, at, "actual"]);
+      for (const key of ["expected", "actual"] as const)
+        if (waiver[key] !== undefined) waiver[key] = this.type(waiver[key], [...place, at, key]);
       if (NEEDS_COLUMN.includes(change) && column === undefined) {
         this.say([...place, at, "column"], "is missing. A waiver names one finding: add its column.");
       }
-      if (waiver.rows && !/^(RULE_VIOLATION|CONSTRAINT_VIOLATION|VALUE_DRIFT)$/.test(change))
+      if (waiver.rows && !/^(DATA_TYPE_MUTATION|RULE_VIOLATION|CONSTRAINT_VIOLATION|VALUE_DRIFT)$/.test(change))
         this.say(
           [...place, at, "rows"],
-          "is only for a RULE_VIOLATION, a CONSTRAINT_VIOLATION or a VALUE_DRIFT. Remove it.",
+          "is only for a DATA_TYPE_MUTATION, a RULE_VIOLATION, a CONSTRAINT_VIOLATION or a VALUE_DRIFT. Remove it.",
         );
       if (change === "CONSTRAINT_VIOLATION" && waiver.constraint === undefined && column === undefined)
         this.say([...place, at, "constraint"], "is missing. A waiver names one finding: add its constraint.");

@@ -55,7 +55,7 @@ export class ContractCoverage {
   passedOver(wasPassedOver: (file: DataFile) => boolean): DataFile[] {
     const files = [...this.found.values()].flatMap((found) => found.files);
     const skipped = files.filter((file) => wasPassedOver(file) && documentFormat(file.path));
-    return [...new Map(skipped.map((file) => [file.path, { ...file, documents: "weighed" as const }])).values()];
+    return [...new Map(skipped.map((file) => [file.path, { ...file, documents: "detect" as const }])).values()];
   }
 
   /** A document that has a dataset of its own is no concern of one that only holds its folder. */

@@ -110,7 +110,7 @@ export class Finder {
     const folders = await this.foldersAt(pattern.literal);
     const { store } = folders;
     // A contract names its documents, so that one which lies in a dataset's folder does not join the dataset.
-    const documents = search.strict ? "noticed" : pattern.hasEnding ? "asked" : "weighed";
+    const documents = search.strict ? "report" : pattern.hasEnding ? "asked" : "detect";
     const fileAt = (entry: Entry, root: string, mustBeData: boolean): DataFile => {
       return { path: pathFrom(this.folder, entry.location), entry, store, mustBeData, root, documents };
     };

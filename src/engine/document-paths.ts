@@ -18,7 +18,7 @@ export function requireRecordsInPlace(file: DataFile, scans: Scan[], { expected 
       'Its records are at the top, not at the path after "#". Move them back, or remove the path.',
     );
   }
-  const isInDataset = expected !== undefined && file.documents !== "weighed" && file.documents !== "asked";
+  const isInDataset = expected !== undefined && (file.documents ?? "report") === "report";
   if (isInDataset && !file.needsTable && table !== undefined) {
     throw new BadFileError(
       `Its records are inside "${table}", not at the top. Move them back, or end the dataset's pattern with #${table}.`,

@@ -17,6 +17,7 @@ import type { Run } from "./run.js";
 const NO_PAIRS = new Map<TableScan, Predecessor>();
 
 const loadValues = () => import("./values.js");
+const loadMisfits = () => import("./misfits.js");
 
 export const unchecked = (detail: string): Change => changeOf("UNCHECKED_FILE", { detail });
 
@@ -56,7 +57,10 @@ export async function evaluate(job: Job, run: Run): Promise<Evaluation> {
 
   let existing: WasThere | undefined;
   for (const table of result.tables) {
-    const predecessor = result.pairs.get(table);
+    const paired = result.pairs.get(table);
+    const waived = (paired && waivers?.ofCellsIn(paired.table.path)) ?? [];
+    const predecessor =
+      paired && waived.length > 0 ? await (await loadMisfits()).withWaivedTypes(paired, waived, job, run) : paired;
     let differences = contract?.declared.differences(table) ?? [];
     if (differences.some(isMisfit)) differences = await counted(differences, table, job, run);
     if (contract && needsRows(contract.declared.dataset, table))
@@ -111,8 +115,10 @@ const isMisfit = ({ drift_status, severity, value }: Change): boolean =>
   drift_status === "DATA_TYPE_MUTATION" && severity === "breaking" && value !== undefined;
 
 async function counted(changes: Change[], table: TableScan, job: Job, run: Run): Promise<Change[]> {
-  const counts = await (await import("./count-misfits.js")).countMisfits(changes.filter(isMisfit), table, job, run);
-  return changes.map((each) => (counts.get(each) ? { ...each, misfits: counts.get(each) } : each));
+  const { withMisfits } = await loadMisfits();
+  const all: Change[] = [];
+  for (const change of changes) all.push(isMisfit(change) ? await withMisfits(change, table, job, run) : change);
+  return all;
 }
 
 function read(job: Job, run: Run, { errors }: Evaluation, passOver: (reason: string) => void): Promise<TableScan[]> {

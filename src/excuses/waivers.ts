@@ -29,8 +29,21 @@ export function waiversOf(contract: Contract): PlacedWaiver[] {
 
 /** All but the expiry date, so that giving an old waiver more time does not make it new. */
 function identityOf({ dataset, waiver }: PlacedWaiver): string {
-  const { change, column, rule, constraint, setting, aspect, actual, rows, files, reason } = waiver;
-  return JSON.stringify([dataset, change, column, rule, constraint, setting, aspect, actual, rows, files, reason]);
+  const { change, column, rule, constraint, setting, aspect, expected, actual, rows, files, reason } = waiver;
+  return JSON.stringify([
+    dataset,
+    change,
+    column,
+    rule,
+    constraint,
+    setting,
+    aspect,
+    expected,
+    actual,
+    rows,
+    files,
+    reason,
+  ]);
 }
 
 function names(waiver: Waiver, found: Change): boolean {
@@ -42,6 +55,7 @@ function names(waiver: Waiver, found: Change): boolean {
     agrees(waiver.constraint, found.constraint) &&
     agrees(waiver.setting, found.setting) &&
     agrees(waiver.aspect, found.aspect) &&
+    agrees(waiver.expected, found.expected_type) &&
     agrees(waiver.actual, found.actual_type)
   );
 }
@@ -60,9 +74,12 @@ interface Held extends PlacedWaiver {
   isUsed: boolean;
 }
 
+/** It covers a few values that do not fit a column, for as long as they are there. */
+const isOfCells = ({ expected, rows }: Waiver): boolean => expected !== undefined && rows !== undefined;
+
 /** It names exact files, as the waivers that findings propose do: it was written for one change. */
-const isForOneChange = ({ files }: Waiver): boolean =>
-  files?.every((text) => !/[*?]/.test(text.replace(/\[.\]/g, ""))) === true;
+const isForOneChange = (waiver: Waiver): boolean =>
+  !isOfCells(waiver) && waiver.files?.every((text) => !/[*?]/.test(text.replace(/\[.\]/g, ""))) === true;
 
 type Waived = Extract<Excuse, { by: "waiver" }>;
 
@@ -114,6 +131,13 @@ export class Waivers {
     return this.held.some((held) => !held.isNew && !held.isExpired && names(held.waiver, found) && held.covers(path));
   }
 
+  /** The waivers that earlier changes wrote for single cells of a file. */
+  ofCellsIn(path: string): Waiver[] {
+    return this.held.flatMap(({ isNew, waiver, covers }) =>
+      !isNew && isOfCells(waiver) && covers(path) ? waiver : [],
+    );
+  }
+
   /** Waivers for one change, which has merged: they excuse nothing, and never will again. */
   spent(): PlacedWaiver[] {
     return this.held.filter(({ isUsed, isNew, waiver }) => !isUsed && !isNew && isForOneChange(waiver));
@@ -128,7 +152,9 @@ export class Waivers {
     // Without a base, a waiver's age is not known.
     const seemsSpent = ({ dataset, files = [] }: Waiver): boolean => dataset !== undefined || files.every(exists);
     const isSpent = ({ isNew, waiver }: Held): boolean =>
-      isForOneChange(waiver) && (this.hasBase ? !isNew : seemsSpent(waiver));
+      // Without a dataset in the contract, a file is checked only when it changes.
+      (isForOneChange(waiver) || (isOfCells(waiver) && waiver.dataset !== undefined)) &&
+      (this.hasBase ? !isNew : seemsSpent(waiver));
     return this.held
       .filter((held) => held.isExpired || !isSpent(held))
       .map(({ dataset, waiver, place, isExpired }) => {
@@ -159,6 +185,7 @@ export function waiverFor(dataset: string, found: Change, paths: string[], isInC
     constraint: CONSTRAINTS.find((name) => name === found.constraint),
     setting: found.setting,
     aspect: found.aspect,
+    expected: (kind === "DATA_TYPE_MUTATION" && found.fingerprints && found.expected_type) || undefined,
     actual: found.actual_type ?? undefined,
     rows: found.fingerprints,
     files: paths.map(escapeGlob),

@@ -53,10 +53,11 @@ export interface Provenance {
   /** Someone named the file, or it was data before. */
   mustBeData: boolean;
   /**
-   * What becomes of a document that need not be data. It is `weighed` by the evidence; needs less of that where its
-   * ending was `asked` for; or is at most `noticed`. Without this it is passed over.
+   * What becomes of a document that need not be data. `detect`: its content decides. `asked`: a pattern has its ending,
+   * so less evidence will do. `report`: a contract does not name it, so it gets a notice at most. Without this it is
+   * passed over. `opened`: code reads it, so even a plain object is a record.
    */
-  documents?: "weighed" | "asked" | "noticed" | undefined;
+  documents?: "detect" | "asked" | "report" | "opened" | undefined;
   /** From the working directory. */
   path?: string;
   /** The folder that the search started from. */

@@ -61,7 +61,6 @@ interface Kin {
 }
 
 export class InferredPlan implements Plan, Places {
-  readonly files: DataFile[];
   readonly fixed: string;
   private readonly deleted: Set<DataFile>;
   private readonly kin = new Map<DataFile, Kin>();
@@ -78,7 +77,6 @@ export class InferredPlan implements Plan, Places {
     private readonly history: History,
     private readonly run: Run,
   ) {
-    this.files = [...sets.newer, ...sets.deleted];
     this.fixed = sets.fixed;
     this.deleted = new Set(sets.deleted);
   }
@@ -95,6 +93,10 @@ export class InferredPlan implements Plan, Places {
     if (sets.areNamed && added.length === sets.newer.length) await plan.holdAllToOnlyDataset(added);
     plan.findReplacements();
     return plan;
+  }
+
+  get files(): DataFile[] {
+    return [...this.sets.newer, ...this.deleted];
   }
 
   readonly placeOf = (file: DataFile): string => this.neighbours.placeOf(file);
@@ -196,7 +198,6 @@ export class InferredPlan implements Plan, Places {
     const files = [...new Set(only.tables.map(({ file }) => file))];
     const by = this.neighbours.seriesOf(files[0] as DataFile).isSeries ? "series" : "columns";
     for (const file of added) this.kin.set(file, { files, by });
-    for (const file of files) this.deletions.set(file, memberDeleted("warning", OTHERS_REMAIN));
   }
 
   /** A dataset's only file is gone and one other has come, under a name that its readers will not find. */
@@ -208,6 +209,10 @@ export class InferredPlan implements Plan, Places {
         this.replaced.set(file, old);
     }
     for (const old of this.replaced.values()) this.deleted.delete(old);
+    // Where new files are held to a deleted one, its dataset goes on.
+    for (const old of [...new Set(Array.from(this.kin.values(), ({ files }) => files))].flat())
+      if (this.deleted.has(old) && !this.deletions.has(old))
+        this.deletions.set(old, memberDeleted("warning", OTHERS_REMAIN));
   }
 
   oldVersionOf(file: DataFile): DataFile | undefined {
@@ -217,7 +222,6 @@ export class InferredPlan implements Plan, Places {
   async jobFor(file: DataFile): Promise<Job | undefined> {
     const { sets } = this;
     if (this.deleted.has(file)) return this.deletionJob(file);
-    if (this.deletions.has(file)) return undefined;
     const job = { file, waivers: sets.waivers, isChanged: true, isStrict: sets.areNamed };
     const version = this.oldVersionOf(file);
     const predecessors = version ? await this.historyOfVersion(file, version) : [];

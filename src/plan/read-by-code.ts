@@ -32,7 +32,7 @@ async function candidatesIn(trees: ChangedTrees, run: Run, isOurs: (file: DataFi
     const entry = await side.stat(location);
     const path = pathFrom(finder.folder, location);
     return entry && !entry.problem
-      ? { path, entry, store: side, mustBeData: true, root: "", documents: "asked" }
+      ? { path, entry, store: side, mustBeData: true, root: "", documents: "opened" }
       : undefined;
   };
   const oldLocation = (change: FileChange): string => (change.kind === "renamed" ? change.from : change.location);

@@ -33,7 +33,9 @@ export function changeKey(change: Change): string {
 }
 
 export function rowKey({ dataset, change, excused }: Finding): string {
-  return `${dataset}\0${changeKey(change)}${excused ? JSON.stringify(excused) : ""}`;
+  // A few values that do not fit are another matter than a column of them, and get another waiver.
+  const ofCells = change.drift_status === "DATA_TYPE_MUTATION" && change.fingerprints !== undefined;
+  return `${dataset}\0${ofCells}${changeKey(change)}${excused ? JSON.stringify(excused) : ""}`;
 }
 
 const rank = (row: Row): number => {

@@ -96,12 +96,14 @@ export interface Waiver {
   change: (typeof WAIVABLE)[number];
   rule?: string;
   constraint?: ConstraintName;
-  /** Fingerprints of the violating rows that it covers. Without them it covers any row. */
+  /** Fingerprints of the violating rows or cells that it covers. Without them it covers any row. */
   rows?: string[];
   /** For CONTRACT_WEAKENED: the key that was edited. */
   setting?: string;
   /** For FORMAT_CHANGED and VALUE_DRIFT. */
   aspect?: string;
+  /** With `rows`, for DATA_TYPE_MUTATION: the type that the column keeps. */
+  expected?: TypeName;
   actual?: TypeName;
   /** Patterns, relative to the contract. A waiver for a contract edit names the contract, so it never excuses data. */
   files?: string[];

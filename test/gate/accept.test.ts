@@ -201,7 +201,7 @@ describe("accept", () => {
     const run = () => clone.action({ comment: false }, clone.env);
     const { summary } = await run();
     expect(summary).toContain(link);
-    expect(summary).not.toMatch(/promotion|variant|NEW_COLUMN/i);
+    expect(summary).not.toMatch(/promotion|variant/i);
     const [, text] = /^```json\n(.*?)\n```/ms.exec(summary);
     clone.write({ "driftgate.json": paste(edit && clone.read("driftgate.json"), text) });
     expect(await run()).toMatchObject({ code: 0, summary: expect.stringContaining("Passed, with 1 accepted break") });
@@ -319,10 +319,10 @@ test("an accepted break still names its uses, and no longer asks for them to be 
   const repo = gated(repository({ "a.csv": csv("id,town", "1,A"), "read.py": code }));
   repo.commit({ "a.csv": csv("id;town", "1;A") });
   const said = async () => (await repo.cli(["check", "--base", "HEAD~1"])).stdout;
-  expect(await said()).toContain("Mend it");
+  expect(await said()).toContain("Mend those lines");
   await repo.accept({ base: "HEAD~1", reason: "The reader is being retired." });
   expect(await said()).toContain("Used by read.py:2.");
-  expect(await said()).not.toContain("Mend it");
+  expect(await said()).not.toContain("Mend those lines");
 });
 
 test("the summary tells a header in capitals as one finding", async () => {

@@ -65,6 +65,15 @@ describe("a new file that lacks a column", () => {
     expect(await found(before, { "2025/players/ed/games.csv": NO_SIZE })).toEqual([]);
   });
 
+  test("that is the first partition of a file that is gone is its new version", async () => {
+    const before = { "a/orders.csv": FULL, "b/orders.csv": FULL };
+    expect(await found(before, { "a/orders.csv": null, "a/year=2026/orders.csv": NO_SIZE })).toEqual([
+      BREAKS,
+      "warning DATASET_MOVED",
+      "additive NEW_COLUMN year",
+    ]);
+  });
+
   test("that takes the place of a dataset's only file is its new version", async () => {
     const rewritten = { "in/sales_north.csv": null, "in/sales_all.csv": NO_SIZE };
     expect(await found({ "in/sales_north.csv": FULL }, rewritten)).toEqual([BREAKS, "warning DATASET_MOVED"]);
@@ -149,6 +158,9 @@ describe("a file that code reads is data", () => {
   const [RATES, RENAMED] = [json({ vat: 0.2, currency: "EUR" }), json({ tax: 0.2, currency: "EUR" })];
 
   test.each([
+    ["a small object", "rates.json", opens("rates.json", "vat"), RATES, RENAMED, 1],
+    ["a small object in a settings folder", "config/rates.json", opens("config/rates.json", "vat"), RATES, RENAMED, 1],
+    ["a deleted object", "rates.json", opens("rates.json", "vat"), RATES, null, 1],
     ["a key that nothing uses", "rates.json", opens("rates.json", "currency"), RATES, RENAMED, 0],
     ["an object that nothing reads", "rates.json", "print(1)", RATES, RENAMED, 0],
     [

@@ -84,7 +84,14 @@ test("a missing, repeated or foreign shard is an error", async () => {
   await repo
     .write({ "data/late.csv": KINDS[0], ".shards/cut.json": repo.read(three).slice(0, 99) })
     .check({ shard: "3/3", report: ".shards/files.json" });
+  const fromRelease = (release) => {
+    const report = JSON.parse(repo.read(three));
+    return { ...report, shard: { ...report.shard, state: { ...report.shard.state, release } } };
+  };
+  repo.write({ ".shards/newer.json": fromRelease("9.0.0"), ".shards/older.json": fromRelease(undefined) });
   for (const [third, reason] of [
+    [[".shards/newer.json"], /made by driftgate 9.0.0, .* one version/],
+    [[".shards/older.json"], /made by an older driftgate/],
     [[], /Shard 3 of 3 is missing/],
     [[three, two], /repeats shard 2/],
     [[".shards/of-four.json"], /another run/],

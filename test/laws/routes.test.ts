@@ -113,9 +113,10 @@ test.each(Object.keys(ROUTES))("every pair gets its verdict by the route %s", as
   const differences = PAIRS.map((name, at) => [name, found[at]]).filter(
     ([name, own]) => own.join() !== usual(name).join(),
   );
-  const intended = INTENDED.filter(({ routes }) => routes.includes(route)).flatMap(({ findings }) =>
-    Object.entries(findings),
-  );
+  const intended = INTENDED.filter(({ routes }) => routes.includes(route)).flatMap(({ findings = {}, adds = {} }) => [
+    ...Object.entries(findings),
+    ...Object.entries(adds).map(([name, more]) => [name, [...usual(name), ...more].sort()]),
+  ]);
   expect(Object.fromEntries(differences)).toEqual(Object.fromEntries(intended));
   expect(found.flat().length).toBeGreaterThan(10);
 });

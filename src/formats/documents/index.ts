@@ -26,13 +26,22 @@ const NOT_IN_CONTRACT =
 const NOT_A_RECORD = "This entry is not a record like the others, and was left out. Make it one, or remove it.";
 const EMPTY = "It has no records, so its columns could not be checked. Check the job that wrote it.";
 
+export function isOneRecord(
+  { isExpectedRecord, tables }: Document,
+  { isList }: Source,
+  { documents }: Provenance,
+): boolean {
+  const isPlainObject = !isList && tables.every((table) => table.isList && table.rows === "values");
+  return isExpectedRecord || (documents === "opened" && isPlainObject);
+}
+
 /** Throws unless the document is to be read. */
 export function admit(document: Document, { format }: Source, provenance: Provenance): void {
   if (document.tables.length === 0) throw new NotDataError(NO_TABLE);
   if (provenance.mustBeData || document.tables.some(({ name, expected }) => expected && name !== undefined)) return;
   const verdict = classifyDocument(document, format === "yaml", provenance);
   if (verdict === "unsure") throw maybeData("It may be data, or a program's settings.");
-  if (verdict === "data" && provenance.documents === "noticed") throw new DoubtfulError(NOT_IN_CONTRACT);
+  if (verdict === "data" && provenance.documents === "report") throw new DoubtfulError(NOT_IN_CONTRACT);
   if (verdict === "settings") throw new NotDataError("It looks like settings, not a table. Name it if it is data.");
 }
 

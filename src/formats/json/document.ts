@@ -3,7 +3,7 @@ import type { Scan } from "../../schema/scan.js";
 import { BadFileError, LimitError, NotDataError } from "../../support/errors.js";
 import { refuseConflict } from "../documents/conflicts.js";
 import { maybeData } from "../documents/evidence.js";
-import { admit, readTables, type Source } from "../documents/index.js";
+import { admit, isOneRecord, readTables, type Source } from "../documents/index.js";
 import { findTables } from "../documents/tables.js";
 import { isInDataFolder } from "../documents/tools.js";
 import type { Provenance, ReadOptions } from "../reader.js";
@@ -23,6 +23,7 @@ export async function readDocument(
     return await explainDamage(error, file, source, options, provenance);
   });
   if (!document || document.isExpectedRecord) return undefined;
+  if (isOneRecord(document, source, provenance)) return [await readRecords(source.text, options)];
   admit(document, source, provenance);
   return readTables(source, document, options);
 }

@@ -5,7 +5,7 @@ import type { ByteSource } from "../../support/bytes.js";
 import { BadFileError, LimitError, NotDataError } from "../../support/errors.js";
 import { refuseConflict } from "../documents/conflicts.js";
 import { maybeData } from "../documents/evidence.js";
-import { admit, readTables, type Source, tableBatches } from "../documents/index.js";
+import { admit, isOneRecord, readTables, type Source, tableBatches } from "../documents/index.js";
 import { type Document, findTables } from "../documents/tables.js";
 import { hasToolKeys, isInDataFolder, isToolFile, toolFile } from "../documents/tools.js";
 import { readRecords } from "../json/table.js";
@@ -40,7 +40,7 @@ async function asJson(yaml: string): Promise<YamlSource> {
 async function open(yaml: string, options: ReadOptions, provenance: Provenance): Promise<[YamlSource, Document]> {
   const source = await asJson(yaml);
   const document = (await findTables(source.text, source.isList, options)) as Document;
-  if (!document.isExpectedRecord) admit(document, source, provenance);
+  if (!isOneRecord(document, source, provenance)) admit(document, source, provenance);
   return [source, document];
 }
 
@@ -65,7 +65,7 @@ export async function read(bytes: ByteSource, options: ReadOptions, found?: Prov
 
   const [source, document] = await open(yaml, options, provenance).catch(excuse);
   await file.requireUnicode();
-  const scans = document.isExpectedRecord
+  const scans = isOneRecord(document, source, provenance)
     ? [await readRecords(source.text, options)]
     : await readTables(source, document, options);
   for (const { schema } of scans) source.bare.mark(schema.columns);

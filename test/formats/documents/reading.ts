@@ -10,7 +10,7 @@ const sourceOf = (path, content, sizes = [65_536]) =>
   );
 
 /** The file is named unless `mustBeData` is false. `options` may also give the `sizes` of its chunks. */
-export const scansOf = (path, content, { mustBeData = true, documents = "weighed", root, sizes, ...options } = {}) =>
+export const scansOf = (path, content, { mustBeData = true, documents = "detect", root, sizes, ...options } = {}) =>
   readScans(sourceOf(path, content, sizes), options, { mustBeData, documents, root, path });
 
 const spell = (columns) =>
