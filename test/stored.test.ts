@@ -12,18 +12,18 @@ function restored(name) {
 
 const under = (prefix, files) => Object.fromEntries(Object.entries(files).filter(([path]) => path.startsWith(prefix)));
 
-describe("version 1", () => {
+describe.each(["v1", "v2"])("%s", (version) => {
   test("the contract gives the stored report, to which fields may have been added", async () => {
     const isFree = (key) => ["timestamp", "detail"].includes(key);
-    const stored = JSON.parse(readFileSync(fixture("stored/v1/report.json"), "utf8"), (key, value) =>
+    const stored = JSON.parse(readFileSync(fixture(`stored/${version}/report.json`), "utf8"), (key, value) =>
       isFree(key) ? expect.any(String) : value,
     );
     for (const error of stored.errors) error.reason = expect.any(String);
-    expect((await restored("v1/contract").json(["check"])).json).toMatchObject(stored);
+    expect((await restored(`${version}/contract`).json(["check"])).json).toMatchObject(stored);
   });
 
   test("the contract loses no key when it is rewritten", async () => {
-    const repo = restored("v1/contract").write({ "in/users.csv": "name\nx\n" });
+    const repo = restored(`${version}/contract`).write({ "in/users.csv": "name\nx\n" });
     const before = JSON.parse(repo.read("driftgate.json"));
     await repo.cli([...placesUnder(), "--register"]);
     expect(JSON.parse(repo.read("driftgate.json"))).toEqual({
@@ -31,7 +31,9 @@ describe("version 1", () => {
       datasets: { ...before.datasets, users: expect.anything() },
     });
   });
+});
 
+describe("version 1", () => {
   // finished.csv has only its record. owed.csv has moved, but its alert was refused. The run that judged
   // unfinished.csv was killed before it had made the copy.
   describe("intake's audit folder", () => {
@@ -98,5 +100,57 @@ describe("version 1", () => {
       expectFinished(repo);
       expect(recordsOf(repo, "unfinished.csv")).toMatchObject([{ outcome: "Blocked" }]);
     });
+  });
+});
+
+// finished.csv is promoted, and resent.csv was blocked as its copy. A run admitted the unique ids of listed.csv and
+// unfinished.csv, failed to copy the second, and was killed as it listed the first.
+describe("version 2 of intake's audit folder", () => {
+  const INTAKE = [...placesUnder(), "--audit-to", "audit"];
+
+  /** Long after the kill, with unfinished.csv as its plan and its admission know it. */
+  function afterTheKill() {
+    const repo = restored("v2/intake");
+    const { ino, size, mtimeMs, ctimeMs } = statSync(repo.path("in/unfinished.csv"));
+    for (const [path, text] of Object.entries(under("audit/", filesIn(repo.dir)))) {
+      const stored = JSON.parse(text);
+      const source = { ...stored.source, version: `${ino}-${size}-${mtimeMs}-${ctimeMs}`, modified: mtimeMs };
+      if (stored.source && (stored.record ?? stored).path === "unfinished.csv")
+        repo.write({ [path]: { ...stored, source } });
+      utimesSync(repo.path(path), 0, 0);
+    }
+    return repo;
+  }
+
+  test("the next run finishes the move, and offers the loader only the file that was never listed", async () => {
+    const repo = afterTheKill();
+    const { code, json } = await repo.json(INTAKE);
+    expect([code, json.intake.files.map(({ destination, repeat }) => [destination, repeat])]).toEqual([
+      0,
+      [
+        ["data/listed.csv", true],
+        ["data/unfinished.csv", undefined],
+      ],
+    ]);
+    const after = filesIn(repo.dir);
+    expect([under("in/", after), under("audit/work/", after)]).toEqual([{}, {}]);
+    expect(after).toMatchObject(under("audit/records/", filesIn(fixture("stored/v2/intake"))));
+  });
+
+  test("an admitted id and a promoted hash still count, for another landing place too", async () => {
+    const repo = afterTheKill().write({ "other/a.csv": "id,total\n3,9.5\n", "other/b.csv": "id,total\n1,2.5\n" });
+    repo.remove("data/finished.csv");
+    const { json } = await repo.json([...INTAKE, "--from", "other"]);
+    expect(json.rows).toMatchObject([
+      { constraint: "unique", files: ["other/a.csv"] },
+      { drift_status: "DUPLICATE_FILE", files: ["other/b.csv"] },
+    ]);
+  });
+
+  test("quarantine knows why its file is held", async () => {
+    const { json } = await afterTheKill().json(["quarantine", "--quarantine-to", "held", "--audit-to", "audit"]);
+    expect(json.quarantine.files).toMatchObject([
+      { file: "held/resent.csv", findings: [{ drift_status: "DUPLICATE_FILE" }] },
+    ]);
   });
 });

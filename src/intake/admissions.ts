@@ -16,6 +16,7 @@ export interface Admission {
   /** Within the promoted place. */
   stored_as: string;
   sha256: string;
+  /** On a disk, its location is relative to the audit place. */
   source: Pick<Entry, "location" | "version" | "modified">;
   /** It takes the place of a promoted file. */
   replaces?: true;

@@ -6,6 +6,7 @@ import { readOptionsFor } from "../engine/read-options.js";
 import { coverageIn } from "../engine/report-builder.js";
 import { DeclaredDataset } from "../excuses/exemptions.js";
 import { Waivers, waiversOf } from "../excuses/waivers.js";
+import { UnreadableRowsError } from "../formats/declared/columns.js";
 import { mayBeData } from "../formats/names.js";
 import type { Change } from "../report/change.js";
 import { fileError } from "../report/file-error.js";
@@ -171,9 +172,14 @@ export class ArrivalChecker {
     const { reader, settings } = this.lake.run;
     const isRead = profile ? profile.coverage === undefined : schema.columns.some(({ values }) => values);
     if (isRead || schema.headerOnly || settings.values === "off") return;
-    const rows = await reader.rows(file, schema, readOptionsFor(settings, expectation));
-    for await (const batch of rows?.batches(rows.columns) ?? [])
-      for (const at of rows?.columns.keys() ?? []) batch.column(at);
+    try {
+      const rows = await reader.rows(file, schema, readOptionsFor(settings, expectation));
+      for await (const batch of rows?.batches(rows.columns) ?? [])
+        for (const at of rows?.columns.keys() ?? []) batch.column(at);
+    } catch (error) {
+      // Encrypted values, say, are sound as far as anyone can tell.
+      if (!(error instanceof UnreadableRowsError)) throw error;
+    }
   }
 
   private async noteUncovered(file: DataFile, { arrival: { path }, evidence }: Inspection): Promise<void> {

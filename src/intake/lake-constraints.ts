@@ -1,4 +1,5 @@
 // An arrival is held to its dataset's constraints as if it had joined the lake.
+import { posix } from "node:path";
 import { ConstraintChecker } from "../constraints/checker.js";
 import { constraintsOf } from "../constraints/declared.js";
 import type { DataFile } from "../discover/find.js";
@@ -7,6 +8,7 @@ import { DeclaredDataset } from "../excuses/exemptions.js";
 import { fileError } from "../report/file-error.js";
 import type { Dataset } from "../schema/contract.js";
 import { storeFor } from "../storage/index.js";
+import { isUri, locate } from "../storage/locations.js";
 import type { Entry, Store } from "../storage/store.js";
 import { StorageError } from "../support/errors.js";
 import { type Admission, AdmissionLog } from "./admissions.js";
@@ -15,6 +17,7 @@ import type { CollisionSettings } from "./collisions.js";
 import { readContent, shortHash } from "./content.js";
 import type { Decision } from "./decision.js";
 import type { Lake } from "./lake.js";
+import { canonical, type Place } from "./place.js";
 import { idOf, placeOf } from "./places.js";
 
 /** The outcome of counting an arrival among the lake's files. */
@@ -34,6 +37,10 @@ interface Member {
   /** Present for a file that was admitted after the lake was listed. */
   sha256?: string;
 }
+
+/** A path from the audit place still holds where the disk is mounted elsewhere. */
+const fromAudit = (audit: Place, location: string): string =>
+  audit.isLocal && !isUri(location) ? posix.relative(audit.canonical, canonical(location)) : location;
 
 /** The keys of the lake's files, and of the arrivals that any run has admitted. Calls must not overlap. */
 export class LakeConstraints {
@@ -57,7 +64,11 @@ export class LakeConstraints {
     const { sha256 } = verdict;
     const admission: Admission = {
       ...({ version: 1, time: new Date().toISOString(), path, stored_as: destination?.name ?? path, sha256 } as const),
-      source: { location: entry.location, version: entry.version, modified: entry.modified },
+      source: {
+        location: fromAudit(lake.places["audit-to"], entry.location),
+        version: entry.version,
+        modified: entry.modified,
+      },
       replaces: verdict.replaced && true,
     };
     const location = this.lake.places["promote-to"].locate(admission.stored_as);
@@ -191,8 +202,10 @@ export class LakeConstraints {
   }
 
   private async uploadOf({ source }: Admission): Promise<{ store: Store; entry: Entry } | undefined> {
-    const store = await storeFor(source.location, this.lake.run.context.env);
-    const entry = await store.stat(source.location);
+    const audit = this.lake.places["audit-to"];
+    const location = isUri(source.location) ? source.location : locate(audit.canonical, source.location);
+    const store = await storeFor(location, this.lake.run.context.env);
+    const entry = await store.stat(location);
     return entry && entry.version === source.version && entry.modified === source.modified
       ? { store, entry }
       : undefined;

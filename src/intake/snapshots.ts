@@ -2,6 +2,7 @@
 // increments, the same bytes are the same rows again.
 import { seriesOf } from "../discover/templates.js";
 import { readOptionsFor } from "../engine/read-options.js";
+import { UnreadableRowsError } from "../formats/declared/columns.js";
 import { naturalOrder } from "../schema/order.js";
 import { isNamedAsKey } from "../schema/profile.js";
 import { BadFileError } from "../support/errors.js";
@@ -30,13 +31,14 @@ export async function isUnchangedSnapshot(
   const hash = newest && (await promoted.hashOf(newest.entry));
   const older = before.filter(({ name }) => stepOf(name) !== stepOf(newest?.name ?? ""));
   for (const file of older) {
-    if ((await promoted.hashOf(file.entry)) !== hash) return shareMostKeys(lake, file, newest as LakeFile);
+    if ((await promoted.hashOf(file.entry)) !== hash)
+      return shareMostKeys(lake, file, newest as LakeFile).catch(unlessUnreadable);
   }
   // Every earlier step was the same too.
   return older.length > 0 || undefined;
 }
 
-/** Nothing if the files have no key, or cannot be read. */
+/** Nothing if the files have no key, or their format gives no rows. */
 async function shareMostKeys(lake: Lake, older: LakeFile, newer: LakeFile): Promise<boolean | undefined> {
   const { KeySet } = await import("../rows/diff/key-set.js");
   const [before, after] = [await rowsOf(lake, older), await rowsOf(lake, newer)];
@@ -61,11 +63,10 @@ async function shareMostKeys(lake: Lake, older: LakeFile, newer: LakeFile): Prom
 
 async function rowsOf({ run }: Lake, file: LakeFile) {
   const options = readOptionsFor(run.settings);
-  try {
-    const [table] = await run.reader.tables(file, options);
-    return table && (await run.reader.rows(file, table.schema, options));
-  } catch (error) {
-    if (error instanceof BadFileError) return undefined;
-    throw error;
-  }
+  const [table] = await run.reader.tables(file, options);
+  return table && run.reader.rows(file, table.schema, options);
+}
+
+function unlessUnreadable(error: unknown): undefined {
+  if (!(error instanceof BadFileError || error instanceof UnreadableRowsError)) throw error;
 }

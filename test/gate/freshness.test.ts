@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { csv, gate, gated } from "../support/gate.js";
+import { csv, gate, gated, jsonl } from "../support/gate.js";
 import { repository } from "../support/git.js";
 import { CLEAN_ENV, contract } from "../support/project.js";
 
@@ -68,7 +68,7 @@ describe("by a column", () => {
     ],
     [
       "Timestamp(us, UTC)",
-      (at) => ({ "data/a.csv": csv("id,at", `1,${at}`) }),
+      (at) => ({ "data/a.jsonl": jsonl({ id: 1, at }) }),
       "2026-03-09T10:00:00Z",
       "2026-03-09T10:00:00+01:00",
     ],
