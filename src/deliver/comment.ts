@@ -42,10 +42,7 @@ export async function comment(report: Report, options: CommentOptions, context: 
     await keepComment(await connect(options.token, env), { ...sticky, pullRequest, run });
   } catch (error) {
     const reason = isRefusal(error) ? whyRefused(error.said, payload, context) : messageOf(error);
-    log(
-      isNews && report.rows.length + report.errors.length > 0 ? "warning" : "note",
-      `The pull request's comment could not be written. ${reason}`,
-    );
+    log(hasFindings(report) ? "warning" : "note", `The pull request's comment could not be written. ${reason}`);
   }
 }
 
@@ -60,14 +57,14 @@ export function stickyOf(
   return { key: keyOf(options, context), text: isNews ? markdown : RESOLVED + markdown, isNews };
 }
 
-/** A break that this very change waives passes, but reviewers should see it. So too rows that GitHub does not show. */
-export async function hasNews({ rows, errors, changes = [] }: Report, context: Context): Promise<boolean> {
-  return (
-    errors.length > 0 ||
-    rows.some((row) => row.severity !== "notice" || (row.excused?.by === "waiver" && row.excused.added)) ||
-    hasHiddenDiff(changes, context)
-  );
-}
+/** A break that this very change waives passes, but reviewers should see it. */
+const hasFindings = ({ rows, errors }: Report): boolean =>
+  errors.length > 0 ||
+  rows.some((row) => row.severity !== "notice" || (row.excused?.by === "waiver" && row.excused.added));
+
+/** Is the report worth a new comment? */
+export const hasNews = async (report: Report, context: Context): Promise<boolean> =>
+  hasFindings(report) || hasHiddenDiff(report.changes ?? [], context);
 
 /** The same in every run of one step, and different for any other use of the action. */
 function keyOf({ commentKey, contract }: CommentOptions, { cwd, env }: Context): string {

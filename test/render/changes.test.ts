@@ -116,6 +116,13 @@ describe("with no finding, the comment", () => {
     expect(comment).not.toContain("Resolved");
   });
 
+  test("warns of nothing if it may not be written", async () => {
+    const hub = await startGitHub({ permissions: { "pull-requests": "read" } });
+    const clone = pullRequest(repository({ "t.csv": towns(30) }), { "other/new.csv": towns(500) });
+    const { stdout } = await clone.action({ token: hub.token }, { ...clone.env, ...hub.env });
+    expect([stdout.includes("could not be written"), stdout.includes("::warning")]).toEqual([true, false]);
+  });
+
   test("stays away from a diff that GitHub shows", async () => {
     expect((await opened({ "t.csv": towns(500) }, { "t.csv": towns(502, edited) })).comment).toBeUndefined();
   });
