@@ -14,7 +14,7 @@ export default defineConfig({
   test: {
     // Most of a test's time goes to the programs that it starts.
     maxWorkers: "100%",
-    globalSetup: ["scripts/kernels.mjs", "scripts/sql-parser.mjs", "scripts/page.mjs"],
+    globalSetup: ["scripts/kernels.mjs", "scripts/sql-parser.mjs", "scripts/r-parser.mjs", "scripts/page.mjs"],
     projects: [
       project("unit", ["test/**/*.test.ts"], { exclude: ["test/{services,corpus,compatibility}/**"] }),
       project("compatibility", ["test/compatibility/*.test.ts"], { globalSetup: "test/compatibility/setup.mjs" }),

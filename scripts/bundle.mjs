@@ -4,6 +4,7 @@ import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "rolldown";
 import compileKernels from "./kernels.mjs";
 import packPage from "./page.mjs";
+import packRParser from "./r-parser.mjs";
 import packSqlParser from "./sql-parser.mjs";
 
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));
@@ -42,6 +43,7 @@ const MOST_START_UP_BYTES = 450_000;
 
 await compileKernels();
 packSqlParser();
+packRParser();
 await packPage();
 rmSync("dist", { recursive: true, force: true });
 const { output } = await build({
@@ -62,7 +64,8 @@ const { output } = await build({
     moduleSideEffects: (id) => (/node_modules.@actions.(core|exec|io|http-client)./.test(id) ? false : undefined),
   },
   preserveEntrySignatures: "allow-extension",
-  checks: { ineffectiveDynamicImport: false },
+  // tree-sitter's loader holds an `eval` for a kind of module that no grammar is.
+  checks: { ineffectiveDynamicImport: false, eval: false },
   output: {
     dir: "dist",
     format: "cjs",

@@ -5,6 +5,7 @@ export const LANGUAGES: Language[] = [
   { name: "SQL", files: /\.sql$/i, load: () => import("./sql/index.js") },
   { name: "dbt", files: /\.(sql|ya?ml)$/, load: () => import("./dbt/index.js") },
   { name: "Python", files: /\.(pyw?|ipynb)$/i, load: () => import("./python/index.js") },
+  { name: "R", files: /\.(r|rmd|rmarkdown|qmd|ipynb)$/i, load: () => import("./r/index.js") },
   {
     name: "JavaScript",
     files: /\.([cm]?[jt]sx?|vue|svelte|astro|html?|vl\.json)$/i,

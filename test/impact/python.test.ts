@@ -2,33 +2,11 @@
 import { describe, expect, test } from "vitest";
 import { codebaseOf } from "../../src/impact/codebase.js";
 import { analyse } from "../../src/impact/python/index.js";
+import { analyser, ORDERS, OTHERS } from "./flow-support.js";
 
-const ORDERS = { name: "orders", paths: ["data/orders.csv"], columns: ["id", "day", "town", "status", "amount"] };
-const OTHERS = { "data/orders.csv": "", "data/shops.csv": "" };
 const PANDAS = 'import pandas as pd\ndf = pd.read_csv("data/orders.csv")\n';
 
-const analysed = (files, target = ORDERS) =>
-  analyse(
-    codebaseOf(new Map(Object.entries({ ...OTHERS, ...(typeof files === "string" ? { "a.py": files } : files) })), [
-      target,
-    ]),
-  );
-
-async function expectMarkedUses(source) {
-  const files = typeof source === "string" ? { "a.py": source } : source;
-  const { uses } = await analysed(files);
-  const found = uses
-    .filter((use) => !use.indirect)
-    .map(({ file, line, column, certainty }) => `${file}:${line} ${certainty === "proven" ? "" : "?"}${column}`);
-  const marked = Object.entries(files).flatMap(([file, text]) =>
-    text
-      .split("\n")
-      .flatMap((line, at) =>
-        (/ {2}# (.*)/.exec(line)?.[1].split(" ") ?? []).map((column) => `${file}:${at + 1} ${column}`),
-      ),
-  );
-  expect([...new Set(found)].sort()).toEqual(marked.sort());
-}
+const { analysed, expectMarkedUses } = analyser(analyse, "a.py");
 
 describe("uses", () => {
   test.each(

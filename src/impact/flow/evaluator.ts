@@ -5,7 +5,7 @@ import type { FrontEnd } from "./front-end.js";
 import { operate } from "./operators.js";
 import { Scope } from "./scope.js";
 import { concatenated } from "./strings.js";
-import type { Argument, Clause, Expression } from "./syntax.js";
+import type { Argument, Clause, Expression, Statement } from "./syntax.js";
 import type { Trace } from "./trace.js";
 import { callUnknown } from "./unknown-code.js";
 import {
@@ -44,6 +44,7 @@ export abstract class Evaluator {
 
   protected abstract spend(steps?: number): void;
   protected abstract assign(target: Expression, value: Value, scope: Variables): void;
+  protected abstract block(body: Statement[], scope: Variables): Value;
   protected abstract define(callable: Callable, owner?: Instance): void;
   protected abstract callOwn(callee: Callable | Instance, given: Arguments): Value;
   protected abstract memberOfModule(path: string, name: string): Value;
@@ -80,7 +81,7 @@ export abstract class Evaluator {
   }
 
   private attribute(owner: Value, written: Text, scope: Variables): Value {
-    const own = this.frontEnd.attribute(owner, written, this.runtimeAt(scope));
+    const own = this.frontEnd.attribute?.(owner, written, this.runtimeAt(scope));
     if (own) return own;
     const name = written.value;
     if (owner.kind === "module") return this.memberOfModule(owner.path, name);
@@ -96,7 +97,7 @@ export abstract class Evaluator {
 
   private index(owner: Value, key: Value, scope: Variables): Value {
     const { trace } = this;
-    const own = this.frontEnd.index(owner, key, this.runtimeAt(scope));
+    const own = this.frontEnd.index?.(owner, key, this.runtimeAt(scope));
     if (own) return own;
     if (owner.kind === "dict") return lookUp(owner, key, trace);
     if (owner.kind === "list") return itemAt(owner, key, trace);
@@ -133,7 +134,7 @@ export abstract class Evaluator {
     return this.onEach(
       owner,
       (each) =>
-        this.frontEnd.callMethod(each, call) ??
+        this.frontEnd.callMethod?.(each, call) ??
         this.call(this.attribute(each, text(callee.name), scope), given, scope, callee.name),
     );
   }
@@ -201,7 +202,10 @@ export abstract class Evaluator {
   }
 
   private variable(name: string, scope: Variables): Value {
-    return scope.get(name) ?? this.frontEnd.global?.(name, this.runtimeAt(scope)) ?? { kind: "external", name };
+    const value = scope.get(name) ?? this.frontEnd.global?.(name, this.runtimeAt(scope)) ?? { kind: "external", name };
+    // Whatever is done with it is done for each option, and the results are compared with each other.
+    if (value.kind === "either") this.spend((value.options.length ** 2) >> 4);
+    return value;
   }
 
   protected evaluate(expression: Expression, scope: Variables): Value {
@@ -265,6 +269,8 @@ export abstract class Evaluator {
         this.define(callable);
         return callable;
       }
+      case "block":
+        return this.block(expression.body, scope);
       case "walrus": {
         const value = inner(expression.value);
         this.assign(expression.target, value, scope);

@@ -39,7 +39,7 @@ export abstract class Executor extends Evaluator {
         : this.evaluate(target.key, scope);
       this.trace.at.line = target.line;
       for (const owner of owners)
-        if (!this.frontEnd.put(owner, key, value, this.runtimeAt(scope), isAttribute))
+        if (!this.frontEnd.put?.(owner, key, value, this.runtimeAt(scope), isAttribute))
           this.put(owner, key, value, isAttribute);
     }
   }
@@ -200,6 +200,16 @@ export abstract class Executor extends Evaluator {
         if (statement.seesVariables) this.trace.escape(list([...scope.own().values()]));
     }
     return true;
+  }
+
+  protected block(body: Statement[], scope: Variables): Value {
+    const { results, trace } = this;
+    const { at } = trace;
+    this.results = [];
+    this.run(body, scope instanceof Scope ? scope : new Scope(scope.file, scope));
+    const value = either(this.results);
+    [this.results, trace.at] = [results, at];
+    return value;
   }
 
   protected run(body: Statement[], scope: Scope): boolean {

@@ -69,6 +69,7 @@ export function follow(codebase: Codebase, frontEnd: FrontEnd): Analysis {
   for (const file of queue) {
     if (codebase.budget.steps <= 0) break;
     queue.delete(file);
+    if (frontEnd.takes?.(file) === false) continue;
     const isParsed = interpreter.script(file, (error) => failures.set(file, reasonOf(error)));
     const text = codebase.text(file) ?? "";
     if (isParsed) understood.add(file);

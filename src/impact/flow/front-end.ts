@@ -18,8 +18,8 @@ export interface ModuleSystem {
   imports?(importer: string, text: string, file: string): boolean;
   /** Matches a file that may take all of a module's names without spelling them, as `import *` does. */
   takesAll: RegExp;
-  /** The files whose top-level names this one sees without an import, as a test sees those of `conftest.py`. */
-  sharedWith?(file: string): string[];
+  /** The files whose top-level names this one sees without an import, as a test sees those of `conftest.py`. With `name`, those to look for it in. */
+  sharedWith?(file: string, name?: string): string[];
 }
 
 /**
@@ -28,6 +28,8 @@ export interface ModuleSystem {
  */
 export interface FrontEnd {
   files: RegExp;
+  /** False for one of `files` that is in another language, as a notebook may be. */
+  takes?(file: string): boolean;
   /** Parses a file and lowers it to the shared syntax. Nothing if it does not parse. */
   parse(text: string, file: string): Statement[] | undefined;
   modules: ModuleSystem;
@@ -36,16 +38,16 @@ export interface FrontEnd {
   /** A name that no scope has. By default it is an `external` of that name. */
   global?(name: string, runtime: Runtime): Value | undefined;
   /** `owner.name`. The interpreter knows modules, classes and instances. */
-  attribute(owner: Value, name: Text, runtime: Runtime): Value | undefined;
+  attribute?(owner: Value, name: Text, runtime: Runtime): Value | undefined;
   /** `owner[key]`. The interpreter knows lists and dicts. */
-  index(owner: Value, key: Value, runtime: Runtime): Value | undefined;
+  index?(owner: Value, key: Value, runtime: Runtime): Value | undefined;
   /** `owner.key = value` or `owner[key] = value`. True if it is done. The interpreter knows dicts and instances. */
-  put(owner: Value, key: Value, value: Value, runtime: Runtime, isAttribute: boolean): boolean;
+  put?(owner: Value, key: Value, value: Value, runtime: Runtime, isAttribute: boolean): boolean;
   remove?(owner: Value, key: Value, runtime: Runtime): void;
   /** The interpreter knows `==`, `!=`, `in`, `not in`, `and`, `or`, `await`, `+`, and arithmetic on columns. */
   operate?(operator: string, operands: Value[], runtime: Runtime): Value | undefined;
   /** `owner.name(…)`. By default the attribute is looked up and called. */
-  callMethod(owner: Value, call: Call): Value | undefined;
+  callMethod?(owner: Value, call: Call): Value | undefined;
   /** A call of an `external`, whose name is `call.name`. By default its arguments go to code that is not known. */
   callLibrary(call: Call, callee: Value & { kind: "external" }): Value | undefined;
   /** What a framework passes to a function that no code here calls: one set of arguments for each call. */

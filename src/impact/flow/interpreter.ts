@@ -36,7 +36,7 @@ const STEPS_OF_ANY_IMPORT = 25_000;
  */
 const DEEPEST_DETOUR = 3;
 const CHARACTERS_IN_A_STEP = 4;
-const DEEPEST_CALL = 12;
+const DEEPEST_CALL = 24;
 
 export class OutOfSteps extends Error {}
 
@@ -205,17 +205,15 @@ export class Interpreter extends Executor {
     const scope = body && new Scope(file);
     this.scopes.set(file, scope);
     if (!scope) return undefined;
-    const shared = this.frontEnd.modules.sharedWith?.(file) ?? [];
-    const holds = (other: string, name: string) =>
-      this.scopes.has(other) || this.trace.codebase.text(other)?.includes(name);
     const sharedValue = (name: string): Value | undefined => {
-      for (const other of shared) {
-        const value = holds(other, name) ? this.load(other)?.ownValue(name) : undefined;
+      for (const other of this.frontEnd.modules.sharedWith?.(file, name) ?? []) {
+        const mayHold = this.scopes.has(other) || this.trace.codebase.text(other)?.includes(name);
+        const value = mayHold ? this.load(other)?.ownValue(name) : undefined;
         if (value) return value;
       }
       return undefined;
     };
-    if (shared.length > 0) scope.starImports.push(guarded(sharedValue));
+    if (this.frontEnd.modules.sharedWith?.(file).length) scope.starImports.push(guarded(sharedValue));
     this.detour(file !== this.trace.script, () => this.runFile(body, scope));
     return scope;
   }

@@ -57,3 +57,11 @@ export function filled(template: Text, hole: RegExp, args: Value[], named: Reado
 
 /** A file in it is at most a copy of one in the repository. */
 export const TEMPORARY_FOLDER: Text = { ...text(`/tmp/${UNKNOWN}`), isPath: true };
+
+const ESCAPES: Record<string, string> = { n: "\n", t: "\t", r: "\r", "\n": "", "\\": "\\", "'": "'", '"': '"' };
+
+/** The text of a string in Python or R. */
+export const unescaped = (text: string): string =>
+  text.replace(/\\(x[\da-f]{2}|u[\da-f]{4}|.)/gis, (whole, code: string) =>
+    code.length > 1 ? String.fromCharCode(Number.parseInt(code.slice(1), 16)) : (ESCAPES[code] ?? whole),
+  );

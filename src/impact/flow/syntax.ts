@@ -43,6 +43,8 @@ export type Expression = { line: number } & (
   | { is: "comprehension"; key: Expression | undefined; item: Expression; clauses: Clause[] }
   | { is: "choice"; test: Expression; yes: Expression; no: Expression }
   | { is: "lambda"; definition: Definition }
+  /** Statements that run in the scope around them. Its value is what they return. */
+  | { is: "block"; body: Statement[] }
   | { is: "walrus"; target: Expression; value: Expression }
 );
 

@@ -1,6 +1,7 @@
 import { allArguments, type Call } from "../flow/call.js";
 import { follow } from "../flow/follow.js";
 import type { FrontEnd } from "../flow/front-end.js";
+import { isNotebook, languageOf } from "../flow/notebook.js";
 import { textsOf, type Value } from "../flow/values.js";
 import type { Analysis, Codebase } from "../language.js";
 import { packageData } from "./data-files.js";
@@ -18,7 +19,8 @@ export async function analyse(codebase: Codebase): Promise<Analysis> {
   let needsSql = false;
   const frontEnd: FrontEnd = {
     files: PYTHON_FILES,
-    parse: (text, file) => (/\.ipynb$/i.test(file) ? parseNotebook(text) : parsePython(text)),
+    takes: (file) => !isNotebook(file) || languageOf(codebase.text(file) ?? "") === "python",
+    parse: (text, file) => (isNotebook(file) ? parseNotebook(text) : parsePython(text)),
     modules,
     initialiser: "__init__",
     global: globalNamed,

@@ -1,4 +1,5 @@
 import type { parser } from "@lezer/python";
+import { unescaped } from "../flow/strings.js";
 import type { Argument, Clause, Definition, Expression } from "../flow/syntax.js";
 
 export type Node = ReturnType<typeof parser.parse>["topNode"];
@@ -19,13 +20,6 @@ export function split(nodes: Node[], separator: string): Node[][] {
   }
   return runs.filter((run) => run.length > 0);
 }
-
-const ESCAPES: Record<string, string> = { n: "\n", t: "\t", r: "\r", "\n": "", "\\": "\\", "'": "'", '"': '"' };
-
-const unescaped = (text: string): string =>
-  text.replace(/\\(x[\da-f]{2}|u[\da-f]{4}|.)/gis, (whole, code: string) =>
-    code.length > 1 ? String.fromCharCode(Number.parseInt(code.slice(1), 16)) : (ESCAPES[code] ?? whole),
-  );
 
 const OPENING = /^([a-z]*)("""|'''|"|')/i;
 

@@ -1,0 +1,325 @@
+// The rest of what R's functions do with a table or a column, and the way into all the tables.
+import { allArguments, argument, byWord, type Call, type Run, type Runtime } from "../flow/call.js";
+import { itemsOf } from "../flow/collections.js";
+import {
+  columnIfAny,
+  columnNamed,
+  columnsIn,
+  copyOf,
+  guessAt,
+  lenient,
+  listOfNames,
+  stacked,
+  withEachOrigin,
+} from "../flow/frames.js";
+import { comparedWith, parsedAs } from "../flow/needs.js";
+import { Scope } from "../flow/scope.js";
+import { callUnknown, harmless } from "../flow/unknown-code.js";
+import {
+  across,
+  constant,
+  constantOf,
+  derived,
+  either,
+  type Frame,
+  framesOf,
+  leavesOf,
+  list,
+  many,
+  optionsOf,
+  stringOf,
+  text,
+  textsOf,
+  unknown,
+  type Value,
+} from "../flow/values.js";
+import { INDEXING_FUNCTIONS } from "./indexing.js";
+import { JOIN_FUNCTIONS } from "./joins.js";
+import { sourcedFile } from "./modules.js";
+import { addLayer, bindMappings, extendPlot, layerFunction, PLOT_FUNCTIONS } from "./plots.js";
+import { formulasIn, framesIn, inject, lookUpSymbol, maskOf, nameIn, requireColumn, symbol } from "./quoted.js";
+import { READER_FUNCTIONS } from "./readers.js";
+import { type Selection, selectValue } from "./selection.js";
+import { VECTOR_FUNCTIONS } from "./vectors.js";
+import { lengthened, renamedBy, VERB_FUNCTIONS } from "./verbs.js";
+
+const first = ({ args, named }: Call): Value =>
+  named.get("x") ?? named.get(".data") ?? named.get("expr") ?? args[0] ?? unknown;
+
+const onFrame =
+  (change: (frame: Frame, call: Call) => Value): Run =>
+  (call) =>
+    across(first(call), (each) =>
+      each.kind === "frame" ? change(each, call) : each.kind === "column" ? derived() : unknown,
+    );
+
+const converted = (library: string): Run =>
+  onFrame((frame, { name }) =>
+    name.startsWith("set") ? Object.assign(frame, { library }) : copyOf(frame, { library, shape: "table" }),
+  );
+
+/** `data.frame(orders, extra = 1)` keeps a table. One that is made of columns is the code's own. */
+const tableOf =
+  (library: string): Run =>
+  (call) => {
+    for (const name of call.named.keys()) call.trace.make(name);
+    return across(stacked(call.args, call.args.length > 1), (each) =>
+      each.kind === "frame" ? { ...each, library } : each,
+    );
+  };
+
+/** As janitor has it: `Total Sales (%)` becomes `total_sales_percent`. */
+const snakeCase = (name: string): string =>
+  name
+    .normalize("NFD")
+    .replace(/['"\p{M}]/gu, "")
+    .replaceAll("%", "_percent_")
+    .replaceAll("#", "_number_")
+    .replace(/([a-z\d])([A-Z])|([A-Z])([A-Z][a-z])/g, "$1$3_$2$4")
+    .replace(/[^A-Za-z\d]+/g, "_")
+    .replace(/^_|_$/g, "")
+    .replace(/^\d/, "x$&")
+    .toLowerCase();
+
+const inSight: Run = (call) => {
+  const mask = maskOf(call);
+  const name = first(call);
+  if (call.name !== "get")
+    return across(name, (each) =>
+      each.kind === "text"
+        ? mask
+          ? columnNamed(mask, each, call.trace)
+          : symbol(each)
+        : inject(each, mask, call.trace),
+    );
+  if (name.kind === "text" && mask?.columns.has(name.value)) return columnNamed(mask, name, call.trace);
+  if (stringOf(name) === undefined) call.trace.escape(mask);
+  return call.scope.get(stringOf(name) ?? "") ?? unknown;
+};
+
+/** `melt(x, id.vars, measure.vars)` */
+const melted = onFrame((frame, call) => {
+  const { trace } = call;
+  const selection: Selection = { chosen: [], dropped: [], isWide: false };
+  const [ids, measures] = [argument(call, 1, "id.vars", "id", "id.var"), argument(call, 2, "measure.vars", "measure")];
+  if (ids) selectValue(frame, ids, selection, true, trace);
+  if (measures) selectValue(frame, measures, selection, false, trace);
+  const made = [
+    stringOf(call.named.get("variable.name")) ?? "variable",
+    stringOf(call.named.get("value.name")) ?? "value",
+  ];
+  return lengthened(frame, selection, made, trace);
+});
+
+/** `aggregate(amount ~ town, x, sum)` and `dcast(x, town ~ year)` keep the columns of their formula. */
+const byFormula: Run = (call) => {
+  const values = allArguments(call);
+  const [frame] = framesOf(...values);
+  if (!frame || formulasIn(values).length === 0) return callOther(call);
+  bindMappings(frame, formulasIn(values), call);
+  columnsIn(frame, [call.named.get("value.var")], call.trace);
+  return copyOf(frame, { isComplete: false, positions: undefined });
+};
+
+const withLabels =
+  (labelsOf: (call: Call) => Value | undefined, keepsValues: (call: Call) => boolean): Run =>
+  (call) => {
+    const column = first(call);
+    requireColumn(column, call.trace);
+    if (column.kind !== "column") return unknown;
+    comparedWith(column, labelsOf(call), call.trace);
+    return keepsValues(call) ? column : derived();
+  };
+
+function source(call: Call): Value {
+  for (const { value } of textsOf(argument(call, 0, "file"))) {
+    const file = sourcedFile(value, call);
+    if (file === undefined || !call.include(file))
+      call.trace.escape(call.scope instanceof Scope ? list([...call.scope.own().values()]) : undefined);
+  }
+  return unknown;
+}
+
+const OTHER_FUNCTIONS: [names: string, run: Run][] = [
+  ["%symbol", lookUpSymbol],
+  ["%inject", (call) => inject(first(call), maskOf(call), call.trace)],
+  ["%later", ({ args }) => args.at(-1) ?? unknown],
+  ["sym as.name as.symbol get", inSight],
+  ["source sys.source", source],
+  [
+    "<<- assign",
+    ({ name, args: [key, value = unknown], scope, trace }) => {
+      if (stringOf(key) === undefined) trace.escape(value);
+      else scope[name === "assign" ? "set" : "update"](stringOf(key) ?? "", value);
+      return value;
+    },
+  ],
+  [
+    "attach",
+    (call) => {
+      call.scope.set(ATTACHED, either([first(call), call.scope.get(ATTACHED) ?? constant(null)]));
+      return unknown;
+    },
+  ],
+  [
+    `print head tail unique sort rev na.omit droplevels invisible identity suppressWarnings suppressMessages isolate try tryCatch local collect compute
+    as.character as.factor as_factor as.vector unlist unname trimws str_trim rowwise glimpse enquo ensym normalizePath path.expand as.formula which
+    file gzfile url remove_empty rownames<- row.names<- attr<- class<- type_convert debounce bindCache bindEvent`,
+    first,
+  ],
+  ["copy", onFrame((frame) => copyOf(frame))],
+  ["ungroup", onFrame((frame) => copyOf(frame, { keys: undefined }))],
+  [
+    `library require str summary dim nrow ncol NROW length class typeof View view cat message warning stop skim kable datatable file.exists dir.exists
+    is.data.frame rownames row.names rm set.seed install.packages ggsave setwd dir.create detach stopifnot`,
+    harmless,
+  ],
+  [
+    "names colnames",
+    (call) =>
+      across(first(call), (each) =>
+        each.kind === "frame"
+          ? listOfNames({ ...each, keys: undefined }, call.trace)
+          : each.kind === "dict"
+            ? itemsOf(each, call.trace)
+            : unknown,
+      ),
+  ],
+  [
+    "is.null exists hasName has_name",
+    (call) => {
+      for (const each of leavesOf(call.args))
+        call.trace.ask((each.kind === "column" ? each.name : stringOf(each)) ?? "");
+      return unknown;
+    },
+  ],
+  ["as.data.frame setDF", converted("base")],
+  ["as_tibble as.tibble tbl_df as_data_frame", converted("tibble")],
+  ["as.data.table setDT", converted("data.table")],
+  ["data.frame", tableOf("base")],
+  ["tibble", tableOf("tibble")],
+  ["data.table", tableOf("data.table")],
+  [
+    "clean_names",
+    onFrame((frame, call) =>
+      call.args.length + call.named.size > 1
+        ? callOther(call)
+        : lenient(renamedBy(frame, (name) => text(snakeCase(name.value)), call.trace)),
+    ),
+  ],
+  [
+    "rownames_to_column rowid_to_column add_row",
+    onFrame((frame) => copyOf(frame, { isComplete: false, positions: undefined })),
+  ],
+  [
+    "replace_na",
+    onFrame((frame, call) => {
+      const given = argument(call, 1, "replace");
+      columnsIn(lenient(frame), given?.kind === "dict" ? given.entries.map(([key]) => key) : [], call.trace);
+      return frame;
+    }),
+  ],
+  [
+    "mutate_if mutate_all summarise_all summarize_all summarise_if summarize_if select_if",
+    onFrame((frame, { trace }) => {
+      trace.escape(frame);
+      return { ...withEachOrigin(frame, { altered: true }), positions: undefined };
+    }),
+  ],
+  ["split group_split", onFrame((frame) => many(frame))],
+  ["melt", melted],
+  ["aggregate dcast", byFormula],
+  [
+    "factor",
+    withLabels(
+      (call) => argument(call, 1, "levels"),
+      ({ args, named }) => args.length < 3 && !named.has("labels"),
+    ),
+  ],
+  [
+    "recode",
+    withLabels(
+      ({ named }) => list([...named.keys()].filter((key) => key[0] !== ".").map((key) => text(key))),
+      () => false,
+    ),
+  ],
+  ["levels<-", () => derived()],
+  [
+    "as.Date as.POSIXct strptime",
+    (call) => derived(parsedAs(first(call), argument(call, call.name === "as.POSIXct" ? 2 : 1, "format"), call.trace)),
+  ],
+  [
+    "sum mean median min max sd var n_distinct is.na desc as.numeric as.integer round log abs cumsum table",
+    (call) => {
+      requireColumn(call.args[0], call.trace);
+      call.trace.escape(list(allArguments(call)));
+      return derived();
+    },
+  ],
+];
+
+const FUNCTIONS = byWord([
+  ...OTHER_FUNCTIONS,
+  ...VECTOR_FUNCTIONS,
+  ...READER_FUNCTIONS,
+  ...VERB_FUNCTIONS,
+  ...JOIN_FUNCTIONS,
+  ...INDEXING_FUNCTIONS,
+  ...PLOT_FUNCTIONS,
+]);
+
+/** A function that is not known. By R's custom, a formula beside `data` is about that table, and a bare name may be. */
+function callOther(call: Call): Value {
+  const values = allArguments(call);
+  const [frame] = framesOf(call.named.get("data") ?? list(values));
+  if (frame) {
+    bindMappings(call.named.has("data") ? lenient(frame) : guessAt(frame), values, call);
+    const names = leavesOf(values).flatMap((each) => nameIn(each) ?? []);
+    columnsIn(guessAt(frame), names, call.trace);
+  }
+  const result = callUnknown(call);
+  // An assignment such as `attr(x, "a") <- 1` leaves the rest of `x` as it was.
+  return call.name.endsWith("<-") && result.kind !== "frame" ? first(call) : result;
+}
+
+export const callFunction = (call: Call): Value =>
+  (FUNCTIONS.get(call.name) ?? layerFunction(call.name))?.(call) ?? extendPlot(call) ?? callOther(call);
+
+const ATTACHED = "%attached";
+
+export function globalNamed(name: string, { scope, trace }: Runtime): Value | undefined {
+  if (name === "T" || name === "F") return constant(name === "T");
+  const attached = framesIn(scope.get(ATTACHED)).find(({ columns }) => columns.has(name));
+  return attached && !FUNCTIONS.has(name) ? columnNamed(guessAt(attached), text(name), trace) : undefined;
+}
+
+export function operateOn(operator: string, operands: Value[], runtime: Runtime): Value | undefined {
+  const [left = unknown, right = unknown] = operands;
+  const [from, to] = [constantOf(left), constantOf(right)];
+  if (operator === "function") {
+    const callable = optionsOf(right).filter(({ kind }) => kind === "function" || kind === "external");
+    return callable.length > 0 ? either(callable) : { kind: "external", name: stringOf(left) ?? "" };
+  }
+  if (operator === "first") return left;
+  if (operator === "last") return operands.at(-1);
+  if (operands.length > 1) requireColumn(left, runtime.trace);
+  if (operator === ":")
+    return typeof from === "number" && typeof to === "number" && to >= from && to - from < 500
+      ? list(Array.from({ length: to - from + 1 }, (_, at) => constant(from + at)))
+      : many(unknown);
+  if (operator === "-" && operands.length === 1 && left.kind === "list")
+    return list(
+      left.items.map((item) => (typeof constantOf(item) === "number" ? constant(-Number(constantOf(item))) : unknown)),
+    );
+  // `names(x) == "town"` picks that name.
+  if (left.kind === "list" && left.of && /^(==|!=|in)$/.test(operator)) {
+    for (const name of textsOf(right)) columnIfAny(left.of, name, runtime.trace);
+    return operator === "==" ? right : unknown;
+  }
+  if (operator === "+")
+    return (
+      addLayer(left, right, runtime) ??
+      (left.kind === "text" || left.kind === "list" || right.kind === "list" ? unknown : undefined)
+    );
+  return undefined;
+}

@@ -1,0 +1,220 @@
+// Vectors, lists, strings and paths, and the functions that go through them.
+import { argument, type Call, type Run } from "../flow/call.js";
+import { itemsOf, LONGEST_LIST } from "../flow/collections.js";
+import { columnNamed, stacked } from "../flow/frames.js";
+import { comparedWith } from "../flow/needs.js";
+import { asText, concatenated, edited, filled, joinedPath, parentOf, TEMPORARY_FOLDER } from "../flow/strings.js";
+import { ROOT, type Trace } from "../flow/trace.js";
+import {
+  across,
+  constant,
+  constantOf,
+  type Dict,
+  derived,
+  either,
+  type List,
+  leavesOf,
+  list,
+  many,
+  partOf,
+  stringOf,
+  type Text,
+  text,
+  unknown,
+  type Value,
+} from "../flow/values.js";
+import { UNKNOWN } from "../language.js";
+import { element } from "./indexing.js";
+import { lazyArguments, maskOf } from "./quoted.js";
+import { validName } from "./readers.js";
+
+const itemsIn = (value: Value | undefined, trace: Trace): List => {
+  if (value?.kind === "dict") return list(value.entries.map(([, item]) => item));
+  if (value?.kind === "text" || value?.kind === "constant") return list([value]);
+  return itemsOf(value ?? unknown, trace);
+};
+
+function combine({ args, named, trace }: Call): Value {
+  const parts = [...args, ...named.values()]
+    .filter((each) => constantOf(each) !== null)
+    .map((each) => (each.kind === "list" ? each : list([each])));
+  const items = parts.flatMap((each) => itemsOf(each, trace).items);
+  return { ...list(items.slice(0, LONGEST_LIST)), isOpen: parts.some(({ isOpen }) => isOpen) };
+}
+
+const labelled = (call: Call): Dict => ({
+  kind: "dict",
+  entries: lazyArguments(call).map((arg, at) => [
+    arg.label ?? constant(at + 1),
+    arg.force(call.name === "%c" ? undefined : unknown),
+  ]),
+});
+
+/** R's string functions take vectors: given one, they give one. */
+function vectorised(parts: Value[], make: (parts: Value[]) => Value): Value {
+  const vector = parts.find((part) => part.kind === "list");
+  if (!vector) return make(parts);
+  const itemOf = (part: Value, at: number) =>
+    part.kind !== "list" ? part : part.isOpen ? either(part.items) : (part.items[at % part.items.length] ?? unknown);
+  return { ...vector, items: vector.items.slice(0, 200).map((_, at) => make(parts.map((part) => itemOf(part, at)))) };
+}
+
+const hasColumn = ({ args }: Call): boolean => leavesOf(args).some(({ kind }) => kind === "column");
+
+const pasting =
+  (separator: string): Run =>
+  (call) => {
+    if (hasColumn(call)) return derived();
+    const between = call.named.get("sep") ?? text(separator);
+    const pasted = vectorised(call.args, (parts) =>
+      concatenated(parts.flatMap((part, at) => (at > 0 ? [between, part] : [part]))),
+    );
+    const collapse = call.named.get("collapse");
+    return collapse && pasted.kind === "list"
+      ? concatenated(pasted.items.flatMap((item, at) => (at > 0 ? [collapse, item] : [item])))
+      : pasted;
+  };
+
+/** `glue("data/{name}.csv")`. Inside a verb, a hole may hold a column. */
+function glued(call: Call): Value {
+  const mask = maskOf(call);
+  const fill = (template: Text) => {
+    const holes = Array.from(template.value.matchAll(/\{([^{}]*)\}/g), ({ 1: code = "", index }): [string, Value] => {
+      const names = Array.from(code.matchAll(/[\p{L}.][\p{L}\p{N}._]*/gu), (name) =>
+        partOf(template, name[0], index + 1 + name.index),
+      );
+      for (const name of names) if (mask?.columns.has(name.value)) columnNamed(mask, name, call.trace);
+      if (code.includes("$")) for (const name of names) call.trace.escape(call.scope.get(name.value));
+      return [code, call.named.get(code) ?? call.scope.get(code) ?? unknown];
+    });
+    return filled(template, /\{([^{}]*)\}/, [], new Map(holes));
+  };
+  return concatenated(call.args.map((each) => (each.kind === "text" ? fill(each) : each)));
+}
+
+const editing =
+  (position: number, edit: (value: string, call: Call) => string | undefined): Run =>
+  (call) => {
+    const given = call.named.get("x") ?? call.named.get("string") ?? call.args.at(position) ?? unknown;
+    if (given.kind === "column") return derived();
+    return vectorised([given], ([each = unknown]) =>
+      across(each, (one) => (one.kind === "text" ? edited(one, edit(one.value, call) ?? UNKNOWN) : unknown)),
+    );
+  };
+
+/** Only a pattern that is plain text is applied: another's may take any time. */
+const replacing = (at: number) => (value: string, call: Call) => {
+  const [pattern, to] = [stringOf(argument(call, at, "pattern")), stringOf(argument(call, at + 1, "replacement"))];
+  const plain = pattern !== undefined && /^(\\\W|[\w /-])+$/.test(pattern) ? pattern.replaceAll("\\", "") : undefined;
+  if (plain === undefined || to === undefined) return undefined;
+  return /^g|all$/.test(call.name) ? value.split(plain).join(to) : value.replace(plain, () => to);
+};
+
+function listFiles(call: Call): Value {
+  const folder = argument(call, 0, "path") ?? text(".");
+  const pattern = stringOf(argument(call, 1, "pattern", "glob", "regexp")) ?? "";
+  const start = /^\^([\w-]+)/.exec(pattern)?.[1] ?? "";
+  const ending = /\.\]?(\w+)\$?$/.exec(pattern)?.[1];
+  // Any other pattern picks some of the files, and which ones is not known.
+  const isPlain = /^(\^[\w-]+\.?\*|\.?\*)?(\\?\.\w+\$?)?$/.test(pattern);
+  const name = text(`${start}${isPlain ? "*" : UNKNOWN}${ending ? `.${ending}` : ""}`);
+  const isFull = call.name === "dir_ls" || constantOf(call.named.get("full.names") ?? call.named.get("full")) === true;
+  const isDeep = constantOf(call.named.get("recursive") ?? call.named.get("recurse")) === true;
+  return many(isFull ? joinedPath([folder, ...(isDeep ? [text("**")] : []), name]) : name);
+}
+
+/** `system.file("extdata", "a.csv", package = "shop")` lies under `inst/` of the package that holds the code. */
+function packageFile({ args, scope, trace }: Call): Value {
+  const descriptions = trace.codebase.files
+    .filter((file) => /(^|\/)DESCRIPTION$/.test(file))
+    .map((file) => file.slice(0, -"DESCRIPTION".length));
+  const folder = descriptions.findLast((each) => scope.file.startsWith(each));
+  return joinedPath([text(folder === undefined ? UNKNOWN : `${ROOT}/${folder}inst`), ...args]);
+}
+
+/** `here` starts at the nearest folder above the script that is a project's root. */
+function here({ args, trace }: Call): Value {
+  const roots = trace.codebase.files.flatMap(
+    (file) => /^(.*)\/([^/]*\.Rproj|\.here|DESCRIPTION|_quarto\.yml)$/.exec(file)?.[1] ?? [],
+  );
+  const [nearest] = roots.filter((root) => trace.script.startsWith(`${root}/`)).sort((a, b) => b.length - a.length);
+  return vectorised(args, (parts) => joinedPath([text(nearest ? `${ROOT}/${nearest}` : ROOT), ...parts]));
+}
+
+/** `lapply(files, read.csv)` and its kin. */
+function mapped(call: Call): Value {
+  const named = new Map(call.named);
+  const args = [...call.args];
+  const take = (...keys: string[]) =>
+    keys.map((key) => [named.get(key), named.delete(key)][0] as Value | undefined).find(Boolean) ?? args.shift();
+  const [source, callee] = [take("X", ".x"), take("FUN", ".f")];
+  named.delete(".id");
+  const { items, isOpen } = itemsIn(source, call.trace);
+  const each = items.length > 100 ? [either(items)] : items;
+  const results = each.map((item) =>
+    callee?.kind === "text" ? element(item, callee, call.trace) : call.invoke(callee, [item, ...args], named),
+  );
+  return /_df[rc]?$|^ldply$/.test(call.name) ? stacked(results) : { ...list(results), isOpen };
+}
+
+export const VECTOR_FUNCTIONS: [names: string, run: Run][] = [
+  ["c append", combine],
+  ["%c %cols %cols_only", labelled],
+  [
+    "list . reactiveValues",
+    (call) =>
+      call.named.size === 0 && call.name !== "reactiveValues"
+        ? list(call.args)
+        : {
+            kind: "dict",
+            entries: [
+              ...call.args.map((each, at): [Value, Value] => [constant(at + 1), each]),
+              ...Array.from(call.named, ([key, each]): [Value, Value] => [text(key), each]),
+            ],
+          },
+  ],
+  ["as.list", ({ args, trace }) => itemsIn(args[0], trace)],
+  ["paste", pasting(" ")],
+  ["paste0 str_c", pasting("")],
+  [
+    "sprintf",
+    (call) =>
+      hasColumn(call)
+        ? derived()
+        : vectorised(call.args, ([format, ...rest]) =>
+            format?.kind === "text" ? filled(format, /%()[\d.]*[sdi]/, rest, new Map()) : unknown,
+          ),
+  ],
+  ["glue str_glue", glued],
+  ["file.path path", ({ args }) => vectorised(args, joinedPath)],
+  ["here", here],
+  ["system.file path_package", packageFile],
+  [
+    "test_path",
+    ({ args, scope }) => joinedPath([text(`${ROOT}/${scope.file.replace(/(tests\/testthat)\/.*/, "$1")}`), ...args]),
+  ],
+  ["getwd", () => text(".")],
+  ["tempdir tempfile", () => TEMPORARY_FOLDER],
+  ["dirname", ({ args }) => across(args[0] ?? unknown, (each) => parentOf(asText(each)))],
+  ["list.files dir dir_ls", listFiles],
+  ["Sys.glob", ({ args }) => many(args[0] ?? unknown)],
+  ["tolower str_to_lower", editing(0, (value) => value.toLowerCase())],
+  ["toupper str_to_upper", editing(0, (value) => value.toUpperCase())],
+  ["make.names", editing(0, validName)],
+  ["basename", editing(0, (value) => value.replace(/.*\//, "").replaceAll("*", UNKNOWN))],
+  ["sub gsub", editing(-1, replacing(0))],
+  ["str_replace str_replace_all", editing(0, replacing(1))],
+  ["lapply sapply vapply map map_df map_dfr map_chr map_dbl map_int map_lgl walk ldply", mapped],
+  [
+    "do.call",
+    ({ args: [callee, given], invoke, trace }) =>
+      invoke(callee?.kind === "text" ? { kind: "external", name: callee.value } : callee, itemsIn(given, trace).items),
+  ],
+  [
+    "switch",
+    ({ args: [key, ...others], named, trace }) => {
+      if (key?.kind === "column") comparedWith(key, list([...named.keys()].map((name) => text(name))), trace);
+      return named.get(stringOf(key) ?? "") ?? either([...named.values(), ...others]);
+    },
+  ],
+];

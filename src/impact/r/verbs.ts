@@ -1,0 +1,351 @@
+// dplyr, tidyr, and the functions of base R that name columns the same way.
+import { type Call, type Run, words } from "../flow/call.js";
+import {
+  assignColumn,
+  changed,
+  columnNamed,
+  copyOf,
+  guessAt,
+  lenient,
+  namesOf,
+  narrowed,
+  originsOf,
+  relabelled,
+  renamed,
+  withEachOrigin,
+  without,
+} from "../flow/frames.js";
+import type { Trace } from "../flow/trace.js";
+import {
+  across,
+  type Column,
+  constantOf,
+  derived,
+  either,
+  type Frame,
+  leavesOf,
+  list,
+  optionsOf,
+  stringOf,
+  type Text,
+  textsOf,
+  unknown,
+  type Value,
+} from "../flow/values.js";
+import { formulasIn, framesIn, type Lazy, lazy, lazyArguments, maskOf, requireColumn, take } from "./quoted.js";
+import { calleeOf, type Selection, selected, selectionOf } from "./selection.js";
+
+/** `args` are those after the table. */
+type Verb = (frame: Frame, args: Lazy[], call: Call) => Value;
+
+/** Settings of a verb, such as `.groups` and `na.rm`, which make no column. */
+const SETTING = /^(\.\w+|na\.rm)$/;
+const COLUMN_SETTING = /^\.(by|before|after)$/;
+
+/** Works out each argument with the columns in sight. */
+export function look(frame: Frame, args: (Lazy | undefined)[], call: Call): Value[] {
+  return args.flatMap((arg) => {
+    if (!arg) return [];
+    if (COLUMN_SETTING.test(arg.label?.value ?? ""))
+      return selectionOf(frame, [arg], call).chosen.map(({ column }) => column);
+    const value = arg.force(frame);
+    requireColumn(value, call.trace);
+    return [value];
+  });
+}
+
+const sameRows: Verb = (frame, args, call) => {
+  look(frame, args, call);
+  return frame;
+};
+
+/** Sets one column of a copy that is being made. */
+export function setColumn(frame: Frame, name: Text, value: Value, trace: Trace): void {
+  const old = originsOf(frame, name.value);
+  if (constantOf(value) === null) {
+    // Removing a column that is not there does no harm.
+    columnNamed(guessAt(frame), name, trace);
+    frame.columns.delete(name.value);
+    frame.positions = undefined;
+    return;
+  }
+  // In `amount = amount * 2` both sides have to follow a rename.
+  if (trace.hasJustUsed(old)) trace.use(old, name);
+  assignColumn(frame, name.value, value, trace);
+}
+
+/** Adds a column for each labelled argument, in order. Also gives the names of all that the arguments make or name. */
+export function mutated(frame: Frame, args: Lazy[], call: Call, isSummary = false): { result: Frame; names: string[] } {
+  const { trace } = call;
+  const result = copyOf(frame);
+  const names = args.flatMap((arg) => {
+    trace.at.usesBefore = trace.uses.length;
+    const values = look(result, [arg], call);
+    const { label } = arg;
+    if (!label || label.value === ".by") {
+      const columns = leavesOf(values).flatMap((each) =>
+        each.kind === "column" && each.name !== undefined ? [each.name] : [],
+      );
+      if (columns.length === 0 || calleeOf(arg.expression) === "%across") result.isComplete = false;
+      return columns;
+    }
+    if (SETTING.test(label.value)) return [];
+    if (isSummary) result.columns.set(label.value, []);
+    else setColumn(result, label, values[0] ?? unknown, trace);
+    return [label.value];
+  });
+  return { result, names };
+}
+
+export const only = (frame: Frame, names: string[]): Frame => ({
+  ...narrowed(
+    frame,
+    names.map((name) => ({ ...derived([], name), origins: originsOf(frame, name) })),
+  ),
+  isComplete: false,
+});
+
+const keeping =
+  (isSummary: boolean): Verb =>
+  (frame, args, call) => {
+    const { result, names } = mutated(frame, args, call, isSummary);
+    return only(result, names);
+  };
+
+const count: Verb = (frame, args, call) => {
+  look(frame, [take(args, "wt", false), take(args, "sort", false)], call);
+  const name = stringOf(take(args, "name", false)?.force()) ?? "n";
+  const { result, names } = mutated(frame, args, call);
+  result.columns.set(name, []);
+  return call.name === "%add_count" ? result : only(result, [...names, name]);
+};
+
+const rename: Verb = (frame, args, call) => {
+  const { chosen } = selectionOf(frame, args, call);
+  return renamed(frame, new Map(chosen.map(({ from, column }) => [from, column.name ?? from])), true);
+};
+
+/** Names the columns in these arguments, and passes over the others. */
+const naming =
+  (labels: string, positions = 99): Verb =>
+  (frame, args, call) => {
+    const unlabelled = args.filter(({ label }) => !label).slice(0, positions);
+    selectionOf(frame, [...unlabelled, ...args.filter(({ label }) => label && words(labels).has(label.value))], call);
+    return frame;
+  };
+
+const open = (frame: Frame): Frame => copyOf(frame, { isComplete: false, positions: undefined });
+
+/** The chosen columns become values, so those that are not named cannot be followed. */
+export function lengthened(frame: Frame, selection: Selection, made: string[], trace: Trace): Frame {
+  const { chosen, dropped, isWide } = selection;
+  if (isWide || chosen.length === 0) trace.escape(frame);
+  const result =
+    chosen.length > 0
+      ? without(
+          frame,
+          chosen.map(({ column }) => column),
+        )
+      : only(
+          frame,
+          dropped.map(({ name = "" }) => name),
+        );
+  for (const name of made) result.columns.set(name, []);
+  return open(result);
+}
+
+/** A name that a verb is to make, as a string or bare. */
+function newNames(arg: Lazy | undefined, fallback?: string): string[] {
+  const value = arg?.force(unknown);
+  const bare =
+    arg?.expression?.is === "call" && calleeOf(arg.expression) === "%symbol"
+      ? arg.force(unknown, arg.expression.args[0]?.value)
+      : undefined;
+  const names = textsOf(value).length > 0 ? textsOf(value) : textsOf(bare);
+  return arg ? names.map((name) => name.value) : fallback ? [fallback] : [];
+}
+
+const longer: Verb = (frame, args, call) => {
+  const isGather = call.name === "%gather";
+  const made = [
+    newNames(take(args, "key names_to", isGather), isGather ? "key" : "name"),
+    newNames(take(args, "value values_to", isGather), "value"),
+  ];
+  const columns = args.filter(({ label }) => !label || label.value === "cols");
+  return lengthened(
+    frame,
+    selectionOf(
+      frame,
+      columns.map((arg) => ({ ...arg, label: undefined })),
+      call,
+    ),
+    made.flat(),
+    call.trace,
+  );
+};
+
+const unlabelled = (...args: (Lazy | undefined)[]) => args.map((arg) => arg && { ...arg, label: undefined });
+
+const wider: Verb = (frame, args, call) => {
+  const isSpread = call.name === "%spread";
+  const spread = unlabelled(take(args, "key names_from", isSpread), take(args, "value values_from", isSpread));
+  selectionOf(frame, unlabelled(take(args, "id_cols")), call);
+  return open(
+    without(
+      frame,
+      selectionOf(frame, spread, call).chosen.map(({ column }) => column),
+    ),
+  );
+};
+
+const splitOrJoin: Verb = (frame, args, call) => {
+  const isKept = constantOf(take(args, "remove cols_remove", false)?.force()) === false;
+  const first = take(args, "col cols");
+  const made = newNames(call.name === "%unite" ? first : take(args, "into names"));
+  const { chosen } = selectionOf(
+    frame,
+    call.name === "%unite" ? args.filter(({ label }) => !label) : unlabelled(first),
+    call,
+  );
+  const result = open(
+    isKept
+      ? frame
+      : without(
+          frame,
+          chosen.map(({ column }) => column),
+        ),
+  );
+  for (const name of made) result.columns.set(name, []);
+  return result;
+};
+
+/** `across(cols, f)`, and the older `mutate_at(df, cols, f)`. Gives the columns. */
+function overColumns(frame: Frame, args: Lazy[], call: Call): Column[] {
+  const given = /%(pick|group_by_at|select_at)/.test(call.name)
+    ? args.splice(0)
+    : unlabelled(take(args, ".cols .vars cols"));
+  const { chosen, isWide } = selectionOf(frame, given, call);
+  if (isWide || chosen.length === 0) call.trace.escape(frame);
+  for (const arg of args)
+    for (const each of leavesOf([arg.force(frame)], true)) if (each.kind === "function") call.invoke(each, [derived()]);
+  const names = chosen.length > 0 ? chosen.map(({ from }) => from) : [...frame.columns.keys()];
+  if (/%(across|mutate_at)/.test(call.name) && args.length > 0)
+    for (const name of names) frame.columns.set(name, changed(originsOf(frame, name), { altered: true }));
+  return chosen.map(({ column }) => column);
+}
+
+const scoped: Verb = (frame, args, call) => {
+  const result = open(frame);
+  const names = overColumns(result, args, call).map(({ name = "" }) => name);
+  if (call.name === "%group_by_at") return { ...result, keys: names };
+  return /summari|select/.test(call.name) && names.length > 0 ? only(result, names) : result;
+};
+
+/** Whatever a function makes of a name stands for that column. */
+export function renamedBy(frame: Frame, rule: (name: Text) => Value, trace: Trace): Frame {
+  const names = namesOf({ ...frame, keys: undefined }).map((name) =>
+    across(rule(name), (made) => (made.kind === "text" ? { ...made, nameOf: name.nameOf } : made)),
+  );
+  return relabelled(frame, list(names), trace);
+}
+
+const VERBS: [names: string, verb: Verb][] = [
+  [
+    "filter arrange slice slice_max slice_min slice_head slice_tail slice_sample top_n sample_n sample_frac setkey setorder",
+    sameRows,
+  ],
+  ["mutate transform", (frame, args, call) => mutated(frame, args, call).result],
+  ["transmute", keeping(false)],
+  ["summarise summarize reframe", keeping(true)],
+  [
+    "group_by",
+    (frame, args, call) => {
+      const { result, names } = mutated(frame, args, call);
+      return {
+        ...result,
+        keys: args.some(({ label }) => /^\.?add$/.test(label?.value ?? "")) ? [...(frame.keys ?? []), ...names] : names,
+      };
+    },
+  ],
+  [
+    "distinct",
+    (frame, args, call) =>
+      (args.length === 0 || take(args, ".keep_all", false) ? sameRows : keeping(false))(frame, args, call),
+  ],
+  ["count add_count tally tabyl", count],
+  ["select", (frame, args, call) => selected(frame, selectionOf(frame, args, call))],
+  ["rename", rename],
+  ["pull", (frame, args, call) => selectionOf(frame, unlabelled(...args), call).chosen[0]?.column ?? derived()],
+  ["drop_na fill", naming("")],
+  [
+    "relocate separate_rows unnest column_to_rownames",
+    (frame, args, call) => open(naming(".before .after cols var")(frame, args, call) as Frame),
+  ],
+  ["complete", (frame, args, call) => open(sameRows(frame, args, call) as Frame)],
+  [
+    "nest ddply",
+    (frame, args, call) => {
+      call.trace.unsure(() => look(frame, args, call));
+      call.trace.escape(frame);
+      return guessAt(frame);
+    },
+  ],
+  [
+    "subset",
+    (frame, args, call) => {
+      look(frame, [take(args, "subset")], call);
+      return selected(frame, selectionOf(frame, unlabelled(take(args, "select")), call));
+    },
+  ],
+  ["with", (frame, args) => args[0]?.force(frame) ?? unknown],
+  [
+    "within",
+    (frame, args) => {
+      args[0]?.force(lenient(frame));
+      return withEachOrigin(open(frame), { altered: true });
+    },
+  ],
+  ["pivot_longer gather", longer],
+  ["pivot_wider spread", wider],
+  ["separate separate_wider_delim unite", splitOrJoin],
+  ["mutate_at summarise_at summarize_at group_by_at select_at filter_at", scoped],
+  [
+    "rename_with",
+    (frame, args, call) => {
+      const rule = take(args, ".fn")?.force();
+      if (args.length > 0) call.trace.escape(frame);
+      return args.length > 0 ? guessAt(frame) : renamedBy(frame, (name) => call.invoke(rule, [name]), call.trace);
+    },
+  ],
+];
+
+/** The arguments of a verb on another table may still use a target's, as in `filter(shops, id %in% orders$shop)`. */
+function onOtherTable(table: Value, args: Lazy[], call: Call): Value {
+  const values = args.map((arg) => arg.force(unknown));
+  for (const formula of formulasIn(values)) lazy(formula, call).force(unknown);
+  call.trace.escape(table, list(values));
+  return table.kind === "column" ? derived() : unknown;
+}
+
+const asRun =
+  (verb: Verb): Run =>
+  (call) => {
+    const args = lazyArguments(call);
+    const table = take(args, ".data data .tbl")?.force() ?? unknown;
+    const frames = framesIn(table);
+    if (frames.length === 0) return onOtherTable(table, args, call);
+    const isMixed = optionsOf(table).length > 1;
+    return either(frames.map((frame) => verb(isMixed ? lenient(frame) : frame, [...args], call)));
+  };
+
+const inMask: Run = (call) => {
+  const mask = maskOf(call);
+  return mask ? list(overColumns(mask, lazyArguments(call), call)) : onOtherTable(unknown, lazyArguments(call), call);
+};
+
+const quoting = (names: string): string => names.replace(/\S+/g, "%$&");
+
+export const VERB_FUNCTIONS: [names: string, run: Run][] = [
+  ...VERBS.map(([names, verb]): [string, Run] => [quoting(names), asRun(verb)]),
+  [quoting("across if_any if_all c_across pick"), inMask],
+];
