@@ -10,7 +10,7 @@ import { BadFileError, UnsupportedError } from "../support/errors.js";
 import type { Evaluation, Job, Predecessor } from "./job.js";
 import { pairTables } from "./pair-tables.js";
 import { readOptionsOf } from "./read-options.js";
-import { mayBeRepair, withRepairs } from "./repairs.js";
+import { withRepairs } from "./repairs.js";
 import { needsRows, ruleViolations } from "./rule-violations.js";
 import type { Run } from "./run.js";
 
@@ -81,13 +81,7 @@ export async function evaluate(job: Job, run: Run): Promise<Evaluation> {
         const { withoutKeysThatLeft } = await import("./optional-keys.js");
         since = await withoutKeysThatLeft(since, [predecessor.table, table], job, run);
       }
-      if (job.restOfSeries && since.some(mayBeRepair))
-        since = withRepairs(
-          since,
-          [predecessor.table, table],
-          await job.restOfSeries(),
-          predecessor.expectation.policy,
-        );
+      since = await withRepairs(since, table, predecessor, job);
       // Once a rename has been accepted, the files after that one may follow it.
       const followsRename = (change: Change): boolean =>
         predecessor.expectation.origin === "siblings" &&

@@ -21,6 +21,8 @@ export interface Predecessor {
   /** Reads another of its series' older files, with its profile. Nothing for a path that is not one of them. */
   readOlder?(path: string): Promise<TableScan[]>;
   expectation: Expectation;
+  /** Reads files from all over a long series, to tell what most of it is like. */
+  sampleOfSeries?(): Promise<TableScan[][]>;
   /** The file need not have it: only some of its siblings do. */
   isOptional?: boolean;
   /** Only a likeness of names ties the file to these older ones, so that they are one table is a guess. */

@@ -22,6 +22,8 @@ import { BadFileError, NotDataError } from "../support/errors.js";
 
 /** How many of the files before a new one say what it should look like. */
 export const HISTORY_LENGTH = 6;
+/** This many files stand for a whole series. */
+const SAMPLE_LENGTH = 12;
 /** A new file should be written as this many of the latest are. */
 const LAYOUT_HISTORY = 5;
 /** A new workbook must have the sheets that this many of the latest all have. */
@@ -85,6 +87,8 @@ export class History {
     const isSeries = "series" in past;
     const files = await (isSeries ? this.latest(past.series, "profile") : this.latest(past.neighbours, "statistics"));
     const earlier = isSeries ? await this.ofValues(past.earlier?.slice(files.length - HISTORY_LENGTH) ?? []) : [];
+    const sampleOfSeries = async () =>
+      isSeries && past.series.length > HISTORY_LENGTH ? this.sampleOf(past.series) : [];
     return (files.at(-1) ?? []).map(({ schema: { table: name } }) => {
       const isSame = ({ schema }: TableScan): boolean => schema.table === name;
       const tables = files.flat().filter(isSame);
@@ -92,7 +96,12 @@ export class History {
       if (!isSeries) return { ...usualOf(tables, this.policy, {}), isOptional };
       const history = [...earlier.filter(isSame), ...tables];
       const readOlder = (path: string) => this.ofValues(past.series.filter((file) => file.path === path));
-      return { ...usualOf(tables, this.policy, { history, series: past.paths }), isOptional, readOlder };
+      return {
+        ...usualOf(tables, this.policy, { history, series: past.paths }),
+        isOptional,
+        readOlder,
+        sampleOfSeries,
+      };
     });
   }
 
@@ -119,6 +128,13 @@ export class History {
     });
     const position = new Map(files.map((file, at) => [file, at]));
     return tables.sort((a, b) => (position.get(a.file) ?? 0) - (position.get(b.file) ?? 0));
+  }
+
+  /** The tables of some files, evenly spread from the first to the last. */
+  private sampleOf(files: DataFile[]): Promise<OlderTable[][]> {
+    const step = Math.max(1, files.length / SAMPLE_LENGTH);
+    const sample = files.filter((_, at) => Math.floor(at / step) !== Math.floor((at - 1) / step));
+    return Promise.all(sample.map(async (file) => (await this.read(file)).tables));
   }
 
   /** The tables of the last few files that have any. */
@@ -189,7 +205,12 @@ export function isMove(from: string, to: string): boolean {
 }
 
 function oldVersion(table: OlderTable, policy: EffectivePolicy, hasMoved = false): Predecessor {
-  const expectation = { ...expectTable(table, policy), movedFrom: hasMoved ? table.path : undefined };
+  const expected = expectTable(table, policy);
+  // A writer picks any type for a column of nulls. In a series it must still be the other files' type.
+  const isOpen = (at: number): boolean =>
+    columnsOf(table.schema)[at]?.nulls === "all" && !seriesOf(table.path).isSeries;
+  const columns = expected.columns.map((column, at) => (isOpen(at) ? { ...column, type: "Null" } : column));
+  const expectation = { ...expected, columns, movedFrom: hasMoved ? table.path : undefined };
   return { table, expectation, wasThere: foundInOlder([table], expectation) };
 }
 

@@ -168,7 +168,12 @@ export class InferredPlan implements Plan, Places {
       for (const file of older.length > 0 ? newer.filter((each) => !this.kin.has(each)) : []) {
         const isSure = all || kept.length === 0 || areParts(this.placeOf(file), this.placeOf(kept.at(-1) as DataFile));
         const isSeries = neighbours.seriesOf(older[0] as DataFile).isSeries;
-        this.kin.set(file, { files, by: !isSure ? "likeness" : isSeries ? "series" : "columns" });
+        // Under another name it may be another model or region, whose values are its own.
+        const isBeside = !isSure && isSeries && neighbours.joinsOnlySeries(file);
+        this.kin.set(file, {
+          files,
+          by: isBeside ? "columns" : !isSure ? "likeness" : isSeries ? "series" : "columns",
+        });
       }
       for (const file of kept.length + newer.length > 0 ? older.filter((each) => deleted.has(each)) : [])
         if (!this.deletions.has(file)) this.deletions.set(file, memberDeleted("warning", OTHERS_REMAIN));

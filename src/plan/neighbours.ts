@@ -3,7 +3,7 @@
 import { withoutEnding } from "../discover/covers.js";
 import type { DataFile } from "../discover/find.js";
 import { familiesOf } from "../discover/grouping.js";
-import { folderPatternOf, seriesOf } from "../discover/templates.js";
+import { folderPatternOf, type Series, seriesOf } from "../discover/templates.js";
 import { extensionOf } from "../formats/names.js";
 import { byPath, naturalOrder } from "../schema/order.js";
 import { tableRootOf } from "../schema/partitions.js";
@@ -48,6 +48,7 @@ export class Neighbours {
   private readonly agreements = new Map<string, Promise<boolean>>();
   private readonly lists = new Map<string, DataFile[]>();
   private readonly stems: Map<string, DataFile[]>;
+  private seriesByFolder: Map<string, Series[]> | undefined;
   private readonly moved = new Map<DataFile, string>();
 
   constructor(
@@ -104,6 +105,18 @@ export class Neighbours {
     // `sp500-2000.csv` is not the next of `sp500.csv`, but a file may move into its first partition.
     if (tableRootOf(this.placeOf(file)) !== undefined) return alike;
     return obtain(this.lists, `${alike.length} ${pattern}`, () => alike.filter((old) => this.seriesOf(old).isSeries));
+  }
+
+  /** Whether it is dated, and lies among the files of just one dated series. */
+  joinsOnlySeries(file: DataFile): boolean {
+    const { folders, isSeries } = this.seriesOf(file);
+    this.seriesByFolder ??= groupBy(
+      Array.from(this.bySeries.values(), (files) => this.seriesOf(files.at(-1) as DataFile)).filter(
+        (each) => each.isSeries,
+      ),
+      (each) => each.folders,
+    );
+    return isSeries && this.seriesByFolder.get(folders)?.length === 1;
   }
 
   /** The files of the same name in the folders beside its own, if they hold one kind of table. */

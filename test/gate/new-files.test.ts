@@ -1,5 +1,6 @@
 // What a new, deleted or repaired file is held to, where no contract says.
 import { symlinkSync } from "node:fs";
+import { parquetWriteBuffer } from "hyparquet-writer";
 import { describe, expect, test } from "vitest";
 import { csv, gated } from "../support/gate.js";
 import { repository } from "../support/git.js";
@@ -34,6 +35,18 @@ describe("a new file that lacks a column", () => {
   test.each([
     ["the next day", each(days(1, 2)), days(3)[0], BREAKS],
     ["a partition", each(["t/region=eu/a.csv"]), "t/region=us/b.csv", BREAKS],
+    [
+      "a day under another name, in the folder of one series",
+      each(["in/sales_2026-01.csv"]),
+      "in/sales_retro_2026-01.csv",
+      BREAKS,
+    ],
+    [
+      "a day under another name, among several series",
+      each(["in/sales_2026-01.csv", "in/sales_eu_2026-01.csv"]),
+      "in/sales_us_2026-01.csv",
+      WARNS,
+    ],
     ["a part", each(["t/part-0.csv"]), "t/part-1.csv", BREAKS],
     ["a numbered file", each(["t/1.csv"]), "t/2.csv", BREAKS],
     ["a split", each(["t/towns_train.csv"]), "t/towns_test.csv", BREAKS],
@@ -146,6 +159,19 @@ describe("a repair", () => {
     expect(await found(before, each(paths))).toEqual([expected]);
   });
 
+  test.each([
+    [9, "notice"],
+    [4, "breaking"],
+  ])("a new file goes back to the type that the first %i had, and the last six lack", async (sound, level) => {
+    const day = (at) => `data/2026-01-${10 + at}.csv`;
+    const before = Object.fromEntries(
+      Array.from({ length: sound + 6 }, (_, at) => [day(at), at < sound ? FULL : DATED]),
+    );
+    expect(await found(before, { [day(sound + 6)]: FULL }, { values: "off" })).toEqual([
+      `${level} DATA_TYPE_MUTATION size Date32>Float64`,
+    ]);
+  });
+
   test("is not to break the file another way", async () => {
     const broken = await found(series([3], DATED), each(days(3), TEXT_SIZE));
     expect(broken).toEqual(["breaking DATA_TYPE_MUTATION size Date32>Utf8"]);
@@ -199,4 +225,14 @@ test("a link that leads to another file is compared with the one that it led to"
   repo.remove("latest.csv");
   symlinkSync("data/b.csv", repo.path("latest.csv"));
   expect((await repo.check({ base: "HEAD" })).found).toEqual(["breaking DROPPED_COLUMN size"]);
+});
+
+test.each([
+  ["a lone file may take any type", "data/a.parquet", []],
+  ["a file of a series must keep its type", "data/2026-01-01.parquet", ["breaking DATA_TYPE_MUTATION x Float64>Utf8"]],
+])("a column of nulls in %s", async (_, path, expected) => {
+  const file = (type, data) => new Uint8Array(parquetWriteBuffer({ columnData: [{ name: "x", type, data }] }));
+  expect(await found({ [path]: file("DOUBLE", [null, null]) }, { [path]: file("STRING", ["a", "b"]) })).toEqual(
+    expected,
+  );
 });
