@@ -52,6 +52,17 @@ test("Python and notebooks: a name with a space", async () => {
   });
 });
 
+test("JavaScript: members, patterns, channels and templates", async () => {
+  await expectRewritten("home town", {
+    "a.js": `const rows = await d3.csv("data/orders.csv", (d) => { d«.town|["home town"]» = d«.town|["home town"]».trim(); return d; });
+const { «town|"home town": town» = "", id } = rows[0], { «town|"home town"»: place } = rows[1];
+console.log({ town }, rows[2]?.«town|["home town"]», shop.town);
+Plot.dot(rows, { x: "«town|home town»", className: "town" });`,
+    "b.vue": `<script setup>const rows = await d3.csv("data/orders.csv")</script>
+<template><p v-for="row in rows" :title="row«.town|['home town']»">town</p></template>`,
+  });
+});
+
 test("SQL: a result keeps its name, so the code after it stays", async () => {
   await expectRewritten("home town", {
     "a.sql": `with o as (

@@ -134,6 +134,7 @@ export function rewrite(occurrence: Occurrence, lines: string[], name: string, s
   if (isPython) return isName ? edit(name) : undefined;
   const key = isName ? name : string;
   if (/^\s*\??:/.test(after)) return edit(key);
+  if (/\bimport\s[^;"']*\{[^{}]*$/.test(before)) return edit(/^\s+as\b/.test(after) ? key : `${key} as ${old}`);
   // `const { town } = row` keeps its variable.
   return /[{,]\s*$/.test(before.replace(/\/\/.*|\/\*[\s\S]*?\*\//g, "")) ? edit(`${key}: ${old}`) : undefined;
 }

@@ -113,7 +113,10 @@ class JavaScript implements FrontEnd {
 
   private find(written: Text, importer: string, runtime: Runtime): Value {
     const [path = "", query] = written.value.split("?");
-    const file = this.locator.imported(path, importer);
+    // In its own repository a library is an alias of its source, which says less than its manual does.
+    const file = /^(d3|Plot|arquero|papaparse|csv-parse|hyparquet)$/.test(library(path).name)
+      ? undefined
+      : this.locator.imported(path, importer);
     if (file === undefined) {
       const isPattern = path.startsWith(".") && stringOf(written) === undefined;
       if (isPattern) return parsedByEnding(rooted(posix.join(importer, "..", path), written), runtime);

@@ -1,5 +1,5 @@
 // Objects, arrays and rows: what their members are, and what assigning one does.
-import { groupBy } from "../../support/collections.js";
+import { groupBy, obtain } from "../../support/collections.js";
 import type { Runtime } from "../flow/call.js";
 import { itemAt, itemsOf, lookUp, store } from "../flow/collections.js";
 import { documentMember } from "../flow/documents.js";
@@ -106,7 +106,12 @@ export function guessed(value: Value): Value {
 /** Can a row have only the file's fields? Not once some of the rows have been where they could be given others. */
 const isClosed = ({ whole }: Frame): boolean => whole.every(({ followed }) => followed);
 
+/** The rows that code has put into fields of its own, as in `country.cities = cities.filter(…)`. */
+const attached = new WeakMap<Frame["columns"], Map<string, Value>>();
+
 function fieldOf(row: Frame, name: Text, trace: Trace): Value {
+  const own = attached.get(row.columns)?.get(name.value);
+  if (own && originsOf(row, name.value).length === 0) return own;
   // A guess may be a list of rows, or an object that holds one.
   if (row.isGuess && !row.columns.has(name.value)) return row;
   if (row.shape === "cells") return unknown;
@@ -189,6 +194,7 @@ function assignField(row: Frame, key: Value, value: Value, trace: Trace): void {
     row.isComplete = false;
     return;
   }
+  if (oneFrame(value)) obtain(attached, row.columns, () => new Map()).set(key.value, value);
   const old = originsOf(row, key.value);
   // In `d.amount = +d.amount` both sides have to follow a rename.
   const isFromItself = trace.hasJustUsed(old);

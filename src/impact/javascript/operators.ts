@@ -58,7 +58,11 @@ export function operateOn(operator: string, operands: Value[], runtime: Runtime)
       return first.kind === "frame" && first.shape === "cells" ? first : iterated(first, trace);
     case "each":
       return iterated(first, trace);
-    default:
-      return undefined;
+    default: {
+      // Sums of numbers lead to no name, and would only multiply the options.
+      const isText = operator === "+" && operands.flatMap(optionsOf).some(({ kind }) => kind === "text");
+      const isNegative = operator === "-" && operands.length === 1 && first.kind === "constant";
+      return isText || isNegative || /^(==|!=|in|or)$/.test(operator) ? undefined : unknown;
+    }
   }
 }
