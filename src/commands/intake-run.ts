@@ -123,7 +123,12 @@ export class IntakeRun {
     const known = arrivals.filter((arrival) => !unknown.has(arrival));
     const registered = unknown.size > 0 ? await updater.register([...unknown], known) : undefined;
     if (registered) this.index = new DatasetIndex(updater.file, places);
-    const lake = new Lake(places, this.index, run);
+    const lake = new Lake(
+      places,
+      this.index,
+      run,
+      arrivals.map(({ path }) => path),
+    );
     const collisions = new Collisions(lake, options);
     const turns = new ConstraintTurns(lake, new ArrivalChecker(lake, options, registered), collisions, options);
     const gate = { check: (arrival: Arrival) => turns.check(arrival), collisions };

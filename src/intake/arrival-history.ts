@@ -65,8 +65,12 @@ export class ArrivalHistory {
   }
 
   private async listPromoted() {
-    const all = (await this.lake.filesOf(this.name))
-      .map((file) => ({ ...file, name: untagged(file.name), path: this.lake.index.match(file.name).knownAs }))
+    const files = await this.lake.filesOf(this.name);
+    const names = new Set(files.map(({ name }) => name));
+    // In `orders.20260104.csv` what looks like a tag is a date.
+    const asLanded = (name: string): string => (names.has(untagged(name)) ? untagged(name) : name);
+    const all = files
+      .map((file) => ({ ...file, name: asLanded(file.name), path: this.lake.index.match(file.name).knownAs }))
       .sort((a, b) => naturalOrder(a.name, b.name) || (a.entry.modified ?? 0) - (b.entry.modified ?? 0));
     const byName = new Map(all.map((file) => [file.name, file]));
     return { all, byName, bySeries: groupBy(all, ({ name }) => seriesOf(name).key) };

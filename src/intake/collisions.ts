@@ -8,10 +8,10 @@ import { readContent, verifying } from "./content.js";
 import { type Decision, recordId, type Verdict, withFinding, withoutCopyWarning } from "./decision.js";
 import { DuplicateFinder } from "./duplicates.js";
 import type { Lake, LakeFile } from "./lake.js";
-import { candidateNames, findName, isMarkedAsResent, matches, resendKey, stepOf, tagged, unmarked } from "./names.js";
+import { candidateNames, findName, isDated, isMarkedAsResent, matches, originalOf, tagged, unmarked } from "./names.js";
 import type { Places } from "./places.js";
 import { type AuditRecord, type OnCollision, recordsOf } from "./record.js";
-import { isUnchangedSnapshot } from "./snapshots.js";
+import { SnapshotSeries } from "./snapshots.js";
 
 export interface CollisionSettings {
   onCollision: OnCollision;
@@ -23,9 +23,10 @@ const keptName = (path: string, sha256: string): string => `replaced/${tagged(pa
 
 export class Collisions {
   private readonly duplicates: DuplicateFinder;
-  /** For each dataset, its promoted files by `resendKey`. */
+  private readonly snapshots: SnapshotSeries;
+  /** For each dataset, its promoted files by `originalOf`. */
   private readonly inLake = new Map<string, Promise<Map<string, LakeFile[]>>>();
-  /** The paths that this run has promoted, by dataset and `resendKey`. */
+  /** The paths that this run has promoted, by dataset and `originalOf`. */
   private readonly inRun = new Map<string, string>();
 
   constructor(
@@ -33,6 +34,7 @@ export class Collisions {
     private readonly settings: CollisionSettings,
   ) {
     this.duplicates = new DuplicateFinder(lake, settings.dryRun);
+    this.snapshots = new SnapshotSeries(lake);
   }
 
   /** Chooses a sound file's name in the promoted place, or blocks it. */
@@ -56,7 +58,7 @@ export class Collisions {
       const same_as = promoted.show(copy);
       placed = withoutCopyWarning(this.lake.places, placed);
       const detail = `The same bytes were promoted as ${same_as}.`;
-      const isUnchanged = await isUnchangedSnapshot(this.lake, decision, copy);
+      const isUnchanged = await this.snapshots.isUnchanged(decision, copy);
       if (isUnchanged === false || (await this.findOriginal(decision)) !== undefined)
         return this.repeating(placed, "DUPLICATE_FILE", detail, { same_as });
       if (isUnchanged) return { ...placed, verdict: { ...placed.verdict, same_as } };
@@ -70,18 +72,18 @@ export class Collisions {
     return this.repeating(placed, "RESENT_FILE", `${promoted.show(original)} was promoted before, with other bytes.`);
   }
 
-  /** Call it for each file that is to be promoted, before the next upload with its `resendKey` is checked. */
+  /** Call it for each file that is to be promoted, before the next upload with its `originalOf` is checked. */
   notePromoted({ dataset, path }: AuditRecord): void {
-    this.inRun.set(`${dataset}\0${resendKey(path)}`, path);
+    this.inRun.set(`${dataset}\0${originalOf(path)}`, path);
   }
 
   /** The promoted file that an upload seems to be another version of, although its own name is free. */
   private async findOriginal({ arrival, verdict: { dataset } }: Decision): Promise<string | undefined> {
     const { path, held } = arrival;
     const { from, "promote-to": promoted, "audit-to": audit } = this.lake.places;
-    const key = resendKey(path);
+    const key = originalOf(path);
     const byKey = await obtain(this.inLake, dataset ?? "", async () =>
-      groupBy(await this.lake.filesOf(dataset ?? ""), ({ name }) => resendKey(name)),
+      groupBy(await this.lake.filesOf(dataset ?? ""), ({ name }) => originalOf(name)),
     );
     const others = [this.inRun.get(`${dataset}\0${key}`), ...(byKey.get(key) ?? []).map(({ name }) => name)];
     const other = others.find((name) => name !== undefined && name !== path);
@@ -90,7 +92,7 @@ export class Collisions {
     const original = unmarked(path);
     if (isMarkedAsResent(path) && ((await from.stat(original)) ?? (await promoted.stat(original)))) return original;
     // A loader may have taken the original away. An undated name is used again for new rows, and a retry is deliberate.
-    if (held || stepOf(path) === "") return undefined;
+    if (held || !isDated(path)) return undefined;
     const records = await recordsOf(audit, original);
     // A racing run may have just promoted this very upload.
     const id = recordId(arrival);

@@ -56,7 +56,7 @@ export class DuplicateFinder {
     const hashes: [sha256: string, name: string][] = [];
     await forEachPooled(files, promoted.store.concurrency, async ({ name, entry }, at) => {
       const id = shortHash(name, entry.version, entry.modified);
-      const sha256 = known.get(id) ?? (await promoted.hashOf(entry));
+      const sha256 = known.get(id) ?? (await promoted.contentOf(entry))?.sha256;
       if (sha256 === undefined) return;
       hashes[at] = [sha256, name];
       if (!known.has(id) && !this.dryRun) await stored?.createJson(`${id}.${sha256}`, { version: 1 });

@@ -25,6 +25,8 @@ export class Lake {
     readonly places: Places,
     readonly index: DatasetIndex,
     readonly run: Run,
+    /** The paths of this run's arrivals. */
+    readonly arriving: readonly string[],
   ) {
     this.finder = new Finder(index.file.finder.folder, run.context.env);
   }

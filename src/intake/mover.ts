@@ -8,7 +8,7 @@ import type { CollisionSettings, Collisions } from "./collisions.js";
 import { type Decision, shownAs, uploadId } from "./decision.js";
 import { fetchFlagged, storeFlagged } from "./flagged.js";
 import { Journal, type Plan } from "./journal.js";
-import { isMarkedAsResent, resendKey } from "./names.js";
+import { isMarkedAsResent, originalOf } from "./names.js";
 import { journalPlace, type Places, sourceOf } from "./places.js";
 import { type AuditRecord, historyOf, readStored, recordName } from "./record.js";
 import { blockingWholeDatasets, type Holds, namesIn } from "./whole-dataset.js";
@@ -168,7 +168,7 @@ export class Mover {
   /** The versions of one file go one after another: the original first, and otherwise in the order given. */
   private async each<T extends Arrival>(arrivals: T[], work: (arrival: T) => Promise<void>): Promise<void> {
     let done = 0;
-    const versions = [...groupBy(arrivals, ({ path }) => resendKey(path)).values()];
+    const versions = [...groupBy(arrivals, ({ path }) => originalOf(path)).values()];
     await forEachPooled(versions, FILES_AT_ONCE, async (uploads) => {
       for (const arrival of uploads.sort(
         (a, b) => Number(isMarkedAsResent(a.path)) - Number(isMarkedAsResent(b.path)),

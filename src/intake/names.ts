@@ -1,4 +1,5 @@
 // The names under which a file may be stored.
+import { documentFormat, formatByName } from "../formats/names.js";
 import type { Entry } from "../storage/store.js";
 import { GateError } from "../support/errors.js";
 import { type Fingerprint, readContent } from "./content.js";
@@ -22,12 +23,10 @@ const markOf = (words: string) =>
   new RegExp(String.raw`(?: ?\(\d{1,3}\)|[-_. ]{1,3}\(?(?:${words})\)?(?:[-_ ]?\d{1,2})?)+$|(?<=^|/)copy of `, "gi");
 const [MARK, DATED_MARK] = [markOf(RESEND_WORDS), markOf(`${RESEND_WORDS}|${VERSION_WORDS}`)];
 
-/** A path without its ending, and without the marks of a resend: `orders/jan` for `orders/jan (1).csv.gz`. */
-const originalOf = (path: string): string =>
-  stemOf(path).replace(/(19|20)\d\d[-_./]?\d\d|\d\d[-_.](19|20)\d\d/.test(path) ? DATED_MARK : MARK, "");
+export const isDated = (path: string): boolean => /(19|20)\d\d(?:[-_.]|\/(?:\w+=)?)?\d|\d\d[-_.](19|20)\d\d/.test(path);
 
-/** The same for a file and for its resends. */
-export const resendKey = (path: string): string => originalOf(untagged(path));
+/** What a file has in common with its resends, which may have a mark or another ending: `orders/jan` for `orders/jan (1).csv.gz`. */
+export const originalOf = (path: string): string => stemOf(path).replace(isDated(path) ? DATED_MARK : MARK, "");
 
 export const isMarkedAsResent = (path: string): boolean => originalOf(path) !== stemOf(path);
 
@@ -44,7 +43,13 @@ export function stepOf(path: string): string {
   return /=|(19|20)\d\d|\d{10}/.test(rest) ? (rest.match(/=[^/]*|\d+/g) ?? []).join(" ") : "";
 }
 
-const endingOf = (path: string): string => ENDING.exec(path)?.[0].replace(/^\.\d[^.]*/, "") ?? "";
+/** In `sales.eu.gz`, `.eu` is part of the name. */
+function endingOf(path: string): string {
+  const [ending = "", format = ""] = ENDING.exec(path) ?? [];
+  const isFormat = formatByName(path) ?? documentFormat(path) ?? /^\.(txt|dat|data)$/i.test(format);
+  return isFormat ? ending : ending.slice(format.length);
+}
+
 const stemOf = (path: string): string => path.slice(0, path.length - endingOf(path).length);
 
 /** `a.csv`, then `a.HASH.csv`, then `a.ID.csv`. */

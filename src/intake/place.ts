@@ -6,7 +6,7 @@ import type { Entry, Store, StoreWriter } from "../storage/store.js";
 import { type ByteSource, memorySource, readAll } from "../support/bytes.js";
 import { obtain } from "../support/collections.js";
 import { StorageError } from "../support/errors.js";
-import { readContent } from "./content.js";
+import { type Content, readContent } from "./content.js";
 
 /** A folder or prefix that intake may change. Paths are relative to it and use `/`. */
 export class Place {
@@ -102,10 +102,10 @@ export class Place {
     }
   }
 
-  /** The SHA-256 of a file that does not change; nothing if it goes while it is read. */
-  async hashOf(entry: Entry): Promise<string | undefined> {
+  /** Nothing if the file goes while it is read. */
+  async contentOf(entry: Entry): Promise<Content | undefined> {
     try {
-      return (await readContent(this.store, this.unpinned(entry))).sha256;
+      return await readContent(this.store, this.unpinned(entry));
     } catch (error) {
       if (await this.holds(entry)) throw error;
       return undefined;

@@ -111,6 +111,8 @@ describe("a file that is sent again under another name", () => {
 
   test.each([
     ["2026-01-04.csv", "2026-01-04_2.csv"],
+    ["orders.20260104.csv", "orders.20260105.csv"],
+    ["events.3f2a9c1b.csv", "events.77ab01cd.csv"],
     ["survey_v1.csv", "survey_v2.csv"],
     ["report (2025).csv", "report (2026).csv"],
     ["eu/2026-01-04.csv", "us/2026-01-04.csv"],
@@ -173,6 +175,17 @@ describe("a new day with the bytes of the day before", () => {
   ])("after %s", async (_, texts, code, rows) => {
     const result = await landing(lakeOf(texts)).intake();
     expect([result.code, result.json.rows.map(brief)]).toEqual([code, rows]);
+  });
+
+  test.each([
+    ["snapshots", [day(1, 20), day(1, 21), day(1, 21), day(1, 22)], []],
+    ["increments", [day(1, 20), day(21, 20), day(21, 20), day(41, 20)], ["breaking DUPLICATE_FILE"]],
+  ])("in a backlog of %s", async (_, texts, rows) => {
+    const { json } = await landing(
+      Object.fromEntries(texts.map((text, n) => [`in/2026-01-0${n + 1}.csv`, text])),
+    ).intake();
+    expect(json.rows.map(brief)).toEqual(rows);
+    expect(json.intake.files.filter(({ same_as }) => same_as)).toMatchObject([{ file: "in/2026-01-03.csv" }]);
   });
 
   test("is still blocked if it is sent twice", async () => {

@@ -170,7 +170,7 @@ describe("when an alert is sent", () => {
   test("intake names the blocked files, and a dry run sends nothing", async () => {
     const hook = await webhook();
     const repo = orders(SOUND, { files: ["data/**", "landing/**"] }).write({
-      "landing/a.csv": SOUND,
+      "landing/a.csv": SOUND.replace("1,", "2,"),
       "landing/b.csv": BROKEN,
     });
     await repo.cli([...INTAKE, "--dry-run"], hook.env);

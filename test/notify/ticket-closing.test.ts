@@ -62,7 +62,10 @@ describe("when a ticket is closed", () => {
     await repo.cli(INTAKE, { ...RUN, ...tracker.env });
     await check(repo.write({ "driftgate.json": contract(COLUMNS) }), tracker);
     expect(states(tracker)).toEqual(["open"]);
-    repo.write({ "driftgate.json": contract(COLUMNS, { files: ["data/**", "landing/**"] }), "landing/b.csv": SOUND });
+    repo.write({
+      "driftgate.json": contract(COLUMNS, { files: ["data/**", "landing/**"] }),
+      "landing/b.csv": SOUND.replace("1,", "2,"),
+    });
     repo.remove("held/a.csv");
     await repo.cli(INTAKE, { ...RUN, ...tracker.env });
     expect(states(tracker)).toEqual(["closed"]);

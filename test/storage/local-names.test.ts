@@ -39,7 +39,7 @@ describe.runIf(process.platform === "linux")("a name that is not UTF-8", () => {
   });
 
   test("is reported by intake, which moves the rest", async () => {
-    const repo = withLatin1(landing({ "in/a.csv": GOOD, "in/\ufffd.csv": GOOD }), {
+    const repo = withLatin1(landing({ "in/a.csv": GOOD, "in/\ufffd.csv": GOOD.replace("1,", "2,") }), {
       "in/café.csv": GOOD,
       "in/été/b.csv": GOOD,
     });
