@@ -81,6 +81,7 @@ do.call(rbind, tables)$town  # town`,
         "app/server.R": `function(input, output) {
   output$plot <- renderPlot({ hist(chosen()$amount) })  # amount
   chosen <- reactive(filter(sales, town == input$town))  # town
+  callModule(function(input, output, session, rows) rows()$day, "days", rows = chosen)  # day
 }`,
       },
       "code that is not followed proves nothing": `${READ}clean(d, town)$id  # ?town ?id`,

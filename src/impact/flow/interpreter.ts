@@ -207,8 +207,7 @@ export class Interpreter extends Executor {
     if (!scope) return undefined;
     const sharedValue = (name: string): Value | undefined => {
       for (const other of this.frontEnd.modules.sharedWith?.(file, name) ?? []) {
-        const mayHold = this.scopes.has(other) || this.trace.codebase.text(other)?.includes(name);
-        const value = mayHold ? this.load(other)?.ownValue(name) : undefined;
+        const value = this.load(other)?.ownValue(name);
         if (value) return value;
       }
       return undefined;

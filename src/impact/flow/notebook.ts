@@ -48,3 +48,5 @@ export function cellsOf(json: string): CodeLine[][] | undefined {
 /** Lines that are not parsed. `seesVariables`: they are in the file's own language. */
 export const foreign = (lines: CodeLine[], seesVariables: boolean): Statement[] =>
   lines.map(({ text, line }) => ({ is: "foreign", text, line, seesVariables }));
+
+export const isCellOfR = ([first]: CodeLine[]): boolean => /^%%R\b/.test(first?.text ?? "");

@@ -21,7 +21,7 @@ export class Modules implements ModuleSystem {
   private readonly paths = new Map<string, Set<string>>();
   private readonly known: Set<string>;
 
-  constructor(codebase: Codebase) {
+  constructor(private readonly codebase: Codebase) {
     const files = codebase.files.filter((file) => PYTHON_FILES.test(file) && isCode(file));
     this.known = new Set(files);
     for (const file of files.filter((each) => each.endsWith(".py"))) {
@@ -64,12 +64,12 @@ export class Modules implements ModuleSystem {
   }
 
   /** pytest gives a test the fixtures of each `conftest.py` above it. */
-  sharedWith(file: string): string[] {
+  sharedWith(file: string, name = ""): string[] {
     if (!/(^|\/)(test_[^/]*|[^/]*_test|conftest)\.py$/.test(file)) return [];
     const folders = file.split("/").map((_, at, parts) => parts.slice(0, at).join("/"));
     return folders
       .map((folder) => posix.join(folder, "conftest.py"))
-      .filter((other) => other !== file && this.known.has(other))
+      .filter((other) => other !== file && this.known.has(other) && this.codebase.text(other)?.includes(name))
       .reverse();
   }
 

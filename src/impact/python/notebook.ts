@@ -1,4 +1,4 @@
-import { type CodeLine, cellsOf, foreign } from "../flow/notebook.js";
+import { type CodeLine, cellsOf, foreign, isCellOfR } from "../flow/notebook.js";
 import type { Statement } from "../flow/syntax.js";
 import { parsePython } from "./parse.js";
 
@@ -8,6 +8,8 @@ const NOT_PYTHON =
   /^(\s*)(?:[\w, ]+=\s*)?(?:!(?!=)|%%?[a-z]+(?![\w(.[]))|^()(?:\?[?\w.]+|[\w.]+\?+|(?:pip|conda) install .*)\s*$/i;
 
 function statementsOf(lines: CodeLine[]): Statement[] {
+  // R follows the cell, but not the frames that `-i` passes to it.
+  if (isCellOfR(lines)) return foreign(lines.slice(0, 1), / -i/.test(lines[0]?.text ?? ""));
   const first = lines.find(({ text }) => text.trim() !== "")?.text ?? "";
   if (first.startsWith("%%") && !WRAPS_PYTHON.test(first)) return foreign(lines, false);
   const parse = (texts: string[]) =>

@@ -27,8 +27,12 @@ export function joined(tables: (Value | undefined)[], keys: Value[][], suffixes:
     const shared =
       keys.flat().length === 0 ? [...(sides[0]?.columns.keys() ?? [])].map((name) => derived([], name)) : own;
     const result = without(side, at === 1 ? shared : []);
-    for (const [name, origins] of [...result.columns])
-      if (suffixes[at]) result.columns.set(name + suffixes[at], origins);
+    for (const [name, origins] of [...result.columns]) {
+      const isKey = shared.some((key) => key.name === name);
+      if (!suffixes[at] || isKey) continue;
+      result.columns.set(name + suffixes[at], origins);
+      if (sides[1 - at]?.columns.has(name)) result.columns.delete(name);
+    }
     return [at === 1 ? { ...result, keys: undefined } : result];
   });
   return stacked(results, true);

@@ -14,6 +14,7 @@ import {
 } from "../flow/frames.js";
 import { comparedWith, parsedAs } from "../flow/needs.js";
 import { Scope } from "../flow/scope.js";
+import { asText } from "../flow/strings.js";
 import { callUnknown, harmless } from "../flow/unknown-code.js";
 import {
   across,
@@ -35,7 +36,7 @@ import {
 } from "../flow/values.js";
 import { INDEXING_FUNCTIONS } from "./indexing.js";
 import { JOIN_FUNCTIONS } from "./joins.js";
-import { sourcedFile } from "./modules.js";
+import { workspaceOf } from "./modules.js";
 import { addLayer, bindMappings, extendPlot, layerFunction, PLOT_FUNCTIONS } from "./plots.js";
 import { formulasIn, framesIn, inject, lookUpSymbol, maskOf, nameIn, requireColumn, symbol } from "./quoted.js";
 import { READER_FUNCTIONS } from "./readers.js";
@@ -133,7 +134,7 @@ const withLabels =
 
 function source(call: Call): Value {
   for (const { value } of textsOf(argument(call, 0, "file"))) {
-    const file = sourcedFile(value, call);
+    const file = workspaceOf(call.trace.codebase).sourced(value, [call.trace.script, call.trace.at.file]);
     if (file === undefined || !call.include(file))
       call.trace.escape(call.scope instanceof Scope ? list([...call.scope.own().values()]) : undefined);
   }
@@ -144,6 +145,24 @@ const OTHER_FUNCTIONS: [names: string, run: Run][] = [
   ["%symbol", lookUpSymbol],
   ["%inject", (call) => inject(first(call), maskOf(call), call.trace)],
   ["%later", ({ args }) => args.at(-1) ?? unknown],
+  [
+    "callModule moduleServer",
+    ({ name, args, named, invoke }) => {
+      const others = new Map([...named].filter(([key]) => key !== "module" && key !== "id"));
+      const module = named.get("module") ?? args.find(({ kind }) => kind === "function");
+      const given = name === "callModule" ? args.slice(2 - (named.size - others.size)) : [];
+      return invoke(module, [unknown, unknown, unknown, ...given], others);
+    },
+  ],
+  [
+    "as.character",
+    (call) => {
+      const spelled = (each: Value) => (typeof constantOf(each) === "number" ? asText(each) : each);
+      return across(first(call), (each) =>
+        each.kind === "list" ? { ...each, items: each.items.map(spelled) } : spelled(each),
+      );
+    },
+  ],
   ["sym as.name as.symbol get", inSight],
   ["source sys.source", source],
   [
@@ -163,7 +182,7 @@ const OTHER_FUNCTIONS: [names: string, run: Run][] = [
   ],
   [
     `print head tail unique sort rev na.omit droplevels invisible identity suppressWarnings suppressMessages isolate try tryCatch local collect compute
-    as.character as.factor as_factor as.vector unlist unname trimws str_trim rowwise glimpse enquo ensym normalizePath path.expand as.formula which
+    as.factor as_factor as.vector unlist unname trimws str_trim rowwise glimpse enquo ensym normalizePath path.expand as.formula which
     file gzfile url remove_empty rownames<- row.names<- attr<- class<- type_convert debounce bindCache bindEvent`,
     first,
   ],
@@ -171,7 +190,8 @@ const OTHER_FUNCTIONS: [names: string, run: Run][] = [
   ["ungroup", onFrame((frame) => copyOf(frame, { keys: undefined }))],
   [
     `library require str summary dim nrow ncol NROW length class typeof View view cat message warning stop skim kable datatable file.exists dir.exists
-    is.data.frame rownames row.names rm set.seed install.packages ggsave setwd dir.create detach stopifnot`,
+    is.data.frame rownames row.names rm set.seed install.packages ggsave setwd dir.create detach stopifnot
+    starts_with ends_with contains matches labs ggtitle xlab ylab`,
     harmless,
   ],
   [
@@ -287,8 +307,11 @@ export const callFunction = (call: Call): Value =>
 
 const ATTACHED = "%attached";
 
-export function globalNamed(name: string, { scope, trace }: Runtime): Value | undefined {
+export function globalNamed(name: string, { scope, trace, member }: Runtime): Value | undefined {
   if (name === "T" || name === "F") return constant(name === "T");
+  // All the files of a run share one workspace.
+  const shared = scope.file === trace.script ? unknown : member({ kind: "module", path: trace.script }, name);
+  if (shared !== unknown) return shared;
   const attached = framesIn(scope.get(ATTACHED)).find(({ columns }) => columns.has(name));
   return attached && !FUNCTIONS.has(name) ? columnNamed(guessAt(attached), text(name), trace) : undefined;
 }

@@ -2,7 +2,6 @@
 
 import { posix } from "node:path";
 import { groupBy, obtain } from "../../support/collections.js";
-import type { Runtime } from "../flow/call.js";
 import type { ModuleSystem } from "../flow/front-end.js";
 import { ROOT } from "../flow/trace.js";
 import { unknown, type Value } from "../flow/values.js";
@@ -13,36 +12,63 @@ const TOP_LEVEL_NAME = /^([\w.]+)[ \t]*(?:<-|=(?!=))/gm;
 /** In a larger folder, the scripts are no one workflow. */
 const MOST_NEIGHBOURS = 200;
 
-/** The file that `source` is given: from the script's folder upwards, and else the only one of that name. */
-export function sourcedFile(path: string, { trace }: Runtime): string | undefined {
-  const alike = trace.codebase.files.filter((file) => posix.basename(file) === posix.basename(path));
-  const starts = [trace.script, trace.at.file].flatMap((file) =>
-    file.split("/").map((_, at, parts) => parts.slice(0, -1 - at).join("/")),
-  );
-  const paths = path.startsWith(ROOT)
-    ? [posix.normalize(path.slice(2))]
-    : starts.map((start) => posix.join(start, path));
-  return paths.find((each) => alike.includes(each)) ?? (alike.length === 1 ? alike[0] : undefined);
-}
+const ASSIGNED_NAME = /(?<![\w.$])([\w.]+)\s*<<?-|^([\w.]+)\s*=|->>?\s*([\w.]+)/gm;
+const MARKS_ROOT = /(^|\/)([^/]*\.Rproj|\.here|DESCRIPTION|_quarto\.yml)$/;
+
+const foldersAbove = (file: string): string[] =>
+  posix.dirname(file) === "." ? ["."] : [posix.dirname(file), ...foldersAbove(posix.dirname(file))];
+
+const workspaces = new WeakMap<Codebase, Workspace>();
+export const workspaceOf = (codebase: Codebase): Workspace =>
+  obtain(workspaces, codebase, () => new Workspace(codebase));
 
 export class Workspace implements ModuleSystem {
   readonly takesAll = /\bsource\(/;
   private readonly folders: Map<string, string[]>;
   private readonly names = new Map<string, Set<string>>();
 
+  private readonly byName: Map<string, string[]>;
+  private readonly marks: Map<string, string[]>;
+  private assigned?: Set<string | undefined>;
+
   constructor(private readonly codebase: Codebase) {
-    this.folders = groupBy(
-      codebase.files.filter((file) => /\.(r|rmd|qmd)$/i.test(file)),
+    const scripts = codebase.files.filter((file) => /\.(r|rmd|qmd)$/i.test(file));
+    this.folders = groupBy(scripts, posix.dirname);
+    this.byName = groupBy(scripts, (file) => posix.basename(file));
+    this.marks = groupBy(
+      codebase.files.filter((file) => MARKS_ROOT.test(file)),
       posix.dirname,
     );
+  }
+
+  /** The nearest folder above the file that is a project's root, and is marked so by a file like `mark`. */
+  nearest(file: string, mark: RegExp): string | undefined {
+    return foldersAbove(file).find((folder) => this.marks.get(folder)?.some((each) => mark.test(each)));
+  }
+
+  /** The file that `source` is given: from the scripts' folders upwards, and else the only one of that name. */
+  sourced(path: string, scripts: string[]): string | undefined {
+    const alike = this.byName.get(posix.basename(path)) ?? [];
+    const paths = path.startsWith(ROOT)
+      ? [posix.normalize(path.slice(2))]
+      : scripts.flatMap(foldersAbove).map((start) => posix.join(start, path));
+    return paths.find((each) => alike.includes(each)) ?? (alike.length === 1 ? alike[0] : undefined);
+  }
+
+  /** Does any script make a variable of this name? */
+  assigns(name: string): boolean {
+    const namesIn = (file: string) =>
+      Array.from(this.codebase.text(file)?.matchAll(ASSIGNED_NAME) ?? [], ([, a, b, c]) => a ?? b ?? c);
+    this.assigned ??= new Set([...this.folders.values()].flat().flatMap(namesIn));
+    return this.assigned.has(name);
   }
 
   find(): Value {
     return unknown;
   }
 
-  fileOf(): undefined {
-    return undefined;
+  fileOf(path: string): string {
+    return path;
   }
 
   nameOf(file: string): string {
@@ -66,10 +92,11 @@ export class Workspace implements ModuleSystem {
     const library = inFolder(posix.join(folder.replace(/(^|\/)(R|tests(\/testthat)?|vignettes)$/, ""), "R"));
     const neighbours = inFolder(folder).length > MOST_NEIGHBOURS ? [] : inFolder(folder);
     if (name === undefined) return [...new Set([...library, ...neighbours])];
+    // Shiny runs this file first, with all that it sources.
+    const global = neighbours.filter((other) => /(^|\/)global\.r$/i.test(other));
     const defining = [...new Set([...neighbours, ...library])].filter((other) => this.defines(other, name));
-    const global = defining.filter((other) => /(^|\/)global\.r$/i.test(other));
-    if (defining.length === 0 || global.length > 0) return global;
     // A saved workspace or a package's data may hold the name too.
-    return defining.length === 1 && !/\b(load|data)\(/.test(this.codebase.text(file) ?? "") ? defining : [];
+    const isSure = defining.length === 1 && !/\b(load|data)\(/.test(this.codebase.text(file) ?? "");
+    return [...global, ...(isSure ? defining : [])];
   }
 }

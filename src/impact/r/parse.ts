@@ -4,7 +4,7 @@ import { gunzipSync } from "node:zlib";
 import { Language, Parser } from "web-tree-sitter";
 import { grammar, runtime } from "#r-parser";
 import type { FrontEnd } from "../flow/front-end.js";
-import { type CodeLine, cellsOf, foreign, isNotebook } from "../flow/notebook.js";
+import { type CodeLine, cellsOf, foreign, isCellOfR, isNotebook, languageOf } from "../flow/notebook.js";
 import type { Statement } from "../flow/syntax.js";
 import { Lowering } from "./lower.js";
 
@@ -52,6 +52,14 @@ function chunksOf(lines: CodeLine[]): Chunk[] {
   return chunks;
 }
 
+/** In a Python notebook, the cells that start with `%%R`. */
+function cellsOfR(json: string): Chunk[] | undefined {
+  const isAll = languageOf(json) === "r";
+  return cellsOf(json)?.flatMap((lines) =>
+    isAll ? { lines, isR: true } : isCellOfR(lines) ? { lines: lines.slice(1), isR: true } : [],
+  );
+}
+
 /** Gives the function that parses a file. A chunk that does not parse stops no other. */
 export async function parserOfR(): Promise<FrontEnd["parse"]> {
   started ??= start();
@@ -70,7 +78,7 @@ export async function parserOfR(): Promise<FrontEnd["parse"]> {
   return (text, file) => {
     const lines = text.split(/\r?\n/).map((each, at) => ({ text: each, line: at + 1 }));
     if (/\.r$/i.test(file)) return parse(lines);
-    const chunks = isNotebook(file) ? cellsOf(text)?.map((cell) => ({ lines: cell, isR: true })) : chunksOf(lines);
+    const chunks = isNotebook(file) ? cellsOfR(text) : chunksOf(lines);
     return chunks?.flatMap((chunk) => (chunk.isR ? parse(chunk.lines) : undefined) ?? foreign(chunk.lines, chunk.isR));
   };
 }

@@ -1,6 +1,4 @@
 // R hands a function its arguments unevaluated, so dplyr and its kin can look a bare name up among a table's columns first.
-
-import { escapeRegExp } from "../../support/glob.js";
 import { type Call, type Runtime, words } from "../flow/call.js";
 import { columnNamed, lenient } from "../flow/frames.js";
 import { Scope } from "../flow/scope.js";
@@ -18,6 +16,8 @@ import {
   unknown,
   type Value,
 } from "../flow/values.js";
+import { workspaceOf } from "./modules.js";
+
 /** An argument that is worked out only when the function asks, or a formula. purrr calls a formula as a function. */
 export class Quoted implements Definition {
   readonly parameters: Definition["parameters"];
@@ -138,14 +138,9 @@ export function requireColumn(value: Value | undefined, trace: Trace): void {
   const name = nameIn(value);
   const [mask] = value?.kind === "external" ? framesIn(value.settings?.get("mask")) : [];
   if (!name || !mask?.isComplete || BUILT_IN.test(name.value)) return;
-  // A script may count on a variable that another has left in the workspace.
-  const isAssigned = new RegExp(
-    `(?<![\\w.$])${escapeRegExp(name.value)}\\s*<<?-|^${escapeRegExp(name.value)}\\s*=|\\b(load|attach|data)\\(`,
-    "m",
-  );
-  const { files, text: textOf } = trace.codebase;
-  if (!files.some((file) => /\.(r|rmd|qmd)$/i.test(file) && isAssigned.test(textOf(file) ?? "")))
-    trace.miss(mask, name);
+  // A script may count on a variable that another has left in the workspace, or that it loads.
+  const mayLoad = /\b(load|attach|data|list2env)\(/.test(trace.codebase.text(trace.script) ?? "");
+  if (!mayLoad && !workspaceOf(trace.codebase).assigns(name.value)) trace.miss(mask, name);
 }
 
 /** The functions whose arguments are quoted. Each is a key of the tables as `%name`. */

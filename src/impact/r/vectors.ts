@@ -1,4 +1,6 @@
 // Vectors, lists, strings and paths, and the functions that go through them.
+
+import { posix } from "node:path";
 import { argument, type Call, type Run } from "../flow/call.js";
 import { itemsOf, LONGEST_LIST } from "../flow/collections.js";
 import { columnNamed, stacked } from "../flow/frames.js";
@@ -25,6 +27,7 @@ import {
 } from "../flow/values.js";
 import { UNKNOWN } from "../language.js";
 import { element } from "./indexing.js";
+import { workspaceOf } from "./modules.js";
 import { lazyArguments, maskOf } from "./quoted.js";
 import { validName } from "./readers.js";
 
@@ -125,20 +128,14 @@ function listFiles(call: Call): Value {
 
 /** `system.file("extdata", "a.csv", package = "shop")` lies under `inst/` of the package that holds the code. */
 function packageFile({ args, scope, trace }: Call): Value {
-  const descriptions = trace.codebase.files
-    .filter((file) => /(^|\/)DESCRIPTION$/.test(file))
-    .map((file) => file.slice(0, -"DESCRIPTION".length));
-  const folder = descriptions.findLast((each) => scope.file.startsWith(each));
-  return joinedPath([text(folder === undefined ? UNKNOWN : `${ROOT}/${folder}inst`), ...args]);
+  const folder = workspaceOf(trace.codebase).nearest(scope.file, /DESCRIPTION$/);
+  return joinedPath([text(folder === undefined ? UNKNOWN : `${ROOT}/${posix.join(folder, "inst")}`), ...args]);
 }
 
 /** `here` starts at the nearest folder above the script that is a project's root. */
 function here({ args, trace }: Call): Value {
-  const roots = trace.codebase.files.flatMap(
-    (file) => /^(.*)\/([^/]*\.Rproj|\.here|DESCRIPTION|_quarto\.yml)$/.exec(file)?.[1] ?? [],
-  );
-  const [nearest] = roots.filter((root) => trace.script.startsWith(`${root}/`)).sort((a, b) => b.length - a.length);
-  return vectorised(args, (parts) => joinedPath([text(nearest ? `${ROOT}/${nearest}` : ROOT), ...parts]));
+  const nearest = workspaceOf(trace.codebase).nearest(trace.script, /./) ?? ".";
+  return vectorised(args, (parts) => joinedPath([text(nearest === "." ? ROOT : `${ROOT}/${nearest}`), ...parts]));
 }
 
 /** `lapply(files, read.csv)` and its kin. */
