@@ -13,8 +13,16 @@ import { type Context, workingDirectory } from "./support/context.js";
 import { GateError, UsageError } from "./support/errors.js";
 import { redact } from "./support/secrets.js";
 
-export type { HeldFile } from "./report/quarantine.js";
-export type { Baseline, DatasetSummary, DriftStatus, FileError, Report, Row, Status } from "./report/report.js";
+export type {
+  Baseline,
+  DatasetSummary,
+  DriftStatus,
+  FileError,
+  HeldFile,
+  Report,
+  Row,
+  Status,
+} from "./report/report.js";
 export type { ColumnChange, TableChange } from "./report/table-changes.js";
 export type { Survey, UsedBy } from "./report/uses.js";
 export { exitCode } from "./report/verdict.js";

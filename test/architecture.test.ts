@@ -16,6 +16,7 @@ const LAYERS = [
   ["engine", "notify"],
   ["contract"],
   ["plan"],
+  ["routes"],
   ["accept", "intake", "deliver"],
   ["commands"],
   ["cli", "action", "index.ts"],
@@ -28,7 +29,7 @@ const KEPT_APART = {
   checks: ["formats", "storage", "net"],
   render: ["formats", "storage", "net", "discover"],
   ...Object.fromEntries(
-    ["excuses", "rules", "impact", "constraints", "engine", "contract", "plan", "accept"].map((name) => [
+    ["excuses", "rules", "impact", "constraints", "engine", "contract", "plan", "routes", "accept"].map((name) => [
       name,
       ["options"],
     ]),
@@ -65,4 +66,25 @@ test("the pure folders reach for no file, network or process", () => {
     ({ from, name, target }) => PURE.includes(from) && (/^node:(?!crypto)/.test(name) || target === "support/files.ts"),
   );
   expect(impure.map(({ file, name }) => `${file} imports ${name}`)).toEqual([]);
+});
+
+test("no files import each other in a circle, not even for a type", () => {
+  const [finished, circles] = [new Set(), []];
+  const visit = (file, way) => {
+    if (way.includes(file)) circles.push([...way.slice(way.indexOf(file)), file].join(" > "));
+    if (way.includes(file) || finished.has(file)) return;
+    for (const { target } of imports.filter((each) => each.file === file && each.target)) visit(target, [...way, file]);
+    finished.add(file);
+  };
+  for (const file of sources) visit(file, []);
+  expect(circles).toEqual([]);
+});
+
+test("planners only return jobs, and a level is set only on the way to a report", () => {
+  const importersOf = (...targets) => [
+    ...new Set(imports.filter(({ target }) => targets.includes(target)).map(({ from }) => from)),
+  ];
+  const running = importersOf("engine/evaluate.ts", "engine/run-plan.ts", "engine/report-builder.ts");
+  expect([running.includes("routes"), running.includes("plan")]).toEqual([true, false]);
+  expect(importersOf("engine/decide.ts").sort()).toEqual(["engine", "intake"]);
 });

@@ -11,11 +11,12 @@ import { describeProposal, findForContract, proposeFromFiles } from "../contract
 import type { Run } from "../engine/run.js";
 import { DeclaredDataset } from "../excuses/exemptions.js";
 import type { Waivers } from "../excuses/waivers.js";
-import { type ContractCheck, checkContract } from "../plan/contract.js";
-import { rebased } from "../plan/contract-edits.js";
 import type { Change } from "../report/change.js";
 import { isStalePattern, mayBeIgnored } from "../report/file-error.js";
 import type { FileError, Report, Row } from "../report/report.js";
+import { checkContract } from "../routes/contract.js";
+import { rebased } from "../routes/contract-edits.js";
+import type { ContractCheck } from "../routes/contract-scope.js";
 import type { Dataset } from "../schema/contract.js";
 import { byPath } from "../schema/order.js";
 import type { TableScan } from "../schema/scan.js";
@@ -190,8 +191,8 @@ export class Amendment {
 }
 
 /**
- * Does a breaking change speak for the dataset, or only for its file? One bad day with a sound day after it is no trend:
- * were the contract to follow it, the next good day would fail.
+ * Should the contract follow a breaking change, or should only its file be waived? If Monday's and Tuesday's files both
+ * lack `fax`, the contract loses it. If only Monday's does, it keeps it, or Tuesday's sound file would fail.
  */
 function isTrend(
   declared: DeclaredDataset,
@@ -209,7 +210,7 @@ function isTrend(
     if (sound === undefined) return true;
     const isLater = (each: { path: string }) => byPath(each, { path: sound }) > 0;
     if (follows === "newest") return isLater({ path }) || !isOrderedInTime(path, sound);
-    // A rename is seldom a slip, and neither is what needs a yes for the second day running.
+    // A rename is seldom a mistake, and neither is a change that the day before was waived for too.
     const isLasting =
       change.renamed_to !== undefined ||
       tables.some((table) => isLater(table) && waivers.wasAccepted(table.path, change));

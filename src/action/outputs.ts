@@ -1,5 +1,5 @@
-import { PROMOTED_OUTPUT_BYTES } from "../report/quarantine.js";
 import type { IntakeFile, Report, Row } from "../report/report.js";
+import { PROMOTED_OUTPUT_BYTES } from "../report/report.js";
 
 interface Output {
   help: string;

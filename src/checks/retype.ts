@@ -90,8 +90,7 @@ export function retypeOf(expected: ColumnSpec, actual: Column, widening: Widenin
     const detail = `Its reference system changed from ${expected.crs} to ${actual.crs}.`;
     return { severity: "breaking", actual: actual.type, detail };
   }
-  // A geometry in Parquet is still bytes to the code that reads it as such.
-  if (isSameType(expected.type, actual.type) || (expected.type === "Binary" && actual.crs)) return undefined;
+  if (isSameType(expected.type, actual.type)) return undefined;
   if (expected.observed) return retypeOfGuess(expected.type, expected.observed, actual.type);
   return { severity: widens(widening, expected.type, actual.type) ? "additive" : "breaking", actual: actual.type };
 }

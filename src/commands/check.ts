@@ -17,10 +17,10 @@ import type { Run } from "../engine/run.js";
 import type { Waivers } from "../excuses/waivers.js";
 import type { Options } from "../options/index.js";
 import { resolveBase } from "../plan/base.js";
-import { checkContract } from "../plan/contract.js";
-import { withoutLinkedRepeats } from "../plan/links.js";
-import { compareWithEachOther } from "../plan/peers.js";
 import type { Report } from "../report/report.js";
+import { checkContract } from "../routes/contract.js";
+import { withoutLinkedRepeats } from "../routes/links.js";
+import { compareWithEachOther } from "../routes/peers.js";
 import type { Base } from "../storage/base.js";
 import { isInside, isUri, locate, pathFrom } from "../storage/locations.js";
 import type { Context } from "../support/context.js";
@@ -70,7 +70,7 @@ async function compare(
   const { context } = run;
   if (options.rule !== undefined)
     return {
-      builder: await (await import("../plan/one-rule.js")).checkOneRule(options.rule, options.files, run, shard),
+      builder: await (await import("../routes/one-rule.js")).checkOneRule(options.rule, options.files, run, shard),
     };
   const place = contractPlace(options, context);
   const file = await readContract(place);
@@ -78,7 +78,7 @@ async function compare(
 
   const base = await resolveBase(options, context);
   const onBase = base && (await contractOnBase(place, base, context));
-  const old = onBase && (await import("../plan/contract-edits.js")).rebased(onBase, place);
+  const old = onBase && (await import("../routes/contract-edits.js")).rebased(onBase, place);
   const governing = file ?? (old && { ...place, text: "", contract: old });
   const hasDatasets = [governing?.contract, old].some((each) => Object.keys(each?.datasets ?? {}).length > 0);
   // A contract of waivers alone leaves the checks of a repository without one as they are.
@@ -89,7 +89,7 @@ async function compare(
     const checked = await checkContract(governing, run, scope);
     const { builder } = checked;
     if (Object.values(governing.contract.datasets).some(({ maxAge }) => maxAge))
-      await (await import("../plan/freshness.js")).checkFreshness(governing, checked, run, scope);
+      await (await import("../routes/freshness.js")).checkFreshness(governing, checked, run, scope);
     if (!hasDatasets) {
       builder.errors.push({
         file: place.name,
@@ -106,7 +106,7 @@ async function compare(
     const waivers = file && new Waivers(waiversOf(file.contract), old ? waiversOf(old) : []);
     const builder = await againstBase([...options.files, ...ignored], base, run, { shard, waivers });
     if (file?.contract.ignore) {
-      const findings = await (await import("../plan/ignore-edits.js")).reviewIgnore(old, file.contract, place, base);
+      const findings = await (await import("../routes/ignore-edits.js")).reviewIgnore(old, file.contract, place, base);
       builder.findings.push(...findings);
     }
     return { builder, contractText: file?.text };
@@ -120,7 +120,7 @@ async function compare(
 /** With no dataset in a contract: what the change does to data files. */
 async function againstBase(files: string[], base: Base, run: Run, scope: { shard?: Shard; waivers?: Waivers }) {
   const { findChanges, mayTouchData } = await import("../plan/changed-files.js");
-  const { checkChanges, searchErrors } = await import("../plan/git-base.js");
+  const { checkChanges, searchErrors } = await import("../routes/git-base.js");
   const builder = new ReportBuilder(
     { kind: "base", base: base.commit },
     { severity: run.settings.policy.severity, waivers: scope.waivers, base },

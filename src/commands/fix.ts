@@ -14,7 +14,7 @@ import type { Context } from "../support/context.js";
 import { jsonDocument } from "../support/json.js";
 import { count, someOf } from "../support/text.js";
 import { check } from "./check.js";
-import type { Result } from "./index.js";
+import type { Result } from "./result.js";
 
 /** The edits that make the code follow the report's renames, with each rename's lines as the user sees them. */
 async function fixOf(report: Report, context: Context): Promise<Fix> {

@@ -19,7 +19,7 @@ import type { Context } from "../support/context.js";
 import { about, UsageError } from "../support/errors.js";
 import { jsonDocument } from "../support/json.js";
 import { count, someOf } from "../support/text.js";
-import type { Result } from "./index.js";
+import type { Result } from "./result.js";
 import { withRun } from "./settings.js";
 
 /** Says which code uses each column of a file, before anything has changed. */

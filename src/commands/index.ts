@@ -3,21 +3,9 @@ import type { Options } from "../options/index.js";
 import { notifyOptions } from "../options/notify.js";
 import { fileError } from "../report/file-error.js";
 import type { Report, Row } from "../report/report.js";
-import type { Survey } from "../report/uses.js";
 import { type ExitCode, exitCode, failedReport, reportOf } from "../report/verdict.js";
-import type { SchemaDocument } from "../schema/document.js";
 import { type Context, isInCi } from "../support/context.js";
-
-export interface Result {
-  report: Report;
-  /** From `schema`. */
-  schema?: SchemaDocument | undefined;
-  /** A document that is the command's whole output, such as `export`'s. */
-  text?: string;
-  /** From `impact`, with the Markdown that takes the place of the report in a job's summary. */
-  survey?: Survey;
-  summary?: string;
-}
+import type { Result } from "./result.js";
 
 export interface Outcome extends Result {
   exitCode: ExitCode;

@@ -9,10 +9,10 @@ import { ReportBuilder } from "../engine/report-builder.js";
 import type { Run } from "../engine/run.js";
 import { DeclaredDataset } from "../excuses/exemptions.js";
 import type { Options } from "../options/index.js";
-import { checkContract } from "../plan/contract.js";
 import type { Finding } from "../report/finding.js";
 import type { Report } from "../report/report.js";
 import { reportOf } from "../report/verdict.js";
+import { checkContract } from "../routes/contract.js";
 import type { Contract } from "../schema/contract.js";
 import { pathFrom } from "../storage/locations.js";
 import type { Context } from "../support/context.js";
@@ -80,7 +80,7 @@ async function writeFirstContract(
   // Before any constraint is added, as this may check the files again.
   builder.findings = await existingDrift(proposals, place, run);
   const constraints = withConstraints
-    ? await (await import("../plan/propose-constraints.js")).addConstraints(contract, place, run)
+    ? await (await import("../routes/propose-constraints.js")).addConstraints(contract, place, run)
     : [];
   writeAtomically(place.location, contractText(contract));
   for (const { name, tables } of proposals) {

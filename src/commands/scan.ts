@@ -1,9 +1,9 @@
 import { ReportBuilder } from "../engine/report-builder.js";
 import type { Options } from "../options/index.js";
-import { compareWithEachOther } from "../plan/peers.js";
 import { noteOfLeftOut } from "../render/headline.js";
 import type { Report } from "../report/report.js";
 import { reportOf } from "../report/verdict.js";
+import { compareWithEachOther } from "../routes/peers.js";
 import type { Context } from "../support/context.js";
 import { UsageError } from "../support/errors.js";
 import { withRun } from "./settings.js";

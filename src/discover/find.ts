@@ -98,8 +98,8 @@ export class Finder {
         return [];
       });
       // A shell that expands `*` names a folder's README too.
-      const isStray = !search.strict && texts.length > 1 && files.length === 1 && isStrayName(files[0]?.path ?? "");
-      if (!isStray && (files.length > 0 || found.errors.length === failures)) found.matches.push({ pattern, files });
+      const isNoData = !search.strict && texts.length > 1 && files.length === 1 && isNoDataByName(files[0]?.path ?? "");
+      if (!isNoData && (files.length > 0 || found.errors.length === failures)) found.matches.push({ pattern, files });
     }
     if (patterns.length === 1 && !patterns[0]?.table) found.files = found.matches[0]?.files ?? [];
     else combine(patterns, found);
@@ -171,7 +171,8 @@ export class Finder {
   }
 }
 
-const isStrayName = (path: string): boolean => !formatByName(path) && (isNeverData(baseName(path)) || !mayBeData(path));
+const isNoDataByName = (path: string): boolean =>
+  !formatByName(path) && (isNeverData(baseName(path)) || !mayBeData(path));
 
 async function isThere(folders: Folders, location: string): Promise<boolean> {
   const entry = await folders.store.stat(location);

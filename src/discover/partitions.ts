@@ -157,17 +157,17 @@ async function pairsAmong(
   const steps = new Set([...series.values()].flat());
   const others = subfolders.filter((each) => !steps.has(each));
   // `year=latest` has no place in the order, but it is a partition, and makes the key text.
-  const strays = others.filter(
+  const unordered = others.filter(
     (each) => steps.size > 0 && !isStep(each) && partitionsOf(`${baseName(each)}/`)[0]?.type === "Utf8",
   );
   const pairs: Pair[] = [];
   for (const alike of series.values()) pairs.push(...(await newestTwo(finder, folders, alike)));
-  pairs.push(...pairs.flatMap(([, newest]) => strays.map((stray): Pair => [newest, [stray]])));
+  pairs.push(...pairs.flatMap(([, newest]) => unordered.map((partition): Pair => [newest, [partition]])));
 
   const locations = listing.files.map(({ location }) => location);
   const files = newestFirst(locations.filter((file) => formatByName(file) ?? (isStep(file) && mayBeData(file))));
   pairs.push(...pairsOfFiles(files));
-  const branches = others.filter((each) => !strays.includes(each) && !(pairs.length > 0 && isSetAside(each)));
+  const branches = others.filter((each) => !unordered.includes(each) && !(pairs.length > 0 && isSetAside(each)));
   pairs.push(...(await Promise.all(branches.map((branch) => latestPairs(finder, branch, true)))).flat());
   if (pairs.length > 0 || isBranch || steps.size > 0) return pairs;
   const undated = files.filter((file) => !DATED.test(baseName(file)));

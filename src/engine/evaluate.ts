@@ -1,7 +1,7 @@
 import { changeOf, compare, inspect } from "../checks/index.js";
 import type { DataFile } from "../discover/find.js";
 import type { WasThere } from "../excuses/existing.js";
-import { judgeFaults, UNREADABLE } from "../excuses/faults.js";
+import { splitFaults, UNREADABLE } from "../excuses/faults.js";
 import type { Change } from "../report/change.js";
 import { fileError } from "../report/file-error.js";
 import type { Finding } from "../report/finding.js";
@@ -96,7 +96,7 @@ export async function evaluate(job: Job, run: Run): Promise<Evaluation> {
       );
     }
     if (table.faults?.length) {
-      const { errors, notices } = judgeFaults(table, oldFaultsOf(table, predecessor, job));
+      const { errors, notices } = splitFaults(table, oldFaultsOf(table, predecessor, job));
       result.errors.push(...errors);
       add(notices, table.path);
     }

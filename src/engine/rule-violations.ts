@@ -25,20 +25,20 @@ const keys = new WeakMap<Dataset, string>();
 
 /** Their readers count every null, or refuse the file. */
 const ALWAYS_COUNTED = new Set(["avro", "orc"]);
-const doubts = new WeakMap<Dataset, WeakMap<Schema, boolean>>();
+const unproven = new WeakMap<Dataset, WeakMap<Schema, boolean>>();
 
 /** Whether only the rows can show that the required columns are filled. Text says so through `values`. */
-function doubtsRequired(dataset: Dataset, { schema, isEmpty }: TableScan): boolean {
+function hasUnprovenRequired(dataset: Dataset, { schema, isEmpty }: TableScan): boolean {
   if (isEmpty || isDelimited(schema) || ALWAYS_COUNTED.has(schema.format)) return false;
   return obtain(
-    obtain(doubts, dataset, () => new WeakMap()),
+    obtain(unproven, dataset, () => new WeakMap()),
     schema,
     () => unprovenRequired(schema.columns, dataset.columns).length > 0,
   );
 }
 
 export const needsRows = (dataset: Dataset, table: TableScan): boolean =>
-  !!dataset.rules?.length || doubtsRequired(dataset, table);
+  !!dataset.rules?.length || hasUnprovenRequired(dataset, table);
 
 /** Runs a dataset's row rules on one table, and `required` where no statistics settle it. What cannot run goes into `errors`. */
 export async function ruleViolations(job: Job, table: TableScan, run: Run, { errors }: Evaluation): Promise<Change[]> {
@@ -57,7 +57,7 @@ export async function ruleViolations(job: Job, table: TableScan, run: Run, { err
         readOptions: readOptionsOf(job, run.settings),
       };
       const differences = (schema: Schema) => contract.declared.differences({ ...table, schema });
-      const nulls = doubtsRequired(dataset, table)
+      const nulls = hasUnprovenRequired(dataset, table)
         ? await nullsInRequired(rows, differences, run, job.stepAside)
         : undefined;
       const rules = dataset.rules?.length ? await runRules(rows, run, job.stepAside) : undefined;

@@ -18,7 +18,7 @@ export function recordedFaults(faults: KnownFault[] | undefined): OldFaults | un
 }
 
 /** More faults of a kind than the baseline had are an error. The others are worth a notice. */
-export function judgeFaults({ path, faults = [] }: TableScan, old: ReturnType<OldFaults> = []) {
+export function splitFaults({ path, faults = [] }: TableScan, old: ReturnType<OldFaults> = []) {
   const errors: FileError[] = [];
   const notices: Change[] = [];
   // The markers are ragged rows too, which is not worth saying.

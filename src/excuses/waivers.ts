@@ -66,7 +66,7 @@ function coverRows(waivers: Waiver[], { fingerprints = [] }: Change): boolean {
   return waivers.some(({ rows }) => !rows) || (fingerprints.length > 0 && fingerprints.every((row) => listed.has(row)));
 }
 
-interface Held extends PlacedWaiver {
+interface TrackedWaiver extends PlacedWaiver {
   covers(path: string): boolean;
   /** The base's contract does not have it. */
   isNew: boolean;
@@ -87,7 +87,7 @@ const today = (): string => new Date().toISOString().slice(0, 10);
 
 /** A contract's waivers, and which of them a run has used. */
 export class Waivers {
-  private readonly held: Held[];
+  private readonly tracked: TrackedWaiver[];
   private readonly hasBase: boolean;
 
   /** `onBase` are the base contract's, where the run has a base. */
@@ -97,7 +97,7 @@ export class Waivers {
   ) {
     this.hasBase = onBase !== undefined;
     const old = groupBy(onBase ?? [], identityOf);
-    this.held = all.map((placed) => {
+    this.tracked = all.map((placed) => {
       const { files, expires } = placed.waiver;
       const isNew = old.get(identityOf(placed))?.pop() === undefined;
       const isExpired = expires !== undefined && expires < today();
@@ -111,16 +111,16 @@ export class Waivers {
    */
   excuse(dataset: string | null, path: string, found: Change, sinceBase = false): Waived | undefined {
     if (found.severity === "notice") return undefined;
-    const matching = this.held.filter(
-      (held) =>
-        (dataset === null ? held.waiver.dataset !== undefined && held.waiver.files : held.dataset === dataset) &&
-        !held.isExpired &&
-        (held.isNew || !(found.in_contract || (sinceBase && isForOneChange(held.waiver)))) &&
-        names(held.waiver, found) &&
-        held.covers(path),
+    const matching = this.tracked.filter(
+      (each) =>
+        (dataset === null ? each.waiver.dataset !== undefined && each.waiver.files : each.dataset === dataset) &&
+        !each.isExpired &&
+        (each.isNew || !(found.in_contract || (sinceBase && isForOneChange(each.waiver)))) &&
+        names(each.waiver, found) &&
+        each.covers(path),
     );
-    for (const held of matching) held.isUsed = true;
-    const waivers = matching.map((held) => held.waiver);
+    for (const each of matching) each.isUsed = true;
+    const waivers = matching.map((each) => each.waiver);
     const waiver = coverRows(waivers, found) ? waivers[0] : undefined;
     const added = (this.hasBase && matching.some(({ isNew }) => isNew)) || undefined;
     return waiver && { by: "waiver", severity: found.severity, reason: waiver.reason, expires: waiver.expires, added };
@@ -128,35 +128,37 @@ export class Waivers {
 
   /** Did an earlier change say yes to this finding in that file? */
   wasAccepted(path: string, found: Change): boolean {
-    return this.held.some((held) => !held.isNew && !held.isExpired && names(held.waiver, found) && held.covers(path));
+    return this.tracked.some(
+      (each) => !each.isNew && !each.isExpired && names(each.waiver, found) && each.covers(path),
+    );
   }
 
   /** The waivers that earlier changes wrote for single cells of a file. */
   ofCellsIn(path: string): Waiver[] {
-    return this.held.flatMap(({ isNew, waiver, covers }) =>
+    return this.tracked.flatMap(({ isNew, waiver, covers }) =>
       !isNew && isOfCells(waiver) && covers(path) ? waiver : [],
     );
   }
 
   /** Waivers for one change, which has merged: they excuse nothing, and never will again. */
   spent(): PlacedWaiver[] {
-    return this.held.filter(({ isUsed, isNew, waiver }) => !isUsed && !isNew && isForOneChange(waiver));
+    return this.tracked.filter(({ isUsed, isNew, waiver }) => !isUsed && !isNew && isForOneChange(waiver));
   }
 
   isUsed(place: PlacedWaiver["place"]): boolean {
-    return this.held.some((held) => held.isUsed && held.place.join() === place.join());
+    return this.tracked.some((each) => each.isUsed && each.place.join() === place.join());
   }
 
   /** What to say of each waiver if it excuses nothing: that it has expired, or may be a mistake. A spent one is no mistake. */
   noticesIfUnused(exists: (path: string) => boolean): (PlacedWaiver & { notice: Change })[] {
     // Without a base, a waiver's age is not known.
     const seemsSpent = ({ dataset, files = [] }: Waiver): boolean => dataset !== undefined || files.every(exists);
-    const isSpent = ({ isNew, waiver }: Held): boolean =>
+    const isSpent = ({ isNew, waiver }: TrackedWaiver): boolean =>
       // Without a dataset in the contract, a file is checked only when it changes.
       (isForOneChange(waiver) || (isOfCells(waiver) && waiver.dataset !== undefined)) &&
       (this.hasBase ? !isNew : seemsSpent(waiver));
-    return this.held
-      .filter((held) => held.isExpired || !isSpent(held))
+    return this.tracked
+      .filter((each) => each.isExpired || !isSpent(each))
       .map(({ dataset, waiver, place, isExpired }) => {
         const unused = this.hasBase ? "excuses nothing" : "excuses nothing in the data";
         const state = isExpired ? `expired on ${waiver.expires}` : unused;

@@ -26,7 +26,7 @@ import { type Decision, shownAs, type Verdict } from "./decision.js";
 import type { Lake } from "./lake.js";
 import { sourceOf } from "./places.js";
 import type { Evidence, OnCollision } from "./record.js";
-import { rowsFor } from "./report.js";
+import { rowsFor } from "./record.js";
 
 /** An arrival, as one of the datasets that cover it has read it. */
 export interface Candidate {

@@ -6,7 +6,7 @@ import { shortHash } from "./content.js";
 import type { Destination } from "./names.js";
 import { type Places, sourceOf } from "./places.js";
 import type { AuditRecord, Evidence } from "./record.js";
-import { rowsFor } from "./report.js";
+import { rowsFor } from "./record.js";
 
 export type Verdict = Omit<
   AuditRecord,

@@ -1,5 +1,7 @@
+import { waiverFor } from "../excuses/waivers.js";
 import type { Finding } from "../report/finding.js";
 import type { FileError, Row } from "../report/report.js";
+import { rowsOf } from "../report/rows.js";
 import type { Coverage } from "../schema/profile.js";
 import type { Schema } from "../schema/types.js";
 import { GateError } from "../support/errors.js";
@@ -102,4 +104,12 @@ export async function readStored<T extends { version: 1 }>(place: Place, name: s
   throw new GateError(
     `${place.show(name)} is damaged, or from a newer driftgate. Upgrade driftgate, or delete that file.`,
   );
+}
+
+/** A report names a file by where it landed. The sheet's name, if any, stays. */
+export const asLanded = (file: string, { knownAs }: Evidence, path: string) => file + path.slice(knownAs.length);
+
+/** One file's findings, for its record. */
+export function rowsFor(file: string, evidence: Evidence): Row[] {
+  return rowsOf(evidence.findings, (path) => asLanded(file, evidence, path), waiverFor);
 }

@@ -1,16 +1,13 @@
 import { changeOf } from "../checks/index.js";
 import { ReportBuilder } from "../engine/report-builder.js";
-import { waiverFor } from "../excuses/waivers.js";
 import { contactsOf } from "../report/contacts.js";
-import type { DiscardedFile } from "../report/quarantine.js";
-import type { Baseline, FileError, IntakeFile, Report, Row } from "../report/report.js";
-import { rowsOf } from "../report/rows.js";
+import type { Baseline, DiscardedFile, FileError, IntakeFile, Report } from "../report/report.js";
 import type { Contract } from "../schema/contract.js";
 import { naturalOrder } from "../schema/order.js";
 import { escapeGlob } from "../support/glob.js";
 import type { Handled } from "./carry-out.js";
 import type { Place } from "./place.js";
-import { type Evidence, historyOf, recordName } from "./record.js";
+import { asLanded, historyOf, recordName } from "./record.js";
 
 /** What a run has to say besides the files that it moved. */
 export interface Remainder {
@@ -34,14 +31,6 @@ const OVERTAKEN = { duplicate: true, reason: "A later upload replaced it in the 
 
 /** Also a `duplicate`, which is what every loader skips. */
 const REPEAT = { duplicate: true, repeat: true, reason: "An interrupted run may have listed it already." } as const;
-
-/** A report names a file by where it landed. The sheet's name, if any, stays. */
-const asLanded = (file: string, { knownAs }: Evidence, path: string) => file + path.slice(knownAs.length);
-
-/** One file's findings, for its record. */
-export function rowsFor(file: string, evidence: Evidence): Row[] {
-  return rowsOf(evidence.findings, (path) => asLanded(file, evidence, path), waiverFor);
-}
 
 export async function intakeReport(
   handled: Handled[],

@@ -1,5 +1,4 @@
-import type { HeldFile } from "../report/quarantine.js";
-import type { FileError, Row } from "../report/report.js";
+import type { FileError, HeldFile, Row } from "../report/report.js";
 import { reportOf } from "../report/verdict.js";
 import { obtain } from "../support/collections.js";
 import type { Delivery } from "./channel.js";

@@ -1,7 +1,6 @@
 import type { CommandName, Parsed } from "../options/declare.js";
 import type { notifyOptions } from "../options/notify.js";
-import type { HeldFile } from "../report/quarantine.js";
-import type { Report } from "../report/report.js";
+import type { HeldFile, Report } from "../report/report.js";
 
 /** Our own options, and the few others that delivery reads. */
 export type NotifySettings = Parsed<typeof notifyOptions> & {

@@ -1,6 +1,5 @@
 import { scope, verdict } from "../render/headline.js";
-import type { HeldFile } from "../report/quarantine.js";
-import type { Report, Row } from "../report/report.js";
+import type { HeldFile, Report, Row } from "../report/report.js";
 import { count, grouped, someOf } from "../support/text.js";
 import { type Parts, partsOf } from "./blocked.js";
 import type { Delivery } from "./channel.js";

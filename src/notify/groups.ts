@@ -1,8 +1,7 @@
 // The body of an alert or a ticket: its findings, errors and blocked files, as lines of plain text.
 import { usesInWords } from "../render/uses.js";
 import { explain, fix, placeOf, placeOfError, placeParts, title } from "../render/wording.js";
-import type { HeldFile } from "../report/quarantine.js";
-import type { FileError, Report, Row } from "../report/report.js";
+import type { FileError, HeldFile, Report, Row } from "../report/report.js";
 import { groupBy } from "../support/collections.js";
 import { unicodeEscape } from "../support/json.js";
 import { redact } from "../support/secrets.js";

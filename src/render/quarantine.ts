@@ -1,5 +1,4 @@
-import type { HeldFile } from "../report/quarantine.js";
-import type { Report } from "../report/report.js";
+import type { HeldFile, Report } from "../report/report.js";
 import { visible } from "./escape.js";
 import { heldInWords } from "./headline.js";
 import type { Paint } from "./style.js";

@@ -2,8 +2,7 @@
 // without a line does not compile. Who may see which values is decided in deliver/visibility.ts.
 import type { Grid } from "../schema/grid.js";
 import { holdsIdentifier, IDENTIFIER, posingNames } from "./posing-names.js";
-import type { HeldFile } from "./quarantine.js";
-import type { DatasetSummary, FileError, IntakeFile, Report, Row } from "./report.js";
+import type { DatasetSummary, FileError, HeldFile, IntakeFile, Report, Row } from "./report.js";
 import type { ColumnChange, LabelCount, TableChange, ValueChange } from "./table-changes.js";
 
 /** `123-45-6789` becomes `999-99-9999`, and `Ana Ruiz` becomes `Aaa Aaaa`. */

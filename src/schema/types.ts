@@ -1,4 +1,4 @@
-import type { ExampleValue, Values } from "./values.js";
+import type { ExampleValue, Values } from "./value-traits.js";
 
 /** A name from the one vocabulary, spelled canonically: `Int64`, `Decimal(10, 2)`, `Timestamp(us, UTC)`. */
 export type TypeName = string;

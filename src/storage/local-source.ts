@@ -2,9 +2,9 @@
 import { closeSync, existsSync, fstatSync, openSync, readSync, type Stats } from "node:fs";
 import type { ByteSource } from "../support/bytes.js";
 import { codeOf, messageOf, StorageError } from "../support/errors.js";
-import type { Fence } from "./local.js";
 import { onDisk, realPathOf } from "./local-names.js";
 import { versionOf } from "./local-version.js";
+import type { Fence } from "./store.js";
 
 const CHUNK_BYTES = 256 * 1024;
 const spare: Buffer[] = [];

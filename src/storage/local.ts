@@ -5,14 +5,11 @@ import { isGarbled, learnNames, onDisk, realPathOf } from "./local-names.js";
 import { diskError, LocalSource } from "./local-source.js";
 import { versionOf } from "./local-version.js";
 import { isInside } from "./locations.js";
-import type { Entry, Listing, Store } from "./store.js";
+import type { Entry, Fence, Listing, Store } from "./store.js";
 
 const BROKEN_LINK = "It is a symbolic link to something that does not exist. Remove the link, or point it at the data.";
 const LOOP = "It is a symbolic link to a folder that holds it, which makes a loop. Remove the link, or exclude it.";
 const NOT_A_FILE = "It is a pipe or a device, not a file. Save its content to a file first.";
-
-/** Says why a path may not be read, if it may not. It is given the path as asked for, or a link's real target. */
-export type Fence = (location: string) => string | undefined;
 
 const isAbsent = (error: unknown): boolean => codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR";
 

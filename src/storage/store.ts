@@ -63,3 +63,6 @@ export type Environment = Readonly<Record<string, string | undefined>>;
 export interface Backend {
   connect(env: Environment): Store;
 }
+
+/** Says why a path may not be read, if it may not. It is given the path as asked for, or a link's real target. */
+export type Fence = (location: string) => string | undefined;

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
-import type { Fence } from "./local.js";
 import { isInside, slashed } from "./locations.js";
+import type { Fence } from "./store.js";
 
 const SECRETS = /(^|\/)(\.git(\/|$)|gha-creds-[^/]*\.json$)/i;
 

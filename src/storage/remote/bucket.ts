@@ -153,3 +153,10 @@ export abstract class Bucket<Credentials extends object = object> {
 function isRead({ method }: Operation): boolean {
   return method === undefined || method === "HEAD";
 }
+
+/** Where a location points. `root` is its own spelling up to the key, with the `/`. */
+export interface BucketKey {
+  bucket: Bucket;
+  root: string;
+  key: string;
+}

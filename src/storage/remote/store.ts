@@ -1,17 +1,10 @@
 import type { HttpResponse } from "../../net/request.js";
 import { StorageError } from "../../support/errors.js";
 import type { Entry, Listing, Store } from "../store.js";
-import type { Bucket } from "./bucket.js";
+import type { Bucket, BucketKey } from "./bucket.js";
 import { sizeOf, versionOf } from "./download.js";
 import { isRefusal } from "./refusal.js";
 import { RemoteSource } from "./source.js";
-
-/** Where a location points. `root` is its own spelling up to the key, with the `/`. */
-export interface BucketKey {
-  bucket: Bucket;
-  root: string;
-  key: string;
-}
 
 /** Whole seconds, so that a listing and a header agree. */
 export function timeOf(text = ""): number | undefined {

@@ -3,10 +3,10 @@ import type { HttpResponse } from "../../net/request.js";
 import { Retries } from "../../net/retry.js";
 import type { ByteSource } from "../../support/bytes.js";
 import type { StoreWriter } from "../store.js";
+import type { BucketKey } from "./bucket.js";
 import { errorCode } from "./bucket.js";
 import { versionOf } from "./download.js";
 import { isRefusal, Refusal } from "./refusal.js";
-import type { BucketKey } from "./store.js";
 
 /** How the clouds say that another write to the key got in the way. */
 const CONFLICTS = /^(ConditionalRequestConflict|OperationAborted|BlobAlreadyExists|NoSuchUpload|InvalidBlockList)$/;

@@ -9,7 +9,8 @@ import { bucketStore } from "../remote/store.js";
 import { fieldOf } from "../remote/xml.js";
 import type { Environment, Store } from "../store.js";
 import { listQuery, parsePage } from "./listing.js";
-import { customEndpoint, findKeys, readProfile, regionOf } from "./settings.js";
+import { readProfile } from "./profile.js";
+import { customEndpoint, findKeys, regionOf } from "./settings.js";
 import { type Keys, sign } from "./sign.js";
 
 export function connect(env: Environment): Store {

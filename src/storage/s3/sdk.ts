@@ -3,7 +3,7 @@ import { Readable } from "node:stream";
 import { send } from "../../net/http.js";
 import { encodeQuery, firstOf } from "../remote/address.js";
 import type { Environment } from "../store.js";
-import type { Profile } from "./settings.js";
+import type { Profile } from "./profile.js";
 
 interface SdkRequest {
   method: string;

@@ -1,16 +1,9 @@
 import { keepSecret } from "../../support/secrets.js";
 import { endpointOf, firstOf } from "../remote/address.js";
-import { type Expiring, inHome, readIfThere } from "../remote/login.js";
+import type { Expiring } from "../remote/login.js";
 import type { Environment } from "../store.js";
+import type { Profile } from "./profile.js";
 import type { Keys } from "./sign.js";
-
-/** The chosen profile of the AWS command's two files. */
-export interface Profile {
-  name: string;
-  credentialsFile: string | undefined;
-  configFile: string | undefined;
-  values: Map<string, string>;
-}
 
 const SDK_VARIABLES = [
   "AWS_PROFILE",
@@ -19,23 +12,6 @@ const SDK_VARIABLES = [
   "AWS_CONTAINER_CREDENTIALS_FULL_URI",
 ];
 const SDK_SETTINGS = ["role_arn", "credential_process", "sso_session", "sso_start_url", "login_session"];
-
-export function readProfile(env: Environment): Profile {
-  const name = firstOf(env, "AWS_PROFILE", "AWS_DEFAULT_PROFILE") ?? "default";
-  const credentialsFile = firstOf(env, "AWS_SHARED_CREDENTIALS_FILE") ?? inHome(env, ".aws", "credentials");
-  const configFile = firstOf(env, "AWS_CONFIG_FILE") ?? inHome(env, ".aws", "config");
-  const values = new Map<string, string>();
-  for (const file of [configFile, credentialsFile]) {
-    let isChosen = false;
-    for (const line of readIfThere(file)?.split("\n") ?? []) {
-      const section = /^\s*\[\s*(?:profile\s+)?(.*?)\s*\]/.exec(line);
-      if (section) isChosen = section[1] === name;
-      const [, key, value] = /^\s*(\w+)\s*=\s*(\S+)/.exec(line) ?? [];
-      if (isChosen && key && value) values.set(key.toLowerCase(), value);
-    }
-  }
-  return { name, credentialsFile, configFile, values };
-}
 
 export function regionOf(env: Environment, profile: Profile): string {
   return firstOf(env, "AWS_REGION", "AWS_DEFAULT_REGION") ?? profile.values.get("region") ?? "us-east-1";

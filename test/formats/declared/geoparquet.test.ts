@@ -29,7 +29,7 @@ const MOVED = ["breaking DATA_TYPE_MUTATION shape Geometry>Geometry"];
 
 test.each([
   ["the key is lost", version1(), plain, ["breaking DATA_TYPE_MUTATION shape Geometry>Binary"]],
-  ["the key is gained", plain, version1(), []],
+  ["the key is gained", plain, version1(), ["breaking DATA_TYPE_MUTATION shape Binary>Geometry"]],
   ["another reference system", version1(), mercator, MOVED],
   ["no known reference system", version1(), version1({ crs: null }), MOVED],
   ["the default, spelled out", version1(), version1({ crs: projjson("EPSG", 4326) }), []],

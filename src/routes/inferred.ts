@@ -7,11 +7,11 @@ import type { Evaluation, Job, OlderTable, Plan } from "../engine/job.js";
 import { coverageIn, type ReportBuilder } from "../engine/report-builder.js";
 import type { Run } from "../engine/run.js";
 import { runPlan } from "../engine/run-plan.js";
+import type { History } from "../plan/history.js";
+import { type GroupedTable, grouped, type InferredPlan } from "../plan/inferred-jobs.js";
 import { interner } from "../schema/intern.js";
 import type { Coverage } from "../schema/profile.js";
 import type { TableScan } from "../schema/scan.js";
-import type { History } from "./history.js";
-import { type GroupedTable, grouped, type InferredPlan } from "./inferred-jobs.js";
 
 interface FileResult extends Omit<Evaluation, "pairs"> {
   file: DataFile;

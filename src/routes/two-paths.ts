@@ -5,11 +5,11 @@ import type { Job } from "../engine/job.js";
 import type { ReportBuilder } from "../engine/report-builder.js";
 import type { Run } from "../engine/run.js";
 import { withoutExtension } from "../formats/names.js";
+import { History } from "../plan/history.js";
+import { type FileSets, InferredPlan } from "../plan/inferred-jobs.js";
 import { partitionsOf } from "../schema/partitions.js";
 import { baseName } from "../storage/locations.js";
-import { type Collecting, checkInferred } from "./dataset-results.js";
-import { History } from "./history.js";
-import { type FileSets, InferredPlan } from "./inferred-jobs.js";
+import { type Collecting, checkInferred } from "./inferred.js";
 
 /** One file or table, named as such. */
 const isSingle = ({ files: [file, other], matches: [match] }: Found): boolean =>

@@ -12,7 +12,7 @@ import { byColumnPath } from "../schema/columns.js";
 import { byPath } from "../schema/order.js";
 import { pathFrom } from "../storage/locations.js";
 import { groupBy } from "../support/collections.js";
-import type { ContractCheck } from "./contract.js";
+import type { ContractCheck } from "./contract-scope.js";
 
 /** A file that was passed over, such as an error page saved as JSON, is an error if the others of its series are data. */
 export async function requireSeriesData({ contract }: ContractFile, { coverage, builder }: ContractCheck, run: Run) {

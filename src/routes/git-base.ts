@@ -6,15 +6,15 @@ import { folderPatternOf } from "../discover/templates.js";
 import type { ReportBuilder } from "../engine/report-builder.js";
 import type { Run } from "../engine/run.js";
 import type { Waivers } from "../excuses/waivers.js";
+import { type ChangedTrees, olderAround } from "../plan/changed-files.js";
+import { leftOutOfCheckout } from "../plan/file-states.js";
+import { History } from "../plan/history.js";
+import { type FileSets, InferredPlan } from "../plan/inferred-jobs.js";
+import { standaloneAmong } from "../plan/standalone.js";
 import { IF_MEANT } from "../report/file-error.js";
 import { someOf } from "../support/text.js";
-import { type ChangedTrees, olderAround } from "./changed-files.js";
-import { checkInferred } from "./dataset-results.js";
-import { leftOutOfCheckout } from "./file-states.js";
-import { History } from "./history.js";
-import { type FileSets, InferredPlan } from "./inferred-jobs.js";
+import { checkInferred } from "./inferred.js";
 import { checkFilesThatCodeReads } from "./read-by-code.js";
-import { standaloneAmong } from "./standalone.js";
 
 export interface ChangeScope {
   shard?: Shard | undefined;

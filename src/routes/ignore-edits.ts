@@ -6,13 +6,13 @@ import type { DataFile } from "../discover/find.js";
 import { parsePattern } from "../discover/patterns.js";
 import { seriesOf } from "../discover/templates.js";
 import { documentFormat, formatByName } from "../formats/names.js";
+import { locationsIn } from "../plan/changed-files.js";
 import type { Finding } from "../report/finding.js";
 import type { Contract, Severity } from "../schema/contract.js";
 import { naturalOrder } from "../schema/order.js";
 import type { Base } from "../storage/base.js";
 import { isUri, pathFrom } from "../storage/locations.js";
 import { someOf } from "../support/text.js";
-import { locationsIn } from "./changed-files.js";
 
 const looksLikeData = (location: string): boolean => (formatByName(location) ?? documentFormat(location)) !== undefined;
 

@@ -9,6 +9,7 @@ import type { DataFile, Found } from "../discover/find.js";
 import { readOptionsFor } from "../engine/read-options.js";
 import type { Run } from "../engine/run.js";
 import { formatByName } from "../formats/names.js";
+import { statesAgainst } from "../plan/file-states.js";
 import type { Change } from "../report/change.js";
 import { byColumnPath } from "../schema/columns.js";
 import type { Contract, Dataset } from "../schema/contract.js";
@@ -18,7 +19,6 @@ import type { Base } from "../storage/base.js";
 import { isUri, pathFrom } from "../storage/locations.js";
 import { escapeGlob } from "../support/glob.js";
 import { someOf } from "../support/text.js";
-import { statesAgainst } from "./file-states.js";
 
 /** The contract as it was, with its patterns relative to today's folder. */
 export function rebased(old: { contract: Contract; folder: string }, { finder }: ContractPlace): Contract {

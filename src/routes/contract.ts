@@ -5,40 +5,21 @@ import { constraintsOf } from "../constraints/declared.js";
 import type { ContractFile } from "../contract/file.js";
 import { ContractCoverage } from "../discover/coverage.js";
 import type { DataFile } from "../discover/find.js";
-import type { Shard } from "../discover/shard.js";
 import type { Evaluation, Job } from "../engine/job.js";
 import { ReportBuilder } from "../engine/report-builder.js";
 import type { Run } from "../engine/run.js";
 import { runPlan } from "../engine/run-plan.js";
 import { Waivers, waiversOf } from "../excuses/waivers.js";
+import { DatasetPlanner } from "../plan/contract-jobs.js";
 import { contactsOf } from "../report/contacts.js";
 import { IF_GONE } from "../report/file-error.js";
 import type { Contract } from "../schema/contract.js";
 import type { TableScan } from "../schema/scan.js";
-import type { Base } from "../storage/base.js";
 import { isUri } from "../storage/locations.js";
 import { UsageError } from "../support/errors.js";
-import { DatasetPlanner } from "./contract-jobs.js";
 import { noteContract, noteUncovered, requireSeriesData } from "./contract-notices.js";
+import type { ContractCheck, ContractScope } from "./contract-scope.js";
 import { withoutLinkedRepeats } from "./links.js";
-
-export interface ContractScope {
-  shard?: Shard;
-  base?: Base | undefined;
-  /** The base's contract. */
-  old?: Contract | undefined;
-  /** The change deletes the contract, so the one given is the base's. */
-  isDeleted?: boolean;
-  /** Only these files, by location. */
-  only?: ReadonlyMap<string, DataFile> | undefined;
-  onTable?(dataset: string, table: TableScan): void;
-}
-
-export interface ContractCheck {
-  builder: ReportBuilder;
-  waivers: Waivers;
-  coverage: ContractCoverage;
-}
 
 export async function checkContract(file: ContractFile, run: Run, scope: ContractScope = {}): Promise<ContractCheck> {
   const { base, old, only, shard } = scope;

@@ -11,12 +11,12 @@ import type { Job } from "../engine/job.js";
 import type { ReportBuilder } from "../engine/report-builder.js";
 import type { Run } from "../engine/run.js";
 import { withoutExtension } from "../formats/names.js";
+import { HISTORY_LENGTH, History } from "../plan/history.js";
 import { byPath } from "../schema/order.js";
 import type { Profile } from "../schema/profile.js";
 import type { TableScan } from "../schema/scan.js";
 import { baseName, isUri } from "../storage/locations.js";
 import { groupBy } from "../support/collections.js";
-import { HISTORY_LENGTH, History } from "./history.js";
 import { comparePaths } from "./two-paths.js";
 
 /** The parts of one table have the same name but for their numbers. */

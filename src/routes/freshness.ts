@@ -15,7 +15,7 @@ import { DAY_MS, durationOf, HOUR_MS } from "../schema/duration.js";
 import { byPath } from "../schema/order.js";
 import { about, GateError } from "../support/errors.js";
 import { count } from "../support/text.js";
-import type { ContractCheck, ContractScope } from "./contract.js";
+import type { ContractCheck, ContractScope } from "./contract-scope.js";
 
 /** Time zones put "today" up to this far ahead. Anything later is a forecast, a typo or a stand-in such as 9999-12-31. */
 const AHEAD_MS = 14 * HOUR_MS;

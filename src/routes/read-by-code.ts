@@ -5,13 +5,13 @@ import { conclude } from "../engine/conclude.js";
 import { ReportBuilder } from "../engine/report-builder.js";
 import type { Run } from "../engine/run.js";
 import { documentFormat, formatByName, isNeverData } from "../formats/names.js";
+import type { ChangedTrees } from "../plan/changed-files.js";
+import { History } from "../plan/history.js";
+import { InferredPlan } from "../plan/inferred-jobs.js";
 import type { Row } from "../report/report.js";
 import type { FileChange } from "../storage/base.js";
 import { isInside, pathFrom } from "../storage/locations.js";
-import type { ChangedTrees } from "./changed-files.js";
-import { checkInferred } from "./dataset-results.js";
-import { History } from "./history.js";
-import { InferredPlan } from "./inferred-jobs.js";
+import { checkInferred } from "./inferred.js";
 
 /** A changed file that the search passed over, on each side. A deleted one has no `now`. */
 interface Candidate {

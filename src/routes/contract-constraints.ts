@@ -6,24 +6,24 @@ import { type DataFile, Finder } from "../discover/find.js";
 import { ruleTablesOf } from "../engine/rule-tables.js";
 import type { Run } from "../engine/run.js";
 import { DeclaredDataset } from "../excuses/exemptions.js";
+import { statesAgainst } from "../plan/file-states.js";
 import { fileError } from "../report/file-error.js";
 import type { Dataset } from "../schema/contract.js";
 import type { TableScan } from "../schema/scan.js";
 import type { Base } from "../storage/base.js";
 import { pathFrom } from "../storage/locations.js";
-import type { ContractCheck, ContractScope } from "./contract.js";
-import { statesAgainst } from "./file-states.js";
+import type { ContractCheck, ContractScope } from "./contract-scope.js";
 
 /** The datasets of one contract, with their files: now, or as the base has them. */
-interface Side {
+interface DatasetFiles {
   datasets: Record<string, Dataset>;
   filesOf(name: string): Promise<DataFile[]>;
   scans?: ReadonlyMap<DataFile, TableScan[]>;
-  /** Only these files are judged, by location. */
+  /** Only these files are checked, by location. */
   only?: ContractScope["only"];
 }
 
-const withTargets = (name: string, { datasets }: Side): string[] => [
+const withTargets = (name: string, { datasets }: DatasetFiles): string[] => [
   ...new Set([name, ...(datasets[name] ? targetsOf(datasets[name], datasets) : [])]),
 ];
 
@@ -37,7 +37,7 @@ export async function checkConstraints(
   const { datasets } = file.contract;
   const { only, shard, base, old } = scope;
   const filesOf = (name: string) => coverage.found.get(name)?.files ?? [];
-  const now: Side = { datasets, filesOf: async (name) => filesOf(name), scans, only };
+  const now: DatasetFiles = { datasets, filesOf: async (name) => filesOf(name), scans, only };
   const isAsked = (name: string) => !only || filesOf(name).some(({ entry }) => only.has(entry.location));
   const names = Object.keys(datasets).filter(
     (name) =>
@@ -45,11 +45,11 @@ export async function checkConstraints(
       withTargets(name, now).some(isAsked) &&
       shard?.owns(name) !== false,
   );
-  const results = await judge(names, now, run, { isCompared: old !== undefined });
-  const troubled = names.filter((name) => results.get(name)?.violations.length && old?.datasets[name]);
+  const results = await violationsIn(names, now, run, { isCompared: old !== undefined });
+  const violated = names.filter((name) => results.get(name)?.violations.length && old?.datasets[name]);
   const wasThere =
     base && old && !run.settings.failOnExisting
-      ? await foundOnBase(troubled, now, old.datasets, file, base, run)
+      ? await foundOnBase(violated, now, old.datasets, file, base, run)
       : undefined;
 
   for (const [name, { violations, failures }] of results) {
@@ -65,14 +65,19 @@ export async function checkConstraints(
   }
 }
 
-async function judge(names: string[], side: Side, run: Run, how: { isCompared: boolean; dryRun?: true }) {
+async function violationsIn(
+  names: string[],
+  files: DatasetFiles,
+  run: Run,
+  how: { isCompared: boolean; dryRun?: true },
+) {
   const results = new Map<string, ConstraintResults>();
-  const checker = new ConstraintChecker(side.datasets, { ...run.settings.rules, ...how }, run.context);
-  const judged = new Map<string, Awaited<ReturnType<ConstraintChecker["add"]>>>();
+  const checker = new ConstraintChecker(files.datasets, { ...run.settings.rules, ...how }, run.context);
+  const loaded = new Map<string, Awaited<ReturnType<ConstraintChecker["add"]>>>();
   const load = async (name: string): Promise<void> => {
-    const isNamed = ({ entry }: DataFile) => side.only?.has(entry.location) ?? false;
-    const declared = new DeclaredDataset(side.datasets[name] as Dataset, run.settings.policy);
-    const { tables, failures } = await ruleTablesOf(name, declared, await side.filesOf(name), run, side.scans);
+    const isNamed = ({ entry }: DataFile) => files.only?.has(entry.location) ?? false;
+    const declared = new DeclaredDataset(files.datasets[name] as Dataset, run.settings.policy);
+    const { tables, failures } = await ruleTablesOf(name, declared, await files.filesOf(name), run, files.scans);
     checker.noteUnread(name, failures);
     // Files that were named go last, so that a repeat is theirs.
     const others = await checker.add(
@@ -83,15 +88,18 @@ async function judge(names: string[], side: Side, run: Run, how: { isCompared: b
       name,
       tables.filter(({ file }) => isNamed(file)),
     );
-    judged.set(name, named.length > 0 ? named : others);
+    loaded.set(name, named.length > 0 ? named : others);
   };
   try {
     for (const name of names) {
       try {
-        for (const each of withTargets(name, side)) if (!judged.has(each)) await load(each);
-        results.set(name, await checker.judge(name, judged.get(name)));
+        for (const each of withTargets(name, files)) if (!loaded.has(each)) await load(each);
+        results.set(name, await checker.judge(name, loaded.get(name)));
       } catch (error) {
-        results.set(name, { violations: [], failures: [{ path: (await side.filesOf(name))[0]?.path ?? name, error }] });
+        results.set(name, {
+          violations: [],
+          failures: [{ path: (await files.filesOf(name))[0]?.path ?? name, error }],
+        });
       }
     }
   } finally {
@@ -103,14 +111,14 @@ async function judge(names: string[], side: Side, run: Run, how: { isCompared: b
 /** Did the base's files break the base's constraint with these same values? Being unchanged is not enough: what a file refers to may have changed. */
 async function foundOnBase(
   names: string[],
-  now: Side,
-  datasets: Side["datasets"],
+  now: DatasetFiles,
+  datasets: DatasetFiles["datasets"],
   { finder: { folder } }: ContractFile,
   base: Base,
   run: Run,
 ): Promise<(dataset: string, found: Violation) => boolean> {
   const finder = new Finder(folder, run.context.env, base.store);
-  const before: Side = {
+  const before: DatasetFiles = {
     datasets,
     filesOf: async (name) => (await finder.find(datasets[name]?.files ?? [], { strict: true })).files,
   };
@@ -128,7 +136,7 @@ async function foundOnBase(
     if (isSame) untouched.add(name);
     else touched.push(name);
   }
-  const results = await judge(touched, before, run, { isCompared: true, dryRun: true });
+  const results = await violationsIn(touched, before, run, { isCompared: true, dryRun: true });
   const movedTo = new Map(
     base.changes.flatMap((each) =>
       each.kind === "renamed" ? [[pathFrom(folder, each.from), pathFrom(folder, each.location)]] : [],

@@ -1,0 +1,14 @@
+import type { Report } from "../report/report.js";
+import type { Survey } from "../report/uses.js";
+import type { SchemaDocument } from "../schema/document.js";
+
+export interface Result {
+  report: Report;
+  /** From `schema`. */
+  schema?: SchemaDocument | undefined;
+  /** A document that is the command's whole output, such as `export`'s. */
+  text?: string;
+  /** From `impact`, with the Markdown that takes the place of the report in a job's summary. */
+  survey?: Survey;
+  summary?: string;
+}
