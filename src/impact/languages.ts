@@ -8,7 +8,7 @@ export const LANGUAGES: Language[] = [
   { name: "R", files: /\.(r|rmd|rmarkdown|qmd|ipynb)$/i, load: () => import("./r/index.js") },
   {
     name: "JavaScript",
-    files: /\.([cm]?[jt]sx?|vue|svelte|astro|html?|vl\.json)$/i,
+    files: /\.([cm]?[jt]sx?|vue|svelte|astro|html?|vl\.json)$|[jt]sconfig[\w.]*\.json$/i,
     load: () => import("./javascript/index.js"),
   },
   { name: "template", files: /\.(html?|liquid|njk)$/i, load: () => import("./templates/index.js") },

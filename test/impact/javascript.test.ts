@@ -76,6 +76,12 @@ d3.json("data/orders.json").then((all) => { rows = all; new Chart().draw(); });`
 import _ from "lodash";
 tidy(orders, "day").map((o) => o.town); //= ?day ?town
 _.sortBy(orders, "amount")[0].id; //= amount id`,
+    "a reader that is not known may give rows":
+      '$.ajax({ url: "data/orders.json", success: (all) => all[0].town }); //= ?town',
+    "an alias of the file itself": {
+      "tsconfig.json": '{ "compilerOptions": { "paths": { "@all": ["./data/orders.json"] } } }',
+      "a.ts": 'import all from "@all";\nall[0].town; //= town',
+    },
     "interfaces and zod schemas": {
       "types.ts": `interface Dated { day: string } //= day
 export interface Order extends Dated {
@@ -147,6 +153,15 @@ onMounted(async () => { rows.value = await d3.csv("data/orders.csv"); });
 </script>`,
       "B.vue": `<script>export default { props: ["theRow"], computed: { when() { return this.theRow.day } } } //= day
 </script><template>{{ when }} {{ theRow.amount }}</template> <!--= amount -->`,
+    },
+    "the stores of Vuex, Pinia and Redux": {
+      "store/index.js": 'import rows from "../data/orders.json";\nexport const state = () => ({ rows });',
+      "A.vue": `<script>import { mapState } from "vuex"; export default { computed: { ...mapState(["rows"]) } }</script>
+<template>{{ rows[0].town }} {{ $store.state.rows[0].day }}</template> <!--= town day -->`,
+      "pinia.js": `${IMPORT}export const useOrders = defineStore("o", { state: () => ({ orders }) });`,
+      "b.js": 'import { useOrders } from "./pinia";\nuseOrders().orders[0].id; //= id',
+      "slice.js": `${IMPORT}require("@reduxjs/toolkit").createSlice({ name: "shop", initialState: { orders } });`,
+      "c.js": "export const C = () => useSelector((all) => all.shop.orders)[0].amount; //= amount",
     },
     Svelte: {
       "src/routes/+page.js": 'import rows from "../../data/orders.json";\nexport const load = () => ({ rows });',

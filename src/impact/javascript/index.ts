@@ -1,5 +1,6 @@
 // JavaScript and TypeScript, with the scripts and templates of HTML, Vue, Svelte and Astro files.
 import { posix } from "node:path";
+import { escapeRegExp } from "../../support/glob.js";
 import type { Call, Runtime } from "../flow/call.js";
 import type { EmbeddedSql } from "../flow/embedded-sql.js";
 import { follow } from "../flow/follow.js";
@@ -21,7 +22,6 @@ import {
   type Value,
 } from "../flow/values.js";
 import type { Analysis, Codebase } from "../language.js";
-import { strictMention } from "../mentions.js";
 import { arqueroFunction, callOnTable } from "./arquero.js";
 import { callPlot, vegaLite } from "./charts.js";
 import { callD3, callOnGenerator, GENERATOR, generate, SELECTION, Selections } from "./d3.js";
@@ -34,6 +34,7 @@ import { external, indexOf, iterated, memberOf, option, putInto } from "./object
 import { operateOn } from "./operators.js";
 import { callOnContents, contents, DOCUMENT, documentIn, fetched, parsedByEnding, READERS, rooted } from "./readers.js";
 import { callZod, typed } from "./schemas.js";
+import { Stores, USES_STORE } from "./stores.js";
 
 const FILES = /\.([cm]?[jt]sx?|vue|svelte|astro|html?|vl\.json)$/i;
 
@@ -46,6 +47,7 @@ const ALIASES: [pattern: RegExp, name: string][] = [
   [/^(@observablehq\/plot|https?:.*@observablehq\/plot.*)/, "Plot"],
   [/^csv(-parse)?\/[\w/-]+/, "csv-parse"],
   [/^(_|lodash-es|underscore|lodash)(?:[./]|$)/, "lodash."],
+  [/^Vuex\b/, "vuex"],
   [/^(React|preact\/hooks)\b/, "react"],
   [/^(astro\/zod|zod\/v\d|astro:content\.z|zod\.z)\b/, "zod"],
   [/^Papa\b/, "papaparse"],
@@ -77,7 +79,7 @@ class JavaScript implements FrontEnd {
   readonly put = putInto;
   readonly modules: ModuleSystem;
   needsSql = false;
-  private readonly locator: Locator;
+  readonly stores = new Stores();
   private readonly state = new State();
   private readonly listeners = new Listeners();
   private readonly selections = new Selections();
@@ -86,9 +88,9 @@ class JavaScript implements FrontEnd {
 
   constructor(
     private readonly codebase: Codebase,
+    private readonly locator: Locator,
     private readonly sql?: EmbeddedSql,
   ) {
-    this.locator = new Locator(codebase);
     this.modules = {
       find: (written, importer, runtime) => this.find(text(written), importer, runtime),
       fileOf: (path) => path,
@@ -101,7 +103,7 @@ class JavaScript implements FrontEnd {
 
   parse(code: string, file: string) {
     if (!isBundle(code, file)) return lower(code, file);
-    return this.codebase.targets.some((target) => strictMention(target).test(code)) ? undefined : [];
+    return [{ is: "foreign" as const, text: code, seesVariables: false, line: 1 }];
   }
 
   /** Rows that a module exports to no code here go to a framework, or to another package. */
@@ -146,6 +148,7 @@ class JavaScript implements FrontEnd {
       return name.value === REQUIRED ? all : isCommonJs ? runtime.member(all, name.value) : undefined;
     }
     if (name.value === REQUIRED) return owner;
+    if (name.value === "$store") return this.stores.shared;
     // `import.meta`, and a URL.
     if (owner.kind === "text" && name.value !== "default")
       return name.value === "dirname"
@@ -269,6 +272,7 @@ class JavaScript implements FrontEnd {
     if (name === "%events") return this.listeners.run(call);
     if (name === "%settled") return this.state.settled(call);
     if (name === "react.useState") return this.state.use(call);
+    if (name === "%result") return callee.settings?.get("result") ?? unknown;
     if (name === "%test") return runTest(callee, call);
     if (name === "%vega") return vegaLite(call, this.locator);
     if (name === GENERATOR) return generate(callee, call);
@@ -280,6 +284,8 @@ class JavaScript implements FrontEnd {
     }
     const known = READERS.get(name)?.(call, this.locator) ?? (BUILT_INS.get(name) ?? FRAMEWORKS.get(name))?.(call);
     if (known) return known;
+    const stored = this.stores.call(call);
+    if (stored) return stored;
     const [, owner, own = ""] = /^(\w+)\.(.*)/.exec(name) ?? [];
     const inner = { ...call, name: own };
     if (owner === "Plot") return callPlot(inner);
@@ -290,14 +296,37 @@ class JavaScript implements FrontEnd {
 
 export async function analyse(codebase: Codebase): Promise<Analysis> {
   const { steps } = codebase.budget;
-  let frontEnd = new JavaScript(codebase);
-  let analysis = follow(codebase, frontEnd);
-  // The SQL parser is large, and cannot be loaded halfway. So the code is followed again if it turns out to run SQL.
-  if (frontEnd.needsSql) {
+  const locator = new Locator(codebase);
+  const aliases = locator.targetAliases();
+  const run = (stores: string[], sql?: EmbeddedSql) => {
+    // Code can get at a target without naming it: by an alias, or through a store.
+    const hints = [
+      ...aliases.map(({ name }) => `["']${escapeRegExp(name)}["']`),
+      ...(stores.length > 0 ? [USES_STORE.source] : []),
+    ];
+    const hint = new RegExp(hints.join("|") || "(?!)");
+    const widened: Codebase = {
+      ...codebase,
+      mayName: (code, from) => hint.test(code) || codebase.mayName(code, from),
+      startingPoints: (files) => [
+        ...stores,
+        ...codebase.startingPoints(files),
+        ...(hints.length > 0 ? files.filter((file) => hint.test(codebase.text(file) ?? "")) : []),
+      ],
+    };
     codebase.budget.steps = steps;
-    frontEnd = new JavaScript(codebase, new (await import("../flow/embedded-sql.js")).EmbeddedSql());
-    analysis = follow(codebase, frontEnd);
-  }
-  frontEnd.finish();
-  return analysis;
+    const frontEnd = new JavaScript(widened, locator, sql);
+    const analysis = follow(widened, frontEnd);
+    frontEnd.finish();
+    return {
+      frontEnd,
+      analysis: { ...analysis, understood: [...analysis.understood, ...aliases.map(({ file }) => file)] },
+    };
+  };
+  const { frontEnd, analysis } = run([]);
+  const { needsSql, stores } = frontEnd;
+  if (!needsSql && stores.files.size === 0) return analysis;
+  // The SQL parser is large, and cannot be loaded halfway. So the code is followed again if it turns out to run SQL.
+  return run([...stores.files], needsSql ? new (await import("../flow/embedded-sql.js")).EmbeddedSql() : undefined)
+    .analysis;
 }

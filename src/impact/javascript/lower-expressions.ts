@@ -231,7 +231,7 @@ export abstract class ExpressionLowering extends Builder {
         const { name } = node;
         if (name === "undefined") return nothing(line);
         if (name === "exports" && !isDeclared(name, this.within)) return variable("default", line);
-        const isMember = this.within.isTemplate && /^[a-z_]/.test(name) && !isDeclared(name, this.within);
+        const isMember = this.within.isTemplate && /^([a-z_]|\$store)/.test(name) && !isDeclared(name, this.within);
         return isMember ? this.member(variable("$$this", line), node, false) : variable(name, line);
       }
       case "ThisExpression":

@@ -43,6 +43,12 @@ class Lowering extends ExpressionLowering {
     this.isVue = file.endsWith(".vue");
     const objects = COMMON_JS.test(this.script.code) ? [SHARED_THIS, "default"] : [SHARED_THIS];
     const lowered = this.statements(body);
+    // Nuxt makes a store of what such a file exports.
+    const isStore = /(^|\/)store\//.test(file) && this.within.declared.has("state");
+    const parts = ["state", "getters", "mutations"].flatMap((name): Expression[] => [
+      { is: "string", value: name, line: 1 },
+      variable(name, 1),
+    ]);
     // Next.js gives a page the props that these return.
     const loaders = ["getStaticProps", "getServerSideProps"].filter((name) => this.within.declared.has(name));
     const propsOf = (name: string): Expression => ({
@@ -54,6 +60,7 @@ class Lowering extends ExpressionLowering {
     return [
       ...objects.map((name) => evaluating(assignment(variable(name, 1), operation("object", 1)))),
       ...lowered,
+      ...(isStore ? [evaluating(call(variable("%store", 1), operation("object", 1, ...parts)))] : []),
       evaluating(call(variable("%events", 1))),
       ...loaders.map((name) => evaluating(call(variable("default", 1), propsOf(name)))),
     ];

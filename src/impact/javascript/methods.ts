@@ -3,13 +3,16 @@ import { byWord, type Call } from "../flow/call.js";
 import { extend } from "../flow/collections.js";
 import { columnsIn } from "../flow/frames.js";
 import { comparedWith } from "../flow/needs.js";
+import { frameOf } from "../flow/reads.js";
 import { concatenated, edited } from "../flow/strings.js";
 import { callUnknown } from "../flow/unknown-code.js";
 import {
   across,
   type Dict,
   either,
+  type Frame,
   type List,
+  leavesOf,
   list,
   many,
   optionsOf,
@@ -23,14 +26,25 @@ import {
 import { elementOf, guessed, indexOf, iterated, mapOf, namedEntries, putInto } from "./objects.js";
 import { tested } from "./operators.js";
 
+/** A function that is given a data file's path or text may be a reader that is not known, as `$.ajax` is. */
+function mayBeRead({ args, trace }: Call): Frame[] {
+  const paths = textsOf(...leavesOf(args, true).map((leaf) => (leaf.kind === "file" ? leaf.path : leaf)));
+  return paths
+    .filter(({ value }) => /^\S+\.\w+$/.test(value) && trace.mayNameTarget(value))
+    .flatMap(({ value }) => trace.resolve(value))
+    .map((match) => frameOf({ ...match, certainty: "possible" }, { library: "javascript", shape: "row" }, trace));
+}
+
 /** Code that is not known may give its callbacks the rows, name their fields in strings, or return them. */
 export function callOther(call: Call): Value {
-  const guess = guessed(list(call.args));
+  const { args, trace } = call;
+  const guess = guessed(list([...args, ...mayBeRead(call)]));
   if (guess.kind !== "frame") return callUnknown(call);
+  trace.escape(guess);
   const isFunction = ({ kind }: Value) => kind === "function";
-  for (const callee of call.args.filter(isFunction)) call.trace.escape(call.invoke(callee, [guess, guess]));
-  callUnknown({ ...call, args: call.args.filter((each) => !isFunction(each)) });
-  columnsIn(guess, textsOf(...call.args), call.trace);
+  for (const callee of leavesOf(args, true).filter(isFunction)) trace.escape(call.invoke(callee, [guess, guess]));
+  callUnknown({ ...call, args: args.filter((each) => !isFunction(each)) });
+  columnsIn(guess, textsOf(...args), trace);
   return guess;
 }
 

@@ -70,6 +70,18 @@ export class Locator {
     return this.aliasesIn(file);
   }
 
+  /** The aliases that stand for a target's own file, as `"@cv": ["./cv.json"]` does, and the files that declare them. */
+  targetAliases(): { name: string; file: string }[] {
+    const wanted = new Set(this.codebase.targets.flatMap(({ paths }) => paths.map(fileOf)));
+    return this.codebase.files
+      .filter((file) => /(^|\/)[jt]sconfig[\w.]*\.json$/.test(file) && this.codebase.isMentioning(file))
+      .flatMap((file) =>
+        this.aliasesIn(file).flatMap(([name, places]) =>
+          places.some((place) => wanted.has(this.fileAt(place) ?? "")) ? { name, file } : [],
+        ),
+      );
+  }
+
   imported(written: string, importer: string): string | undefined {
     if (written.startsWith(".")) return this.fileAt(posix.join(importer, "..", written));
     const folders = foldersAbove(importer);

@@ -113,7 +113,7 @@ function fieldOf(row: Frame, name: Text, trace: Trace): Value {
   const own = attached.get(row.columns)?.get(name.value);
   if (own && originsOf(row, name.value).length === 0) return own;
   // A guess may be a list of rows, or an object that holds one.
-  if (row.isGuess && !row.columns.has(name.value)) return row;
+  if (row.isGuess && !row.columns.has(name.value)) return name.value === "length" ? unknown : row;
   if (row.shape === "cells") return unknown;
   return trace.unsure(() => documentMember(row, name, trace), !isClosed(row));
 }
