@@ -15,7 +15,7 @@ import { baseName } from "../storage/locations.js";
 import type { ByteSource } from "../support/bytes.js";
 import { groupBy, obtain } from "../support/collections.js";
 import type { Context } from "../support/context.js";
-import { BadFileError, DoubtfulError, NotDataError, UnsupportedError } from "../support/errors.js";
+import { BadFileError, MaybeDataError, NotDataError, UnsupportedError } from "../support/errors.js";
 import { forEachPooled } from "../support/pool.js";
 import { someOf } from "../support/text.js";
 import { expectedIn, requireRecordsInPlace } from "./document-paths.js";
@@ -101,7 +101,7 @@ export class TableReader {
       if (
         !(error instanceof NotDataError) ||
         file.mustBeData ||
-        (isUnsupported && strict && !(error instanceof DoubtfulError))
+        (isUnsupported && strict && !(error instanceof MaybeDataError))
       )
         throw error;
       // Beside data, a numbered file or a JSON file may be some that has gone wrong.

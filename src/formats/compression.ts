@@ -1,5 +1,5 @@
 import { type ByteSource, memorySource } from "../support/bytes.js";
-import { BadFileError, DoubtfulError, NotDataError, UnsupportedError } from "../support/errors.js";
+import { BadFileError, MaybeDataError, NotDataError, UnsupportedError } from "../support/errors.js";
 import { LIMITS, pastLimit } from "./limits.js";
 import { formatByName, isNeverData } from "./names.js";
 
@@ -21,7 +21,7 @@ export function decompressed(source: ByteSource, codec: keyof typeof CODECS): By
 /** The one data file in a zip archive. `isData` says that the archive must hold one. */
 export async function unzipped(source: ByteSource, isData: boolean): Promise<ByteSource> {
   const archive = await (await import("./codecs/zip.js")).openArchive(source).catch((error: unknown) => {
-    throw error instanceof BadFileError && !isData ? new DoubtfulError(error.message) : error;
+    throw error instanceof BadFileError && !isData ? new MaybeDataError(error.message) : error;
   });
   const files = [...archive].filter(([path]) => !path.endsWith("/") && !/(^|\/)(\.|__macosx\/)/.test(path));
   const data = files.filter(([path]) => formatByName(path) && !path.split("/").some(isNeverData));
@@ -30,7 +30,7 @@ export async function unzipped(source: ByteSource, isData: boolean): Promise<Byt
     const [path, { chunks }] = only;
     return fileInside(source, formatByName(path) ? path : source.name.replace(/\.zip$/i, ""), chunks);
   }
-  const Refusal = isData ? UnsupportedError : only ? DoubtfulError : NotDataError;
+  const Refusal = isData ? UnsupportedError : only ? MaybeDataError : NotDataError;
   throw new Refusal("A zip archive is read only if it holds one data file. Unpack it, or exclude it.");
 }
 

@@ -1,7 +1,7 @@
 import type { Scan } from "../schema/scan.js";
 import type { ByteSource } from "../support/bytes.js";
 import { obtain } from "../support/collections.js";
-import { BadFileError, DoubtfulError, NotDataError, UnsupportedError } from "../support/errors.js";
+import { BadFileError, MaybeDataError, NotDataError, UnsupportedError } from "../support/errors.js";
 import { decompressed, inMemory, unzipped } from "./compression.js";
 import { CSV, FORMATS, type Format, JSON_RECORDS, YAML } from "./index.js";
 import { documentFormat, endingOf, extensionOf, formatByName, isDvcPointer, whyUnsupported } from "./names.js";
@@ -74,7 +74,7 @@ export async function detect(file: ByteSource, access: Access, layers = 0): Prom
   const named = formatByName(file.name) ?? documentFormat(file.name);
   const unsupported = named ? undefined : whyUnsupported(file.name);
   if (unsupported) throw new UnsupportedError(unsupported);
-  if (isDvcPointer(file.name)) throw new DoubtfulError(DVC);
+  if (isDvcPointer(file.name)) throw new MaybeDataError(DVC);
   const isText = named !== undefined && !named.magic;
   const start = isText ? file.whole?.() : await file.read(0, HEAD_BYTES);
   if (start && named === CSV && startsWithAName(start) && !isBinaryJunk(start)) return { format: named, source: file };

@@ -30,7 +30,7 @@ export class NotDataError extends BadFileError {}
 export class UnsupportedError extends NotDataError {}
 
 /** A file that may be data and may be a tool's settings. Unless it is named, it is a notice and never an error. */
-export class DoubtfulError extends UnsupportedError {}
+export class MaybeDataError extends UnsupportedError {}
 
 /** The disk, the network or a service is at fault; the file itself may be fine. */
 export class StorageError extends GateError {}

@@ -1,5 +1,5 @@
 // Whether a document that nobody named is data. A wrong yes fails a pull request, so an unsure case only gets a notice.
-import { DoubtfulError } from "../../support/errors.js";
+import { MaybeDataError } from "../../support/errors.js";
 import type { Provenance } from "../reader.js";
 import { type Document, type DocumentTable, shareOf } from "./tables.js";
 import { below, hasToolKeys, isInDataFolder, stemOf, words } from "./tools.js";
@@ -36,8 +36,8 @@ const YAML_ENVELOPE_KEYS = 3;
 /** How much of a document its tables must take up. */
 const MOSTLY = 0.6;
 
-export const maybeData = (cause: string): DoubtfulError =>
-  new DoubtfulError(`${cause} Name it in \`files\` to check it, or exclude it.`);
+export const maybeData = (cause: string): MaybeDataError =>
+  new MaybeDataError(`${cause} Name it in \`files\` to check it, or exclude it.`);
 
 const wordsOf = (text: string): string[] =>
   text

@@ -3,7 +3,7 @@ import type { Batch } from "../../schema/batch.js";
 import type { Scan } from "../../schema/scan.js";
 import type { Column, ReadWarning, Schema } from "../../schema/types.js";
 import { NO_VALUES } from "../../schema/values.js";
-import { BadFileError, DoubtfulError, NotDataError } from "../../support/errors.js";
+import { BadFileError, MaybeDataError, NotDataError } from "../../support/errors.js";
 import type { Text } from "../json/scanner.js";
 import { readRecords } from "../json/table.js";
 import type { BatchRequest, ExpectedField, Provenance, ReadOptions } from "../reader.js";
@@ -41,7 +41,7 @@ export function admit(document: Document, { format }: Source, provenance: Proven
   if (provenance.mustBeData || document.tables.some(({ name, expected }) => expected && name !== undefined)) return;
   const verdict = classifyDocument(document, format === "yaml", provenance);
   if (verdict === "unsure") throw maybeData("It may be data, or a program's settings.");
-  if (verdict === "data" && provenance.documents === "report") throw new DoubtfulError(NOT_IN_CONTRACT);
+  if (verdict === "data" && provenance.documents === "report") throw new MaybeDataError(NOT_IN_CONTRACT);
   if (verdict === "settings") throw new NotDataError("It looks like settings, not a table. Name it if it is data.");
 }
 

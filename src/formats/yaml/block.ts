@@ -2,7 +2,7 @@
 // of memory for each byte of that, so this turns it into JSON directly, and gives the library only the other values.
 import { BadFileError } from "../../support/errors.js";
 import { LIMITS, pastLimit } from "../limits.js";
-import type { BareBooleans } from "./scalars.js";
+import type { BareBooleans } from "./bare-booleans.js";
 import { flowJson, linesJson, PLAIN_START, plainJson } from "./values.js";
 
 /** Converts one entry, whose key is `k`. */

@@ -12,7 +12,7 @@ import { readRecords } from "../json/table.js";
 import { FileText, textOf } from "../json/text.js";
 import { LIMITS, pastLimit } from "../limits.js";
 import type { BatchRequest, Provenance, ReadOptions } from "../reader.js";
-import type { BareBooleans } from "./scalars.js";
+import type { BareBooleans } from "./bare-booleans.js";
 
 const TOP_KEY = /^["']?([\w$-]+)["']?:/gm;
 

@@ -15,8 +15,8 @@ import {
 import { BadFileError } from "../../support/errors.js";
 import { quoted } from "../../support/text.js";
 import { LIMITS, pastLimit } from "../limits.js";
+import { BareBooleans } from "./bare-booleans.js";
 import { blockYamlAsJson, NotPlain } from "./block.js";
-import { BareBooleans } from "./scalars.js";
 import { JSON_NUMBER } from "./values.js";
 
 interface Context {

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { stringify } from "yaml";
 import { keyed, scansOf, times, towns } from "./reading.js";
 
-const VERDICTS = { NotDataError: "silent", DoubtfulError: "notice", BadFileError: "error" };
+const VERDICTS = { NotDataError: "silent", MaybeDataError: "notice", BadFileError: "error" };
 
 function verdictOn(path, content, options = {}) {
   const text = /ml$/.test(path) && typeof content !== "string" ? stringify(content) : content;

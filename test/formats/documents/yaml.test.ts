@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { stringify } from "yaml";
-import { BareBooleans } from "../../../src/formats/yaml/scalars.js";
+import { BareBooleans } from "../../../src/formats/yaml/bare-booleans.js";
 import { viaLibrary, yamlAsJson } from "../../../src/formats/yaml/to-json.js";
 import { scansOf } from "./reading.js";
 
