@@ -1,6 +1,8 @@
 // Notes where each cell lies while the scanner passes it, so that a profile needs no second pass over the file.
 // A row of the tape is its line as a 64-bit float, then the 32-bit start and end of the record and of each cell.
 
+import { hashBytes } from "./batch-vector";
+
 /** The host must take the tape's rows now. Their cells lie between `start` and `end`. */
 @external("host", "tape")
 declare function onTape(at: usize, rows: i32, start: usize, end: usize): void;
@@ -42,6 +44,17 @@ export function noteRow(line: f64, cells: i32, start: usize, end: usize): void {
   row += rowBytes;
   rows++;
   if (row + rowBytes > TAPE + TAPE_BYTES) flushTape(end);
+}
+
+const HASHES = memory.data(TAPE_BYTES / 2, 8);
+
+/** While the host takes the tape: gives the place of a 64-bit hash of each of its records. */
+export function hashRecords(): usize {
+  for (let at = 0, noted = TAPE; at < rows; at++, noted += (width + 2) << 3) {
+    const start = load<u32>(noted, 8);
+    store<u64>(HASHES + (at << 3), hashBytes(start, load<u32>(noted, 12) - start));
+  }
+  return HASHES;
 }
 
 /** Must come before the window moves. */

@@ -2,6 +2,7 @@
 // src/formats/csv/kernel.ts, which keeps the tallies and writes them back here.
 import { byteAt, digitRun } from "./bytes";
 import {
+  lineEnd,
   afterBreak,
   afterDelimiter,
   BROKEN,
@@ -24,7 +25,7 @@ import { FIRST_MARKER, MARKER_BITS, traits } from "./traits";
 import { classify } from "./values";
 
 export { lineEnd, useSyntax } from "./csv-cells";
-export { useTape } from "./csv-tape";
+export { hashRecords, useTape } from "./csv-tape";
 export { useSettings } from "./settings";
 
 @external("host", "value")
@@ -59,6 +60,13 @@ export let brokenQuoteLine: f64 = 0;
 /** How the rows of full width have ended: `RowEnd` of src/formats/csv/ragged.ts. */
 export let rowEnds = 0;
 
+export const MOST_PICKED = 8192;
+/** Lines, as ascending 64-bit floats. */
+export const PICKED = memory.data(8 * MOST_PICKED, 8);
+export let nextPicked = 0;
+let pickedCount = 0;
+let isPicking = false;
+
 let columns: usize = 0;
 let width = 0;
 /** The width without the unnamed columns at the end. */
@@ -74,6 +82,20 @@ export function useColumns(at: usize, count: i32, namedCount: i32): void {
   rowEnds = 0;
 }
 
+/** From now on `scan` reads only the records that start on the first `count` lines at `PICKED`; all if it is -1. */
+export function pickLines(count: i32): void {
+  isPicking = count >= 0;
+  pickedCount = count;
+  nextPicked = 0;
+}
+
+/** Only counts the line breaks on the way. */
+function skipTo(wanted: f64, start: usize, limit: usize): usize {
+  let at = start;
+  for (; line < wanted && at < limit; line++) at = afterBreak(lineEnd(at, limit));
+  return at;
+}
+
 /** Returns where the first unfinished record starts. Scanning its first cells again later does no harm. */
 export function scan(start: usize, limit: usize): usize {
   let at = start;
@@ -81,11 +103,17 @@ export function scan(start: usize, limit: usize): usize {
   brokenQuoteLine = 0;
   startTape(start);
   while (at < limit) {
+    if (isPicking) {
+      if (nextPicked === pickedCount) break;
+      at = skipTo(load<f64>(PICKED + (nextPicked << 3)), at, limit);
+      if (at >= limit) break;
+    }
     recordStart = at;
     if (load<u64>(at) === CONFLICT) onConflict(line);
     cell.breaks = 0;
     const end = scanRecord(at, limit);
     if (end === limit) break;
+    nextPicked++;
     line += cell.breaks + 1;
     at = afterBreak(end);
   }

@@ -33,6 +33,8 @@ export interface ReadOptions extends TextSettings {
   statistics?: boolean;
   /** Give each scan a profile. Under `auto`, a remote or huge binary file gives only what its footer says. */
   profile?: "auto" | "all";
+  /** With a profile of CSV, fill in `records`, for the comparison with another version. */
+  hashesRecords?: boolean;
   /** The size of a local file as it is stored, where a profile is asked for. It tells whether a second thread pays. */
   storedBytes?: number;
   /** Which sheets or tables to read; all by default. */
@@ -46,6 +48,8 @@ export interface BatchRequest extends ReadOptions {
   columns: readonly BatchColumn[];
   /** Places among the `parts`; all of them by default. */
   parts?: readonly number[] | undefined;
+  /** In CSV: only the rows that start on these lines. */
+  lines?: Float64Array | undefined;
 }
 
 /** How a file was found, which helps to tell a document of data from a tool's settings. */

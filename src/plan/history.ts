@@ -9,6 +9,7 @@ import { forComparison, type Needs, readOptionsFor } from "../engine/read-option
 import type { Run } from "../engine/run.js";
 import { foundInOlder } from "../excuses/existing.js";
 import { documentFormat } from "../formats/names.js";
+import type { ReadOptions } from "../formats/reader.js";
 import { fileError } from "../report/file-error.js";
 import type { FileError } from "../report/report.js";
 import { byName, columnsOf } from "../schema/columns.js";
@@ -79,7 +80,7 @@ export class History {
   /** One predecessor for each table of the old version, or of the newest of the older files. */
   async of(past: Past): Promise<Predecessor[]> {
     if ("version" in past) {
-      const { tables } = await this.read(past.version, "profile");
+      const { tables } = await this.read(past.version, "profile", { hashesRecords: true });
       // A change may edit any number of files, so their profiles are not kept.
       if (!this.setting.needsProfiles) await this.forgetValues(past.version);
       return tables.map((table) => oldVersion(table, this.policy, past.hasMoved));
@@ -105,11 +106,11 @@ export class History {
     });
   }
 
-  read(file: DataFile, needs: Needs = "statistics"): Promise<OlderFile> {
+  read(file: DataFile, needs: Needs = "statistics", more?: ReadOptions): Promise<OlderFile> {
     const known = this.known.get(file);
     if (known && (known.needs === "profile" || needs === "statistics")) return known.older;
     const wanted = this.setting.needsProfiles ? "profile" : needs;
-    const older = this.readOnce(file, wanted, this.setting);
+    const older = this.readOnce(file, wanted, this.setting, more);
     this.known.set(file, { needs: wanted, older });
     return older;
   }
@@ -167,9 +168,18 @@ export class History {
     return { path, schema: this.intern(schema), layout, file };
   }
 
-  private async readOnce(file: DataFile, needs: Needs, { errors, mustBeReadable }: HistorySetting): Promise<OlderFile> {
+  private async readOnce(
+    file: DataFile,
+    needs: Needs,
+    { errors, mustBeReadable }: HistorySetting,
+    more?: ReadOptions,
+  ): Promise<OlderFile> {
     const { reader, settings } = this.run;
-    const options = { ...readOptionsFor(settings, this.setting.expected), ...forComparison(file, settings, needs) };
+    const options = {
+      ...readOptionsFor(settings, this.setting.expected),
+      ...forComparison(file, settings, needs),
+      ...more,
+    };
     const badSheets = (mustBeReadable && errors) || [];
     try {
       // An older file need not have the sheet that today's patterns name.

@@ -51,8 +51,6 @@ export interface Batch {
   column(index: number, picked?: Uint32Array): Vector;
   /** In text, the line on which a row starts; in a sheet, its row number. */
   lineOf?: ((row: number) => number) | undefined;
-  /** In CSV and JSON, each row as written. Between files with one header and dialect, equal bytes are equal rows. */
-  records?: (() => Vector) | undefined;
 }
 
 /**
@@ -68,6 +66,14 @@ export interface BatchColumn extends Field {
   isRepeated: boolean;
 }
 
+/** Each row of a CSV file as it is written. Between files with one header and dialect, equal bytes are equal rows. */
+export interface RecordHashes {
+  /** Two words for each row. */
+  hashes: Int32Array;
+  /** The lines on which these rows start. Both ascend. */
+  linesOf(rows: Uint32Array): Float64Array;
+}
+
 /** A Parquet row group. */
 export interface TablePart {
   rows: number;
@@ -78,8 +84,8 @@ export interface TablePart {
 /** A table's rows, which can be read any number of times, and by several readers at once. */
 export interface TableRows {
   columns: BatchColumn[];
-  /** With `parts`, only the rows of those. Damage is a `BadFileError`. */
-  batches(columns: readonly BatchColumn[], parts?: readonly number[]): AsyncIterable<Batch>;
+  /** With `parts`, only the rows of those. With `lines` from `RecordHashes`, only those rows, numbered anew. Damage is a `BadFileError`. */
+  batches(columns: readonly BatchColumn[], parts?: readonly number[], lines?: Float64Array): AsyncIterable<Batch>;
   /** Only for Parquet. `use` must finish with the parts, as the file is closed after it. */
   withParts?: (<T>(use: (parts: TablePart[]) => Promise<T>) => Promise<T>) | undefined;
 }

@@ -1,4 +1,4 @@
-import type { TableRows } from "./batch.js";
+import type { RecordHashes, TableRows } from "./batch.js";
 import type { LeftOut, ObservedLayout } from "./layout.js";
 import type { Profile } from "./profile.js";
 import type { Schema } from "./types.js";
@@ -23,6 +23,7 @@ export interface Scan {
   layout?: ObservedLayout;
   leftOut?: LeftOut[];
   profile?: Profile;
+  records?: RecordHashes | undefined;
   faults?: Fault[];
   /** Nulls were counted and there are no rows, so no column has `nulls`, and yet none is in doubt. */
   isEmpty?: boolean;

@@ -28,7 +28,8 @@ describe("key", () => {
       {
         aspect: "key",
         column_name: "id",
-        detail: "It had no repeats in 9,900 rows; 2 values now repeat, first on line 62.",
+        detail: "It had no repeats in 9,900 rows; 2 values now repeat, in 5 rows, first on line 62.",
+        affected_rows: 5,
         fingerprints: ["repeats-2"],
         line: 62,
         value: "7",

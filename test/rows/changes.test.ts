@@ -32,6 +32,7 @@ test("an edited table: its key, its counts, and each changed column with example
         name: "people",
         changed: 2,
         nulls: { before: 0, after: 1 },
+        range: { before: [100, 139], after: [100, 900] },
         examples: [
           { key: ["Corby", "2001"], line: 7, before: "105", after: null },
           { key: ["Corby", "2002"], line: 11, before: "109", after: "900" },
@@ -47,6 +48,20 @@ test("order, quoting, delimiters, the spelling of a number and the format make n
   expect(await changeOf(before, csv("share;id;town", '2.0;2;"Corby"', "1.5;1;Alden"))).toMatchObject(same);
   const parquet = WRITERS.parquet({ id: [2, 1], town: ["Corby", "Alden"], share: [2, 1.5] });
   expect(await changeOf(before, parquet, {}, ["a.csv", "b.parquet"])).toMatchObject(same);
+});
+
+test("equal lines are passed over, whatever breaks, comments and blank lines lie between", async () => {
+  for (const ending of ["\n", "\r\n", "\r"]) {
+    const row = (id, n) =>
+      `${id},${id % 5 ? "plain" : `"two${ending}lines"`},${n}${id % 999 ? "" : `${ending}${ending}# note`}`;
+    const file = (n) => ["id,note,n", ...times(30_000, (id) => row(id, n(id))), "Total,,9"].join(ending);
+    const { rows, columns } = await changeOf(
+      file(() => 1),
+      file((id) => (id > 9 && id % 2 ? 2 : 1)),
+    );
+    expect(rows).toEqual({ before: 30_000, after: 30_000, added: 0, removed: 0, changed: 14_995 });
+    expect(columns[0].examples[0]).toEqual({ key: ["11"], line: 18, before: "1", after: "2" });
+  }
 });
 
 test("lost zeros are a change, and a later row that shows which part is the day is none", async () => {

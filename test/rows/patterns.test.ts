@@ -122,6 +122,18 @@ describe("without a key, or where the key itself is edited", () => {
     expect(await compared(after, { before })).toMatchObject({ warnings: ["scale share"], change: { key: null } });
   });
 
+  test("a few new rows that are like old ones by chance are no new ids", async () => {
+    const rows = (first, n) => ({ id: times(200, (row) => first + row), n: times(200, n) });
+    expect(
+      (
+        await compared(
+          rows(500, (row) => 190 + row),
+          { before: rows(0, (row) => row) },
+        )
+      ).warnings,
+    ).toEqual([]);
+  });
+
   test("a label in a key of two columns", async () => {
     const grid = (name) => ({
       town: times(200, (row) => [name, "Corby", "Alden", "Dunby"][row % 4]),

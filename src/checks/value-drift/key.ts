@@ -72,15 +72,17 @@ function pairIdentifiedRows(key: KeyProfile, older: Profile[]): boolean {
   return rowsIn(older) >= FEWEST_ROWS && older.every(formsGrid);
 }
 
-function described({ columns, repeats, isLowerBound, first }: KeyProfile, comparison: Comparison): Drift {
+function described({ columns, repeats, extraRows, isLowerBound, first }: KeyProfile, comparison: Comparison): Drift {
   const [subject, noun] = columns.length === 1 ? ["It", "value"] : ["Together they", "pair"];
   const now = `${isLowerBound ? "at least " : ""}${count(repeats, noun)} now ${repeats === 1 ? "repeats" : "repeat"}`;
+  const rows = extraRows && repeats + extraRows;
   const where = first?.line === undefined ? `in row ${grouped(first?.row ?? 0)}` : `on line ${first.line}`;
   return {
     aspect: "key",
     column_name: columns.join(", "),
     ...(columns.length > 1 && { key_columns: columns }),
-    detail: `${subject} had no repeats in ${olderRows(comparison)}; ${now}, first ${where}.`,
+    detail: `${subject} had no repeats in ${olderRows(comparison)}; ${now}${rows ? `, in ${count(rows, "row")}` : ""}, first ${where}.`,
+    affected_rows: rows,
     fingerprints: [`repeats-${repeats}`],
     line: first?.line,
     value: first?.value,

@@ -52,6 +52,7 @@ function mergeColumns(parts: ColumnProfile[], picks: number[][]): ColumnProfile 
   const merged: ColumnProfile = { name, type };
   const filled = parts.filter((part) => part.type !== "Null");
   if (parts.every(({ nulls }) => nulls !== undefined)) merged.nulls = sum(parts.map(({ nulls = 0 }) => nulls));
+  if (parts.some(({ items }) => items !== undefined)) merged.items = sum(parts.map(({ items = 0 }) => items));
   if (filled.length === 0) return merged;
   if (filled.every(({ labels }) => labels)) {
     const alike = groupBy(

@@ -30,10 +30,10 @@ export function tableRows(
   };
   return {
     columns: comparedColumns(schema),
-    async *batches(columns, parts) {
+    async *batches(columns, parts, lines) {
       const { reader, source } = await opened();
       try {
-        yield* reader.batches?.(source, schema, { ...options, columns, parts }, provenance) ?? [];
+        yield* reader.batches?.(source, schema, { ...options, columns, parts, lines }, provenance) ?? [];
       } finally {
         source.close();
       }

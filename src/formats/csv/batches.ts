@@ -7,6 +7,7 @@ import type { TextColumn } from "../text/infer.js";
 import { Body } from "./body.js";
 import { allNames } from "./columns.js";
 import { Faults } from "./faults.js";
+import type { Input } from "./input.js";
 import { COLUMN_FIELDS } from "./kernel.js";
 import { openCsv } from "./open.js";
 import { RaggedRows } from "./ragged.js";
@@ -16,6 +17,35 @@ import { TapeBatches, wordsInRow } from "./tape.js";
 /** The mode in which the scan no longer looks at a column's values; see assembly/csv-column.ts. */
 const FINISHED = 4;
 const WINDOW_BYTES = 256 * 1024;
+
+/** Walks only the rows on some lines, which an earlier scan has found sound. The lines between are not split. */
+class PickedRows {
+  private done = 0;
+
+  constructor(
+    private readonly input: Input,
+    private readonly lines: Float64Array,
+  ) {}
+
+  get isDone(): boolean {
+    return this.done === this.lines.length;
+  }
+
+  advance(scan: (start: number, limit: number) => number): void {
+    const { input } = this;
+    const { exports, bytes } = input.kernel;
+    for (let isUsedUp = true; isUsedUp && !this.isDone; ) {
+      const next = this.lines.subarray(this.done, this.done + exports.MOST_PICKED.value);
+      new Float64Array(bytes.buffer, exports.PICKED.value, next.length).set(next);
+      exports.pickLines(next.length);
+      exports.line.value = input.line;
+      input.start = scan(input.start, input.limit);
+      input.line = exports.line.value;
+      this.done += exports.nextPicked.value;
+      isUsedUp = exports.nextPicked.value === next.length;
+    }
+  }
+}
 
 export async function* readBatches(source: ByteSource, request: BatchRequest): AsyncGenerator<Batch> {
   const { input, start } = await openCsv(source, request);
@@ -35,7 +65,8 @@ export async function* readBatches(source: ByteSource, request: BatchRequest): A
     kernel.scanListener = {
       value() {},
       conflict() {},
-      ragged: (line, cells, isLast) => ragged.add(line, cells, isLast !== 0 && input.endsMidLine),
+      ragged: (line, cells, isLast) =>
+        request.lines !== undefined || ragged.add(line, cells, isLast !== 0 && input.endsMidLine),
     };
     useSyntax(kernel, start.syntax);
     kernel.exports.useColumns(kernel.columnsAt, start.names.length, start.namedWidth);
@@ -54,14 +85,14 @@ export async function* readBatches(source: ByteSource, request: BatchRequest): A
       cells.set(new Uint32Array(kernel.bytes.buffer, at, more * words), rows * words);
       rows += more;
     });
-    const body = new Body(input, start, faults);
+    const body = request.lines ? new PickedRows(input, request.lines) : new Body(input, start, faults);
     for (;;) {
       const origin = input.start;
       rows = 0;
       body.advance(kernel.exports.scan);
       const text = kernel.bytes.subarray(origin, input.start);
       if (rows > 0) yield batches.of({ words: cells.subarray(0, rows * words), rows, width, text, origin }, columns);
-      if (input.isComplete) return;
+      if (input.isComplete || (body instanceof PickedRows && body.isDone)) return;
       await (input.end - input.start < WINDOW_BYTES / 2 ? input.fill(WINDOW_BYTES) : input.refill());
     }
   } finally {

@@ -71,7 +71,8 @@ export async function read(source: ByteSource, options: ReadOptions): Promise<Sc
     const { layout, leftOut } = describeTable(written, start, footer, found, options);
     const result: Scan = leftOut ? { schema, layout, leftOut } : { schema, layout };
     if (faults.found.length > 0) result.faults = faults.found;
-    const profile = await profileOf?.(found.columns);
+    const { profile, records } = (await profileOf?.(found.columns)) ?? {};
+    if (records) result.records = records;
     if (profile) result.profile = profile;
     return [result];
   } finally {

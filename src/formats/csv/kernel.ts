@@ -44,6 +44,11 @@ interface Exports {
   useSyntax(delimiterAt: number, length: number, quote: number, escaper: number): void;
   useColumns(at: number, count: number, namedCount: number): void;
   useTape(cells: number): void;
+  hashRecords(): number;
+  PICKED: WebAssembly.Global;
+  MOST_PICKED: WebAssembly.Global;
+  nextPicked: WebAssembly.Global;
+  pickLines(count: number): void;
   scan(start: number, limit: number): number;
   lineEnd(start: number, end: number): number;
   isEven(start: number, limit: number, width: number, most: number): number;
@@ -124,7 +129,10 @@ export class Kernel {
   }
 
   release(): void {
-    if (this.tapeListener) this.record(0);
+    if (this.tapeListener) {
+      this.record(0);
+      this.exports.pickLines(-1);
+    }
     this.scanListener = undefined;
     this.splitListener = undefined;
     if (this.bytes.length <= MAX_KEPT_BYTES) idle.push(this);

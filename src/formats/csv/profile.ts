@@ -1,6 +1,7 @@
 // Has the scan that types a file's columns feed its profile too, which spares a second pass.
 import { isStrayIndex } from "../../schema/columns.js";
-import { PROFILE_LIMITS, type Profile } from "../../schema/profile.js";
+import { PROFILE_LIMITS } from "../../schema/profile.js";
+import type { Scan } from "../../schema/scan.js";
 import { inferType } from "../../schema/values.js";
 import { type NamedTapeColumn, TapeProfiler } from "../profile/tape.js";
 import type { ThreadedProfiler } from "../profile/threaded.js";
@@ -9,6 +10,7 @@ import type { TextColumn } from "../text/infer.js";
 import type { ColumnStats } from "../text/value-stats.js";
 import { allNames } from "./columns.js";
 import type { Kernel } from "./kernel.js";
+import { RecordHasher } from "./record-hashes.js";
 import type { CsvStart } from "./rows.js";
 import { wordsInRow } from "./tape.js";
 
@@ -32,7 +34,7 @@ export async function startProfile(
   start: CsvStart,
   columnStats: ColumnStats[],
   options: ReadOptions,
-): Promise<(columns: TextColumn[]) => Promise<Profile | undefined>> {
+): Promise<(columns: TextColumn[]) => Promise<Pick<Scan, "profile" | "records">>> {
   const names = allNames(start).slice(0, PROFILE_LIMITS.columns);
   const { nullValues, decimal, dateFormat, storedBytes = 0 } = options;
   const setup = {
@@ -57,7 +59,9 @@ export async function startProfile(
     profiler.retype(columns);
   };
   const width = names.length;
+  const hasher = options.hashesRecords ? new RecordHasher() : undefined;
   kernel.record(width, (at, rows, from, end) => {
+    hasher?.add(kernel, at, rows, width);
     retype();
     // Shared memory is copied by words only if both sides are aligned alike.
     const origin = from - (from % 8);
@@ -73,7 +77,8 @@ export async function startProfile(
     const profile = await profiler.finish(found.map((column) => column && { name: column.name, type: column.type }));
     const isMisread = (column: TextColumn | undefined, place: number) =>
       column && column.type !== "Utf8" && readingsUsed[place]?.has(1 - (column.reading ?? 0));
-    if (!profile || found.some(isMisread)) return undefined;
-    return start.names.length > width ? { ...profile, coverage: "sampled" } : profile;
+    const records = hasher?.result();
+    if (!profile || found.some(isMisread)) return { records };
+    return { records, profile: start.names.length > width ? { ...profile, coverage: "sampled" } : profile };
   };
 }

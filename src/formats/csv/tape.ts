@@ -1,7 +1,6 @@
 // Batches over the tape of assembly/csv-tape.ts, on which the scan notes where each cell lies.
-import { type Batch, Tag, type Vector } from "../../schema/batch.js";
+import type { Batch, Vector } from "../../schema/batch.js";
 import type { TypeName } from "../../schema/types.js";
-import { VectorBuilder } from "../batch/builder.js";
 import { type NotedCells, TextColumnReader, type TextSyntax } from "../batch/text-batch.js";
 import type { Classifier } from "../text/classify.js";
 import type { Convention } from "../text/parsed-value.js";
@@ -29,7 +28,6 @@ export const wordsInRow = (width: number): number => 2 * (2 + width);
 /** Makes a batch of each of a table's tapes, in turn. */
 export class TapeBatches {
   private readonly readers: TextColumnReader[] = [];
-  private readonly records = new VectorBuilder();
   private readonly syntax: TextSyntax;
   private rows = 0;
 
@@ -50,7 +48,6 @@ export class TapeBatches {
       rows,
       firstRow: this.rows - rows,
       lineOf: (row) => lines[(row * stride) / 2] as number,
-      records: () => this.recordsOf(tape),
       column: (index, picked) => {
         const column = columns[index] as TapeColumn;
         const cells = { count: rows, words, first: wordsInRow(column.place), stride, text, origin };
@@ -66,19 +63,6 @@ export class TapeBatches {
     if (known?.type === type && known.reading === reading) return known;
     this.readers[index] = new TextColumnReader(type, reading, this.syntax, this.classifier);
     return this.readers[index];
-  }
-
-  private recordsOf({ words, rows, width, text, origin }: Tape): Vector {
-    const { records } = this;
-    records.reset(text).reserve(rows);
-    records.tags.fill(Tag.BYTES, 0, rows);
-    const { ranges } = records;
-    for (let row = 0, at = 2, stride = wordsInRow(width); row < rows; row++, at += stride) {
-      ranges[2 * row] = (words[at] as number) - origin;
-      ranges[2 * row + 1] = (words[at + 1] as number) - origin;
-    }
-    records.length = rows;
-    return records.finish();
   }
 }
 

@@ -1,6 +1,6 @@
 // Turns a row diff, or a table that only one side has, into an entry of the report's `changes`.
 import type { ColumnChange, Histogram, LabelCount, TableChange } from "../../report/table-changes.js";
-import { type BatchColumn, batchColumns, withoutStrayIndex } from "../../schema/batch.js";
+import { type BatchColumn, comparedColumns } from "../../schema/batch.js";
 import type { ColumnProfile, Profile } from "../../schema/profile.js";
 import type { TableScan } from "../../schema/scan.js";
 import { shorten } from "../../support/text.js";
@@ -109,7 +109,7 @@ function describer(scans: Either<TableScan>) {
 }
 
 const columnsIn = ({ schema }: TableScan): BatchColumn[] =>
-  withoutStrayIndex(batchColumns(schema.columns)).filter(({ type }) => type !== "Struct");
+  comparedColumns(schema).filter(({ type }) => type !== "Struct");
 
 const rowsIn = ({ profile }: TableScan): number | undefined =>
   profile?.coverage === "unread" ? undefined : profile?.rows;

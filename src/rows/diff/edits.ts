@@ -1,5 +1,5 @@
 // What happened to each column, as samples of old and new values.
-import type { BatchColumn } from "../../schema/batch.js";
+import { type BatchColumn, isContainer } from "../../schema/batch.js";
 import type { ColumnProfile, Profile } from "../../schema/profile.js";
 import { groupBy, obtain } from "../../support/collections.js";
 import type { RowDiff } from "./row-diff.js";
@@ -71,8 +71,8 @@ function twinsOf({ key, pair, tally, rows: counts }: RowDiff): Twins[] {
   return 2 * found.length >= placed.length ? found : placed;
 }
 
-/** One for each shared column that has a profile. */
-export function columnEdits(diff: RowDiff): ColumnEdits[] {
+/** `columns` are the shared ones with a profile and one cell to a row. `matched` counts the twins too. */
+export function editsIn(diff: RowDiff): { columns: ColumnEdits[]; matched: number } {
   const { pair, tally, key, rows, sampleRate } = diff;
   const tables = bothSides((side) => pair[side].profile);
   const profiles = bothSides((side) => new Map(tables[side].columns.map((column) => [column.name, column])));
@@ -80,10 +80,12 @@ export function columnEdits(diff: RowDiff): ColumnEdits[] {
   const rowsPerTwin =
     Math.min(rows.removed, rows.added) /
     (Math.min(...Object.values(tally.unmatchedRows).map(({ length }) => length)) || 1);
-  const matched = rows.before - rows.removed + Math.round(twins.length * rowsPerTwin);
-  return tally.columns.flatMap((column, index): ColumnEdits | [] => {
+  // A few twins may be chance, so a share is of all the rows that could have been.
+  const mayBeTwins = twins.length > 0 ? Math.min(rows.removed, rows.added) : 0;
+  const columns = tally.columns.flatMap((column, index): ColumnEdits | [] => {
     const { before, after } = bothSides((side) => profiles[side].get((pair.columns[side][index] as BatchColumn).name));
-    if (!before || !after) return [];
+    if (!before || !after || after.items !== undefined || isContainer(after)) return [];
+    const matched = rows.before - rows.removed + (key.length === 0 || key.includes(index) ? mayBeTwins : 0);
     const valueIn = ({ values }: SampledRow) => values[index] as Value;
     const ofTwins = twins.flatMap((twin): Edit | [] => {
       const values = bothSides((side) => valueIn(twin[side]));
@@ -100,4 +102,5 @@ export function columnEdits(diff: RowDiff): ColumnEdits[] {
       removed: tally.unmatchedRows.before.map(valueIn),
     };
   });
+  return { columns, matched: rows.before - rows.removed + twins.length * rowsPerTwin };
 }

@@ -1,93 +1,93 @@
-// Finds what two versions have in common without decoding or holding it.
-import type { Batch, BatchColumn, TablePart } from "../../schema/batch.js";
-import { obtain } from "../../support/collections.js";
+// Sets aside the rows that two versions have in common, wherever they lie, by their hashes alone.
 import { RowIndex } from "./row-index.js";
-import { hashesOf, SIDES, type Side, upTo } from "./selection.js";
+import { hashesOf, type NumberedBatch, type Side } from "./selection.js";
 import { type BothSides, bothSides, type TablePair } from "./table-pair.js";
 
-/** For each row, 1 if the other version has one with the same values, wherever it lies. */
-export async function equalRows(pair: TablePair, parts?: BothSides<number[]>): Promise<BothSides<Uint8Array>> {
-  const isEqual = bothSides((side) => new Uint8Array(pair[side].profile.rows));
-  const index = new RowIndex(pair.before.profile.rows);
-  /** The old rows' numbers, where some are passed over. */
-  const numbers = parts && new Uint32Array(pair.before.profile.rows);
-  const columns = (side: Side) => pair.columns[side].slice(0, pair.shared);
-  const hash = (batch: Batch): Int32Array => {
-    const records = pair.areWrittenAlike ? batch.records?.() : undefined;
-    const vectors = records ? [records] : columns("before").map((_, at) => batch.column(at));
-    return hashesOf(vectors, batch.rows, pair.blankIsNull);
-  };
-  const note = (batch: Batch): void => {
-    const hashes = hash(batch);
-    for (let row = 0; row < batch.rows; row++) {
-      if (numbers) numbers[index.size] = batch.firstRow + row;
-      index.add(hashes, row);
+/** After a row that differs, the next few are tried before it is left to the index. */
+const LOOK_AHEAD = 4;
+
+/** Most rows keep their order, and finding those takes no index. */
+function markInOrder({ before, after }: BothSides<Int32Array>, isEqual: BothSides<Uint8Array>): void {
+  const { before: isOld, after: isNew } = isEqual;
+  for (let old = 0, now = 0; old < isOld.length && now < isNew.length; old++, now++) {
+    const low = before[2 * old];
+    const otherLow = after[2 * now];
+    for (let ahead = 1; ahead <= LOOK_AHEAD && low !== otherLow; ahead++) {
+      if (old + ahead < isOld.length && before[2 * (old + ahead)] === otherLow) old += ahead;
+      else if (now + ahead < isNew.length && after[2 * (now + ahead)] === low) now += ahead;
+      else continue;
+      break;
     }
-  };
-  const look = (batch: Batch): void => {
-    const hashes = hash(batch);
-    for (let row = 0; row < batch.rows; row++) {
-      const found = index.take(hashes, row);
-      if (found < 0) continue;
-      isEqual.before[numbers ? (numbers[found] as number) : found] = 1;
-      isEqual.after[batch.firstRow + row] = 1;
-    }
-  };
-  for await (const batch of pair.before.rows.batches(columns("before"), parts?.before)) note(batch);
-  for await (const batch of pair.after.rows.batches(columns("after"), parts?.after)) look(batch);
-  return isEqual;
+    if (before[2 * old] !== after[2 * now] || before[2 * old + 1] !== after[2 * now + 1]) continue;
+    isOld[old] = 1;
+    isNew[now] = 1;
+  }
 }
 
-export interface DifferingParts {
-  /** The Parquet row groups that the other version does not have byte for byte. */
-  parts?: BothSides<number[]>;
-  /** The shared columns that hold the same bytes in each row group as the other version does. */
-  equalColumns: ReadonlySet<number>;
+function unmarked(marks: Uint8Array): Uint32Array {
+  let count = 0;
+  for (let row = 0; row < marks.length; row++) count += 1 - (marks[row] as number);
+  const rows = new Uint32Array(count);
+  for (let row = 0, at = 0; at < count; row++) if (marks[row] === 0) rows[at++] = row;
+  return rows;
 }
 
-export async function differingParts(pair: TablePair, key: number[]): Promise<DifferingParts> {
-  const [{ withParts: withOld }, { withParts: withNew }] = [pair.before.rows, pair.after.rows];
-  if (!withOld || !withNew) return { equalColumns: new Set() };
-  return withOld((before) => withNew((after) => compareParts(pair, { before, after }, key)));
+/** The numbers of the rows whose hash the other side lacks, or has less often. */
+function differingRows(hashes: BothSides<Int32Array>): BothSides<Uint32Array> {
+  const isEqual = bothSides((side) => new Uint8Array(hashes[side].length / 2));
+  markInOrder(hashes, isEqual);
+  const old = unmarked(isEqual.before);
+  const index = new RowIndex(old.length);
+  for (let nth = 0; nth < old.length; nth++) index.add(hashes.before, old[nth] as number);
+  for (let row = 0; row < isEqual.after.length; row++)
+    if (isEqual.after[row] === 0 && index.take(hashes.after, row) >= 0) isEqual.after[row] = 1;
+  return { before: index.untaken(old), after: unmarked(isEqual.after) };
 }
 
-async function compareParts(
-  { columns, shared }: TablePair,
-  all: BothSides<TablePart[]>,
-  key: number[],
-): Promise<DifferingParts> {
-  /** Goes on only with the groups whose digests so far the other side has too. */
-  const narrowed = async (known: BothSides<(string[] | undefined)[]>, places: number[]) => {
-    const seen = bothSides((side) => new Set(known[side].map(String)));
-    const next = bothSides((): (string[] | undefined)[] => []);
-    for (const side of SIDES) {
-      for (const [at, part] of all[side].entries()) {
-        const sofar = known[side][at];
-        const digests =
-          sofar && seen.before.has(String(sofar)) && seen.after.has(String(sofar)) ? ([] as string[]) : undefined;
-        for (const place of digests ? places : [])
-          digests?.push(await part.digest(columns[side][place] as BatchColumn));
-        next[side].push(digests);
-      }
+/** Reads some of a side's rows, in its first `width` columns. */
+export type BatchSource = (side: Side, width: number) => AsyncIterable<NumberedBatch>;
+
+/** For two CSV files that are written alike, whose scans have hashed each line. Equal lines are not split again. */
+export function differingLines(pair: TablePair): BatchSource | undefined {
+  const [{ records: before }, { records: after }] = [pair.before.scan, pair.after.scan];
+  if (!pair.areWrittenAlike || !before || !after) return undefined;
+  const rows = differingRows({ before: before.hashes, after: after.hashes });
+  return async function* (side, width) {
+    if (rows[side].length === 0) return;
+    const lines = { before, after }[side].linesOf(rows[side]);
+    for await (const batch of pair[side].rows.batches(pair.columns[side].slice(0, width), undefined, lines))
+      yield { ...batch, numbers: rows[side].subarray(batch.firstRow, batch.firstRow + batch.rows) };
+  };
+}
+
+async function hashValues(pair: TablePair, side: Side): Promise<Int32Array> {
+  const hashes = new Int32Array(2 * pair[side].profile.rows);
+  const columns = pair.columns[side].slice(0, pair.shared);
+  for await (const batch of pair[side].rows.batches(columns)) {
+    const vectors = columns.map((_, at) => batch.column(at));
+    hashes.set(hashesOf(vectors, batch.rows, pair.blankIsNull), 2 * batch.firstRow);
+  }
+  return hashes;
+}
+
+/** For any two tables, at the cost of reading both once more. */
+export async function differingValues(pair: TablePair): Promise<BatchSource> {
+  const rows = differingRows({ before: await hashValues(pair, "before"), after: await hashValues(pair, "after") });
+  return async function* (side, width) {
+    const wanted = rows[side];
+    let end = 0;
+    for await (const batch of wanted.length > 0 ? pair[side].rows.batches(pair.columns[side].slice(0, width)) : []) {
+      const { firstRow, lineOf } = batch;
+      const start = end;
+      while (end < wanted.length && (wanted[end] as number) < firstRow + batch.rows) end++;
+      if (end === start) continue;
+      const numbers = wanted.subarray(start, end);
+      const picked = numbers.map((row) => row - firstRow);
+      yield {
+        ...{ rows: picked.length, firstRow: start, numbers },
+        column: (index) => batch.column(index, picked),
+        lineOf: lineOf && ((row) => lineOf(picked[row] as number)),
+      };
     }
-    return next;
   };
-  // Most edits leave no group with the same number of rows, or with the same keys.
-  const sizes = bothSides((side) => all[side].map(({ rows }) => [String(rows)]));
-  const digests = await narrowed(await narrowed(sizes, key.slice(0, 1)), [...upTo(shared)]);
-  const places = new Map<string, number[]>();
-  for (const [place, each] of digests.before.entries()) if (each) obtain(places, each.join(), () => []).push(place);
-  const twins = digests.after.map((each) => each && places.get(each.join())?.shift());
-  const taken = new Set(twins);
-  const parts = {
-    before: [...all.before.keys()].filter((place) => !taken.has(place)),
-    after: [...all.after.keys()].filter((place) => twins[place] === undefined),
-  };
-  const isEqual = (column: number): boolean =>
-    parts.before.length === parts.after.length &&
-    parts.before.every((place, nth) => {
-      const [old, now] = [digests.before[place], digests.after[parts.after[nth] as number]];
-      return old !== undefined && old[column] === now?.[column];
-    });
-  return { parts, equalColumns: new Set(upTo(shared).filter(isEqual)) };
 }

@@ -56,10 +56,10 @@ export class HeldRows {
     return this.columns.reduce((bytes, column) => bytes + column.bytes, this.index.size * ROW_BYTES);
   }
 
-  /** The `nth` row's key has its hash at place `places[nth]` of `hashes`. */
-  add({ at, column, row, line }: Selection, hashes: Int32Array, places: Uint32Array): void {
+  /** `hashes` are by place in the selection's vectors. */
+  add({ at, column, row, line }: Selection, hashes: Int32Array): void {
     for (let nth = 0; nth < at.length; nth++) {
-      this.index.add(hashes, places[nth] as number);
+      this.index.add(hashes, at[nth] as number);
       this.rows.push(row(nth));
       this.lines.push(line(nth) ?? 0);
     }

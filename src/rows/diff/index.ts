@@ -3,16 +3,15 @@ import type { Expectation } from "../../checks/expectation.js";
 import type { RowEvidence } from "../../checks/value-drift/comparison.js";
 import { comparableHistory, isInSeries } from "../../checks/value-drift.js";
 import type { TableChange } from "../../report/table-changes.js";
-import { withoutStrayIndex } from "../../schema/batch.js";
 import type { TableScan } from "../../schema/scan.js";
 import { describeDiff, describeUnmatched, describeWhole } from "./describe.js";
-import { columnEdits } from "./edits.js";
+import { editsIn } from "./edits.js";
 import { placesOf } from "./key.js";
 import type { RowOptions } from "./options.js";
 import { type Neighbour, orphansAround } from "./orphans.js";
 import { explain } from "./patterns/index.js";
 import { diffRows } from "./row-diff.js";
-import { type Side, select, upTo } from "./selection.js";
+import { remembering, type Side, select, upTo } from "./selection.js";
 import { copyIn, keysFromEarlierFiles, sizeBySeason } from "./series.js";
 import { pairVersions, type TablePair } from "./table-pair.js";
 import { type OtherFile, versionOf } from "./version.js";
@@ -35,9 +34,10 @@ export interface RowComparison {
 export async function wholeTable(scan: TableScan, side: Side, { changedRows }: RowOptions): Promise<TableChange> {
   const version = changedRows && (await versionOf(scan));
   if (version) {
-    const columns = withoutStrayIndex(version.rows.columns);
+    const { columns } = version.rows;
     const sink = changedRows.sinkFor(scan.path, { before: [], after: [], [side]: columns }, 0);
-    for await (const batch of version.rows.batches(columns)) sink.unmatched(side, select(batch, upTo(batch.rows)));
+    for await (const batch of version.rows.batches(columns))
+      sink.unmatched(side, select({ ...batch, column: remembering(batch.column) }, upTo(batch.rows)));
   }
   return describeWhole(scan, side);
 }
@@ -57,15 +57,14 @@ async function withOldVersion(old: TableScan, scan: TableScan, ignoreCase: boole
   const newSink = changedRows && (() => changedRows.sinkFor(scan.path, pair.columns, pair.shared));
   const diff = await diffRows(pair, { keys: [declaredKey, givenKey(pair, context)], tolerance, newSink });
   const { rows } = diff;
-  const columns = rows.added + rows.removed + rows.changed > 0 ? columnEdits(diff) : [];
+  const { columns, matched } = editsIn(diff);
   const explained = explain(diff, columns);
   const isReplaced = 2 * (rows.removed + rows.changed) > rows.before;
   const drifts = [
     ...explained.drifts,
     ...(isReplaced ? await copyIn(pair.after, [], await context.ofSameSize()) : []),
-    ...(columns.length > 0 ? await orphansAround(diff, await context.neighbours()) : []),
+    ...(rows.added + rows.removed + rows.changed > 0 ? await orphansAround(diff, await context.neighbours()) : []),
   ];
-  const matched = columns[0]?.matched ?? rows.before - rows.removed;
   const evidence = { drifts, explained: new Set(explained.patterns.keys()), areMatched: 2 * matched > rows.after };
   return { evidence, change: describeDiff(diff, explained) };
 }

@@ -1,9 +1,19 @@
 // Matches the rows of two versions by key, reading both side by side. Rows mostly keep their order, so most meet their
 // partner in the other side's current batch. Only the rest are copied, and held until theirs comes.
-import type { Batch, Vector } from "../../schema/batch.js";
+import type { BatchSource } from "./equal-rows.js";
 import { HeldRows } from "./held-rows.js";
 import { RowIndex } from "./row-index.js";
-import { gather, hashesOf, narrow, remembering, type Selection, SIDES, type Side, select, upTo } from "./selection.js";
+import {
+  hashesOf,
+  type NumberedBatch,
+  remembering,
+  rowNumber,
+  type Selection,
+  SIDES,
+  type Side,
+  select,
+  upTo,
+} from "./selection.js";
 import { type BothSides, bothSides, type TablePair } from "./table-pair.js";
 
 export interface JoinListener {
@@ -17,10 +27,7 @@ export interface JoinPlan {
   key: number[];
   /** How many columns of each side to hold. */
   widths: BothSides<number>;
-  /** The row groups to read, if not all. */
-  parts?: BothSides<number[]> | undefined;
-  /** For each row of the table, 1 if it is known to have an equal on the other side. */
-  isEqual?: BothSides<Uint8Array> | undefined;
+  batches: BatchSource;
   /** Only the keys whose hash leaves this remainder. */
   share?: { of: number; remainder: number } | undefined;
   /** Stop after about this many rows of each side. */
@@ -36,7 +43,7 @@ const threeLists = (length: number) =>
 
 /** One side's place in its table. */
 class Cursor {
-  batch: Batch | undefined;
+  batch: NumberedBatch | undefined;
   isDone = false;
   /** The row after the current batch. */
   end = 0;
@@ -46,18 +53,16 @@ class Cursor {
   readonly index = new RowIndex();
   /** By row of the batch. */
   keys: Int32Array = new Int32Array(0);
-  records: Int32Array | undefined;
-  whole: ((index: number) => Vector) | undefined;
 
   constructor(
-    readonly batches: AsyncIterator<Batch>,
+    readonly batches: AsyncIterator<NumberedBatch>,
     width: number,
   ) {
     this.held = new HeldRows(width);
   }
 
   select(rows: Uint32Array): Selection {
-    return select(this.batch as Batch, rows, this.whole);
+    return select(this.batch as NumberedBatch, rows);
   }
 }
 
@@ -65,8 +70,6 @@ class Join {
   private readonly cursors: BothSides<Cursor>;
   /** How many rows further down the new version has the rows that matched last. */
   private offset = 0;
-  /** With every column in the key, rows that are written alike need no decoding to match. */
-  private readonly matchesRecords: boolean;
 
   constructor(
     private readonly pair: TablePair,
@@ -74,10 +77,9 @@ class Join {
     private readonly listener: JoinListener,
   ) {
     this.cursors = bothSides((side) => {
-      const batches = pair[side].rows.batches(pair.columns[side].slice(0, plan.widths[side]), plan.parts?.[side]);
+      const batches = plan.batches(side, plan.widths[side]);
       return new Cursor(batches[Symbol.asyncIterator](), plan.widths[side]);
     });
-    this.matchesRecords = plan.key.length === pair.shared && !plan.isEqual && !plan.share;
   }
 
   async run(): Promise<boolean> {
@@ -101,43 +103,30 @@ class Join {
     const { pair, plan } = this;
     const own = this.cursors[side];
     const next = own.end < (plan.firstRows ?? Number.POSITIVE_INFINITY) ? await own.batches.next() : undefined;
-    const batch: Batch | undefined = next?.done ? undefined : next?.value;
+    const read: NumberedBatch | undefined = next?.done ? undefined : next?.value;
+    const batch = read && { ...read, column: remembering(read.column) };
     own.batch = batch;
     own.isDone = !batch;
     own.index.clear();
-    if (!batch) return;
-    own.end = batch.firstRow + batch.rows;
-    const isEqual = plan.isEqual?.[side].subarray(batch.firstRow);
-    let rows = isEqual ? upTo(batch.rows).filter((row) => !isEqual[row]) : upTo(batch.rows);
-    const records = pair.areWrittenAlike && !isEqual ? batch.records?.() : undefined;
-    own.records = records && hashesOf([records], batch.rows, false);
-    own.whole = records || isEqual ? undefined : remembering((index) => batch.column(index));
-    own.keys = this.matchesRecords && own.records ? own.records : this.hashKeys(own, rows);
-    const { share } = plan;
-    if (share) rows = rows.filter((row) => ((own.keys[2 * row + 1] as number) >>> 0) % share.of === share.remainder);
-    this.matchInBatches(side, rows);
-  }
-
-  /** By row of the batch; only those of `rows` are sure to be there. */
-  private hashKeys({ batch, whole }: Cursor, rows: Uint32Array): Int32Array {
-    const { rows: all, column } = batch as Batch;
-    const isAll = whole !== undefined || rows.length === all;
-    const hashes = new Int32Array(isAll ? 0 : 2 * all);
-    if (rows.length === 0) return hashes;
-    const vectors = this.plan.key.map((index) => whole?.(index) ?? column.call(batch, index, isAll ? undefined : rows));
-    const found = hashesOf(vectors, isAll ? all : rows.length, this.pair.blankIsNull);
-    if (isAll) return found;
-    rows.forEach((row, nth) => void hashes.set(found.subarray(2 * nth, 2 * nth + 2), 2 * row));
-    return hashes;
+    if (!batch?.rows) return;
+    own.end = rowNumber(batch, batch.rows - 1) + 1;
+    const keys = hashesOf(
+      plan.key.map((index) => batch.column(index)),
+      batch.rows,
+      pair.blankIsNull,
+    );
+    own.keys = keys;
+    const { of = 1, remainder } = plan.share ?? {};
+    const isInShare = (row: number) => ((keys[2 * row + 1] as number) >>> 0) % of === remainder;
+    this.matchInBatches(side, of > 1 ? upTo(batch.rows).filter(isInShare) : upTo(batch.rows));
   }
 
   private matchInBatches(side: Side, rows: Uint32Array): void {
     const [own, other] = [this.cursors[side], this.cursors[OTHER[side]]];
-    const { keys, records, index } = own;
-    const { index: otherIndex, waiting: otherRows, records: otherRecords } = other;
+    const { keys, index } = own;
+    const { index: otherIndex, waiting: otherRows } = other;
     const [waiting, mine, theirs] = threeLists(rows.length);
     let pairs = 0;
-    let distance: number | undefined;
     for (let nth = 0; nth < rows.length; nth++) {
       const row = rows[nth] as number;
       const found = otherIndex.take(keys, row);
@@ -146,21 +135,14 @@ class Join {
         index.add(keys, row);
         continue;
       }
-      const partner = otherRows[found] as number;
-      distance = row - partner;
-      const isSameBytes =
-        records !== undefined &&
-        otherRecords !== undefined &&
-        records[2 * row] === otherRecords[2 * partner] &&
-        records[2 * row + 1] === otherRecords[2 * partner + 1];
-      if (isSameBytes) continue;
       mine[pairs] = row;
-      theirs[pairs++] = partner;
+      theirs[pairs++] = otherRows[found] as number;
     }
     own.waiting = waiting.subarray(0, index.size);
-    if (distance === undefined) return;
-    this.align(side, distance + (own.batch?.firstRow ?? 0) - (other.batch?.firstRow ?? 0));
-    this.report(side, own.select(mine.subarray(0, pairs)), other.select(theirs.subarray(0, pairs)), keys, mine);
+    if (pairs === 0) return;
+    const [matched, partners] = [own.select(mine.subarray(0, pairs)), other.select(theirs.subarray(0, pairs))];
+    this.align(side, matched, partners);
+    this.report(side, matched, partners);
   }
 
   /** The rows that are still waiting look for a partner among the other side's held rows, and else join their own. */
@@ -168,37 +150,37 @@ class Join {
     const [own, other] = [this.cursors[side], this.cursors[OTHER[side]]];
     const rows = own.batch ? own.index.untaken(own.waiting) : upTo(0);
     if (rows.length === 0) return;
-    const keys = own.keys === own.records ? this.hashKeys(own, rows) : own.keys;
+    const { keys } = own;
     const [left, mine, theirs] = threeLists(rows.length);
     let pairs = 0;
     for (let nth = 0; nth < rows.length; nth++) {
       const found = other.held.index.take(keys, rows[nth] as number);
       if (found < 0) {
-        left[nth - pairs] = nth;
+        left[nth - pairs] = rows[nth] as number;
       } else {
-        mine[pairs] = nth;
+        mine[pairs] = rows[nth] as number;
         theirs[pairs++] = found;
       }
     }
-    const selection = own.select(rows);
-    const [matched, partners] = [mine.subarray(0, pairs), other.held.select(theirs.subarray(0, pairs))];
+    const [matched, partners] = [own.select(mine.subarray(0, pairs)), other.held.select(theirs.subarray(0, pairs))];
     // One row that has moved says nothing of where the others are.
-    if (2 * pairs > (own.batch?.rows ?? 0))
-      this.align(side, selection.row(matched[pairs - 1] as number) - partners.row(pairs - 1));
-    this.report(side, narrow(selection, matched), partners, keys, gather(rows, matched));
-    const rest = left.subarray(0, rows.length - pairs);
-    if (other.isDone) this.listener.unmatched(side, narrow(selection, rest));
-    else own.held.add(narrow(selection, rest), keys, gather(rows, rest));
+    if (2 * pairs > (own.batch?.rows ?? 0)) this.align(side, matched, partners);
+    this.report(side, matched, partners);
+    const rest = own.select(left.subarray(0, rows.length - pairs));
+    if (other.isDone) this.listener.unmatched(side, rest);
+    else own.held.add(rest, keys);
   }
 
-  private align(side: Side, distance: number): void {
+  private align(side: Side, mine: Selection, theirs: Selection): void {
+    const distance = mine.row(mine.at.length - 1) - theirs.row(mine.at.length - 1);
     this.offset = side === "after" ? distance : -distance;
   }
 
-  private report(side: Side, mine: Selection, theirs: Selection, keys: Int32Array, rows: Uint32Array): void {
+  private report(side: Side, mine: Selection, theirs: Selection): void {
     if (mine.at.length === 0 || this.plan.key.length === this.pair.shared) return;
+    const { keys } = this.cursors[side];
     const matched = side === "before" ? { before: mine, after: theirs } : { before: theirs, after: mine };
-    this.listener.matched(matched, (nth) => (keys[2 * (rows[nth] as number)] as number) >>> 0);
+    this.listener.matched(matched, (nth) => (keys[2 * (mine.at[nth] as number)] as number) >>> 0);
   }
 }
 

@@ -1,5 +1,6 @@
 // Chooses how to join two versions within bounded memory. docs/reference/values.md gives the limits.
-import { differingParts, equalRows } from "./equal-rows.js";
+import { differingParts } from "./equal-parts.js";
+import { type BatchSource, differingLines, differingValues } from "./equal-rows.js";
 import { type JoinPlan, join } from "./join.js";
 import { bothSides, type TablePair } from "./table-pair.js";
 import { type RowSink, Tally } from "./tally.js";
@@ -47,7 +48,6 @@ export async function matchRows(pair: TablePair, settings: MatchSettings): Promi
     new Tally(pair, { compared, key, tolerance, blankIsNull: pair.blankIsNull, sink: newSink?.() });
   const plan = {
     key: on,
-    parts,
     firstRows,
     widths: bothSides((side) => (newSink ? pair.columns[side].length : pair.shared)),
   };
@@ -61,13 +61,17 @@ export async function matchRows(pair: TablePair, settings: MatchSettings): Promi
       return firstRows !== undefined || (rows < tellingRows ? bytes : needed) <= limits.heldBytes;
     };
 
+  const everyRow: BatchSource = (side, width) =>
+    pair[side].rows.batches(pair.columns[side].slice(0, width), parts?.[side]);
+  const lines = firstRows ? undefined : differingLines(pair);
   // Where keys repeat, equal rows must find each other first, or each would be compared with the wrong one.
-  if (isUnique || firstRows) {
+  if (!lines && (isUnique || firstRows)) {
     const areAligned = on.every((index) => equalColumns.has(index));
     const tally = newTally(areAligned ? others.filter((index) => !equalColumns.has(index)) : others);
-    if (await join(pair, { ...plan, mayGoOn: stopsAt(TELLING_ROWS) }, tally)) return { tally, sampleRate: 1 };
+    if (await join(pair, { ...plan, batches: everyRow, mayGoOn: stopsAt(TELLING_ROWS) }, tally))
+      return { tally, sampleRate: 1 };
   }
-  const isEqual = pair.before.profile.rows <= limits.hashedRows ? await equalRows(pair, parts) : undefined;
+  const batches = lines ?? (allRows <= 2 * limits.hashedRows ? await differingValues(pair) : everyRow);
   const mayGoOn = stopsAt(Number.POSITIVE_INFINITY);
   for (let shares = 1; ; shares *= Math.max(2, Math.ceil(needed / limits.heldBytes))) {
     const passes = shares <= limits.passes || newSink ? shares : 1;
@@ -77,7 +81,7 @@ export async function matchRows(pair: TablePair, settings: MatchSettings): Promi
     let remainder = 0;
     while (
       remainder < passes &&
-      (await join(pair, { ...plan, isEqual, share: { of: shares, remainder }, mayGoOn: bound }, tally))
+      (await join(pair, { ...plan, batches, share: { of: shares, remainder }, mayGoOn: bound }, tally))
     )
       remainder++;
     if (remainder === passes) return { tally, sampleRate: shares / passes };

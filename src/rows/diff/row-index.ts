@@ -2,7 +2,7 @@ const NONE = -1;
 
 /**
  * Finds rows by a 64-bit hash. Rows are numbered as they are added, and those with one hash are taken in that order.
- * It takes 20 bytes a row, where a `Map` takes several times that and stops at 16 million entries.
+ * It takes about 18 bytes a row, where a `Map` takes several times that and stops at 16 million entries.
  */
 export class RowIndex {
   size = 0;
@@ -13,10 +13,10 @@ export class RowIndex {
   private ends: Int32Array;
 
   constructor(capacity = 64) {
-    const rows = 2 ** Math.ceil(Math.log2(Math.max(capacity, 64)));
+    const rows = Math.max(capacity, 64);
     this.hashes = new Int32Array(2 * rows);
     this.next = new Int32Array(rows);
-    this.ends = new Int32Array(2 * rows).fill(NONE);
+    this.ends = new Int32Array(2 ** Math.ceil(Math.log2(rows))).fill(NONE);
   }
 
   clear(): void {
@@ -38,7 +38,7 @@ export class RowIndex {
     const { ends, next, hashes: own } = this;
     const low = hashes[2 * at] as number;
     const high = hashes[2 * at + 1] as number;
-    const bucket = 2 * (low & (next.length - 1));
+    const bucket = (low << 1) & (ends.length - 1);
     for (let row = ends[bucket] as number, previous = NONE; row !== NONE; previous = row, row = next[row] as number) {
       if (own[2 * row] !== low || own[2 * row + 1] !== high) continue;
       if (previous === NONE) ends[bucket] = next[row] as number;
@@ -53,7 +53,7 @@ export class RowIndex {
   has(hashes: Int32Array, at: number): boolean {
     const { next, hashes: own } = this;
     const [low, high] = [hashes[2 * at] as number, hashes[2 * at + 1]];
-    let row = this.ends[2 * (low & (next.length - 1))] as number;
+    let row = this.ends[(low << 1) & (this.ends.length - 1)] as number;
     while (row !== NONE && (own[2 * row] !== low || own[2 * row + 1] !== high)) row = next[row] as number;
     return row !== NONE;
   }
@@ -70,7 +70,7 @@ export class RowIndex {
 
   private link(row: number): void {
     const { ends, next } = this;
-    const bucket = 2 * ((this.hashes[2 * row] as number) & (next.length - 1));
+    const bucket = ((this.hashes[2 * row] as number) << 1) & (ends.length - 1);
     const last = ends[bucket + 1] as number;
     if (last === NONE) ends[bucket] = row;
     else next[last] = row;
@@ -83,7 +83,7 @@ export class RowIndex {
     this.hashes = new Int32Array(4 * size);
     this.hashes.set(hashes);
     this.next = new Int32Array(2 * size);
-    this.ends = new Int32Array(4 * size).fill(NONE);
+    this.ends = new Int32Array(2 * this.ends.length).fill(NONE);
     for (let row = 0; row < size; row++) {
       if (next[row] === row) this.next[row] = row;
       else this.link(row);

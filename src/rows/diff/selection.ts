@@ -22,35 +22,36 @@ export function upTo(length: number): Uint32Array {
   return counting.subarray(0, length);
 }
 
-/** A batch hands out one vector for each column, so the last one is kept and not decoded again. */
+/** Makes each column's vector once. */
 export function remembering(decode: (index: number) => Vector): (index: number) => Vector {
   const vectors: Vector[] = [];
   return (index) => (vectors[index] ??= decode(index));
 }
 
-/** With `whole`, the rows are found in vectors of all the batch. Else only they are decoded. */
-export function select(batch: Batch, rows: Uint32Array, whole?: (index: number) => Vector): Selection {
+/** With `numbers`, it holds only some of the table's rows: those. */
+export interface NumberedBatch extends Batch {
+  numbers?: Uint32Array;
+}
+
+export const rowNumber = ({ numbers, firstRow }: NumberedBatch, row: number): number =>
+  numbers?.[row] ?? firstRow + row;
+
+export function select(batch: NumberedBatch, rows: Uint32Array): Selection {
   return {
-    at: whole ? rows : upTo(rows.length),
-    column: whole ?? remembering((index) => batch.column(index, rows)),
-    row: (nth) => batch.firstRow + (rows[nth] as number),
+    at: rows,
+    column: batch.column,
+    row: (nth) => rowNumber(batch, rows[nth] as number),
     line: (nth) => batch.lineOf?.(rows[nth] as number),
   };
 }
 
 export function narrow({ at, column, row, line }: Selection, kept: Uint32Array): Selection {
   return {
-    at: gather(at, kept),
+    at: kept.map((nth) => at[nth] as number),
     column,
     row: (nth) => row(kept[nth] as number),
     line: (nth) => line(kept[nth] as number),
   };
-}
-
-export function gather(values: Uint32Array, places: Uint32Array): Uint32Array {
-  const gathered = new Uint32Array(places.length);
-  for (let nth = 0; nth < places.length; nth++) gathered[nth] = values[places[nth] as number] as number;
-  return gathered;
 }
 
 /** Two words for each row. */

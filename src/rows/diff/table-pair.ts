@@ -1,5 +1,5 @@
 import { findRenames } from "../../checks/renames.js";
-import { type BatchColumn, isContainer, withoutStrayIndex } from "../../schema/batch.js";
+import { type BatchColumn, isContainer } from "../../schema/batch.js";
 import { nameKey } from "../../schema/columns.js";
 import { columnLayout } from "../../schema/layout.js";
 import { isDelimited } from "../../schema/types.js";
@@ -47,10 +47,10 @@ function byNameAndTurn(columns: BatchColumn[], ignoreCase: boolean): Map<string,
 const isCsv = ({ scan }: TableVersion): boolean => isDelimited(scan.schema);
 const hasBlanks = (version: TableVersion): boolean => isCsv(version) || version.scan.schema.format === "xlsx";
 
-/** All that decides what a row's bytes mean. The columns of two JSON files may differ, as each record names its own. */
+/** All that decides what a row's bytes mean. */
 function spellingOf(version: TableVersion): string {
   const { format, columns } = version.scan.schema;
-  const names = isCsv(version) && columns.map(({ name }) => name);
+  const names = columns.map(({ name }) => name);
   return JSON.stringify([format, version.scan.layout?.delimiter, version.scan.layout?.quote, names]);
 }
 
@@ -66,7 +66,7 @@ function isComparedAsText(pair: BothSides<BatchColumn>, versions: BothSides<Tabl
 
 export function pairVersions(before: TableVersion, after: TableVersion, ignoreCase: boolean): TablePair {
   const versions = { before, after };
-  const named = bothSides((side) => byNameAndTurn(withoutStrayIndex(versions[side].rows.columns), ignoreCase));
+  const named = bothSides((side) => byNameAndTurn(versions[side].rows.columns, ignoreCase));
   const lackedBy = (side: Side, other: Side) =>
     [...named[other]].flatMap(([key, column]) => (named[side].has(key) ? [] : column));
   const renames = renamesIn(lackedBy("after", "before"), lackedBy("before", "after"));

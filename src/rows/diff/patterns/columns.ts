@@ -57,7 +57,7 @@ function isConstant({ range, labels, sample }: ColumnProfile): boolean | undefin
 export const constant: ColumnPattern = {
   name: "constant",
   aspect: "constant",
-  rule: "A column that varied now holds one value, which took the place of others in 10 rows or more. It is only shown for a date, or for a label that was there before: rows do reach their last state.",
+  rule: "A column that varied now holds one value, which took the place of others in 10 rows or more. It is only shown if that was in under a quarter of the rows, for a date, or for a label that was there before: rows do reach their last state.",
   example: "Every `price` is `0`",
   find(column) {
     const { edits, before, after, changed, matched } = column;
@@ -68,7 +68,9 @@ export const constant: ColumnPattern = {
     const hasVaried = distinct(olds) > 1 || (isConstant(before) === false && olds.length > 0);
     if (changed < 10 || !hasVaried || !(isConstant(after) ?? changed === matched)) return undefined;
     const isUsual =
-      first.after.time !== undefined || before.labels?.some(([label]) => label === first.after.text) === true;
+      4 * changed < matched ||
+      first.after.time !== undefined ||
+      before.labels?.some(([label]) => label === first.after.text) === true;
     return { ...explained(column, edits, "it was overwritten, and now holds one value throughout"), isUsual };
   },
 };

@@ -102,7 +102,7 @@ export const namesAsDates: ColumnPattern = {
 export const relabelled: ColumnPattern = {
   name: "label-respelled",
   aspect: "label",
-  rule: "A label of 5 rows or more is gone, and 90% of its rows hold one that is new. The column has 4 rows or more to a label. One with a digit, such as `Q1 2026`, counts only if the new one is spelled much like it.",
+  rule: "A label of 5 rows or more is gone, and 90% of its rows hold one that is new. The column has 4 rows or more to a label. One with a digit, such as `Q1 2026`, counts only if the new one is spelled much like it. Trimming its spaces is only shown.",
   example: "`JP` becomes `JPN`",
   find({ before, after, edits, tables }) {
     if (!before.labels || !after.labels || !holdsLabels(before.labels)) return undefined;
@@ -115,7 +115,8 @@ export const relabelled: ColumnPattern = {
       if (!to || old.has(to) || most.length < 0.9 * own.length || !isRenaming(label, to)) return [];
       return { label, rows, successor: { label: to, rows: now.get(to) ?? 0 }, line: most[0]?.line };
     });
-    return losses.length > 0 ? labelLosses(losses, `${grouped(tables.before.rows)} rows`) : undefined;
+    const isUsual = losses.every(({ label, successor }) => label.trim() === successor.label);
+    return labelLosses(losses, `${grouped(tables.before.rows)} rows`).map((loss) => ({ ...loss, isUsual }));
   },
 };
 
