@@ -53,6 +53,9 @@ d |> spread(status, amount) |> drop_na(town)  # status amount town`,
       joins: `${READ}shops <- read.csv("data/shops.csv")
 shops |> left_join(d, by = c("status" = "town")) |>  # town
   pull(amount.y)  # amount
+left_join(d, shops, by = "id") |>  # id
+  mutate(town = coalesce(town.x, town.y)) |>  # town
+  count(town)
 inner_join(d, shops, join_by(id == day))  # id
 merge(shops, d, by.x = "id", by.y = "day")  # day`,
       plots: `${READ}p <- ggplot(d, aes(day, amount)) +  # day amount

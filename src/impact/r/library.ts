@@ -240,7 +240,7 @@ const OTHER_FUNCTIONS: [names: string, run: Run][] = [
     }),
   ],
   [
-    "mutate_if mutate_all summarise_all summarize_all summarise_if summarize_if select_if",
+    "mutate_if mutate_all summarise_each summarise_all summarize_all summarise_if summarize_if select_if",
     onFrame((frame, { trace }) => {
       trace.escape(frame);
       return { ...withEachOrigin(frame, { altered: true }), positions: undefined };
@@ -312,6 +312,9 @@ export function globalNamed(name: string, { scope, trace, member }: Runtime): Va
   // All the files of a run share one workspace.
   const shared = scope.file === trace.script ? unknown : member({ kind: "module", path: trace.script }, name);
   if (shared !== unknown) return shared;
+  const home = FUNCTIONS.has(name) ? undefined : workspaceOf(trace.codebase).homeOf(name);
+  const defined = home === undefined || home === scope.file ? unknown : member({ kind: "module", path: home }, name);
+  if (defined.kind === "function") return defined;
   const attached = framesIn(scope.get(ATTACHED)).find(({ columns }) => columns.has(name));
   return attached && !FUNCTIONS.has(name) ? columnNamed(guessAt(attached), text(name), trace) : undefined;
 }

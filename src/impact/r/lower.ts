@@ -5,6 +5,7 @@ import { words } from "../flow/call.js";
 import type { CodeLine } from "../flow/notebook.js";
 import { unescaped } from "../flow/strings.js";
 import type { Argument, Expression, Statement } from "../flow/syntax.js";
+import { FUNCTION_NAME } from "./modules.js";
 import { QUOTING, Quoted } from "./quoted.js";
 
 /** Shiny runs these blocks later, and as often as it likes. */
@@ -48,9 +49,7 @@ export class Lowering {
     private readonly source: string,
     private readonly lines: CodeLine[],
   ) {
-    this.functions = new Set(
-      Array.from(source.matchAll(/^([\w.]+)\s*(?:<-|=)\s*function\b/gm), ([, name = ""]) => name),
-    );
+    this.functions = new Set(Array.from(source.matchAll(FUNCTION_NAME), ([, name = ""]) => name));
   }
 
   private lineOf(node: Node): number {

@@ -13,6 +13,7 @@ const TOP_LEVEL_NAME = /^([\w.]+)[ \t]*(?:<-|=(?!=))/gm;
 const MOST_NEIGHBOURS = 200;
 
 const ASSIGNED_NAME = /(?<![\w.$])([\w.]+)\s*<<?-|^([\w.]+)\s*=|->>?\s*([\w.]+)/gm;
+export const FUNCTION_NAME = /^([\w.]+)\s*(?:<-|=)\s*function\b/gm;
 const MARKS_ROOT = /(^|\/)([^/]*\.Rproj|\.here|DESCRIPTION|_quarto\.yml)$/;
 
 const foldersAbove = (file: string): string[] =>
@@ -29,6 +30,7 @@ export class Workspace implements ModuleSystem {
 
   private readonly byName: Map<string, string[]>;
   private readonly marks: Map<string, string[]>;
+  private functions?: Map<string, { file: string }[]>;
   private assigned?: Set<string | undefined>;
 
   constructor(private readonly codebase: Codebase) {
@@ -53,6 +55,23 @@ export class Workspace implements ModuleSystem {
       ? [posix.normalize(path.slice(2))]
       : scripts.flatMap(foldersAbove).map((start) => posix.join(start, path));
     return paths.find((each) => alike.includes(each)) ?? (alike.length === 1 ? alike[0] : undefined);
+  }
+
+  /** The one script that defines a function of this name. Some other script must have sourced it. */
+  homeOf(name: string): string | undefined {
+    const definitions = () =>
+      [...this.folders.values()]
+        .flat()
+        .filter((file) => /\.r$/i.test(file))
+        .flatMap((file) =>
+          Array.from(this.codebase.text(file)?.matchAll(FUNCTION_NAME) ?? [], ([, each = ""]) => ({
+            file,
+            name: each,
+          })),
+        );
+    this.functions ??= groupBy(definitions(), (definition) => definition.name);
+    const [only, ...others] = this.functions.get(name) ?? [];
+    return others.length === 0 ? only?.file : undefined;
   }
 
   /** Does any script make a variable of this name? */

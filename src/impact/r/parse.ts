@@ -21,13 +21,15 @@ let started: Promise<Parser> | undefined;
 interface Chunk {
   lines: CodeLine[];
   isR: boolean;
+  /** It is marked `eval=FALSE`: it may be wrong on purpose, or be run by hand. */
+  isSkipped?: boolean;
 }
 
 const OPENS_CHUNK = /^[\s>]*(`{3,})\s*\{(\w+)(.*)\}\s*$/;
 const NOT_RUN = /\beval\s*(=\s*F(ALSE)?|:\s*false)\b/;
 const INLINE = /`(?:r|\{r\})\s([^`]+)`/g;
 
-/** Prose is no code, and nor is a chunk that is only shown. The front matter may hold a path, as a parameter. */
+/** Prose is no code. The front matter may hold a path, as a parameter. */
 function chunksOf(lines: CodeLine[]): Chunk[] {
   const chunks: Chunk[] = [];
   let open: (Chunk & { closes: RegExp; header: string }) | undefined;
@@ -38,7 +40,7 @@ function chunksOf(lines: CodeLine[]): Chunk[] {
       chunks.push(open);
     } else if (open?.closes.test(text)) {
       const options = [open.header, ...open.lines.map((each) => (/^\s*#\|/.test(each.text) ? each.text : ""))];
-      if (NOT_RUN.test(options.join())) chunks.pop();
+      open.isSkipped = NOT_RUN.test(options.join());
       open = undefined;
     } else if (open) open.lines.push({ text, line });
     else if (line === 1 && text.trim() === "---") {
@@ -79,6 +81,8 @@ export async function parserOfR(): Promise<FrontEnd["parse"]> {
     const lines = text.split(/\r?\n/).map((each, at) => ({ text: each, line: at + 1 }));
     if (/\.r$/i.test(file)) return parse(lines);
     const chunks = isNotebook(file) ? cellsOfR(text) : chunksOf(lines);
-    return chunks?.flatMap((chunk) => (chunk.isR ? parse(chunk.lines) : undefined) ?? foreign(chunk.lines, chunk.isR));
+    return chunks?.flatMap(
+      (chunk) => (chunk.isR && !chunk.isSkipped ? parse(chunk.lines) : undefined) ?? foreign(chunk.lines, chunk.isR),
+    );
   };
 }

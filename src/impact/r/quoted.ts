@@ -110,6 +110,8 @@ export function lookUpSymbol(call: Call): Value {
   const [name, variable = unknown] = call.args;
   if (name?.kind !== "text") return variable;
   const mask = maskOf(call);
+  // Only a name that both sides of a join had gets a suffix, and then the plain name is gone.
+  if (/\.[xy]$/.test(name.value) && mask?.columns.has(name.value)) mask.columns.delete(name.value.slice(0, -2));
   if (mask?.columns.has(name.value)) return columnNamed(mask, name, call.trace);
   if (name.value === ".data" || name.value === ".SD") return mask ?? unknown;
   const isUnbound = variable.kind === "external" && variable.name === name.value && !variable.settings;

@@ -4,7 +4,7 @@ import { documentAt } from "../flow/documents.js";
 import { columnsIn, lenient, relabelled, renamed, stacked } from "../flow/frames.js";
 import { nullsOf, ReaderArguments } from "../flow/reader-arguments.js";
 import { framesAt, numbered } from "../flow/reads.js";
-import { constantOf, type Frame, list, textsOf, unknown, type Value } from "../flow/values.js";
+import { constantOf, type Frame, list, partOf, textsOf, unknown, type Value } from "../flow/values.js";
 import type { ReaderOptions } from "../language.js";
 import { inject } from "./quoted.js";
 import { type Selection, selected, selectValue } from "./selection.js";
@@ -157,6 +157,12 @@ function read(reader: Reader, call: Call): Value {
           : spelled;
       const types = named.get("col_types") ?? named.get("colClasses");
       if (types?.kind === "dict") columnsIn(lenient(frame), textsOf(...types.entries.map(([key]) => key)), trace);
+      const keys = textsOf(named.get("key"), named.get("index"));
+      columnsIn(
+        frame,
+        keys.flatMap((key) => key.value.split(",").map((name) => partOf(key, name))),
+        trace,
+      );
       const selection: Selection = { chosen: [], dropped: [], isWide: false };
       for (const key of ["select", "col_select", "drop"]) {
         const value = named.get(key);

@@ -331,7 +331,9 @@ const asRun =
   (verb: Verb): Run =>
   (call) => {
     const args = lazyArguments(call);
-    const table = take(args, ".data data .tbl")?.force() ?? unknown;
+    // To `mutate`, `data = …` and `x = …` are new columns.
+    const labels = { "%subset": "x", "%with": "data", "%within": "data" }[call.name] ?? ".data .tbl";
+    const table = (take(args, labels) ?? take(args, "data x"))?.force() ?? unknown;
     const frames = framesIn(table);
     if (frames.length === 0) return onOtherTable(table, args, call);
     const isMixed = optionsOf(table).length > 1;
