@@ -214,7 +214,7 @@ def other_writers():
     pair("same-parquet-to-json-lines", parquet(columns), jsonl(*rows))
     pair("same-csv-to-parquet", csv("id,name\n1,a\n2,b\n"), parquet({"name": ["a", "b"]}))
     pair("parquet-to-csv-misfit", parquet({"x": [1, 2]}), csv("id,x\n1,1\n2,two\n"), retyped("x", "Int64", "Utf8"))
-    pair("parquet-to-avro-narrowed", parquet({"x": [1, 2]}), avro({"x": "int"}), retyped("x", "Int64", "Int32"))
+    pair("parquet-to-avro-narrowed", parquet({"x": [1, 2]}), avro({"x": "int"}, [{"id": 1, "x": 1}, {"id": 2, "x": 2}]), retyped("x", "Int64", "Int32"))
     pair("orc-to-arrow-dropped", orc_file({"x": [1, 2]}), arrow({}), dropped("x", "Int64"))
     pair("delta-column-retyped", delta({"x": [1, 2]}), delta({"x": ["a", "b"]}), retyped("x", "Int64", "Utf8"))
 

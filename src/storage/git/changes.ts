@@ -3,47 +3,49 @@ import { join } from "node:path";
 import { withoutFilters } from "./filters.js";
 import type { Git } from "./git.js";
 import type { Sidecar } from "./sidecar.js";
-import { extensionOf, LINK, SUBMODULE, type Tree, type TreeFile } from "./tree.js";
+import { extensionOf, LINK, MODE_LENGTH, SUBMODULE, type Tree, type TreeFile, type TreeFiles } from "./tree.js";
 
 /** How the working tree differs from a commit, by paths from the top of the repository. */
 export interface Differences {
-  added: Tree;
-  deleted: Tree;
+  added: TreeFiles;
+  deleted: TreeFiles;
   modified: string[];
   /** New path to old. */
   renamed: Map<string, string>;
-  unchanged: Set<string>;
+  /** Every path of either side that is not as it was. */
+  touched: Set<string>;
   /** Added, removed or moved to another commit. */
   submodules: string[];
   /** A symbolic link was added, removed or pointed elsewhere. */
   linksChanged: boolean;
 }
 
+/** The files of the working tree that may differ from a commit's. One that is gone has no value. */
+export type Edits = Map<string, TreeFile | undefined>;
+
 /** The id of a file that git has not hashed. */
 const UNKNOWN = "";
 
 /** Compares object ids, not contents as `git diff` does, so that none of the base's files has to be fetched. */
-export async function findDifferences(sidecar: Sidecar, before: Tree, now: Tree): Promise<Differences> {
+export async function findDifferences(sidecar: Sidecar, before: Tree, edits: Edits): Promise<Differences> {
   const found: Differences = {
     added: new Map(),
     deleted: new Map(),
     modified: [],
     renamed: new Map(),
-    unchanged: new Set(),
+    touched: new Set(),
     submodules: [],
     linksChanged: false,
   };
-  for (const path of new Set([...now.keys(), ...before.keys()])) classify(found, path, before.get(path), now.get(path));
+  for (const [path, file] of edits) classify(found, path, before.get(path), file);
   pairIdentical(found);
   await pairSimilar(sidecar, found);
   return found;
 }
 
 function classify(found: Differences, path: string, old: TreeFile | undefined, file: TreeFile | undefined): void {
-  if (old?.id === file?.id && (old?.mode === LINK) === (file?.mode === LINK)) {
-    found.unchanged.add(path);
-    return;
-  }
+  if (old?.id === file?.id && (old?.mode === LINK) === (file?.mode === LINK)) return;
+  found.touched.add(path);
   const modes = [old?.mode, file?.mode];
   if (modes.includes(LINK)) found.linksChanged = true;
   if (modes.includes(SUBMODULE)) found.submodules.push(path);
@@ -53,34 +55,43 @@ function classify(found: Differences, path: string, old: TreeFile | undefined, f
   else if (is) found.added.set(path, is);
 }
 
-/** Tracked files, and untracked ones that git does not ignore. */
-export async function readWorkingTree(git: Git): Promise<Tree> {
-  const flags = ["--stage", "--modified", "--deleted", "--others", "--exclude-standard"];
-  const tree: Tree = new Map();
-  const removed: string[] = [];
-  for (const record of await git.records(["ls-files", "-z", "-v", ...flags])) {
-    const tag = record.charAt(0);
-    if (tag === "?") {
-      // A name that ends in a slash is a repository of its own.
-      if (!record.endsWith("/")) tree.set(record.slice(2), { mode: "100644", id: UNKNOWN });
-      continue;
+/** Tracked files, and untracked ones that git does not ignore. A record is `TAG MODE ID STAGE\tPATH\0`, or `? PATH\0`. */
+export const listWorkingTree = (git: Git): Promise<string> =>
+  git.run(["ls-files", "-z", "-v", "--stage", "--modified", "--deleted", "--others", "--exclude-standard"]);
+
+/** Both lists have one order, so nearly every record is the tree's next, and nothing is kept of it. */
+export function editsSince(before: Tree, listing: string): Edits {
+  const edits: Edits = new Map();
+  const [seen, removed] = [new Uint8Array(before.size), [] as string[]];
+  let next = 0;
+  for (let start = 0, end = listing.indexOf("\0"); end >= 0; start = end + 1, end = listing.indexOf("\0", start)) {
+    const tag = listing.charAt(start);
+    const tab = tag === "?" ? start + 1 : listing.indexOf("\t", start);
+    const path = listing.slice(tab + 1, end);
+    // A name that ends in a slash is a repository of its own.
+    if (path.endsWith("/")) continue;
+    const index = next < before.size && before.pathAt(next) === path ? next : before.indexOf(path);
+    if (index !== undefined) {
+      seen[index] = 1;
+      next = index + 1;
     }
-    const tab = record.indexOf("\t");
-    const path = record.slice(tab + 1);
-    const [, mode = "", id = ""] = record.slice(0, tab).split(" ");
-    // H is as staged and S outside a sparse checkout. The rest are edited, in conflict or only assumed unchanged.
-    tree.set(path, { mode, id: tag === "H" || tag === "S" ? id : UNKNOWN, isSkipped: tag === "S" });
+    const mode = tag === "?" ? "100644" : listing.slice(start + 2, start + 2 + MODE_LENGTH);
+    // H is as staged and S outside a sparse checkout. The rest are new, edited, in conflict or only assumed unchanged.
+    const id = tag === "H" || tag === "S" ? listing.slice(start + 3 + MODE_LENGTH, tab - 2) : UNKNOWN;
+    const old = index === undefined ? undefined : before.fileAt(index);
+    if (old?.id !== id || old.mode !== mode) edits.set(path, { mode, id, isSkipped: tag === "S" });
     if (tag === "R") removed.push(path);
   }
-  for (const path of removed) tree.delete(path);
-  return tree;
+  for (let index = seen.indexOf(0); index >= 0; index = seen.indexOf(0, index + 1)) removed.push(before.pathAt(index));
+  for (const path of removed) edits.set(path, undefined);
+  return edits;
 }
 
 /** A file that differs from the index may well equal the base. Hashing applies line-end and LFS filters. */
-export async function hashEdited(git: Git, before: Tree, now: Tree): Promise<void> {
+export async function hashEdited(git: Git, before: Tree, edits: Edits): Promise<void> {
   const isFile = (path: string) => statSync(join(git.cwd, path), { throwIfNoEntry: false })?.isFile();
-  const edited = [...now].filter(
-    ([path, { id, mode }]) => id === UNKNOWN && mode !== LINK && before.has(path) && isFile(path),
+  const edited = [...edits].flatMap(([path, file]) =>
+    file?.id === UNKNOWN && file.mode !== LINK && before.get(path) && isFile(path) ? [[path, file] as const] : [],
   );
   if (edited.length === 0) return;
   const quoted = edited.map(([path]) => `"${path.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"\n`);
@@ -131,7 +142,7 @@ async function pairSimilar(sidecar: Sidecar, found: Differences): Promise<void> 
   for (const [, from = "", to = ""] of pairs.matchAll(/R\d+\0([^\0]+)\0([^\0]+)\0/g)) pair(found, from, to);
 }
 
-function withCounterpart(files: Tree, others: Tree): [string, TreeFile][] {
+function withCounterpart(files: TreeFiles, others: TreeFiles): [string, TreeFile][] {
   const extensions = new Set([...others.keys()].map(extensionOf));
   return [...files].filter(([path]) => extensions.has(extensionOf(path)));
 }

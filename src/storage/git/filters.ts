@@ -36,7 +36,7 @@ export class Filters {
   /** Git for the user's working tree, less each filter that the commit does not ask for or that runs a file in it. */
   async workingTreeGit(): Promise<Git> {
     const { checkout } = this.sidecar;
-    const paths = [...this.tree.keys()].filter((path) => posix.basename(path) === ATTRIBUTES);
+    const paths = this.tree.paths((path) => path.endsWith(ATTRIBUTES) && posix.basename(path) === ATTRIBUTES);
     const words = new Set((await Promise.all(paths.map((path) => this.#copy(path)))).join(" ").split(/\s+/));
     const isSafe = (name: string): boolean => words.has(`filter=${name}`) && this.#scriptsOf(name).length === 0;
     return withoutFilters(
@@ -88,7 +88,7 @@ export class Filters {
     return commands
       .split(/[\s"']+/)
       .map((word) => posix.normalize(word))
-      .filter((word) => this.tree.has(word));
+      .filter((word) => this.tree.get(word));
   }
 
   /** Puts one of the commit's files in the folder, and gives its text. */

@@ -13,12 +13,11 @@ const MOST_LINKS = 40;
 /** A commit's files, at the locations they would have in the working tree. Symbolic links are followed within it. */
 export class CommitStore implements Store {
   readonly concurrency = 4;
-  #children: Map<string, Set<string>> | undefined;
 
   constructor(
     private readonly sidecar: Sidecar,
     private readonly tree: Tree,
-    private readonly unchanged: ReadonlySet<string>,
+    private readonly touched: ReadonlySet<string>,
     private readonly blobs: BlobReader,
     private readonly filters: Filters,
   ) {}
@@ -27,14 +26,14 @@ export class CommitStore implements Store {
     const listing: Listing = { files: [], folders: [] };
     const path = await this.#find(folder);
     if (path === undefined) return listing;
-    for (const name of this.#folders().get(path) ?? []) {
+    for (const name of this.tree.namesIn(path)) {
       const location = posix.join(folder, name);
       const child = posix.join(path, name);
       const target = this.tree.get(child)?.mode === LINK ? await this.#follow(child) : child;
       const entry = this.#entry(location, target);
       if (entry) listing.files.push(entry);
       // A link to a folder above itself would never end.
-      else if (target && this.#folders().has(target) && !`${path}/`.startsWith(`${target}/`)) {
+      else if (target && this.tree.hasFolder(target) && !`${path}/`.startsWith(`${target}/`)) {
         listing.folders.push(location);
       }
     }
@@ -59,9 +58,9 @@ export class CommitStore implements Store {
     const file = path === undefined ? undefined : this.tree.get(path);
     if (path === undefined || !file) throw new StorageError("The base has no such file. Check the path.");
     const isCompanion = (other: string) =>
-      extensionOf(other) === extensionOf(path) && (!this.unchanged.has(other) || parentOf(other) === parentOf(path));
+      extensionOf(other) === extensionOf(path) && (this.touched.has(other) || parentOf(other) === parentOf(path));
     const stored = await this.blobs.load(file.id, () =>
-      [...this.tree].filter(([other, { mode }]) => mode !== SUBMODULE && isCompanion(other)).map(([, { id }]) => id),
+      this.tree.paths(isCompanion).flatMap((other) => this.#entry(other, other)?.version ?? []),
     );
     if (file.mode === LINK) return stored;
     let checkedOut: Blob | undefined;
@@ -91,19 +90,6 @@ export class CommitStore implements Store {
     const next = posix.join(parentOf(link), target, path.slice(link.length)).replace(/\/$/, "");
     if (hops === MOST_LINKS || target.startsWith("/") || /^\.\.(\/|$)/.test(next)) return undefined;
     return this.#follow(next === "." ? "" : next, hops + 1);
-  }
-
-  #folders(): Map<string, Set<string>> {
-    if (this.#children) return this.#children;
-    this.#children = new Map();
-    for (let path of this.tree.keys()) {
-      for (; path; path = parentOf(path)) {
-        const name = posix.basename(path);
-        if (this.#children.get(parentOf(path))?.add(name)) break;
-        this.#children.set(parentOf(path), new Set([name]));
-      }
-    }
-    return this.#children;
   }
 }
 

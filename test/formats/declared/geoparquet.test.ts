@@ -66,7 +66,8 @@ test("update takes in a new reference system, and scan tells two apart", async (
   expect((await files.write({ "data/b.parquet": version1() }).scan({ files: ["data"] })).code).toBe(1);
 });
 
-test("a contract that says Binary keeps passing", async () => {
+test("a contract that says Binary must name the geometry", async () => {
   const files = gate({ "driftgate.json": contract({ shape: "Binary" }), "data/a.parquet": mercator });
-  expect(await files.check()).toMatchObject({ code: 0, found: [] });
+  expect((await files.check()).found).toEqual(["breaking DATA_TYPE_MUTATION shape Binary>Geometry"]);
+  expect([(await files.update({ acceptBreaking: true })).code, (await files.check()).code]).toEqual([0, 0]);
 });
