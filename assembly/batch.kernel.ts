@@ -4,6 +4,7 @@ import { readValue, value } from "./batch-values";
 import { hashCell, mix, vector } from "./batch-vector";
 import { byteAt, digitMask, eightDigits, isPadding, POINT, SPACE, ZERO } from "./bytes";
 import { decimalMark, hasCompactDates, isNull, mayBeMarker } from "./settings";
+import { isUuid } from "./values";
 
 export { useVector } from "./batch-vector";
 export { useSettings } from "./settings";
@@ -12,6 +13,7 @@ export { useSettings } from "./settings";
 const AS_WRITTEN = 0;
 const FLOAT = 2;
 const MIXED = 3;
+const UUID = 4;
 
 let quote = 0;
 let escaper = 0;
@@ -79,6 +81,7 @@ function readCell(cell: usize, start: usize, end: usize, mode: i32, reading: i32
     store<u32>(vector.ranges + (cell << 3), ++from - vector.bytes);
   }
   if (mode === AS_WRITTEN) return byteAt(end) === quote && hasEscapes(from, end) ? PENDING : TEXT;
+  if (mode === UUID && isLowerUuid(from, end)) return TEXT;
   if (hasCompactDates()) return PENDING;
   const tag = readValue(from, end, decimalMark(reading), mode === FLOAT);
   // SQL would not read a decimal comma.
@@ -97,8 +100,16 @@ function readJson(cell: usize, start: usize, end: usize, mode: i32): u8 {
   if (mode === AS_WRITTEN || mode === MIXED) return TEXT;
   // An empty string stands for a missing date.
   if (start === end) return NULL;
+  if (mode === UUID && isLowerUuid(start, end)) return TEXT;
   const tag = readValue(start, end, POINT, false);
   return (tag === MOMENT || tag === TIME) && !hasCompactDates() ? keepValue(cell, tag) : PENDING;
+}
+
+function isLowerUuid(start: usize, end: usize): bool {
+  if (end - start !== 36 || !isUuid(start)) return false;
+  // Only a capital letter lacks this bit.
+  const bits = v128.and(v128.and(v128.load(start), v128.load(start + 16)), v128.load(start + 20));
+  return i8x16.all_true(v128.and(bits, i8x16.splat(0x20)));
 }
 
 @inline

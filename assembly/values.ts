@@ -87,7 +87,7 @@ function word(start: usize, end: usize): i32 {
   return nameFirst(start, end);
 }
 
-function isUuid(start: usize): bool {
+export function isUuid(start: usize): bool {
   if (byteAt(start + 8) !== MINUS || byteAt(start + 13) !== MINUS) return false;
   if (byteAt(start + 18) !== MINUS || byteAt(start + 23) !== MINUS) return false;
   return hexMask(start) === 0xdeff && hexMask(start + 16) === 0xff7b && hexMask(start + 20) === 0xfff7;

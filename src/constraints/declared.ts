@@ -4,32 +4,38 @@ import { COLUMN_CONSTRAINTS, type ConstraintName, type ContractColumn, type Data
 export interface Constraint {
   name: ConstraintName;
   columns: ContractColumn[];
+  /** What a `references` points at, in place of what its column says. It may have several columns. */
+  target?: { dataset: string; columns: string[] };
+  /** The sentence that says what it demands, in place of the usual one. */
+  demand?: string;
 }
+
+/** What another tool declares may not fit a contract's keys, so its constraints can be listed. */
+export type ConstrainedDataset = Dataset & { constraints?: Constraint[] };
+
+export const columnsNamed = (dataset: Dataset, names: string[]): ContractColumn[] =>
+  names.flatMap((name) => columnsAndKeys(dataset).find((column) => column.name === name) ?? []);
 
 type Datasets = Record<string, Dataset>;
 
 /** A hive key can be part of a key, or be referred to. */
 export const columnsAndKeys = ({ columns, partitions = [] }: Dataset): ContractColumn[] => [...columns, ...partitions];
 
-export function constraintsOf(dataset: Dataset): Constraint[] {
+export function constraintsOf(dataset: ConstrainedDataset): Constraint[] {
   const { columns, key, minRows } = dataset;
   const all = columns.flatMap((column) =>
     COLUMN_CONSTRAINTS.filter((name) => (column[name] ?? false) !== false).map(
       (name): Constraint => ({ name, columns: [column] }),
     ),
   );
-  if (key)
-    all.push({
-      name: "key",
-      columns: key.flatMap((name) => columnsAndKeys(dataset).find((column) => column.name === name) ?? []),
-    });
+  if (key) all.push({ name: "key", columns: columnsNamed(dataset, key) });
   if (minRows) all.push({ name: "minRows", columns: [] });
-  return all;
+  return [...all, ...(dataset.constraints ?? [])];
 }
 
 /** The column that a finding is about. A key is its dataset's. */
 export const columnOf = ({ name, columns }: Constraint): string | null =>
-  name === "key" ? null : (columns[0]?.name ?? null);
+  name === "key" || columns.length > 1 ? null : (columns[0]?.name ?? null);
 
 /** What `"towns.name"` names. Either part may hold dots, so every dot is tried. */
 export function referredTo(

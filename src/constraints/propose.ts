@@ -1,16 +1,16 @@
 // Constraints that every row already meets, and that are unlikely to hold only by chance. docs/reference/constraints.md lists the tests.
+import { rangeText } from "../formats/batch/cells.js";
 import { holdsIdentifier } from "../report/posing-names.js";
-import { forEachBatch } from "../rules/batch.js";
-import type { Engine } from "../rules/engine.js";
-import { type RuleOptions, reasonFor, Sandbox } from "../rules/sandbox.js";
+import type { RuleOptions } from "../rules/sandbox.js";
 import type { RuleTable } from "../rules/table.js";
+import { Tag, type Vector } from "../schema/batch.js";
 import type { ContractColumn, Dataset } from "../schema/contract.js";
 import type { Context } from "../support/context.js";
-import { GateError, messageOf } from "../support/errors.js";
+import { GateError } from "../support/errors.js";
 import { someOf } from "../support/text.js";
+import { ConstraintChecker } from "./checker.js";
 import { columnOf, constraintsOf, familyOf } from "./declared.js";
-import { keyOf } from "./sql.js";
-import { overRows, usableIn } from "./tally.js";
+import { type TypedColumn, TypedTable } from "./typed-table.js";
 
 /** With fewer values, a sign, a shape or a key of several columns says little. */
 const ENOUGH_ROWS = 20;
@@ -24,13 +24,52 @@ const PERSONAL_NAME =
 const LINK_OR_TOKEN = /:\/\/|(?=[a-z]*\d)(?=\d*[a-z])[a-z\d]{16}/i;
 const KEY_NAME = /(^|[^a-z])(id|key|code|uuid|guid|sku)$/i;
 
-/** A dataset's values as text in the DuckDB table `table`, each column under the name `c<position>`. */
-interface Sample {
+/** What one pass shows of a column's values. */
+class ColumnSummary {
+  filled = 0;
+  hasNegatives = false;
+  /** Each text with its count of rows, until there are too many. */
+  readonly labels = new Map<string, number>();
+  /** What every text looks like, as in `AA-999`; null once two differ. */
+  shape: string | null | undefined;
+
+  constructor(readonly column: ContractColumn) {}
+
+  add(vector: Vector): void {
+    const { length, tags, numbers } = vector;
+    const isText = this.column.type === "Utf8";
+    for (let cell = 0; cell < length; cell++) {
+      if (tags[cell] === Tag.NULL) continue;
+      this.filled++;
+      if (!isText) this.hasNegatives ||= (numbers[cell] as number) < 0;
+      else if (this.labels.size <= MOST_LABELS || this.shape !== null) this.addText(rangeText(vector, cell));
+    }
+  }
+
+  private addText(text: string): void {
+    const copies = this.labels.get(text) ?? 0;
+    if (this.labels.size <= MOST_LABELS) this.labels.set(text, copies + 1);
+    if (copies > 0 || this.shape === null) return;
+    const shape = text.replace(/[A-Z]/g, "A").replace(/\d/g, "9");
+    this.shape = shape === (this.shape ?? shape) ? shape : null;
+  }
+}
+
+interface Summary {
   name: string;
   dataset: Dataset;
-  table: string;
-  columns: { column: ContractColumn; sql: string }[];
+  tables: RuleTable[];
+  rows: number;
+  /** Those that every table has. */
+  columns: ColumnSummary[];
 }
+
+/** Whether every row would meet these constraints, were they the only ones. */
+type Trial = (
+  summary: Summary,
+  constraints: Record<string, Partial<ContractColumn>>,
+  more?: { key?: string[]; target?: Summary },
+) => Promise<boolean>;
 
 /** Adds constraints to the datasets, and says what it added. `tables` are each dataset's files. */
 export async function proposeConstraints(
@@ -39,95 +78,83 @@ export async function proposeConstraints(
   options: RuleOptions,
   context: Context,
 ): Promise<string[]> {
-  const sandbox = new Sandbox(options, context);
-  const [samples, notes]: [Sample[], string[]] = [[], []];
-  try {
-    const engine = await sandbox.engine();
-    for (const [name, dataset] of Object.entries(datasets)) {
-      try {
-        const sample = await load(sandbox, name, dataset, tables.get(name) ?? [], `sample_${samples.length}`);
-        if (sample) await proposeKeys(engine, sample);
-        if (sample) samples.push(sample);
-      } catch (error) {
-        if (!engine.isRunning) throw error;
-        notes.push(
-          `${name}: no constraint was proposed. ${error instanceof GateError ? messageOf(error) : reasonFor(error)}`,
-        );
-      }
+  const holds: Trial = async (summary, constraints, { key, target } = {}) => {
+    const involved = target ? [summary, target] : [summary];
+    const trial = involved.map(({ name, dataset }) => {
+      const own = name === summary.name;
+      const columns = dataset.columns.map(({ name, type }) => ({
+        name,
+        type,
+        ...(own && Object.hasOwn(constraints, name) && constraints[name]),
+      }));
+      return [name, { files: [], columns, key: own ? key : undefined }];
+    });
+    const checker = new ConstraintChecker(Object.fromEntries(trial), options, context);
+    try {
+      for (const each of involved) await checker.add(each.name, each.tables);
+      return (await checker.metBy(summary.name)).length > 0;
+    } finally {
+      await checker.close();
     }
-    for (const sample of samples) {
-      await proposeReferences(engine, sample, samples);
-      await proposeDomains(engine, sample);
+  };
+  const [summaries, notes]: [Summary[], string[]] = [[], []];
+  for (const [name, dataset] of Object.entries(datasets)) {
+    try {
+      const summary = await summarise(name, dataset, tables.get(name) ?? []);
+      if (summary) await proposeKeys(summary, holds);
+      if (summary) summaries.push(summary);
+    } catch (error) {
+      if (!(error instanceof GateError)) throw error;
+      notes.push(`${name}: no constraint was proposed. ${error.message}`);
     }
-  } finally {
-    await sandbox.close();
   }
-  const proposed = samples.flatMap(({ name, dataset }) => {
+  for (const summary of summaries) {
+    await proposeReferences(summary, summaries, holds);
+    for (const column of summary.columns) if (!column.column.references) proposeDomain(column);
+  }
+  const proposed = summaries.flatMap(({ name, dataset }) => {
     const names = constraintsOf(dataset).map((each) => [each.name, columnOf(each)].filter(Boolean).join(" on "));
     return names.length > 0 ? `${name}: proposed, for review: ${someOf(names, 12)}` : [];
   });
   return [...proposed, ...notes];
 }
 
-async function load(
-  sandbox: Sandbox,
-  name: string,
-  dataset: Dataset,
-  tables: RuleTable[],
-  table: string,
-): Promise<Sample | undefined> {
-  const engine = await sandbox.engine();
-  const columns = dataset.columns
+async function summarise(name: string, dataset: Dataset, tables: RuleTable[]): Promise<Summary | undefined> {
+  const plain = dataset.columns
     .filter(({ type }) => type !== "Null" && familyOf(type) !== "nested")
-    .slice(0, MOST_COLUMNS)
-    .map((column, at) => ({ column, sql: `c${at}` }));
-  if (columns.length === 0) return undefined;
-  await engine.query(`CREATE OR REPLACE TABLE ${table} (${columns.map(({ sql }) => `${sql} VARCHAR`).join(", ")})`);
-  const unusable = new Set<ContractColumn>();
-  await forEachBatch(
-    sandbox,
-    tables,
-    async (batch) => {
-      const isUsable = usableIn(batch);
-      for (const { column } of columns) if (!isUsable(column)) unusable.add(column);
-      const list = columns.map(({ column }) => (isUsable(column) ? keyOf([column]) : "NULL"));
-      await overRows(engine, batch, (rows) => `INSERT INTO ${table} SELECT ${list.join(", ")} FROM ${rows}`);
-    },
-    (_, error) => {
-      throw error;
-    },
-  );
-  return { name, dataset, table, columns: columns.filter(({ column }) => !unusable.has(column)) };
+    .slice(0, MOST_COLUMNS);
+  if (plain.length === 0) return undefined;
+  const typed = tables.map((table) => new TypedTable(table));
+  const usable = plain.filter((column) => typed.every((table) => table.find(column) && !table.ambiguityOf(column)));
+  const summary = { name, dataset, tables, rows: 0, columns: usable.map((column) => new ColumnSummary(column)) };
+  for (const table of typed) {
+    const columns = usable.map((column) => table.find(column) as TypedColumn);
+    for await (const batch of table.batches(columns)) {
+      summary.rows += batch.batch.rows;
+      for (const [at, column] of columns.entries()) summary.columns[at]?.add(batch.cells(column));
+    }
+  }
+  return summary;
 }
 
-const holds = async (engine: Engine, sql: string): Promise<boolean> => (await engine.query(sql))[0]?.[0] === "true";
-
-async function proposeKeys(engine: Engine, { dataset, table, columns }: Sample): Promise<void> {
-  const identifies = (names: string[], least: number) =>
-    holds(
-      engine,
-      `SELECT count(*) >= ${least} AND count(*) = count(DISTINCT [${names}]) FILTER (${names.map((name) => `${name} IS NOT NULL`).join(" AND ")}) FROM ${table}`,
-    );
+async function proposeKeys(summary: Summary, holds: Trial): Promise<void> {
+  const { dataset, rows, columns } = summary;
   const mayIdentify = columns.filter(({ column }) => !/^(Float|Decimal|Boolean)/.test(column.type));
-  for (const { column, sql } of mayIdentify) {
+  for (const { column, filled } of mayIdentify) {
     const isNamedSo = KEY_NAME.test(column.name.replace(/([a-z])([A-Z])/g, "$1_$2"));
-    if (!isNamedSo && column !== dataset.columns[0]) continue;
-    if (await identifies([sql], isNamedSo ? 2 : ENOUGH_FOR_FIRST_COLUMN)) column.unique = true;
+    if ((!isNamedSo && column !== dataset.columns[0]) || filled < rows) continue;
+    const isEnough = rows >= (isNamedSo ? 2 : ENOUGH_FOR_FIRST_COLUMN);
+    if (isEnough && (await holds(summary, { [column.name]: { unique: true } }))) column.unique = true;
   }
-  for (const width of columns.some(({ column }) => column.unique) ? [] : [2, 3]) {
+  for (const width of rows < ENOUGH_ROWS || columns.some(({ column }) => column.unique) ? [] : [2, 3]) {
     const leading = mayIdentify.slice(0, width);
     if (leading.at(-1)?.column !== dataset.columns[width - 1] || dataset.columns.length <= width) break;
-    if (
-      !(await identifies(
-        leading.map(({ sql }) => sql),
-        ENOUGH_ROWS,
-      ))
-    )
-      continue;
-    dataset.key = leading.map(({ column }) => column.name);
+    const key = leading.map(({ column }) => column.name);
+    if (!(await holds(summary, {}, { key }))) continue;
+    dataset.key = key;
     break;
   }
-  if (await holds(engine, `SELECT count(*) > 0 FROM ${table}`)) dataset.minRows = 1;
+  if (rows > 0) dataset.minRows = 1;
 }
 
 const letters = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
@@ -140,57 +167,32 @@ function namesFor(dataset: string, column: string): string[] {
   return [...stems, ...stems.map((stem) => stem + letters(column)), ...own];
 }
 
-async function proposeReferences(engine: Engine, sample: Sample, all: Sample[]): Promise<void> {
-  const targets = all.flatMap((other) =>
-    other === sample ? [] : other.columns.filter(({ column }) => column.unique).map((key) => ({ other, key })),
+async function proposeReferences(summary: Summary, all: Summary[], holds: Trial): Promise<void> {
+  const targets = all.flatMap((target) =>
+    target === summary ? [] : target.columns.filter(({ column }) => column.unique).map((key) => ({ target, key })),
   );
-  for (const { column, sql } of sample.columns.filter((each) => !each.column.unique)) {
-    for (const { other, key } of targets) {
-      if (column.references || !namesFor(other.name, key.column.name).includes(letters(column.name))) continue;
-      if (
-        await holds(
-          engine,
-          `SELECT bool_and(${sql} IN (SELECT ${key.sql} FROM ${other.table})) FROM ${sample.table} WHERE ${sql} IS NOT NULL`,
-        )
-      )
-        column.references = `${other.name}.${key.column.name}`;
+  for (const { column } of summary.columns.filter((each) => each.filled > 0 && !each.column.unique)) {
+    for (const { target, key } of targets) {
+      if (column.references || !namesFor(target.name, key.column.name).includes(letters(column.name))) continue;
+      const references = `${target.name}.${key.column.name}`;
+      if (await holds(summary, { [column.name]: { references } }, { target })) column.references = references;
     }
   }
 }
 
-async function proposeDomains(engine: Engine, { table, columns }: Sample): Promise<void> {
-  for (const { column, sql } of columns.filter((each) => !each.column.references)) {
-    const filled = `FROM ${table} WHERE ${sql} IS NOT NULL`;
-    if (familyOf(column.type) === "number" && !column.unique) {
-      if (await holds(engine, `SELECT count(*) >= ${ENOUGH_ROWS} AND NOT bool_or(starts_with(${sql}, '-')) ${filled}`))
-        column.min = 0;
-    }
-    if (column.type !== "Utf8") continue;
-    const counted = (value: string) =>
-      engine.query(`SELECT ${value}, count(*) ${filled} GROUP BY 1 ORDER BY 1 LIMIT ${MOST_LABELS + 1}`);
-    const labels = await counted(sql);
-    const rows = labels.reduce((sum, [, copies]) => sum + Number(copies), 0);
-    const isSettled = labels.every(
-      ([label, copies]) => `${label}`.length <= LONGEST_LABEL && !`${label}`.includes("\0") && Number(copies) > 1,
-    );
-    // A contract is committed, so a list of people would publish them.
-    const isPersonal =
-      PERSONAL_NAME.test(column.name.replace(/([a-z])([A-Z])/g, "$1_$2")) ||
-      labels.some(([label]) => holdsIdentifier(`${label}`) || LINK_OR_TOKEN.test(`${label}`));
-    if (
-      isSettled &&
-      !isPersonal &&
-      labels.length > 1 &&
-      labels.length <= MOST_LABELS &&
-      rows >= ROWS_FOR_EACH_LABEL * labels.length
-    ) {
-      column.values = labels.map(([label]) => `${label}`);
-    } else if (labels.length >= ENOUGH_ROWS && !column.zeroPadded) {
-      const [[shape] = [], other] = await counted(
-        `regexp_replace(regexp_replace(${sql}, '[A-Z]', 'A', 'g'), '[0-9]', '9', 'g')`,
-      );
-      if (!other && shape && /^[A9_/-]{2,40}$/.test(shape))
-        column.pattern = `^${shape.replace(/A+|9+/g, (run) => `[${run[0] === "A" ? "A-Z" : "0-9"}]{${run.length}}`)}$`;
-    }
+function proposeDomain({ column, filled, hasNegatives, labels: counts, shape }: ColumnSummary): void {
+  if (familyOf(column.type) === "number" && !column.unique && filled >= ENOUGH_ROWS && !hasNegatives) column.min = 0;
+  const labels = [...counts.keys()].sort((a, b) => Buffer.compare(Buffer.from(a), Buffer.from(b)));
+  const isSettled = [...counts].every(
+    ([label, copies]) => label.length <= LONGEST_LABEL && !label.includes("\0") && copies > 1,
+  );
+  // A contract is committed, so a list of people would publish them.
+  const isPersonal =
+    PERSONAL_NAME.test(column.name.replace(/([a-z])([A-Z])/g, "$1_$2")) ||
+    labels.some((label) => holdsIdentifier(label) || LINK_OR_TOKEN.test(label));
+  const isFew = labels.length > 1 && labels.length <= MOST_LABELS && filled >= ROWS_FOR_EACH_LABEL * labels.length;
+  if (isSettled && isFew && !isPersonal) column.values = labels;
+  else if (labels.length >= ENOUGH_ROWS && !column.zeroPadded && shape && /^[A9_/-]{2,40}$/.test(shape)) {
+    column.pattern = `^${shape.replace(/A+|9+/g, (run) => `[${run[0] === "A" ? "A-Z" : "0-9"}]{${run.length}}`)}$`;
   }
 }

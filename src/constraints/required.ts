@@ -1,50 +1,88 @@
-// Where no statistics count the nulls, `required` is checked on the rows, as a rule.
+// Where no statistics count the nulls, `required` is checked on the rows.
 import { folderRows } from "../formats/batch/table-rows.js";
-import { unprovenRequired, withNulls } from "../formats/declared/nulls.js";
-import type { RuleTable } from "../rules/table.js";
-import type { Rule } from "../schema/contract.js";
-import { type Column, childPath, type Schema } from "../schema/types.js";
-import { sqlName, sqlText } from "../support/sql.js";
+import { unprovenRequired } from "../formats/declared/nulls.js";
+import { FlaggedFile, type FlaggedOptions, flaggedName } from "../rules/flagged.js";
+import { type RuleTable, rowsOf } from "../rules/table.js";
+import { type Batch, type BatchColumn, batchColumns, Tag } from "../schema/batch.js";
+import type { Column } from "../schema/types.js";
+import { FlaggedRows } from "./flagged-rows.js";
+import { TypedTable } from "./typed-table.js";
 
-/** A null parent is not its member's null. */
-function holdsNull(value: string, [column, member, ...deeper]: Column[]): string {
-  if (!column || !member) return `${value} IS NULL`;
-  if (column.type === "Struct")
-    return `(${value} IS NOT NULL AND ${holdsNull(`struct_extract(${value}, ${sqlText(member.name)})`, [member, ...deeper])})`;
-  const [items, each] = [column.type === "Map" ? `map_values(${value})` : value, `v${deeper.length}`];
-  return `list_bool_or(list_transform(${items}, lambda ${each}: ${holdsNull(each, [member, ...deeper])}))`;
+export interface NullRows {
+  /** The schema's column or field. */
+  column: Column;
+  rows: number;
+  flaggedFile: string;
 }
 
-const pathOf = (chain: Column[]): string =>
-  chain.reduce((path, { name }, at) => (at === 0 ? name : childPath(path, chain[at - 1]?.type ?? "", name)), "");
-
-/**
- * The table with a rule for each required column that may hold a null, named by the column's path. Of a Delta or Iceberg
- * table's files it has only those whose statistics leave that open, and is nothing if none does.
- */
-export async function requiredAsRules(table: RuleTable): Promise<RuleTable | undefined> {
-  const { schema, dataset } = table;
-  const doubted = unprovenRequired(schema.columns, dataset.columns);
-  const rules: Rule[] = doubted.map((chain) => ({
-    name: pathOf(chain),
-    sql: `SELECT * FROM data WHERE ${holdsNull(sqlName(chain[0]?.name ?? ""), chain)}`,
-  }));
-  // Under the contract's types, a value that does not fit would count as a null.
-  const asRules = { ...table, dataset: { ...dataset, columns: [], rules } };
+/** Of a Delta or Iceberg table's files, only those whose statistics leave it open are read. */
+async function withDoubtedFiles(table: RuleTable, doubted: Column[][]): Promise<RuleTable> {
+  const { schema } = table;
   const live = await table.liveFiles?.();
-  if (!live) return asRules;
+  if (!live) return table;
   const files = live.files.filter(({ filled }) =>
     doubted.some(([column, member]) => member || !filled.has(schema.columns.indexOf(column as Column))),
   );
-  return files.length > 0
-    ? { ...asRules, rows: async () => folderRows(async () => ({ ...live, files }), schema) }
-    : undefined;
+  return { ...table, rows: async () => folderRows(async () => ({ ...live, files }), schema) };
 }
 
-/** The schema as statistics would have given it, had they shown the nulls that this rule found. */
-export function withNullsFound({ schema, dataset }: RuleTable, rule: Rule): Schema {
-  const found = unprovenRequired(schema.columns, dataset.columns).flatMap((chain) =>
-    pathOf(chain) === rule.name ? chain.slice(-1) : [],
-  );
-  return { ...schema, columns: withNulls(schema.columns, (column) => (found.includes(column) ? "some" : undefined)) };
+/** The rows that hold a null in a field. `parent` is the struct around it, whose null is not the field's. */
+function rowsWithNull(batch: Batch, field: number, parent: number): Uint32Array {
+  const { tags, offsets, length } = batch.column(field);
+  if (!tags.subarray(0, length).includes(Tag.NULL)) return new Uint32Array(0);
+  const around = parent < 0 ? undefined : batch.column(parent).tags;
+  const rows: number[] = [];
+  for (let row = 0; row < batch.rows; row++) {
+    let cell = offsets ? (offsets[row] as number) : row;
+    const end = offsets ? (offsets[row + 1] as number) : row + 1;
+    while (cell < end && (tags[cell] !== Tag.NULL || around?.[cell] === Tag.NULL)) cell++;
+    if (cell < end) rows.push(row);
+  }
+  return Uint32Array.from(rows);
+}
+
+/** The required columns and fields that hold a null, though nothing in the schema says so. */
+export async function nullsInRequired(whole: RuleTable, options: FlaggedOptions): Promise<NullRows[]> {
+  const doubted = unprovenRequired(whole.schema.columns, whole.dataset.columns);
+  const table = await withDoubtedFiles(whole, doubted);
+  const all = batchColumns(table.schema.columns);
+  const placeOf = (columns: readonly BatchColumn[], column?: Column) =>
+    columns.findIndex(({ path }) => path.at(-1) === column);
+  const nullRows = (batch: Batch, columns: readonly BatchColumn[], chain: Column[]) =>
+    rowsWithNull(
+      batch,
+      placeOf(columns, chain.at(-1)),
+      chain.at(-2)?.type === "Struct" ? placeOf(columns, chain.at(-2)) : -1,
+    );
+
+  const needed = all.filter(({ path }) => doubted.some((chain) => chain.slice(-2).includes(path.at(-1) as Column)));
+  const broken = new Set<Column[]>();
+  for await (const batch of (await rowsOf(table)).batches(needed)) {
+    for (const chain of doubted) if (!broken.has(chain) && nullRows(batch, needed, chain).length > 0) broken.add(chain);
+  }
+  if (broken.size === 0) return [];
+
+  // Under the contract's types, a value that does not fit would be shown as a null.
+  const typed = new TypedTable({ ...table, dataset: { ...table.dataset, columns: [] } });
+  const found = doubted
+    .filter((chain) => broken.has(chain))
+    .map((chain) => {
+      const name = all[placeOf(all, chain.at(-1))]?.name ?? "";
+      const file = new FlaggedFile(flaggedName(table.datasetName, table.path, { name, sql: "" }), options);
+      return { chain, flagged: new FlaggedRows(typed.columns, [], file) };
+    });
+  try {
+    for await (const batch of typed.batches(typed.columns)) {
+      for (const { chain, flagged } of found) {
+        for (const row of flagged.rowsOf(batch, nullRows(batch.batch, batch.stored, chain))) flagged.add(row);
+      }
+    }
+    return found.map(({ chain, flagged }) => ({
+      column: chain.at(-1) as Column,
+      rows: flagged.all.count,
+      flaggedFile: flagged.file.keep(),
+    }));
+  } finally {
+    for (const { flagged } of found) flagged.file.discard();
+  }
 }

@@ -1,13 +1,14 @@
 import { changeOf } from "../checks/index.js";
-import { unprovenRequired } from "../formats/declared/nulls.js";
+import { unprovenRequired, withNulls } from "../formats/declared/nulls.js";
 import type { Change } from "../report/change.js";
 import type { FileError } from "../report/report.js";
 import { changeKey } from "../report/rows.js";
 import type { RuleTable } from "../rules/table.js";
 import type { Dataset } from "../schema/contract.js";
 import type { TableScan } from "../schema/scan.js";
-import { isDelimited, type Schema } from "../schema/types.js";
+import { type Column, isDelimited, type Schema } from "../schema/types.js";
 import { obtain } from "../support/collections.js";
+import { BadFileError, GateError, StorageError } from "../support/errors.js";
 import { redact } from "../support/secrets.js";
 import type { Evaluation, Job } from "./job.js";
 import { readOptionsOf } from "./read-options.js";
@@ -57,9 +58,7 @@ export async function ruleViolations(job: Job, table: TableScan, run: Run, { err
         readOptions: readOptionsOf(job, run.settings),
       };
       const differences = (schema: Schema) => contract.declared.differences({ ...table, schema });
-      const nulls = hasUnprovenRequired(dataset, table)
-        ? await nullsInRequired(rows, differences, run, job.stepAside)
-        : undefined;
+      const nulls = hasUnprovenRequired(dataset, table) ? await requiredFindings(rows, differences, run) : undefined;
       const rules = dataset.rules?.length ? await runRules(rows, run, job.stepAside) : undefined;
       const all = [nulls ?? [], rules ?? []].flat();
       return { changes: all.flatMap((each) => each.changes), errors: all.flatMap((each) => each.errors) };
@@ -93,30 +92,28 @@ export async function runRules(table: RuleTable, run: Run, stepAside?: () => voi
 }
 
 /** The check itself words each finding, so that one waiver serves a file with statistics and one without. */
-async function nullsInRequired(
+async function requiredFindings(
   table: RuleTable,
   differences: (schema: Schema) => Change[],
   run: Run,
-  stepAside?: () => void,
-): Promise<RowFindings | undefined> {
-  const { requiredAsRules, withNullsFound } = await import("../constraints/required.js");
-  const asRules = await requiredAsRules(table);
-  if (!asRules) return undefined;
-  const running = (await run.rules()).run(asRules);
-  stepAside?.();
-  const { violations, failures } = await running;
-  const nullsIn = (schema: Schema) =>
-    differences(schema).filter(({ drift_status }) => drift_status === "NULL_IN_REQUIRED_COLUMN");
-  const known = new Set(nullsIn(table.schema).map(changeKey));
-  return {
-    changes: violations.flatMap(({ rule, count, flaggedFile }) =>
-      nullsIn(withNullsFound(table, rule))
+): Promise<RowFindings> {
+  const { nullsInRequired } = await import("../constraints/required.js");
+  const { schema } = table;
+  const nullsIn = (columns: Column[]) =>
+    differences({ ...schema, columns }).filter(({ drift_status }) => drift_status === "NULL_IN_REQUIRED_COLUMN");
+  const known = new Set(nullsIn(schema.columns).map(changeKey));
+  try {
+    const found = await nullsInRequired(table, { ...run.settings.rules, cwd: run.context.cwd });
+    const changes = found.flatMap(({ column, rows, flaggedFile }) =>
+      nullsIn(withNulls(schema.columns, (each) => (each === column ? "some" : undefined)))
         .filter((each) => !known.has(changeKey(each)))
-        .map((each) => ({ ...each, violations: count, flagged_files: [flaggedFile] })),
-    ),
-    errors: failures.map(({ reason }) => ({
-      file: table.path,
-      reason: redact(`Its required columns could not be checked. ${reason}`),
-    })),
-  };
+        .map((each) => ({ ...each, violations: rows, flagged_files: [flaggedFile] })),
+    );
+    return { changes, errors: [] };
+  } catch (error) {
+    // A fault of the file or of its storage keeps its class.
+    if (!(error instanceof GateError) || error instanceof BadFileError || error instanceof StorageError) throw error;
+    const reason = redact(`Its required columns could not be checked. ${error.message}`);
+    return { changes: [], errors: [{ file: table.path, reason }] };
+  }
 }

@@ -126,6 +126,11 @@ export class Waivers {
     return waiver && { by: "waiver", severity: found.severity, reason: waiver.reason, expires: waiver.expires, added };
   }
 
+  /** The dataset's findings of this kind were not looked for, so its waivers for them may well be in use. */
+  assumeUsed(dataset: string, change: Waiver["change"]): void {
+    for (const each of this.tracked) if (each.dataset === dataset && each.waiver.change === change) each.isUsed = true;
+  }
+
   /** Did an earlier change say yes to this finding in that file? */
   wasAccepted(path: string, found: Change): boolean {
     return this.tracked.some(

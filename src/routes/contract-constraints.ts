@@ -12,6 +12,7 @@ import type { Dataset } from "../schema/contract.js";
 import type { TableScan } from "../schema/scan.js";
 import type { Base } from "../storage/base.js";
 import { pathFrom } from "../storage/locations.js";
+import { obtain } from "../support/collections.js";
 import type { ContractCheck, ContractScope } from "./contract-scope.js";
 
 /** The datasets of one contract, with their files: now, or as the base has them. */
@@ -29,7 +30,7 @@ const withTargets = (name: string, { datasets }: DatasetFiles): string[] => [
 
 export async function checkConstraints(
   file: ContractFile,
-  { builder, coverage }: ContractCheck,
+  { builder, coverage, waivers }: ContractCheck,
   run: Run,
   scope: ContractScope,
   scans: ReadonlyMap<DataFile, TableScan[]>,
@@ -45,12 +46,24 @@ export async function checkConstraints(
       withTargets(name, now).some(isAsked) &&
       shard?.owns(name) !== false,
   );
-  const results = await violationsIn(names, now, run, { isCompared: old !== undefined });
-  const violated = names.filter((name) => results.get(name)?.violations.length && old?.datasets[name]);
-  const wasThere =
-    base && old && !run.settings.failOnExisting
-      ? await foundOnBase(violated, now, old.datasets, file, base, run)
-      : undefined;
+  const before = base && old && !run.settings.failOnExisting ? baseFiles(old.datasets, file, base, run) : undefined;
+  const states = new Map<string, DatasetState>();
+  const fileState = base && statesAgainst(base);
+  for (const name of names)
+    states.set(name, before && fileState ? await stateOf(name, now, before, fileState) : "unknown");
+  // Only the merge of all shards decides that a waiver is unused, and it goes by their findings.
+  const needsFindings = (name: string) =>
+    shard && waivers.all.some(({ dataset, waiver }) => dataset === name && waiver.change === "CONSTRAINT_VIOLATION");
+  const untouched = names.filter((name) => states.get(name) === "untouched" && !needsFindings(name));
+  for (const name of untouched) waivers.assumeUsed(name, "CONSTRAINT_VIOLATION");
+
+  const results = await violationsIn(
+    names.filter((name) => !untouched.includes(name)),
+    now,
+    run,
+  );
+  const violated = names.filter((name) => results.get(name)?.violations.length && states.get(name) === "touched");
+  const wasThere = base && before && (await foundOnBase(violated, before, file, base, run));
 
   for (const [name, { violations, failures }] of results) {
     for (const { path, error } of failures) builder.errors.push(fileError(path, error, name));
@@ -59,18 +72,13 @@ export async function checkConstraints(
         dataset: name,
         path: found.path,
         change: found.change,
-        existing: wasThere?.(name, found),
+        existing: states.get(name) === "untouched" || wasThere?.(name, found),
       });
     }
   }
 }
 
-async function violationsIn(
-  names: string[],
-  files: DatasetFiles,
-  run: Run,
-  how: { isCompared: boolean; dryRun?: true },
-) {
+async function violationsIn(names: string[], files: DatasetFiles, run: Run, how: { dryRun?: true } = {}) {
   const results = new Map<string, ConstraintResults>();
   const checker = new ConstraintChecker(files.datasets, { ...run.settings.rules, ...how }, run.context);
   const loaded = new Map<string, Awaited<ReturnType<ConstraintChecker["add"]>>>();
@@ -108,35 +116,47 @@ async function violationsIn(
   return results;
 }
 
-/** Did the base's files break the base's constraint with these same values? Being unchanged is not enough: what a file refers to may have changed. */
-async function foundOnBase(
-  names: string[],
-  now: DatasetFiles,
+function baseFiles(
   datasets: DatasetFiles["datasets"],
   { finder: { folder } }: ContractFile,
   base: Base,
   run: Run,
-): Promise<(dataset: string, found: Violation) => boolean> {
+): DatasetFiles {
   const finder = new Finder(folder, run.context.env, base.store);
-  const before: DatasetFiles = {
-    datasets,
-    filesOf: async (name) => (await finder.find(datasets[name]?.files ?? [], { strict: true })).files,
-  };
-  const stateOf = statesAgainst(base);
-  const [untouched, touched] = [new Set<string>(), [] as string[]];
-  for (const name of names) {
-    const involved = withTargets(name, now);
-    const states = (await Promise.all(involved.map(now.filesOf))).flat().map(stateOf);
-    // Git does not know what a remote or ignored file held.
-    if (states.includes("unknown")) continue;
-    const isSame =
-      states.every((state) => state === "unchanged") &&
-      involved.every((each) => JSON.stringify(datasets[each]) === JSON.stringify(now.datasets[each])) &&
-      (await Promise.all(involved.map(before.filesOf))).flat().length === states.length;
-    if (isSame) untouched.add(name);
-    else touched.push(name);
-  }
-  const results = await violationsIn(touched, before, run, { isCompared: true, dryRun: true });
+  const found = new Map<string, Promise<DataFile[]>>();
+  const find = async (name: string) => (await finder.find(datasets[name]?.files ?? [], { strict: true })).files;
+  return { datasets, filesOf: (name) => obtain(found, name, () => find(name)) };
+}
+
+/** Git does not know what a remote or ignored file held, or a dataset that is new to the contract. */
+type DatasetState = "untouched" | "touched" | "unknown";
+
+/** What the change does to a dataset and to those that it refers to: their files, and their entries in the contract. */
+async function stateOf(
+  name: string,
+  now: DatasetFiles,
+  before: DatasetFiles,
+  fileState: ReturnType<typeof statesAgainst>,
+): Promise<DatasetState> {
+  const involved = withTargets(name, now);
+  const states = (await Promise.all(involved.map(now.filesOf))).flat().map(fileState);
+  if (!before.datasets[name] || states.includes("unknown")) return "unknown";
+  const isSame =
+    states.every((state) => state === "unchanged") &&
+    involved.every((each) => JSON.stringify(before.datasets[each]) === JSON.stringify(now.datasets[each])) &&
+    (await Promise.all(involved.map(before.filesOf))).flat().length === states.length;
+  return isSame ? "untouched" : "touched";
+}
+
+/** Did the base's files break the base's constraint with these same values? */
+async function foundOnBase(
+  names: string[],
+  before: DatasetFiles,
+  { finder: { folder } }: ContractFile,
+  base: Base,
+  run: Run,
+): Promise<(dataset: string, found: Violation) => boolean> {
+  const results = await violationsIn(names, before, run, { dryRun: true });
   const movedTo = new Map(
     base.changes.flatMap((each) =>
       each.kind === "renamed" ? [[pathFrom(folder, each.from), pathFrom(folder, each.location)]] : [],
@@ -152,8 +172,6 @@ async function foundOnBase(
   return (dataset, { path, change, size, values }) => {
     const old = had.get(keyOf(dataset, path, change));
     const known = new Set(old?.values);
-    return (
-      untouched.has(dataset) || (old !== undefined && size <= old.size && values.every((value) => known.has(value)))
-    );
+    return old !== undefined && size <= old.size && values.every((value) => known.has(value));
   };
 }

@@ -9,17 +9,24 @@ const DATED = Kind.DATE | Kind.TIMESTAMP | Kind.ZONED;
 
 /** The columns, in lower case, on which a rule would be guessing. No message quotes a row's value. */
 export function ambiguitiesIn(layout: RuleColumns): Map<string, string> {
-  const ambiguities = new Map<string, string>();
+  const ambiguities = twoMeaningsIn(layout);
   const seen = new Map<string, string>();
-  for (const { column, name, field } of paired(layout)) {
+  for (const { column, name } of paired(layout)) {
     const key = name.toLowerCase();
     const twin = seen.get(key);
     seen.set(key, name);
     if (twin) ambiguities.set(key, `SQL cannot tell the columns "${twin}" and "${name}" apart. Rename one of them.`);
     if (column.type === "Variant" && /^(delta|iceberg)$/.test(layout.schema.format))
       ambiguities.set(key, `"${name}" is a Variant, whose values cannot be read from a table. Check another column.`);
-    if (!isText(field.type)) addTwoMeanings(column, name, ambiguities);
   }
+  return ambiguities;
+}
+
+/** Those of them whose values can be read in two ways, or not as their type. */
+export function twoMeaningsIn(layout: RuleColumns): Map<string, string> {
+  const ambiguities = new Map<string, string>();
+  for (const { column, name, field } of paired(layout))
+    if (!isText(field.type)) addTwoMeanings(column, name, ambiguities);
   for (const { field, partition } of pathColumns(layout)) {
     const cause = `The path's value for "${field.name}"`;
     if (isText(field.type)) continue;

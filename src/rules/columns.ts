@@ -115,9 +115,15 @@ export function selectList(layout: RuleColumns, staging: Staging, room: Room): s
   return [...own, ...fromPath].join(", ");
 }
 
-function pathValue({ type }: Field, partition: Partition | undefined): string {
-  const value = isTextType(type) ? partition?.text : partition && fits(partition.values, type) && partition.canonical;
-  return typeof value === "string" ? sqlText(value) : "NULL";
+/** A hive key's value as SQL reads it; null where it does not fit. */
+export function pathText({ type }: Field, partition: Partition | undefined): string | null {
+  if (!partition) return null;
+  return isTextType(type) ? partition.text : fits(partition.values, type) ? partition.canonical : null;
+}
+
+function pathValue(field: Field, partition: Partition | undefined): string {
+  const text = pathText(field, partition);
+  return text === null ? "NULL" : sqlText(text);
 }
 
 function typed(value: string, column: Column, field: Field, { isText, hasLongTimes }: Staging, room: Room): string {
@@ -152,7 +158,7 @@ function canonicalShape(type: string): string | undefined {
 }
 
 /** The type that a column's values get. Forcing 1.5 into a contract's Int64 would give a value that the file does not hold. */
-function typingOf(column: Column, field: Field): { target: Field; agrees: boolean; isKin: boolean } {
+export function typingOf(column: Column, field: Field): { target: Field; agrees: boolean; isKin: boolean } {
   const agrees = column.values ? fits(column.values, field.type) : column.type === field.type;
   const isKin = [isNumber, isTimestamp].some((test) => test(column.type) && test(field.type));
   return { target: !agrees && isKin ? column : field, agrees, isKin };

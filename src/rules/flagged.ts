@@ -1,6 +1,6 @@
 import { createHash, randomUUID } from "node:crypto";
-import { copyFileSync, existsSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { appendFileSync, copyFileSync, existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { messageOf, StorageError } from "../support/errors.js";
 import { FORMULA, PLAIN_NUMBER } from "../support/spreadsheet.js";
 import { sqlName, sqlText } from "../support/sql.js";
@@ -9,6 +9,7 @@ import type { Engine } from "./engine.js";
 import { columnsOf } from "./lines.js";
 
 const SAMPLE_LENGTH = 300;
+const WRITE_CHARACTERS = 1 << 18;
 
 const slug = (text: string) =>
   text
@@ -36,8 +37,11 @@ export async function exportFlagged(engine: Engine, path: string): Promise<void>
 export async function sampleOf(engine: Engine): Promise<string> {
   const names = (await columnsOf(engine, "flagged")).map(({ name }) => name);
   const [values = []] = await engine.query("SELECT COLUMNS(*)::VARCHAR FROM flagged LIMIT 1");
-  return shorten(names.map((name, index) => `${name} = ${values[index] ?? "NULL"}`).join(", "), SAMPLE_LENGTH);
+  return sampleText(names, values);
 }
+
+export const sampleText = (names: string[], values: (string | null)[]): string =>
+  shorten(names.map((name, index) => `${name} = ${values[index] ?? "NULL"}`).join(", "), SAMPLE_LENGTH);
 
 /** Makes a folder that git ignores: row values are not for committing. */
 export function makeFlaggedFolder(folder: string): void {
@@ -46,16 +50,63 @@ export function makeFlaggedFolder(folder: string): void {
   writeFileSync(join(folder, ".gitignore"), "*\n");
 }
 
-/** Puts a finished file in its place. */
-export function keepFlagged(draft: string, path: string): void {
-  try {
-    makeFlaggedFolder(dirname(path));
-    const partial = join(dirname(path), `.${randomUUID()}`);
-    copyFileSync(draft, partial);
-    renameSync(partial, path);
-  } catch (error) {
-    throw new StorageError(
-      `The flagged rows could not be saved (${messageOf(error)}). Set flagged-rows-dir to a writable folder.`,
-    );
+export interface FlaggedOptions {
+  cwd: string;
+  flaggedRowsDir: string;
+  sample: boolean | undefined;
+  /** Nothing is written. */
+  dryRun?: boolean | undefined;
+}
+
+/** A file in `flagged-rows-dir`. It gets its name only once it is whole. */
+export class FlaggedFile {
+  private readonly path: string;
+  private partial: string | undefined;
+  private waiting = "";
+
+  constructor(
+    name: string,
+    private readonly options: FlaggedOptions,
+  ) {
+    this.path = resolve(options.cwd, options.flaggedRowsDir, name);
+  }
+
+  write(text: string): void {
+    this.waiting += text;
+    if (this.waiting.length >= WRITE_CHARACTERS) this.flush();
+  }
+
+  copy(from: string): void {
+    this.save((partial) => copyFileSync(from, partial));
+  }
+
+  /** Gives its path as the report shows it. */
+  keep(): string {
+    this.flush();
+    this.save((partial) => renameSync(partial, this.path));
+    const shown = relative(this.options.cwd, this.path);
+    return (shown.startsWith("..") ? this.path : shown).replaceAll(sep, "/");
+  }
+
+  discard(): void {
+    if (this.partial) rmSync(this.partial, { force: true });
+  }
+
+  private flush(): void {
+    this.save((partial) => appendFileSync(partial, this.waiting));
+    this.waiting = "";
+  }
+
+  private save(work: (partial: string) => void): void {
+    if (this.options.dryRun) return;
+    try {
+      makeFlaggedFolder(dirname(this.path));
+      this.partial ??= join(dirname(this.path), `.${randomUUID()}`);
+      work(this.partial);
+    } catch (error) {
+      throw new StorageError(
+        `The flagged rows could not be saved (${messageOf(error)}). Set flagged-rows-dir to a writable folder.`,
+      );
+    }
   }
 }

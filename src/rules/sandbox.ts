@@ -1,11 +1,11 @@
 import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
-import { join, relative, resolve, sep } from "node:path";
+import { join } from "node:path";
 import type { Context } from "../support/context.js";
 import { BadFileError, GateError, StorageError, UsageError } from "../support/errors.js";
 import { findDuckdb } from "./duckdb.js";
 import { Engine, QueryError } from "./engine.js";
-import { keepFlagged } from "./flagged.js";
+import { FlaggedFile } from "./flagged.js";
 
 export interface RuleOptions {
   flaggedRowsDir: string;
@@ -61,11 +61,9 @@ export class Sandbox {
 
   /** Moves the draft to `flagged-rows-dir`, and gives its path as the report shows it. */
   keepDraft(name: string): string {
-    const { cwd } = this.context;
-    const path = resolve(cwd, this.options.flaggedRowsDir, name);
-    if (!this.options.dryRun) keepFlagged(this.draft, path);
-    const shown = relative(cwd, path);
-    return (shown.startsWith("..") ? path : shown).replaceAll(sep, "/");
+    const file = new FlaggedFile(name, { ...this.options, cwd: this.context.cwd });
+    file.copy(this.draft);
+    return file.keep();
   }
 
   async close(): Promise<void> {

@@ -126,6 +126,18 @@ test("a change to a referenced dataset rechecks the others, and only what the ba
   ]);
 });
 
+test("a change that touches neither a dataset nor what it refers to leaves its rows unread, and its waivers alone", async () => {
+  const waivers = [{ change: "CONSTRAINT_VIOLATION", constraint: "unique", column: "id", reason: "known" }];
+  const files = { "data/a.csv": csv("id", 1, 1), "notes.txt": "a" };
+  const repo = built(repository({ "driftgate.json": contract([ID], { waivers }), ...files }));
+  repo.commit({ "notes.txt": "b" });
+  const { code, rows } = await repo.check({ base: "HEAD~1" });
+  expect([code, rows, repo.has(".driftgate/flagged")]).toEqual([0, [], false]);
+  expect(await repo.check({ base: "HEAD~1", failOnExisting: true })).toMatchObject({
+    rows: [{ constraint: "unique" }],
+  });
+});
+
 test("a new constraint that old rows break fails", async () => {
   const repo = built(repository({ "driftgate.json": contract({ id: "Int64" }), "data/a.csv": csv("id", 1, 1) }));
   repo.commit({ "driftgate.json": contract([ID]) });

@@ -41,7 +41,7 @@ test("a null that the base had does not block, and one in a new file does", asyn
   expect(await repo.cli(["check", "--base", "HEAD"])).toMatchObject({ code: 1 });
 });
 
-test("without DuckDB it is exit 2, but a file with statistics or with no rows needs none", async () => {
+test("the rows are counted without DuckDB", async () => {
   const check = async (bytes) => {
     const { dir } = project({ "driftgate.json": ID, "data/a.parquet": bytes });
     const env = { PATH: "", RUNNER_TOOL_CACHE: dir };
@@ -49,7 +49,8 @@ test("without DuckDB it is exit 2, but a file with statistics or with no rows ne
   };
   expect(await check(uncounted([]))).toMatchObject({ code: 0 });
   expect(await check(parquet({ id: "Int64" }))).toMatchObject({ code: 0 });
-  expect(await check(uncounted([1]))).toMatchObject({ code: 2, stderr: expect.stringContaining("required columns") });
+  expect(await check(uncounted([1]))).toMatchObject({ code: 0 });
+  expect(await check(uncounted([1, null]))).toMatchObject({ code: 1 });
 });
 
 test("SQLite's rows are counted", async () => {

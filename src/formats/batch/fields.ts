@@ -1,8 +1,9 @@
 // For readers that meet a nested value from the outside in: the columns that were asked for, as a tree.
-import { type Batch, type BatchColumn, Tag, type Vector } from "../../schema/batch.js";
+import type { Batch, BatchColumn, Vector } from "../../schema/batch.js";
 import type { Column, TypeName } from "../../schema/types.js";
 import { obtain } from "../../support/collections.js";
 import { batchOf } from "./cells.js";
+import { itemStarts } from "./nested.js";
 
 /** A column that was asked for, or that lies on the way to one. */
 export interface FieldNode {
@@ -49,7 +50,7 @@ export class FieldTree {
     };
     const offsetsInside = (node: FieldNode): Uint32Array | undefined => {
       if (node.column.type === "Struct") return node.parent && offsetsInside(node.parent);
-      return obtain(inside, node, () => itemOffsets(vectorOf(node, node.column.type), rows));
+      return obtain(inside, node, () => itemOffsets(vectorOf(node, node.column.type)));
     };
     const make = (index: number) => vectorOf(this.chosen[index] as FieldNode, this.columns[index]?.type as TypeName);
     return batchOf(rows, firstRow, make, lineOf);
@@ -57,13 +58,7 @@ export class FieldTree {
 }
 
 /** The offsets of the items in a vector of lists or maps. */
-function itemOffsets({ tags, numbers, offsets }: Vector, rows: number): Uint32Array {
-  const items = new Uint32Array(rows + 1);
-  for (let row = 1, cell = 0, count = 0; row <= rows; row++) {
-    for (const end = offsets ? (offsets[row] as number) : row; cell < end; cell++) {
-      if (tags[cell] === Tag.NESTED) count += numbers[cell] as number;
-    }
-    items[row] = count;
-  }
-  return items;
+function itemOffsets(vector: Vector): Uint32Array {
+  const starts = itemStarts(vector);
+  return vector.offsets?.map((cell) => starts[cell] as number) ?? starts;
 }

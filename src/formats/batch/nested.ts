@@ -26,7 +26,8 @@ interface Member {
   json(cell: number): string;
 }
 
-function childrenOf(columns: readonly BatchColumn[], index: number): number[] {
+/** The places of the columns directly inside the one at `index`. */
+export function childrenOf(columns: readonly BatchColumn[], index: number): number[] {
   const depth = columns[index]?.path.length ?? 0;
   const children: number[] = [];
   for (let at = index + 1; (columns[at]?.path.length ?? 0) > depth; at++) {
@@ -52,11 +53,17 @@ const structSpeller =
   (cell: number): string =>
     `{${members.map(({ key, json }) => `${key}:${json(cell)}`).join(",")}}`;
 
-function itemsSpeller({ length, tags, numbers }: Vector, [first, second]: Member[], isMap: boolean): Member["json"] {
+/** Where the items of each list or map start, and then where the last one's end. */
+export function itemStarts({ length, tags, numbers }: Vector): Uint32Array {
   const starts = new Uint32Array(length + 1);
   for (let cell = 0; cell < length; cell++) {
     starts[cell + 1] = (starts[cell] as number) + (tags[cell] === Tag.NESTED ? (numbers[cell] as number) : 0);
   }
+  return starts;
+}
+
+function itemsSpeller(vector: Vector, [first, second]: Member[], isMap: boolean): Member["json"] {
+  const starts = itemStarts(vector);
   const asKey = (json: string) => (json.startsWith('"') ? json : JSON.stringify(json));
   return (cell) => {
     const items: string[] = [];

@@ -33,7 +33,7 @@ export interface TextSyntax {
   unescape(quoted: string): string;
 }
 
-const Mode = { AS_WRITTEN: 0, EXACT: 1, FLOAT: 2, MIXED: 3 } as const;
+const Mode = { AS_WRITTEN: 0, EXACT: 1, FLOAT: 2, MIXED: 3, UUID: 4 } as const;
 const PENDING = 255;
 const BACKSLASH = 92;
 /** Dates in other layouts than ISO's repeat, so each of this many spellings is read only once. */
@@ -53,6 +53,7 @@ export class TextColumnReader {
     private readonly classifier: Classifier,
   ) {
     if (syntax.isJson && type === "Json") this.mode = Mode.MIXED;
+    else if (type === "Uuid") this.mode = Mode.UUID;
     else this.mode = isTextType(type) ? Mode.AS_WRITTEN : type.startsWith("Float") ? Mode.FLOAT : Mode.EXACT;
   }
 
