@@ -74,10 +74,10 @@ d3.json("data/orders.json").then((all) => { rows = all; new Chart().draw(); });`
     },
     "rows that pass through other code may still have their fields": `${IMPORT}import { tidy } from "tidy";
 import _ from "lodash";
-tidy(orders, "day").map((o) => o.town); //= ?day ?town
+tidy(orders, "day", { status: 1 }).map((o) => o.town); //= ?day ?town
 _.sortBy(orders, "amount")[0].id; //= amount id`,
     "a reader that is not known may give rows":
-      '$.ajax({ url: "data/orders.json", success: (all) => all[0].town }); //= ?town',
+      'load({ url: "data/orders.json", success: (all) => all[0].town }); //= ?town',
     "an alias of the file itself": {
       "tsconfig.json": '{ "compilerOptions": { "paths": { "@all": ["./data/orders.json"] } } }',
       "a.ts": 'import all from "@all";\nall[0].town; //= town',
@@ -136,6 +136,24 @@ export default function App() {
   return rows.map((row) => <Row key={row.id} {...row} />); //= id
 }`,
       "src/Row.jsx": "const Row = ({ town }) => <p>{town}</p>; //= town\nexport default Row;",
+    },
+    "React's classes": `class Chart extends Component {
+  static getDerivedStateFromProps({ rows }) { return { first: rows[0] }; }
+  render() { return this.state.first.town; } //= town
+}
+export class App extends Component {
+  render() { return <Chart rows={this.state.rows} />; }
+  load() { $.ajax({ url: "data/orders.json", success: function (rows) { this.setState({ rows }); }.bind(this) }); }
+}`,
+    "React's context": {
+      "context.jsx": `export const Orders = React.createContext();
+export function Provider(props) { const [rows, set] = React.useState([]); return <Orders.Provider value={{ rows, set }} />; }`,
+      "a.jsx": `${IMPORT}import { Orders } from "./context";
+export function App() {
+  const { rows, set } = React.useContext(Orders);
+  React.useEffect(() => set(orders), []);
+  return rows[0].town; //= town
+}`,
     },
     "Next.js": `${IMPORT}export const getStaticProps = async () => ({ props: { orders } });
 export default function Page({ orders: [first] }) { return first.town; } //= town`,

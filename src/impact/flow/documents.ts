@@ -1,5 +1,6 @@
 // A parsed JSON or YAML file: dicts that lead to its tables, and the members inside their cells.
 import { groupBy, obtain } from "../../support/collections.js";
+import { escapeRegExp } from "../../support/glob.js";
 import type { Match, Target } from "../language.js";
 import { fileOf } from "../paths.js";
 import { columnNamed } from "./frames.js";
@@ -27,7 +28,7 @@ export interface DocumentSettings {
 }
 
 const JSON_LINES = /\.(jsonl|ndjson)$/i;
-const STARTS_A_LIST = /^(\s|#.*|---)*(\[|-\s)/;
+const STARTS_A_LIST = /^(\s|#.*\n|---)*(\[|-\s)/;
 
 /** The keys that lead to a table: `body` and `results` for `api.json#body.results`. */
 const keysOf = (path: string): string[] =>
@@ -36,11 +37,11 @@ const keysOf = (path: string): string[] =>
     .split(".")
     .filter(Boolean);
 
-/** Does the key hold a list? The text is only glanced at, as it may be large. */
+/** Does the key hold a list? The text is searched and not parsed, as it may be large. */
 function isList(content: string, key: string | undefined): boolean {
   if (key === undefined) return content === "" || STARTS_A_LIST.test(content.slice(0, 4096));
-  const at = [`"${key}"`, `${key}:`].map((spelled) => content.indexOf(spelled)).find((index) => index >= 0);
-  return at === undefined || STARTS_A_LIST.test(content.slice(at + key.length, at + 4096).replace(/^[^:]*:/, ""));
+  const named = String.raw`(?<!\w)${escapeRegExp(key)}["']?\s*:`;
+  return new RegExp(String.raw`${named}\s*(#.*\s*)?(\[|-\s)`).test(content) || !new RegExp(named).test(content);
 }
 
 function tableAt(match: Match, settings: DocumentSettings, isOneFile: boolean, trace: Trace): Value {

@@ -12,7 +12,8 @@ export class StrayNames {
 
   add(values: Value[]): void {
     for (const leaf of leavesOf(values, true)) {
-      const literal = leaf.kind === "text" && leaf.literals.findLast(({ value }) => value === leaf.value);
+      const literal =
+        leaf.kind === "text" && !leaf.isKey && leaf.literals.findLast(({ value }) => value === leaf.value);
       if (literal) this.names.add(literal);
     }
   }

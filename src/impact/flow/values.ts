@@ -21,6 +21,8 @@ export interface Text {
   /** The strings that it was put together from. */
   literals: Literal[];
   isPath?: boolean;
+  /** It is a key of an object that the code writes out, as `id` is in `{ id: 1 }`. */
+  isKey?: boolean;
   /** It was worked out from the name of this column, as in `[c.lower() for c in df.columns]`. */
   nameOf?: string | undefined;
 }

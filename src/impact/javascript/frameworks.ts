@@ -1,13 +1,14 @@
 // How components, state and test runners pass values around.
 
 import { obtain } from "../../support/collections.js";
-import { byWord, type Call, type Run } from "../flow/call.js";
+import { byWord, type Call, type Run, words } from "../flow/call.js";
 import {
   across,
   type Dict,
   type External,
   either,
   framesOf,
+  type Instance,
   inherited,
   leavesOf,
   list,
@@ -31,6 +32,7 @@ const result: Run = (call) => call.invoke(call.args[0], []);
 /** React's state, by the line of its `useState`. */
 export class State {
   private readonly cells = new Map<string, Cell>();
+  private readonly provided = new Set<Value>();
   private changes = 0;
 
   use(call: Call): Value {
@@ -41,7 +43,21 @@ export class State {
     return list([cell, setterOf(cell)]);
   }
 
-  set(cell: Cell, value: Value): void {
+  /** A call of a state's setter, or of a context's provider. */
+  update(cell: Cell, call: Call): Value {
+    const [first = unknown] = call.args;
+    const isProvider = call.name === "%provide";
+    const given = first.kind === "function" ? call.invoke(first, [cell]) : first;
+    const value = isProvider ? (option(first, "value") ?? unknown) : given;
+    for (const each of isProvider ? [cell, value, ...namedEntries(value).map(([, part]) => part)] : [])
+      this.provided.add(each);
+    // Not all of a context's consumers are sure to be found.
+    if (this.provided.has(cell)) call.trace.escape(value);
+    this.set(cell, value);
+    return unknown;
+  }
+
+  private set(cell: Cell, value: Value): void {
     const kinds = () => `${framesOf(cell).length > 0} ${[...new Set(cell.options.map(({ kind }) => kind))]}`;
     const before = kinds();
     const isBlank = (each: Value) => each.kind === "list" && each.items.length === 0;
@@ -90,6 +106,20 @@ function element(call: Call): Value {
   return unknown;
 }
 
+const LIFE_CYCLE = words(`componentWillMount UNSAFE_componentWillMount componentDidMount componentWillReceiveProps
+  UNSAFE_componentWillReceiveProps shouldComponentUpdate componentDidUpdate render`);
+
+function setState(component: Instance, change: Value, call: Call): void {
+  const old = component.attributes.get("state") ?? object();
+  const added = change.kind === "function" ? call.invoke(change, [old]) : change;
+  const state: Dict = { kind: "dict", entries: [...spreadOf(old)] };
+  for (const [key, value] of spreadOf(added))
+    if (key === SPREAD) state.entries.unshift([key, value]);
+    else putInto(state, key, value, call);
+  component.attributes.set("state", state);
+  if (framesOf(added).length > 0) call.invoke(call.member(component, "render"), []);
+}
+
 /** The component comes as a function that gives it, so that its module is parsed only if it is given something of note. */
 function render(call: Call): Value {
   const [lookUp, props = unknown] = call.args;
@@ -98,13 +128,19 @@ function render(call: Call): Value {
     true,
   );
   const matters = leaves.some(
-    (each) => /^(frame|file|function|column)$/.test(each.kind) || (each.kind === "text" && call.trace.matters(each)),
+    (each) =>
+      /^(frame|file|function|column)$/.test(each.kind) ||
+      (each.kind === "external" && each.name === "%set") ||
+      (each.kind === "text" && call.trace.matters(each)),
   );
   if (!matters) return unknown;
   across(call.invoke(lookUp, []), (component) => {
     if (component.kind !== "class") return call.invoke(component, [props]);
     const instance = call.invoke(component, [props]);
-    for (const name of ["componentDidMount", "render"]) call.invoke(call.member(instance, name), []);
+    if (instance.kind !== "instance") return unknown;
+    const derive = inherited(instance, "getDerivedStateFromProps");
+    if (derive) setState(instance, call.invoke(derive, [props, call.member(instance, "state")]), call);
+    for (const hook of LIFE_CYCLE) if (inherited(instance, hook)) call.invoke(call.member(instance, hook), [props]);
     return unknown;
   });
   return unknown;
@@ -139,12 +175,13 @@ export const FRAMEWORKS = byWord<Run>([
   ["%options", vueOptions],
   ["react.useMemo vue.computed computed $derived.by", result],
   [
-    `react.useCallback react.memo react.forwardRef vue.ref vue.shallowRef vue.reactive vue.toRefs vue.unref vue.defineComponent ref
+    `react.memo react.forwardRef vue.ref vue.shallowRef vue.reactive vue.toRefs vue.unref vue.defineComponent ref
     reactive defineComponent withDefaults $state $state.raw $derived cy.wrap`,
     first,
   ],
   ["$props defineProps", ({ scope }) => scope.get("$$props") ?? unknown],
   ["react.useRef", ({ args }) => object({ current: args[0] ?? unknown })],
+  ["react.useCallback", (call) => result(call) && first(call)],
   ["react.createContext", context],
   ["react.useContext", ({ args }) => option(args[0], "value") ?? unknown],
   ["cy.get", (call) => option(call.scope.get(SHARED_THIS), stringOf(call.args[0])?.slice(1) ?? "") ?? unknown],
@@ -185,10 +222,6 @@ export function callOnAny(owner: Value, call: Call): Value | undefined {
   if (call.name === "as" && callback.kind === "text" && framesOf(owner).length > 0)
     return putInto(call.scope.get(SHARED_THIS) ?? unknown, text(callback.value), owner, call) ? owner : undefined;
   if (call.name !== "setState" || owner.kind !== "instance" || inherited(owner, call.name)) return undefined;
-  const old = owner.attributes.get("state") ?? object();
-  const added = callback.kind === "function" ? call.invoke(callback, [old]) : callback;
-  const state: Dict = { kind: "dict", entries: optionsOf(old).flatMap(spreadOf) };
-  for (const [key, value] of namedEntries(added)) putInto(state, key, value, call);
-  owner.attributes.set("state", state);
+  setState(owner, callback, call);
   return callOther({ ...call, args: rest });
 }

@@ -47,6 +47,7 @@ const ALIASES: [pattern: RegExp, name: string][] = [
   [/^(@observablehq\/plot|https?:.*@observablehq\/plot.*)/, "Plot"],
   [/^csv(-parse)?\/[\w/-]+/, "csv-parse"],
   [/^(_|lodash-es|underscore|lodash)(?:[./]|$)/, "lodash."],
+  [/^jquery\b/i, "$$"],
   [/^Vuex\b/, "vuex"],
   [/^(React|preact\/hooks)\b/, "react"],
   [/^(astro\/zod|zod\/v\d|astro:content\.z|zod\.z)\b/, "zod"],
@@ -257,17 +258,10 @@ class JavaScript implements FrontEnd {
   }
 
   callLibrary(call: Call, callee: External): Value {
-    const { name, args, trace } = call;
+    const { name, args } = call;
     const [first = unknown] = args;
     const cell = callee.settings?.get("cell");
-    if (cell?.kind === "either") {
-      // A context's consumers may have been run before its provider.
-      if (name === "%provide") trace.escape(first);
-      const value =
-        name === "%provide" ? option(first, "value") : first.kind === "function" ? call.invoke(first, [cell]) : first;
-      this.state.set(cell, value ?? unknown);
-      return unknown;
-    }
+    if (cell?.kind === "either") return this.state.update(cell, call);
     this.listeners.note(call);
     if (name === "%events") return this.listeners.run(call);
     if (name === "%settled") return this.state.settled(call);

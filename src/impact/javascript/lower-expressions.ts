@@ -163,6 +163,17 @@ export abstract class ExpressionLowering extends Builder {
     const { callee: written, typeParameters } = node;
     const isMethod = written.type === "MemberExpression" || written.type === "OptionalMemberExpression";
     const name = keyOf(isMethod ? written.property : written, false) ?? "";
+    if (
+      isMethod &&
+      name === "bind" &&
+      written.object.type === "FunctionExpression" &&
+      node.arguments[0]?.type === "ThisExpression"
+    )
+      return {
+        is: "lambda",
+        definition: this.definition({ ...written.object, type: "ArrowFunctionExpression", expression: false }),
+        line,
+      };
     const args = node.arguments.map((each): Argument => {
       const isSpread = each.type === "SpreadElement";
       return { name: isSpread ? "*" : undefined, value: isSpread ? this.spread(each.argument) : this.expression(each) };

@@ -49,6 +49,15 @@ class Lowering extends ExpressionLowering {
       { is: "string", value: name, line: 1 },
       variable(name, 1),
     ]);
+    // A context has its value once its provider has run.
+    const providers = body.flatMap((node) => {
+      const source = this.sourceOf(node);
+      return (
+        (source.includes(".Provider") &&
+          /^(?:export\s+)?(?:default\s+)?(?:function|const)\s+(\w+)/.exec(source)?.[1]) ||
+        []
+      );
+    });
     // Next.js gives a page the props that these return.
     const loaders = ["getStaticProps", "getServerSideProps"].filter((name) => this.within.declared.has(name));
     const propsOf = (name: string): Expression => ({
@@ -60,6 +69,7 @@ class Lowering extends ExpressionLowering {
     return [
       ...objects.map((name) => evaluating(assignment(variable(name, 1), operation("object", 1)))),
       ...lowered,
+      ...providers.map((name) => evaluating(call(variable(name, 1), opaque(1)))),
       ...(isStore ? [evaluating(call(variable("%store", 1), operation("object", 1, ...parts)))] : []),
       evaluating(call(variable("%events", 1))),
       ...loaders.map((name) => evaluating(call(variable("default", 1), propsOf(name)))),
@@ -95,7 +105,7 @@ class Lowering extends ExpressionLowering {
       const outer = [...own.assigned].filter((name) => !own.declared.has(name));
       const declaration: Statement = { is: "global", names: outer, line };
       const all = [declaration, ...parameters.map(evaluating), ...inner];
-      const hasState = /\buseState\b/.test(source);
+      const hasState = /\buse[A-Z]/.test(source);
       if (!hasState && !returnType) return all;
       // The parameters are bound afresh in the inner function, and so may be assigned there.
       return [returning(this.typed(call(variable("%settled", line), deferred(line, all)), returnType))];

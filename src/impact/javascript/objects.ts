@@ -54,6 +54,8 @@ const DEEPEST_MERGE = 4;
 
 /** Any one of the values, with all the arrays as one and all the objects as one. Updates of a state would multiply otherwise. */
 export function merged(values: Value[], depth = 0): Value {
+  // A state must stay the same object, to see what is put into it later.
+  if (depth > 0 && new Set(values).size === 1) return values[0] ?? unknown;
   const options = optionsOf(either(values));
   if (options.length < 2 || depth > DEEPEST_MERGE) return either(options);
   const lists = options.filter((each) => each.kind === "list");

@@ -31,7 +31,7 @@ function objectOf(operands: Value[]): Dict {
     if (at % 2 === 1) return [];
     return key.kind === "constant" && key.value === null
       ? spreadOf(value)
-      : [[key.kind === "column" ? unknown : key, value]];
+      : [[key.kind === "text" ? { ...key, isKey: true } : key.kind === "column" ? unknown : key, value]];
   });
   return { kind: "dict", entries: entries.slice(-LONGEST_LIST) };
 }

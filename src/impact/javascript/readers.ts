@@ -22,6 +22,7 @@ import {
 } from "../flow/values.js";
 import type { ReaderOptions } from "../language.js";
 import { fileOf } from "../paths.js";
+import { callOther } from "./methods.js";
 import type { Locator } from "./modules.js";
 import { external, object, option, SPREAD } from "./objects.js";
 import { typed } from "./schemas.js";
@@ -245,24 +246,35 @@ export function parsedByEnding(path: Value, runtime: Runtime, delimiters: Record
   return many(delimited(contents(path), { delimiter: delimiter ? text(delimiter) : undefined, names: true }, runtime));
 }
 
+/** These clients parse JSON, and give anything else as text. */
+function requested(call: Call, locator: Locator): Value {
+  const [first] = call.args;
+  const file = fetched(option(first, "url") ?? first, locator, call);
+  const isJson = textsOf(pathOf(file)).some(({ value }) => /json$/i.test(value));
+  const isKnown = textsOf(pathOf(file)).some(({ value }) => call.trace.mayNameTarget(value));
+  // A request to anywhere else takes what it is sent out of sight.
+  if (!isKnown) return callOther(call);
+  return delivered(isJson ? documentIn(file, call) : file, call, option(call.args.at(-1), "success"));
+}
+
 const TAB = text("\t");
 type Reader = (call: Call, locator: Locator) => Value;
 
 export const READERS = byWord<Reader>([
-  ["fetch node-fetch cross-fetch FileAttachment", (call, locator) => fetched(call.args[0], locator, call)],
-  ["d3.text d3.buffer", (call, locator) => delivered(fetched(call.args[0], locator, call), call)],
   [
-    "d3.json $.getJSON jQuery.getJSON $fetch",
-    (call, locator) => delivered(documentIn(fetched(call.args[0], locator, call), call), call),
-  ],
-  [
-    "axios axios.get",
+    "fetch node-fetch cross-fetch FileAttachment",
     (call, locator) => {
-      const file = fetched(call.args[0], locator, call);
-      const isJson = textsOf(pathOf(file)).some(({ value }) => /json$/i.test(value));
-      return object({ data: isJson ? delivered(documentIn(file, call), call) : file });
+      call.trace.escape(call.args[1]);
+      return fetched(call.args[0], locator, call);
     },
   ],
+  ["d3.text d3.buffer", (call, locator) => delivered(fetched(call.args[0], locator, call), call)],
+  [
+    "d3.json $.getJSON $fetch",
+    (call, locator) => delivered(documentIn(fetched(call.args[0], locator, call), call), call),
+  ],
+  ["axios axios.get", (call, locator) => object({ data: requested(call, locator) })],
+  ["$.ajax $.get", requested],
   [
     "fs.readFileSync fs.readFile fs.createReadStream Bun.file Deno.readTextFile hyparquet.asyncBufferFromFile",
     (call) => {
