@@ -64,6 +64,11 @@ test("equal lines are passed over, whatever breaks, comments and blank lines lie
   }
 });
 
+test("between CSV files, a null marker that is dropped is a change", async () => {
+  const { columns } = await changeOf(csv("id,code", "1,NA", "2,DE"), csv("id,code", "2,DE", "1,"));
+  expect(columns).toMatchObject([{ name: "code", changed: 1, examples: [{ before: "NA", after: null }] }]);
+});
+
 test("lost zeros are a change, and a later row that shows which part is the day is none", async () => {
   const codes = await changeOf(csv("id,zip", "1,00501", "2,90210"), csv("id,zip", "1,501", "2,90210"));
   expect(codes.columns).toMatchObject([{ name: "zip", changed: 1, examples: [{ before: "00501", after: "501" }] }]);

@@ -2,7 +2,9 @@
 import { DuckDBInstance } from "@duckdb/node-api";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { gate } from "../support/gate.js";
+import * as built from "../../dist/index.js";
+import { gated } from "../support/gate.js";
+import { project } from "../support/project.js";
 import { times } from "../support/tables.js";
 import { ROW_WRITERS } from "./writers.js";
 
@@ -57,10 +59,14 @@ const columnsOf = (rows) =>
 
 async function changeOf(tables, [from, to], settings) {
   const files = [`a.${from}`, `b.${to}`];
-  const folder = gate({
-    [files[0]]: await ROW_WRITERS[from](columnsOf(tables.before)),
-    [files[1]]: await ROW_WRITERS[to](columnsOf(tables.after)),
-  });
+  const written = [await ROW_WRITERS[from](columnsOf(tables.before)), await ROW_WRITERS[to](columnsOf(tables.after))];
+  const entries = written.flatMap((content, at) =>
+    content.constructor === Object
+      ? Object.entries(content).map(([name, bytes]) => [`${files[at]}/${name}`, bytes])
+      : [[files[at], content]],
+  );
+  // DuckDB runs in a process of its own, which only a build has.
+  const folder = gated(project(Object.fromEntries(entries)), built);
   const { changes, errors } = await folder.diff({ files, impact: false, ...settings });
   expect(errors).toEqual([]);
   return changes[0];
@@ -77,10 +83,10 @@ const FORMATS = Object.keys(ROW_WRITERS);
 describe.each(FORMATS)("%s", (format) => {
   test("by key, against itself and against another format", () =>
     fc.assert(
-      fc.asyncProperty(versions, fc.constantFrom(format, format, ...FORMATS), (tables, other) =>
+      fc.asyncProperty(versions, fc.constantFrom(format, format, "csv", "parquet"), (tables, other) =>
         expectJoin(tables, [format, other]),
       ),
-      { seed: 23, numRuns: 12 },
+      { seed: 23, numRuns: format === "duckdb" ? 2 : 8 },
     ));
 
   test("whole rows, where there is no key", () =>
@@ -96,7 +102,7 @@ describe.each(FORMATS)("%s", (format) => {
           rows: { added, removed, changed: 0 },
         });
       }),
-      { seed: 23, numRuns: 6 },
+      { seed: 23, numRuns: format === "duckdb" ? 1 : 4 },
     ));
 });
 

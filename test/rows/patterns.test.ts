@@ -62,6 +62,8 @@ const FITTING = [
   ["mangled-accents", { town: (old, row) => (row === 4 ? "M?laga" : old) }, ["accents town"]],
   ["names-as-dates", { gene: (old) => old.replace("SEPT4", "4-Sep") }, ["dates gene"]],
   ["null-as-text", { note: (old) => old ?? "undefined" }, ["marker note"]],
+  ["another-null-marker", { note: (old) => old ?? "NA" }, ["marker note"]],
+  ["another-null-marker", { floors: (old) => old ?? "NA" }, []],
   ["constant", { cured: () => 0 }, ["constant cured"]],
   ["sentinel", { deaths: (old) => (old < 8 ? -99 : old) }, ["sentinel deaths"]],
   ["sentinel", { floors: (old) => old ?? 0 }, ["sentinel floors"]],

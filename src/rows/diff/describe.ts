@@ -22,7 +22,7 @@ const present = <T, U>(sides: Either<T>, make: (given: T, side: Side) => U | und
     }),
   );
 
-const shown = ({ text }: Value): string | null => text && shorten(text, SHOWN.characters);
+const shown = ({ text, marker }: Value): string | null => marker ?? (text && shorten(text, SHOWN.characters));
 
 function rangeOf({ range, type }: ColumnProfile): [number | string, number | string] | undefined {
   if (!range?.every(Number.isFinite) || !/^(Date|Timestamp)/.test(type))

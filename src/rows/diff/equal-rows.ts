@@ -55,7 +55,7 @@ export function differingLines(pair: TablePair): BatchSource | undefined {
   return async function* (side, width) {
     if (rows[side].length === 0) return;
     const lines = { before, after }[side].linesOf(rows[side]);
-    for await (const batch of pair[side].rows.batches(pair.columns[side].slice(0, width), undefined, lines))
+    for await (const batch of pair.batches(side, width, undefined, lines))
       yield { ...batch, numbers: rows[side].subarray(batch.firstRow, batch.firstRow + batch.rows) };
   };
 }
@@ -63,7 +63,7 @@ export function differingLines(pair: TablePair): BatchSource | undefined {
 async function hashValues(pair: TablePair, side: Side): Promise<Int32Array> {
   const hashes = new Int32Array(2 * pair[side].profile.rows);
   const columns = pair.columns[side].slice(0, pair.shared);
-  for await (const batch of pair[side].rows.batches(columns)) {
+  for await (const batch of pair.batches(side, pair.shared)) {
     const vectors = columns.map((_, at) => batch.column(at));
     hashes.set(hashesOf(vectors, batch.rows, pair.blankIsNull), 2 * batch.firstRow);
   }
@@ -76,7 +76,7 @@ export async function differingValues(pair: TablePair): Promise<BatchSource> {
   return async function* (side, width) {
     const wanted = rows[side];
     let end = 0;
-    for await (const batch of wanted.length > 0 ? pair[side].rows.batches(pair.columns[side].slice(0, width)) : []) {
+    for await (const batch of wanted.length > 0 ? pair.batches(side, width) : []) {
       const { firstRow, lineOf } = batch;
       const start = end;
       while (end < wanted.length && (wanted[end] as number) < firstRow + batch.rows) end++;

@@ -61,8 +61,7 @@ export async function matchRows(pair: TablePair, settings: MatchSettings): Promi
       return firstRows !== undefined || (rows < tellingRows ? bytes : needed) <= limits.heldBytes;
     };
 
-  const everyRow: BatchSource = (side, width) =>
-    pair[side].rows.batches(pair.columns[side].slice(0, width), parts?.[side]);
+  const everyRow: BatchSource = (side, width) => pair.batches(side, width, parts?.[side]);
   const lines = firstRows ? undefined : differingLines(pair);
   // Where keys repeat, equal rows must find each other first, or each would be compared with the wrong one.
   if (!lines && (isUnique || firstRows)) {

@@ -1,9 +1,10 @@
 import { findRenames } from "../../checks/renames.js";
-import { type BatchColumn, isContainer } from "../../schema/batch.js";
+import { type Batch, type BatchColumn, isContainer } from "../../schema/batch.js";
 import { nameKey } from "../../schema/columns.js";
 import { columnLayout } from "../../schema/layout.js";
 import { isDelimited } from "../../schema/types.js";
 import type { Side } from "./selection.js";
+import { withMarkers } from "./values.js";
 import type { TableVersion } from "./version.js";
 
 export type BothSides<T> = Record<Side, T>;
@@ -22,6 +23,8 @@ export interface TablePair extends BothSides<TableVersion> {
   areWrittenAlike: boolean;
   /** One side's format cannot tell empty text from a null. */
   blankIsNull: boolean;
+  /** One side's rows in its first `width` columns, as they are compared. The rest is as for `TableRows`. */
+  batches(side: Side, width: number, parts?: readonly number[], lines?: Float64Array): AsyncIterable<Batch>;
 }
 
 /** Top-level columns only: a guess for each field of a renamed struct would rest on a guess. */
@@ -87,5 +90,11 @@ export function pairVersions(before: TableVersion, after: TableVersion, ignoreCa
     shared: pairs.length,
     areWrittenAlike: renames.size === 0 && spellingOf(before) === spellingOf(after),
     blankIsNull: hasBlanks(before) || hasBlanks(after),
+    async *batches(side, width, parts, lines) {
+      for await (const batch of versions[side].rows.batches(columns[side].slice(0, width), parts, lines))
+        yield isCsv(before) && isCsv(after)
+          ? { ...batch, column: (...args) => withMarkers(batch.column(...args)) }
+          : batch;
+    },
   };
 }

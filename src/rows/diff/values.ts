@@ -18,6 +18,8 @@ export interface Equality {
 export interface Value {
   /** Null for a null. */
   text: string | null;
+  /** Of a null in CSV: how it is written, if not as an empty cell. */
+  marker?: string;
   number?: number;
   /** Of a date or a time: milliseconds. */
   time?: number;
@@ -25,6 +27,21 @@ export interface Value {
 }
 
 const LONGEST_TEXT = 500;
+
+/** A tag of the row diff's own. Like those above `LONG_NUMBER`, it is compared by its bytes. */
+const MARKER = 100;
+const SPACE = 32;
+
+/** Between two CSV files, `NA` is not an empty cell: it may be Namibia, and readers differ over it. */
+export function withMarkers(vector: Vector): Vector {
+  const { tags, ranges, bytes, length } = vector;
+  for (let cell = 0; cell < length; cell++) {
+    if (tags[cell] !== Tag.NULL) continue;
+    for (let at = ranges[2 * cell] as number; at < (ranges[2 * cell + 1] as number); at++)
+      if ((bytes[at] as number) > SPACE) tags[cell] = MARKER;
+  }
+  return vector;
+}
 
 const isNumber = (tag: number | undefined): boolean => tag === Tag.NUMBER || tag === Tag.LONG_NUMBER;
 
@@ -145,6 +162,7 @@ export function valueAt(vector: Vector, row: number, column: BatchColumn): Value
   const written = rowText(vector, row, column);
   const text = written && shorten(written, LONGEST_TEXT);
   const tag = vector.offsets ? Tag.NESTED : vector.tags[row];
+  if (tag === MARKER) return { text: null, marker: text ?? "" };
   if (isNumber(tag)) return { text, number: vector.numbers[row] as number };
   if (tag === Tag.MOMENT || tag === Tag.TIME) return { text, time: vector.numbers[row] as number };
   return tag === Tag.TEXT ? { text, isText: true } : { text };

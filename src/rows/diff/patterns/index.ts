@@ -7,7 +7,7 @@ import type { RowDiff } from "../row-diff.js";
 import { constant, firstNulls, inverted, newIds, swap } from "./columns.js";
 import { addedInOtherUnit, addedZeros, factor, rounding, sentinel, shift } from "./numbers.js";
 import type { ColumnPattern, Explanation, TablePattern } from "./pattern.js";
-import { accents, namesAsDates, nullAsText, relabelled, respelled } from "./text.js";
+import { accents, namesAsDates, nullAsText, otherMarker, relabelled, respelled } from "./text.js";
 
 /** The first that fits explains the column. */
 export const COLUMN_PATTERNS: readonly ColumnPattern[] = [
@@ -25,6 +25,7 @@ export const COLUMN_PATTERNS: readonly ColumnPattern[] = [
   newIds,
   addedInOtherUnit,
   addedZeros,
+  otherMarker,
   rounding,
   respelled,
 ];

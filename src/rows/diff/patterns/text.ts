@@ -26,6 +26,20 @@ export const nullAsText: ColumnPattern = {
   },
 };
 
+export const otherMarker: ColumnPattern = {
+  name: "another-null-marker",
+  aspect: "marker",
+  rule: "In CSV, most changed cells are nulls that are written another way. It warns if 3 or more empty cells of a text column get a marker; other columns have `FORMAT_CHANGED.null`.",
+  example: "An empty cell becomes `NA`",
+  find(column) {
+    const fitting = column.edits.filter(({ before, after }) => before.text === null && after.text === null);
+    if (2 * fitting.length <= column.edits.length) return undefined;
+    const marked = fitting.filter(({ before }) => before.marker === undefined);
+    const isUsual = column.after.type !== "Utf8" || rowsFor(column, marked) < 3;
+    return { ...explained(column, fitting, "a null is written another way"), value: marked[0]?.after.marker, isUsual };
+  },
+};
+
 /** UTF-8 that was read as a legacy encoding, the replacement character, and escapes that were written out. */
 const MANGLED =
   /[ÂÃÄÅÎÐÑ√][\u0080-\u00bf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ≠∂∫]|â€|ï¿½|\ufffd|<U\+[\dA-F]{4,8}>|<[c-e][\da-f]><[89ab][\da-f]>|\\u[\da-fA-F]{4}|\\x[c-f][\da-f]|&#x?[\da-fA-F]{2,5};|&[a-zA-Z](acute|grave|uml|circ|tilde|cedil|ring|slash);/;
