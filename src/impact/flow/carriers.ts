@@ -12,6 +12,8 @@ const WORD = /[\p{L}_$][\p{L}\p{N}_$]*/gu;
 /** R's names may hold dots. */
 const DOTTED_WORD = /[\p{L}.][\p{L}\p{N}_.]*/gu;
 const DEEPEST = 8;
+/** In a program, each object leads to all the others within a few steps. */
+const DEPTH_OF_AN_OBJECT = 3;
 
 /** A carrier is a target's table or path, whatever holds one, or a function that returns one. */
 export class Carriers {
@@ -42,46 +44,48 @@ export class Carriers {
   }
 
   holdsTable(value: Value | undefined): boolean {
-    return this.holds(value, false);
+    return this.trace.readsSeen > 0 && this.holds(value, false);
   }
 
-  holds(value: Value | undefined, orPath = true, depth = 0, seen = new Set<Value>()): boolean {
-    if (!value || seen.has(value)) return false;
-    seen.add(value);
-    const any = (values: Iterable<Value>): boolean => {
-      for (const each of depth < DEEPEST ? values : []) if (this.holds(each, orPath, depth + 1, seen)) return true;
+  holds(value: Value | undefined, orPath = true): boolean {
+    const seen = new Set<Value>();
+    const any = (values: Iterable<Value>, depth: number): boolean => {
+      if (depth <= DEEPEST) for (const each of values) if (visit(each, depth)) return true;
       return false;
     };
-    switch (value.kind) {
-      case "frame":
-        return true;
-      case "column":
-        return value.origins.length > 0;
-      case "text":
-        return orPath && this.trace.leadsToTarget(value, depth === 0);
-      case "file":
-        return this.holds(value.path, orPath, depth, seen);
-      case "either":
-        return value.options.some((option) => this.holds(option, orPath, depth, seen));
-      case "list":
-        return any(value.items);
-      case "dict":
-        return any(value.entries.map(([, entry]) => entry));
-      case "function":
-        return this.results.has(value.definition);
-      case "class":
-      case "instance":
-        return any(value.attributes.values()) || any(value.parents);
-      case "module":
-        return depth === 0 && (this.files.has(value.path) || this.files.has(this.modules.fileOf(value.path) ?? ""));
-      case "external":
-        return (
-          any(value.settings?.values() ?? []) ||
-          any([...this.trace.stored].flatMap(([name, kept]) => (name.startsWith(`${value.name}.`) ? [kept] : [])))
-        );
-      default:
-        return false;
-    }
+    const visit = (each: Value, depth: number): boolean => {
+      if (each.kind === "frame") return true;
+      if (each.kind === "column") return each.origins.length > 0;
+      if (each.kind === "text") return orPath && this.trace.leadsToTarget(each, depth === 0);
+      if (each.kind === "function") return this.results.has(each.definition);
+      if (each.kind === "module")
+        return depth === 0 && (this.files.has(each.path) || this.files.has(this.modules.fileOf(each.path) ?? ""));
+      if (each.kind === "unknown" || each.kind === "constant" || each.kind === "slice" || seen.has(each)) return false;
+      seen.add(each);
+      switch (each.kind) {
+        case "file":
+          return visit(each.path, depth);
+        case "either":
+          return any(each.options, depth);
+        case "list":
+          return any(each.items, depth + 1);
+        case "dict":
+          return depth < DEEPEST && each.entries.some(([, entry]) => visit(entry, depth + 1));
+        case "external": {
+          const stored = [...this.trace.stored].flatMap(([name, kept]) =>
+            name.startsWith(`${each.name}.`) ? [kept] : [],
+          );
+          return any(each.settings?.values() ?? [], depth + 1) || any(stored, depth + 1);
+        }
+        default:
+          return (
+            any(each.attributes.values(), depth + DEPTH_OF_AN_OBJECT) || any(each.parents, depth + DEPTH_OF_AN_OBJECT)
+          );
+      }
+    };
+    const isHeld = value !== undefined && visit(value, 0);
+    this.trace.codebase.budget.steps -= seen.size;
+    return isHeld;
   }
 
   /** Does the function's text name a target, or a variable that is a carrier? */

@@ -309,6 +309,7 @@ export class Interpreter extends Executor {
       ![callee, ...values.items].some((each) => each.kind === "function" && this.carriers.involves(each, false));
     if (isDetour && (this.steps > STEPS_OF_ANY_CALL || this.detours >= DEEPEST_DETOUR)) {
       this.skipped.add(definition);
+      this.trace.escape(values);
       for (const each of leavesOf([values], true)) this.trace.handOver(each.kind === "file" ? each.path : each);
       return unknown;
     }

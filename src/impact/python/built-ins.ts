@@ -1,7 +1,8 @@
 // Python's own functions, and those of its standard library that are not about paths.
-import type { Call, Run } from "../flow/call.js";
+import { argument, type Call, type Run } from "../flow/call.js";
 import { itemsOf } from "../flow/collections.js";
 import { copyOf } from "../flow/frames.js";
+import { joinedPath } from "../flow/strings.js";
 import { harmless } from "../flow/unknown-code.js";
 import { across, either, list, many, text, textsOf, unknown, type Value } from "../flow/values.js";
 import { UNKNOWN } from "../language.js";
@@ -95,6 +96,7 @@ export const BUILT_INS: [names: string, run: Run][] = [
   ],
   ["operator.itemgetter", ({ name, args }) => ({ kind: "external", name, settings: new Map([["key", either(args)]]) })],
   ["pytest.param", ({ args }) => (args.length === 1 ? (args[0] ?? unknown) : list(args))],
+  ["os.scandir", (call) => many(joinedPath([argument(call, 0, "path") ?? text("."), unknown]))],
   ["os.listdir", () => many(text(UNKNOWN))],
   ["argparse.ArgumentParser", () => ({ kind: "external", name: "argparse.parser", settings: new Map() })],
 ];

@@ -41,7 +41,7 @@ export function textAttribute(path: Text, name: string): Value {
   // What a pattern's match is called is not known.
   const part = name === "name" ? base : name === "stem" ? stem : name === "suffix" ? ext : undefined;
   return part === undefined
-    ? name === "str" || name === "value"
+    ? name === "str" || name === "value" || (name === "path" && path.isPath)
       ? path
       : unknown
     : { ...edited(path, part.replace(/[*?]/g, UNKNOWN)), isPath: false };

@@ -92,6 +92,8 @@ export function selectionOf(frame: Frame, args: (Lazy | undefined)[], call: Call
       part?.is === "call" ? part.args.map(({ value }) => value) : part?.is === "operation" ? part.operands : [];
     const operator = part?.is === "operation" ? part.operator : "";
     const forced = (each: Expression | undefined) => arg.force(frame, each);
+    // Names that come from a variable are used on the argument's line, not on the verb's.
+    trace.at.line = part?.line ?? trace.at.line;
     if (/^[-!]$/.test(operator) && inner.length === 1) visit(arg, inner[0], !isDropped);
     else if (/^(c|all_of|one_of|matches_all)$/.test(callee) || /^[&|]$/.test(operator))
       for (const each of inner) visit(arg, each, isDropped);
