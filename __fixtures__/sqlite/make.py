@@ -75,6 +75,9 @@ for encoding in ["UTF-8", "UTF-16le", "UTF-16be"]:
     db = create(f"{encoding.lower()}.db", f"pragma encoding = '{encoding}';" + SYNTAX)
 (HERE / "expected.json").write_text(json.dumps(list(describe(db)), ensure_ascii=False) + "\n")
 create("one-table.db", "pragma page_size = 512; create table orders (id integer);").close()
+for name, unit in {"prices.db": "", "prices-as-text.db": " EUR"}.items():
+    rows = ", ".join(f"({i}, '{i}{unit}')" if unit and i % 2 == 0 else f"({i}, {i}.5)" for i in range(10))
+    create(name, f"pragma page_size = 512; create table prices (id integer primary key, price real); insert into prices values {rows};").close()
 create("no-tables.db", "create table t (a); drop table t;").close()
 
 # Copied while open: one change is committed to the log only, and a later one has spilled into it uncommitted.

@@ -105,8 +105,8 @@ export async function evaluate(job: Job, run: Run): Promise<Evaluation> {
   return result;
 }
 
-const isMisfit = ({ drift_status, severity, value }: Change): boolean =>
-  drift_status === "DATA_TYPE_MUTATION" && severity === "breaking" && value !== undefined;
+const isMisfit = ({ drift_status, severity, value, misfits }: Change): boolean =>
+  drift_status === "DATA_TYPE_MUTATION" && severity === "breaking" && value !== undefined && misfits === undefined;
 
 async function counted(changes: Change[], table: TableScan, job: Job, run: Run): Promise<Change[]> {
   const { withMisfits } = await loadMisfits();
@@ -140,9 +140,8 @@ function sincePredecessor(
 ): Change[] {
   const keyOf = ({ drift_status, column_name, aspect }: Change): string => `${drift_status} ${aspect} ${column_name}`;
   const said = new Set(declared.map(keyOf));
-  return [...compare(expectation, table), ...drifts].filter(
-    (found) => !said.has(keyOf(found)) && !contract?.covers?.(found),
-  );
+  const found = [...compare(expectation, table).filter((each) => !contract?.covers?.(each)), ...drifts];
+  return found.filter((each) => !said.has(keyOf(each)));
 }
 
 function oldPathsOf({ path }: TableScan, { table: old, expectation }: Predecessor): string[] | undefined {

@@ -1,5 +1,6 @@
 // Compares a table's values with its history, and makes its entry in the report's `changes`.
 import { changeOf } from "../checks/index.js";
+import { textAmongNumbers } from "../checks/value-drift/text-among-numbers.js";
 import { valueDrifts } from "../checks/value-drift.js";
 import type { DataFile } from "../discover/find.js";
 import type { Change } from "../report/change.js";
@@ -65,7 +66,9 @@ export async function compareValues(
     neighbours: async () => (isChanged ? nearby.neighbours(old.file, file) : []),
   });
   const drifts = valueDrifts(expectation, table, evidence);
-  return { drifts: drifts.map((drift) => changeOf("VALUE_DRIFT", drift, expectation.origin)), change };
+  const { origin } = expectation;
+  const retyped = textAmongNumbers(expectation, table).map((found) => changeOf("DATA_TYPE_MUTATION", found, origin));
+  return { drifts: [...retyped, ...drifts.map((drift) => changeOf("VALUE_DRIFT", drift, origin))], change };
 }
 
 /** The tables of a deleted file, or the sheets that an edited one has lost. */

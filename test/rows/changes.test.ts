@@ -1,10 +1,10 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "csv-parse/sync";
 import { describe, expect, test } from "vitest";
 import { csv, gate, gated } from "../support/gate.js";
 import { repository } from "../support/git.js";
-import { contract } from "../support/project.js";
+import { contract, fixture } from "../support/project.js";
 import { times, WRITERS } from "../support/tables.js";
 
 const towns = (people = (row) => 100 + row, rows = 40) => ({
@@ -67,6 +67,24 @@ test("equal lines are passed over, whatever breaks, comments and blank lines lie
 test("between CSV files, a null marker that is dropped is a change", async () => {
   const { columns } = await changeOf(csv("id,code", "1,NA", "2,DE"), csv("id,code", "2,DE", "1,"));
   expect(columns).toMatchObject([{ name: "code", changed: 1, examples: [{ before: "NA", after: null }] }]);
+});
+
+test.each(["NA", null])("a marker in CSV equals %s in Parquet", async (code) => {
+  const parquet = WRITERS.parquet({ id: [1, 2], code: [code, "DE"] });
+  expect((await changeOf(csv("id,code", "1,NA", "2,DE"), parquet, {}, ["a.csv", "b.parquet"])).status).toBe("same");
+});
+
+test("text that comes into a number column of SQLite is a change of type", async () => {
+  const [before, after] = ["prices.db", "prices-as-text.db"].map((name) => readFileSync(fixture(`sqlite/${name}`)));
+  for (const hasContract of [false, true]) {
+    const repo = gated(repository({ "shop.sqlite": before }));
+    if (hasContract) await repo.init();
+    repo.commit();
+    repo.commit({ "shop.sqlite": after });
+    expect((await repo.check({ base: "HEAD~1" })).rows).toMatchObject([
+      { drift_status: "DATA_TYPE_MUTATION", severity: "breaking", column_name: "price", value: "0 EUR", misfits: 5 },
+    ]);
+  }
 });
 
 test("lost zeros are a change, and a later row that shows which part is the day is none", async () => {

@@ -124,6 +124,21 @@ describe("without a key, or where the key itself is edited", () => {
     expect(await compared(after, { before })).toMatchObject({ warnings: ["scale share"], change: { key: null } });
   });
 
+  test("a model's target is inverted, a feature is zeroed and 40% of the rows go", async () => {
+    const features = (rows, isBroken) => ({
+      income: rows.map((row) => 1000.5 + ((row * 7919) % 5003)),
+      age: rows.map((row) => 18.5 + (row % 60)),
+      visits: rows.map((row) => (isBroken ? 0 : row % 5)),
+      target: rows.map((row) => Number(row % 3 > 0 !== isBroken)),
+    });
+    const all = times(1000, (row) => row);
+    const kept = all.filter((row) => row % 10 > 3).reverse();
+    expect(await compared(features(kept, true), { before: features(all, false), format: "parquet" })).toMatchObject({
+      warnings: ["swap target", "constant visits"],
+      change: { key: null, rows: { added: 600, removed: 1000, changed: 0 } },
+    });
+  });
+
   test("a few new rows that are like old ones by chance are no new ids", async () => {
     const rows = (first, n) => ({ id: times(200, (row) => first + row), n: times(200, n) });
     expect(

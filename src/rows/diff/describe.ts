@@ -156,9 +156,14 @@ export function describeDiff(diff: RowDiff, { patterns }: Explained): TableChang
   const { pair, tally, rows, sampleRate, key } = diff;
   const [before, after] = [pair.before.scan, pair.after.scan];
   const describe = describer({ before, after });
+  const changedItems = new Set(
+    pair.columns.after.flatMap(({ name }, index) => (tally.columns[index]?.changed ? name : [])),
+  );
   const shared = tally.columns.flatMap(({ changed, first }, index): ColumnChange | [] => {
     const change = describe(bothSides((side) => pair.columns[side][index]));
     const pattern = patterns.get(change.name);
+    // A list's items show its length too.
+    if (change.type === "List" && !change.old_name && changedItems.has(`${change.name}[]`)) return [];
     const hasNewNulls = change.nulls.before === 0 && (change.nulls.after ?? 0) > 0;
     const isRetyped = pair.columns.before[index]?.path.at(-1)?.type !== change.type;
     // With no key, no cell counts as changed, so only the profile shows where the rows differ.

@@ -57,7 +57,7 @@ async function withOldVersion(old: TableScan, scan: TableScan, ignoreCase: boole
   const newSink = changedRows && (() => changedRows.sinkFor(scan.path, pair.columns, pair.shared));
   const diff = await diffRows(pair, { keys: [declaredKey, givenKey(pair, context)], tolerance, newSink });
   const { rows } = diff;
-  const { columns, matched } = editsIn(diff);
+  const { columns, matched } = editsIn(diff.byMeasurement ?? diff);
   const explained = explain(diff, columns);
   const isReplaced = 2 * (rows.removed + rows.changed) > rows.before;
   const drifts = [

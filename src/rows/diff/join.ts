@@ -6,6 +6,7 @@ import { RowIndex } from "./row-index.js";
 import {
   hashesOf,
   type NumberedBatch,
+  OTHER,
   remembering,
   rowNumber,
   type Selection,
@@ -35,8 +36,6 @@ export interface JoinPlan {
   /** Hears how much is held after each batch, and stops the join by returning false. */
   mayGoOn(heldBytes: number, heldRows: number, rowsRead: number): boolean;
 }
-
-const OTHER = { before: "after", after: "before" } as const;
 
 const threeLists = (length: number) =>
   [new Uint32Array(length), new Uint32Array(length), new Uint32Array(length)] as const;

@@ -44,8 +44,9 @@ export async function matchRows(pair: TablePair, settings: MatchSettings): Promi
     ? { parts: undefined, equalColumns: new Set() }
     : await differingParts(pair, on);
   const others = Array.from({ length: pair.shared }, (_, index) => index).filter((index) => !on.includes(index));
+  const { blankIsNull, comparesMarkers } = pair;
   const newTally = (compared: number[]) =>
-    new Tally(pair, { compared, key, tolerance, blankIsNull: pair.blankIsNull, sink: newSink?.() });
+    new Tally(pair, { compared, key, tolerance, blankIsNull, comparesMarkers, sink: newSink?.() });
   const plan = {
     key: on,
     firstRows,

@@ -16,10 +16,14 @@ export interface RowDiff extends Matched {
   key: number[];
   isKeyRewritten: boolean;
   rows: Required<RowCounts>;
+  /** With no key: the rows as one column of measurements matches them. It only serves the patterns. */
+  byMeasurement?: RowDiff | undefined;
 }
 
 /** A key counts as rewritten if the other columns match this share of the rows, and tell this share of them apart. */
 const REWRITTEN = { matched: 0.8, distinct: 0.9, fewestRows: 5 };
+/** In a table with no key, this many columns whose values all differ are tried in its place. */
+const MEASUREMENT = { tries: 3, mostRows: 1_000_000 };
 /** The other columns are first tried on this many rows. */
 const TRIAL_ROWS = 5000;
 
@@ -54,7 +58,9 @@ export async function diffRows(pair: TablePair, { keys, ...settings }: DiffSetti
   const fewer = Math.min(before, after);
   const unchanged = before - removed - changed;
   if (fewer < REWRITTEN.fewestRows || 2 * unchanged > fewer) return byKey;
-  for (const rewritten of key.length > 1 ? [...key.map((index) => [index]), key] : found ? [key] : []) {
+  if (!found)
+    return { ...byKey, byMeasurement: fewer <= MEASUREMENT.mostRows ? await byMeasurement(byKey) : undefined };
+  for (const rewritten of key.length > 1 ? [...key.map((index) => [index]), key] : [key]) {
     const on = all.filter((index) => !rewritten.includes(index));
     if (on.length === 0) continue;
     // Rows that got new ids are often sorted by them too, and then the first rows prove nothing.
@@ -70,6 +76,27 @@ export async function diffRows(pair: TablePair, { keys, ...settings }: DiffSetti
     if (explains && tellsRowsApart(byOthers, rewritten)) return settings.newSink ? match(on, true) : byOthers;
   }
   return byKey;
+}
+
+/** A model's features have no key, but a measurement seldom repeats. It has found the same rows if another column agrees. */
+async function byMeasurement({ pair, tally: { unmatchedRows, columns }, rows }: RowDiff): Promise<RowDiff | undefined> {
+  const valuesIn = columns.map(
+    (_, index) => new Set(unmatchedRows.before.map(({ values }) => values[index]?.text)).size,
+  );
+  const unique = [...columns.keys()].filter((index) => valuesIn[index] === unmatchedRows.before.length);
+  for (const index of unique.slice(0, MEASUREMENT.tries)) {
+    const key = [index];
+    const matched = await matchRows(pair, { on: key, key, isUnique: true });
+    const counts = countsOf(pair, matched);
+    const both = counts.before - counts.removed;
+    const agrees = matched.tally.columns.some(
+      ({ changed }, other) =>
+        other !== index && (valuesIn[other] ?? 0) >= REWRITTEN.fewestRows && 10 * changed * matched.sampleRate <= both,
+    );
+    if (agrees && 2 * both >= Math.min(rows.before, rows.after))
+      return { ...matched, pair, key, isKeyRewritten: false, rows: counts };
+  }
+  return undefined;
 }
 
 /** Rows that are alike in the matched columns have one rank. Among those, any new id would pass for any old one. */

@@ -3,6 +3,7 @@ import type { Batch, Vector } from "../../schema/batch.js";
 
 export const SIDES = ["before", "after"] as const;
 export type Side = (typeof SIDES)[number];
+export const OTHER = { before: "after", after: "before" } as const;
 
 /** Some rows of one version of a table. It lasts until their batch is left. */
 export interface Selection {

@@ -3,7 +3,7 @@ import { type Batch, type BatchColumn, isContainer } from "../../schema/batch.js
 import { nameKey } from "../../schema/columns.js";
 import { columnLayout } from "../../schema/layout.js";
 import { isDelimited } from "../../schema/types.js";
-import type { Side } from "./selection.js";
+import { OTHER, type Side } from "./selection.js";
 import { withMarkers } from "./values.js";
 import type { TableVersion } from "./version.js";
 
@@ -23,6 +23,8 @@ export interface TablePair extends BothSides<TableVersion> {
   areWrittenAlike: boolean;
   /** One side's format cannot tell empty text from a null. */
   blankIsNull: boolean;
+  /** `NA` is not an empty cell. */
+  comparesMarkers: boolean;
   /** One side's rows in its first `width` columns, as they are compared. The rest is as for `TableRows`. */
   batches(side: Side, width: number, parts?: readonly number[], lines?: Float64Array): AsyncIterable<Batch>;
 }
@@ -84,17 +86,31 @@ export function pairVersions(before: TableVersion, after: TableVersion, ignoreCa
     );
     return [...shared, ...[...named[side].values()].filter((column) => !paired.has(column))];
   });
+  const areBothCsv = isCsv(before) && isCsv(after);
+  const nulls = bothSides(
+    (side) => new Map(versions[side].profile.columns.map(({ name, nulls = 0 }) => [name, nulls])),
+  );
+  // Where the other format has fewer nulls, it holds some of the markers as text.
+  const hasMarkers = bothSides((side) =>
+    pairs.map((pair) => {
+      const [own = 0, other = 0] = [side, OTHER[side]].map((each) => nulls[each].get(pair[each].name));
+      return areBothCsv || (isCsv(versions[side]) && pair[OTHER[side]].type === "Utf8" && own > other);
+    }),
+  );
   return {
     ...versions,
+    comparesMarkers: areBothCsv,
     columns,
     shared: pairs.length,
     areWrittenAlike: renames.size === 0 && spellingOf(before) === spellingOf(after),
     blankIsNull: hasBlanks(before) || hasBlanks(after),
     async *batches(side, width, parts, lines) {
       for await (const batch of versions[side].rows.batches(columns[side].slice(0, width), parts, lines))
-        yield isCsv(before) && isCsv(after)
-          ? { ...batch, column: (...args) => withMarkers(batch.column(...args)) }
-          : batch;
+        yield {
+          ...batch,
+          column: (index, picked) =>
+            hasMarkers[side][index] ? withMarkers(batch.column(index, picked)) : batch.column(index, picked),
+        };
     },
   };
 }

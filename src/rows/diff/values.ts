@@ -11,6 +11,7 @@ export interface Tolerance {
 
 export interface Equality {
   blankIsNull: boolean;
+  comparesMarkers: boolean;
   tolerance?: Tolerance | undefined;
 }
 
@@ -32,7 +33,7 @@ const LONGEST_TEXT = 500;
 const MARKER = 100;
 const SPACE = 32;
 
-/** Between two CSV files, `NA` is not an empty cell: it may be Namibia, and readers differ over it. */
+/** Tells a null marker in CSV from an empty cell: `NA` may be Namibia, and readers differ over it. */
 export function withMarkers(vector: Vector): Vector {
   const { tags, ranges, bytes, length } = vector;
   for (let cell = 0; cell < length; cell++) {
@@ -50,8 +51,15 @@ const isBlank = ({ tags, ranges, numbers }: Vector, at: number): boolean =>
   (tags[at] === Tag.TEXT && ranges[2 * at] === ranges[2 * at + 1]) ||
   (tags[at] === Tag.NUMBER && Number.isNaN(numbers[at]));
 
-function isForgiven(a: Vector, i: number, b: Vector, j: number, { blankIsNull, tolerance }: Equality): boolean {
+function isForgiven(
+  a: Vector,
+  i: number,
+  b: Vector,
+  j: number,
+  { blankIsNull, comparesMarkers, tolerance }: Equality,
+): boolean {
   if (blankIsNull && isBlank(a, i) && isBlank(b, j)) return true;
+  if (!comparesMarkers && (a.tags[i] === MARKER ? isBlank(b, j) : b.tags[j] === MARKER && isBlank(a, i))) return true;
   if (!tolerance || !isNumber(a.tags[i]) || !isNumber(b.tags[j])) return false;
   const [x, y] = [a.numbers[i] as number, b.numbers[j] as number];
   const larger = Math.max(Math.abs(x), Math.abs(y));
