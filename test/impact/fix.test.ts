@@ -86,6 +86,29 @@ test("dbt: models and their YAML", async () => {
   await expectRewritten("city", files, "seeds/orders.csv");
 });
 
+test("R: names with and without backticks", async () => {
+  await expectRewritten("home town", {
+    "a.R": `library(dplyr)
+d <- readr::read_csv("data/orders.csv")
+d$«town|\`home town\`»
+d[["«town|home town»"]]
+d |> filter(«town|\`home town\`» == "Alden") |> mutate(loud = toupper(«town|\`home town\`»))
+`,
+  });
+});
+
+test("a helper that also reads another file's column of that name is left", async () => {
+  const { stdout } = await expectRewritten("city", {
+    "data/shops.csv": "name,town\nNorth,Alden\n",
+    "a.js": `const [orders, shops] = [await d3.csv("data/orders.csv"), await d3.csv("data/shops.csv")];
+const place = (row) => row.town;
+orders.map(place), shops.map(place), orders[0].«town|city», shops[0].town;
+const key = flag ? "«town|city»" : "«town|city»";
+orders[0][key], key === "town";`,
+  });
+  expect(stdout).toContain("a.js:2 uses the old name.\n  Left to do by hand: a.js:5 may use the old name.");
+});
+
 test("what cannot be rewritten safely is left, and named", async () => {
   const join = await expectRewritten("city", { "a.sql": "select id from 'data/orders.csv' join shops using (town)" });
   expect(join.stdout).toContain("Left to do by hand: a.sql:1 uses the old name.");
@@ -98,6 +121,7 @@ test("encodings and line ends stay, and a dry run prints the same edit as a patc
   const code = (name) => `${PANDAS}# caf\xe9\ndf.${name}\n\n\n\ndf["${name}"]`.replaceAll("\n", "\r\n");
   const { dir, run, read, git } = renamed("city", {
     "latin.py": Buffer.from(code("town"), "latin1"),
+    "wide.py": Buffer.from(`\uFEFF${code("town")}`, "utf16le"),
     "bom.py": `\uFEFF${code("town")}`,
   });
   const patch = (await run("fix", "--dry-run")).stdout;
@@ -107,5 +131,6 @@ test("encodings and line ends stay, and a dry run prints the same edit as a patc
   git("apply", "--include=bom.py", "fix.patch");
   expect(read("bom.py")).toBe(`\uFEFF${code("city")}`);
   await run("fix");
+  expect(read("wide.py", "utf16le")).toBe(`\uFEFF${code("city")}`);
   expect(read("latin.py", "latin1")).toBe(code("city"));
 });

@@ -84,6 +84,8 @@ async function usesIn(draft: Draft, renames: Rename[], extra: string[] = []) {
   return { reads, of: ({ target }: Rename, column: string): Use[] => byColumn.get(`${target.name}\0${column}`) ?? [] };
 }
 
+type Uses = Awaited<ReturnType<typeof usesIn>>;
+
 function candidatesOf(rename: Rename, uses: Use[], draft: Draft): Candidate[] {
   const name = rename.from.slice(parentOf(rename).length);
   const word = new RegExp(String.raw`(?<![\p{L}\p{N}_])${escapeRegExp(name)}(?![\p{L}\p{N}_])`, "giu");
@@ -125,71 +127,114 @@ function sqlQuoteFor(file: string, draft: Draft): string {
   return takesBackticks ? "`" : '"';
 }
 
-/** `mayWrite` is false for a file whose encoding cannot hold a name. */
-export async function rewritten(
-  code: Sources,
-  renames: Rename[],
-  mayWrite: (file: string, name: string) => boolean,
-): Promise<Rewritten> {
-  let draft = new Draft(code);
-  let uses = await usesIn(draft, renames);
-  const atFirst = uses;
-  // After `city as town`, the search may take the `town` of the same query's `where` for the alias. Few databases do.
-  const usesOf = (rename: Rename): Use[] => [
-    ...uses.of(rename, rename.from),
-    ...atFirst.of(rename, rename.from).filter(({ start }) => start === undefined),
-  ];
-  const changed = new Map(renames.map((rename): [Rename, UsedBy[]] => [rename, []]));
-  const refused = new Map(renames.map((rename): [Rename, UsedBy[]] => [rename, []]));
-  const quotes = new Map<string, string>();
+export interface Limits {
+  /** False for a file whose encoding cannot hold the name. */
+  mayWrite(file: string, name: string): boolean;
+  /** Other data files that still have one of the old names. */
+  unchanged: Target[];
+}
 
-  // A select list goes first. It keeps the old name for its result, so the code after it need not change.
-  for (const isSelectList of [true, false]) {
-    const candidates = renames
-      .flatMap((rename) => candidatesOf(rename, usesOf(rename), draft))
-      .filter((each) => isSelectItem(each, draft.lines(each.file)) === isSelectList);
-    let planned = [...groupBy(await provenAmong(candidates, draft), placeOf).values()].flatMap((sharing) => {
+/** One string may stand for several that are spelled alike, and the next shows only once it has been rewritten. */
+const MOST_ROUNDS = 5;
+
+class Rewriter {
+  private readonly changed = new Map<Rename, UsedBy[]>();
+  private readonly refused = new Map<Rename, UsedBy[]>();
+  private readonly quotes = new Map<string, string>();
+  private uses: Uses;
+
+  constructor(
+    private draft: Draft,
+    private readonly renames: Rename[],
+    private readonly atFirst: Uses,
+    private readonly mayEdit: (candidate: Candidate, name: string) => boolean,
+  ) {
+    this.uses = atFirst;
+  }
+
+  private planned(proven: Candidate[]): { rename: Rename; edit: Edit }[] {
+    return [...groupBy(proven, placeOf).values()].flatMap((sharing) => {
       const [first] = sharing as [Candidate];
       const { file, rename } = first;
       const name = rename.to.slice(parentOf(rename).length);
       // One line may read two files, whose columns went different ways.
-      const isSure = sharing.every((each) => each.rename.to === rename.to) && isSafeName(name) && mayWrite(file, name);
-      const quote = obtain(quotes, file, () => sqlQuoteFor(file, draft));
-      const edit = isSure && rewrite(first, draft.lines(file), name, quote);
+      const isSure =
+        sharing.every((each) => each.rename.to === rename.to) && isSafeName(name) && this.mayEdit(first, name);
+      const quote = obtain(this.quotes, file, () => sqlQuoteFor(file, this.draft));
+      const edit = isSure && rewrite(first, this.draft.lines(file), name, quote);
       return edit ? sharing.map((each) => ({ rename: each.rename, edit })) : [];
     });
-    // An edit stays only if its line is then proven to use the new name.
-    while (planned.length > 0) {
-      const edited = draft.with([...new Set(planned.map(({ edit }) => edit))]);
-      const after = await usesIn(edited, renames);
-      const using = new Map(
-        renames.map((each) => [each, new Set(after.of(each, each.to).filter(isProven).map(lineOf))]),
-      );
-      const held = planned.filter(({ rename, edit }) => using.get(rename)?.has(lineOf(edit)));
-      if (held.length === planned.length) {
-        for (const { rename, edit } of held) changed.get(rename)?.push({ ...edit, certainty: "proven" });
-        // A line that an edit above it has cut off from the file no longer shows as a use, yet still has the old name.
-        const done = new Set(held.map(({ edit }) => lineOf(edit)));
-        for (const each of isSelectList ? [] : candidates)
-          if (each.isProven && !done.has(lineOf(each)))
-            refused.get(each.rename)?.push({ ...each, certainty: "proven" });
-        [draft, uses] = [edited, after];
-        break;
-      }
-      planned = held;
-    }
   }
 
-  const outcomes = renames.map((rename) => {
-    const unfollowed = (uses.reads.get(rename.target.name) ?? []).filter(
-      ({ followed, file }) =>
-        !followed &&
-        !changed.get(rename)?.some((edit) => edit.file === file) &&
-        draft.text(file)?.includes(rename.from),
+  /** Makes the edits after which their lines are proven to use the new name, and gives those lines. */
+  private async apply(planned: { rename: Rename; edit: Edit }[]): Promise<Set<string>> {
+    if (planned.length === 0) return new Set();
+    const draft = this.draft.with([...new Set(planned.map(({ edit }) => edit))]);
+    const uses = await usesIn(draft, this.renames);
+    const using = new Map(
+      this.renames.map((each) => [each, new Set(uses.of(each, each.to).filter(isProven).map(lineOf))]),
     );
-    const possible = unfollowed.map((read): UsedBy => ({ ...read, certainty: "possible" }));
-    const left = [...uses.of(rename, rename.from), ...(refused.get(rename) ?? []), ...possible];
-    return { rename, changed: changed.get(rename) ?? [], left };
-  });
-  return { texts: draft.texts, outcomes };
+    const held = planned.filter(({ rename, edit }) => using.get(rename)?.has(lineOf(edit)));
+    if (held.length < planned.length) return this.apply(held);
+    for (const { rename, edit } of held) obtain(this.changed, rename, () => []).push({ ...edit, certainty: "proven" });
+    [this.draft, this.uses] = [draft, uses];
+    return new Set(held.map(({ edit }) => lineOf(edit)));
+  }
+
+  /** False if it changed nothing. */
+  private async round(isSelectList: boolean, isFirst: boolean): Promise<boolean> {
+    const { draft } = this;
+    const candidates = this.renames
+      .flatMap((rename) => {
+        // After `city as town`, the search may take the `town` of the query's `where` for the alias. Few databases do.
+        const inSql = isFirst ? this.atFirst.of(rename, rename.from).filter(({ start }) => start === undefined) : [];
+        return candidatesOf(rename, [...this.uses.of(rename, rename.from), ...inSql], draft);
+      })
+      .filter((each) => isSelectItem(each, draft.lines(each.file)) === isSelectList && (isFirst || each.isProven));
+    const done = await this.apply(this.planned(await provenAmong(candidates, draft)));
+    // A line that an edit above it has cut off from the file no longer shows as a use, yet still has the old name.
+    for (const each of candidates)
+      if (each.isProven && !done.has(lineOf(each)))
+        obtain(this.refused, each.rename, () => []).push({ ...each, certainty: "proven" });
+    return done.size > 0;
+  }
+
+  /** Lines that are not proven to be uses: the old name in quotes in an edited file, and readers that were lost sight of. */
+  private suspects(rename: Rename): UsedBy[] {
+    const { draft } = this;
+    const edited = new Set(this.changed.get(rename)?.map(({ file }) => file));
+    const quoted = new RegExp(String.raw`(["'\x60])${escapeRegExp(rename.from)}\\?\1`);
+    const lines = [...edited]
+      .filter((file) => !/\.(sql|ya?ml)$/i.test(file))
+      .flatMap((file) => draft.lines(file).flatMap((text, at) => (quoted.test(text) ? [{ file, line: at + 1 }] : [])));
+    const lost = (this.uses.reads.get(rename.target.name) ?? []).filter(
+      ({ followed, file }) => !followed && !edited.has(file) && draft.text(file)?.includes(rename.from),
+    );
+    return [...lines, ...lost].map(({ file, line }) => ({ file, line, certainty: "possible" }));
+  }
+
+  async run(): Promise<Rewritten> {
+    // A select list goes first. It keeps the old name for its result, so the code after it need not change.
+    await this.round(true, true);
+    for (let round = 0; round < MOST_ROUNDS && (await this.round(false, round === 0)); round++);
+    const outcomes = this.renames.map((rename) => ({
+      rename,
+      changed: this.changed.get(rename) ?? [],
+      left: [...this.uses.of(rename, rename.from), ...(this.refused.get(rename) ?? []), ...this.suspects(rename)],
+    }));
+    return { texts: this.draft.texts, outcomes };
+  }
+}
+
+export async function rewritten(code: Sources, renames: Rename[], { mayWrite, unchanged }: Limits): Promise<Rewritten> {
+  const draft = new Draft(code);
+  // A helper that is also given another file's rows must keep the name for those.
+  const others = unchanged.length > 0 ? [...(await search(draft, unchanged)).uses.values()].flat() : [];
+  const shared = groupBy(
+    others.filter((use) => isProven(use) && !use.indirect && use.start !== undefined),
+    (use) => `${use.start}:${lineOf(use)}`,
+  );
+  const mayEdit = (candidate: Candidate, name: string) =>
+    !shared.has(placeOf(candidate)) && mayWrite(candidate.file, name);
+  return new Rewriter(draft, renames, await usesIn(draft, renames), mayEdit).run();
 }

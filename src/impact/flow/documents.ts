@@ -3,7 +3,7 @@ import { groupBy, obtain } from "../../support/collections.js";
 import { escapeRegExp } from "../../support/glob.js";
 import type { Match, Target } from "../language.js";
 import { fileOf } from "../paths.js";
-import { columnNamed } from "./frames.js";
+import { columnNamed, guessAt, originsOf } from "./frames.js";
 import { frameOf } from "./reads.js";
 import type { Trace } from "./trace.js";
 import {
@@ -52,8 +52,11 @@ function tableAt(match: Match, settings: DocumentSettings, isOneFile: boolean, t
   const row = frameOf(match, { library, shape: "row" }, trace);
   Object.assign(row, { isComplete: isOneFile && match.certainty === "proven", positions: undefined });
   const { columns } = match.target;
-  // These columns have no name in the file, so whatever reads the table uses them.
-  const implied = (name: string): Column => columnNamed(row, text(name), trace);
+  // These columns have no name in the file, so whatever reads the table may use them.
+  const implied = (name: string): Column => ({
+    ...columnNamed(guessAt(row), text(name), trace),
+    origins: originsOf(row, name),
+  });
   if (isLine) return row;
   if (columns.includes("geometry") && /"(FeatureCollection|Feature)"/.test(content)) {
     const features = many({ ...row, library: "geojson" });

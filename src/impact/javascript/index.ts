@@ -304,7 +304,7 @@ export async function analyse(codebase: Codebase): Promise<Analysis> {
       mayName: (code, from) => hint.test(code) || codebase.mayName(code, from),
       startingPoints: (files) => [
         ...stores,
-        ...codebase.startingPoints(files),
+        ...codebase.startingPoints(files).filter((file) => codebase.mayName(locator.withoutModules(file), file)),
         ...(hints.length > 0 ? files.filter((file) => hint.test(codebase.text(file) ?? "")) : []),
       ],
     };

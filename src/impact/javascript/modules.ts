@@ -82,6 +82,15 @@ export class Locator {
       );
   }
 
+  /** The file's text without its imports of other code. `"./index"` names no `index.csv` if there is an `index.js`. */
+  withoutModules(file: string): string {
+    return (this.codebase.text(file) ?? "").replace(SPECIFIER, (whole, written: string) =>
+      /\.[cm]?[jt]sx?$/.test(this.codebase.mentionsTarget(whole) ? (this.imported(written, file) ?? written) : "")
+        ? ""
+        : whole,
+    );
+  }
+
   imported(written: string, importer: string): string | undefined {
     if (written.startsWith(".")) return this.fileAt(posix.join(importer, "..", written));
     const folders = foldersAbove(importer);
