@@ -140,7 +140,7 @@ const AMONG_PEERS: Partial<Record<DriftStatus, string>> = {
   NEW_COLUMN: "Remove the column from these files, or add it to the others.",
 };
 
-/** In place of the fixes that name `update`, which needs a contract. */
+/** In place of the fixes that name `update`, which needs a contract, and sees no file in quarantine. */
 const WITHOUT_CONTRACT: Partial<Record<DriftStatus, string>> = {
   FORMAT_CHANGED: "Save the file as it was saved before, or adapt its readers.",
 };
@@ -187,7 +187,7 @@ export function fix(row: Row, { baseline, intake }: Pick<Report, "baseline" | "i
   const repair =
     (isMended && "Check that no code outside this repository depends on it.") ||
     (baseline.kind === "each-other" && AMONG_PEERS[row.drift_status]) ||
-    (baseline.kind !== "contract" && WITHOUT_CONTRACT[row.drift_status]) ||
+    ((intake || baseline.kind !== "contract") && WITHOUT_CONTRACT[row.drift_status]) ||
     repairOf(row);
   if (severity === "notice") return repair;
   if (severity === "warning")

@@ -104,6 +104,7 @@ describe("a text file that is written another way", () => {
     const repo = await lake(arrival);
     const { code, json } = await repo.intake();
     expect([code, json.rows]).toMatchObject([1, [{ drift_status: id, severity: "breaking" }]]);
+    expect((await repo.cli(["quarantine", "--quarantine-to", "held"])).stdout).not.toContain("driftgate update");
     expect((await repo.quarantine(["--retry", "--severity", `${id}=warning`])).code).toBe(0);
   });
 
