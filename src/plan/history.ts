@@ -8,7 +8,7 @@ import type { OlderTable, Predecessor } from "../engine/job.js";
 import { forComparison, type Needs, readOptionsFor } from "../engine/read-options.js";
 import type { Run } from "../engine/run.js";
 import { foundInOlder } from "../excuses/existing.js";
-import { documentFormat } from "../formats/names.js";
+import { documentFormat, formatByName } from "../formats/names.js";
 import type { ReadOptions } from "../formats/reader.js";
 import { fileError } from "../report/file-error.js";
 import type { FileError } from "../report/report.js";
@@ -198,6 +198,9 @@ export class History {
         wasUnreadable: !mustBeReadable && tables.length === 0 && badSheets.length > 0,
       };
     } catch (error) {
+      // Its rows may be damaged though its schema is sound, and a repair is still held to that.
+      if (error instanceof BadFileError && !mustBeReadable && options.profile && formatByName(file.path)?.magic)
+        return this.readOnce(file, "statistics", { errors });
       if (error instanceof BadFileError && !mustBeReadable)
         return { tables: [], wasUnreadable: !(error instanceof NotDataError) };
       if (!errors) throw error;

@@ -4,6 +4,7 @@ import { closeSync, openSync, rmSync, writeFileSync } from "node:fs";
 import { ByteWriter } from "hyparquet-writer/src/bytewriter.js";
 import { writePageHeader } from "hyparquet-writer/src/datapage.js";
 import { writeMetadata } from "hyparquet-writer/src/metadata.js";
+import { SHORT_BYTES } from "../formats/batch/builder.js";
 
 type Footer = Parameters<typeof writeMetadata>[1];
 type SchemaElement = Footer["schema"][number];
@@ -13,8 +14,6 @@ type ColumnChunk = RowGroup["columns"][number];
 /** DuckDB gives each thread a row group. */
 const GROUP = { rows: 120_000, bytes: 16 * 1024 * 1024 };
 const MAGIC = "PAR1";
-/** Below this, a loop copies faster than a call to native code. */
-const SHORT_BYTES = 48;
 
 /** The cells of one column in the open row group. hyparquet-writer would need a JavaScript value for each. */
 export class StagedColumn {

@@ -150,7 +150,7 @@ test("a remote Parquet file costs its footer, and the report says so", async () 
     "footer",
     none.bytes_read,
   ]);
-  expect(scope(footer)).toContain("only by the statistics in Parquet's footer");
+  expect(scope(footer)).toContain("only by the statistics in a footer");
   expect(drifts(all)).toContain("key id");
   expect(all.datasets[0].values).toBeUndefined();
 });

@@ -59,7 +59,7 @@ test.each([
   ["equality deletes", "iceberg-rows", METADATA, /(current-snapshot-id": \d+)6/, "$17"],
   ["outside its own folder", "iceberg-rows", METADATA, '"s3://lake/iceberg-rows"', '"s3://lake/other"'],
   ["outside its own folder", "delta-rows", LAST_COMMIT, '"path": "', '"path": "%2E%2E/'],
-  ["needs a Delta reader with catalogManaged", "delta-rows", LAST_COMMIT, '"deletionVectors"', '"catalogManaged"'],
+  ["needs a Delta reader with nextYears", "delta-rows", LAST_COMMIT, '"deletionVectors"', '"nextYears"'],
   ["wrong number of rows", "delta-rows", LAST_COMMIT, '"cardinality": 1', '"cardinality": 2'],
   ["gone.parquet cannot be read", "delta-rows", LAST_COMMIT, /"path": "[^"]*/, '"path": "gone.parquet'],
 ])("a table is refused: %s", async (reason, table, path, from, to) => {

@@ -3,7 +3,15 @@ import { Tag, type Vector } from "../../schema/batch.js";
 import { decimalParts } from "../../schema/types.js";
 import { VectorBuilder } from "../batch/builder.js";
 import { scaled } from "../batch/cells.js";
-import { bytesTag, bytesVector, evenRanges, nullVector, numbersVector, unpackFlags } from "../batch/stored.js";
+import {
+  bytesTag,
+  bytesVector,
+  evenRanges,
+  nullVector,
+  numbersVector,
+  requireUtf8,
+  unpackFlags,
+} from "../batch/stored.js";
 import { BLOCK_CODECS } from "../codecs/blocks.js";
 import { overfull } from "../codecs/faults.js";
 import { type Container, type Message, nodesOf } from "./container.js";
@@ -167,6 +175,7 @@ function viewCells({ field, length, buffers }: ArrowArray): Vector {
     const isInline = size <= INLINE_VIEW_BYTES;
     const [bytes, start] = isInline ? [views, at + 4] : [data[views.readUInt32LE(at + 8)], views.readUInt32LE(at + 12)];
     if (!bytes || start + size > bytes.length) throw new Error("a value points outside its column");
+    if (tag === Tag.TEXT) requireUtf8(bytes, start, start + size);
     builder.addBytes(bytes, start, start + size, tag);
   }
   return builder.finish();
@@ -176,7 +185,7 @@ function intervalCells(values: Buffer, length: number, width: number): Vector {
   const builder = new VectorBuilder();
   for (let at = 0; at < length * width; at += width) {
     const word = (index: number) => values.readInt32LE(at + 4 * index);
-    if (width === 4) builder.addText(`${word(0)} months`, Tag.TEXT);
+    if (width === 4) builder.addText(`${word(0)} months`);
     else if (width === 8) builder.addText(`${word(0)} days ${word(1)} milliseconds`);
     else builder.addText(`${word(0)} months ${word(1)} days ${scaled(values.readBigInt64LE(at + 8), 9)} seconds`);
   }

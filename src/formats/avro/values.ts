@@ -1,11 +1,10 @@
 // Decodes Avro values into cells. The Avro libraries for Node.js round 64-bit numbers and nanoseconds unless each type is
 // replaced, and compile a file's own schema into code.
-import { isUtf8 } from "node:buffer";
 import { Tag } from "../../schema/batch.js";
 import { VectorBuilder } from "../batch/builder.js";
 import { cellText } from "../batch/cells.js";
 import type { FieldNode } from "../batch/fields.js";
-import { bytesAdder, bytesTag, integerAdder, widenFloat } from "../batch/stored.js";
+import { bytesAdder, bytesTag, integerAdder, requireUtf8, widenFloat } from "../batch/stored.js";
 import type { Cursor } from "../declared/cursor.js";
 import { isObject, type JsonObject, namedFields } from "../declared/json.js";
 import { LIMITS, pastLimit } from "../limits.js";
@@ -220,11 +219,8 @@ function startOf(input: Cursor, length: number): number {
 
 function addString(input: Cursor, builder: VectorBuilder): void {
   const start = startOf(input, input.integer());
-  const { bytes, at } = input;
-  let bits = 0;
-  for (let index = start; index < at; index++) bits |= bytes[index] as number;
-  if (bits > 127 && !isUtf8(bytes.subarray(start, at))) throw new Error("some text in it is not UTF-8");
-  builder.addBytes(bytes, start, at);
+  requireUtf8(input.bytes, start, input.at);
+  builder.addBytes(input.bytes, start, input.at);
 }
 
 function longAdder(type: string): AddScalar {

@@ -3,8 +3,8 @@ import { Tag, type Vector } from "../../schema/batch.js";
 const NO_BYTES = Buffer.alloc(0);
 /** A double keeps any decimal with this many digits apart from every other. */
 const EXACT_DIGITS = 15;
-/** Below this, a loop copies faster than a call to native code. */
-const SHORT_BYTES = 48;
+/** Below this, a loop is faster than a call to native code. */
+export const SHORT_BYTES = 48;
 
 /** Fills a vector a cell or a run at a time. `reset` starts the next one in the same memory. */
 export class VectorBuilder {

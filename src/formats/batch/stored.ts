@@ -1,7 +1,8 @@
 // Turns values as binary formats store them into cells: a decimal gets its scale, and a timestamp its unit.
+import { isUtf8 } from "node:buffer";
 import { Tag, type Vector } from "../../schema/batch.js";
 import { decimalParts, type TypeName } from "../../schema/types.js";
-import { VectorBuilder } from "./builder.js";
+import { SHORT_BYTES, VectorBuilder } from "./builder.js";
 import { MS_IN_DAY, scaled } from "./cells.js";
 
 export type StoredNumbers =
@@ -166,9 +167,18 @@ function decimalAdder(type: TypeName, scale: number): AddBytes {
 
 export const bytesTag = (type: TypeName): number => (type === "Utf8" || type === "Json" ? Tag.TEXT : Tag.BYTES);
 
+/** The usual readers refuse a file whose text is not UTF-8. */
+export function requireUtf8(bytes: Buffer, start: number, end: number): void {
+  let bits = end - start > SHORT_BYTES ? 128 : 0;
+  if (bits === 0) for (let at = start; at < end; at++) bits |= bytes[at] as number;
+  if (bits > 127 && !isUtf8(bytes.subarray(start, end))) throw new Error("some text in it is not UTF-8");
+}
+
 /** `ranges` has the start and end of each value in `bytes`. */
 export function bytesVector(bytes: Buffer, ranges: Uint32Array, type: TypeName): Vector {
   const add = bytesAdder(type);
+  if (type === "Utf8" && !isUtf8(bytes))
+    for (let at = 0; at < ranges.length; at += 2) requireUtf8(bytes, ranges[at] as number, ranges[at + 1] as number);
   if (!add) return plainVector(bytesTag(type), ranges.length / 2, { ranges, bytes });
   const builder = new VectorBuilder();
   builder.reserve(ranges.length / 2);

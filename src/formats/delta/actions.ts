@@ -5,31 +5,55 @@ import { LIMITS, pastLimit } from "../limits.js";
 
 const NEWLINE = 10;
 
-/** The schema that a commit or JSON checkpoint sets, if it sets one. Throws where the file is cut short. */
-export async function schemaInActions(source: ByteSource): Promise<string | undefined> {
-  let last = "";
+/** The `metaData` and `protocol` actions of one file of the log, where it has them. */
+export interface Settings {
+  metaData?: JsonObject | undefined;
+  protocol?: JsonObject | undefined;
+}
+
+/** Adds what an action sets. */
+export function withAction(settings: Settings, { metaData, protocol }: JsonObject): Settings {
+  const hasMetaData = metaData !== undefined && metaData !== null;
+  if (hasMetaData && !(isObject(metaData) && typeof metaData.schemaString === "string")) {
+    throw new Error("its metadata has no schema");
+  }
+  return {
+    metaData: isObject(metaData) ? metaData : settings.metaData,
+    protocol: isObject(protocol) ? protocol : settings.protocol,
+  };
+}
+
+/** Of a commit or a JSON checkpoint. Throws where the file is cut short. */
+export async function settingsInActions(source: ByteSource): Promise<Settings> {
+  let [settings, last]: [Settings, string] = [{}, ""];
   for await (const line of lines(source)) {
     if (line.trim() === "") continue;
     last = line;
     // A commit can add a million files, whose lines are not worth parsing.
-    if (!line.includes('"metaData"')) continue;
-    const { metaData } = parseAction(line);
-    if (metaData === undefined || metaData === null) continue;
-    if (!isObject(metaData) || typeof metaData.schemaString !== "string") throw new Error("its metadata has no schema");
-    return metaData.schemaString;
+    if (line.includes('"metaData"') || line.includes('"protocol"')) settings = withAction(settings, parseAction(line));
+    if (isEnough(settings)) return settings;
   }
   parseAction(last);
-  return undefined;
+  return settings;
 }
 
 /** A checksum file is optional, and so is the metadata in it: one that is of no use is passed over. */
-export async function schemaInChecksum(source: ByteSource): Promise<string | undefined> {
+export async function settingsInChecksum(source: ByteSource): Promise<Settings> {
   for await (const line of lines(source)) {
     const checksum = parseJson(line);
-    const schema = isObject(checksum) && isObject(checksum.metadata) && checksum.metadata.schemaString;
-    return typeof schema === "string" ? schema : undefined;
+    const isUsable =
+      isObject(checksum) && isObject(checksum.metadata) && typeof checksum.metadata.schemaString === "string";
+    return isUsable ? withAction({}, { metaData: checksum.metadata, protocol: checksum.protocol }) : {};
   }
-  return undefined;
+  return {};
+}
+
+/** The protocol tells whether a catalog manages the table, which it can only if the table keeps times in its commits. */
+export function isEnough({ metaData, protocol }: Settings): boolean {
+  const configuration = isObject(metaData?.configuration) ? metaData.configuration : {};
+  return (
+    metaData !== undefined && (protocol !== undefined || configuration["delta.enableInCommitTimestamps"] !== "true")
+  );
 }
 
 export async function* actionsIn(source: ByteSource): AsyncIterable<JsonObject> {

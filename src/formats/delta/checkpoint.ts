@@ -1,7 +1,8 @@
 // The log's Parquet checkpoints.
 import type { ByteSource } from "../../support/bytes.js";
-import { isObject, type JsonObject } from "../declared/json.js";
+import type { JsonObject } from "../declared/json.js";
 import { plainRows } from "../parquet/plain-rows.js";
+import { isEnough, type Settings, withAction } from "./actions.js";
 
 const ADDED = ["path", "size", "partitionValues", "deletionVector", "stats", "stats_parsed.nullCount"];
 
@@ -9,10 +10,12 @@ const ADDED = ["path", "size", "partitionValues", "deletionVector", "stats", "st
 export const actionsInCheckpoint = (source: ByteSource): AsyncIterable<JsonObject> =>
   plainRows(source, [...ADDED.map((field) => `add.${field}`), "metaData", "protocol", "sidecar.path"]);
 
-/** Reads one leaf column. */
-export async function schemaInCheckpoint(source: ByteSource): Promise<string | undefined> {
-  for await (const { metaData } of plainRows(source, ["metaData.schemaString"])) {
-    if (isObject(metaData) && typeof metaData.schemaString === "string") return metaData.schemaString;
+/** Reads only these few columns. */
+export async function settingsInCheckpoint(source: ByteSource): Promise<Settings> {
+  let settings: Settings = {};
+  for await (const action of plainRows(source, ["metaData.schemaString", "metaData.configuration", "protocol"])) {
+    settings = withAction(settings, action);
+    if (isEnough(settings)) break;
   }
-  return undefined;
+  return settings;
 }

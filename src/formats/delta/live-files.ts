@@ -18,7 +18,7 @@ import { DELTA } from "./types.js";
 
 /** The protocol forbids reading a table that needs a feature which the reader does not know. */
 const KNOWN_FEATURES =
-  /^(columnMapping|deletionVectors|timestampNtz|timestampNanos|typeWidening|v2Checkpoint|vacuumProtocolCheck|variantType|variantShredding|geospatial)(-preview)?$/;
+  /^(columnMapping|deletionVectors|timestampNtz|timestampNanos|typeWidening|v2Checkpoint|vacuumProtocolCheck|variantType|variantShredding|geospatial|catalogManaged|catalogOwned)(-preview)?$/;
 const Z85 = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ.-:+=^!/*?&<>()[]{}@%$#";
 
 const objectOf = (value: unknown): JsonObject => (isObject(value) ? value : {});

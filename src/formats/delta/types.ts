@@ -19,6 +19,7 @@ const PRIMITIVES = new Map<string, TypeName>([
   ["timestamp", timestamp("us", true)],
   ["timestamp_ntz", timestamp("us", false)],
   ["timestamp_nanos", timestamp("ns", true)],
+  ["timestamp_nanos_ntz", timestamp("ns", false)],
   ["interval", "Interval"],
   ["variant", "Variant"],
   ["geometry", "Geometry"],

@@ -1,5 +1,6 @@
 import { gunzipSync } from "node:zlib";
 import { type ByteSource, decodeText, type FolderSource } from "../../support/bytes.js";
+import { groupBy, obtain } from "../../support/collections.js";
 import { codeOf } from "../../support/errors.js";
 import { isObject, type JsonObject, parseJson } from "../declared/json.js";
 import { brokenTable, withFile } from "../declared/tables.js";
@@ -17,8 +18,37 @@ export async function newestMetadata(folder: FolderSource): Promise<string[]> {
     const match = NAME.exec(name);
     return match ? [{ path: `metadata/${name}`, number: Number(match[1] ?? match[2]) }] : [];
   });
-  const highest = files.reduce((most, { number }) => Math.max(most, number), 0);
-  return files.flatMap(({ path, number }) => (number === highest ? [path] : [])).sort();
+  const versions = [
+    ...groupBy(
+      files.sort((a, b) => a.number - b.number),
+      ({ number }) => number,
+    ).values(),
+  ];
+  const paths = versions.map((alike) => alike.map(({ path }) => path).sort());
+  const isOneRun = files.every(({ number }, at) => number === (files[0]?.number ?? 0) + at);
+  return isOneRun ? (paths.at(-1) ?? []) : ofNewestTable(folder, paths);
+}
+
+/**
+ * A table that is dropped and made again counts from 0 once more, beside the old one's files. So the lowest number has a
+ * file of the new table, and it was written after all of the old one's.
+ */
+async function ofNewestTable(folder: FolderSource, versions: string[][]): Promise<string[]> {
+  const known = new Map<string, Promise<{ path: string; uuid: unknown; time: number }>>();
+  const describe = async (path: string) => {
+    const metadata = await readMetadata(folder, path);
+    return { path, uuid: metadata["table-uuid"], time: Number(metadata["last-updated-ms"]) || 0 };
+  };
+  const filesAt = (at: number) =>
+    Promise.all((versions[at] ?? []).map((path) => obtain(known, path, () => describe(path))));
+  let [low, high] = [0, versions.length - 1];
+  const { uuid } = [...(await filesAt(high)), ...(await filesAt(low))].reduce((a, b) => (b.time > a.time ? b : a));
+  const pathsAt = async (at: number) => (await filesAt(at)).flatMap((file) => (file.uuid === uuid ? file.path : []));
+  for (let middle = high; low < high; middle = Math.ceil((low + high) / 2)) {
+    if ((await pathsAt(middle)).length > 0) low = middle;
+    else high = middle - 1;
+  }
+  return pathsAt(low);
 }
 
 export async function readMetadata(folder: FolderSource, path: string): Promise<JsonObject> {

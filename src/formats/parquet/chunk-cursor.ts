@@ -139,7 +139,10 @@ function addContainers(builder: VectorBuilder, { page, start, end }: Piece, leve
     if (repetition <= depth && level >= cell) {
       tags[cells] = level >= present ? Tag.NESTED : Tag.NULL;
       numbers[cells++] = isList && level > present ? 1 : 0;
-    } else if (isList && repetition === depth + 1) (numbers[cells - 1] as number)++;
+    } else if (isList && repetition === depth + 1) {
+      if (level <= present || !numbers[cells - 1]) throw new Error("a list in it goes on though it is empty");
+      (numbers[cells - 1] as number)++;
+    }
   }
   builder.length = cells;
 }

@@ -10,13 +10,22 @@ export interface Counts {
   absent: number;
   /** Every row group gave its `absent`; else that is only a lower bound. */
   isExact: boolean;
+  /** Where its last page ends in the file. */
+  end: number;
   /** Entries at each definition level, if every row group gave them. */
   levels?: number[];
 }
 
 const ROW_GROUP_COLUMNS = 1;
 const CHUNK_META_DATA = 3;
-const MetaData = { NUM_VALUES: 5, STATISTICS: 12, SIZE_STATISTICS: 16 } as const;
+const MetaData = {
+  NUM_VALUES: 5,
+  COMPRESSED_SIZE: 7,
+  DATA_OFFSET: 9,
+  DICTIONARY_OFFSET: 11,
+  STATISTICS: 12,
+  SIZE_STATISTICS: 16,
+} as const;
 /** By id, the type of each field that a column chunk's metadata must have. Parquet's libraries refuse a file without one. */
 const REQUIRED_TYPES = [0, Wire.I32, Wire.LIST, 0, Wire.I32, Wire.I64, Wire.I64, Wire.I64, 0, Wire.I64];
 const REQUIRED_FIELDS = REQUIRED_TYPES.reduce((bits, type, id) => (type ? bits | (1 << id) : bits), 0);
@@ -50,6 +59,7 @@ function add(total: Counts | undefined, chunk: Counts): Counts {
   return {
     entries: total.entries + chunk.entries,
     absent: total.absent + chunk.absent,
+    end: Math.max(total.end, chunk.end),
     isExact: total.isExact && chunk.isExact,
     levels: total.levels?.length === levels?.length ? total.levels?.map((n, i) => n + (levels?.[i] ?? 0)) : undefined,
   };
@@ -57,7 +67,7 @@ function add(total: Counts | undefined, chunk: Counts): Counts {
 
 function readChunk(thrift: Thrift): Counts {
   // An encrypted column may keep even its number of entries to itself.
-  const counts: Counts = { entries: Number.NaN, absent: 0, isExact: false, levels: undefined };
+  const counts: Counts = { entries: Number.NaN, absent: 0, isExact: false, end: 0, levels: undefined };
   for (let id = thrift.field(0); id !== 0; id = thrift.field(id)) {
     if (id === CHUNK_META_DATA && thrift.type === Wire.STRUCT) readMetaData(thrift, counts);
     else thrift.skip();
@@ -67,13 +77,20 @@ function readChunk(thrift: Thrift): Counts {
 
 function readMetaData(thrift: Thrift, counts: Counts): void {
   let missing = REQUIRED_FIELDS;
+  let start = 0;
+  let bytes = 0;
   for (let id = thrift.field(0); id !== 0; id = thrift.field(id)) {
     if (thrift.type === REQUIRED_TYPES[id]) missing &= ~(1 << id);
     if (id === MetaData.NUM_VALUES && thrift.type === Wire.I64) counts.entries = thrift.integer();
+    else if (id === MetaData.COMPRESSED_SIZE && thrift.type === Wire.I64) bytes = thrift.integer();
+    else if (id === MetaData.DATA_OFFSET && thrift.type === Wire.I64) start = thrift.integer();
+    else if (id === MetaData.DICTIONARY_OFFSET && thrift.type === Wire.I64)
+      start = Math.min(start, thrift.integer() || start);
     else if (id === MetaData.STATISTICS && thrift.type === Wire.STRUCT) readNullCount(thrift, counts);
     else if (id === MetaData.SIZE_STATISTICS && thrift.type === Wire.STRUCT) readLevels(thrift, counts);
     else thrift.skip();
   }
+  counts.end = start + bytes;
   if (missing !== 0) throw damaged("Parquet", "its footer is damaged");
 }
 

@@ -155,6 +155,9 @@ function pairsAt(thrift: Thrift): { key?: Buffer; value?: Buffer }[] {
   return pairs;
 }
 
+export const pastTheEnd = () =>
+  damaged("Parquet", "its footer places rows past the end of its data, so part of it is missing");
+
 const wrongLength = () => damaged("Parquet", "its footer is not where its last bytes say, so part of it is missing");
 
 function footerLength(tail: Buffer): number {

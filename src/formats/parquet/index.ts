@@ -27,7 +27,7 @@ export async function read(source: ByteSource, options: ReadOptions): Promise<Sc
     let scans = schema.result;
     if (inquiry) {
       const rowGroups = footer.rowGroups(schema);
-      scans = inquiry.answer(rowGroups);
+      scans = inquiry.answer(rowGroups, options.statistics ? await footer.offset() : undefined);
       if (options.statistics) footer.requireSoundEnd(rowGroups);
     }
     return withGeometries ? scans.map(withGeometries) : scans;

@@ -1,7 +1,6 @@
 import type { ByteSource } from "../../support/bytes.js";
-import { damaged } from "../declared/columns.js";
 import { type RowGroup, readRowGroups } from "./chunks.js";
-import { Footer } from "./footer.js";
+import { Footer, pastTheEnd } from "./footer.js";
 import type { KnownSchema } from "./known.js";
 import type { ColumnTree } from "./layout.js";
 
@@ -20,7 +19,7 @@ export async function openParquet(source: ByteSource): Promise<ParquetFile> {
   const groups = readRowGroups(footer.rowGroups(schema), schema.layout.leaves.length);
   const end = await footer.offset();
   if (groups.some(({ chunks }) => chunks.some(({ pages }) => pages && !(pages.start + pages.bytes <= end)))) {
-    throw damaged("Parquet", "its footer places rows past the end of its data, so part of it is missing");
+    throw pastTheEnd();
   }
   return { source, tree: schema.layout, groups };
 }

@@ -5,6 +5,7 @@ import { Memo } from "../declared/memo.js";
 import { type Nulls, nullsOf, wantingNulls, withNulls } from "../declared/nulls.js";
 import type { ReadOptions } from "../reader.js";
 import { type Counts, countLeaves } from "./counts.js";
+import { pastTheEnd } from "./footer.js";
 import type { KnownSchema } from "./known.js";
 import type { SchemaNode } from "./layout.js";
 import type { Thrift } from "./thrift.js";
@@ -45,9 +46,11 @@ class NullInquiry {
     this.answers = new Memo((this.asked.length * 1_000_000) / schema.layout.nodes.size);
   }
 
-  answer(rowGroups: Thrift): [Scan] {
+  /** No page may lie past `end`. */
+  answer(rowGroups: Thrift, end = Number.POSITIVE_INFINITY): [Scan] {
     const { leaves, columns } = this.schema.layout;
     const counts = countLeaves(rowGroups, leaves.length, this.wantedLeaves);
+    if (counts.some((leaf) => leaf?.entries && leaf.end > end)) throw pastTheEnd();
     if (counts.every((leaf) => !leaf || leaf.entries === 0)) return [{ ...this.schema.result[0], isEmpty: true }];
     const evidence = new Evidence(leaves, counts);
     const proven = this.asked.map(({ node }) => evidence.about(node));

@@ -113,3 +113,18 @@ describe("bad logs", () => {
     await expect(columnsOf(without(path(1), path(2)), version)).rejects.toThrow("that its log holds: 3 to 5, 0.");
   });
 });
+
+test("a table that a catalog manages is read only at a version that is named", async () => {
+  const managed = { protocol: { minReaderVersion: 3, readerFeatures: ["catalogManaged"] } };
+  const configuration = { "delta.enableInCommitTimestamps": "true" };
+  const schemaOf = (name) =>
+    JSON.stringify({ metaData: { ...metadata({ name, type: "timestamp_nanos_ntz" }), configuration } });
+  const files = {
+    [path(0)]: `${schemaOf("a")}\n${JSON.stringify(managed)}\n`,
+    [path(1)]: schemaOf("b"),
+    [path(2)]: ADD,
+  };
+  await expect(columnsOf(files)).rejects.toThrow("A catalog manages this Delta table");
+  expect(await columnsOf(files, "2")).toEqual(["b: Timestamp(ns)"]);
+  expect(await columnsOf({ ...files, [path(2)]: '{"protocol":{"minReaderVersion":1}}' })).toEqual(["b: Timestamp(ns)"]);
+});

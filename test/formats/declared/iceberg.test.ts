@@ -75,3 +75,23 @@ test("bad metadata", async () => {
   const bomb = Buffer.concat(Array(200).fill(gzipSync(Buffer.alloc(2 ** 20))));
   expect(await refusal(columnsOf({ [last]: bomb }))).toContain("limit of 134,217,728 bytes");
 });
+
+test.each([
+  ["beside the old one's files", [0, 1, 2, 3, 4], [0, 1]],
+  ["and has passed it", [0, 1], [0, 1, 2]],
+  ["and has as many versions", [0, 1], [0, 1]],
+  ["after the old one's first files were cleaned up", [6, 7], [0, 1, 2]],
+])("a table that was dropped and made again %s", async (_, old, again) => {
+  const file = (uuid, number, time, name) => {
+    const schema = { type: "struct", fields: [{ id: 1, name, type: "long", required: false }] };
+    return [
+      `metadata/0000${number}-${uuid}.metadata.json`,
+      JSON.stringify({ "table-uuid": uuid, "last-updated-ms": time, schema }),
+    ];
+  };
+  const files = [
+    ...old.map((n) => file("old", n, n, "dropped")),
+    ...again.map((n) => file("new", n, 100 + n, `v${n}`)),
+  ];
+  expect(await columnsOf(Object.fromEntries(files))).toEqual([`v${again.at(-1)}: Int64#1`]);
+});
