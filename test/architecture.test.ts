@@ -15,6 +15,7 @@ const LAYERS = [
   ["constraints"],
   ["engine", "notify"],
   ["contract"],
+  ["declared"],
   ["plan"],
   ["routes"],
   ["accept", "intake", "deliver"],

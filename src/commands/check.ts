@@ -134,6 +134,8 @@ async function againstBase(files: string[], base: Base, run: Run, scope: { shard
     await checkChanges(trees, builder, run, scope);
     builder.findings = withoutLinkedRepeats(builder.findings, trees.finder.folder);
     builder.errors.push(...searchErrors(trees, run));
+    const { checkDeclared } = await import("../routes/declared-gate.js");
+    await checkDeclared(base, builder, run, { shard: scope.shard, patterns: local });
   }
   return builder;
 }

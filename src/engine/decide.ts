@@ -54,7 +54,7 @@ function levelByUses(level: Severity, { change, isGuess }: Finding, given: Circu
   if (uses.isBroken) return "breaking";
   // Code that reads a file together with its neighbours shows that they are one table.
   if (isGuess && change.severity === "breaking" && uses.remaining === "proven") return "breaking";
-  if (level === "notice" || DECLARED.includes(id)) return level;
+  if (level === "notice" || DECLARED.includes(id) || change.declared_at) return level;
 
   const role = roleIn(given)?.role;
   // A fixture's values and layout are its test's business.

@@ -80,10 +80,8 @@ function losingLabel({ from, to }: Change, uses: Use[]): Use[] {
   const lineOf = ({ file, line }: Use) => `${line}:${file}`;
   const ready = uses.filter((use) => names(use, to));
   const readyLines = new Set(ready.map(lineOf));
-  const refusesNew = (use: Use) =>
-    to !== undefined && needsOf(use, "accepted").some(({ labels }) => !labels.some((each) => isLabel(each, to)));
   const losing = uses.filter((use) => names(use, from) && !readyLines.has(lineOf(use)));
-  return [...unlessBeside(losing, ready), ...uses.filter(refusesNew)];
+  return unlessBeside(losing, ready);
 }
 
 const STRPTIME: Record<string, string> = { Y: "YYYY", y: "YY", m: "MM", d: "DD", b: "MMM", B: "MMMM" };
@@ -98,14 +96,6 @@ const datePart = (format = ""): string =>
 /** For each kind of finding about one column: the uses that it breaks. */
 const BROKEN_USES: Record<string, (change: Change, uses: Use[]) => Use[]> = {
   "VALUE_DRIFT.label": losingLabel,
-  "VALUE_DRIFT.key": ({ column_name }, uses) => {
-    const key = column_name?.split(", ") ?? [];
-    return uses.filter((use) =>
-      needsOf(use, "unique").some((need) => (need.with ?? []).every((other) => key.includes(other))),
-    );
-  },
-  "VALUE_DRIFT.nulls": (_, uses) => uses.filter((use) => has(use, "not-null")),
-  EMPTY_COLUMN: (_, uses) => uses.filter((use) => has(use, "not-null")),
   "FORMAT_CHANGED.name": ({ from, to }, uses) =>
     uses.filter((use) => needsOf(use, "exact-name").some(({ name }) => name === from && name !== to)),
   "FORMAT_CHANGED.date": ({ from, to }, uses) =>

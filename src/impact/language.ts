@@ -105,11 +105,6 @@ export interface Write extends Place {
 export type Need =
   /** A filter or a mapping names these values. */
   | { kind: "labels"; labels: string[] }
-  /** A test allows only these values. */
-  | { kind: "accepted"; labels: string[] }
-  /** Unique alone, or together with the target's columns in `with`. */
-  | { kind: "unique"; with?: string[] }
-  | { kind: "not-null" }
   /** It is taken by its position, not its name. */
   | { kind: "position" }
   /** The header must spell it exactly so: the reader trims no spaces. */

@@ -51,7 +51,7 @@ function fact(row: Row): string | undefined {
       return `It was ${row.from}, and is now ${row.to}.`;
     case "NULL_IN_REQUIRED_COLUMN":
       // Statistics give no count.
-      return row.violations && row.flagged_files?.length === row.files.length
+      return row.violations && (row.declared_at || row.flagged_files?.length === row.files.length)
         ? `A required column holds a null in ${count(row.violations, "row")}.`
         : checkFor(row.drift_status).meaning;
     case "EMPTY_COLUMN":
@@ -96,6 +96,7 @@ export function explain(row: Row): string {
       files.length > 1 &&
       `That is in the first file; in all ${grouped(files.length)}, it concerns ${count(affected_rows, "row")}.`,
     renamed_to !== undefined && `It ${rename_certain ? "was" : "may have been"} renamed to "${renamed_to}".`,
+    row.declared_at && `Declared at ${withLine(row.declared_at.file, row.declared_at.line)}.`,
   ]
     .filter(Boolean)
     .join(" ");
@@ -109,6 +110,8 @@ export function excuseOf({ excused }: Row): string | undefined {
 }
 
 const ACCEPT = 'If the change is meant, run `driftgate accept --reason "…"`, or add its waiver.';
+
+const DECLARED_FIX = "Correct the data, or edit the declaration in the same change.";
 
 const IF_MEANT: Record<Baseline["kind"], string> = {
   contract: ACCEPT,
@@ -125,6 +128,7 @@ function repairOf({ drift_status: id, aspect, constraint, renamed_to, value, mas
   const hasValue = value !== undefined || masked;
   if (id === "NULL_IN_REQUIRED_COLUMN" && hasValue)
     return `${checkFor(id).fix} If the text is a real value, list the true markers in the dataset's \`nullValues\`.`;
+  if (aspect === "declaration") return "Nothing to do, if the tool that it was written for checks it.";
   if (aspect === "submodule")
     return "If it holds data, check it in its own repository, or cover its files with a contract.";
   if (constraint === "values") return 'Correct the flagged rows, or add the new label to "values".';
@@ -175,6 +179,7 @@ export function fix(row: Row, { baseline, intake }: Pick<Report, "baseline" | "i
       ? "Run `driftgate update` to take it into the contract."
       : "Nothing to do.";
   }
+  if (row.declared_at) return severity === "breaking" ? `${DECLARED_FIX} ${ACCEPT}` : DECLARED_FIX;
   const { used_by: uses = [], impact, role } = row;
   if (impact?.was && severity !== "breaking")
     return role === "fixture" ? "Nothing to do." : "Nothing to do, unless code outside this repository reads it.";

@@ -84,6 +84,7 @@ const ROW: Fields<Row> = {
   from: name,
   to: name,
   constraint: keep,
+  declared_at: keep,
   used_by: keep,
   impact: keep,
   role_evidence: keep,

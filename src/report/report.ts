@@ -3,7 +3,7 @@ import type { Grid } from "../schema/grid.js";
 import type { TypeName } from "../schema/types.js";
 import type { Contacts } from "./contacts.js";
 import type { TableChange } from "./table-changes.js";
-import type { Role, RoleEvidence, RowImpact, Survey, UsedBy } from "./uses.js";
+import type { Role, RoleEvidence, RowImpact, SourceLine, Survey, UsedBy } from "./uses.js";
 
 export type Status = "COMPLIANT" | "ADDITIVE" | "BREAKING" | "ERROR";
 
@@ -73,6 +73,8 @@ export interface Row {
   to?: string;
   /** For CONSTRAINT_VIOLATION: the contract's key, such as `unique`. */
   constraint?: string;
+  /** The dbt test, or the line of a Data Package, that it breaks. */
+  declared_at?: SourceLine;
   /** The lines of code that depend on it. Empty if none was found; absent if none was looked for. */
   used_by?: UsedBy[];
   impact?: RowImpact;

@@ -28,6 +28,7 @@ export function changeKey(change: Change): string {
       change.aspect,
       change.constraint,
       change.column_path,
+      change.declared_at,
     ]);
   });
 }

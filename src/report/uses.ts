@@ -1,11 +1,14 @@
 /** `proven`: the code was parsed and followed from the file to this line. `possible` never raises a level. */
 export type Certainty = "proven" | "possible";
 
-/** A line of code that depends on what a finding is about. */
-export interface UsedBy {
-  /** Relative to the working directory. */
+export interface SourceLine {
+  /** In a report, relative to the working directory. */
   file: string;
   line: number;
+}
+
+/** A line of code that depends on what a finding is about. */
+export interface UsedBy extends SourceLine {
   certainty: Certainty;
 }
 

@@ -2,7 +2,7 @@
 
 import { policyOf } from "../checks/expectation.js";
 import { constraintsOf } from "../constraints/declared.js";
-import type { ContractFile } from "../contract/file.js";
+import { type ContractFile, DEFAULT_NAME } from "../contract/file.js";
 import { ContractCoverage } from "../discover/coverage.js";
 import type { DataFile } from "../discover/find.js";
 import type { Evaluation, Job } from "../engine/job.js";
@@ -17,6 +17,7 @@ import type { Contract } from "../schema/contract.js";
 import type { TableScan } from "../schema/scan.js";
 import { isUri } from "../storage/locations.js";
 import { UsageError } from "../support/errors.js";
+import { escapeGlob } from "../support/glob.js";
 import { noteContract, noteUncovered, requireSeriesData } from "./contract-notices.js";
 import type { ContractCheck, ContractScope } from "./contract-scope.js";
 import { withoutLinkedRepeats } from "./links.js";
@@ -84,6 +85,11 @@ export async function checkContract(file: ContractFile, run: Run, scope: Contrac
   if (scans) await (await import("./contract-constraints.js")).checkConstraints(file, check, run, scope, scans);
   await requireSeriesData(file, check, run);
   await past?.checkTheRest();
+  if (base && (file.name === DEFAULT_NAME || coverage.found.size === 0)) {
+    const patterns = [...coverage.exclusions, ...coverage.nested.map((folder) => `!${escapeGlob(folder)}`)];
+    const scope = { shard, patterns, only, inContract: coverage.known };
+    await (await import("./declared-gate.js")).checkDeclared(base, builder, run, scope);
+  }
 
   for (const [dataset, found] of coverage.found) {
     for (const error of found.errors) builder.errors.push({ ...error, dataset });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { analyse } from "../../src/impact/dbt/index.js";
-import { analysed, needsIn, usesIn } from "./sql-support.js";
+import { analysed, usesIn } from "./sql-support.js";
 
 const PROJECT = "name: shop\nprofile: shop\n";
 
@@ -184,29 +184,22 @@ describe("tests in YAML", () => {
         tests:
           - accepted_values:
               arguments: {values: [a, b]}`;
-  const needs = (rest, tests = TESTS) =>
-    needsIn(project({ "models/m.sql": `select id as key, status state from @ ${rest}`, "models/s.yml": tests }));
-
-  test("are traced back through renames", () => {
-    expect(needs("")).toEqual(["id:5 not-null", "id:5 unique", "status:8 accepted a,b"]);
-    expect(needs("left join other on true")).toEqual(needs(""));
-  });
-
-  test("prove nothing once rows may be gone, or if they only warn", () => {
-    expect(needs("group by 1, 2")).toEqual(["id:5 not-null", "id:5? unique", "status:8 accepted a,b"]);
-    for (const rest of ["where amount > 0", "join other on true", "qualify row_number() over () = 1"]) {
-      expect(needs(rest)).toEqual(["id:5? not-null", "id:5? unique", "status:8? accepted a,b"]);
-    }
-    expect(needs("", `${TESTS}\n              config: {severity: warn}`)).toContain("status:8? accepted a,b");
-  });
+  const uses = (tests) =>
+    usesIn(
+      project({
+        "models/m.sql": "select * from @",
+        "models/s.yml": tests.replace(/\bkey\b/, "id").replace("state", "status"),
+      }),
+    );
 
   test("are found on the same lines however the file is written", () => {
-    const right = needs("");
-    expect(needs("", `${TESTS.replaceAll("\n", "\r\n")}\r\n# the end\r\n`)).toEqual(right);
-    expect(needs("", TESTS.replaceAll("\n  ", "\n"))).toEqual(right);
-    expect(needs("", TESTS.replace(/^/gm, "  "))).toEqual(right);
+    const right = uses(TESTS);
+    expect(right).toBe("id:4 status:6");
+    expect(uses(`${TESTS.replaceAll("\n", "\r\n")}\r\n# the end\r\n`)).toEqual(right);
+    expect(uses(TESTS.replaceAll("\n  ", "\n"))).toEqual(right);
+    expect(uses(TESTS.replace(/^/gm, "  "))).toEqual(right);
     const aliased = `models:\n  - {name: other, columns: &shared [\n\n\n      {name: key, tests: [unique]}]}\n  - {name: m, columns: *shared}`;
-    expect(needs("", aliased)).toEqual(["id:5 unique"]);
+    expect(uses(aliased)).toBe("id:5");
   });
 
   test("use the columns that they name", () => {
@@ -229,7 +222,6 @@ models:
               field: id`;
     const found = project({ "models/s.yml": tests });
     expect(usesIn(found)).toBe("amount:6 day:5 id:17 town:5");
-    expect(needsIn(found)).toEqual(["day:4 unique town", "town:4 unique day"]);
   });
 });
 

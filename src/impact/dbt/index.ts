@@ -3,7 +3,7 @@ import type { Analysis, Codebase, Model } from "../language.js";
 import { downstreamInOrder } from "../sql/order.js";
 import { columnOf, leave, type Origin, originsOf, type Relation } from "../sql/relation.js";
 import { type Line, UseList } from "../sql/trace.js";
-import { Compiler } from "./compile.js";
+import { type Compiled, Compiler } from "./compile.js";
 import { addTestUses, testsOf } from "./data-tests.js";
 import { Graph, plainReferences } from "./graph.js";
 import { type Input, inputsOf, placeOf, readAt } from "./inputs.js";
@@ -12,12 +12,15 @@ import { type Node, type Project, projectsOf } from "./project.js";
 import { Properties } from "./properties.js";
 
 /** Follows the targets through one project. Only what is downstream of them is rendered and parsed. */
-class ProjectAnalysis {
-  private readonly properties: Properties;
-  private readonly inputs: Map<string, Input>;
-  private readonly graph: Graph;
+export class ProjectAnalysis {
+  readonly compiler: Compiler;
+  readonly properties: Properties;
+  readonly inputs: Map<string, Input>;
+  readonly graph: Graph;
   /** The columns of each model that holds some of a target's. */
-  private readonly outputs = new Map<Node, Relation>();
+  readonly outputs = new Map<Node, Relation>();
+  /** The SQL of those models. */
+  readonly compiled = new Map<Node, Compiled[]>();
   private readonly valueColumns: Map<string, string[] | undefined>;
   private readonly reads = new Map<string, Relation>();
 
@@ -28,6 +31,7 @@ class ProjectAnalysis {
   ) {
     this.valueColumns = new Map(list.codebase.targets.map(({ name, valueColumns }) => [name, valueColumns]));
     const compiler = new Compiler(project);
+    this.compiler = compiler;
     this.properties = new Properties(project.properties, list.codebase);
     this.inputs = inputsOf({ compiler, properties: this.properties, list });
     this.graph = new Graph(compiler, list.codebase, this.inputs);
@@ -74,6 +78,7 @@ class ProjectAnalysis {
     if (!graph.readersOf(node).some((reader) => reader.isModel)) leave(output);
     if (!isModel || !originsOf(output).some((origin) => this.matters(origin))) return;
     this.outputs.set(node, output);
+    this.compiled.set(node, variants);
     for (const section of ["models", "snapshots"] as const) {
       for (const entry of this.properties.entries(section, name)) addTestUses(entry, output, list, file);
     }

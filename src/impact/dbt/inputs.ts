@@ -18,7 +18,7 @@ import { HOLE } from "../sql/text.js";
 import type { Line, UseList } from "../sql/trace.js";
 import type { Compiler } from "./compile.js";
 import { testsOf } from "./data-tests.js";
-import { nameOf, type Package, settingIn, settingsFor } from "./project.js";
+import { isSeedOf, nameOf, type Package, settingIn, settingsFor } from "./project.js";
 import type { Properties } from "./properties.js";
 import type { Entry } from "./yaml.js";
 
@@ -32,6 +32,18 @@ export interface Input {
   /** For a seed: the schema that is configured, and its table's name. */
   schema?: string;
   table?: string;
+  seed?: Seed;
+}
+
+export interface Seed {
+  name: string;
+  file: string;
+  owner: Package;
+  /** Its settings, the most specific first. */
+  levels: Entry[];
+  delimiter: string | undefined;
+  /** Each column's name and its type in the warehouse. */
+  types: [string, Entry][];
 }
 
 interface Context {
@@ -63,9 +75,7 @@ const SEED_LOADER: ReaderOptions = {
 
 function addSeeds(inputs: Map<string, Input>, owner: Package, { compiler, properties, list }: Context): void {
   const { files, targets } = list.codebase;
-  const folders = owner.folders.seeds;
-  const isSeed = (path: string) =>
-    /\.(csv|parquet|json)$/i.test(path) && folders.some((folder) => path.startsWith(folder));
+  const isSeed = (path: string) => isSeedOf(owner, path);
   const present = new Map(files.filter(isSeed).map((file) => [nameOf(file), file]));
   for (const target of targets) {
     const byName = new Map<string, string[]>();
@@ -86,7 +96,7 @@ function addSeeds(inputs: Map<string, Input>, owner: Package, { compiler, proper
       };
       const types = levels.flatMap((level) => level.get("+column_types", "column_types").pairs());
       const typedColumns = types.map(([column]) => column);
-      const options = /\.csv$/i.test(file)
+      const options: ReaderOptions = /\.csv$/i.test(file)
         ? known({ ...SEED_LOADER, delimiter: setting("delimiter") ?? ",", typedColumns })
         : {};
       const read: Read = { file, line: 1, certainty: "proven", target: target.name, paths, options, followed: true };
@@ -100,7 +110,8 @@ function addSeeds(inputs: Map<string, Input>, owner: Package, { compiler, proper
         list.add(columnOf(relation, column)?.origins ?? [], placeOf(type));
       }
       const all = unionByName([inputs.get(name)?.relation ?? relation, relation]);
-      inputs.set(name, { relation: all, entries, schema: setting("schema"), table: setting("alias") ?? name });
+      const seed = { name, file, owner, levels, types, delimiter: options.delimiter };
+      inputs.set(name, { relation: all, entries, seed, schema: setting("schema"), table: setting("alias") ?? name });
     }
   }
 }

@@ -6,6 +6,7 @@ import {
   type Keeps,
   keeping,
   leave,
+  type Origin,
   type Relation,
   UNKNOWN_TABLE,
   unionByName,
@@ -59,7 +60,13 @@ const UNKNOWN_CLAUSE = new RegExp(
 
 /** How many of the query's rows are sure to be in the model's table. */
 function keptBy({ sql, config }: Compiled): Keeps {
-  if (config.has("post_hook") || UNKNOWN_CLAUSE.test(sql)) return "some";
+  if (
+    config.has("post_hook") ||
+    config.has("post-hook") ||
+    (config.get("enabled") ?? true) !== true ||
+    UNKNOWN_CLAUSE.test(sql)
+  )
+    return "some";
   return config.has("unique_key") ? "values" : "rows";
 }
 
@@ -154,5 +161,23 @@ export function analyseModel(variants: Compiled[], context: ModelContext): Relat
       list.add(unsure(columnOf(all, name)?.origins ?? []), lines.at(lines.inText(span, offset)));
     }
   }
-  return outputs.length > 1 ? unionByName(outputs) : (outputs[0] ?? UNKNOWN_TABLE);
+  return outputs.length > 1 ? eitherOf(outputs) : (outputs[0] ?? UNKNOWN_TABLE);
+}
+
+/** The columns of a model that is one of several queries. Only what each of them keeps is sure to be there. */
+function eitherOf(outputs: Relation[]): Relation {
+  const { columns, open } = unionByName(outputs);
+  const isInAll = (name: string, { read, column, keeps }: Origin) =>
+    outputs.every((output) =>
+      columnOf(output, name)?.origins.some(
+        (each) => each.read === read && each.column === column && each.keeps === keeps,
+      ),
+    );
+  const weakened = columns.map((column) => ({
+    ...column,
+    origins: column.origins.map(
+      (origin): Origin => (isInAll(column.name, origin) ? origin : { ...origin, keeps: "some" }),
+    ),
+  }));
+  return { columns: weakened, open };
 }

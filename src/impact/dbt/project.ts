@@ -29,6 +29,8 @@ export interface Project {
   macros: Map<string, string>;
   /** The YAML files that describe its models, seeds and sources. */
   properties: string[];
+  /** The generic tests that it defines itself. */
+  ownTests: Set<string>;
   /** The `type` in its profile, such as `snowflake`. */
   warehouse?: string;
   dialect?: Dialect;
@@ -59,16 +61,26 @@ function foldersOf(root: string, settings: Entry): Package["folders"] {
 
 export const nameOf = (file: string): string => posix.basename(file).replace(/\.\w+$/, "");
 
-/** The settings in dbt_project.yml that apply to a file, the most specific first. */
-export function settingsFor(project: Project, owner: Package, kind: "models" | "seeds", file: string): Entry[] {
-  const folder = owner.folders[kind].find((each) => file.startsWith(each)) ?? "";
-  const path = [owner.name, ...file.slice(folder.length).split("/").slice(0, -1), nameOf(file)];
+/** The settings in one section of dbt_project.yml that apply to some folders and a name, the most specific first. */
+export function settingsAt(project: Project, owner: Package, section: string, path: string[]): Entry[] {
   return [...new Set([project.packages[0] ?? owner, owner])].flatMap(({ settings }) => {
-    const levels = [settings.get(kind)];
-    for (const step of path) if (levels[0]?.exists) levels.unshift(levels[0].get(step));
+    const levels = [settings.get(section)];
+    for (const step of [owner.name, ...path]) if (levels[0]?.exists) levels.unshift(levels[0].get(step));
     return levels;
   });
 }
+
+/** The folders between a file and the one of its kind, such as `models/`. */
+export function foldersAbove(owner: Package, file: string): string[] {
+  const folder = KINDS.flatMap((kind) => owner.folders[kind]).find((each) => file.startsWith(each)) ?? "";
+  return file.slice(folder.length).split("/").slice(0, -1);
+}
+
+export const settingsFor = (project: Project, owner: Package, kind: "models" | "seeds", file: string): Entry[] =>
+  settingsAt(project, owner, kind, [...foldersAbove(owner, file), nameOf(file)]);
+
+export const isSeedOf = ({ folders }: Package, path: string): boolean =>
+  /\.(csv|parquet|json)$/i.test(path) && folders.seeds.some((folder) => path.startsWith(folder));
 
 /** The most specific value of a setting, which may be written with `+`. */
 export const settingIn = (levels: Entry[], key: string): Entry | undefined =>
@@ -89,6 +101,7 @@ function warehouseOf({ root, settings }: Package, codebase: Codebase): string | 
 }
 
 const MACRO = /\{%[-+]?\s*macro\s+(\w+)[\s\S]*?(?:\{%[-+]?\s*endmacro\s*[-+]?%\}|$)/g;
+const OWN_TEST = /\{%[-+]?\s*(?:test\s+|macro\s+(?:\w+__)?test_)(\w+)/g;
 export const withoutJinjaComments = (text: string): string =>
   text.replace(/\{#[\s\S]*?(?:#\}|$)/g, (comment) => comment.replace(/[^\n]/g, ""));
 
@@ -98,13 +111,22 @@ function projectOf(packages: Package[], codebase: Codebase): Project {
     warehouse ?? ""
   ];
   const dialect = DIALECTS.find((each) => each === (name ?? warehouse));
-  const project: Project = { packages, nodes: [], macros: new Map(), properties: [], warehouse, dialect };
+  const project: Project = {
+    packages,
+    nodes: [],
+    macros: new Map(),
+    properties: [],
+    ownTests: new Set(),
+    warehouse,
+    dialect,
+  };
   for (const owner of packages) {
     for (const file of codebase.files) {
       if (!file.startsWith(owner.root) || !/\.(?:sql|py|ya?ml)$/.test(file)) continue;
       const kind = KINDS.find((each) => owner.folders[each].some((path) => file.startsWith(path)));
       const text = kind && codebase.text(file);
       if (!kind || !text) continue;
+      for (const [, name = ""] of text.matchAll(OWN_TEST)) project.ownTests.add(name);
       if (/\.ya?ml$/.test(file)) project.properties.push(file);
       else if (kind === "macros") {
         for (const [source, macro = ""] of withoutJinjaComments(text).matchAll(MACRO)) {

@@ -9,12 +9,12 @@ export class Entry {
 
   constructor(
     readonly file: string,
-    private readonly source: { document: Document; lines: LineCounter; firstLine: number },
+    private readonly origin: { document: Document; lines: LineCounter; firstLine: number },
     node?: unknown,
     /** For the value in a mapping, the line of its key. */
-    readonly line = isNode(node) ? source.lines.linePos(node.range?.[0] ?? 0).line + source.firstLine - 1 : 1,
+    readonly line = isNode(node) ? origin.lines.linePos(node.range?.[0] ?? 0).line + origin.firstLine - 1 : 1,
   ) {
-    this.node = isAlias(node) ? node.resolve(source.document) : node;
+    this.node = isAlias(node) ? node.resolve(origin.document) : node;
   }
 
   get exists(): boolean {
@@ -25,14 +25,19 @@ export class Entry {
     return isScalar(this.node) && this.node.value !== null ? String(this.node.value) : undefined;
   }
 
+  /** A scalar as it is written: `007`, which `text` gives as `7`. */
+  get source(): string | undefined {
+    return isScalar(this.node) && this.node.value !== null ? this.node.source : undefined;
+  }
+
   /** Throws if aliases expand it too far. */
   get data(): unknown {
-    return isNode(this.node) ? this.node.toJS(this.source.document) : undefined;
+    return isNode(this.node) ? this.node.toJS(this.origin.document) : undefined;
   }
 
   /** A list's items. A single value counts as a list of one. */
   get items(): Entry[] {
-    if (isSeq(this.node)) return this.node.items.map((item) => new Entry(this.file, this.source, item));
+    if (isSeq(this.node)) return this.node.items.map((item) => new Entry(this.file, this.origin, item));
     return this.text === undefined ? [] : [this];
   }
 
@@ -40,7 +45,7 @@ export class Entry {
   pairs(merges = 3): [string, Entry][] {
     const own = (isMap(this.node) ? this.node.items : []).flatMap(({ key, value }): [string, Entry][] =>
       isScalar(key)
-        ? [[String(key.source), new Entry(this.file, this.source, value, new Entry(this.file, this.source, key).line)]]
+        ? [[String(key.source), new Entry(this.file, this.origin, value, new Entry(this.file, this.origin, key).line)]]
         : [],
     );
     const merged = merges > 0 ? own.find(([key]) => key === "<<")?.[1] : undefined;
@@ -53,7 +58,7 @@ export class Entry {
   get(...keys: string[]): Entry {
     this.byKey ??= new Map(this.pairs().reverse());
     const found = keys.map((key) => this.byKey?.get(key)).find(Boolean);
-    return found ?? new Entry(this.file, this.source, undefined, this.line);
+    return found ?? new Entry(this.file, this.origin, undefined, this.line);
   }
 }
 

@@ -17,7 +17,7 @@ export interface Expression {
   CompoundFieldAccess?: { root: Expression; access_chain: { Dot?: Expression; Subscript?: unknown }[] };
   Value?: Located & { value: string | Record<string, unknown> };
   Nested?: Expression;
-  Cast?: { kind: string; expr: Expression };
+  Cast?: { kind: string; expr: Expression; data_type: unknown };
   BinaryOp?: { left: Expression; op: unknown; right: Expression };
   AnyOp?: { left: Expression; compare_op: unknown; right: Expression };
   IsDistinctFrom?: [Expression, Expression];

@@ -30,7 +30,14 @@ function analyseSelect(select: Select, scope: Scope): Relation {
   visit([distinct, groups, having, qualify, select.named_window], scope);
   visit([select.cluster_by, select.distribute_by, select.sort_by], scope);
 
-  const filters = select.selection ?? having ?? qualify ?? select.top ?? typeof distinct === "object";
+  const filters =
+    select.selection ??
+    select.prewhere ??
+    select.lateral_views[0] ??
+    having ??
+    qualify ??
+    select.top ??
+    typeof distinct === "object";
   const merges = distinct === "Distinct" || groups.Expressions?.[0].length !== 0;
   return keeping(output, filters || select.from.length > 1 ? "some" : merges ? "values" : "rows");
 }

@@ -5,7 +5,7 @@ import { spellingsOf } from "../spellings.js";
 /** How much of a file's column is sure to be there: every row, every distinct value, or only some. */
 export type Keeps = "rows" | "values" | "some";
 
-/** The column of a data file whose values a column of a query holds, unchanged. */
+/** The column of a data file whose values a column of a query holds, unchanged but for casts. */
 export interface Origin {
   read: Read;
   column: string;
@@ -13,6 +13,10 @@ export interface Origin {
   /** It came only through `*`. Once a select list has named it, that line is the one to break, not those after it. */
   direct: boolean;
   keeps: Keeps;
+  /** The types that it was cast to, as the parser gives them, in JSON. */
+  casts?: string[];
+  /** Only its name was followed, through an expression that may change its values. */
+  isComputed?: true;
   /** The file has no such column. */
   absent?: true;
 }

@@ -32,16 +32,25 @@ function everyColumn(scope: Scope, table?: string): Relation {
   return { columns, open: scope.sources.some(({ relation }) => relation.open) };
 }
 
+function castsIn({ Nested, Cast }: Expression): string[] {
+  if (Nested) return castsIn(Nested);
+  return Cast ? [...castsIn(Cast.expr), JSON.stringify(Cast.data_type)] : [];
+}
+
 function columnFor(name: string, expression: Expression, scope: Scope, alias?: Ident): Column {
   visit(expression, scope);
   const reference = referenceOf(expression, scope);
   const named = alias ?? reference?.at;
-  if (!named || !scope.trace.isListed(named)) return { name, origins: indirect(reference?.origins ?? []) };
+  const casts = castsIn(expression);
+  const passed = (reference?.origins ?? []).map((origin) =>
+    casts.length > 0 ? { ...origin, casts: [...(origin.casts ?? []), ...casts] } : origin,
+  );
+  if (!named || !scope.trace.isListed(named)) return { name, origins: indirect(passed) };
   // A loop over every column passes each on, as `*` does, though `trim(a) as a` may change its values.
-  if (reference) return { name, origins: reference.origins };
+  if (reference) return { name, origins: passed };
   const inner = [...namesUnder(expression)].find((each) => key(name).includes(each)) ?? "";
   const origins = scope.find([{ ...named, value: inner }])?.origins ?? [];
-  return { name, origins: origins.map((origin) => ({ ...origin, keeps: "some" })) };
+  return { name, origins: origins.map((origin) => ({ ...origin, keeps: "some", isComputed: true })) };
 }
 
 function expandStar(all: Relation, options: StarOptions, scope: Scope): Relation {
