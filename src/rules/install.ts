@@ -55,16 +55,16 @@ export async function installPinned(pins: Pin[], folder: string, env: NodeJS.Pro
 
 /** npm, where there is one, knows every setting that a registry may need: its certificates, its proxy, a cache. */
 async function download(pins: Pin[], folder: string, env: NodeJS.ProcessEnv): Promise<void> {
+  // npm reads the .npmrc beside the nearest package.json, and this one has none.
+  writeFileSync(join(folder, "package.json"), "{}");
   if (findProgram("npm", env)) {
-    // npm reads the .npmrc beside the nearest package.json, and this one has none.
-    writeFileSync(join(folder, "package.json"), "{}");
     const specs = pins.map(({ name, version }) => `${name}@${version}`);
     await run("npm", ["pack", "--ignore-scripts", "--fetch-retries=1", ...specs], folder, env).catch(explain);
     return;
   }
   const { fetchTarball } = await import("./registry.js");
   for (const [at, { name, version }] of pins.entries())
-    writeFileSync(join(folder, `${at}.tgz`), await fetchTarball(name, version, withoutProject(env)));
+    writeFileSync(join(folder, `${at}.tgz`), await fetchTarball(name, version, folder, withoutProject(env)));
 }
 
 const integrityOf = (path: string) => `sha512-${createHash("sha512").update(readFileSync(path)).digest("base64")}`;

@@ -1,12 +1,22 @@
 // Fetches a package where there is no npm, as on a self-hosted runner or in a Python container.
+
+import { execFile } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
+import { promisify } from "node:util";
 import { send } from "../net/http.js";
 import { GateError } from "../support/errors.js";
 import { keepSecret } from "../support/secrets.js";
 
-const PUBLIC_REGISTRY = "https://registry.example";
+/** A runner's own Node.js comes with npm, though that is not on the PATH, and npm knows where its registry is. */
+async function defaultRegistry(cwd: string, env: NodeJS.ProcessEnv): Promise<string> {
+  const npm = ["../lib/node_modules", "node_modules"]
+    .map((folder) => join(dirname(process.execPath), folder, "npm/bin/npm-cli.js"))
+    .find(existsSync);
+  if (!npm) throw new GateError("there is no npm to say where packages come from, so set npm_config_registry");
+  return (await promisify(execFile)(process.execPath, [npm, "config", "get", "registry"], { cwd, env })).stdout.trim();
+}
 
 /** The user's own settings: `npm_config_*` variables, over their `.npmrc`. A repository's `.npmrc` is never read. */
 function userSettings(env: NodeJS.ProcessEnv): Map<string, string> {
@@ -36,9 +46,15 @@ function authorizationFor({ host, pathname }: URL, settings: Map<string, string>
   return undefined;
 }
 
-export async function fetchTarball(name: string, version: string, env: NodeJS.ProcessEnv): Promise<Buffer> {
+export async function fetchTarball(
+  name: string,
+  version: string,
+  cwd: string,
+  env: NodeJS.ProcessEnv,
+): Promise<Buffer> {
   const settings = userSettings(env);
-  const registry = settings.get(`${name.split("/")[0]}:registry`) ?? settings.get("registry") ?? PUBLIC_REGISTRY;
+  const registry =
+    settings.get(`${name.split("/")[0]}:registry`) ?? settings.get("registry") ?? (await defaultRegistry(cwd, env));
   const url = URL.parse(`${registry.replace(/\/+$/, "")}/${name}/-/${name.split("/").at(-1)}-${version}.tgz`);
   if (!url) throw new GateError("the registry setting is not a web address");
   const authorization = authorizationFor(url, settings);

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { installPinned } from "../../src/rules/install.js";
@@ -54,6 +54,22 @@ test.skipIf(process.platform === "win32")("without npm, the user's registry and 
   const env = { PATH: bin, HOME: home.dir };
   await expect(installPinned(pins, home.path("tool"), env)).rejects.toThrow("answered 401 for @scope/a");
   await installPinned(pins, home.path("tool"), { ...env, NODE_AUTH_TOKEN: "s3cret-token" });
+  expect(home.read("tool/node_modules/@scope/a/index.js")).toBe("// @scope/a");
+});
+
+const hasOwnNpm = existsSync(join(process.execPath, "../../lib/node_modules/npm"));
+
+test.runIf(hasOwnNpm)("with no npm on the PATH and no setting, the npm beside Node.js names the registry", async () => {
+  const { pins, url } = await registryOf([{ name: "@scope/a", version: "1.0.0-r.1" }]);
+  const bin = scratch();
+  for (const name of ["tar", "gzip"]) symlinkSync(findProgram(name, process.env).command, join(bin, name));
+  // Only npm reads this file.
+  const home = project({ npmrc: `registry=${url}/\n` });
+  await installPinned(pins, home.path("tool"), {
+    PATH: bin,
+    HOME: home.dir,
+    npm_config_globalconfig: home.path("npmrc"),
+  });
   expect(home.read("tool/node_modules/@scope/a/index.js")).toBe("// @scope/a");
 });
 
