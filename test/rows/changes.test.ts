@@ -87,6 +87,11 @@ test("text that comes into a number column of SQLite is a change of type", async
   }
 });
 
+test("tables with no column in common have no row in common", async () => {
+  const { rows } = await changeOf(csv("id,v", "1,2", "2,3"), csv("town,born", "a,2020-01-01", "b,2020-01-02"));
+  expect(rows).toMatchObject({ added: 2, removed: 2 });
+});
+
 test("lost zeros are a change, and a later row that shows which part is the day is none", async () => {
   const codes = await changeOf(csv("id,zip", "1,00501", "2,90210"), csv("id,zip", "1,501", "2,90210"));
   expect(codes.columns).toMatchObject([{ name: "zip", changed: 1, examples: [{ before: "00501", after: "501" }] }]);

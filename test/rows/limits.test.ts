@@ -18,7 +18,7 @@ async function pairOf(files) {
   const { reader } = new Run({}, { env: {}, log() {} });
   const finder = new Finder(locate(gate(files).dir), {});
   const versions = Object.keys(files).map(async (name) => {
-    const [scan] = await reader.tables((await finder.find([name])).files[0], { profile: "all" });
+    const [scan] = await reader.tables((await finder.find([name])).files[0], { profile: "all", hashesRecords: true });
     return versionOf(scan);
   });
   return pairVersions(...(await Promise.all(versions)), false);
@@ -39,10 +39,23 @@ test("rows that do not fit are matched in several passes, exactly", async () => 
 });
 
 test("past the last pass, one key in several is compared", async () => {
-  const { sampleRate, rows } = await within(200_000);
+  const { sampleRate, rows } = await within(100_000);
   expect(sampleRate).toBeGreaterThan(DIFF_LIMITS.passes);
   expect(rows).toMatchObject({ ...EXACT, changed: expect.any(Number) });
   expect(Math.abs(rows.changed / EXACT.changed - 1)).toBeLessThan(0.15);
+});
+
+test("rows that come and go take no room, and new ids in another order are found", async () => {
+  const limits = { ...DIFF_LIMITS, heldBytes: 100_000, passes: 1 };
+  const others = ids.map((id) => id + ROWS);
+  const replaced = await pairOf({ "a.csv": reversed["a.csv"], "b.csv": WRITERS.csv(table(others, () => 1)) });
+  expect(await diffRows(replaced, { keys: [], limits })).toMatchObject({
+    sampleRate: 1,
+    rows: { added: ROWS, removed: ROWS },
+  });
+  const renumbered = WRITERS.csv({ ...table(ids.toReversed(), () => 1), id: others });
+  const diff = await diffRows(await pairOf({ "a.csv": reversed["a.csv"], "b.csv": renumbered }), { keys: [] });
+  expect(diff).toMatchObject({ isKeyRewritten: true, rows: { added: 0, removed: 0, changed: ROWS } });
 });
 
 test("row groups and columns of Parquet with equal bytes are not decoded", async () => {

@@ -29,12 +29,14 @@ export interface JoinPlan {
   /** How many columns of each side to hold. */
   widths: BothSides<number>;
   batches: BatchSource;
+  /** The keys of each side, if known. A row whose key the other side lacks need not be held. */
+  keys?: BothSides<RowIndex> | undefined;
   /** Only the keys whose hash leaves this remainder. */
   share?: { of: number; remainder: number } | undefined;
   /** Stop after about this many rows of each side. */
   firstRows?: number | undefined;
   /** Hears how much is held after each batch, and stops the join by returning false. */
-  mayGoOn(heldBytes: number, heldRows: number, rowsRead: number): boolean;
+  mayGoOn?: ((heldBytes: number, heldRows: number, rowsRead: number) => boolean) | undefined;
 }
 
 const threeLists = (length: number) =>
@@ -88,7 +90,8 @@ class Join {
         const side = after.isDone || (!before.isDone && before.end + this.offset <= after.end) ? "before" : "after";
         this.leaveBatch(side);
         const heldRows = before.held.index.size + after.held.index.size;
-        if (!this.plan.mayGoOn(before.held.bytes + after.held.bytes, heldRows, before.end + after.end)) return false;
+        if (this.plan.mayGoOn?.(before.held.bytes + after.held.bytes, heldRows, before.end + after.end) === false)
+          return false;
         await this.readBatch(side);
       }
       for (const side of SIDES) this.listener.unmatched(side, this.cursors[side].held.unmatched());
@@ -114,7 +117,8 @@ class Join {
       batch.rows,
       pair.blankIsNull,
     );
-    own.keys = keys;
+    // Tables with no column in common have no row in common.
+    own.keys = plan.key.length > 0 ? keys : keys.fill(SIDES.indexOf(side));
     const { of = 1, remainder } = plan.share ?? {};
     const isInShare = (row: number) => ((keys[2 * row + 1] as number) >>> 0) % of === remainder;
     this.matchInBatches(side, of > 1 ? upTo(batch.rows).filter(isInShare) : upTo(batch.rows));
@@ -165,9 +169,12 @@ class Join {
     // One row that has moved says nothing of where the others are.
     if (2 * pairs > (own.batch?.rows ?? 0)) this.align(side, matched, partners);
     this.report(side, matched, partners);
-    const rest = own.select(left.subarray(0, rows.length - pairs));
-    if (other.isDone) this.listener.unmatched(side, rest);
-    else own.held.add(rest, keys);
+    const rest = left.subarray(0, rows.length - pairs);
+    const otherKeys = this.plan.keys?.[OTHER[side]];
+    const mayMatch = (row: number): boolean =>
+      !other.isDone && this.plan.key.length > 0 && (otherKeys?.has(keys, row) ?? true);
+    this.listener.unmatched(side, own.select(rest.filter((row) => !mayMatch(row))));
+    own.held.add(own.select(rest.filter(mayMatch)), keys);
   }
 
   private align(side: Side, mine: Selection, theirs: Selection): void {

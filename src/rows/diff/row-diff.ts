@@ -1,6 +1,6 @@
 import type { RowCounts } from "../../report/table-changes.js";
 import { chooseKey, type RowKey } from "./key.js";
-import { type Matched, type MatchSettings, matchRows } from "./match.js";
+import { type Matched, type MatchSettings, matchRows, tryMatch } from "./match.js";
 import type { TablePair } from "./table-pair.js";
 import type { RowSink } from "./tally.js";
 
@@ -64,12 +64,11 @@ export async function diffRows(pair: TablePair, { keys, ...settings }: DiffSetti
     const on = all.filter((index) => !rewritten.includes(index));
     if (on.length === 0) continue;
     // Rows that got new ids are often sorted by them too, and then the first rows prove nothing.
-    const needsTrial = fewer > TRIAL_ROWS && (rewritten.length < key.length || 10 * (before - removed) > fewer);
-    if (
-      needsTrial &&
-      2 * (await match(on, true, { firstRows: TRIAL_ROWS, newSink: undefined })).rows.changed < TRIAL_ROWS
-    )
-      continue;
+    const areIdsNew = rewritten.length === key.length && 10 * (before - removed) <= fewer;
+    const part = areIdsNew
+      ? { share: { of: Math.floor(fewer / TRIAL_ROWS), remainder: 0 } }
+      : { firstRows: TRIAL_ROWS };
+    if (fewer > TRIAL_ROWS && 2 * (await tryMatch(pair, on, part)) < TRIAL_ROWS) continue;
     const byOthers = await match(on, true, { newSink: undefined });
     const { rows } = byOthers;
     const explains = rows.before - rows.removed >= REWRITTEN.matched * fewer && 2 * rows.changed >= fewer;

@@ -84,6 +84,8 @@ export class Tally implements JoinListener {
     const differing = new Uint32Array(before.at.length);
     const isChanged = new Uint8Array(before.at.length);
     const columnsOf: number[][] = [];
+    // The columns of one batch share their text, which is loaded anew whenever the side changes.
+    for (const index of compared) before.column(index);
     for (const index of compared) {
       const found = findDifferences(
         [before.column(index), before.at],

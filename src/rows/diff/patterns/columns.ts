@@ -1,21 +1,32 @@
 // Patterns that hold for a column of any type.
 import { isUniqueIn } from "../../../checks/value-drift/key.js";
 import { type ColumnProfile, isNamedAsKey } from "../../../schema/profile.js";
+import { groupBy, obtain } from "../../../support/collections.js";
 import type { ColumnEdits } from "../edits.js";
 import type { Edit } from "../tally.js";
 import { type ColumnPattern, distinct, explained, FEWEST_VALUES, rowsFor } from "./pattern.js";
 
+/** A column's first few edits show which other columns are worth trying. A wide table has too many to try all. */
+const PROBES = 8;
+const cellOf = (row: number, before: Edit["before"], after: Edit["after"]): string =>
+  JSON.stringify([row, before.text, after.text]);
+const probes = new WeakMap<ColumnEdits[], Map<string, { column: ColumnEdits }[]>>();
+
+function mirrorsOf({ edits }: ColumnEdits, all: ColumnEdits[]): Set<ColumnEdits> {
+  const known = obtain(probes, all, () =>
+    groupBy(
+      all.flatMap((column) => column.edits.slice(0, PROBES).map((edit) => ({ column, edit }))),
+      ({ edit }) => cellOf(edit.row, edit.before, edit.after),
+    ),
+  );
+  const found = edits.slice(0, PROBES).flatMap(({ row, before, after }) => known.get(cellOf(row, after, before)) ?? []);
+  return new Set(found.slice(0, PROBES * PROBES).map(({ column }) => column));
+}
+
 /** The edits of `column` that `other` has in reverse, in the same rows. */
-function mirrored({ edits, changed }: ColumnEdits, other: ColumnEdits): Edit[] {
-  const isMirror = (a: Edit, b: Edit | undefined) => a.before.text === b?.after.text && a.after.text === b.before.text;
-  const mayFit = (edit: Edit) =>
-    isMirror(
-      edit,
-      other.edits.find(({ row }) => row === edit.row),
-    );
-  // A wide table has too many pairs of columns to try each in full.
-  if (Math.abs(other.changed - changed) > 0.2 * changed || !edits.slice(0, 8).some(mayFit)) return [];
-  return edits.filter(mayFit);
+function mirrored({ edits }: ColumnEdits, other: ColumnEdits): Edit[] {
+  const reversed = new Set(other.edits.map(({ row, before, after }) => cellOf(row, after, before)));
+  return edits.filter(({ row, before, after }) => reversed.has(cellOf(row, before, after)));
 }
 
 export const swap: ColumnPattern = {
@@ -25,7 +36,7 @@ export const swap: ColumnPattern = {
   example: "`cured` holds the deaths, and `deaths` the cured",
   find(column, all) {
     if (column.changed < FEWEST_VALUES || 2 * column.changed < column.matched) return undefined;
-    for (const other of all.filter((each) => each !== column)) {
+    for (const other of mirrorsOf(column, all)) {
       const fitting = mirrored(column, other);
       if (fitting.length >= 0.8 * column.edits.length && fitting.length > 0)
         return explained(column, fitting, `it has traded values with "${other.name}"`);
