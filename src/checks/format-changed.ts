@@ -75,6 +75,7 @@ export const formatChanged: Check = {
         ? SPELLED_ASPECTS.flatMap((aspect) => respelled(aspect, expected, was, actual, is))
         : []),
       ...newNullMarkers(expected, actual),
+      ...newLineEnds(expected, is),
       ...lostFirstPlace(expected, actual),
     ];
   },
@@ -115,6 +116,13 @@ function newNullMarkers({ history = [] }: Expectation, actual: TableScan): Diffe
     const severity = old.some(({ values }) => (values?.kinds ?? 0) & Kind.NULL) ? "warning" : "notice";
     return { ...columnAt(column.name), aspect: "null", from, to, severity, line: added[0]?.line, detail };
   });
+}
+
+/** Most readers take any line end, so this too only informs until one is found that does not. */
+function newLineEnds({ history = [] }: Expectation, is: ObservedLayout): Difference[] {
+  if (!is.endsLinesWithCr || history.length === 0 || history.some(({ layout }) => layout?.endsLinesWithCr)) return [];
+  const detail = "Lines now end with a carriage return alone. polars takes such a file for one line.";
+  return [{ aspect: "line-ends", to: "CR", severity: "notice", detail }];
 }
 
 /** A pin is a declaration, so a file that contradicts it fails. */

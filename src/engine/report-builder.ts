@@ -90,8 +90,9 @@ interface ReportSetting {
 
 const NOT_ABOUT_CODE: readonly string[] = ["CONTRACT_WEAKENED", "RULE_VIOLATION"];
 
-/** A notice that a use can make breaking: a file of a series is gone, or a column has a new null marker. */
-const mayBeRaised = ({ change, oldPaths }: Finding): boolean => change.aspect === "null" || oldPaths !== undefined;
+/** A notice that a use can make breaking: a file of a series is gone, or a null marker or line end is new. */
+const mayBeRaised = ({ change, oldPaths }: Finding): boolean =>
+  change.aspect === "null" || change.aspect === "line-ends" || oldPaths !== undefined;
 
 /** Is it about a column, a file or a layout that this change alters? A waived finding still is. */
 function mayHaveUses(finding: Finding): boolean {

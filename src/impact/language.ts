@@ -76,6 +76,8 @@ export interface ReaderOptions {
   nullMarkers?: string[];
   /** It takes a blank line above the header for the header. */
   countsBlankLines?: boolean;
+  /** A carriage return alone ends no line for it. */
+  needsLineFeeds?: boolean;
   /** It takes a date in any other spelling than `2026-03-01` for text. */
   isoDatesOnly?: boolean;
   /** It is told the types of these columns, and guesses those of the others. */

@@ -68,6 +68,8 @@ export function misreads(
     }
     case "date":
       return isInferred && options.isoDatesOnly === true && isIso(from) && !isIso(to);
+    case "line-ends":
+      return options.needsLineFeeds === true;
     case "records":
       return records !== undefined && records !== (/lines/i.test(to) ? "lines" : "array");
     case "number": {

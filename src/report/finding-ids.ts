@@ -11,7 +11,7 @@ export const VALUE_ASPECTS = [
 const ASPECTS = new Map<string, readonly string[]>([
   [
     "FORMAT_CHANGED",
-    ["delimiter", "encoding", "header", "footer", "records", "name", "date", "number", "null", "sheet"],
+    ["delimiter", "encoding", "header", "footer", "records", "name", "date", "number", "null", "line-ends", "sheet"],
   ],
   ["VALUE_DRIFT", VALUE_ASPECTS],
 ]);

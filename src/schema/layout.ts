@@ -39,6 +39,8 @@ export interface Layout {
 export interface ObservedLayout extends Layout {
   /** Where it is not `"`. Empty if quotes are ordinary text. */
   quote?: string;
+  /** A carriage return alone ends a line, as on old Macs. */
+  endsLinesWithCr?: true;
   /** The places, from 0, of the header's cells that have no name. */
   gaps?: number[];
   /** The first value of each spelling in `columns`. */

@@ -95,3 +95,29 @@ test("a repeated key breaks no test of a model that may drop the repeats", async
   const proven = await provenAfter(code, (repo) => repo.write({ "seeds/keys.csv": `${orders()}1,paid\n` }));
   expect(proven).toEqual(["models/broken.yml"]);
 });
+
+test("a carriage return alone breaks polars, and no reader that takes it", async () => {
+  const code = {
+    "broken.py": 'pl.read_csv("data/orders.csv")',
+    "told.py": 'pl.read_csv("data/orders.csv", eol_char="\\r")',
+    "pandas.py": READ,
+  };
+  const change = (repo) => repo.write({ "data/orders.csv": orders().replaceAll("\n", "\r") });
+  expect(await provenAfter(code, change)).toEqual(["broken.py"]);
+});
+
+test("a copy of the action is no code of the user's", async () => {
+  const code = { "broken.py": READ, "tools/gate/action.yml": "name: driftgate\n", "tools/gate/examples/a.py": READ };
+  expect(await provenAfter(code, (repo) => repo.write({ "data/orders.csv": orders("open", ";") }))).toEqual([
+    "broken.py",
+  ]);
+});
+
+test("the rows of a dump hide no query, and move no line", async () => {
+  const dump = `insert into t values (1, 'a;\n''b');\nINSERT INTO \`t\` VALUES ('c\\';');
+COPY t FROM stdin;\n1\tO'Neil\n\\.\nselect status from 'data/orders.csv'`;
+  const { stdout } = await cli(["impact", "data/orders.csv", "-f", "json"], {
+    cwd: repository({ "data/orders.csv": orders(), "dump.sql": dump }).dir,
+  });
+  expect(JSON.parse(stdout).tables[0].columns[1].used_by).toEqual([{ file: "dump.sql", line: 7, certainty: "proven" }]);
+});

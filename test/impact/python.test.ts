@@ -193,7 +193,7 @@ describe("reads", () => {
     ],
   ])("%s", async (line, options) => {
     const { reads } = await analysed(IMPORTS + line);
-    const withoutNulls = ({ nullMarkers, ...others }) => others;
+    const withoutNulls = ({ nullMarkers, needsLineFeeds, ...others }) => others;
     expect(reads.map((read) => [read.line, read.certainty, withoutNulls(read.options)])).toEqual([
       [3, "proven", options],
     ]);
@@ -260,7 +260,7 @@ describe("reads", () => {
 });
 
 test.each([
-  ["that does not parse", `${PANDAS}def (`],
+  ["that does not parse", `${PANDAS}df.id = = 1`],
   [
     "whose calls multiply",
     `${PANDAS}${Array.from({ length: 11 }, (_, n) => `def f${n}(t): ${`f${n + 1}(t);`.repeat(9)}`).join("\n")}\nf0(df)`,
@@ -354,6 +354,8 @@ describe("large code", () => {
     ["70,000 functions", repeat(70_000, (n) => `def f${n}(): return ${n}`)],
     ["a statement of over 1 MB", `WORDS = [\n${repeat(150_000, (n) => `"w${n}",`)}]`],
     ["a function that is nested too deeply", `def f(): return df, ${"[".repeat(20_000)}${"]".repeat(20_000)}`],
+    ["a statement that does not parse", "x = = df"],
+    ["a statement that is nested too deeply", `x = ${"df.id + ".repeat(20_000)}1`],
     ["a function that does not parse", "def f():\n    df.id <> ? 1"],
   ])("keeps what it proved beside %s", async (_, code) => {
     const { uses } = await analysed(`${PANDAS}${code}\ndf.town`);

@@ -211,3 +211,12 @@ describe("a name that the table lacks", () => {
     "ggplot(d, aes(cty)) + geom_point(data = shops)",
   ])("is not reported in %s", async (code) => expect(await absentIn(code)).toEqual([]));
 });
+
+test.each([
+  ["does not parse", "x <- d$id +* 1"],
+  ["is nested too deeply", `x <- ${"d$id + ".repeat(20_000)}1`],
+])("a statement that %s is a gap, and stops no other", async (_, code) => {
+  const { uses, reads, gaps } = await analysed(`${READ}${code}\nd$town`);
+  expect(uses).toContainEqual(expect.objectContaining({ column: "town", certainty: "proven" }));
+  expect([reads.map(({ followed }) => followed), gaps.length]).toEqual([[false], 1]);
+});

@@ -8,7 +8,7 @@ import { describeTable } from "../table/describe.js";
 import { classifierFor } from "../text/classify.js";
 import { namedColumns, typedColumns } from "./columns.js";
 import { Faults } from "./faults.js";
-import type { Input } from "./input.js";
+import { CR, type Input } from "./input.js";
 import { openCsv } from "./open.js";
 import { newShortRows } from "./ragged.js";
 import type { CsvStart } from "./rows.js";
@@ -39,6 +39,7 @@ export async function read(source: ByteSource, options: ReadOptions): Promise<Sc
   try {
     const faults = new Faults(options.keepFaults);
     const firstLine = input.line;
+    const endsLinesWithCr = firstLine > 1 && input.kernel.bytes[input.start - 1] === CR;
     const scan = options.headerOnly
       ? undefined
       : new BodyScan(input, start, classifier, faults, !options.skipsSpellings);
@@ -67,6 +68,7 @@ export async function read(source: ByteSource, options: ReadOptions): Promise<Sc
     const written: ObservedLayout = { format: "csv", delimiter, encoding: input.decoder.encoding };
     if (quote !== '"') written.quote = quote;
     if (shortRowLine) written.shortRows = true;
+    if (endsLinesWithCr) written.endsLinesWithCr = true;
     if (contradicts) written.contradicts = contradicts;
     const { layout, leftOut } = describeTable(written, start, footer, found, options);
     const result: Scan = leftOut ? { schema, layout, leftOut } : { schema, layout };

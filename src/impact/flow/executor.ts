@@ -25,6 +25,7 @@ export abstract class Executor extends Evaluator {
   private statements = 0;
 
   protected abstract import(statement: Statement & { is: "import" }, scope: Scope): void;
+  protected abstract passOver(code: string, scope: Scope): void;
   /** Is the function that is running given anything? */
   protected abstract hasParameters(): boolean;
 
@@ -195,6 +196,12 @@ export abstract class Executor extends Evaluator {
       case "global":
         for (const name of statement.names) scope.outer.add(name);
         break;
+      case "unparsed": {
+        this.passOver(statement.text, scope);
+        const assigned = /^\s*([\w.]+)\s*(?:=|<-)/.exec(statement.text)?.[1];
+        if (assigned) scope.set(assigned, unknown);
+        break;
+      }
       case "foreign":
         this.trace.foreign(statement.text);
         if (statement.seesVariables) this.trace.escape(list([...scope.own().values()]));

@@ -49,7 +49,7 @@ function importersIn(files: string[], codebase: Codebase, modules: ModuleSystem)
 
 function reasonOf(error: unknown): string {
   if (error instanceof OutOfSteps) return "it takes too many steps";
-  if (error instanceof SyntaxError) return "it does not parse";
+  if (error instanceof SyntaxError) return "a part of it does not parse";
   return error instanceof RangeError ? "it is nested too deeply" : messageOf(error);
 }
 
@@ -59,10 +59,12 @@ export function follow(codebase: Codebase, frontEnd: FrontEnd): Analysis {
   const files = codebase.files.filter((file) => frontEnd.files.test(file) && isCode(file));
   const importersOf = importersIn(files, codebase, modules);
   const trace = new Trace(codebase);
-  const interpreter = new Interpreter(trace, frontEnd, parserOf(codebase, frontEnd));
+  const failures = new Map<string, string>();
+  const interpreter = new Interpreter(trace, frontEnd, parserOf(codebase, frontEnd), (file, error) =>
+    failures.set(file, reasonOf(error)),
+  );
   const queue = new Set(codebase.startingPoints(files));
   const understood = new Set<string>();
-  const failures = new Map<string, string>();
   /** For each file, the carriers that its importers have been shown, and those that it takes from others. */
   const [exported, imported] = [new Map<string, Set<string>>(), new Map<string, Set<string>>()];
 
@@ -70,7 +72,7 @@ export function follow(codebase: Codebase, frontEnd: FrontEnd): Analysis {
     if (codebase.budget.steps <= 0) break;
     queue.delete(file);
     if (frontEnd.takes?.(file) === false) continue;
-    const isParsed = interpreter.script(file, (error) => failures.set(file, reasonOf(error)));
+    const isParsed = interpreter.script(file);
     const text = codebase.text(file) ?? "";
     if (isParsed) understood.add(file);
     else if (!failures.has(file) && (imported.has(file) || trace.namesColumn(text)))

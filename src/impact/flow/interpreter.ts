@@ -65,6 +65,7 @@ export class Interpreter extends Executor {
     trace: Trace,
     frontEnd: FrontEnd,
     private readonly parse: (file: string) => Statement[] | undefined,
+    private readonly onError: (file: string, error: unknown) => void,
   ) {
     super(trace, frontEnd);
   }
@@ -73,7 +74,7 @@ export class Interpreter extends Executor {
    * Goes through a file, and then through each function of it that may involve a target and that nothing has called.
    * False if it does not parse. Where one part fails, `onError` is told and the next goes on.
    */
-  script(file: string, onError: (error: unknown) => void): boolean {
+  script(file: string): boolean {
     const enter = (work: () => void): void => {
       [this.steps, this.parsingSteps, this.detours, this.running, this.including] = [0, 0, 0, [], []];
       this.mostSteps = MOST_STEPS;
@@ -81,7 +82,7 @@ export class Interpreter extends Executor {
       try {
         work();
       } catch (error) {
-        onError(error);
+        this.onError(file, error);
       }
     };
     enter(() => this.load(file));
@@ -141,6 +142,12 @@ export class Interpreter extends Executor {
     if (budget.steps < 0 || this.steps > this.mostSteps) throw new OutOfSteps();
   }
 
+  /** Code that does not parse is a gap only if it may involve a target. */
+  protected passOver(source: string, scope: Scope): void {
+    const code: Callable = { kind: "function", definition: { parameters: [], body: [], source }, scope };
+    if (this.carriers.involves(code) || this.trace.namesColumn(source)) this.onError(scope.file, new SyntaxError());
+  }
+
   protected define(callable: Callable, owner?: Instance): void {
     const { definition, scope } = callable;
     if (definition.source !== undefined && !this.called.has(definition))
@@ -191,10 +198,22 @@ export class Interpreter extends Executor {
     return body;
   }
 
-  /** A notebook goes on after a cell that raises. */
+  /** A notebook goes on after a cell that raises, and so does the search after a statement that overflows the stack. */
   private runFile(body: Statement[], scope: Scope): void {
     this.aside(() => {
-      for (const statement of body) this.run([statement], scope);
+      const { running, detours, results } = this;
+      const { isConditional, isGuarded, isUnsure } = this.trace;
+      const depth = running.length;
+      for (const statement of body) {
+        try {
+          this.run([statement], scope);
+        } catch (error) {
+          if (error instanceof OutOfSteps || depth > 0) throw error;
+          this.onError(scope.file, error);
+          [running.length, this.detours, this.results] = [depth, detours, results];
+          Object.assign(this.trace, { isConditional, isGuarded, isUnsure });
+        }
+      }
     });
   }
 

@@ -75,8 +75,12 @@ export class Scope implements Variables {
     const outcomes = branches.flatMap((run) => {
       const before = new Map<string, Binding | undefined>();
       this.overwritten.push(before);
-      const goesOn = run();
-      this.overwritten.pop();
+      let goesOn: boolean;
+      try {
+        goesOn = run();
+      } finally {
+        this.overwritten.pop();
+      }
       const after = new Map(Array.from(before.keys(), (name) => [name, this.variables.get(name)]));
       for (const [name, binding] of before) {
         if (binding) this.variables.set(name, binding);

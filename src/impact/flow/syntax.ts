@@ -67,6 +67,8 @@ export type Statement = { line: number } & (
   | { is: "for"; target: Expression; source: Expression; body: Statement[] }
   /** From here on, these names are assigned in the scope around the function that has them. */
   | { is: "global"; names: string[] }
+  /** A statement that the parser refuses, or that is too long or too deeply nested for it. */
+  | { is: "unparsed"; text: string }
   /** A line that was not parsed, such as a notebook's shell command. `seesVariables`: it may use any of them. */
   | { is: "foreign"; text: string; seesVariables: boolean }
 );

@@ -1,6 +1,6 @@
 import { type CodeLine, cellsOf, foreign, isCellOfR } from "../flow/notebook.js";
 import type { Statement } from "../flow/syntax.js";
-import { parsePython } from "./parse.js";
+import { parseCell } from "./parse.js";
 
 const WRAPS_PYTHON = /^%%(time|timeit|capture|prun)\b/;
 /** A shell command, a magic, or a request for help such as `df.merge?`. */
@@ -13,7 +13,7 @@ function statementsOf(lines: CodeLine[]): Statement[] {
   const first = lines.find(({ text }) => text.trim() !== "")?.text ?? "";
   if (first.startsWith("%%") && !WRAPS_PYTHON.test(first)) return foreign(lines, false);
   const parse = (texts: string[]) =>
-    parsePython(texts.join("\n"), (index) => lines[index]?.line ?? lines.at(-1)?.line ?? 1);
+    parseCell(texts.join("\n"), (index) => lines[index]?.line ?? lines.at(-1)?.line ?? 1);
   const plain = parse(lines.map(({ text }) => text));
   if (plain) return plain;
   // IPython takes off an indentation that the whole cell shares.

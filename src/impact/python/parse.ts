@@ -43,6 +43,8 @@ class Source {
   constructor(
     private readonly text: string,
     private readonly fileLine: (index: number) => number,
+    /** A statement that does not parse throws. */
+    private readonly isStrict: boolean,
   ) {
     this.starts = lineStarts(text);
   }
@@ -86,41 +88,64 @@ class Source {
     return { is: "function", name, definition, line };
   }
 
-  private tooLong({ from, to }: Span, line: number): Statement[] {
+  private class(span: Span): Statement[] {
+    const header = this.header(span);
+    return header?.is === "class" ? [{ ...header, body: this.block(span.inner, span.to) }] : [];
+  }
+
+  private orUnparsed({ from, to }: Span, parse: () => Statement[]): Statement[] {
     const text = this.text.slice(from, to);
-    const name = /^\s*(\w+)\s*=/.exec(text)?.[1];
-    const value: Expression = { is: "operation", operator: "is", operands: [], line };
-    const assigned: Statement[] = name ? [{ is: "assign", targets: [{ is: "name", name, line }], value, line }] : [];
-    return [{ is: "foreign", text, seesVariables: true, line }, ...assigned];
+    try {
+      return isLong(text) && !this.keywordOf({ head: from })[0] ? [this.unparsed(from, text)] : parse();
+    } catch (error) {
+      if (this.isStrict || !isRefusal(error)) throw error;
+      return [this.unparsed(from, text)];
+    }
+  }
+
+  private unparsed(from: number, text: string): Statement {
+    return { is: "unparsed", text, line: this.lineAt(from) };
+  }
+
+  private lineAt(offset: number): number {
+    return this.fileLine(indexAt(this.starts, offset));
+  }
+
+  private keywordOf({ head }: Pick<Span, "head">): string[] {
+    HEAD.lastIndex = head;
+    return HEAD.exec(this.text)?.slice(1) ?? [];
+  }
+
+  /** Parses the statements together, and one at a time if that fails. */
+  private run(spans: Span[]): Statement[] {
+    const [first, last] = [spans[0], spans.at(-1)];
+    if (!first || !last) return [];
+    const together = this.orUnparsed({ ...first, to: last.to }, () => this.parse(first.from, last.to));
+    return spans.length > 1 && together[0]?.is === "unparsed" ? spans.flatMap((span) => this.run([span])) : together;
   }
 
   block(from: number, to: number): Statement[] {
-    const runs: Statement[][] = [];
-    let unparsed: number | undefined;
-    const flush = (end: number): void => {
-      if (unparsed !== undefined) runs.push(this.parse(unparsed, end));
-      unparsed = undefined;
-    };
+    const parts: Statement[][] = [];
+    const waiting: Span[] = [];
     for (const span of statementsIn(this.text, from, to)) {
-      HEAD.lastIndex = span.head;
-      const [, keyword, name = ""] = HEAD.exec(this.text) ?? [];
-      const line = this.fileLine(indexAt(this.starts, span.from));
+      const [keyword, name = ""] = this.keywordOf(span);
       const isClass = keyword === "class" && span.inner < span.to;
-      if (keyword === "def" || isClass || span.to - (unparsed ?? span.from) > LONGEST_RUN) flush(span.from);
-      const header = isClass ? this.header(span) : undefined;
-      if (keyword === "def") runs.push([this.function(name, span, line)]);
-      else if (header?.is === "class") runs.push([{ ...header, body: this.block(span.inner, span.to) }]);
-      else if (span.to - span.from > LONGEST_STATEMENT && isLong(this.text.slice(span.from, span.to)))
-        runs.push(this.tooLong(span, line));
-      else unparsed ??= span.from;
+      if (keyword === "def" || isClass || span.to - (waiting[0]?.from ?? span.from) > LONGEST_RUN)
+        parts.push(this.run(waiting.splice(0)));
+      if (keyword === "def") parts.push([this.function(name, span, this.lineAt(span.from))]);
+      else if (isClass) parts.push(this.orUnparsed(span, () => this.class(span)));
+      else waiting.push(span);
     }
-    flush(to);
-    return runs.flat();
+    return [...parts.flat(), ...this.run(waiting)];
   }
 }
 
+/** A RangeError is nesting that is too deep for the stack. */
+const isRefusal = (error: unknown): boolean => error instanceof SyntaxError || error instanceof RangeError;
+
 /** Comments cost next to nothing. */
-const isLong = (statement: string): boolean => statement.replace(/^\s*#.*/gm, "").length > LONGEST_STATEMENT;
+const isLong = (statement: string): boolean =>
+  statement.length > LONGEST_STATEMENT && statement.replace(/^[ \t]*#.*/gm, "").length > LONGEST_STATEMENT;
 
 function once<T>(make: () => T): () => T {
   let made: T | undefined;
@@ -151,14 +176,20 @@ class LazyDefinition implements Definition {
   }
 }
 
-/** Nothing if the text is not Python. `fileLine` gives the file's line for one of the text, counted from 0. */
-export function parsePython(text: string, fileLine = (index: number) => index + 1): Statement[] | undefined {
-  const source = `${text.replace(/\r\n?/g, "\n")}\n`;
+const normalised = (text: string): string => `${text.replace(/\r\n?/g, "\n")}\n`;
+
+export function parsePython(text: string): Statement[] {
+  const source = normalised(text);
+  return new Source(source, (index) => index + 1, false).block(0, source.length);
+}
+
+/** Nothing if the cell is not all Python. `fileLine` gives the file's line for one of the text, counted from 0. */
+export function parseCell(text: string, fileLine: (index: number) => number): Statement[] | undefined {
+  const source = normalised(text);
   try {
-    return new Source(source, fileLine).block(0, source.length);
+    return new Source(source, fileLine, true).block(0, source.length);
   } catch (error) {
-    // A RangeError is nesting that is too deep for the stack.
-    if (error instanceof SyntaxError || error instanceof RangeError) return undefined;
+    if (isRefusal(error)) return undefined;
     throw error;
   }
 }

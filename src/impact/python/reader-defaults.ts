@@ -80,6 +80,7 @@ const polarsText: Reader = {
     const isComma = settings.flag(false, "decimal_comma");
     return {
       delimiter: settings.text(",", "separator", "sep"),
+      needsLineFeeds: !settings.get("eol_char"),
       // A lossy encoding puts U+FFFD for the bytes that it cannot read.
       encoding: encoding?.endsWith("-lossy") ? undefined : encoding,
       ...nullsOf(

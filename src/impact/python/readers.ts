@@ -20,6 +20,7 @@ function withColumnArguments(read: Frame, hasNoHeader: boolean, call: Call): Fra
       .filter((value) => constantOf(value) !== null && constantOf(value) !== false);
   const [names] = given("names", "fieldnames", "new_columns", "column_names");
   const frame = names ? relabelled(read, names, trace) : hasNoHeader ? numbered(read, nameAt(read.library)) : read;
+  const [inOrder, held] = [[...frame.columns.keys()], [...frame.columns.values()]];
   const pick = (values: Value[]) =>
     leavesOf(values).flatMap((value) => {
       const at = constantOf(value);
@@ -27,8 +28,8 @@ function withColumnArguments(read: Frame, hasNoHeader: boolean, call: Call): Fra
       return [
         {
           ...columnAt(frame, at, trace),
-          name: [...frame.columns.keys()][at],
-          origins: [...frame.columns.values()][at] ?? [],
+          name: inOrder[at],
+          origins: held[at] ?? [],
         },
       ];
     });
@@ -62,9 +63,7 @@ function withColumnArguments(read: Frame, hasNoHeader: boolean, call: Call): Fra
   if (chosen.length > 0 && !isSpelledOut) trace.escape(frame);
   const keys = index.flatMap(({ name }) => name ?? []);
   const positions =
-    chosen.length > 0
-      ? undefined
-      : frame.positions?.filter((_, at) => !keys.includes([...frame.columns.keys()][at] ?? ""));
+    chosen.length > 0 ? undefined : frame.positions?.filter((_, at) => !keys.includes(inOrder[at] ?? ""));
   return isSpelledOut ? narrowed({ ...frame, keys }, columns) : { ...frame, keys, positions };
 }
 

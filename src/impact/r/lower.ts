@@ -349,14 +349,25 @@ export class Lowering {
     return node ? this.statements(node, true) : [];
   }
 
-  statements(node: Node, isLast = false): Statement[] {
+  /** One statement that does not parse, or is nested too deeply, stops no other. */
+  program(root: Node): Statement[] {
+    return childrenOf(root).flatMap((node) => {
+      try {
+        if (!node.hasError) return this.statements(node);
+      } catch (error) {
+        if (!(error instanceof RangeError)) throw error;
+      }
+      return [{ is: "unparsed", text: this.source.slice(node.startIndex, node.endIndex), line: this.lineOf(node) }];
+    });
+  }
+
+  private statements(node: Node, isLast = false): Statement[] {
     const line = this.lineOf(node);
     const part = (name: string, isResult = false) => {
       const child = field(node, name);
       return child ? this.statements(child, isResult) : [];
     };
     switch (node.type) {
-      case "program":
       case "braced_expression":
         return childrenOf(node).flatMap((child, at, all) => this.statements(child, isLast && at === all.length - 1));
       case "if_statement":

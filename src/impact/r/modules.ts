@@ -23,7 +23,7 @@ const workspaces = new WeakMap<Codebase, Workspace>();
 export const workspaceOf = (codebase: Codebase): Workspace =>
   obtain(workspaces, codebase, () => new Workspace(codebase));
 
-export class Workspace implements ModuleSystem {
+class Workspace implements ModuleSystem {
   readonly takesAll = /\bsource\(/;
   private readonly folders: Map<string, string[]>;
   private readonly names = new Map<string, Set<string>>();

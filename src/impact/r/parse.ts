@@ -67,11 +67,13 @@ export async function parserOfR(): Promise<FrontEnd["parse"]> {
   started ??= start();
   const parser = await started;
 
-  function parse(lines: CodeLine[]): Statement[] | undefined {
+  function parse(lines: CodeLine[], isChunk = true): Statement[] | undefined {
     const source = lines.map(({ text }) => text).join("\n");
     const tree = parser.parse(source);
     try {
-      return tree && !tree.rootNode.hasError ? new Lowering(source, lines).statements(tree.rootNode) : undefined;
+      // A chunk that does not parse is often meant so, to teach.
+      if (!tree || (tree.rootNode.hasError && (isChunk || tree.rootNode.type === "ERROR"))) return undefined;
+      return new Lowering(source, lines).program(tree.rootNode);
     } finally {
       tree?.delete();
     }
@@ -79,7 +81,7 @@ export async function parserOfR(): Promise<FrontEnd["parse"]> {
 
   return (text, file) => {
     const lines = text.split(/\r?\n/).map((each, at) => ({ text: each, line: at + 1 }));
-    if (/\.r$/i.test(file)) return parse(lines);
+    if (/\.r$/i.test(file)) return parse(lines, false);
     const chunks = isNotebook(file) ? cellsOfR(text) : chunksOf(lines);
     return chunks?.flatMap(
       (chunk) => (chunk.isR && !chunk.isSkipped ? parse(chunk.lines) : undefined) ?? foreign(chunk.lines, chunk.isR),

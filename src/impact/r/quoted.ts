@@ -39,7 +39,7 @@ export class Quoted implements Definition {
 }
 
 /** The variable that holds the table whose columns are in sight. No R name is spelled so. */
-export const MASK = "%mask";
+const MASK = "%mask";
 
 export const framesIn = (value: Value | undefined): Frame[] => optionsOf(value).filter((each) => each.kind === "frame");
 
