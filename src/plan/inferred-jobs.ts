@@ -104,11 +104,12 @@ export class InferredPlan implements Plan, Places {
   /** Gives whether the file needs no reading to be placed. */
   private async placeByPath(file: DataFile): Promise<boolean> {
     if (this.sets.standsAlone?.(file, true)) return true;
-    const like = this.sets.areNamed ? [] : await this.neighbours.likeFolders(file);
+    const isAlone = this.sets.standsAlone?.(file, false) === true;
+    const like = this.sets.areNamed || isAlone ? [] : await this.neighbours.likeFolders(file);
     const series = like.length > 0 ? [] : this.neighbours.series(file);
     if (like.length > 0) this.kin.set(file, { files: like, by: "columns" });
     if (series.length > 0) this.kin.set(file, { files: series, by: "series" });
-    return this.kin.has(file) || this.sets.standsAlone?.(file, false) === true;
+    return this.kin.has(file) || isAlone;
   }
 
   /** Gives the deleted files that only their columns could tie to others. */

@@ -1,11 +1,13 @@
 // What it means for a series when one of its files is edited or deleted.
+
 import { changeOf } from "../checks/index.js";
 import type { DataFile } from "../discover/find.js";
 import { seriesOf } from "../discover/templates.js";
 import type { RestOfSeries } from "../engine/job.js";
 import type { Change } from "../report/change.js";
 import { byPath, naturalOrder } from "../schema/order.js";
-import { HISTORY_LENGTH, type History } from "./history.js";
+import { obtain } from "../support/collections.js";
+import type { History } from "./history.js";
 
 const PART = /(^|[/_-])((part|chunk|shard|batch)[-_.]?\d|[\da-f]{8}-[\da-f]{4}-)[^/]*$/i;
 const folderOf = (path: string): string => path.slice(0, path.lastIndexOf("/") + 1);
@@ -28,6 +30,9 @@ export function deletionsFrom(kept: string[], added: string[]): (path: string) =
   };
 }
 
+const ON_EACH_SIDE = 3;
+const unchangedIn = new WeakMap<DataFile[], DataFile[]>();
+
 /** The unchanged files nearest to an edited one. A change that edits most of a series repairs nothing. */
 export async function restOfSeries(
   file: DataFile,
@@ -35,11 +40,17 @@ export async function restOfSeries(
   isUnchanged: (file: DataFile) => boolean,
   history: History,
 ): Promise<RestOfSeries> {
-  const unchanged = series.filter(isUnchanged).sort(byPath);
+  const unchanged = obtain(unchangedIn, series, () => series.filter(isUnchanged).sort(byPath));
   if (!seriesOf(file.path).isSeries || 2 * unchanged.length <= series.length) return { before: [], after: [] };
-  const after = unchanged.filter((other) => byPath(other, file) > 0);
-  const before = unchanged.slice(0, unchanged.length - after.length).reverse();
-  const tablesOf = (files: DataFile[]) =>
-    Promise.all(files.slice(0, HISTORY_LENGTH / 2).map(async (each) => (await history.read(each)).tables));
-  return { before: await tablesOf(before), after: await tablesOf(after) };
+  let [at, end] = [0, unchanged.length];
+  while (at < end) {
+    const middle = (at + end) >> 1;
+    if (byPath(unchanged[middle] as DataFile, file) < 0) at = middle + 1;
+    else end = middle;
+  }
+  const tablesOf = (files: DataFile[]) => Promise.all(files.map(async (each) => (await history.read(each)).tables));
+  return {
+    before: await tablesOf(unchanged.slice(Math.max(0, at - ON_EACH_SIDE), at).reverse()),
+    after: await tablesOf(unchanged.slice(at, at + ON_EACH_SIDE)),
+  };
 }

@@ -19,7 +19,7 @@ async function seedsIn(files: DataFile[], context: Context): Promise<DataFile[]>
   return seedsAmong(tables, await workingTree(context));
 }
 
-/** A dbt seed always stands alone. So does a fixture, unless it is in a series. */
+/** A dbt seed always stands alone. So does a fixture, unless it is in a dated or partitioned series. */
 export async function standaloneAmong(files: DataFile[], context: Context) {
   const root = locate(gitRootOf(context.cwd) ?? context.cwd);
   const seeds = new Set(await seedsIn(files, context));

@@ -39,6 +39,7 @@ export async function checkChanges(trees: ChangedTrees, builder: ReportBuilder, 
   const drawn = new Set((scope.shard?.draw(folders) ?? folders).map(({ path }) => path));
   const isMine = (file: DataFile): boolean => drawn.has(folderOf(file));
 
+  const elsewhere = new Set(deleted.filter((file) => !isMine(file)));
   const sets: FileSets = {
     placeOf,
     fixed: "",
@@ -46,7 +47,8 @@ export async function checkChanges(trees: ChangedTrees, builder: ReportBuilder, 
     deleted: deleted.filter(isMine),
     otherNew: trees.changed.filter((file) => !isOurs(file) && !baseVersions.has(file)),
     oldVersionOf: (file) => baseVersions.get(file),
-    olderAround: (files) => olderAround(files.map(placeOf), trees),
+    // What another shard deletes must not seem to remain.
+    olderAround: async (files) => (await olderAround(files.map(placeOf), trees)).filter((file) => !elsewhere.has(file)),
     isUnchanged: ({ entry }) => base.isUnchanged(entry.location),
     standsAlone: await standaloneAmong([...changed.filter((file) => !baseVersions.has(file)), ...deleted], run.context),
     waivers: scope.waivers,

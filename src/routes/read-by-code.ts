@@ -1,9 +1,11 @@
 // A file that code reads is data, even a small object, or one in a hidden or a settings folder.
+
 import { isExcludedBy, parsePatterns } from "../discover/covers.js";
 import type { DataFile } from "../discover/find.js";
 import { conclude } from "../engine/conclude.js";
+import { sizeOf } from "../engine/nearby-files.js";
 import { ReportBuilder } from "../engine/report-builder.js";
-import type { Run } from "../engine/run.js";
+import { Run } from "../engine/run.js";
 import { documentFormat, formatByName, isNeverData } from "../formats/names.js";
 import type { ChangedTrees } from "../plan/changed-files.js";
 import { History } from "../plan/history.js";
@@ -19,9 +21,12 @@ interface Candidate {
   now: DataFile | undefined;
 }
 
-/** Workflows, manifests and installed packages belong to tools, even where code opens them. */
+/** Parsing more would slow a run that only edits, say, an API description. */
+const MOST_YAML_BYTES = 256 * 1024;
+
+/** Workflows, manifests, lock files and installed packages belong to tools, even where code opens them. */
 const isOfTools = (path: string): boolean =>
-  /(^|\/)\.(github|git)\//.test(path) ||
+  /(^|\/)\.(github|git)\/|[/.-]lock\.\w+$/.test(path) ||
   path.split("/").some((name) => name !== ".." && isNeverData(name.replace(/^\./, "")));
 
 async function candidatesIn(trees: ChangedTrees, run: Run, isOurs: (file: DataFile) => boolean): Promise<Candidate[]> {
@@ -51,6 +56,7 @@ async function candidatesIn(trees: ChangedTrees, run: Run, isOurs: (file: DataFi
     if (exclusions.some(({ glob }) => isExcludedBy(glob, location) || isExcludedBy(glob, change.location))) continue;
     const old = await fileIn(base.store, location);
     const now = change.kind === "deleted" ? undefined : await fileIn(store, change.location);
+    if (now && /\.ya?ml$/i.test(now.path) && (await sizeOf(now)) > MOST_YAML_BYTES) continue;
     const selected = trees.now.get(change.location);
     const isChecked = selected !== undefined && !run.reader.wasPassedOver(selected);
     if (old && (now || change.kind === "deleted") && !isChecked && isOurs(now ?? old)) candidates.push({ old, now });
@@ -93,13 +99,14 @@ export async function checkFilesThatCodeReads(
   const candidates = run.settings.impact && !trees.areNamed ? await candidatesIn(trees, run, isOurs) : [];
   if (candidates.length === 0) return;
   const trial = new ReportBuilder(builder.baseline, { folder: builder.shown("").replace(/\/$/, ""), base: trees.base });
-  await check(candidates, trial, run, []);
+  const trialRun = new Run({ ...run.settings, values: "off" }, { ...run.context, log() {} });
+  await check(candidates, trial, trialRun, []).finally(() => trialRun.close());
   trial.errors = [];
   trial.findings = trial.findings.filter(
     ({ change }) => change.severity === "breaking" || change.drift_status === "DATASET_MOVED",
   );
   if (trial.findings.length === 0) return;
-  const { rows } = await conclude(trial, run);
+  const { rows } = await conclude(trial, trialRun);
   const read = new Set(
     rows.filter(showsData).flatMap(({ files }) => files.map((file) => file.replace(/(?<=\.\w+)#.*/s, ""))),
   );

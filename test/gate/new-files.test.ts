@@ -61,6 +61,7 @@ describe("a new file that lacks a column", () => {
     ["named like another", each(["in/sales_north.csv"]), "in/sales_south.csv", WARNS],
     ["read with another", { ...each(["in/sales_north.csv"]), "sum.py": GLOB }, "in/sales_south.csv", BREAKS],
     ["a fixture named like another", each(["tests/sales_north.csv"]), "tests/sales_south.csv", NEW],
+    ["a new case among like fixtures", each(PLAYERS.map((path) => `tests/${path}`)), "tests/players/ed/games.csv", NEW],
     ["a dbt seed", { ...DBT, ...each(["static/rates_2025.csv"]) }, "static/rates_2026.csv", NEW],
     ["beside a dbt project's seeds", { ...DBT, ...each(["raw/rates_2025.csv"]) }, "raw/rates_2026.csv", BREAKS],
   ])("%s", async (_, before, path, expected) => {
@@ -235,4 +236,13 @@ test.each([
   expect(await found({ [path]: file("DOUBLE", [null, null]) }, { [path]: file("STRING", ["a", "b"]) })).toEqual(
     expected,
   );
+});
+
+test("no shard takes the like folders that others delete for ones that remain", async () => {
+  const players = [..."abcdefghijkl"].map((name) => `players/${name}/games.csv`);
+  const repo = gated(repository(each(players)));
+  repo.commit(gone(players));
+  const files = [".1.json", ".2.json"];
+  for (const [at, report] of files.entries()) await repo.check({ base: "HEAD~1", shard: `${at + 1}/2`, report });
+  expect(new Set((await repo.merge({ files })).found)).toEqual(new Set(["breaking DROPPED_DATASET"]));
 });
