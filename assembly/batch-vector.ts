@@ -20,6 +20,19 @@ export function useVector(length: usize, tags: usize, numbers: usize, nanos: usi
   vector.bytes = bytes;
 }
 
+/** 1 if some tag needs `numbers`, plus 2 if some needs `bytes`. */
+export function tagsUsed(tags: usize, length: usize): i32 {
+  memory.fill(tags + length, NULL, 16);
+  let lowest = i8x16.splat(-1);
+  let highest = i8x16.splat(0);
+  for (let at = tags; at < tags + length; at += 16) {
+    lowest = i8x16.min_u(lowest, i8x16.sub(v128.load(at), i8x16.splat(1)));
+    highest = i8x16.max_u(highest, v128.load(at));
+  }
+  const hasNumbers = v128.any_true(i8x16.lt_u(lowest, i8x16.splat(LONG_NUMBER)));
+  return i32(hasNumbers) | (i32(v128.any_true(i8x16.ge_u(highest, i8x16.splat(LONG_NUMBER)))) << 1);
+}
+
 /** Spreads every bit of `value` over the result. No two values give the same one. */
 @inline
 export function mix(value: u64): u64 {

@@ -6,7 +6,7 @@ import { byteAt, digitMask, eightDigits, isPadding, POINT, SPACE, ZERO } from ".
 import { decimalMark, hasCompactDates, isNull, mayBeMarker } from "./settings";
 import { isUuid } from "./values";
 
-export { useVector } from "./batch-vector";
+export { tagsUsed, useVector } from "./batch-vector";
 export { useSettings } from "./settings";
 
 // `Mode` of src/formats/batch/text-batch.ts.

@@ -2,7 +2,7 @@
 import { LONG_NUMBER, MOMENT, NULL, NUMBER, TEXT, TIME } from "./batch-tags";
 import { hashBytes, mix, vector } from "./batch-vector";
 
-export { useVector } from "./batch-vector";
+export { tagsUsed, useVector } from "./batch-vector";
 
 // What a row's key is. An integer is its own head; any other key's head is the address of its bytes, then their length.
 const NO_KEY: u8 = 0;
@@ -16,6 +16,8 @@ const PARTITIONS = 64;
 const HASHED: u64 = 1 << 63;
 const ABSENT: u32 = 0xffffffff;
 const RECORD_BYTES = 20;
+const AHEAD: usize = 256;
+const CACHED_KEYS: u32 = 1 << 14;
 
 /** Neighbouring integers of one owner share a slot, so a counter takes half a byte for each row. */
 @unmanaged
@@ -32,6 +34,8 @@ class KeySet {
   slots: usize;
   mask: u32;
   size: u32;
+  /** Never read. It keeps `fetch` from being compiled away. */
+  fetched: u32;
 
   @inline
   slotAt(index: u32): Slot {
@@ -239,6 +243,7 @@ function writeCell(out: usize, cell: usize, tag: u8, number: f64): usize {
 export function apply(set: KeySet, owner: u32, out: usize): usize {
   let count: usize = 0;
   for (let row: usize = 0; row < rows; row++) {
+    if ((row & (AHEAD - 1)) === 0 && set.size > CACHED_KEYS) fetch(set, row, min(row + AHEAD, rows));
     const kind = load<u8>(kinds + row);
     if (kind === NO_KEY) continue;
     const head = load<u64>(heads + (row << 3));
@@ -246,6 +251,17 @@ export function apply(set: KeySet, owner: u32, out: usize): usize {
     if ((found === ABSENT) === (owner === ABSENT)) store<u64>(out + (count++ << 3), <u64>row | (<u64>found << 32));
   }
   return count;
+}
+
+/** Reads the slots of the next keys in one go, so that the processor waits for memory once and not for each. */
+function fetch(set: KeySet, first: usize, end: usize): void {
+  let bits: u32 = 0;
+  for (let row = first; row < end; row++) {
+    const head = load<u64>(heads + (row << 3));
+    const kind = load<u8>(kinds + row);
+    if (kind !== NO_KEY) bits |= set.slotAt(homeOf(kind === INTEGER ? blockOf(head) : hashBytes(<u32>head, <i32>(head >> 32)) | HASHED)).owner;
+  }
+  set.fetched = bits;
 }
 
 /** Makes the keys in some slots the rows, and writes each one's owner. There must be room for 32 a slot. Returns their bytes. */

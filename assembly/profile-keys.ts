@@ -4,6 +4,7 @@ import { NULL_ID } from "./profile-ids";
 import { budget, zeroed } from "./profile-memory";
 
 const FIRST_SLOTS: u32 = 256;
+const CACHED_SLOTS: u32 = 1 << 15;
 const FIRST_RUNS: u32 = 16;
 const MOST_RUNS: u32 = 1 << 16;
 /** A run is its first and last id. */
@@ -29,6 +30,10 @@ export class KeySet {
   runs: usize;
   slots: usize;
   mask: u32;
+  /** The rows of its table, where that is known. */
+  mostIds: u32;
+  /** Never read. It keeps `fetch` from being compiled away. */
+  fetched: u32;
 
   /** Whether the id was met before. */
   @inline
@@ -40,6 +45,16 @@ export class KeySet {
     if (this.runCount > 0 && id === load<u64>(lastEnd) + 1) store<u64>(lastEnd, id);
     else this.startRun(id);
     return false;
+  }
+
+  /** Reads the slots of the next ids in one go, so that the processor waits for memory once and not for each. */
+  fetch(ids: usize, count: i32): void {
+    if (this.mask < CACHED_SLOTS) return;
+    let bits: u32 = 0;
+    for (let at = ids; at < ids + (count << 3); at += 8) {
+      bits |= load<u32>(this.slots + ((<u32>(mix(load<u64>(at)) >> 2) & this.mask) << 3));
+    }
+    this.fetched = bits;
   }
 
   private startRun(id: u64): void {
@@ -100,7 +115,9 @@ export class KeySet {
   private makeRoom(): void {
     const old = this.slots;
     const oldCount = old ? this.mask + 1 : 0;
-    const count = max(FIRST_SLOTS, oldCount * 2);
+    let count = max(FIRST_SLOTS, oldCount * 2);
+    // So many ids without a repeat are likely a key, so the table gets its last size at once.
+    while (oldCount >= CACHED_SLOTS && this.extraRows === 0 && (count >> 2) * 3 < this.mostIds && <isize>(count << 5) < budget.keys) count *= 2;
     if (old && <isize>(count << 3) > budget.keys) return this.thin();
     budget.keys -= count << 3;
     this.slots = zeroed(count << 3);

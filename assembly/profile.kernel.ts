@@ -6,11 +6,13 @@ import { KeySet } from "./profile-keys";
 import { Labels } from "./profile-labels";
 import { budget, zeroed } from "./profile-memory";
 
-export { useVector } from "./batch-vector";
+export { tagsUsed, useVector } from "./batch-vector";
 export { zeroed };
 
 /** `SKETCH_BITS` of src/formats/profile/distinct.ts. */
 const SKETCH_BITS = 10;
+
+const AHEAD = 64;
 
 /** Forgets the last table. */
 export function reset(keyBytes: isize, labelBytes: isize): void {
@@ -23,8 +25,10 @@ export function allocate(bytes: usize): usize {
   return heap.alloc(bytes);
 }
 
-export function newKeySet(): usize {
-  return zeroed(offsetof<KeySet>());
+export function newKeySet(mostIds: u32): KeySet {
+  const keys = changetype<KeySet>(zeroed(offsetof<KeySet>()));
+  keys.mostIds = mostIds;
+  return keys;
 }
 
 export function newLabels(most: u32): Labels {
@@ -122,6 +126,7 @@ export function identifyPairs(left: usize, right: usize, ids: usize, rows: usize
 export function findRepeats(keys: KeySet, ids: usize, rows: i32, mostExtraRows: u32): i32 {
   let first = -1;
   for (let row = 0; row < rows; row++) {
+    if ((row & (AHEAD - 1)) === 0) keys.fetch(ids + (row << 3), min(AHEAD, rows - row));
     const id = load<u64>(ids + (row << 3));
     if (id === NULL_ID || !keys.add(id)) continue;
     if (first < 0) first = row;

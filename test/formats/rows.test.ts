@@ -8,7 +8,7 @@ import { times, WRITERS } from "../support/tables.js";
 const COLUMNS = { id: times(6000, (row) => row), note: times(6000, (row) => `note ${(row * 7919) % 6007} é`) };
 const middleOf = (bytes) => Math.floor((bytes.length * 3) / 4);
 const DAMAGE = {
-  zeroed: (bytes) => Buffer.from(bytes).fill(0, bytes.length >> 2, middleOf(bytes)),
+  zeroed: (bytes) => Buffer.from(bytes).fill(0, Math.floor(0.45 * bytes.length), middleOf(bytes)),
   "cut out": (bytes) => Buffer.concat([bytes.subarray(0, bytes.length >> 2), bytes.subarray(middleOf(bytes))]),
 };
 

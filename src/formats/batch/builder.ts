@@ -89,14 +89,15 @@ export class VectorBuilder {
     else this.addBytes(bytes, ranges[2 * cell] as number, ranges[2 * cell + 1] as number, tag, numbers[cell] ?? 0);
   }
 
-  /** The source's cells at these indexes, and a null for each that is negative. */
-  addPicked(source: Vector, indexes: Int32Array | Uint32Array): void {
+  /** The source's cells at these indexes, and a null for each that is negative. `tag` is for when all will have that one. */
+  addPicked(source: Vector, indexes: Int32Array | Uint32Array, tag?: number): void {
     this.reserve(indexes.length);
     const { length: at } = this;
-    pickTags(this.tags, at, source.tags, indexes);
+    if (tag === undefined) pickTags(this.tags, at, source.tags, indexes);
+    else this.tags.fill(tag, at, at + indexes.length);
     if (source.numbers.length > 0) pickNumbers(this.numbers, at, source.numbers, indexes);
     if (source.bytes.length > 0) pickRanges(this.ranges, at, source.ranges, indexes, this.share(source.bytes));
-    else this.ranges.fill(0, 2 * at, 2 * (at + indexes.length));
+    else if (source.ranges.length > 0) this.ranges.fill(0, 2 * at, 2 * (at + indexes.length));
     if (source.nanos) {
       const nanos = this.nanosArray();
       for (let cell = 0; cell < indexes.length; cell++) nanos[at + cell] = source.nanos[indexes[cell] as number] ?? 0;
@@ -112,6 +113,7 @@ export class VectorBuilder {
     this.numbers.set(source.numbers.subarray(start, end), at);
     if (source.nanos) this.nanosArray().set(source.nanos.subarray(start, end), at);
     this.length += end - start;
+    if (source.ranges.length === 0) return;
     if (source.bytes.length === 0) return void ranges.fill(0, 2 * at, 2 * this.length);
     ranges.set(source.ranges.subarray(2 * start, 2 * end), 2 * at);
     const shift = this.share(source.bytes);

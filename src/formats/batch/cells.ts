@@ -7,7 +7,7 @@ import { VectorBuilder } from "./builder.js";
 export const MS_IN_DAY = 86_400_000;
 const LAST_MOMENT = 8.64e15;
 const MOST_REMEMBERED_DAYS = 50_000;
-const MOST_ROWS = 32_768;
+const MOST_ROWS = 8192;
 const MOST_CELLS = 1 << 19;
 
 /** How many rows make a batch of this many columns. */

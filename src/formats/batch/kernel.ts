@@ -5,6 +5,7 @@ import type { Vector } from "../../schema/batch.js";
 export interface VectorExports {
   memory: WebAssembly.Memory;
   allocate(bytes: number): number;
+  tagsUsed(tags: number, length: number): number;
   useVector(length: number, tags: number, numbers: number, nanos: number, ranges: number, bytes: number): void;
 }
 
@@ -19,6 +20,7 @@ interface BatchExports extends VectorExports {
 
 /** A kernel reads whole SIMD words, so it may look this far past what it is given. */
 const SLACK = 64;
+const [USES_NUMBERS, USES_BYTES] = [1, 2];
 
 /** A part of a kernel's memory that is used again and again, and grows as needed. */
 export class Area {
@@ -76,13 +78,15 @@ export class VectorKernel<Exports extends VectorExports> {
   }
 
   load({ length, tags, numbers, nanos, ranges, bytes }: Vector): void {
+    // Most vectors use only one of the two large arrays.
+    const used = this.exports.tagsUsed(this.tags.load(tags, length), length);
     this.exports.useVector(
       length,
-      this.tags.load(tags, length),
-      this.numbers.load(numbers, 8 * length),
+      this.tags.at,
+      used & USES_NUMBERS ? this.numbers.load(numbers, 8 * length) : this.numbers.reserve(8 * length),
       nanos ? this.nanos.load(nanos, 4 * length) : 0,
-      this.ranges.load(ranges, 8 * length),
-      this.bytes.loadOnce(bytes),
+      used & USES_BYTES ? this.ranges.load(ranges, 8 * length) : this.ranges.reserve(8 * length),
+      used & USES_BYTES ? this.bytes.loadOnce(bytes) : 0,
     );
   }
 }

@@ -13,6 +13,8 @@ import type { ParquetFile } from "./open.js";
 import { pagesOf } from "./pages.js";
 
 const DIGEST_READ_BYTES = 1024 * 1024;
+/** With fewer than one row in this many picked, the others are not made into cells. */
+const FEW_ROWS = 16;
 
 const columnAt = (tree: ColumnTree, places: number[]): Column =>
   places.reduce((parent, place) => parent.fields?.[place] as Column, { fields: tree.columns } as Column);
@@ -72,11 +74,19 @@ export async function* readBatches(
       for (const cursor of cursors.values()) rows = await cursor.ready(rows);
       if (rows <= 0) throw new Error("a column has fewer rows than its row group");
       for (const cursor of cursors.values()) cursor.take(rows);
-      yield batchOf(rows, group.firstRow + done, (index) => {
+      const batch = batchOf(rows, group.firstRow + done, (index) => {
         const { leaf, levels } = stored[index] ?? {};
         if (leaf && levels) return (cursors.get(leaf) as ChunkCursor).vector(levels, builders[index] as VectorBuilder);
         return columns[index]?.isRepeated ? { ...nullVector(0), offsets: new Uint32Array(rows + 1) } : nullVector(rows);
       });
+      const column: Batch["column"] = (index, picked) => {
+        const { leaf, levels } = stored[index] ?? {};
+        const isFew =
+          picked && picked.length * FEW_ROWS < rows && picked.every((row, at) => row >= (picked[at - 1] ?? 0));
+        if (!isFew || !leaf || levels?.kind !== "leaf" || leaf.depth > 0) return batch.column(index, picked);
+        return (cursors.get(leaf) as ChunkCursor).pick(levels, picked);
+      };
+      yield { ...batch, column };
       done += rows;
     }
   }

@@ -1,6 +1,6 @@
 // Cuts one column chunk into batches, and rebuilds from its levels the leaf's cells and those of the containers above it.
 import { Tag, type Vector } from "../../schema/batch.js";
-import type { VectorBuilder } from "../batch/builder.js";
+import { VectorBuilder } from "../batch/builder.js";
 import { countOf, type Page } from "./pages.js";
 
 /** With this many bytes of pages in hand, a batch ends early. */
@@ -88,6 +88,25 @@ export class ChunkCursor {
     return builder.finish(levels.depth > 0 ? this.offsets(levels) : undefined);
   }
 
+  /** A few rows, in rising order, of a leaf that is in no list. */
+  pick(levels: Levels, rows: Uint32Array): Vector {
+    const builder = new VectorBuilder();
+    let [first, next] = [0, 0];
+    for (const piece of this.pieces) {
+      const { page, start, end, firstValue } = piece;
+      const from = next;
+      while ((rows[next] as number) < first + end - start) next++;
+      const known = next > from && page.definitions ? withNulls(piece, page.definitions, levels) : undefined;
+      for (const row of rows.subarray(from, next)) {
+        const index = known?.[row - first] ?? page.indexes?.[firstValue + row - first] ?? firstValue + row - first;
+        if (index < 0) builder.addNull();
+        else builder.addCell(page.values(), index);
+      }
+      first += end - start;
+    }
+    return builder.finish();
+  }
+
   private offsets({ depth, cell }: Levels): Uint32Array {
     const offsets = new Uint32Array(this.rows + 1);
     let [row, cells] = [0, 0];
@@ -109,8 +128,18 @@ function addValues(builder: VectorBuilder, piece: Piece, levels: Levels): void {
   const { page, start, end, firstValue } = piece;
   const lastValue = firstValue + end - start;
   if (page.definitions) builder.addPicked(page.values(), withNulls(piece, page.definitions, levels));
-  else if (page.indexes) builder.addPicked(page.values(), page.indexes.subarray(firstValue, lastValue));
+  else if (page.indexes)
+    builder.addPicked(page.values(), page.indexes.subarray(firstValue, lastValue), onlyTag(page.values()));
   else builder.addSlice(page.values(), firstValue, lastValue);
+}
+
+const onlyTags = new WeakMap<Vector, number | undefined>();
+
+/** The tag of all a dictionary's values, unless a few long numbers stand among short ones. */
+function onlyTag(dictionary: Vector): number | undefined {
+  const tags = Buffer.from(dictionary.tags.buffer, dictionary.tags.byteOffset, dictionary.length);
+  if (!onlyTags.has(dictionary)) onlyTags.set(dictionary, tags.includes(Tag.LONG_NUMBER) ? undefined : tags[0]);
+  return onlyTags.get(dictionary);
 }
 
 /** For each cell, the index of its value, or -1. */

@@ -47,6 +47,13 @@ export function unpackHybrid(bytes: Buffer, width: number, count: number, most: 
   return values;
 }
 
+/** Whether the levels are one run of the highest, as in a page without nulls. */
+export function isOneRun(bytes: Buffer, count: number, level: number): boolean {
+  const input = new Cursor(bytes);
+  const header = count > 0 ? input.varint() : 1;
+  return header % 2 === 0 && header >= 2 * count && bytes[input.at] === level;
+}
+
 /** Returns the highest value. */
 function unpackBits(
   view: DataView,

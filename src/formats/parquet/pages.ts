@@ -8,7 +8,7 @@ import { BLOCK_CODECS, type BlockCodec, type Decompress } from "../codecs/blocks
 import { UnreadableRowsError } from "../declared/columns.js";
 import { Cursor } from "../declared/cursor.js";
 import type { Chunk } from "./chunks.js";
-import { decodeValues, unpackHybrid, unpackOldLevels } from "./encodings.js";
+import { decodeValues, isOneRun, unpackHybrid, unpackOldLevels } from "./encodings.js";
 import type { SchemaNode } from "./layout.js";
 import { leafType } from "./types.js";
 
@@ -117,23 +117,17 @@ class PageDecoder {
   private split(header: PageHeader, body: Buffer, entries: number) {
     const { uncompressed_page_size: length, data_page_header: first, data_page_header_v2: second } = header;
     const input = new Cursor(second ? body : this.plain(body, length));
-    const levels = (most: number, bytes?: number, encoding?: Encoding) => {
+    const levels = (isDefinition: boolean, bytes?: number, encoding?: Encoding) => {
+      const most = isDefinition ? this.leaf.level : this.leaf.depth;
       const width = 32 - Math.clz32(most);
       if (most === 0) return void input.advance(bytes ?? 0);
       if (encoding === "BIT_PACKED")
         return unpackOldLevels(input.take(Math.ceil((entries * width) / 8)), width, entries);
-      return unpackHybrid(input.take(bytes ?? input.take(4).readUInt32LE()), width, entries, most);
+      const stored = input.take(bytes ?? input.take(4).readUInt32LE());
+      return isDefinition && isOneRun(stored, entries, most) ? undefined : unpackHybrid(stored, width, entries, most);
     };
-    const repetitions = levels(
-      this.leaf.depth,
-      second?.repetition_levels_byte_length,
-      first?.repetition_level_encoding,
-    );
-    const definitions = levels(
-      this.leaf.level,
-      second?.definition_levels_byte_length,
-      first?.definition_level_encoding,
-    );
+    const repetitions = levels(false, second?.repetition_levels_byte_length, first?.repetition_level_encoding);
+    const definitions = levels(true, second?.definition_levels_byte_length, first?.definition_level_encoding);
     const rest = input.bytes.subarray(input.at);
     return { repetitions, definitions, stored: second?.is_compressed ? this.plain(rest, length - input.at) : rest };
   }

@@ -10,16 +10,29 @@ import type { ParquetFile } from "./open.js";
 const COLUMNS_AT_ONCE = 24;
 const BOUND_BYTES: Record<string, number> = { INT32: 4, INT64: 8, FLOAT: 4, DOUBLE: 8 };
 
+const isPlain = ({ isRepeated, path }: BatchColumn): boolean => !isRepeated && !path.at(-1)?.fields;
+
 /** Where the pages may not or cannot be read, the footer still gives rows, and often nulls and ranges. */
 export async function profileParquet(file: ParquetFile, readsRows: boolean): Promise<Profile> {
   const { tree, groups } = file;
   const schema = { format: "parquet", columns: tree.columns };
-  const read = readsRows && (await profileOf(schema, (columns) => readBatches(file, columns), COLUMNS_AT_ONCE));
+  const rows = groups.reduce((sum, group) => sum + group.rows, 0);
+  const knownOf = (column: BatchColumn) => {
+    const { nulls, range }: Partial<ColumnProfile> = isPlain(column) ? fromFooter(column, file) : {};
+    return nulls !== undefined && range ? { nulls, range } : undefined;
+  };
+  const read =
+    readsRows &&
+    (await profileOf(schema, (columns) => readBatches(file, columns), {
+      columnsAtOnce: COLUMNS_AT_ONCE,
+      knownOf,
+      rows,
+    }));
   if (read && read.coverage !== "unread") return read;
-  const plain = profiledColumns(schema).filter(({ isRepeated, path }) => !isRepeated && !path.at(-1)?.fields);
+  const plain = profiledColumns(schema).filter(isPlain);
   const columns = plain.slice(0, PROFILE_LIMITS.columns).map((column) => fromFooter(column, file));
   return {
-    rows: groups.reduce((sum, { rows }) => sum + rows, 0),
+    rows,
     columns,
     keys: [],
     sampledRows: [],

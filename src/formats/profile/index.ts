@@ -6,7 +6,7 @@ import type { ByteSource } from "../../support/bytes.js";
 import { UnreadableRowsError } from "../declared/columns.js";
 import type { Provenance, Reader, ReadOptions } from "../reader.js";
 import { keyCandidates } from "./keys.js";
-import { Profiler } from "./profiler.js";
+import { type KnownCounts, Profiler } from "./profiler.js";
 
 /** Under `auto`, a binary file's rows are read only if it is local and not huge. The schema must have been read. */
 export async function mayReadRows(source: ByteSource, { profile }: ReadOptions): Promise<boolean> {
@@ -41,14 +41,18 @@ export async function withProfiles(
 export const profiledColumns = (schema: Schema): BatchColumn[] =>
   comparedColumns(schema).filter(({ type }) => type !== "Struct");
 
-/**
- * A table's profile. Damage is thrown, and rows that are sound but out of reach give `UNREAD`. A columnar format can
- * be read `columnsAtOnce` at a time, so that its width costs no memory.
- */
+interface Columnar {
+  /** Reading only so many at a time, a table's width costs no memory. */
+  columnsAtOnce?: number;
+  rows?: number;
+  knownOf?(column: BatchColumn): KnownCounts | undefined;
+}
+
+/** A table's profile. Damage is thrown, and rows that are sound but out of reach give `UNREAD`. */
 export async function profileOf(
   schema: Schema,
   batches: (columns: BatchColumn[]) => AsyncIterable<Batch> | Iterable<Batch>,
-  columnsAtOnce: number = PROFILE_LIMITS.columns,
+  { columnsAtOnce = PROFILE_LIMITS.columns, knownOf, rows }: Columnar = {},
 ): Promise<Profile> {
   const all = profiledColumns(schema);
   const columns = all.slice(0, PROFILE_LIMITS.columns);
@@ -61,7 +65,10 @@ export async function profileOf(
   const parts: Profile[] = [];
   try {
     for (const group of groups) {
-      const profiler = new Profiler(group, { watchesKeys: group === first });
+      const profiler = new Profiler(
+        group.map((column) => ({ ...column, known: knownOf?.(column) })),
+        { watchesKeys: group === first, rows },
+      );
       for await (const batch of batches(group)) profiler.add(batch);
       parts.push(profiler.finish());
     }

@@ -6,7 +6,7 @@ import { type VectorExports, VectorKernel } from "../batch/kernel.js";
 interface Exports extends VectorExports {
   reset(keyBytes: number, labelBytes: number): void;
   zeroed(bytes: number): number;
-  newKeySet(): number;
+  newKeySet(mostIds: number): number;
   newLabels(most: number): number;
   newCounts(): number;
   count(counts: number): void;

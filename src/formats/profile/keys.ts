@@ -50,9 +50,11 @@ export class KeyWatcher {
   constructor(
     private readonly kernel: ProfileKernel,
     private readonly fields: readonly Field[],
+    /** Those of the table, if known. */
+    rows = 0,
   ) {
     const { exports } = kernel;
-    const watch = (...columns: number[]): Key => ({ columns, address: exports.newKeySet(), isFollowed: true });
+    const watch = (...columns: number[]): Key => ({ columns, address: exports.newKeySet(rows), isFollowed: true });
     const candidates = keyCandidates(fields);
     const leading = candidates.slice(0, LEADING_COLUMNS);
     for (const index of candidates) this.singles.set(index, watch(index));
@@ -67,10 +69,14 @@ export class KeyWatcher {
     [this.batch, this.rowsBefore] = [batch, rowsBefore];
   }
 
+  wants(column: number): boolean {
+    return this.members.has(column) || this.singles.get(column)?.isFollowed === true;
+  }
+
   /** The vector must be the one that the kernel has loaded. */
   add(column: number, vector: Vector): void {
+    if (!this.wants(column)) return;
     const [key, member] = [this.singles.get(column), this.members.get(column)];
-    if (!key?.isFollowed && !member) return;
     const { exports } = this.kernel;
     const ids = (member?.ids ?? this.spareIds).reserve(8 * vector.length);
     exports.identify(ids);

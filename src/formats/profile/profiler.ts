@@ -6,10 +6,14 @@ import { shorten } from "../../support/text.js";
 import { rangeText } from "../batch/cells.js";
 import { ProfileKernel } from "./kernel.js";
 import { KeyWatcher } from "./keys.js";
-import { RowSampler } from "./sample.js";
+import { type Picked, RowSampler } from "./sample.js";
+
+export type KnownCounts = Required<Pick<ColumnProfile, "nulls" | "range">>;
 
 export interface ProfiledColumn extends Field {
   isRepeated?: boolean;
+  /** What a footer says of a column of numbers or dates, which spares making its cells. */
+  known?: KnownCounts | undefined;
 }
 
 interface ColumnCounts {
@@ -30,15 +34,17 @@ export class Profiler {
   private readonly counted: ColumnCounts[];
   private readonly keys: KeyWatcher;
   private readonly sampler = new RowSampler();
+  private readonly known: readonly (KnownCounts | undefined)[];
   private rows = 0;
 
   /** The types may be those of the first rows only. They decide what is gathered of each column. */
   constructor(
     private readonly columns: readonly ProfiledColumn[],
-    { watchesKeys = true, keyBytes = PROFILE_LIMITS.keyBytes as number } = {},
+    { watchesKeys = true, rows = 0, keyBytes = PROFILE_LIMITS.keyBytes as number } = {},
   ) {
+    this.known = columns.map(({ known }) => known);
     this.kernel = new ProfileKernel(keyBytes);
-    this.keys = new KeyWatcher(this.kernel, watchesKeys ? columns : []);
+    this.keys = new KeyWatcher(this.kernel, watchesKeys ? columns : [], rows);
     const { exports } = this.kernel;
     this.counted = columns.map(({ type, isRepeated }) => ({
       counts: exports.newCounts(),
@@ -53,6 +59,10 @@ export class Profiler {
     const picks = this.sampler.picks(this.rows, batch.rows);
     keys.start(batch, this.rows);
     for (const [index, column] of this.counted.entries()) {
+      if (this.known[index] && !keys.wants(index)) {
+        if (column.sample && picks.length > 0) addSample(column.sample, batch, index, picks);
+        continue;
+      }
       const vector = batch.column(index);
       kernel.load(vector);
       kernel.exports.count(column.counts);
@@ -81,7 +91,7 @@ export class Profiler {
       if (sample && isNumberType(type)) column.sample = picks.map(({ slot }) => sample[slot] ?? null);
       if (firstText && isNumberType(type)) column.texts = { rows: texts, first: firstText };
       if (min <= max && (isNumberType(type) || /^(Date|Timestamp)/.test(type))) column.range = [min, max];
-      return [column];
+      return [{ ...column, ...this.known[index] }];
     });
     const keys = this.keys.result(columns, rows);
     const profile: Profile = { rows, columns: profiles, keys, sampledRows: picks.map(({ row }) => row) };
@@ -93,6 +103,15 @@ export class Profiler {
 
 const commonestFirst = ([a, aRows]: [string, number], [b, bRows]: [string, number]): number =>
   bRows - aRows || (a < b ? -1 : 1);
+
+function addSample(sample: (number | null)[], batch: Batch, index: number, picks: Picked[]): void {
+  const sorted = picks.toSorted((a, b) => a.row - b.row);
+  const vector = batch.column(
+    index,
+    Uint32Array.from(sorted, ({ row }) => row),
+  );
+  for (const [cell, { slot }] of sorted.entries()) sample[slot] = numberIn(vector, cell);
+}
 
 function numberIn({ tags, numbers }: Vector, cell: number): number | null {
   const isNumber = tags[cell] === Tag.NUMBER || tags[cell] === Tag.LONG_NUMBER;

@@ -3,7 +3,7 @@ const RANDOM_ROWS = 128;
 const LAST_ROWS = 3;
 
 /** A row of the current batch, and the slot of the sample that it takes. */
-export interface Pick {
+export interface Picked {
   row: number;
   slot: number;
 }
@@ -20,8 +20,8 @@ export class RowSampler {
   private next = 0;
 
   /** The picks among `count` rows that follow the first `before`. */
-  picks(before: number, count: number): Pick[] {
-    const picks: Pick[] = [];
+  picks(before: number, count: number): Picked[] {
+    const picks: Picked[] = [];
     for (; this.next < before + count; this.next += this.next + 1 < RANDOM_ROWS ? 1 : this.skip()) {
       const slot = this.next < RANDOM_ROWS ? this.next : Math.floor(this.random() * RANDOM_ROWS);
       picks.push({ row: this.next - before, slot });
@@ -34,7 +34,7 @@ export class RowSampler {
   }
 
   /** Each sampled row once, in the table's order, with its slot. */
-  result(): Pick[] {
+  result(): Picked[] {
     const slots = new Map<number, number>();
     this.held.forEach((row, slot) => void slots.set(row, slot));
     return Array.from(slots, ([row, slot]) => ({ row, slot })).sort((a, b) => a.row - b.row);
