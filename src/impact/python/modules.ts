@@ -13,6 +13,8 @@ const LIBRARIES =
 /** It starts with the keyword and looks back from there, which is the faster search. */
 const IMPORT = /import(?<=^[ \t"]*(?:from[ \t]+([\w.]+)[ \t]+)?import)[ \t]+(\([^)]{0,5000}\)|.*)/gm;
 
+const IS_TEST = /(^|\/)(test_[^/]*|[^/]*_test|conftest)\.py$/;
+
 export const PYTHON_FILES = /\.(pyw?|ipynb)$/i;
 
 export class Modules implements ModuleSystem {
@@ -20,6 +22,8 @@ export class Modules implements ModuleSystem {
   /** Modules and packages: paths without an ending, by their last name. */
   private readonly paths = new Map<string, Set<string>>();
   private readonly known: Set<string>;
+  private readonly conftests = new Map<string, string[]>();
+  private readonly words = new Map<string, Set<string>>();
 
   constructor(private readonly codebase: Codebase) {
     const files = codebase.files.filter((file) => PYTHON_FILES.test(file) && isCode(file));
@@ -64,13 +68,15 @@ export class Modules implements ModuleSystem {
   }
 
   /** pytest gives a test the fixtures of each `conftest.py` above it. */
-  sharedWith(file: string, name = ""): string[] {
-    if (!/(^|\/)(test_[^/]*|[^/]*_test|conftest)\.py$/.test(file)) return [];
-    const folders = file.split("/").map((_, at, parts) => parts.slice(0, at).join("/"));
-    return folders
-      .map((folder) => posix.join(folder, "conftest.py"))
-      .filter((other) => other !== file && this.known.has(other) && this.codebase.text(other)?.includes(name))
-      .reverse();
+  sharedWith(file: string, name?: string): string[] {
+    const above = obtain(this.conftests, file, () => {
+      const folders = IS_TEST.test(file) ? file.split("/").map((_, at, parts) => parts.slice(0, at).join("/")) : [];
+      const files = folders.reverse().map((folder) => posix.join(folder, "conftest.py"));
+      return files.filter((other) => other !== file && this.known.has(other));
+    });
+    const wordsOf = (other: string) =>
+      obtain(this.words, other, () => new Set(this.codebase.text(other)?.match(/\w+/g)));
+    return name === undefined ? above : above.filter((other) => wordsOf(other).has(name));
   }
 
   nameOf(file: string): string {
