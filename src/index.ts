@@ -80,7 +80,7 @@ export const intake = reporting("intake");
 /** Lists what is held, in `quarantine.files`. With `retry` or `discard`, `intake.files` says what became of each. */
 export const quarantine = reporting("quarantine");
 export const merge = reporting("merge");
-/** The `import` command. */
+/** The `import` command, for ODCS and for Data Packages. */
 export const importOdcs = reporting("import");
 
 function errorOf({ report }: Outcome, file?: string): GateError {

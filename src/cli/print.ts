@@ -11,7 +11,9 @@ import { jsonDocument } from "../support/json.js";
 
 /** Refuses a format that the command has nothing to show in. */
 export function checkFormat({ command, format = "text" }: Options): void {
-  const isPlain = format === "text" || format === "json";
+  if (format === "datapackage" && command !== "export")
+    throw new UsageError("Only export prints a datapackage. Use -f json.");
+  const isPlain = format === "text" || format === "json" || format === "datapackage";
   if (!isPlain && (command === "schema" || command === "fix"))
     throw new UsageError(`${command} prints text or json, not ${format}.`);
   if (!isPlain && (command === "impact" || command === "export") && format !== "markdown")
@@ -29,7 +31,7 @@ export async function resultText(
 ): Promise<string> {
   const { report, schema, text } = outcome;
   const { command, format = command === "scan" && !screen.isTerminal ? "tsv" : "text" } = options;
-  if (text !== undefined) return text;
+  if (text !== undefined || format === "datapackage") return text ?? "";
   if (schema) return format === "json" ? jsonDocument(schema) : withoutCommands(renderSchema(schema, screen.paint));
   if (command === "scan" && format !== "sarif" && format !== "junit" && format !== "html") {
     const table = (await import("../render/variants.js")).VARIANT_TABLES[format](report, screen.paint);

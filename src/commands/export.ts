@@ -3,14 +3,18 @@ import { requireContract } from "../contract/file.js";
 import { toOdcs } from "../contract/odcs/export.js";
 import { yamlDocument } from "../contract/odcs/yaml.js";
 import { datasetsFrom } from "../contract/parse.js";
+import { asExclusions } from "../discover/covers.js";
 import type { Options } from "../options/index.js";
 import { didYouMean } from "../options/parse.js";
 import type { Report } from "../report/report.js";
 import { reportOf } from "../report/verdict.js";
 import type { Contract } from "../schema/contract.js";
+import { naturalOrder } from "../schema/order.js";
+import { isUri, isWeb } from "../storage/locations.js";
 import type { Context } from "../support/context.js";
 import { UsageError } from "../support/errors.js";
 import { jsonDocument } from "../support/json.js";
+import { withoutCredentials } from "../support/secrets.js";
 import { someOf } from "../support/text.js";
 
 function only(names: string[], contract: Contract): Contract {
@@ -35,10 +39,21 @@ export async function exportContract(options: Options, context: Context): Promis
   if (options.format === "markdown")
     return { report, text: await (await import("./dictionary.js")).dictionaryOf({ ...file, contract }, context) };
   const [name, ...others] = Object.keys(contract.datasets);
-  const document = toOdcs(
-    contract,
-    name !== undefined && others.length === 0 ? name : basename(dirname(file.location)),
-  );
+  const id = name !== undefined && others.length === 0 ? name : basename(dirname(file.location));
+  if (options.format === "datapackage") {
+    const paths = new Map<string, string[]>();
+    for (const [dataset, { files }] of Object.entries(contract.datasets)) {
+      // A package names each file, and can fetch from the web but from no bucket.
+      const local = await file.finder.find([...files.filter((text) => !isUri(text)), ...asExclusions(contract.ignore)]);
+      paths.set(dataset, [
+        ...local.files.map(({ path }) => path).sort(naturalOrder),
+        ...files.filter(isWeb).map(withoutCredentials),
+      ]);
+    }
+    const { toDataPackage } = await import("../declared/table-schema/export.js");
+    return { report, text: jsonDocument(toDataPackage(contract, id, paths)) };
+  }
+  const document = toOdcs(contract, id);
   return {
     report,
     text: options.format === "json" ? jsonDocument(document) : yamlDocument(document),

@@ -1,4 +1,4 @@
-import { lstatSync, readFileSync, statSync } from "node:fs";
+import { existsSync, lstatSync, readFileSync, statSync } from "node:fs";
 import { constraintsOf } from "../constraints/declared.js";
 import { contractPlace } from "../contract/file.js";
 import { fromOdcs, Warnings } from "../contract/odcs/import.js";
@@ -10,7 +10,7 @@ import type { Report } from "../report/report.js";
 import { reportOf } from "../report/verdict.js";
 import type { Contract, Dataset } from "../schema/contract.js";
 import { diskError } from "../storage/local-source.js";
-import { isUri, locate } from "../storage/locations.js";
+import { isUri, locate, pathFrom } from "../storage/locations.js";
 import { decodeStrictly } from "../support/bytes.js";
 import type { Context } from "../support/context.js";
 import { about, codeOf, GateError, UsageError } from "../support/errors.js";
@@ -21,14 +21,36 @@ import { count, someOf } from "../support/text.js";
 const MOST_MEGABYTES = 20;
 const MOST_NAMED = 10;
 
-async function readDocuments(location: string): Promise<unknown[]> {
+function readText(location: string): string {
   const file = statSync(location);
   if (file.isDirectory()) throw new UsageError("It is a folder. Name the documents in it.");
   if (file.size > MOST_MEGABYTES * 1e6)
     throw new GateError(`It is over ${MOST_MEGABYTES} MB, the limit for a document. Check the path, or split it.`);
-  const documents = parseDocuments(decodeStrictly(readFileSync(location)));
+  return decodeStrictly(readFileSync(location));
+}
+
+/** A Data Package, one of its resources, or a bare Table Schema. */
+const isFrictionless = (document: unknown): boolean =>
+  typeof document === "object" &&
+  document !== null &&
+  !("kind" in document) &&
+  ["resources", "fields", "path"].some((key) => key in document);
+
+/** `folder` is the contract's, from which its paths start. */
+async function contractsIn(location: string, shown: string, folder: string, warnings: Warnings): Promise<Contract[]> {
+  const documents = parseDocuments(readText(location));
   if (documents.length === 0) throw new GateError("It is empty. Check the path.");
-  return documents;
+  const contracts: Contract[] = [];
+  for (const document of documents) {
+    if (!isFrictionless(document)) contracts.push(await fromOdcs(document, shown, warnings));
+    else {
+      const { fromTableSchema } = await import("../declared/table-schema/import.js");
+      const read = async (file: string) =>
+        existsSync(locate(folder, file)) ? readText(locate(folder, file)) : undefined;
+      contracts.push(await fromTableSchema(document, pathFrom(folder, location), read, warnings));
+    }
+  }
+  return contracts;
 }
 
 function join(whole: Contract, { $schema, datasets, waivers }: Contract): void {
@@ -58,7 +80,9 @@ function describeWarnings({ assumed, losses }: Warnings): string[] {
 /** Writes a contract from all the documents, or nothing. */
 export async function importContract(options: Options, context: Context): Promise<Report> {
   if (options.files.length === 0 || options.files.some(isUri))
-    throw new UsageError("import takes ODCS documents, as local files: `driftgate import orders.odcs.yaml`.");
+    throw new UsageError(
+      "import takes ODCS documents or Data Packages, as local files: `driftgate import orders.odcs.yaml`.",
+    );
   const place = contractPlace(options, context);
   if (lstatSync(place.location, { throwIfNoEntry: false })) {
     const refusal = "It already exists, and import never overwrites. Name a new file with --contract.";
@@ -68,8 +92,8 @@ export async function importContract(options: Options, context: Context): Promis
   const warnings = new Warnings();
   for (const path of new Set(options.files)) {
     try {
-      for (const document of await readDocuments(locate(context.cwd, path.replaceAll("\\", "/"))))
-        join(contract, await fromOdcs(document, path, warnings));
+      const location = locate(context.cwd, path.replaceAll("\\", "/"));
+      for (const each of await contractsIn(location, path, place.finder.folder, warnings)) join(contract, each);
     } catch (error) {
       throw about(path, codeOf(error) ? diskError(error) : error);
     }
@@ -78,7 +102,7 @@ export async function importContract(options: Options, context: Context): Promis
   writeAtomically(place.location, contractText(contract));
   if (warnings.unplaced.length > 0) {
     const names = someOf(warnings.unplaced, MOST_NAMED);
-    context.log("warning", `No server says where the files of ${names} are. Set "files" for each in ${place.shown}.`);
+    context.log("warning", `Nothing says where the files of ${names} are. Set "files" for each in ${place.shown}.`);
   }
   const updates = [...Object.entries(contract.datasets).map(describeDataset), ...describeWarnings(warnings)].map(
     redact,

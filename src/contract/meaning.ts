@@ -68,10 +68,13 @@ class Review {
       if (NEEDS_COLUMN.includes(change) && column === undefined) {
         this.say([...place, at, "column"], "is missing. A waiver names one finding: add its column.");
       }
-      if (waiver.rows && !/^(DATA_TYPE_MUTATION|RULE_VIOLATION|CONSTRAINT_VIOLATION|VALUE_DRIFT)$/.test(change))
+      if (
+        waiver.rows &&
+        !/^(DATA_TYPE_MUTATION|NULL_IN_REQUIRED_COLUMN|RULE_VIOLATION|CONSTRAINT_VIOLATION|VALUE_DRIFT)$/.test(change)
+      )
         this.say(
           [...place, at, "rows"],
-          "is only for a DATA_TYPE_MUTATION, a RULE_VIOLATION, a CONSTRAINT_VIOLATION or a VALUE_DRIFT. Remove it.",
+          "is only for a DATA_TYPE_MUTATION, a NULL_IN_REQUIRED_COLUMN, a RULE_VIOLATION, a CONSTRAINT_VIOLATION or a VALUE_DRIFT. Remove it.",
         );
       if (change === "CONSTRAINT_VIOLATION" && waiver.constraint === undefined && column === undefined)
         this.say([...place, at, "constraint"], "is missing. A waiver names one finding: add its constraint.");

@@ -97,11 +97,21 @@ const mayBeRaised = ({ change, oldPaths }: Finding): boolean =>
 /** Is it about a column, a file or a layout that this change alters? A waived finding still is. */
 function mayHaveUses(finding: Finding): boolean {
   const { dataset, change, excused } = finding;
+  // Its use is the line that declares it.
+  if (change.declared_at && change.used_by) return false;
   const counts = excused
     ? excused.by === "waiver" && !excused.existing
     : change.severity !== "notice" || (mayBeRaised(finding) && !finding.existing);
   // A column that files may now lack is as good as dropped.
   return dataset !== null && counts && (!NOT_ABOUT_CODE.includes(change.drift_status) || change.setting === "optional");
+}
+
+/** Where the contract and another tool declare the same constraint, the contract's finding stands for both. */
+function withoutDeclaredTwice(findings: Finding[]): Finding[] {
+  const keyOf = ({ path, change, existing }: Finding) =>
+    JSON.stringify([path, change.constraint, change.column_name, change.violations, !existing]);
+  const ofContract = new Set(findings.filter(({ change }) => change.constraint && !change.declared_at).map(keyOf));
+  return findings.filter((finding) => !finding.change.declared_at || !ofContract.has(keyOf(finding)));
 }
 
 /** Gathers what a run finds, file by file and in any order, and turns it into the report. */
@@ -283,7 +293,7 @@ export class ReportBuilder {
 
   /** The files' own findings, and those that only a dataset's files together can show. */
   private gathered(): Finding[] {
-    const findings = this.withoutVoidExcuses();
+    const findings = withoutDeclaredTwice(this.withoutVoidExcuses());
     const added = groupBy(
       this.setting.isFileByFile ? [] : findings.filter(({ change }) => change.drift_status === "NEW_COLUMN"),
       ({ dataset }) => dataset,

@@ -122,14 +122,18 @@ export const COMMAND_HELP: Record<CommandName, CommandHelp> = {
   },
   import: {
     takes: "FILE…",
-    does: "Write a contract from Open Data Contract Standard 3.1 documents.",
-    examples: ["import orders.odcs.yaml"],
+    does: "Write a contract from Open Data Contract Standard 3.1 documents, Data Packages or Table Schemas.",
+    examples: ["import orders.odcs.yaml", "import datapackage.json"],
     common: ["contract"],
   },
   export: {
     takes: "[DATASET…]",
-    does: "Print the contract as an Open Data Contract Standard 3.1 document, or with -f markdown as a data dictionary.",
-    examples: ["export > contract.odcs.yaml", "export -f markdown > DATA.md"],
+    does: "Print the contract as an Open Data Contract Standard 3.1 document, a Data Package (-f datapackage) or a data dictionary (-f markdown).",
+    examples: [
+      "export > contract.odcs.yaml",
+      "export -f datapackage > datapackage.json",
+      "export -f markdown > DATA.md",
+    ],
     common: ["contract", "format"],
   },
 };

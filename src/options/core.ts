@@ -7,7 +7,7 @@ const READING = ["check", "diff", "scan", "schema", "impact", "init", "update", 
 const COMPARING = ["check", "diff", "update", "accept", "intake"] as const;
 const REPORTING = ["check", "diff", "scan", "init", "update", "accept", "intake", "merge"] as const;
 
-const OUTPUT_FORMATS = ["text", "json", "markdown", "html", "sarif", "junit", "tsv", "csv"] as const;
+const OUTPUT_FORMATS = ["text", "json", "markdown", "html", "sarif", "junit", "tsv", "csv", "datapackage"] as const;
 
 export const coreOptions = {
   command: { kind: COMMANDS, commands: COMMANDS, door: "action", default: "check", help: "What to do." },

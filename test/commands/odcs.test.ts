@@ -87,6 +87,13 @@ async function expectRoundTrip(original, format = "text") {
 }
 
 describe("export", () => {
+  test("as a Data Package, it imports as the same contract", async () => {
+    const repo = project({ "driftgate.json": EVERYTHING });
+    repo.write({ "datapackage.json": (await repo.cli(["export", "-f", "datapackage"])).stdout });
+    expect(await repo.cli(["import", "datapackage.json", "--contract", "again.json"])).toMatchObject({ code: 0 });
+    expect(JSON.parse(repo.read("again.json"))).toEqual(EVERYTHING);
+  });
+
   test.each(["text", "json"])("as %s, it is valid and imports as the same contract", (format) =>
     expectRoundTrip(EVERYTHING, format),
   );

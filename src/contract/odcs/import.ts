@@ -24,13 +24,15 @@ const ONE_FILE = /^[^*?[{]+\.(csv|tsv|jsonl?|ndjson|parquet|avro|arrow)(\.gz)?$/
 function checkKind(document: Element): void {
   const [kind, apiVersion] = [document.take("kind"), document.take("apiVersion")];
   if (kind !== "DataContract")
-    throw new GateError("It is not an ODCS document, which has `kind: DataContract`. Check the path.");
+    throw new GateError(
+      "It is not an ODCS document, which has `kind: DataContract`, nor a Data Package or a Table Schema. Check the path.",
+    );
   if (!/^v?3\./.test(String(apiVersion)))
     throw new GateError(`Its apiVersion is ${apiVersion ?? "missing"}, and import reads v3. Convert it to v3.1.0.`);
 }
 
 /** Whatever came from a custom property is unchecked so far. */
-async function validated(contract: object): Promise<Contract> {
+export async function validated(contract: object): Promise<Contract> {
   try {
     return await parseContract(JSON.stringify(contract));
   } catch (error) {

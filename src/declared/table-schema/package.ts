@@ -92,7 +92,7 @@ export async function resourcesOf(descriptor: DescriptorNode, read: ReadText): P
   for (const node of nodes) {
     const schema = node.get("fields").exists ? node : await inlined(node.get("schema"));
     // A JSON Schema may stand in the same place.
-    if (schema.text === undefined && schema.get("fields").items.length === 0) continue;
+    if (schema.text === undefined && !Array.isArray(schema.get("fields").value)) continue;
     const dialect = await inlined(node.get("dialect"));
     const written = node.get("path").items.map(({ text }) => text);
     const files = written.flatMap((path) => pathIn(file, path) ?? []);
