@@ -66,7 +66,7 @@ export interface LabelCount {
 
 /** One cell, before and after. Long values are shortened. */
 export interface ValueChange {
-  /** The row's values in the table's `key`. */
+  /** The row's values in the table's `key`. Empty if the old and the new row were paired only by their likeness. */
   key: (string | null)[];
   /** In the new version, if it is text or a sheet. */
   line?: number;

@@ -54,6 +54,8 @@ const FITTING = [
   ["shift", { at: (_, row) => hour(row + (row < 90 ? 1 : 2)) }, ["time at"]],
   ["shift", { epoch: (old) => old + 3600 }, ["time epoch"]],
   ["shift", { at: (_, row) => hour(row + 24 * 7) }, []],
+  ["misread-dates", { at: (old) => old.replace(/-(\d\d)-(\d\d)/, "-$2-$1") }, ["time at"]],
+  ["misread-dates", { at: (old) => old.replace("2026-01", "2025-12") }, ["time at"]],
   ["factor", { share: (old) => Math.round(old * 1000) / 10 }, ["scale share"]],
   ["factor", { share: (old) => old * 2.54 }, ["scale share"]],
   ["factor", { cured: (old) => -old }, ["scale cured"]],
@@ -137,6 +139,15 @@ describe("without a key, or where the key itself is edited", () => {
       warnings: ["swap target", "constant visits"],
       change: { key: null, rows: { added: 600, removed: 1000, changed: 0 } },
     });
+  });
+
+  test("an edit that fits no pattern is still shown", async () => {
+    const [before, after] = [table(), table({ deaths: (old, row) => old + 1 + (row % 3) })].map((each) =>
+      pick(each, "share", "cured", "deaths"),
+    );
+    const { change } = await compared(after, { before });
+    expect(change).toMatchObject({ key: null, columns: [{ name: "deaths", changed: 0 }] });
+    expect(change.columns[0].examples[0]).toEqual({ key: [], line: 2, before: "5", after: "6" });
   });
 
   test("a few new rows that are like old ones by chance are no new ids", async () => {

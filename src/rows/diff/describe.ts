@@ -4,13 +4,14 @@ import { type BatchColumn, comparedColumns } from "../../schema/batch.js";
 import type { ColumnProfile, Profile } from "../../schema/profile.js";
 import type { TableScan } from "../../schema/scan.js";
 import { shorten } from "../../support/text.js";
+import type { ColumnEdits } from "./edits.js";
 import type { Explained } from "./patterns/index.js";
 import type { RowDiff } from "./row-diff.js";
 import { SIDES, type Side } from "./selection.js";
 import { type BothSides, bothSides } from "./table-pair.js";
 import type { Value } from "./values.js";
 
-const SHOWN = { labels: 5, labelBins: 8, numberBins: 16, characters: 80 };
+const SHOWN = { labels: 5, labelBins: 8, numberBins: 16, characters: 80, examples: 3 };
 
 type Either<T> = Partial<BothSides<T | undefined>>;
 
@@ -152,10 +153,11 @@ export function describeUnmatched(before: TableScan, after: TableScan): TableCha
   return { ...paths(before, after), status: "edited", key: null, rows, inexact, columns };
 }
 
-export function describeDiff(diff: RowDiff, { patterns }: Explained): TableChange {
+export function describeDiff(diff: RowDiff, { patterns }: Explained, edited: ColumnEdits[]): TableChange {
   const { pair, tally, rows, sampleRate, key } = diff;
   const [before, after] = [pair.before.scan, pair.after.scan];
   const describe = describer({ before, after });
+  const editsOf = new Map(edited.map((column) => [column.name, column]));
   const changedItems = new Set(
     pair.columns.after.flatMap(({ name }, index) => (tally.columns[index]?.changed ? name : [])),
   );
@@ -166,21 +168,19 @@ export function describeDiff(diff: RowDiff, { patterns }: Explained): TableChang
     if (change.type === "List" && !change.old_name && changedItems.has(`${change.name}[]`)) return [];
     const hasNewNulls = change.nulls.before === 0 && (change.nulls.after ?? 0) > 0;
     const isRetyped = pair.columns.before[index]?.path.at(-1)?.type !== change.type;
-    // With no key, no cell counts as changed, so only the profile shows where the rows differ.
-    const isTouched =
-      key.length === 0 && rows.added > 0 && rows.removed > 0 ? differs(change) : hasNewNulls || change.labels;
-    if (
-      changed === 0 &&
-      !pattern &&
-      !change.old_name &&
-      !isTouched &&
-      !(isRetyped && before.schema.format === after.schema.format)
-    )
-      return [];
+    // With no key no cell counts as changed, so it is the profile and rows that look alike that show where they differ.
+    const isKeyless = key.length === 0 && rows.added > 0 && rows.removed > 0;
+    const { edits = [], changed: inLikeRows = 0 } = editsOf.get(change.name) ?? {};
+    const showsLikeRows = pattern !== undefined || (isKeyless && 2 * inLikeRows >= Math.min(rows.added, rows.removed));
+    const examples =
+      first.length > 0 || !showsLikeRows ? first : edits.slice(0, SHOWN.examples).map((edit) => ({ ...edit, key: [] }));
+    const isTouched = isKeyless ? differs(change) : hasNewNulls || change.labels;
+    const isOtherwise = change.old_name || (isRetyped && before.schema.format === after.schema.format);
+    if (examples.length === 0 && !pattern && !isTouched && !isOtherwise) return [];
     change.changed = Math.min(changed * sampleRate, rows.changed);
     if (pattern) change.pattern = pattern;
-    if (first.length > 0)
-      change.examples = first.map(({ key, line, before, after }) => ({
+    if (examples.length > 0)
+      change.examples = examples.map(({ key, line, before, after }) => ({
         key: key.map(shown),
         ...(line !== undefined && { line }),
         before: shown(before),

@@ -58,7 +58,8 @@ function twinsByPlace(rows: BothSides<SampledRow[]>): Twins[] {
   const old = new Map(rows.before.map((row) => [row.row, row]));
   return rows.after.flatMap((after) => {
     const before = old.get(after.row);
-    return before ? { before, after } : [];
+    const differing = after.values.filter(({ text }, at) => text !== before?.values[at]?.text).length;
+    return before && differing <= Math.max(2, after.values.length / 2) ? { before, after } : [];
   });
 }
 

@@ -66,7 +66,7 @@ async function withOldVersion(old: TableScan, scan: TableScan, ignoreCase: boole
     ...(rows.added + rows.removed + rows.changed > 0 ? await orphansAround(diff, await context.neighbours()) : []),
   ];
   const evidence = { drifts, explained: new Set(explained.patterns.keys()), areMatched: 2 * matched > rows.after };
-  return { evidence, change: describeDiff(diff, explained) };
+  return { evidence, change: describeDiff(diff, explained, columns) };
 }
 
 async function withSeries(scan: TableScan, expected: Expectation, context: RowContext): Promise<RowEvidence> {

@@ -117,10 +117,13 @@ export class Tally implements JoinListener {
   unmatched(side: Side, rows: Selection): void {
     this.unmatchedCount[side] += rows.at.length;
     const sample = this.unmatchedRows[side];
-    for (let nth = 0; nth < rows.at.length && sample.length < this.sampledRows; nth++) {
+    // Rows that were held come last, though they may stand first.
+    const last = sample[this.sampledRows - 1]?.row ?? Number.POSITIVE_INFINITY;
+    for (let nth = 0; nth < Math.min(rows.at.length, this.sampledRows) && rows.row(nth) < last; nth++) {
       const values = this.columns.map((_, index) => this.value(side, rows, index, nth));
       sample.push({ row: rows.row(nth), line: rows.line(nth), values });
     }
+    if (rows.at.length > 0 && rows.row(0) < last) sample.sort((a, b) => a.row - b.row).splice(this.sampledRows);
     this.settings.sink?.unmatched(side, rows);
   }
 

@@ -5,7 +5,7 @@ import { count, grouped } from "../../../support/text.js";
 import type { ColumnEdits } from "../edits.js";
 import type { RowDiff } from "../row-diff.js";
 import { constant, firstNulls, inverted, newIds, swap } from "./columns.js";
-import { addedInOtherUnit, addedZeros, factor, rounding, sentinel, shift } from "./numbers.js";
+import { addedInOtherUnit, addedZeros, factor, misreadDates, rounding, sentinel, shift } from "./numbers.js";
 import type { ColumnPattern, Explanation, TablePattern } from "./pattern.js";
 import { accents, namesAsDates, nullAsText, otherMarker, relabelled, respelled } from "./text.js";
 
@@ -13,6 +13,7 @@ import { accents, namesAsDates, nullAsText, otherMarker, relabelled, respelled }
 export const COLUMN_PATTERNS: readonly ColumnPattern[] = [
   swap,
   inverted,
+  misreadDates,
   shift,
   factor,
   accents,

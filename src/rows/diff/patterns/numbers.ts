@@ -102,6 +102,33 @@ export const shift: ColumnPattern = {
   },
 };
 
+function partsOf({ time = Number.NaN }: Edit["before"]): { year: number; month: number; day: number } {
+  const date = new Date(time);
+  return { year: date.getUTCFullYear(), month: date.getUTCMonth() + 1, day: date.getUTCDate() };
+}
+
+export const misreadDates: ColumnPattern = {
+  name: "misread-dates",
+  aspect: "time",
+  rule: "In 80% of the changed dates, day and month have traded places; or 80% of all dates are one month earlier, as when months are counted from 0.",
+  example: "`2026-03-04` becomes `2026-04-03`",
+  find(column) {
+    if (!/^(Date|Timestamp)/.test(column.after.type)) return undefined;
+    const dates = column.edits.map((edit) => ({ edit, old: partsOf(edit.before), now: partsOf(edit.after) }));
+    const where = (fits: (pair: (typeof dates)[number]) => boolean): Edit[] =>
+      dates.filter(fits).map(({ edit }) => edit);
+    const traded = where(
+      ({ old, now }) =>
+        old.year === now.year && old.day === now.month && old.month === now.day && old.day !== old.month,
+    );
+    if (traded.length >= MOST * dates.length && !hasFewValues(traded))
+      return explained(column, traded, "day and month have traded places");
+    const earlier = where(({ old, now }) => old.day === now.day && (old.month - now.month + 12) % 12 === 1);
+    const isMost = rowsFor(column, earlier) >= MOST * column.matched && !hasFewValues(earlier);
+    return isMost ? explained(column, earlier, "the date is one month earlier") : undefined;
+  },
+};
+
 const SENTINEL = /^(-9{1,10}|9{4,10}|-(999|9999)\.9+|-1|-2147483648|2147483647|-32768|65535|4294967295)$/;
 
 export const sentinel: ColumnPattern = {
