@@ -2,7 +2,7 @@ import type { CommandName } from "../options/declare.js";
 import type { Options } from "../options/index.js";
 import { notifyOptions } from "../options/notify.js";
 import { fileError } from "../report/file-error.js";
-import type { Report, Row } from "../report/report.js";
+import type { Report } from "../report/report.js";
 import { type ExitCode, exitCode, failedReport, reportOf } from "../report/verdict.js";
 import { type Context, isInCi } from "../support/context.js";
 import type { Result } from "./result.js";
@@ -39,8 +39,14 @@ function mayDeliver(options: Options): boolean {
   });
 }
 
-const isFixable = ({ renamed_to, used_by }: Row): boolean =>
-  renamed_to !== undefined && used_by?.some(({ certainty }) => certainty === "proven") === true;
+/** A patch costs several more searches, and a summary could not show a longer one. */
+const MOST_LINES_IN_PATCH = 50;
+
+function isWorthAPatch({ rows }: Report): boolean {
+  const uses = rows.flatMap(({ renamed_to, used_by = [] }) => (renamed_to === undefined ? [] : used_by));
+  const proven = uses.filter(({ certainty }) => certainty === "proven").length;
+  return proven > 0 && proven <= MOST_LINES_IN_PATCH;
+}
 
 export const failure = (error: unknown): Outcome => ({ report: failedReport(fileError(null, error)), exitCode: 2 });
 
@@ -75,7 +81,7 @@ async function attempt(options: Options, context: Context): Promise<Outcome> {
     const command = await COMMANDS[options.command]();
     const returned = await command(options, context);
     let result = "report" in returned ? returned : { report: returned };
-    if (options.command === "check" && result.report.rows.some(isFixable))
+    if (options.command === "check" && isWorthAPatch(result.report))
       result = { report: await (await import("./fix.js")).withPatch(result.report, context) };
     if (options.publish !== "none") result = await published(result, options, context);
     // `init` has done its job even where files disagree.

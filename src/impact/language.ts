@@ -165,5 +165,7 @@ export interface Language {
   name: string;
   /** The language is loaded only if a file with such a name mentions a target. */
   files: RegExp;
+  /** Or if the repository has a file with such a name: a site's pages may be Markdown, which is not searched as code. */
+  settings?: RegExp;
   load(): Promise<{ analyse: Analyse }>;
 }

@@ -11,5 +11,10 @@ export const LANGUAGES: Language[] = [
     files: /\.([cm]?[jt]sx?|vue|svelte|astro|html?|vl\.json)$|[jt]sconfig[\w.]*\.json$/i,
     load: () => import("./javascript/index.js"),
   },
-  { name: "template", files: /\.(html?|liquid|njk)$/i, load: () => import("./templates/index.js") },
+  {
+    name: "template",
+    files: /\.(html?|liquid|njk)$/i,
+    settings: /(^|\/)(_config\.ya?ml|hugo\.\w+|\.?eleventy[\w.]*js)$/,
+    load: () => import("./templates/index.js"),
+  },
 ];

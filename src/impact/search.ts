@@ -67,7 +67,9 @@ async function usageIn(sources: Sources, targets: Target[], ignored?: string, ea
     return isMentioning;
   });
   const passes: Usage["passes"] = new Map();
-  for (const language of LANGUAGES.filter(({ files }) => mentioning.some((file) => files.test(file)))) {
+  const isNeeded = ({ files, settings }: Language) =>
+    mentioning.some((file) => files.test(file)) || (settings && code.some((file) => settings.test(file)));
+  for (const language of LANGUAGES.filter(isNeeded)) {
     try {
       passes.set(language, await pass(language, codebase, earlier?.passes.get(language)));
     } catch (error) {

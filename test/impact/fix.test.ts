@@ -63,6 +63,16 @@ Plot.dot(rows, { x: "«town|home town»", className: "town" });`,
   });
 });
 
+test("JavaScript: a name that is imported from a document", async () => {
+  const repo = repository({
+    "site.json": '{"town": "Alden", "id": 1, "open": true}',
+    "a.js": 'import { town } from "./site.json";',
+  });
+  repo.write({ "site.json": '{"city": "Alden", "id": 1, "open": true}' });
+  await cli(["fix", "--base", "HEAD"], { cwd: repo.dir });
+  expect(repo.read("a.js")).toBe('import { city as town } from "./site.json";');
+});
+
 test("SQL: a result keeps its name, so the code after it stays", async () => {
   await expectRewritten("home town", {
     "a.sql": `with o as (

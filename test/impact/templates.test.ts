@@ -24,6 +24,11 @@ test("Jekyll, through an include", async () => {
   ]);
 });
 
+test("a page in Markdown", async () => {
+  const files = { "_config.yml": "", "a.md": "{{ site.data.orders[0].town }}" };
+  expect(await found("_data/orders.csv", files)).toEqual(["proven read a.md:1", "possible town a.md:1"]);
+});
+
 test("Hugo", async () => {
   const files = {
     "layouts/list.html": '{{ range index site.Data "orders" }}\n{{ .town }} {{ $.Params.title }}{{ end }}',

@@ -107,14 +107,29 @@ async function provenAmong(candidates: Candidate[], draft: Draft): Promise<Candi
   const doubtful = candidates.filter((candidate) => !candidate.isProven);
   if (doubtful.length === 0) return candidates;
   const places = [...new Map(doubtful.map((each) => [placeOf(each), each])).values()];
-  const marks = new Map(places.map((each, at) => [placeOf(each), `driftgate_mark_${at}`]));
+  // Each mark is a column more to follow, so every line starts again from the first.
+  const marks = new Map(
+    [...groupBy(places, lineOf).values()].flatMap((onLine) =>
+      onLine.map((each, at) => [placeOf(each), `driftgate_mark_${at}`]),
+    ),
+  );
   const edits = places.flatMap(
     (each) => rewrite(each, draft.lines(each.file), marks.get(placeOf(each)) ?? "", '"') ?? [],
   );
-  const renames = candidates.map(({ rename }) => rename);
-  const uses = await usesIn(draft.with(edits), renames, [...marks.values()]);
+  const renames = [...new Set(candidates.map(({ rename }) => rename))];
+  const uses = await usesIn(draft.with(edits), renames, [...new Set(marks.values())]);
+  const marked = new Set(
+    renames.flatMap((rename) =>
+      [...new Set(marks.values())].flatMap((mark) =>
+        uses
+          .of(rename, mark)
+          .filter(isProven)
+          .map((use) => `${use.target} ${mark} ${lineOf(use)}`),
+      ),
+    ),
+  );
   return candidates.filter(
-    (each) => each.isProven || uses.of(each.rename, marks.get(placeOf(each)) ?? "").some(isProven),
+    (each) => each.isProven || marked.has(`${each.rename.target.name} ${marks.get(placeOf(each))} ${lineOf(each)}`),
   );
 }
 

@@ -14,14 +14,14 @@ import {
 } from "../flow/values.js";
 import { callOther, through } from "./methods.js";
 import type { Locator } from "./modules.js";
-import { elementOf, namedEntries, object, option, SPREAD, spreadOf } from "./objects.js";
+import { elementOf, guessed, namedEntries, object, option, SPREAD, spreadOf } from "./objects.js";
 import { fetched, parsedByEnding, pathOf } from "./readers.js";
 
 const CHANNELS =
   words(`x y z x1 x2 y1 y2 fx fy px py r fill stroke opacity fillOpacity strokeOpacity strokeWidth symbol rotate
   length text title href src ariaLabel filter sort order weight value fontSize width height geometry path color size`);
 /** The first argument of these says what to make of the channels, in strings such as `"count"`. */
-const HAS_OUTPUTS = /^(bin|group|hexbin|map|select$)/;
+const HAS_OUTPUTS = /^(bin|group|hexbin|map$)/;
 
 function channel(given: Value, row: Value, call: Call): void {
   for (const each of optionsOf(given)) {
@@ -42,13 +42,13 @@ function mark(data: Value | undefined, options: Value | undefined, call: Call): 
   const channels = entries.flatMap(([key, value]) =>
     key.value === "channels" ? namedEntries(value).map(([, each]) => each) : CHANNELS.has(key.value) ? [value] : [],
   );
-  for (const each of channels) channel(each, row, call);
   const isOpen = optionsOf(options).some(
     (each) => each.kind !== "dict" || each.entries.some(([key]) => key === SPREAD),
   );
   const isCustom = entries.some(([key]) => /^(transform|initializer|render)$/.test(key.value));
   if (isOpen || isCustom || channels.length === 0 || framesOf(row).some(({ library }) => library === "geojson"))
     call.trace.escape(row);
+  for (const each of channels) channel(each, isCustom ? guessed(row) : row, call);
   return unknown;
 }
 
@@ -64,11 +64,8 @@ export function callPlot(call: Call): Value {
   if (framesOf(first).length > 0 && (first?.kind !== "dict" || option(first, "features")))
     return mark(first, second, call);
   // A transform, such as `Plot.stackY(options)`, passes its options on to a mark.
-  const options = (HAS_OUTPUTS.test(name) && args.length > 1 ? args.slice(1) : args).filter(
-    ({ kind }) => kind !== "text",
-  );
-  const reducers =
-    HAS_OUTPUTS.test(name) && args.length > 1 ? leavesOf([first], true).filter(({ kind }) => kind === "function") : [];
+  const options = (HAS_OUTPUTS.test(name) ? args.slice(1) : args).filter(({ kind }) => kind !== "text");
+  const reducers = HAS_OUTPUTS.test(name) ? leavesOf([first], true).filter(({ kind }) => kind === "function") : [];
   const entries: Dict["entries"] = [...options, ...reducers].flatMap(spreadOf);
   return { kind: "dict", entries };
 }

@@ -4,6 +4,7 @@ import { parse } from "jsonc-parser";
 import { obtain } from "../../support/collections.js";
 import { type Codebase, UNKNOWN } from "../language.js";
 import { fileOf } from "../paths.js";
+import { COMMON_JS } from "./lower.js";
 import { scriptsIn } from "./markup.js";
 
 const ENDINGS = ["", ...".ts .tsx .js .jsx .mjs .cjs .mts .cts .json .vue .svelte".split(" ")];
@@ -37,6 +38,9 @@ type Alias = [pattern: string, places: string[]];
 export class Locator {
   private readonly known: Set<string>;
   private readonly aliases = new Map<string, Alias[]>();
+  private readonly shared = new Map<string, string[]>();
+  private readonly modules = new Map<string, boolean>();
+  private readonly commonJs = new Map<string, boolean>();
   private pages?: Map<string, string[][]>;
 
   constructor(private readonly codebase: Codebase) {
@@ -155,10 +159,22 @@ export class Locator {
     return this.pages.get(file) ?? [];
   }
 
-  /** The scripts of one page see each other's variables. */
+  /** The scripts of one page see each other's variables, unless they are modules. */
   sharedWith(file: string): string[] {
-    const isClassic = (each: string) =>
-      /\.html?$/i.test(each) || !/^\s*(import\s|export\s)/m.test(this.codebase.text(each) ?? "");
-    return [...new Set(this.pagesOf(file).flat())].filter((other) => other !== file && isClassic(other));
+    return obtain(this.shared, file, () =>
+      [...new Set(this.pagesOf(file).flat())].filter((other) => other !== file && !this.isModule(other)),
+    );
+  }
+
+  private isModule(file: string): boolean {
+    return obtain(
+      this.modules,
+      file,
+      () => !/\.html?$/i.test(file) && /^[ \t]*(import|export)\s/m.test(this.codebase.text(file) ?? ""),
+    );
+  }
+
+  isCommonJs(file: string): boolean {
+    return obtain(this.commonJs, file, () => COMMON_JS.test(this.codebase.text(file) ?? ""));
   }
 }
