@@ -1,244 +1,42 @@
-// Plans the check of files that no contract speaks of: each is held to its old version, or to the files that it joins.
-import { expectTable } from "../checks/expectation.js";
 import { changeOf } from "../checks/index.js";
 import type { DataFile } from "../discover/find.js";
-import { familiesOf, type Placed } from "../discover/grouping.js";
 import type { Job, Plan, Predecessor } from "../engine/job.js";
-import { forComparison, readOptionsFor } from "../engine/read-options.js";
-import type { Run } from "../engine/run.js";
-import type { Waivers } from "../excuses/waivers.js";
 import { extensionOf } from "../formats/names.js";
-import type { Change } from "../report/change.js";
-import type { FileError } from "../report/report.js";
-import { byPath } from "../schema/order.js";
-import type { TableScan } from "../schema/scan.js";
 import { groupBy, obtain } from "../support/collections.js";
 import { type History, isMove, type Past } from "./history.js";
-import { areParts, Neighbours, type Places } from "./neighbours.js";
-import { deletionsFrom, memberDeleted, OTHERS_REMAIN, restOfSeries } from "./series-changes.js";
+import { Neighbours } from "./neighbours.js";
+import type { Kin, Placement } from "./placement.js";
+import { memberDeleted, restOfSeries } from "./series-changes.js";
 
-/** The two sets of files that are compared: a change and its base, or the two sides of `diff`. */
-export interface FileSets extends Places {
-  newer: DataFile[];
-  oldVersionOf(file: DataFile): DataFile | undefined;
-  /** The older files that are no more, and are no newer file's old version. */
-  deleted: DataFile[];
-  /** The older files that these may belong with, deleted ones included. */
-  olderAround(files: DataFile[]): Promise<DataFile[]>;
-  /** New files beside these that are checked elsewhere. */
-  otherNew?: DataFile[];
-  /** For the files of `olderAround`. */
-  isUnchanged?(old: DataFile): boolean;
-  /** Whether the file is a table of its own however it is named, as a dbt seed is. */
-  standsAlone?(file: DataFile, evenInSeries: boolean): boolean;
-  /**
-   * Someone named the two sides, as in `diff`. Other paths are then no move, a likeness of names is no guess, and a
-   * baseline of one table is compared with whatever the other side holds.
-   */
-  areNamed?: boolean;
-  waivers?: Waivers | undefined;
-}
-
-/** A table as it is grouped into a dataset. */
-export interface GroupedTable extends Placed {
-  file: DataFile;
-}
-
-export const grouped = (
-  { placeOf, fixed }: Places,
-  file: DataFile,
-  { schema }: TableScan,
-  isNew = false,
-): GroupedTable => ({
-  path: placeOf(file) + (schema.table === undefined ? "" : `#${schema.table}`),
-  ...{ fixed, schema, isNew, file },
-});
-
-/** The older files that a new one is held to, and what ties it to them. */
-interface Kin {
-  files: DataFile[];
-  by: "series" | "columns" | "likeness";
-}
-
-export class InferredPlan implements Plan, Places {
-  readonly fixed: string;
-  private readonly deleted: Set<DataFile>;
-  private readonly kin = new Map<DataFile, Kin>();
-  /** The deleted files that leave others of their dataset behind. */
-  private readonly deletions = new Map<DataFile, Change>();
-  /** New files, and the deleted one whose place each takes. */
-  private readonly replaced = new Map<DataFile, DataFile>();
-  private readonly firstReads = new Map<DataFile, TableScan[]>();
+export class InferredPlan implements Plan {
+  readonly files: DataFile[];
   private readonly histories = new Map<DataFile[] | DataFile, Promise<Predecessor[]>>();
+  private newerBySeries: Map<string, DataFile[]> | undefined;
+  private aroundEdited: Promise<Neighbours> | undefined;
 
-  private constructor(
-    private readonly sets: FileSets,
-    private readonly neighbours: Neighbours,
+  constructor(
+    private readonly placement: Placement,
     private readonly history: History,
-    private readonly run: Run,
   ) {
-    this.fixed = sets.fixed;
-    this.deleted = new Set(sets.deleted);
-  }
-
-  static async of(sets: FileSets, history: History, run: Run): Promise<InferredPlan> {
-    const added = sets.newer.filter((file) => !sets.oldVersionOf(file));
-    const older = await sets.olderAround([...added, ...sets.deleted]);
-    const neighbours = new Neighbours(older, [...added, ...(sets.otherNew ?? [])], sets, history);
-    const plan = new InferredPlan(sets, neighbours, history, run);
-    const unplaced: DataFile[] = [];
-    for (const file of added) if (!(await plan.placeByPath(file))) unplaced.push(file);
-    const lone = await plan.placeDeleted(added);
-    await plan.placeByColumns(unplaced, lone, sets.areNamed ? older : undefined);
-    if (sets.areNamed && added.length === sets.newer.length) await plan.holdAllToOnlyDataset(added);
-    plan.findReplacements();
-    return plan;
-  }
-
-  get files(): DataFile[] {
-    return [...this.sets.newer, ...this.deleted];
-  }
-
-  readonly placeOf = (file: DataFile): string => this.neighbours.placeOf(file);
-
-  /** Gives whether the file needs no reading to be placed. */
-  private async placeByPath(file: DataFile): Promise<boolean> {
-    if (this.sets.standsAlone?.(file, true)) return true;
-    const isAlone = this.sets.standsAlone?.(file, false) === true;
-    const like = this.sets.areNamed || isAlone ? [] : await this.neighbours.likeFolders(file);
-    const series = like.length > 0 ? [] : this.neighbours.series(file);
-    if (like.length > 0) this.kin.set(file, { files: like, by: "columns" });
-    if (series.length > 0) this.kin.set(file, { files: series, by: "series" });
-    return this.kin.has(file) || isAlone;
-  }
-
-  /** Gives the deleted files that only their columns could tie to others. */
-  private async placeDeleted(added: DataFile[]): Promise<DataFile[]> {
-    const { neighbours, deleted, deletions, sets } = this;
-    const keptOf = new Map<DataFile[], DataFile[]>();
-    const kept = (files: DataFile[]) => obtain(keptOf, files, () => files.filter((file) => !deleted.has(file)));
-    const addedTo = groupBy(added, (file) => neighbours.seriesOf(file).key);
-    const bySeries = new Map<DataFile[], (path: string) => Change>();
-    const lone: DataFile[] = [];
-    for (const file of deleted) {
-      if (sets.standsAlone?.(file, true)) continue;
-      const series = neighbours.series(file);
-      const gained = (series.length > 0 && addedTo.get(neighbours.seriesOf(file).key)) || [];
-      if (!sets.areNamed && kept(await neighbours.likeFolders(file)).length > 0) {
-        deletions.set(
-          file,
-          memberDeleted("notice", "The file is gone, while the folders beside its own keep tsuccessors."),
-        );
-      } else if (kept(series).length + gained.length > 0) {
-        const pathsOf = (files: DataFile[]) => files.map(({ path }) => path);
-        const deletion = obtain(bySeries, series, () => deletionsFrom(pathsOf(kept(series)), pathsOf(gained)));
-        deletions.set(file, deletion(file.path));
-      } else if (!sets.standsAlone?.(file, false)) lone.push(file);
-    }
-    return lone;
-  }
-
-  /** Sorts files that are in no series into datasets, as `init` would. With `all`, none of the older ones is left unread. */
-  private async placeByColumns(added: DataFile[], lone: DataFile[], all?: DataFile[]): Promise<void> {
-    const { neighbours, history, deleted, run } = this;
-    const tables: GroupedTable[] = [];
-    await run.reader.each(added, async (file) => {
-      for (const table of await this.readFirst(file)) tables.push(grouped(this, file, table, true));
-    });
-    const readOld = async (file: DataFile): Promise<void> => {
-      for (const table of (await history.read(file)).tables) tables.push(grouped(this, file, table));
-    };
-    const versions = new Set(added.length + lone.length === 0 ? this.sets.newer.map(this.sets.oldVersionOf) : []);
-    await run.reader.each(all?.filter((file) => !versions.has(file)) ?? lone, readOld);
-    const withData = [...new Set(tables.map(({ file }) => file))];
-    if (!all)
-      await run.reader.each(
-        neighbours.nearest(withData, (old) => !deleted.has(old)),
-        readOld,
-      );
-
-    for (const family of familiesOf(tables)) {
-      const filesOf = (isNew: boolean) => [
-        ...new Set(family.tables.filter((each) => each.isNew === isNew).map(({ file }) => file)),
-      ];
-      const [older, newer] = [filesOf(false), filesOf(true)];
-      const kept = older.filter((file) => !deleted.has(file));
-      const files = [...new Set(older.flatMap((file) => (all ? [] : neighbours.series(file)).concat(file)))].sort(
-        byPath,
-      );
-      for (const file of older.length > 0 ? newer.filter((each) => !this.kin.has(each)) : []) {
-        const isSure = all || kept.length === 0 || areParts(this.placeOf(file), this.placeOf(kept.at(-1) as DataFile));
-        const isSeries = neighbours.seriesOf(older[0] as DataFile).isSeries;
-        // Under another name it may be another model or region, whose values are its own.
-        const isBeside = !isSure && isSeries && neighbours.joinsOnlySeries(file);
-        this.kin.set(file, {
-          files,
-          by: isBeside ? "columns" : !isSure ? "likeness" : isSeries ? "series" : "columns",
-        });
-      }
-      for (const file of kept.length + newer.length > 0 ? older.filter((each) => deleted.has(each)) : [])
-        if (!this.deletions.has(file)) this.deletions.set(file, memberDeleted("warning", OTHERS_REMAIN));
-    }
-  }
-
-  /** Whatever goes wrong here goes wrong again when the file is evaluated, and is reported then. */
-  private async readFirst(file: DataFile): Promise<TableScan[]> {
-    const { reader, settings } = this.run;
-    const likest = this.neighbours.alike(file).at(-1);
-    const hint = likest && (await this.history.read(likest)).tables.at(-1);
-    const options = {
-      ...readOptionsFor(settings, hint && expectTable(hint, settings.policy)),
-      ...forComparison(file, settings, "profile"),
-    };
-    const errors: FileError[] = [];
-    const tables = await reader.tables(file, options, { errors, onPassedOver() {} }).catch(() => []);
-    if (tables.length > 0 && errors.length === 0) this.firstReads.set(file, tables);
-    return tables;
-  }
-
-  private async holdAllToOnlyDataset(added: DataFile[]): Promise<void> {
-    if (this.kin.size > 0) return;
-    const tables = (await this.history.tablesRead()).map((table) => grouped(this, table.file, table));
-    const [only, other] = familiesOf(tables);
-    if (!only || other || added.length === 0) return;
-    const files = [...new Set(only.tables.map(({ file }) => file))];
-    const by = this.neighbours.seriesOf(files[0] as DataFile).isSeries ? "series" : "columns";
-    for (const file of added) this.kin.set(file, { files, by });
-  }
-
-  /** A dataset's only file is gone and one other has come, under a name that its readers will not find. */
-  private findReplacements(): void {
-    const single = [...this.kin].filter(([, { files }]) => files.length === 1);
-    for (const [old, successors] of groupBy(single, ([, { files }]) => files[0] as DataFile)) {
-      const [[file], other] = successors as [[DataFile, Kin], unknown];
-      if (!other && this.deleted.has(old) && isMove(this.placeOf(old), this.placeOf(file)))
-        this.replaced.set(file, old);
-    }
-    for (const old of this.replaced.values()) this.deleted.delete(old);
-    // Where new files are held to a deleted one, its dataset goes on.
-    for (const old of [...new Set(Array.from(this.kin.values(), ({ files }) => files))].flat())
-      if (this.deleted.has(old) && !this.deletions.has(old))
-        this.deletions.set(old, memberDeleted("warning", OTHERS_REMAIN));
-  }
-
-  oldVersionOf(file: DataFile): DataFile | undefined {
-    return this.sets.oldVersionOf(file) ?? this.replaced.get(file);
+    this.files = [...placement.sets.newer, ...placement.deleted];
   }
 
   async jobFor(file: DataFile): Promise<Job | undefined> {
-    const { sets } = this;
-    if (this.deleted.has(file)) return this.deletionJob(file);
+    const { sets } = this.placement;
+    if (this.placement.deleted.has(file)) return this.deletionJob(file);
     const job = { file, waivers: sets.waivers, isChanged: true, isStrict: sets.areNamed };
-    const version = this.oldVersionOf(file);
+    const version = this.placement.oldVersionOf(file);
     const predecessors = version ? await this.historyOfVersion(file, version) : [];
     if (predecessors.length > 0) {
-      // What was data must still be.
       const rest = async () =>
         restOfSeries(file, await this.olderInSeriesOf(file), (old) => sets.isUnchanged?.(old) === true, this.history);
+      // What was data must still be.
       return { ...job, file: { ...file, mustBeData: true }, predecessors, restOfSeries: sets.isUnchanged && rest };
     }
-    const kin = version ? { files: await this.olderInSeriesOf(file), by: "series" as const } : this.kin.get(file);
-    if (!kin?.files.length) return { ...job, tables: this.firstReads.get(file) };
+    const kin = version
+      ? { files: await this.olderInSeriesOf(file), by: "series" as const }
+      : this.placement.kin.get(file);
+    if (!kin?.files.length) return { ...job, tables: this.placement.firstReads.get(file) };
     const older = await obtain(this.histories, kin.files, () => this.historyOfKin(kin));
     const mustBeData =
       kin.by === "series" && older.some(({ table }) => extensionOf(table.file.path) === extensionOf(file.path));
@@ -247,7 +45,7 @@ export class InferredPlan implements Plan, Places {
 
   /** `diff` may hold a whole folder to one file. */
   private historyOfVersion(file: DataFile, version: DataFile): Promise<Predecessor[]> {
-    const { areNamed, newer, oldVersionOf } = this.sets;
+    const { areNamed, newer, oldVersionOf } = this.placement.sets;
     const read = () => this.history.of({ version, hasMoved: !areNamed && isMove(version.path, file.path) });
     const isShared =
       areNamed && newer.length > 1 && oldVersionOf(newer[0] as DataFile) === oldVersionOf(newer[1] as DataFile);
@@ -261,30 +59,27 @@ export class InferredPlan implements Plan, Places {
 
   /** A file fills its step of a series whatever it holds, so those with other tables, or none, are listed too. */
   private pathsInSeriesOf(files: DataFile[]): string[] {
-    const { neighbours, sets } = this;
+    const { neighbours, sets } = this.placement;
     const { key } = neighbours.seriesOf(files[0] as DataFile);
     this.newerBySeries ??= groupBy(sets.newer, (file) => neighbours.seriesOf(file).key);
     return [...neighbours.withKey(key), ...(this.newerBySeries.get(key) ?? [])].map(({ path }) => path);
   }
 
-  private newerBySeries: Map<string, DataFile[]> | undefined;
-  private aroundEdited: Promise<Neighbours> | undefined;
-
   /** The series of edited files are listed only once one of them has need of it. */
   private async olderInSeriesOf(file: DataFile): Promise<DataFile[]> {
-    const { sets, history } = this;
-    if (!this.neighbours.seriesOf(file).isSeries) return [];
+    const { sets, neighbours } = this.placement;
+    if (!neighbours.seriesOf(file).isSeries) return [];
     this.aroundEdited ??= sets
-      .olderAround(sets.newer.filter((each) => this.neighbours.seriesOf(each).isSeries))
-      .then((older) => new Neighbours(older, [], sets, history));
+      .olderAround(sets.newer.filter((each) => neighbours.seriesOf(each).isSeries))
+      .then((older) => new Neighbours(older, [], sets, this.history));
     return (await this.aroundEdited).series(file);
   }
 
   private async deletionJob(file: DataFile): Promise<Job | undefined> {
     const { tables, wasUnreadable } = await this.history.read(file);
-    const deletion = this.deletions.get(file);
+    const deletion = this.placement.deletions.get(file);
     // The sides of `diff` need not have the same parts.
-    if (deletion && this.sets.areNamed) return { file, deletion: "harmless" };
+    if (deletion && this.placement.sets.areNamed) return { file, deletion: "harmless" };
     if (tables.length > 0) return { file, tables, deletion: deletion ?? changeOf("DROPPED_DATASET") };
     return wasUnreadable
       ? { file, deletion: memberDeleted("notice", "The file is gone. It could not be read.") }

@@ -9,7 +9,7 @@ import type { Waivers } from "../excuses/waivers.js";
 import { type ChangedTrees, olderAround } from "../plan/changed-files.js";
 import { leftOutOfCheckout } from "../plan/file-states.js";
 import { History } from "../plan/history.js";
-import { type FileSets, InferredPlan } from "../plan/inferred-jobs.js";
+import type { FileSets } from "../plan/placement.js";
 import { standaloneAmong } from "../plan/standalone.js";
 import { IF_MEANT } from "../report/file-error.js";
 import { someOf } from "../support/text.js";
@@ -54,8 +54,7 @@ export async function checkChanges(trees: ChangedTrees, builder: ReportBuilder, 
     waivers: scope.waivers,
   };
   const history = new History(run, { errors: builder.errors });
-  const plan = await InferredPlan.of(sets, history, run);
-  await checkInferred(plan, history, builder, run, {
+  await checkInferred(sets, history, builder, run, {
     taken: scope.taken,
     mustAgree: (file) => untracked.has(file),
     ifNewAndDamaged: IF_MEANT,

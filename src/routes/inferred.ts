@@ -3,12 +3,13 @@ import { changeOf } from "../checks/index.js";
 import type { DataFile } from "../discover/find.js";
 import { familiesOf } from "../discover/grouping.js";
 import { unchecked } from "../engine/evaluate.js";
-import type { Evaluation, Job, OlderTable, Plan } from "../engine/job.js";
+import type { Evaluation, Job, OlderTable } from "../engine/job.js";
 import { coverageIn, type ReportBuilder } from "../engine/report-builder.js";
 import type { Run } from "../engine/run.js";
 import { runPlan } from "../engine/run-plan.js";
 import type { History } from "../plan/history.js";
-import { type GroupedTable, grouped, type InferredPlan } from "../plan/inferred-jobs.js";
+import { InferredPlan } from "../plan/inferred-jobs.js";
+import { type FileSets, type GroupedTable, grouped, Placement } from "../plan/placement.js";
 import { interner } from "../schema/intern.js";
 import type { Coverage } from "../schema/profile.js";
 import type { TableScan } from "../schema/scan.js";
@@ -21,8 +22,8 @@ interface FileResult extends Omit<Evaluation, "pairs"> {
 }
 
 export interface Collecting {
-  /** In place of the plan's own jobs. */
-  jobFor?: Plan["jobFor"];
+  /** The last word on each job. */
+  adjust?(job: Job, file: DataFile): Job | undefined | Promise<Job>;
   /** Names that the datasets may not have. */
   taken?: string[] | undefined;
   /** New files of a new dataset that have no history to wait for, and so are held to each other. */
@@ -39,9 +40,9 @@ const NOT_COMPARED = unchecked("Its old version could not be read, so the two we
 const inFile = (path: string, { schema }: TableScan): string =>
   schema.table === undefined ? path : `${path}#${schema.table}`;
 
-/** Runs the plan, and gives each newer table's dataset by its path. */
+/** Plans and runs the check, and gives each newer table's dataset by its path. */
 export async function checkInferred(
-  plan: InferredPlan,
+  sets: FileSets,
   history: History,
   builder: ReportBuilder,
   run: Run,
@@ -49,7 +50,12 @@ export async function checkInferred(
 ): Promise<Map<string, string>> {
   const results: FileResult[] = [];
   const intern = interner();
-  const jobFor = how.jobFor ?? ((file: DataFile) => plan.jobFor(file));
+  const placement = await Placement.of(sets, history, run);
+  const plan = new InferredPlan(placement, history);
+  const jobFor = async (file: DataFile) => {
+    const job = await plan.jobFor(file);
+    return job && how.adjust ? how.adjust(job, file) : job;
+  };
   await runPlan({ files: plan.files, jobFor }, run, ({ pairs, changes = [], ...evaluation }, job, file) => {
     for (const change of changes) builder.changes.push(change);
     const { predecessors = [], deletion, tables: deleted = [] } = job;
@@ -73,18 +79,18 @@ export async function checkInferred(
       path,
       schema: pairs.size > 0 ? intern(schema) : schema,
     }));
-    const advice = (!evaluation.isOutOfReach && !plan.oldVersionOf(file) && how.ifNewAndDamaged) || "";
+    const advice = (!evaluation.isOutOfReach && !placement.oldVersionOf(file) && how.ifNewAndDamaged) || "";
     for (const error of evaluation.errors) builder.errors.push({ ...error, reason: error.reason + advice });
     results.push({ ...evaluation, tables, file, older, coverage: coverageIn(pairs) });
   });
 
-  const nameOf = await datasetNames(results, plan, history, how.taken ?? []);
+  const nameOf = await datasetNames(results, placement, history, how.taken ?? []);
   const { ignoreCase } = run.settings.policy;
   const isSure = how.isSure?.() ?? true;
   const datasetOf = new Map<string, string>();
   for (const result of results) {
     const { file, tables, findings, older, coverage } = result;
-    const version = plan.oldVersionOf(file);
+    const version = placement.oldVersionOf(file);
     const wasUnreadable = version !== undefined && (await history.read(version)).wasUnreadable;
     for (const { path, schema } of tables.filter((table) => isSure || older.has(table.path))) {
       const [name, isNew] = [nameOf(result, path) as string, !older.has(path)];
@@ -110,19 +116,20 @@ export async function checkInferred(
 }
 
 /** Sorts the tables into datasets as `init` would. Those that were held to none make datasets of their own. */
-async function datasetNames(results: FileResult[], plan: InferredPlan, history: History, taken: string[]) {
+async function datasetNames(results: FileResult[], placement: Placement, history: History, taken: string[]) {
   const known = new Map<string, GroupedTable>();
   const keyOf = (file: DataFile, table: TableScan): string => inFile(file.path, table);
   const olderTables = [...(await history.tablesRead()), ...results.flatMap(({ older }) => [...older.values()])];
   for (const table of olderTables) {
-    if (!known.has(keyOf(table.file, table))) known.set(keyOf(table.file, table), grouped(plan, table.file, table));
+    if (!known.has(keyOf(table.file, table)))
+      known.set(keyOf(table.file, table), grouped(placement, table.file, table));
   }
   const added = new Map<string, GroupedTable>();
   const joining: GroupedTable[] = [];
   for (const { file, tables, older } of results) {
     for (const table of tables) {
-      if (!older.has(table.path)) added.set(table.path, grouped(plan, file, table, true));
-      else if (!plan.oldVersionOf(file)) joining.push(grouped(plan, file, table, true));
+      if (!older.has(table.path)) added.set(table.path, grouped(placement, file, table, true));
+      else if (!placement.oldVersionOf(file)) joining.push(grouped(placement, file, table, true));
     }
   }
   const older = familiesOf([...known.values(), ...joining], taken).filter(({ tables }) =>

@@ -9,7 +9,6 @@ import { Run } from "../engine/run.js";
 import { documentFormat, formatByName, isNeverData } from "../formats/names.js";
 import type { ChangedTrees } from "../plan/changed-files.js";
 import { History } from "../plan/history.js";
-import { InferredPlan } from "../plan/inferred-jobs.js";
 import type { Row } from "../report/report.js";
 import type { FileChange } from "../storage/base.js";
 import { isInside, pathFrom } from "../storage/locations.js";
@@ -80,7 +79,7 @@ async function check(candidates: Candidate[], builder: ReportBuilder, run: Run, 
     olderAround: async () => [],
     standsAlone: () => true,
   };
-  await checkInferred(await InferredPlan.of(sets, history, run), history, builder, run, { taken });
+  await checkInferred(sets, history, builder, run, { taken });
 }
 
 /** Code that reads a table depends on all of it. Settings are data only as far as a line is proven to use them. */

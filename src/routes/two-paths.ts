@@ -6,7 +6,7 @@ import type { ReportBuilder } from "../engine/report-builder.js";
 import type { Run } from "../engine/run.js";
 import { withoutExtension } from "../formats/names.js";
 import { History } from "../plan/history.js";
-import { type FileSets, InferredPlan } from "../plan/inferred-jobs.js";
+import type { FileSets } from "../plan/placement.js";
 import { partitionsOf } from "../schema/partitions.js";
 import { baseName } from "../storage/locations.js";
 import { type Collecting, checkInferred } from "./inferred.js";
@@ -75,7 +75,7 @@ export async function comparePaths(
   const { errors } = builder;
   errors.push(...from.errors, ...to.errors, ...run.reader.unmatched(from), ...run.reader.unmatched(to));
   const history = partitions?.history ?? new History(run, { errors, mustBeReadable: true });
-  const plan = await InferredPlan.of(fileSetsOf(from, to, partitions?.series), history, run);
+  const sets = fileSetsOf(from, to, partitions?.series);
   const withoutKeys = ignoringKeysAbove([from, to]);
   const adjust =
     partitions?.adjust ??
@@ -84,12 +84,11 @@ export async function comparePaths(
       predecessors: job.predecessors?.map((each) => ({ ...each, expectation: withoutKeys(each.expectation) })),
     }));
   let hasStranger = false;
-  const datasets = await checkInferred(plan, history, builder, run, {
-    jobFor: async (file) => {
-      const job = await plan.jobFor(file);
+  const datasets = await checkInferred(sets, history, builder, run, {
+    adjust(job, file) {
       // The partition before is still there.
-      if (partitions && job?.deletion === "harmless") return undefined;
-      return job?.predecessors ? adjust(job, file) : job;
+      if (partitions && job.deletion === "harmless") return undefined;
+      return job.predecessors ? adjust(job, file) : job;
     },
     isSure: () => errors.length === 0,
     onTable(table, job, isPaired) {

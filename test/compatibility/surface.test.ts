@@ -33,7 +33,7 @@ test("the action keeps its inputs, with their defaults and choices, and its outp
   });
   expectKept("action.yml", surfaceOf(actionOf(released)), surfaceOf(actionOf(today)));
   expect(Object.values(actionOf(today).inputs).filter(({ required }) => required)).toEqual([]);
-  expect(COMMANDS).toHaveLength(10);
+  expect(COMMANDS).toHaveLength(14);
 });
 
 test.each(COMMANDS)("%s keeps its flags and environment variables", async (command) => {
