@@ -178,7 +178,7 @@ const STREAMS: Record<string, (get: (...names: string[]) => Value | undefined) =
   }),
 };
 
-export function piped(source: Value, parser: Value | undefined, runtime: Runtime): Value | undefined {
+function piped(source: Value, parser: Value | undefined, runtime: Runtime): Value | undefined {
   if (parser?.kind !== "external") return undefined;
   const given = parser.settings?.get("options");
   const dialect = STREAMS[parser.name]?.((...names) => names.map((name) => option(given, name)).find(Boolean));
