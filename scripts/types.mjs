@@ -7,7 +7,7 @@ const ALL = "build/types";
 
 export function writeTypes(folder) {
   rmSync(ALL, { recursive: true, force: true });
-  const flags = ["--declaration", "--emitDeclarationOnly", "--outDir", ALL];
+  const flags = ["--declaration", "--emitDeclarationOnly", "--stripInternal", "--outDir", ALL];
   execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", ...flags], { stdio: "inherit" });
   const reached = new Set(["index.d.ts"]);
   for (const path of reached) {

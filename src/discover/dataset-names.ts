@@ -61,7 +61,7 @@ function namesFor(members: Member[]): string[] {
   const words = stem.split(/[^\p{L}\p{N}]+/u).filter((word) => word !== "" && !GENERIC.test(word));
   const isTelling = words.some((word) => /\p{L}/u.test(word) && !/^\w\w?$/.test(word));
   // `gw` says little, but the folder above many players' folders says nothing of which table this is.
-  const isOneOfSeveral = template.folders.endsWith("*/") && !template.stem.includes("*");
+  const isOneOfSeveral = /(^|\/)\*\/$/.test(template.folders) && !template.stem.includes("*");
   const isStemBest = isTelling || (words.length > 0 && (isOneOfSeveral || (named.length === 0 && /\p{L}/u.test(stem))));
   const parts = (isStemBest ? [stem, ...folders] : named.length > 0 ? named : [stem, ...folders]).filter(Boolean);
   const base = parts.length > 0 ? parts : ["data"];

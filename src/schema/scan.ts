@@ -23,6 +23,7 @@ export interface Scan {
   layout?: ObservedLayout;
   leftOut?: LeftOut[];
   profile?: Profile;
+  /** @internal */
   records?: RecordHashes | undefined;
   faults?: Fault[];
   /** Nulls were counted and there are no rows, so no column has `nulls`, and yet none is in doubt. */
@@ -34,6 +35,6 @@ export interface TableScan extends Scan {
   path: string;
   /** Of a sheet: all the sheets of its workbook, in order. */
   sheets?: string[];
-  /** Where it has a profile: its rows, read again with the same settings. Nothing if its format gives none. */
+  /** Where it has a profile: its rows, read again with the same settings. Nothing if its format gives none. @internal */
   openRows?: () => Promise<TableRows | undefined>;
 }

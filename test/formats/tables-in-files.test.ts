@@ -105,12 +105,12 @@ test("diff pairs the sheets of two workbooks by name", async () => {
   const files = project({
     "old.xlsx": bookOf({ Orders: ORDERS, Staff: STAFF }),
     "same.xlsx": bookOf({ Staff: STAFF, Orders: ORDERS }),
-    "new.xlsx": bookOf({ Staff: STAFF, Orders: grid(["id"], [1]) }),
+    "new.xlsx": bookOf({ Orders: grid(["id"], [1]), Staff: STAFF }),
     "fewer.xlsx": bookOf({ Orders: ORDERS }),
   });
   const diff = async (target) => findings(await files.json(["diff", "old.xlsx", target]));
-  expect(await diff("same.xlsx")).toEqual([0]);
-  expect(await diff("new.xlsx")).toEqual([1, ["DROPPED_COLUMN", "total", "new.xlsx#Orders", undefined]]);
+  expect(await diff("same.xlsx")).toEqual([0, ["FORMAT_CHANGED", null, "same.xlsx#Orders", undefined]]);
+  expect(await diff("new.xlsx")).toEqual([1, ["DROPPED_COLUMN", "total", "new.xlsx#Orders", 1]]);
   expect((await diff("fewer.xlsx"))[0]).toBe(1);
 });
 

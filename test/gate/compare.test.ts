@@ -230,7 +230,7 @@ describe("text against a contract", () => {
 
   test("files that share a change share a row, whose line is the first file's", async () => {
     const files = {
-      "data/10.csv": csv("id", "x"),
+      "data/10.csv": csv("id", "x", "3"),
       "data/9.csv": csv("id", "1", "2", "y"),
       "data/8.csv": csv("id", "1"),
     };

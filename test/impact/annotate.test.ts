@@ -103,9 +103,9 @@ describe("verdicts", () => {
   });
 
   test("another language gives a possible use, which changes no verdict", async () => {
-    const before = { "a.R": '# data/orders.csv\nread.csv("data/orders.csv")', "README.md": "data/orders.csv" };
+    const before = { "a.rb": '# data/orders.csv\nCSV.read("data/orders.csv")', "README.md": "data/orders.csv" };
     const [row] = (await changed(before, SWAPPED).check(BASE)).rows;
-    expect([row.severity, lines(row.used_by)]).toEqual(["warning", ["a.R:2?"]]);
+    expect([row.severity, lines(row.used_by)]).toEqual(["warning", ["a.rb:2?"]]);
   });
 
   test.each([

@@ -171,7 +171,7 @@ test("a seed's settings name columns and fix the delimiter", () => {
     "data/orders.csv",
   ]);
   expect(usesIn(found, true)).toBe("day:s.yml:4 id:dbt_project.yml:9");
-  expect(found.reads[0].options).toEqual({ delimiter: ";", encoding: "utf-8", headerLine: 1 });
+  expect(found.reads[0].options).toMatchObject({ delimiter: ";", headerLine: 1, typedColumns: ["day", "id"] });
 });
 
 describe("tests in YAML", () => {

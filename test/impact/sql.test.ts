@@ -94,17 +94,15 @@ test("filters name labels, under any later name", () => {
   ]);
 });
 
+const DUCKDB = { encoding: "utf-8", nullMarkers: ["NaN"] };
+
 test.each([
-  ["from @", { encoding: "utf-8" }, undefined],
-  ["from read_csv(@, header = true)", { encoding: "utf-8" }, undefined],
-  [
-    "from read_csv(@, sep = '\\t', header = true, skip = 2)",
-    { delimiter: "\t", encoding: "utf-8", headerLine: 3 },
-    undefined,
-  ],
+  ["from @", DUCKDB, undefined],
+  ["from read_csv(@, header = true)", DUCKDB, undefined],
+  ["from read_csv(@, sep = '\\t', header = true, skip = 2)", { ...DUCKDB, delimiter: "\t", headerLine: 3 }, undefined],
   [
     "from read_csv(@, auto_detect = false, columns = {'a': 'int'})",
-    { delimiter: ",", encoding: "utf-8", headerLine: 0 },
+    { ...DUCKDB, delimiter: ",", headerLine: 0, typedColumns: ["a"] },
     true,
   ],
   ["from read_ndjson(@)", { records: "lines" }, undefined],

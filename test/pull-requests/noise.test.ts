@@ -50,9 +50,9 @@ test.each([
   ],
   ["a new file has a row index with no name", ORDERS, { "towns.csv": rows(",town,size", "Oslo,3") }, []],
   [
-    "a new file has another column with no name",
+    "a new file has values beyond its last name",
     ORDERS,
-    { "towns.csv": rows("n,,town,size", "x,Oslo,3") },
+    { "towns.csv": rows("n,town,size,", "Oslo,3,x") },
     ["warning IRREGULAR_FILE"],
   ],
   ["a list of figures with no header is updated", figures(150_576), figures(153_204), []],

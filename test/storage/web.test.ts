@@ -30,7 +30,11 @@ test("text is checked to its last line across broken connections", async () => {
   const web = await serve((request, response) =>
     request.number < 4 ? breakOff(response, ranged(request, text), 30_000) : ranged(request, text),
   );
-  expect((await check(`${web.url}/a.csv`)).json).toMatchObject({ rows: [{ line: 100_002 }], bytes_read: text.length });
+  // A file that fails is read a second time, to count the values that do not fit.
+  expect((await check(`${web.url}/a.csv`)).json).toMatchObject({
+    rows: [{ line: 100_002 }],
+    bytes_read: 2 * text.length,
+  });
 });
 
 test.each([

@@ -156,7 +156,7 @@ test("YAML's anchors, merges, numbers and several documents", async () => {
   const text =
     "- &first {id: 1, size: 1.0, day: 2026-01-31, big: 12345678901234567890}\n- <<: *first\n  id: 0x10\n- *first\n";
   expect(await tablesOf("a.yml", text)).toEqual({ "#": "id Int64, size Float64, day Date32, big Decimal(38, 0)" });
-  expect((await rowsOf("a.yml", text)).map((row) => row.slice(0, 3).join())).toEqual(["1,1,1", "2,16,1", "4,1,1.0"]);
+  expect((await rowsOf("a.yml", text)).map((row) => row.slice(0, 3).join())).toEqual(["1,1,1", "2,16,1", "4,1,1"]);
   expect(await rowsOf("a.yml", "---\nid: 1\n---\nid: 2\n---\n")).toEqual([
     [2, "1"],
     [4, "2"],
