@@ -1,6 +1,6 @@
 // Reads the plainest spellings of numbers, dates and times. The host's classifier reads every other, more slowly.
 import { BOOLEAN, LONG_NUMBER, MOMENT, NUMBER, PENDING, TIME } from "./batch-tags";
-import { byteAt, COLON, digitMask, digitRun, eightDigits, MINUS, PLUS, POINT, SPACE, twoDigits, ZERO } from "./bytes";
+import { byteAt, COLON, digitMask, digitRun, digitsIn, eightDigits, MINUS, PLUS, POINT, SPACE, twoDigits, ZERO } from "./bytes";
 import { isIsoUsual } from "./settings";
 import { isBoolean } from "./values";
 
@@ -34,11 +34,25 @@ function withDigits(before: u64, start: usize, count: i32): u64 {
   return digits;
 }
 
+/** Up to eight characters with no sign and at most a point; else -1. */
+@inline
+export function shortNumber(start: usize, length: i32): f64 {
+  const others = ~digitMask(start) & ((1 << length) - 1);
+  const whole = others === 0 ? length : ctz(others);
+  if (length > 8 || (byteAt(start) === ZERO && whole > 1)) return -1;
+  if (others === 0) return <f64><i32>eightDigits(start, length);
+  if (others & (others - 1) || byteAt(start + whole) !== POINT || whole === 0 || whole === length - 1) return -1;
+  const word = load<u64>(start);
+  const before = (<u64>1 << (whole << 3)) - 1;
+  return <f64><i32>digitsIn((word & before) | ((word >> 8) & ~before), length - 1) / power(length - 1 - whole);
+}
+
 /** The tag of a value that is not null. With `isFloat`, a long fraction is rounded and not kept as digits. */
 export function readValue(start: usize, end: usize, mark: i32, isFloat: bool): u8 {
   const isNegative = byteAt(start) === MINUS;
   const at = start + <usize>isNegative;
   if (at >= end) return PENDING;
+  if (byteAt(start + 4) === MINUS && end - start >= 10 && !isNegative) return readMoment(start, end);
   const count = digitRun(at, end);
   if (count === 0) {
     value.number = <f64>(end - start === 4);
@@ -46,10 +60,8 @@ export function readValue(start: usize, end: usize, mark: i32, isFloat: bool): u
   }
   const next = byteAt(at + count);
   if (at + count < end && next !== mark) {
-    if (isNegative) return PENDING;
-    if (count === 4 && next === MINUS) return readMoment(start, end);
     value.number = 0;
-    return count === 2 && readClock(start, end) === end ? TIME : PENDING;
+    return count === 2 && !isNegative && readClock(start, end) === end ? TIME : PENDING;
   }
   const startsWithZero = byteAt(at) === ZERO;
   if (count > 19 || (startsWithZero && count > 1)) return PENDING;
@@ -95,6 +107,7 @@ function upperHalf(number: f64): f64 {
 }
 
 /** `2026-01-31`, with or without a time and a zone. */
+@inline
 function readMoment(start: usize, end: usize): u8 {
   const isShaped = end - start >= 10 && (digitMask(start) & 0x3ff) === 0b1101101111 && byteAt(start + 7) === MINUS;
   if (!isShaped || !isIsoUsual()) return PENDING;
@@ -123,6 +136,7 @@ function readMoment(start: usize, end: usize): u8 {
 }
 
 /** Adds `23:59:59` and any fraction to `value`. Returns where they end, or 0 if there is no such time. */
+@inline
 function readClock(start: usize, end: usize): usize {
   const isShaped = (digitMask(start) & 0xff) === 0b11011011 && byteAt(start + 2) === COLON && byteAt(start + 5) === COLON;
   if (start + 8 > end || !isShaped) return 0;

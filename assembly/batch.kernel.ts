@@ -1,8 +1,8 @@
 // The loops behind src/formats/batch: typing the cells of a text file, and hashing cells of any format.
 import { MOMENT, NULL, NUMBER, PENDING, TEXT, TIME } from "./batch-tags";
-import { readValue, value } from "./batch-values";
+import { readValue, shortNumber, value } from "./batch-values";
 import { hashCell, mix, vector } from "./batch-vector";
-import { byteAt, digitMask, eightDigits, isPadding, POINT, SPACE, ZERO } from "./bytes";
+import { byteAt, isPadding, POINT, SPACE } from "./bytes";
 import { decimalMark, hasCompactDates, isNull, mayBeMarker } from "./settings";
 import { isUuid } from "./values";
 
@@ -11,6 +11,7 @@ export { useSettings } from "./settings";
 
 // `Mode` of src/formats/batch/text-batch.ts.
 const AS_WRITTEN = 0;
+const EXACT = 1;
 const FLOAT = 2;
 const MIXED = 3;
 const UUID = 4;
@@ -43,24 +44,28 @@ export function readCells(first: usize, stride: usize, origin: u32, mode: i32, r
   const tags = vector.tags;
   const numbers = vector.numbers;
   const ranges = vector.ranges;
-  const isPlain = mode !== AS_WRITTEN && !isJson && !hasCompactDates();
+  const mark = decimalMark(reading);
+  const isText = mode === AS_WRITTEN && !isJson;
+  const isTyped = (mode === EXACT || mode === FLOAT) && !isJson && !hasCompactDates() && mark === POINT;
   let pending = 0;
   hasNanos = false;
   for (let cell: usize = 0, at = first, count = vector.length; cell < count; cell++, at += stride) {
     const start = load<u32>(at) - origin;
     const end = load<u32>(at, 4) - origin;
-    const length = <i32>(end - start);
-    const address = text + start;
+    const from = text + start;
+    const to = text + end;
     store<u64>(ranges + (cell << 3), <u64>start | (<u64>end << 32));
-    const isShortWhole = <u32>(length - 1) < 8 && ctz(~digitMask(address)) >= length;
-    if (isPlain && isShortWhole && (byteAt(address) !== ZERO || length === 1) && !mayBeMarker(address)) {
-      store<f64>(numbers + (cell << 3), <f64><i32>eightDigits(address, length));
-      store<u8>(tags + cell, NUMBER);
-    } else {
-      const tag = isJson ? readJson(cell, address, text + end, mode) : readCell(cell, address, text + end, mode, reading);
-      store<u8>(tags + cell, tag);
-      pending += i32(tag === PENDING);
-    }
+    // Most cells show by their first byte that they are no null.
+    const isFilled = from < to && byteAt(from) > SPACE && !mayBeMarker(from);
+    let tag: u8;
+    if (isFilled && isTyped) {
+      const number = shortNumber(from, <i32>(end - start));
+      store<f64>(numbers + (cell << 3), number);
+      tag = number >= 0 ? NUMBER : keepValue(cell, readValue(from, to, POINT, mode === FLOAT));
+    } else if (isFilled && isText && byteAt(to) !== quote) tag = TEXT;
+    else tag = isJson ? readJson(cell, from, to, mode) : readCell(cell, from, to, mode, reading);
+    store<u8>(tags + cell, tag);
+    pending += i32(tag === PENDING);
   }
   return pending;
 }

@@ -49,7 +49,12 @@ export function sameBytes(a: usize, b: usize, length: i32): bool {
 /** One to eight digits at once: pairs, then fours, then all. */
 @inline
 export function eightDigits(start: usize, count: i32): u64 {
-  let digits = (load<u64>(start) << ((8 - count) << 3)) & 0x0f0f0f0f0f0f0f0f;
+  return digitsIn(load<u64>(start), count);
+}
+
+@inline
+export function digitsIn(word: u64, count: i32): u64 {
+  let digits = (word << ((8 - count) << 3)) & 0x0f0f0f0f0f0f0f0f;
   digits = ((digits * 2561) >> 8) & 0x00ff00ff00ff00ff;
   digits = ((digits * 6553601) >> 16) & 0x0000ffff0000ffff;
   return (digits * 42949672960001) >> 32;

@@ -102,6 +102,18 @@ export function isPlain(start: usize): bool {
   return byteAt(start) !== quote && byteAt(start) !== SPACE;
 }
 
+/** One bit for each of 32 bytes, set for a line break or the delimiter's first byte. */
+@inline
+export function stopsFrom(start: usize): u32 {
+  return stopsIn(v128.load(start)) | (stopsIn(v128.load(start, 16)) << 16);
+}
+
+@inline
+function stopsIn(bytes: v128): u32 {
+  const breaks = v128.or(i8x16.eq(bytes, i8x16.splat(<i8>LF)), i8x16.eq(bytes, i8x16.splat(<i8>CR)));
+  return i8x16.bitmask(v128.or(breaks, i8x16.eq(bytes, i8x16.splat(<i8>delimiter))));
+}
+
 /** Where a plain cell ends, under a delimiter of one byte. */
 @inline
 export function plainStop(start: usize): usize {

@@ -15,6 +15,7 @@ import {
   plainStop,
   QUOTED,
   readCell,
+  stopsFrom,
   unpad,
 } from "./csv-cells";
 import { AGREED, Column, FINISHED, FORKED, isFamiliar, TEXT_WITHOUT_NULL } from "./csv-column";
@@ -66,6 +67,7 @@ export const PICKED = memory.data(8 * MOST_PICKED, 8);
 export let nextPicked = 0;
 let pickedCount = 0;
 let isPicking = false;
+let isOnlyNoting = false;
 
 let columns: usize = 0;
 let width = 0;
@@ -80,6 +82,13 @@ export function useColumns(at: usize, count: i32, namedCount: i32): void {
   namedWidth = namedCount;
   glanceWidth = hasCompactDates() || hasLongDelimiter() ? 0 : count;
   rowEnds = 0;
+  isOnlyNoting = false;
+}
+
+/** After `useColumns`: the scan only notes where cells lie, and looks at no value. */
+export function skipValues(): void {
+  for (let index = 0; index < width; index++) columnAt(index).mode = FINISHED;
+  isOnlyNoting = !hasLongDelimiter();
 }
 
 /** From now on `scan` reads only the records that start on the first `count` lines at `PICKED`; all if it is -1. */
@@ -111,7 +120,11 @@ export function scan(start: usize, limit: usize): usize {
     recordStart = at;
     if (load<u64>(at) === CONFLICT) onConflict(line);
     cell.breaks = 0;
-    const end = scanRecord(at, limit);
+    let end = isOnlyNoting ? noteRecord(at, limit) : 0;
+    if (end === 0) {
+      cell.breaks = 0;
+      end = scanRecord(at, limit);
+    }
     if (end === limit) break;
     nextPicked++;
     line += cell.breaks + 1;
@@ -119,6 +132,39 @@ export function scan(start: usize, limit: usize): usize {
   }
   flushTape(at);
   return at;
+}
+
+/** A shortcut through `scanRecord` that finds many cells' ends at once. Returns 0 for a record that needs a closer look. */
+@inline
+function noteRecord(start: usize, limit: usize): usize {
+  // The first cell may show that the row is blank or a comment.
+  const first = start + usize(!isPlain(start));
+  if (byteAt(first) <= HASH || !isPlain(first) || isDelimiter(byteAt(first)) || isDelimiter(byteAt(start))) return 0;
+  let base = start;
+  let stops = stopsFrom(base);
+  let at = start;
+  let index = 0;
+  while (true) {
+    let stop: usize;
+    if (isPlain(at)) {
+      for (; stops === 0; stops = stopsFrom(base)) base += 32;
+      stop = base + ctz(stops);
+      stops &= stops - 1;
+      noteCell(index, at, stop);
+    } else {
+      stop = readCell(at, limit);
+      if (cell.form >= BROKEN) return 0;
+      noteCell(index, cell.start, cell.end);
+      base = stop + 1;
+      stops = stopsFrom(base);
+    }
+    at = stop + 1;
+    index++;
+    if (!isBreak(byteAt(stop))) continue;
+    if (index !== width) return 0;
+    noteRow(line, width, start, stop);
+    return stop;
+  }
 }
 
 /** Returns where the record's line break is, or `limit` if a quote is open. */

@@ -28,6 +28,7 @@ export async function runPlan(
       const planned = plan.jobFor(file);
       job = planned instanceof Promise ? await planned : planned;
       if (!job) return;
+      if (job.contract?.declared.dataset.rules?.length && !job.deletion) await (await run.rules()).prepare();
       result = await evaluate(stepAside ? { ...job, stepAside } : job, run);
     } catch (error) {
       job ??= { file };

@@ -20,6 +20,8 @@ export interface RuleRunner {
    * many small files go fastest when they are all asked for at once.
    */
   run(table: RuleTable): Promise<RuleResults>;
+  /** Call it before reading a file that has rules. */
+  prepare(): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -52,6 +54,10 @@ class Runner implements RuleRunner {
     return new Promise((resolve, reject) => this.waiting.set(table, { resolve, reject }));
   }
 
+  prepare(): Promise<void> {
+    return this.sandbox.prepare();
+  }
+
   async close(): Promise<void> {
     await this.turn;
     await this.sandbox.close();
@@ -71,8 +77,6 @@ class Runner implements RuleRunner {
         outcomes.set(member.table, await this.runAlone(member.table, rules, alone).catch((error) => ({ error })));
       }
     };
-    // DuckDB starts while the rows are staged. If it cannot, the first rule says why.
-    this.sandbox.engine().catch(() => {});
     await forEachBatch(this.sandbox, [...callers.keys()], use, failed, namedInRules).catch((error) => {
       for (const table of callers.keys()) failed(table, error);
     });

@@ -28,6 +28,7 @@ export async function checkOneRule(sql: string, patterns: string[], run: Run, sh
   // A row that the reader went past would pass the rule unseen.
   const readOptions = { ...readOptionsFor(settings), keepFaults: false };
   await eachOverlapping(reader, shard?.draw(found.files) ?? found.files, async (file, stepAside) => {
+    await (await run.rules()).prepare();
     try {
       for (const table of await reader.tables(file, readOptions, { strict: true, errors: builder.errors })) {
         const { changes, errors } = await runRules(

@@ -43,10 +43,24 @@ export class Sandbox {
   }
 
   private async start(): Promise<Engine> {
-    const { context, options } = this;
-    this.duckdb ??= findDuckdb(context.env, (text) => context.log("note", text));
-    this.running = await Engine.start(await this.duckdb, this.path(""), options.ruleMemory, availableParallelism());
+    this.running = await Engine.start(
+      await this.find(),
+      this.path(""),
+      this.options.ruleMemory,
+      availableParallelism(),
+    );
     return this.running;
+  }
+
+  /** Has DuckDB start in its own process while this one reads. If it cannot, the first statement says why. */
+  async prepare(): Promise<void> {
+    this.engine().catch(() => {});
+    await this.find().catch(() => {});
+  }
+
+  private find(): Promise<string> {
+    this.duckdb ??= findDuckdb(this.context.env, (text) => this.context.log("note", text));
+    return this.duckdb;
   }
 
   path(name: string): string {

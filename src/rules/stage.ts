@@ -59,10 +59,8 @@ export async function stageBatches(
       const columns = batchColumnsFor(table.layout).filter(({ places: [place = 0] }) => targets[place]);
       for await (const batch of table.rows.batches(columns)) {
         hasLines ||= batch.lineOf !== undefined;
-        for (let row = 0; row < batch.rows; row++) {
-          lines.addNumber(batch.lineOf?.(row) ?? 0);
-          owners.addNumber(files);
-        }
+        lines.addNumbers(batch.rows, batch.lineOf);
+        owners.addNumbers(batch.rows, files > 0 ? () => files : undefined);
         for (const [index, { places }] of columns.entries()) {
           const target = places.length === 1 ? targets[places[0] as number] : undefined;
           if (target) stageColumn(target, batch, columns, index, table.layout, staging);
@@ -78,7 +76,7 @@ export async function stageBatches(
   const list = targets.map((target, place) => `${target ? "" : "NULL::VARCHAR AS "}${stagedName(place)}`);
   return {
     ...staging,
-    from: `(SELECT ${[`file::BIGINT AS ${FILE_COLUMN}`, ...list].join(", ")} FROM ${stored})`,
+    from: `(SELECT ${[`coalesce(file, 0)::BIGINT AS ${FILE_COLUMN}`, ...list].join(", ")} FROM ${stored})`,
     isText: true,
     lines: hasLines ? `SELECT line::BIGINT AS line FROM ${stored}` : undefined,
     isPartial: paired(first).some(({ name }) => !isNeeded(name)),

@@ -29,9 +29,17 @@ export class StagedColumn {
     this.addRow(0, 0);
   }
 
-  addNumber(value: number): void {
-    this.addRow(1, 8);
-    this.used = this.values.writeDoubleLE(value, this.used);
+  /** Without `numberAt`, so many nulls. */
+  addNumbers(count: number, numberAt?: (row: number) => number): void {
+    this.reserve(count, numberAt ? 8 * count : 0);
+    const view = new DataView(this.values.buffer, this.values.byteOffset + this.used);
+    const { present, rows } = this;
+    for (let row = 0; numberAt && row < count; row++) {
+      view.setFloat64(8 * row, numberAt(row), true);
+      (present[(rows + row) >> 3] as number) |= 1 << ((rows + row) & 7);
+    }
+    this.rows += count;
+    this.used += numberAt ? 8 * count : 0;
   }
 
   addText(text: string): void {
@@ -71,11 +79,14 @@ export class StagedColumn {
   }
 
   private addRow(isPresent: number, bytes: number): void {
-    const at = this.rows >> 3;
-    if (at === this.present.length) this.present = Uint8Array.from(Buffer.concat([this.present], 2 * at));
-    (this.present[at] as number) |= isPresent << (this.rows++ & 7);
-    if (this.used + bytes <= this.values.length) return;
-    this.values = Buffer.concat([this.values.subarray(0, this.used)], 2 * (this.used + bytes));
+    if (this.rows >> 3 >= this.present.length || this.used + bytes > this.values.length) this.reserve(1, bytes);
+    (this.present[this.rows >> 3] as number) |= isPresent << (this.rows++ & 7);
+  }
+
+  private reserve(rows: number, bytes: number): void {
+    const [groups, used] = [((this.rows + rows) >> 3) + 1, this.used + bytes];
+    if (groups > this.present.length) this.present = Uint8Array.from(Buffer.concat([this.present], 2 * groups));
+    if (used > this.values.length) this.values = Buffer.concat([this.values.subarray(0, this.used)], 2 * used);
   }
 
   private close(length: number): void {

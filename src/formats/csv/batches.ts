@@ -8,14 +8,11 @@ import { Body } from "./body.js";
 import { allNames } from "./columns.js";
 import { Faults } from "./faults.js";
 import type { Input } from "./input.js";
-import { COLUMN_FIELDS } from "./kernel.js";
 import { openCsv } from "./open.js";
 import { RaggedRows } from "./ragged.js";
 import { useSyntax } from "./rows.js";
 import { TapeBatches, wordsInRow } from "./tape.js";
 
-/** The mode in which the scan no longer looks at a column's values; see assembly/csv-column.ts. */
-const FINISHED = 4;
 const WINDOW_BYTES = 256 * 1024;
 
 /** Walks only the rows on some lines, which an earlier scan has found sound. The lines between are not split. */
@@ -70,9 +67,7 @@ export async function* readBatches(source: ByteSource, request: BatchRequest): A
     };
     useSyntax(kernel, start.syntax);
     kernel.exports.useColumns(kernel.columnsAt, start.names.length, start.namedWidth);
-    for (let column = 0; column < start.names.length; column++) {
-      kernel.words[kernel.columnsAt / 4 + column * COLUMN_FIELDS] = FINISHED;
-    }
+    kernel.exports.skipValues();
 
     const words = wordsInRow(width);
     let [cells, rows] = [new Uint32Array(0), 0];

@@ -43,6 +43,7 @@ interface Exports {
   useSettings(at: number): void;
   useSyntax(delimiterAt: number, length: number, quote: number, escaper: number): void;
   useColumns(at: number, count: number, namedCount: number): void;
+  skipValues(): void;
   useTape(cells: number): void;
   hashRecords(): number;
   PICKED: WebAssembly.Global;
