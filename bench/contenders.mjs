@@ -1,133 +1,154 @@
 // The programs that are measured. Each has a `verify` that throws unless a run gave the right answer.
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { CONTRACT, inProject, NODE, prepare, python } from "./setup.mjs";
+import { CONTRACT, folderOf, inProject, NODE, python } from "./setup.mjs";
 
-const CLI = [NODE, inProject("dist/cli.js")];
+const DIST = inProject("dist");
+
+const scratch = mkdtempSync(join(tmpdir(), "driftgate-bench-"));
+process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 
 const pick = (object, keys) => Object.fromEntries(keys.map((key) => [key, object[key]]));
 const sum = (numbers) => numbers.reduce((total, n) => total + n, 0);
+const columnsOf = (report) => report.datasets[0].grid.columns;
 
-function verifyReport(report, code, { check, files }) {
-  const rows = report.rows.map(
-    (row) => `${row.drift_status} ${row.column_name} ${row.files[0]}${row.line > 1 ? `:${row.line}` : ""}`,
-  );
-  assert.deepEqual(
-    { code, errors: report.errors, rows: rows.sort(), files: sum(report.datasets.map((dataset) => dataset.files)) },
-    { code: check.length > 0 ? 1 : 0, errors: [], rows: check.toSorted(), files },
-  );
+/** What a job's right answers may hold, besides `code`, `prints` and `writes`, and how each is taken from a report. */
+const ANSWERS = {
+  rows: ({ rows }) =>
+    rows.map((row) => `${row.drift_status} ${row.column_name} ${row.files[0]}${row.line > 1 ? `:${row.line}` : ""}`),
+  findings: ({ rows }) => rows.length,
+  values: ({ rows }) =>
+    rows.map((row) => [row.aspect, row.column_name, row.value, row.from, row.to].filter(Boolean).join(" ")),
+  repeats: ({ rows }) => rows.filter((row) => row.aspect === "key").map((row) => row.column_name),
+  uses: ({ rows }) => sum(rows.map((row) => row.used_by?.length ?? 0)),
+  files: ({ datasets }) => sum(datasets.map((dataset) => dataset.files)),
+  variants: ({ datasets }) => datasets[0].variants,
+  drifting: (report) => columnsOf(report).flatMap(({ name, types }) => (types ? [name] : [])),
+  types: (report, right) =>
+    pick(Object.fromEntries(columnsOf(report).map(({ name, type }) => [name, type])), Object.keys(right)),
+  counts({ changes: [{ rows, columns }] }, right) {
+    const changed = columns.map(({ name, changed }) => [name.replace(/^properties\./, ""), changed]);
+    return pick({ ...Object.fromEntries(changed), ...rows }, Object.keys(right));
+  },
+  outcomes: ({ intake }, right) =>
+    Object.fromEntries(
+      Object.keys(right).map((key) => [key, intake.files.filter((file) => file.outcome === key).length]),
+    ),
+};
+
+const sorted = (value) => (Array.isArray(value) ? value.toSorted() : value);
+
+/** The CLI's `scan` prints its table, with a key for each variant, in place of the report. */
+function reportOfTable(table) {
+  const headers = Object.keys(table[0]).filter((key) => key.startsWith("variant_"));
+  const columns = table.map((row) => ({ name: row.column, type: row[headers[0]], types: row.status !== "consistent" }));
+  const files = sum(headers.map((header) => Number(/\((\d+)/.exec(header)[1])));
+  return { errors: [], datasets: [{ files, variants: headers.length, grid: { columns } }] };
 }
 
-export const check = (workload) => ({
-  label: `check of ${workload.folder}`,
-  command: [...CLI, "check", "--contract", CONTRACT, "-f", "json"],
-  cwd: prepare(workload),
-  verify: ({ stdout, code }) => verifyReport(JSON.parse(stdout), code, workload),
-});
+const asksOfReport = ({ right }) => Object.keys(right).filter((key) => key in ANSWERS);
 
-export const scan = (workload) => ({
-  label: `scan of ${workload.folder}`,
-  command: [...CLI, "scan", "--recursive", "-f", "json", "."],
-  cwd: prepare(workload),
-  verify({ stdout, code }) {
-    const { variants, drifting, types = {} } = workload.scan;
-    const rows = JSON.parse(stdout);
-    const headers = Object.keys(rows[0]).filter((key) => key.startsWith("variant_"));
-    assert.deepEqual(
-      {
-        code,
-        variants: headers.length,
-        files: sum(headers.map((header) => Number(/\((\d+)/.exec(header)[1]))),
-        drifting: rows.filter((row) => row.status !== "consistent").map((row) => row.column),
-        types: pick(Object.fromEntries(rows.map((row) => [row.column, row[headers[0]]])), Object.keys(types)),
-      },
-      { code: variants > 1 ? 1 : 0, variants, files: workload.files, drifting, types },
-    );
-  },
-});
-
-export const diff = (workload) => ({
-  label: `diff of ${workload.folder}`,
-  command: [...CLI, "diff", ...workload.diff.sides, "-f", "json"],
-  cwd: prepare(workload),
-  verify({ stdout, code }) {
-    const { rows, errors, changes } = JSON.parse(stdout);
-    const found = rows.map((row) =>
-      [row.aspect, row.column_name, row.value, row.from, row.to].filter(Boolean).join(" "),
-    );
-    assert.deepEqual({ code, errors, rows: found.sort() }, { code: 0, errors: [], rows: workload.diff.rows });
-    const { counts } = workload.diff;
-    if (!counts) return;
-    const [{ rows: counted, columns }] = changes;
-    const byColumn = Object.fromEntries(columns.map(({ name, changed }) => [name, changed]));
-    assert.deepEqual(pick({ ...byColumn, ...counted }, Object.keys(counts)), counts);
-  },
-});
-
-/** One of a workload's `runs`. */
-export const other = (name) => (workload) => ({
-  label: `${name} of ${workload.folder}`,
-  command: [...CLI, ...workload.runs[name].args],
-  cwd: prepare(workload),
-  verify({ stdout, code }) {
-    const { rows, code: right = 0 } = workload.runs[name];
-    assert.deepEqual({ code, rows: rows && JSON.parse(stdout).rows.length }, { code: right, rows });
-  },
-});
-
-/** The same command from another build's `dist/`. */
-export const ofBuild = (dist, contender) => ({
-  ...contender,
-  command: contender.command.map((word) => word.replace(inProject("dist"), dist)),
-});
-
-/** The least that any Node.js program must do: start, list the files, and read their bytes or their footers. */
-export const floor = (workload) => ({
-  label: `the floor of ${workload.folder}`,
-  command: [NODE, inProject("bench/floor.cjs")],
-  cwd: prepare(workload),
-  verify: ({ stdout }) => assert.equal(Number(stdout), workload.files ?? 2),
-});
-
-export const peer = (name, workload) => ({
-  label: `${name} on ${workload.folder}`,
-  command: [python(), inProject("bench/peers.py"), name, workload.peers.kind],
-  cwd: prepare(workload),
-  verify({ stdout, code }) {
-    const right = workload.peers[name];
-    assert.equal(code, 0);
-    assert.deepEqual(pick(JSON.parse(stdout), Object.keys(right)), right);
-  },
-});
-
-/** The action as a runner starts it. `scratch` takes the files that it writes. */
-export function action(workload, scratch) {
-  const cwd = prepare(workload);
-  const [output, summary] = [join(scratch, "output"), join(scratch, "summary")];
-  const emptyOutputs = () => {
-    for (const path of [output, summary]) writeFileSync(path, "");
+/** What the two front doors share: the folder's state around each run, and the right answers. */
+function door(name, workload, job, dist, readReport) {
+  const cwd = folderOf(workload);
+  const { datasets } = workload;
+  const { code = 0, prints, writes } = job.right;
+  const git = (...args) => execFileSync("git", ["--git-dir=.git", ...args], { cwd });
+  const restore = () => {
+    if (job.resets)
+      for (const args of [
+        ["checkout", "-q", "."],
+        ["clean", "-qfd"],
+      ])
+        git(...args);
+    else if (writes) rmSync(join(cwd, writes[0]), { force: true });
+    if (datasets) writeFileSync(join(cwd, CONTRACT), JSON.stringify({ version: 1, datasets }, null, 2));
   };
-  emptyOutputs();
+  restore();
+  for (const { stdout: file, ...options } of job.needs ?? []) {
+    const { stdout } = spawnSync(NODE, [join(dist, "cli.js"), ...argumentsOf(options)], { cwd, maxBuffer: 2 ** 30 });
+    if (file) writeFileSync(join(cwd, file), stdout);
+  }
   return {
-    label: `the action on ${workload.folder}`,
-    command: [NODE, inProject("dist/action.js")],
+    label: `${name}'s ${job.options.command} of ${cwd}`,
     cwd,
+    after: restore,
+    verify(run) {
+      assert.equal(run.code, code, `exit ${run.code}: ${run.stdout.slice(0, 1500)}`);
+      if (prints) assert.match(run.stdout, prints);
+      if (writes) assert.match(readFileSync(join(cwd, writes[0]), "utf8"), writes[1]);
+      if (asksOfReport(job).length === 0) return;
+      const report = readReport(run.stdout);
+      assert.deepEqual(report.errors, []);
+      for (const key of asksOfReport(job))
+        assert.deepEqual({ [key]: sorted(ANSWERS[key](report, job.right[key])) }, { [key]: sorted(job.right[key]) });
+    },
+  };
+}
+
+function argumentsOf({ command, files = [], baseline, target, ...flags }) {
+  const words = Object.entries(flags).flatMap(([name, value]) => (value === true ? `--${name}` : `--${name}=${value}`));
+  return [command, ...(baseline ? [baseline, target] : files), ...words];
+}
+
+export const cli = (workload, job, dist = DIST) => ({
+  ...door("the CLI", workload, job, dist, (stdout) =>
+    job.options.command === "scan" ? reportOfTable(JSON.parse(stdout)) : JSON.parse(stdout),
+  ),
+  command: [
+    NODE,
+    join(dist, "cli.js"),
+    ...argumentsOf(job.options),
+    ...(asksOfReport(job).length > 0 ? ["-f", "json"] : []),
+  ],
+});
+
+/** The action as a runner starts it. */
+export function action(workload, job, dist = DIST) {
+  const [output, summary] = [join(scratch, "output"), join(scratch, "summary")];
+  const readReport = () => JSON.parse(readFileSync(/^report<<.+\n(.+)/m.exec(readFileSync(output, "utf8"))[1], "utf8"));
+  const inputs = Object.entries(job.options).map(([name, value]) => [
+    `INPUT_${name.toUpperCase()}`,
+    [value].flat().join("\n"),
+  ]);
+  const shared = door("the action", workload, job, dist, readReport);
+  return {
+    ...shared,
+    command: [NODE, join(dist, "action.js")],
     env: {
       GITHUB_ACTIONS: "true",
-      GITHUB_WORKSPACE: cwd,
+      GITHUB_WORKSPACE: shared.cwd,
       GITHUB_OUTPUT: output,
       GITHUB_STEP_SUMMARY: summary,
       RUNNER_TEMP: scratch,
-      INPUT_CONTRACT: CONTRACT,
+      ...Object.fromEntries(inputs),
     },
-    verify({ code }) {
-      const [, report] = /^report<<.+\n(.+)/m.exec(readFileSync(output, "utf8"));
-      verifyReport(JSON.parse(readFileSync(report, "utf8")), code, workload);
-      emptyOutputs();
+    before() {
+      for (const path of [output, summary]) writeFileSync(path, "");
     },
   };
 }
+
+/** The least that any Node.js program must do: start, list the files, and read their bytes or their footers. */
+export const floor = (workload) => ({
+  label: `the floor of ${workload.name}`,
+  command: [NODE, inProject("bench/floor.cjs")],
+  cwd: folderOf(workload),
+  verify: ({ stdout }) => assert.equal(Number(stdout), workload.floor),
+});
+
+export const peer = (name, workload, { question, answers }) => ({
+  label: `${name} on ${workload.name}`,
+  command: [python(name), inProject("bench/peers.py"), name, ...question],
+  cwd: folderOf(workload),
+  verify({ stdout, code }) {
+    assert.equal(code, 0);
+    assert.deepEqual(pick(JSON.parse(stdout), Object.keys(answers[name])), answers[name]);
+  },
+});
 
 export const bareNode = {
   label: "node -e 0",

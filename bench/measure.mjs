@@ -6,7 +6,11 @@ function median(numbers) {
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }
 
-function runOnce({ label, command, cwd, env, verify }) {
+export class WrongAnswer extends Error {}
+
+/** `before` and `after` are not timed. */
+export function runOnce({ label, command, cwd, env, before, verify, after }) {
+  before?.();
   const { output, error } = spawnSync(python(), ["-S", inProject("bench/timed.py"), ...command], {
     cwd,
     // A CI job's own variables would change what is checked.
@@ -22,15 +26,26 @@ function runOnce({ label, command, cwd, env, verify }) {
     verify({ stdout, code: figures.code });
     return figures;
   } catch (cause) {
-    throw new Error(`Wrong answer from ${label}: ${cause.message}\n${stderr.slice(-2000)}`);
+    throw new WrongAnswer(`Wrong answer from ${label}: ${cause.message.slice(0, 2000)}\n${stderr.slice(-2000)}`);
+  } finally {
+    after?.();
   }
 }
 
-/** Runs the contenders in turn, so that a busy spell slows them all. Gives each one's median times and highest peak. */
+/**
+ * Runs the contenders in turn, so that a busy spell slows them all. Gives each one's median times and highest peak. One
+ * that has `mostSeconds` is not run again once it has had that long.
+ */
 export function race(contenders, runs) {
-  const rounds = Array.from({ length: runs }, () => contenders.map(runOnce));
-  return contenders.map((_, at) => {
-    const all = (figure) => rounds.map((round) => round[at][figure]);
+  const results = contenders.map(() => []);
+  for (let round = 0; round < runs; round++) {
+    for (const [at, contender] of contenders.entries()) {
+      const spent = results[at].reduce((sum, { seconds }) => sum + seconds, 0);
+      if (spent < (contender.mostSeconds ?? Infinity)) results[at].push(runOnce(contender));
+    }
+  }
+  return results.map((each) => {
+    const all = (figure) => each.map((run) => run[figure]);
     return { seconds: median(all("seconds")), cpu: median(all("cpu")), megabytes: Math.max(...all("megabytes")) };
   });
 }

@@ -11,7 +11,7 @@ const { version } = JSON.parse(readFileSync("package.json", "utf8"));
 
 /** Each group is loaded as one file, with all that it imports and an earlier group has not taken. */
 const GROUPS = {
-  core: /src.(commands.(index|scan|exit)|deliver.documents|support.stdio|render.(terminal|variants)|options.parse)\.ts$/,
+  core: /src.(commands.(index|scan|exit)|deliver.documents|support.(stdio|version)|render.(terminal|variants)|options.parse)\.ts$/,
   check: /src.commands.check\.ts$/,
   binary: /src.formats.declared.(columns|cursor|nulls)\.ts$/,
   text: /src.formats.text.(classify|infer)\.ts$/,

@@ -1,7 +1,7 @@
 // Hands a run's changes to impact/, with their paths as the repository's code knows them, and takes in what it finds.
 
 import { changeOf } from "../checks/index.js";
-import { findUses, type Impact } from "../impact/find-uses.js";
+import type { Impact } from "../impact/find-uses.js";
 import { fileOf } from "../impact/paths.js";
 import { ignoredAmong, pathsIn, urlOf } from "../impact/repository.js";
 import { baseTree, isCode, workingTree } from "../impact/sources.js";
@@ -75,6 +75,7 @@ export async function searchCode(
 
   const concerns = [...found, ...faults.map(({ concern }) => concern), ...unchallenged];
   const dataFiles = new Set(concerns.flatMap(({ paths, oldPaths }) => [...paths, ...oldPaths]).map(fileOf));
+  const { findUses } = await import("../impact/find-uses.js");
   const impact = await findUses(concerns, {
     code,
     shown,

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { setFlagsFromString } from "node:v8";
 import { groupBy } from "../support/collections.js";
 import { messageOf } from "../support/errors.js";
+import { ownProcess } from "../support/own-process.js";
 import { codebaseOf, type Sources } from "./codebase.js";
 import type { Analysis, Codebase, Language, Model, Read, Target, Use, Write } from "./language.js";
 import { LANGUAGES } from "./languages.js";
@@ -53,8 +54,9 @@ const isOwnSetup = (file: string, text: string): boolean => /^\..*\.ya?ml$/.test
 /** Finds the code that reads the targets. A language is loaded only if one of its files mentions one. */
 export async function search(sources: Sources, targets: Target[], ignored?: string, earlier?: Usage): Promise<Usage> {
   // Each file's text is garbage at once. Node.js 24 would answer that with a young heap of 200 MB, and run no faster.
-  setFlagsFromString("--semi-space-growth-factor=1");
-  return usageIn(sources, targets, ignored, earlier).finally(() => setFlagsFromString("--semi-space-growth-factor=2"));
+  const growBy = (factor: number) => ownProcess.isOurs && setFlagsFromString(`--semi-space-growth-factor=${factor}`);
+  growBy(1);
+  return usageIn(sources, targets, ignored, earlier).finally(() => growBy(2));
 }
 
 async function usageIn(sources: Sources, targets: Target[], ignored?: string, earlier?: Usage): Promise<Usage> {
