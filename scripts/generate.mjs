@@ -1,5 +1,6 @@
 // Writes what follows from the source: action.yml, the reference pages, the contract's JSON Schema, types and licences.
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
+import { parse } from "@babel/parser";
 import { Document, visit } from "yaml";
 import { writeLicences } from "./licences.mjs";
 import { loadSource } from "./load.mjs";
@@ -182,6 +183,43 @@ function formatsPage({ FORMATS, TABLE_FORMATS, DOCUMENTS, LIMITS }) {
   ]);
 }
 
+const REPORT_TYPES = ["report/report", "report/uses", "report/table-changes"];
+
+function reportPage() {
+  const prose = ({ leadingComments }) =>
+    leadingComments
+      ?.at(-1)
+      .value.replace(/^\*|\n\s*\*?/g, "")
+      .trim() ?? "";
+  const sections = REPORT_TYPES.flatMap((name) => {
+    const text = readFileSync(`src/${name}.ts`, "utf8");
+    const source = ({ start, end }) => text.slice(start, end).replace(/\s+/g, " ");
+    const exports = parse(text, { sourceType: "module", plugins: ["typescript"] }).program.body;
+    return exports
+      .filter(({ declaration }) => declaration?.type === "TSInterfaceDeclaration")
+      .map((node) => {
+        const { id, body, extends: parents = [] } = node.declaration;
+        const fields = body.body.map((field) => [
+          code(`${field.key.name}${field.optional ? "?" : ""}`),
+          code(source(field.typeAnnotation.typeAnnotation).replace(/^\| /, "")),
+          prose(field),
+        ]);
+        const more = parents.map((parent) => `It also has the fields of ${code(source(parent))}.`);
+        const about = [prose(node), ...more].filter(Boolean).join(" ");
+        return {
+          name: id.name,
+          parts: [`## ${id.name}`, ...(about ? [about] : []), table(["Field", "Type", "Meaning"], fields)],
+        };
+      });
+  });
+  const reportFirst = sections.toSorted((a, b) => Number(b.name === "Report") - Number(a.name === "Report"));
+  return page("src/report/", [
+    "# The report's fields",
+    "A field with `?` may be absent.",
+    ...reportFirst.flatMap(({ parts }) => parts),
+  ]);
+}
+
 export async function generate(chunks) {
   const declared = Object.assign({}, ...(await Promise.all(DECLARING.map(loadSource))));
   writeFileSync("action.yml", actionYml(declared));
@@ -189,6 +227,7 @@ export async function generate(chunks) {
   writeFileSync("docs/reference/finding-ids.md", findingIdsPage(declared));
   writeFileSync("docs/reference/patterns.md", patternsPage(declared));
   writeFileSync("docs/reference/format-table.md", formatsPage(declared));
+  writeFileSync("docs/reference/report-fields.md", reportPage());
   writeFileSync("driftgate.schema.json", `${JSON.stringify(declared.contractJsonSchema(), null, 2)}\n`);
   writeLicences(chunks, "dist/licenses.txt");
   writeTypes("dist/types");

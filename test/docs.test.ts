@@ -15,6 +15,8 @@ const filesIn = (folder, ending) =>
     .map((name) => `${folder}/${name}`);
 const PAGES = [
   "README.md",
+  "CHANGELOG.md",
+  "docs/README.md",
   ...["guide", "lake", "reference", "contributing"].flatMap((name) => filesIn(`docs/${name}`, ".md")),
 ];
 const EXAMPLE = join(ROOT, "examples/orders");
@@ -106,4 +108,10 @@ test("the table of findings is that of the checks", () => {
   expect(rows.map((row) => row.slice(1))).toEqual(
     CHECKS.map(({ id, severity, meaning, example, fix }) => [id, severity.file, meaning, example, fix]),
   );
+});
+
+test("the manual's index has every page, and the guide never speaks of intake", () => {
+  const pages = PAGES.filter((page) => /^docs\/.+\//.test(page));
+  expect(pages.filter((page) => !read("docs/README.md").includes(`](${page.slice("docs/".length)})`))).toEqual([]);
+  expect(filesIn("docs/guide", ".md").filter((page) => /intake|quarantine/i.test(read(page)))).toEqual([]);
 });
