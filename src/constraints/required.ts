@@ -16,12 +16,12 @@ export interface NullRows {
 }
 
 /** Of a Delta or Iceberg table's files, only those whose statistics leave it open are read. */
-async function withDoubtedFiles(table: RuleTable, doubted: Column[][]): Promise<RuleTable> {
+async function withUnprovenFiles(table: RuleTable, unproven: Column[][]): Promise<RuleTable> {
   const { schema } = table;
   const live = await table.liveFiles?.();
   if (!live) return table;
   const files = live.files.filter(({ filled }) =>
-    doubted.some(([column, member]) => member || !filled.has(schema.columns.indexOf(column as Column))),
+    unproven.some(([column, member]) => member || !filled.has(schema.columns.indexOf(column as Column))),
   );
   return { ...table, rows: async () => folderRows(async () => ({ ...live, files }), schema) };
 }
@@ -43,8 +43,8 @@ function rowsWithNull(batch: Batch, field: number, parent: number): Uint32Array 
 
 /** The required columns and fields that hold a null, though nothing in the schema says so. */
 export async function nullsInRequired(whole: RuleTable, options: FlaggedOptions): Promise<NullRows[]> {
-  const doubted = unprovenRequired(whole.schema.columns, whole.dataset.columns);
-  const table = await withDoubtedFiles(whole, doubted);
+  const unproven = unprovenRequired(whole.schema.columns, whole.dataset.columns);
+  const table = await withUnprovenFiles(whole, unproven);
   const all = batchColumns(table.schema.columns);
   const placeOf = (columns: readonly BatchColumn[], column?: Column) =>
     columns.findIndex(({ path }) => path.at(-1) === column);
@@ -55,16 +55,17 @@ export async function nullsInRequired(whole: RuleTable, options: FlaggedOptions)
       chain.at(-2)?.type === "Struct" ? placeOf(columns, chain.at(-2)) : -1,
     );
 
-  const needed = all.filter(({ path }) => doubted.some((chain) => chain.slice(-2).includes(path.at(-1) as Column)));
+  const needed = all.filter(({ path }) => unproven.some((chain) => chain.slice(-2).includes(path.at(-1) as Column)));
   const broken = new Set<Column[]>();
   for await (const batch of (await rowsOf(table)).batches(needed)) {
-    for (const chain of doubted) if (!broken.has(chain) && nullRows(batch, needed, chain).length > 0) broken.add(chain);
+    for (const chain of unproven)
+      if (!broken.has(chain) && nullRows(batch, needed, chain).length > 0) broken.add(chain);
   }
   if (broken.size === 0) return [];
 
   // Under the contract's types, a value that does not fit would be shown as a null.
   const typed = new TypedTable({ ...table, dataset: { ...table.dataset, columns: [] } });
-  const found = doubted
+  const found = unproven
     .filter((chain) => broken.has(chain))
     .map((chain) => {
       const name = all[placeOf(all, chain.at(-1))]?.name ?? "";

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Batch, forEachBatch, type Member, memberOf, namedInRules, stage } from "../rules/batch.js";
 import { flaggedName } from "../rules/flagged.js";
 import { type RuleOptions, reasonFor, Sandbox } from "../rules/sandbox.js";
 import { type Flagged, Session } from "../rules/session.js";
+import { forEachGroup, type Member, memberOf, namedInRules, type StagedGroup, stage } from "../rules/staged-group.js";
 import type { RuleTable } from "../rules/table.js";
 import type { Rule } from "../schema/contract.js";
 import type { Context } from "../support/context.js";
@@ -16,7 +16,7 @@ export interface RuleResults {
 
 export interface RuleRunner {
   /**
-   * Throws where the file itself cannot be read, as its reader does. Calls that wait at the same time are batched, so
+   * Throws where the file itself cannot be read, as its reader does. Calls that wait at the same time are grouped, so
    * many small files go fastest when they are all asked for at once.
    */
   run(table: RuleTable): Promise<RuleResults>;
@@ -29,7 +29,7 @@ export function createRuleRunner(options: RuleOptions, context: Context): RuleRu
   return new Runner(new Sandbox(options, context), context);
 }
 
-/** A batch starts once no file has joined it for this long. Callers bound how many wait. */
+/** A group starts once no file has joined it for this long. Callers bound how many wait. */
 const QUIET_MS = 5;
 
 interface Caller {
@@ -38,7 +38,7 @@ interface Caller {
 }
 
 class Runner implements RuleRunner {
-  /** Batches take turns: DuckDB uses every core for one, and the memory limit then holds for the whole run. */
+  /** Groups take turns: DuckDB uses every core for one, and the memory limit then holds for the whole run. */
   private turn: Promise<void> = Promise.resolve();
   private waiting = new Map<RuleTable, Caller>();
   private session: Session | undefined;
@@ -69,20 +69,20 @@ class Runner implements RuleRunner {
     this.waiting = new Map();
     const outcomes = new Map<RuleTable, RuleResults | { error: unknown }>();
     const failed = (table: RuleTable, error: unknown) => outcomes.set(table, { error });
-    const use = async (batch: Batch): Promise<void> => {
-      const suspects = await this.suspectsIn(batch);
-      for (const [at, member] of batch.members.entries()) {
+    const use = async (group: StagedGroup): Promise<void> => {
+      const suspects = await this.suspectsIn(group);
+      for (const [at, member] of group.members.entries()) {
         const rules = suspects(member, at);
-        const alone = async () => (batch.members.length > 1 ? stage(this.sandbox, [member]) : batch);
+        const alone = async () => (group.members.length > 1 ? stage(this.sandbox, [member]) : group);
         outcomes.set(member.table, await this.runAlone(member.table, rules, alone).catch((error) => ({ error })));
       }
     };
-    await forEachBatch(this.sandbox, [...callers.keys()], use, failed, namedInRules).catch((error) => {
+    await forEachGroup(this.sandbox, [...callers.keys()], use, failed, namedInRules).catch((error) => {
       for (const table of callers.keys()) failed(table, error);
     });
-    // Callers go on together, so that their next files make a batch too.
+    // Callers go on together, so that their next files make a group too.
     for (const [table, { resolve, reject }] of callers) {
-      const outcome = outcomes.get(table) ?? { error: new Error("A file was left out of every batch.") };
+      const outcome = outcomes.get(table) ?? { error: new Error("A file was left out of every group.") };
       try {
         resolve("error" in outcome ? { violations: [], failures: [{ reason: reasonFor(outcome.error) }] } : outcome);
       } catch (error) {
@@ -91,22 +91,22 @@ class Runner implements RuleRunner {
     }
   }
 
-  /** Gives, for each file of a batch, the rules that it is not yet known to pass. */
-  private async suspectsIn(batch: Batch): Promise<(member: Member, at: number) => Rule[]> {
+  /** Gives, for each file of a group, the rules that it is not yet known to pass. */
+  private async suspectsIn(group: StagedGroup): Promise<(member: Member, at: number) => Rule[]> {
     const flagged = new Map<string, Set<number>>();
-    if (batch.members.length > 1) {
-      const sqls = new Set(batch.members.flatMap(({ table }) => table.dataset.rules?.map(({ sql }) => sql) ?? []));
+    if (group.members.length > 1) {
+      const sqls = new Set(group.members.flatMap(({ table }) => table.dataset.rules?.map(({ sql }) => sql) ?? []));
       const session = await this.start();
-      for await (const [sql, files] of session.screen([...sqls], batch)) flagged.set(sql, files);
+      for await (const [sql, files] of session.screen([...sqls], group)) flagged.set(sql, files);
     }
     return ({ table }, at) => (table.dataset.rules ?? []).filter(({ sql }) => flagged.get(sql)?.has(at) ?? true);
   }
 
-  private async runAlone(table: RuleTable, rules: Rule[], staging: () => Promise<Batch>): Promise<RuleResults> {
+  private async runAlone(table: RuleTable, rules: Rule[], staging: () => Promise<StagedGroup>): Promise<RuleResults> {
     const results: RuleResults = { violations: [], failures: [] };
     if (rules.length === 0) return results;
     let subject = await staging();
-    const whole = async (): Promise<Batch> => {
+    const whole = async (): Promise<StagedGroup> => {
       subject = await stage(this.sandbox, [memberOf(table)]);
       return subject;
     };

@@ -5,7 +5,7 @@ import { partitionKeys } from "../schema/partitions.js";
 import { type Column, type Field, isTimestamp, type Schema } from "../schema/types.js";
 import { fits, inferType, type Values } from "../schema/values.js";
 import { sqlName, sqlText } from "../support/sql.js";
-import { isInteger, isNested, isNumber, isText as isTextType, type Room, sqlType } from "./sql-types.js";
+import { isInteger, isNested, isNumber, isText as isTextType, type NumberWidth, sqlType } from "./sql-types.js";
 
 /** A Hive partition value, read as a cell of a text file would be. */
 export interface Partition {
@@ -32,11 +32,11 @@ export interface Staging {
   numbers?: Map<number, Values>;
   /** Some time of day is past 24:00:00. */
   hasLongTimes?: boolean;
-  /** The files of a batch, where it has several. */
+  /** The files of a group, where it has several. */
   members?: RuleColumns[];
 }
 
-/** In a batch of several files: the position of the row's file among them. */
+/** In a group of several files: the position of the row's file among them. */
 export const FILE_COLUMN = "driftgate_file";
 
 /** Any decimal type has a text file's numbers read without rounding. */
@@ -97,19 +97,23 @@ export function spoiltFloats(layout: RuleColumns): number[] {
 }
 
 /** The select list that types a staged file by the contract. */
-export function selectList(layout: RuleColumns, staging: Staging, room: Room): string {
+export function selectList(layout: RuleColumns, staging: Staging, width: NumberWidth): string {
   const { numbers, members } = staging;
   const own = paired(layout).map(({ column, name, field }, index) => {
     const values = numbers?.get(index);
     const value = values
-      ? castWhatFits(stagedName(index), field, sqlType(field, { ...column, values }, room))
-      : typed(stagedName(index), column, field, staging, room);
+      ? castWhatFits(stagedName(index), field, sqlType(field, { ...column, values }, width))
+      : typed(stagedName(index), column, field, staging, width);
     return `${value} AS ${sqlName(name)}`;
   });
   const fromPath = pathColumns(layout).map(({ field, partition, key }) => {
     const each = members?.map(({ partitions }) => pathValue(field, partitions.get(key)));
     const value = each ? `[${each.join(", ")}][${FILE_COLUMN} + 1]` : pathValue(field, partition);
-    const type = sqlType(field, { name: field.name, type: field.type, nullable: true, values: partition.values }, room);
+    const type = sqlType(
+      field,
+      { name: field.name, type: field.type, nullable: true, values: partition.values },
+      width,
+    );
     return `TRY_CAST(${value} AS ${type}) AS ${sqlName(field.name)}`;
   });
   return [...own, ...fromPath].join(", ");
@@ -126,13 +130,19 @@ function pathValue(field: Field, partition: Partition | undefined): string {
   return text === null ? "NULL" : sqlText(text);
 }
 
-function typed(value: string, column: Column, field: Field, { isText, hasLongTimes }: Staging, room: Room): string {
+function typed(
+  value: string,
+  column: Column,
+  field: Field,
+  { isText, hasLongTimes }: Staging,
+  width: NumberWidth,
+): string {
   if (field.type === "Null") return "NULL";
   const { target, agrees, isKin } = typingOf(column, field);
   // A timetable's 24:06:00 is later than 23:59:00, which only an interval can say.
-  const type = hasLongTimes && target.type.startsWith("Time(") ? "INTERVAL" : sqlType(target, column, room);
+  const type = hasLongTimes && target.type.startsWith("Time(") ? "INTERVAL" : sqlType(target, column, width);
   if (!isText) {
-    const keepsOwn = agrees || isKin ? room === "exact" || !isNumber(column.type) : isNested(column.type);
+    const keepsOwn = agrees || isKin ? width === "exact" || !isNumber(column.type) : isNested(column.type);
     return keepsOwn ? value : `TRY_CAST(${value} AS ${type})`;
   }
   if (type === "JSON") return `coalesce(TRY_CAST(${value} AS JSON), to_json(${value}))`;

@@ -1,13 +1,13 @@
 import { GateError } from "../support/errors.js";
-import type { Batch } from "./batch.js";
 import { contractList, type RuleColumns, selectList } from "./columns.js";
 import { parseRule, type Statement, type Usage, usageOf } from "./confine.js";
 import { type Engine, QueryError } from "./engine.js";
 import { fingerprintsOf } from "./fingerprints.js";
 import { exportFlagged, sampleOf } from "./flagged.js";
 import { columnsOf, locate } from "./lines.js";
-import { canScreen, defineBatch, screen } from "./screen.js";
-import { ROOMS, type Room } from "./sql-types.js";
+import { canScreen, defineGroup, screen } from "./screen.js";
+import { NUMBER_WIDTHS, type NumberWidth } from "./sql-types.js";
+import type { StagedGroup } from "./staged-group.js";
 
 export interface RuleSettings {
   seconds: number;
@@ -41,17 +41,17 @@ export class Session {
     private readonly settings: RuleSettings,
   ) {}
 
-  /** For each rule that can run on a whole batch, the files that it flags. The others must be judged file by file. */
-  async *screen(sqls: string[], batch: Batch): AsyncIterable<[sql: string, files: Set<number>]> {
+  /** For each rule that can run on a whole group, the files that it flags. The others must be judged file by file. */
+  async *screen(sqls: string[], group: StagedGroup): AsyncIterable<[sql: string, files: Set<number>]> {
     const { engine, settings } = this;
     let isDefined = false;
     for (const sql of sqls) {
       try {
         const { statement } = await this.parse(sql);
         if (!canScreen(statement)) continue;
-        if (!isDefined) await defineBatch(engine, batch);
+        if (!isDefined) await defineGroup(engine, group);
         isDefined = true;
-        yield [sql, await engine.within(settings.seconds, () => screen(engine, statement, batch.members.length))];
+        yield [sql, await engine.within(settings.seconds, () => screen(engine, statement, group.members.length))];
       } catch (error) {
         // The run on one file meets the same fault, and explains it.
         if (!(error instanceof QueryError || error instanceof GateError)) throw error;
@@ -62,18 +62,18 @@ export class Session {
   /** Nothing if the rule returns no row of the one file that is staged. `whole` stages the columns that were left out. */
   async judge(
     sql: string,
-    subject: Batch,
-    whole: () => Promise<Batch>,
+    subject: StagedGroup,
+    whole: () => Promise<StagedGroup>,
   ): Promise<Flagged | { lacks: string } | undefined> {
     const { engine, settings } = this;
     const { statement, usage } = await this.parse(sql);
-    for (const [name, doubt] of subject.ambiguities) {
-      if (usage.isIndirect || usage.names.has(name)) throw new GateError(doubt);
+    for (const [name, ambiguity] of subject.ambiguities) {
+      if (usage.isIndirect || usage.names.has(name)) throw new GateError(ambiguity);
     }
     const { isPartial } = subject.staged;
     if (isPartial && usage.unnamedColumns === "used") return this.judge(sql, await whole(), whole);
     try {
-      const { count, room } = await this.count(sql, subject, usage);
+      const { count, width } = await this.count(sql, subject, usage);
       if (count === 0) return undefined;
       this.holdsRows = true;
       if (isPartial && usage.unnamedColumns === "shown") return this.judge(sql, await whole(), whole);
@@ -81,7 +81,7 @@ export class Session {
       const fingerprints = await engine.within(settings.seconds, () => fingerprintsOf(engine, names, count));
       let line: number | undefined;
       if (subject.staged.lines) {
-        await this.define("TABLE", subject, room);
+        await this.define("TABLE", subject, width);
         await engine.query(`CREATE OR REPLACE TABLE lines AS ${subject.staged.lines}`);
         line = await engine.within(2 * settings.seconds, () => locate(engine, statement, count));
       }
@@ -119,25 +119,25 @@ export class Session {
 
   private async count(
     sql: string,
-    subject: Batch,
+    subject: StagedGroup,
     usage: Usage,
-    [room = "float", ...roomier]: readonly Room[] = ROOMS,
-  ): Promise<{ count: number; room: Room }> {
+    [width = "float", ...wider]: readonly NumberWidth[] = NUMBER_WIDTHS,
+  ): Promise<{ count: number; width: NumberWidth }> {
     const { engine, settings } = this;
-    await this.define(usage.names.has("rowid") ? "TABLE" : "VIEW", subject, room);
+    await this.define(usage.names.has("rowid") ? "TABLE" : "VIEW", subject, width);
     try {
       const [row] = await engine.within(settings.seconds, () =>
         engine.query(`CREATE OR REPLACE TABLE flagged AS ${sql}`),
       );
-      return { count: Number(row?.[0]), room };
+      return { count: Number(row?.[0]), width };
     } catch (error) {
-      if (!(error instanceof QueryError && OVERFLOW.test(error.message)) || roomier.length === 0) throw error;
-      return this.count(sql, subject, usage, roomier);
+      if (!(error instanceof QueryError && OVERFLOW.test(error.message)) || wider.length === 0) throw error;
+      return this.count(sql, subject, usage, wider);
     }
   }
 
-  private async define(kind: "VIEW" | "TABLE", { layout, staged }: Batch, room: Room): Promise<void> {
-    const select = `SELECT ${selectList(layout, staged, room)} FROM ${staged.from}`;
+  private async define(kind: "VIEW" | "TABLE", { layout, staged }: StagedGroup, width: NumberWidth): Promise<void> {
+    const select = `SELECT ${selectList(layout, staged, width)} FROM ${staged.from}`;
     const shape = staged.isText ? undefined : JSON.stringify(layout.schema.columns, ["name", "type", "fields"]);
     const { data } = this;
     if (data?.select === select && data.shape === shape && (data.kind === kind || data.kind === "TABLE")) return;

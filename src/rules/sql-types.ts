@@ -3,11 +3,11 @@ import { fits, Kind } from "../schema/values.js";
 import { sqlName } from "../support/sql.js";
 
 /**
- * How much room numbers get. A rule starts with the narrowest types, in which DuckDB never drops a decimal place, and
+ * How wide the types of numbers are. A rule starts with the narrowest types, in which DuckDB never drops a decimal place, and
  * runs again with the next only if its arithmetic overflows.
  */
-export const ROOMS = ["exact", "wide", "long as float", "float"] as const;
-export type Room = (typeof ROOMS)[number];
+export const NUMBER_WIDTHS = ["exact", "wide", "long as float", "float"] as const;
+export type NumberWidth = (typeof NUMBER_WIDTHS)[number];
 
 const MAX_DIGITS = 38;
 /** From here on DuckDB multiplies in 128 bits. */
@@ -45,12 +45,12 @@ export const isText = (type: string): boolean => ["Utf8", "Binary", "Json"].incl
 export const isNested = (type: string): boolean => ["Struct", "List", "Map"].includes(type);
 
 /** The SQL type of a field. `found` is the file's own column, whose digits let a float be read exactly. */
-export function sqlType(field: Field, found: Column | undefined, room: Room): string {
+export function sqlType(field: Field, found: Column | undefined, width: NumberWidth): string {
   const { type } = field;
-  if (isNested(type)) return nestedType(field, found, room);
-  if (isInteger(type) && room !== "exact") return room === "float" ? "DOUBLE" : "HUGEINT";
+  if (isNested(type)) return nestedType(field, found, width);
+  if (isInteger(type) && width !== "exact") return width === "float" ? "DOUBLE" : "HUGEINT";
   const size = decimalParts(type) ?? (type.startsWith("Float") ? writtenSize(found) : undefined);
-  if (size) return decimalType(size.precision, size.scale, room);
+  if (size) return decimalType(size.precision, size.scale, width);
   if (type.startsWith("Float") && found?.values) return "DOUBLE";
   if (isTimestamp(type) && !PLAIN.has(type)) return type.includes("UTC") ? "TIMESTAMPTZ" : "TIMESTAMP";
   return PLAIN.get(type) ?? (type.startsWith("Time(") ? "TIME" : "VARCHAR");
@@ -63,16 +63,16 @@ function writtenSize(found: Column | undefined): { precision: number; scale: num
   return { precision: Math.max(values.digits, 1) + values.scale, scale: values.scale };
 }
 
-function decimalType(precision: number, scale: number, room: Room): string {
-  const isTooLong = precision > (room === "long as float" ? FLOAT_DIGITS : MAX_DIGITS);
-  if (room === "float" || isTooLong || scale < 0 || scale > precision) return "DOUBLE";
-  return `DECIMAL(${room === "exact" ? precision : Math.max(precision, WIDE_DIGITS)}, ${scale})`;
+function decimalType(precision: number, scale: number, width: NumberWidth): string {
+  const isTooLong = precision > (width === "long as float" ? FLOAT_DIGITS : MAX_DIGITS);
+  if (width === "float" || isTooLong || scale < 0 || scale > precision) return "DOUBLE";
+  return `DECIMAL(${width === "exact" ? precision : Math.max(precision, WIDE_DIGITS)}, ${scale})`;
 }
 
-function nestedType(field: Field, found: Column | undefined, room: Room): string {
+function nestedType(field: Field, found: Column | undefined, width: NumberWidth): string {
   const children = (field.fields ?? found?.fields ?? []).map((child) => {
     const own = found?.fields?.find(({ name }) => name === child.name);
-    return { name: child.name, type: sqlType(child.type === "Null" && own ? own : child, own, room) };
+    return { name: child.name, type: sqlType(child.type === "Null" && own ? own : child, own, width) };
   });
   const last = children.at(-1);
   const names = new Set(children.map(({ name }) => name.toLowerCase()));

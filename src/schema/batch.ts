@@ -106,11 +106,9 @@ export function batchColumns(columns: readonly Column[], parent?: BatchColumn): 
   });
 }
 
-/** All but pandas' stray index. */
-export const withoutStrayIndex = (columns: readonly BatchColumn[]): BatchColumn[] =>
-  columns.filter(({ name }) => !isStrayIndex(name));
-
 /** The columns whose values are compared: all but pandas' stray index, and those in Parquet's Variant encoding. */
 export function comparedColumns({ format, columns }: Pick<Schema, "format" | "columns">): BatchColumn[] {
-  return withoutStrayIndex(batchColumns(columns)).filter(({ type }) => type !== "Variant" || format === "sqlite");
+  return batchColumns(columns).filter(
+    ({ name, type }) => !isStrayIndex(name) && (type !== "Variant" || format === "sqlite"),
+  );
 }

@@ -29,11 +29,11 @@ export async function read(source: ByteSource, { expected }: ReadOptions = {}): 
     const { scans } = await describe(source);
     const [{ schema }] = scans;
     const { columns } = schema;
-    const doubted = wantingNulls(columns, { expected });
-    if (doubted.length === 0) return scans;
+    const unproven = wantingNulls(columns, { expected });
+    if (unproven.length === 0) return scans;
     // Avro keeps no statistics, so every row is read.
     const { countNulls } = await import("../batch/nulls.js");
-    const { proven } = await countNulls(columns, doubted, (some) => batches(source, schema, { columns: some }));
+    const { proven } = await countNulls(columns, unproven, (some) => batches(source, schema, { columns: some }));
     return sharedSchema(
       "avro",
       withNulls(columns, (column) => proven.get(column)),

@@ -11,11 +11,11 @@ export function nullsOf(nulls: number, values: number): Nulls {
 
 /** The top-level columns whose statistics the caller has a use for. */
 export function wantingNulls(columns: Column[], { statistics, expected }: ReadOptions): Column[] {
-  return statistics ? columns : withDoubt(columns, expected ?? []);
+  return statistics ? columns : mayBreakRequired(columns, expected ?? []);
 }
 
 /** Those that are, or hold, a nullable column that is expected to be required. */
-function withDoubt(columns: Column[], expected: ExpectedField[]): Column[] {
+function mayBreakRequired(columns: Column[], expected: ExpectedField[]): Column[] {
   // Names are matched loosely, as the caller may ignore case and a needless count does no harm.
   const strict = new Map<string, ExpectedField[]>();
   for (const field of expected.filter(holdsRequired)) {
@@ -26,7 +26,7 @@ function withDoubt(columns: Column[], expected: ExpectedField[]): Column[] {
   return columns.filter(({ name, nullable, fields = [] }) =>
     strict
       .get(name.toLowerCase())
-      ?.some((field) => (field.required && nullable) || withDoubt(fields, field.fields ?? []).length > 0),
+      ?.some((field) => (field.required && nullable) || mayBreakRequired(fields, field.fields ?? []).length > 0),
   );
 }
 

@@ -1,7 +1,7 @@
 // Cuts one column chunk into batches, and rebuilds from its levels the leaf's cells and those of the containers above it.
 import { Tag, type Vector } from "../../schema/batch.js";
 import { VectorBuilder } from "../batch/builder.js";
-import { countOf, type Page } from "./pages.js";
+import { countOf, type DataPage } from "./pages.js";
 
 /** With this many bytes of pages in hand, a batch ends early. */
 const ENOUGH_BYTES = 4 * 1024 * 1024;
@@ -19,14 +19,14 @@ export interface Levels {
 
 /** The entries of one page that belong to the batch. */
 interface Piece {
-  page: Page;
+  page: DataPage;
   start: number;
   end: number;
   firstValue: number;
 }
 
 export class ChunkCursor {
-  private readonly queue: Page[] = [];
+  private readonly queue: DataPage[] = [];
   /** Where the first page of the queue has got to. */
   private entry = 0;
   private value = 0;
@@ -37,7 +37,7 @@ export class ChunkCursor {
   private rows = 0;
 
   constructor(
-    private readonly pages: AsyncIterator<Page>,
+    private readonly pages: AsyncIterator<DataPage>,
     private readonly leafLevel: number,
     private readonly isRepeated: boolean,
   ) {}

@@ -12,7 +12,7 @@ import { decodeValues, isOneRun, unpackHybrid, unpackOldLevels } from "./encodin
 import type { SchemaNode } from "./layout.js";
 import { leafType } from "./types.js";
 
-export interface Page {
+export interface DataPage {
   /** Values and nulls together. */
   entries: number;
   /** Its size once decompressed. */
@@ -59,7 +59,7 @@ export async function* pagesOf(
   chunk: Chunk,
   entries: number,
   leaf: SchemaNode,
-): AsyncGenerator<Page> {
+): AsyncGenerator<DataPage> {
   const codec = CODECS[chunk.codec];
   if (!chunk.pages) throw new UnreadableRowsError("Its rows are encrypted. Check a copy that is not.");
   if (!codec) throw new UnreadableRowsError("Its rows are compressed in a way that is not read. Use snappy or zstd.");
@@ -87,7 +87,7 @@ class PageDecoder {
   ) {}
 
   /** Nothing for a dictionary, which it keeps. */
-  decode(header: PageHeader, body: Buffer, mostEntries: number): Page | undefined {
+  decode(header: PageHeader, body: Buffer, mostEntries: number): DataPage | undefined {
     if (header.type === "INDEX_PAGE") return undefined;
     const { element, level } = this.leaf;
     const about = header.dictionary_page_header ?? header.data_page_header ?? header.data_page_header_v2;

@@ -37,12 +37,6 @@ export class Classifier {
     return this.read(text, reading).values;
   }
 
-  /** For `DataRecord.canonical`. Pass the column's `reading`; a text column's values stay as written. */
-  canonical(text: string, reading: Convention = 0, isText = false): string | null {
-    if (isText) return this.isNull(text) ? null : text;
-    return this.read(text, reading).canonical;
-  }
-
   isNull(text: string): boolean {
     const bare = unpadded(text);
     return bare.length <= this.longestNull && this.nullValues.has(bare);

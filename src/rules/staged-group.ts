@@ -10,18 +10,18 @@ export interface Member extends TableColumns {
 }
 
 /** Tables whose rows are staged, and which one select list types. With several, rows have a `FILE_COLUMN`. */
-export interface Batch extends TableColumns {
+export interface StagedGroup extends TableColumns {
   members: Member[];
   staged: Staged;
 }
 
 const MOST_MEMBERS = 500;
-/** A batch takes no further file once it holds this much. */
+/** A group takes no further file once it holds this much. */
 const ENOUGH_BYTES = 16 * 1024 * 1024;
 
 export const memberOf = (table: RuleTable): Member => ({ table, ...columnsFor(table) });
 
-/** Equal for tables that can share a batch. One that needs care of its own equals no other. */
+/** Equal for tables that can share a group. One that needs care of its own equals no other. */
 function likeness(member: Member): string | Member {
   const { table, layout, unusable, ambiguities } = member;
   const { format, columns, headerOnly } = table.schema;
@@ -40,14 +40,14 @@ export function namedInRules({ dataset }: RuleTable): (name: string) => boolean 
 }
 
 /**
- * Stages the first of `alike`, and as many of the others as make a batch. It replaces the batch before. Columns that
+ * Stages the first of `alike`, and as many of the others as make a group. It replaces the group before. Columns that
  * are not needed may be left out.
  */
 export async function stage(
   sandbox: Sandbox,
   alike: [Member, ...Member[]],
   isNeeded: (name: string) => boolean = () => true,
-): Promise<Batch> {
+): Promise<StagedGroup> {
   const [first] = alike;
   const { schema } = first.table;
   const members: Member[] = [];
@@ -69,13 +69,13 @@ export async function stage(
 }
 
 /**
- * Hands every table to `use` once, in a batch. Where staging or `use` fails for a batch of several, each of its tables
+ * Hands every table to `use` once, in a group. Where staging or `use` fails for a group of several, each of its tables
  * is tried alone, so that `failed` hears only of the one at fault.
  */
-export async function forEachBatch(
+export async function forEachGroup(
   sandbox: Sandbox,
   tables: RuleTable[],
-  use: (batch: Batch) => Promise<void>,
+  use: (group: StagedGroup) => Promise<void>,
   failed: (table: RuleTable, error: unknown) => void,
   neededIn?: (table: RuleTable) => (name: string) => boolean,
 ): Promise<void> {
@@ -88,9 +88,9 @@ export async function forEachBatch(
       const isNeeded = offered.length === 0 ? neededIn?.(first.table) : undefined;
       let taken = 1 + offered.length;
       try {
-        const batch = await stage(sandbox, [first, ...offered], isNeeded);
-        taken = batch.members.length;
-        await use(batch);
+        const group = await stage(sandbox, [first, ...offered], isNeeded);
+        taken = group.members.length;
+        await use(group);
       } catch (error) {
         if (taken > 1) [alone, taken] = [taken, 0];
         else failed(first.table, error);
