@@ -11,7 +11,7 @@ import type { TableRows } from "../schema/batch.js";
 import type { Scan, TableScan } from "../schema/scan.js";
 import { TEXT_SETTINGS } from "../schema/settings.js";
 import type { Schema } from "../schema/types.js";
-import { baseName } from "../storage/locations.js";
+import { baseName, isUri } from "../storage/locations.js";
 import type { ByteSource } from "../support/bytes.js";
 import { groupBy, obtain } from "../support/collections.js";
 import type { Context } from "../support/context.js";
@@ -19,6 +19,7 @@ import { BadFileError, MaybeDataError, NotDataError, UnsupportedError } from "..
 import { forEachPooled } from "../support/pool.js";
 import { someOf } from "../support/text.js";
 import { expectedIn, requireRecordsInPlace } from "./document-paths.js";
+import { keepingDownload, MOST_KEPT_BYTES } from "./kept-download.js";
 import { folderOf, open } from "./open.js";
 
 /** A pointer file is local, but the data behind it is a round trip away. */
@@ -228,7 +229,11 @@ export class TableReader {
     const { folderRows, tableRows } = await import("../formats/batch/table-rows.js");
     const { tableFolder } = file;
     if (tableFolder) return folderRows(() => this.liveFiles(file, tableFolder), schema);
-    return tableRows(() => this.detected(file), schema, options, this.access(file, []));
+    const open = () => this.detected(file);
+    // Parquet is read in parts, which may spare most of it.
+    const isDownloaded =
+      isUri(file.entry.location) && schema.format !== "parquet" && (file.entry.size ?? 0) <= MOST_KEPT_BYTES;
+    return tableRows(isDownloaded ? keepingDownload(open) : open, schema, options, this.access(file, []));
   }
 
   /** The files that hold the rows of a Delta or Iceberg table. */

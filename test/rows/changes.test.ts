@@ -6,6 +6,7 @@ import { csv, gate, gated } from "../support/gate.js";
 import { repository } from "../support/git.js";
 import { contract, fixture } from "../support/project.js";
 import { times, WRITERS } from "../support/tables.js";
+import { ranged, serve } from "../support/web.js";
 
 const towns = (people = (row) => 100 + row, rows = 40) => ({
   town: times(rows, (row) => ["Alden", "Corby", "Dunby", "Elby"][row % 4]),
@@ -90,6 +91,18 @@ test("text that comes into a number column of SQLite is a change of type", async
 test("tables with no column in common have no row in common", async () => {
   const { rows } = await changeOf(csv("id,v", "1,2", "2,3"), csv("town,born", "a,2020-01-01", "b,2020-01-02"));
   expect(rows).toMatchObject({ added: 2, removed: 2 });
+});
+
+test("remote text is fetched twice, however often its rows are read", async () => {
+  const grid = (last) =>
+    csv(
+      "a,b,c,n",
+      ...times(27, (n) => `a${n % 3},b${Math.floor(n / 3) % 3},c${Math.floor(n / 9)},${n === 26 ? last : 1}`),
+    );
+  const files = { "/a.csv": Buffer.from(grid(1)), "/b.csv": Buffer.from(grid(2)) };
+  const server = await serve((request) => ranged(request, files[request.url]));
+  const { changes, bytes_read } = await gate({}).diff({ files: Object.keys(files).map((path) => server.url + path) });
+  expect([changes[0].key, bytes_read]).toEqual([["a", "b", "c"], 4 * grid(1).length]);
 });
 
 test("lost zeros are a change, and a later row that shows which part is the day is none", async () => {
