@@ -2,6 +2,7 @@
 import { familyOf } from "../constraints/declared.js";
 import type { Change } from "../report/change.js";
 import type { Finding } from "../report/finding.js";
+import { changeKey } from "../report/rows.js";
 import type { SourceLine } from "../report/uses.js";
 import { count } from "../support/text.js";
 import type { Fault } from "./cells.js";
@@ -65,12 +66,23 @@ export function joined(found: Finding[], exact: Finding[]): Finding[] {
   let all = found;
   for (const finding of exact) {
     const { change, existing } = finding;
+    // Several projects may install the package that declares it.
+    if (all.some((each) => changeKey(each.change) === changeKey(change))) continue;
     const same = all.find(
       (each) => !each.change.declared_at && !each.existing === !existing && isSameFault(each.change, change),
     );
     if (same) {
       const severity = same.change.severity === "breaking" ? "breaking" : change.severity;
-      const raised = { ...same, isGuess: false, change: { ...same.change, severity, declared_at: change.declared_at } };
+      const raised = {
+        ...same,
+        isGuess: false,
+        change: {
+          ...same.change,
+          severity,
+          detail: same.change.detail ?? change.detail,
+          declared_at: change.declared_at,
+        },
+      };
       all = all.map((each) => (each === same ? raised : each));
     } else
       all = [

@@ -1,6 +1,8 @@
 // Dates and times in one `strptime` format, and in no other. formats/text/dates.ts is lenient on purpose.
+import { obtain } from "../support/collections.js";
 import { escapeRegExp } from "../support/glob.js";
 
+const MOST_REMEMBERED = 20_000;
 const MONTHS = "january february march april may june july august september october november december".split(" ");
 const WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split(" ");
 const DAYS_IN_MONTH = [31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
@@ -58,10 +60,14 @@ export function strptime(format: string, kind: "date" | "time" | "datetime") {
     return piece.trim() === "" ? String.raw`\s+` : escapeRegExp(piece);
   });
   const pattern = new RegExp(`^${sources.join("")}$`, "i");
-  return (text: string): string | undefined => {
+  const read = (text: string): string | undefined => {
     const parts = pattern.exec(text)?.groups;
     const date = parts && dateOf(parts);
     if (!date || kind === "date") return date;
     return kind === "time" ? timeOf(parts) : `${date} ${timeOf(parts)}${parts.z?.toUpperCase() ?? ""}`;
   };
+  // A table's dates repeat.
+  const known = new Map<string, string | undefined>();
+  return (text: string): string | undefined =>
+    known.get(text) ?? (known.size < MOST_REMEMBERED ? obtain(known, text, () => read(text)) : read(text));
 }

@@ -15,7 +15,7 @@ const MOST_TOP_FOLDERS = 200;
 export async function checkDeclared(base: Base, builder: ReportBuilder, run: Run, scope: DeclaredScope): Promise<void> {
   const root = locate(gitRootOf(run.context.cwd) ?? run.context.cwd);
   const changed = locationsIn(base).filter(isWorthALook);
-  if (changed.length === 0) return;
+  if (changed.length === 0 || run.settings.text.headerOnly) return;
   const above = withFolders(changed.map((location) => location.slice(0, location.lastIndexOf("/"))));
   const folders = [...above].filter((folder) => folder === root || isInside(folder, root));
   // A package's files lie below its descriptor. A project's seeds may lie beside its folder, as `../data`.

@@ -23,6 +23,7 @@ const FIELDS = [
   [{ type: "date", format: "%d %b %y" }, "1 Mar 26", "2026-03-01"],
   [{ type: "datetime" }, "2026-03-01T10:00:00.5+01:00", "2026-03-01"],
   [{ type: "time", format: "%I%p" }, "9PM", "13PM"],
+  [{ type: "date", format: "any" }, "3rd of May", "soon"],
   [{ type: "year" }, "2026", "26"],
   [{ type: "yearmonth" }, "2026-03", "2026-13"],
   [{ type: "duration" }, "P1DT2H", "1 day"],
@@ -126,13 +127,15 @@ test("a declaration that was wrong all along does not block a refresh", async ()
 
 test("what cannot be checked is named once, and a descriptor that the change breaks is an error", async () => {
   const fields = [
-    { name: "a", type: "date", format: "any" },
+    { name: "a", type: "string", format: "wkt" },
     { name: "b", constraints: { pattern: "(?=1)1" } },
   ];
   const files = { ...described({ fields }), "t.csv": "a,b\n1,2\n", "other.csv": "x\n1\n" };
   expect(unchecked(await changed(files, { "t.csv": "a,b\n1,3\n" }))).toEqual([
     expect.stringMatching(/type of "a".*pattern of "b"/),
   ]);
+  const nameless = await changed(files, described({ fields: [{ id: "a" }, { id: "b" }] }));
+  expect(nameless.rows).toMatchObject([{ severity: "notice", detail: expect.stringContaining("a field has no name") }]);
   expect((await changed(files, { "other.csv": "x\n2\n" })).rows).toEqual([]);
   expect(counted(await changed(files, { "datapackage.json": "{," }))).toEqual(["error datapackage.json"]);
 });

@@ -114,10 +114,17 @@ export async function resourcesOf(descriptor: DescriptorNode, read: ReadText): P
         dialect.get("property").text,
       signature: JSON.stringify([schema.value, dialect.value, node.get("encoding").value, files], withoutProse),
     };
-    for (const part of [schema, dialect].filter(({ text }) => text !== undefined)) {
-      Object.assign(table, { fields: [], declarations: [], fieldsMatch: "partial" });
-      table.untranslated.push({ what: `"${name}", as ${part.text} is not in the repository`, at: part.at });
-    }
+    const leaveUnchecked = (reason: string, { at }: DescriptorNode) =>
+      Object.assign(table, {
+        fields: [],
+        declarations: [],
+        fieldsMatch: "partial",
+        untranslated: [{ what: `"${name}", as ${reason}`, at }],
+      });
+    for (const part of [schema, dialect])
+      if (part.text !== undefined) leaveUnchecked(`${part.text} is not in the repository`, part);
+    const nameless = schema.get("fields").items.find((field) => !field.get("name").exists);
+    if (nameless) leaveUnchecked("a field has no name", nameless);
     resources.push({ table, node, schema, dialect });
   }
   return resources;

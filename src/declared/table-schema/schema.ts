@@ -37,7 +37,7 @@ async function demandOf(
   if (!node.exists || value === false) return false;
   if (key === "required" || key === "unique") return value === true ? { kind: key } : undefined;
   // Two spellings of one list or object may be equal, and the length of one is its number of items.
-  if (!type || /^(list|array|object|geo|duration)/.test(type.name)) return undefined;
+  if (!type || /^(list|array|object|geo|duration|any )/.test(type.name)) return undefined;
   const isText = familyOf(type.type) === "text";
   if (key === "enum" || key === "categories")
     return node.literals.length > 0 ? { kind: "values", values: node.literals } : undefined;
@@ -80,7 +80,7 @@ export async function translateSchema(schema: DescriptorNode, { idOf, dialect }:
     fields.push({
       name,
       types: [skipsSpace ? { ...type, cast: (text) => type.cast(text.replace(/^ +/, "")) } : type],
-      isTypeExact: known !== undefined && known.name !== "any",
+      isTypeExact: known !== undefined && !known.name.startsWith("any"),
       isNull: (text) => markers.has(text) || (skipsSpace && markers.has(text.trimStart())),
       at: field.get("type").at,
     });

@@ -10,6 +10,8 @@ const STRING_FORMATS: Record<string, RegExp> = {
   uuid: /^(urn:uuid:)?\{?[\da-f]{8}(-?[\da-f]{4}){3}-?[\da-f]{12}\}?$/i,
   binary: /^[\w\s+/-]*={0,2}\s*$/,
 };
+/** Which spellings parse is left to each tool, so only a text with no digit, month or weekday is sure not to. */
+const MAY_BE_A_MOMENT = /\d|\b(jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec|mon|tue|wed|thu|fri|sat|sun)/i;
 const AMOUNT = String.raw`\d+(?:[.,]\d+)?`;
 const DURATION = new RegExp(
   `^[+-]?P(?!$)(${AMOUNT}Y)?(${AMOUNT}M)?(${AMOUNT}W)?(${AMOUNT}D)?(T(${AMOUNT}H)?(${AMOUNT}M)?(${AMOUNT}S)?)?$`,
@@ -78,6 +80,7 @@ export function cellTypeOf(field: DescriptorNode, name = field.get("type").text 
     case "datetime": {
       const usual = { date: DATE, time: TIME, datetime: DATETIME }[name];
       if (format === "default") return usual;
+      if (format === "any") return textThat(`any ${name}`, (text) => MAY_BE_A_MOMENT.test(text));
       const cast = strptime(format, name);
       return cast && { name: `${name} (${format})`, type: usual.type, cast };
     }

@@ -57,9 +57,8 @@ class TestTracer {
 
   /** It is always built, and nothing edits its rows afterwards. */
   private isAsSelected(levels: Entry[], owner: Package): boolean {
-    const hasHook = levels.some((level) =>
-      level.get("+post-hook", "post-hook", "+post_hook", "post_hook").items.some(mayEditRows),
-    );
+    const hooks = levels.map((level) => level.get("+post-hook", "post-hook", "+post_hook", "post_hook"));
+    const hasHook = hooks.some((hook) => hook.pairs().length > 0 || hook.items.some(mayEditRows));
     return this.is("true", settingIn(levels, "enabled"), owner) && !hasHook && !settingIn(levels, "unique_key");
   }
 
