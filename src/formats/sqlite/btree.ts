@@ -2,12 +2,12 @@ import { codeOf } from "../../support/errors.js";
 import { LIMITS, pastLimit } from "../limits.js";
 import { damaged, HEADER_BYTES, type Pages } from "./pages.js";
 
-/** Integers are bigints and reals are numbers. */
+/** An integer is a bigint only where it takes eight bytes. */
 export type Stored = null | bigint | number | string | Buffer;
 
 export interface Row {
   /** Absent in a table WITHOUT ROWID. */
-  rowid: bigint | undefined;
+  rowid: number | bigint | undefined;
   values: Stored[];
 }
 
@@ -46,32 +46,44 @@ async function* walk(pages: Pages, number: number, depth: number): AsyncGenerato
   if (kind.isLeaf) {
     const rows: Row[] = [];
     for (const cell of cells) {
-      const { row, overflowed } = await readCell(pages, new Cursor(page, cell), kind.hasRowids);
-      rows.push(row);
-      if (overflowed) yield rows.splice(0);
+      const row = readCell(pages, new Cursor(page, cell), kind.hasRowids);
+      rows.push(row instanceof Promise ? await row : row);
+      if (row instanceof Promise) yield rows.splice(0);
     }
     yield rows;
     return;
   }
   for (const cell of cells) {
     yield* walk(pages, page.readUInt32BE(cell), depth + 1);
-    if (!kind.hasRowids) yield [(await readCell(pages, new Cursor(page, cell + 4), false)).row];
+    if (!kind.hasRowids) yield [await readCell(pages, new Cursor(page, cell + 4), false)];
   }
   yield* walk(pages, page.readUInt32BE(start + 8), depth + 1);
 }
 
-async function readCell(pages: Pages, cell: Cursor, hasRowid: boolean): Promise<{ row: Row; overflowed: boolean }> {
+/** A promise only for a row that runs on into other pages. */
+function readCell(pages: Pages, cell: Cursor, hasRowid: boolean): Row | Promise<Row> {
   const size = cell.length();
   if (size > pages.count * cell.bytes.length) throw damaged();
   if (size > LIMITS.recordBytes.most) throw pastLimit("recordBytes", "Keep such large values outside the table.");
   const rowid = hasRowid ? cell.integer() : undefined;
   const local = localBytes(size, cell.bytes.length, hasRowid);
-  const parts = [cell.take(local)];
-  for (let left = size - local, link = cell.bytes.subarray(cell.at); left > 0; left -= link.length - 4) {
+  const start = cell.skip(local);
+  if (local === size) return { rowid, values: decodeRecord(new Cursor(cell.bytes, start, cell.at), pages) };
+  return withOverflow(pages, cell.bytes.subarray(start, cell.at), cell.bytes.subarray(cell.at), size).then(
+    (payload) => ({
+      rowid,
+      values: decodeRecord(new Cursor(payload, 0), pages),
+    }),
+  );
+}
+
+async function withOverflow(pages: Pages, local: Buffer, firstLink: Buffer, size: number): Promise<Buffer> {
+  const parts = [local];
+  for (let left = size - local.length, link = firstLink; left > 0; left -= link.length - 4) {
     link = await pages.page(link.readUInt32BE(0));
     parts.push(Buffer.from(link.subarray(4, 4 + left)));
   }
-  return { row: { rowid, values: decodeRecord(Buffer.concat(parts), pages) }, overflowed: local < size };
+  return Buffer.concat(parts);
 }
 
 /** How much of a payload stays on its page, by the file format's formula. */
@@ -83,10 +95,9 @@ function localBytes(size: number, usable: number, hasRowid: boolean): number {
   return fitted <= most ? fitted : least;
 }
 
-function decodeRecord(payload: Buffer, pages: Pages): Stored[] {
-  const header = new Cursor(payload, 0);
-  const end = header.length();
-  const body = new Cursor(payload, end);
+function decodeRecord(header: Cursor, pages: Pages): Stored[] {
+  const end = header.at + header.length();
+  const body = new Cursor(header.bytes, end, header.end);
   const values: Stored[] = [];
   while (header.at < end) {
     if (values.length > LIMITS.columns.most) throw damaged();
@@ -96,45 +107,48 @@ function decodeRecord(payload: Buffer, pages: Pages): Stored[] {
 }
 
 function decodeValue(serialType: number, body: Cursor, pages: Pages): Stored {
+  const { bytes } = body;
   if (serialType === 0) return null;
   const width = INTEGER_BYTES[serialType];
-  if (width) return BigInt(body.take(width).readIntBE(0, width));
-  if (serialType === 6) return body.take(8).readBigInt64BE();
-  if (serialType === 7) return body.take(8).readDoubleBE();
-  if (serialType <= 9) return BigInt(serialType - 8);
+  if (width) return bytes.readIntBE(body.skip(width), width);
+  if (serialType === 6) return bytes.readBigInt64BE(body.skip(8));
+  if (serialType === 7) return bytes.readDoubleBE(body.skip(8));
+  if (serialType <= 9) return serialType - 8;
   if (serialType < 12) throw damaged();
-  const bytes = body.take(Math.floor((serialType - 12) / 2));
-  return serialType % 2 === 0 ? bytes : pages.text(bytes);
+  const value = bytes.subarray(body.skip(Math.floor((serialType - 12) / 2)), body.at);
+  return serialType % 2 === 0 ? Buffer.from(value) : pages.text(value);
 }
 
 class Cursor {
   constructor(
     readonly bytes: Buffer,
     public at: number,
+    readonly end = bytes.length,
   ) {}
 
-  take(length: number): Buffer {
-    if (this.at + length > this.bytes.length) throw damaged();
+  /** Gives where the bytes start. */
+  skip(length: number): number {
+    if (this.at + length > this.end) throw damaged();
     this.at += length;
-    return this.bytes.subarray(this.at - length, this.at);
+    return this.at - length;
   }
 
-  /** A varint that counts something, and so is nearly always one byte. */
+  /** A varint that counts something. */
   length(): number {
-    const first = this.bytes.readUInt8(this.at);
-    if (first >= 0x80) return Number(BigInt.asUintN(64, this.integer()));
-    this.at++;
-    return first;
+    const value = this.integer();
+    return typeof value === "number" ? value : Number(BigInt.asUintN(64, value));
   }
 
   /** A varint: up to eight groups of seven bits, then a whole ninth byte. */
-  integer(): bigint {
-    let value = 0n;
-    for (let group = 0; group < 8; group++) {
-      const byte = this.bytes.readUInt8(this.at++);
-      value = (value << 7n) | BigInt(byte & 0x7f);
+  integer(): number | bigint {
+    let value = 0;
+    for (let group = 0; group < 7; group++) {
+      const byte = this.bytes[this.skip(1)] as number;
+      value = value * 128 + (byte & 0x7f);
       if (byte < 0x80) return value;
     }
-    return BigInt.asIntN(64, (value << 8n) | BigInt(this.bytes.readUInt8(this.at++)));
+    const eighth = this.bytes[this.skip(1)] as number;
+    const long = (BigInt(value) << 7n) | BigInt(eighth & 0x7f);
+    return eighth < 0x80 ? long : BigInt.asIntN(64, (long << 8n) | BigInt(this.bytes[this.skip(1)] as number));
   }
 }
