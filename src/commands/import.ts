@@ -5,18 +5,23 @@ import { fromOdcs, Warnings } from "../contract/odcs/import.js";
 import { parseDocuments } from "../contract/odcs/yaml.js";
 import { datasetsFrom } from "../contract/parse.js";
 import { contractText } from "../contract/write.js";
+import type { Finder } from "../discover/find.js";
+import type { Run } from "../engine/run.js";
 import type { Options } from "../options/index.js";
 import type { Report } from "../report/report.js";
 import { reportOf } from "../report/verdict.js";
 import type { Contract, Dataset } from "../schema/contract.js";
+import type { TextSettings } from "../schema/settings.js";
 import { diskError } from "../storage/local-source.js";
 import { isUri, locate, pathFrom } from "../storage/locations.js";
 import { decodeStrictly } from "../support/bytes.js";
 import type { Context } from "../support/context.js";
 import { about, codeOf, GateError, UsageError } from "../support/errors.js";
 import { writeAtomically } from "../support/files.js";
+import { escapeGlob } from "../support/glob.js";
 import { redact } from "../support/secrets.js";
 import { count, someOf } from "../support/text.js";
+import { withRun } from "./settings.js";
 
 const MOST_MEGABYTES = 20;
 const MOST_NAMED = 10;
@@ -36,8 +41,15 @@ const isFrictionless = (document: unknown): boolean =>
   !("kind" in document) &&
   ["resources", "fields", "path"].some((key) => key in document);
 
-/** `folder` is the contract's, from which its paths start. */
-async function contractsIn(location: string, shown: string, folder: string, warnings: Warnings): Promise<Contract[]> {
+/** `finder` is the contract's, from whose folder its paths start. */
+async function contractsIn(
+  location: string,
+  shown: string,
+  finder: Finder,
+  warnings: Warnings,
+  run: Run,
+): Promise<Contract[]> {
+  const { folder } = finder;
   const documents = parseDocuments(readText(location));
   if (documents.length === 0) throw new GateError("It is empty. Check the path.");
   const contracts: Contract[] = [];
@@ -47,7 +59,12 @@ async function contractsIn(location: string, shown: string, folder: string, warn
       const { fromTableSchema } = await import("../declared/table-schema/import.js");
       const read = async (file: string) =>
         existsSync(locate(folder, file)) ? readText(locate(folder, file)) : undefined;
-      contracts.push(await fromTableSchema(document, pathFrom(folder, location), read, warnings));
+      const columnsOf = async (path: string, settings: TextSettings) => {
+        const [file] = (await finder.find([escapeGlob(path)])).files;
+        const scans = file && (await run.reader.tables(file, { ...settings, keepFaults: true }).catch(() => []));
+        return scans?.[0]?.schema.columns ?? [];
+      };
+      contracts.push(await fromTableSchema(document, pathFrom(folder, location), { read, columnsOf }, warnings));
     }
   }
   return contracts;
@@ -93,7 +110,10 @@ export async function importContract(options: Options, context: Context): Promis
   for (const path of new Set(options.files)) {
     try {
       const location = locate(context.cwd, path.replaceAll("\\", "/"));
-      for (const each of await contractsIn(location, path, place.finder.folder, warnings)) join(contract, each);
+      const contracts = await withRun(options, context, (run) =>
+        contractsIn(location, path, place.finder, warnings, run),
+      );
+      for (const each of contracts) join(contract, each);
     } catch (error) {
       throw about(path, codeOf(error) ? diskError(error) : error);
     }

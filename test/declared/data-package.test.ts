@@ -161,10 +161,11 @@ test("import makes a contract that the files meet, and names what it left", asyn
     { name: "a", type: "integer", constraints: { exclusiveMinimum: 0 } },
     { name: "day", type: "date", format: "%d/%m/%Y" },
     { name: "code", type: "string", constraints: { enum: ["NA"], maxLength: 2 } },
+    { name: "ok", type: "boolean" },
   ];
   const folder = project({
     "pkg/datapackage.json": described({ fields, primaryKey: "a" })["datapackage.json"],
-    "pkg/t.csv": "a,day,code\n1,02/03/2026,NA\n",
+    "pkg/t.csv": "a,day,code,ok\n1,02/03/2026,NA,1\n",
   });
   const settings = { workingDirectory: folder.dir, env: CLEAN_ENV };
   expect((await importOdcs({ ...settings, files: ["pkg/datapackage.json"] })).updates).toContain(
@@ -176,6 +177,7 @@ test("import makes a contract that the files meet, and names what it left", asyn
       { name: "a", type: "Int64", min: 1, unique: true, required: true },
       { name: "day", type: "Date32" },
       { name: "code", type: "Utf8", values: ["NA"] },
+      { name: "ok", type: "Null" },
     ],
   });
   expect(counted(await check(settings))).toEqual([]);

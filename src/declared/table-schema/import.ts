@@ -5,6 +5,9 @@ import { validated, type Warnings } from "../../contract/odcs/import.js";
 import { datasetsFrom } from "../../contract/parse.js";
 import { pinnedLayouts } from "../../formats/text/dates.js";
 import type { Contract, ContractColumn, Dataset } from "../../schema/contract.js";
+import type { TextSettings } from "../../schema/settings.js";
+import type { Column } from "../../schema/types.js";
+import { fits, Kind } from "../../schema/values.js";
 import { isUri } from "../../storage/locations.js";
 import { obtain } from "../../support/collections.js";
 import { GateError } from "../../support/errors.js";
@@ -15,6 +18,13 @@ import { OWN } from "./export.js";
 import { DescriptorNode } from "./node.js";
 import { type ReadText, type Resource, resourcesOf } from "./package.js";
 import { formatOf } from "./types.js";
+
+/** The package's files, by their paths from the contract's folder. */
+export interface PackageFiles {
+  read: ReadText;
+  /** The columns as a contract's check would find them. None if the file cannot be read. */
+  columnsOf(file: string, settings: TextSettings): Promise<Column[]>;
+}
 
 type Lose = (what: string, place: string) => void;
 
@@ -53,19 +63,44 @@ function typeOf(
   return !isExact || isSpelledOtherwise ? "Null" : format.includes("%z") ? "Timestamp(us, UTC)" : type;
 }
 
-function datasetOf(
+/** The standard takes `008` for a number and `1` for a boolean, and a contract does not. */
+const isReadOtherwise = (column: Column | undefined, { type, cast }: CellType): boolean =>
+  column?.values !== undefined &&
+  !fits(column.values, type) &&
+  (column.examples ?? []).every(({ kinds, value }) => kinds & Kind.NULL || cast(value) !== undefined);
+
+async function datasetOf(
   { table, node, schema, dialect }: Resource,
   names: Map<string, string>,
+  { columnsOf }: PackageFiles,
   lose: Lose,
-): Omit<Dataset, "files"> {
+): Promise<Omit<Dataset, "files">> {
   const nodes = schema.get("fields").items;
   const dateFormat = nodes
     .filter((field) => field.get("type").text?.startsWith("date"))
     .map(formatOf)
     .find(isDateFormat);
+  const { header, ...settings } = table.settings;
+  const missing = schema.get("missingValues");
+  const standard = {
+    ...settings,
+    header: header === 1 ? undefined : header,
+    nullValues: [...(missing.exists ? missing.literals : [""]), ...dialect.get("nullSequence").literals].map(String),
+    dateFormat,
+    decimal: nodes.some((field) => field.get("decimalChar").text === ",") ? ("," as const) : undefined,
+  };
+  const [file] = ownIn(node) ? [] : table.files;
+  const found = file === undefined ? [] : await columnsOf(file, standard);
   const columns = table.fields.map(({ name, types, isTypeExact = false }, at): ContractColumn => {
     const field = nodes[at] as DescriptorNode;
-    const type = typeOf(field, types[0] as CellType, isTypeExact, dateFormat);
+    const cellType = types[0] as CellType;
+    const isKept =
+      isTypeExact &&
+      !isReadOtherwise(
+        found.find((column) => column.name === name),
+        cellType,
+      );
+    const type = typeOf(field, cellType, isKept, dateFormat);
     if (isTypeExact && (type === "Null" || (type === "Utf8" && types[0]?.name !== "string")) && !ownIn(field))
       lose(`the type ${types[0]?.name}`, `${table.name}.${name}`);
     if (field.get("missingValues").exists) lose("a field's own missingValues", `${table.name}.${name}`);
@@ -101,15 +136,6 @@ function datasetOf(
   for (const { what } of own ? [] : table.untranslated) lose(what, table.name);
   for (const [at, column] of columns.entries()) Object.assign(column, ownIn(nodes[at] as DescriptorNode));
 
-  const { header, ...settings } = table.settings;
-  const missing = schema.get("missingValues");
-  const standard = {
-    ...settings,
-    header: header === 1 ? undefined : header,
-    nullValues: [...(missing.exists ? missing.literals : [""]), ...dialect.get("nullSequence").literals].map(String),
-    dateFormat,
-    decimal: nodes.some((field) => field.get("decimalChar").text === ",") ? ("," as const) : undefined,
-  };
   return {
     description: node.get("description").text || undefined,
     key,
@@ -118,15 +144,15 @@ function datasetOf(
   } as Omit<Dataset, "files">;
 }
 
-/** `file` and the paths that `read` takes are from the contract's folder. */
+/** `file` is the document's path from the contract's folder. */
 export async function fromTableSchema(
   document: unknown,
   file: string,
-  read: ReadText,
+  source: PackageFiles,
   warnings: Warnings,
 ): Promise<Contract> {
   const descriptor = new DescriptorNode(document, file, () => 1);
-  const resources = await resourcesOf(descriptor, read);
+  const resources = await resourcesOf(descriptor, source.read);
   const lose: Lose = (what, place) => void obtain(warnings.losses, what, () => []).push(place);
   const usable = resources.filter(({ table, node }) => table.fields.length > 0 || ownIn(node));
   for (const { table } of resources.filter((each) => !usable.includes(each)))
@@ -144,7 +170,7 @@ export async function fromTableSchema(
     if (paths.length === 0 && !ownIn(resource.node)) warnings.unplaced.push(name);
     datasets[name] = {
       files: paths.length > 0 ? paths : [posix.join("data", escapeGlob(name), "**")],
-      ...datasetOf(resource, names, lose),
+      ...(await datasetOf(resource, names, source, lose)),
     };
   }
   return validated({ ...ownIn(descriptor), version: 1, datasets });
