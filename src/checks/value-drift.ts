@@ -13,7 +13,7 @@ const MONTH =
   /(?<![a-z])(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?(?![a-z])/gi;
 
 /** What stays the same from one step of a series to the next: `region=eu` in `day=3/region=eu/part-7f3a9c1.csv`. */
-export const laneOf = (path: string): string => path.replace(MONTH, "").replace(/[\da-f-]*\d[\da-f-]*/gi, "");
+export const withoutStep = (path: string): string => path.replace(MONTH, "").replace(/[\da-f-]*\d[\da-f-]*/gi, "");
 
 const isPart = (path: string): boolean => /(^|[/_-])(part|chunk|shard)[-_.]?\d[^/]*$/i.test(path);
 
@@ -27,7 +27,7 @@ export function comparableHistory(
 ): { history: TableScan[]; isLike: boolean } {
   const { history = [] } = expected;
   if (!isInSeries(expected)) return { history, isLike: true };
-  const same = history.filter((old) => laneOf(old.path) === laneOf(path));
+  const same = history.filter((old) => withoutStep(old.path) === withoutStep(path));
   // A writer may leave any one part of a partition short.
   return {
     history: same.length > 0 ? same : history,

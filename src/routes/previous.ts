@@ -5,7 +5,7 @@ import type { Drift } from "../checks/value-drift/comparison.js";
 import { lostSubPartitions, skippedSteps } from "../checks/value-drift/gap.js";
 import { repeatedKeys } from "../checks/value-drift/key.js";
 import { mergeProfiles } from "../checks/value-drift/merge.js";
-import { coverageOf, laneOf } from "../checks/value-drift.js";
+import { coverageOf, withoutStep } from "../checks/value-drift.js";
 import type { DataFile, Found } from "../discover/find.js";
 import type { Job } from "../engine/job.js";
 import type { ReportBuilder } from "../engine/report-builder.js";
@@ -20,7 +20,7 @@ import { groupBy } from "../support/collections.js";
 import { comparePaths } from "./two-paths.js";
 
 /** The parts of one table have the same name but for their numbers. */
-const tableOf = ({ path }: DataFile): string => laneOf(withoutExtension(baseName(path)));
+const tableOf = ({ path }: DataFile): string => withoutStep(withoutExtension(baseName(path)));
 
 /** `region=eu`, for a file at `day=3/region=eu/part-0.csv`. */
 const subPartitionOf = ({ path, root }: DataFile): string =>

@@ -170,6 +170,27 @@ describe("intake compares an arrival with the files that were promoted last", ()
     expect(report.intake.files.map(({ outcome }) => outcome)).toEqual(["Promoted", "Promoted", "Promoted"]);
   });
 
+  test("a copy and keys that come again are found as in a pull request, and so is a pattern in a replacement", async () => {
+    const overlapping = WRITERS.csv(orders(6, { id: (row) => 350 + row }));
+    const arrivals = { [landed(5)]: WRITERS.csv(orders(2)).replaceAll("placed", '"placed"'), [landed(6)]: overlapping };
+    const found = [];
+    for (const [path, content] of Object.entries(arrivals)) {
+      const { json } = await place({ ...days(daily, 1, 2, 3, 4), [path]: content }).intake();
+      found.push(...json.rows.map(({ aspect }) => aspect));
+    }
+    const halved = WRITERS.csv(orders(4, { amount: (row) => orders(4).amount[row] / 2 }));
+    const { json } = await place({ ...days(daily, 1, 2, 3, 4), [landed(4)]: halved }).intake([
+      "--on-collision",
+      "replace",
+    ]);
+    expect([...found, ...json.rows.flatMap(({ aspect }) => aspect ?? [])].sort()).toEqual([
+      "copy",
+      "gap",
+      "key",
+      "scale",
+    ]);
+  });
+
   test("a finding that is raised blocks it, though it has the name of the last", async () => {
     const files = { "data/orders.csv": WRITERS.csv(orders()), "in/orders.csv": WRITERS.csv(DRIFTS["key id"](1)) };
     const { json: report } = await place(files).intake(["--severity", "VALUE_DRIFT.key=breaking"]);

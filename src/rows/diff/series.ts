@@ -3,7 +3,7 @@ import { type Drift, rowsIn, STEADY_SERIES } from "../../checks/value-drift/comp
 import { dayOf } from "../../checks/value-drift/gap.js";
 import { inferredKeys } from "../../checks/value-drift/key.js";
 import { lostRows } from "../../checks/value-drift/rows.js";
-import { laneOf } from "../../checks/value-drift.js";
+import { withoutStep } from "../../checks/value-drift.js";
 import type { Profile } from "../../schema/profile.js";
 import type { TableScan } from "../../schema/scan.js";
 import { groupBy, obtain } from "../../support/collections.js";
@@ -123,7 +123,7 @@ export async function sizeBySeason(
   const byDay = obtain(daysOfSeries, paths, () => groupBy(paths, dayOf));
   const on = async (days: number[]): Promise<Profile[]> => {
     const files = days.flatMap(
-      (each) => byDay.get(each)?.find((path) => laneOf(path) === laneOf(scan.path.replace(/#.*/, ""))) ?? [],
+      (each) => byDay.get(each)?.find((path) => withoutStep(path) === withoutStep(scan.path.replace(/#.*/, ""))) ?? [],
     );
     return profilesOf(
       await sameTableIn(

@@ -24,7 +24,7 @@ export interface SampledRow {
   values: Value[];
 }
 
-export class ColumnTally {
+class ColumnTally {
   changed = 0;
   /** The first few, in the new version's order, each with the values of the row's key. */
   readonly first: (Edit & { key: Value[] })[] = [];

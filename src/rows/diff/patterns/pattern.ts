@@ -38,7 +38,7 @@ export const rowsFor = ({ changed, edits }: ColumnEdits, fitting: readonly Edit[
   Math.round((changed * fitting.length) / (edits.length || 1));
 
 /** "In 380 of 400 rows", or "In about…" where it comes from a sample. */
-export function inRows(column: ColumnEdits, fitting: readonly Edit[]): string {
+function inRows(column: ColumnEdits, fitting: readonly Edit[]): string {
   const isExact = column.edits.length >= column.changed || fitting.length === column.edits.length;
   return `In ${isExact ? "" : "about "}${grouped(rowsFor(column, fitting))} of ${count(column.matched, "row")}`;
 }
