@@ -39,7 +39,7 @@ export class KeyKernel extends VectorKernel<Exports> {
   }
 
   release(): void {
-    idle.push(this.exports);
+    if (!idle.includes(this.exports)) idle.push(this.exports);
   }
 
   useRetired(flags: Uint8Array): void {

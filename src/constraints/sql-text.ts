@@ -38,12 +38,13 @@ function scalarSpeller(
   const type = sqlType(field, own, "exact");
   const scale = isPlain ? 0 : Number(/^DECIMAL.* (\d+)\)/.exec(type)?.[1] ?? 0);
   const quotesText = type === "JSON" && (field.type === "Union" || (own?.values && !/^(csv|tsv|xlsx)$/.test(format)));
+  const keepsMinusZero = !/^(arrow|avro|sqlite)$/.test(format);
   return (cell) => {
     const tag = tags[cell];
     const number = numbers[cell] as number;
     const isNumber = tag === Tag.NUMBER || tag === Tag.LONG_NUMBER;
     if (isNumber && (type === "DOUBLE" || type === "FLOAT"))
-      return floatText(isParquet(format) ? number : number + 0, isPlain);
+      return floatText(keepsMinusZero ? number : number + 0, isPlain);
     if (tag === Tag.BYTES && isParquet(format)) return blobText(bytes.subarray(ranges[2 * cell], ranges[2 * cell + 1]));
     const text = cellText(vector, cell, field.type) as string;
     if (isNumber && scale > 0)

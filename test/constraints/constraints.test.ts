@@ -285,3 +285,21 @@ test("a corrected file repeats no key of the file that it replaces, but does if 
   };
   expect([await outcome("replace"), await outcome("keep")]).toEqual(["Promoted", "Blocked"]);
 });
+
+test("a constraint and a rule that flag the same rows give them the same fingerprints, as stored waivers need", async () => {
+  const items = [
+    { n: 1.5, tags: ["a b", "it's", "", null] },
+    { n: 2, tags: [] },
+  ];
+  const row = { id: -1, price: 1e-7, day: "2026-01-31", at: "2026-01-31T01:02:03.5+02:00", note: 'a\u001f"é', items };
+  const repo = built(project({ "data/a.jsonl": jsonl(row, { ...row, id: 1, price: 2 }) }));
+  await repo.init();
+  const written = JSON.parse(repo.read("driftgate.json"));
+  const [dataset] = Object.values(written.datasets);
+  dataset.columns[0].min = 0;
+  dataset.rules = [{ name: "positive", sql: "from data where id < 0" }];
+  repo.write({ "driftgate.json": written });
+  const [first, second] = (await repo.check()).rows.map(({ fingerprints }) => fingerprints);
+  expect(first).toHaveLength(1);
+  expect(first).toEqual(second);
+});

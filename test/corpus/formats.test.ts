@@ -33,7 +33,8 @@ describe("row rules get the rows of an Arrow file, or a reason that does not bla
       return (await rowsIn(arrow, memorySource(path, bytes), declared)).length;
     };
     if (/bigendian|0\.17.*union/.test(path)) await expect(count()).rejects.toThrow("Its rows cannot be read");
-    else if (/list_view|run_end/.test(path)) expect(await count()).toBeGreaterThan(0);
+    // apache-arrow reads none of these by itself.
+    else if (/list_view|run_end|compression/.test(path)) expect(await count()).toBeGreaterThan(0);
     else expect(await count()).toBe(tableFromIPC(bytes).numRows);
   });
 });
