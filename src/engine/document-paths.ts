@@ -19,7 +19,8 @@ export function requireRecordsInPlace(file: DataFile, scans: Scan[], { expected 
     );
   }
   const isInDataset = expected !== undefined && (file.documents ?? "report") === "report";
-  if (isInDataset && !file.needsTable && table !== undefined) {
+  // An older version need not have the table that its pattern names, but may.
+  if (isInDataset && !file.needsTable && table !== undefined && !file.namesTable?.(table)) {
     throw new BadFileError(
       `Its records are inside "${table}", not at the top. Move them back, or end the dataset's pattern with #${table}.`,
     );
