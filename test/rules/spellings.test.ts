@@ -85,3 +85,9 @@ test.each([
   expect(ours.length).toBeGreaterThan(0.95 * ROWS);
   expect(ours).toEqual(theirs);
 });
+
+test("a time past midnight in a timetable is later than one before it", async () => {
+  const repo = project({ "t.csv": "trip,arrives,departs\n1,23:58:00,24:06:00\n2,25:00:00,24:10:00\n" });
+  const { json } = await repo.json(["check", "t.csv", "--rule", "from data where arrives > departs"]);
+  expect(json.rows).toMatchObject([{ violations: 1, line: 3 }]);
+});
