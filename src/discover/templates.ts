@@ -1,3 +1,4 @@
+import { obtain } from "../support/collections.js";
 import { escapeGlob } from "../support/glob.js";
 
 /** A path with the parts that change from file to file (dates, numbers, ids, partition values) made wildcards. */
@@ -62,16 +63,21 @@ function folderTemplate(folder: string, fixed: string): Pick<Template, "root" | 
   };
 }
 
+const templateOfFolder = (folder: string, fixed: string) =>
+  obtain(folderTemplates, `${fixed}\0${folder}`, () => folderTemplate(folder, fixed));
+
+/** Whether a folder's name is a date, a partition or a part number. */
+export const isSeriesFolder = (name: string): boolean => templateOfFolder(`${name}/`, "").isSeries;
+
 export function templateOf(path: string, fixed: string, table?: string): Template {
   const file = table === undefined ? path : path.slice(0, -table.length - 1);
   const cut = file.lastIndexOf("/") + 1;
-  const key = `${fixed}\0${file.slice(0, cut)}`;
-  const folder = folderTemplates.get(key) ?? folderTemplate(file.slice(0, cut), fixed);
-  folderTemplates.set(key, folder);
+  const folder = templateOfFolder(file.slice(0, cut), fixed);
   const ending = ENDING.exec(file.slice(cut))?.[0] ?? "";
   const stem = generalise(file.slice(cut, file.length - ending.length));
   return {
-    ...folder,
+    root: folder.root,
+    folders: folder.folders,
     stem: stem.pattern,
     ending,
     table: table === undefined ? "" : `#${escapeGlob(table)}`,
@@ -91,10 +97,17 @@ export interface Series extends Pick<Template, "folders" | "isSeries"> {
 /** Takes a file's path or a table's. */
 export function seriesOf(path: string, fixed = ""): Series {
   const { folders, stem, ending, isSeries } = templateOf(path.replace(/(?<=\.\w+)#[^/]*$/, ""), fixed);
-  const key = (folders.replace(/(?<=^|\/)[^/=]+=\*\//g, "") + stem).toLowerCase();
+  const unkeyed = folders.includes("=") ? folders.replace(/(?<=^|\/)[^/=]+=\*\//g, "") : folders;
+  const key = (unkeyed + stem).toLowerCase();
   return { folders, isSeries, pattern: folders + stem + ending, key };
 }
 
+const folderPatterns = new Map<string, string>();
+
 /** Files can be in one dataset only if this is the same for both: their folders, without partitions and dates. */
-export const folderPatternOf = (path: string): string =>
-  templateOf(path, "").folders.replace(/(?<=^|\/)([^/=]+=)?\*\//g, "");
+export function folderPatternOf(path: string): string {
+  const folder = path.slice(0, path.lastIndexOf("/") + 1);
+  return obtain(folderPatterns, folder, () =>
+    folderTemplate(folder, "").folders.replace(/(?<=^|\/)([^/=]+=)?\*\//g, ""),
+  );
+}

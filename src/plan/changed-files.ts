@@ -99,7 +99,8 @@ export async function olderAround(places: string[], trees: ChangedTrees): Promis
   // `files` narrows what is checked, not what a new file is compared with.
   const patterns = [".", ...trees.patterns.filter((text) => text.startsWith("!"))];
   const old = byLocation(await onBase.find(patterns, { wants }));
-  const now = byLocation(await finder.find(patterns, { wants }));
+  const towardsOld = withFolders([...old.keys(), ...before.keys()]);
+  const now = byLocation(await finder.find(patterns, { wants: (location) => towardsOld.has(location) }));
   // An unchanged file is read from the disk, which saves fetching it.
   return Array.from(
     new Map([...old, ...before]),

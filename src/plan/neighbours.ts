@@ -3,7 +3,7 @@
 import { withoutEnding } from "../discover/covers.js";
 import type { DataFile } from "../discover/find.js";
 import { familiesOf } from "../discover/grouping.js";
-import { folderPatternOf, type Series, seriesOf } from "../discover/templates.js";
+import { folderPatternOf, isSeriesFolder, type Series, seriesOf } from "../discover/templates.js";
 import { extensionOf } from "../formats/names.js";
 import { byPath, naturalOrder } from "../schema/order.js";
 import { tableRootOf } from "../schema/partitions.js";
@@ -31,8 +31,10 @@ export function areParts(a: string, b: string): boolean {
 
 /** `players/games.csv` for `players/ann/games.csv`; nothing where the folder is a date or a partition. */
 export function withoutOwnFolder(path: string): string | undefined {
-  const [, above = "", folder, name] = /^(.*\/)?([^/]+)\/([^/]+)$/s.exec(path) ?? [];
-  return folder === undefined || seriesOf(`${folder}/file`).isSeries ? undefined : above + name;
+  const cut = path.lastIndexOf("/");
+  const start = path.lastIndexOf("/", cut - 1) + 1;
+  const isOwn = cut > start && cut < path.length - 1 && !isSeriesFolder(path.slice(start, cut));
+  return isOwn ? path.slice(0, start) + path.slice(cut + 1) : undefined;
 }
 
 /** Where files lie as they are grouped, which need not be their paths. */
@@ -72,8 +74,9 @@ export class Neighbours {
 
   /** Puts a file whose partition keys are renamed or lost among the partitions, so that it is compared with them. */
   private placeAmongPartitions(newer: DataFile[]): void {
-    const folders = new Set(this.older.map((file) => this.seriesOf(file).folders));
     const partitioned = this.older.map(this.placeOf).filter((place) => tableRootOf(place) !== undefined);
+    if (partitioned.length === 0) return;
+    const folders = new Set(this.older.map((file) => this.seriesOf(file).folders));
     const byFolder = new Map(partitioned.map((place) => [folderPatternOf(place), place]));
     for (const file of newer.filter((each) => !folders.has(this.seriesOf(each).folders))) {
       const other = byFolder.get(folderPatternOf(this.placeOf(file)));

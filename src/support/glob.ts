@@ -51,6 +51,7 @@ function literalStart(segment: string): { text: string; whole: boolean } {
 
 /** A pattern that matches exactly this path. */
 export function escapeGlob(path: string): string {
+  if (!/[\\*?[!#]/.test(path)) return path;
   return path.replace(/\\/g, "\\\\").replace(/[*?[]/g, "[$&]").replace(/^[!#]/, "\\$&");
 }
 

@@ -1,6 +1,6 @@
 import type { TypeName } from "../../schema/types.js";
-import type { Stored } from "./btree.js";
 import { damaged } from "./pages.js";
+import type { Stored } from "./record.js";
 import { type Token, tokenize } from "./tokens.js";
 import { declaredType } from "./types.js";
 

@@ -11,6 +11,7 @@ import type { BatchRequest, ReadOptions } from "../reader.js";
 import { rowsOf } from "./btree.js";
 import { type DefinedColumn, type Definition, folded, parseDefinition } from "./definition.js";
 import { damaged, openPages, type Pages } from "./pages.js";
+import { RecordReader } from "./record.js";
 
 interface StoredTable extends Definition {
   name: string;
@@ -80,14 +81,17 @@ async function* tableBatches(pages: Pages, table: StoredTable, columns: readonly
     const cause = `Its rows cannot be read, as SQLite computes ${computed ? `column "${computed.name}"` : "them"} and does not store it.`;
     throw new UnreadableRowsError(`${cause} Make it a STORED column, or copy the rows to an ordinary table.`);
   }
-  yield* (await import("./batches.js")).readBatches(rowsOf(pages, table.root), defined);
+  yield* (await import("./batches.js")).readBatches(pages, table.root, defined);
 }
 
 async function listTables(pages: Pages): Promise<StoredTable[]> {
   const tables: StoredTable[] = [];
+  const record = new RecordReader(pages);
   let columns = 0;
   for await (const rows of rowsOf(pages, SCHEMA_PAGE)) {
-    for (const [kind, name, , root, sql] of rows.map((row) => row.values)) {
+    for (const row of rows) {
+      record.open(row);
+      const [kind, name, root, sql] = [0, 1, 3, 4].map((place) => record.value(place));
       if (!["table", "index", "view", "trigger"].includes(String(kind))) throw damaged();
       if (kind !== "table") continue;
       if (typeof name !== "string" || typeof sql !== "string") throw damaged();

@@ -18,6 +18,7 @@ export interface Pages {
   /** Without the bytes that extensions reserve at its end. */
   page(number: number): Promise<Buffer>;
   text(bytes: Uint8Array): string;
+  isUtf8: boolean;
   /** It is in WAL mode, and there is no telling whether a log lies beside it. */
   mayBeStale: boolean;
   close(): void;
@@ -49,6 +50,7 @@ export async function openPages(source: ByteSource): Promise<Pages> {
         return page.subarray(0, pageSize - header.readUInt8(20));
       },
       text: (bytes) => decoder.decode(bytes),
+      isUtf8: encoding === "utf-8",
       mayBeStale: header[18] === WAL_MODE && !source.sibling,
       close: () => logSource?.close(),
     };

@@ -26,17 +26,23 @@ export class CommitStore implements Store {
     const listing: Listing = { files: [], folders: [] };
     const path = await this.#find(folder);
     if (path === undefined) return listing;
-    for (const name of this.tree.namesIn(path)) {
-      const location = posix.join(folder, name);
-      const child = posix.join(path, name);
-      const target = this.tree.get(child)?.mode === LINK ? await this.#follow(child) : child;
+    const { tree } = this;
+    const { records, subfolders } = tree.contentsOf(path);
+    const prefix = posix.join(folder, "_").slice(0, -1);
+    for (const index of records) {
+      const [child, { mode, id }] = [tree.pathAt(index), tree.fileAt(index)];
+      const location = prefix + child.slice(child.lastIndexOf("/") + 1);
+      if (mode !== LINK) {
+        if (mode !== SUBMODULE) listing.files.push({ location, version: id });
+        continue;
+      }
+      const target = await this.#follow(child);
       const entry = this.#entry(location, target);
       if (entry) listing.files.push(entry);
       // A link to a folder above itself would never end.
-      else if (target && this.tree.hasFolder(target) && !`${path}/`.startsWith(`${target}/`)) {
-        listing.folders.push(location);
-      }
+      else if (target && tree.hasFolder(target) && !`${path}/`.startsWith(`${target}/`)) listing.folders.push(location);
     }
+    for (const name of subfolders) listing.folders.push(prefix + name);
     return listing;
   }
 

@@ -81,9 +81,9 @@ export class Tree {
     return this.#folders.has(path);
   }
 
-  /** Of its files and its subfolders. */
-  namesIn(folder: string): string[] {
-    return [...(this.#filesIn(folder)?.keys() ?? []), ...(this.#folders.get(folder)?.subfolders ?? [])];
+  /** The indexes of a folder's files, and the names of its subfolders. */
+  contentsOf(folder: string): { records: readonly number[]; subfolders: readonly string[] } {
+    return this.#folders.get(folder) ?? { records: [], subfolders: [] };
   }
 
   paths(isWanted: (path: string) => boolean): string[] {
