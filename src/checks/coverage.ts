@@ -13,7 +13,7 @@ export const COVERAGE_CHECKS: Check[] = [
     id: "UNCHECKED_FILE",
     meaning: "A file may hold data, but was not checked.",
     example: "A pull request edits `orders.xls`, a format that is not read.",
-    fix: "If it is data, store it so that it can be read. If not, exclude it with a `!` pattern.",
+    fix: "If it is data, store it so that it can be read. If not, list it under `ignore` in the contract.",
     severity: always("notice"),
   },
   {

@@ -276,7 +276,15 @@ export class ReportBuilder {
 
   /** A table may be in several datasets. */
   private shownChanges(): TableChange[] {
-    const changes = Array.from(new Map(this.changes.map((change) => [change.file, change])).values(), (change) => ({
+    // Rows that could not be read would be counted as removed.
+    const unread = new Set([
+      ...this.errors.map(({ file }) => file),
+      ...this.findings.flatMap(({ change, path }) =>
+        change.drift_status === "UNCHECKED_FILE" && change.role ? path : [],
+      ),
+    ]);
+    const read = this.changes.filter(({ file }) => !unread.has(file));
+    const changes = Array.from(new Map(read.map((change) => [change.file, change])).values(), (change) => ({
       ...change,
       file: this.shown(change.file),
       ...(change.old_file !== undefined && { old_file: this.shown(change.old_file) }),

@@ -55,6 +55,30 @@ export interface DeadPath {
   isNear: boolean;
 }
 
+const stemOf = (file: string): string => baseName(file).replace(/\.\w+$/, "");
+
+const phantomAt = (path: string): Target => ({ name: `\0${path}`, paths: [path], columns: [] });
+
+/** Each new word is compared with each moved file, so a larger move is not looked into. */
+const MOST_STEMS = 50;
+
+/** `load("citeis")` beside a new `cities.csv`, where a helper may add the folder and the ending. */
+function misspeltStemsIn(code: Sources, edits: Edits, files: { meant: Target; file: string }[]): DeadPath[] {
+  const byStem = new Map(files.map((each) => [stemOf(each.file), each]));
+  if (byStem.size === 0 || byStem.size > MOST_STEMS) return [];
+  const written = [...edits.files].flatMap((file) =>
+    (code.text(file) ?? "").split("\n").filter((text, at) => text.length < 500 && edits.wrote({ file, line: at + 1 })),
+  );
+  const words = new Set(written.flatMap((text) => text.match(/(?<=["'`])[\w-]{3,64}(?=["'`])/g) ?? []));
+  const present = new Set(code.files);
+  return [...words].flatMap((word) => {
+    const near = byStem.get(nearMiss(word, byStem.keys()) ?? "");
+    if (!near) return [];
+    const path = posix.join(near.file, "..", word + posix.extname(near.file));
+    return present.has(path) ? [] : { phantom: phantomAt(path), meant: near.meant, nearest: near.file, isNear: true };
+  });
+}
+
 export function deadPathsIn(code: Sources, edits: Edits, targets: Target[]): DeadPath[] {
   const present = new Set(code.files);
   const known = new Set(targets.flatMap(({ paths }) => paths.map(fileOf)));
@@ -68,7 +92,11 @@ export function deadPathsIn(code: Sources, edits: Edits, targets: Target[]): Dea
   const isWanted = (path: string) => endings.has(endingOf(path)) && !/[*{$%:]/.test(path);
   const names = new Set(code.files.map(baseName));
 
-  const found = new Map<string, DeadPath>();
+  const hasMoved = ({ paths }: Target) => paths.some((path) => !present.has(fileOf(path)));
+  const movedTargets = new Set(targets.filter(hasMoved));
+  const moved = files.filter(({ meant, file }) => movedTargets.has(meant) && present.has(file));
+  const found = new Map(misspeltStemsIn(code, edits, moved).map((dead) => [dead.phantom.paths[0] ?? "", dead]));
+  for (const path of known) found.delete(path);
   for (const from of edits.files) {
     for (const {
       line,
@@ -81,15 +109,13 @@ export function deadPathsIn(code: Sources, edits: Edits, targets: Target[]): Dea
         continue;
       const path = tried.find((each) => byFolder.has(`${posix.dirname(each)}\0${endingOf(each)}`));
       const beside = byFolder.get(`${posix.dirname(path ?? "")}\0${endingOf(written)}`) ?? [];
-      const stemOf = (file: string) => baseName(file).replace(/\.\w+$/, "");
       const near = nearMiss(
         stemOf(written),
         beside.map(({ file }) => stemOf(file)),
       );
       const { meant, file } = beside.find((each) => stemOf(each.file) === near) ?? beside[0] ?? {};
       if (!path || !meant || !file) continue;
-      const phantom = { name: `\0${path}`, paths: [path], columns: [] };
-      found.set(path, { phantom, meant, nearest: file, isNear: near !== undefined });
+      found.set(path, { phantom: phantomAt(path), meant, nearest: file, isNear: near !== undefined });
     }
   }
   return [...found.values()];

@@ -167,7 +167,10 @@ function onGone({ target, reads, named, oldPaths }: Case): Dependence {
   const [gone, own] = [new Set(oldPaths), new Set(target.paths)];
   const lines = [...reads, ...named.filter(({ isOutput }) => !isOutput)];
   const stale = lines.filter(({ paths }) => paths.every((path) => gone.has(path)));
-  const ready = lines.filter(({ paths }) => paths.some((path) => own.has(path) && !gone.has(path)));
+  // A helper that opens `data/{name}.csv` could open either path, and so is no fallback for the old one.
+  const ready = lines.filter(
+    ({ paths }) => paths.some((path) => own.has(path)) && !paths.some((path) => gone.has(path)),
+  );
   return { places: unlessBeside(stale, ready), isBroken: true };
 }
 

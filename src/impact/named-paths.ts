@@ -33,6 +33,22 @@ function decoded(url: string): string {
   }
 }
 
+const folderPattern = (file: string): string => escapeRegExp(baseName(posix.dirname(fileOf(file))));
+
+const namesFolderOf = (file: string, text: string): boolean =>
+  new RegExp(String.raw`["'\x60/]${folderPattern(file)}["'\x60/]`).test(text);
+
+/** The file's folder ends a path, to which a variable is added: `root / "test" / name`, `join("test", name)`. */
+function joinsFolderOf(file: string, text: string): boolean {
+  const folder = folderPattern(file);
+  const ways = [
+    String.raw`["'/]${folder}["']\)? */ *\w`,
+    String.raw`["'\x60/]${folder}/(?:["'] *\+|[$#]?\{)`,
+    String.raw`\b(?:[jJ]oin|resolve|path)\([^\n]{0,200}["'/]${folder}/?["'], *\w`,
+  ];
+  return new RegExp(ways.join("|")).test(text);
+}
+
 /** Finds the paths in one commit's text, and what each stands for. */
 export class PathFinder {
   private readonly owners: Map<string, { target: string; path: string }[]>;
@@ -78,9 +94,11 @@ export class PathFinder {
     const fitting = paths.filter(fits);
     const [first] = fitting;
     if (!first || this.byName.get(baseName(end))?.some((file) => fits(file) && !this.owners.has(file))) return [];
-    const folder = escapeRegExp(baseName(posix.dirname(fileOf(first))));
-    const isPlaced = end.includes("/", 1) || new RegExp(String.raw`["'\x60/]${folder}["'\x60/]`).test(text);
-    return [{ target, paths: fitting, certainty: isPlaced ? "proven" : "possible" }];
+    const isPlaced = end.includes("/", 1) || namesFolderOf(first, text);
+    // A file that changed folders keeps its name, so the folder that the code joins it to tells old from new.
+    const named = fitting.filter((file) => namesFolderOf(file, text));
+    const isToldApart = named.some((file) => joinsFolderOf(file, text));
+    return [{ target, paths: isToldApart ? named : fitting, certainty: isPlaced ? "proven" : "possible" }];
   }
 
   private matchesOf(path: string, file: string, text: string): Match[] {

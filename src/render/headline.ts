@@ -24,7 +24,11 @@ export function verdict(report: Report, { failOn }: View = {}): string {
   const accepted = rows.filter(
     ({ excused }) => excused?.by === "waiver" && !excused.existing && excused.severity === "breaking",
   ).length;
-  const skipped = new Set(rows.flatMap((row) => (row.drift_status === "UNCHECKED_FILE" ? row.files : []))).size;
+  // A file is checked even where something that is declared about it is not.
+  const unread = rows.filter(
+    ({ drift_status, aspect }) => drift_status === "UNCHECKED_FILE" && aspect !== "declaration",
+  );
+  const skipped = new Set(unread.flatMap(({ files }) => files)).size;
   const unchecked = skipped > 0 ? `; ${count(skipped, "file")} not checked` : "";
   if (errors.length > 0) return `Could not check: ${[count(errors.length, "error"), ...found].join(", ")}${unchecked}`;
   if (number("breaking") > 0) return found.join(", ") + unchecked;

@@ -124,11 +124,12 @@ const IF_MEANT: Record<Baseline["kind"], string> = {
 };
 
 /** The check's own fix, unless the row says more. */
-function repairOf({ drift_status: id, aspect, constraint, renamed_to, value, masked }: Row): string {
+function repairOf({ drift_status: id, aspect, constraint, renamed_to, value, masked, role }: Row): string {
   const hasValue = value !== undefined || masked;
   if (id === "NULL_IN_REQUIRED_COLUMN" && hasValue)
     return `${checkFor(id).fix} If the text is a real value, list the true markers in the dataset's \`nullValues\`.`;
   if (aspect === "declaration") return "Nothing to do, if the tool that it was written for checks it.";
+  if (id === "UNCHECKED_FILE" && role === "fixture") return "Nothing to do, if its test wants it so.";
   if (aspect === "submodule")
     return "If it holds data, check it in its own repository, or cover its files with a contract.";
   if (constraint === "values") return 'Correct the flagged rows, or add the new label to "values".';

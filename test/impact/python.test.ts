@@ -28,6 +28,16 @@ df[KEYS]  # id day
 df[[
     "town",  # town
 ]]`,
+      "a row that is unpacked fills required fields and parameters": `import csv
+class Base:
+    id: str  # id
+class Order(Base):
+    town: str  # town
+    status: str = Field(alias="day")  # ?day
+def pay(amount, day=None, **rest): pass
+for row in csv.DictReader(open("data/orders.csv")):
+    Order(**row)  # id town
+    pay(**row)  # amount`,
       merges: `${PANDAS}shops = pd.read_csv("data/shops.csv")
 both = shops.merge(df, left_on="status", right_on="town")  # town
 both["amount_y"]  # amount

@@ -148,7 +148,7 @@ function namesakeOf(identifier: string, line: Line, targets: readonly Target[]):
 
 function addSources(inputs: Map<string, Input>, { compiler, properties, list }: Context): void {
   const seeds = [...inputs.values()];
-  const [owner] = compiler.project.packages;
+  const innermostFirst = [...compiler.project.packages].sort((a, b) => b.root.length - a.root.length);
   const seeded = new Set(seeds.flatMap(({ relation }) => originsOf(relation).map(({ read }) => read.target)));
   const others = list.codebase.targets.filter(({ name }) => !seeded.has(name));
   const tables = [...seeds.flatMap(({ table }) => table ?? []), ...others.flatMap(({ paths }) => paths.map(nameOf))];
@@ -161,9 +161,11 @@ function addSources(inputs: Map<string, Input>, { compiler, properties, list }: 
       names.some((name) => lowerCase.includes(name))
     );
   };
-  if (!owner) return;
-  const textOf = (entry?: Entry) => entry?.text && compiler.text(entry.text, owner).trim();
   for (const source of properties.all("sources", mayLead)) {
+    // A project may set a variable for one package alone, as a package's own tests do.
+    const owner = innermostFirst.find(({ root }) => source.file.startsWith(root));
+    if (!owner) continue;
+    const textOf = (entry?: Entry) => entry?.text && compiler.text(entry.text, owner).trim();
     const sourceName = source.get("name").text ?? "";
     const schema = textOf(source.get("schema")) ?? sourceName;
     for (const table of source.get("tables").items) {

@@ -119,7 +119,13 @@ export abstract class Executor extends Evaluator {
       .map((base) => this.evaluate(base, scope))
       .filter((base): base is Instance => base.kind === "class");
     const inner = new Scope(scope.file, scope);
-    const owner: Instance = { kind: "class", attributes: new Map(), parents };
+    const declared = body.flatMap((each) =>
+      each.is === "expression" && each.value.is === "name"
+        ? text(each.value.name, [this.trace.literal(each.value.name, each.line)])
+        : [],
+    );
+    const fields = [...parents.flatMap((parent) => parent.fields ?? []), ...declared];
+    const owner: Instance = { kind: "class", attributes: new Map(), parents, fields };
     this.run(
       body.filter(({ is }) => is !== "function"),
       inner,

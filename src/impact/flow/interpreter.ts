@@ -5,6 +5,7 @@ import { type Arguments, allArguments } from "./call.js";
 import { Carriers } from "./carriers.js";
 import { NOT_KNOWN } from "./evaluator.js";
 import { Executor } from "./executor.js";
+import { columnNamed } from "./frames.js";
 import type { FrontEnd } from "./front-end.js";
 import { guarded, Scope } from "./scope.js";
 import type { Definition, Statement } from "./syntax.js";
@@ -17,6 +18,8 @@ import {
   inherited,
   leavesOf,
   list,
+  optionsOf,
+  type Text,
   text,
   textsOf,
   unknown,
@@ -269,6 +272,14 @@ export class Interpreter extends Executor {
     }
   }
 
+  /** `Order(**row)` needs a column for each of these names that is not given otherwise. */
+  private takeFromRow(required: Text[], { named }: Arguments): void {
+    for (const row of optionsOf(named.get("**"))) {
+      if (row.kind !== "frame" || row.shape !== "row") continue;
+      for (const name of required) if (!named.has(name.value)) columnNamed(row, name, this.trace);
+    }
+  }
+
   private construct(type: Instance, given: Arguments): Instance {
     const instance: Instance = { kind: "instance", attributes: new Map(), parents: [type] };
     this.instances.set(type, instance);
@@ -276,6 +287,7 @@ export class Interpreter extends Executor {
     if (initialiser?.kind === "function") this.callOwn({ ...initialiser, self: instance }, given);
     else {
       // A data class. Its fields are not known by position.
+      this.takeFromRow(type.fields ?? [], given);
       for (const [name, value] of given.named) instance.attributes.set(name, value);
       this.trace.escape(list(given.args));
     }
@@ -302,6 +314,7 @@ export class Interpreter extends Executor {
         });
       else {
         const value = named.get(name) ?? args.shift();
+        if (!value && !fallback) this.takeFromRow([text(name)], given);
         if (!value && fallback) this.trace.at = { ...this.trace.at, file: outer.file, statement: -1 };
         const byDefault = value || !fallback ? unknown : this.evaluate(fallback, scope);
         scope.set(name, value ?? (given.isOpen ? either([byDefault, unknown]) : byDefault));

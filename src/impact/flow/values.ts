@@ -121,6 +121,8 @@ export interface Instance {
   kind: "class" | "instance";
   attributes: Map<string, Value>;
   parents: Instance[];
+  /** The fields that a class declares without a default. */
+  fields?: Text[];
 }
 
 /** Something from a library, by its dotted name. `settings` are what earlier calls gave it. */

@@ -26,6 +26,7 @@ import { callD3, callOnGenerator, GENERATOR, generate, SELECTION, Selections } f
 import { callOnAny, extendTest, FRAMEWORKS, Listeners, runTest, State } from "./frameworks.js";
 import { BUILT_INS } from "./library.js";
 import { lower, REQUIRED } from "./lower.js";
+import { scriptsIn } from "./markup.js";
 import { callOnList, callOnMap, callOnText, callOther, callWithList } from "./methods.js";
 import { importedNames, type Locator, nameOf } from "./modules.js";
 import { external, indexOf, iterated, memberOf, option, putInto } from "./objects.js";
@@ -60,10 +61,15 @@ const library = (name: string): External => ({
 });
 
 /** Minified or packed code is nobody's source, and is slow to parse. */
-const isBundle = (code: string, file: string): boolean =>
-  /\.[cm]?js$/.test(file) &&
-  code.length > 20_000 &&
-  (code.length > 1_000_000 || code.split("\n", 5000).length < code.length / 500);
+function isBundle(code: string, file: string): boolean {
+  // A page that was built into one file, as dbt's docs are. Smaller scripts may be data beside the page's own code.
+  if (/\.html?$/i.test(file)) return scriptsIn(code).some(({ body: [start, end] }) => end - start > 1_000_000);
+  return (
+    /\.[cm]?js$/.test(file) &&
+    code.length > 20_000 &&
+    (code.length > 1_000_000 || code.split("\n", 5000).length < code.length / 500)
+  );
+}
 
 const RUNS_SQL = /^(run|all|each|exec|execute|query|sql|send|prepare|stream|runAndRead\w*|arrowIPCAll)$/;
 const GIVES_ROWS = /^(toArray|getRowObjects\w*)$/;

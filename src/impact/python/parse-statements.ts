@@ -154,7 +154,9 @@ export class StatementParser extends ExpressionParser {
           "AssignOp",
         ).map((run) => this.sequence(run));
         const value = targets.pop();
-        return value && targets.length > 0 ? [{ is: "assign", targets, value, line }] : [];
+        // `town: str` assigns nothing, but in a class it declares a field.
+        if (targets.length === 0) return value?.is === "name" ? [{ is: "expression", value, line }] : [];
+        return value ? [{ is: "assign", targets, value, line }] : [];
       }
       case "UpdateStatement": {
         const operands = split(nodes, "UpdateOp").map((run) => this.sequence(run));

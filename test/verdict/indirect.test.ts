@@ -1,0 +1,60 @@
+import { expect, test } from "vitest";
+import { checked, linesOf, ORDERS, RENAMED, rowOf } from "./support.js";
+
+test.each([
+  ['run(root / "data" / name)', "breaking"],
+  ['run(os.path.join(root, "data", name))', "breaking"],
+  ['run(root / "inputs" / name)', "warning"],
+  ['run(root / "data" / name, root / "inputs" / name)', "warning"],
+  ['run(FOLDER / name, {"data": 1})', "warning"],
+])("a file changes folders, and a list gives its name to %s", async (line, severity) => {
+  const before = {
+    "data/orders.csv": ORDERS,
+    "test_cli.py": `@pytest.mark.parametrize("name", cases("orders.csv"))\ndef test_run(name):\n    ${line}\n`,
+  };
+  const report = await checked(before, { "data/orders.csv": null, "inputs/orders.csv": ORDERS });
+  expect(rowOf(report, "DATASET_MOVED").severity).toBe(severity);
+});
+
+test("a seed that a dbt package's tests give to its source, by a variable for that package, is in use", async () => {
+  const seed = "integration_tests/seeds/orders_data.csv";
+  const project = {
+    "dbt_project.yml": "name: shop\n",
+    "models/sources.yml": `sources:\n  - name: shop\n    tables:\n      - name: sale\n        identifier: "{{ var('sale_table', 'sale') }}"\n`,
+    "models/towns.sql": "select town from {{ source('shop', 'sale') }}\n",
+    "integration_tests/dbt_project.yml": "name: shop_tests\nvars:\n  shop:\n    sale_table: orders_data\n",
+    "integration_tests/packages.yml": "packages:\n  - local: ../\n",
+    [seed]: ORDERS,
+  };
+  const row = rowOf(await checked(project, { [seed]: null }), "DROPPED_DATASET");
+  expect([row.severity, linesOf(row)]).toEqual(["breaking", ["models/towns.sql:1?"]]);
+});
+
+test("a page that is one huge bundle is not parsed, and still counts as a reader", async () => {
+  const page = `<script>\nd3.csv("data/orders.csv").then((rows) => rows.map((row) => row.town));\n${"f(1);".repeat(210_000)}</script>`;
+  const report = await checked({ "data/orders.csv": ORDERS, "index.html": page }, { "data/orders.csv": RENAMED });
+  expect(linesOf(rowOf(report, "DROPPED_COLUMN"))).toEqual(["index.html:1?"]);
+});
+
+test.each([
+  ["data/orders.csv", "data/orders.csv", 2],
+  ["data/orders.csv", "tests/broken.csv", 0],
+])("beside %s, the rows of a ragged %s are not counted", async (old, ragged, code) => {
+  const report = await checked({ [old]: ORDERS }, { [ragged]: ORDERS.replace("3.5", "3.5,4,Derby,4.5") });
+  expect([report.code, report.changes ?? []]).toEqual([code, []]);
+});
+
+test.each([
+  ["orders", "DATASET_MOVED"],
+  ["slaes", "BROKEN_USE"],
+  ["sales", undefined],
+])("a file is renamed, and a helper that adds its folder and ending is given %s", async (stem, breaking) => {
+  const caller = (name) => `from tables import load\nprint(load("${name}")["town"], "sale")\n`;
+  const before = {
+    "data/orders.csv": ORDERS,
+    "tables.py": 'import pandas as pd\ndef load(name):\n    return pd.read_csv(f"data/{name}.csv")\n',
+    "app.py": caller("orders"),
+  };
+  const { rows } = await checked(before, { "data/orders.csv": null, "data/sales.csv": ORDERS, "app.py": caller(stem) });
+  expect(rows.find(({ severity }) => severity === "breaking")?.drift_status).toBe(breaking);
+});
