@@ -94,6 +94,13 @@ test("every label gets a code, and each is named with its own", async () => {
   expect(rows.map(({ from, to }) => `${from} ${to}`).sort()).toEqual(["Alden Z", "Corby Y", "Málaga X"]);
 });
 
+test("a label that is only trimmed is no warning", async () => {
+  const before = table({ town: (old) => (old === "Alden" ? old : `${old} `) });
+  expect(await compared(table(), { before })).toMatchObject({ warnings: [], patterns: ["label-respelled town"] });
+  const { rows } = await compared(table({ town: (old) => old.replace("Corby", "Xanten") }), { before });
+  expect(rows).toMatchObject([{ to: "Xanten" }]);
+});
+
 test("a finding gives its figures, its line and one cell", async () => {
   const { rows } = await compared(table({ deaths: (old) => (old === 7 ? -99 : old) }));
   expect(rows).toMatchObject([

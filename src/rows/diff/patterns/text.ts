@@ -129,8 +129,12 @@ export const relabelled: ColumnPattern = {
       if (!to || old.has(to) || most.length < 0.9 * own.length || !isRenaming(label, to)) return [];
       return { label, rows, successor: { label: to, rows: now.get(to) ?? 0 }, line: most[0]?.line };
     });
-    const isUsual = losses.every(({ label, successor }) => label.trim() === successor.label);
-    return labelLosses(losses, `${grouped(tables.before.rows)} rows`).map((loss) => ({ ...loss, isUsual }));
+    const renamed = losses.filter(({ label, successor }) => label.trim() !== successor.label);
+    const isUsual = renamed.length === 0;
+    return labelLosses(isUsual ? losses : renamed, `${grouped(tables.before.rows)} rows`).map((loss) => ({
+      ...loss,
+      isUsual,
+    }));
   },
 };
 
