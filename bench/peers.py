@@ -1,6 +1,6 @@
 """Asks a peer one question about the files in the current folder, and prints its answer as JSON.
 
-usage: peers.py PEER QUESTION [PATH]
+usage: peers.py PEER QUESTION [ARGUMENT ...]
 
 Each peer is imported only where it is used, so that none pays for another.
 """
@@ -187,8 +187,8 @@ def constraints(_peer: str) -> dict:
     return query(f"select {faults} from 'orders.csv' o left join 'customers.csv' c on o.customer_id = c.id")[0]
 
 
-def rule(_peer: str, pattern: str) -> dict:
-    return query(f"select count(*) as flagged from '{pattern}' where abs(price * quantity - total) > 0.005")[0]
+def rule(_peer: str, pattern: str, test: str) -> dict:
+    return query(f"select count(*) as flagged from '{pattern}' where {test}")[0]
 
 
 if __name__ == "__main__":

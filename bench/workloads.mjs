@@ -90,15 +90,24 @@ function rowDiff(ending, rows, peer) {
 
 const edited = (ending, target) => (rows) => ({ jobs: [rowDiff(ending, rows, "DuckDB")], target, megabytes: 250 });
 
-const rule = (files, pattern, place) => ({
+const WRONG_TOTAL = "abs(price * quantity - total) > 0.005";
+
+/** `places` are those of the rows that it flags. */
+const rule = (files, pattern, test, places) => ({
   datasets: {
     orders: {
       files: [pattern],
       columns: ORDERS,
-      rules: [{ name: "totals add up", sql: "select * from data where abs(price * quantity - total) > 0.005" }],
+      rules: [{ name: "sound orders", sql: `select * from data where ${test}` }],
     },
   },
-  jobs: [check(files, [`RULE_VIOLATION null ${place}`], ask(`rule ${pattern}`, { DuckDB: { flagged: 1 } }))],
+  jobs: [
+    check(
+      files,
+      places.map((place) => `RULE_VIOLATION null ${place}`),
+      { question: ["rule", pattern, test], answers: { DuckDB: { flagged: places.length } } },
+    ),
+  ],
   target: 1,
 });
 
@@ -154,8 +163,9 @@ const SPEED = {
     jobs: [check(2, ["id", "customer_id", "cents"].map((name) => `CONSTRAINT_VIOLATION ${name} orders.csv:${rows + 2}`), ask("constraints", { DuckDB: { repeated: 1, unknown: 1, low: 1 } }))],
     target: 1.5, megabytes: 300,
   })],
-  rule: [1000, 1_000_000, "CSV rows under one SQL rule", (rows) => rule(1, "*.csv", `orders.csv:${rows + 1}`)],
-  rules: [10, 1000, "CSV files of 200 rows under one SQL rule", (files) => rule(files, "*/*.csv", `batch=${files / 2}/orders.csv:52`)],
+  rule: [1000, 1_000_000, "CSV rows under a SQL rule that flags none", () => rule(1, "*.csv", "price < 0 or quantity > 100", [])],
+  "rule-broken": [1000, 1_000_000, "CSV rows under one that flags the last", (rows) => ({ ...rule(1, "*.csv", WRONG_TOTAL, [`orders.csv:${rows + 1}`]), data: "rule" })],
+  rules: [10, 1000, "CSV files of 200 rows under one that flags a row", (files) => rule(files, "*/*.csv", WRONG_TOTAL, [`batch=${files / 2}/orders.csv:52`])],
 };
 
 /** `price` is the peer's name for that column's type. With no `joins`, driftgate reads none of the format's rows. */
