@@ -102,13 +102,16 @@ export async function searchCode(
     builder.findings.push({ dataset: error.dataset ?? null, path, change });
   }
 
-  // What git ignores is made by a job, and need not be in the checkout.
+  // What git ignores is made by a job, and need not be in the checkout. A rule that also covers the file that was
+  // meant, as `*.csv` may, shows nothing.
   const ignored = await ignoredAmong(
-    impact.broken.flatMap(({ isPath, missing }) => (isPath ? missing : [])),
+    impact.broken.flatMap(({ isPath, missing, nearest = missing }) => (isPath ? [missing, nearest] : [])),
     code,
     context,
   );
-  for (const broken of impact.broken.filter(({ isPath, missing }) => !isPath || !ignored.has(missing))) {
+  const isMadeByJob = ({ isPath, missing, nearest = "" }: Impact["broken"][number]) =>
+    isPath && ignored.has(missing) && !ignored.has(nearest);
+  for (const broken of impact.broken.filter((each) => !isMadeByJob(each))) {
     const path = filesOf(broken.dataset).find((file) => broken.target.paths.includes(place(file) ?? ""));
     const finding = path && { dataset: broken.dataset, path, change: brokenUse(broken, shown), sinceBase: true };
     if (finding) builder.addWithUses(finding, broken.uses);

@@ -92,11 +92,11 @@ export class PathFinder {
     const fits = (file: string): boolean => `/${fileOf(file)}`.endsWith(end);
     this.byName ??= groupBy(this.codebase.files, baseName);
     const fitting = paths.filter(fits);
-    const [first] = fitting;
-    if (!first || this.byName.get(baseName(end))?.some((file) => fits(file) && !this.owners.has(file))) return [];
-    const isPlaced = end.includes("/", 1) || namesFolderOf(first, text);
+    if (fitting.length === 0 || this.byName.get(baseName(end))?.some((file) => fits(file) && !this.owners.has(file)))
+      return [];
     // A file that changed folders keeps its name, so the folder that the code joins it to tells old from new.
     const named = fitting.filter((file) => namesFolderOf(file, text));
+    const isPlaced = end.includes("/", 1) || named.length > 0;
     const isToldApart = named.some((file) => joinsFolderOf(file, text));
     return [{ target, paths: isToldApart ? named : fitting, certainty: isPlaced ? "proven" : "possible" }];
   }

@@ -28,6 +28,6 @@ export async function ignoredAmong(paths: string[], { root }: WorkingTree, conte
   const git = Git.in(root, context.env, context.inAction ? [root] : []);
   const input = paths.map((path) => `./${path}\0`).join("");
   // It fails where there are none.
-  const listed = await git.run(["check-ignore", "-z", "--stdin"], input).catch(() => "");
+  const listed = await git.run(["check-ignore", "--no-index", "-z", "--stdin"], input).catch(() => "");
   return new Set(listed.split("\0").map((path) => path.slice(2)));
 }

@@ -89,11 +89,15 @@ async function usageIn(sources: Sources, targets: Target[], ignored?: string, ea
       ({ target, paths, file, line }): Read => ({ target, paths, file, line, certainty: "possible", followed: false }),
     );
   const urls = sources.files.filter(isDocs).flatMap((file) => finder.rawUrlsIn(file));
+  const lost = new Set(found.flatMap(({ reads }) => reads.flatMap(({ followed, target }) => (followed ? [] : target))));
+  const leaving = targets.filter(({ name }) => lost.has(name));
+  const rendered =
+    leaving.length > 0 ? (await import("./templates/index.js")).usesInRendered(codebase, understood, leaving) : [];
   const byTarget = <T extends { target: string }>(items: T[]) => groupBy(items, ({ target }) => target);
   return {
     reads: byTarget([...found.flatMap(({ reads }) => reads), ...guesses]),
     named: byTarget([...named, ...urls]),
-    uses: byTarget(found.flatMap(({ uses }) => uses)),
+    uses: byTarget([...found.flatMap(({ uses }) => uses), ...rendered]),
     writes: byTarget(found.flatMap(({ writes = [] }) => writes)),
     models: found.flatMap(({ models = [] }) => models),
     searched: code.length,

@@ -144,3 +144,9 @@ test("encodings and line ends stay, and a dry run prints the same edit as a patc
   expect(read("wide.py", "utf16le")).toBe(`\uFEFF${code("city")}`);
   expect(read("latin.py", "latin1")).toBe(code("city"));
 });
+
+test("a data class's field is left by hand, as the code that uses the field is not followed", async () => {
+  const code =
+    'import csv\nclass Order:\n    town: str\nfor row in csv.DictReader(open("data/orders.csv")):\n    print(Order(**row).town)\n';
+  expect((await expectRewritten("city", { "a.py": code })).code).toBe(1);
+});

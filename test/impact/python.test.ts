@@ -30,13 +30,14 @@ df[[
 ]]`,
       "a row that is unpacked fills required fields and parameters": `import csv
 class Base:
-    id: str  # id
+    id: str  # ?id
 class Order(Base):
-    town: str  # town
+    town: str  # ?town
     status: str = Field(alias="day")  # ?day
 def pay(amount, day=None, **rest): pass
 for row in csv.DictReader(open("data/orders.csv")):
-    Order(**row)  # id town
+    Order(**row)  # id town ?id ?town
+    Base.model_validate(row)  # id ?id
     pay(**row)  # amount`,
       merges: `${PANDAS}shops = pd.read_csv("data/shops.csv")
 both = shops.merge(df, left_on="status", right_on="town")  # town

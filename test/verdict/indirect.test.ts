@@ -1,18 +1,20 @@
 import { expect, test } from "vitest";
-import { checked, linesOf, ORDERS, RENAMED, rowOf } from "./support.js";
+import { gated } from "../support/gate.js";
+import { repository } from "../support/git.js";
+import { checked, linesOf, ORDERS, RENAMED, reader, rowOf } from "./support.js";
 
 test.each([
   ['run(root / "data" / name)', "breaking"],
   ['run(os.path.join(root, "data", name))', "breaking"],
-  ['run(root / "inputs" / name)', "warning"],
-  ['run(root / "data" / name, root / "inputs" / name)', "warning"],
+  ['run(root / "all" / name)', "warning"],
+  ['run(root / "data" / name, root / "all" / name)', "warning"],
   ['run(FOLDER / name, {"data": 1})', "warning"],
 ])("a file changes folders, and a list gives its name to %s", async (line, severity) => {
   const before = {
     "data/orders.csv": ORDERS,
     "test_cli.py": `@pytest.mark.parametrize("name", cases("orders.csv"))\ndef test_run(name):\n    ${line}\n`,
   };
-  const report = await checked(before, { "data/orders.csv": null, "inputs/orders.csv": ORDERS });
+  const report = await checked(before, { "data/orders.csv": null, "all/orders.csv": ORDERS });
   expect(rowOf(report, "DATASET_MOVED").severity).toBe(severity);
 });
 
@@ -57,4 +59,24 @@ test.each([
   };
   const { rows } = await checked(before, { "data/orders.csv": null, "data/sales.csv": ORDERS, "app.py": caller(stem) });
   expect(rows.find(({ severity }) => severity === "breaking")?.drift_status).toBe(breaking);
+});
+
+test.each([
+  ["town", "breaking"],
+  ["city", "warning"],
+])("a rename is mended in a view, and its template shows %s", async (shown, severity) => {
+  const view = (column) =>
+    `import csv, flask\nrows = list(csv.DictReader(open("data/orders.csv")))\nprint(rows[0]["${column}"])\nflask.render_template("list.html", orders=rows)\n`;
+  const page = (column) => `{% for order in orders %}\n{{ order.${column} }}{% endfor %}\n`;
+  const before = { "app.py": view("town"), "templates/list.html": page("town"), "templates/shops.html": page("town") };
+  const after = { "data/orders.csv": RENAMED, "app.py": view("city"), "templates/list.html": page(shown) };
+  const row = rowOf(await checked({ "data/orders.csv": ORDERS, ...before }, after), "DROPPED_COLUMN");
+  expect([row.severity, linesOf(row)]).toEqual([severity, shown === "town" ? ["templates/list.html:2?"] : []]);
+});
+
+test("a typo in a path is no file that a job makes, where git ignores every CSV", async () => {
+  const repo = gated(repository({ "data/orders.csv": ORDERS, "app.py": reader("data/orders.csv", "town") }));
+  repo.commit({ "data/orders.csv": null, "data/sales.csv": ORDERS, "app.py": reader("data/slaes.csv", "town") });
+  repo.commit({ ".gitignore": "*.csv\n" });
+  expect(rowOf(await repo.check({ base: "HEAD~2" }), "BROKEN_USE").to).toBe("data/sales.csv");
 });

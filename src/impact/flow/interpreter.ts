@@ -5,7 +5,7 @@ import { type Arguments, allArguments } from "./call.js";
 import { Carriers } from "./carriers.js";
 import { NOT_KNOWN } from "./evaluator.js";
 import { Executor } from "./executor.js";
-import { columnNamed } from "./frames.js";
+import { columnNamed, guessAt } from "./frames.js";
 import type { FrontEnd } from "./front-end.js";
 import { guarded, Scope } from "./scope.js";
 import type { Definition, Statement } from "./syntax.js";
@@ -276,7 +276,11 @@ export class Interpreter extends Executor {
   private takeFromRow(required: Text[], { named }: Arguments): void {
     for (const row of optionsOf(named.get("**"))) {
       if (row.kind !== "frame" || row.shape !== "row") continue;
-      for (const name of required) if (!named.has(name.value)) columnNamed(row, name, this.trace);
+      for (const name of required.filter(({ value }) => !named.has(value))) {
+        columnNamed(row, text(name.value), this.trace);
+        // The field's own line is only listed. `fix` must not rename it, as the code that uses the field is not followed.
+        if (name.literals.length > 0) columnNamed(guessAt(row), name, this.trace);
+      }
     }
   }
 

@@ -154,6 +154,11 @@ export function callMethod(owner: Value, call: Call): Value | undefined {
     call.trace.ask(key.value);
     return call.trace.guard(() => documentMember(owner, key, call.trace));
   }
+  // pydantic's ways to write `Order(**row)`.
+  if (owner.kind === "class" && key?.kind === "frame" && /^(model_validate|parse_obj)$/.test(call.name)) {
+    call.trace.escape(key);
+    return call.invoke(owner, [], new Map([["**", key]]));
+  }
   switch (owner.kind) {
     case "module":
     case "class":

@@ -57,6 +57,20 @@ function* usesIn(file: string, tags: Tag[], { name: target, columns }: Target): 
   }
 }
 
+const RENDERED = /["'`](?:\.\/)?([\w./-]+\.(?:html?|j2|jinja2?|njk|liquid))["'`]/g;
+
+/** Rows that were not followed may have gone to a template that their code names, as in Flask's `render_template`. */
+export function usesInRendered(codebase: Codebase, code: Iterable<string>, targets: Target[]): Use[] {
+  const names = new Set(
+    [...code].flatMap((file) => Array.from((codebase.text(file) ?? "").matchAll(RENDERED), ([, name]) => `/${name}`)),
+  );
+  const isNamed = (file: string) => [...names].some((name) => `/${file}`.endsWith(name));
+  return (names.size > 0 ? codebase.files.filter(isNamed) : []).flatMap((file) => {
+    const tags = tagsIn(codebase.text(file) ?? "");
+    return targets.flatMap((target) => [...usesIn(file, tags, target)]);
+  });
+}
+
 export function analyse(codebase: Codebase): Analysis {
   const [reads, uses]: [Read[], Use[]] = [[], []];
   const templates = codebase.files.filter((file) => TEMPLATE.test(file));
