@@ -12,7 +12,7 @@ export interface Sources {
   edited?: readonly string[];
 }
 
-const LEAST_STEPS = 5_000_000;
+const LEAST_STEPS = 2_000_000;
 const STEPS_FOR_A_FILE = 500;
 
 /** A map holds each file's text by its path. `other` is the working tree, where `sources` are the base. */

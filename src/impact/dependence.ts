@@ -145,7 +145,13 @@ function onColumn(found: Case): Dependence {
   if (broken.some(({ certainty }) => certainty === "proven")) return { places: broken, isBroken: true };
 
   const isDropped = kind === "DROPPED_COLUMN";
+  // SQL ignores letter case, so a line that uses `Town` goes on working with `town`.
+  const sameButForCase = found.uses.filter(
+    ({ column }) => column !== change.column_name && column.toLowerCase() === change.column_name?.toLowerCase(),
+  );
+  const takesNewCase = new Set(sameButForCase.map(({ file, line }) => `${line}:${file}`));
   const isSpared = (use: Use): boolean =>
+    (isDropped && takesNewCase.has(`${use.line}:${use.file}`)) ||
     (isDropped && change.renamed_to !== undefined && has(use, "position")) ||
     (kind === "VALUE_DRIFT.label" && has(use, "labels"));
   const places = [...broken, ...direct.filter((use) => !isSpared(use)), ...(isDropped ? shiftedByDrop(found) : [])];

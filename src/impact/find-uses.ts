@@ -58,6 +58,8 @@ function sideOf(code: Sources, usage: Usage): Side {
   return { code, usage, holds };
 }
 
+const NO_DEPENDENCE: Dependence = { places: [], isBroken: false };
+
 const isProven = ({ certainty }: Place): boolean => certainty === "proven";
 
 /** `isEdited`: the change wrote this line, so its positions are the new file's and not the old one's. */
@@ -130,17 +132,33 @@ export async function findUses(concerns: Concern[], setting: ImpactContext): Pro
     ...{ searched: usage.searched, url },
   });
 
+  const oldFiles = tree && new Set(tree.files);
+  const unparsed = [...usage.passes.values()].flatMap(({ analysis }) => analysis.unparsed ?? []);
+  const isBlind = usage.gaps.length > unparsed.length;
+  /** A file that does not parse hides no path, as those are found in its text. It may hide a column that it names. */
+  const mayHide = (file: string, { change: { column_name, drift_status } }: Subject): boolean =>
+    column_name !== null &&
+    now.holds(file, column_name.replace(/^.*\.|\[\]/g, ""), false) &&
+    (drift_status === "DROPPED_COLUMN" || !edits.files.has(file));
+
   function usesOf(subject: Subject): Uses {
     const { change, target } = subject;
     const blankLines = change.aspect === "header" ? blankLinesAbove(change, code.text(target.paths.at(-1) ?? "")) : 0;
-    const found = dependenceIn(now, subject, blankLines, (place) => edits.wrote(place));
+    const reads = usage.reads.get(target.name) ?? [];
+    const role = base && roleFor(target);
+    // A new fixture is compared with its neighbours, but code that opens it by its own name was written for it.
+    const isOwnTable =
+      role?.role === "fixture" &&
+      change.drift_status !== "DROPPED_COLUMN" &&
+      !target.paths.some((path) => oldFiles?.has(fileOf(path)) ?? true) &&
+      reads.every(({ paths }) => paths.every((path) => target.paths.includes(path)));
+    const found = isOwnTable ? NO_DEPENDENCE : dependenceIn(now, subject, blankLines, (place) => edits.wrote(place));
     const then = before && dependenceIn(before, subject, blankLines);
     const mended = tree && then ? mendedOf(then, found, tree) : [];
-    const reads = usage.reads.get(target.name) ?? [];
     const listed = new Set<Place>([...found.places, ...(found.others ?? [])]);
     const unfollowed = reads.filter((read) => !read.followed && !listed.has(read));
     const hadReader = reads.some(isProven) || mended.length > 0;
-    const role = base && roleFor(target);
+    const isIncomplete = isBlind || unparsed.some((file) => mayHide(file, subject));
     const remaining = remainingOf(found, subject, usage, edits, role?.role === "fixture");
     // A reader that the change adds mends nothing.
     const readers = before ? [...(then?.places ?? []), ...readersOf(target, before.usage)] : [];
@@ -148,14 +166,10 @@ export async function findUses(concerns: Concern[], setting: ImpactContext): Pro
       ...listing([...listed]),
       isBroken: found.isBroken && found.places.some(isProven),
       isUnused: hadReader && listed.size + unfollowed.length + usage.gaps.length === 0,
-      remaining: remaining.some(isProven)
-        ? "proven"
-        : remaining.length + usage.gaps.length > 0
-          ? "possible"
-          : undefined,
+      remaining: remaining.some(isProven) ? "proven" : remaining.length > 0 || isIncomplete ? "possible" : undefined,
       edited: readers.some(({ file }) => edits.files.has(file)) ? "readers" : edits.hasCode ? "other" : undefined,
       role,
-      ...(usage.gaps.length > 0 && { incomplete: true }),
+      ...(isIncomplete && { incomplete: true }),
       mended: listOf(mended, shown),
       unfollowed: change.column_name === null ? [] : listOf(unfollowed, shown),
     };

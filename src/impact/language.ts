@@ -151,6 +151,8 @@ export interface Analysis {
   models?: Model[];
   /** Why some use may have been missed, one sentence for each file. */
   gaps?: string[];
+  /** Those of these files whose only fault is that they do not parse. Their text can still be searched. */
+  unparsed?: string[];
   /**
    * The files that the language answers for: it parsed them, or saw that they cannot touch a target. In every other
    * file of code, a line that names a target's file becomes a `possible` read that was not followed.

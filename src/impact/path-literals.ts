@@ -53,7 +53,9 @@ function* literalsOn(line: string, isWanted: (path: string) => boolean, takesBar
     const before = line.slice(0, start - Number(isQuoted));
     const text = path.replace(/\\+/g, "/").replace(PLACEHOLDER, UNKNOWN);
     const isOutput = WRITES.test(before.slice(-200)) || OPENED_TO_WRITE.test(line.slice(start + path.length));
-    return { spellings: isQuoted ? joined(text, before) : [text], isOutput };
+    // In `join(folder, "*.csv")` the pattern says nothing of where it looks.
+    const spellings = isQuoted ? joined(text, before).filter((each) => !/^\*+\.\w+$/.test(each)) : [text];
+    return { spellings, isOutput };
   };
   const strings = Array.from(line.matchAll(QUOTED), ({ 2: text = "", index }) => ({ text, start: index + 1 }));
   // A file's name may hold spaces, so a string is first tried whole.

@@ -31,6 +31,7 @@ test.each([
   // It still leads somewhere, never led here, or is written to
   ["load.rb", 'Dir["data/*.csv"]', ""],
   ["load.rb", 'URI.open("https://example.com/data/orders.csv")', ""],
+  ["data/load.rb", 'Dir[File.join(folder, "*.csv")]', ""],
   ["load.rb", 'CSV.read("archive/orders.csv")', ""],
   ["load.rb", 'File.write("data/orders.csv", text)', ""],
 ])("a moved file, and %s: %s", async (file, text, line) => {

@@ -83,6 +83,25 @@ describe("when a column goes", () => {
     expect(rowOf(report, "DROPPED_COLUMN").severity).toBe(severity);
   });
 
+  test.each([
+    ["names the column", "print(df.town)", "breaking"],
+    ["does not", "print(df.id)", "warning"],
+  ])("a reader that does not parse, and %s", async (_, line, severity) => {
+    const broken = {
+      "load.py": `import pandas as pd\ndf = pd.read_csv("${PATH}")`,
+      "old.py": `from load import df\nif $ ?:\n  ${line}\n`,
+    };
+    expect(rowOf(await checked({ ...BEFORE, ...broken }, MENDED), "DROPPED_COLUMN").severity).toBe(severity);
+  });
+
+  test.each([
+    ["a.sql", `select town from '${PATH}'`, []],
+    ["a.py", reader(PATH, "town"), ["a.py:3"]],
+  ])("only by its letter case, under %s", async (file, code, lines) => {
+    const report = await checked({ [PATH]: ORDERS, [file]: code }, { [PATH]: ORDERS.replace("town", "TOWN") });
+    expect(linesOf(rowOf(report, "DROPPED_COLUMN"))).toEqual(lines);
+  });
+
   test("a search with a gap lowers nothing", async () => {
     const repo = repository({ ...BEFORE, "lib/more.py": "" });
     repo.commit(MENDED);
@@ -145,4 +164,14 @@ describe("a fixture that is malformed", () => {
   ])("and %s", async (_, after, code) => {
     expect((await checked({ [FIXTURE]: ORDERS }, after)).code).toBe(code);
   });
+});
+
+test.each([
+  ["by its own name", "tests/2026-01-03.csv", 0],
+  ["with its neighbours", "tests/*.csv", 1],
+])("a new fixture with another delimiter, which a new test reads %s", async (_, path, code) => {
+  const before = { "tests/2026-01-01.csv": ORDERS, "tests/2026-01-02.csv": ORDERS.replace("Alden", "Ely") };
+  const query = `select town from read_csv('${path}', delim = '${code ? "," : ";"}', header = true)`;
+  const after = { "tests/2026-01-03.csv": ORDERS.replaceAll(",", ";"), "tests/a.sql": query };
+  expect((await checked(before, after)).code).toBe(code);
 });

@@ -47,9 +47,11 @@ function importersIn(files: string[], codebase: Codebase, modules: ModuleSystem)
   };
 }
 
+const [UNPARSED, PARTLY_PARSED] = ["it does not parse", "a part of it does not parse"];
+
 function reasonOf(error: unknown): string {
   if (error instanceof OutOfSteps) return "it takes too many steps";
-  if (error instanceof SyntaxError) return "a part of it does not parse";
+  if (error instanceof SyntaxError) return PARTLY_PARSED;
   return error instanceof RangeError ? "it is nested too deeply" : messageOf(error);
 }
 
@@ -75,8 +77,7 @@ export function follow(codebase: Codebase, frontEnd: FrontEnd): Analysis {
     const isParsed = interpreter.script(file);
     const text = codebase.text(file) ?? "";
     if (isParsed) understood.add(file);
-    else if (!failures.has(file) && (imported.has(file) || trace.namesColumn(text)))
-      failures.set(file, "it does not parse");
+    else if (!failures.has(file) && (imported.has(file) || trace.namesColumn(text))) failures.set(file, UNPARSED);
     for (const receiver of interpreter.receivers) if (!understood.has(receiver)) queue.add(receiver);
     interpreter.receivers.clear();
 
@@ -102,6 +103,7 @@ export function follow(codebase: Codebase, frontEnd: FrontEnd): Analysis {
     uses,
     writes,
     understood: [...understood].filter((file) => !failures.has(file)),
+    unparsed: [...failures].flatMap(([file, reason]) => (reason === UNPARSED || reason === PARTLY_PARSED ? file : [])),
     gaps: Array.from(failures, ([file, reason]) => `${file} could not be followed to its end: ${reason}.`),
   };
 }

@@ -60,6 +60,8 @@ const library = (name: string): External => ({
   name: ALIASES.reduce((result, [pattern, other]) => result.replace(pattern, other), name).replace(/\.$/, ""),
 });
 
+const BUILT = /(^|\/)(dist|build|vendor|third[-_]party|bower_components)\//;
+
 /** Minified or packed code is nobody's source, and is slow to parse. */
 function isBundle(code: string, file: string): boolean {
   // A page that was built into one file, as dbt's docs are. Smaller scripts may be data beside the page's own code.
@@ -67,7 +69,7 @@ function isBundle(code: string, file: string): boolean {
   return (
     /\.[cm]?js$/.test(file) &&
     code.length > 20_000 &&
-    (code.length > 1_000_000 || code.split("\n", 5000).length < code.length / 500)
+    (BUILT.test(file) || code.length > 1_000_000 || code.split("\n", 5000).length < code.length / 500)
   );
 }
 

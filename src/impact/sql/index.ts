@@ -58,7 +58,7 @@ function downstreamScripts(scripts: Map<string, string>, codebase: Codebase): st
 
 export function analyse(codebase: Codebase): Analysis {
   const scripts = scriptsOf(codebase);
-  const analysis: Required<Omit<Analysis, "writes" | "gaps">> = {
+  const analysis: Required<Omit<Analysis, "writes" | "gaps" | "unparsed">> = {
     reads: [],
     uses: [],
     models: [],
