@@ -42,7 +42,8 @@ describe.each(cases.filter((name) => !hasContract(name)))("%s", (name) => {
   const findings = expected(join(cwd, "expected.json"));
 
   test("diff gives the findings and the exit code", async () => {
-    await expectRun(cli(["diff", "before", "after", "-f", "json"], { cwd }), findings);
+    // The pair lies in this checkout, whose code is not its readers.
+    await expectRun(cli(["diff", "before", "after", "--impact=false", "-f", "json"], { cwd }), findings);
   });
 
   test.each(["before", "after"])("%s agrees with itself", async (side) => {

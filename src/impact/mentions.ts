@@ -21,8 +21,14 @@ export function namesOf(paths: string[], before?: string) {
   const parts = paths.map((path) => fileOf(path).split("/"));
   const files = parts.map((each) => each.at(-1) ?? "");
   const stems = files.map((name) => name.replace(/(?<=.)\.\w+(\.(gz|zst|zip))?$/, ""));
+  const tables = files.filter((name) => !name.includes("."));
+  const named = anyOf(
+    files.filter((name) => name.includes(".")),
+    before,
+  );
   return {
-    files: anyOf(files, before),
+    // A table's folder has no ending, so its name is a mere word unless it stands as a path does.
+    files: tables.length > 0 ? `(?:${named}|${anyOf(tables, "(?<=[\"'`/]")}(?=["'\`/]))` : named,
     stems: anyOf(stems, before),
     /** `sales_` for `sales_2026.csv`. */
     prefixes: anyOf(

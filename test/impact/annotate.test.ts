@@ -186,3 +186,14 @@ describe("the pandas example", () => {
     await expect(impact("data/orders.csv", { ...settings, column: "stats" })).rejects.toThrow('Did you mean "status"?');
   });
 });
+
+test("a table folder whose name is a plain word is not found in prose", async () => {
+  const log = (type) => ({
+    "events/_delta_log/00000000000000000000.json": filesIn(`${ROOT}/__fixtures__/pairs/delta-column-retyped/${type}`)[
+      "_delta_log/00000000000000000000.json"
+    ],
+  });
+  const code = { "app.min.js": `// events\n${"f(events);".repeat(3000)}`, "load.rb": 'Delta.open("./events")' };
+  const row = (await changed({ ...log("before"), ...code }, log("after")).check(BASE)).rows[0];
+  expect(lines(row.used_by)).toEqual(["load.rb:1?"]);
+});
