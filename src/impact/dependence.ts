@@ -208,7 +208,7 @@ export function dependenceOn(found: Case): Dependence {
   if (status === "COLUMN_ORDER") return onOrder(found);
   if (status === "DATASET_MOVED") return onGone(found);
   if (status === "DROPPED_DATASET" && found.isFileGone) return onGone(found);
-  if (status === "DROPPED_DATASET" && found.target.paths[0]?.includes("#")) return onTable(found);
+  if (status === "DROPPED_DATASET" && found.target.paths.some((path) => path.includes("#"))) return onTable(found);
   if (column_name !== null) return onColumn(found);
   return status === "FORMAT_CHANGED" ? onLayout(found) : { places: found.reads, isBroken: false };
 }

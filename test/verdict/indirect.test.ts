@@ -80,3 +80,17 @@ test("a typo in a path is no file that a job makes, where git ignores every CSV"
   repo.commit({ ".gitignore": "*.csv\n" });
   expect(rowOf(await repo.check({ base: "HEAD~2" }), "BROKEN_USE").to).toBe("data/sales.csv");
 });
+
+const TOWNS = ["Alden", "Brook", "Crewe"].map((town, id) => ({ id, town }));
+const FLAT = [TOWNS, 'import towns from "./data/all.json";\ntowns.map((row) => row.town);\n'];
+const WRAPPED = [{ towns: TOWNS }, 'import all from "./data/all.json";\nall.towns.map((row) => row.town);\n'];
+
+test.each([
+  ["under a key", FLAT, WRAPPED],
+  ["to the top", WRAPPED, FLAT],
+])("records that move %s pass only with their reader", async (_, [data, code], [newData, newCode]) => {
+  const before = { "data/all.json": JSON.stringify(data), "app.js": code };
+  const after = { "data/all.json": JSON.stringify(newData) };
+  expect((await checked(before, { ...after, "app.js": `${code}console.log(1);\n` })).code).toBe(1);
+  expect((await checked(before, { ...after, "app.js": newCode })).code).toBe(0);
+});

@@ -83,6 +83,25 @@ function place(root: Dict, [key = "", ...rest]: string[], table: Value): void {
   else if (entry[1].kind === "dict") place(entry[1], rest, table);
 }
 
+/** `data.towns`, `data["towns"]`, `data$towns` or `const { towns } = data`, but not a variable of that name. */
+function takesMember(code: string, key: string): boolean {
+  const name = escapeRegExp(key);
+  return new RegExp(
+    String.raw`[\w)\]?][.$]${name}(?![\w-])|["']${name}["']|[{,]\s*${name}\b[\w\s,:]{0,200}\}\s*(=|from\b)`,
+  ).test(code);
+}
+
+/** Of records that moved inside a file, code reads the place whose key it takes, or else the top. */
+function placesReadBy(code: string, places: string[][]): string[][] {
+  const keyOf = ([path = ""]: string[]) => keysOf(path).at(-1) ?? "";
+  const choices = [
+    places.filter((place) => keyOf(place) !== "" && takesMember(code, keyOf(place))),
+    places.filter((place) => keyOf(place) === ""),
+    places.filter((place) => code.includes(keyOf(place))),
+  ];
+  return choices.find((some) => some.length > 0) ?? places;
+}
+
 /** Records a read of each table in the files that the path stands for. A line of JSON Lines gives one row. */
 export function documentAt(path: Value | undefined, settings: DocumentSettings, trace: Trace): Value {
   trace.explain(path);
@@ -93,9 +112,7 @@ export function documentAt(path: Value | undefined, settings: DocumentSettings, 
   const code = trace.codebase.text(trace.at.file) ?? "";
   for (const match of paths.flatMap(({ value }) => trace.resolve(value))) {
     const places = [...groupBy(match.paths, (each) => keysOf(each).join(".")).values()];
-    // Of records that moved inside the file, code reads the place that it names.
-    const named = places.filter(([first = ""]) => code.includes(keysOf(first).at(-1) ?? ""));
-    for (const own of named.length > 0 ? named : places) {
+    for (const own of places.length > 1 ? placesReadBy(code, places) : places) {
       const table = tableAt({ ...match, paths: own }, settings, isOneFile, trace);
       const keys = keysOf(own[0] ?? "");
       if (keys.length > 0) place(root, keys, table);
