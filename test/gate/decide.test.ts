@@ -44,6 +44,17 @@ describe.each(["DROPPED_COLUMN", "DATA_TYPE_MUTATION", "DROPPED_DATASET"])("%s",
   });
 });
 
+test("a waiver for any row is not narrowed by one for some", () => {
+  const waivers = [{ rows: ["a"] }, {}].map((more) => ({
+    dataset: "orders",
+    place: [],
+    waiver: { change: "VALUE_DRIFT", reason: "Known.", ...more },
+  }));
+  expect(decided("VALUE_DRIFT", { isInferred: false, waivers: new Waivers(waivers) }).excused).toMatchObject({
+    by: "waiver",
+  });
+});
+
 test.each([
   ["here", "notice warning warning"],
   ["anywhere", "breaking breaking breaking"],

@@ -1,0 +1,252 @@
+// The edges of what a changed file is held to. Each case stands on one side of a threshold or a condition.
+import { expect, test } from "vitest";
+import { csv, gated } from "../support/gate.js";
+import { repository } from "../support/git.js";
+import { contract } from "../support/project.js";
+
+const FULL = csv("id,town,size,note", "1,Alden,2.5,a", "2,Brook,3.5,b");
+const NO_SIZE = csv("id,town,note", "3,Corby,c", "4,Dunby,d");
+const DATED = csv("id,town,size,note", "1,Alden,2026-01-01,a", "2,Brook,2026-01-02,b");
+const WITH_FAX = csv("id,town,size,note,fax", "1,Alden,2.5,a,5", "2,Brook,3.5,b,6");
+const DATED_WITH_FAX = csv("id,town,size,note,fax", "1,Alden,2026-01-01,a,5", "2,Brook,2026-01-02,b,6");
+const RENAMED = FULL.replace("size", "sizes");
+const RAGGED = `${FULL}3,Corby,4.5,c,x\n`;
+const day = (at, ending = "csv") => `data/2026-01-${10 + at}.${ending}`;
+const days = (...texts) => Object.fromEntries(texts.map((text, at) => [day(at), text]));
+const documents = (...values) => Object.fromEntries(values.map((value, at) => [day(at, "json"), value]));
+const times = (count, text) => Array(count).fill(text);
+const records = (count, more = { size: 2.5 }) =>
+  Array.from({ length: count }, (_, id) => ({ id, town: `Town ${id}`, ...more }));
+const [ONE_TABLE, TWO_TABLES] = [{ towns: records(30) }, { towns: records(30), shops: records(30, { till: 1 }) }];
+
+const COLUMNS = { id: "Int64", town: "Utf8", size: "Float64", note: "Utf8" };
+const declared = (more, columns = COLUMNS) => ({ "driftgate.json": contract(columns, more) });
+const exempt = (entry, more) => declared({ earlier: [{ before: day(5), ...entry }], ...more });
+const PARTLY = declared({}, { id: "Int64" });
+const waived = (waiver) => ({
+  "driftgate.json": { version: 1, datasets: {}, waivers: [{ dataset: "data", reason: "Known.", ...waiver }] },
+});
+const RENAME = { change: "DROPPED_COLUMN", column: "size", files: [day(3)] };
+const DBT = { "dbt_project.yml": "name: shop\n" };
+
+test.each([
+  ["two files can show a repair", days(FULL, DATED, FULL), { [day(1)]: FULL }, 0],
+  ["one readable file cannot", days("", DATED, FULL), { [day(1)]: FULL }, 1],
+  ["nor can half of the others", days(DATED, DATED, DATED, FULL, FULL), { [day(2)]: FULL }, 1],
+  ["an edit of half a series is no repair", days(FULL, DATED, DATED, FULL), { [day(1)]: FULL, [day(2)]: FULL }, 1],
+  ["nor is leaving the type of the day before", days(FULL, FULL, FULL, DATED, DATED), { [day(4)]: FULL }, 1],
+  ["a repair goes by the nearest days", days(...times(5, DATED), FULL, FULL, FULL, DATED), { [day(8)]: FULL }, 0],
+  ["a repair of a type excuses no dropped column", days(FULL, FULL, FULL, DATED_WITH_FAX), { [day(3)]: FULL }, 1],
+  ["a repair holds under a contract too", { ...PARTLY, ...days(FULL, DATED, FULL) }, { [day(1)]: FULL }, 0],
+  [
+    "a new file may not go back to lacking a column",
+    days(...times(9, FULL), ...times(6, DATED_WITH_FAX)),
+    { [day(15)]: FULL },
+    1,
+  ],
+
+  ["a column of the last two files is expected", days(...times(4, FULL), RENAMED, RENAMED), { [day(6)]: FULL }, 1],
+  ["a column of the last file alone is not", days(...times(4, FULL), RENAMED), { [day(5)]: FULL }, 0],
+  ["what the last two files lack may be lacking", days(...times(4, FULL), NO_SIZE, NO_SIZE), { [day(6)]: NO_SIZE }, 0],
+  ["what two earlier files lack may not", days(FULL, NO_SIZE, NO_SIZE, FULL, FULL), { [day(5)]: NO_SIZE }, 1],
+  [
+    "a table that the last three have is expected",
+    documents(ONE_TABLE, ...times(3, TWO_TABLES)),
+    { [day(4, "json")]: ONE_TABLE },
+    1,
+  ],
+  [
+    "one that only the last two have is not",
+    documents(ONE_TABLE, TWO_TABLES, TWO_TABLES),
+    { [day(3, "json")]: ONE_TABLE },
+    0,
+  ],
+  [
+    "a small document counts in its series",
+    documents(ONE_TABLE, ...times(2, { towns: records(1, {}) })),
+    { [day(3, "json")]: { towns: records(30, {}) } },
+    0,
+  ],
+  [
+    "a series' next document must be data",
+    documents(ONE_TABLE, ONE_TABLE),
+    { [day(2, "json")]: { error: "Rate limit" } },
+    2,
+  ],
+  ["one beside a series of CSV files need not be", days(FULL, FULL), { [day(2, "json")]: { error: "Rate limit" } }, 0],
+  ["what was data must stay data", { "towns.json": ONE_TABLE }, { "towns.json": { error: "Rate limit" } }, 2],
+  [
+    "under a contract too",
+    { ...PARTLY, ...documents(records(3)), "data/a.json": records(3) },
+    { "data/a.json": { error: 1 } },
+    2,
+  ],
+  ["a damaged file may be repaired", { "a.csv": FULL, "b.parquet": "PAR1" }, { "b.parquet": null, "b.csv": FULL }, 0],
+
+  [
+    "a partition's files are parts, however named",
+    { "t/k=a/sales_north.csv": FULL },
+    { "t/k=a/sales_south.csv": NO_SIZE },
+    1,
+  ],
+  ["a split's word may come first", { "towns/train_a.csv": FULL }, { "towns/test_a.csv": NO_SIZE }, 1],
+  ["splits of two things are not one", { "towns/north_train.csv": FULL }, { "towns/south_test.csv": NO_SIZE }, 0],
+  ["numbered names are no parts", { "in/table1.csv": FULL }, { "in/table2.csv": NO_SIZE }, 0],
+  ["a dated name does not follow a plain one", { "in/sp500.csv": FULL }, { "in/sp500-2000.csv": NO_SIZE }, 0],
+  [
+    "a day with a twin in another format is still held to its own",
+    days(FULL),
+    { [day(1)]: NO_SIZE, [day(1, "jsonl")]: '{"a":1}\n' },
+    1,
+  ],
+  [
+    "three like folders are enough",
+    { "p/a/x.csv": FULL, "p/b/x.csv": FULL, "p/c/x.csv": FULL },
+    { "p/d/x.csv": NO_SIZE },
+    1,
+  ],
+  [
+    "one odd folder among them does not matter",
+    { "p/a/x.csv": csv("k,v", "1,2"), ...Object.fromEntries([..."bcdef"].map((name) => [`p/${name}/x.csv`, FULL])) },
+    { "p/g/x.csv": NO_SIZE },
+    1,
+  ],
+  [
+    "each seed is a dataset that can go",
+    { ...DBT, "seeds/a_2025.csv": FULL, "seeds/a_2026.csv": FULL },
+    { "seeds/a_2025.csv": null },
+    1,
+  ],
+  [
+    "a file that is split in two leaves its dataset",
+    { "in/sales_all.csv": FULL },
+    {
+      "in/sales_all.csv": null,
+      "in/sales_north.csv": csv("id,town,size,note", "7,Fenby,8.5,f"),
+      "in/sales_south.csv": csv("id,town,size,note", "8,Elby,9.5,e"),
+    },
+    0,
+  ],
+  [
+    "and so does one that is split into partitions",
+    { "t/a.csv": FULL },
+    {
+      "t/a.csv": null,
+      "t/k=1/a.csv": csv("id,town,size,note", "7,Fenby,8.5,f"),
+      "t/k=2/a.csv": csv("id,town,size,note", "8,Elby,9.5,e"),
+    },
+    0,
+  ],
+
+  [
+    "a series may follow a rename that was accepted",
+    { ...days(FULL, FULL, FULL, RENAMED), ...waived(RENAME) },
+    { [day(4)]: RENAMED },
+    0,
+  ],
+  [
+    "but not one that was accepted elsewhere",
+    { ...days(FULL, FULL, FULL, RENAMED), ...waived({ ...RENAME, files: [day(0)] }) },
+    { [day(4)]: RENAMED },
+    1,
+  ],
+  [
+    "or for another column",
+    { ...days(FULL, FULL, FULL, RENAMED), ...waived({ ...RENAME, column: "town" }) },
+    { [day(4)]: RENAMED },
+    1,
+  ],
+  [
+    "or whose waiver has expired",
+    { ...days(FULL, FULL, FULL, RENAMED), ...waived({ ...RENAME, expires: "2001-01-01" }) },
+    { [day(4)]: RENAMED },
+    1,
+  ],
+  [
+    "a merged waiver for one change is spent",
+    { ...days(FULL), ...waived({ ...RENAME, files: [day(0)] }) },
+    { [day(0)]: NO_SIZE },
+    1,
+  ],
+  [
+    "one with a pattern lasts",
+    { ...days(FULL), ...waived({ ...RENAME, files: [day(0), "data/*"] }) },
+    { [day(0)]: NO_SIZE },
+    0,
+  ],
+  [
+    "a waiver without files is not for a file in no dataset",
+    days(FULL),
+    { [day(0)]: NO_SIZE, ...waived({ ...RENAME, files: undefined }) },
+    1,
+  ],
+
+  ["a contract's new file is held to its series too", { ...PARTLY, ...days(FULL, FULL) }, { [day(2)]: NO_SIZE }, 1],
+  [
+    "as the base has the series",
+    { ...PARTLY, ...days(NO_SIZE, NO_SIZE) },
+    { ...days(FULL, FULL), [day(2)]: NO_SIZE },
+    0,
+  ],
+  [
+    "and not as other new files have it",
+    { ...PARTLY, ...days(NO_SIZE) },
+    { [day(1)]: FULL, [day(2)]: FULL, [day(3)]: NO_SIZE },
+    0,
+  ],
+  [
+    "an edited file keeps an exemption that it used",
+    { ...exempt({ without: ["size"] }), ...days(NO_SIZE) },
+    { [day(0)]: `${NO_SIZE}5,Elby,e\n` },
+    0,
+  ],
+  [
+    "a new file gets none to lack a column",
+    { ...exempt({ without: ["size"] }), ...days(NO_SIZE) },
+    { [day(1)]: NO_SIZE },
+    1,
+  ],
+  ["or to have another type", { ...exempt({ types: { size: "Date32" } }), ...days(DATED) }, { [day(1)]: DATED }, 1],
+  [
+    "though an edited one keeps that too",
+    { ...exempt({ types: { size: "Date32" } }), ...days(DATED) },
+    { [day(0)]: DATED.replace("Alden", "Elby") },
+    0,
+  ],
+  [
+    "or to have another column",
+    { ...exempt({ with: ["fax"] }, { policy: { newColumns: "fail" } }), ...days(WITH_FAX) },
+    { [day(1)]: WITH_FAX },
+    1,
+  ],
+  ["an unchanged file's old faults block nothing", { ...declared(), ...days(RAGGED, FULL) }, { [day(2)]: FULL }, 0],
+  ["a first contract excuses an old file that differs", days(NO_SIZE, FULL), declared(), 0],
+  [
+    "a pin that breaks an unchanged file is not old drift",
+    { ...declared({ nullValues: ["", "-"] }), ...days(FULL.replace("2.5", "-")) },
+    declared({ nullValues: [""] }),
+    1,
+  ],
+])("%s", async (_, before, change, code) => {
+  const repo = gated(repository(before));
+  repo.commit(change);
+  const report = await repo.check({ base: "HEAD~1", values: "off" });
+  expect(report.code, JSON.stringify([report.found, report.errors])).toBe(code);
+});
+
+test.each([
+  ["drift", NO_SIZE, 1],
+  ["faults", RAGGED, 2],
+])("fail-on-existing counts an unchanged file's %s", async (_, text, code) => {
+  const repo = gated(repository({ ...declared(), ...days(text, FULL) }));
+  expect((await repo.check({ base: "HEAD", failOnExisting: true })).code).toBe(code);
+});
+
+test("a day under a new name of its series has not moved, and under another it has", async () => {
+  const movedTo = async (path) => {
+    const repo = gated(repository(days(FULL)));
+    repo.commit({ [day(0)]: null, [path]: FULL });
+    return (await repo.check({ base: "HEAD~1" })).found;
+  };
+  expect([await movedTo(day(1)), await movedTo("days/2026-01-10.csv")]).toEqual([[], ["warning DATASET_MOVED"]]);
+});
