@@ -138,20 +138,22 @@ function scaled(load, job, at, runs) {
   };
 }
 
-/** No row if the other build cannot do the job. Where a `diff` has findings too, it need not count the rows. */
+/** No row if the other build cannot do the job. Where a `diff` has findings too, it need not count the rows or know `sample`. */
 function against(dist, load, job, runs) {
   const { counts, ...findings } = job.right;
-  const theirs = findings.values || findings.repeats ? { ...job, right: findings } : job;
+  const { sample, ...options } = job.options;
+  const theirs = findings.values || findings.repeats ? { ...job, options, right: findings } : job;
   const cells = {};
   const met = {};
   for (const [name, door] of Object.entries({ CLI: cli, Action: action })) {
     try {
       runOnce(door(load, theirs, dist));
     } catch (error) {
-      if (error instanceof WrongAnswer) return [];
-      throw error;
+      if (!(error instanceof WrongAnswer)) throw error;
+      console.error(`Left out, as the other build gives another answer: ${job.options.command} of ${load.name}`);
+      return [];
     }
-    // What `merge` reads is made as a contender is, and only the same build can read it.
+    // Making a contender writes the reports that `merge` reads, and only the same build can read them.
     const each = (make) => (job.needs ? { ...make(), before: () => make().before?.() } : make());
     const [now, then] = race(
       [
@@ -194,7 +196,7 @@ function main() {
       .filter((name) => positionals.length === 0 || positionals.includes(name))
       .map((name) => workload(name, times * values.size));
 
-  console.log(`Node.js ${nodeVersion()}, ${peerVersions()}.`);
+  console.log(`## Machine\n\nNode.js ${nodeVersion()}, ${peerVersions()}.`);
   console.log(`${availableParallelism()} cores (${cpus()[0]?.model}), ${process.platform} ${process.arch}.`);
   if (values.scale) return table("Ten times the size", loads(SCALED, 10), (...job) => [scaled(...job, runs)]);
   if (values.against)

@@ -1,4 +1,3 @@
-import { Git } from "../storage/git/git.js";
 import { isInside, isUri, locate, pathFrom } from "../storage/locations.js";
 import type { Context } from "../support/context.js";
 import type { WorkingTree } from "./sources.js";
@@ -25,6 +24,7 @@ export async function urlOf(code: WorkingTree, { cwd, env }: Context): Promise<s
 /** Those of the paths that git ignores. */
 export async function ignoredAmong(paths: string[], { root }: WorkingTree, context: Context): Promise<Set<string>> {
   if (paths.length === 0) return new Set();
+  const { Git } = await import("../storage/git/git.js");
   const git = Git.in(root, context.env, context.inAction ? [root] : []);
   const input = paths.map((path) => `./${path}\0`).join("");
   // It fails where there are none.
