@@ -12,8 +12,8 @@ const MOST_START_UP = 2.5;
 const MOST_AGAINST = 1.05;
 const SCALE = { ratio: 11, megabytes: 300, rowDiffMegabytes: 600 };
 
-/** How long a program is given in all, where its median needs fewer runs than the CLI's. */
-const SECONDS = { peer: 2, action: 1, small: 0.2 };
+/** How long a program is given in all, so that slow ones are run less often. The CLI's time is for each of `--runs`. */
+const SECONDS = { cliRun: 1, peer: 2, action: 1, small: 0.2 };
 
 const USUAL = [...NAMES.speed, ...NAMES.formats, ...NAMES.commands, ...NAMES.startUp];
 const SCALED = [
@@ -73,7 +73,7 @@ function measure(load, job, at, runs, others = []) {
   const small = workload(load.name, 0);
   const [ours, inAction, smallOurs, smallInAction, ...rest] = race(
     [
-      cli(load, job),
+      within(runs * SECONDS.cliRun, cli(load, job)),
       within(SECONDS.action, action(load, job)),
       ...[cli, action].map((door) => within(SECONDS.small, door(small, small.jobs[at]))),
       ...others,
