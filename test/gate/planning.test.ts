@@ -23,8 +23,12 @@ const COLUMNS = { id: "Int64", town: "Utf8", size: "Float64", note: "Utf8" };
 const declared = (more, columns = COLUMNS) => ({ "driftgate.json": contract(columns, more) });
 const exempt = (entry, more) => declared({ earlier: [{ before: day(5), ...entry }], ...more });
 const PARTLY = declared({}, { id: "Int64" });
-const waived = (waiver) => ({
-  "driftgate.json": { version: 1, datasets: {}, waivers: [{ dataset: "data", reason: "Known.", ...waiver }] },
+const waived = (...waivers) => ({
+  "driftgate.json": {
+    version: 1,
+    datasets: {},
+    waivers: waivers.map((waiver) => ({ dataset: "data", reason: "Known.", ...waiver })),
+  },
 });
 const RENAME = { change: "DROPPED_COLUMN", column: "size", files: [day(3)] };
 const DBT = { "dbt_project.yml": "name: shop\n" };
@@ -226,6 +230,78 @@ test.each([
     { ...declared({ nullValues: ["", "-"] }), ...days(FULL.replace("2.5", "-")) },
     declared({ nullValues: [""] }),
     1,
+  ],
+
+  [
+    "a repair goes by the same table of the others",
+    documents(...[2.5, "x", 2.5].map((size) => ({ shops: records(30, { size: "x" }), towns: records(30, { size }) }))),
+    { [day(1, "json")]: { shops: records(30, { size: "x" }), towns: records(30) } },
+    0,
+  ],
+  [
+    "under a contract, an edit of most of a series is no repair",
+    { ...PARTLY, ...days(DATED, FULL, FULL) },
+    { ...days(FULL, DATED, DATED) },
+    1,
+  ],
+  ["an empty last day hides nothing", days(FULL, FULL, ""), { [day(3)]: NO_SIZE }, 1],
+  [
+    "a series of small documents is no data",
+    documents(...times(2, { tags: records(1) })),
+    { [day(2, "json")]: { tags: records(1, {}) } },
+    0,
+  ],
+  [
+    "a day is held to the days of its own format",
+    { [day(0)]: FULL, ...Object.fromEntries([1, 2].map((at) => [day(at, "jsonl"), '{"a":1}\n'])) },
+    { [day(3)]: FULL },
+    0,
+  ],
+  [
+    "a partition's files are parts, even among other series",
+    { "t/k=a/sales_north.csv": FULL, "t/k=a/other.csv": csv("k1,k2", "1,2") },
+    { "t/k=a/sales_south.csv": NO_SIZE },
+    1,
+  ],
+  [
+    "a like-named file does not replace one of two",
+    { "in/sales_east.csv": FULL, "in/sales_north.csv": DATED },
+    { "in/sales_east.csv": null, "in/sales_south.csv": NO_SIZE },
+    0,
+  ],
+  [
+    "an accepted rename is found among other waivers",
+    { ...days(FULL, FULL, FULL, RENAMED), ...waived(RENAME, { ...RENAME, column: "town" }) },
+    { [day(4)]: RENAMED },
+    0,
+  ],
+  [
+    "a merged waiver for a whole type is spent too",
+    {
+      ...days(FULL),
+      ...waived({ change: "DATA_TYPE_MUTATION", column: "size", expected: "Float64", files: [day(0)] }),
+    },
+    { [day(0)]: DATED },
+    1,
+  ],
+  [
+    "a dataset's waiver is not for a file outside it",
+    { ...days(FULL), "other.csv": FULL, ...declared() },
+    {
+      "other.csv": NO_SIZE,
+      ...declared({ waivers: [{ change: "DROPPED_COLUMN", column: "size", files: ["*"], reason: "Known." }] }),
+    },
+    1,
+  ],
+  [
+    "a file that the contract records as unreadable may stay so",
+    {
+      ...days(FULL),
+      "data/a.parquet": "PAR1",
+      ...declared({ faults: [{ file: "data/a.parquet", kind: "unreadable", count: 1 }] }),
+    },
+    { [day(1)]: FULL },
+    0,
   ],
 ])("%s", async (_, before, change, code) => {
   const repo = gated(repository(before));
