@@ -131,8 +131,10 @@ export function missingPath(
   if (writes.has(phantom.name) || literals.some(({ isOutput }) => isOutput)) return [];
   // A test may well ask for a file that is not there.
   const typos = isNear ? (reads.get(phantom.name) ?? []).filter(({ file }) => !isTestCode(file)) : [];
-  const places = [...typos, ...literals.filter(({ file }) => lostItsPath(file))].filter(
-    ({ certainty }) => certainty === "proven",
+  // A folder or a pattern also leads to the files that are there.
+  const stale = literals.filter(({ file, by }) => by === "path" && lostItsPath(file));
+  const places = [...typos, ...stale].filter(
+    ({ certainty, paths }) => certainty === "proven" && paths.every((path) => phantom.paths.includes(path)),
   );
   return places.length > 0 ? [{ target: meant, missing: phantom.paths[0] ?? "", isPath: true, nearest, places }] : [];
 }

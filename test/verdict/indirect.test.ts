@@ -94,3 +94,11 @@ test.each([
   expect((await checked(before, { ...after, "app.js": `${code}console.log(1);\n` })).code).toBe(1);
   expect((await checked(before, { ...after, "app.js": newCode })).code).toBe(0);
 });
+
+test("a word that is like a renamed file's name is no typo in code that reads the whole folder", async () => {
+  const code = 'import glob, pandas as pd\nall = [pd.read_csv(each) for each in glob.glob("data/*.csv")]\n';
+  const before = { "data/orders.csv": ORDERS, "app.py": code + reader("data/orders.csv", "town") };
+  const app = `${code}${reader("data/sales.csv", "town")}print("sale")\n`;
+  const report = await checked(before, { "data/orders.csv": null, "data/sales.csv": ORDERS, "app.py": app });
+  expect([report.code, rowOf(report, "BROKEN_USE")]).toEqual([0, undefined]);
+});
