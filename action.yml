@@ -1,4 +1,4 @@
-# Generated from src/options/ and src/action/outputs.ts by `npm run bundle`.
+# Generated from src/commands/options/ and src/action/outputs.ts by `npm run bundle`.
 
 name: driftgate
 description: Stops breaking changes to data files before they merge or load.
@@ -7,7 +7,7 @@ branding:
   color: green
 inputs:
   command:
-    description: "What to do. One of: check, diff, scan, schema, impact, init, update, accept, intake, quarantine, merge, comment, import, export."
+    description: "What to do. One of: check, diff, scan, schema, impact, init, update, accept, fix, intake, quarantine, merge, comment, import, export."
     required: false
     default: "check"
   files:
@@ -31,7 +31,7 @@ inputs:
     required: false
     default: ""
   base:
-    description: The git ref to compare with, or none. The action takes it from the event; accept and update, from the default branch.
+    description: The git ref to compare with, or none. The action takes it from the event; accept, update and fix, from the default branch.
     required: false
     default: ""
   fail-on:
@@ -50,6 +50,18 @@ inputs:
     description: "Compare values with those of older files. auto reads only the footer of a remote or huge binary file. One of: auto, all, off."
     required: false
     default: "auto"
+  key:
+    description: The columns by which old and new rows are matched, as in town,year. By default they are inferred; a contract's key wins.
+    required: false
+    default: ""
+  tolerance:
+    description: Count two numbers as the same if they lie this close, as in 0.005 or 0.1%.
+    required: false
+    default: ""
+  changed-rows:
+    description: Also write every row that differs here, as CSV.
+    required: false
+    default: ""
   ignore-case:
     description: Match column names whatever their letter case.
     required: false
@@ -66,6 +78,10 @@ inputs:
     description: Search the repository's code for the lines that each finding breaks.
     required: false
     default: "true"
+  consumers:
+    description: "Where the code that reads the data is. auto infers it for each dataset. With here, a break that no code here uses only warns. With anywhere, mending the code here is not enough. One of: auto, here, anywhere."
+    required: false
+    default: "auto"
   recursive:
     description: Look in subfolders too, 8 levels deep.
     required: false
@@ -171,9 +187,9 @@ inputs:
     required: false
     default: ".driftgate/flagged"
   sample:
-    description: Show the first flagged row and DuckDB's full errors, so that values reach logs, comments, alerts and tickets.
+    description: True shows values from the data everywhere, alerts and flagged rows included; false, nowhere. Unset, CI shows only those that git holds in the clear.
     required: false
-    default: "false"
+    default: ""
   rule-timeout:
     description: How long one rule may run on one file.
     required: false
@@ -211,9 +227,9 @@ inputs:
     required: false
     default: "false"
   on-collision:
-    description: "What to do with a file whose name or bytes were promoted before. One of: keep, replace, block."
+    description: "What to do with a file whose name or bytes were promoted before: quarantine it, put it in place of the file of that name, or keep both. One of: block, replace, keep."
     required: false
-    default: "keep"
+    default: "block"
   register:
     description: Add a dataset to the contract for files that none covers. Without it they are blocked.
     required: false
@@ -231,13 +247,13 @@ inputs:
     required: false
     default: "false"
   dry-run:
-    description: Say what would happen to each file, but move, write and send nothing.
+    description: Say what would happen to each file, but move, write and send nothing. fix prints its patch.
     required: false
     default: "false"
   notify-on:
-    description: "The mildest finding that sends an alert; any includes additive changes. Errors and blocked files always count. One of: breaking, warning, any, always, never."
+    description: "The mildest finding that sends an alert: by default breaking, or warning in intake. any includes additive changes. Errors and blocked files always count. One of: breaking, warning, any, always, never."
     required: false
-    default: "breaking"
+    default: ""
   routes:
     description: "Channels for an owner, a dataset or *, as in `payments: slack-channel=#pay`."
     required: false
@@ -279,9 +295,9 @@ inputs:
     required: false
     default: ""
   mail-attachment-limit:
-    description: The most of flagged rows to attach to a mail.
+    description: Attach up to this much of the flagged rows to a mail. Without it, only `sample` attaches them, up to 5 MB.
     required: false
-    default: "5"
+    default: ""
   smtp-host:
     description: The mail server.
     required: false

@@ -1,4 +1,4 @@
-// `Tag` of src/schema/batch.ts.
+// `Tag` of src/model/batch.ts.
 export const NULL: u8 = 0;
 export const NUMBER: u8 = 1;
 export const BOOLEAN: u8 = 2;

@@ -1,4 +1,4 @@
-// The vector that the host has laid out in memory: `Vector` of src/schema/batch.ts.
+// The vector that the host has laid out in memory: `Vector` of src/model/batch.ts.
 import { LONG_NUMBER, MOMENT, NULL, NUMBER, TEXT, TIME } from "./batch-tags";
 
 export namespace vector {

@@ -1,7 +1,7 @@
 // Finds where each cell of a CSV file ends. Input always ends with a line break, so only a quote can run past it.
 import { byteAt, CR, isPadding, LF, SPACE, sameBytes } from "./bytes";
 
-// `CellForm` of src/formats/csv/kernel.ts.
+// `CellForm` of src/formats/text/csv/kernel.ts.
 export const PLAIN = 0;
 export const QUOTED = 1;
 /** Text follows the closing quote, so the quotes are part of the value. */

@@ -4,7 +4,7 @@ import { decimalMark, ISO, isEmptyNull, isIsoUsual, mayBeMarker } from "./settin
 import { TIME_AFTER_SPACE, TIME_AFTER_T } from "./traits";
 import { isBoolean } from "./values";
 
-/** What is known of one column: `COLUMN_FIELDS` numbers in src/formats/csv/scan.ts. */
+/** What is known of one column: `COLUMN_FIELDS` numbers in src/formats/text/csv/scan.ts. */
 @unmanaged
 export class Column {
   mode: i32;

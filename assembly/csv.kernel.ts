@@ -1,5 +1,5 @@
 // Passes over the cells of a CSV file that say nothing new about their column, and hands the few others to
-// src/formats/csv/kernel.ts, which keeps the tallies and writes them back here.
+// src/formats/text/csv/kernel.ts, which keeps the tallies and writes them back here.
 import { byteAt, digitRun } from "./bytes";
 import {
   lineEnd,
@@ -58,7 +58,7 @@ export let recordStart: usize = 0;
 export let openQuoteLine: f64 = 0;
 /** The line of the quote at which the last call stopped, as it closes in the middle of a later cell; else 0. */
 export let brokenQuoteLine: f64 = 0;
-/** How the rows of full width have ended: `RowEnd` of src/formats/csv/ragged.ts. */
+/** How the rows of full width have ended: `RowEnd` of src/formats/text/csv/ragged.ts. */
 export let rowEnds = 0;
 
 export const MOST_PICKED = 8192;

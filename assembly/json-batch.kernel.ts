@@ -1,4 +1,4 @@
-// Sorts the values of JSON records into their columns, for src/formats/json/batches.ts. The scan has checked the
+// Sorts the values of JSON records into their columns, for src/formats/text/json/batches.ts. The scan has checked the
 // grammar, so this only finds where each value lies. A zero byte ends the input.
 import { hashBytes, mix } from "./batch-vector";
 import { byteAt, COLON, COMMA, CR, LF, SPACE } from "./bytes";
@@ -7,7 +7,7 @@ import { byteAt, COLON, COMMA, CR, LF, SPACE } from "./bytes";
 @external("host", "key")
 declare function onKey(struct: usize, start: usize, end: usize): usize;
 
-// `Shape` of src/formats/json/batches.ts.
+// `Shape` of src/formats/text/json/batches.ts.
 const STRUCT = 1;
 const LIST = 2;
 const MAP = 3;
@@ -23,7 +23,7 @@ const SLOTS: u32 = 1 << 15;
 /** A cell is a value's start and end, a string's without its quotes. A container's is its length, then 1. A null's is zero. */
 @unmanaged
 class Field {
-  /** src/formats/json/batches.ts reads the first two by their position. */
+  /** src/formats/text/json/batches.ts reads the first two by their position. */
   cells: usize;
   length: u32;
   room: u32;

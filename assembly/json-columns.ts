@@ -11,7 +11,7 @@ declare function onRepeat(column: usize, line: f64): void;
 
 let hasMarkers = false;
 
-/** src/formats/json/kernel.ts reads and writes the fields down to `hits` by their position. */
+/** src/formats/text/json/kernel.ts reads and writes the fields down to `hits` by their position. */
 @unmanaged
 export class Column {
   /** What the column is known to hold already. */

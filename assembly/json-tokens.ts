@@ -9,7 +9,7 @@ export let line: f64 = 1;
 /** The latest string has a backslash in it. */
 export let escaped = false;
 
-/** The traits of the latest literal, as in src/schema/values.ts. */
+/** The traits of the latest literal, as in src/model/values.ts. */
 export let kinds: i32 = 0;
 export let digits: i32 = 0;
 export let scale: i32 = 0;

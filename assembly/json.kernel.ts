@@ -1,4 +1,4 @@
-// Checks JSON's grammar, follows each value to its column, and calls src/formats/json/scanner.ts only for what may be
+// Checks JSON's grammar, follows each value to its column, and calls src/formats/text/json/scanner.ts only for what may be
 // news: an unknown key, a missing one, a value that widens its column. It can stop and resume between any two tokens.
 import { Column, closeObject, enterMember, forgetColumns, newColumn, openObject } from "./json-columns";
 import { CUT, line, literalEnd, resetLines, skipSpace, stringEnd, WRONG } from "./json-tokens";
@@ -10,7 +10,7 @@ export { line, newColumn };
 declare function onValue(column: usize, start: usize, end: usize, line: f64): void;
 declare function onItems(column: usize): usize;
 
-/** What may come next. Mirrored by `EXPECTED` in src/formats/json/faults.ts. */
+/** What may come next. Mirrored by `EXPECTED` in src/formats/text/json/faults.ts. */
 enum Next {
   DOCUMENT,
   FIRST_RECORD,

@@ -1,4 +1,4 @@
-// Exact sets of keys, for src/constraints/key-set.ts. Each key belongs to the first file that had it, its owner.
+// Exact sets of keys, for src/rows/constraints/key-set.ts. Each key belongs to the first file that had it, its owner.
 import { LONG_NUMBER, MOMENT, NULL, NUMBER, TEXT, TIME } from "./batch-tags";
 import { hashBytes, mix, vector } from "./batch-vector";
 
@@ -11,7 +11,7 @@ const BYTES: u8 = 2;
 /** In a spilled record: the key is looked for, and not added. */
 const LOOKUP: u8 = 4;
 
-/** `PARTITIONS` of src/constraints/spill.ts. */
+/** `PARTITIONS` of src/rows/constraints/spill.ts. */
 const PARTITIONS = 64;
 const HASHED: u64 = 1 << 63;
 const ABSENT: u32 = 0xffffffff;

@@ -1,4 +1,4 @@
-/** What the last `classify` found besides the kinds: the rest of `Values` in src/schema/values.ts. */
+/** What the last `classify` found besides the kinds: the rest of `Values` in src/model/values.ts. */
 export namespace traits {
   export let digits = 0;
   export let scale = 0;

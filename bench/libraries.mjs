@@ -116,7 +116,7 @@ const CONTESTS = {
   http: {
     job: "300 requests",
     library: "fetch",
-    ours: `import { send } from ${source("net/http")}; ${served("(await send({ url }, {})).body.length")}`,
+    ours: `import { send } from ${source("storage/net/http")}; ${served("(await send({ url }, {})).body.length")}`,
     theirs: served("(await (await fetch(url)).arrayBuffer()).byteLength"),
   },
   bucket: {

@@ -7,8 +7,8 @@ const require_core = require("./chunks/core.js");
 let node_fs = require("node:fs");
 let node_os = require("node:os");
 let node_path = require("node:path");
-const require_context = require("./chunks/context.js");
 let node_crypto = require("node:crypto");
+const require_report = require("./chunks/report.js");
 os = require_rolldown_runtime.__toESM(os, 1);
 crypto = require_rolldown_runtime.__toESM(crypto, 1);
 fs = require_rolldown_runtime.__toESM(fs, 1);
@@ -99,7 +99,7 @@ function warning(message, properties = {}) {
 function notice(message, properties = {}) {
 	issueCommand("notice", toCommandProperties(properties), message instanceof Error ? message.toString() : message);
 }
-// src/render/annotations.ts
+// src/output/render/annotations.ts
 const MOST_PER_LEVEL = 10;
 const LONGEST_PART = 600;
 const KEPT_FOR_ERRORS = 3;
@@ -118,12 +118,12 @@ function annotationsOf(report, { failOn, toRepositoryPath }) {
 		};
 	};
 	const ofRow = (row) => {
-		const waiver = require_core.waiverToPaste(row);
+		const waiver = require_core.waiverToPaste(row, { failOn });
 		const sentences = [
-			require_core.explain(row, { showValue: true }),
+			require_core.explain(row),
 			`Where: ${require_core.placeOf(row)}`,
 			...require_core.usesInWords(row),
-			require_core.excuseOf(row) ?? `Fix: ${require_core.fix(row, report)}`
+			require_core.excuseOf(row) ?? require_core.nextStep(row, report)
 		];
 		const inContract = contract ? {
 			file: contract,
@@ -140,11 +140,11 @@ function annotationsOf(report, { failOn, toRepositoryPath }) {
 		message: [file, reason].flatMap((part) => part ? [clean(part)] : []).join(": "),
 		...on(file, line)
 	});
-	const ofUses = (rows, room) => rows.filter((row) => !row.excused).flatMap((row) => (row.used_by ?? []).slice(0, room).map((use, rank) => ({
+	const ofUses = (rows, most) => rows.filter((row) => !row.excused).flatMap((row) => (row.used_by ?? []).slice(0, most).map((use, rank) => ({
 		row,
 		use,
 		rank
-	}))).filter(({ use }) => use.certainty === "proven" && on(use.file, use.line)).sort((a, b) => a.rank - b.rank).slice(0, room).map(({ row, use }) => ({
+	}))).filter(({ use }) => use.certainty === "proven" && on(use.file, use.line)).sort((a, b) => a.rank - b.rank).slice(0, most).map(({ row, use }) => ({
 		title: require_core.shorten(clean(require_core.title(row)), 250),
 		message: [`${require_core.lineOf(use)} depends on ${require_core.placeOf(row)}.`, require_core.explain(row)].map(clean).join("\n"),
 		...on(use.file, use.line)
@@ -154,7 +154,7 @@ function annotationsOf(report, { failOn, toRepositoryPath }) {
 		"warning",
 		"notice"
 	].flatMap((level) => {
-		const rows = report.rows.filter((row) => levelOf(row, failOn) === level);
+		const rows = require_core.listedRows(report).filter((row) => levelOf(row, failOn) === level);
 		const errors = level === "error" ? report.errors : [];
 		const first = rows.slice(0, MOST_PER_LEVEL - Math.min(errors.length, KEPT_FOR_ERRORS)).map(ofRow);
 		const shown = [...first, ...errors.slice(0, MOST_PER_LEVEL - first.length).map(ofError)].map((each) => ({
@@ -252,7 +252,7 @@ const OUTPUTS = {
 	},
 	rows: {
 		help: "The findings as a JSON array, the most severe first, with up to 100 files each.",
-		room: 1e5,
+		maxBytes: 1e5,
 		of: (report) => report.rows.map(brief)
 	},
 	report: {
@@ -261,32 +261,32 @@ const OUTPUTS = {
 	},
 	promoted: {
 		help: "Where intake put the files that it promoted, as a JSON array.",
-		room: 13e4,
+		maxBytes: require_report.PROMOTED_OUTPUT_BYTES,
 		of: movedAs("Promoted")
 	},
 	blocked: {
 		help: "Where intake put the files that it blocked, as a JSON array.",
-		room: 5e4,
+		maxBytes: 5e4,
 		of: movedAs("Blocked")
 	},
 	held: {
 		help: "From quarantine: the files that are still held, as a JSON array.",
-		room: 5e4,
+		maxBytes: 5e4,
 		of: (report) => report.quarantine?.files.map(({ file }) => file) ?? []
 	},
 	"flagged-rows": {
 		help: "The CSV files that hold the rows which rules flagged, as a JSON array.",
-		room: 5e4,
+		maxBytes: 5e4,
 		of: (report) => report.rows.flatMap((row) => row.flagged_files ?? [])
 	}
 };
 function outputsOf(report, reportPath) {
 	const cut = [];
 	return {
-		values: Object.entries(OUTPUTS).map(([name, { of, room = 0 }]) => {
+		values: Object.entries(OUTPUTS).map(([name, { of, maxBytes = 0 }]) => {
 			const value = of(report, reportPath);
 			if (!Array.isArray(value)) return [name, String(value)];
-			let left = room;
+			let left = maxBytes;
 			const items = value.map((item) => JSON.stringify(item)).filter((text) => {
 				left -= Buffer.byteLength(text) + 1;
 				return left > 0;
@@ -305,7 +305,7 @@ function addToSummary(markdown, env) {
 }
 async function present({ report, schema, text, summary }, options, context, reportPath) {
 	const render = report.quarantine ? (await Promise.resolve().then(() => require("./chunks/quarantine.js")).then((n) => n.quarantine_exports)).renderQuarantine : require_core.renderTerminal;
-	const result = text ?? (schema ? require_core.renderSchema(schema, require_core.plain) : render(report, require_core.plain, MOST_LOGGED));
+	const result = text ?? (schema ? require_core.renderSchema(schema, require_core.plain) : render(report, require_core.plain, await require_core.viewOf(report, options, context), MOST_LOGGED));
 	print(require_core.renderErrors(report.errors.slice(0, MOST_LOGGED), require_core.plain) + result);
 	const { values, cut } = outputsOf(report, reportPath);
 	if (context.env.GITHUB_OUTPUT) for (const [name, value] of values) setOutput(name, value);
@@ -343,7 +343,7 @@ async function runAction(env, cwd) {
 	let outcome;
 	try {
 		options = readInputs(env, context.log);
-		context.cwd = require_context.workingDirectory(context.cwd, options.workingDirectory);
+		context.cwd = require_core.workingDirectory(context.cwd, options.workingDirectory);
 		outcome = await require_core.runCommand(options, context);
 	} catch (cause) {
 		outcome = require_core.failure(cause);

@@ -5,7 +5,6 @@
 	if (cache && !CI) require("node:module").enableCompileCache?.(cache + "/driftgate/compiled");
 }
 const require_core = require("./chunks/core.js");
-const require_context = require("./chunks/context.js");
 let node_util = require("node:util");
 let node_fs = require("node:fs");
 // src/cli/arguments.ts
@@ -96,22 +95,25 @@ function parseArguments(args) {
 }
 // src/cli/print.ts
 function checkFormat({ command, format = "text" }) {
-	const isPlain = format === "text" || format === "json";
-	if (!isPlain && (command === "schema" || command === "export")) throw new require_core.UsageError(`${command} prints text or json, not ${format}.`);
-	if (!isPlain && command === "impact" && format !== "markdown") throw new require_core.UsageError(`impact prints text, json or markdown, not ${format}.`);
+	if (format === "datapackage" && command !== "export") throw new require_core.UsageError("Only export prints a datapackage. Use -f json.");
+	const isPlain = format === "text" || format === "json" || format === "datapackage";
+	if (!isPlain && (command === "schema" || command === "fix")) throw new require_core.UsageError(`${command} prints text or json, not ${format}.`);
+	if (!isPlain && (command === "impact" || command === "export") && format !== "markdown") throw new require_core.UsageError(`${command} prints text, json or markdown, not ${format}.`);
 	if (command !== "scan" && (format === "tsv" || format === "csv")) throw new require_core.UsageError(`Only scan prints ${format}. Use -f json.`);
 }
 async function resultText(outcome, options, context, screen) {
 	const { report, schema, text } = outcome;
 	const { command, format = command === "scan" && !screen.isTerminal ? "tsv" : "text" } = options;
-	if (text !== void 0) return text;
+	if (text !== void 0 || format === "datapackage") return text ?? "";
 	if (schema) return format === "json" ? require_core.jsonDocument(schema) : require_core.withoutCommands(require_core.renderSchema(schema, screen.paint));
 	if (command === "scan" && format !== "sarif" && format !== "junit" && format !== "html") {
 		const table = (await Promise.resolve().then(() => require("./chunks/core.js")).then((n) => n.variants_exports)).VARIANT_TABLES[format](report, screen.paint);
 		return format === "json" ? table : require_core.withoutCommands(table);
 	}
-	if (format === "text" && report.quarantine) return require_core.withoutCommands((await Promise.resolve().then(() => require("./chunks/quarantine.js")).then((n) => n.quarantine_exports)).renderQuarantine(report, screen.paint));
-	if (format === "text" || format === "tsv" || format === "csv") return require_core.withoutCommands(require_core.renderTerminal(report, screen.paint));
+	if (format === "text" || format === "tsv" || format === "csv") {
+		const render = report.quarantine ? (await Promise.resolve().then(() => require("./chunks/quarantine.js")).then((n) => n.quarantine_exports)).renderQuarantine : require_core.renderTerminal;
+		return require_core.withoutCommands(render(report, screen.paint, await require_core.viewOf(report, options, context)));
+	}
 	return require_core.DOCUMENTS[format](report, options, context);
 }
 // src/cli/terminal.ts
@@ -168,7 +170,7 @@ async function execute(options, { cwd, env, stdout, stderr }, watch, isNews = ()
 	};
 	const deferred = [];
 	const context = {
-		cwd: require_context.workingDirectory(cwd, options.workingDirectory),
+		cwd: require_core.workingDirectory(cwd, options.workingDirectory),
 		env,
 		log: (level, text) => say(`${paint(LEVEL_STYLES[level], level)}: ${require_core.visible(require_core.redact(text))}\n`),
 		defer: (work) => deferred.push(work),
@@ -198,7 +200,7 @@ async function runCli(args, world) {
 	try {
 		const request = parseArguments(args);
 		if (request.wants !== "run") {
-			stdout.write(request.wants === "version" ? `1.0.0\n` : (await Promise.resolve().then(() => require("./chunks/help.js"))).helpText(request.command, request.all));
+			stdout.write(request.wants === "version" ? `${require_core.VERSION}\n` : (await Promise.resolve().then(() => require("./chunks/help.js"))).helpText(request.command, request.all));
 			return 0;
 		}
 		const options = {

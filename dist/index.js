@@ -1,7 +1,6 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_core = require("./chunks/core.js");
-const require_context = require("./chunks/context.js");
 // src/index.ts
 const warn = (level, text) => {
 	if (level !== "note") process.emitWarning(text, "DriftgateWarning");
@@ -12,7 +11,7 @@ async function run(command, { env = process.env, log = warn, ...given }) {
 		if (stranger) throw new require_core.UsageError(`There is no option "${stranger}".${require_core.didYouMean(stranger, Object.keys(require_core.OPTIONS))}`);
 		const options = require_core.parseOptions(command, given, env);
 		const context = {
-			cwd: require_context.workingDirectory(process.cwd(), options.workingDirectory),
+			cwd: require_core.workingDirectory(process.cwd(), options.workingDirectory),
 			env,
 			log: (level, text) => log(level, require_core.redact(text))
 		};
@@ -30,6 +29,7 @@ const scan = reporting("scan");
 const init = reporting("init");
 const update = reporting("update");
 const accept = reporting("accept");
+const fix = reporting("fix");
 const intake = reporting("intake");
 const quarantine = reporting("quarantine");
 const merge = reporting("merge");
@@ -65,6 +65,7 @@ exports.check = check;
 exports.diff = diff;
 exports.exitCode = require_core.exitCode;
 exports.exportOdcs = exportOdcs;
+exports.fix = fix;
 exports.impact = impact;
 exports.importOdcs = importOdcs;
 exports.init = init;

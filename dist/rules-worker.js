@@ -2,7 +2,7 @@
 let node_fs = require("node:fs");
 let node_module = require("node:module");
 const require_core = require("./chunks/core.js");
-// src/rules/worker.ts
+// src/rows/rules/worker.ts
 const WATCH_MS = 50;
 const setup = JSON.parse(process.argv[2] ?? "");
 const connecting = (0, node_module.createRequire)(require("url").pathToFileURL(__filename).href)(setup.duckdb).DuckDBInstance.create(":memory:", setup.settings).then((instance) => instance.connect());

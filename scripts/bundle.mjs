@@ -11,9 +11,9 @@ const { version } = JSON.parse(readFileSync("package.json", "utf8"));
 
 /** Each group is loaded as one file, with all that it imports and an earlier group has not taken. */
 const GROUPS = {
-  core: /src.(commands.(index|scan|exit)|deliver.documents|support.(stdio|version)|render.(terminal|variants)|options.parse)\.ts$/,
+  core: /src.(commands.(index|scan|exit)|output.deliver.documents|support.(stdio|version)|output.render.(terminal|variants)|commands.options.parse)\.ts$/,
   check: /src.commands.check\.ts$/,
-  binary: /src.formats.declared.(columns|cursor|nulls)\.ts$/,
+  binary: /src.formats.binary.(columns|cursor|nulls)\.ts$/,
   text: /src.formats.text.(classify|infer)\.ts$/,
 };
 
@@ -52,7 +52,7 @@ const { output } = await build({
     action: "src/action/main.ts",
     index: "src/index.ts",
     "profile-worker": "src/formats/profile/worker.ts",
-    "rules-worker": "src/rules/worker.ts",
+    "rules-worker": "src/rows/rules/worker.ts",
   },
   platform: "node",
   plugins: [plainExports],
@@ -79,7 +79,7 @@ const { output } = await build({
 });
 // By itself, so that it starts without loading the core. It reads only UTF-8.
 await build({
-  input: "src/formats/csv/worker.ts",
+  input: "src/formats/text/csv/worker.ts",
   external: /legacy-encodings/,
   platform: "node",
   transform: { target: "node20" },

@@ -8,10 +8,10 @@ import { writeTypes } from "./types.mjs";
 
 const DECLARING = [
   "action/outputs",
-  "options/commands",
-  "options/index",
+  "commands/options/commands",
+  "commands/options/index",
   "contract/json-schema",
-  "checks/index",
+  "gate/checks/index",
   "formats/index",
   "formats/limits",
   "formats/names",
@@ -41,7 +41,7 @@ function actionYml({ OPTIONS, OUTPUTS, nameOf }) {
     outputs: Object.fromEntries(Object.entries(OUTPUTS).map(([name, { help }]) => [name, { description: help }])),
     runs: { using: "node24", main: "dist/action.js" },
   });
-  document.commentBefore = " Generated from src/options/ and src/action/outputs.ts by `npm run bundle`.";
+  document.commentBefore = " Generated from src/commands/options/ and src/action/outputs.ts by `npm run bundle`.";
   visit(document, {
     Pair(_, { key, value }) {
       if (key.value === "default") value.type = "QUOTE_DOUBLE";
@@ -89,7 +89,7 @@ function optionsPage({ COMMAND_HELP, OPTION_GROUPS, OUTPUTS, nameOf }) {
   ];
   const groupTable = (options) => table(["Option", "Meaning"], Object.entries(options).map(optionRow));
   const commandRows = Object.entries(COMMAND_HELP).map(([name, { takes, does }]) => [code(`${name} ${takes}`), does]);
-  return page("src/options/ and src/action/outputs.ts", [
+  return page("src/commands/options/ and src/action/outputs.ts", [
     "# Commands, options and outputs",
     "Each option is an action input (`fail-on: any`), a CLI flag (`--fail-on any`) and a library setting " +
       '(`failOn: "any"`). One with no value is true or false. A list has one item to a line, or repeats its flag. ' +
@@ -123,7 +123,7 @@ function findingIdsPage({ CHECKS }) {
     example,
     fix,
   ]);
-  return page("src/checks/", [
+  return page("src/gate/checks/", [
     "# Finding ids",
     "These are the default severities. [Findings](findings.md#severity) says what changes them.",
     table(["Id", "Severity", "Meaning", "Example", "Fix, if it was not meant"], rows),
@@ -183,7 +183,7 @@ function formatsPage({ FORMATS, TABLE_FORMATS, DOCUMENTS, LIMITS }) {
   ]);
 }
 
-const REPORT_TYPES = ["report/report", "report/uses", "report/table-changes"];
+const REPORT_TYPES = ["model/report/report", "model/report/uses", "model/report/table-changes"];
 
 function reportPage() {
   const prose = ({ leadingComments }) =>
@@ -213,7 +213,7 @@ function reportPage() {
       });
   });
   const reportFirst = sections.toSorted((a, b) => Number(b.name === "Report") - Number(a.name === "Report"));
-  return page("src/report/", [
+  return page("src/model/report/", [
     "# The report's fields",
     "A field with `?` may be absent.",
     ...reportFirst.flatMap(({ parts }) => parts),

@@ -9,8 +9,8 @@ const FLAGS = ["-O3", "--noAssert", "--runtime", "stub", "--enable", "simd", "--
 
 /** AssemblyScript cannot import from src/, so it gets a copy of `Kind`. */
 async function writeKinds() {
-  const { Kind } = await loadSource("schema/values");
-  const text = `// Generated from src/schema/values.ts by scripts/kernels.mjs. Do not edit.
+  const { Kind } = await loadSource("model/values");
+  const text = `// Generated from src/model/values.ts by scripts/kernels.mjs. Do not edit.
 ${Object.entries(Kind)
   .map(([name, bit]) => `export const ${name} = 1 << ${Math.log2(bit)};\n`)
   .join("")}

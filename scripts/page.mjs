@@ -7,12 +7,12 @@ const at = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
 export default async function packPage() {
   const { output } = await build({
-    input: at("src/render/html/browser/main.ts"),
+    input: at("src/output/render/html/browser/main.ts"),
     write: false,
     output: { format: "iife", minify: true },
   });
   // On one line: the page may be printed in a job's log, where a line that starts with `::` is a command.
-  const style = readFileSync(at("src/render/html/browser/page.css"), "utf8").replace(/(\s|\/\*.*?\*\/)+/gs, " ");
+  const style = readFileSync(at("src/output/render/html/browser/page.css"), "utf8").replace(/(\s|\/\*.*?\*\/)+/gs, " ");
   const texts = Object.entries({ SCRIPT: output[0].code.trim(), STYLE: style.trim() });
   mkdirSync(at("build"), { recursive: true });
   writeFileSync(

@@ -1,18 +1,20 @@
 // The library: the commands as functions. Each gives the report; whatever could not be checked is in its `errors`.
 
 import { announce, failure, type Outcome, runCommand } from "./commands/index.js";
-import { saveDocuments } from "./deliver/documents.js";
-import type { CommandName } from "./options/declare.js";
-import { OPTIONS, type Options } from "./options/index.js";
-import { didYouMean, parseOptions } from "./options/parse.js";
-import type { Report } from "./report/report.js";
-import type { Survey } from "./report/uses.js";
-import type { Level } from "./schema/contract.js";
-import type { SchemaDocument } from "./schema/document.js";
+import type { CommandName } from "./commands/options/declare.js";
+import { OPTIONS, type Options } from "./commands/options/index.js";
+import { didYouMean, parseOptions } from "./commands/options/parse.js";
+import type { Level } from "./model/contract.js";
+import type { SchemaDocument } from "./model/document.js";
+import type { Report } from "./model/report/report.js";
+import type { Survey } from "./model/report/uses.js";
+import { saveDocuments } from "./output/deliver/documents.js";
 import { type Context, workingDirectory } from "./support/context.js";
 import { GateError, UsageError } from "./support/errors.js";
 import { redact } from "./support/secrets.js";
 
+export type { Contract, ContractColumn, Dataset, Level, Rule, Severity, Waiver } from "./model/contract.js";
+export type { SchemaDocument } from "./model/document.js";
 export type {
   Baseline,
   DatasetSummary,
@@ -22,12 +24,10 @@ export type {
   Report,
   Row,
   Status,
-} from "./report/report.js";
-export type { ColumnChange, TableChange } from "./report/table-changes.js";
-export type { Survey, UsedBy } from "./report/uses.js";
-export { exitCode } from "./report/verdict.js";
-export type { Contract, ContractColumn, Dataset, Level, Rule, Severity, Waiver } from "./schema/contract.js";
-export type { SchemaDocument } from "./schema/document.js";
+} from "./model/report/report.js";
+export type { ColumnChange, TableChange } from "./model/report/table-changes.js";
+export type { Survey, UsedBy } from "./model/report/uses.js";
+export { exitCode } from "./model/report/verdict.js";
 export { GateError };
 
 /** The action's inputs in camel case, such as `failOnNewColumns`. `files` holds a command's arguments. */

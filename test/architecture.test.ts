@@ -3,40 +3,40 @@ import { posix } from "node:path";
 import { expect, test } from "vitest";
 import { ROOT } from "./support/project.js";
 
-/** Each folder may import from the rows above its own. docs/contributing/architecture.md explains the order. */
+/** Each part may import from the rows above its own. docs/contributing/architecture.md explains the order. */
 const LAYERS = [
-  ["schema", "support"],
-  ["net", "formats"],
+  ["model", "support"],
+  ["formats", "storage/net"],
   ["storage"],
-  ["report"],
-  ["checks", "discover", "github", "options"],
-  ["rows"],
-  ["excuses", "render", "rules", "impact"],
-  ["constraints"],
-  ["engine", "notify"],
+  ["model/report"],
+  ["gate/checks", "gate/discover", "output/github", "commands/options"],
+  ["rows/diff"],
+  ["gate/excuses", "output/render", "rows/rules", "impact"],
+  ["rows/constraints"],
+  ["gate/engine", "output/notify"],
   ["contract"],
-  ["declared"],
-  ["plan"],
-  ["routes"],
-  ["accept", "intake", "deliver"],
+  ["contract/declared"],
+  ["gate/plan"],
+  ["gate/routes"],
+  ["contract/accept", "intake", "output/deliver"],
   ["commands"],
   ["cli", "action", "index.ts"],
 ];
-const layerOf = (folder) => LAYERS.findIndex((row) => row.includes(folder));
+const layerOf = (part) => LAYERS.findIndex((row) => row.includes(part));
 
-/** What a folder must not know of, though it lies above. */
+function partOf(file) {
+  const [folder, inner] = file.split("/");
+  return layerOf(`${folder}/${inner}`) < 0 ? folder : `${folder}/${inner}`;
+}
+
+/** What a part must not know of, though it lies above. */
 const KEPT_APART = {
-  storage: ["formats", "schema"],
-  checks: ["formats", "storage", "net"],
-  render: ["formats", "storage", "net", "discover"],
-  ...Object.fromEntries(
-    ["excuses", "rules", "impact", "constraints", "engine", "contract", "plan", "routes", "accept"].map((name) => [
-      name,
-      ["options"],
-    ]),
-  ),
+  storage: ["formats", "model"],
+  "gate/checks": ["formats", "storage", "storage/net"],
+  "output/render": ["formats", "storage", "storage/net", "gate/discover"],
 };
-const PURE = ["schema", "checks", "excuses", "render"];
+const WITHOUT_OPTIONS = /^(gate|rows|impact|contract)\b/;
+const PURE = ["model", "gate/checks", "gate/excuses", "output/render"];
 
 const sources = readdirSync(`${ROOT}/src`, { recursive: true })
   .map((path) => String(path).replaceAll("\\", "/"))
@@ -46,7 +46,7 @@ const imports = sources.flatMap((file) =>
     readFileSync(`${ROOT}/src/${file}`, "utf8").matchAll(/(?:\bfrom |\bimport\(|^import )"([^"]+)"/gm),
     ([, name]) => ({
       file,
-      from: file.split("/")[0],
+      from: partOf(file),
       name,
       target: name.startsWith(".") ? posix.join(posix.dirname(file), name).replace(/\.js$/, ".ts") : undefined,
     }),
@@ -55,8 +55,9 @@ const imports = sources.flatMap((file) =>
 
 test("imports run one way", () => {
   const wrong = imports.filter(({ from, target }) => {
-    const to = target?.split("/")[0] ?? from;
-    return to !== from && (layerOf(to) < 0 || layerOf(to) >= layerOf(from) || KEPT_APART[from]?.includes(to));
+    const to = target ? partOf(target) : from;
+    const isKeptApart = KEPT_APART[from]?.includes(to) || (to === "commands/options" && WITHOUT_OPTIONS.test(from));
+    return to !== from && (layerOf(to) < 0 || layerOf(to) >= layerOf(from) || isKeptApart);
   });
   expect(imports.length).toBeGreaterThan(sources.length);
   expect(wrong.map(({ file, name }) => `${file} imports ${name}`)).toEqual([]);
@@ -85,7 +86,7 @@ test("planners only return jobs, and a level is set only on the way to a report"
   const importersOf = (...targets) => [
     ...new Set(imports.filter(({ target }) => targets.includes(target)).map(({ from }) => from)),
   ];
-  const running = importersOf("engine/evaluate.ts", "engine/run-plan.ts", "engine/report-builder.ts");
-  expect([running.includes("routes"), running.includes("plan")]).toEqual([true, false]);
-  expect(importersOf("engine/decide.ts").sort()).toEqual(["engine", "intake"]);
+  const running = importersOf("gate/engine/evaluate.ts", "gate/engine/run-plan.ts", "gate/engine/report-builder.ts");
+  expect([running.includes("gate/routes"), running.includes("gate/plan")]).toEqual([true, false]);
+  expect(importersOf("gate/engine/decide.ts").sort()).toEqual(["gate/engine", "intake"]);
 });

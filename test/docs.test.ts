@@ -2,10 +2,10 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { CHECKS } from "../src/checks/index.js";
-import { COMMAND_HELP } from "../src/options/commands.js";
-import { COMMANDS } from "../src/options/declare.js";
-import { nameOf } from "../src/options/index.js";
+import { COMMAND_HELP } from "../src/commands/options/commands.js";
+import { COMMANDS } from "../src/commands/options/declare.js";
+import { nameOf } from "../src/commands/options/index.js";
+import { CHECKS } from "../src/gate/checks/index.js";
 import { action, cli, ROOT } from "./support/project.js";
 
 const read = (path) => readFileSync(join(ROOT, path), "utf8");

@@ -19,7 +19,7 @@ export default {
     globalSetup: ["scripts/kernels.mjs", "scripts/sql-parser.mjs", "scripts/page.mjs"],
     include: ["test/{gate,checks}/*.test.ts", "test/{cases,pairs}.test.ts"],
     // Loaded before any test, or their top-level code would count as the first test's alone.
-    setupFiles: ["src/contract/unsafe-edits.ts", "src/engine/report-builder.ts"],
+    setupFiles: ["src/contract/unsafe-edits.ts", "src/gate/engine/report-builder.ts"],
     testTimeout: 180_000,
   },
 };

@@ -1,5 +1,6 @@
 "use strict";
 const require_update = require("./update.js");
+const require_branch_base = require("./branch-base.js");
 const require_check = require("./check.js");
 const require_core = require("./core.js");
 // src/commands/accept.ts
@@ -27,19 +28,20 @@ async function accept(options, context) {
 			datasets: require_check.datasetsFrom([])
 		}
 	};
-	const base = await require_update.branchBase(options, context);
+	const base = await require_branch_base.branchBase(options, context);
 	if (!base && Object.keys(file.contract.datasets).length === 0) throw new require_core.UsageError("There is no contract and no base commit, so there is no finding to accept. Run it in a git repository.");
 	return require_core.withRun(options, context, async (run) => {
 		const amendment = new require_update.Amendment(file, new require_update.Selection(file, options.files, context.cwd, options.column), base, run);
 		const { draft } = amendment;
 		const check = () => amendment.check("pull request");
-		const reportOn = async (checked = check()) => require_core.withUses((await checked).builder.report(), options, context, base);
+		const reportOn = async (checked = check()) => require_check.conclude((await checked).builder, run);
 		let checked = await check();
 		const shown = new Set(checked.builder.report().rows.map(demandOf));
 		const wasShown = (row) => row.violations === void 0 || shown.has(demandOf(row));
 		if (await amendment.followFiles(checked, true)) checked = await check();
 		amendment.evolve(checked, "lasting");
 		let report = await reportOn();
+		if (amendment.ignoreUnreadable(report)) report = await reportOn();
 		if (amendment.waive(report, reason, (row) => counts(row) && wasShown(row))) report = await reportOn();
 		if (draft.updates.length > 0) require_core.writeAtomically(file.location, (await draft.asFile()).text);
 		else if (report.size === 0) require_update.noteBase(amendment, context);

@@ -3,7 +3,7 @@ const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_core = require("./core.js");
 const require_event = require("./event.js");
 let node_crypto = require("node:crypto");
-// src/notify/checks.ts
+// src/output/notify/checks.ts
 const isLoopback = (host) => /^(localhost|127(\.\d+){3}|\[?::1\]?)$/i.test(host);
 function demand(condition, message) {
 	if (!condition) throw new require_core.UsageError(message);
@@ -42,7 +42,7 @@ function checkDataverse(settings) {
 	secureAddress("dataverseUrl")(settings);
 	demand(/^[a-z][a-z\d]*_\w+$/i.test(settings.dataverseTable ?? ""), "dataverse-table is not an entity set name. Give it with its publisher's prefix, such as cr123_drifts.");
 }
-// src/notify/channels.ts
+// src/output/notify/channels.ts
 const channels = [
 	{
 		name: "slack",
@@ -139,7 +139,7 @@ const channels = [
 		load: () => Promise.resolve().then(() => require("./dataverse.js"))
 	}
 ];
-// src/notify/event.ts
+// src/output/notify/event.ts
 function payloadOf(env) {
 	try {
 		return require_event.readPayload(env);
@@ -158,9 +158,9 @@ function runUrl(env) {
 	const attempt = Number(GITHUB_RUN_ATTEMPT) > 1 ? `/attempts/${GITHUB_RUN_ATTEMPT}` : "";
 	return `${GITHUB_SERVER_URL || "https://github.com"}/${GITHUB_REPOSITORY}/actions/runs/${GITHUB_RUN_ID}${attempt}`;
 }
-// src/notify/digest.ts
+// src/output/notify/digest.ts
 const digest = (...parts) => (0, node_crypto.createHash)("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 32);
-// src/notify/routes.ts
+// src/output/notify/routes.ts
 const EVERYONE = "*";
 const ADDRESSES = channels.flatMap(({ address }) => address ? [require_core.nameOf(address)] : []);
 const ROUTE = new RegExp(`^(.+?)\\s*:\\s*(${ADDRESSES.join("|")})\\s*=\\s*(.*)$`);
@@ -239,7 +239,7 @@ function routedTo({ route }, all, delivery) {
 		held: held?.filter(isHeard)
 	};
 }
-// src/notify/settings.ts
+// src/output/notify/settings.ts
 const isSet = (value) => Array.isArray(value) ? value.length > 0 : Boolean(value);
 const given = (channel, settings) => [...channel.needs, ...channel.extras ?? []].filter((key) => isSet(settings[key]));
 function wantedChannels(settings) {
@@ -264,7 +264,7 @@ function checkChannels(settings, env) {
 	if (wanted.length === 0 || isWithoutSecrets(env)) return;
 	for (const channel of wanted) checkChannel(channel, settings, env);
 }
-// src/deliver/alerts.ts
+// src/output/deliver/alerts.ts
 var alerts_exports = require_rolldown_runtime.__exportAll({
 	checkDelivery: () => checkDelivery,
 	deliver: () => deliver

@@ -3,7 +3,7 @@ const require_binary = require("./binary.js");
 const require_core = require("./core.js");
 const require_window = require("./window.js");
 const require_schema = require("./schema2.js");
-// src/formats/avro/index.ts
+// src/formats/binary/avro/index.ts
 const known = new require_binary.Memo();
 async function describe(source) {
 	const window = await require_window.Window.atHead(source);
@@ -20,23 +20,18 @@ async function describe(source) {
 }
 async function read(source, { expected } = {}) {
 	try {
-		const { scans, isBare } = await describe(source);
-		const { columns } = scans[0].schema;
-		const doubted = require_core.wantingNulls(columns, { expected });
-		if (doubted.length === 0) return scans;
-		const proven = await (await Promise.resolve().then(() => require("./rows3.js"))).countNulls(source, doubted, isBare);
+		const { scans } = await describe(source);
+		const [{ schema }] = scans;
+		const { columns } = schema;
+		const unproven = require_core.wantingNulls(columns, { expected });
+		if (unproven.length === 0) return scans;
+		const { countNulls } = await Promise.resolve().then(() => require("./nulls.js"));
+		const { proven } = await countNulls(columns, unproven, (some) => batches(source, schema, { columns: some }));
 		return require_binary.sharedSchema("avro", require_core.withNulls(columns, (column) => proven.get(column)));
 	} catch (error) {
 		throw require_binary.asDamage("Avro", error);
 	}
 }
-async function* records(source, schema) {
-	try {
-		const { isBare } = await describe(source);
-		yield* (await Promise.resolve().then(() => require("./rows3.js"))).readRows(source, schema.columns, isBare);
-	} catch (error) {
-		throw require_binary.asDamage("Avro", error);
-	}
-}
+const batches = (source, _, { columns }) => require_binary.withDamage("Avro", async () => (await Promise.resolve().then(() => require("./blocks2.js"))).readBatches(source, columns, (await describe(source)).isBare));
+exports.batches = batches;
 exports.read = read;
-exports.records = records;

@@ -3,7 +3,7 @@ const require_core = require("./core.js");
 const require_message = require("./message.js");
 const require_request = require("./request.js");
 const require_sync = require("./sync.js");
-// src/notify/tickets/azure-devops.ts
+// src/output/notify/tickets/azure-devops.ts
 const LIMITS = {
 	title: 255,
 	description: 6e4,

@@ -7,7 +7,8 @@ let node_path = require("node:path");
 let node_os = require("node:os");
 let node_timers_promises = require("node:timers/promises");
 const require_remote = require("./remote.js");
-// src/github/base-commit.ts
+const require_filters = require("./filters.js");
+// src/output/github/base-commit.ts
 const OTHER_BASE = "Name another commit with `base`, or set `base: none` to check against the contract alone.";
 async function baseCommitOf(payload, history, env) {
 	if (require_event.isPullRequestEvent(env)) return beforePullRequest(payload, history, env);
@@ -71,7 +72,8 @@ const QUESTIONS = [...[
 	"--git-path",
 	"objects",
 	"--git-path",
-	"shallow"
+	"shallow",
+	"--absolute-git-dir"
 ]];
 async function openCheckout(cwd, env, trusted = []) {
 	const here = require_git.Git.in(cwd, {
@@ -80,20 +82,40 @@ async function openCheckout(cwd, env, trusted = []) {
 		GIT_TERMINAL_PROMPT: "0",
 		GIT_OPTIONAL_LOCKS: "0"
 	}, trusted);
-	const [answers, head] = await Promise.all([here.run(["rev-parse", ...QUESTIONS]), here.commitOf("HEAD")]).catch((error) => {
+	const [answers, head, filters] = await Promise.all([
+		here.run(["rev-parse", ...QUESTIONS]),
+		here.commitOf("HEAD"),
+		filtersOf(here)
+	]).catch((error) => {
 		if (!(error instanceof require_git.GitError)) throw error;
 		throw new require_core.StorageError(`This is no usable git checkout (${error.said}). Run in one: after actions/checkout, say.`);
 	});
-	const [top = "", prefix = "", up = "", objectFormat = "", objects = "", shallow = ""] = answers.split("\n");
+	const [top = "", prefix = "", up = "", objectFormat = "", objects = "", shallow = "", gitFolder = ""] = answers.split("\n");
 	const realCwd = (0, node_fs.realpathSync)(cwd);
 	return {
 		git: here.at(top),
 		head: head ?? require_git.NO_COMMIT,
 		objectFormat,
+		gitFolder,
+		filters,
 		objectsFolder: (0, node_path.resolve)(realCwd, objects),
 		shallowFile: (0, node_path.resolve)(realCwd, shallow),
 		...translator(cwd, prefix, (0, node_path.resolve)(cwd, up), top)
 	};
+}
+async function filtersOf(git) {
+	const listing = await git.ask([
+		"config",
+		"-z",
+		"--get-regexp",
+		"^filter\\..*\\.(clean|smudge|process)$"
+	]) ?? "";
+	const filters = new Map();
+	for (const [, name = "", key = "", command] of listing.matchAll(/filter\.([^\n]+)\.(\w+)\n([^\0]*)\0/g)) if (name !== "lfs") filters.set(name, {
+		...filters.get(name),
+		[key]: command
+	});
+	return filters;
 }
 const asFolder = (path) => require_core.slashed(path).replace(/\/?$/, "/");
 function translator(cwd, prefix, above, top) {
@@ -187,155 +209,6 @@ var History = class {
 		return FETCHABLE.test(name) && await this.sidecar.fetchCommits([`+${name}:refs/fetched`], 1) ? this.sidecar.git.commitOf("refs/fetched") : void 0;
 	}
 };
-async function readTree(sidecar, commit) {
-	const args = [
-		"ls-tree",
-		"-r",
-		"-z",
-		"--full-tree",
-		commit
-	];
-	const records = await sidecar.git.records(args).catch(() => sidecar.online((git) => git.records(args)));
-	const tree = new Map();
-	for (const record of records) {
-		const tab = record.indexOf("	");
-		const [mode = "", , id = ""] = record.slice(0, tab).split(" ");
-		tree.set(record.slice(tab + 1), {
-			mode,
-			id
-		});
-	}
-	return tree;
-}
-const extensionOf = (path) => node_path.posix.extname(path).toLowerCase();
-const parentOf = (path) => path.slice(0, Math.max(0, path.lastIndexOf("/")));
-// src/storage/git/changes.ts
-const UNKNOWN$1 = "";
-async function findDifferences(sidecar, before, now) {
-	await hashEdited(sidecar.checkout.git, before, now);
-	const found = {
-		added: new Map(),
-		deleted: new Map(),
-		modified: [],
-		renamed: new Map(),
-		unchanged: new Set(),
-		submodules: [],
-		linksChanged: false
-	};
-	for (const path of new Set([...now.keys(), ...before.keys()])) classify(found, path, before.get(path), now.get(path));
-	pairIdentical(found);
-	await pairSimilar(sidecar, found);
-	return found;
-}
-function classify(found, path, old, file) {
-	if (old?.id === file?.id && old?.mode === "120000" === (file?.mode === "120000")) {
-		found.unchanged.add(path);
-		return;
-	}
-	const modes = [old?.mode, file?.mode];
-	if (modes.includes("120000")) found.linksChanged = true;
-	if (modes.includes("160000")) found.submodules.push(path);
-	const [was, is] = [old, file].map((side) => side?.mode === "160000" ? void 0 : side);
-	if (was && is) found.modified.push(path);
-	else if (was) found.deleted.set(path, was);
-	else if (is) found.added.set(path, is);
-}
-async function readWorkingTree(git) {
-	const flags = [
-		"--stage",
-		"--modified",
-		"--deleted",
-		"--others",
-		"--exclude-standard"
-	];
-	const tree = new Map();
-	const removed = [];
-	for (const record of await git.records([
-		"ls-files",
-		"-z",
-		"-v",
-		...flags
-	])) {
-		const tag = record.charAt(0);
-		if (tag === "?") {
-			if (!record.endsWith("/")) tree.set(record.slice(2), {
-				mode: "100644",
-				id: UNKNOWN$1
-			});
-			continue;
-		}
-		const tab = record.indexOf("	");
-		const path = record.slice(tab + 1);
-		const [, mode = "", id = ""] = record.slice(0, tab).split(" ");
-		tree.set(path, {
-			mode,
-			id: tag === "H" || tag === "S" ? id : UNKNOWN$1,
-			isSkipped: tag === "S"
-		});
-		if (tag === "R") removed.push(path);
-	}
-	for (const path of removed) tree.delete(path);
-	return tree;
-}
-async function hashEdited(git, before, now) {
-	const isFile = (path) => (0, node_fs.statSync)((0, node_path.join)(git.cwd, path), { throwIfNoEntry: false })?.isFile();
-	const edited = [...now].filter(([path, { id, mode }]) => id === UNKNOWN$1 && mode !== "120000" && before.has(path) && isFile(path));
-	if (edited.length === 0) return;
-	const quoted = edited.map(([path]) => `"${path.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"\n`);
-	const ids = (await git.run(["hash-object", "--stdin-paths"], quoted.join(""))).split("\n");
-	for (const [index, [, file]] of edited.entries()) file.id = ids[index] ?? UNKNOWN$1;
-}
-function pair({ added, deleted, renamed }, from, to) {
-	added.delete(to);
-	deleted.delete(from);
-	renamed.set(to, from);
-}
-function pairIdentical(found) {
-	const byName = (path) => path.slice(path.lastIndexOf("/") + 1);
-	for (const likeness of [byName, extensionOf]) {
-		const sources = new Map();
-		for (const [path, { id }] of [...found.deleted].reverse()) {
-			const key = id + likeness(path);
-			if (!sources.get(key)?.push(path)) sources.set(key, [path]);
-		}
-		for (const [path, { id }] of found.added) {
-			const from = id === UNKNOWN$1 ? void 0 : sources.get(id + likeness(path))?.pop();
-			if (from !== void 0) pair(found, from, path);
-		}
-	}
-}
-async function pairSimilar(sidecar, found) {
-	const sources = withCounterpart(found.deleted, found.added);
-	const targets = withCounterpart(found.added, found.deleted);
-	const anyId = sources[0]?.[1].id;
-	if (!anyId) return;
-	await sidecar.fetchBlobs(sources.map(([, { id }]) => id));
-	const stage = (index, files) => {
-		const git = sidecar.git.withEnv({ GIT_INDEX_FILE: (0, node_path.join)(sidecar.folder, index) });
-		const entries = files.map(([path, { id }]) => `100644 ${id || anyId}\t${path}\0`);
-		return git.run([
-			"update-index",
-			"-z",
-			"--index-info"
-		], entries.join("")).then(() => git);
-	};
-	const [old, current] = await Promise.all([stage("deleted", sources), stage("added", targets)]);
-	const tree = await old.run(["write-tree"]);
-	const pairs = await current.run([
-		"diff-index",
-		"-z",
-		"--name-status",
-		"-M",
-		"-l2000",
-		"--diff-filter=R",
-		tree
-	]);
-	for (const [, from = "", to = ""] of pairs.matchAll(/R\d+\0([^\0]+)\0([^\0]+)\0/g)) pair(found, from, to);
-}
-function withCounterpart(files, others) {
-	const extensions = new Set([...others.keys()].map(extensionOf));
-	return [...files].filter(([path]) => extensions.has(extensionOf(path)));
-}
 // src/storage/git/sidecar.ts
 const FETCH = [
 	"fetch",
@@ -348,17 +221,17 @@ const FETCH = [
 const PAUSES_MS = [500, 2e3];
 const PASSING_FAULT = /error: (5\d\d|429)|HTTP (5\d\d|429)|early EOF|reset by peer|timed out|too slow|Empty reply/i;
 const REFUSAL = /Authentication failed|could not read Username|error: 40[13]|Permission denied|not found/i;
-const UNKNOWN = /couldn't find remote ref|not our ref|unadvertised object/i;
+const UNKNOWN$1 = /couldn't find remote ref|not our ref|unadvertised object/i;
 var Sidecar = class {
 	checkout;
-	wish;
+	hints;
 	folder;
 	git;
 	#remote;
 	#hasSshFailed = false;
-	constructor(checkout, wish) {
+	constructor(checkout, hints) {
 		this.checkout = checkout;
-		this.wish = wish;
+		this.hints = hints;
 		this.folder = makeRepository(checkout);
 		this.git = checkout.git.withEnv({
 			GIT_DIR: this.folder,
@@ -369,7 +242,7 @@ var Sidecar = class {
 		});
 	}
 	remote() {
-		this.#remote ??= require_remote.findRemote(this.checkout.git, this.wish);
+		this.#remote ??= require_remote.findRemote(this.checkout.git, this.hints);
 		return this.#remote;
 	}
 	shallowCommits() {
@@ -391,7 +264,7 @@ var Sidecar = class {
 		if (!this.#hasSshFailed || !remote.webUrl) try {
 			return await work(from(remote.url));
 		} catch (error) {
-			if (!remote.webUrl || !(error instanceof require_git.GitError) || UNKNOWN.test(error.said)) throw error;
+			if (!remote.webUrl || !(error instanceof require_git.GitError) || UNKNOWN$1.test(error.said)) throw error;
 			this.#hasSshFailed = true;
 		}
 		return work(from(remote.webUrl));
@@ -428,7 +301,7 @@ var Sidecar = class {
 			return true;
 		} catch (error) {
 			if (!(error instanceof require_git.GitError)) throw error;
-			if (UNKNOWN.test(error.said)) return false;
+			if (UNKNOWN$1.test(error.said)) return false;
 			const pause = PAUSES_MS[attempt];
 			if (pause === void 0 || !PASSING_FAULT.test(error.said)) throw fetchFailure(error.said);
 			await (0, node_timers_promises.setTimeout)(pause);
@@ -477,7 +350,7 @@ const LARGEST_IN_MEMORY = 2097152;
 const IDLE_MS = 1e3;
 var BlobReader = class {
 	sidecar;
-	#batch;
+	#catFile;
 	#idle;
 	#queue = Promise.resolve();
 	#spooled = 0;
@@ -496,34 +369,37 @@ var BlobReader = class {
 		this.#queue = result.catch(() => {});
 		return result;
 	}
+	spool(fill) {
+		return onDisk(fill, (0, node_path.join)(this.sidecar.folder, `blob-${this.#spooled++}`));
+	}
 	async #ask(id) {
 		clearTimeout(this.#idle);
-		this.#batch ??= new Batch(this.sidecar.startReader([
+		this.#catFile ??= new CatFile(this.sidecar.startReader([
 			"-c",
 			"core.bigFileThreshold=8m",
 			"cat-file",
 			"--batch"
 		]));
-		const batch = this.#batch;
+		const catFile = this.#catFile;
 		try {
-			const size = await batch.request(id);
+			const size = await catFile.request(id);
 			if (size === void 0) return void 0;
-			if (size <= LARGEST_IN_MEMORY) return await inMemory(batch, size);
-			return await onDisk(batch, size, (0, node_path.join)(this.sidecar.folder, `blob-${this.#spooled++}`));
+			if (size <= LARGEST_IN_MEMORY) return await inMemory(catFile, size);
+			return await this.spool((take) => catFile.content(size, take));
 		} catch (error) {
 			this.#stop();
 			throw new require_core.StorageError(`Its version on the base could not be read (${require_core.messageOf(error)}). Run again.`);
 		} finally {
-			batch.hold(false);
+			catFile.hold(false);
 			this.#idle = setTimeout(() => this.#stop(), IDLE_MS).unref();
 		}
 	}
 	#stop() {
-		this.#batch?.child.kill();
-		this.#batch = void 0;
+		this.#catFile?.child.kill();
+		this.#catFile = void 0;
 	}
 };
-var Batch = class {
+var CatFile = class {
 	child;
 	#output;
 	#rest = Buffer.alloc(0);
@@ -570,9 +446,9 @@ var Batch = class {
 		return value;
 	}
 };
-async function inMemory(batch, size) {
+async function inMemory(catFile, size) {
 	const parts = [];
-	await batch.content(size, (part) => parts.push(part));
+	await catFile.content(size, (part) => parts.push(part));
 	const bytes = Buffer.concat(parts);
 	return {
 		size,
@@ -580,18 +456,19 @@ async function inMemory(batch, size) {
 		release() {}
 	};
 }
-async function onDisk(batch, size, path) {
+async function onDisk(fill, path) {
 	const file = (0, node_fs.openSync)(path, "w+");
 	const release = () => {
 		(0, node_fs.closeSync)(file);
 		discard(path);
 	};
 	try {
-		await batch.content(size, (part) => (0, node_fs.writeFileSync)(file, part));
+		await fill((part) => (0, node_fs.writeFileSync)(file, part));
 	} catch (error) {
 		release();
 		throw error;
 	}
+	const { size } = (0, node_fs.fstatSync)(file);
 	let buffer = Buffer.alloc(0);
 	const read = (offset, length) => {
 		const wanted = Math.max(0, Math.min(length, size - offset));
@@ -604,21 +481,147 @@ async function onDisk(batch, size, path) {
 		release
 	};
 }
+// src/storage/git/changes.ts
+const UNKNOWN = "";
+async function findDifferences(sidecar, before, edits) {
+	const found = {
+		added: new Map(),
+		deleted: new Map(),
+		modified: [],
+		renamed: new Map(),
+		touched: new Set(),
+		submodules: [],
+		linksChanged: false
+	};
+	for (const [path, file] of edits) classify(found, path, before.get(path), file);
+	pairIdentical(found);
+	await pairSimilar(sidecar, found);
+	return found;
+}
+function classify(found, path, old, file) {
+	if (old?.id === file?.id && old?.mode === "120000" === (file?.mode === "120000")) return;
+	found.touched.add(path);
+	const modes = [old?.mode, file?.mode];
+	if (modes.includes("120000")) found.linksChanged = true;
+	if (modes.includes("160000")) found.submodules.push(path);
+	const [was, is] = [old, file].map((side) => side?.mode === "160000" ? void 0 : side);
+	if (was && is) found.modified.push(path);
+	else if (was) found.deleted.set(path, was);
+	else if (is) found.added.set(path, is);
+}
+const listWorkingTree = (git) => git.run([
+	"ls-files",
+	"-z",
+	"-v",
+	"--stage",
+	"--modified",
+	"--deleted",
+	"--others",
+	"--exclude-standard"
+]);
+function editsSince(before, listing) {
+	const edits = new Map();
+	const [seen, removed] = [new Uint8Array(before.size), []];
+	let next = 0;
+	for (let start = 0, end = listing.indexOf("\0"); end >= 0; start = end + 1, end = listing.indexOf("\0", start)) {
+		const tag = listing.charAt(start);
+		const tab = tag === "?" ? start + 1 : listing.indexOf("	", start);
+		const path = listing.slice(tab + 1, end);
+		if (path.endsWith("/")) continue;
+		const index = next < before.size && before.pathAt(next) === path ? next : before.indexOf(path);
+		if (index !== void 0) {
+			seen[index] = 1;
+			next = index + 1;
+		}
+		const mode = tag === "?" ? "100644" : listing.slice(start + 2, start + 2 + 6);
+		const id = tag === "H" || tag === "S" ? listing.slice(start + 3 + 6, tab - 2) : UNKNOWN;
+		const old = index === void 0 ? void 0 : before.fileAt(index);
+		if (old?.id !== id || old.mode !== mode) edits.set(path, {
+			mode,
+			id,
+			isSkipped: tag === "S"
+		});
+		if (tag === "R") removed.push(path);
+	}
+	for (let index = seen.indexOf(0); index >= 0; index = seen.indexOf(0, index + 1)) removed.push(before.pathAt(index));
+	for (const path of removed) edits.set(path, void 0);
+	return edits;
+}
+async function hashEdited(git, before, edits) {
+	const isFile = (path) => (0, node_fs.statSync)((0, node_path.join)(git.cwd, path), { throwIfNoEntry: false })?.isFile();
+	const edited = [...edits].flatMap(([path, file]) => file?.id === UNKNOWN && file.mode !== "120000" && before.get(path) && isFile(path) ? [[path, file]] : []);
+	if (edited.length === 0) return;
+	const quoted = edited.map(([path]) => `"${path.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"\n`);
+	const ids = (await git.run(["hash-object", "--stdin-paths"], quoted.join(""))).split("\n");
+	for (const [index, [, file]] of edited.entries()) file.id = ids[index] ?? UNKNOWN;
+}
+function pair({ added, deleted, renamed }, from, to) {
+	added.delete(to);
+	deleted.delete(from);
+	renamed.set(to, from);
+}
+function pairIdentical(found) {
+	const byName = (path) => path.slice(path.lastIndexOf("/") + 1);
+	for (const likeness of [byName, require_filters.extensionOf]) {
+		const sources = new Map();
+		for (const [path, { id }] of [...found.deleted].reverse()) {
+			const key = id + likeness(path);
+			if (!sources.get(key)?.push(path)) sources.set(key, [path]);
+		}
+		for (const [path, { id }] of found.added) {
+			const from = id === UNKNOWN ? void 0 : sources.get(id + likeness(path))?.pop();
+			if (from !== void 0) pair(found, from, path);
+		}
+	}
+}
+async function pairSimilar(sidecar, found) {
+	const sources = withCounterpart(found.deleted, found.added);
+	const targets = withCounterpart(found.added, found.deleted);
+	const anyId = sources[0]?.[1].id;
+	if (!anyId) return;
+	await sidecar.fetchBlobs(sources.map(([, { id }]) => id));
+	const stage = (index, files) => {
+		const git = require_filters.withoutFilters(sidecar.git, sidecar.checkout.filters.keys()).withEnv({ GIT_INDEX_FILE: (0, node_path.join)(sidecar.folder, index) });
+		const entries = files.map(([path, { id }]) => `100644 ${id || anyId}\t${path}\0`);
+		return git.run([
+			"update-index",
+			"-z",
+			"--index-info"
+		], entries.join("")).then(() => git);
+	};
+	const [old, current] = await Promise.all([stage("deleted", sources), stage("added", targets)]);
+	const tree = await old.run(["write-tree"]);
+	const pairs = await current.run([
+		"diff-index",
+		"-z",
+		"--name-status",
+		"-M",
+		"-l2000",
+		"--diff-filter=R",
+		tree
+	]);
+	for (const [, from = "", to = ""] of pairs.matchAll(/R\d+\0([^\0]+)\0([^\0]+)\0/g)) pair(found, from, to);
+}
+function withCounterpart(files, others) {
+	const extensions = new Set([...others.keys()].map(require_filters.extensionOf));
+	return [...files].filter(([path]) => extensions.has(require_filters.extensionOf(path)));
+}
 // src/storage/git/store.ts
 const CHUNK_BYTES = 262144;
 const MOST_LINKS = 40;
 var CommitStore = class {
 	sidecar;
 	tree;
-	unchanged;
+	touched;
+	blobs;
+	filters;
 	concurrency = 4;
-	#blobs;
-	#children;
-	constructor(sidecar, tree, unchanged) {
+	constructor(sidecar, tree, touched, blobs, filters) {
 		this.sidecar = sidecar;
 		this.tree = tree;
-		this.unchanged = unchanged;
-		this.#blobs = new BlobReader(sidecar);
+		this.touched = touched;
+		this.blobs = blobs;
+		this.filters = filters;
 	}
 	async list(folder) {
 		const listing = {
@@ -627,14 +630,25 @@ var CommitStore = class {
 		};
 		const path = await this.#find(folder);
 		if (path === void 0) return listing;
-		for (const name of this.#folders().get(path) ?? []) {
-			const location = node_path.posix.join(folder, name);
-			const child = node_path.posix.join(path, name);
-			const target = this.tree.get(child)?.mode === "120000" ? await this.#follow(child) : child;
+		const { tree } = this;
+		const { records, subfolders } = tree.contentsOf(path);
+		const prefix = node_path.posix.join(folder, "_").slice(0, -1);
+		for (const index of records) {
+			const [child, { mode, id }] = [tree.pathAt(index), tree.fileAt(index)];
+			const location = prefix + child.slice(child.lastIndexOf("/") + 1);
+			if (mode !== "120000") {
+				if (mode !== "160000") listing.files.push({
+					location,
+					version: id
+				});
+				continue;
+			}
+			const target = await this.#follow(child);
 			const entry = this.#entry(location, target);
 			if (entry) listing.files.push(entry);
-			else if (target && this.#folders().has(target) && !`${path}/`.startsWith(`${target}/`)) listing.folders.push(location);
+			else if (target && tree.hasFolder(target) && !`${path}/`.startsWith(`${target}/`)) listing.folders.push(location);
 		}
+		for (const name of subfolders) listing.folders.push(prefix + name);
 		return listing;
 	}
 	async stat(location) {
@@ -650,11 +664,19 @@ var CommitStore = class {
 			version: file.id
 		} : void 0;
 	}
-	#load(path) {
+	async #load(path) {
 		const file = path === void 0 ? void 0 : this.tree.get(path);
 		if (path === void 0 || !file) throw new require_core.StorageError("The base has no such file. Check the path.");
-		const isCompanion = (other) => extensionOf(other) === extensionOf(path) && (!this.unchanged.has(other) || parentOf(other) === parentOf(path));
-		return this.#blobs.load(file.id, () => [...this.tree].filter(([other, { mode }]) => mode !== "160000" && isCompanion(other)).map(([, { id }]) => id));
+		const isCompanion = (other) => require_filters.extensionOf(other) === require_filters.extensionOf(path) && (this.touched.has(other) || require_filters.parentOf(other) === require_filters.parentOf(path));
+		const stored = await this.blobs.load(file.id, () => this.tree.paths(isCompanion).flatMap((other) => this.#entry(other, other)?.version ?? []));
+		if (file.mode === "120000") return stored;
+		let checkedOut;
+		try {
+			checkedOut = await this.filters.apply(path, file.id) ?? stored;
+			return checkedOut;
+		} finally {
+			if (checkedOut !== stored) stored.release();
+		}
 	}
 	async #find(location) {
 		const path = this.sidecar.checkout.pathOf(location);
@@ -664,24 +686,14 @@ var CommitStore = class {
 		const file = this.tree.get(path);
 		if (file && file.mode !== "120000") return path;
 		let link = path;
-		while (link && this.tree.get(link)?.mode !== "120000") link = parentOf(link);
+		while (link && this.tree.get(link)?.mode !== "120000") link = require_filters.parentOf(link);
 		if (!link) return path;
 		const blob = await this.#load(link);
 		const target = Buffer.from(blob.read(0, 4096)).toString();
 		blob.release();
-		const next = node_path.posix.join(parentOf(link), target, path.slice(link.length)).replace(/\/$/, "");
+		const next = node_path.posix.join(require_filters.parentOf(link), target, path.slice(link.length)).replace(/\/$/, "");
 		if (hops === MOST_LINKS || target.startsWith("/") || /^\.\.(\/|$)/.test(next)) return void 0;
 		return this.#follow(next === "." ? "" : next, hops + 1);
-	}
-	#folders() {
-		if (this.#children) return this.#children;
-		this.#children = new Map();
-		for (let path of this.tree.keys()) for (; path; path = parentOf(path)) {
-			const name = node_path.posix.basename(path);
-			if (this.#children.get(parentOf(path))?.add(name)) break;
-			this.#children.set(parentOf(path), new Set([name]));
-		}
-		return this.#children;
 	}
 };
 function blobSource(name, load) {
@@ -713,31 +725,43 @@ function blobSource(name, load) {
 // src/storage/git/open.ts
 async function openBase(sidecar, commit) {
 	const { checkout } = sidecar;
-	const [tree, now] = await Promise.all([commit === require_git.NO_COMMIT ? new Map() : readTree(sidecar, commit), readWorkingTree(checkout.git)]);
+	const blobs = new BlobReader(sidecar);
+	const reading = commit === require_git.NO_COMMIT ? Promise.resolve(new require_filters.Tree("")) : require_filters.readTree(sidecar, commit);
+	const making = reading.then((files) => new require_filters.Filters(sidecar, files, blobs));
+	const git = checkout.filters.size > 0 ? await (await making).workingTreeGit() : checkout.git;
+	const [tree, filters, listing] = await Promise.all([
+		reading,
+		making,
+		listWorkingTree(git)
+	]);
+	const now = editsSince(tree, listing);
+	await hashEdited(git, tree, now);
 	const found = await findDifferences(sidecar, tree, now);
 	const changed = [
 		...found.added.keys(),
 		...found.modified,
 		...found.renamed.keys()
 	];
-	let unchangedFolders;
+	const isSame = (path) => !found.touched.has(path) && tree.get(path) !== void 0;
+	let touchedFolders;
 	return {
-		base: {
-			commit,
-			store: new CommitStore(sidecar, tree, found.unchanged),
-			changes: listChanges(checkout, found),
-			absent: changed.filter((path) => now.get(path)?.isSkipped).map(checkout.locationOf).filter((location) => !(0, node_fs.existsSync)(location)),
-			isUnchanged(location) {
-				const path = checkout.pathOf(location);
-				if (path === void 0) return false;
-				if (now.has(path) && now.get(path)?.mode !== "120000") return found.unchanged.has(path);
-				const target = found.linksChanged ? path : targetOf(checkout, location);
-				if (target === void 0) return false;
-				unchangedFolders ??= foldersOfOnly(found.unchanged, [...tree.keys(), ...now.keys()]);
-				return unchangedFolders.has(target) || !found.linksChanged && found.unchanged.has(target);
-			}
-		},
-		submodules: found.submodules
+		commit,
+		store: new CommitStore(sidecar, tree, found.touched, blobs, filters),
+		links: [...tree.links(), ...changed.filter((path) => now.get(path)?.mode === require_filters.LINK)].map(checkout.locationOf),
+		submodules: found.submodules.map(checkout.locationOf),
+		filtered: () => [...filters.filtered].map(checkout.locationOf),
+		changes: listChanges(checkout, found),
+		absent: changed.filter((path) => now.get(path)?.isSkipped).map(checkout.locationOf).filter((location) => !(0, node_fs.existsSync)(location)),
+		isUnchanged(location) {
+			const path = checkout.pathOf(location);
+			if (path === void 0) return false;
+			const file = now.has(path) ? now.get(path) : tree.get(path);
+			if (file && file.mode !== "120000") return isSame(path);
+			const target = found.linksChanged ? path : targetOf(checkout, location);
+			if (target === void 0) return false;
+			touchedFolders ??= foldersAbove(found.touched);
+			return tree.hasFolder(target) && !touchedFolders.has(target) || !found.linksChanged && isSame(target);
+		}
 	};
 }
 function listChanges({ locationOf }, { added, modified, deleted, renamed }) {
@@ -756,14 +780,10 @@ function listChanges({ locationOf }, { added, modified, deleted, renamed }) {
 		}))
 	].sort((a, b) => a.location < b.location ? -1 : 1);
 }
-function foldersOfOnly(chosen, paths) {
-	const above = (files) => {
-		const folders = new Set();
-		for (const file of files) for (let folder = parentOf(file); !folders.has(folder); folder = parentOf(folder)) folders.add(folder);
-		return folders;
-	};
-	const mixed = above(paths.filter((path) => !chosen.has(path)));
-	return new Set([...above(chosen)].filter((folder) => !mixed.has(folder)));
+function foldersAbove(files) {
+	const folders = new Set();
+	for (const file of files) for (let folder = require_filters.parentOf(file); !folders.has(folder); folder = require_filters.parentOf(folder)) folders.add(folder);
+	return folders;
 }
 function targetOf(checkout, location) {
 	try {
@@ -772,10 +792,9 @@ function targetOf(checkout, location) {
 		return;
 	}
 }
-// src/plan/base-from-git.ts
-function checkoutOf({ cwd, env, inAction }) {
-	return openCheckout(cwd, env, inAction ? [cwd] : []);
-}
+// src/gate/plan/base-from-git.ts
+const checkouts = new WeakMap();
+const checkoutOf = (context) => require_core.obtain(checkouts, context, () => openCheckout(context.cwd, context.env, context.inAction ? [context.cwd] : []));
 async function baseFromGit(ref, token, context) {
 	const { env, log } = context;
 	const isTarget = env.GITHUB_EVENT_NAME === "pull_request_target";
@@ -792,9 +811,7 @@ async function baseFromGit(ref, token, context) {
 	if (ref === "none") return void 0;
 	const commit = ref ? await namedBase(history, ref) : await baseCommitOf(payload, history, env);
 	if (commit === require_git.NO_COMMIT) log("note", "No commit came before this change, so every file counts as new.");
-	const { base, submodules } = await openBase(sidecar, commit);
-	if (submodules.length > 0) log("note", `Files in submodules are not compared with the base. Changed: ${require_core.someOf(submodules, 5)}.`);
-	return base;
+	return openBase(sidecar, commit);
 }
 async function namedBase(history, ref) {
 	if (ref === "HEAD" && history.head === require_git.NO_COMMIT) return require_git.NO_COMMIT;

@@ -1,369 +1,362 @@
 "use strict";
-const require_binary = require("./binary.js");
+const require_batch = require("./batch.js");
 const require_core = require("./core.js");
-const require_window = require("./window.js");
-// src/formats/arrow/flatbuffer.ts
-const LEAST_TEXT_COST = 64;
-var Table = class Table {
-	buffer;
-	at;
-	constructor(buffer, at) {
-		this.buffer = buffer;
-		this.at = at;
-	}
-	static root(bytes) {
-		return new Table({
-			bytes,
-			textLeft: require_binary.LIMITS.footerBytes.most
-		}, bytes.readUInt32LE(0));
-	}
-	number(slot, width, fallback = 0) {
-		const at = this.field(slot);
-		if (!at) return fallback;
-		const { bytes } = this.buffer;
-		return width === 8 ? Number(bytes.readBigInt64LE(at)) : bytes.readIntLE(at, width);
-	}
-	text(slot) {
-		const bytes = this.structs(slot, 1);
-		this.buffer.textLeft -= Math.max(bytes.length, LEAST_TEXT_COST);
-		if (this.buffer.textLeft < 0) throw require_binary.footerTooLarge();
-		return bytes.toString();
-	}
-	table(slot) {
-		const at = this.field(slot);
-		return at ? new Table(this.buffer, this.follow(at)) : void 0;
-	}
-	*tables(slot) {
-		const { start, length } = this.vector(slot, 4);
-		for (let at = start; at < start + length; at += 4) yield new Table(this.buffer, this.follow(at));
-	}
-	structs(slot, width) {
-		const { start, length } = this.vector(slot, width);
-		return this.buffer.bytes.subarray(start, start + length);
-	}
-	checkVector(slot) {
-		this.vector(slot, 4);
-	}
-	vector(slot, width) {
-		const at = this.field(slot);
-		if (!at) return {
-			start: 0,
-			length: 0
-		};
-		const start = this.follow(at) + 4;
-		const length = this.buffer.bytes.readUInt32LE(start - 4) * width;
-		if (start + length > this.buffer.bytes.length) throw new RangeError("A vector passes the end of its flatbuffer.");
-		return {
-			start,
-			length
-		};
-	}
-	follow(at) {
-		return at + this.buffer.bytes.readUInt32LE(at);
-	}
-	field(slot) {
-		const { bytes } = this.buffer;
-		const vtable = this.at - bytes.readInt32LE(this.at);
-		const entry = 4 + 2 * slot;
-		const offset = entry < bytes.readInt16LE(vtable) ? bytes.readInt16LE(vtable + entry) : 0;
-		return offset && this.at + offset;
-	}
-};
-// src/formats/arrow/schema.ts
-const Schema = {
-	ENDIANNESS: 0,
-	FIELDS: 1,
-	METADATA: 2
-};
-const Field = {
-	NAME: 0,
-	NULLABLE: 1,
-	TYPE_CODE: 2,
-	TYPE: 3,
-	DICTIONARY: 4,
-	CHILDREN: 5,
-	METADATA: 6
-};
-const Code = {
-	NULL: 1,
-	LIST: 12,
-	STRUCT: 13,
-	UNION: 14,
-	FIXED_LIST: 16,
-	MAP: 17,
-	LARGE_LIST: 21,
-	RUN_END: 22
-};
-const UNION_TYPE_IDS = 1;
-const ARROW_1_0 = 4;
-const LIST_VIEWS = [25, 26];
-const LISTS = [
-	Code.LIST,
-	Code.FIXED_LIST,
-	Code.LARGE_LIST,
-	...LIST_VIEWS
-];
-const UNITS = [
-	"s",
-	"ms",
-	"us",
-	"ns"
-];
-const withUnit = (code, name) => UNITS[code] && name(UNITS[code]);
-const SCALARS = {
-	1: "Null",
-	2: (type) => {
-		const bits = type.number(0, 4);
-		return [
-			8,
-			16,
-			32,
-			64
-		].includes(bits) ? `${type.number(1, 1) ? "Int" : "UInt"}${bits}` : void 0;
-	},
-	3: (type) => [
-		"Float16",
-		"Float32",
-		"Float64"
-	][type.number(0, 2)],
-	4: "Binary",
-	5: "Utf8",
-	6: "Boolean",
-	7: (type) => require_binary.decimalOf(type.number(0, 4), type.number(1, 4)),
-	8: (type) => ["Date32", "Date64"][type.number(0, 2, 1)],
-	9: (type) => withUnit(type.number(0, 2, 1), (unit) => `Time(${unit})`),
-	10: (type) => withUnit(type.number(0, 2), (unit) => require_core.timestamp(unit, type.text(1) !== "")),
-	11: "Interval",
-	15: (type) => type.number(0, 4) < 0 ? void 0 : `FixedSizeBinary(${type.number(0, 4)})`,
-	18: (type) => withUnit(type.number(0, 2, 1), (unit) => `Duration(${unit})`),
-	19: "Binary",
-	20: "Utf8",
-	23: "Binary",
-	24: "Utf8"
-};
-const EXTENSIONS = new Map([
-	["arrow.uuid", "Uuid"],
-	["arrow.json", "Json"],
-	["arrow.parquet.variant", "Variant"],
-	["parquet.variant", "Variant"],
-	["geoarrow.wkb", "Geometry"]
-]);
-function layOut(schema, version) {
-	if (!schema) throw badSchema();
-	schema.checkVector(Schema.METADATA);
-	const builder = new ColumnBuilder(version);
-	const columns = Array.from(schema.tables(Schema.FIELDS), (field) => builder.field(field, 1, true));
-	const unreadable = schema.number(Schema.ENDIANNESS, 2) ? "big-endian values" : builder.unreadable;
-	return {
-		columns,
-		nodes: builder.nodes,
-		unreadable
-	};
-}
-const badSchema = () => require_binary.damaged("Arrow", "its schema is damaged");
-var ColumnBuilder = class {
-	version;
-	nodes = new Map();
-	unreadable;
-	nodeCount = 0;
-	budget = new require_binary.ColumnBudget();
-	constructor(version) {
-		this.version = version;
-	}
-	field(field, depth, isInBatch) {
-		this.budget.spend(depth);
-		const node = isInBatch ? this.nodeCount++ : void 0;
-		const holdsChildren = isInBatch && !field.table(Field.DICTIONARY);
-		const children = Array.from(field.tables(Field.CHILDREN), (child) => this.field(child, depth + 1, holdsChildren));
-		const code = field.number(Field.TYPE_CODE, 1);
-		const stored = this.shape(code, field, children);
-		const made = require_binary.column(field.text(Field.NAME), extension(field) ?? stored, field.number(Field.NULLABLE, 1) !== 0);
-		if (node !== void 0 && code !== Code.UNION && code !== Code.RUN_END) this.nodes.set(made, node);
-		return made;
-	}
-	shape(code, field, children) {
-		const [first, second] = children;
-		if (LIST_VIEWS.includes(code)) this.unreadable = "list views";
-		if (code === Code.RUN_END) this.unreadable = "run-end encoding";
-		if (code === Code.UNION && this.version < ARROW_1_0) this.unreadable = "unions from before Arrow 1.0";
-		if (code === Code.UNION) field.table(Field.TYPE)?.checkVector(UNION_TYPE_IDS);
-		if (code === Code.STRUCT) return {
-			type: "Struct",
-			fields: children
-		};
-		if (code === Code.UNION) return {
-			type: "Union",
-			fields: children
-		};
-		if (code === Code.RUN_END) return present(second);
-		if (LISTS.includes(code)) return {
-			type: "List",
-			fields: [renamed(first, "item")]
-		};
-		if (code !== Code.MAP) return { type: scalar(code, field.table(Field.TYPE)) };
-		const [key, value] = first?.fields ?? [];
-		return {
-			type: "Map",
-			fields: [renamed(key, "key"), renamed(value, "value")]
-		};
-	}
-};
-function present(value) {
-	if (!value) throw badSchema();
-	return value;
-}
-const renamed = (child, name) => Object.assign(present(child), { name });
-function scalar(code, type) {
-	const known = SCALARS[code];
-	if (!known) throw code < Code.NULL ? badSchema() : require_binary.unknownType("Arrow", `numbered ${code}`);
-	return typeof known === "string" ? known : present(known(present(type)));
-}
-function extension(field) {
-	for (const pair of field.tables(Field.METADATA)) {
-		const type = pair.text(0) === "ARROW:extension:name" && EXTENSIONS.get(pair.text(1));
-		if (type) return { type };
-	}
-}
-// src/formats/arrow/container.ts
-const MessageSlot = {
-	VERSION: 0,
-	HEADER_CODE: 1,
-	HEADER: 2,
-	BODY_LENGTH: 3,
-	METADATA: 4
-};
-const Header = {
-	SCHEMA: 1,
-	DICTIONARY: 2,
-	RECORD_BATCH: 3
-};
-const Footer = {
-	VERSION: 0,
-	SCHEMA: 1,
-	DICTIONARIES: 2,
-	RECORD_BATCHES: 3
-};
-const BLOCK_BYTES = 24;
-const MAGIC = "ARROW1";
-const TRAILER_BYTES = 10;
-const END_OF_STREAM = Buffer.from([
-	255,
-	255,
-	255,
-	255,
-	0,
-	0,
-	0,
-	0
-]);
-const MESSAGE_AHEAD = 16384;
-async function open(source) {
-	const window = await require_window.Window.atTail(source);
-	const trailer = await window.last(TRAILER_BYTES);
-	if (trailer.toString("latin1").endsWith(MAGIC)) return openFile(window, trailer.readUInt32LE(0));
-	const isClosed = END_OF_STREAM.equals(trailer.subarray(-END_OF_STREAM.length));
-	const start = (await window.bytes(0, 6, source.readAhead)).toString("latin1");
-	if (start === MAGIC) throw require_binary.truncated("Arrow");
-	if (start.startsWith("FEA1")) throw new require_core.BadFileError("It is a Feather v1 file, which is not Arrow IPC. Write it again as Feather v2.");
-	return openStream(window, isClosed);
-}
-async function openFile(window, length) {
-	const start = window.size - TRAILER_BYTES - length;
-	if (start < 6) throw partMissing();
-	if (length > require_binary.LIMITS.footerBytes.most) throw require_binary.footerTooLarge();
-	const footer = Table.root(await window.bytes(start, length));
-	const layout = layOut(footer.table(Footer.SCHEMA), footer.number(Footer.VERSION, 2));
-	const offsets = {
-		[Header.DICTIONARY]: blockOffsets(footer.structs(Footer.DICTIONARIES, BLOCK_BYTES), start),
-		[Header.RECORD_BATCH]: blockOffsets(footer.structs(Footer.RECORD_BATCHES, BLOCK_BYTES), start)
-	};
-	return {
-		layout,
-		async *messages(code) {
-			for (const offset of offsets[code]) {
-				const message = await messageAt(window, offset);
-				if (message?.code !== code) throw partMissing();
-				yield message;
-			}
-		}
-	};
-}
-function blockOffsets(blocks, footerStart) {
-	return Array.from({ length: blocks.length / BLOCK_BYTES }, (_, i) => {
-		const at = i * BLOCK_BYTES;
-		const offset = Number(blocks.readBigInt64LE(at));
-		if (offset + (blocks.readInt32LE(at + 8) + Number(blocks.readBigInt64LE(at + 16))) > footerStart) throw partMissing();
-		return offset;
-	});
-}
-const partMissing = () => require_binary.damaged("Arrow", "its footer does not match the rest, so part of it is missing");
-async function openStream(window, isClosed) {
-	const first = await messageAt(window, 0);
-	if (first?.code !== Header.SCHEMA) throw notArrow();
-	const layout = layOut(first.header, first.version);
-	const { end } = first;
-	async function* messages(code) {
-		for (let message = await messageAt(window, end); message; message = await messageAt(window, message.end)) {
-			if (message.code === Header.SCHEMA) throw require_binary.damaged("Arrow", "it holds a second schema");
-			if (message.code === code) yield message;
-		}
-	}
-	if (!isClosed) for await (const _ of messages(Header.RECORD_BATCH));
-	return {
-		layout,
-		messages
-	};
-}
-const notArrow = () => require_binary.damaged("Arrow", "it does not start with a schema");
-async function messageAt(window, offset) {
-	if (offset === window.size) return void 0;
-	const prefix = await window.bytes(offset, 8, MESSAGE_AHEAD);
-	const prefixBytes = prefix.length >= 4 && prefix.readInt32LE(0) === -1 ? 8 : 4;
-	if (prefix.length < prefixBytes) throw require_binary.truncated("Arrow");
-	const length = prefix.readUInt32LE(prefixBytes - 4);
-	if (length === 0) return void 0;
-	const start = offset + prefixBytes;
-	if (start + length > window.size) throw start === 4 ? notArrow() : require_binary.truncated("Arrow");
-	if (length > require_binary.LIMITS.footerBytes.most) throw require_binary.footerTooLarge();
-	const message = Table.root(await window.bytes(start, length));
-	message.checkVector(MessageSlot.METADATA);
-	const header = message.table(MessageSlot.HEADER);
-	const bodyLength = message.number(MessageSlot.BODY_LENGTH, 8);
-	if (!header || bodyLength < 0) throw require_binary.damaged("Arrow", "a message in it is damaged");
-	const end = start + length + bodyLength;
-	if (end > window.size) throw require_binary.truncated("Arrow");
-	return {
-		version: message.number(MessageSlot.VERSION, 2),
-		code: message.number(MessageSlot.HEADER_CODE, 1),
-		header,
-		bodyLength,
-		end
-	};
-}
-// src/formats/arrow/batches.ts
-const Batch = {
+const require_cells = require("./cells.js");
+const require_fields = require("./fields.js");
+const require_nested = require("./nested.js");
+const require_binary = require("./binary.js");
+const require_stored = require("./stored.js");
+const require_blocks = require("./blocks.js");
+const require_faults = require("./faults.js");
+const require_arrow = require("./arrow.js");
+// src/formats/binary/arrow/arrays.ts
+const Slot = {
 	LENGTH: 0,
-	NODES: 1,
 	BUFFERS: 2,
+	COMPRESSION: 3,
 	VARIADIC_COUNTS: 4
 };
-const DICTIONARY_DATA = 1;
 const BUFFER_BYTES = 16;
-const nodesOf = (batch) => batch.structs(Batch.NODES, 16);
-const badBatch = () => require_binary.damaged("Arrow", "a batch in it does not match its header");
-async function checkBatches({ messages }) {
-	for await (const { header, bodyLength } of messages(Header.DICTIONARY)) checkBatch(header.table(DICTIONARY_DATA), bodyLength);
-	for await (const { header, bodyLength } of messages(Header.RECORD_BATCH)) checkBatch(header, bodyLength);
+const VIEW_BYTES = 16;
+const INLINE_VIEW_BYTES = 12;
+const MOST_EXPANSION = 32768;
+const BUFFERS = {
+	null: 0,
+	runs: 0,
+	struct: 1,
+	fixedList: 1,
+	sparse: 1,
+	bytes: 3,
+	listView: 3
+};
+const mismatch = () => new Error("a batch in it does not match its header");
+const longs = (bytes) => Array.from({ length: bytes.length / 8 }, (_, at) => Number(bytes.readBigInt64LE(8 * at)));
+async function readArrays(container, { end, bodyLength }, batch, fields, isWanted) {
+	if (!batch) throw mismatch();
+	const rows = batch.number(Slot.LENGTH, 8);
+	const nodes = longs(require_arrow.nodesOf(batch)).reverse();
+	const places = longs(batch.structs(Slot.BUFFERS, BUFFER_BYTES)).reverse();
+	const variadicCounts = longs(batch.structs(Slot.VARIADIC_COUNTS, 8)).reverse();
+	const codec = batch.table(Slot.COMPRESSION)?.number(0, 1);
+	const decompress = codec === void 0 ? void 0 : await require_blocks.BLOCK_CODECS[codec === 0 ? "lz4Frame" : "zstd"]();
+	const nextBuffer = async (isRead) => {
+		const [offset = -1, length = -1] = [places.pop(), places.pop()];
+		if (offset < 0 || length < 0 || offset + length > bodyLength) throw mismatch();
+		const stored = isRead ? await container.bytes(end - bodyLength + offset, length) : Buffer.alloc(0);
+		if (!decompress || stored.length === 0) return aligned(stored, true);
+		const plainLength = Number(stored.readBigInt64LE());
+		if (plainLength === -1 || plainLength === 0) return aligned(stored.subarray(8, plainLength ? void 0 : 8), true);
+		if (plainLength > MOST_EXPANSION * length) throw require_faults.overfull();
+		const plain = decompress(stored.subarray(8), plainLength);
+		if (plain.length !== plainLength) throw mismatch();
+		return aligned(plain, false);
+	};
+	const nextArray = async (field, isRead) => {
+		const [length = -1, nulls = -1] = [nodes.pop(), nodes.pop()];
+		if (length < 0 || nulls > length) throw mismatch();
+		const { layout } = field;
+		const count = layout === "views" ? 2 + (variadicCounts.pop() ?? 0) : BUFFERS[layout] ?? 2;
+		const array = {
+			field,
+			length,
+			buffers: [],
+			children: []
+		};
+		for (let left = count; left > 0; left--) array.buffers.push(await nextBuffer(isRead));
+		for (const child of field.children) array.children.push(await nextArray(child, isRead));
+		if (isRead && count > 0 && layout !== "sparse" && layout !== "dense") checkValidity(array, nulls);
+		return array;
+	};
+	const arrays = [];
+	for (const [place, field] of fields.entries()) {
+		const array = await nextArray(field, isWanted(place));
+		if (array.length !== rows) throw mismatch();
+		arrays.push(isWanted(place) ? array : void 0);
+	}
+	return {
+		rows,
+		arrays
+	};
 }
-function checkBatch(batch, bodyLength) {
-	if (!batch) throw badBatch();
-	const nodes = longs(nodesOf(batch));
-	const buffers = longs(batch.structs(Batch.BUFFERS, BUFFER_BYTES));
-	const variadicCounts = longs(batch.structs(Batch.VARIADIC_COUNTS, 8));
-	if (!((nodes.length === 0 || nodes[0] === batch.number(Batch.LENGTH, 8)) && buffers.every((length, i) => i % 2 === 0 || (buffers[i - 1] ?? 0) + length <= bodyLength) && variadicCounts.every((count) => count <= buffers.length))) throw badBatch();
+function aligned(bytes, mustCopy) {
+	return mustCopy || bytes.byteOffset % 8 !== 0 ? Buffer.from(new Uint8Array(bytes).buffer) : bytes;
 }
-const longs = (bytes) => Array.from({ length: bytes.length / 8 }, (_, i) => Number(bytes.readBigUInt64LE(8 * i)));
-exports.Header = Header;
-exports.checkBatches = checkBatches;
-exports.nodesOf = nodesOf;
-exports.open = open;
+function checkValidity({ length, buffers }, nulls) {
+	const validity = buffers[0];
+	if (nulls === 0 || nulls < 0 && validity.length === 0) {
+		buffers[0] = validity.subarray(0, 0);
+		return;
+	}
+	if (8 * validity.length < length) throw mismatch();
+	let valid = 0;
+	for (let at = 0; at < length; at++) valid += validity[at >> 3] >> (at & 7) & 1;
+	if (nulls > 0 && valid !== length - nulls) throw mismatch();
+}
+const INTEGERS = {
+	1: Int8Array,
+	2: Int16Array,
+	4: Int32Array,
+	8: BigInt64Array
+};
+const UNSIGNED = {
+	1: Uint8Array,
+	2: Uint16Array,
+	4: Uint32Array,
+	8: BigUint64Array
+};
+function typed({ width, storedType }, bytes, count) {
+	if (!bytes || bytes.length < count * width) throw mismatch();
+	return new ((storedType === "Float64" ? Float64Array : storedType === "Float32" ? Float32Array : void 0) ?? (/^(UInt|Float16)/.test(storedType) ? UNSIGNED : INTEGERS)[width])(bytes.buffer, bytes.byteOffset, count);
+}
+function integersOf({ field, buffers }, buffer, count) {
+	const values = typed(field, buffers[buffer], count);
+	return field.width === 8 ? require_stored.numbersVector(values, "Int64").numbers : values;
+}
+function offsetsOf(array, most) {
+	const offsets = array.length === 0 ? [0] : integersOf(array, 1, array.length + 1);
+	for (let at = 0, last = 0; at <= array.length; last = offsets[at++]) if (offsets[at] < last || offsets[at] > most) throw new Error("a value points outside its column");
+	return offsets;
+}
+function cellsOf(array) {
+	array.cells ??= makeCells(array);
+	return array.cells;
+}
+function makeCells(array) {
+	const { field, length, buffers } = array;
+	const { layout, width, storedType } = field;
+	const { type } = field.column;
+	const [, values = Buffer.alloc(0), data = Buffer.alloc(0)] = buffers;
+	if (layout === "null") return require_stored.nullVector(length);
+	if (layout === "views") return viewCells(array);
+	if (layout === "bytes") {
+		const offsets = offsetsOf(array, data.length);
+		const ranges = new Uint32Array(2 * length);
+		for (let at = 0; at < ranges.length; at++) ranges[at] = offsets[at + 1 >> 1];
+		return require_stored.bytesVector(data, ranges, type);
+	}
+	if (values.length < length * width) throw mismatch();
+	if (storedType === "Boolean") return require_stored.numbersVector(require_stored.unpackFlags(values, length), storedType);
+	if (storedType.startsWith("FixedSizeBinary")) return require_stored.bytesVector(values, require_stored.evenRanges(length, width), type);
+	if (storedType === "Interval") return intervalCells(values, length, width);
+	if (width <= 8) return require_stored.numbersVector(typed(field, values, length), storedType);
+	const reversed = Buffer.from(values.subarray(0, length * width)).reverse();
+	const ranges = require_stored.evenRanges(length, width).map((_, at) => (length - 1 - (at >> 1) + (at & 1)) * width);
+	return require_stored.bytesVector(reversed, ranges, require_core.decimalParts(storedType) ? storedType : type);
+}
+function viewCells({ field, length, buffers }) {
+	const [validity, views = Buffer.alloc(0), ...data] = buffers;
+	const [builder, tag] = [new require_cells.VectorBuilder(), require_stored.bytesTag(field.column.type)];
+	for (let cell = 0, at = 0; cell < length; cell++, at += VIEW_BYTES) {
+		const size = validity?.length && !(validity[cell >> 3] >> (cell & 7) & 1) ? 0 : views.readUInt32LE(at);
+		const [bytes, start] = size <= INLINE_VIEW_BYTES ? [views, at + 4] : [data[views.readUInt32LE(at + 8)], views.readUInt32LE(at + 12)];
+		if (!bytes || start + size > bytes.length) throw new Error("a value points outside its column");
+		if (tag === require_batch.Tag.TEXT) require_stored.requireUtf8(bytes, start, start + size);
+		builder.addBytes(bytes, start, start + size, tag);
+	}
+	return builder.finish();
+}
+function intervalCells(values, length, width) {
+	const builder = new require_cells.VectorBuilder();
+	for (let at = 0; at < length * width; at += width) {
+		const word = (index) => values.readInt32LE(at + 4 * index);
+		if (width === 4) builder.addText(`${word(0)} months`);
+		else if (width === 8) builder.addText(`${word(0)} days ${word(1)} milliseconds`);
+		else builder.addText(`${word(0)} months ${word(1)} days ${require_cells.scaled(values.readBigInt64LE(at + 8), 9)} seconds`);
+	}
+	return builder.finish();
+}
+// src/formats/binary/arrow/batches.ts
+const Dictionary = {
+	ID: 0,
+	DATA: 1,
+	IS_DELTA: 2
+};
+async function* readBatches(container, columns) {
+	const { fields, dictionaryFields, unreadable } = container.layout;
+	if (unreadable) throw new require_binary.UnreadableRowsError(`Its rows cannot be read, as it has ${unreadable}. Write it without.`);
+	const tree = new require_fields.FieldTree(columns);
+	const dictionaries = new Map();
+	const most = require_cells.batchRows(columns.length);
+	let firstRow = 0;
+	for await (const message of container.messages(require_arrow.Header.DICTIONARY, require_arrow.Header.RECORD_BATCH)) {
+		const { header } = message;
+		if (message.code === require_arrow.Header.DICTIONARY) {
+			const [id, isDelta] = [header.number(Dictionary.ID, 8), header.number(Dictionary.IS_DELTA, 1)];
+			const field = dictionaryFields.get(id);
+			if (!field) throw mismatch();
+			const [array] = (await readArrays(container, message, header.table(Dictionary.DATA), [field], () => true)).arrays;
+			const before = isDelta ? dictionaries.get(id) : void 0;
+			dictionaries.set(id, before ? joined(before, array) : array);
+			continue;
+		}
+		const { rows, arrays } = await readArrays(container, message, header, fields, (place) => place in tree.roots);
+		const reader = new ArrayReader(dictionaries);
+		for (let start = 0; start < rows; start += most) {
+			const indexes = new Int32Array(Math.min(most, rows - start));
+			for (let row = 0; row < indexes.length; row++) indexes[row] = start + row;
+			yield reader.batch(tree, arrays, indexes, firstRow + start);
+		}
+		firstRow += rows;
+	}
+}
+function joined(first, second) {
+	if (first.children.length > 0) throw new require_binary.UnreadableRowsError("Its rows cannot be read, as a dictionary of nested values grows. Write it without.");
+	const builder = new require_cells.VectorBuilder();
+	for (const array of [first, second]) {
+		const all = Int32Array.from({ length: array.length }, (_, at) => at);
+		builder.addPicked(cellsOf(array), withValidity({
+			array,
+			indexes: all
+		}));
+	}
+	return {
+		...first,
+		length: builder.length,
+		buffers: [],
+		cells: builder.finish()
+	};
+}
+function withValidity({ array, indexes }) {
+	const [validity] = array.buffers;
+	if (!validity?.length || array.field.layout === "sparse" || array.field.layout === "dense") return indexes;
+	const valid = new Int32Array(indexes.length);
+	for (let cell = 0; cell < indexes.length; cell++) {
+		const index = indexes[cell];
+		valid[cell] = index >= 0 && validity[index >> 3] >> (index & 7) & 1 ? index : -1;
+	}
+	return valid;
+}
+var ArrayReader = class {
+	dictionaries;
+	integers = new Map();
+	constructor(dictionaries) {
+		this.dictionaries = dictionaries;
+	}
+	batch(tree, arrays, rows, firstRow) {
+		const selections = new Map();
+		const select = (node) => require_core.obtain(selections, node, () => {
+			const { parent, place } = node;
+			return this.resolved(parent ? this.inside(select(parent), place) : {
+				array: arrays[place],
+				indexes: rows
+			});
+		});
+		return tree.batch(rows.length, firstRow, (node) => this.cells(select(node)));
+	}
+	resolved(selection) {
+		const { array } = selection;
+		const { layout, dictionaryId = 0 } = array.field;
+		if (selection.indexes.some((index) => index >= array.length)) throw new Error("a value points outside its column");
+		const indexes = withValidity(selection);
+		if (layout === "dictionary") {
+			const [keys = []] = this.integersOf(array, () => [integersOf(array, 1, array.length)]);
+			const values = this.dictionaries.get(dictionaryId) ?? emptyArray(array.field.values);
+			const keyAt = (index) => keys[index] < 0 ? values.length : Math.min(keys[index], values.length);
+			return this.resolved({
+				array: values,
+				indexes: indexes.map((index) => index < 0 ? index : keyAt(index))
+			});
+		}
+		if (layout !== "runs") return {
+			array,
+			indexes
+		};
+		const [runEnds, values] = array.children;
+		const [ends = []] = this.integersOf(array, () => [integersOf(runEnds, 1, runEnds.length)]);
+		return this.resolved({
+			array: values,
+			indexes: indexes.map((index) => index < 0 ? index : runAt(ends, index))
+		});
+	}
+	inside(selection, place) {
+		const { array, indexes } = selection;
+		if (array.field.layout === "struct") return {
+			array: array.children[place],
+			indexes
+		};
+		const [starts, sizes] = this.extents(selection);
+		const items = new Int32Array(sizes.reduce((sum, size) => sum + size, 0));
+		for (let cell = 0, at = 0; cell < starts.length; cell++) for (let item = 0; item < sizes[cell]; item++) items[at++] = starts[cell] + item;
+		const child = array.children[0];
+		return {
+			array: array.field.isMap ? child.children[place] : child,
+			indexes: items
+		};
+	}
+	extents({ array, indexes }) {
+		const { layout, width } = array.field;
+		const most = array.children[0]?.length ?? 0;
+		const [offsets = [], viewSizes] = this.integersOf(array, () => {
+			if (layout === "listView") return [integersOf(array, 1, array.length), integersOf(array, 2, array.length)];
+			return layout === "list" ? [offsetsOf(array, most)] : [];
+		});
+		const [starts, sizes] = [new Int32Array(indexes.length), new Int32Array(indexes.length)];
+		for (let cell = 0; cell < indexes.length; cell++) {
+			const index = indexes[cell];
+			if (index < 0) continue;
+			const start = layout === "fixedList" ? index * width : offsets[index];
+			const size = layout === "fixedList" ? width : viewSizes?.[index] ?? offsets[index + 1] - start;
+			if (start < 0 || size < 0 || start + size > most) throw new Error("a list points outside its items");
+			[starts[cell], sizes[cell]] = [start, size];
+		}
+		return [starts, sizes];
+	}
+	cells(selection) {
+		const { array, indexes } = selection;
+		const { layout } = array.field;
+		const builder = new require_cells.VectorBuilder();
+		builder.reserve(indexes.length);
+		if (layout === "sparse" || layout === "dense") this.addUnion(builder, selection);
+		else if (layout !== "struct" && array.children.length === 0) builder.addPicked(cellsOf(array), indexes);
+		else {
+			const sizes = layout === "struct" ? void 0 : this.extents(selection)[1];
+			for (let cell = 0; cell < indexes.length; cell++) builder.add(indexes[cell] < 0 ? require_batch.Tag.NULL : require_batch.Tag.NESTED, sizes?.[cell] ?? 0);
+		}
+		return builder.finish();
+	}
+	addUnion(builder, { array, indexes }) {
+		const { layout, typeIds } = array.field;
+		const [offsets] = this.integersOf(array, () => layout === "dense" ? [integersOf(array, 1, array.length)] : []);
+		const places = indexes.map((index) => index < 0 ? -1 : typeIds.indexOf(array.buffers[0]?.readInt8(index) ?? -1));
+		const members = array.children.map((child, place) => {
+			const own = indexes.map((index, cell) => places[cell] === place ? offsets?.[index] ?? index : -1);
+			const columns = require_batch.batchColumns([child.field.column]);
+			const batch = this.batch(new require_fields.FieldTree(columns), [child], own, 0);
+			return {
+				vector: batch.column(0),
+				spell: require_batch.isContainer(child.field.column) && require_nested.spellerOf(batch, columns, 0)
+			};
+		});
+		for (const [cell, place] of places.entries()) {
+			const member = members[place];
+			if (!member && indexes[cell] >= 0) throw new Error("a value is none of those that its type allows");
+			const json = member?.spell ? member.spell(cell) : null;
+			if (json !== null) builder.addText(json, require_batch.Tag.JSON);
+			else if (member) builder.addCell(member.vector, cell);
+			else builder.addNull();
+		}
+	}
+	integersOf(array, read) {
+		return require_core.obtain(this.integers, array, read);
+	}
+};
+const emptyArray = (field) => ({
+	field,
+	length: 0,
+	buffers: [
+		Buffer.alloc(0),
+		Buffer.alloc(0),
+		Buffer.alloc(0)
+	],
+	children: field.children.map(emptyArray)
+});
+function runAt(ends, index) {
+	let low = 0;
+	for (let high = ends.length; low < high;) {
+		const middle = low + high >> 1;
+		if (ends[middle] <= index) low = middle + 1;
+		else high = middle;
+	}
+	return low;
+}
+exports.readBatches = readBatches;

@@ -1,43 +1,6 @@
 "use strict";
 const require_core = require("./core.js");
-// src/formats/limits.ts
-const MIB = 1048576;
-const LIMITS = {
-	recordBytes: {
-		most: 32 * MIB,
-		what: "bytes in one record"
-	},
-	columns: {
-		most: 1e5,
-		what: "columns"
-	},
-	depth: {
-		most: 100,
-		what: "levels of nesting"
-	},
-	footerBytes: {
-		most: 128 * MIB,
-		what: "bytes in a footer or header"
-	},
-	yamlBytes: {
-		most: 8 * MIB,
-		what: "bytes of YAML"
-	},
-	aliasedCharacters: {
-		most: 16 * MIB,
-		what: "characters that YAML aliases repeat"
-	},
-	expansion: {
-		most: 1e3,
-		what: "decompressed bytes for each compressed byte"
-	}
-};
-const expansionFreeBytes = 256 * MIB;
-function pastLimit(limit, fix, line) {
-	const { most, what } = LIMITS[limit];
-	return new require_core.BadFileError(`It passes the limit of ${require_core.grouped(most)} ${what}. ${fix}`, line);
-}
-// src/formats/declared/memo.ts
+// src/formats/binary/memo.ts
 var Memo = class {
 	capacity;
 	values = new Map();
@@ -62,7 +25,7 @@ var Memo = class {
 		}
 	}
 };
-// src/formats/declared/columns.ts
+// src/formats/binary/columns.ts
 function column(name, { type, fields }, nullable) {
 	return fields ? {
 		name: require_core.cleanName(name),
@@ -78,12 +41,12 @@ function column(name, { type, fields }, nullable) {
 var ColumnBudget = class {
 	spent = 0;
 	spend(depth) {
-		if (++this.spent > LIMITS.columns.most) throw tooManyColumns();
-		if (depth > LIMITS.depth.most) throw pastLimit("depth", "Flatten the nested columns.");
+		if (++this.spent > require_core.LIMITS.columns.most) throw tooManyColumns();
+		if (depth > require_core.LIMITS.depth.most) throw require_core.pastLimit("depth", "Flatten the nested columns.");
 	}
 };
-const tooManyColumns = () => pastLimit("columns", "Split the table into narrower ones.");
-const footerTooLarge = () => pastLimit("footerBytes", "Write it with less metadata, or as several files.");
+const tooManyColumns = () => require_core.pastLimit("columns", "Split the table into narrower ones.");
+const footerTooLarge = () => require_core.pastLimit("footerBytes", "Write it with less metadata, or as several files.");
 function damaged(format, cause) {
 	return new require_core.BadFileError(`It is not a valid ${format} file: ${cause}. Write or copy it again.`);
 }
@@ -119,7 +82,25 @@ function repeatedNames(columns) {
 	for (const { name } of columns) (seen.has(name) ? repeated : seen).add(name);
 	return [...repeated];
 }
-// src/formats/declared/cursor.ts
+var UnreadableRowsError = class extends require_core.GateError {};
+async function* withDamage(format, open) {
+	const column = (batch, index, picked) => {
+		try {
+			return batch.column(index, picked);
+		} catch (error) {
+			throw asDamage(format, error);
+		}
+	};
+	try {
+		for await (const batch of await open()) yield {
+			...batch,
+			column: (index, picked) => column(batch, index, picked)
+		};
+	} catch (error) {
+		throw asDamage(format, error);
+	}
+}
+// src/formats/binary/cursor.ts
 var OutOfBytes = class extends Error {
 	needed;
 	constructor(needed) {
@@ -166,18 +147,17 @@ var Cursor = class {
 };
 exports.ColumnBudget = ColumnBudget;
 exports.Cursor = Cursor;
-exports.LIMITS = LIMITS;
 exports.Memo = Memo;
 exports.OutOfBytes = OutOfBytes;
+exports.UnreadableRowsError = UnreadableRowsError;
 exports.asDamage = asDamage;
 exports.column = column;
 exports.damaged = damaged;
 exports.decimalOf = decimalOf;
 exports.declaredSchema = declaredSchema;
-exports.expansionFreeBytes = expansionFreeBytes;
 exports.footerTooLarge = footerTooLarge;
-exports.pastLimit = pastLimit;
 exports.sharedSchema = sharedSchema;
 exports.tooManyColumns = tooManyColumns;
 exports.truncated = truncated;
 exports.unknownType = unknownType;
+exports.withDamage = withDamage;

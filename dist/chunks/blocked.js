@@ -1,17 +1,18 @@
 "use strict";
 const require_core = require("./core.js");
-// src/notify/threshold.ts
+// src/output/notify/threshold.ts
 function reaches(severity, threshold) {
 	const mildest = threshold === "breaking" || threshold === "warning" ? threshold : "additive";
 	return require_core.SEVERITIES.indexOf(severity) <= require_core.SEVERITIES.indexOf(mildest);
 }
 const findingsOf = (report) => report.rows.filter((row) => reaches(row.severity, "any"));
 const blockedOf = (report) => report.intake?.files.filter((file) => file.outcome === "Blocked") ?? [];
-function isWorthAnAlert(report, threshold) {
+function isWorthAnAlert(report, notifyOn) {
+	const threshold = notifyOn ?? (report.intake ? "warning" : "breaking");
 	if (threshold === "always" || report.errors.length > 0 || blockedOf(report).length > 0) return true;
 	return report.rows.some((row) => reaches(row.severity, threshold));
 }
-// src/notify/blocked.ts
+// src/output/notify/blocked.ts
 const fileOf = (path) => path.replace(/#[^/]*$/, "");
 const kindOf = (row) => JSON.stringify([
 	row.drift_status,

@@ -1,7 +1,8 @@
 "use strict";
 let node_crypto = require("node:crypto");
+const require_core = require("./core.js");
 const require_client = require("./client.js");
-// src/github/branches.ts
+// src/output/github/branches.ts
 function blobId(text) {
 	return (0, node_crypto.createHash)("sha1").update(`blob ${Buffer.byteLength(text)}\0${text}`).digest("hex");
 }
@@ -31,7 +32,7 @@ async function blobAt(github, commit, path) {
 }
 async function textAt(github, commit, path) {
 	const found = await entryAt(github, commit, path);
-	return found && Buffer.from("content" in found && found.content || "", "base64").toString();
+	return found && require_core.decodeText(Buffer.from("content" in found && found.content || "", "base64"));
 }
 async function messageAt({ api, repo }, commit) {
 	return (await api.rest.git.getCommit({

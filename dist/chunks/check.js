@@ -3,8 +3,94 @@ const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_core = require("./core.js");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
-let node_buffer = require("node:buffer");
-// src/constraints/declared.ts
+// src/gate/excuses/exemptions.ts
+const NO_EXEMPTION = {
+	without: new Set(),
+	with: new Set(),
+	types: new Map()
+};
+function coverageOf(entry) {
+	const { before, files = [] } = entry;
+	return before === void 0 ? require_core.anyOf(files) : (path) => require_core.naturalOrder(path, before) < 0;
+}
+function exemptionFrom(entries) {
+	const types = new Map();
+	for (const [column, type] of entries.flatMap((entry) => Object.entries(entry.types ?? {}))) require_core.obtain(types, column, () => []).push(type);
+	return {
+		without: new Set(entries.flatMap((entry) => entry.without ?? [])),
+		with: new Set(entries.flatMap((entry) => entry.with ?? [])),
+		types
+	};
+}
+function exemptionsOf(earlier = []) {
+	if (earlier.length === 0) return () => NO_EXEMPTION;
+	const coverages = earlier.map(coverageOf);
+	const known = new Map();
+	return (path) => {
+		const covered = coverages.map((covers) => covers(path));
+		return require_core.obtain(known, covered.join(), () => exemptionFrom(earlier.filter((_, index) => covered[index])));
+	};
+}
+function hasOlderType(change, older, { schema }, ignoreCase) {
+	if (older.includes(change.actual_type ?? "")) return true;
+	const wanted = require_core.nameKey(change.column_name ?? "", ignoreCase);
+	const [, column] = [...require_core.byColumnPath(require_core.columnsOf(schema))].find(([path]) => require_core.nameKey(path, ignoreCase) === wanted) ?? [];
+	return column !== void 0 && older.some((type) => !require_core.retypeOf({
+		name: wanted,
+		type
+	}, column, "none"));
+}
+var DeclaredDataset = class {
+	dataset;
+	expectation;
+	exemptionOf;
+	constructor(dataset, run) {
+		this.dataset = dataset;
+		this.expectation = require_core.expectDataset(dataset, run);
+		this.exemptionOf = exemptionsOf(dataset.earlier);
+	}
+	differences(table) {
+		const changes = require_core.compare(this.expectation, table);
+		const exemption = changes.length > 0 ? this.exemptionOf(table.path) : NO_EXEMPTION;
+		if (exemption === NO_EXEMPTION) return changes;
+		return changes.filter((change) => !this.isExempt(change, exemption, table)).map((change) => exemption.with.has(change.renamed_to ?? "") ? {
+			...change,
+			renamed_to: void 0,
+			rename_certain: void 0
+		} : change);
+	}
+	isExempt(change, exemption, table) {
+		const column = change.column_name ?? "";
+		switch (change.drift_status) {
+			case "DROPPED_COLUMN": return exemption.without.has(column);
+			case "NEW_COLUMN": return exemption.with.has(column);
+			case "COLUMN_ORDER": return change.displaced_by !== void 0 && exemption.with.has(change.displaced_by);
+			case "DATA_TYPE_MUTATION": {
+				const older = exemption.types.get(column);
+				return older !== void 0 && hasOlderType(change, older, table, this.expectation.policy.ignoreCase);
+			}
+			default: return false;
+		}
+	}
+};
+// src/model/duration.ts
+const HOUR_MS = 36e5;
+const DAY_MS = 24 * HOUR_MS;
+const UNITS = [
+	[/^(min|mins|minutes?)$/, 6e4],
+	[/^(h|hours?)$/, HOUR_MS],
+	[/^(d|days?)$/, DAY_MS],
+	[/^(w|weeks?)$/, 7 * DAY_MS],
+	[/^months?$/, 31 * DAY_MS],
+	[/^(y|years?)$/, 366 * DAY_MS]
+];
+function durationOf(text) {
+	const [, amount, unit = ""] = /^(\d+(?:\.\d+)?) ?([a-z]+)$/.exec(text.trim().toLowerCase()) ?? [];
+	const length = UNITS.find(([spelling]) => spelling.test(unit))?.[1];
+	return length && Number(amount) * length;
+}
+// src/rows/constraints/declared.ts
+const columnsNamed = (dataset, names) => names.flatMap((name) => columnsAndKeys(dataset).find((column) => column.name === name) ?? []);
 const columnsAndKeys = ({ columns, partitions = [] }) => [...columns, ...partitions];
 function constraintsOf(dataset) {
 	const { columns, key, minRows } = dataset;
@@ -14,15 +100,15 @@ function constraintsOf(dataset) {
 	})));
 	if (key) all.push({
 		name: "key",
-		columns: key.flatMap((name) => columnsAndKeys(dataset).find((column) => column.name === name) ?? [])
+		columns: columnsNamed(dataset, key)
 	});
 	if (minRows) all.push({
 		name: "minRows",
 		columns: []
 	});
-	return all;
+	return [...all, ...dataset.constraints ?? []];
 }
-const columnOf = ({ name, columns }) => name === "key" ? null : columns[0]?.name ?? null;
+const columnOf = ({ name, columns }) => name === "key" || columns.length > 1 ? null : columns[0]?.name ?? null;
 function referredTo(reference, datasets) {
 	for (const { index } of reference.matchAll(/\./g)) {
 		const [dataset, name] = [reference.slice(0, index), reference.slice(index + 1).normalize("NFC")];
@@ -43,7 +129,7 @@ function familyOf(type) {
 	if (/^(Struct|List|Map|Union|Variant)$/.test(type)) return "nested";
 	return type === "Boolean" ? "boolean" : "text";
 }
-// src/constraints/problems.ts
+// src/rows/constraints/problems.ts
 const NUMBER = /^-?\d+(\.\d+)?(e[+-]?\d+)?$/i;
 const CLOCK = String.raw`([01]\d|2[0-3]):[0-5]\d(:[0-5]\d(\.\d+)?)?`;
 const TIME = new RegExp(`^${CLOCK}$`);
@@ -237,21 +323,21 @@ var Review = class {
 	waivers(waivers = [], place) {
 		for (const [at, waiver] of waivers.entries()) {
 			const { change, column, expires } = waiver;
-			if (waiver.actual !== void 0) waiver.actual = this.type(waiver.actual, [
+			for (const key of ["expected", "actual"]) if (waiver[key] !== void 0) waiver[key] = this.type(waiver[key], [
 				...place,
 				at,
-				"actual"
+				key
 			]);
 			if (NEEDS_COLUMN.includes(change) && column === void 0) this.say([
 				...place,
 				at,
 				"column"
 			], "is missing. A waiver names one finding: add its column.");
-			if (waiver.rows && !/^(RULE_VIOLATION|CONSTRAINT_VIOLATION|VALUE_DRIFT)$/.test(change)) this.say([
+			if (waiver.rows && !/^(DATA_TYPE_MUTATION|NULL_IN_REQUIRED_COLUMN|RULE_VIOLATION|CONSTRAINT_VIOLATION|VALUE_DRIFT)$/.test(change)) this.say([
 				...place,
 				at,
 				"rows"
-			], "is only for a RULE_VIOLATION, a CONSTRAINT_VIOLATION or a VALUE_DRIFT. Remove it.");
+			], "is only for a DATA_TYPE_MUTATION, a NULL_IN_REQUIRED_COLUMN, a RULE_VIOLATION, a CONSTRAINT_VIOLATION or a VALUE_DRIFT. Remove it.");
 			if (change === "CONSTRAINT_VIOLATION" && waiver.constraint === void 0 && column === void 0) this.say([
 				...place,
 				at,
@@ -264,11 +350,21 @@ var Review = class {
 			], "is not a day in the calendar.");
 		}
 	}
+	freshness({ maxAge, maxAgeColumn: name, columns, partitions = [] }, place) {
+		if (maxAge !== void 0 && !durationOf(maxAge)) this.say([...place, "maxAge"], `is "${maxAge}", which is no length of time. Write it as "36 hours" or "2 days".`);
+		if (name === void 0) return;
+		const at = [...place, "maxAgeColumn"];
+		const type = [...columns, ...partitions].find((column) => column.name === name)?.type;
+		if (maxAge === void 0) this.say(at, "needs a \"maxAge\" beside it.");
+		else if (type === void 0) this.say(at, `is "${name}", which is none of the dataset's columns.`);
+		else if (!/^(Date|Timestamp)/.test(type)) this.say(at, `is a ${type} column. Name one of dates or timestamps.`);
+	}
 	dataset(dataset, place) {
 		if (dataset.files.every((pattern) => pattern.startsWith("!"))) this.say([...place, "files"], "only excludes files. Add a pattern that includes some.");
 		this.columns(dataset.columns, [...place, "columns"]);
 		this.columns(dataset.partitions ?? [], [...place, "partitions"]);
 		dataset.key &&= dataset.key.map((name) => name.normalize("NFC"));
+		this.freshness(dataset, place);
 		this.waivers(dataset.waivers, [...place, "waivers"]);
 		for (const key of Object.keys(dataset.policy?.severity ?? {})) {
 			const problem = require_core.whyNoFinding(key);
@@ -1518,6 +1614,114 @@ const $ZodUnion = $constructor("$ZodUnion", (inst, def) => {
 		});
 	};
 });
+const $ZodTuple = $constructor("$ZodTuple", (inst, def) => {
+	$ZodType.init(inst, def);
+	const items = def.items;
+	const memo = globalConfig.memoizer;
+	memo?.attach(inst);
+	inst._zod.parse = (payload, ctx) => {
+		const input = payload.value;
+		if (!Array.isArray(input)) {
+			payload.issues.push({
+				input,
+				inst,
+				expected: "tuple",
+				code: "invalid_type"
+			});
+			return payload;
+		}
+		payload.value = memo ? memo.alloc(inst, payload, [], ctx) : [];
+		const proms = [];
+		const optinStart = getTupleOptStart(items, "optin");
+		const optoutStart = getTupleOptStart(items, "optout");
+		if (!def.rest) {
+			if (input.length < optinStart) {
+				payload.issues.push({
+					code: "too_small",
+					minimum: optinStart,
+					inclusive: true,
+					input,
+					inst,
+					origin: "array"
+				});
+				return payload;
+			}
+			if (input.length > items.length) payload.issues.push({
+				code: "too_big",
+				maximum: items.length,
+				inclusive: true,
+				input,
+				inst,
+				origin: "array"
+			});
+		}
+		const itemResults = new Array(items.length);
+		const abortEarly = def.rest ? ctx?.abortEarly : void 0;
+		let itemAborted = false;
+		for (let i = 0; i < items.length; i++) {
+			const r = items[i]._zod.run({
+				value: input[i],
+				issues: []
+			}, ctx);
+			if (r instanceof Promise) proms.push(r.then((rr) => {
+				itemResults[i] = rr;
+			}));
+			else {
+				itemResults[i] = r;
+				if (abortEarly && !itemAborted && r.issues.length) itemAborted = aborted(r);
+			}
+		}
+		if (def.rest && !itemAborted) {
+			let i = items.length - 1;
+			const rest = input.slice(items.length);
+			let seen = payload.issues.length;
+			for (const el of rest) {
+				if (abortEarly && payload.issues.length !== seen) {
+					if (aborted(payload, seen)) break;
+					seen = payload.issues.length;
+				}
+				i++;
+				const result = def.rest._zod.run({
+					value: el,
+					issues: []
+				}, ctx);
+				if (result instanceof Promise) proms.push(result.then((r) => handleTupleResult(r, payload, i)));
+				else handleTupleResult(result, payload, i);
+			}
+		}
+		if (proms.length) return Promise.all(proms).then(() => handleTupleResults(itemResults, payload, items, input, optoutStart));
+		return handleTupleResults(itemResults, payload, items, input, optoutStart);
+	};
+});
+function getTupleOptStart(items, key) {
+	for (let i = items.length - 1; i >= 0; i--) if (!(key === "optin" ? items[i]._zod.optin !== void 0 : items[i]._zod.optout === "optional")) return i + 1;
+	return 0;
+}
+function handleTupleResult(result, final, index) {
+	if (result.issues.length) final.issues.push(...prefixIssues(index, result.issues));
+	final.value[index] = result.value;
+}
+function handleTupleResults(itemResults, final, items, input, optoutStart) {
+	for (let i = 0; i < items.length; i++) {
+		const r = itemResults[i];
+		const isPresent = i < input.length;
+		if (!isPresent && i >= optoutStart && items[i]._zod.optin === "optional") {
+			final.value.length = i;
+			break;
+		}
+		if (r.issues.length) {
+			if (!isPresent && i >= optoutStart) {
+				final.value.length = i;
+				break;
+			}
+			final.issues.push(...prefixIssues(i, r.issues));
+		}
+		final.value[i] = r.value;
+	}
+	for (let i = final.value.length - 1; i >= input.length; i--) if (items[i]._zod.optout === "optional" && final.value[i] === void 0) final.value.length = i;
+	else break;
+	return final;
+}
 const $ZodRecord = $constructor("$ZodRecord", (inst, def) => {
 	$ZodType.init(inst, def);
 	const memo = globalConfig.memoizer;
@@ -1953,6 +2157,19 @@ function union(options, params) {
 		...normalizeParams(params)
 	});
 }
+const ZodMiniTuple = $constructor("ZodMiniTuple", (inst, def) => {
+	$ZodTuple.init(inst, def);
+	ZodMiniType.init(inst, def);
+});
+function tuple(items, _paramsOrRest, _params) {
+	const hasRest = _paramsOrRest instanceof $ZodType;
+	return new ZodMiniTuple({
+		type: "tuple",
+		items,
+		rest: hasRest ? _paramsOrRest : null,
+		...normalizeParams(hasRest ? _params : _paramsOrRest)
+	});
+}
 const ZodMiniRecord = $constructor("ZodMiniRecord", (inst, def) => {
 	$ZodRecord.init(inst, def);
 	ZodMiniType.init(inst, def);
@@ -2062,6 +2279,7 @@ const waiverKeys = {
 	rows: maybe.texts,
 	setting: maybe.text,
 	aspect: maybe.text,
+	expected: optional(typeName),
 	actual: optional(typeName),
 	files: maybe.texts,
 	reason: string().check(_regex(/\S/)),
@@ -2125,6 +2343,8 @@ const dataset = strictObject({
 	columns: array(column),
 	key: optional(names.check(_minLength(1))),
 	minRows: maybe.positive,
+	maxAge: maybe.text,
+	maxAgeColumn: maybe.text,
 	earlier: optional(array(strictObject({
 		before: maybe.text,
 		files: maybe.texts,
@@ -2161,6 +2381,7 @@ const topLevelWaiver = strictObject({
 const contract = strictObject({
 	$schema: maybe.string,
 	version: literal(1),
+	ignore: optional(array(string().check(_regex(/^[^!]/)))),
 	datasets: record(text, dataset),
 	waivers: optional(array(topLevelWaiver))
 });
@@ -2274,309 +2495,6 @@ async function parseContract(text) {
 	const more = others.length > 0 ? ` (${require_core.count(others.length, "more problem")} after this one.)` : "";
 	throw new require_core.GateError(`The contract is invalid at line ${line}: ${spellPlace(first.place) || "it"} ${first.message}${more}`, line);
 }
-// src/contract/earlier.ts
-function grant(entry, { drift_status, column_name, actual_type }) {
-	const column = column_name ?? "";
-	if (drift_status === "DROPPED_COLUMN") entry.without = [...entry.without ?? [], column];
-	else if (drift_status === "NEW_COLUMN") entry.with = [...entry.with ?? [], column];
-	else entry.types = {
-		...entry.types,
-		[column]: actual_type ?? "Null"
-	};
-}
-const SAYS_NOTHING_OF_AGE = /[\da-f]{8}-[\da-f]{4}-[\da-f]{4}|-of-\d|(?<![\d-])\d\d[-_.]\d\d[-_.]\d{4}/i;
-function isOrderedInTime(older, newer) {
-	let at = 0;
-	while (at < older.length && older[at] === newer[at]) at++;
-	const name = newer.slice(newer.lastIndexOf("/", at) + 1).split("/")[0] ?? "";
-	const isInNumber = [older, newer].every((path) => /\d/.test(path.slice(Math.max(0, at - 1), at + 1)));
-	const word = (/[a-z\d]*$/i.exec(newer.slice(0, at))?.[0] ?? "") + (/^[a-z\d]*/i.exec(newer.slice(at))?.[0] ?? "");
-	const isInHash = /^(?=.*[a-f])[\da-f]{6,}$/i.test(word);
-	return isInNumber && !isInHash && !SAYS_NOTHING_OF_AGE.test(name);
-}
-function earlierFor(files) {
-	const needs = new Map();
-	for (const [position, { changes }] of files.entries()) for (const change of changes) {
-		const key = JSON.stringify([
-			change.drift_status,
-			change.column_name,
-			change.drift_status === "DATA_TYPE_MUTATION" && change.actual_type
-		]);
-		require_core.obtain(needs, key, () => ({
-			change,
-			positions: []
-		})).positions.push(position);
-	}
-	const entries = new Map();
-	for (const { change, positions } of needs.values()) {
-		const next = positions.at(-1) === positions.length - 1 ? files[positions.length]?.path : void 0;
-		const before = next && positions.every((at) => isOrderedInTime(files[at]?.path ?? "", next)) ? next : void 0;
-		const scope = () => before ? { before } : { files: positions.map((at) => require_core.escapeGlob(files[at]?.path ?? "")) };
-		grant(require_core.obtain(entries, before ?? positions.join(), scope), change);
-	}
-	return [...entries.values()];
-}
-// src/excuses/exemptions.ts
-const NO_EXEMPTION = {
-	without: new Set(),
-	with: new Set(),
-	types: new Map()
-};
-function coverageOf(entry) {
-	const { before, files = [] } = entry;
-	return before === void 0 ? require_core.anyOf(files) : (path) => require_core.naturalOrder(path, before) < 0;
-}
-function exemptionFrom(entries) {
-	const types = new Map();
-	for (const [column, type] of entries.flatMap((entry) => Object.entries(entry.types ?? {}))) require_core.obtain(types, column, () => []).push(type);
-	return {
-		without: new Set(entries.flatMap((entry) => entry.without ?? [])),
-		with: new Set(entries.flatMap((entry) => entry.with ?? [])),
-		types
-	};
-}
-function exemptionsOf(earlier = []) {
-	if (earlier.length === 0) return () => NO_EXEMPTION;
-	const coverages = earlier.map(coverageOf);
-	const known = new Map();
-	return (path) => {
-		const covered = coverages.map((covers) => covers(path));
-		return require_core.obtain(known, covered.join(), () => exemptionFrom(earlier.filter((_, index) => covered[index])));
-	};
-}
-function hasOlderType(change, older, { schema }, ignoreCase) {
-	if (older.includes(change.actual_type ?? "")) return true;
-	const wanted = require_core.nameKey(change.column_name ?? "", ignoreCase);
-	const [, column] = [...require_core.byColumnPath(require_core.columnsOf(schema))].find(([path]) => require_core.nameKey(path, ignoreCase) === wanted) ?? [];
-	return column !== void 0 && older.some((type) => !require_core.retypeOf({
-		name: wanted,
-		type
-	}, column, "none"));
-}
-var Terms = class {
-	dataset;
-	expectation;
-	exemptionOf;
-	constructor(dataset, run) {
-		this.dataset = dataset;
-		this.expectation = require_core.expectDataset(dataset, run);
-		this.exemptionOf = exemptionsOf(dataset.earlier);
-	}
-	differences(table) {
-		const changes = require_core.compare(this.expectation, table);
-		const exemption = changes.length > 0 ? this.exemptionOf(table.path) : NO_EXEMPTION;
-		if (exemption === NO_EXEMPTION) return changes;
-		return changes.filter((change) => !this.isExempt(change, exemption, table)).map((change) => exemption.with.has(change.renamed_to ?? "") ? {
-			...change,
-			renamed_to: void 0,
-			rename_certain: void 0
-		} : change);
-	}
-	isExempt(change, exemption, table) {
-		const column = change.column_name ?? "";
-		switch (change.drift_status) {
-			case "DROPPED_COLUMN": return exemption.without.has(column);
-			case "NEW_COLUMN": return exemption.with.has(column);
-			case "COLUMN_ORDER": return change.displaced_by !== void 0 && exemption.with.has(change.displaced_by);
-			case "DATA_TYPE_MUTATION": {
-				const older = exemption.types.get(column);
-				return older !== void 0 && hasOlderType(change, older, table, this.expectation.policy.ignoreCase);
-			}
-			default: return false;
-		}
-	}
-};
-// src/contract/columns.ts
-function contractColumn(column) {
-	return {
-		name: column.name,
-		type: column.type,
-		required: column.nullable ? void 0 : true,
-		zeroPadded: require_core.paddedWidth(column.values),
-		crs: column.crs,
-		fields: column.fields?.map(contractColumn)
-	};
-}
-function informedBy(columns, others, how) {
-	const remaining = require_core.byName(others, how.ignoreCase);
-	const informed = Array.from(require_core.byName(columns, how.ignoreCase), ([key, column]) => {
-		const other = remaining.get(key);
-		remaining.delete(key);
-		if (!other) return column;
-		if (column.type === other.type && column.fields && other.fields) return {
-			...require_core.unify({
-				...column,
-				fields: void 0
-			}, {
-				...other,
-				fields: void 0
-			}, how.ignoreCase) ?? column,
-			fields: informedBy(column.fields, other.fields, how)
-		};
-		return require_core.unify(column, other, how.ignoreCase) ?? column;
-	});
-	return how.grow ? [...informed, ...remaining.values()] : informed;
-}
-// src/formats/text/decode.ts
-const NOTHING = Buffer.alloc(0);
-const FIX = "Set \"encoding\" (--encoding) to the one it was saved in, or save it as UTF-8.";
-const OPENING_BYTES = 256;
-const MARKS = [
-	["utf-8", [
-		239,
-		187,
-		191
-	]],
-	["utf-32", [
-		255,
-		254,
-		0,
-		0
-	]],
-	["utf-32", [
-		0,
-		0,
-		254,
-		255
-	]],
-	["utf-16le", [255, 254]],
-	["utf-16be", [254, 255]]
-];
-const SAMPLE_BYTES = 32768;
-var Utf8Decoder = class {
-	hasBom = false;
-	isAscii = true;
-	found;
-	pinned;
-	hasStarted = false;
-	held = NOTHING;
-	decode;
-	constructor(label) {
-		this.pinned = label ? encodingNamed(label) : void 0;
-	}
-	get encoding() {
-		return this.found ?? "utf-8";
-	}
-	push(chunk) {
-		return this.convert(this.held.length > 0 ? Buffer.concat([this.held, chunk]) : require_core.asBuffer(chunk), false);
-	}
-	end() {
-		return this.convert(this.held, true);
-	}
-	whole(bytes) {
-		return this.convert(require_core.asBuffer(bytes), true);
-	}
-	async convert(input, isLast) {
-		this.held = NOTHING;
-		let bytes = input;
-		if (!this.hasStarted) {
-			if (!isLast && bytes.length < OPENING_BYTES) return this.holdFrom(bytes, 0);
-			bytes = this.start(bytes);
-		}
-		this.isAscii &&= !this.hasBom && (0, node_buffer.isAscii)(bytes);
-		if (!this.found) {
-			if (this.isAscii) return bytes;
-			const at = firstBeyondAscii(bytes);
-			if (!isLast && bytes.length - at < SAMPLE_BYTES) return this.holdFrom(bytes, at);
-			const sample = bytes.subarray(at, at + SAMPLE_BYTES);
-			const isCut = sample.length === SAMPLE_BYTES;
-			this.found = isMostlyUtf8(isCut ? sample.subarray(0, wholeCharacters(sample)) : sample) ? "utf-8" : (await Promise.resolve().then(() => require("./legacy-encodings.js"))).detectEncoding(sample);
-		}
-		if (this.found !== "utf-8") {
-			this.decode ??= await this.decoderFor(this.found);
-			return Buffer.from(this.decode(bytes, isLast));
-		}
-		const whole = isLast ? bytes : this.holdFrom(bytes, wholeCharacters(bytes));
-		if (this.pinned && !(0, node_buffer.isUtf8)(whole)) throw new require_core.BadFileError(`It is not valid utf-8. ${FIX}`);
-		return whole;
-	}
-	holdFrom(bytes, at) {
-		if (at < bytes.length) this.held = Buffer.from(bytes.subarray(at));
-		return bytes.subarray(0, at);
-	}
-	start(bytes) {
-		this.hasStarted = true;
-		const [marked, mark = []] = markOf(bytes) ?? [];
-		if (marked === "utf-32") throw new require_core.BadFileError("It is UTF-32, which cannot be read. Save it as UTF-8.");
-		const pinned = this.pinned === "utf-16" ? utf16Order(marked ?? guessUtf16(bytes)) : this.pinned;
-		if (pinned && marked && pinned !== marked) throw new require_core.BadFileError(`It starts with a ${marked} byte-order mark, but the encoding is set to ${pinned}. ${FIX}`);
-		this.found = pinned ?? marked ?? guessUtf16(bytes);
-		this.hasBom = mark.length > 0;
-		return this.hasBom ? bytes.subarray(mark.length) : bytes;
-	}
-	async decoderFor(encoding) {
-		if (!(this.pinned ? encoding !== "windows-1252" : encoding.startsWith("utf-16"))) return (await Promise.resolve().then(() => require("./legacy-encodings.js"))).legacyDecoder(encoding);
-		const decoder = new TextDecoder(encoding, { fatal: true });
-		return (bytes, isLast) => {
-			try {
-				return decoder.decode(bytes, { stream: !isLast });
-			} catch {
-				throw new require_core.BadFileError(`It is not valid ${encoding}, or is cut short. ${FIX}`);
-			}
-		};
-	}
-};
-async function* utf8Chunks(chunks, decoder) {
-	for await (const chunk of chunks) {
-		const bytes = await decoder.push(chunk);
-		if (bytes.length > 0) yield bytes;
-	}
-	const rest = await decoder.end();
-	if (rest.length > 0) yield rest;
-}
-async function decodeText(bytes, encoding) {
-	return (await new Utf8Decoder(encoding).whole(bytes)).toString();
-}
-function encodingNamed(label) {
-	const name = label.trim().toLowerCase();
-	if (/^utf[-_]?8(-sig|-bom)?$/.test(name)) return "utf-8";
-	if (/^utf[-_]?16$/.test(name)) return "utf-16";
-	try {
-		return new TextDecoder(name.replace(/^latin-/, "latin").replace(/^utf-?16-?/, "utf-16")).encoding;
-	} catch {
-		throw new require_core.UsageError(`"${label}" is not a known encoding. Use a name such as utf-8, utf-16le or windows-1252.`);
-	}
-}
-function markOf(bytes) {
-	const first = bytes[0] ?? 0;
-	if (first > 0 && first < 128) return void 0;
-	return MARKS.find(([, mark]) => mark.every((byte, at) => bytes[at] === byte));
-}
-const utf16Order = (seen) => seen === "utf-16be" ? seen : "utf-16le";
-function guessUtf16(bytes) {
-	const length = Math.min(bytes.length, OPENING_BYTES);
-	if (bytes.lastIndexOf(0, length - 1) < 0) return void 0;
-	let even = 0;
-	let odd = 0;
-	for (let at = 0; at + 1 < length; at += 2) {
-		if (bytes[at] === 0) even++;
-		if (bytes[at + 1] === 0) odd++;
-	}
-	if (Math.max(even, odd) * 8 <= length || Math.min(even, odd) * 4 > Math.max(even, odd)) return void 0;
-	return odd > even ? "utf-16le" : "utf-16be";
-}
-const sequenceLength = (lead) => lead >= 240 ? 4 : lead >= 224 ? 3 : lead >= 192 ? 2 : 1;
-function wholeCharacters(bytes) {
-	for (let back = Math.min(3, bytes.length); back > 0; back--) {
-		const at = bytes.length - back;
-		if (sequenceLength(bytes[at]) > back && bytes.subarray(at + 1).every((byte) => byte >> 6 === 2)) return at;
-	}
-	return bytes.length;
-}
-function firstBeyondAscii(bytes) {
-	const step = 1024;
-	let at = 0;
-	while (at < bytes.length && (0, node_buffer.isAscii)(bytes.subarray(at, at + step))) at += step;
-	while (bytes[at] < 128) at++;
-	return at;
-}
-function isMostlyUtf8(sample) {
-	if ((0, node_buffer.isUtf8)(sample)) return true;
-	const text = sample.toString();
-	if (text.startsWith("�")) return false;
-	const count = (pattern) => text.match(pattern)?.length ?? 0;
-	return 2 * count(/\ufffd(?=\P{ASCII})/gu) <= count(/[^\p{ASCII}\ufffd]/gu);
-}
 // src/contract/file.ts
 var file_exports = require_rolldown_runtime.__exportAll({ contractPlace: () => contractPlace });
 const DEFAULT_NAME = "driftgate.json";
@@ -2603,7 +2521,7 @@ async function refuseStrayLink({ location, finder }) {
 async function readContract(place) {
 	try {
 		await refuseStrayLink(place);
-		const text = await decodeText((0, node_fs.readFileSync)(place.location));
+		const text = require_core.decodeStrictly((0, node_fs.readFileSync)(place.location));
 		return {
 			...place,
 			text,
@@ -2639,7 +2557,7 @@ async function contractOnBase(place, base, { log }) {
 	const source = base.store.open(entry);
 	try {
 		return {
-			contract: await parseContract(await decodeText(await require_core.readAll(source))),
+			contract: await parseContract(require_core.decodeStrictly(await require_core.readAll(source))),
 			folder: require_core.locate((0, node_path.dirname)(location))
 		};
 	} catch (error) {
@@ -2650,6 +2568,248 @@ async function contractOnBase(place, base, { log }) {
 		source.close();
 	}
 }
+// src/gate/discover/templates.ts
+const MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}";
+const SERIES = new RegExp([
+	"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}",
+	"(?<![a-z\\d])(?=[a-f]*\\d)[0-9a-f]{7,}(?![a-z\\d])",
+	`(?<![a-z])${MONTH}[-_ ]?(?:19|20)\\d\\d`,
+	`(?<!\\d)(?:19|20)\\d\\d(?:[-_ ]?(?:q[1-4]|w\\d\\d?|${MONTH})(?![a-z])|\\d*(?:[-_.:T ]\\d+(?![\\da-f]))*Z?)`,
+	"(?<=(?:^|[-_])(?:part|chunk|shard|batch)[-_.]?)\\d+(?:-c\\d+)?",
+	"(?<=\\d-)c\\d{3}"
+].join("|"), "gi");
+const ENDING = /(\.(snappy|gz|gzip|zstd?|lz4|brotli|zlib))?(\.[a-z][a-z\d_]*)(\.(gz|gzip|zstd?|zip))?$/i;
+const WILD = "\0";
+function generalise(name) {
+	const partition = /^([^=]+=)./.exec(name);
+	const dated = partition ? `${partition[1]}${WILD}` : name.replace(SERIES, WILD);
+	const marked = partition ? dated : dated.replace(/\d+/g, WILD).replace(/\0(?:[-_.: ]*\0)+/g, WILD);
+	return {
+		pattern: require_core.escapeGlob(marked).replaceAll(WILD, "*"),
+		isSeries: dated !== name || /^\d{2,}[-_\d]*$/.test(name)
+	};
+}
+const withoutSeriesParts = (name) => name.replace(SERIES, "");
+const folderTemplates = new Map();
+function folderTemplate(folder, fixed) {
+	const kept = fixed !== "" && folder.startsWith(`${fixed}/`) ? `${fixed}/` : "";
+	const names = folder.slice(kept.length).split("/").slice(0, -1);
+	const general = names.map(generalise);
+	const firstWild = general.findIndex(({ pattern }, at) => pattern !== require_core.escapeGlob(names[at] ?? ""));
+	const asFolder = (parts) => parts.map((part) => `${part}/`).join("");
+	return {
+		root: kept + asFolder(firstWild < 0 ? names : names.slice(0, firstWild)),
+		folders: require_core.escapeGlob(kept) + asFolder(general.map(({ pattern }) => pattern)),
+		isSeries: general.some(({ isSeries }) => isSeries)
+	};
+}
+const templateOfFolder = (folder, fixed) => require_core.obtain(folderTemplates, `${fixed}\0${folder}`, () => folderTemplate(folder, fixed));
+const isSeriesFolder = (name) => templateOfFolder(`${name}/`, "").isSeries;
+function templateOf(path, fixed, table) {
+	const file = table === void 0 ? path : path.slice(0, -table.length - 1);
+	const cut = file.lastIndexOf("/") + 1;
+	const folder = templateOfFolder(file.slice(0, cut), fixed);
+	const ending = ENDING.exec(file.slice(cut))?.[0] ?? "";
+	const stem = generalise(file.slice(cut, file.length - ending.length));
+	return {
+		root: folder.root,
+		folders: folder.folders,
+		stem: stem.pattern,
+		ending,
+		table: table === void 0 ? "" : `#${require_core.escapeGlob(table)}`,
+		isSeries: folder.isSeries || stem.isSeries,
+		hasSeriesFolder: folder.isSeries
+	};
+}
+function seriesOf(path, fixed = "") {
+	const { folders, stem, ending, isSeries } = templateOf(path.replace(/(?<=\.\w+)#[^/]*$/, ""), fixed);
+	const key = ((folders.includes("=") ? folders.replace(/(?<=^|\/)[^/=]+=\*\//g, "") : folders) + stem).toLowerCase();
+	return {
+		folders,
+		isSeries,
+		pattern: folders + stem + ending,
+		key
+	};
+}
+const folderPatterns = new Map();
+function folderPatternOf(path) {
+	const folder = path.slice(0, path.lastIndexOf("/") + 1);
+	return require_core.obtain(folderPatterns, folder, () => folderTemplate(folder, "").folders.replace(/(?<=^|\/)([^/=]+=)?\*\//g, ""));
+}
+// src/gate/discover/uncovered.ts
+async function withoutIgnored(files, folder, { env }) {
+	const { Git } = await Promise.resolve().then(() => require("./git.js")).then((n) => n.git_exports);
+	const listed = await Git.in(folder, env).run([
+		"ls-files",
+		"-z",
+		"--others",
+		"--ignored",
+		"--exclude-standard",
+		"--directory"
+	]).catch(() => "");
+	const ignored = new Set(listed.split("\0"));
+	const isIgnored = (path) => {
+		for (let end = path.indexOf("/"); end >= 0; end = path.indexOf("/", end + 1)) if (ignored.has(path.slice(0, end + 1))) return true;
+		return ignored.has(path) || ignored.has(`${path}/`);
+	};
+	return ignored.has("./") ? [] : files.filter(({ path }) => !isIgnored(path));
+}
+async function isPlainlyData({ tableFolder, store, entry }) {
+	if (tableFolder || require_core.formatByName(entry.location) && !/\.json$/i.test(entry.location)) return true;
+	const source = store.open(entry);
+	try {
+		const signs = require_core.signsOf(await source.read(0, require_core.HEAD_BYTES));
+		return require_core.formatByName(entry.location) ? require_core.looksLikeRecords(signs) : signs.binary !== void 0 && !/^(PK|\xff)/.test(signs.bytes);
+	} catch {
+		return false;
+	} finally {
+		source.close();
+	}
+}
+// src/gate/discover/coverage.ts
+var ContractCoverage = class ContractCoverage {
+	finder;
+	found = new Map();
+	known = new Set();
+	exclusions;
+	uncovered = [];
+	nested = [];
+	constructor(finder, { datasets, ignore }) {
+		this.finder = finder;
+		const patterns = Object.values(datasets).flatMap(({ files }) => files);
+		this.exclusions = [...new Set(patterns.filter((text) => text.startsWith("!"))), ...require_core.asExclusions(ignore)];
+	}
+	static async of(contract, { finder, location }, context) {
+		const coverage = new ContractCoverage(finder, contract);
+		for (const [name, { files }] of Object.entries(contract.datasets)) {
+			const found = await finder.find([...files, ...require_core.asExclusions(contract.ignore)], { strict: true });
+			found.files = found.files.filter(({ entry }) => entry.location !== location);
+			for (const { entry } of found.files) coverage.known.add(entry.location);
+			coverage.found.set(name, found);
+		}
+		coverage.leaveDocumentsToTheirDatasets(contract);
+		await coverage.findUncovered(location, context);
+		for (const [name, { files }] of Object.entries(contract.datasets)) await coverage.holdNearMisses(name, files);
+		return coverage;
+	}
+	passedOver(wasPassedOver) {
+		const skipped = [...this.found.values()].flatMap((found) => found.files).filter((file) => wasPassedOver(file) && require_core.documentFormat(file.path));
+		return [...new Map(skipped.map((file) => [file.path, {
+			...file,
+			documents: "detect"
+		}])).values()];
+	}
+	leaveDocumentsToTheirDatasets({ datasets }) {
+		if (this.found.size < 2) return;
+		const named = new Set();
+		for (const [name, { files }] of this.found) {
+			const isKeyed = datasets[name]?.layout?.records === "keyed";
+			for (const { path, needsTable } of files) if ((isKeyed || needsTable) && require_core.documentFormat(path)) named.add(path);
+		}
+		for (const found of named.size > 0 ? this.found.values() : []) found.files = found.files.filter(({ path, mustBeData }) => mustBeData || !named.has(path));
+	}
+	noteNested({ cwd, log }) {
+		if (this.nested.length === 0) return;
+		log("note", `Left out, for having a driftgate.json of their own: ${require_core.someOf(this.nested.map((folder) => require_core.pathFrom(require_core.locate(cwd), folder)).sort(require_core.naturalOrder), 5)}. Check each with \`working-directory\`.`);
+	}
+	async findUncovered(contract, context) {
+		const { finder } = this;
+		const { files } = await finder.find([".", ...this.exclusions], {
+			known: this.known,
+			avoids: (folder, listing) => {
+				const hasOwn = folder !== finder.folder && listing.files.some((entry) => entry.location === `${folder}/driftgate.json`);
+				if (hasOwn) this.nested.push(folder);
+				return hasOwn;
+			}
+		});
+		const unknown = files.filter(({ entry }) => entry.location !== contract && !entry.problem);
+		const mayIgnore = unknown.length > 0 && require_core.gitRootOf(finder.folder);
+		this.uncovered = mayIgnore ? await withoutIgnored(unknown, finder.folder, context) : unknown;
+	}
+	async holdNearMisses(name, patterns) {
+		const found = this.found.get(name);
+		const remote = patterns.filter((text) => require_core.isUri(text) && !require_core.isWeb(text) && /\*.*\.\w+$/.test(text));
+		const around = remote.length > 0 ? await this.finder.find(remote.map((text) => `${require_core.withoutEnding(text)}.*`)) : void 0;
+		const strangers = [...this.uncovered, ...around?.files ?? []].filter(({ entry, tableFolder }) => !tableFolder && !this.known.has(entry.location) && require_core.formatByName(entry.location));
+		if (strangers.length === 0) return;
+		const isNear = require_core.nearlyCovers(patterns, this.finder.folder);
+		const near = strangers.filter(({ entry }) => isNear(entry.location));
+		if (near.length === 0) return;
+		const stems = new Set(found.files.map(({ entry }) => require_core.withoutEnding(entry.location)));
+		const series = new Set(found.files.map(({ path }) => seriesOf(path).key));
+		const byFormat = require_core.groupBy(patterns, require_core.extensionOf);
+		const nearInFormat = new Map([...byFormat].map(([ending, own]) => [ending, require_core.nearlyCovers(own, this.finder.folder)]));
+		const literals = new Set(patterns.map((text) => require_core.withoutEnding(text).toLowerCase()));
+		const belongs = ({ path, entry }) => nearInFormat.get(require_core.extensionOf(path))?.(entry.location) || series.has(seriesOf(path).key) || literals.has(require_core.withoutEnding(path).toLowerCase());
+		for (const file of near.filter((each) => belongs(each) && !stems.has(require_core.withoutEnding(each.entry.location)))) {
+			found.files.push({
+				...file,
+				isNearMiss: true
+			});
+			this.known.add(file.entry.location);
+		}
+		this.uncovered = this.uncovered.filter(({ entry }) => !this.known.has(entry.location));
+	}
+};
+// src/gate/excuses/declared.ts
+function leftToContract(old, ignoreCase) {
+	const key = (path) => require_core.nameKey(path, ignoreCase);
+	const columns = require_core.byColumnPath([...old?.columns ?? [], ...old?.partitions ?? []]);
+	const types = new Map(Array.from(columns, ([path, { type }]) => [key(path), type]));
+	const retired = new Set(old?.earlier?.flatMap((entry) => entry.with ?? []).map(key));
+	return ({ drift_status, column_name, actual_type, expected_type, severity }) => {
+		const type = types.get(key(column_name ?? ""));
+		switch (drift_status) {
+			case "NEW_COLUMN": return true;
+			case "DROPPED_COLUMN":
+			case "NULL_IN_REQUIRED_COLUMN":
+			case "COLUMN_ORDER": return type !== void 0 || retired.has(key(column_name ?? ""));
+			case "DATA_TYPE_MUTATION": return type !== void 0 && type !== "Null" && !(severity === "warning" && expected_type === "Utf8" && actual_type !== "Utf8" && type === "Utf8");
+			default: return false;
+		}
+	};
+}
+// src/gate/excuses/existing.ts
+function hadRule(old, now, { rule: name }) {
+	const [was, is] = [old, now].map(({ rules }) => rules?.find((rule) => rule.name === name));
+	return was !== void 0 && was.sql === is?.sql && was.severity === is.severity;
+}
+function foundByOldContract(old, now, tables) {
+	const had = new Set(tables.flatMap((table) => [...old.differences(table), ...require_core.inspect(table)].map((each) => table.path + require_core.changeKey(each))));
+	return (path, change) => {
+		if (change.rule !== void 0) return hadRule(old.dataset, now, change);
+		if (change.flagged_files) return require_core.byColumnPath(old.dataset.columns).get(change.column_name ?? "")?.required === true;
+		return had.has(path + require_core.changeKey(change));
+	};
+}
+const olderThanContract = (_, change) => change.rule !== void 0 || "unlessInAll";
+const warningKey = (change) => require_core.changeKey(change).replace(/\d[\d,]*/g, "");
+const USUAL = {
+	tables: 2,
+	share: .25
+};
+function usualDifferences(older, expected, isSeries) {
+	const examples = older.length <= 2 ? [] : isSeries ? older.slice(-2) : older;
+	const keys = examples.flatMap((table) => require_core.compare(expected, table).filter(isOfColumns).map(require_core.changeKey));
+	const enough = Math.max(USUAL.tables, USUAL.share * examples.length);
+	return new Set([...require_core.groupBy(keys, (key) => key)].flatMap(([key, { length }]) => length >= enough ? key : []));
+}
+function foundInOlder(older, expected, isSeries = false) {
+	let usual;
+	const warnings = new Set(older.slice(-1).flatMap(require_core.inspect).map(warningKey));
+	return (_, change) => {
+		if (!isOfColumns(change)) return warnings.has(warningKey(change));
+		usual ??= usualDifferences(older, expected, isSeries);
+		return usual.has(require_core.changeKey(change));
+	};
+}
+const isOfColumns = ({ drift_status }) => [
+	"DROPPED_COLUMN",
+	"DATA_TYPE_MUTATION",
+	"NEW_COLUMN",
+	"COLUMN_ORDER",
+	"EMPTY_COLUMN"
+].includes(drift_status);
 // src/contract/layout.ts
 const SHOWN_BY = {
 	name: -1,
@@ -2730,71 +2890,148 @@ function columnLayouts(tables) {
 	return Object.fromEntries(Array.from(columns, ([name, column]) => [name, Object.fromEntries(listed(name, column))]));
 }
 const isVaguer = (spelling, all) => / or [DM]{2}\W/.test(spelling) && require_core.newSpelling(all.filter((other) => other !== spelling), [spelling], "date") === void 0;
-// src/discover/templates.ts
-const MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}";
-const SERIES = new RegExp([
-	"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}",
-	"(?<![a-z\\d])(?=[a-f]*\\d)[0-9a-f]{7,}(?![a-z\\d])",
-	`(?<![a-z])${MONTH}[-_ ]?(?:19|20)\\d\\d`,
-	`(?<!\\d)(?:19|20)\\d\\d(?:[-_ ]?(?:q[1-4]|w\\d\\d?|${MONTH})(?![a-z])|\\d*(?:[-_.:T ]\\d+(?![\\da-f]))*Z?)`,
-	"(?<=(?:^|[-_])(?:part|chunk|shard|batch)[-_.]?)\\d+(?:-c\\d+)?",
-	"(?<=\\d-)c\\d{3}"
-].join("|"), "gi");
-const ENDING = /(\.(snappy|gz|gzip|zstd?|lz4|brotli|zlib))?(\.[a-z][a-z\d_]*)(\.(gz|gzip|zstd?))?$/i;
-const WILD = "\0";
-function generalise(name) {
-	const partition = /^([^=]+=)./.exec(name);
-	const dated = partition ? `${partition[1]}${WILD}` : name.replace(SERIES, WILD);
-	const marked = partition ? dated : dated.replace(/\d+/g, WILD).replace(/\0(?:[-_.: ]*\0)+/g, WILD);
+// src/contract/columns.ts
+function contractColumn(column) {
 	return {
-		pattern: require_core.escapeGlob(marked).replaceAll(WILD, "*"),
-		isSeries: dated !== name || /^\d{2,}[-_\d]*$/.test(name)
+		name: column.name,
+		type: column.type,
+		required: column.nullable ? void 0 : true,
+		zeroPadded: require_core.paddedWidth(column.values),
+		crs: column.crs,
+		fields: column.fields?.map(contractColumn)
 	};
 }
-const folderTemplates = new Map();
-function folderTemplate(folder, fixed) {
-	const kept = fixed !== "" && folder.startsWith(`${fixed}/`) ? `${fixed}/` : "";
-	const names = folder.slice(kept.length).split("/").slice(0, -1);
-	const general = names.map(generalise);
-	const firstWild = general.findIndex(({ pattern }, at) => pattern !== require_core.escapeGlob(names[at] ?? ""));
-	const asFolder = (parts) => parts.map((part) => `${part}/`).join("");
-	return {
-		root: kept + asFolder(firstWild < 0 ? names : names.slice(0, firstWild)),
-		folders: require_core.escapeGlob(kept) + asFolder(general.map(({ pattern }) => pattern)),
-		isSeries: general.some(({ isSeries }) => isSeries)
+function informedBy(columns, others, how) {
+	const remaining = require_core.byName(others, how.ignoreCase);
+	const informed = Array.from(require_core.byName(columns, how.ignoreCase), ([key, column]) => {
+		const other = remaining.get(key);
+		remaining.delete(key);
+		if (!other) return column;
+		if (column.type === other.type && column.fields && other.fields) return {
+			...require_core.unify({
+				...column,
+				fields: void 0
+			}, {
+				...other,
+				fields: void 0
+			}, how.ignoreCase) ?? column,
+			fields: informedBy(column.fields, other.fields, how)
+		};
+		return require_core.unify(column, other, how.ignoreCase) ?? column;
+	});
+	return how.grow ? [...informed, ...remaining.values()] : informed;
+}
+// src/contract/earlier.ts
+function grant(entry, { drift_status, column_name, actual_type }) {
+	const column = column_name ?? "";
+	if (drift_status === "DROPPED_COLUMN") entry.without = [...entry.without ?? [], column];
+	else if (drift_status === "NEW_COLUMN") entry.with = [...entry.with ?? [], column];
+	else entry.types = {
+		...entry.types,
+		[column]: actual_type ?? "Null"
 	};
 }
-function templateOf(path, fixed, table) {
-	const file = table === void 0 ? path : path.slice(0, -table.length - 1);
-	const cut = file.lastIndexOf("/") + 1;
-	const key = `${fixed}\0${file.slice(0, cut)}`;
-	const folder = folderTemplates.get(key) ?? folderTemplate(file.slice(0, cut), fixed);
-	folderTemplates.set(key, folder);
-	const ending = ENDING.exec(file.slice(cut))?.[0] ?? "";
-	const stem = generalise(file.slice(cut, file.length - ending.length));
-	return {
-		...folder,
-		stem: stem.pattern,
-		ending,
-		table: table === void 0 ? "" : `#${require_core.escapeGlob(table)}`,
-		isSeries: folder.isSeries || stem.isSeries,
-		hasSeriesFolder: folder.isSeries
+const SAYS_NOTHING_OF_AGE = /[\da-f]{8}-[\da-f]{4}-[\da-f]{4}|-of-\d|(?<![\d-])\d\d[-_.]\d\d[-_.]\d{4}/i;
+function isOrderedInTime(older, newer) {
+	let at = 0;
+	while (at < older.length && older[at] === newer[at]) at++;
+	const name = newer.slice(newer.lastIndexOf("/", at) + 1).split("/")[0] ?? "";
+	const isInNumber = [older, newer].every((path) => /\d/.test(path.slice(Math.max(0, at - 1), at + 1)));
+	const word = (/[a-z\d]*$/i.exec(newer.slice(0, at))?.[0] ?? "") + (/^[a-z\d]*/i.exec(newer.slice(at))?.[0] ?? "");
+	const isInHash = /^(?=.*[a-f])[\da-f]{6,}$/i.test(word);
+	return isInNumber && !isInHash && !SAYS_NOTHING_OF_AGE.test(name);
+}
+const MANY_FILES = 10;
+const foldersAbove = (path) => Array.from(path.matchAll(/[^/]\//g), ({ index }) => path.slice(0, index + 2));
+function shortener(paths) {
+	const countIn = (some) => {
+		const counts = new Map();
+		for (const folder of some.flatMap(foldersAbove)) counts.set(folder, (counts.get(folder) ?? 0) + 1);
+		return counts;
+	};
+	let totals;
+	return (positions) => {
+		const own = positions.map((at) => paths[at] ?? "");
+		if (own.length < MANY_FILES) return own.map(require_core.escapeGlob);
+		totals ??= countIn(paths);
+		const counts = countIn(own);
+		const isWhole = (folder) => counts.get(folder) === totals?.get(folder) && (counts.get(folder) ?? 0) >= MANY_FILES && !paths.at(-1)?.startsWith(folder);
+		const folderOf = (path) => foldersAbove(path).find(isWhole);
+		return [...new Set(own.map((path) => folderOf(path) ? `${require_core.escapeGlob(folderOf(path) ?? "")}**` : require_core.escapeGlob(path)))];
 	};
 }
-function seriesOf(path, fixed = "") {
-	const { folders, stem, ending, isSeries } = templateOf(path.replace(/(?<=\.\w+)#[^/]*$/, ""), fixed);
-	const key = (folders.replace(/(?<=^|\/)[^/=]+=\*\//g, "") + stem).toLowerCase();
-	return {
-		folders,
-		isSeries,
-		pattern: folders + stem + ending,
-		key
-	};
+function earlierFor(files) {
+	const needs = new Map();
+	for (const [position, { changes }] of files.entries()) for (const change of changes) {
+		const key = JSON.stringify([
+			change.drift_status,
+			change.column_name,
+			change.drift_status === "DATA_TYPE_MUTATION" && change.actual_type
+		]);
+		require_core.obtain(needs, key, () => ({
+			change,
+			positions: []
+		})).positions.push(position);
+	}
+	const entries = new Map();
+	const patternsFor = shortener(files.map(({ path }) => path));
+	for (const { change, positions } of needs.values()) {
+		const next = positions.at(-1) === positions.length - 1 ? files[positions.length]?.path : void 0;
+		const before = next && positions.every((at) => isOrderedInTime(files[at]?.path ?? "", next)) ? next : void 0;
+		const scope = () => before ? { before } : { files: patternsFor(positions) };
+		grant(require_core.obtain(entries, before ?? positions.join(), scope), change);
+	}
+	return [...entries.values()];
 }
-const folderPatternOf = (path) => templateOf(path, "").folders.replace(/(?<=^|\/)([^/=]+=)?\*\//g, "");
+// src/contract/loose-keys.ts
+const MOST_LOOSE_KEYS = {
+	own: 20,
+	nested: 60
+};
+const comesAndGoes = ({ versions, among }) => versions.length < among || versions.some(({ sometimesAbsent }) => sometimesAbsent);
+function keysOf(files) {
+	const byName = require_core.groupBy(files.flat(), ({ name }) => name);
+	return new Map(Array.from(byName, ([name, versions]) => [name, {
+		versions,
+		among: files.length
+	}]));
+}
+function looseColumns(usual, files, context, isTop = true) {
+	const keys = keysOf(files);
+	const isOptional = ({ versions, among }) => context.isOneOfMany && versions.some(({ sometimesAbsent }) => sometimesAbsent) || !context.isSeries && !isTop && versions.length < among;
+	const known = new Set(usual.map(({ name }) => name));
+	const others = [...keys].flatMap(([name, key]) => known.has(name) || !isOptional(key) ? [] : [merged(key.versions)]);
+	return [...usual, ...others].map((column) => {
+		const key = keys.get(column.name);
+		const own = {
+			...contractColumn({
+				...column,
+				fields: void 0
+			}),
+			optional: key && isOptional(key) || void 0
+		};
+		if (!column.fields) return own;
+		const versions = key?.versions ?? [column];
+		const children = versions.flatMap(({ type, fields }) => type === column.type && fields ? [fields] : []);
+		const inside = [...keysOf(children).values()];
+		const isLarge = inside.length > MOST_LOOSE_KEYS.own || require_core.byColumnPath(column.fields).size > MOST_LOOSE_KEYS.nested;
+		if (column.type === "Struct" && (versions.some(({ type }) => type === "Map") || isLarge && 2 * inside.filter(comesAndGoes).length > inside.length)) return {
+			...own,
+			type: "Map"
+		};
+		return column.type === "Map" && column.fields[1]?.fields !== void 0 && context.isOneOfMany ? own : {
+			...own,
+			fields: looseColumns(column.fields, children, context, false)
+		};
+	});
+}
+const merged = (versions) => versions.reduce((known, other) => informedBy([known], [other], {
+	ignoreCase: false,
+	grow: false
+})[0] ?? known);
 // src/contract/propose.ts
 function outdatedIfGrown(tables, columns, ignoreCase) {
-	const terms = new Terms({
+	const declared = new DeclaredDataset({
 		files: [],
 		columns: columns.map(contractColumn)
 	}, {
@@ -2804,7 +3041,7 @@ function outdatedIfGrown(tables, columns, ignoreCase) {
 	const outdated = [];
 	for (const table of tables) {
 		const { path } = table;
-		const changes = terms.differences(table).filter(({ severity }) => severity === "breaking" || severity === "additive");
+		const changes = declared.differences(table).filter(({ severity }) => severity === "breaking" || severity === "additive");
 		const previous = outdated.at(-1);
 		const lacked = (name) => previous?.changes.some(({ column_name: old }) => name === old || name?.startsWith(`${old}.`)) ?? true;
 		if (!changes.every((change) => change.drift_status === "DROPPED_COLUMN" && lacked(change.column_name))) return void 0;
@@ -2839,9 +3076,34 @@ function consensusOf(tables, ignoreCase) {
 	}
 	return { columns: usual };
 }
+const SETTLED = 5;
+function currentOf(tables) {
+	const namesIn = (table) => JSON.stringify(table?.schema.columns.map(({ name }) => name));
+	const newest = namesIn(tables.at(-1));
+	const last = tables.findLastIndex((table) => namesIn(table) !== newest);
+	const [before, current] = [tables[last], tables.slice(last + 1)];
+	return before && current.length >= SETTLED && isOrderedInTime(before.path, current[0]?.path ?? "") && seriesOf(before.path).isSeries ? tables.filter((table) => namesIn(table) === newest) : tables;
+}
+const hasLooseKeys = ({ schema }) => /^(jsonl?|yaml)$/.test(schema.format);
+function columnsFor(usual, tables) {
+	if (!tables.every(hasLooseKeys)) return usual.map(contractColumn);
+	const { isSeries } = seriesOf(tables[0]?.path ?? "");
+	return looseColumns(usual, [...new Set(tables.map(({ schema }) => schema))].map(require_core.columnsOf), {
+		isSeries,
+		isOneOfMany: isSeries || tables.length > 1
+	});
+}
 function proposeDataset(files, tables, ignoreCase) {
-	const { columns, outdated = [] } = consensusOf(tables, ignoreCase);
-	const earlier = earlierFor(outdated);
+	const overall = consensusOf(tables, ignoreCase);
+	const current = overall.outdated ? tables : currentOf(tables);
+	const { columns } = current === tables ? overall : consensusOf(current, ignoreCase);
+	const stated = columnsFor(columns, tables);
+	const declared = require_core.byColumnPath(stated);
+	const isRequired = ({ column_name }) => declared.has(column_name ?? "") && !declared.get(column_name ?? "")?.optional;
+	const earlier = earlierFor((overall.outdated ?? []).map(({ path, changes }) => ({
+		path,
+		changes: changes.filter(isRequired)
+	})));
 	const partitions = partitionsFor(tables, columns);
 	const format = tables[0]?.schema.format ?? "";
 	return {
@@ -2851,7 +3113,7 @@ function proposeDataset(files, tables, ignoreCase) {
 		table: tables.every(({ schema }) => schema.format === format) && require_core.isTableFormat(format) ? format : void 0,
 		partitions: partitions.length > 0 ? partitions : void 0,
 		layout: recordedLayout(tables),
-		columns: columns.map(contractColumn),
+		columns: stated,
 		earlier: earlier.length > 0 ? earlier : void 0
 	};
 }
@@ -2859,11 +3121,11 @@ function partitionsFor(tables, columns) {
 	return require_core.usualPartitions(tables.map(({ path }) => path)).filter((key) => !columns.some(({ name }) => name === key.name));
 }
 function withExistingDrift(dataset, tables) {
-	const terms = new Terms(dataset, require_core.STRICT);
+	const declared = new DeclaredDataset(dataset, require_core.STRICT);
 	const isExemptible = ({ drift_status: id, severity }) => severity !== "warning" && (id === "DROPPED_COLUMN" || id === "NEW_COLUMN" || id === "DATA_TYPE_MUTATION");
 	const outdated = tables.map((table) => ({
 		path: table.path,
-		changes: terms.differences(table).filter(isExemptible)
+		changes: declared.differences(table).filter(isExemptible)
 	}));
 	const earlier = [...dataset.earlier ?? [], ...earlierFor(outdated)];
 	const faults = tables.flatMap(({ path, faults = [] }) => faults.map(({ kind, count }) => ({
@@ -2877,232 +3139,184 @@ function withExistingDrift(dataset, tables) {
 		faults: faults.length > 0 ? faults : void 0
 	};
 }
-// src/discover/uncovered.ts
-async function withoutIgnored(files, folder, { env }) {
-	const { Git } = await Promise.resolve().then(() => require("./git.js")).then((n) => n.git_exports);
-	const input = files.map(({ path }) => `./${path}\0`).join("");
-	const listed = await Git.in(folder, env).run([
-		"check-ignore",
-		"--stdin",
-		"-z"
-	], input).catch(() => "");
-	const ignored = new Set(listed.split("\0"));
-	return files.filter(({ path }) => !ignored.has(`./${path}`));
+// src/model/intern.ts
+function interner() {
+	const byContent = new Map();
+	return (schema) => {
+		if (!schema.columns.some((column) => column.values)) return schema;
+		const lean = {
+			...schema,
+			columns: require_core.withoutExamples(schema.columns)
+		};
+		const content = JSON.stringify(lean);
+		if (!byContent.has(content)) byContent.set(content, lean);
+		return byContent.get(content) ?? lean;
+	};
 }
-async function isPlainlyData({ tableFolder, store, entry }) {
-	if (tableFolder || require_core.formatByName(entry.location) && !/\.json$/i.test(entry.location)) return true;
-	const source = store.open(entry);
-	try {
-		const signs = require_core.signsOf(await source.read(0, require_core.HEAD_BYTES));
-		return require_core.formatByName(entry.location) ? require_core.looksLikeRecords(signs) : signs.binary !== void 0 && !/^(PK|\xff)/.test(signs.text);
-	} catch {
-		return false;
-	} finally {
-		source.close();
+const SAMPLE_LENGTH = 12;
+const REMOTE_BYTES = 67108864;
+var History = class {
+	run;
+	setting;
+	known = new Map();
+	intern = interner();
+	policy;
+	constructor(run, setting = {}) {
+		this.run = run;
+		this.setting = setting;
+		this.policy = setting.policy ?? run.settings.policy;
 	}
-}
-// src/discover/coverage.ts
-var ContractCoverage = class ContractCoverage {
-	finder;
-	found = new Map();
-	known = new Set();
-	exclusions;
-	uncovered = [];
-	nested = [];
-	constructor(finder, { datasets }) {
-		this.finder = finder;
-		const patterns = Object.values(datasets).flatMap(({ files }) => files);
-		this.exclusions = [...new Set(patterns.filter((text) => text.startsWith("!")))];
-	}
-	static async of(contract, { finder, location }, context) {
-		const coverage = new ContractCoverage(finder, contract);
-		for (const [name, { files }] of Object.entries(contract.datasets)) {
-			const found = await finder.find(files, { strict: true });
-			found.files = found.files.filter(({ entry }) => entry.location !== location);
-			for (const { entry } of found.files) coverage.known.add(entry.location);
-			coverage.found.set(name, found);
+	async of(past) {
+		if ("version" in past) {
+			const { tables } = await this.read(past.version, "profile", { hashesRecords: true });
+			if (!this.setting.needsProfiles) await this.forgetValues(past.version);
+			return tables.map((table) => oldVersion(table, this.policy, past.hasMoved));
 		}
-		coverage.leaveDocumentsToTheirDatasets(contract);
-		await coverage.findUncovered(location, context);
-		for (const [name, { files }] of Object.entries(contract.datasets)) await coverage.holdNearMisses(name, files);
-		return coverage;
-	}
-	passedOver() {
-		const skipped = [...this.found.values()].flatMap((found) => found.files).filter(({ tableNames, path }) => tableNames?.length === 0 && require_core.documentFormat(path));
-		return [...new Map(skipped.map((file) => [file.path, {
-			...file,
-			documents: "weighed"
-		}])).values()];
-	}
-	leaveDocumentsToTheirDatasets({ datasets }) {
-		if (this.found.size < 2) return;
-		const named = new Set();
-		for (const [name, { files }] of this.found) {
-			const isKeyed = datasets[name]?.layout?.records === "keyed";
-			for (const { path, needsTable } of files) if ((isKeyed || needsTable) && require_core.documentFormat(path)) named.add(path);
-		}
-		for (const found of named.size > 0 ? this.found.values() : []) found.files = found.files.filter(({ path, mustBeData }) => mustBeData || !named.has(path));
-	}
-	noteNested({ cwd, log }) {
-		if (this.nested.length === 0) return;
-		log("note", `Left out, for having a driftgate.json of their own: ${require_core.someOf(this.nested.map((folder) => require_core.pathFrom(require_core.locate(cwd), folder)).sort(require_core.naturalOrder), 5)}. Check each with \`working-directory\`.`);
-	}
-	async findUncovered(contract, context) {
-		const { finder } = this;
-		const { files } = await finder.find([".", ...this.exclusions], {
-			known: this.known,
-			avoids: (folder, listing) => {
-				const hasOwn = folder !== finder.folder && listing.files.some((entry) => entry.location === `${folder}/driftgate.json`);
-				if (hasOwn) this.nested.push(folder);
-				return hasOwn;
-			}
+		const isSeries = "series" in past;
+		const files = await (isSeries ? this.latest(past.series, "profile") : this.latest(past.neighbours, "statistics"));
+		const earlier = isSeries ? await this.ofValues(past.earlier?.slice(files.length - 6) ?? []) : [];
+		const sampleOfSeries = async () => isSeries && past.series.length > 6 ? this.sampleOf(past.series) : [];
+		return (files.at(-1) ?? []).map(({ schema: { table: name } }) => {
+			const isSame = ({ schema }) => schema.table === name;
+			const tables = files.flat().filter(isSame);
+			const isOptional = !isSeries || files.slice(-3).some((each) => !each.some(isSame));
+			if (!isSeries) return {
+				...usualOf(tables, this.policy, {}),
+				isOptional
+			};
+			const history = [...earlier.filter(isSame), ...tables];
+			const readOlder = (path) => this.ofValues(past.series.filter((file) => file.path === path));
+			return {
+				...usualOf(tables, this.policy, {
+					history,
+					series: past.paths
+				}),
+				isOptional,
+				readOlder,
+				sampleOfSeries
+			};
 		});
-		const unknown = files.filter(({ entry }) => entry.location !== contract && !entry.problem);
-		const mayIgnore = unknown.length > 0 && require_core.gitRootOf(finder.folder);
-		this.uncovered = mayIgnore ? await withoutIgnored(unknown, finder.folder, context) : unknown;
 	}
-	async holdNearMisses(name, patterns) {
-		const found = this.found.get(name);
-		const remote = patterns.filter((text) => require_core.isUri(text) && !require_core.isWeb(text) && /\*.*\.\w+$/.test(text));
-		const around = remote.length > 0 ? await this.finder.find(remote.map((text) => `${require_core.withoutEnding(text)}.*`)) : void 0;
-		const strangers = [...this.uncovered, ...around?.files ?? []].filter(({ entry, tableFolder }) => !tableFolder && !this.known.has(entry.location) && require_core.formatByName(entry.location));
-		if (strangers.length === 0) return;
-		const isNear = require_core.nearlyCovers(patterns, this.finder.folder);
-		const near = strangers.filter(({ entry }) => isNear(entry.location));
-		if (near.length === 0) return;
-		const stems = new Set(found.files.map(({ entry }) => require_core.withoutEnding(entry.location)));
-		const series = new Set(found.files.map(({ path }) => seriesOf(path).key));
-		const byFormat = require_core.groupBy(patterns, require_core.extensionOf);
-		const nearInFormat = new Map([...byFormat].map(([ending, own]) => [ending, require_core.nearlyCovers(own, this.finder.folder)]));
-		const literals = new Set(patterns.map((text) => require_core.withoutEnding(text).toLowerCase()));
-		const belongs = ({ path, entry }) => nearInFormat.get(require_core.extensionOf(path))?.(entry.location) || series.has(seriesOf(path).key) || literals.has(require_core.withoutEnding(path).toLowerCase());
-		for (const file of near.filter((each) => belongs(each) && !stems.has(require_core.withoutEnding(each.entry.location)))) {
-			found.files.push({
+	read(file, needs = "statistics", more) {
+		const known = this.known.get(file);
+		if (known && (known.needs === "profile" || needs === "statistics")) return known.older;
+		const wanted = this.setting.needsProfiles ? "profile" : needs;
+		const older = this.readOnce(file, wanted, this.setting, more);
+		this.known.set(file, {
+			needs: wanted,
+			older
+		});
+		return older;
+	}
+	async tablesRead() {
+		return (await Promise.all(Array.from(this.known.values(), ({ older }) => older))).flatMap(({ tables }) => tables);
+	}
+	async ofValues(files) {
+		const tables = [];
+		await this.run.reader.each(files, async (file) => {
+			tables.push(...(await this.readOnce(file, "profile", { errors: [] })).tables);
+		});
+		const position = new Map(files.map((file, at) => [file, at]));
+		return tables.sort((a, b) => (position.get(a.file) ?? 0) - (position.get(b.file) ?? 0));
+	}
+	sampleOf(files) {
+		const step = Math.max(1, files.length / SAMPLE_LENGTH);
+		const sample = files.filter((_, at) => Math.floor(at / step) !== Math.floor((at - 1) / step));
+		return Promise.all(sample.map(async (file) => (await this.read(file)).tables));
+	}
+	async latest(all, needs) {
+		const read = new Map();
+		let bytes = 0;
+		for (const file of all.slice(-6).reverse()) {
+			if (bytes > REMOTE_BYTES && this.run.settings.values !== "all") break;
+			if (require_core.isUri(file.entry.location)) bytes += file.entry.size ?? 0;
+			read.set(file, await this.read(file, needs));
+		}
+		const isData = needs === "profile" && [...read.values()].some(({ tables }) => tables.length > 0);
+		const files = [];
+		for (const [file, older] of read) {
+			const { tables } = isData && older.tables.length === 0 && !older.wasUnreadable && require_core.documentFormat(file.path) ? await this.readOnce({
 				...file,
-				isNearMiss: true
-			});
-			this.known.add(file.entry.location);
+				mustBeData: true
+			}, needs, {}) : older;
+			if (tables.length > 0) files.unshift(tables);
 		}
-		this.uncovered = this.uncovered.filter(({ entry }) => !this.known.has(entry.location));
+		return files;
 	}
-};
-// src/engine/overlap.ts
-const MOST_WAITING = 500;
-async function eachOverlapping(reader, files, work) {
-	const unfinished = [];
-	await reader.each(files, async (file) => {
-		await new Promise((next, fail) => {
-			const done = work(file, next);
-			unfinished.push(done);
-			done.then(next, fail);
+	async forgetValues(file) {
+		const { tables, wasUnreadable } = await this.read(file);
+		const older = Promise.resolve({
+			tables: tables.map((table) => this.lean(table)),
+			wasUnreadable
 		});
-		if (unfinished.length >= MOST_WAITING) await Promise.all(unfinished.splice(0));
-	});
-	await Promise.all(unfinished);
-}
-// src/excuses/declared.ts
-function leftToContract(old, ignoreCase) {
-	const key = (path) => require_core.nameKey(path, ignoreCase);
-	const columns = require_core.byColumnPath([...old?.columns ?? [], ...old?.partitions ?? []]);
-	const types = new Map(Array.from(columns, ([path, { type }]) => [key(path), type]));
-	const retired = new Set(old?.earlier?.flatMap((entry) => entry.with ?? []).map(key));
-	return ({ drift_status, column_name, actual_type, expected_type, severity }) => {
-		const type = types.get(key(column_name ?? ""));
-		switch (drift_status) {
-			case "NEW_COLUMN": return true;
-			case "DROPPED_COLUMN":
-			case "NULL_IN_REQUIRED_COLUMN":
-			case "COLUMN_ORDER": return type !== void 0 || retired.has(key(column_name ?? ""));
-			case "DATA_TYPE_MUTATION": return type !== void 0 && type !== "Null" && !(severity === "warning" && expected_type === "Utf8" && actual_type !== "Utf8" && type === "Utf8");
-			default: return false;
-		}
-	};
-}
-// src/excuses/existing.ts
-function hadRule(old, now, { rule: name }) {
-	const [was, is] = [old, now].map(({ rules }) => rules?.find((rule) => rule.name === name));
-	return was !== void 0 && was.sql === is?.sql && was.severity === is.severity;
-}
-function foundByOldContract(old, now, tables) {
-	const had = new Set(tables.flatMap((table) => [...old.differences(table), ...require_core.inspect(table)].map((each) => table.path + require_core.changeKey(each))));
-	return (path, change) => {
-		if (change.rule !== void 0) return hadRule(old.dataset, now, change);
-		if (change.flagged_files) return require_core.byColumnPath(old.dataset.columns).get(change.column_name ?? "")?.required === true;
-		return had.has(path + require_core.changeKey(change));
-	};
-}
-const olderThanContract = (_, change) => change.rule !== void 0 || "unlessInAll";
-const warningKey = (change) => require_core.changeKey(change).replace(/\d[\d,]*/g, "");
-const USUAL = {
-	tables: 2,
-	share: .25
-};
-function usualDifferences(older, expected, isSeries) {
-	const examples = older.length <= 2 ? [] : isSeries ? older.slice(-2) : older;
-	const keys = examples.flatMap((table) => require_core.compare(expected, table).filter(isOfColumns).map(require_core.changeKey));
-	const enough = Math.max(USUAL.tables, USUAL.share * examples.length);
-	return new Set([...require_core.groupBy(keys, (key) => key)].flatMap(([key, { length }]) => length >= enough ? key : []));
-}
-function foundInOlder(older, expected, isSeries = false) {
-	let usual;
-	const warnings = new Set(older.slice(-1).flatMap(require_core.inspect).map(warningKey));
-	return (_, change) => {
-		if (!isOfColumns(change)) return warnings.has(warningKey(change));
-		usual ??= usualDifferences(older, expected, isSeries);
-		return usual.has(require_core.changeKey(change));
-	};
-}
-const isOfColumns = ({ drift_status }) => [
-	"DROPPED_COLUMN",
-	"DATA_TYPE_MUTATION",
-	"NEW_COLUMN",
-	"COLUMN_ORDER",
-	"EMPTY_COLUMN"
-].includes(drift_status);
-// src/plan/predecessors.ts
-async function readOlder(file, { reader, settings }, { needs, expected, errors }) {
-	const options = {
-		...require_core.readOptionsFor(settings, expected),
-		...require_core.forComparison(file, settings, needs)
-	};
-	const badSheets = errors ?? [];
-	try {
-		const tables = await reader.tables(file, options, {
-			errors: badSheets,
-			strict: errors !== void 0,
-			onPassedOver() {}
+		this.known.set(file, {
+			needs: "statistics",
+			older
 		});
+	}
+	lean({ path, schema, layout, file }) {
 		return {
-			tables,
-			wasUnreadable: tables.length === 0 && badSheets.length > 0
-		};
-	} catch (error) {
-		if (errors || !(error instanceof require_core.BadFileError)) throw error;
-		return {
-			tables: [],
-			wasUnreadable: !(error instanceof require_core.NotDataError)
+			path,
+			schema: this.intern(schema),
+			layout,
+			file
 		};
 	}
-}
-async function readHistory(older, run) {
-	const recent = older.slice(-6);
-	if (run.settings.values === "off") return recent.map(({ scan }) => scan);
-	const history = [];
-	for (const { file, scan } of recent) {
-		const { tables } = await readOlder(file, run, { needs: "profile" });
-		history.push(...tables.filter(({ path }) => path === scan.path));
+	async readOnce(file, needs, { errors, mustBeReadable }, more) {
+		const { reader, settings } = this.run;
+		const options = {
+			...require_core.readOptionsFor(settings, this.setting.expected),
+			...require_core.forComparison(file, settings, needs),
+			...more
+		};
+		const badSheets = mustBeReadable && errors || [];
+		try {
+			const tables = (await reader.tables(file.needsTable && !mustBeReadable ? {
+				...file,
+				needsTable: false
+			} : file, options, {
+				errors: badSheets,
+				strict: mustBeReadable,
+				onPassedOver() {}
+			})).map((scan) => ({
+				...scan,
+				file
+			}));
+			return {
+				tables: needs === "profile" ? tables : tables.map((table) => this.lean(table)),
+				wasUnreadable: !mustBeReadable && tables.length === 0 && badSheets.length > 0
+			};
+		} catch (error) {
+			if (error instanceof require_core.BadFileError && !mustBeReadable && options.profile && require_core.formatByName(file.path)?.magic) return this.readOnce(file, "statistics", { errors });
+			if (error instanceof require_core.BadFileError && !mustBeReadable) return {
+				tables: [],
+				wasUnreadable: !(error instanceof require_core.NotDataError)
+			};
+			if (!errors) throw error;
+			errors.push(require_core.fileError(file.path, error));
+			return {
+				tables: [],
+				wasUnreadable: false
+			};
+		}
 	}
-	return history;
-}
+};
 function isMove(from, to) {
 	if (from === to) return false;
 	const [before, after] = [seriesOf(from), seriesOf(to)];
 	return !before.isSeries || before.pattern !== after.pattern;
 }
-function baseVersion(table, policy, more = {}) {
+function oldVersion(table, policy, hasMoved = false) {
+	const expected = require_core.expectTable(table, policy);
+	const isOpen = (at) => require_core.columnsOf(table.schema)[at]?.nulls === "all" && !seriesOf(table.path).isSeries;
+	const columns = expected.columns.map((column, at) => isOpen(at) ? {
+		...column,
+		type: "Null"
+	} : column);
 	const expectation = {
-		...require_core.expectTable(table, policy),
-		...more
+		...expected,
+		columns,
+		movedFrom: hasMoved ? table.path : void 0
 	};
 	return {
 		table,
@@ -3119,9 +3333,9 @@ function withRecentColumns(usual, tables, ignoreCase) {
 	else if (before?.has(key)) require_core.obtain(following, previous, () => []).push(column);
 	return [...following.get(void 0) ?? [], ...usual.flatMap((column) => [column, ...following.get(column) ?? []])];
 }
-function siblings(tables, policy, more = {}) {
+function usualOf(tables, policy, more) {
 	const table = tables.at(-1);
-	const { isSeries } = seriesOf(table.path);
+	const isSeries = more.series !== void 0;
 	const { columns } = consensusOf(tables, policy.ignoreCase);
 	const expectation = {
 		...require_core.expectTable(table, policy),
@@ -3138,7 +3352,43 @@ function siblings(tables, policy, more = {}) {
 		wasThere: foundInOlder(tables, expectation, isSeries)
 	};
 }
-// src/plan/contract-jobs.ts
+// src/gate/plan/series-changes.ts
+const PART = /(^|[/_-])((part|chunk|shard|batch)[-_.]?\d|[\da-f]{8}-[\da-f]{4}-)[^/]*$/i;
+const folderOf = (path) => path.slice(0, path.lastIndexOf("/") + 1);
+const memberDeleted = (severity, detail) => require_core.changeOf("DROPPED_DATASET", {
+	severity,
+	detail
+});
+const OTHERS_REMAIN = "The file is gone, while others of its dataset remain.";
+function deletionsFrom(kept, added) {
+	const [oldest] = kept.toSorted(require_core.naturalOrder);
+	const rewritten = new Set(added.filter((path) => PART.test(path)).map(folderOf));
+	return (path) => {
+		if (PART.test(path) && rewritten.has(folderOf(path))) return memberDeleted("notice", "The part is gone, and its folder has new parts.");
+		return oldest === void 0 || require_core.naturalOrder(path, oldest) < 0 ? memberDeleted("notice", "The file is gone. It was older than all that remain of its series.") : memberDeleted("warning", "The file is gone, while older ones of its series remain.");
+	};
+}
+const ON_EACH_SIDE = 3;
+const unchangedIn = new WeakMap();
+async function restOfSeries(file, series, isUnchanged, history) {
+	const unchanged = require_core.obtain(unchangedIn, series, () => series.filter(isUnchanged).sort(require_core.byPath));
+	if (!seriesOf(file.path).isSeries || 2 * unchanged.length <= series.length) return {
+		before: [],
+		after: []
+	};
+	let [at, end] = [0, unchanged.length];
+	while (at < end) {
+		const middle = at + end >> 1;
+		if (require_core.byPath(unchanged[middle], file) < 0) at = middle + 1;
+		else end = middle;
+	}
+	const tablesOf = (files) => Promise.all(files.map(async (each) => (await history.read(each)).tables));
+	return {
+		before: await tablesOf(unchanged.slice(Math.max(0, at - ON_EACH_SIDE), at).reverse()),
+		after: await tablesOf(unchanged.slice(at, at + ON_EACH_SIDE))
+	};
+}
+// src/gate/plan/contract-jobs.ts
 function limitedTo(columns, entry) {
 	const isKept = (column) => columns.has(column);
 	const types = Object.fromEntries(Object.entries(entry.types ?? {}).filter(([column]) => isKept(column)));
@@ -3155,11 +3405,13 @@ var DatasetPlanner = class {
 	found;
 	run;
 	past;
-	terms;
-	oldTerms;
+	declared;
+	oldDeclared;
 	common;
 	narrowed = new Map();
 	bySeries = new Map();
+	deletions = new Map();
+	history;
 	series;
 	constructor(name, dataset, found, run, { waivers, learns }, past) {
 		this.name = name;
@@ -3167,15 +3419,19 @@ var DatasetPlanner = class {
 		this.found = found;
 		this.run = run;
 		this.past = past;
-		this.terms = new Terms(dataset, run.settings.policy);
-		this.oldTerms = past?.old && new Terms(past.old, run.settings.policy);
-		const covers = past && leftToContract(past.old, this.terms.expectation.policy.ignoreCase);
+		this.declared = new DeclaredDataset(dataset, run.settings.policy);
+		this.oldDeclared = past?.old && new DeclaredDataset(past.old, run.settings.policy);
+		this.history = new History(run, {
+			expected: (this.oldDeclared ?? this.declared).expectation,
+			policy: this.declared.expectation.policy
+		});
+		const covers = past && leftToContract(past.old, this.declared.expectation.policy.ignoreCase);
 		const oldFaults = require_core.recordedFaults(dataset.faults);
 		const skipsSpellings = !dataset.layout && !learns;
 		this.common = {
 			contract: {
 				name,
-				terms: this.terms,
+				declared: this.declared,
 				covers
 			},
 			waivers,
@@ -3184,6 +3440,7 @@ var DatasetPlanner = class {
 		};
 	}
 	jobFor(file) {
+		if (this.past?.deleted.has(file)) return this.deletionJob(file);
 		const state = this.past?.stateOf(file) ?? "unknown";
 		const { contract, waivers, oldFaults, skipsSpellings } = this.common;
 		const job = {
@@ -3208,49 +3465,69 @@ var DatasetPlanner = class {
 		};
 	}
 	async existingDrift(file, tables) {
-		const { oldTerms, terms, run } = this;
-		if (!oldTerms) return olderThanContract;
-		const readsAlike = JSON.stringify(oldTerms.expectation.overrides) === JSON.stringify(terms.expectation.overrides);
-		const options = require_core.readOptionsFor(run.settings, oldTerms.expectation);
+		const { oldDeclared, declared, run } = this;
+		if (!oldDeclared) return olderThanContract;
+		const readsAlike = JSON.stringify(oldDeclared.expectation.overrides) === JSON.stringify(declared.expectation.overrides);
+		const options = require_core.readOptionsFor(run.settings, oldDeclared.expectation);
 		const asRead = readsAlike ? tables : await run.reader.tables({ ...file }, options).catch(() => []);
-		return foundByOldContract(oldTerms, this.dataset, asRead);
+		return foundByOldContract(oldDeclared, this.dataset, asRead);
 	}
 	async withPast(job) {
 		const { file } = job;
-		const oldFile = await this.past?.baseVersionOf(file);
-		const tables = oldFile ? await this.readOld(oldFile, "profile") : [];
-		const { policy } = this.terms.expectation;
-		const hasMoved = oldFile !== void 0 && isMove(oldFile.path, file.path);
-		const predecessors = tables.length > 0 ? tables.map((table) => baseVersion(table, policy, hasMoved ? { movedFrom: table.path } : {})) : await this.siblingsOf(file);
-		file.mustBeData ||= tables.length > 0;
+		const version = await this.past?.baseVersionOf(file);
+		const old = version ? await this.history.of({
+			version,
+			hasMoved: isMove(version.path, file.path)
+		}) : [];
 		const contract = {
 			...job.contract,
 			name: this.name,
-			terms: this.termsFor(tables)
+			declared: this.declaredFor(old.map(({ table }) => table))
 		};
-		return {
+		const changed = {
 			...job,
 			contract,
-			predecessors,
 			oldFaults: void 0,
 			skipsSpellings: false,
 			isChanged: true
 		};
+		if (old.length === 0) return {
+			...changed,
+			predecessors: await this.siblingsOf(file)
+		};
+		const rest = () => restOfSeries(file, this.inSeriesOf(file), (each) => this.past?.stateOf(each) === "unchanged", this.history);
+		return {
+			...changed,
+			file: {
+				...file,
+				mustBeData: true
+			},
+			predecessors: old,
+			restOfSeries: rest
+		};
 	}
-	async readOld(file, needs) {
-		const expected = (this.oldTerms ?? this.terms).expectation;
-		return (await readOlder({
-			...file,
-			needsTable: false
-		}, this.run, {
-			expected,
-			needs
-		})).tables;
+	async deletionJob(file) {
+		const { tables } = await this.history.read(file);
+		if (tables.length === 0) return void 0;
+		const { key, isSeries } = seriesOf(file.path);
+		const others = this.inSeriesOf(file);
+		const pathsOf = (isAdded) => others.filter((each) => this.isOnBase(each) !== isAdded).map(({ path }) => path);
+		return {
+			file,
+			tables,
+			deletion: isSeries && others.length > 0 ? require_core.obtain(this.deletions, key, () => deletionsFrom(pathsOf(false), pathsOf(true)))(file.path) : memberDeleted("warning", OTHERS_REMAIN),
+			contract: this.common.contract
+		};
 	}
-	termsFor(baseVersions) {
+	isOnBase = (file) => ["unchanged", "modified"].includes(this.past?.stateOf(file) ?? "");
+	inSeriesOf({ path }) {
+		this.series ??= require_core.groupBy(this.found.files.toSorted(require_core.byPath), (file) => seriesOf(file.path).key);
+		return this.series.get(seriesOf(path).key) ?? [];
+	}
+	declaredFor(baseVersions) {
 		const { dataset, past, run } = this;
-		if (!dataset.earlier || !past?.old?.earlier) return this.terms;
-		const bare = require_core.obtain(this.narrowed, "", () => new Terms({
+		if (!dataset.earlier || !past?.old?.earlier) return this.declared;
+		const bare = require_core.obtain(this.narrowed, "", () => new DeclaredDataset({
 			...dataset,
 			earlier: void 0
 		}, run.settings.policy));
@@ -3258,7 +3535,7 @@ var DatasetPlanner = class {
 		return require_core.obtain(this.narrowed, JSON.stringify([...used]), () => {
 			const inherited = new Set(past.old?.earlier?.map((entry) => JSON.stringify(entry)));
 			const earlier = dataset.earlier?.map((entry) => inherited.has(JSON.stringify(entry)) ? limitedTo(used, entry) : entry);
-			return new Terms({
+			return new DeclaredDataset({
 				...dataset,
 				earlier
 			}, run.settings.policy);
@@ -3266,41 +3543,28 @@ var DatasetPlanner = class {
 	}
 	siblingsOf(file) {
 		const { key, isSeries } = seriesOf(file.path);
-		const older = () => this.found.files.filter((each) => ["unchanged", "modified"].includes(this.past?.stateOf(each) ?? "")).sort(require_core.byPath);
-		this.series ??= require_core.groupBy(older(), ({ path }) => seriesOf(path).key);
-		const own = this.series.get(key);
-		return require_core.obtain(this.bySeries, own ? key : "", async () => {
-			const isInSeries = own !== void 0 && isSeries;
-			const files = [];
-			for (const each of (own ?? older()).slice(-6)) {
-				const asOnBase = this.past?.stateOf(each) === "unchanged" ? each : await this.past?.baseVersionOf(each);
-				const tables = asOnBase ? await this.readOld(asOnBase, isInSeries ? "profile" : "statistics") : [];
-				if (tables.length > 0) files.push(tables);
-			}
-			const series = isInSeries ? this.found.files.map(({ path }) => path).filter((path) => seriesOf(path).key === key) : [];
-			const byName = require_core.groupBy(files.flat(), ({ schema }) => schema.table);
-			return (files.at(-1) ?? []).map(({ schema }) => {
-				const alike = byName.get(schema.table) ?? [];
-				return {
-					...siblings(alike, this.terms.expectation.policy, isInSeries ? {
-						history: alike,
-						series
-					} : {}),
-					isOptional: alike.length < files.length || !isInSeries
-				};
-			});
+		const own = this.inSeriesOf(file);
+		const hasOlder = own.some(this.isOnBase);
+		return require_core.obtain(this.bySeries, hasOlder ? key : "", async () => {
+			const older = (hasOlder ? own : this.found.files.toSorted(require_core.byPath)).filter(this.isOnBase);
+			const asOnBase = (each) => this.past?.stateOf(each) === "unchanged" ? each : this.past?.baseVersionOf(each);
+			const files = (await Promise.all(older.map(asOnBase))).flatMap((each) => each ?? []);
+			return this.history.of(hasOlder && isSeries ? {
+				series: files,
+				paths: own.map(({ path }) => path)
+			} : { neighbours: files });
 		});
 	}
 };
-// src/plan/contract-notices.ts
+// src/gate/routes/contract-notices.ts
 async function requireSeriesData({ contract }, { coverage, builder }, run) {
-	const wasPassedOver = ({ tableNames, mustBeData }) => tableNames?.length === 0 && !mustBeData;
+	const wasPassedOver = (file) => run.reader.wasPassedOver(file);
 	for (const [name, { files }] of coverage.found) {
 		const dataset = contract.datasets[name];
 		if (!dataset || !files.some(wasPassedOver)) continue;
 		const job = { contract: {
 			name,
-			terms: new Terms({
+			declared: new DeclaredDataset({
 				...dataset,
 				rules: void 0
 			}, run.settings.policy)
@@ -3322,39 +3586,39 @@ async function requireSeriesData({ contract }, { coverage, builder }, run) {
 		}
 	}
 }
-async function noteUncovered({ finder }, { builder, coverage }, { settings, context }, only) {
+async function noteUncovered({ finder }, { builder, coverage }, { context }, only) {
 	if (!only) coverage.noteNested(context);
 	const files = only ? [...only.values()].filter(({ entry }) => !coverage.known.has(entry.location)) : coverage.uncovered;
-	const notice = [require_core.change("UNCOVERED_FILE", "notice", null)];
-	const excuses = {
-		dataset: null,
-		severity: settings.policy.severity
-	};
+	const change = require_core.changeOf("UNCOVERED_FILE");
 	const moved = new Set(builder.findings.flatMap((each) => each.change.drift_status === "DATASET_MOVED" ? each.path : []));
-	for (const file of files) {
-		const path = require_core.pathFrom(finder.folder, file.entry.location);
-		if (!moved.has(path) && await isPlainlyData(file)) builder.findings.push(...require_core.excuse(notice, path, excuses));
-	}
+	const pathOf = ({ entry }) => require_core.pathFrom(finder.folder, entry.location);
+	const data = [];
+	for (const file of files) if (!moved.has(pathOf(file)) && await isPlainlyData(file)) data.push(file);
+	if (data.length === 0) return;
+	const { fixtures } = await (await Promise.resolve().then(() => require("./project-files.js")).then((n) => n.project_files_exports)).classifyFiles(only ? [] : data, context);
+	for (const file of data) if (!fixtures.has(file)) builder.findings.push({
+		dataset: null,
+		path: pathOf(file),
+		change
+	});
 }
-async function noteContract(file, { builder, waivers, coverage }, run, hasSeenAll) {
+async function noteContract(file, { builder, waivers, coverage }, hasSeenAll) {
 	const { datasets } = file.contract;
-	const excusesOf = (name) => {
-		const dataset = datasets[name];
-		return {
-			dataset: name,
-			severity: (dataset ? require_core.toleranceOf(run.settings.policy, dataset) : run.settings.policy).severity
-		};
-	};
 	for (const [name, { columns, headerOnly }] of Object.entries(datasets)) for (const [path, { type }] of headerOnly ? [] : require_core.byColumnPath(columns)) {
 		if (type !== "Null") continue;
-		const untyped = {
-			...require_core.change("UNTYPED_COLUMN", "notice", path, { expected: type }),
+		const untyped = require_core.changeOf("UNTYPED_COLUMN", {
+			column_name: path,
+			expected_type: type,
 			in_contract: true
-		};
-		builder.findings.push(...require_core.excuse([untyped], file.name, excusesOf(name)));
+		});
+		builder.findings.push({
+			dataset: name,
+			path: file.name,
+			change: untyped
+		});
 	}
 	const exists = (pattern) => pattern === file.name || coverage.known.has(require_core.parsePattern(pattern, file.finder.folder).glob.root);
-	const idle = hasSeenAll ? waivers.idle(exists) : [];
+	const idle = hasSeenAll ? waivers.noticesIfUnused(exists) : [];
 	if (idle.length + builder.findings.length === 0) return;
 	const lines = await linesOf(file.text);
 	for (const { dataset, change: found } of builder.findings) if (dataset !== null && dataset in datasets) found.contract_line ??= lines.lineOfColumn(dataset, found.column_name);
@@ -3364,10 +3628,36 @@ async function noteContract(file, { builder, waivers, coverage }, run, hasSeenAl
 			...notice,
 			contract_line: lines.lineOf(place)
 		};
-		builder.wholeRun.findings.push(...require_core.excuse([placed], file.name, excusesOf(dataset)));
+		builder.wholeRun.findings.push({
+			dataset,
+			path: file.name,
+			change: placed,
+			waiver: place
+		});
 	}
 }
-// src/plan/contract.ts
+// src/gate/routes/links.ts
+function withoutLinkedRepeats(findings, folder) {
+	const targets = new Map();
+	const targetOf = (path) => require_core.obtain(targets, path, () => {
+		const [, file = "", sheet = ""] = /^(.*?)((?<=\.\w+)#.*)?$/s.exec(path) ?? [];
+		try {
+			return require_core.isUri(path) ? path : require_core.locate(node_fs.realpathSync.native(require_core.locate(folder, file))) + sheet;
+		} catch {
+			return path;
+		}
+	});
+	const repeats = new Set();
+	for (const alike of require_core.groupBy(findings, ({ path, change }) => targetOf(path) + require_core.changeKey(change)).values()) {
+		const own = alike.find(({ path }) => targetOf(path) === require_core.locate(targetOf(""), path)) ?? alike[0];
+		for (const other of alike.filter(({ path }) => path !== own.path)) {
+			repeats.add(other);
+			own.oldPaths = [...own.oldPaths ?? [], other.path];
+		}
+	}
+	return findings.filter((finding) => !repeats.has(finding));
+}
+// src/gate/routes/contract.ts
 async function checkContract(file, run, scope = {}) {
 	const { base, old, only, shard } = scope;
 	const { contract } = file;
@@ -3376,8 +3666,14 @@ async function checkContract(file, run, scope = {}) {
 		contract: file.shown,
 		...base && { base: base.commit }
 	};
-	const builder = new require_core.ReportBuilder(baseline, file.shownFolder);
 	const waivers = new require_core.Waivers(require_core.waiversOf(contract), old ? require_core.waiversOf(old) : base && []);
+	const { policy } = run.settings;
+	const builder = new require_core.ReportBuilder(baseline, {
+		folder: file.shownFolder,
+		severity: policy.severity,
+		waivers,
+		base
+	});
 	const coverage = await ContractCoverage.of(contract, file, run.context);
 	const check = {
 		builder,
@@ -3385,47 +3681,53 @@ async function checkContract(file, run, scope = {}) {
 		coverage
 	};
 	const past = base && await (await Promise.resolve().then(() => require("./contract-past.js"))).ContractPast.of(file, base, scope, check, run);
-	builder.waivers = waivers.all;
 	const planners = new Map();
 	for (const [name, found] of coverage.found) {
 		const dataset = contract.datasets[name];
-		const { ignoreCase, severity } = require_core.toleranceOf(run.settings.policy, dataset);
+		const { ignoreCase, severity } = require_core.policyOf(policy, dataset);
 		builder.addDataset({
 			name,
 			version: dataset.version ?? 1,
 			ignoreCase,
 			severity,
+			consumers: dataset.policy?.consumers,
 			...require_core.contactsOf(dataset)
 		});
-		planners.set(name, new DatasetPlanner(name, dataset, found, run, {
+		const own = await past?.ofDataset(name);
+		const planner = new DatasetPlanner(name, dataset, found, run, {
 			waivers,
 			learns: scope.onTable !== void 0
-		}, await past?.ofDataset(name)));
+		}, own);
+		for (const each of [...found.files, ...own?.deleted ?? []]) planners.set(each, planner);
 	}
-	const all = [...coverage.found].flatMap(([dataset, { files }]) => files.map((each) => Object.assign(each, { dataset })));
+	const all = [...planners.keys()];
 	const wanted = only ? all.filter(({ entry }) => only.has(entry.location)) : all;
 	if (only && wanted.length === 0 && coverage.found.size > 0) throw new require_core.UsageError(`No dataset in ${file.shown} covers the files that were named. Add them with \`driftgate update\`.`);
 	const datasets = Object.values(contract.datasets);
 	const scans = datasets.some((each) => constraintsOf(each).length > 0) ? new Map() : void 0;
-	const checkFile = async (each, stepAside) => {
-		const { dataset } = each;
-		try {
-			const planned = planners.get(dataset).jobFor(each);
-			const job = planned instanceof Promise ? await planned : planned;
-			job.stepAside = stepAside;
-			const evaluation = await require_core.tryEvaluate(job, run);
-			builder.add(dataset, evaluation);
-			if (evaluation.errors.length === 0 && evaluation.tables.length > 0) scans?.set(each, evaluation.tables);
-			for (const table of scope.onTable ? evaluation.tables : []) scope.onTable?.(dataset, table);
-		} catch (error) {
-			builder.errors.push(require_core.fileError(each.path, error, dataset));
-		}
+	const plannerOf = (each) => planners.get(each);
+	const collect = (evaluation, _, each) => {
+		const { name } = plannerOf(each);
+		builder.add(name, evaluation);
+		if (evaluation.errors.length === 0 && evaluation.tables.length > 0) scans?.set(each, evaluation.tables);
+		for (const table of scope.onTable ? evaluation.tables : []) scope.onTable?.(name, table);
 	};
-	const own = shard?.draw(wanted) ?? wanted;
-	await (datasets.some(({ rules, columns }) => rules || columns.some(({ required }) => required)) ? eachOverlapping(run.reader, own, checkFile) : run.reader.each(own, checkFile));
+	await require_core.runPlan({
+		files: shard?.draw(wanted) ?? wanted,
+		jobFor: (each) => plannerOf(each).jobFor(each)
+	}, run, collect, { hasRules: datasets.some(({ rules, columns }) => rules || columns.some(({ required }) => required)) });
 	if (scans) await (await Promise.resolve().then(() => require("./contract-constraints.js"))).checkConstraints(file, check, run, scope, scans);
 	await requireSeriesData(file, check, run);
 	await past?.checkTheRest();
+	if (base && (file.name === "driftgate.json" || coverage.found.size === 0)) {
+		const scope = {
+			shard,
+			patterns: [...coverage.exclusions, ...coverage.nested.map((folder) => `!${require_core.escapeGlob(folder)}`)],
+			only,
+			inContract: coverage.known
+		};
+		await (await Promise.resolve().then(() => require("./declared-gate.js"))).checkDeclared(base, builder, run, scope);
+	}
 	for (const [dataset, found] of coverage.found) {
 		for (const error of found.errors) builder.errors.push({
 			...error,
@@ -3438,10 +3740,11 @@ async function checkContract(file, run, scope = {}) {
 		});
 	}
 	if (coverage.found.size + Object.keys(old?.datasets ?? {}).length > 0) await noteUncovered(file, check, run, only);
-	if (!scope.isDeleted) await noteContract(file, check, run, only === void 0);
+	builder.findings = withoutLinkedRepeats(builder.findings, file.finder.folder);
+	if (!scope.isDeleted) await noteContract(file, check, only === void 0);
 	return check;
 }
-// src/plan/base.ts
+// src/gate/plan/base.ts
 const EVENTS_WITH_A_BASE = [
 	"pull_request",
 	"pull_request_target",
@@ -3456,6 +3759,26 @@ async function resolveBase(options, context) {
 	if (base) latest.set(context, base);
 	return base;
 }
+// src/gate/engine/conclude.ts
+async function editsBoth(builder) {
+	const changes = builder.base?.changes.filter(({ kind }) => kind !== "deleted") ?? [];
+	if (changes.length < 2 || builder.datasetNames().length === 0 || !changes.some(({ location }) => require_core.isWorthALook(location))) return false;
+	const { isCode } = await Promise.resolve().then(() => require("./sources.js")).then((n) => n.sources_exports);
+	return changes.some(({ location }) => isCode(location));
+}
+async function conclude(builder, run, how = {}) {
+	const { context, settings } = run;
+	const { kind } = builder.baseline;
+	builder.setConsumers(settings.consumers);
+	const isSearched = settings.impact && kind !== "each-other";
+	const concerns = isSearched ? builder.concerns() : new Map();
+	if ((concerns.size > 0 || isSearched && builder.base && (builder.errors.length > 0 || await editsBoth(builder))) && (kind === "contract" || require_core.gitRootOf(context.cwd))) try {
+		await (await Promise.resolve().then(() => require("./search-code.js"))).searchCode(concerns, builder, run, how.readAt);
+	} catch (error) {
+		context.log("warning", `The code was not searched for uses. ${require_core.messageOf(error)}`);
+	}
+	return builder.report(how);
+}
 // src/support/hash.ts
 function stableHash(text) {
 	let hash = 0x811c9dc5;
@@ -3463,7 +3786,7 @@ function stableHash(text) {
 	hash = Math.imul(hash ^ hash >>> 16, 0x85ebca6b);
 	return (hash ^ hash >>> 13) >>> 0;
 }
-// src/discover/shard.ts
+// src/gate/discover/shard.ts
 var Shard = class {
 	index;
 	count;
@@ -3498,9 +3821,10 @@ function check(options, context) {
 	const shard = options.shard === void 0 ? void 0 : new Shard(options.shard);
 	return require_core.withRun(options, context, async (run) => {
 		const { builder, contractText } = await compare(options, run, shard);
+		noteSubmodules(builder, context);
 		builder.bytesRead = run.reader.bytesFetched;
-		if (!shard) return builder.report();
-		const { storeState } = await Promise.resolve().then(() => require("./shard-state.js"));
+		const report = await conclude(builder, run, { partial: shard !== void 0 });
+		if (!shard) return report;
 		const { policy, text, failOnExisting } = run.settings;
 		const { GITHUB_RUN_ID, GITHUB_SHA } = context.env;
 		const inputs = [
@@ -3517,13 +3841,30 @@ function check(options, context) {
 			GITHUB_SHA
 		]);
 		return {
-			...builder.report({ partial: true }),
+			...report,
 			shard: {
 				...label,
-				state: storeState(builder.state())
+				state: {
+					release: require_core.VERSION,
+					...builder.state()
+				}
 			}
 		};
 	});
+}
+function noteSubmodules(builder, { cwd }) {
+	const detail = "This submodule has changed, and the files in it were not compared with the base.";
+	for (const location of builder.base?.submodules.filter((each) => require_core.isInside(each, cwd)) ?? []) {
+		const path = require_core.pathFrom(require_core.locate(cwd, builder.shown("")), location);
+		builder.findings.push({
+			dataset: null,
+			path,
+			change: require_core.changeOf("UNCHECKED_FILE", {
+				aspect: "submodule",
+				detail
+			})
+		});
+	}
 }
 async function compare(options, run, shard) {
 	const { context } = run;
@@ -3542,13 +3883,16 @@ async function compare(options, run, shard) {
 	const hasDatasets = [governing?.contract, old].some((each) => Object.keys(each?.datasets ?? {}).length > 0);
 	const hasWaiversOnly = !hasDatasets && (base !== void 0 || options.files.length > 0);
 	if (governing && !hasWaiversOnly) {
-		const { builder } = await checkContract(governing, run, {
+		const scope = {
 			shard,
 			base,
 			old,
 			only: await namedFiles(options.files, governing, run),
 			isDeleted: !file
-		});
+		};
+		const checked = await checkContract(governing, run, scope);
+		const { builder } = checked;
+		if (Object.values(governing.contract.datasets).some(({ maxAge }) => maxAge)) await (await Promise.resolve().then(() => require("./freshness.js"))).checkFreshness(governing, checked, run, scope);
 		if (!hasDatasets) builder.errors.push({
 			file: place.name,
 			reason: "The contract has no dataset, so nothing was checked. Run `driftgate update`."
@@ -3558,36 +3902,52 @@ async function compare(options, run, shard) {
 			contractText: governing.text
 		};
 	}
+	const ignored = require_core.asExclusions(file?.contract.ignore?.map((text) => require_core.isUri(text) ? text : node_path.posix.join(require_core.escapeGlob(place.shownFolder), text)));
 	if (base) {
 		const { Waivers, waiversOf } = await Promise.resolve().then(() => require("./core.js")).then((n) => n.waivers_exports);
 		const waivers = file && new Waivers(waiversOf(file.contract), old ? waiversOf(old) : []);
+		const builder = await againstBase([...options.files, ...ignored], base, run, {
+			shard,
+			waivers
+		});
+		if (file?.contract.ignore) {
+			const findings = await (await Promise.resolve().then(() => require("./ignore-edits.js"))).reviewIgnore(old, file.contract, place, base);
+			builder.findings.push(...findings);
+		}
 		return {
-			builder: await againstBase(options.files, base, run, {
-				shard,
-				waivers
-			}),
+			builder,
 			contractText: file?.text
 		};
 	}
 	if (options.files.length === 0) throw nothingToCompare(place);
-	const builder = new require_core.ReportBuilder({ kind: "each-other" });
-	await require_core.compareWithEachOther(options.files, builder, run, { shard });
+	const builder = new require_core.ReportBuilder({ kind: "each-other" }, { severity: run.settings.policy.severity });
+	await require_core.compareWithEachOther([...options.files, ...ignored], builder, run, { shard });
 	return { builder };
 }
 async function againstBase(files, base, run, scope) {
-	const { checkChanges, findChanges, mayTouchData, searchErrors } = await Promise.resolve().then(() => require("./git-base.js"));
+	const { findChanges, mayTouchData } = await Promise.resolve().then(() => require("./changed-files.js"));
+	const { checkChanges, searchErrors } = await Promise.resolve().then(() => require("./git-base.js"));
 	const builder = new require_core.ReportBuilder({
 		kind: "base",
 		base: base.commit
+	}, {
+		severity: run.settings.policy.severity,
+		waivers: scope.waivers,
+		base
 	});
-	builder.waivers = scope.waivers?.all ?? [];
 	const [remote, local] = [files.filter((text) => require_core.isUri(text)), files.filter((text) => !require_core.isUri(text))];
 	const exclusions = local.filter((text) => text.startsWith("!"));
 	if (remote.length > 0) await require_core.compareWithEachOther([...remote, ...exclusions], builder, run, scope);
 	if (local.length > exclusions.length || remote.length === 0 && mayTouchData(base)) {
-		const trees = await findChanges(base, local, new require_core.Finder(require_core.locate(run.context.cwd), run.context.env), run);
+		const trees = await findChanges(base, local, new require_core.Finder(require_core.locate(run.context.cwd), run.context.env));
 		await checkChanges(trees, builder, run, scope);
+		builder.findings = withoutLinkedRepeats(builder.findings, trees.finder.folder);
 		builder.errors.push(...searchErrors(trees, run));
+		const { checkDeclared } = await Promise.resolve().then(() => require("./declared-gate.js"));
+		await checkDeclared(base, builder, run, {
+			shard: scope.shard,
+			patterns: local
+		});
 	}
 	return builder;
 }
@@ -3621,17 +3981,19 @@ async function namedFiles(given, file, run) {
 exports.$ZodISODate = $ZodISODate;
 exports.$constructor = $constructor;
 exports.ContractCoverage = ContractCoverage;
+exports.DAY_MS = DAY_MS;
 exports.DEFAULT_NAME = DEFAULT_NAME;
-exports.NOTHING = NOTHING;
-exports.Terms = Terms;
-exports.Utf8Decoder = Utf8Decoder;
+exports.DeclaredDataset = DeclaredDataset;
+exports.HOUR_MS = HOUR_MS;
+exports.History = History;
+exports.OTHERS_REMAIN = OTHERS_REMAIN;
 exports.ZodMiniStringFormat = ZodMiniStringFormat;
 exports._enum = _enum;
 exports._isoDate = _isoDate;
 exports._nonnegative = _nonnegative;
 exports._regex = _regex;
 exports.array = array;
-exports.baseVersion = baseVersion;
+exports.check = check;
 exports.checkContract = checkContract;
 Object.defineProperty(exports, "check_exports", {
 	enumerable: true,
@@ -3641,7 +4003,9 @@ Object.defineProperty(exports, "check_exports", {
 });
 exports.column = column;
 exports.columnOf = columnOf;
+exports.columnsNamed = columnsNamed;
 exports.compareBounds = compareBounds;
+exports.conclude = conclude;
 exports.constraintsOf = constraintsOf;
 exports.contractAbove = contractAbove;
 exports.contractColumn = contractColumn;
@@ -3649,8 +4013,8 @@ exports.contractOnBase = contractOnBase;
 exports.contractPlace = contractPlace;
 exports.dataset = dataset;
 exports.datasetsFrom = datasetsFrom;
-exports.decodeText = decodeText;
-exports.eachOverlapping = eachOverlapping;
+exports.deletionsFrom = deletionsFrom;
+exports.durationOf = durationOf;
 exports.earlierFor = earlierFor;
 exports.editedAspects = editedAspects;
 exports.exemptionsOf = exemptionsOf;
@@ -3663,14 +4027,20 @@ Object.defineProperty(exports, "file_exports", {
 });
 exports.fitsConstraints = fitsConstraints;
 exports.folderPatternOf = folderPatternOf;
+exports.hasLooseKeys = hasLooseKeys;
 exports.informedBy = informedBy;
 exports.int = int;
+exports.interner = interner;
 exports.isMove = isMove;
 exports.isOrderedInTime = isOrderedInTime;
+exports.isSeriesFolder = isSeriesFolder;
+exports.leftToContract = leftToContract;
 exports.literal = literal;
+exports.memberDeleted = memberDeleted;
 exports.misfit = misfit;
 exports.missingContract = missingContract;
 exports.nullable = nullable;
+exports.number = number;
 exports.object = object;
 exports.openedBase = openedBase;
 exports.optional = optional;
@@ -3678,18 +4048,18 @@ exports.parseContract = parseContract;
 exports.partial = partial;
 exports.proposeDataset = proposeDataset;
 exports.readContract = readContract;
-exports.readHistory = readHistory;
-exports.readOlder = readOlder;
 exports.recordedLayout = recordedLayout;
 exports.referredTo = referredTo;
 exports.requireContract = requireContract;
 exports.resolveBase = resolveBase;
+exports.restOfSeries = restOfSeries;
 exports.seriesOf = seriesOf;
-exports.siblings = siblings;
+exports.stableHash = stableHash;
 exports.string = string;
 exports.targetsOf = targetsOf;
 exports.templateOf = templateOf;
 exports.topLevelWaiver = topLevelWaiver;
+exports.tuple = tuple;
 exports.union = union;
-exports.utf8Chunks = utf8Chunks;
 exports.withExistingDrift = withExistingDrift;
+exports.withoutSeriesParts = withoutSeriesParts;

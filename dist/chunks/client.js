@@ -2,7 +2,7 @@
 let node_timers_promises = require("node:timers/promises");
 const require_http = require("./http.js");
 const require_core = require("./core.js");
-// src/github/client.ts
+// src/output/github/client.ts
 var GitHubError = class extends require_core.StorageError {
 	status;
 	said;
@@ -54,7 +54,7 @@ async function fetchFor({ url, method, headers, body }, env) {
 	const { status } = answer;
 	if (status >= 300 && status < 400) throw new GitHubError(status, "the repository or the API has moved");
 	const named = Object.entries(answer.headers).flatMap(([name, value]) => value ? [[name, value]] : []);
-	const content = answer.body.length > 0 ? answer.body.toString() : null;
+	const content = answer.body.length > 0 ? require_core.decodeText(answer.body) : null;
 	const response = new Response(content, {
 		status,
 		headers: Object.fromEntries(named)
@@ -78,7 +78,7 @@ function rateLimitWait({ status, headers, body }) {
 	if (Number(headers["retry-after"]) >= 0) return Number(headers["retry-after"]) * 1e3;
 	const reset = Number(headers["x-ratelimit-reset"]);
 	if (headers["x-ratelimit-remaining"] === "0" && reset) return Math.max(0, (reset + 1) * 1e3 - Date.now());
-	return status === 429 || /rate limit/i.test(body.toString()) ? PAUSE_MS : void 0;
+	return status === 429 || /rate limit/i.test(require_core.decodeText(body)) ? PAUSE_MS : void 0;
 }
 exports.GitHubError = GitHubError;
 exports.connect = connect;

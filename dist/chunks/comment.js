@@ -1,11 +1,11 @@
 "use strict";
+const require_core = require("./core.js");
 let node_path = require("node:path");
 const require_check = require("./check.js");
 const require_branches = require("./branches.js");
 const require_client = require("./client.js");
 const require_event = require("./event.js");
 const require_comment = require("./comment2.js");
-const require_core = require("./core.js");
 const require_contract_editor = require("./contract-editor.js");
 let node_fs = require("node:fs");
 // node_modules/zod/v4/mini/iso.js
@@ -16,7 +16,7 @@ const ZodMiniISODate = require_check.$constructor("ZodMiniISODate", (inst, def) 
 function date(params) {
 	return require_check._isoDate(ZodMiniISODate, params);
 }
-// src/deliver/fork-comment.ts
+// src/output/deliver/fork-comment.ts
 async function pullRequestsOf({ api, repo }, run) {
 	const fork = run.head_repository?.full_name ?? "";
 	const head = `${fork.split("/")[0]}:${run.head_branch}`;
@@ -33,7 +33,7 @@ async function editorFor({ baseline }, run, github, options, context) {
 	try {
 		const text = await require_branches.textAt(github, run.head_sha, path);
 		if (text === void 0 && baseline.contract !== void 0) return void 0;
-		const contract = text === void 0 ? void 0 : JSON.parse(text.trim());
+		const contract = text === void 0 ? void 0 : JSON.parse(text);
 		return require_contract_editor.editorOf(path, contract, {
 			ref: run.head_branch,
 			repo: run.head_repository ?? null
@@ -61,7 +61,8 @@ async function commentOnRun(report, options, context) {
 		}, {
 			...options,
 			commentKey,
-			editor
+			editor,
+			isNews: await require_comment.hasNews(report, context)
 		}, context);
 		const elsewhere = require_contract_editor.proposesEdits(report) && !editor ? "; its summary has the waivers to paste" : "";
 		const source = `\nThis is what [the pull request's own run](${run.html_url}) reported${elsewhere}. The author can edit that workflow.\n`;
@@ -77,7 +78,7 @@ async function commentOnRun(report, options, context) {
 		throw new require_core.GateError(`The comment was refused (${error.said}). Add \`pull-requests: write\` to the job's \`permissions\`.`);
 	}
 }
-// src/deliver/received-report.ts
+// src/output/deliver/received-report.ts
 const MOST_MEGABYTES = 50;
 const text = require_check.string();
 const whole = require_check.int().check(require_check._nonnegative());
@@ -94,12 +95,22 @@ const error = require_check.object({
 	line: require_check.optional(whole),
 	dataset: require_check.optional(text)
 });
+const role = {
+	role: require_check.optional(require_check._enum(require_core.ROLES)),
+	role_evidence: require_check.optional(require_check.object({
+		kind: require_check._enum(require_core.ROLE_EVIDENCE),
+		file: require_check.optional(text),
+		line: require_check.optional(whole)
+	}))
+};
 const row = require_check.object({
+	...role,
+	key_columns: require_check.optional(require_check.array(text)),
 	dataset: require_check.nullable(text),
 	column_name: require_check.nullable(text),
 	expected_type: require_check.nullable(text),
 	actual_type: require_check.nullable(text),
-	drift_status: require_check._enum([...require_core.WAIVABLE, ...require_core.NOTICES]),
+	drift_status: require_check._enum(require_core.CHECKS.map(({ id }) => id)),
 	severity,
 	files: require_check.array(text),
 	...optionalTexts("value", "renamed_to", "detail", "setting", "rule", "aspect", "from", "to", "constraint"),
@@ -108,12 +119,19 @@ const row = require_check.object({
 	violations: require_check.optional(whole),
 	misfits: require_check.optional(whole),
 	rename_certain: require_check.optional(require_check.literal(true)),
+	masked: require_check.optional(require_check.literal(true)),
 	in_contract: require_check.optional(require_check.literal(true)),
 	waiver: require_check.optional(require_check.partial(require_check.topLevelWaiver, { dataset: true })),
 	used_by: require_check.optional(require_check.array(use)),
 	impact: require_check.optional(require_check.object({
 		searched: whole,
-		was: require_check.optional(require_check._enum(["breaking", "warning"])),
+		was: require_check.optional(require_check._enum([
+			"breaking",
+			"warning",
+			"notice"
+		])),
+		edited: require_check.optional(require_check._enum(["readers", "other"])),
+		incomplete: require_check.optional(require_check.literal(true)),
 		mended: require_check.optional(require_check.array(use)),
 		unfollowed: require_check.optional(require_check.array(use))
 	})),
@@ -129,7 +147,68 @@ const row = require_check.object({
 		severity
 	})]))
 });
+const sides = (side) => ({
+	before: require_check.optional(side),
+	after: require_check.optional(side)
+});
+const bound = require_check.union([require_check.number(), text]);
+const labels = require_check.array(require_check.object({
+	label: text,
+	rows: whole
+}));
+const tableChange = require_check.object({
+	file: text,
+	old_file: require_check.optional(text),
+	status: require_check._enum([
+		"added",
+		"deleted",
+		"edited",
+		"same"
+	]),
+	key: require_check.nullable(require_check.array(text)),
+	key_rewritten: require_check.optional(require_check.literal(true)),
+	masked: require_check.optional(require_check.literal(true)),
+	rows: require_check.object({
+		...sides(whole),
+		added: require_check.optional(whole),
+		removed: require_check.optional(whole),
+		changed: require_check.optional(whole)
+	}),
+	inexact: require_check.optional(require_check._enum([
+		"sampled",
+		"footer",
+		"unread"
+	])),
+	sample_rate: require_check.optional(whole),
+	columns: require_check.array(require_check.object({
+		name: text,
+		status: require_check.optional(require_check._enum(["added", "removed"])),
+		old_name: require_check.optional(text),
+		type: text,
+		changed: whole,
+		nulls: require_check.object(sides(whole)),
+		pattern: require_check.optional(require_check.object({
+			name: text,
+			detail: text
+		})),
+		range: require_check.optional(require_check.object(sides(require_check.tuple([bound, bound])))),
+		labels: require_check.optional(require_check.object({
+			added: labels,
+			removed: labels,
+			added_count: whole,
+			removed_count: whole
+		})),
+		examples: require_check.optional(require_check.array(require_check.object({
+			key: require_check.array(require_check.nullable(text)),
+			line: require_check.optional(whole),
+			before: require_check.nullable(text),
+			after: require_check.nullable(text)
+		})))
+	}))
+});
 const report = require_check.object({
+	patch: require_check.optional(text),
+	changes: require_check.optional(require_check.array(tableChange)),
 	rows: require_check.array(row),
 	errors: require_check.array(error),
 	datasets: require_check.array(require_check.object({
@@ -138,6 +217,7 @@ const report = require_check.object({
 		files: whole,
 		variants: whole,
 		promotion: require_check._enum(["Allowed", "Blocked"]),
+		...role,
 		header_only: require_check.optional(require_check.literal(true)),
 		values: require_check.optional(require_check._enum([
 			"unread",
@@ -166,7 +246,7 @@ function readReceivedReport(location) {
 	if (stats.size > MOST_MEGABYTES * 2 ** 20) throw new require_core.GateError(`It is over ${MOST_MEGABYTES} MB. The summary of the run that made it has the findings.`);
 	let parsed;
 	try {
-		parsed = report.parse(JSON.parse((0, node_fs.readFileSync)(location, "utf8")));
+		parsed = report.parse(JSON.parse(require_core.decodeText((0, node_fs.readFileSync)(location))));
 	} catch {
 		throw refusal("It is not a JSON report of driftgate.");
 	}

@@ -1,7 +1,7 @@
 "use strict";
 const require_core = require("./core.js");
 const require_conflicts = require("./conflicts.js");
-// src/formats/documents/conflicts.ts
+// src/formats/text/documents/conflicts.ts
 const OPENING = /^<{7} /m;
 const NOT_OURS = /^<{7} .*|^[|=]{7}[\s\S]*?^>{7}.*/gm;
 async function refuseConflict(text, admit) {

@@ -1,11 +1,11 @@
 "use strict";
+const require_core = require("./core.js");
 const require_checker = require("./checker.js");
 const require_check = require("./check.js");
-const require_core = require("./core.js");
 const require_file_states = require("./file-states.js");
-// src/plan/contract-constraints.ts
+// src/gate/routes/contract-constraints.ts
 const withTargets = (name, { datasets }) => [...new Set([name, ...datasets[name] ? require_check.targetsOf(datasets[name], datasets) : []])];
-async function checkConstraints(file, { builder, waivers, coverage }, run, scope, scans) {
+async function checkConstraints(file, { builder, coverage, waivers }, run, scope, scans) {
 	const { datasets } = file.contract;
 	const { only, shard, base, old } = scope;
 	const filesOf = (name) => coverage.found.get(name)?.files ?? [];
@@ -17,48 +17,51 @@ async function checkConstraints(file, { builder, waivers, coverage }, run, scope
 	};
 	const isAsked = (name) => !only || filesOf(name).some(({ entry }) => only.has(entry.location));
 	const names = Object.keys(datasets).filter((name) => require_check.constraintsOf(datasets[name]).length > 0 && withTargets(name, now).some(isAsked) && shard?.owns(name) !== false);
-	const results = await judge(names, now, run, { isCompared: old !== void 0 });
-	const troubled = names.filter((name) => results.get(name)?.violations.length && old?.datasets[name]);
-	const wasThere = base && old && !run.settings.failOnExisting ? await foundOnBase(troubled, now, old.datasets, file, base, run) : void 0;
+	const before = base && old && !run.settings.failOnExisting ? baseFiles(old.datasets, file, base, run) : void 0;
+	const states = new Map();
+	const fileState = base && require_file_states.statesAgainst(base);
+	for (const name of names) states.set(name, before && fileState ? await stateOf(name, now, before, fileState) : "unknown");
+	const needsFindings = (name) => shard && waivers.all.some(({ dataset, waiver }) => dataset === name && waiver.change === "CONSTRAINT_VIOLATION");
+	const untouched = names.filter((name) => states.get(name) === "untouched" && !needsFindings(name));
+	for (const name of untouched) waivers.assumeUsed(name, "CONSTRAINT_VIOLATION");
+	const results = await violationsIn(names.filter((name) => !untouched.includes(name)), now, run);
+	const violated = names.filter((name) => results.get(name)?.violations.length && states.get(name) === "touched");
+	const wasThere = base && before && await foundOnBase(violated, before, file, base, run);
 	for (const [name, { violations, failures }] of results) {
-		const { severity } = new require_check.Terms(datasets[name], run.settings.policy).expectation.policy;
 		for (const { path, error } of failures) builder.errors.push(require_core.fileError(path, error, name));
-		for (const found of violations) {
-			const excuses = {
-				dataset: name,
-				severity,
-				waivers,
-				wasThere: () => wasThere?.(name, found) ?? false
-			};
-			builder.findings.push(...require_core.excuse([found.change], found.path, excuses));
-		}
+		for (const found of violations) builder.findings.push({
+			dataset: name,
+			path: found.path,
+			change: found.change,
+			existing: states.get(name) === "untouched" || wasThere?.(name, found)
+		});
 	}
 }
-async function judge(names, side, run, how) {
+async function violationsIn(names, files, run, how = {}) {
 	const results = new Map();
-	const checker = new require_checker.ConstraintChecker(side.datasets, {
+	const checker = new require_checker.ConstraintChecker(files.datasets, {
 		...run.settings.rules,
 		...how
 	}, run.context);
-	const judged = new Map();
+	const loaded = new Map();
 	const load = async (name) => {
-		const isNamed = ({ entry }) => side.only?.has(entry.location) ?? false;
-		const terms = new require_check.Terms(side.datasets[name], run.settings.policy);
-		const { tables, failures } = await require_core.ruleTablesOf(name, terms, await side.filesOf(name), run, side.scans);
+		const isNamed = ({ entry }) => files.only?.has(entry.location) ?? false;
+		const declared = new require_check.DeclaredDataset(files.datasets[name], run.settings.policy);
+		const { tables, failures } = await require_core.ruleTablesOf(name, declared, await files.filesOf(name), run, files.scans);
 		checker.noteUnread(name, failures);
 		const others = await checker.add(name, tables.filter(({ file }) => !isNamed(file)));
 		const named = await checker.add(name, tables.filter(({ file }) => isNamed(file)));
-		judged.set(name, named.length > 0 ? named : others);
+		loaded.set(name, named.length > 0 ? named : others);
 	};
 	try {
 		for (const name of names) try {
-			for (const each of withTargets(name, side)) if (!judged.has(each)) await load(each);
-			results.set(name, await checker.judge(name, judged.get(name)));
+			for (const each of withTargets(name, files)) if (!loaded.has(each)) await load(each);
+			results.set(name, await checker.judge(name, loaded.get(name)));
 		} catch (error) {
 			results.set(name, {
 				violations: [],
 				failures: [{
-					path: (await side.filesOf(name))[0]?.path ?? name,
+					path: (await files.filesOf(name))[0]?.path ?? name,
 					error
 				}]
 			});
@@ -68,25 +71,23 @@ async function judge(names, side, run, how) {
 	}
 	return results;
 }
-async function foundOnBase(names, now, datasets, { finder: { folder } }, base, run) {
+function baseFiles(datasets, { finder: { folder } }, base, run) {
 	const finder = new require_core.Finder(folder, run.context.env, base.store);
-	const before = {
+	const found = new Map();
+	const find = async (name) => (await finder.find(datasets[name]?.files ?? [], { strict: true })).files;
+	return {
 		datasets,
-		filesOf: async (name) => (await finder.find(datasets[name]?.files ?? [], { strict: true })).files
+		filesOf: (name) => require_core.obtain(found, name, () => find(name))
 	};
-	const stateOf = require_file_states.statesAgainst(base);
-	const [untouched, touched] = [new Set(), []];
-	for (const name of names) {
-		const involved = withTargets(name, now);
-		const states = (await Promise.all(involved.map(now.filesOf))).flat().map(stateOf);
-		if (states.includes("unknown")) continue;
-		if (states.every((state) => state === "unchanged") && involved.every((each) => JSON.stringify(datasets[each]) === JSON.stringify(now.datasets[each])) && (await Promise.all(involved.map(before.filesOf))).flat().length === states.length) untouched.add(name);
-		else touched.push(name);
-	}
-	const results = await judge(touched, before, run, {
-		isCompared: true,
-		dryRun: true
-	});
+}
+async function stateOf(name, now, before, fileState) {
+	const involved = withTargets(name, now);
+	const states = (await Promise.all(involved.map(now.filesOf))).flat().map(fileState);
+	if (!before.datasets[name] || states.includes("unknown")) return "unknown";
+	return states.every((state) => state === "unchanged") && involved.every((each) => JSON.stringify(before.datasets[each]) === JSON.stringify(now.datasets[each])) && (await Promise.all(involved.map(before.filesOf))).flat().length === states.length ? "untouched" : "touched";
+}
+async function foundOnBase(names, before, { finder: { folder } }, base, run) {
+	const results = await violationsIn(names, before, run, { dryRun: true });
 	const movedTo = new Map(base.changes.flatMap((each) => each.kind === "renamed" ? [[require_core.pathFrom(folder, each.from), require_core.pathFrom(folder, each.location)]] : []));
 	const keyOf = (dataset, path, { constraint, column_name }) => JSON.stringify([
 		dataset,
@@ -98,7 +99,7 @@ async function foundOnBase(names, now, datasets, { finder: { folder } }, base, r
 	return (dataset, { path, change, size, values }) => {
 		const old = had.get(keyOf(dataset, path, change));
 		const known = new Set(old?.values);
-		return untouched.has(dataset) || old !== void 0 && size <= old.size && values.every((value) => known.has(value));
+		return old !== void 0 && size <= old.size && values.every((value) => known.has(value));
 	};
 }
 exports.checkConstraints = checkConstraints;

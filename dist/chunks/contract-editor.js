@@ -1,9 +1,9 @@
 "use strict";
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_check = require("./check.js");
-const require_event = require("./event.js");
 const require_core = require("./core.js");
-// src/deliver/contract-editor.ts
+const require_event = require("./event.js");
+// src/output/deliver/contract-editor.ts
 var contract_editor_exports = require_rolldown_runtime.__exportAll({ contractEditor: () => contractEditor });
 const encoded = (path) => Array.from(Buffer.from(path), (byte) => /[\w./-]/.test(String.fromCharCode(byte)) ? String.fromCharCode(byte) : `%${byte.toString(16).padStart(2, "0")}`).join("");
 function urlOf(path, exists, { ref, repo }, { env }) {

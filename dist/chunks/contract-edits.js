@@ -1,10 +1,10 @@
 "use strict";
 const require_rolldown_runtime = require("./rolldown-runtime.js");
-const require_core = require("./core.js");
 const require_check = require("./check.js");
 const require_unsafe_edits = require("./unsafe-edits.js");
+const require_core = require("./core.js");
 const require_file_states = require("./file-states.js");
-// src/plan/contract-edits.ts
+// src/gate/routes/contract-edits.ts
 var contract_edits_exports = require_rolldown_runtime.__exportAll({ rebased: () => rebased });
 function rebased(old, { finder }) {
 	const prefix = require_core.pathFrom(finder.folder, old.folder);
@@ -16,14 +16,15 @@ function rebased(old, { finder }) {
 	}]);
 	return {
 		...old.contract,
+		ignore: old.contract.ignore?.map(moved),
 		datasets: require_check.datasetsFrom(datasets)
 	};
 }
 const addsOnly = (old, now) => old.files.every((text) => now.files.includes(text)) && now.files.every((text) => old.files.includes(text) || !text.startsWith("!"));
-async function lostFiles(old, now, found, { finder }, base) {
+async function lostFiles(old, now, found, { finder }, ignore, base) {
 	if (JSON.stringify(old.files) === JSON.stringify(now.files)) return [];
 	const kept = new Map(found.files.map((file) => [file.entry.location, file]));
-	const before = await finder.find(old.files, { strict: true });
+	const before = await finder.find([...old.files, ...ignore], { strict: true });
 	const sheetsOf = ({ files }) => files.filter((text) => text.includes("#")).join();
 	const isNarrowed = (file) => {
 		const match = kept.get(file.entry.location);
@@ -66,7 +67,7 @@ async function pinsThatMatter(old, now, files, run) {
 	return pins;
 }
 function hiddenChanges(old, now, { finder }, known, base) {
-	const had = Object.values(old?.datasets ?? {}).map(({ files }) => require_core.parsePatterns(files, finder.folder));
+	const had = [...Object.values(old?.datasets ?? {}).map(({ files }) => files), require_core.asExclusions(old?.ignore)].map((texts) => require_core.parsePatterns(texts, finder.folder));
 	const edited = base.changes.filter(({ kind, location }) => kind !== "added" && require_core.formatByName(location) && !known.has(location)).map(({ location }) => location).filter((location) => !had.some((own) => own.some(({ glob }) => require_core.isExcludedBy(glob, location))));
 	return Object.entries(now.datasets).flatMap(([dataset, { files }]) => {
 		const exclusions = require_core.parsePatterns(files, finder.folder).filter(({ excludes, table }) => excludes && !table);
@@ -93,7 +94,7 @@ async function reviewEdits({ old, now }, place, coverage, run, base) {
 				state: stateOf(file)
 			})).sort(require_core.byPath),
 			positional: files.some(({ path }) => require_core.formatByName(path)?.positional),
-			lost: is && own ? await lostFiles(was, is, own, place, base) : [],
+			lost: is && own ? await lostFiles(was, is, own, place, require_core.asExclusions(now?.ignore), base) : [],
 			idleExclusions: is ? await idleExclusions(was, is, place) : [],
 			pinsThatMatter: is ? await pinsThatMatter(was, is, files, run) : []
 		};

@@ -1,10 +1,12 @@
 "use strict";
-const require_core = require("./core.js");
 require("./check.js");
-const require_contract_edits = require("./contract-edits.js");
+const require_core = require("./core.js");
+const require_changed_files = require("./changed-files.js");
 const require_file_states = require("./file-states.js");
+const require_contract_edits = require("./contract-edits.js");
 const require_git_base = require("./git-base.js");
-// src/plan/contract-past.ts
+const require_ignore_edits = require("./ignore-edits.js");
+// src/gate/routes/contract-past.ts
 var ContractPast = class ContractPast {
 	file;
 	base;
@@ -26,7 +28,7 @@ var ContractPast = class ContractPast {
 		const { exclusions, nested } = check.coverage;
 		const others = nested.map((folder) => `!${require_core.escapeGlob(require_core.pathFrom(file.finder.folder, folder))}`);
 		const wholeFiles = exclusions.filter((text) => !require_core.parsePatterns([text], file.finder.folder)[0]?.table);
-		const trees = require_git_base.mayTouchData(base) ? await require_git_base.findChanges(base, [...wholeFiles, ...others], file.finder, run) : void 0;
+		const trees = require_changed_files.mayTouchData(base) ? await require_changed_files.findChanges(base, [...wholeFiles, ...others], file.finder) : void 0;
 		return new ContractPast(file, base, scope, check, run, trees);
 	}
 	async ofDataset(name) {
@@ -41,8 +43,15 @@ var ContractPast = class ContractPast {
 			old,
 			stateOf: require_file_states.statesAgainst(base),
 			baseVersionOf: (each) => this.baseVersionOf(each),
-			newlyCovered: new Set(newlyCovered)
+			newlyCovered: new Set(newlyCovered),
+			deleted: new Set(old && found?.files.length ? this.deletedFrom(old) : [])
 		};
+	}
+	deletedFrom({ files }) {
+		const { trees, file, scope } = this;
+		const [patterns, moved] = [require_core.parsePatterns(files, file.finder.folder), new Set(trees?.baseVersions.values())];
+		if (!trees || scope.only) return [];
+		return trees.gone.filter((each) => !moved.has(each) && !each.tableFolder && require_core.covers(patterns, each.entry.location));
 	}
 	async baseVersionOf(file) {
 		const { store } = this.base;
@@ -71,40 +80,54 @@ var ContractPast = class ContractPast {
 			now: scope.isDeleted ? void 0 : file.contract
 		}, file, check.coverage, run, base);
 		for (const { dataset, change: found } of edits) this.raise(dataset, file.name, found);
+		check.builder.findings.push(...await require_ignore_edits.reviewIgnore(scope.old, file.contract, file, base));
 		this.findLostLogs();
 		await this.checkUncovered();
+		await this.countRowsOfDropped();
 	}
-	raise(name, path, found) {
+	async countRowsOfDropped() {
+		const { scope, check, run } = this;
+		const dropped = Object.entries(scope.old?.datasets ?? {}).filter(([name]) => !check.coverage.found.get(name)?.files.length);
+		const files = [...new Set(dropped.flatMap(([, dataset]) => this.deletedFrom(dataset)))];
+		for (const file of scope.shard?.draw(files) ?? files) check.builder.changes.push(...(await require_core.evaluate({
+			file,
+			deletion: "harmless"
+		}, run)).changes ?? []);
+	}
+	raise(name, path, change) {
 		const old = this.scope.old?.datasets[name];
-		const { severity } = old ? require_core.toleranceOf(this.run.settings.policy, old) : this.run.settings.policy;
-		this.check.builder.findings.push(...require_core.excuse([found], path, {
+		const { severity: levels } = old ? require_core.policyOf(this.run.settings.policy, old) : this.run.settings.policy;
+		const oldPaths = old && change.in_contract && change.drift_status === "DROPPED_DATASET" ? this.deletedOf(old) : void 0;
+		this.check.builder.findings.push({
 			dataset: name,
-			severity,
-			waivers: this.check.waivers
-		}));
+			path,
+			change,
+			levels,
+			oldPaths
+		});
+	}
+	deletedOf({ files }) {
+		const { folder } = this.file.finder;
+		const patterns = require_core.parsePatterns(files, folder);
+		return this.base.changes.filter(({ kind, location }) => kind === "deleted" && require_core.covers(patterns, location)).map(({ location }) => require_core.pathFrom(folder, location));
 	}
 	findLostLogs() {
 		const { coverage } = this.check;
 		for (const { entry, path, tableFolder } of this.trees?.gone ?? []) for (const [name, { files }] of tableFolder ? coverage.found : []) {
 			if (!files.some((each) => each.entry.location.startsWith(`${entry.location}/`))) continue;
 			const detail = `The table's \`${tableFolder?.format.marker}\` is gone, and its data files alone are no table.`;
-			this.raise(name, path, {
-				...require_core.change("DROPPED_DATASET", "breaking", null),
-				detail
-			});
+			this.raise(name, path, require_core.changeOf("DROPPED_DATASET", { detail }));
 		}
 	}
 	async checkUncovered() {
 		const { file, trees, scope, run } = this;
 		const { coverage, builder, waivers } = this.check;
 		if (!trees || file.name !== "driftgate.json" && coverage.found.size > 0) return;
-		const datasets = [file.contract, scope.old].flatMap((each) => Object.values(each?.datasets ?? {}));
-		const patterns = datasets.map(({ files }) => require_core.parsePatterns(files, file.finder.folder));
+		const patterns = [file.contract, scope.old].flatMap((each) => Object.values(each?.datasets ?? {})).map(({ files }) => require_core.parsePatterns(files, file.finder.folder));
 		const isLeftOut = ({ entry: { location }, tableFolder }) => {
 			if (coverage.known.has(location) || scope.only?.has(location) === false) return true;
 			return !trees.now.has(location) && patterns.some((own) => require_core.covers(own, tableFolder ? `${location}/part.parquet` : location));
 		};
-		if (datasets.length > 0 && !datasets.some((dataset) => "layout" in dataset)) for (const each of [...trees.now.values(), ...trees.before.values()]) each.documents = "noticed";
 		await require_git_base.checkChanges(trees, builder, run, {
 			shard: scope.shard,
 			waivers,

@@ -2,19 +2,47 @@
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
-// src/support/json.ts
-function inlineJson(value) {
-	if (Array.isArray(value)) return `[${value.map(inlineJson).join(", ")}]`;
-	if (typeof value !== "object" || value === null) return JSON.stringify(value);
-	const members = Object.entries(value).filter(([, member]) => member !== void 0).map(([key, member]) => `${JSON.stringify(key)}: ${inlineJson(member)}`);
-	return members.length === 0 ? "{}" : `{ ${members.join(", ")} }`;
+// src/support/errors.ts
+var GateError = class extends Error {
+	line;
+	file;
+	constructor(message, line) {
+		super(message);
+		this.line = line;
+	}
+};
+var UsageError = class extends GateError {};
+var BadFileError = class extends GateError {};
+var LimitError = class extends BadFileError {};
+var NotDataError = class extends BadFileError {};
+var UnsupportedError = class extends NotDataError {};
+var MaybeDataError = class extends UnsupportedError {};
+var StorageError = class extends GateError {};
+function about(file, error) {
+	if (error instanceof GateError) error.file ??= file;
+	return error;
 }
-const unicodeEscape = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-function escapeInJson(json, characters) {
-	return json.replace(characters, unicodeEscape);
+function messageOf(error) {
+	return error instanceof Error ? error.message : String(error);
 }
-function jsonDocument(value) {
-	return `${escapeInJson(JSON.stringify(value, null, 2), /(?<=##)\[|[\u007f-\u009f\u2028\u2029]/g)}\n`;
+function codeOf$1(error) {
+	return error instanceof Error && "code" in error ? String(error.code) : void 0;
+}
+// src/support/secrets.ts
+const secrets = new Set();
+const SHORTEST_SECRET = 6;
+function keepSecret(value) {
+	if (value === void 0 || value.length < SHORTEST_SECRET) return;
+	secrets.add(value).add(encodeURIComponent(value));
+}
+function withoutSecrets(text) {
+	let clean = text;
+	for (const secret of secrets) clean = clean.replaceAll(secret, "***");
+	return clean;
+}
+const redact = (text) => withoutSecrets(text).replace(/\bhttps?:\/\/[^\s"'<>]+/gi, withoutCredentials);
+function withoutCredentials(url) {
+	return url.replace(/^(https?:\/\/)[^/?#]*@/i, "$1").replace(/\?[^#]*/, "");
 }
 // src/support/text.ts
 function count(n, noun, plural = `${noun}s`) {
@@ -30,7 +58,39 @@ function someOf(items, shown) {
 	const rest = items.length - shown;
 	return rest > 0 ? `${items.slice(0, shown).join(", ")} and ${grouped(rest)} more` : items.join(", ");
 }
-// src/render/escape.ts
+const quoted = (value) => `“${value.replaceAll("”", "\"")}”`;
+// src/model/report/file-error.ts
+function fileError(file, error, dataset) {
+	const isExpected = error instanceof GateError;
+	const said = file === null ? messageOf(error) : quoted(messageOf(error));
+	const reason = isExpected ? error.message : `driftgate itself failed (${said}), so this was not checked. Please report it as a bug.`;
+	const line = isExpected ? error.line : void 0;
+	return {
+		file: (isExpected ? error.file : void 0) ?? file,
+		reason: redact(reason),
+		...line !== void 0 && { line },
+		...dataset !== void 0 && { dataset }
+	};
+}
+const IF_GONE = "If its files have moved or are gone for good, run `driftgate accept --reason \"…\"`.";
+const isStalePattern = ({ reason }) => reason.endsWith(IF_GONE);
+const IF_MEANT$1 = " If it is meant to be unreadable, run `driftgate accept --reason \"…\"`, which adds it to `ignore`.";
+const mayBeIgnored = ({ reason }) => reason.endsWith(IF_MEANT$1);
+// src/support/json.ts
+function inlineJson(value) {
+	if (Array.isArray(value)) return `[${value.map(inlineJson).join(", ")}]`;
+	if (typeof value !== "object" || value === null) return JSON.stringify(value);
+	const members = Object.entries(value).filter(([, member]) => member !== void 0).map(([key, member]) => `${JSON.stringify(key)}: ${inlineJson(member)}`);
+	return members.length === 0 ? "{}" : `{ ${members.join(", ")} }`;
+}
+const unicodeEscape = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+function escapeInJson(json, characters) {
+	return json.replace(characters, unicodeEscape);
+}
+function jsonDocument(value) {
+	return `${escapeInJson(JSON.stringify(value, null, 2), /(?<=##)\[|[\u007f-\u009f\u2028\u2029]/g)}\n`;
+}
+// src/output/render/escape.ts
 const NAMED = {
 	"\n": "\\n",
 	"\r": "\\r",
@@ -48,72 +108,21 @@ function code(text, limit = 200) {
 	if (shown.trim() !== "" && !/[`|<\\]|##\[|^\s|\s$/.test(shown)) return `\`${shown}\``;
 	return `<code>${shown.replace(/[!-/:-@[-`{-~]/g, (mark) => `&#${mark.charCodeAt(0)};`) || "&nbsp;"}</code>`;
 }
-const PIECES = /`[^`]+`|"[^"]*"|\S+/g;
+const PIECES = /`[^`]+`|"[^"]*"|“[^”]*”|\S+/g;
 const PLAIN_WORD = /^(?!.*(?:www\.|gh-\d))[('"]*[\p{L}\p{N}…][\p{L}\p{M}\p{N}'()%,./…-]*[)'".,;:?!]*$/iu;
 function prose(text, limit = 1e3) {
 	return visible$1(shorten(text, limit)).replace(PIECES, (piece) => {
 		if (PLAIN_WORD.test(piece) || /^[).,;:]+$/.test(piece)) return piece;
-		if (/^([`"]).+\1$/.test(piece)) return code(piece.slice(1, -1), limit);
+		if (/^([`"]).+\1$|^“.+”$/.test(piece)) return code(piece.slice(1, -1), limit);
 		const [, word = piece, stop = ""] = /^(.+?)([.,;]?)$/.exec(piece) ?? [];
 		return code(word, limit) + stop;
 	});
 }
-// src/support/errors.ts
-var GateError = class extends Error {
-	line;
-	file;
-	constructor(message, line) {
-		super(message);
-		this.line = line;
-	}
-};
-var UsageError = class extends GateError {};
-var BadFileError = class extends GateError {};
-var NotDataError = class extends BadFileError {};
-var UnsupportedError = class extends NotDataError {};
-var DoubtfulError = class extends UnsupportedError {};
-var StorageError = class extends GateError {};
-function about(file, error) {
-	if (error instanceof GateError) error.file ??= file;
-	return error;
-}
-function messageOf(error) {
-	return error instanceof Error ? error.message : String(error);
-}
-function codeOf(error) {
-	return error instanceof Error && "code" in error ? String(error.code) : void 0;
-}
-// src/support/secrets.ts
-const secrets = new Set();
-const SHORTEST_SECRET = 6;
-function keepSecret(value) {
-	if (value === void 0 || value.length < SHORTEST_SECRET) return;
-	secrets.add(value).add(encodeURIComponent(value));
-}
-function redact(text) {
-	let clean = text;
-	for (const secret of secrets) clean = clean.replaceAll(secret, "***");
-	return clean.replace(/\bhttps?:\/\/[^\s"'<>]+/gi, withoutCredentials);
-}
-function withoutCredentials(url) {
-	return url.replace(/^(https?:\/\/)[^/?#]*@/i, "$1").replace(/\?[^#]*/, "");
-}
-// src/report/file-error.ts
-function fileError(file, error, dataset) {
-	const isExpected = error instanceof GateError;
-	const reason = isExpected ? error.message : `driftgate itself failed (${messageOf(error)}), so this was not checked. Please report it as a bug.`;
-	const line = isExpected ? error.line : void 0;
-	return {
-		file: (isExpected ? error.file : void 0) ?? file,
-		reason: redact(reason),
-		...line !== void 0 && { line },
-		...dataset !== void 0 && { dataset }
-	};
-}
-const IF_GONE = "If its files have moved or are gone for good, run `driftgate accept --reason \"…\"`.";
-const isStalePattern = ({ reason }) => reason.endsWith(IF_GONE);
+// src/support/own-process.ts
+const ownProcess = { isOurs: false };
 // src/commands/exit.ts
 function failSafely(say) {
+	ownProcess.isOurs = true;
 	process.exitCode = 2;
 	process.on("uncaughtException", (error) => {
 		say(withoutCommands(visible$1(fileError(null, error).reason)));
@@ -123,7 +132,62 @@ function failSafely(say) {
 async function exitWith(run) {
 	process.exitCode = await run;
 }
-// src/options/notify.ts
+// src/model/report/verdict.ts
+const FAIL_ON = [
+	"breaking",
+	"any",
+	"never"
+];
+function statusOf$1(rows, errors) {
+	if (errors.length > 0) return "ERROR";
+	if (rows.some((row) => row.severity === "breaking")) return "BREAKING";
+	return rows.some((row) => row.severity === "additive") ? "ADDITIVE" : "COMPLIANT";
+}
+function reportOf(parts) {
+	const { rows, errors } = parts;
+	const verdict = {
+		version: 1,
+		timestamp: new Date().toISOString().replace(/\.\d+Z$/, "Z"),
+		status: statusOf$1(rows, errors),
+		size: rows.filter((row) => row.severity === "breaking").length
+	};
+	return {
+		...verdict,
+		...parts,
+		...verdict
+	};
+}
+function failedReport(error, baseline = { kind: "none" }) {
+	return reportOf({
+		rows: [],
+		errors: [error],
+		datasets: [],
+		baseline
+	});
+}
+function fails(row, failOn) {
+	return failOn === "any" ? row.severity !== "notice" : failOn === "breaking" && row.severity === "breaking";
+}
+function exitCode(report, failOn = "breaking") {
+	if (report.errors.length > 0) return 2;
+	return report.rows.some((row) => fails(row, failOn)) ? 1 : 0;
+}
+// src/support/context.ts
+const CI_VARIABLES = [
+	"CI",
+	"GITHUB_ACTIONS",
+	"TF_BUILD",
+	"JENKINS_URL",
+	"TEAMCITY_VERSION",
+	"CODEBUILD_BUILD_ID"
+];
+const isInCi = ({ env, inAction }) => inAction ?? CI_VARIABLES.some((name) => !/^(false|0|)$/i.test(env[name] ?? ""));
+function workingDirectory(from, folder) {
+	const path = (0, node_path.resolve)(from, folder.replaceAll("\\", "/"));
+	if ((0, node_fs.existsSync)(`${path}/`)) return path;
+	throw new UsageError(`The working directory ${folder} does not exist. Check the path, and that the repository is checked out.`);
+}
+// src/commands/options/notify.ts
 const commands$2 = [
 	"check",
 	"diff",
@@ -151,8 +215,7 @@ const notifyOptions = {
 			"never"
 		],
 		commands: commands$2,
-		default: "breaking",
-		help: "The mildest finding that sends an alert; any includes additive changes. Errors and blocked files always count."
+		help: "The mildest finding that sends an alert: by default breaking, or warning in intake. any includes additive changes. Errors and blocked files always count."
 	},
 	routes: {
 		...secret("ROUTE", "DRIFTGATE_ROUTES", "Channels for an owner, a dataset or *, as in `payments: slack-channel=#pay`."),
@@ -177,8 +240,7 @@ const notifyOptions = {
 		kind: "integer",
 		commands: commands$2,
 		value: "MB",
-		default: 5,
-		help: "The most of flagged rows to attach to a mail."
+		help: "Attach up to this much of the flagged rows to a mail. Without it, only `sample` attaches them, up to 5 MB."
 	},
 	smtpHost: setting("HOST", "DRIFTGATE_SMTP_HOST", "The mail server."),
 	smtpPort: {
@@ -247,96 +309,6 @@ const notifyOptions = {
 	dataverseTable: setting("NAME", "DRIFTGATE_DATAVERSE_TABLE", "The table's entity set name, such as cr123_drifts."),
 	dataverseToken: secret("TOKEN", "DRIFTGATE_DATAVERSE_TOKEN", "A Microsoft Entra access token for dataverse-url.")
 };
-// src/report/verdict.ts
-const FAIL_ON = [
-	"breaking",
-	"any",
-	"never"
-];
-function statusOf$1(rows, errors) {
-	if (errors.length > 0) return "ERROR";
-	if (rows.some((row) => row.severity === "breaking")) return "BREAKING";
-	return rows.some((row) => row.severity === "additive") ? "ADDITIVE" : "COMPLIANT";
-}
-function reportOf(parts) {
-	const { rows, errors } = parts;
-	const verdict = {
-		version: 1,
-		timestamp: new Date().toISOString().replace(/\.\d+Z$/, "Z"),
-		status: statusOf$1(rows, errors),
-		size: rows.filter((row) => row.severity === "breaking").length
-	};
-	return {
-		...verdict,
-		...parts,
-		...verdict
-	};
-}
-function failedReport(error, baseline = { kind: "none" }) {
-	return reportOf({
-		rows: [],
-		errors: [error],
-		datasets: [],
-		baseline
-	});
-}
-function fails(row, failOn) {
-	return failOn === "any" ? row.severity !== "notice" : failOn === "breaking" && row.severity === "breaking";
-}
-function exitCode(report, failOn = "breaking") {
-	if (report.errors.length > 0) return 2;
-	return report.rows.some((row) => fails(row, failOn)) ? 1 : 0;
-}
-// src/report/uses.ts
-const NOT_ABOUT_CODE = ["CONTRACT_WEAKENED", "RULE_VIOLATION"];
-const mayHaveUses = (row) => row.dataset !== null && (row.severity !== "notice" || row.excused?.by === "waiver" && !row.excused.existing) && (!NOT_ABOUT_CODE.includes(row.drift_status) || row.setting === "optional");
-// src/storage/locations.ts
-const isUri = (path) => /^[a-z][a-z\d+]+:\/\//i.test(path);
-const isWeb = (path) => /^https?:\/\//i.test(path);
-const slashed = (path) => node_path.sep === "/" ? path : path.replaceAll(node_path.sep, "/");
-const locate = (folder, ...paths) => slashed((0, node_path.resolve)(folder, ...paths));
-const baseName = (location) => location.slice(location.lastIndexOf("/") + 1);
-function isInside(location, folder) {
-	const path = (0, node_path.relative)(folder, location);
-	return !(0, node_path.isAbsolute)(path) && path.split(node_path.sep)[0] !== "..";
-}
-function pathFrom(folder, location) {
-	if (location.charCodeAt(folder.length) === 47 && location.startsWith(folder)) return location.slice(folder.length + 1);
-	if (isWeb(location)) return withoutCredentials(location);
-	return isUri(location) ? location : slashed((0, node_path.relative)(folder, location));
-}
-// src/storage/workspace.ts
-const SECRETS = /(^|\/)(\.git(\/|$)|gha-creds-[^/]*\.json$)/i;
-function gitRootOf(folder) {
-	if ((0, node_fs.existsSync)((0, node_path.join)(folder, ".git"))) return folder;
-	return (0, node_path.dirname)(folder) === folder ? void 0 : gitRootOf((0, node_path.dirname)(folder));
-}
-function fenceAround(folders) {
-	const allowed = folders.flatMap((folder) => (0, node_fs.existsSync)(folder) ? [folder, (0, node_fs.realpathSync)(folder)] : []);
-	return (location) => {
-		if (SECRETS.test(slashed(location))) return "It may hold credentials, so it is never read. Name the data files.";
-		if (allowed.some((folder) => isInside(location, folder))) return void 0;
-		return "It lies outside the workspace, where a contract may not reach. Move it inside, or set `workspace` to a folder that holds it.";
-	};
-}
-// src/commands/annotate-step.ts
-async function withUses(report, options, context, base) {
-	if (!options.impact || report.baseline.kind === "each-other" || !report.rows.some(mayHaveUses)) return report;
-	if (report.baseline.kind !== "contract" && !gitRootOf(context.cwd)) return report;
-	try {
-		const { isCode, workingTree } = await Promise.resolve().then(() => require("./sources.js"));
-		const code = await workingTree(context);
-		if (!code.files.some(isCode)) return report;
-		const { annotated } = await Promise.resolve().then(() => require("./annotate.js"));
-		return await annotated(report, code, {
-			...options,
-			base: base?.commit ?? options.base
-		}, context);
-	} catch (error) {
-		context.log("warning", `The code was not searched for uses. ${messageOf(error)}`);
-		return report;
-	}
-}
 // src/commands/index.ts
 const COMMANDS$1 = {
 	check: async () => (await Promise.resolve().then(() => require("./check.js")).then((n) => n.check_exports)).check,
@@ -347,6 +319,7 @@ const COMMANDS$1 = {
 	init: async () => (await Promise.resolve().then(() => require("./init.js"))).init,
 	update: async () => (await Promise.resolve().then(() => require("./update.js"))).update,
 	accept: async () => (await Promise.resolve().then(() => require("./accept.js"))).accept,
+	fix: async () => (await Promise.resolve().then(() => require("./fix.js"))).fix,
 	intake: async () => (await Promise.resolve().then(() => require("./intake.js"))).intake,
 	quarantine: async () => (await Promise.resolve().then(() => require("./quarantine2.js"))).quarantine,
 	merge: async () => (await Promise.resolve().then(() => require("./merge.js"))).merge,
@@ -354,17 +327,16 @@ const COMMANDS$1 = {
 	import: async () => (await Promise.resolve().then(() => require("./import.js"))).importContract,
 	export: async () => (await Promise.resolve().then(() => require("./export.js"))).exportContract
 };
-const ANNOTATED = [
-	"check",
-	"diff",
-	"intake",
-	"quarantine"
-];
 function mayDeliver(options) {
 	return Object.entries(notifyOptions).some(([key, declared]) => {
 		const value = options[key];
 		return Array.isArray(value) ? value.length > 0 : value !== void 0 && value !== false && !("default" in declared);
 	});
+}
+const MOST_LINES_IN_PATCH = 50;
+function isWorthAPatch({ rows }) {
+	const proven = rows.flatMap(({ renamed_to, used_by = [] }) => renamed_to === void 0 ? [] : used_by).filter(({ certainty }) => certainty === "proven").length;
+	return proven > 0 && proven <= MOST_LINES_IN_PATCH;
 }
 const failure = (error) => ({
 	report: failedReport(fileError(null, error)),
@@ -384,15 +356,21 @@ async function published(result, options, context) {
 	}
 }
 async function runCommand(options, context) {
+	const outcome = await attempt(options, context);
+	if (options.sample ?? !isInCi(context)) return outcome;
+	const { withVisibleValues } = await Promise.resolve().then(() => require("./visibility.js"));
+	return {
+		...outcome,
+		report: await withVisibleValues(outcome.report, options, context)
+	};
+}
+async function attempt(options, context) {
 	try {
 		if (mayDeliver(options)) (await Promise.resolve().then(() => require("./alerts.js")).then((n) => n.alerts_exports)).checkDelivery(options, context.env);
 		if (options.publish !== "none") (await Promise.resolve().then(() => require("./publish.js"))).checkPublishing(options, context);
 		const returned = await (await COMMANDS$1[options.command]())(options, context);
 		let result = "report" in returned ? returned : { report: returned };
-		if (ANNOTATED.includes(options.command)) result = {
-			...result,
-			report: await withUses(result.report, options, context)
-		};
+		if (options.command === "check" && isWorthAPatch(result.report)) result = { report: await (await Promise.resolve().then(() => require("./fix.js"))).withPatch(result.report, context) };
 		if (options.publish !== "none") result = await published(result, options, context);
 		return {
 			...result,
@@ -412,80 +390,7 @@ async function announce(report, options, context) {
 	}
 	await deliver(report, options, context);
 }
-// src/support/files.ts
-function writeAtomically(path, text) {
-	let temporary;
-	try {
-		const old = (0, node_fs.statSync)(path, { throwIfNoEntry: false });
-		const target = old ? (0, node_fs.realpathSync)(path) : path;
-		if (old && !old.isFile()) {
-			(0, node_fs.writeFileSync)(path, text);
-			return;
-		}
-		(0, node_fs.mkdirSync)((0, node_path.dirname)(target), { recursive: true });
-		temporary = (0, node_path.join)((0, node_path.dirname)(target), `.${(0, node_path.basename)(target)}.${process.pid}.tmp`);
-		(0, node_fs.writeFileSync)(temporary, text, {
-			flag: "wx",
-			mode: old?.mode
-		});
-		(0, node_fs.renameSync)(temporary, target);
-	} catch (error) {
-		if (temporary) (0, node_fs.rmSync)(temporary, { force: true });
-		throw new StorageError(`${path} cannot be written (${codeOf(error) ?? messageOf(error)}). Check the folder's permissions and free space.`);
-	}
-}
-// src/deliver/repository-paths.ts
-function repositoryPaths({ cwd, env }) {
-	const root = locate(gitRootOf(cwd) ?? (env.GITHUB_WORKSPACE || cwd));
-	return (path) => {
-		if (isUri(path)) return void 0;
-		const whole = locate(cwd, path);
-		const file = whole.replace(/#[^/]*$/, "");
-		const location = file !== whole && !(0, node_fs.existsSync)(whole) && (0, node_fs.existsSync)(file) ? file : whole;
-		return isInside(location, root) ? pathFrom(root, location) : void 0;
-	};
-}
-// src/deliver/documents.ts
-const DOCUMENTS$1 = {
-	json: async (report) => jsonDocument(report),
-	async markdown(report, options, context) {
-		const editor = report.baseline.base !== void 0 && report.rows.some(({ waiver }) => waiver) ? await (await Promise.resolve().then(() => require("./contract-editor.js")).then((n) => n.contract_editor_exports)).contractEditor(report, options, context) : void 0;
-		return (await Promise.resolve().then(() => require("./markdown.js")).then((n) => n.markdown_exports)).renderMarkdown(report, {
-			failOn: options.failOn,
-			editor
-		});
-	},
-	sarif: async (report, _, context) => (await Promise.resolve().then(() => require("./sarif.js"))).renderSarif(report, { toRepositoryPath: repositoryPaths(context) }),
-	junit: async (report, { failOn }) => (await Promise.resolve().then(() => require("./junit.js"))).renderJunit(report, { failOn }),
-	html: async (report) => (await Promise.resolve().then(() => require("./html.js"))).renderHtml(report)
-};
-async function saveDocuments(outcome, options, context) {
-	let saved = outcome;
-	const paths = {
-		sarif: options.sarif,
-		junit: options.junit,
-		html: options.html,
-		json: options.report
-	};
-	for (const [format, path] of Object.entries(paths)) {
-		if (path === void 0) continue;
-		const { report } = saved;
-		try {
-			writeAtomically(locate(context.cwd, path), await DOCUMENTS$1[format](report, options, context));
-		} catch (error) {
-			saved = {
-				...saved,
-				report: reportOf({
-					...report,
-					errors: [...report.errors, fileError(null, error)]
-				}),
-				exitCode: 2
-			};
-		}
-	}
-	return saved;
-}
-// src/schema/settings.ts
+// src/model/settings.ts
 const TEXT_SETTINGS = [
 	"delimiter",
 	"quote",
@@ -546,7 +451,7 @@ function nearMiss(word, known) {
 	}
 	return best;
 }
-// src/options/declare.ts
+// src/commands/options/declare.ts
 const COMMANDS = [
 	"check",
 	"diff",
@@ -556,6 +461,7 @@ const COMMANDS = [
 	"init",
 	"update",
 	"accept",
+	"fix",
 	"intake",
 	"quarantine",
 	"merge",
@@ -563,7 +469,7 @@ const COMMANDS = [
 	"import",
 	"export"
 ];
-// src/schema/contract.ts
+// src/model/contract.ts
 const SEVERITIES = [
 	"breaking",
 	"warning",
@@ -574,6 +480,7 @@ const LEVELS = [...SEVERITIES, "off"];
 const WAIVABLE = [
 	"DROPPED_DATASET",
 	"CONTRACT_WEAKENED",
+	"BROKEN_USE",
 	"DROPPED_COLUMN",
 	"DATA_TYPE_MUTATION",
 	"NULL_IN_REQUIRED_COLUMN",
@@ -615,7 +522,7 @@ const CONSTRAINTS = [
 	"key",
 	"minRows"
 ];
-// src/schema/profile.ts
+// src/model/profile.ts
 const VALUE_MODES = [
 	"auto",
 	"all",
@@ -626,14 +533,14 @@ const COVERAGES = [
 	"footer",
 	"sampled"
 ];
-const MIB = 1048576;
+const MIB$1 = 1048576;
 const PROFILE_LIMITS = {
 	columns: 2e3,
 	labels: 1e3,
-	labelBytes: 32 * MIB,
-	keyBytes: 128 * MIB,
+	labelBytes: 32 * MIB$1,
+	keyBytes: 128 * MIB$1,
 	extraRows: 1e3,
-	binaryFileBytes: 1024 * MIB
+	binaryFileBytes: 1024 * MIB$1
 };
 const UNREAD = {
 	rows: 0,
@@ -646,7 +553,7 @@ const leastCoverage = (coverages) => COVERAGES.find((coverage) => coverages.incl
 const isNumberType = (type) => /^(U?Int\d|Float|Decimal)/.test(type);
 const KEY_WORD = /(^|[^a-z])(id|uid|uuid|guid|key|pk|code|sku|slug|isbn|doi)$|^id[^a-z]/;
 const isNamedAsKey = (name) => KEY_WORD.test(name.replace(/([a-z])([A-Z])/g, "$1 $2").toLowerCase());
-// src/options/core.ts
+// src/commands/options/core.ts
 const READING = [
 	"check",
 	"diff",
@@ -656,6 +563,7 @@ const READING = [
 	"init",
 	"update",
 	"accept",
+	"fix",
 	"intake"
 ];
 const COMPARING = [
@@ -696,6 +604,7 @@ const coreOptions = {
 			"init",
 			"update",
 			"accept",
+			"fix",
 			"intake",
 			"import",
 			"export",
@@ -727,10 +636,11 @@ const coreOptions = {
 		commands: [
 			"check",
 			"update",
-			"accept"
+			"accept",
+			"fix"
 		],
 		value: "REF",
-		help: "The git ref to compare with, or none. The action takes it from the event; accept and update, from the default branch."
+		help: "The git ref to compare with, or none. The action takes it from the event; accept, update and fix, from the default branch."
 	},
 	failOn: {
 		kind: FAIL_ON,
@@ -764,6 +674,24 @@ const coreOptions = {
 		],
 		default: "auto",
 		help: "Compare values with those of older files. auto reads only the footer of a remote or huge binary file."
+	},
+	key: {
+		kind: "list",
+		commands: ["check", "diff"],
+		value: "COLUMNS",
+		help: "The columns by which old and new rows are matched, as in town,year. By default they are inferred; a contract's key wins."
+	},
+	tolerance: {
+		kind: "text",
+		commands: ["check", "diff"],
+		value: "AMOUNT",
+		help: "Count two numbers as the same if they lie this close, as in 0.005 or 0.1%."
+	},
+	changedRows: {
+		kind: "text",
+		commands: ["diff"],
+		value: "FILE",
+		help: "Also write every row that differs here, as CSV."
 	},
 	ignoreCase: {
 		kind: "flag",
@@ -808,6 +736,20 @@ const coreOptions = {
 		],
 		default: true,
 		help: "Search the repository's code for the lines that each finding breaks."
+	},
+	consumers: {
+		kind: [
+			"auto",
+			"here",
+			"anywhere"
+		],
+		commands: [
+			"check",
+			"update",
+			"accept"
+		],
+		default: "auto",
+		help: "Where the code that reads the data is. auto infers it for each dataset. With here, a break that no code here uses only warns. With anywhere, mending the code here is not enough."
 	},
 	recursive: {
 		kind: "flag",
@@ -862,7 +804,8 @@ const coreOptions = {
 			"sarif",
 			"junit",
 			"tsv",
-			"csv"
+			"csv",
+			"datapackage"
 		],
 		commands: COMMANDS,
 		door: "cli",
@@ -954,7 +897,7 @@ const textOptions = {
 		help: "Check only the column names of text files, not their values."
 	}
 };
-// src/options/github.ts
+// src/commands/options/github.ts
 const COMMENTING = [
 	"check",
 	"diff",
@@ -991,7 +934,7 @@ const githubOptions = {
 		help: "Send the changed contract to GitHub, as one pull request or a commit."
 	}
 };
-// src/options/intake.ts
+// src/commands/options/intake.ts
 const commands$1 = ["intake"];
 const intakeOptions = {
 	from: {
@@ -1037,13 +980,13 @@ const intakeOptions = {
 	},
 	onCollision: {
 		kind: [
-			"keep",
+			"block",
 			"replace",
-			"block"
+			"keep"
 		],
 		commands: commands$1,
-		default: "keep",
-		help: "What to do with a file whose name or bytes were promoted before."
+		default: "block",
+		help: "What to do with a file whose name or bytes were promoted before: quarantine it, put it in place of the file of that name, or keep both."
 	},
 	register: {
 		kind: "flag",
@@ -1074,8 +1017,8 @@ const intakeOptions = {
 	},
 	dryRun: {
 		kind: "flag",
-		commands: commands$1,
-		help: "Say what would happen to each file, but move, write and send nothing."
+		commands: [...commands$1, "fix"],
+		help: "Say what would happen to each file, but move, write and send nothing. fix prints its patch."
 	}
 };
 function sharedWithQuarantine(options) {
@@ -1088,7 +1031,7 @@ function sharedWithQuarantine(options) {
 	});
 	return Object.fromEntries(shared);
 }
-// src/options/rules.ts
+// src/commands/options/rules.ts
 const commands = ["check", "intake"];
 const rulesOptions = {
 	rule: {
@@ -1113,8 +1056,19 @@ const rulesOptions = {
 	},
 	sample: {
 		kind: "flag",
-		commands,
-		help: "Show the first flagged row and DuckDB's full errors, so that values reach logs, comments, alerts and tickets."
+		commands: [
+			"check",
+			"diff",
+			"scan",
+			"init",
+			"update",
+			"accept",
+			"intake",
+			"quarantine",
+			"merge"
+		],
+		actionDefault: "",
+		help: "True shows values from the data everywhere, alerts and flagged rows included; false, nowhere. Unset, CI shows only those that git holds in the clear."
 	},
 	ruleTimeout: {
 		kind: "integer",
@@ -1148,7 +1102,7 @@ const OPTIONS = sharedWithQuarantine({
 	...notifyOptions
 });
 const nameOf = (key) => key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
-// src/options/parse.ts
+// src/commands/options/parse.ts
 function didYouMean(word, known, spell = (name) => name) {
 	const meant = nearMiss(word, known);
 	return meant === void 0 ? "" : ` Did you mean ${spell(meant)}?`;
@@ -1174,8 +1128,8 @@ function parseValue(name, { kind }, given) {
 	if (kind.includes(text)) return text;
 	throw new UsageError(`${name} must be one of ${kind.map((choice) => /\w/.test(choice) ? choice : `"${choice}"`).join(", ")}; not "${text}".${didYouMean(text, kind)}`);
 }
-function fallback({ kind, default: value }) {
-	return value ?? (kind === "flag" ? false : kind === "list" ? [] : void 0);
+function fallback({ kind, default: value, actionDefault }) {
+	return value ?? (kind === "flag" && actionDefault !== "" ? false : kind === "list" ? [] : void 0);
 }
 const appliesTo = (key, command) => OPTIONS[key]?.commands.includes(command) ?? false;
 function parseOptions(command, given, env) {
@@ -1213,10 +1167,611 @@ function textSettingsOf(options) {
 	};
 	return Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== void 0));
 }
-// src/schema/types.ts
+// src/storage/locations.ts
+const isUri = (path) => /^[a-z][a-z\d+]+:\/\//i.test(path);
+const isWeb = (path) => /^https?:\/\//i.test(path);
+const slashed = (path) => node_path.sep === "/" ? path : path.replaceAll(node_path.sep, "/");
+const locate = (folder, ...paths) => slashed((0, node_path.resolve)(folder, ...paths));
+const baseName = (location) => location.slice(location.lastIndexOf("/") + 1);
+function isInside(location, folder) {
+	const path = (0, node_path.relative)(folder, location);
+	return !(0, node_path.isAbsolute)(path) && path.split(node_path.sep)[0] !== "..";
+}
+function pathFrom(folder, location) {
+	if (location.charCodeAt(folder.length) === 47 && location.startsWith(folder)) return location.slice(folder.length + 1);
+	if (isWeb(location)) return withoutCredentials(location);
+	return isUri(location) ? location : slashed((0, node_path.relative)(folder, location));
+}
+// src/support/files.ts
+function writeParts(path, text, flag, mode) {
+	const file = (0, node_fs.openSync)(path, flag, mode);
+	try {
+		for (const part of typeof text === "string" || text instanceof Uint8Array ? [text] : text) (0, node_fs.writeFileSync)(file, part);
+	} finally {
+		(0, node_fs.closeSync)(file);
+	}
+}
+function writeAtomically(path, text) {
+	let temporary;
+	try {
+		const old = (0, node_fs.statSync)(path, { throwIfNoEntry: false });
+		const target = old ? (0, node_fs.realpathSync)(path) : path;
+		if (old && !old.isFile()) {
+			writeParts(path, text, "w");
+			return;
+		}
+		(0, node_fs.mkdirSync)((0, node_path.dirname)(target), { recursive: true });
+		temporary = (0, node_path.join)((0, node_path.dirname)(target), `.${(0, node_path.basename)(target)}.${process.pid}.tmp`);
+		writeParts(temporary, text, "wx", old?.mode);
+		(0, node_fs.renameSync)(temporary, target);
+	} catch (error) {
+		if (temporary) (0, node_fs.rmSync)(temporary, { force: true });
+		throw new StorageError(`${path} cannot be written (${codeOf$1(error) ?? messageOf(error)}). Check the folder's permissions and free space.`);
+	}
+}
+// src/storage/workspace.ts
+const SECRETS = /(^|\/)(\.git(\/|$)|gha-creds-[^/]*\.json$)/i;
+function gitRootOf(folder) {
+	if ((0, node_fs.existsSync)((0, node_path.join)(folder, ".git"))) return folder;
+	return (0, node_path.dirname)(folder) === folder ? void 0 : gitRootOf((0, node_path.dirname)(folder));
+}
+function fenceAround(folders) {
+	const allowed = folders.flatMap((folder) => (0, node_fs.existsSync)(folder) ? [folder, (0, node_fs.realpathSync)(folder)] : []);
+	return (location) => {
+		if (SECRETS.test(slashed(location))) return "It may hold credentials, so it is never read. Name the data files.";
+		if (allowed.some((folder) => isInside(location, folder))) return void 0;
+		return "It lies outside the workspace, where a contract may not reach. Move it inside, or set `workspace` to a folder that holds it.";
+	};
+}
+// src/output/deliver/repository-paths.ts
+function repositoryPaths({ cwd, env }) {
+	const root = locate(gitRootOf(cwd) ?? (env.GITHUB_WORKSPACE || cwd));
+	return (path) => {
+		if (isUri(path)) return void 0;
+		const whole = locate(cwd, path);
+		const file = whole.replace(/#[^/]*$/, "");
+		const location = file !== whole && !(0, node_fs.existsSync)(whole) && (0, node_fs.existsSync)(file) ? file : whole;
+		return isInside(location, root) ? pathFrom(root, location) : void 0;
+	};
+}
+// src/support/bytes.ts
+function memorySource(name, bytes) {
+	return {
+		name,
+		readAhead: 65536,
+		bytesFetched: 0,
+		size: async () => bytes.length,
+		read: async (offset, length) => bytes.subarray(offset, offset + length),
+		tail: async (length) => bytes.subarray(Math.max(0, bytes.length - length)),
+		async *chunks() {
+			if (bytes.length > 0) yield bytes;
+		},
+		close() {}
+	};
+}
+function asBuffer(bytes) {
+	return Buffer.isBuffer(bytes) ? bytes : Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+}
+const encodingByMark = ([first]) => first === 255 ? "utf-16le" : first === 254 ? "utf-16be" : "utf-8";
+const decodeText = (bytes) => new TextDecoder(encodingByMark(bytes)).decode(bytes);
+function decodeStrictly(bytes) {
+	try {
+		return new TextDecoder(encodingByMark(bytes), { fatal: true }).decode(bytes);
+	} catch {
+		throw new GateError("It is not valid UTF-8. Save it as UTF-8.");
+	}
+}
+async function readAll(source) {
+	const parts = [];
+	for await (const chunk of source.chunks()) parts.push(Buffer.from(chunk));
+	return Buffer.concat(parts);
+}
+// src/support/collections.ts
+function groupBy(items, keyOf) {
+	const groups = new Map();
+	for (const item of items) obtain(groups, keyOf(item), () => []).push(item);
+	return groups;
+}
+function obtain(map, key, make) {
+	let value = map.get(key);
+	if (value === void 0) {
+		value = make();
+		map.set(key, value);
+	}
+	return value;
+}
+// src/output/render/pieces.ts
+const literal = (text) => ({ text });
+const joined$1 = (parts, separator) => parts.flatMap((part, at) => at === 0 ? part : [separator, ...part]);
+function named$1(items, most) {
+	const all = items.length > most ? [...items.slice(0, most), `${grouped(items.length - most)} more`] : items;
+	return all.flatMap((item, at) => at === 0 ? [item] : [at === all.length - 1 ? " and " : ", ", item]);
+}
+const inWords = (pieces) => pieces.map((piece) => typeof piece === "string" ? piece : piece.text).join("");
+// src/output/render/uses.ts
+const MOST_NAMED = 5;
+const MOST_QUOTED = 20;
+const lineOf = ({ file, line }) => `${file}:${line}`;
+function urlOf({ file, line }, folder) {
+	if (!folder || !/^https?:\/\/[\w.:/%~-]+$/.test(folder)) return void 0;
+	const encoded = Array.from(Buffer.from(file), (byte) => {
+		const character = String.fromCharCode(byte);
+		return /[\w./-]/.test(character) ? character : `%${byte.toString(16).padStart(2, "0")}`;
+	});
+	const query = /\.(ipynb|r?md)$/i.test(file) ? "?plain=1" : "";
+	return `${new URL(`./${encoded.join("")}`, folder).href}${query}#L${line}`;
+}
+const linesOf$1 = (list, url, most) => named$1(list.map((use) => ({
+	text: lineOf(use),
+	url: urlOf(use, url)
+})), most);
+function after(downstream, lines) {
+	const later = downstream.filter((node) => node.after.length > 0);
+	const counts = ["model", "exposure"].flatMap((kind) => {
+		const n = later.filter((node) => node.kind === kind).length;
+		return n > 0 ? [count(n, kind)] : [];
+	});
+	return counts.length > 0 ? `, and ${counts.join(" and ")} after ${lines === 1 ? "it" : "them"}` : "";
+}
+const EVIDENCE = {
+	"test-folder": "it lies in a test folder",
+	"raw-url": "@ gives its raw URL",
+	"data-package": "@ lists it",
+	"written-here": "@ writes it",
+	"named-by-tests": "only tests name it, as @ does",
+	"read-here": "@ reads it",
+	"not-read-here": "no code here was found to read it",
+	consumers: "the consumers option says so"
+};
+const ROLE_WORDS = {
+	fixture: "a test fixture",
+	internal: "internal",
+	published: "published"
+};
+function consequenceOf({ role, severity, impact, used_by = [] }) {
+	if (severity === "notice") return impact?.edited ? " The same change edits code, so this looks meant." : "";
+	if (severity === "warning") return impact?.edited === "readers" ? " The same change edits its readers, so this is only a warning." : "";
+	if (role === "published") return " Code elsewhere may depend on it.";
+	if (used_by.length > 0 || impact?.incomplete) return "";
+	return ` The change edits ${role === "fixture" ? "no code" : "none of its readers"}, so nothing shows that this is meant.`;
+}
+function evidenceOf({ kind, file, line = 1 }, url) {
+	const [start = "", end = ""] = EVIDENCE[kind].split("@");
+	return [
+		start,
+		...file === void 0 ? [] : linesOf$1([{
+			file,
+			line,
+			certainty: "proven"
+		}], url, 1),
+		end
+	];
+}
+const roleOf = ({ role, role_evidence: evidence }) => role ? [role, ...evidence ? [": ", ...evidenceOf(evidence)] : []] : [];
+function roleSentence(row) {
+	const { role, role_evidence: evidence, impact, severity, excused } = row;
+	const isProven = row.used_by?.some(({ certainty }) => certainty === "proven");
+	const matters = severity === "breaking" ? !isProven : !excused && impact?.was !== void 0;
+	if (!role || !evidence || !matters) return void 0;
+	return [
+		`It counts as ${ROLE_WORDS[role]}: `,
+		...evidenceOf(evidence, impact?.url),
+		`.${consequenceOf(row)}`
+	];
+}
+function mendedSentence({ column_name, renamed_to }, mended, most) {
+	const lines = mended.length === 1 ? "line that used it was" : `${grouped(mended.length)} lines that used it were`;
+	return [
+		...column_name && renamed_to ? [
+			literal(column_name),
+			" is now ",
+			literal(renamed_to),
+			"; the "
+		] : ["The "],
+		`${lines} changed, in `,
+		...named$1([...new Set(mended.map(({ file }) => file))].map(literal), most),
+		"."
+	];
+}
+const showsUses = ({ drift_status, severity, used_by = [], excused, impact }) => drift_status === "NEW_COLUMN" ? used_by.length > 0 && severity !== "additive" : severity !== "notice" || excused !== void 0 || impact?.was !== void 0;
+function useSentences(row, most = MOST_NAMED) {
+	const { used_by: uses, impact, drift_status: id, severity } = row;
+	if (!uses || !impact) return [roleSentence(row)].filter((sentence) => sentence !== void 0);
+	const { searched, mended = [], downstream = [], unfollowed = [], incomplete, was, url } = impact;
+	if (!showsUses(row)) return [];
+	const lines = (list) => linesOf$1(list, url, most);
+	const proven = uses.filter(({ certainty }) => certainty === "proven");
+	const possible = uses.filter(({ certainty }) => certainty === "possible");
+	const isAboutReaders = /^(FORMAT_CHANGED|DATASET_MOVED|COLUMN_ORDER)$/.test(id ?? "");
+	const other = mended.length > 0 ? "other " : "";
+	const none = isAboutReaders ? `No ${other}code that depends on this was found` : `No ${other}use found`;
+	return [
+		proven.length > 0 && [
+			"Used by ",
+			...lines(proven),
+			`${after(downstream, proven.length)}.`
+		],
+		was !== void 0 && severity === "breaking" && ["That code depends on what changed, so this is breaking."],
+		possible.length > 0 && [
+			"Possibly used by ",
+			...lines(possible),
+			"."
+		],
+		proven.length === 0 && mended.length > 0 && mendedSentence(row, mended, most),
+		uses.length + unfollowed.length === 0 && !incomplete && [`${none} in ${count(searched, "file")}.`],
+		proven.length === 0 && unfollowed.length > 0 && [
+			"Not known: the rows read at ",
+			...lines(unfollowed),
+			" could not be followed to every use."
+		],
+		proven.length === 0 && incomplete && ["Not known: some of the code could not be searched."],
+		was === "breaking" && severity === "warning" && !impact.edited ? ["The consumers setting says that all the code that reads this dataset is here, so this is only a warning."] : roleSentence(row)
+	].filter((sentence) => Array.isArray(sentence));
+}
+const usesInWords = (row, most) => useSentences(row, most).map(inWords);
+const quotedUses = (row, most = MOST_QUOTED) => (showsUses(row) && row.used_by || []).toSorted((a, b) => Number(b.certainty === "proven") - Number(a.certainty === "proven")).slice(0, most);
+const codeLines = (row, { code }, most) => quotedUses(row, most).flatMap((use) => {
+	const text = code?.get(lineOf(use));
+	return text === void 0 ? [] : {
+		place: {
+			text: lineOf(use),
+			url: urlOf(use, row.impact?.url)
+		},
+		text
+	};
+});
+// src/output/deliver/view.ts
+const LONGEST_LINE = 160;
+function linesIn(location) {
+	try {
+		return decodeText((0, node_fs.readFileSync)(location)).split(/\r\n?|\n/);
+	} catch {
+		return [];
+	}
+}
+function unwrapped(line, file) {
+	try {
+		return file.endsWith(".ipynb") ? String(JSON.parse(line.replace(/^\s*"source":|,\s*$/g, ""))) : line;
+	} catch {
+		return line;
+	}
+}
+async function codeOf({ rows }, context) {
+	const uses = groupBy(rows.flatMap((row) => row.severity === "additive" ? [] : quotedUses(row)), ({ file }) => file);
+	if (uses.size === 0) return void 0;
+	const shown = isInCi(context) ? await (await Promise.resolve().then(() => require("./visibility.js"))).clearFiles([...uses.keys()], context) : uses;
+	const code = new Map();
+	for (const [file, own] of uses) {
+		const lines = shown.has(file) ? linesIn(locate(context.cwd, file)) : [];
+		for (const use of own) {
+			const text = unwrapped(lines[use.line - 1] ?? "", file).trim();
+			if (text !== "") code.set(lineOf(use), shorten(redact(text.slice(0, 2e3)), LONGEST_LINE));
+		}
+	}
+	return code;
+}
+const codeByReport = new WeakMap();
+async function viewOf(report, { failOn }, context) {
+	return {
+		failOn,
+		code: await obtain(codeByReport, report, () => codeOf(report, context))
+	};
+}
+// src/output/deliver/documents.ts
+const forOutsiders = async (report, { sample }) => sample ? report : (await Promise.resolve().then(() => require("./masking.js"))).withoutValues(report);
+const DOCUMENTS$1 = {
+	json: async (report) => jsonDocument(report),
+	async markdown(report, options, context) {
+		const editor = report.baseline.base !== void 0 && report.rows.some(({ waiver }) => waiver) ? await (await Promise.resolve().then(() => require("./contract-editor.js")).then((n) => n.contract_editor_exports)).contractEditor(report, options, context) : void 0;
+		return (await Promise.resolve().then(() => require("./markdown.js")).then((n) => n.markdown_exports)).renderMarkdown(report, {
+			...await viewOf(report, options, context),
+			editor
+		});
+	},
+	sarif: async (report, options, context) => (await Promise.resolve().then(() => require("./sarif.js"))).renderSarif(await forOutsiders(report, options), { toRepositoryPath: repositoryPaths(context) }),
+	junit: async (report, options) => (await Promise.resolve().then(() => require("./junit.js"))).renderJunit(await forOutsiders(report, options), options),
+	html: async (report, options, context) => (await Promise.resolve().then(() => require("./html.js"))).renderHtml(report, await viewOf(report, options, context))
+};
+async function saveDocuments(outcome, options, context) {
+	let saved = outcome;
+	const paths = {
+		sarif: options.sarif,
+		junit: options.junit,
+		html: options.html,
+		json: options.report
+	};
+	for (const [format, path] of Object.entries(paths)) {
+		if (path === void 0) continue;
+		const { report } = saved;
+		try {
+			writeAtomically(locate(context.cwd, path), await DOCUMENTS$1[format](report, options, context));
+		} catch (error) {
+			saved = {
+				...saved,
+				report: reportOf({
+					...report,
+					errors: [...report.errors, fileError(null, error)]
+				}),
+				exitCode: 2
+			};
+		}
+	}
+	return saved;
+}
+// src/output/render/causes.ts
+const FEWEST = 3;
+function movedFolders({ from = "", to = "" }) {
+	const [left, right] = [from.split("/"), to.split("/")];
+	while (left.length > 0 && left.at(-1) === right.at(-1)) [left.length, right.length] = [left.length - 1, right.length - 1];
+	return [left.join("/") || ".", right.join("/") || "."];
+}
+function causeKey(row) {
+	const { drift_status: id, severity, dataset, files, in_contract } = row;
+	if (row.used_by?.length) return row;
+	if (id === "DATASET_MOVED") return JSON.stringify([
+		id,
+		severity,
+		movedFolders(row)
+	]);
+	const isRename = row.renamed_to !== void 0;
+	return id === "DROPPED_COLUMN" || id === "NEW_COLUMN" || id === "EMPTY_COLUMN" ? JSON.stringify([
+		id,
+		severity,
+		dataset,
+		in_contract,
+		files.length,
+		files[0],
+		isRename
+	]) : row;
+}
+function listedRows({ rows }) {
+	const placeOf = ({ dataset, column_name, key_columns, files }) => JSON.stringify([
+		dataset,
+		key_columns?.join(", ") ?? column_name,
+		files
+	]);
+	const declared = rows.filter(({ constraint, severity }) => severity === "breaking" && /^(unique|key)$/.test(constraint ?? ""));
+	const repeating = new Set(declared.map(placeOf));
+	return rows.filter((row) => !(row.aspect === "key" && row.severity === "warning" && repeating.has(placeOf(row))));
+}
+const causesOf = (rows) => [...groupBy(rows, causeKey).values()].flatMap((alike) => alike.length >= FEWEST ? [{
+	row: alike[0],
+	others: alike.slice(1)
+}] : alike.map((row) => ({
+	row,
+	others: []
+})));
+// src/output/render/changes.ts
+const CHANGES_TITLE = "What changed in the rows";
+const MOST$1 = {
+	inFull: 4,
+	lines: 20,
+	names: 8,
+	labels: 3
+};
+const LONGEST_VALUE = 60;
+const isWhole = ({ status }) => status === "added" || status === "deleted";
+function arrow({ before, after }) {
+	const sides = [before, after].flatMap((n) => n === void 0 ? [] : grouped(n));
+	return [...new Set(sides)].join(" → ");
+}
+function rowsInAll(rows) {
+	const text = arrow(rows);
+	return `${text} ${text === "1" ? "row" : "rows"}`;
+}
+const KINDS = [
+	"added",
+	"removed",
+	"changed"
+];
+const counted$1 = (rows) => KINDS.flatMap((kind) => rows[kind] ? `${grouped(rows[kind])} ${kind}` : []).join(", ");
+function howMatched({ key, key_rewritten, rows }) {
+	const names = joined$1((key ?? []).map((name) => [literal(name)]), ", ");
+	if (key_rewritten) return [
+		"; the key",
+		...key ? [
+			" (",
+			...names,
+			")"
+		] : [],
+		" was rewritten, so rows were matched without it"
+	];
+	if (key) return [", by ", ...names];
+	return rows.added && rows.removed ? [" (with no key, an edited row counts as both)"] : [];
+}
+function tableSummary(table) {
+	const { status, rows, inexact, columns, sample_rate } = table;
+	const sizes = status === "added" ? { after: rows.after } : status === "deleted" ? { before: rows.before } : rows;
+	const total = inexact === "unread" || arrow(sizes) === "" ? void 0 : rowsInAll(sizes);
+	if (isWhole(table)) {
+		const size = [total, columns.length > 0 && count(columns.length, "column")].filter(Boolean).join(", ");
+		return [[status === "added" ? "new" : "deleted", size].filter(Boolean).join(", ")];
+	}
+	if (total === void 0) return ["edited; its rows were not read"];
+	if (status === "same") return [`same rows (${arrow(rows)})`];
+	if (inexact === "footer") return [`${total}, counted but not compared`];
+	if (counted$1(rows) === "") return [`${total}: none added, removed or changed`];
+	const estimate = inexact === "sampled" ? [`; estimated from 1 row in ${grouped(sample_rate ?? 1)}`] : [];
+	return [
+		`${total}: ${inexact ? "about " : ""}${counted$1(rows)}`,
+		...howMatched(table),
+		...estimate
+	];
+}
+const tableName = ({ file, old_file }) => old_file === void 0 ? [literal(file)] : [
+	literal(old_file),
+	" → ",
+	literal(file)
+];
+const columnNames = ({ columns }, most = MOST$1.names) => named$1(columns.map(({ name }) => literal(name)), most);
+function changedColumns(table) {
+	const rank = ({ pattern, status }) => pattern ? 2 : Number(status !== void 0);
+	return isWhole(table) ? [] : table.columns.toSorted((a, b) => rank(b) - rank(a) || b.changed - a.changed);
+}
+const brief = (value) => typeof value === "string" ? value : String(Number.isInteger(value) ? value : Number(value.toPrecision(6)));
+function rangeOf({ range }) {
+	const sides = [range?.before, range?.after].flatMap((side) => side ? [...new Set(side.map(brief))].join(" to ") : []);
+	const isSame = sides.length === 2 && sides[0] === sides[1];
+	return sides.length === 0 || isSame ? [] : ["range ", ...joined$1(sides.map((side) => [literal(side)]), " → ")];
+}
+function labelList(verb, labels, total) {
+	const shown = labels.slice(0, MOST$1.labels).map(({ label, rows }) => [literal(cell(label)), ` (${grouped(rows)})`]);
+	const more = total > shown.length ? [` and ${grouped(total - shown.length)} more`] : [];
+	return shown.length === 0 ? [] : [
+		`${verb} `,
+		...joined$1(shown, ", "),
+		...more
+	];
+}
+function columnSummary(column) {
+	const { status, type, old_name, changed, nulls, labels } = column;
+	const facts = [
+		status ? [status === "added" ? "new, " : "removed, ", literal(type)] : [],
+		old_name === void 0 ? [] : ["was ", literal(old_name)],
+		changed > 0 ? [`${grouped(changed)} changed`] : [],
+		(nulls.before ?? 0) !== (nulls.after ?? 0) && status !== "removed" ? [`nulls ${arrow(nulls)}`] : [],
+		rangeOf(column),
+		labels ? labelList("lost", labels.removed, labels.removed_count) : [],
+		labels ? labelList("gained", labels.added, labels.added_count) : []
+	];
+	return joined$1(facts.filter((fact) => fact.length > 0), "; ");
+}
+function cell(value) {
+	if (value === null) return "null";
+	const text = shorten(value, LONGEST_VALUE);
+	return /^$|^\s|\s$|^null$/.test(text) ? `"${text}"` : text;
+}
+const rowOf = ({ key, line }) => key.length > 0 ? key.map(cell).join(", ") : line ? `line ${line}` : "";
+function interest({ status, rows, columns }) {
+	if (status !== "edited") return {
+		deleted: 2,
+		added: -1,
+		same: -2
+	}[status];
+	const share = ((rows.removed ?? 0) + (rows.changed ?? 0)) / Math.max(1, rows.before ?? 0);
+	return Math.min(share, 1) + (columns.some(({ pattern, status }) => pattern || status) ? 3 : 0);
+}
+const byInterest = (changes) => changes.toSorted((a, b) => interest(b) - interest(a));
+function commonFolder(tables) {
+	let folder = tables[0]?.file.replace(/[^/]*$/, "") ?? "";
+	for (const { file } of tables) while (!file.startsWith(folder)) folder = folder.replace(/[^/]*\/$/, "");
+	return folder;
+}
+function totalOf(tables, isRest) {
+	const status = tables[0]?.status ?? "edited";
+	const sum = (field) => tables.reduce((all, { rows }) => all + (rows[field] ?? 0), 0);
+	const kind = {
+		added: "new",
+		deleted: "deleted",
+		edited: "edited",
+		same: "rewritten"
+	}[status];
+	const changed = counted$1({
+		added: sum("added"),
+		removed: sum("removed"),
+		changed: sum("changed")
+	});
+	const rows = {
+		added: count(sum("after"), "row"),
+		deleted: count(sum("before"), "row"),
+		same: "same rows",
+		edited: [rowsInAll({
+			before: sum("before"),
+			after: sum("after")
+		}), changed].filter(Boolean).join(": ")
+	}[status];
+	const folder = commonFolder(tables);
+	const about = tables.some(({ inexact }) => inexact) ? "about " : "";
+	return [
+		count(tables.length, `${isRest ? "more " : ""}${kind} file`),
+		...folder ? [" in ", literal(folder)] : [],
+		`: ${about}${rows}`
+	];
+}
+function overview(changes) {
+	const sorted = byInterest(changes);
+	if (sorted.length <= MOST$1.lines) return {
+		tables: sorted,
+		totals: []
+	};
+	const kinds = [...groupBy(sorted, ({ status }) => status)];
+	const shown = kinds.map(([status, tables]) => tables.length <= MOST$1.labels ? tables.length : status === "edited" ? MOST$1.lines / 2 : 0);
+	return {
+		tables: kinds.flatMap(([, tables], at) => tables.slice(0, shown[at])),
+		totals: kinds.flatMap(([, tables], at) => tables.length > (shown[at] ?? 0) ? [totalOf(tables.slice(shown[at]), shown[at] !== 0)] : [])
+	};
+}
+function shownInFull(changes) {
+	const edited = changes.filter(({ status }) => status === "edited");
+	return new Set([changes, edited].find(({ length }) => length <= MOST$1.inFull));
+}
+function tableLine(table) {
+	const columns = changedColumns(table);
+	const names = columns.length > 0 ? ["; in ", ...columnNames({
+		...table,
+		columns
+	}, MOST$1.labels)] : [];
+	return [
+		...tableName(table),
+		": ",
+		...tableSummary(table),
+		...names
+	];
+}
+// src/output/render/style.ts
+const CODES = {
+	bold: 1,
+	dim: 2,
+	red: 31,
+	green: 32,
+	yellow: 33,
+	cyan: 36
+};
+const plain = (_, text) => text;
+const coloured = (style, text) => text === "" ? "" : `\x1b[${CODES[style]}m${text}\x1b[0m`;
+const DOUBLE_WIDTH = /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe6f\uff00-\uff60\uffe0-\uffe6\p{Emoji_Presentation}]/gu;
+function widthOf(text) {
+	return /^[ -~]*$/.test(text) ? text.length : [...text.replace(/\p{M}/gu, "").replace(DOUBLE_WIDTH, "  ")].length;
+}
+function aligned(rows) {
+	const widths = [];
+	for (const row of rows) for (const [at, cell] of row.entries()) widths[at] = Math.max(widths[at] ?? 0, widthOf(cell));
+	return rows.map((row) => row.map((cell, at) => cell + " ".repeat((widths[at] ?? 0) - widthOf(cell))).join("  ").trimEnd());
+}
+// src/output/render/changes-terminal.ts
+const MOST = {
+	columns: 12,
+	withExamples: 4,
+	examples: 3,
+	names: 20
+};
+const text = (pieces) => visible$1(inWords(pieces));
+function inFull(table, paint) {
+	const all = changedColumns(table);
+	const columns = all.slice(0, MOST.columns);
+	const heads = aligned(columns.map((column) => [visible$1(column.name), text(columnSummary(column))]));
+	const lines = columns.flatMap(({ pattern, examples = [] }, at) => [
+		`  ${heads[at]}`,
+		...pattern ? [`    ${paint("yellow", visible$1(pattern.detail))}`] : [],
+		...aligned(examples.slice(0, at < MOST.withExamples ? MOST.examples : 0).map((each) => [rowOf(each), `${cell(each.before)} → ${cell(each.after)}`].map(visible$1))).map((line) => `    ${paint("dim", line)}`)
+	]);
+	return [
+		`${paint("bold", text(tableName(table)))}: ${text(tableSummary(table))}`,
+		...table.status === "added" && table.columns.length > 0 ? [`  ${text(columnNames(table, MOST.names))}`] : [],
+		...lines,
+		...all.length > columns.length ? [`  and ${count(all.length - columns.length, "more column")}`] : []
+	];
+}
+function changesInTerminal(changes, paint) {
+	const { tables, totals } = overview(changes);
+	const full = shownInFull(changes);
+	return [...tables.flatMap((table) => full.has(table) ? inFull(table, paint) : text(tableLine(table))), ...totals.map(text)];
+}
+// src/model/types.ts
 const INT96 = "Timestamp(INT96)";
 const decimal = (precision, scale) => `Decimal(${precision}, ${scale})`;
 const timestamp = (unit, zoned) => `Timestamp(${unit}${zoned ? ", UTC" : ""})`;
+const isDelimited = ({ format }) => format === "csv" || format === "tsv";
 function cleanName(name) {
 	return name.trim().normalize("NFC");
 }
@@ -1283,7 +1838,7 @@ const isTimestamp = (type) => type.startsWith("Timestamp(");
 function childPath(parentPath, parentType, childName) {
 	return parentType === "List" ? `${parentPath}[]` : `${parentPath}.${childName}`;
 }
-// src/schema/values.ts
+// src/model/values.ts
 const Kind = {
 	NULL: 1,
 	BOOLEAN: 2,
@@ -1401,7 +1956,7 @@ const INFERRED = [...[
 function inferType(values) {
 	return ((values.kinds & Kind.OVER_63) !== 0 && only(values, ANY_EXACT) ? [decimal(MAX_PRECISION, Math.min(values.scale, MAX_PRECISION)), "Utf8"] : INFERRED).find((type) => fits(values, type)) ?? "Json";
 }
-// src/schema/columns.ts
+// src/model/columns.ts
 const isStrayIndex = (name) => name.charCodeAt(0) === 95 && /^__index_level_\d+__$/.test(name);
 const nameKey = (name, ignoreCase) => ignoreCase ? name.toLowerCase() : name;
 function byName(fields, ignoreCase) {
@@ -1431,7 +1986,7 @@ function withUniqueNames(columns) {
 }
 const comparable = new WeakMap();
 function columnsOf(schema) {
-	if (schema.dialect && !schema.columns.some((column) => isStrayIndex(column.name))) return schema.columns;
+	if (isDelimited(schema) && !schema.columns.some((column) => isStrayIndex(column.name))) return schema.columns;
 	let columns = comparable.get(schema);
 	if (!columns) {
 		columns = withUniqueNames(schema.columns.filter((column) => !isStrayIndex(column.name)));
@@ -1440,10 +1995,13 @@ function columnsOf(schema) {
 	return columns;
 }
 function withoutExamples(columns) {
-	return columns.map(({ examples: _, ...column }) => column.fields ? {
-		...column,
-		fields: withoutExamples(column.fields)
-	} : column);
+	return columns.map(({ examples: _, ...column }) => {
+		if (column.nullMarkers) column.nullMarkers = column.nullMarkers.map(({ marker }) => ({ marker }));
+		return column.fields ? {
+			...column,
+			fields: withoutExamples(column.fields)
+		} : column;
+	});
 }
 function byColumnPath(fields) {
 	const found = new Map();
@@ -1470,7 +2028,7 @@ function sharedNames(a, b) {
 	for (const name of left) if (right.has(name)) shared++;
 	return left === right ? 1 : shared / (left.size + right.size - shared);
 }
-// src/schema/order.ts
+// src/model/order.ts
 const SLASH = 47;
 const isDigit = (code) => code >= 48 && code <= 57;
 function endOfDigits(text, start) {
@@ -1499,7 +2057,7 @@ function naturalOrder(a, b) {
 	return (codeA === SLASH ? 0 : codeA) - (codeB === SLASH ? 0 : codeB);
 }
 const byPath = (a, b) => naturalOrder(a.path, b.path);
-// src/schema/unify.ts
+// src/model/unify.ts
 function familyOf(type) {
 	if (/^(U?Int\d|Float|Decimal)/.test(type)) return "number";
 	if (/^(Utf8|Uuid|Json|Binary)$/.test(type)) return "text";
@@ -1577,7 +2135,7 @@ function unifyAll(a, b, ignoreCase) {
 	}
 	return unified;
 }
-// src/schema/grid.ts
+// src/model/grid.ts
 const MOST_CELLS = 25e4;
 const typeIn = (column, variant) => "type" in column ? column.type : column.types[variant] ?? null;
 function statusOf(column) {
@@ -1654,9 +2212,11 @@ function gridOf(all, ignoreCase) {
 		...rest.length > 0 && { left_out: leftOut }
 	};
 }
-// src/render/headline.ts
+// src/output/render/headline.ts
 const heldInWords = (files) => files === 0 ? "Quarantine is empty" : `Quarantine holds ${count(files, "file")}`;
-function verdict({ rows, errors, baseline, quarantine }) {
+function verdict(report, { failOn } = {}) {
+	const { errors, baseline, quarantine } = report;
+	const rows = listedRows(report);
 	if (quarantine && rows.length + errors.length === 0) return heldInWords(quarantine.files.length);
 	const number = (severity) => rows.filter((row) => row.severity === severity).length;
 	const breaking = baseline.kind === "each-other" ? "difference" : "breaking change";
@@ -1666,15 +2226,22 @@ function verdict({ rows, errors, baseline, quarantine }) {
 		[number("warning"), "warning"]
 	].filter(([n]) => n > 0).map(([n, noun]) => count(n, noun));
 	const accepted = rows.filter(({ excused }) => excused?.by === "waiver" && !excused.existing && excused.severity === "breaking").length;
-	const skipped = new Set(rows.flatMap((row) => row.drift_status === "UNCHECKED_FILE" ? row.files : [])).size;
+	const unread = rows.filter(({ drift_status, aspect }) => drift_status === "UNCHECKED_FILE" && aspect !== "declaration");
+	const skipped = new Set(unread.flatMap(({ files }) => files)).size;
 	const unchecked = skipped > 0 ? `; ${count(skipped, "file")} not checked` : "";
 	if (errors.length > 0) return `Could not check: ${[count(errors.length, "error"), ...found].join(", ")}${unchecked}`;
 	if (number("breaking") > 0) return found.join(", ") + unchecked;
+	if (failOn === "any" && found.length > 0) return `Failed on ${found.join(", ")}${unchecked}`;
 	if (baseline.kind === "none" && found.length === 0) return "No data was compared";
 	if (baseline.kind === "rule" && found.length === 0) return `No row breaks the rule${unchecked}`;
 	if (accepted > 0) return `Passed, with ${[count(accepted, "accepted break"), ...found].join(", ")}${unchecked}`;
 	if (found.length > 0) return `Nothing breaking: ${found.join(", ")}${unchecked}`;
+	if (rows.some((row) => !row.excused && row.impact?.was)) return `Nothing breaking${unchecked}`;
 	return (rows.some((row) => row.excused) ? "No new drift" : "No drift") + unchecked;
+}
+function noteOfFailOn(report, { failOn = "breaking" }) {
+	const outcome = exitCode(report, failOn);
+	return outcome === exitCode(report) ? void 0 : `This ${outcome === 0 ? "passes" : "fails"} because \`fail-on\` is \`${failOn}\`.`;
 }
 function against({ kind, contract, base, from, to }) {
 	const commit = base && (/^0+$/.test(base) ? "an empty base" : `the base ${base.slice(0, 7)}`);
@@ -1691,7 +2258,7 @@ function noteOfLeftOut({ datasets }) {
 }
 const PARTLY_COMPARED = {
 	unread: "values were not compared, as they are in a format or a place where they are not read",
-	footer: "values were compared only by the statistics in Parquet's footer; `values: all` reads remote and huge files",
+	footer: "values were compared only by the statistics in a footer; `values: all` reads remote and huge Parquet files",
 	sampled: "values were compared in a sample, as a table is too wide or has too many keys"
 };
 function notesOnValues({ datasets }) {
@@ -1707,12 +2274,13 @@ function scope(report) {
 	if (files === 0 && report.quarantine) return "";
 	if (report.intake?.files.length === 0) return "No new file was waiting in the landing place.";
 	const namesOnly = datasets.filter((dataset) => dataset.header_only).length;
-	const checked = files === 0 && baseline.kind === "base" && report.rows.length === 0 ? `Found no new or changed data file${against(baseline)}.` : `Checked ${count(files, "file")} in ${count(datasets.filter((dataset) => dataset.files > 0).length, "dataset")}${against(baseline)}.`;
+	const checked = files === 0 && baseline.kind === "base" ? `${report.rows.length === 0 ? "Found" : "Read"} no new or changed data file${against(baseline)}.` : `Checked ${count(files, "file")} in ${count(datasets.filter((dataset) => dataset.files > 0).length, "dataset")}${against(baseline)}.`;
 	return [
 		shard && `Shard ${shard.index} of ${shard.count}.`,
 		checked,
 		namesOnly > 0 && `In ${count(namesOnly, "dataset")}, text files had their header checked only, not their values.`,
 		...notesOnValues(report),
+		[...report.rows, ...report.changes ?? []].some(({ masked }) => masked) && "Masked values show only their shape, with 9 for a digit and a for a letter; `sample: true` shows them whole.",
 		!baseline.base && noteOfLeftOut(report),
 		bytes !== void 0 && `Read ${grouped(bytes)} bytes over the network.`
 	].filter(Boolean).join(" ");
@@ -1720,105 +2288,12 @@ function scope(report) {
 function startAContract({ baseline }) {
 	return baseline.kind === "each-other" ? "No contract was used, so a change to every file would pass. If you have none, run `driftgate init` and commit driftgate.json." : void 0;
 }
-// src/render/style.ts
-const CODES = {
-	bold: 1,
-	dim: 2,
-	red: 31,
-	green: 32,
-	yellow: 33,
-	cyan: 36
-};
-const plain$1 = (_, text) => text;
-const coloured = (style, text) => text === "" ? "" : `\x1b[${CODES[style]}m${text}\x1b[0m`;
-const DOUBLE_WIDTH = /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe6f\uff00-\uff60\uffe0-\uffe6\p{Emoji_Presentation}]/gu;
-function widthOf(text) {
-	return /^[ -~]*$/.test(text) ? text.length : [...text.replace(/\p{M}/gu, "").replace(DOUBLE_WIDTH, "  ")].length;
-}
-function aligned(rows) {
-	const widths = [];
-	for (const row of rows) for (const [at, cell] of row.entries()) widths[at] = Math.max(widths[at] ?? 0, widthOf(cell));
-	return rows.map((row) => row.map((cell, at) => cell + " ".repeat((widths[at] ?? 0) - widthOf(cell))).join("  ").trimEnd());
-}
-// src/render/uses.ts
-const MOST_NAMED = 5;
-const lineOf = ({ file, line }) => `${file}:${line}`;
-function urlOf({ file, line }, folder) {
-	if (!folder || !/^https?:\/\/[\w.:/%~-]+$/.test(folder)) return void 0;
-	const encoded = Array.from(Buffer.from(file), (byte) => {
-		const character = String.fromCharCode(byte);
-		return /[\w./-]/.test(character) ? character : `%${byte.toString(16).padStart(2, "0")}`;
-	});
-	const query = /\.(ipynb|r?md)$/i.test(file) ? "?plain=1" : "";
-	return `${new URL(`./${encoded.join("")}`, folder).href}${query}#L${line}`;
-}
-function named$1(items, most) {
-	const all = items.length > most ? [...items.slice(0, most), `${grouped(items.length - most)} more`] : items;
-	return all.flatMap((item, at) => at === 0 ? [item] : [at === all.length - 1 ? " and " : ", ", item]);
-}
-const linesOf$1 = (list, url, most) => named$1(list.map((use) => ({
-	text: lineOf(use),
-	url: urlOf(use, url)
-})), most);
-function after(downstream, lines) {
-	const later = downstream.filter((node) => node.after.length > 0);
-	const counts = ["model", "exposure"].flatMap((kind) => {
-		const n = later.filter((node) => node.kind === kind).length;
-		return n > 0 ? [count(n, kind)] : [];
-	});
-	return counts.length > 0 ? `, and ${counts.join(" and ")} after ${lines === 1 ? "it" : "them"}` : "";
-}
-const REASONS = {
-	warning: "That code depends on what changed, so this is breaking. Mend it in the same change, or undo the change.",
-	breaking: "The contract says that all the code that reads this dataset is here, so this is only a warning."
-};
-function useSentences(row, most = MOST_NAMED) {
-	const { used_by: uses, impact } = row;
-	if (!uses || !impact) return [];
-	const { searched, mended = [], downstream = [], unfollowed = [], was, url } = impact;
-	if (row.drift_status === "NEW_COLUMN" && uses.length === 0) return [];
-	const lines = (list) => linesOf$1(list, url, most);
-	const proven = uses.filter(({ certainty }) => certainty === "proven");
-	const possible = uses.filter(({ certainty }) => certainty === "possible");
-	const mendedFiles = [...new Set(mended.map(({ file }) => file))].map((text) => ({
-		text,
-		url: void 0
-	}));
-	const isAboutReaders = /^(FORMAT_CHANGED|DATASET_MOVED|COLUMN_ORDER)$/.test(row.drift_status ?? "");
-	const other = mended.length > 0 ? "other " : "";
-	const none = isAboutReaders ? `No ${other}code that depends on this was found` : `No ${other}use found`;
-	return [
-		proven.length > 0 && [
-			"Used by ",
-			...lines(proven),
-			`${after(downstream, proven.length)}.`
-		],
-		was === "warning" && !row.excused && [REASONS.warning],
-		possible.length > 0 && [
-			"Possibly used by ",
-			...lines(possible),
-			"."
-		],
-		mended.length > 0 && [
-			`This change mends ${count(mended.length, "use")} in `,
-			...named$1(mendedFiles, most),
-			"."
-		],
-		uses.length === 0 && [`${none} in ${count(searched, "file")}.`],
-		proven.length === 0 && unfollowed.length > 0 && [
-			"The rows read at ",
-			...lines(unfollowed),
-			" could not be followed to every use."
-		],
-		was === "breaking" && [REASONS.breaking]
-	].filter((sentence) => Array.isArray(sentence));
-}
-const usesInWords = (row, most) => useSentences(row, most).map((pieces) => pieces.map((piece) => typeof piece === "string" ? piece : piece.text).join(""));
-// src/render/waiver.ts
+// src/output/render/waiver.ts
 const LONGEST = 2e3;
 const waiverJson = (waiver) => escapeInJson(inlineJson(waiver), /[<`\u007f-\u009f\u2028-\u202e\u2066-\u2069]|(?<=##)\[/g);
-function waiverToPaste({ waiver, severity }) {
-	if (!waiver || severity === "additive") return void 0;
+function waiverToPaste(row, { failOn = "breaking" }) {
+	const { waiver } = row;
+	if (!waiver || !fails(row, failOn)) return void 0;
 	const json = waiverJson(waiver);
 	const where = waiver.dataset === void 0 ? `the dataset's "waivers"` : "the top-level \"waivers\"";
 	return json.length <= LONGEST ? {
@@ -1826,7 +2301,7 @@ function waiverToPaste({ waiver, severity }) {
 		where
 	} : void 0;
 }
-// src/schema/partitions.ts
+// src/model/partitions.ts
 const NONE$1 = [];
 const KEY_AND_VALUE = /(?:^|\/)([^/=]+)=([^/]*)(?=\/)/g;
 function typeOfValue(value) {
@@ -1892,21 +2367,7 @@ function commonest(items, keyOf) {
 	}
 	return best;
 }
-// src/support/collections.ts
-function groupBy(items, keyOf) {
-	const groups = new Map();
-	for (const item of items) obtain(groups, keyOf(item), () => []).push(item);
-	return groups;
-}
-function obtain(map, key, make) {
-	let value = map.get(key);
-	if (value === void 0) {
-		value = make();
-		map.set(key, value);
-	}
-	return value;
-}
-// src/checks/check.ts
+// src/gate/checks/check.ts
 const always = (level, except = {}) => ({
 	contract: level,
 	file: level,
@@ -1914,7 +2375,15 @@ const always = (level, except = {}) => ({
 	peers: level,
 	...except
 });
-// src/checks/widening.ts
+// src/gate/checks/broken-use.ts
+const brokenUse = {
+	id: "BROKEN_USE",
+	meaning: "Code that the change adds or edits reads a column or a path that is not there.",
+	example: "A change renames `town` to `city`, and its reader to `orders[\"ctiy\"]`.",
+	fix: "Correct the name in the code, or add it to the data.",
+	severity: always("breaking")
+};
+// src/gate/checks/widening.ts
 const isLaterIn = (chain, from, to) => chain.includes(from) && chain.indexOf(to) > chain.indexOf(from);
 const DELTA_INTEGERS = [
 	"Int8",
@@ -1959,7 +2428,7 @@ const ENGINES = {
 function widens(engine, from, to) {
 	return ENGINES[engine](from, to);
 }
-// src/checks/retype.ts
+// src/gate/checks/retype.ts
 const isNumber = (type) => familyOf(type) === "number";
 const isInteger = (type) => /^U?Int\d/.test(type);
 const GAINED_FRACTIONS = "Whole numbers have gained fractions.";
@@ -2006,11 +2475,14 @@ function retypeOfValues(expected, actual, values, widening) {
 	};
 	if (expected.observed) {
 		if (expected.type.replace("(us", "(ns") === actual.type) return void 0;
-		if (expected.type === "Int64" && actual.type === "Float64") return {
-			...found,
-			severity: "warning",
-			detail: GAINED_FRACTIONS
-		};
+		if (expected.type === "Int64" && actual.type === "Float64") {
+			if (expected.observed.digits === 0) return void 0;
+			return {
+				...found,
+				severity: "warning",
+				detail: GAINED_FRACTIONS
+			};
+		}
 	}
 	return {
 		...found,
@@ -2047,7 +2519,7 @@ function retypeOf(expected, actual, widening) {
 			detail
 		};
 	}
-	if (isSameType(expected.type, actual.type) || expected.type === "Binary" && actual.crs) return void 0;
+	if (isSameType(expected.type, actual.type)) return void 0;
 	if (expected.observed) return retypeOfGuess(expected.type, expected.observed, actual.type);
 	return {
 		severity: widens(widening, expected.type, actual.type) ? "additive" : "breaking",
@@ -2072,7 +2544,7 @@ function retypeAmongPeers({ name, type, observed, crs }, actual) {
 		example: actual.examples?.find((value) => !fits(value, type))
 	};
 }
-// src/checks/match.ts
+// src/gate/checks/match.ts
 const IN_PATH = "It is a partition key, in the file's path.";
 function columnAt(name, parent) {
 	if (!parent) return {
@@ -2085,6 +2557,10 @@ function columnAt(name, parent) {
 		column_path: [...above.column_path, name]
 	};
 }
+const orderOf = ({ columns }, { schema }) => ({
+	before: columns.map(({ name }) => name),
+	after: schema.columns.map(({ name }) => name)
+});
 const named = {
 	exact: new WeakMap(),
 	anyCase: new WeakMap()
@@ -2216,10 +2692,11 @@ function matchColumns(expected, actual) {
 	};
 	return latest$1.match;
 }
-// src/checks/column-order.ts
+// src/gate/checks/column-order.ts
 const columnOrder = {
 	id: "COLUMN_ORDER",
 	meaning: "Columns that may be read by position have moved.",
+	example: "`id,town,total` becomes `id,total,town`.",
 	fix: "Restore the order, or make sure that readers go by name.",
 	severity: always("warning", { peers: "off" }),
 	run(expected, actual) {
@@ -2230,6 +2707,8 @@ const columnOrder = {
 		const [wanted, found] = [byName(expected.columns, ignoreCase), byName(columns, ignoreCase)];
 		const top = matchColumns(expected, actual).leftovers.find(({ parent, inPath }) => !parent && !inPath);
 		const inserted = new Set(top?.dropped.length === 0 ? top.added.map(({ column }) => column) : []);
+		const gaps = expected.layout?.gaps?.map((at) => `column_${at + 1}`) ?? [];
+		for (const column of inserted) if (gaps.includes(column.name)) inserted.delete(column);
 		const before = [...wanted].filter(([key]) => found.has(key));
 		const now = [...found].filter(([key, column]) => wanted.has(key) || inserted.has(column));
 		const at = before.findIndex(([key], index) => key !== now[index]?.[0]);
@@ -2237,16 +2716,94 @@ const columnOrder = {
 		if (!column || !intruder) return [];
 		return [{
 			...columnAt(column.name),
-			line: actual.schema.dialect?.headerLine || void 0,
+			line: actual.layout?.header || void 0,
+			order: orderOf(expected, actual),
 			displaced_by: inserted.has(intruder) ? intruder.name : void 0,
 			detail: `"${intruder.name}" stands where "${column.name}" was.`
 		}];
 	}
 };
-// src/checks/dataset-moved.ts
+// src/gate/checks/contract.ts
+const CONTRACT_CHECKS = [
+	{
+		id: "CONTRACT_WEAKENED",
+		meaning: "An edit makes the contract check less.",
+		example: "A pull request takes `required` off the column `id`.",
+		fix: "Undo the edit.",
+		severity: always("breaking")
+	},
+	{
+		id: "RULE_VIOLATION",
+		meaning: "Rows break a rule.",
+		example: "The rule `SELECT * FROM data WHERE total < 0` returns 3 rows.",
+		fix: "Correct the flagged rows.",
+		severity: always("breaking")
+	},
+	{
+		id: "CONSTRAINT_VIOLATION",
+		meaning: "Rows break a declared constraint.",
+		example: "`id` is `unique`, and two rows have the id 7.",
+		fix: "Correct the flagged rows.",
+		severity: always("breaking")
+	},
+	{
+		id: "STALE_DATASET",
+		meaning: "A dataset's newest data is older than its `maxAge`.",
+		example: "`maxAge` is `2 days`, and the newest file is `orders/2026-03-01.csv` on 9 March.",
+		fix: "Check the job that writes it. If it is meant to come less often, raise `maxAge`.",
+		severity: always("breaking")
+	},
+	{
+		id: "UNTYPED_COLUMN",
+		meaning: "The contract does not know a column's type, so it goes unchecked.",
+		example: "`note` was empty in every file when `init` ran.",
+		fix: "Run `driftgate update` once the column has values, or write its type in the contract.",
+		severity: always("notice")
+	},
+	{
+		id: "UNUSED_WAIVER",
+		meaning: "A waiver excuses nothing.",
+		example: "A waiver names the column `fxa`, and the column that went is `fax`.",
+		fix: "Correct it, or delete it.",
+		severity: always("notice")
+	},
+	{
+		id: "EXPIRED_WAIVER",
+		meaning: "A waiver has expired.",
+		example: "A waiver's `expires` was yesterday.",
+		fix: "Delete it, or move its date if it is still needed.",
+		severity: always("notice")
+	}
+];
+// src/gate/checks/coverage.ts
+const COVERAGE_CHECKS = [
+	{
+		id: "NEW_DATASET",
+		meaning: "A dataset is new, so there is nothing to compare it with.",
+		example: "A pull request adds the first `refunds.csv`.",
+		fix: "Nothing to do: later changes are compared with these files.",
+		severity: always("notice")
+	},
+	{
+		id: "UNCHECKED_FILE",
+		meaning: "A file may hold data, but was not checked.",
+		example: "A pull request edits `orders.xls`, a format that is not read.",
+		fix: "If it is data, store it so that it can be read. If not, list it under `ignore` in the contract.",
+		severity: always("notice")
+	},
+	{
+		id: "UNCOVERED_FILE",
+		meaning: "No dataset in the contract covers a data file.",
+		example: "`refunds.csv` was added after `init` ran.",
+		fix: "Run `driftgate update` to register it, or exclude it with a `!` pattern in any dataset's `files`.",
+		severity: always("notice")
+	}
+];
+// src/gate/checks/dataset-moved.ts
 const datasetMoved = {
 	id: "DATASET_MOVED",
 	meaning: "A dataset's file, folder, ending or sheet has another name.",
+	example: "`data/orders.csv` becomes `exports/orders.csv`.",
 	fix: "Update the code that opens the old path, or move it back.",
 	severity: always("warning"),
 	perFile: true,
@@ -2255,8 +2812,40 @@ const datasetMoved = {
 		to: path
 	}]
 };
-// src/checks/renames.ts
+// src/gate/checks/delivery.ts
+const DELIVERY_CHECKS = [
+	{
+		id: "RESENT_FILE",
+		meaning: "A file arrived under a name that was promoted before, or under that name with a mark such as `(1)`.",
+		example: "`2026-01-04.csv` arrives again, with one row corrected.",
+		fix: "If it is a correction, remove the old file's rows, and set `on-collision` to `replace` or `block`.",
+		severity: always("breaking")
+	},
+	{
+		id: "DUPLICATE_FILE",
+		meaning: "A file arrived whose bytes were promoted before.",
+		example: "`2026-01-04.csv` arrives again as `2026-01-04 (1).csv`.",
+		fix: "If it was sent twice, discard it, or see that its rows are loaded once. If they are new, promote it with `on-collision: keep`.",
+		severity: always("breaking")
+	},
+	{
+		id: "UNCONFIRMED_LISTING",
+		meaning: "A run was stopped just as it listed a promoted file, so the file is not offered to the loader again.",
+		example: "A job is cancelled in the instant between intake's last move and its outputs.",
+		fix: "Check that the file was loaded, and load it if it was not.",
+		severity: always("warning")
+	},
+	{
+		id: "HELD_DATASET",
+		meaning: "A file arrived while quarantine holds others of its dataset.",
+		example: "Under `hold-dataset`, Tuesday's file arrives while Monday's is blocked.",
+		fix: "Correct or discard the files at fault, then run `driftgate quarantine --retry`.",
+		severity: always("breaking")
+	}
+];
+// src/gate/checks/renames.ts
 const MOST_PAIRS = 4e4;
+const LEAST_LIKENESS = .7;
 const wordsOf = (name) => name.slice(0, 100).replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2").toLowerCase().match(/\p{L}+|\p{N}+/gu) ?? [];
 function likeness(a, b) {
 	const [fewer, more] = a.join("").length <= b.join("").length ? [a, b] : [b, a];
@@ -2264,8 +2853,9 @@ function likeness(a, b) {
 	if (short === long) return 1;
 	if (short.length < 2) return 0;
 	if (fewer.every((word) => more.includes(word)) || short.length > 2 && long.startsWith(short)) return .6 + .3 * short.length / long.length;
+	if (short.length < LEAST_LIKENESS * long.length) return 0;
 	const spelling = 1 - editDistance(short, long) / long.length;
-	return spelling >= .7 ? spelling - .1 : 0;
+	return spelling >= LEAST_LIKENESS ? spelling - .1 : 0;
 }
 function guessedPairs(dropped, added) {
 	const addedWords = added.map(({ column }) => wordsOf(column.name));
@@ -2314,31 +2904,35 @@ function findRenames(dropped, added) {
 		certain
 	};
 }
-// src/checks/dropped-column.ts
+// src/gate/checks/dropped-column.ts
 const droppedColumn = {
 	id: "DROPPED_COLUMN",
 	meaning: "A column is gone.",
+	example: "`id,town,fax` becomes `id,town`.",
 	fix: "Put the column back.",
 	severity: always("breaking"),
 	run: (expected, actual) => matchColumns(expected, actual).leftovers.flatMap(({ parent, inPath, dropped, added }) => {
 		const { renames, certain } = findRenames(dropped, added);
+		const order = orderOf(expected, actual);
 		return dropped.map(({ column }) => {
 			const to = renames.get(column);
 			return {
 				...columnAt(column.name, parent),
 				expected_type: column.type,
-				...inPath ? { detail: IN_PATH } : { line: actual.schema.dialect?.headerLine || void 0 },
+				...inPath ? { detail: IN_PATH } : { line: actual.layout?.header || void 0 },
+				order,
 				renamed_to: to && columnAt(to.name, parent).column_name,
 				rename_certain: to && certain || void 0
 			};
 		});
 	})
 };
-// src/checks/dropped-dataset.ts
+// src/gate/checks/dropped-dataset.ts
 const isTableFormat = (format) => format === "delta" || format === "iceberg";
 const droppedDataset = {
 	id: "DROPPED_DATASET",
 	meaning: "A whole dataset is gone.",
+	example: "A pull request deletes `data/orders.csv`.",
 	fix: "Restore the files.",
 	severity: always("breaking"),
 	run({ tableFormat }, { schema }) {
@@ -2346,7 +2940,7 @@ const droppedDataset = {
 		return [{ detail: `The ${tableFormat === "delta" ? "Delta table's `_delta_log`" : "Iceberg table's metadata"} is gone, and its data files alone are no table.` }];
 	}
 };
-// src/checks/null-in-required.ts
+// src/gate/checks/null-in-required.ts
 const MARKS_NULLS = new Set(["csv", "xlsx"]);
 function hasProvenNull(column) {
 	if (column.values) return (column.values.kinds & Kind.NULL) !== 0;
@@ -2356,6 +2950,7 @@ const breaksRequired = ({ expected, actual }) => expected.required === true && h
 const nullInRequired = {
 	id: "NULL_IN_REQUIRED_COLUMN",
 	meaning: "A required column holds a null.",
+	example: "`id` is `required`, and line 4 leaves it blank.",
 	fix: "Fill in the missing values, or drop those rows.",
 	severity: always("breaking", { peers: "off" }),
 	run: (expectation, table) => matchColumns(expectation, table).pairs.filter(breaksRequired).map(({ expected, actual, parent }) => {
@@ -2370,7 +2965,7 @@ const nullInRequired = {
 		};
 	})
 };
-// src/checks/empty-column.ts
+// src/gate/checks/empty-column.ts
 const hasEmptied = ({ expected, actual }) => expected.filled === true && isAllNull(actual) && (actual.values !== void 0 || actual.type !== "Null");
 const FEWEST_MISSED = 5;
 function isByChance({ expected, parent }, { history = [] }, { profile, layout }) {
@@ -2382,19 +2977,19 @@ function isByChance({ expected, parent }, { history = [] }, { profile, layout })
 const emptyColumn = {
 	id: "EMPTY_COLUMN",
 	meaning: "A column that had values now holds only nulls.",
+	example: "Every cell of `town` is now blank.",
 	fix: "Check the job that fills the column.",
 	severity: always("warning", {
 		contract: "off",
 		peers: "off"
 	}),
-	needs: "statistics",
 	run: (expectation, table) => matchColumns(expectation, table).pairs.filter((pair) => hasEmptied(pair) && !breaksRequired(pair) && !isByChance(pair, expectation, table)).map(({ expected, actual, parent }) => ({
 		...columnAt(expected.name, parent),
 		expected_type: expected.type,
 		actual_type: actual.type
 	}))
 };
-// src/schema/layout.ts
+// src/model/layout.ts
 const SPELLED_ASPECTS = [
 	"name",
 	"date",
@@ -2409,12 +3004,7 @@ function usualSpelling(aspect, format, name) {
 	return aspect === "number" ? DECIMAL_POINT : name;
 }
 const columnLayout = ({ columns }, name) => columns && Object.hasOwn(columns, name) ? columns[name] : void 0;
-function encodingOf(decoder) {
-	const { encoding, hasBom, isAscii } = decoder;
-	if (encoding.startsWith("utf-16")) return encoding;
-	return hasBom ? "utf-8-bom" : isAscii ? "ascii" : encoding;
-}
-// src/checks/layout-changes.ts
+// src/gate/checks/layout-changes.ts
 function headerName({ header, headerRows = 1, units }) {
 	if (!header) return "none";
 	const lines = headerRows > 1 ? `lines ${header}-${header + headerRows - 1}` : `line ${header}`;
@@ -2431,7 +3021,8 @@ function layoutChanges(was, is) {
 	const add = (aspect, from, to) => from !== to && changes.push({
 		aspect,
 		from,
-		to
+		to,
+		headerLine: is.header
 	});
 	if (was.delimiter && is.delimiter) add("delimiter", was.delimiter, is.delimiter);
 	if (was.encoding && is.encoding && !isReadAlike(was.encoding, is.encoding)) add("encoding", was.encoding.replace("ascii", "utf-8"), is.encoding.replace("ascii", "utf-8"));
@@ -2454,7 +3045,7 @@ function newSpelling(known, found, aspect) {
 	if (found.includes("1234,5") && !old.has("1234,5")) return DECIMAL_COMMA;
 	return found.find((spelling) => !spelling.split(" or ").some((each) => old.has(each)));
 }
-// src/checks/format-changed.ts
+// src/gate/checks/format-changed.ts
 const DATED = Kind.DATE | Kind.TIMESTAMP | Kind.ZONED;
 const SUBJECTS = {
 	delimiter: "The delimiter was",
@@ -2478,6 +3069,7 @@ const visible = (text) => JSON.stringify(text).replace(/[\u00a0\u2000-\u200f\u20
 const formatChanged = {
 	id: "FORMAT_CHANGED",
 	meaning: "A file has the same columns but is written another way, which its readers may not expect.",
+	example: "`id,town` becomes `id;town`.",
 	fix: "Save the file as it was saved before, or adapt its readers and run `driftgate update`.",
 	severity: always("warning", { peers: "off" }),
 	perFile: true,
@@ -2493,12 +3085,58 @@ const formatChanged = {
 			...pinned,
 			...changes.map((change) => ({
 				...describeChange(change),
-				line: lineOf(change.aspect)
+				line: lineOf(change.aspect),
+				...change.aspect === "header" && is.header === 0 && { severity: "breaking" }
 			})),
-			...was.format && (was.columns || is.columns) ? SPELLED_ASPECTS.flatMap((aspect) => respelled(aspect, expected, was, actual, is)) : []
+			...was.format && (was.columns || is.columns) ? SPELLED_ASPECTS.flatMap((aspect) => respelled(aspect, expected, was, actual, is)) : [],
+			...newNullMarkers(expected, actual),
+			...newLineEnds(expected, is),
+			...lostFirstPlace(expected, actual)
 		];
 	}
 };
+const markersOf = ({ nullMarkers = [] }) => nullMarkers.map(({ marker }) => marker);
+function lostFirstPlace({ history = [] }, { sheets: [first] = [], schema }) {
+	const old = history.at(-1)?.sheets ?? [];
+	if (old[0] !== schema.table || first === void 0 || first === schema.table || !old.includes(first) && /\d/.test(first)) return [];
+	const detail = `It was the first sheet, and "${first}" is now. A reader that names no sheet gets that one.`;
+	return [{
+		aspect: "sheet",
+		from: schema.table,
+		to: first,
+		detail
+	}];
+}
+function newNullMarkers({ history = [] }, actual) {
+	return actual.schema.columns.flatMap((column) => {
+		const old = column.nullMarkers ? history.flatMap(({ schema }) => schema.columns.filter(({ name }) => name === column.name)) : [];
+		const known = [...new Set(old.flatMap(markersOf))];
+		const added = column.nullMarkers?.filter(({ marker }) => !known.includes(marker)) ?? [];
+		if (added.length === 0 || column.type === "Null" || !old.some(({ type }) => type !== "Utf8" && type !== "Null")) return [];
+		const to = added.map(({ marker }) => marker).join(" and ");
+		const detail = `A missing value is now written ${to}. A reader that does not know that marker takes the column for text.`;
+		const from = known.join(" and ") || void 0;
+		const severity = old.some(({ values }) => (values?.kinds ?? 0) & Kind.NULL) ? "warning" : "notice";
+		return {
+			...columnAt(column.name),
+			aspect: "null",
+			from,
+			to,
+			severity,
+			line: added[0]?.line,
+			detail
+		};
+	});
+}
+function newLineEnds({ history = [] }, is) {
+	if (!is.endsLinesWithCr || history.length === 0 || history.some(({ layout }) => layout?.endsLinesWithCr)) return [];
+	return [{
+		aspect: "line-ends",
+		to: "CR",
+		severity: "notice",
+		detail: "Lines now end with a carriage return alone. polars takes such a file for one line."
+	}];
+}
 function contradiction(is, { aspect, pinned }) {
 	const from = aspect === "header" ? headerName(pinned) : pinned.delimiter ?? "";
 	const to = aspect === "header" ? headerName(is) : is.delimiter ?? "";
@@ -2507,6 +3145,7 @@ function contradiction(is, { aspect, pinned }) {
 		aspect,
 		from,
 		to,
+		headerLine: is.header,
 		severity: "breaking",
 		detail: `"${aspect}" is set to ${was}, but the file has ${now}.`
 	};
@@ -2550,10 +3189,11 @@ function showsSpelling(aspect, { type }, { name, values }, is) {
 	const hasMarks = (values.kinds & Kind.FRACTION) !== 0 || columnLayout(is, name)?.number !== void 0;
 	return /^(U?Int\d|Float|Decimal)/.test(type) && hasMarks;
 }
-// src/checks/irregular-file.ts
+// src/gate/checks/irregular-file.ts
 const irregularFile = {
 	id: "IRREGULAR_FILE",
 	meaning: "A file was read, but something in it is odd.",
+	example: "The header has `id` twice.",
 	fix: "Correct the file where it is written.",
 	severity: always("warning"),
 	inspect: ({ schema }) => schema.warnings?.map(({ line, message, isMinor }) => ({
@@ -2562,10 +3202,11 @@ const irregularFile = {
 		severity: isMinor ? "notice" : void 0
 	})) ?? []
 };
-// src/checks/new-column.ts
+// src/gate/checks/new-column.ts
 const newColumn = {
 	id: "NEW_COLUMN",
 	meaning: "A column is new.",
+	example: "`id,town` becomes `id,town,fax`.",
 	fix: "Remove the column.",
 	severity: always("additive", { peers: "breaking" }),
 	run: (expected, actual) => matchColumns(expected, actual).leftovers.flatMap(({ parent, inPath, added }) => added.map(({ column }) => {
@@ -2575,35 +3216,15 @@ const newColumn = {
 			actual_type: column.type,
 			severity: expected.policy.newColumns === "fail" || column.repeats ? "breaking" : void 0,
 			...column.repeats && { detail: "Its name is there twice, so readers by name may get either column." },
-			...inPath ? { detail: IN_PATH } : { line: actual.schema.dialect?.headerLine || firstValue?.line }
+			...inPath ? { detail: IN_PATH } : { line: actual.layout?.header || firstValue?.line }
 		};
 	}))
 };
-// src/checks/raised-elsewhere.ts
-const finding$1 = (id, severity, meaning, fix) => ({
-	id,
-	meaning,
-	fix,
-	severity: always(severity)
-});
-const RAISED_ELSEWHERE = [
-	finding$1("CONTRACT_WEAKENED", "breaking", "An edit makes the contract check less.", "Undo the edit."),
-	finding$1("RULE_VIOLATION", "breaking", "Rows break a rule.", "Correct the flagged rows."),
-	finding$1("CONSTRAINT_VIOLATION", "breaking", "Rows break a declared constraint.", "Correct the flagged rows."),
-	finding$1("NEW_DATASET", "notice", "A dataset is new, so there is nothing to compare it with.", "Nothing to do: later changes are compared with these files."),
-	finding$1("UNCHECKED_FILE", "notice", "A file may hold data, but was not checked.", "If it is data, store it so that it can be read. If not, exclude it with a `!` pattern."),
-	finding$1("UNCOVERED_FILE", "notice", "No dataset in the contract covers a data file.", "Run `driftgate update` to register it, or exclude it with a `!` pattern in any dataset's `files`."),
-	finding$1("UNTYPED_COLUMN", "notice", "The contract does not know a column's type, so it goes unchecked.", "Run `driftgate update` once the column has values, or write its type in the contract."),
-	finding$1("RESENT_FILE", "warning", "A file arrived under a name that was promoted before.", "If it is a correction, remove the old file's rows, and set `on-collision` to `replace` or `block`."),
-	finding$1("DUPLICATE_FILE", "warning", "A file arrived whose bytes were promoted before.", "If it was sent twice, see that its rows are loaded once. `on-collision` says whether it is blocked."),
-	finding$1("HELD_DATASET", "breaking", "A file arrived while quarantine holds others of its dataset.", "Correct or discard the files at fault, then run `driftgate quarantine --retry`."),
-	finding$1("UNUSED_WAIVER", "notice", "A waiver excuses nothing.", "Correct it, or delete it."),
-	finding$1("EXPIRED_WAIVER", "notice", "A waiver has expired.", "Delete it, or move its date if it is still needed.")
-];
-// src/checks/stray-index.ts
+// src/gate/checks/stray-index.ts
 const strayIndex = {
 	id: "STRAY_INDEX",
 	meaning: "pandas wrote its row index as a column.",
+	example: "A Parquet file has the column `__index_level_0__`.",
 	fix: "Write the file with `index=False`.",
 	severity: always("notice"),
 	inspect: ({ schema }) => schema.columns.filter(({ name }) => isStrayIndex(name)).map(({ name, type }) => ({
@@ -2611,21 +3232,23 @@ const strayIndex = {
 		actual_type: type
 	}))
 };
-// src/checks/type-mutation.ts
+// src/gate/checks/type-mutation.ts
+const isInMap = (pair) => pair !== void 0 && (pair.expected.type === "Map" || isInMap(pair.parent));
 const typeMutation = {
 	id: "DATA_TYPE_MUTATION",
 	meaning: "A column has another type.",
+	example: "`total` held `27.5`, and now holds `27.5 EUR`.",
 	fix: "Cast the column back where the file is written.",
 	severity: always("breaking"),
 	run(expectation, actual) {
 		const found = [];
-		for (const { expected, parent, retype } of matchColumns(expectation, actual).pairs) {
+		for (const { expected, actual: column, parent, retype } of matchColumns(expectation, actual).pairs) {
 			if (!retype) continue;
 			found.push({
 				...columnAt(expected.name, parent),
 				expected_type: expected.type,
 				actual_type: retype.actual,
-				severity: retype.severity,
+				severity: expected.observed && column.type === "Json" && isInMap(parent) ? "warning" : retype.severity,
 				line: retype.example?.line,
 				value: retype.example?.value,
 				detail: retype.detail
@@ -2634,7 +3257,7 @@ const typeMutation = {
 		return found;
 	}
 };
-// src/checks/value-drift/comparison.ts
+// src/gate/checks/value-drift/comparison.ts
 function sharedColumns({ older, newer }) {
 	const byName = older.map((table) => ({
 		table,
@@ -2661,7 +3284,25 @@ function olderRows({ older, isSeries }) {
 	return isSeries ? `${rows} of ${earlierFiles(older)}` : rows;
 }
 const earlierFiles = ({ length }) => length === 1 ? "the file before" : `the ${grouped(length)} files before`;
-// src/checks/value-drift/key.ts
+// src/gate/checks/value-drift/constant.ts
+function allZeros(comparison) {
+	const { rows } = comparison.newer;
+	if (rows < 20 || comparison.isSeries && comparison.older.length < 3) return [];
+	return sharedColumns(comparison).flatMap(({ newer: { name, sample = [], range = [0, 0] }, older }) => {
+		const isZero = sample.length > 0 && [...sample, ...range].every((value) => value === 0);
+		const hadValues = older.every(({ column: { sample: old = [] } }) => old.filter(Boolean).length > .9 * old.length);
+		if (!isZero || !hadValues) return [];
+		const where = comparison.isSeries ? earlierFiles(older) : "the old version";
+		return [{
+			aspect: "constant",
+			column_name: name,
+			detail: `It is 0 in all ${count(rows, "row")}, and seldom or never was in ${where}.`,
+			affected_rows: rows
+		}];
+	});
+}
+// src/gate/checks/value-drift/key.ts
+const PLAIN_ID = /^(id|uuid|guid|key|pk)$/i;
 const FEWEST_ROWS_IF_NAMED = 5;
 const MANY_ROWS = 200;
 const PAIR = {
@@ -2669,9 +3310,18 @@ const PAIR = {
 	filled: .25
 };
 const keyIn = ({ keys }, { columns }) => keys.find((key) => key.columns.length === columns.length && key.columns.every((name) => columns.includes(name)));
+function isUniqueIn({ keys, columns: all }, columns) {
+	const isFilled = (name) => (all.find((column) => column.name === name)?.nulls ?? 0) <= 1;
+	return keys.some((key) => key.repeats === 0 && key.columns.every((name) => columns.includes(name) && isFilled(name)));
+}
+const wasKey = (key, comparison) => comparison.older.every((table) => keyIn(table, key)?.repeats === 0) && (key.columns.length === 1 ? identifiedRows(key, comparison) : pairIdentifiedRows(key, comparison.older));
+function inferredKeys(comparison) {
+	const last = comparison.older.at(-1);
+	const doubt = ({ columns }) => (isUniqueIn(last, columns) ? 0 : 2) + (PLAIN_ID.test(columns.join()) ? 0 : 1);
+	return last.keys.filter((key) => wasKey(key, comparison)).sort((a, b) => doubt(a) - doubt(b)).map(({ columns }) => columns);
+}
 function repeatedKeys(comparison) {
-	const { older, newer } = comparison;
-	const broken = newer.keys.filter((key) => key.first && older.every((table) => keyIn(table, key)?.repeats === 0) && (key.columns.length === 1 ? identifiedRows(key, comparison) : pairIdentifiedRows(key, older)));
+	const broken = comparison.newer.keys.filter((key) => key.first && wasKey(key, comparison));
 	const singles = broken.filter(({ columns }) => columns.length === 1);
 	return (singles.length > 0 ? singles : broken.slice(0, 1)).map((key) => described(key, comparison));
 }
@@ -2682,7 +3332,7 @@ function identifiedRows(key, { older, newer }) {
 	const { type = "", nulls = 0 } = last.columns[place] ?? {};
 	const rows = rowsIn(older);
 	if (2 * nulls > last.rows) return false;
-	if (/^(id|uuid|guid|key|pk)$/i.test(name) && rows >= FEWEST_ROWS_IF_NAMED) return true;
+	if (PLAIN_ID.test(name) && rows >= FEWEST_ROWS_IF_NAMED) return true;
 	if (rows < 20) return false;
 	if (isNamedAsKey(name) || type === "Uuid") return rows >= MANY_ROWS || !hasUniqueBefore(place, last);
 	if (place > 0) return false;
@@ -2700,22 +3350,24 @@ function pairIdentifiedRows(key, older) {
 	};
 	return rowsIn(older) >= 20 && older.every(formsGrid);
 }
-function described({ columns, repeats, isLowerBound, first }, comparison) {
+function described({ columns, repeats, extraRows, isLowerBound, first }, comparison) {
 	const [subject, noun] = columns.length === 1 ? ["It", "value"] : ["Together they", "pair"];
 	const now = `${isLowerBound ? "at least " : ""}${count(repeats, noun)} now ${repeats === 1 ? "repeats" : "repeat"}`;
+	const rows = extraRows && repeats + extraRows;
 	const where = first?.line === void 0 ? `in row ${grouped(first?.row ?? 0)}` : `on line ${first.line}`;
 	return {
 		aspect: "key",
 		column_name: columns.join(", "),
-		detail: `${subject} had no repeats in ${olderRows(comparison)}; ${now}, first ${where}.`,
+		...columns.length > 1 && { key_columns: columns },
+		detail: `${subject} had no repeats in ${olderRows(comparison)}; ${now}${rows ? `, in ${count(rows, "row")}` : ""}, first ${where}.`,
+		affected_rows: rows,
 		fingerprints: [`repeats-${repeats}`],
 		line: first?.line,
 		value: first?.value
 	};
 }
-// src/checks/value-drift/label.ts
+// src/gate/checks/value-drift/label.ts
 const ROWS_PER_LABEL = 4;
-const COMMON_ROWS = 5;
 const UNREPLACED = {
 	share: .05,
 	rows: 20
@@ -2727,24 +3379,59 @@ const BY_COUNT = {
 };
 const MOST_PAIRED = 50;
 const MOST_FINDINGS_PER_COLUMN = 3;
-function lostLabels(comparison) {
-	if (rowsIn(comparison.older) < 20) return [];
-	return sharedColumns(comparison).flatMap((history) => {
-		const lost = lostIn(history, comparison);
-		return lost.slice(0, MOST_FINDINGS_PER_COLUMN).map(({ label, rows, successor }, place) => {
-			const heir = successor ? ` A new one is in ${count(successor.rows, "row")}.` : "";
-			const rest = place === 2 ? lost.length - MOST_FINDINGS_PER_COLUMN : 0;
-			const others = rest > 0 ? ` ${count(rest, "more label is", "more labels are")} gone too.` : "";
-			return {
-				aspect: "label",
-				column_name: history.newer.name,
-				detail: `A label that was in ${grouped(rows)} of ${olderRows(comparison)} is now in none.${heir}${others}`,
-				fingerprints: [`label-${rows}`],
-				from: shorten(label, 80),
-				to: successor && shorten(successor.label, 80)
-			};
-		});
+const holdsLabels = (labels) => sum(labels.map(([, rows]) => rows)) >= ROWS_PER_LABEL * labels.length;
+function labelLosses(lost, among) {
+	return lost.slice(0, MOST_FINDINGS_PER_COLUMN).map(({ label, rows, successor, line }, place) => {
+		const added = successor ? ` A new one is in ${count(successor.rows, "row")}.` : "";
+		const rest = place === 2 ? lost.length - MOST_FINDINGS_PER_COLUMN : 0;
+		const others = rest > 0 ? ` ${count(rest, "more label is", "more labels are")} gone too.` : "";
+		return {
+			detail: `A label that was in ${grouped(rows)} of ${among} is now in none.${added}${others}`,
+			fingerprints: [`label-${rows}`],
+			affected_rows: successor?.rows,
+			line,
+			from: shorten(label, 80),
+			to: successor && shorten(successor.label, 80)
+		};
 	});
+}
+function changedLabels(comparison) {
+	if (rowsIn(comparison.older) < 20) return [];
+	return sharedColumns(comparison).flatMap((history) => [...labelLosses(lostIn(history, comparison), olderRows(comparison)), ...secondSpellings(history)].map((found) => ({
+		aspect: "label",
+		column_name: history.newer.name,
+		...found
+	})));
+}
+const looseSpelling = (label) => {
+	const spaced = label.trim().replace(/\s+/g, " ");
+	return spaced.length > 3 ? spaced.normalize("NFKD").replace(/[\u0300-\u036f]/g, "").toLowerCase() : spaced;
+};
+function secondSpellings({ newer, older }) {
+	const known = new Map();
+	for (const { column } of older) {
+		if (!column.labels) return [];
+		for (const [label, rows] of column.labels) known.set(label, (known.get(label) ?? 0) + rows);
+	}
+	const spellings = new Map([...known.keys()].map((label) => [looseSpelling(label), label]));
+	if (!holdsLabels([...known]) || spellings.size < known.size) return [];
+	const present = new Map(newer.labels);
+	const [first, ...others] = [...present].flatMap(([label, rows]) => {
+		const usual = known.has(label) ? void 0 : spellings.get(looseSpelling(label));
+		return usual !== void 0 && present.has(usual) && (known.get(usual) ?? 0) >= 5 ? {
+			usual,
+			label,
+			rows
+		} : [];
+	});
+	if (!first) return [];
+	const rows = sum([first, ...others].map((each) => each.rows));
+	return [{
+		detail: `In ${count(rows, "row")}, a label has a second spelling, with other spaces, letter case or accents, so it counts as two.`,
+		affected_rows: rows,
+		from: shorten(first.usual, 80),
+		to: shorten(first.label, 80)
+	}];
 }
 function lostIn({ newer, older }, { isSeries }) {
 	if (!newer.labels || older.some(({ column }) => !column.labels)) return [];
@@ -2761,21 +3448,18 @@ function lostIn({ newer, older }, { isSeries }) {
 		rows: sum(counts.map((labels) => labels.get(label) ?? 0)),
 		expected: shareOf(label) * filled,
 		share: shareOf(label)
-	})).filter(({ rows, expected }) => Math.min(rows, Math.round(expected)) >= COMMON_ROWS).sort((a, b) => b.rows - a.rows);
+	})).filter(({ rows, expected }) => Math.min(rows, Math.round(expected)) >= 5).sort((a, b) => b.rows - a.rows);
 	const added = new Map([...present].filter(([label]) => !known.has(label)));
 	const isTurnover = 2 * steady.filter((label) => present.has(label)).length < steady.length;
 	const isRotating = steady.length < known.size;
-	const addedRows = new Set(added.values());
-	const isRecoded = !isSeries && lost.length > 1 && added.size === known.size && lost.every(({ rows }) => addedRows.has(rows));
 	const isProven = !isSeries || older.length >= 3;
-	return withSuccessors(lost, added, isSeries, steady.length).filter(({ label, expected, share, successor }) => {
+	return withSuccessors(lost, added).filter(({ label, expected, share, successor }) => {
 		if (successor?.isSure) return true;
-		if (isDated(label) || isRotating) return false;
-		if (isTurnover) return isRecoded;
+		if (isDated(label) || isRotating || isTurnover) return false;
 		return successor ? expected >= 10 : isProven && expected >= UNREPLACED.rows && share >= UNREPLACED.share;
 	});
 }
-function withSuccessors(lost, added, isSeries, labels) {
+function withSuccessors(lost, added) {
 	const paired = lost.slice(0, MOST_PAIRED);
 	const pair = (isSure, fits) => {
 		for (const old of paired.filter(({ successor }) => !successor)) {
@@ -2795,50 +3479,72 @@ function withSuccessors(lost, added, isSeries, labels) {
 	pair(true, (old, label, rows) => isNear(old, rows) && isSpelledAlike(old.label, label));
 	const isFew = added.size <= BY_COUNT.added;
 	const isTelling = ({ share }) => isFew || share >= BY_COUNT.share;
-	if (!isSeries && labels > 1) pair(true, (old, label, rows) => isTelling(old) && rows === old.rows && !isDated(old.label) && !isDated(label));
 	pair(false, (old, _, rows) => isTelling(old) && isNear(old, rows));
 	return lost;
 }
 const bare = (label) => label.normalize("NFKD").toLowerCase().replace(/[^\p{L}\p{N}]/gu, "") || label;
 const isDated = (label) => /\d/.test(label);
+const isRenaming = (old, next) => !isDated(old) || isSpelledAlike(old, next);
 function isSpelledAlike(old, next) {
 	if (isDated(old) && old.replace(/\D/g, "") !== next.replace(/\D/g, "")) return false;
 	const [short = "", long = ""] = [bare(old), bare(next)].map((text) => text.slice(0, 40)).sort((a, b) => a.length - b.length);
 	return long.startsWith(short) || short.length > 3 && long.includes(short) || 4 * editDistance(short, long) <= long.length;
 }
-// src/checks/value-drift/nulls.ts
+// src/gate/checks/value-drift/nulls.ts
 const FILLED = .02;
 const LARGELY_EMPTY = .3;
 const FEWEST_NULLS = 10;
+const NEARLY_EMPTIED = {
+	kept: .1,
+	expected: 50
+};
 function newNulls(comparison) {
-	const { rows } = comparison.newer;
 	if (rowsIn(comparison.older) < 20) return [];
-	return sharedColumns(comparison).flatMap(({ newer: { name, nulls = 0 }, older }) => {
-		if (!older.every(({ column, table }) => (column.nulls ?? table.rows) <= FILLED * table.rows) || nulls < Math.max(FEWEST_NULLS, LARGELY_EMPTY * rows)) return [];
-		const before = sum(older.map(({ column }) => column.nulls ?? 0));
+	return sharedColumns(comparison).flatMap(({ newer: { name, items, nulls = 0 }, older }) => {
+		const cells = items ?? comparison.newer.rows;
+		const olds = older.map(({ column, table }) => ({
+			nulls: column.nulls,
+			cells: column.items ?? table.rows
+		}));
+		const mostEmpty = Math.max(...olds.map((old) => old.nulls === void 0 || old.cells === 0 ? 1 : old.nulls / old.cells));
+		const expected = (1 - mostEmpty) * cells;
+		const isLargelyEmpty = mostEmpty <= FILLED && nulls >= Math.max(FEWEST_NULLS, LARGELY_EMPTY * cells);
+		const isNearlyEmptied = expected >= NEARLY_EMPTIED.expected && cells - nulls < NEARLY_EMPTIED.kept * expected;
+		if (!isLargelyEmpty && !isNearlyEmptied) return [];
+		const before = sum(olds.map((old) => old.nulls ?? 0));
+		const among = items === void 0 ? olderRows(comparison) : count(sum(olds.map((old) => old.cells)), "item");
 		return [{
 			aspect: "nulls",
 			column_name: name,
-			detail: `${`It was empty in ${before === 0 ? "none" : grouped(before)} of ${olderRows(comparison)}`}; it is now empty in ${grouped(nulls)} of ${grouped(rows)} (${Math.round(100 * nulls / rows)}%).`
+			detail: `${`It was empty in ${before === 0 ? "none" : grouped(before)} of ${among}`}; it is now empty in ${grouped(nulls)} of ${grouped(cells)} (${Math.floor(100 * nulls / cells)}%).`,
+			affected_rows: items === void 0 ? nulls : void 0
 		}];
 	});
 }
-// src/checks/value-drift/rows.ts
+// src/gate/checks/value-drift/rows.ts
 const KEPT = .5;
 const KEPT_IN_SHORT_SERIES = .2;
-function lostRows({ older, newer, isSeries }) {
+const SHEET_ROWS = [
+	65535,
+	65536,
+	0xfffff,
+	1048576
+];
+const isRoundSize = (rows) => SHEET_ROWS.includes(rows) || /^([15]00+|(2|25)000+)$/.test(String(rows));
+function lostRows({ older, newer, isSeries }, others = earlierFiles(older)) {
 	const counts = older.map(({ rows }) => rows);
 	const [fewest, most] = [Math.min(...counts), Math.max(...counts)];
 	const kept = isSeries && older.length < 3 ? KEPT_IN_SHORT_SERIES : KEPT * fewest / most;
-	if (!(newer.rows === 0 ? fewest > 0 : fewest >= 20 && newer.rows < kept * fewest)) return [];
+	if (!(newer.rows === 0 ? fewest > 0 : fewest >= 20 && newer.rows < kept * fewest) && !(SHEET_ROWS.includes(newer.rows) && fewest > newer.rows)) return [];
 	const had = fewest === most ? count(most, "row") : `${grouped(fewest)} to ${grouped(most)} rows`;
 	const has = newer.rows === 0 ? "none" : grouped(newer.rows);
 	return [{
 		aspect: "rows",
-		detail: isSeries ? `It has ${count(newer.rows, "row")}; ${earlierFiles(older)} had ${had}.` : `It had ${had}; it now has ${has}.`
+		detail: isSeries ? `It has ${count(newer.rows, "row")}; ${others} had ${had}.` : `It had ${had}; it now has ${has}.`,
+		affected_rows: fewest - newer.rows
 	}];
 }
-// src/checks/value-drift/scale.ts
+// src/gate/checks/value-drift/scale.ts
 const FACTORS = [
 	60,
 	100,
@@ -2851,69 +3557,49 @@ const FACTORS = [
 	1024 ** 2,
 	1e9
 ];
-const SAME_ROWS = {
-	fewest: 5,
-	share: .8,
-	within: 1.05
-};
+const END_WITHIN = 1.05;
 const QUARTILES_WITHIN = 1.5;
-const NARROW = 2;
+function timesText(factor) {
+	const size = Math.max(factor, 1 / factor);
+	return `${size < 100 ? Number(size.toPrecision(3)) : grouped(Math.round(size))} times ${factor > 1 ? "larger" : "smaller"}`;
+}
 function changedScale(comparison) {
-	return sharedColumns(comparison).flatMap((history) => {
-		const move = moveIn(history, comparison);
+	return sharedColumns(comparison).flatMap(({ newer, older }) => {
+		const columns = older.map(({ column }) => column);
+		const move = [newer, ...columns].every(({ sample }) => sample) ? ofQuartiles(columns, newer) : ofRange(columns, newer);
 		if (!move) return [];
 		const { what, factor, from, to } = move;
-		const detail = `${what} about ${`${grouped(Math.round(Math.max(factor, 1 / factor)))} times ${factor > 1 ? "larger" : "smaller"}`}${comparison.isSeries ? ` than in ${earlierFiles(history.older)}` : ""}.`;
+		const detail = `${what} about ${timesText(factor)}${comparison.isSeries ? ` than in ${earlierFiles(older)}` : ""}.`;
 		return [{
 			aspect: "scale",
-			column_name: history.newer.name,
+			column_name: newer.name,
 			detail,
 			from: String(from),
 			to: String(to)
 		}];
 	});
 }
-function moveIn({ newer, older }, comparison) {
-	const columns = older.map(({ column }) => column);
-	if (!newer.sample || columns.some(({ sample }) => !sample)) return ofRange(columns, newer);
-	const [only] = older;
-	if (comparison.isSeries || !only) return ofQuartiles(columns, newer);
-	const [before, after] = [byRow(only.column, only.table), byRow(newer, comparison.newer)];
-	const added = [...after].flatMap(([row, value]) => row >= only.table.rows ? value : []);
-	return ofSameRows(before, after) ?? ofQuartiles(columns, newer) ?? ofAddedRows([...before.values()], added);
-}
-function factorNear(ratio, within) {
+function unitFactorNear(ratio, within) {
 	const off = (factor) => Math.abs(Math.log(ratio / factor));
 	const nearest = (ratio > 1 ? FACTORS : FACTORS.map((factor) => 1 / factor)).reduce((best, factor) => off(factor) < off(best) ? factor : best);
 	return off(nearest) <= Math.log(within) ? nearest : void 0;
 }
-const isWithin = (ratio, factor, within) => ratio / factor <= within && factor / ratio <= within && ratio > 0;
-const byRow = ({ sample = [] }, { sampledRows }) => new Map(sample.flatMap((value, at) => value ? [[sampledRows[at], value]] : []));
-const magnitudes = ({ sample = [] }) => sample.flatMap((value) => value ? Math.abs(value) : []).sort((a, b) => a - b);
+const isWithin = (ratio, factor, within) => ratio / factor <= within && factor / ratio <= within && ratio / factor > 0;
+const knownMagnitudes = new WeakMap();
+const magnitudes = (column) => obtain(knownMagnitudes, column, () => Float64Array.from((column.sample ?? []).filter(Boolean), Math.abs).sort());
 const quantile = (sorted, share) => sorted[Math.floor(share * sorted.length)];
-function ofSameRows(before, after) {
-	const pairs = [...before].flatMap(([row, from]) => after.has(row) ? {
-		from,
-		to: after.get(row)
-	} : []).sort((a, b) => a.to / a.from - b.to / b.from);
-	if (new Set(pairs.map(({ from }) => from)).size < SAME_ROWS.fewest) return void 0;
-	const { from, to } = quantile(pairs, .5);
-	const factor = factorNear(to / from, SAME_ROWS.within);
-	const moved = factor ? pairs.filter((pair) => isWithin(pair.to / pair.from, factor, SAME_ROWS.within)).length : 0;
-	if (!factor || moved < SAME_ROWS.share * pairs.length) return void 0;
-	return {
-		what: `In ${moved} of ${pairs.length} rows compared, the value is`,
-		factor,
-		from,
-		to
-	};
-}
 function ofQuartiles(older, newer) {
 	const [olds, now] = [older.map(magnitudes), magnitudes(newer)];
-	const pooled = olds.flat().sort((a, b) => a - b);
+	const pooled = new Float64Array(olds.reduce((length, old) => length + old.length, 0));
+	let filled = 0;
+	for (const old of olds) {
+		pooled.set(old, filled);
+		filled += old.length;
+	}
+	pooled.sort();
 	if (pooled.length < 20 || now.length < 10) return void 0;
 	const ratio = (old, share) => quantile(now, share) / quantile(old, share);
-	const factor = factorNear(ratio(pooled, .5), QUARTILES_WITHIN);
+	const factor = unitFactorNear(ratio(pooled, .5), QUARTILES_WITHIN);
 	if (!factor || ![.25, .75].every((share) => isWithin(ratio(pooled, share), factor, QUARTILES_WITHIN))) return void 0;
 	if (!olds.every((old) => isWithin(ratio(old, .5), factor, 2 * QUARTILES_WITHIN))) return void 0;
 	return {
@@ -2923,27 +3609,12 @@ function ofQuartiles(older, newer) {
 		to: quantile(now, .5)
 	};
 }
-function ofAddedRows(before, added) {
-	const [low, high, to = 0] = [
-		Math.min(...before),
-		Math.max(...before),
-		added.at(-1)
-	];
-	if (before.length < 20 || added.length < 2 || low <= 0 || high > NARROW * low) return void 0;
-	const from = before.at(-1);
-	const factor = factorNear(to / from, QUARTILES_WITHIN);
-	return factor && added.slice(-3).every((value) => isWithin(value / from, factor, QUARTILES_WITHIN)) ? {
-		what: "The last rows that were added are",
-		factor,
-		from,
-		to
-	} : void 0;
-}
-function ofRange(older, { range }) {
+function ofRange(older, { range, type }) {
+	if (!isNumberType(type)) return void 0;
 	const [low, high] = range ?? [0, 0];
 	const from = older.at(-1)?.range?.[1] ?? 0;
-	const factor = factorNear(high / from, QUARTILES_WITHIN);
-	const hasMoved = ({ range: [oldLow, oldHigh] = [0, 0] }) => factor !== void 0 && (oldLow === 0 && low === 0 ? isWithin(high / oldHigh, factor, SAME_ROWS.within) : isWithin(low / oldLow, factor, QUARTILES_WITHIN) && isWithin(high / oldHigh, factor, QUARTILES_WITHIN));
+	const factor = unitFactorNear(high / from, QUARTILES_WITHIN);
+	const hasMoved = ({ range: [oldLow, oldHigh] = [0, 0] }) => factor !== void 0 && (oldLow === 0 && low === 0 ? isWithin(high / oldHigh, factor, END_WITHIN) : isWithin(low / oldLow, factor, QUARTILES_WITHIN) && isWithin(high / oldHigh, factor, QUARTILES_WITHIN));
 	return factor && low < high && older.every(hasMoved) ? {
 		what: "Its range is",
 		factor,
@@ -2951,28 +3622,33 @@ function ofRange(older, { range }) {
 		to: high
 	} : void 0;
 }
-// src/checks/value-drift/aspects.ts
-function driftIn(given) {
+// src/gate/checks/value-drift/aspects.ts
+const idOf = ({ aspect, column_name }) => `${aspect} ${column_name}`;
+function driftIn(given, { drifts, explained, areMatched, size } = { drifts: [] }) {
 	const { newer } = given;
 	const read = given.older.filter(({ coverage }) => coverage !== "unread");
-	if (read.length === 0 || newer.coverage === "unread") return [];
-	const lost = lostRows({
+	if (read.length === 0 || newer.coverage === "unread") return drifts;
+	const lost = size ?? lostRows({
 		...given,
 		older: read
 	});
 	const older = read.filter(({ rows }) => rows > 0);
-	if (lost.length > 0 || older.length === 0) return lost;
-	return [
+	const hasLostRows = [...lost, ...drifts].some(({ aspect }) => aspect === "rows");
+	const aspects = [
 		repeatedKeys,
-		lostLabels,
-		changedScale,
-		newNulls
-	].flatMap((aspect) => aspect({
+		changedLabels,
+		newNulls,
+		...areMatched ? [] : [changedScale, allZeros]
+	];
+	const more = hasLostRows || older.length === 0 ? lost : aspects.flatMap((aspect) => aspect({
 		...given,
 		older
 	}));
+	const said = new Set(drifts.map(idOf));
+	const isNews = (drift) => !said.has(idOf(drift)) && (drift.aspect === "key" || !explained?.has(drift.column_name ?? ""));
+	return [...drifts, ...more.filter(isNews)];
 }
-// src/checks/value-drift/gap.ts
+// src/gate/checks/value-drift/gap.ts
 const RECENT_STEPS = 12;
 const HOUR = 36e5;
 const NEXT = "(?:[-_.T ]|/(?:[a-z_]+=)?)";
@@ -3006,6 +3682,11 @@ function stepOf(path) {
 		at: hours,
 		unit: "hour"
 	};
+}
+function dayOf(path) {
+	const [, first = 0, second = 0] = YEAR_LAST.exec(path)?.map(Number) ?? [];
+	const step = stepOf(path.replace(YEAR_LAST, first > 12 ? "$3-$2-$1" : second > 12 ? "$3-$1-$2" : ""));
+	return step?.unit === "day" ? step.at : void 0;
 }
 const isWeekend = (day) => (day + 5) % 7 < 2;
 var Timeline = class {
@@ -3061,23 +3742,58 @@ function lostSubPartitions(older, newer) {
 		from: name
 	}));
 }
-// src/checks/value-drift.ts
-const laneOf = (path) => path.replace(/[\da-f-]*\d[\da-f-]*/gi, "");
-const isPart = (path) => /(^|[/_-])(part|chunk|shard)[-_.]?\d[^/]*$/i.test(path);
-function inValues({ origin, history = [], series, policy }, { path, profile: newer }) {
-	const isSeries = origin === "siblings" && series !== void 0;
-	const inLane = isSeries ? history.filter((old) => laneOf(old.path) === laneOf(path)) : history;
-	const older = (inLane.length > 0 ? inLane : history).flatMap(({ profile }) => profile ?? []);
-	if (!newer || older.length === 0) return [];
-	const named = policy.ignoreCase ? older.map((old) => withNamesOf(newer, old)) : older;
-	const isLike = !isSeries || inLane.length > 0 && !(isPart(path) && hasPartsOfOne(inLane));
-	const found = driftIn({
-		older: named,
-		newer,
-		isSeries
+// src/gate/checks/value-drift/yaml.ts
+function newBareBooleans(history, { schema }) {
+	if (schema.format !== "yaml") return [];
+	const older = history.map((old) => byColumnPath(old.schema.columns));
+	return [...byColumnPath(schema.columns)].flatMap(([column_name, { bareBooleans }]) => {
+		const olds = older.flatMap((columns) => columns.get(column_name) ?? []);
+		if (!bareBooleans || olds.length === 0 || olds.some((old) => old.bareBooleans || old.type !== "Utf8")) return [];
+		const { count: rows, line, value } = bareBooleans;
+		return [{
+			aspect: "yaml",
+			column_name,
+			detail: `In ${count(rows, "row")}, text without quotes is a boolean to PyYAML and Ruby. Put it in quotes.`,
+			affected_rows: rows,
+			line,
+			value
+		}];
 	});
-	return isLike ? found : found.filter(({ aspect }) => aspect === "key" || aspect === "nulls" || aspect === "scale");
 }
+// src/gate/checks/value-drift.ts
+const MONTH = /(?<![a-z])(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?(?![a-z])/gi;
+const withoutStep = (path) => path.replace(MONTH, "").replace(/[\da-f-]*\d[\da-f-]*/gi, "");
+const isPart = (path) => /(^|[/_-])(part|chunk|shard)[-_.]?\d[^/]*$/i.test(path);
+const isInSeries = ({ origin, series }) => origin === "siblings" && series !== void 0;
+function comparableHistory(expected, { path }) {
+	const { history = [] } = expected;
+	if (!isInSeries(expected)) return {
+		history,
+		isLike: true
+	};
+	const same = history.filter((old) => withoutStep(old.path) === withoutStep(path));
+	return {
+		history: same.length > 0 ? same : history,
+		isLike: same.length > 0 && !(isPart(path) && hasPartsOfOne(same))
+	};
+}
+function inValues(expected, actual, evidence) {
+	const { history, isLike } = comparableHistory(expected, actual);
+	const [older, newer] = [history.flatMap(({ profile }) => profile ?? []), actual.profile];
+	if (!newer || older.length === 0) return [];
+	const found = driftIn({
+		older: expected.policy.ignoreCase ? older.map((old) => withNamesOf(newer, old)) : older,
+		newer,
+		isSeries: isInSeries(expected)
+	}, evidence);
+	return [...isLike ? found : found.filter(({ aspect }) => [
+		"key",
+		"nulls",
+		"scale",
+		"copy"
+	].includes(aspect)), ...newBareBooleans(history, actual)];
+}
+const valueDrifts = (expected, actual, evidence) => actual.profile ? [...withoutEmptied(inValues(expected, actual, evidence), expected, actual), ...expected.series ? skippedSteps(expected.series, actual.path) : []] : [];
 function withoutEmptied(found, expected, actual) {
 	if (found.length === 0 || expected.policy.severity.EMPTY_COLUMN === "off") return found;
 	const emptied = new Set(emptyColumn.run?.(expected, actual).map(({ column_name }) => column_name));
@@ -3102,33 +3818,33 @@ function withNamesOf(newer, old) {
 function coverageOf(tables) {
 	return leastCoverage(tables.map(({ profile }) => profile?.coverage));
 }
-const valueDrift = {
-	id: "VALUE_DRIFT",
-	meaning: "The schema holds, but a key, a label, a unit or the amount of data is not what it was.",
-	fix: "Check that the job that writes the file means this, and that the code that reads it is ready for it.",
-	severity: always("warning", {
-		contract: "off",
-		peers: "off"
-	}),
-	needs: "profile",
-	perFile: true,
-	run: (expected, actual) => actual.profile ? [...withoutEmptied(inValues(expected, actual), expected, actual), ...expected.series ? skippedSteps(expected.series, actual.path) : []] : []
-};
-// src/checks/index.ts
+// src/gate/checks/index.ts
 const CHECKS = [
 	droppedDataset,
 	droppedColumn,
 	typeMutation,
+	brokenUse,
 	nullInRequired,
 	newColumn,
 	columnOrder,
 	formatChanged,
 	emptyColumn,
 	datasetMoved,
-	valueDrift,
+	{
+		id: "VALUE_DRIFT",
+		meaning: "The schema holds, but a key, a label, a unit or the amount of data is not what it was.",
+		example: "`price` was in euros, and is now in cents.",
+		fix: "Check that the job that writes the file means this, and that the code that reads it is ready for it.",
+		severity: always("warning", {
+			contract: "off",
+			peers: "off"
+		})
+	},
 	irregularFile,
 	strayIndex,
-	...RAISED_ELSEWHERE
+	...CONTRACT_CHECKS,
+	...COVERAGE_CHECKS,
+	...DELIVERY_CHECKS
 ];
 const checkFor = (id) => CHECKS.find((check) => check.id === id);
 const BY_SCHEMA = CHECKS.filter(({ run, perFile }) => run && !perFile);
@@ -3138,21 +3854,22 @@ const NONE = [];
 function changesOf(checks, actual, expected) {
 	let changes = NONE;
 	for (const check of checks) {
-		const level = check.severity[expected?.origin ?? "contract"];
-		if (level === "off") continue;
+		const origin = expected?.origin ?? "contract";
+		if (check.severity[origin] === "off") continue;
 		const found = expected ? check.run?.(expected, actual) : check.inspect?.(actual);
-		if (found?.length) changes = changes.concat(found.map((each) => changeOf(each, check.id, level)));
+		if (found?.length) changes = changes.concat(found.map((each) => changeOf(check.id, each, origin)));
 	}
 	return changes;
 }
-function changeOf(found, id, level) {
+function changeOf(id, found = {}, origin = "file") {
+	const severity = found.severity ?? checkFor(id).severity[origin];
 	return {
 		column_name: null,
 		expected_type: null,
 		actual_type: null,
 		...found,
 		drift_status: id,
-		severity: found.severity ?? level
+		severity
 	};
 }
 const isShared = ({ layout }) => layout === void 0;
@@ -3180,7 +3897,7 @@ function inspect$1(actual) {
 	if (!isShared(actual)) return changesOf(INSPECTIONS, actual);
 	return inspected.get(actual.schema) ?? obtain(inspected, actual.schema, () => changesOf(INSPECTIONS, actual));
 }
-// src/render/wording.ts
+// src/output/render/wording.ts
 function subject({ dataset, column_name, rule }) {
 	return [dataset, column_name ?? rule].filter((part) => part !== null && part !== void 0).join(": ");
 }
@@ -3208,7 +3925,7 @@ function fact(row) {
 			if (row.detail !== void 0) return void 0;
 			return isEdit ? "The dataset was removed from the contract." : "The dataset's last file is gone.";
 		case "DATASET_MOVED": return `It was ${row.from}, and is now ${row.to}.`;
-		case "NULL_IN_REQUIRED_COLUMN": return row.violations && row.flagged_files?.length === row.files.length ? `A required column holds a null in ${count(row.violations, "row")}.` : checkFor(row.drift_status).meaning;
+		case "NULL_IN_REQUIRED_COLUMN": return row.violations && (row.declared_at || row.flagged_files?.length === row.files.length) ? `A required column holds a null in ${count(row.violations, "row")}.` : checkFor(row.drift_status).meaning;
 		case "EMPTY_COLUMN":
 		case "NEW_DATASET":
 		case "UNTYPED_COLUMN":
@@ -3218,24 +3935,28 @@ function fact(row) {
 	}
 }
 function exampleOfDrift({ aspect, value, from, to }) {
-	if (aspect === "key") return value && `The first is "${value}".`;
+	if (value !== void 0) return `The first is "${value}".`;
 	if (from === void 0) return void 0;
 	if (aspect === "scale") return `For example, ${from} against ${to} now.`;
-	return to === void 0 ? `It was "${from}".` : `"${from}" may now be "${to}".`;
+	if (to === void 0) return `It was "${from}".`;
+	return aspect === "label" ? `"${from}" may now be "${to}".` : `For example, "${from}" is now "${to}".`;
 }
 function exampleOf(row) {
 	if (row.drift_status === "VALUE_DRIFT") return exampleOfDrift(row);
 	if (row.value === void 0) return void 0;
 	return row.drift_status === "NULL_IN_REQUIRED_COLUMN" ? `The first is written "${row.value}".` : `The first value that does not fit is "${row.value}".`;
 }
-function explain(row, { showValue = false } = {}) {
-	const { misfits, renamed_to, rename_certain, detail } = row;
+function explain(row) {
+	const { misfits, affected_rows, files, renamed_to, rename_certain, detail } = row;
+	const example = exampleOf(row);
 	return [
 		fact(row),
 		detail,
-		(showValue || row.aspect === "gap") && exampleOf(row),
-		misfits !== void 0 && (showValue && misfits === 1 ? "It is the only one." : `${count(misfits, "value does", "values do")} not fit.`),
-		renamed_to !== void 0 && `It ${rename_certain ? "was" : "may have been"} renamed to "${renamed_to}".`
+		example && (row.masked ? example.replace(/\.$/, " (masked).") : example),
+		misfits !== void 0 && (example && misfits === 1 ? "It is the only one." : `${count(misfits, "value does", "values do")} not fit.`),
+		affected_rows !== void 0 && files.length > 1 && `That is in the first file; in all ${grouped(files.length)}, it concerns ${count(affected_rows, "row")}.`,
+		renamed_to !== void 0 && `It ${rename_certain ? "was" : "may have been"} renamed to "${renamed_to}".`,
+		row.declared_at && `Declared at ${withLine(row.declared_at.file, row.declared_at.line)}.`
 	].filter(Boolean).join(" ");
 }
 function excuseOf({ excused }) {
@@ -3244,6 +3965,7 @@ function excuseOf({ excused }) {
 	return `Waived${excused.expires ? ` until ${excused.expires}` : ""}: ${excused.reason}`;
 }
 const ACCEPT = "If the change is meant, run `driftgate accept --reason \"…\"`, or add its waiver.";
+const DECLARED_FIX = "Correct the data, or edit the declaration in the same change.";
 const IF_MEANT = {
 	contract: ACCEPT,
 	base: ACCEPT,
@@ -3253,13 +3975,17 @@ const IF_MEANT = {
 	rule: "",
 	none: ""
 };
-function repairOf({ drift_status: id, constraint, renamed_to, value }) {
-	if (id === "NULL_IN_REQUIRED_COLUMN" && value !== void 0) return `${checkFor(id).fix} If the text is a real value, list the true markers in the dataset's \`nullValues\`.`;
+function repairOf({ drift_status: id, aspect, constraint, renamed_to, value, masked, role }) {
+	const hasValue = value !== void 0 || masked;
+	if (id === "NULL_IN_REQUIRED_COLUMN" && hasValue) return `${checkFor(id).fix} If the text is a real value, list the true markers in the dataset's \`nullValues\`.`;
+	if (aspect === "declaration") return "Nothing to do, if the tool that it was written for checks it.";
+	if (id === "UNCHECKED_FILE" && role === "fixture") return "Nothing to do, if its test wants it so.";
+	if (aspect === "submodule") return "If it holds data, check it in its own repository, or cover its files with a contract.";
 	if (constraint === "values") return "Correct the flagged rows, or add the new label to \"values\".";
 	if (constraint === "minRows") return "Check that no file or rows are missing.";
 	if (id === "DROPPED_COLUMN" && renamed_to !== void 0) return "Give the column its old name, or write both.";
 	if (id === "DROPPED_DATASET" && renamed_to !== void 0) return "Give the table its old name.";
-	return id === "DATA_TYPE_MUTATION" && value !== void 0 ? "Correct the values." : checkFor(id).fix;
+	return id === "DATA_TYPE_MUTATION" && hasValue ? "Correct the values." : checkFor(id).fix;
 }
 const AMONG_PEERS = {
 	DROPPED_COLUMN: "Add the column to these files, or remove it from the others.",
@@ -3281,31 +4007,42 @@ function fix(row, { baseline, intake }) {
 	if (row.in_contract && severity !== "notice") return `Undo the edit. ${ACCEPT}`;
 	if (intake && row.drift_status === "UNCOVERED_FILE") return INTAKE_FIXES.uncovered;
 	if (row.drift_status === "RESENT_FILE") return RESENT_FIXES[severity] ?? repairOf(row);
-	if (row.drift_status === "DUPLICATE_FILE" || row.drift_status === "HELD_DATASET") return repairOf(row);
+	if ([
+		"DUPLICATE_FILE",
+		"HELD_DATASET",
+		"STALE_DATASET"
+	].includes(row.drift_status)) return repairOf(row);
 	if (severity === "additive") {
 		if (intake) return INTAKE_FIXES.additive;
 		return baseline.kind === "contract" && row.contract_line ? "Run `driftgate update` to take it into the contract." : "Nothing to do.";
 	}
-	const repair = row.used_by?.length === 0 && row.impact?.mended !== void 0 && "Check that no code outside this repository depends on it." || baseline.kind === "each-other" && AMONG_PEERS[row.drift_status] || baseline.kind !== "contract" && WITHOUT_CONTRACT[row.drift_status] || repairOf(row);
+	if (row.declared_at) return severity === "breaking" ? `${DECLARED_FIX} ${ACCEPT}` : DECLARED_FIX;
+	const { used_by: uses = [], impact, role } = row;
+	if (impact?.was && severity !== "breaking") return role === "fixture" ? "Nothing to do." : "Nothing to do, unless code outside this repository reads it.";
+	if (role !== void 0 && role !== "published" && uses.length > 0 && row.drift_status !== "BROKEN_USE" && severity === "breaking") return "Mend those lines in the same change, or undo the change to the data. If they are right as they are, run `driftgate accept --reason \"…\"`.";
+	const repair = uses.length === 0 && impact?.mended !== void 0 && "Check that no code outside this repository depends on it." || baseline.kind === "each-other" && AMONG_PEERS[row.drift_status] || (intake || baseline.kind !== "contract") && WITHOUT_CONTRACT[row.drift_status] || repairOf(row);
 	if (severity === "notice") return repair;
 	if (severity === "warning") return row.drift_status === "DATA_TYPE_MUTATION" ? "Check that the job that writes the file means this." : repair;
 	return `${repair} ${intake ? INTAKE_FIXES.ifMeant : IF_MEANT[baseline.kind]}`.trimEnd();
 }
-// src/render/terminal.ts
+const nextStep = (...about) => fix(...about).replace(/^(?!Nothing to do)/, "Fix: ");
+// src/output/render/terminal.ts
 const STYLES = {
 	breaking: "red",
 	warning: "yellow",
 	additive: "green",
 	notice: "cyan"
 };
+const MOST_CODE_LINES = 3;
 const LABEL_WIDTH = 8;
-function finding(row, report, paint) {
+function finding(row, report, paint, view) {
 	const label = row.excused ? row.excused.by === "base" ? "existing" : "waived" : row.severity;
-	const waiver = waiverToPaste(row);
+	const waiver = waiverToPaste(row, view);
+	const code = aligned(codeLines(row, view, MOST_CODE_LINES).map(({ place, text }) => [inWords([place]), text]));
 	const details = [
-		explain(row, { showValue: true }),
+		explain(row),
 		placeOf(row),
-		...usesInWords(row),
+		...usesInWords(row).flatMap((sentence, at) => [sentence, ...at === 0 ? code.map((line) => `  ${line}`) : []]),
 		row.flagged_files?.[0] && `Flagged rows: ${row.flagged_files[0]}`,
 		excuseOf(row) ?? fix(row, report)
 	];
@@ -3327,20 +4064,23 @@ function arrivals(files, paint) {
 		return `${paint(styles[outcome], outcome.padEnd(LABEL_WIDTH))}  ${visible$1([file, ...more].join(" "))}`;
 	});
 }
-function renderTerminal(report, paint, mostRows = Number.POSITIVE_INFINITY) {
-	const { rows, status, updates, intake, baseline } = report;
+function renderTerminal(report, paint, view = {}, mostRows = Number.POSITIVE_INFINITY) {
+	const rows = listedRows(report);
+	const { status, updates, intake, baseline } = report;
 	if (status === "ERROR" && rows.length === 0 && scope(report) === "" && !intake?.files.length) return "";
 	const section = (lines) => lines.length > 0 ? [...lines, ""] : [];
 	const written = updates?.length && !intake?.dry_run ? [`Wrote ${baseline.contract}:`] : [];
 	return `${[
-		...rows.slice(0, mostRows).flatMap((row) => finding(row, report, paint)),
+		...rows.slice(0, mostRows).flatMap((row) => finding(row, report, paint, view)),
 		...section(rows.length > mostRows ? [`The report has ${count(rows.length - mostRows, "more finding")}.`] : []),
+		...section(report.patch && !rows.some((row) => fix(row, report).includes("driftgate fix")) ? ["Run `driftgate fix` to rewrite these uses."] : []),
+		...section(changesInTerminal(report.changes ?? [], paint)),
 		...section(arrivals(intake?.files ?? [], paint)),
 		...section([...written, ...(updates ?? []).map((update) => `  ${update}`)].map(visible$1)),
 		...updates?.length === 0 && !intake ? ["The contract is up to date."] : [],
 		...intake?.dry_run ? ["This was a dry run: nothing was moved, written or sent."] : [],
-		`${paint(status === "ERROR" || status === "BREAKING" ? "red" : "green", `${verdict(report)}.`)} ${visible$1(scope(report))}`.trimEnd(),
-		...[startAContract(report) ?? []].flat()
+		`${paint(exitCode(report) + exitCode(report, view.failOn) > 0 ? "red" : "green", `${verdict(report, view)}.`)} ${visible$1(scope(report))}`.trimEnd(),
+		...[noteOfFailOn(report, view) ?? [], startAContract(report) ?? []].flat()
 	].join("\n")}\n`;
 }
 function renderErrors(errors, paint) {
@@ -3380,6 +4120,8 @@ function renderSchema(document, paint) {
 		].join("\n");
 	}).join("\n\n")}\n`;
 }
+// src/support/version.ts
+const VERSION = "2.0.0";
 // src/support/stdio.ts
 function writeAll(descriptor, text) {
 	const bytes = Buffer.from(text);
@@ -3391,10 +4133,67 @@ function writeAll(descriptor, text) {
 			"EOF",
 			"ECONNRESET",
 			"ENOTCONN"
-		].includes(codeOf(error) ?? "")) return;
-		if (codeOf(error) !== "EAGAIN") throw error;
+		].includes(codeOf$1(error) ?? "")) return;
+		if (codeOf$1(error) !== "EAGAIN") throw error;
 		Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
 	}
+}
+// src/formats/limits.ts
+const MIB = 1048576;
+const LIMITS = {
+	recordBytes: {
+		most: 32 * MIB,
+		what: "bytes in one record"
+	},
+	columns: {
+		most: 1e5,
+		what: "columns"
+	},
+	depth: {
+		most: 100,
+		what: "levels of nesting"
+	},
+	footerBytes: {
+		most: 128 * MIB,
+		what: "bytes in a footer or header"
+	},
+	unpackedBytes: {
+		most: 512 * MIB,
+		what: "bytes of a binary file inside a compressed one"
+	},
+	yamlBytes: {
+		most: 128 * MIB,
+		what: "bytes of YAML"
+	},
+	complexYaml: {
+		most: 8 * MIB,
+		what: "characters of YAML with aliases, with a fault, or in one pair of brackets"
+	},
+	aliasedCharacters: {
+		most: 16 * MIB,
+		what: "characters that YAML aliases repeat"
+	},
+	cellCharacters: {
+		most: 1e6,
+		what: "characters in one cell or XML tag of a workbook"
+	},
+	sharedStrings: {
+		most: 128 * MIB,
+		what: "bytes of distinct text in a workbook"
+	},
+	zstdWindow: {
+		most: 128 * MIB,
+		what: "bytes in a zstd window"
+	},
+	expansion: {
+		most: 1e3,
+		what: "decompressed bytes for each compressed byte, once 256 MiB have come out"
+	}
+};
+const expansionFreeBytes = 256 * MIB;
+function pastLimit(limit, fix, line) {
+	const { most, what } = LIMITS[limit];
+	return new LimitError(`It passes the limit of ${grouped(most)} ${what}. ${fix}`, line);
 }
 // src/support/glob.ts
 const ANY_DEPTH = "**";
@@ -3434,6 +4233,7 @@ function literalStart(segment) {
 	};
 }
 function escapeGlob(path) {
+	if (!/[\\*?[!#]/.test(path)) return path;
 	return path.replace(/\\/g, "\\\\").replace(/[*?[]/g, "[$&]").replace(/^[!#]/, "\\$&");
 }
 var Glob = class {
@@ -3494,39 +4294,14 @@ function anyOf(patterns) {
 	const globs = patterns.filter((pattern) => /[*?[\\]|\/$/.test(pattern)).map((pattern) => new Glob(pattern.replace(/\/$/, "")));
 	return (path) => exact.has(path) || globs.some((glob) => glob.matches(path));
 }
-// src/report/finding-ids.ts
-const IDS = [...WAIVABLE, ...NOTICES];
-const ASPECTS = new Map([["FORMAT_CHANGED", [
-	"delimiter",
-	"encoding",
-	"header",
-	"footer",
-	"records",
-	"name",
-	"date",
-	"number"
-]], ["VALUE_DRIFT", [
-	"key",
-	"label",
-	"scale",
-	"rows",
-	"nulls",
-	"gap"
-]]]);
-function whyNoFinding(key) {
-	const known = IDS.flatMap((id) => [id, ...(ASPECTS.get(id) ?? []).map((aspect) => `${id}.${aspect}`)]);
-	if (known.includes(key)) return void 0;
-	const meant = nearMiss(key, known);
-	return `is no finding's id. ${meant ? `Did you mean "${meant}"?` : "Write it as the report does, such as NEW_COLUMN."}`;
-}
-// src/checks/expectation.ts
+// src/gate/checks/expectation.ts
 const STRICT = {
 	ignoreCase: false,
 	newColumns: "allow",
 	widening: "none",
 	severity: {}
 };
-function toleranceOf(run, { ignoreCase, policy }) {
+function policyOf(run, { ignoreCase, policy }) {
 	return {
 		ignoreCase: run.ignoreCase || ignoreCase === true,
 		newColumns: run.newColumns === "fail" ? "fail" : policy?.newColumns ?? "allow",
@@ -3556,7 +4331,7 @@ function expectDataset(dataset, run) {
 		tableFormat: dataset.table,
 		layout: dataset.layout,
 		overrides: Object.fromEntries(pins),
-		policy: toleranceOf(run, dataset)
+		policy: policyOf(run, dataset)
 	};
 }
 function specsOf(columns) {
@@ -3611,7 +4386,7 @@ const JSON_RECORDS = {
 const YAML = {
 	label: "YAML",
 	extensions: [],
-	load: () => Promise.resolve().then(() => require("./yaml2.js"))
+	load: () => Promise.resolve().then(() => require("./yaml3.js"))
 };
 const FORMATS = [
 	{
@@ -3638,7 +4413,7 @@ const FORMATS = [
 			"FEA1",
 			"ÿÿÿÿ"
 		],
-		load: () => Promise.resolve().then(() => require("./arrow.js"))
+		load: () => Promise.resolve().then(() => require("./arrow.js")).then((n) => n.arrow_exports)
 	},
 	{
 		label: "Avro",
@@ -3658,7 +4433,7 @@ const FORMATS = [
 		magic: ["PK"],
 		hasTables: true,
 		positional: true,
-		load: () => Promise.resolve().then(() => require("./xlsx.js"))
+		load: () => Promise.resolve().then(() => require("./xlsx.js")).then((n) => n.xlsx_exports)
 	},
 	{
 		label: "SQLite",
@@ -3669,7 +4444,7 @@ const FORMATS = [
 		],
 		magic: ["SQLite format 3\0"],
 		hasTables: true,
-		load: () => Promise.resolve().then(() => require("./sqlite.js"))
+		load: () => Promise.resolve().then(() => require("./sqlite.js")).then((n) => n.sqlite_exports)
 	},
 	{
 		label: "DuckDB",
@@ -3683,9 +4458,11 @@ const FORMATS = [
 	YAML
 ];
 const TABLE_FORMATS = [{
+	label: "Delta",
 	marker: "_delta_log",
 	load: () => Promise.resolve().then(() => require("./delta.js")).then((n) => n.delta_exports)
 }, {
+	label: "Iceberg",
 	marker: "metadata",
 	proof: /\/(v\d+|\d+-[^/]*)\.(gz\.)?metadata\.json(\.gz)?$/,
 	load: () => Promise.resolve().then(() => require("./iceberg.js")).then((n) => n.iceberg_exports)
@@ -3693,14 +4470,14 @@ const TABLE_FORMATS = [{
 // src/formats/names.ts
 const BY_EXTENSION = new Map(FORMATS.flatMap((format) => format.extensions.map((ending) => [ending, format])));
 const words = (text) => new Set(text.trim().split(/\s+/));
-const WRAPPERS = words("gz gzip zst zstd");
-const OTHER_WRAPPERS = words("bz2 xz lz4 br zip 7z snappy deflate");
+const WRAPPERS = words("gz gzip zst zstd zip");
+const OTHER_WRAPPERS = words("bz2 xz lz4 br 7z snappy deflate");
 const OTHER_WORKBOOKS = words("xls xlsb ods");
 const NOT_DATA = words(`
   md mdx rst adoc pdf doc docx ppt pptx odt html htm css scss xml svg png jpg jpeg gif webp ico bmp tif tiff mp3 mp4 wav mov
   js jsx mjs cjs ts tsx mts map py pyc pyi ipynb r rmd jl rb go rs java class jar scala kt c h cc cpp hpp cs php swift sh
   bash ps1 bat sql yml yaml toml ini cfg conf lock log tf hcl proto avsc geojson sarif crc md5 sha256 sig asc pem key tar
-  tgz zip whl so dll exe o a woff woff2 ttf pt pth onnx safetensors gguf h5 pkl npy npz dvc bak orig swp tmp part crdownload`);
+  tgz whl so dll exe o a woff woff2 ttf pt pth onnx safetensors gguf h5 pkl npy npz dvc bak orig swp tmp part crdownload`);
 const NEVER_NAMES = words(`
   _SUCCESS _metadata _common_metadata _temporary _delta_log _spark_metadata __MACOSX __pycache__ node_modules site-packages
   bower_components dbt_packages dbt_modules driftgate.json package.json package-lock.json npm-shrinkwrap.json composer.json biome.json deno.json
@@ -3745,9 +4522,9 @@ const isWorthALook = (path) => mayBeData(path) || documentFormat(path) !== void 
 function whyUnsupported(path) {
 	const ending = endingOf$1(path);
 	if (OTHER_WORKBOOKS.has(ending)) return `A .${ending} workbook cannot be read. Save it as .xlsx or .csv, or exclude it.`;
-	return OTHER_WRAPPERS.has(ending) && BY_EXTENSION.has(endingOf$1(withoutEnding$1(path, ending))) ? `Its .${ending} compression cannot be read. Use gzip or zstd, or exclude it.` : void 0;
+	return OTHER_WRAPPERS.has(ending) && BY_EXTENSION.has(endingOf$1(withoutEnding$1(path, ending))) ? `Its .${ending} compression cannot be read. Use gzip, zstd or zip, or exclude it.` : void 0;
 }
-const withoutExtension = (path) => path.replace(/\.[^./#]+(\.(gz|gzip|zstd?))?(?=#|$)/i, "");
+const withoutExtension = (path) => path.replace(/\.[^./#]+(\.(gz|gzip|zstd?|zip))?(?=#|$)/i, "");
 // src/storage/local-names.ts
 const realPaths = new Map();
 const isGarbled = (location) => location.includes("�");
@@ -3783,7 +4560,7 @@ const CAUSES = new Map([
 ]);
 function diskError(error) {
 	if (error instanceof StorageError) return error;
-	const code = codeOf(error);
+	const code = codeOf$1(error);
 	return new StorageError(CAUSES.get(code ?? "") ?? `It cannot be read (${code ?? messageOf(error)}). Check the disk.`);
 }
 var LocalSource = class LocalSource {
@@ -3792,7 +4569,7 @@ var LocalSource = class LocalSource {
 	fence;
 	readAhead = 16384;
 	bytesFetched = 0;
-	descriptor;
+	handle;
 	stats;
 	buffer;
 	held;
@@ -3814,19 +4591,19 @@ var LocalSource = class LocalSource {
 		wasSmall = size < length;
 		return this.fill(Math.max(0, size - length), Math.min(size, length));
 	}
-	async *chunks() {
-		for (let offset = 0;; offset += CHUNK_BYTES) {
+	async *chunks(from = 0) {
+		for (let offset = from;; offset += CHUNK_BYTES) {
 			const chunk = this.fill(offset, CHUNK_BYTES);
 			if (chunk.length > 0) yield chunk;
 			if (chunk.length < CHUNK_BYTES) break;
 		}
-		if (this.version !== void 0) this.confirm((0, node_fs.fstatSync)(this.open()));
+		if (this.version !== void 0) this.confirm((0, node_fs.fstatSync)(this.descriptor()));
 	}
 	whole() {
 		if (this.held) return this.held;
 		const bytes = this.fill(0, CHUNK_BYTES);
 		if (bytes.length === CHUNK_BYTES) return void 0;
-		if (this.version !== void 0) this.confirm((0, node_fs.fstatSync)(this.open()));
+		if (this.version !== void 0) this.confirm((0, node_fs.fstatSync)(this.descriptor()));
 		this.held = bytes;
 		return bytes;
 	}
@@ -3838,29 +4615,29 @@ var LocalSource = class LocalSource {
 		return new LocalSource(path);
 	}
 	close() {
-		if (this.descriptor !== void 0) (0, node_fs.closeSync)(this.descriptor);
+		if (this.handle !== void 0) (0, node_fs.closeSync)(this.handle);
 		if (this.buffer) spare.push(this.buffer);
-		this.descriptor = this.buffer = this.held = this.stats = void 0;
+		this.handle = this.buffer = this.held = this.stats = void 0;
 	}
-	open() {
-		if (this.descriptor !== void 0) return this.descriptor;
+	descriptor() {
+		if (this.handle !== void 0) return this.handle;
 		try {
-			this.descriptor = (0, node_fs.openSync)(onDisk(this.name), "r");
+			this.handle = (0, node_fs.openSync)(onDisk(this.name), "r");
 		} catch (error) {
 			throw diskError(error);
 		}
-		if (this.version !== void 0) this.confirm((0, node_fs.fstatSync)(this.descriptor));
-		return this.descriptor;
+		if (this.version !== void 0) this.confirm((0, node_fs.fstatSync)(this.handle));
+		return this.handle;
 	}
 	confirm(stats) {
 		if (versionOf(stats) !== this.version) throw new StorageError("It changed while it was being read. Run again once it is complete.");
 	}
 	length() {
-		this.stats ??= (0, node_fs.fstatSync)(this.open());
+		this.stats ??= (0, node_fs.fstatSync)(this.descriptor());
 		return this.stats.size;
 	}
 	fill(offset, length, once = false) {
-		const descriptor = this.open();
+		const descriptor = this.descriptor();
 		this.held = void 0;
 		this.buffer ??= spare.pop() ?? Buffer.allocUnsafeSlow(CHUNK_BYTES);
 		const buffer = length > CHUNK_BYTES ? Buffer.allocUnsafeSlow(length) : this.buffer;
@@ -3877,13 +4654,13 @@ var LocalSource = class LocalSource {
 const BROKEN_LINK = "It is a symbolic link to something that does not exist. Remove the link, or point it at the data.";
 const LOOP = "It is a symbolic link to a folder that holds it, which makes a loop. Remove the link, or exclude it.";
 const NOT_A_FILE = "It is a pipe or a device, not a file. Save its content to a file first.";
-const isAbsent = (error) => codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR";
+const isAbsent = (error) => codeOf$1(error) === "ENOENT" || codeOf$1(error) === "ENOTDIR";
 function inspect(location, fence) {
 	try {
 		return fence?.(realPathOf(location)) ?? (0, node_fs.statSync)(onDisk(location));
 	} catch (error) {
 		if (!isAbsent(error)) return diskError(error).message;
-		return codeOf(error) === "ENOENT" && isLink(location) ? BROKEN_LINK : fence?.(location);
+		return codeOf$1(error) === "ENOENT" && isLink(location) ? BROKEN_LINK : fence?.(location);
 	}
 }
 function isLink(location) {
@@ -4036,13 +4813,13 @@ async function walk(folders, glob, visitor) {
 			const listing = await folders.list(folder, startsWith);
 			if (await visitor.takes(folder, listing)) return;
 			const start = `${folder}/${startsWith}`;
-			const isWanted = (location) => !visitor.skips(baseName(location), location);
+			const isWanted = (location, isFolder = false) => !visitor.skips(baseName(location), location, isFolder);
 			for (const entry of listing.files) {
 				const { location, problem } = entry;
 				if (startsWith !== "" && !location.startsWith(start)) continue;
 				if ((glob.matches(location) || problem && glob.mayMatchIn(location)) && isWanted(location)) visitor.file(entry);
 			}
-			const subfolders = listing.folders.filter((name) => name.startsWith(start) && glob.mayMatchIn(name) && isWanted(name));
+			const subfolders = listing.folders.filter((name) => name.startsWith(start) && glob.mayMatchIn(name) && isWanted(name, true));
 			if (depth >= visitor.depth) {
 				const mayLook = !isUri(folder) || subfolders.length <= MOST_SEPARATE_LISTINGS;
 				for (const subfolder of subfolders) {
@@ -4059,7 +4836,7 @@ async function walk(folders, glob, visitor) {
 	};
 	await visit(glob.root, 0, glob.startsWith);
 }
-// src/discover/patterns.ts
+// src/gate/discover/patterns.ts
 const BETWEEN_NAMES = /(?<![\\])\\(?![\\!#])/g;
 function withSlashes(path) {
 	return process.platform === "win32" || !path.includes("/") ? path.replace(BETWEEN_NAMES, "/") : path;
@@ -4113,7 +4890,7 @@ function tablesAskedBy(patterns) {
 		needsTable: patterns.some(({ table, excludes }) => table && !excludes)
 	};
 }
-// src/discover/covers.ts
+// src/gate/discover/covers.ts
 function isExcludedBy(glob, location) {
 	const local = isUri(location) && !isUri(glob.root) ? `${glob.root}/${location.replace("://", "/")}` : location;
 	return (local === location || !glob.isLiteral) && glob.matches(local);
@@ -4122,8 +4899,9 @@ function matching(patterns, location) {
 	return patterns.filter(({ excludes, glob, literal, hasEnding }) => excludes ? isExcludedBy(glob, location) : literal === location || glob.matches(location) && (hasEnding || mayBeData(location)));
 }
 const covers = (patterns, location) => keepsFile(matching(patterns, location));
+const asExclusions = (ignore = []) => ignore.map((text) => `!${text}`);
 const parsePatterns = (texts, folder) => texts.map((text) => parsePattern(text, folder));
-const ENDING = /(\.(snappy|zstd|lz4))?\.[a-z][a-z\d]*(\.(gz|gzip|zstd?))?(#[^/]*)?$/i;
+const ENDING = /(\.(snappy|zstd|lz4))?\.[a-z][a-z\d]*(\.(gz|gzip|zstd?|zip))?(#[^/]*)?$/i;
 const withoutEnding = (path) => path.replace(ENDING, "");
 function nearlyCovers(texts, folder) {
 	const exact = parsePatterns(texts, folder);
@@ -4133,13 +4911,21 @@ function nearlyCovers(texts, folder) {
 		return loose.some((glob) => glob.matches(respelled)) && matching(exact, location).length === 0;
 	};
 }
-// src/discover/find.ts
+// src/gate/discover/intake-folders.ts
+const AUDIT_FOLDER = ".driftgate";
+const INTAKE_MARKER = ".driftgate-intake";
+async function isIntakeFolder(folders, folder, listing) {
+	const [audit, marker] = [`${folder}/${AUDIT_FOLDER}`, `${folder}/${INTAKE_MARKER}`];
+	if (listing.folders.includes(audit) && (await folders.list(audit)).folders.includes(`${audit}/records`)) return true;
+	return listing.files.some(({ location }) => location === marker);
+}
+// src/gate/discover/find.ts
 const holdsParquet = (glob, folder) => [
 	"",
 	"/part.parquet",
 	"/data/part.parquet"
 ].some((rest) => glob.matches(folder + rest));
-var Finder = class {
+var Finder = class Finder {
 	folder;
 	env;
 	local;
@@ -4148,6 +4934,9 @@ var Finder = class {
 		this.folder = folder;
 		this.env = env;
 		this.local = local;
+	}
+	over(local) {
+		return new Finder(this.folder, this.env, local);
 	}
 	async foldersAt(location) {
 		const store = await storeFor(location, this.env, this.local);
@@ -4168,7 +4957,7 @@ var Finder = class {
 				found.errors.push(fileError(withoutCredentials(pattern.text), error));
 				return [];
 			});
-			if (!(!search.strict && texts.length > 1 && files.length === 1 && isStrayName(files[0]?.path ?? "")) && (files.length > 0 || found.errors.length === failures)) found.matches.push({
+			if (!(!search.strict && texts.length > 1 && files.length === 1 && isNoDataByName(files[0]?.path ?? "")) && (files.length > 0 || found.errors.length === failures)) found.matches.push({
 				pattern,
 				files
 			});
@@ -4180,7 +4969,7 @@ var Finder = class {
 	async match(pattern, search, found) {
 		const folders = await this.foldersAt(pattern.literal);
 		const { store } = folders;
-		const documents = search.strict ? "noticed" : pattern.hasEnding ? "asked" : "weighed";
+		const documents = search.strict ? "report" : pattern.hasEnding ? "asked" : "detect";
 		const fileAt = (entry, root, mustBeData) => {
 			return {
 				path: pathFrom(this.folder, entry.location),
@@ -4204,8 +4993,9 @@ var Finder = class {
 		const mayHoldData = search.strict ? mayBeData : isWorthALook;
 		await walk(folders, glob, {
 			depth: (glob.isLiteral ? search.depth : void 0) ?? Number.POSITIVE_INFINITY,
-			skips: (name, location) => search.known?.has(location) || isNeverData(name),
+			skips: (name, location, isFolder) => search.known?.has(location) || isNeverData(name) || search.wants?.(location, isFolder) === false,
 			async takes(folder, listing) {
+				if (folder !== glob.root && await isIntakeFolder(folders, folder, listing)) return true;
 				const format = await tableFormatOf(folders, folder, listing);
 				if (format && holdsParquet(glob, folder)) files.push({
 					...fileAt({ location: folder }, root, true),
@@ -4241,7 +5031,7 @@ var Finder = class {
 		}];
 	}
 };
-const isStrayName = (path) => !formatByName(path) && (isNeverData(baseName(path)) || !mayBeData(path));
+const isNoDataByName = (path) => !formatByName(path) && (isNeverData(baseName(path)) || !mayBeData(path));
 async function isThere(folders, location) {
 	const entry = await folders.store.stat(location);
 	if (entry) return !entry.problem;
@@ -4265,7 +5055,10 @@ function combine(patterns, found) {
 			file,
 			by: []
 		}));
-		known.file.mustBeData ||= file.mustBeData;
+		if (file.mustBeData) known.file = {
+			...known.file,
+			mustBeData: true
+		};
 		known.by.push(pattern);
 	}
 	for (const known of byPlace.values()) {
@@ -4273,8 +5066,11 @@ function combine(patterns, found) {
 		by.push(...exclusions.filter(({ glob }) => isExcludedBy(glob, file.entry.location)));
 		by.sort((a, b) => (position.get(a) ?? 0) - (position.get(b) ?? 0));
 		known.isKept = keepsFile(by);
-		Object.assign(file, tablesAskedBy(by));
-		if (known.isKept) found.files.push(file);
+		known.file = {
+			...file,
+			...tablesAskedBy(by)
+		};
+		if (known.isKept) found.files.push(known.file);
 		else found.excluded.push(file.entry.location);
 	}
 	for (const match of found.matches) match.files = match.files.flatMap((file) => {
@@ -4282,119 +5078,227 @@ function combine(patterns, found) {
 		return known?.isKept ? [known.file] : [];
 	});
 }
-// src/support/bytes.ts
-function memorySource(name, bytes) {
+// src/model/report/finding-ids.ts
+const IDS = [
+	...WAIVABLE,
+	...NOTICES,
+	"STALE_DATASET"
+];
+const ASPECTS = new Map([["FORMAT_CHANGED", [
+	"delimiter",
+	"encoding",
+	"header",
+	"footer",
+	"records",
+	"name",
+	"date",
+	"number",
+	"null",
+	"line-ends",
+	"sheet"
+]], ["VALUE_DRIFT", [...[
+	"key",
+	"label",
+	"scale",
+	"rows",
+	"nulls",
+	"gap",
+	"copy",
+	"orphans",
+	"yaml"
+], ...[
+	"swap",
+	"time",
+	"constant",
+	"sentinel",
+	"marker",
+	"ids",
+	"accents",
+	"dates"
+]]]]);
+function whyNoFinding(key) {
+	const known = IDS.flatMap((id) => [id, ...(ASPECTS.get(id) ?? []).map((aspect) => `${id}.${aspect}`)]);
+	if (known.includes(key)) return void 0;
+	const meant = nearMiss(key, known);
+	return `is no finding's id. ${meant ? `Did you mean "${meant}"?` : "Write it as the report does, such as NEW_COLUMN."}`;
+}
+// src/model/report/contacts.ts
+const contactsOf = ({ owner, runbook } = {}) => ({
+	...owner && { owner },
+	...runbook && { runbook }
+});
+// src/formats/opening.ts
+const HEAD_BYTES = 4096;
+const openingText = (head) => decodeText(head.subarray(0, HEAD_BYTES)).replaceAll("\0", "");
+const opensAsRecords = (text) => /^\s*(\[\s*\{|\{.*\}\s*\n\s*\{)/.test(text);
+// src/formats/signs.ts
+const LFS_POINTER = /^version https:\/\/(git-lfs\.github\.com|hawser\.github\.com)\/spec\/v1\r?\n/;
+const WEB_PAGE = /^\s*<(!doctype html|html[\s>]|\?xml )/i;
+const CONTROL = /[\0-\x08\x0e-\x19]/;
+const OLD_ARROW_STREAM = /^(?=.{3}\0[\x10\x14]\0{5,9}\x0a\0)/s;
+const BEFORE_DUCKDB_MAGIC = /^.{8}(?=DUCK..\0{6})/s;
+const ZSTD = /^(\x28\xb5\x2f\xfd|[\x50-\x5f]\x2a\x4d\x18)/;
+const BINARY = FORMATS.filter((format) => format.magic);
+function signsOf(head) {
+	const bytes = asBuffer(head).toString("latin1", 0, HEAD_BYTES);
+	const text = openingText(head);
+	const start = bytes.replace(OLD_ARROW_STREAM, "ÿÿÿÿ").replace(BEFORE_DUCKDB_MAGIC, "");
+	const binary = BINARY.find((format) => format.magic?.some((magic) => start.startsWith(magic)));
 	return {
-		name,
-		readAhead: 65536,
-		bytesFetched: 0,
-		size: async () => bytes.length,
-		read: async (offset, length) => bytes.subarray(offset, offset + length),
-		tail: async (length) => bytes.subarray(Math.max(0, bytes.length - length)),
-		async *chunks() {
-			if (bytes.length > 0) yield bytes;
-		},
-		close() {}
+		isEmpty: head.length === 0,
+		isLfsPointer: head.length < 1024 && LFS_POINTER.test(text),
+		isWebPage: WEB_PAGE.test(text),
+		codec: bytes.startsWith("") ? "gzip" : ZSTD.test(bytes) ? "zstd" : void 0,
+		binary: binary && CONTROL.test(bytes) ? binary : void 0,
+		bytes,
+		text
 	};
 }
-function asBuffer(bytes) {
-	return Buffer.isBuffer(bytes) ? bytes : Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+function startsWithAName({ 0: first = 0, 1: second = 0 }) {
+	return first >= 97 && first <= 122 && second >= 97 && second <= 122 && first !== 118;
 }
-async function readAll(source) {
-	const parts = [];
-	for await (const chunk of source.chunks()) parts.push(Buffer.from(chunk));
-	return Buffer.concat(parts);
-}
-// src/engine/read-options.ts
-const prepared = new WeakMap();
-const withoutSpellings = new WeakMap();
-function readOptionsFor(settings, expected) {
-	const { text } = settings;
-	return obtain(prepared, expected ?? settings, () => ({
-		...text,
-		...expected?.overrides,
-		...text.headerOnly && { headerOnly: true },
-		expected: expected?.columns,
-		expectedLayout: expected?.layout,
-		keepFaults: true
-	}));
-}
-function forComparison({ entry }, { values }, needs) {
-	return {
-		statistics: !isUri(entry.location),
-		...needs === "profile" && values !== "off" && { profile: values }
-	};
-}
-function readOptionsOf({ file, contract, predecessors = [], needsProfile, skipsSpellings }, settings) {
-	const declared = contract?.terms.expectation;
-	if (needsProfile) return {
-		...readOptionsFor(settings, declared),
-		...forComparison(file, settings, "profile")
-	};
-	const plain = readOptionsFor(settings, declared);
-	if (skipsSpellings) return obtain(withoutSpellings, plain, () => ({
-		...plain,
-		skipsSpellings
-	}));
-	if (predecessors.length === 0) return plain;
-	const olderAt = (table) => predecessors.find((old) => old.table.schema.table === table)?.expectation;
-	const older = predecessors.length === 1 ? predecessors[0]?.expectation : olderAt(void 0);
-	return {
-		...plain,
-		...forComparison(file, settings, predecessors.some((each) => each.expectation.history) ? "profile" : "statistics"),
-		expected: (declared ?? older)?.columns,
-		expectedIn: (table) => olderAt(table) && (declared ?? olderAt(table))?.columns,
-		expectedLayout: declared?.layout ?? older?.layout,
-		expectedLayoutIn: (table) => declared?.layout ?? olderAt(table)?.layout
-	};
-}
-// src/report/change.ts
-function change(status, severity, column, types = {}) {
-	return {
-		column_name: column,
-		expected_type: types.expected ?? null,
-		actual_type: types.actual ?? null,
-		drift_status: status,
-		severity
-	};
-}
-// src/excuses/faults.ts
-const UNREADABLE = "unreadable";
-function recordedFaults(faults) {
-	const byFile = faults && groupBy(faults, ({ file }) => file);
-	return byFile && ((path) => byFile.get(path));
-}
-function judgeFaults({ path, faults = [] }, old = []) {
-	const errors = [];
-	const notices = [];
-	const conflict = faults.find(({ kind }) => kind === "conflict-markers");
-	for (const { kind, count: now, line, message, fatal, rows = [] } of conflict ? [conflict] : faults) {
-		const known = fatal ? void 0 : old.find((fault) => fault.kind === kind);
-		const before = known?.count ?? 0;
-		if (now <= before) {
-			const detail = `${count(now, "faulty row")} from before went unchecked. ${message}`;
-			notices.push({
-				...change("IRREGULAR_FILE", "notice", null),
-				line,
-				detail
-			});
-		} else {
-			const more = before > 0 ? ` It had ${count(before, "such row")} before, and now has ${now}.` : "";
-			const seen = new Set(known?.rows?.map(({ fingerprint }) => fingerprint));
-			const blamed = seen.size > 0 && rows.find(({ fingerprint }) => !seen.has(fingerprint)) || rows[before];
-			errors.push({
-				file: path,
-				reason: (blamed?.message ?? message) + more,
-				line: blamed?.line ?? line
-			});
-		}
+const JUNK_WINDOW = 256;
+function isBinaryJunk(head) {
+	if (head[0] === 0 && asBuffer(head).toString("latin1", 1, 9) === "GITCRYPT") return true;
+	const seen = [0, 0];
+	for (let at = Math.min(head.length, JUNK_WINDOW); at-- > 0;) {
+		const byte = head[at];
+		if (byte < 26 && (byte > 13 || byte > 1 && byte < 9)) seen[at & 1] = (seen[at & 1] ?? 0) | 1 << byte;
 	}
-	return {
-		errors,
-		notices
-	};
+	const hasSeveral = (kinds) => (kinds & kinds - 1) !== 0;
+	return seen.every(hasSeveral) && encodingByMark(head) === "utf-8";
 }
-// src/schema/variants.ts
+const looksLikeRecords = ({ text }) => opensAsRecords(text);
+const REQUIREMENT = /^[\w.-]+(\[[^\]]*\])? *(==|[<>~!]=?) *\d/;
+function looksLikeTable({ bytes, text }) {
+	const lines = text.replace(/"[^"]*("|$)/g, "quoted").split(/\r\n?|\n/).slice(0, bytes.length < 4096 ? void 0 : -1).filter(Boolean);
+	const [header = ""] = lines;
+	if (lines.length < 2 || /^[#<{[]|, /.test(header) || REQUIREMENT.test(header)) return false;
+	return [
+		",",
+		"	",
+		";",
+		"|"
+	].some((delimiter) => {
+		const cells = header.split(delimiter).length;
+		return header.slice(1, -1).includes(delimiter) && !header.startsWith(delimiter) && lines.every((line) => line.split(delimiter).length === cells);
+	});
+}
+function textFormatOf(signs, isData) {
+	const { bytes, text } = signs;
+	const isUtf16 = /^(\xff\xfe|\xfe\xff)/.test(bytes);
+	if (CONTROL.test((isUtf16 ? text : bytes).replaceAll("", ""))) return void 0;
+	if (looksLikeRecords(signs) || isData && /^\s*(\{|\[\s*\])/.test(text)) return JSON_RECORDS;
+	return isData || looksLikeTable(signs) ? CSV : void 0;
+}
+// src/model/report/rows.ts
+const changeKeys = new WeakMap();
+function changeKey(change) {
+	return obtain(changeKeys, change, () => {
+		const { drift_status, severity, column_name, expected_type, actual_type, rule, setting, in_contract } = change;
+		const hasFigures = rule !== void 0 || change.constraint !== void 0 || drift_status === "VALUE_DRIFT";
+		const lost = change.aspect === "label" || change.aspect === "gap" ? change.from : void 0;
+		const detail = hasFigures ? lost : change.detail;
+		return JSON.stringify([
+			drift_status,
+			severity,
+			column_name,
+			expected_type,
+			actual_type,
+			rule,
+			setting,
+			in_contract,
+			detail,
+			change.aspect,
+			change.constraint,
+			change.column_path,
+			change.declared_at
+		]);
+	});
+}
+function rowKey({ dataset, change, excused }) {
+	return `${dataset}\0${change.drift_status === "DATA_TYPE_MUTATION" && change.fingerprints !== void 0}${changeKey(change)}${excused ? JSON.stringify(excused) : ""}`;
+}
+const rank = (row) => {
+	const at = WAIVABLE.indexOf(row.drift_status);
+	return at < 0 ? WAIVABLE.length : at;
+};
+function mostSevereFirst(a, b) {
+	return SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) || naturalOrder(a.dataset ?? "", b.dataset ?? "") || rank(a) - rank(b) || naturalOrder(a.column_name ?? "", b.column_name ?? "") || naturalOrder(a.files[0] ?? "", b.files[0] ?? "") || naturalOrder(tieBreak(a), tieBreak(b));
+}
+const tieBreak = (row) => JSON.stringify([
+	row.drift_status,
+	row.actual_type,
+	row.rule,
+	row.setting,
+	row.aspect,
+	row.constraint,
+	row.detail,
+	row.excused
+]);
+function rowsOf(findings, shown, waiverFor) {
+	const rows = [];
+	for (const alike of groupBy(findings, rowKey).values()) {
+		const [first] = alike.sort(byPath);
+		if (!first) continue;
+		const { dataset, change, excused } = first;
+		const { column_name, expected_type, actual_type, drift_status, severity, order: _, headerLine: __, ...more } = change;
+		const paths = [...new Set(alike.map((finding) => finding.path))];
+		const fingerprints = change.fingerprints && [...new Set(alike.flatMap((each) => each.change.fingerprints ?? []))];
+		const row = {
+			dataset,
+			column_name,
+			expected_type,
+			actual_type,
+			drift_status,
+			severity: excused ? "notice" : severity,
+			files: paths.map(shown),
+			...more,
+			fingerprints,
+			excused,
+			waiver: dataset !== null && !excused ? waiverFor?.(dataset, {
+				...change,
+				fingerprints
+			}, paths) : void 0
+		};
+		if (drift_status === "DATASET_MOVED") Object.assign(row, {
+			from: shown(change.from ?? ""),
+			to: shown(change.to ?? "")
+		});
+		for (const figure of ["misfits", "affected_rows"]) row[figure] = alike.reduce((sum, finding) => sum + (finding.change[figure] ?? NaN), 0) || void 0;
+		if (change.violations !== void 0) {
+			row.violations = alike.reduce((sum, finding) => sum + (finding.change.violations ?? 0), 0);
+			row.flagged_files = alike.flatMap((finding) => finding.change.flagged_files ?? []);
+		}
+		rows.push(inKeyOrder(row));
+	}
+	return rows.sort(mostSevereFirst);
+}
+const LEADING_KEYS = 7;
+function inKeyOrder(row) {
+	const entries = Object.entries(row);
+	const optional = entries.slice(LEADING_KEYS).filter(([, value]) => value !== void 0);
+	optional.sort(([a], [b]) => a < b ? -1 : 1);
+	return Object.fromEntries([...entries.slice(0, LEADING_KEYS), ...optional]);
+}
+// src/model/report/uses.ts
+const ROLES = [
+	"fixture",
+	"internal",
+	"published"
+];
+const ROLE_EVIDENCE = [
+	"test-folder",
+	"raw-url",
+	"data-package",
+	"written-here",
+	"named-by-tests",
+	"read-here",
+	"not-read-here",
+	"consumers"
+];
+const strictest = (all) => ROLES.flatMap((role) => all.find((each) => each?.role === role) ?? []).at(-1);
+// src/model/variants.ts
 const firstFile = (variant) => variant.files[0] ?? "";
 const largestFirst = (a, b) => b.files.length - a.files.length || naturalOrder(firstFile(a), firstFile(b));
 function signature(columns, nameOf, sorted) {
@@ -4562,508 +5466,7 @@ function foldOpen(groups, ignoreCase) {
 	}
 	return [...byNames.values()].flat();
 }
-// src/formats/opening.ts
-const HEAD_BYTES = 4096;
-function plain(text) {
-	return /^(\xff\xfe|\xfe\xff)/.test(text) ? text.slice(2).replaceAll("\0", "") : text.replace(/^\xef\xbb\xbf/, "");
-}
-const opensAsRecords = (text) => /^\s*(\[\s*\{|\{.*\}\s*\n\s*\{)/.test(text);
-function documentStart(head) {
-	const text = plain(asBuffer(head).toString("latin1", 0, HEAD_BYTES)).replaceAll("\0", "");
-	return opensAsRecords(text) ? void 0 : /^\s*(\{|\[(?=\s*[^\s\]/]))/.exec(text)?.[1];
-}
-// src/formats/signs.ts
-const LFS_POINTER = /^version https:\/\/(git-lfs\.github\.com|hawser\.github\.com)\/spec\/v1\r?\n/;
-const WEB_PAGE = /^(\xef\xbb\xbf)?\s*<(!doctype html|html[\s>]|\?xml )/i;
-const CONTROL = /[\0-\x08\x0e-\x19]/;
-const OLD_ARROW_STREAM = /^(?=.{3}\0[\x10\x14]\0{5,9}\x0a\0)/s;
-const BEFORE_DUCKDB_MAGIC = /^.{8}(?=DUCK..\0{6})/s;
-const ZSTD = /^(\x28\xb5\x2f\xfd|[\x50-\x5f]\x2a\x4d\x18)/;
-const BINARY = FORMATS.filter((format) => format.magic);
-function signsOf(head) {
-	const text = asBuffer(head).toString("latin1", 0, HEAD_BYTES);
-	const start = text.replace(OLD_ARROW_STREAM, "ÿÿÿÿ").replace(BEFORE_DUCKDB_MAGIC, "");
-	const binary = BINARY.find((format) => format.magic?.some((magic) => start.startsWith(magic)));
-	return {
-		isEmpty: head.length === 0,
-		isLfsPointer: head.length < 1024 && LFS_POINTER.test(text),
-		isWebPage: WEB_PAGE.test(text),
-		codec: text.startsWith("") ? "gzip" : ZSTD.test(text) ? "zstd" : void 0,
-		binary: binary && CONTROL.test(text) ? binary : void 0,
-		text
-	};
-}
-function startsWithAName({ 0: first = 0, 1: second = 0 }) {
-	return first >= 97 && first <= 122 && second >= 97 && second <= 122 && first !== 118;
-}
-const looksLikeRecords = ({ text }) => opensAsRecords(plain(text));
-const REQUIREMENT = /^[\w.-]+(\[[^\]]*\])? *(==|[<>~!]=?) *\d/;
-function looksLikeTable({ text }) {
-	const lines = plain(text).replace(/"[^"]*("|$)/g, "quoted").split(/\r\n?|\n/).slice(0, text.length < 4096 ? void 0 : -1).filter(Boolean);
-	const [header = ""] = lines;
-	if (lines.length < 2 || /^[#<{[]|, /.test(header) || REQUIREMENT.test(header)) return false;
-	return [
-		",",
-		"	",
-		";",
-		"|"
-	].some((delimiter) => {
-		const cells = header.split(delimiter).length;
-		return header.slice(1, -1).includes(delimiter) && !header.startsWith(delimiter) && lines.every((line) => line.split(delimiter).length === cells);
-	});
-}
-function textFormatOf(signs, isData) {
-	const text = plain(signs.text);
-	if (CONTROL.test(text.replaceAll("", ""))) return void 0;
-	if (looksLikeRecords(signs) || isData && /^\s*(\{|\[\s*\])/.test(text)) return JSON_RECORDS;
-	return isData || looksLikeTable(signs) ? CSV : void 0;
-}
-// src/excuses/filter.ts
-function levelSetFor({ drift_status: id, aspect }, severity) {
-	return (aspect === void 0 ? void 0 : severity[`${id}.${aspect}`]) ?? severity[id];
-}
-function excuse(changes, path, excuses) {
-	const { dataset, severity, waivers, wasThere, sinceBase } = excuses;
-	const findings = [];
-	for (const found of changes) {
-		const level = levelSetFor(found, severity);
-		if (level === "off") continue;
-		const change = level ? {
-			...found,
-			severity: level,
-			severity_set: true
-		} : found;
-		const finding = {
-			dataset,
-			path,
-			change,
-			excused: waivers?.excuse(dataset, path, change, sinceBase)
-		};
-		const { excused } = finding;
-		if (excused?.by === "waiver" && !excused.added && wasThere?.(path, found) === true) excused.existing = true;
-		const isOld = !excused && change.severity !== "notice" && wasThere?.(path, found);
-		if (isOld) finding.excused = {
-			by: "base",
-			severity: change.severity
-		};
-		if (isOld === "unlessInAll") finding.unlessInAll = true;
-		findings.push(finding);
-	}
-	return findings;
-}
-// src/engine/pair-tables.ts
-const fileOf = ({ path, schema }) => schema.table === void 0 ? path : path.slice(0, -schema.table.length - 1);
-const endingOf = (table) => /\.[^./]+$/.exec(fileOf(table))?.[0];
-function pairTables(tables, { file, predecessors = [] }, isWhole) {
-	const pairs = new Map();
-	const free = new Set(predecessors);
-	const pairBy = (matches) => {
-		for (const table of tables) {
-			const found = pairs.has(table) ? void 0 : [...free].find((old) => matches(old.table, table));
-			if (found && free.delete(found)) pairs.set(table, found);
-		}
-	};
-	pairBy((old, now) => old.schema.table === now.schema.table);
-	const isOnlyOne = tables.length === 1 && predecessors.length === 1;
-	if (free.size > 0) pairBy((old, now) => isOnlyOne || sharedNames(old.schema, now.schema) >= .5);
-	const changes = [];
-	for (const [table, { table: old, expectation }] of pairs) {
-		if (!(old.schema.table !== table.schema.table && endingOf(old) === endingOf(table)) || file.wantsTable) continue;
-		if (table.schema.format !== "xlsx") changes.push({
-			path: table.path,
-			change: {
-				...DROPPED,
-				renamed_to: table.schema.table ?? table.path
-			}
-		});
-		else if (expectation.origin === "file" && expectation.movedFrom === void 0) {
-			const moved = {
-				...change("DATASET_MOVED", "warning", null),
-				from: old.path,
-				to: table.path
-			};
-			changes.push({
-				path: table.path,
-				change: moved
-			});
-		}
-	}
-	for (const { table, isOptional } of isWhole ? free : []) {
-		const sheet = table.path.slice(fileOf(table).length);
-		const detail = sheet === "" ? "The file no longer holds its records." : "The file lacks this sheet or table.";
-		if (!isOptional) changes.push({
-			path: file.path + sheet,
-			change: {
-				...DROPPED,
-				detail
-			}
-		});
-	}
-	return {
-		pairs,
-		changes
-	};
-}
-const DROPPED = change("DROPPED_DATASET", "breaking", null);
-// src/formats/declared/nulls.ts
-function nullsOf(nulls, values) {
-	if (nulls > 0) return values > 0 ? "some" : "all";
-	return values > 0 ? "none" : void 0;
-}
-function wantingNulls(columns, { statistics, expected }) {
-	return statistics ? columns : withDoubt(columns, expected ?? []);
-}
-function withDoubt(columns, expected) {
-	const strict = new Map();
-	for (const field of expected.filter(holdsRequired)) {
-		const name = field.name.toLowerCase();
-		strict.set(name, [...strict.get(name) ?? [], field]);
-	}
-	if (strict.size === 0) return [];
-	return columns.filter(({ name, nullable, fields = [] }) => strict.get(name.toLowerCase())?.some((field) => field.required && nullable || withDoubt(fields, field.fields ?? []).length > 0));
-}
-const holdsRequired = (field) => field.required || !!field.fields?.some(holdsRequired);
-function withNulls(columns, proven) {
-	return columns.map((column) => {
-		const nulls = proven(column);
-		if (!nulls && !column.fields) return column;
-		return {
-			...column,
-			...column.fields && { fields: withNulls(column.fields, proven) },
-			...nulls && { nulls }
-		};
-	});
-}
-function unprovenRequired(columns, expected) {
-	const found = new Map(columns.map((column) => [column.name.toLowerCase(), column]));
-	return expected.filter(holdsRequired).flatMap(({ name, required, fields = [] }) => {
-		const column = found.get(name.toLowerCase());
-		if (!column || column.type === "Null" || column.values) return [];
-		const inside = column.type === "Union" ? [] : unprovenRequired(column.fields ?? [], fields);
-		return [...required && column.nullable && !column.nulls ? [[]] : [], ...inside].map((rest) => [column, ...rest]);
-	});
-}
-// src/report/rows.ts
-const changeKeys = new WeakMap();
-function changeKey(change) {
-	return obtain(changeKeys, change, () => {
-		const { drift_status, severity, column_name, expected_type, actual_type, rule, setting, in_contract } = change;
-		const hasFigures = rule !== void 0 || change.constraint !== void 0 || drift_status === "VALUE_DRIFT";
-		const lost = change.aspect === "label" || change.aspect === "gap" ? change.from : void 0;
-		const detail = hasFigures ? lost : change.detail;
-		return JSON.stringify([
-			drift_status,
-			severity,
-			column_name,
-			expected_type,
-			actual_type,
-			rule,
-			setting,
-			in_contract,
-			detail,
-			change.aspect,
-			change.constraint,
-			change.column_path
-		]);
-	});
-}
-function rowKey({ dataset, change, excused }) {
-	return `${dataset}\0${changeKey(change)}${excused ? JSON.stringify(excused) : ""}`;
-}
-const rank = (row) => {
-	const at = WAIVABLE.indexOf(row.drift_status);
-	return at < 0 ? WAIVABLE.length : at;
-};
-function mostSevereFirst(a, b) {
-	return SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) || naturalOrder(a.dataset ?? "", b.dataset ?? "") || rank(a) - rank(b) || naturalOrder(a.column_name ?? "", b.column_name ?? "") || naturalOrder(a.files[0] ?? "", b.files[0] ?? "") || naturalOrder(tieBreak(a), tieBreak(b));
-}
-const tieBreak = (row) => JSON.stringify([
-	row.drift_status,
-	row.actual_type,
-	row.rule,
-	row.setting,
-	row.aspect,
-	row.constraint,
-	row.detail,
-	row.excused
-]);
-function rowsOf(findings, shown, waiverFor) {
-	const rows = [];
-	for (const alike of groupBy(findings, rowKey).values()) {
-		const [first] = alike.sort(byPath);
-		if (!first) continue;
-		const { dataset, change, excused } = first;
-		const { column_name, expected_type, actual_type, drift_status, severity, ...more } = change;
-		const paths = [...new Set(alike.map((finding) => finding.path))];
-		const fingerprints = change.fingerprints && [...new Set(alike.flatMap((each) => each.change.fingerprints ?? []))];
-		const row = {
-			dataset,
-			column_name,
-			expected_type,
-			actual_type,
-			drift_status,
-			severity: excused ? "notice" : severity,
-			files: paths.map(shown),
-			...more,
-			fingerprints,
-			excused,
-			waiver: dataset !== null && !excused ? waiverFor?.(dataset, {
-				...change,
-				fingerprints
-			}, paths) : void 0
-		};
-		if (drift_status === "DATASET_MOVED") Object.assign(row, {
-			from: shown(change.from ?? ""),
-			to: shown(change.to ?? "")
-		});
-		row.misfits = alike.reduce((sum, finding) => sum + (finding.change.misfits ?? NaN), 0) || void 0;
-		if (change.violations !== void 0) {
-			row.violations = alike.reduce((sum, finding) => sum + (finding.change.violations ?? 0), 0);
-			row.flagged_files = alike.flatMap((finding) => finding.change.flagged_files ?? []);
-		}
-		rows.push(inKeyOrder(row));
-	}
-	return rows.sort(mostSevereFirst);
-}
-const LEADING_KEYS = 7;
-function inKeyOrder(row) {
-	const entries = Object.entries(row);
-	const optional = entries.slice(LEADING_KEYS).filter(([, value]) => value !== void 0);
-	optional.sort(([a], [b]) => a < b ? -1 : 1);
-	return Object.fromEntries([...entries.slice(0, LEADING_KEYS), ...optional]);
-}
-// src/engine/rule-tables.ts
-function ruleTableOf(name, terms, file, { path, schema, layout }, run) {
-	const { dataset, expectation } = terms;
-	const { tableFolder } = file;
-	const has = new Set(schema.columns.map((column) => column.name));
-	const optional = dataset.columns.filter((column) => column.optional && !has.has(column.name));
-	const readOptions = readOptionsFor(run.settings, expectation);
-	return {
-		datasetName: name,
-		dataset,
-		path,
-		schema,
-		absent: [...terms.exemptionOf(path).without, ...optional.map((column) => column.name)],
-		open: async () => (await run.reader.detected(file)).source,
-		ignoreCase: expectation.policy.ignoreCase,
-		readOptions: layout ? {
-			...readOptions,
-			expectedLayout: layout
-		} : readOptions,
-		records: (typed, options) => run.reader.records(file, typed, options),
-		liveFiles: tableFolder && (() => run.reader.liveFiles(file, tableFolder))
-	};
-}
-async function ruleTablesOf(name, terms, files, run, known) {
-	const scans = new Map();
-	const failures = [];
-	await run.reader.each(files.filter((file) => !known?.has(file)), async (file) => {
-		try {
-			scans.set(file, await run.reader.tables({ ...file }, readOptionsFor(run.settings, terms.expectation), { strict: true }));
-		} catch (error) {
-			failures.push({
-				path: file.path,
-				error
-			});
-		}
-	});
-	return {
-		tables: files.toSorted(byPath).flatMap((file) => (known?.get(file) ?? scans.get(file) ?? []).map((scan) => ({
-			...ruleTableOf(name, terms, file, scan, run),
-			file
-		}))),
-		failures
-	};
-}
-// src/engine/rule-violations.ts
-const results = new WeakMap();
-const keys = new WeakMap();
-const ALWAYS_COUNTED = new Set(["avro", "orc"]);
-const doubts = new WeakMap();
-function doubtsRequired(dataset, { schema, isEmpty }) {
-	if (isEmpty || schema.dialect || ALWAYS_COUNTED.has(schema.format)) return false;
-	return obtain(obtain(doubts, dataset, () => new WeakMap()), schema, () => unprovenRequired(schema.columns, dataset.columns).length > 0);
-}
-const needsRows = (dataset, table) => !!dataset.rules?.length || doubtsRequired(dataset, table);
-async function ruleViolations(job, table, run, { errors }) {
-	const { file, contract } = job;
-	if (!contract) return [];
-	const { dataset } = contract.terms;
-	const key = obtain(keys, dataset, () => JSON.stringify([
-		contract.name,
-		dataset.rules,
-		dataset.columns,
-		dataset.earlier
-	]));
-	const found = await obtain(obtain(results, table, () => new Map()), key, async () => {
-		const rows = {
-			...ruleTableOf(contract.name, contract.terms, file, table, run),
-			readOptions: readOptionsOf(job, run.settings)
-		};
-		const differences = (schema) => contract.terms.differences({
-			...table,
-			schema
-		});
-		const nulls = doubtsRequired(dataset, table) ? await nullsInRequired(rows, differences, run, job.stepAside) : void 0;
-		const rules = dataset.rules?.length ? await runRules(rows, run, job.stepAside) : void 0;
-		const all = [nulls ?? [], rules ?? []].flat();
-		return {
-			changes: all.flatMap((each) => each.changes),
-			errors: all.flatMap((each) => each.errors)
-		};
-	});
-	errors.push(...found.errors);
-	return found.changes;
-}
-async function runRules(table, run, stepAside) {
-	const running = (await run.rules()).run(table);
-	stepAside?.();
-	const { violations, failures } = await running;
-	return {
-		changes: violations.map(({ rule, count, line, flaggedFile, fingerprints, sample }) => ({
-			...change("RULE_VIOLATION", rule.severity ?? "breaking", null),
-			rule: rule.name,
-			violations: count,
-			line,
-			flagged_files: [flaggedFile],
-			fingerprints,
-			detail: sample === void 0 ? void 0 : `The first of them: ${sample}`
-		})),
-		errors: failures.map(({ rule, reason }) => ({
-			file: table.path,
-			reason: redact(rule ? `The rule "${rule.name}" could not run. ${reason}` : reason)
-		}))
-	};
-}
-async function nullsInRequired(table, differences, run, stepAside) {
-	const { requiredAsRules, withNullsFound } = await Promise.resolve().then(() => require("./required.js"));
-	const asRules = await requiredAsRules(table);
-	if (!asRules) return void 0;
-	const running = (await run.rules()).run(asRules);
-	stepAside?.();
-	const { violations, failures } = await running;
-	const nullsIn = (schema) => differences(schema).filter(({ drift_status }) => drift_status === "NULL_IN_REQUIRED_COLUMN");
-	const known = new Set(nullsIn(table.schema).map(changeKey));
-	return {
-		changes: violations.flatMap(({ rule, count, flaggedFile }) => nullsIn(withNullsFound(table, rule)).filter((each) => !known.has(changeKey(each))).map((each) => ({
-			...each,
-			violations: count,
-			flagged_files: [flaggedFile]
-		}))),
-		errors: failures.map(({ reason }) => ({
-			file: table.path,
-			reason: redact(`Its required columns could not be checked. ${reason}`)
-		}))
-	};
-}
-// src/engine/evaluate.ts
-const NO_PAIRS = new Map();
-const unchecked = (detail) => ({
-	...change("UNCHECKED_FILE", "notice", null),
-	detail
-});
-async function evaluate(job, run) {
-	const { file, contract, waivers } = job;
-	const { severity } = contract?.terms.expectation.policy ?? run.settings.policy;
-	const excuses = {
-		dataset: contract?.name ?? null,
-		severity,
-		waivers
-	};
-	const result = {
-		tables: [],
-		pairs: NO_PAIRS,
-		findings: [],
-		errors: []
-	};
-	const add = (changes, path, more) => {
-		if (changes.length > 0) result.findings.push(...excuse(changes, path, {
-			...excuses,
-			...more
-		}));
-	};
-	result.tables = job.tables ?? await read$1(job, run, result, (reason) => add([unchecked(reason)], file.path));
-	if (job.predecessors?.length && file.tableNames?.length !== 0) {
-		const { pairs, changes } = pairTables(result.tables, job, result.errors.length === 0);
-		result.pairs = pairs;
-		for (const each of changes) add([each.change], each.path, { sinceBase: true });
-	}
-	let existing;
-	for (const table of result.tables) {
-		const predecessor = result.pairs.get(table);
-		let declared = contract?.terms.differences(table) ?? [];
-		if (declared.some(isMisfit)) declared = await counted(declared, table, job, run);
-		if (contract && needsRows(contract.terms.dataset, table)) declared = declared.concat(await ruleViolations(job, table, run, result));
-		const warnings = inspect$1(table);
-		if (job.existingDrift && declared.length + warnings.length > 0) existing ??= await job.existingDrift(result.tables);
-		const inOlder = run.settings.failOnExisting ? void 0 : predecessor?.wasThere;
-		add(declared, table.path, { wasThere: existing });
-		add(warnings, table.path, { wasThere: existing ?? inOlder });
-		if (predecessor) {
-			const since = sincePredecessor(table, predecessor, job, declared);
-			const followsRename = (change) => predecessor.expectation.origin === "siblings" && change.renamed_to !== void 0 && predecessor.table.schema.columns.some(({ name }) => name === change.renamed_to) && waivers?.wasAccepted(predecessor.table.path, change) === true;
-			add(since.some(isMisfit) ? await counted(since, table, job, run) : since, table.path, {
-				wasThere: inOlder && ((path, change) => inOlder(path, change) || followsRename(change)),
-				sinceBase: true
-			});
-		}
-		if (table.faults?.length) {
-			const { errors, notices } = judgeFaults(table, oldFaultsOf(table, predecessor, job));
-			result.errors.push(...errors);
-			add(notices, table.path);
-		}
-	}
-	if (contract) for (const error of result.errors) error.dataset = contract.name;
-	return result;
-}
-const isMisfit = ({ drift_status, severity, value }) => drift_status === "DATA_TYPE_MUTATION" && severity === "breaking" && value !== void 0;
-async function counted(changes, table, job, run) {
-	const counts = await (await Promise.resolve().then(() => require("./count-misfits.js"))).countMisfits(changes.filter(isMisfit), table, job, run);
-	return changes.map((each) => counts.get(each) ? {
-		...each,
-		misfits: counts.get(each)
-	} : each);
-}
-function read$1(job, run, { errors }, passOver) {
-	const { file, isStrict, isChanged, isIndivisible, oldFaults } = job;
-	const tables = run.reader.tables(file, readOptionsOf(job, run.settings), {
-		strict: isStrict,
-		errors: isIndivisible ? void 0 : errors,
-		onPassedOver: isChanged ? (error) => error instanceof UnsupportedError && passOver(error.message) : void 0
-	});
-	if (oldFaults === "any" || !oldFaults?.(file.path)?.some(({ kind }) => kind === "unreadable")) return tables;
-	return tables.catch((error) => {
-		if (!(error instanceof BadFileError)) throw error;
-		passOver(`It was already unreadable when the contract took it in. ${error.message}`);
-		return [];
-	});
-}
-function sincePredecessor(table, { expectation, isGuess }, { contract }, declared) {
-	const keyOf = ({ drift_status, column_name, aspect }) => `${drift_status} ${aspect} ${column_name}`;
-	const said = new Set(declared.map(keyOf));
-	const changes = compare(expectation, table).filter((found) => !said.has(keyOf(found)) && !contract?.covers?.(found));
-	return isGuess ? changes.map(atMostWarning) : changes;
-}
-const atMostWarning = (found) => found.severity === "breaking" ? {
-	...found,
-	severity: "warning"
-} : found;
-function oldFaultsOf(table, predecessor, { oldFaults }) {
-	if (oldFaults) return oldFaults === "any" ? table.faults : oldFaults(table.path);
-	return predecessor?.expectation.origin === "file" ? predecessor.table.faults : void 0;
-}
-function tryEvaluate(job, run) {
-	return evaluate(job, run).catch((error) => {
-		return {
-			tables: [],
-			pairs: NO_PAIRS,
-			findings: [],
-			errors: [fileError(job.file.path, error, job.contract?.name)]
-		};
-	});
-}
-// src/checks/disagreements.ts
+// src/gate/checks/disagreements.ts
 function expectPeer(columns, ignoreCase) {
 	const policy = {
 		...STRICT,
@@ -5084,9 +5487,15 @@ const asTable = (columns) => ({
 		columns
 	}
 });
-function disagreements(dataset, [usual, ...others], ignoreCase) {
-	const expected = expectPeer(usual?.columns ?? [], ignoreCase);
-	return others.flatMap(({ files, columns }) => compare(expected, asTable(columns)).flatMap((change) => files.map((path) => ({
+const withoutDigits = (path) => path?.replace(/\d+/g, "");
+const isEarlier = ({ files }, { files: [next] }) => files.length > 1 && withoutDigits(files.at(-1)) === withoutDigits(next) && naturalOrder(files.at(-1) ?? "", next ?? "") < 0;
+function disagreements(dataset, variants, ignoreCase) {
+	const [largest] = variants;
+	if (!largest) return [];
+	const isRenamedSince = (variant) => isEarlier(variant, largest) && compare(expectPeer(variant.columns, ignoreCase), asTable(largest.columns)).some(({ renamed_to }) => renamed_to);
+	const usual = variants.find(isRenamedSince) ?? largest;
+	const expected = expectPeer(usual.columns, ignoreCase);
+	return variants.filter((variant) => variant !== usual).flatMap(({ files, columns }) => compare(expected, asTable(columns)).flatMap((change) => files.map((path) => ({
 		dataset,
 		path,
 		change
@@ -5109,7 +5518,7 @@ function newColumnConflicts(added, variants) {
 				examples: void 0
 			}] : [];
 		};
-		const isOld = (finding) => Number(finding.excused?.by === "base");
+		const isOld = (finding) => Number(Boolean(finding.existing));
 		const [first, ...later] = alike.filter((finding) => columnIn(finding).length > 0).sort((a, b) => isOld(b) - isOld(a) || byPath(a, b));
 		if (!first) return [];
 		const expected = expectPeer(columnIn(first), false);
@@ -5125,7 +5534,7 @@ function newColumnConflicts(added, variants) {
 		})));
 	});
 }
-// src/excuses/waivers.ts
+// src/gate/excuses/waivers.ts
 var waivers_exports = require_rolldown_runtime.__exportAll({
 	Waivers: () => Waivers,
 	waiversOf: () => waiversOf
@@ -5150,7 +5559,7 @@ function waiversOf(contract) {
 	return [...top, ...nested];
 }
 function identityOf({ dataset, waiver }) {
-	const { change, column, rule, constraint, setting, aspect, actual, rows, files, reason } = waiver;
+	const { change, column, rule, constraint, setting, aspect, expected, actual, rows, files, reason } = waiver;
 	return JSON.stringify([
 		dataset,
 		change,
@@ -5159,6 +5568,7 @@ function identityOf({ dataset, waiver }) {
 		constraint,
 		setting,
 		aspect,
+		expected,
 		actual,
 		rows,
 		files,
@@ -5167,23 +5577,26 @@ function identityOf({ dataset, waiver }) {
 }
 function names(waiver, found) {
 	const agrees = (wanted, has) => wanted === void 0 || wanted === has;
-	return waiver.change === found.drift_status && agrees(waiver.column, found.column_name ?? found.rule) && agrees(waiver.rule, found.rule) && agrees(waiver.constraint, found.constraint) && agrees(waiver.setting, found.setting) && agrees(waiver.aspect, found.aspect) && agrees(waiver.actual, found.actual_type);
+	return waiver.change === found.drift_status && agrees(waiver.column, found.column_name ?? found.rule) && agrees(waiver.rule, found.rule) && agrees(waiver.constraint, found.constraint) && agrees(waiver.setting, found.setting) && agrees(waiver.aspect, found.aspect) && agrees(waiver.expected, found.expected_type) && agrees(waiver.actual, found.actual_type);
 }
 function coverRows(waivers, { fingerprints = [] }) {
 	const listed = new Set(waivers.flatMap(({ rows = [] }) => rows));
 	return waivers.some(({ rows }) => !rows) || fingerprints.length > 0 && fingerprints.every((row) => listed.has(row));
 }
-const isForOneChange = ({ files }) => files?.every((text) => !/[*?]/.test(text.replace(/\[.\]/g, ""))) === true;
+const isOfCells = ({ expected, rows }) => expected !== void 0 && rows !== void 0;
+const isForOneChange = (waiver) => !isOfCells(waiver) && waiver.files?.every((text) => !/[*?]/.test(text.replace(/\[.\]/g, ""))) === true;
 const today = () => new Date().toISOString().slice(0, 10);
 var Waivers = class {
 	all;
-	held;
+	onBase;
+	tracked;
 	hasBase;
 	constructor(all, onBase) {
 		this.all = all;
+		this.onBase = onBase;
 		this.hasBase = onBase !== void 0;
 		const old = groupBy(onBase ?? [], identityOf);
-		this.held = all.map((placed) => {
+		this.tracked = all.map((placed) => {
 			const { files, expires } = placed.waiver;
 			const isNew = old.get(identityOf(placed))?.pop() === void 0;
 			const isExpired = expires !== void 0 && expires < today();
@@ -5198,9 +5611,9 @@ var Waivers = class {
 	}
 	excuse(dataset, path, found, sinceBase = false) {
 		if (found.severity === "notice") return void 0;
-		const matching = this.held.filter((held) => (dataset === null ? held.waiver.dataset !== void 0 && held.waiver.files : held.dataset === dataset) && !held.isExpired && (held.isNew || !(found.in_contract || sinceBase && isForOneChange(held.waiver))) && names(held.waiver, found) && held.covers(path));
-		for (const held of matching) held.isUsed = true;
-		const waivers = matching.map((held) => held.waiver);
+		const matching = this.tracked.filter((each) => (dataset === null ? each.waiver.dataset !== void 0 && each.waiver.files : each.dataset === dataset) && !each.isExpired && (each.isNew || !(found.in_contract || sinceBase && isForOneChange(each.waiver))) && names(each.waiver, found) && each.covers(path));
+		for (const each of matching) each.isUsed = true;
+		const waivers = matching.map((each) => each.waiver);
 		const waiver = coverRows(waivers, found) ? waivers[0] : void 0;
 		const added = this.hasBase && matching.some(({ isNew }) => isNew) || void 0;
 		return waiver && {
@@ -5211,27 +5624,36 @@ var Waivers = class {
 			added
 		};
 	}
+	assumeUsed(dataset, change) {
+		for (const each of this.tracked) if (each.dataset === dataset && each.waiver.change === change) each.isUsed = true;
+	}
 	wasAccepted(path, found) {
-		return this.held.some((held) => !held.isNew && !held.isExpired && names(held.waiver, found) && held.covers(path));
+		return this.tracked.some((each) => !each.isNew && !each.isExpired && names(each.waiver, found) && each.covers(path));
+	}
+	ofCellsIn(path) {
+		return this.tracked.flatMap(({ isNew, waiver, covers }) => !isNew && isOfCells(waiver) && covers(path) ? waiver : []);
 	}
 	spent() {
-		return this.held.filter(({ isUsed, isNew, waiver }) => !isUsed && !isNew && isForOneChange(waiver));
+		return this.tracked.filter(({ isUsed, isNew, waiver }) => !isUsed && !isNew && isForOneChange(waiver));
 	}
-	idle(exists) {
+	isUsed(place) {
+		return this.tracked.some((each) => each.isUsed && each.place.join() === place.join());
+	}
+	noticesIfUnused(exists) {
 		const seemsSpent = ({ dataset, files = [] }) => dataset !== void 0 || files.every(exists);
-		const isSpent = ({ isNew, waiver }) => isForOneChange(waiver) && (this.hasBase ? !isNew : seemsSpent(waiver));
-		return this.held.filter((held) => !held.isUsed && (held.isExpired || !isSpent(held))).map(({ dataset, waiver, place, isExpired }) => {
+		const isSpent = ({ isNew, waiver }) => (isForOneChange(waiver) || isOfCells(waiver) && waiver.dataset !== void 0) && (this.hasBase ? !isNew : seemsSpent(waiver));
+		return this.tracked.filter((each) => each.isExpired || !isSpent(each)).map(({ dataset, waiver, place, isExpired }) => {
 			const unused = this.hasBase ? "excuses nothing" : "excuses nothing in the data";
 			const state = isExpired ? `expired on ${waiver.expires}` : unused;
 			return {
 				dataset,
 				waiver,
 				place,
-				notice: {
-					...change(isExpired ? "EXPIRED_WAIVER" : "UNUSED_WAIVER", "notice", waiver.column ?? null),
+				notice: changeOf(isExpired ? "EXPIRED_WAIVER" : "UNUSED_WAIVER", {
+					column_name: waiver.column ?? null,
 					in_contract: true,
 					detail: `The ${waiver.change} waiver ("${waiver.reason}") ${state}.`
-				}
+				})
 			};
 		});
 	}
@@ -5240,25 +5662,142 @@ function waiverFor(dataset, found, paths, isInContract = true) {
 	const kind = WAIVABLE.find((status) => status === found.drift_status);
 	if (!kind || found.severity === "notice") return void 0;
 	return {
-		dataset: !isInContract || kind === "DROPPED_DATASET" && found.in_contract ? dataset : void 0,
+		dataset: !isInContract || found.setting === "ignore" || kind === "DROPPED_DATASET" && found.in_contract ? dataset : void 0,
 		column: found.column_name ?? void 0,
 		change: kind,
 		rule: found.rule,
 		constraint: CONSTRAINTS.find((name) => name === found.constraint),
 		setting: found.setting,
 		aspect: found.aspect,
+		expected: kind === "DATA_TYPE_MUTATION" && found.fingerprints && found.expected_type || void 0,
 		actual: found.actual_type ?? void 0,
 		rows: found.fingerprints,
 		files: paths.map(escapeGlob),
 		reason: REASON_PLACEHOLDER
 	};
 }
-// src/report/contacts.ts
-const contactsOf = ({ owner, runbook } = {}) => ({
-	...owner && { owner },
-	...runbook && { runbook }
-});
-// src/engine/report-builder.ts
+// src/gate/engine/decide.ts
+const OF_LAYOUT = ["FORMAT_CHANGED", "COLUMN_ORDER"];
+const LOSSES = [
+	"DROPPED_COLUMN",
+	"DATA_TYPE_MUTATION",
+	"DROPPED_DATASET"
+];
+const DECLARED = [
+	"CONSTRAINT_VIOLATION",
+	"RULE_VIOLATION",
+	"NEW_COLUMN",
+	"BROKEN_USE"
+];
+const WITHOUT_DEPENDENTS = {
+	fixture: {
+		readers: "notice",
+		other: "notice"
+	},
+	internal: { readers: "warning" },
+	published: {}
+};
+function defaultLevel({ change, isGuess }, { hasFixedLayout }) {
+	if (hasFixedLayout && OF_LAYOUT.includes(change.drift_status) && change.severity !== "notice") return "breaking";
+	return isGuess && change.severity === "breaking" ? "warning" : change.severity;
+}
+function roleIn({ uses, consumers, isInferred }) {
+	const inferred = isInferred ? uses?.role : void 0;
+	if (!inferred || consumers === void 0) return inferred;
+	const role = consumers === "anywhere" ? "published" : inferred.role === "fixture" ? "fixture" : "internal";
+	return role === inferred.role ? inferred : {
+		role,
+		evidence: { kind: "consumers" }
+	};
+}
+function levelByUses(level, { change, isGuess }, given) {
+	const { uses, consumers } = given;
+	const { drift_status: id } = change;
+	if (!uses || level === "additive") return level;
+	if (uses.isBroken) return "breaking";
+	if (isGuess && change.severity === "breaking" && uses.remaining === "proven") return "breaking";
+	if (level === "notice" || DECLARED.includes(id) || change.declared_at) return level;
+	const role = roleIn(given)?.role;
+	if (level === "warning") return role === "fixture" && (uses.edited || isGuess) ? "notice" : level;
+	if (role && !uses.remaining) {
+		const lowered = uses.edited && WITHOUT_DEPENDENTS[role][uses.edited];
+		if (lowered) return lowered;
+		if (role === "fixture" && id === "DROPPED_DATASET") return "notice";
+	}
+	return uses.isUnused && consumers === "here" && LOSSES.includes(id) ? "warning" : level;
+}
+function usesInRow(given, was, now) {
+	const { uses } = given;
+	const { role, evidence } = roleIn(given) ?? {};
+	const withRole = role && {
+		role,
+		role_evidence: evidence
+	};
+	if (!uses?.searched) return { ...withRole };
+	const { usedBy, searched, mended, downstream, unfollowed, url, edited, incomplete } = uses;
+	const lists = Object.entries({
+		mended,
+		downstream,
+		unfollowed
+	}).filter(([, list]) => list.length > 0);
+	const impact = {
+		searched,
+		...was && was !== "additive" && was !== now ? {
+			was,
+			...now !== "breaking" && edited && { edited }
+		} : {},
+		...Object.fromEntries(lists),
+		...incomplete && { incomplete },
+		...url && { url }
+	};
+	return {
+		...withRole,
+		used_by: usedBy,
+		impact
+	};
+}
+function decide(finding, given) {
+	const { change: found, dataset, path, existing, levels = given.severity } = finding;
+	if (finding.isFinal) return {
+		...finding,
+		change: {
+			...found,
+			...usesInRow(given)
+		}
+	};
+	const set = levels[`${found.drift_status}.${found.aspect}`] ?? levels[found.drift_status];
+	if (set === "off") return void 0;
+	const usual = defaultLevel(finding, given);
+	const severity = set ?? levelByUses(usual, finding, given);
+	const change = {
+		...found,
+		...usesInRow(given, set ? void 0 : usual, severity),
+		...set && { severity_set: true },
+		severity
+	};
+	if (severity === "notice") return {
+		...finding,
+		change
+	};
+	const waived = given.waivers?.excuse(given.isInferred ? null : dataset, path, change, finding.sinceBase);
+	if (!waived) return {
+		...finding,
+		change,
+		excused: existing ? {
+			by: "base",
+			severity
+		} : void 0
+	};
+	return {
+		...finding,
+		change,
+		excused: existing === true && !waived.added ? {
+			...waived,
+			existing
+		} : waived
+	};
+}
+// src/gate/engine/report-builder.ts
 const countFiles = (variants) => variants.reduce((sum, { files }) => sum + files.length, 0);
 const unique = (items) => [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
 function common(lists) {
@@ -5266,23 +5805,47 @@ function common(lists) {
 	return (lists[0] ?? []).filter((item) => sets.every((set) => set.has(JSON.stringify(item))));
 }
 const coverageIn = (pairs) => coverageOf([...pairs].flatMap(([table, { expectation: { history } }]) => history?.length ? [table, ...history] : []));
+const NOT_ABOUT_CODE = ["CONTRACT_WEAKENED", "RULE_VIOLATION"];
+const mayBeRaised = ({ change, oldPaths }) => change.aspect === "null" || change.aspect === "line-ends" || oldPaths !== void 0;
+function mayHaveUses(finding) {
+	const { dataset, change, excused } = finding;
+	if (change.declared_at && change.used_by) return false;
+	const counts = excused ? excused.by === "waiver" && !excused.existing : change.severity !== "notice" || mayBeRaised(finding) && !finding.existing;
+	return dataset !== null && counts && (!NOT_ABOUT_CODE.includes(change.drift_status) || change.setting === "optional");
+}
+function withoutDeclaredTwice(findings) {
+	const keyOf = ({ path, change, existing }) => JSON.stringify([
+		path,
+		change.constraint,
+		change.column_name,
+		change.violations,
+		!existing
+	]);
+	const ofContract = new Set(findings.filter(({ change }) => change.constraint && !change.declared_at).map(keyOf));
+	return findings.filter((finding) => !finding.change.declared_at || !ofContract.has(keyOf(finding)));
+}
 var ReportBuilder = class ReportBuilder {
 	baseline;
-	folder;
-	how;
+	setting;
 	findings = [];
 	errors = [];
+	changes = [];
 	wholeRun = {
 		findings: [],
 		errors: []
 	};
 	bytesRead = 0;
-	waivers = [];
+	uses = new Map();
+	base;
+	folder;
+	waivers;
 	datasets = new Map();
-	constructor(baseline, folder = "", how = {}) {
+	constructor(baseline, setting = {}) {
 		this.baseline = baseline;
-		this.folder = folder;
-		this.how = how;
+		this.setting = setting;
+		this.base = setting.base;
+		this.folder = setting.folder ?? "";
+		this.waivers = setting.waivers ?? new Waivers([]);
 	}
 	addDataset(facts) {
 		if (!this.datasets.has(facts.name)) this.datasets.set(facts.name, {
@@ -5302,8 +5865,9 @@ var ReportBuilder = class ReportBuilder {
 		const facts = this.datasets.get(dataset ?? "")?.facts;
 		if (facts && coverage) facts.values = leastCoverage([facts.values, coverage]);
 	}
-	add(dataset, { tables, findings, errors, pairs }) {
+	add(dataset, { tables, findings, errors, pairs, changes = [] }) {
 		if (pairs?.size) this.noteCoverage(dataset, coverageIn(pairs));
+		for (const change of changes) this.changes.push(change);
 		for (const { path, schema } of tables) this.addSchema(dataset, path, schema);
 		for (const finding of findings) this.findings.push({
 			...finding,
@@ -5319,13 +5883,58 @@ var ReportBuilder = class ReportBuilder {
 		if (entry) entry.variants ??= entry.set.variants();
 		return entry?.variants ?? [];
 	}
+	columnsOf(dataset) {
+		const { columns } = gridOf(this.variantsOf(dataset), this.datasets.get(dataset)?.facts.ignoreCase ?? false);
+		return columns.map(({ name }) => name);
+	}
 	shown = (path) => {
 		if (this.folder === "" || /^(\/|[a-z][a-z\d]*:\/)/i.test(path)) return path;
 		let joined = `${this.folder}/${path}`;
 		for (let before = ""; before !== joined;) [before, joined] = [joined, joined.replace(/(^|\/)(?!\.\.\/)[^/]+\/\.\.\//, "$1")];
 		return joined;
 	};
-	report({ partial = false } = {}) {
+	concerns() {
+		return groupBy(this.gathered().flatMap((finding) => decide(finding, this.circumstancesOf(finding)) ?? []).filter(mayHaveUses), rowKey);
+	}
+	addWithUses(finding, uses) {
+		const decided = decide(finding, this.circumstancesOf(finding));
+		this.findings.push(finding);
+		if (decided) this.uses.set(rowKey(decided), uses);
+	}
+	setConsumers(consumers) {
+		for (const { facts } of this.datasets.values()) facts.consumers ??= consumers;
+	}
+	datasetNames() {
+		return [...this.datasets.keys()];
+	}
+	isDeclared(dataset) {
+		return typeof this.datasets.get(dataset ?? "")?.facts.version === "number";
+	}
+	decided(findings) {
+		return findings.flatMap((finding) => {
+			const circumstances = this.circumstancesOf(finding);
+			const withoutUses = decide(finding, circumstances);
+			const uses = withoutUses && this.uses.get(rowKey(withoutUses));
+			return (uses ? decide(finding, {
+				...circumstances,
+				uses
+			}) : withoutUses) ?? [];
+		});
+	}
+	circumstancesOf({ dataset }) {
+		const facts = dataset === null ? void 0 : this.datasets.get(dataset)?.facts;
+		return {
+			severity: facts?.severity ?? this.setting.severity ?? {},
+			waivers: this.waivers,
+			isInferred: facts?.version === null,
+			consumers: facts?.consumers
+		};
+	}
+	spentWaivers() {
+		this.decided(this.gathered());
+		return this.waivers.spent();
+	}
+	report({ partial = false, changes = this.shownChanges() } = {}) {
 		const wholeRun = partial ? {
 			findings: [],
 			errors: []
@@ -5335,16 +5944,19 @@ var ReportBuilder = class ReportBuilder {
 			file: error.file && this.shown(error.file)
 		})).sort((a, b) => naturalOrder(a.file ?? "", b.file ?? "") || naturalOrder(JSON.stringify(a), JSON.stringify(b)));
 		const troubled = new Set(errors.map((error) => error.dataset));
-		const across = this.acrossFiles();
-		const isUsedAcross = (column) => across.some(({ change, excused }) => excused && change.column_name === column);
-		const idle = wholeRun.findings.filter(({ dataset, change }) => change.drift_status !== "UNUSED_WAIVER" || !(troubled.has(dataset ?? "") || isUsedAcross(change.column_name)));
-		const rows = rowsOf([
-			...this.withoutVoidExcuses(),
-			...across,
-			...idle
-		], this.shown, this.proposeWaiver);
+		const findings = this.decided(this.gathered());
+		const unused = wholeRun.findings.filter(({ dataset, change, waiver }) => !this.waivers.isUsed(waiver) && !(change.drift_status === "UNUSED_WAIVER" && troubled.has(dataset ?? "")));
+		const rows = rowsOf([...findings, ...this.decided(unused)], this.shown, this.proposeWaiver);
 		for (const row of rows) if (row.severity === "breaking") troubled.add(row.dataset ?? "");
 		const datasets = Array.from(this.datasets.values(), ({ facts }) => this.summary(facts, troubled.has(facts.name)));
+		const byDataset = groupBy(rows, ({ dataset }) => dataset);
+		for (const dataset of datasets) {
+			const roles = byDataset.get(dataset.name)?.map(({ role, role_evidence }) => role && {
+				role,
+				role_evidence
+			});
+			Object.assign(dataset, strictest(roles ?? []));
+		}
 		datasets.sort((a, b) => naturalOrder(a.name, b.name));
 		const fetched = this.bytesRead > 0 ? { bytes_read: this.bytesRead } : {};
 		return reportOf({
@@ -5352,40 +5964,44 @@ var ReportBuilder = class ReportBuilder {
 			errors,
 			datasets,
 			baseline: this.baseline,
+			...changes.length > 0 && { changes },
 			...fetched
 		});
+	}
+	shownChanges() {
+		const unread = new Set([...this.errors.map(({ file }) => file), ...this.findings.flatMap(({ change, path }) => change.drift_status === "UNCHECKED_FILE" && change.role ? path : [])]);
+		const read = this.changes.filter(({ file }) => !unread.has(file));
+		return Array.from(new Map(read.map((change) => [change.file, change])).values(), (change) => ({
+			...change,
+			file: this.shown(change.file),
+			...change.old_file !== void 0 && { old_file: this.shown(change.old_file) }
+		})).sort((a, b) => naturalOrder(a.file, b.file));
 	}
 	proposeWaiver = (dataset, change, paths) => {
 		if (this.baseline.kind !== "contract" && this.baseline.kind !== "base") return void 0;
 		const facts = this.datasets.get(dataset)?.facts;
 		return facts?.mustAgree ? void 0 : waiverFor(dataset, change, paths, facts?.version !== null);
 	};
-	acrossFiles() {
-		const added = groupBy(this.how.isFileByFile ? [] : this.findings.filter(({ change }) => change.drift_status === "NEW_COLUMN"), ({ dataset }) => dataset);
-		const waivers = new Waivers(this.waivers);
-		return [...this.datasets.values()].flatMap(({ facts: { name, version, mustAgree, ignoreCase, severity = {} } }) => {
+	gathered() {
+		const findings = withoutDeclaredTwice(this.withoutVoidExcuses());
+		const added = groupBy(this.setting.isFileByFile ? [] : findings.filter(({ change }) => change.drift_status === "NEW_COLUMN"), ({ dataset }) => dataset);
+		const across = [...this.datasets.values()].flatMap(({ facts: { name, mustAgree, ignoreCase } }) => {
+			if (mustAgree) return disagreements(name, this.variantsOf(name), ignoreCase);
 			const own = added.get(name);
-			const found = mustAgree ? disagreements(name, this.variantsOf(name), ignoreCase) : own ? newColumnConflicts(own, this.variantsOf(name)) : [];
-			const excuses = {
-				dataset: version === null ? null : name,
-				severity,
-				waivers
-			};
-			return found.flatMap(({ change, path }) => excuse([change], path, excuses)).map((each) => ({
-				...each,
-				dataset: name
-			}));
+			return own ? newColumnConflicts(own, this.variantsOf(name)) : [];
 		});
+		return [...findings, ...across];
 	}
 	withoutVoidExcuses() {
-		const doubted = [...groupBy(this.findings.filter((finding) => finding.unlessInAll), rowKey).values()].flatMap((alike) => {
+		const isInDoubt = ({ existing }) => existing === "unlessInAll";
+		const settled = [...groupBy(this.findings.filter(isInDoubt), rowKey).values()].flatMap((alike) => {
 			const files = countFiles(this.variantsOf(alike[0]?.dataset ?? ""));
 			return alike.length < files ? alike : alike.map((finding) => ({
 				...finding,
-				excused: void 0
+				existing: false
 			}));
 		});
-		return [...this.findings.filter((finding) => !finding.unlessInAll), ...doubted];
+		return [...this.findings.filter((finding) => !isInDoubt(finding)), ...settled];
 	}
 	summary(facts, isBlocked) {
 		const { name, version, ignoreCase, headerOnly, values } = facts;
@@ -5406,7 +6022,7 @@ var ReportBuilder = class ReportBuilder {
 		};
 	}
 	state() {
-		const { baseline, folder, findings, errors, wholeRun, waivers, bytesRead } = this;
+		const { baseline, folder, errors, wholeRun, waivers, bytesRead } = this;
 		return {
 			baseline,
 			folder,
@@ -5417,16 +6033,38 @@ var ReportBuilder = class ReportBuilder {
 					columns: facts.mustAgree ? group.columns : withoutExamples(group.columns)
 				}))
 			})),
-			findings,
 			errors,
 			wholeRun,
-			waivers,
-			bytesRead
+			bytesRead,
+			findings: this.findings.map((each) => ({
+				...each,
+				change: {
+					...each.change,
+					order: void 0
+				}
+			})),
+			severity: this.setting.severity ?? {},
+			waivers: {
+				all: waivers.all,
+				onBase: waivers.onBase
+			},
+			uses: [...this.concerns()].flatMap(([key, [finding]]) => {
+				const uses = this.uses.get(key);
+				return finding && uses ? {
+					finding,
+					uses
+				} : [];
+			})
 		};
 	}
 	static merged([first, ...rest]) {
 		const states = [first, ...rest];
-		const builder = new ReportBuilder(first.baseline, first.folder);
+		const { baseline, folder, severity, waivers } = first;
+		const builder = new ReportBuilder(baseline, {
+			folder,
+			severity,
+			waivers: new Waivers(waivers.all, waivers.onBase)
+		});
 		for (const { groups, ...facts } of states.flatMap((state) => state.datasets)) {
 			builder.addDataset(facts);
 			const entry = builder.datasets.get(facts.name);
@@ -5434,7 +6072,6 @@ var ReportBuilder = class ReportBuilder {
 			for (const group of groups) entry?.set.addGroup(group);
 		}
 		builder.findings = unique(states.flatMap((state) => state.findings));
-		builder.waivers = first.waivers;
 		builder.errors = states.flatMap((state) => state.errors);
 		builder.wholeRun = {
 			findings: common(states.map((state) => state.wholeRun.findings)),
@@ -5444,32 +6081,566 @@ var ReportBuilder = class ReportBuilder {
 		return builder;
 	}
 };
-// src/discover/unmatched.ts
-function whyNothing({ text, literal, table, glob }, hadFiles) {
-	if (table && hadFiles) return "No sheet or table has this name. Run `driftgate schema FILE` to list them.";
-	if (/\{.*,.*\}/.test(text)) return "The pattern matches no data file. Braces are not wildcards: write one pattern for each choice.";
-	if (isUri(literal) && !isWeb(literal)) {
-		if (glob.isLiteral && !hadFiles && formatByName(text)) return "There is no such object (404). Check its path, including letter case.";
-		return "There is no data file under this prefix or pattern. Check it, and that the data has been written.";
-	}
-	if (glob.isLiteral) return "There is no data file here. Check the path, and that the files are checked out or downloaded.";
-	return "The pattern matches no data file. Check it, and that the files are checked out or downloaded.";
+// src/gate/excuses/faults.ts
+const UNREADABLE = "unreadable";
+function recordedFaults(faults) {
+	const byFile = faults && groupBy(faults, ({ file }) => file);
+	return byFile && ((path) => byFile.get(path));
 }
-function unmatched(found, tablesIn) {
-	return found.matches.filter(({ pattern: { table }, files }) => files.every((file) => tablesIn(file)?.every((name) => table && (name === void 0 || !table.test(name))) ?? false)).map(({ pattern, files }) => ({
-		file: withoutCredentials(pattern.text),
-		reason: whyNothing(pattern, files.length > 0)
+function splitFaults({ path, faults = [] }, old = []) {
+	const errors = [];
+	const notices = [];
+	const conflict = faults.find(({ kind }) => kind === "conflict-markers");
+	for (const { kind, count: now, line, message, fatal, rows = [] } of conflict ? [conflict] : faults) {
+		const known = fatal ? void 0 : old.find((fault) => fault.kind === kind);
+		const before = known?.count ?? 0;
+		if (now <= before) {
+			const detail = `${count(now, "faulty row")} from before went unchecked. ${message}`;
+			notices.push(changeOf("IRREGULAR_FILE", {
+				severity: "notice",
+				line,
+				detail
+			}));
+		} else {
+			const more = before > 0 ? ` It had ${count(before, "such row")} before, and now has ${now}.` : "";
+			const seen = new Set(known?.rows?.map(({ fingerprint }) => fingerprint));
+			const blamed = seen.size > 0 && rows.find(({ fingerprint }) => !seen.has(fingerprint)) || rows[before];
+			errors.push({
+				file: path,
+				reason: (blamed?.message ?? message) + more,
+				line: blamed?.line ?? line,
+				...!fatal && { partial: true }
+			});
+		}
+	}
+	return {
+		errors,
+		notices
+	};
+}
+// src/gate/engine/pair-tables.ts
+const fileOf = ({ path, schema }) => schema.table === void 0 ? path : path.slice(0, -schema.table.length - 1);
+const endingOf = (table) => /\.[^./]+$/.exec(fileOf(table))?.[0];
+function pairTables(tables, { file, predecessors = [] }, isWhole) {
+	const pairs = new Map();
+	const free = new Set(predecessors);
+	const pairBy = (matches) => {
+		for (const table of tables) {
+			const found = pairs.has(table) ? void 0 : [...free].find((old) => matches(old.table, table));
+			if (found && free.delete(found)) pairs.set(table, found);
+		}
+	};
+	pairBy((old, now) => old.schema.table === now.schema.table);
+	const isOnlyOne = tables.length === 1 && predecessors.length === 1;
+	if (free.size > 0) pairBy((old, now) => isOnlyOne || sharedNames(old.schema, now.schema) >= .5);
+	const changes = [];
+	for (const [table, { table: old, expectation }] of pairs) {
+		if (!(old.schema.table !== table.schema.table && endingOf(old) === endingOf(table)) || file.wantsTable) continue;
+		if (table.schema.format !== "xlsx") changes.push({
+			path: table.path,
+			change: {
+				...DROPPED,
+				renamed_to: table.schema.table ?? table.path
+			},
+			oldPaths: [old.path]
+		});
+		else if (expectation.origin === "file" && expectation.movedFrom === void 0) {
+			const moved = changeOf("DATASET_MOVED", {
+				from: old.path,
+				to: table.path
+			});
+			changes.push({
+				path: table.path,
+				change: moved,
+				oldPaths: [old.path]
+			});
+		}
+	}
+	for (const { table, isOptional } of isWhole ? free : []) {
+		const sheet = table.path.slice(fileOf(table).length);
+		const detail = sheet === "" ? "The file no longer holds its records." : "The file lacks this sheet or table.";
+		if (!isOptional) changes.push({
+			path: file.path + sheet,
+			change: {
+				...DROPPED,
+				detail
+			}
+		});
+	}
+	return {
+		pairs,
+		changes
+	};
+}
+const DROPPED = changeOf("DROPPED_DATASET");
+// src/gate/engine/read-options.ts
+const prepared = new WeakMap();
+const withoutSpellings = new WeakMap();
+function readOptionsFor(settings, expected) {
+	const { text } = settings;
+	return obtain(prepared, expected ?? settings, () => ({
+		...text,
+		...expected?.overrides,
+		...text.headerOnly && { headerOnly: true },
+		expected: expected?.columns,
+		expectedLayout: expected?.layout,
+		keepFaults: true
 	}));
 }
-// src/formats/compression.ts
+function forComparison({ entry }, { values }, needs) {
+	return {
+		statistics: !isUri(entry.location),
+		...needs === "profile" && values !== "off" && { profile: values }
+	};
+}
+function readOptionsOf({ file, contract, predecessors = [], skipsSpellings, isChanged }, settings) {
+	const inContract = contract?.declared.expectation;
+	if (isChanged && predecessors.length === 0) return {
+		...readOptionsFor(settings, inContract),
+		...forComparison(file, settings, "profile")
+	};
+	const plain = readOptionsFor(settings, inContract);
+	if (skipsSpellings) return obtain(withoutSpellings, plain, () => ({
+		...plain,
+		skipsSpellings
+	}));
+	if (predecessors.length === 0) return plain;
+	const olderAt = (table) => predecessors.find((old) => old.table.schema.table === table)?.expectation;
+	const older = predecessors.length === 1 ? predecessors[0]?.expectation : olderAt(void 0);
+	return {
+		...plain,
+		...forComparison(file, settings, isChanged || predecessors.some((each) => each.expectation.history) ? "profile" : "statistics"),
+		hashesRecords: predecessors.some((each) => each.expectation.origin === "file"),
+		expected: (inContract ?? older)?.columns,
+		expectedIn: (table) => olderAt(table) && (inContract ?? olderAt(table))?.columns,
+		expectedLayout: inContract?.layout ?? older?.layout,
+		expectedLayoutIn: (table) => inContract?.layout ?? olderAt(table)?.layout
+	};
+}
+// src/gate/engine/repairs.ts
+const REPAIRABLE = [
+	"DROPPED_COLUMN",
+	"DATA_TYPE_MUTATION",
+	"COLUMN_ORDER",
+	"FORMAT_CHANGED"
+];
+const FEWEST_WITNESSES = 2;
+const DETAIL = "It is now like most files of its series.";
+const mayBeRepair = ({ drift_status, severity }) => severity !== "notice" && REPAIRABLE.includes(drift_status);
+const isOfType = ({ drift_status }) => drift_status === "DATA_TYPE_MUTATION";
+function subjectOf({ drift_status: id, aspect, column_name }) {
+	if (id === "COLUMN_ORDER" || id === "FORMAT_CHANGED") return `${id} ${aspect}`;
+	return `${id === "NEW_COLUMN" ? "DROPPED_COLUMN" : id} ${column_name}`;
+}
+function repairedFor(others, { table: old, expectation }, now) {
+	return others.flatMap((tables) => tables.find(({ schema }) => schema.table === now.schema.table) ?? []).map((other) => {
+		const expected = expectTable(other, expectation.policy);
+		const still = new Set(compare(expected, now).map(subjectOf));
+		return new Set(compare(expected, old).map(subjectOf).filter((subject) => !still.has(subject)));
+	});
+}
+function mostAgree(others, change) {
+	const agreeing = others.filter((repaired) => repaired.has(subjectOf(change))).length;
+	return agreeing >= FEWEST_WITNESSES && 2 * agreeing > others.length;
+}
+async function withRepairs(changes, now, predecessor, job) {
+	const candidates = changes.filter(mayBeRepair);
+	let isRepair = (_) => false;
+	if (job.restOfSeries && candidates.length > 0) {
+		const rest = await job.restOfSeries();
+		const [before, after] = [repairedFor(rest.before, predecessor, now), repairedFor(rest.after, predecessor, now)];
+		isRepair = (change) => {
+			return (change.drift_status === "DROPPED_COLUMN" && !change.renamed_to ? after[0] : after[0] ?? before[0])?.has(subjectOf(change)) && mostAgree([...before, ...after], change);
+		};
+	} else if (predecessor.sampleOfSeries && candidates.some(isOfType)) {
+		const sample = repairedFor(await predecessor.sampleOfSeries(), predecessor, now);
+		isRepair = (change) => isOfType(change) && mostAgree(sample, change);
+	}
+	return changes.map((each) => mayBeRepair(each) && isRepair(each) ? {
+		...each,
+		severity: "notice",
+		detail: DETAIL
+	} : each);
+}
+// src/formats/binary/nulls.ts
+function nullsOf(nulls, values) {
+	if (nulls > 0) return values > 0 ? "some" : "all";
+	return values > 0 ? "none" : void 0;
+}
+function wantingNulls(columns, { statistics, expected }) {
+	return statistics ? columns : mayBreakRequired(columns, expected ?? []);
+}
+function mayBreakRequired(columns, expected) {
+	const strict = new Map();
+	for (const field of expected.filter(holdsRequired)) {
+		const name = field.name.toLowerCase();
+		strict.set(name, [...strict.get(name) ?? [], field]);
+	}
+	if (strict.size === 0) return [];
+	return columns.filter(({ name, nullable, fields = [] }) => strict.get(name.toLowerCase())?.some((field) => field.required && nullable || mayBreakRequired(fields, field.fields ?? []).length > 0));
+}
+const holdsRequired = (field) => field.required || !!field.fields?.some(holdsRequired);
+function withNulls(columns, proven) {
+	return columns.map((column) => {
+		const nulls = proven(column);
+		if (!nulls && !column.fields) return column;
+		return {
+			...column,
+			...column.fields && { fields: withNulls(column.fields, proven) },
+			...nulls && { nulls }
+		};
+	});
+}
+function unprovenRequired(columns, expected) {
+	const found = new Map(columns.map((column) => [column.name.toLowerCase(), column]));
+	return expected.filter(holdsRequired).flatMap(({ name, required, fields = [] }) => {
+		const column = found.get(name.toLowerCase());
+		if (!column || column.type === "Null" || column.values) return [];
+		const inside = column.type === "Union" ? [] : unprovenRequired(column.fields ?? [], fields);
+		return [...required && column.nullable && !column.nulls ? [[]] : [], ...inside].map((rest) => [column, ...rest]);
+	});
+}
+// src/gate/engine/rule-tables.ts
+function ruleTableOf(name, declared, file, { path, schema, layout }, run) {
+	const { dataset, expectation } = declared;
+	const { tableFolder } = file;
+	const has = new Set(schema.columns.map((column) => column.name));
+	const optional = dataset.columns.filter((column) => column.optional && !has.has(column.name));
+	const readOptions = readOptionsFor(run.settings, expectation);
+	return {
+		datasetName: name,
+		dataset,
+		path,
+		schema,
+		absent: [...declared.exemptionOf(path).without, ...optional.map((column) => column.name)],
+		open: async () => (await run.reader.detected(file)).source,
+		ignoreCase: expectation.policy.ignoreCase,
+		readOptions: layout ? {
+			...readOptions,
+			expectedLayout: layout
+		} : readOptions,
+		rows: (options) => run.reader.rows(file, schema, options),
+		liveFiles: tableFolder && (() => run.reader.liveFiles(file, tableFolder))
+	};
+}
+async function ruleTablesOf(name, declared, files, run, known) {
+	const scans = new Map();
+	const failures = [];
+	await run.reader.each(files.filter((file) => !known?.has(file)), async (file) => {
+		try {
+			scans.set(file, await run.reader.tables({ ...file }, readOptionsFor(run.settings, declared.expectation), { strict: true }));
+		} catch (error) {
+			failures.push({
+				path: file.path,
+				error
+			});
+		}
+	});
+	return {
+		tables: files.toSorted(byPath).flatMap((file) => (known?.get(file) ?? scans.get(file) ?? []).map((scan) => ({
+			...ruleTableOf(name, declared, file, scan, run),
+			file
+		}))),
+		failures
+	};
+}
+// src/gate/engine/rule-violations.ts
+const results = new WeakMap();
+const keys = new WeakMap();
+const ALWAYS_COUNTED = new Set(["avro", "orc"]);
+const unproven = new WeakMap();
+function hasUnprovenRequired(dataset, { schema, isEmpty }) {
+	if (isEmpty || isDelimited(schema) || ALWAYS_COUNTED.has(schema.format)) return false;
+	return obtain(obtain(unproven, dataset, () => new WeakMap()), schema, () => unprovenRequired(schema.columns, dataset.columns).length > 0);
+}
+const needsRows = (dataset, table) => !!dataset.rules?.length || hasUnprovenRequired(dataset, table);
+async function ruleViolations(job, table, run, { errors }) {
+	const { file, contract } = job;
+	if (!contract) return [];
+	const { dataset } = contract.declared;
+	const key = obtain(keys, dataset, () => JSON.stringify([
+		contract.name,
+		dataset.rules,
+		dataset.columns,
+		dataset.earlier
+	]));
+	const found = await obtain(obtain(results, table, () => new Map()), key, async () => {
+		const rows = {
+			...ruleTableOf(contract.name, contract.declared, file, table, run),
+			readOptions: readOptionsOf(job, run.settings)
+		};
+		const differences = (schema) => contract.declared.differences({
+			...table,
+			schema
+		});
+		const nulls = hasUnprovenRequired(dataset, table) ? await requiredFindings(rows, differences, run) : void 0;
+		const rules = dataset.rules?.length ? await runRules(rows, run, job.stepAside) : void 0;
+		const all = [nulls ?? [], rules ?? []].flat();
+		return {
+			changes: all.flatMap((each) => each.changes),
+			errors: all.flatMap((each) => each.errors)
+		};
+	});
+	errors.push(...found.errors);
+	return found.changes;
+}
+async function runRules(table, run, stepAside) {
+	const running = (await run.rules()).run(table);
+	stepAside?.();
+	const { violations, failures } = await running;
+	return {
+		changes: violations.map(({ rule, count, line, flaggedFile, fingerprints, sample }) => changeOf("RULE_VIOLATION", {
+			severity: rule.severity ?? "breaking",
+			rule: rule.name,
+			violations: count,
+			line,
+			flagged_files: [flaggedFile],
+			fingerprints,
+			detail: sample === void 0 ? void 0 : `The first of them: ${sample}`
+		})),
+		errors: failures.map(({ rule, reason }) => ({
+			file: table.path,
+			reason: redact(rule ? `The rule "${rule.name}" could not run. ${reason}` : reason)
+		}))
+	};
+}
+async function requiredFindings(table, differences, run) {
+	const { nullsInRequired } = await Promise.resolve().then(() => require("./required.js"));
+	const { schema } = table;
+	const nullsIn = (columns) => differences({
+		...schema,
+		columns
+	}).filter(({ drift_status }) => drift_status === "NULL_IN_REQUIRED_COLUMN");
+	const known = new Set(nullsIn(schema.columns).map(changeKey));
+	try {
+		return {
+			changes: (await nullsInRequired(table, {
+				...run.settings.rules,
+				cwd: run.context.cwd
+			})).flatMap(({ column, rows, flaggedFile }) => nullsIn(withNulls(schema.columns, (each) => each === column ? "some" : void 0)).filter((each) => !known.has(changeKey(each))).map((each) => ({
+				...each,
+				violations: rows,
+				flagged_files: [flaggedFile]
+			}))),
+			errors: []
+		};
+	} catch (error) {
+		if (!(error instanceof GateError) || error instanceof BadFileError || error instanceof StorageError) throw error;
+		const reason = redact(`Its required columns could not be checked. ${error.message}`);
+		return {
+			changes: [],
+			errors: [{
+				file: table.path,
+				reason
+			}]
+		};
+	}
+}
+// src/gate/engine/evaluate.ts
+const NO_PAIRS = new Map();
+const loadValues = () => Promise.resolve().then(() => require("./values2.js"));
+const loadMisfits = () => Promise.resolve().then(() => require("./misfits.js"));
+const unchecked = (detail) => changeOf("UNCHECKED_FILE", { detail });
+async function evaluate(job, run) {
+	const { file, contract, waivers } = job;
+	const result = {
+		tables: [],
+		pairs: NO_PAIRS,
+		findings: [],
+		errors: []
+	};
+	const dataset = contract?.name ?? null;
+	const add = (changes, path, wasThere, facts) => {
+		for (const change of changes) result.findings.push({
+			dataset,
+			path,
+			change,
+			existing: wasThere?.(path, change),
+			...facts
+		});
+	};
+	const noteDeleted = async () => {
+		if (run.settings.values === "off") return;
+		result.changes = (result.changes ?? []).concat(await (await loadValues()).deletedTables(job, result, run));
+	};
+	if (job.deletion) {
+		const { deletion, tables = [] } = job;
+		await noteDeleted();
+		if (deletion === "harmless") return result;
+		const paths = deletion.severity === "breaking" ? tables.map(({ path }) => path) : [tables[0]?.path ?? file.path];
+		for (const path of paths) add([deletion], path, void 0, {
+			sinceBase: true,
+			oldPaths: [path]
+		});
+		return result;
+	}
+	result.tables = job.tables ?? await read$1(job, run, result, (reason) => add([unchecked(reason)], file.path));
+	if (job.predecessors?.length && !run.reader.wasPassedOver(file)) {
+		const { pairs, changes } = pairTables(result.tables, job, result.errors.length === 0);
+		result.pairs = pairs;
+		for (const each of changes) result.findings.push({
+			...each,
+			dataset,
+			sinceBase: true
+		});
+		if (pairs.size < job.predecessors.length) await noteDeleted();
+	}
+	let existing;
+	for (const table of result.tables) {
+		const paired = result.pairs.get(table);
+		const waived = (paired && waivers?.ofCellsIn(paired.table.path)) ?? [];
+		const predecessor = paired && waived.length > 0 ? await (await loadMisfits()).withWaivedTypes(paired, waived, job, run) : paired;
+		let differences = contract?.declared.differences(table) ?? [];
+		if (differences.some(isMisfit)) differences = await counted(differences, table, job, run);
+		if (contract && needsRows(contract.declared.dataset, table)) differences = differences.concat(await ruleViolations(job, table, run, result));
+		const warnings = inspect$1(table);
+		if (job.existingDrift && differences.length + warnings.length > 0) existing ??= await job.existingDrift(result.tables);
+		const inOlder = run.settings.failOnExisting ? void 0 : predecessor?.wasThere;
+		add(differences, table.path, existing);
+		add(warnings, table.path, existing ?? inOlder);
+		const values = table.profile && (predecessor || job.isChanged) ? await (await loadValues()).compareValues(table, predecessor, job, run) : void 0;
+		if (values?.change) result.changes = [...result.changes ?? [], values.change];
+		if (predecessor) {
+			let since = sincePredecessor(table, predecessor, job, differences, values?.drifts);
+			if (predecessor.table.layout?.records && since.some(({ drift_status }) => drift_status === "DROPPED_COLUMN")) {
+				const { withoutKeysThatLeft } = await Promise.resolve().then(() => require("./optional-keys.js"));
+				since = await withoutKeysThatLeft(since, [predecessor.table, table], job, run);
+			}
+			since = await withRepairs(since, table, predecessor, job);
+			const followsRename = (change) => predecessor.expectation.origin === "siblings" && change.renamed_to !== void 0 && predecessor.table.schema.columns.some(({ name }) => name === change.renamed_to) && waivers?.wasAccepted(predecessor.table.path, change) === true;
+			add(since.some(isMisfit) ? await counted(since, table, job, run) : since, table.path, inOlder && ((path, change) => inOlder(path, change) || followsRename(change)), {
+				sinceBase: true,
+				isGuess: predecessor.isGuess,
+				oldPaths: oldPathsOf(table, predecessor)
+			});
+		}
+		if (table.faults?.length) {
+			const { errors, notices } = splitFaults(table, oldFaultsOf(table, predecessor, job));
+			result.errors.push(...errors);
+			add(notices, table.path);
+		}
+	}
+	if (contract) for (const error of result.errors) error.dataset = contract.name;
+	return result;
+}
+const isMisfit = ({ drift_status, severity, value, misfits }) => drift_status === "DATA_TYPE_MUTATION" && severity === "breaking" && value !== void 0 && misfits === void 0;
+async function counted(changes, table, job, run) {
+	const { withMisfits } = await loadMisfits();
+	const all = [];
+	for (const change of changes) all.push(isMisfit(change) ? await withMisfits(change, table, job, run) : change);
+	return all;
+}
+function read$1(job, run, { errors }, passOver) {
+	const { file, isStrict, isChanged, isIndivisible, oldFaults } = job;
+	const tables = run.reader.tables(file, readOptionsOf(job, run.settings), {
+		strict: isStrict,
+		errors: isIndivisible ? void 0 : errors,
+		onPassedOver: isChanged ? (error) => error instanceof UnsupportedError && passOver(error.message) : void 0
+	});
+	if (oldFaults === "any" || !oldFaults?.(file.path)?.some(({ kind }) => kind === "unreadable")) return tables;
+	return tables.catch((error) => {
+		if (!(error instanceof BadFileError)) throw error;
+		passOver(`It was already unreadable when the contract took it in. ${error.message}`);
+		return [];
+	});
+}
+function sincePredecessor(table, { expectation }, { contract }, declared, drifts = []) {
+	const keyOf = ({ drift_status, column_name, aspect }) => `${drift_status} ${aspect} ${column_name}`;
+	const said = new Set(declared.map(keyOf));
+	return [...compare(expectation, table).filter((each) => !contract?.covers?.(each)), ...drifts].filter((each) => !said.has(keyOf(each)));
+}
+function oldPathsOf({ path }, { table: old, expectation }) {
+	return (expectation.origin === "file" || expectation.movedFrom !== void 0) && old.path !== path ? [old.path] : void 0;
+}
+function oldFaultsOf(table, predecessor, { oldFaults }) {
+	if (oldFaults) return oldFaults === "any" ? table.faults : oldFaults(table.path);
+	return predecessor?.expectation.origin === "file" ? predecessor.table.faults : void 0;
+}
+const unread = ({ path }, error, dataset) => ({
+	tables: [],
+	pairs: NO_PAIRS,
+	findings: [],
+	errors: [fileError(path, error, dataset)]
+});
+const tryEvaluate = (job, run) => evaluate(job, run).catch((error) => unread(job.file, error, job.contract?.name));
+// src/gate/engine/run-plan.ts
+const MOST_WAITING = 500;
+async function runPlan(plan, run, collect, { hasRules = false } = {}) {
+	const { reader } = run;
+	const work = async (file, stepAside) => {
+		let job;
+		let result;
+		try {
+			const planned = plan.jobFor(file);
+			job = planned instanceof Promise ? await planned : planned;
+			if (!job) return;
+			if (job.contract?.declared.dataset.rules?.length && !job.deletion) await (await run.rules()).prepare();
+			result = await evaluate(stepAside ? {
+				...job,
+				stepAside
+			} : job, run);
+		} catch (error) {
+			job ??= { file };
+			result = {
+				...unread(file, error),
+				isOutOfReach: !(error instanceof BadFileError)
+			};
+		}
+		if (job.file !== file) reader.tableNames.set(file, reader.tableNames.get(job.file) ?? null);
+		collect(result, job, file);
+	};
+	await (hasRules ? eachOverlapping(reader, plan.files, work) : reader.each(plan.files, work));
+}
+async function eachOverlapping(reader, files, work) {
+	const unfinished = [];
+	await reader.each(files, async (file) => {
+		await new Promise((next, fail) => {
+			const done = work(file, next);
+			unfinished.push(done);
+			done.then(next, fail);
+		});
+		if (unfinished.length >= MOST_WAITING) await Promise.all(unfinished.splice(0));
+	});
+	await Promise.all(unfinished);
+}
+// src/formats/codecs/compression.ts
 const CODECS = {
 	gzip: async () => (await Promise.resolve().then(() => require("./zlib.js")).then((n) => n.zlib_exports)).gunzip,
 	zstd: async () => (await Promise.resolve().then(() => require("./zstd.js"))).unzstd
 };
+const MOST_ZIPPED_FILES = 3;
 function decompressed(source, codec) {
 	async function* chunks() {
 		yield* (await CODECS[codec]())(source.chunks());
 	}
+	return fileInside(source, source.name.replace(/\.(gz|gzip|zst|zstd)$/i, ""), chunks);
+}
+async function unzipped(source, isData) {
+	const files = [...await (await Promise.resolve().then(() => require("./zip.js")).then((n) => n.zip_exports)).openArchive(source).catch((error) => {
+		throw error instanceof BadFileError && !isData ? new MaybeDataError(error.message) : error;
+	})].filter(([path]) => !path.endsWith("/") && !/(^|\/)(\.|__macosx\/)/.test(path));
+	const data = files.filter(([path]) => formatByName(path) && !path.split("/").some(isNeverData));
+	const [only, another] = isData && data.length === 0 ? files : data;
+	if (only && !another && (isData || files.length <= MOST_ZIPPED_FILES)) {
+		const [path, { chunks }] = only;
+		return fileInside(source, formatByName(path) ? path : source.name.replace(/\.zip$/i, ""), chunks);
+	}
+	throw new (isData ? UnsupportedError : only ? MaybeDataError : NotDataError)("A zip archive is read only if it holds one data file. Unpack it, or exclude it.");
+}
+async function inMemory(source) {
+	const parts = [];
+	let length = 0;
+	for await (const chunk of source.chunks()) {
+		length += chunk.length;
+		if (length > LIMITS.unpackedBytes.most) throw pastLimit("unpackedBytes", "Unpack it.");
+		parts.push(Buffer.from(chunk));
+	}
+	return {
+		...memorySource(source.name, Buffer.concat(parts)),
+		close: () => source.close()
+	};
+}
+function fileInside(source, name, chunks) {
 	async function size() {
 		let total = 0;
 		for await (const chunk of chunks()) total += chunk.length;
@@ -5486,7 +6657,7 @@ function decompressed(source, codec) {
 		return Buffer.concat(parts);
 	}
 	return {
-		name: source.name.replace(/\.(gz|gzip|zst|zstd)$/i, ""),
+		name,
 		readAhead: source.readAhead,
 		get bytesFetched() {
 			return source.bytesFetched;
@@ -5531,10 +6702,11 @@ async function peek(file) {
 		size: () => file.size(),
 		read: async (offset, length) => (await rewound()).read(offset, length),
 		tail: async (length) => (await rewound()).tail(length),
-		chunks() {
+		descriptor: file.descriptor?.bind(file),
+		chunks(from) {
 			const rest = started;
 			started = void 0;
-			return rest ? resume(rest) : file.chunks();
+			return rest ? resume(rest) : file.chunks(from);
 		},
 		close() {
 			if (started) rewound().catch(() => {});
@@ -5562,8 +6734,8 @@ function refuseImpostor(signs, named) {
 }
 function byContent(signs, name, { mustBeData }) {
 	if (mustBeData) refuseImpostor(signs, void 0);
-	const isDoubtful = !mustBeData && /^(PK(?!.*(xl\/|Content_Types))|\xff{4}(?![\s\S]{2}\0\0))/s.test(signs.text);
-	if (signs.binary && !isDoubtful) return signs.binary;
+	const mayBeOther = !mustBeData && /^(PK(?!.*(xl\/|Content_Types))|\xff{4}(?![\s\S]{2}\0\0))/s.test(signs.bytes);
+	if (signs.binary && !mayBeOther) return signs.binary;
 	const format = (mustBeData || PLAIN_TEXT_ENDINGS.test(extensionOf(name))) && textFormatOf(signs, mustBeData);
 	if (format) return format;
 	throw new NotDataError(`It is in none of the formats that driftgate reads (${FORMATS.map(({ label }) => label).join(", ")}). Convert it, or exclude it.`);
@@ -5572,9 +6744,9 @@ async function detect(file, access, layers = 0) {
 	const named = formatByName(file.name) ?? documentFormat(file.name);
 	const unsupported = named ? void 0 : whyUnsupported(file.name);
 	if (unsupported) throw new UnsupportedError(unsupported);
-	if (isDvcPointer(file.name)) throw new DoubtfulError(DVC);
+	if (isDvcPointer(file.name)) throw new MaybeDataError(DVC);
 	const start = named !== void 0 && !named.magic ? file.whole?.() : await file.read(0, HEAD_BYTES);
-	if (start && named === CSV && startsWithAName(start)) return {
+	if (start && named === CSV && startsWithAName(start) && !isBinaryJunk(start)) return {
 		format: named,
 		source: file
 	};
@@ -5584,10 +6756,14 @@ async function detect(file, access, layers = 0) {
 	} : await peek(file);
 	const signs = signsOf(head);
 	if (signs.isLfsPointer && layers === 0 && (named || access.mustBeData)) return detect(await access.resolvePointer(head), access, 1);
-	if (signs.codec && layers < 2) {
-		const inside = await detect(decompressed(source, signs.codec), access, 2);
-		if (!inside.format.magic) return inside;
-		throw new BadFileError(`It is ${inside.format.label} inside ${signs.codec}, so its schema is out of reach. Unpack it.`);
+	const isZip = endingOf$1(file.name) === "zip" && signs.bytes.startsWith("PK");
+	if ((signs.codec || isZip) && layers < 2) {
+		const isData = access.mustBeData || formatByName(file.name) !== void 0;
+		const inside = await detect(signs.codec ? decompressed(source, signs.codec) : await unzipped(source, isData), access, 2);
+		return inside.format.magic ? {
+			...inside,
+			source: await inMemory(inside.source)
+		} : inside;
 	}
 	if (!named) return {
 		format: byContent(signs, file.name, access),
@@ -5599,6 +6775,7 @@ async function detect(file, access, layers = 0) {
 	};
 	if (signs.isEmpty && !access.mustBeData && documentFormat(file.name)) throw new UnsupportedError(EMPTY);
 	refuseImpostor(signs, named);
+	if (named === CSV && isBinaryJunk(head)) throw mislabelled("binary data, which may be damaged or encrypted", named);
 	if (named === CSV && /^\s*(\[\s*)?\{\s*"[^"]*"\s*:/.test(signs.text)) throw mislabelled(JSON_RECORDS.label, named);
 	if (named.magic && !signs.binary && textFormatOf(signs, false)) throw mislabelled(looksLikeRecords(signs) ? JSON_RECORDS.label : "delimited text", named);
 	return {
@@ -5629,8 +6806,9 @@ async function readScans(file, options, access, layers = 0) {
 	}
 }
 async function read(format, source, options, found) {
-	const scans = await (await readerOf(format)).read(source, options, found);
-	return options.profile ? (await Promise.resolve().then(() => require("./profile5.js"))).withProfiles(scans, source, options) : scans;
+	const reader = await readerOf(format);
+	const scans = await reader.read(source, options, found);
+	return options.profile ? (await Promise.resolve().then(() => require("./profile.js"))).withProfiles(scans, reader, source, options, found) : scans;
 }
 // src/support/pool.ts
 async function forEachPooled(items, width, work) {
@@ -5649,7 +6827,24 @@ async function forEachPooled(items, width, work) {
 	const lanes = await Promise.allSettled(Array.from({ length: Math.min(width, items.length) }, lane));
 	for (const lane of lanes) if (lane.status === "rejected") throw lane.reason;
 }
-// src/engine/document-paths.ts
+// src/gate/discover/unmatched.ts
+function whyNothing({ text, literal, table, glob }, hadFiles) {
+	if (table && hadFiles) return "No sheet or table has this name. Run `driftgate schema FILE` to list them.";
+	if (/\{.*,.*\}/.test(text)) return "The pattern matches no data file. Braces are not wildcards: write one pattern for each choice.";
+	if (isUri(literal) && !isWeb(literal)) {
+		if (glob.isLiteral && !hadFiles && formatByName(text)) return "There is no such object (404). Check its path, including letter case.";
+		return "There is no data file under this prefix or pattern. Check it, and that the data has been written.";
+	}
+	if (glob.isLiteral) return "There is no data file here. Check the path, and that the files are checked out or downloaded.";
+	return "The pattern matches no data file. Check it, and that the files are checked out or downloaded.";
+}
+function unmatched(found, tablesIn) {
+	return found.matches.filter(({ pattern: { table }, files }) => files.every((file) => tablesIn(file)?.every((name) => table && (name === void 0 || !table.test(name))) ?? false)).map(({ pattern, files }) => ({
+		file: withoutCredentials(pattern.text),
+		reason: whyNothing(pattern, files.length > 0)
+	}));
+}
+// src/gate/engine/document-paths.ts
 function expectedIn({ namesTable }, options) {
 	if (!namesTable) return options.expectedIn;
 	return (table) => options.expectedIn?.(table) ?? (namesTable(table) ? options.expected ?? [] : void 0);
@@ -5658,9 +6853,35 @@ function requireRecordsInPlace(file, scans, { expected }) {
 	const { table, format = "" } = scans[0]?.schema ?? {};
 	if (!/^(jsonl?|yaml)$/.test(format)) return;
 	if (file.needsTable && table === void 0) throw new BadFileError("Its records are at the top, not at the path after \"#\". Move them back, or remove the path.");
-	if (expected !== void 0 && file.documents !== "weighed" && file.documents !== "asked" && !file.needsTable && table !== void 0) throw new BadFileError(`Its records are inside "${table}", not at the top. Move them back, or end the dataset's pattern with #${table}.`);
+	if (expected !== void 0 && (file.documents ?? "report") === "report" && !file.needsTable && table !== void 0 && !file.namesTable?.(table)) throw new BadFileError(`Its records are inside "${table}", not at the top. Move them back, or end the dataset's pattern with #${table}.`);
 }
-// src/engine/open.ts
+function keepingDownload(open) {
+	async function download() {
+		const { format, source } = await open();
+		const parts = [];
+		let bytes = 0;
+		try {
+			for await (const chunk of source.chunks()) {
+				bytes += chunk.length;
+				if (bytes > 33554432) return void 0;
+				parts.push(Buffer.from(chunk));
+			}
+		} finally {
+			source.close();
+		}
+		const whole = Buffer.concat(parts.splice(0));
+		return () => ({
+			format,
+			source: memorySource(source.name, whole)
+		});
+	}
+	let kept;
+	return async () => {
+		kept ??= download();
+		return (await kept)?.() ?? open();
+	};
+}
+// src/gate/engine/open.ts
 function open({ store, entry }, opened) {
 	if (entry.problem) throw new StorageError(entry.problem);
 	const source = store.open(entry);
@@ -5682,26 +6903,27 @@ function folderOf({ store, entry: { location }, path }, opened) {
 		}, opened)
 	};
 }
-// src/engine/read.ts
+// src/gate/engine/read.ts
 const LFS_CONCURRENCY = 16;
 const NO_TABLE = [void 0];
 var TableReader = class {
 	options;
 	context;
 	bytesFetched = 0;
+	tableNames = new WeakMap();
 	hasMetPointer = false;
 	memory;
 	constructor(options, context) {
 		this.options = options;
 		this.context = context;
 	}
-	tables(file, options, manner = {}) {
-		return this.memory ? this.recall(this.memory, file, options, manner) : this.read(file, options, manner);
+	tables(file, options, handling = {}) {
+		return this.memory ? this.recall(this.memory, file, options, handling) : this.read(file, options, handling);
 	}
 	remember() {
 		this.memory ??= new Map();
 	}
-	async recall(memory, file, options, manner) {
+	async recall(memory, file, options, handling) {
 		const known = obtain(memory, file.store, () => new Map());
 		const key = JSON.stringify([
 			file.entry.location,
@@ -5709,52 +6931,67 @@ var TableReader = class {
 			file.tableKey,
 			TEXT_SETTINGS.map((pin) => options[pin])
 		]);
-		const before = manner.errors?.length;
-		const tables = known.get(key) ?? await this.read(file, options, manner);
-		if (tables.length === 0 || manner.errors?.length !== before) return tables;
+		const before = handling.errors?.length;
+		const tables = known.get(key) ?? await this.read(file, options, handling);
+		if (tables.length === 0 || handling.errors?.length !== before) return tables;
 		known.set(key, tables);
-		file.tableNames = tables.map(({ schema }) => schema.table);
+		this.tableNames.set(file, tables.map(({ schema }) => schema.table));
 		return tables;
 	}
 	async read(file, options, { strict = false, errors, onPassedOver }) {
 		const opened = [];
-		file.tableNames = null;
+		this.tableNames.set(file, null);
 		try {
 			const { tableFolder, path } = file;
 			const format = formatByName(file.entry.location);
 			const mayHaveTables = !format || format.hasTables || !format.magic && documentFormat(file.entry.location);
 			if (!tableFolder && mayHaveTables) return await this.sheets(file, options, opened, errors);
-			const scans = tableFolder ? [{
-				schema: await (await tableFolder.format.load()).read(folderOf(file, opened), tableFolder.version),
-				...options.profile && { profile: UNREAD }
-			}] : await readScans(open(file, opened), options, this.access(file, opened));
-			file.tableNames = NO_TABLE;
-			return scans.map((scan) => ({
+			const scans = tableFolder ? [await this.folder(file, tableFolder, options, opened)] : await readScans(open(file, opened), options, this.access(file, opened));
+			this.tableNames.set(file, NO_TABLE);
+			return scans.map((scan) => this.withRows({
 				path,
 				...scan
-			}));
+			}, file, options));
 		} catch (error) {
 			const isUnsupported = error instanceof UnsupportedError;
-			if (!(error instanceof NotDataError) || file.mustBeData || isUnsupported && strict && !(error instanceof DoubtfulError)) throw error;
+			if (!(error instanceof NotDataError) || file.mustBeData || isUnsupported && strict && !(error instanceof MaybeDataError)) throw error;
 			const isWorthANote = isUnsupported || strict && /\d|\.json$/i.test(baseName(file.path));
 			if (onPassedOver) onPassedOver(error);
 			else if (isWorthANote) this.context.log("note", `Passed over ${file.path}. ${error.message}`);
-			file.tableNames = [];
+			this.tableNames.set(file, []);
 			return [];
 		} finally {
 			this.release(opened);
 		}
 	}
+	withRows(table, file, options) {
+		if (table.profile) table.openRows = () => this.rows(file, table.schema, {
+			...options,
+			profile: void 0
+		});
+		return table;
+	}
+	async folder(file, tableFolder, options, opened) {
+		const schema = await (await tableFolder.format.load()).read(folderOf(file, opened), tableFolder.version);
+		if (!options.profile) return { schema };
+		const { profileTable } = await Promise.resolve().then(() => require("./table2.js"));
+		return {
+			schema,
+			profile: await profileTable(() => this.liveFiles(file, tableFolder), schema, options, opened.every(({ bytesFetched }) => bytesFetched === 0))
+		};
+	}
 	async sheets(file, options, opened, errors) {
 		const { path } = file;
 		const names = [];
 		const others = [];
+		const all = new Set();
 		const onBadTable = errors && ((name, error) => {
 			names.push(name);
 			errors.push(fileError(`${path}#${name}`, error));
 		});
 		const wantsTable = (name) => {
 			const isWanted = file.wantsTable?.(name) ?? true;
+			all.add(name);
 			if (!isWanted) others.push(name);
 			return isWanted;
 		};
@@ -5768,11 +7005,18 @@ var TableReader = class {
 		requireRecordsInPlace(file, scans, options);
 		for (const { schema } of scans) names.push(schema.table);
 		if (file.needsTable && names.length === 0) throw lacksTable(others);
-		file.tableNames = names;
-		return scans.map((scan) => ({
-			path: scan.schema.table === void 0 ? path : `${path}#${scan.schema.table}`,
-			...scan
-		}));
+		this.tableNames.set(file, names);
+		return scans.map((scan) => {
+			const { table, format } = scan.schema;
+			const named = {
+				path: table === void 0 ? path : `${path}#${table}`,
+				...scan
+			};
+			return this.withRows(format === "xlsx" ? {
+				...named,
+				sheets: [...all]
+			} : named, file, hints);
+		});
 	}
 	async each(files, work) {
 		let done = 0;
@@ -5786,8 +7030,14 @@ var TableReader = class {
 			await forEachPooled(alike.slice(next), concurrency === 1 ? LFS_CONCURRENCY : concurrency, step);
 		}
 	}
+	wasPassedOver(file) {
+		return this.tableNames.get(file)?.length === 0;
+	}
 	unmatched(found, unread = "data") {
-		return unmatched(found, ({ tableNames = unread === "data" ? null : [] }) => tableNames);
+		return unmatched(found, (file) => {
+			const names = this.tableNames.get(file);
+			return names === void 0 && unread === "absent" ? [] : names ?? null;
+		});
 	}
 	async detected(file) {
 		const opened = [];
@@ -5816,17 +7066,12 @@ var TableReader = class {
 			throw error;
 		}
 	}
-	async records(file, schema, options) {
-		if (file.tableFolder || /^(parquet|orc)$/.test(schema.format)) return void 0;
-		const reader = this;
-		return async function* () {
-			const { format, source } = await reader.detected(file);
-			try {
-				yield* (await readerOf(format)).records?.(source, schema, options, reader.access(file, [])) ?? [];
-			} finally {
-				source.close();
-			}
-		};
+	async rows(file, schema, options) {
+		const { folderRows, tableRows } = await Promise.resolve().then(() => require("./table-rows.js"));
+		const { tableFolder } = file;
+		if (tableFolder) return folderRows(() => this.liveFiles(file, tableFolder), schema);
+		const open = () => this.detected(file);
+		return tableRows(isUri(file.entry.location) && schema.format !== "parquet" && (file.entry.size ?? 0) <= 33554432 ? keepingDownload(open) : open, schema, options, this.access(file, []));
 	}
 	async liveFiles(file, { format, version }) {
 		const folder = folderOf(file, []);
@@ -5873,7 +7118,7 @@ var TableReader = class {
 function lacksTable(others) {
 	return new BadFileError(`The sheet or table named after "#" is missing or empty.${others.length > 0 ? ` Its others are: ${someOf(others, 20)}.` : ""} Restore it, correct the name, or exclude the file.`);
 }
-// src/engine/run.ts
+// src/gate/engine/run.ts
 var Run = class {
 	settings;
 	context;
@@ -5893,6 +7138,49 @@ var Run = class {
 		this.ruleRunner = void 0;
 	}
 };
+// src/commands/row-options.ts
+function rowOptionsOf({ key, tolerance }) {
+	if (tolerance === void 0) return { key };
+	const [, figure = "", percent] = /^([\d.]+(?:e-?\d+)?) ?(%)?$/i.exec(tolerance.trim()) ?? [];
+	const amount = Number(figure || NaN);
+	if (!Number.isFinite(amount)) throw new UsageError(`tolerance must be a number such as 0.005, or a share such as 0.1%; not "${tolerance}".`);
+	return {
+		key,
+		tolerance: {
+			absolute: percent ? 0 : amount,
+			relative: percent ? amount / 100 : 0
+		}
+	};
+}
+function refuseChangedRows({ sample, values, headerOnly }) {
+	const conflict = sample === false ? "sample: false" : values === "off" ? "values: off" : headerOnly && "header-only";
+	if (conflict) throw new UsageError(`changed-rows writes values, which ${conflict} rules out. Leave one of them out.`);
+}
+async function withRowOutput(options, { cwd }, compare) {
+	const { changedRows: path, key } = options;
+	if (path !== void 0) refuseChangedRows(options);
+	const changedRows = path === void 0 ? void 0 : new (await (Promise.resolve().then(() => require("./changed-rows.js")))).ChangedRowsFile();
+	const lacking = [];
+	try {
+		const report = await compare(changedRows ? {
+			...options,
+			values: "all"
+		} : options, {
+			changedRows,
+			onKey: (columns) => lacking.push(columns)
+		});
+		if (lacking[0] && lacking.every(Boolean)) {
+			const columns = someOf(lacking[0].map((name) => `"${name}"`), 20);
+			throw new UsageError(`key: "${key.join(",")}" is not among the columns of both versions, which are ${columns}.`);
+		}
+		const unread = report.changes?.find(({ inexact }) => inexact);
+		if (changedRows && unread) throw new GateError(`The rows of ${unread.file} cannot be read, so changed-rows would lack them. Leave that file out.`);
+		if (report.errors.length === 0) changedRows?.save((0, node_path.resolve)(cwd, path ?? ""));
+		return report;
+	} finally {
+		changedRows?.close();
+	}
+}
 // src/commands/settings.ts
 function pairsIn(lines) {
 	const text = lines.join("\n");
@@ -5928,19 +7216,29 @@ function settingsOf(options) {
 		text: textSettingsOf(options),
 		failOnExisting,
 		values: options.values,
+		rowOptions: rowOptionsOf(options),
+		impact: options.impact,
+		consumers: options.consumers === "auto" ? void 0 : options.consumers,
 		rules: options,
 		token
 	};
 }
-async function withRun(options, context, work) {
-	const run = new Run(settingsOf(options), context);
+async function withRun(options, context, work, more) {
+	const settings = settingsOf(options);
+	const run = new Run({
+		...settings,
+		rowOptions: {
+			...settings.rowOptions,
+			...more
+		}
+	}, context);
 	try {
 		return await work(run);
 	} finally {
 		await run.close();
 	}
 }
-// src/plan/peers.ts
+// src/gate/routes/peers.ts
 function nameFor(files) {
 	const [root = "", ...others] = new Set(files.map((file) => file.root));
 	return others.length === 0 && baseName(root).replace(/^\.*$/, "") || "files";
@@ -5953,22 +7251,27 @@ async function compareWithEachOther(patterns, builder, run, { shard, depth, firs
 		const folders = someOf(found.tooDeep.sort(naturalOrder), 3);
 		log("note", `Left out ${count(found.tooDeep.length, "folder")} below depth ${depth}: ${folders}. ${fix} to look there.`);
 	}
-	if (new Set(found.files.flatMap(({ path }) => documentFormat(path) ?? formatByName(path) ?? [])).size > 1) for (const file of found.files) file.documents = void 0;
-	const { ignoreCase, severity } = run.settings.policy;
+	const formats = new Set(found.files.flatMap(({ path }) => documentFormat(path) ?? formatByName(path) ?? []));
+	const jobFor = (file) => ({
+		file: formats.size > 1 ? {
+			...file,
+			documents: void 0
+		} : file,
+		isStrict: true,
+		skipsSpellings: true
+	});
+	const { ignoreCase } = run.settings.policy;
 	const dataset = nameFor(found.files);
 	builder.addDataset({
 		name: dataset,
 		version: null,
 		ignoreCase,
-		severity,
 		mustAgree: true
 	});
-	await run.reader.each(shard?.draw(found.files) ?? found.files, async (file) => {
-		const evaluation = await tryEvaluate({
-			file,
-			isStrict: true,
-			skipsSpellings: true
-		}, run);
+	await runPlan({
+		files: shard?.draw(found.files) ?? found.files,
+		jobFor
+	}, run, (evaluation, { file }) => {
 		if (firstTableOnly) {
 			const [first] = evaluation.tables;
 			evaluation.findings = evaluation.findings.filter(({ path }) => path === first?.path);
@@ -5988,7 +7291,7 @@ async function compareWithEachOther(patterns, builder, run, { shard, depth, firs
 		dataset
 	});
 }
-// src/render/variants.ts
+// src/output/render/variants.ts
 var variants_exports = require_rolldown_runtime.__exportAll({
 	VARIANT_TABLES: () => VARIANT_TABLES,
 	renderVariantNotes: () => renderVariantNotes
@@ -6065,13 +7368,14 @@ const RECURSIVE_DEPTH = 8;
 async function scan(options, context) {
 	const { files, maxDepth, recursive, firstTableOnly, skipUnreadable } = options;
 	if (files.length === 0) throw new UsageError("scan needs files or folders to compare: `driftgate scan data/`.");
-	const builder = new ReportBuilder({ kind: "each-other" });
-	await withRun(options, context, async (run) => {
+	const builder = await withRun(options, context, async (run) => {
+		const builder = new ReportBuilder({ kind: "each-other" }, { severity: run.settings.policy.severity });
 		await compareWithEachOther(files, builder, run, {
 			depth: maxDepth ?? (recursive ? RECURSIVE_DEPTH : 0),
 			firstTableOnly
 		});
 		builder.bytesRead = run.reader.bytesFetched;
+		return builder;
 	});
 	const report = builder.report();
 	const leftOut = noteOfLeftOut(report);
@@ -6083,7 +7387,9 @@ async function scan(options, context) {
 		skipped: report.errors.filter(({ file }) => unreadable.has(file))
 	});
 }
+exports.AUDIT_FOLDER = AUDIT_FOLDER;
 exports.BadFileError = BadFileError;
+exports.CHANGES_TITLE = CHANGES_TITLE;
 exports.CHECKS = CHECKS;
 exports.COLUMN_CONSTRAINTS = COLUMN_CONSTRAINTS;
 exports.COMMANDS = COMMANDS;
@@ -6093,22 +7399,28 @@ exports.DECIMAL_COMMA = DECIMAL_COMMA;
 exports.DECIMAL_POINT = DECIMAL_POINT;
 exports.DEFAULT_NULL_VALUES = DEFAULT_NULL_VALUES;
 exports.DOCUMENTS = DOCUMENTS$1;
-exports.DoubtfulError = DoubtfulError;
 exports.Finder = Finder;
 exports.GateError = GateError;
 exports.Glob = Glob;
 exports.HEADER_RANGE = HEADER_RANGE;
 exports.HEAD_BYTES = HEAD_BYTES;
 exports.IF_GONE = IF_GONE;
+exports.IF_MEANT = IF_MEANT$1;
 exports.INT96 = INT96;
+exports.INTAKE_MARKER = INTAKE_MARKER;
 exports.Kind = Kind;
 exports.LEVELS = LEVELS;
-exports.NOTICES = NOTICES;
+exports.LIMITS = LIMITS;
+exports.LimitError = LimitError;
+exports.LocalSource = LocalSource;
+exports.MaybeDataError = MaybeDataError;
 exports.NO_VALUES = NO_VALUES;
 exports.NotDataError = NotDataError;
 exports.OPTIONS = OPTIONS;
 exports.OPTION_GROUPS = OPTION_GROUPS;
 exports.PROFILE_LIMITS = PROFILE_LIMITS;
+exports.ROLES = ROLES;
+exports.ROLE_EVIDENCE = ROLE_EVIDENCE;
 exports.ReportBuilder = ReportBuilder;
 exports.Run = Run;
 exports.SEVERITIES = SEVERITIES;
@@ -6122,6 +7434,7 @@ exports.UNREAD = UNREAD;
 exports.UNREADABLE = UNREADABLE;
 exports.UnsupportedError = UnsupportedError;
 exports.UsageError = UsageError;
+exports.VERSION = VERSION;
 exports.VariantSet = VariantSet;
 exports.WAIVABLE = WAIVABLE;
 exports.WIDENINGS = WIDENINGS;
@@ -6132,20 +7445,32 @@ exports.announce = announce;
 exports.anyOf = anyOf;
 exports.appliesTo = appliesTo;
 exports.asBuffer = asBuffer;
+exports.asExclusions = asExclusions;
+exports.bare = bare;
 exports.baseName = baseName;
+exports.brief = brief;
 exports.byColumnPath = byColumnPath;
+exports.byInterest = byInterest;
 exports.byName = byName;
 exports.byPath = byPath;
-exports.change = change;
+exports.causesOf = causesOf;
+exports.cell = cell;
 exports.changeKey = changeKey;
+exports.changeOf = changeOf;
+exports.changedColumns = changedColumns;
 exports.checkFor = checkFor;
 exports.childPath = childPath;
 exports.cleanName = cleanName;
 exports.code = code;
-exports.codeOf = codeOf;
+exports.codeLines = codeLines;
+exports.codeOf = codeOf$1;
 exports.coloured = coloured;
+exports.columnLayout = columnLayout;
+exports.columnNames = columnNames;
+exports.columnSummary = columnSummary;
 exports.columnsOf = columnsOf;
 exports.commandNamed = commandNamed;
+exports.comparableHistory = comparableHistory;
 exports.compare = compare;
 exports.compareWithEachOther = compareWithEachOther;
 exports.contactsOf = contactsOf;
@@ -6153,24 +7478,28 @@ exports.count = count;
 exports.coverageIn = coverageIn;
 exports.coverageOf = coverageOf;
 exports.covers = covers;
+exports.dayOf = dayOf;
+exports.decide = decide;
 exports.decimal = decimal;
 exports.decimalParts = decimalParts;
+exports.decodeStrictly = decodeStrictly;
+exports.decodeText = decodeText;
 exports.describeChange = describeChange;
 exports.didYouMean = didYouMean;
 exports.diskError = diskError;
 exports.documentFormat = documentFormat;
-exports.documentStart = documentStart;
 exports.driftIn = driftIn;
-exports.encodingOf = encodingOf;
+exports.eachOverlapping = eachOverlapping;
+exports.encodingByMark = encodingByMark;
 exports.endingOf = endingOf$1;
 exports.escapeGlob = escapeGlob;
 exports.escapeInJson = escapeInJson;
 exports.escapeRegExp = escapeRegExp;
 exports.evaluate = evaluate;
-exports.excuse = excuse;
 exports.excuseOf = excuseOf;
 exports.exitCode = exitCode;
 exports.exitWith = exitWith;
+exports.expansionFreeBytes = expansionFreeBytes;
 exports.expectDataset = expectDataset;
 exports.expectTable = expectTable;
 exports.explain = explain;
@@ -6182,6 +7511,7 @@ exports.failure = failure;
 exports.familyOf = familyOf;
 exports.fenceAround = fenceAround;
 exports.fileError = fileError;
+exports.findRenames = findRenames;
 exports.fits = fits;
 exports.fix = fix;
 exports.forComparison = forComparison;
@@ -6192,39 +7522,52 @@ exports.groupBy = groupBy;
 exports.grouped = grouped;
 exports.headerLines = headerLines;
 exports.heldInWords = heldInWords;
+exports.holdsLabels = holdsLabels;
+exports.inWords = inWords;
 exports.inferType = inferType;
+exports.inferredKeys = inferredKeys;
 exports.inlineJson = inlineJson;
 exports.inspect = inspect$1;
+exports.isDelimited = isDelimited;
 exports.isExcludedBy = isExcludedBy;
+exports.isInSeries = isInSeries;
 exports.isInside = isInside;
 exports.isNamedAsKey = isNamedAsKey;
 exports.isNeverData = isNeverData;
 exports.isNumberType = isNumberType;
+exports.isRenaming = isRenaming;
+exports.isRoundSize = isRoundSize;
 exports.isStalePattern = isStalePattern;
 exports.isStrayIndex = isStrayIndex;
 exports.isTableFormat = isTableFormat;
 exports.isTimestamp = isTimestamp;
+exports.isUniqueIn = isUniqueIn;
 exports.isUri = isUri;
 exports.isWeb = isWeb;
+exports.isWithin = isWithin;
 exports.isWorthALook = isWorthALook;
 exports.jsonDocument = jsonDocument;
 exports.keepSecret = keepSecret;
 exports.keepsFile = keepsFile;
-exports.laneOf = laneOf;
+exports.labelLosses = labelLosses;
 exports.layoutChanges = layoutChanges;
 exports.leastCoverage = leastCoverage;
 exports.lineOf = lineOf;
 exports.linesOf = linesOf$1;
+exports.listedRows = listedRows;
+exports.literal = literal;
 exports.localStore = localStore;
 exports.locate = locate;
 exports.looksLikeRecords = looksLikeRecords;
+exports.lostRows = lostRows;
 exports.lostSubPartitions = lostSubPartitions;
 exports.matching = matching;
 exports.mayBeData = mayBeData;
-exports.mayHaveUses = mayHaveUses;
+exports.mayBeIgnored = mayBeIgnored;
 exports.memorySource = memorySource;
 exports.mergeValues = mergeValues;
 exports.messageOf = messageOf;
+exports.movedFolders = movedFolders;
 exports.nameKey = nameKey;
 exports.nameOf = nameOf;
 exports.named = named$1;
@@ -6233,10 +7576,16 @@ exports.naturalOrder = naturalOrder;
 exports.nearMiss = nearMiss;
 exports.nearlyCovers = nearlyCovers;
 exports.newSpelling = newSpelling;
+exports.nextStep = nextStep;
+exports.noteOfFailOn = noteOfFailOn;
 exports.notifyOptions = notifyOptions;
 exports.nullsOf = nullsOf;
 exports.obtain = obtain;
 exports.onDisk = onDisk;
+exports.openingText = openingText;
+exports.opensAsRecords = opensAsRecords;
+exports.overview = overview;
+exports.ownProcess = ownProcess;
 exports.paddedWidth = paddedWidth;
 exports.parseOptions = parseOptions;
 exports.parsePattern = parsePattern;
@@ -6244,16 +7593,20 @@ exports.parsePatterns = parsePatterns;
 exports.parseType = parseType;
 exports.partitionKeys = partitionKeys;
 exports.partitionsOf = partitionsOf;
+exports.pastLimit = pastLimit;
 exports.pathFrom = pathFrom;
 exports.peek = peek;
 exports.placeOf = placeOf;
 exports.placeOfError = placeOfError;
 exports.placeParts = placeParts;
-exports.plain = plain$1;
+exports.plain = plain;
+exports.policyOf = policyOf;
 exports.prose = prose;
+exports.quoted = quoted;
 exports.readAll = readAll;
 exports.readOptionsFor = readOptionsFor;
 exports.readOptionsOf = readOptionsOf;
+exports.readerOf = readerOf;
 exports.recordedFaults = recordedFaults;
 exports.redact = redact;
 exports.renderErrors = renderErrors;
@@ -6263,17 +7616,23 @@ exports.repeatedKeys = repeatedKeys;
 exports.reportOf = reportOf;
 exports.repositoryPaths = repositoryPaths;
 exports.retypeOf = retypeOf;
+exports.roleIn = roleIn;
+exports.roleOf = roleOf;
+exports.rowKey = rowKey;
+exports.rowOf = rowOf;
 exports.rowsIn = rowsIn;
 exports.rowsOf = rowsOf;
 exports.ruleTableOf = ruleTableOf;
 exports.ruleTablesOf = ruleTablesOf;
 exports.runCommand = runCommand;
+exports.runPlan = runPlan;
 exports.runRules = runRules;
 exports.saveDocuments = saveDocuments;
 exports.scope = scope;
 exports.settingsOf = settingsOf;
 exports.sharedNames = sharedNames;
 exports.shorten = shorten;
+exports.shownInFull = shownInFull;
 exports.signsOf = signsOf;
 exports.skippedSteps = skippedSteps;
 exports.slashed = slashed;
@@ -6283,25 +7642,30 @@ exports.spellingsOf = spellingsOf;
 exports.startAContract = startAContract;
 exports.statusOf = statusOf;
 exports.storeFor = storeFor;
+exports.strictest = strictest;
 exports.subject = subject;
 exports.sum = sum;
 exports.tableFormatOf = tableFormatOf;
+exports.tableLine = tableLine;
+exports.tableName = tableName;
 exports.tableRootOf = tableRootOf;
+exports.tableSummary = tableSummary;
 exports.tablesAskedBy = tablesAskedBy;
+exports.timesText = timesText;
 exports.timestamp = timestamp;
 exports.title = title;
-exports.toleranceOf = toleranceOf;
 exports.tryEvaluate = tryEvaluate;
 exports.typeIn = typeIn;
 exports.unchecked = unchecked;
 exports.unicodeEscape = unicodeEscape;
 exports.unify = unify;
+exports.unitFactorNear = unitFactorNear;
 exports.unprovenRequired = unprovenRequired;
 exports.useSentences = useSentences;
 exports.usesInWords = usesInWords;
 exports.usualPartitions = usualPartitions;
 exports.usualSpelling = usualSpelling;
-exports.valueDrift = valueDrift;
+exports.valueDrifts = valueDrifts;
 exports.variantHeaders = variantHeaders;
 Object.defineProperty(exports, "variants_exports", {
 	enumerable: true,
@@ -6311,6 +7675,7 @@ Object.defineProperty(exports, "variants_exports", {
 });
 exports.verdict = verdict;
 exports.versionOf = versionOf;
+exports.viewOf = viewOf;
 exports.visible = visible$1;
 exports.waiverFor = waiverFor;
 exports.waiverJson = waiverJson;
@@ -6326,12 +7691,15 @@ exports.wantingNulls = wantingNulls;
 exports.whyNoFinding = whyNoFinding;
 exports.widens = widens;
 exports.withNulls = withNulls;
+exports.withRowOutput = withRowOutput;
 exports.withRun = withRun;
-exports.withUses = withUses;
 exports.withoutCommands = withoutCommands;
 exports.withoutCredentials = withoutCredentials;
 exports.withoutEnding = withoutEnding;
 exports.withoutExamples = withoutExamples;
 exports.withoutExtension = withoutExtension;
+exports.withoutSecrets = withoutSecrets;
+exports.withoutStep = withoutStep;
+exports.workingDirectory = workingDirectory;
 exports.writeAll = writeAll;
 exports.writeAtomically = writeAtomically;

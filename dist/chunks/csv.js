@@ -1,148 +1,13 @@
 "use strict";
 const require_rolldown_runtime = require("./rolldown-runtime.js");
-const require_core = require("./core.js");
-const require_footer = require("./footer.js");
 const require_text = require("./text.js");
-const require_binary = require("./binary.js");
-const require_check = require("./check.js");
-const require_kernel_settings = require("./kernel-settings.js");
+const require_footer = require("./footer2.js");
+const require_names = require("./names.js");
+const require_rows = require("./rows3.js");
+const require_core = require("./core.js");
 const require_conflicts = require("./conflicts.js");
-let node_buffer = require("node:buffer");
-// src/formats/csv/columns.ts
-function allNames({ names }) {
-	if (names.every(Boolean)) return names;
-	const taken = new Set(names);
-	return names.map((name, index) => name || require_footer.standInName(index, taken));
-}
-function keptColumns(layout, expected = [], hasValues) {
-	const { names, headerLine, namedWidth } = layout;
-	const unnamed = [];
-	let expectedNames;
-	return {
-		kept: allNames(layout).map((name, index) => ({
-			name,
-			index
-		})).filter(({ name, index }) => {
-			if (names[index] || headerLine === 0 && index < namedWidth) return true;
-			expectedNames ??= new Set(expected.map((field) => field.name));
-			if (expectedNames.has(name)) return true;
-			if (hasValues(index) && headerLine > 0) unnamed.push({
-				index,
-				name
-			});
-			return hasValues(index);
-		}),
-		warnings: require_footer.unnamedWarnings(unnamed, headerLine)
-	};
-}
-function namedColumns(layout, expected) {
-	const hasValues = (index) => layout.firstRows.some(({ cells }) => require_footer.isFilled(cells[index] ?? ""));
-	const { kept, warnings } = keptColumns(layout, expected, hasValues);
-	return {
-		columns: kept.map(({ name }) => ({
-			name,
-			type: "Null",
-			nullable: true
-		})),
-		warnings
-	};
-}
-function typedColumns(layout, columnStats, rows, expected) {
-	const hints = {
-		expected,
-		delimiter: layout.syntax.delimiter,
-		rows
-	};
-	const statsAt = (index) => columnStats[index];
-	const hasValues = (index) => statsAt(index).readings[0].examples.some(({ value }) => require_footer.isFilled(value));
-	const some = layout.names.includes("") ? keptColumns(layout, expected, hasValues) : void 0;
-	const named = some ? some.kept.map(({ name, index }) => ({
-		name,
-		stats: statsAt(index)
-	})) : layout.names.map((name, index) => ({
-		name,
-		stats: statsAt(index)
-	}));
-	const { columns, warnings } = require_text.inferColumns(named, hints);
-	return {
-		columns,
-		named,
-		warnings: some ? some.warnings.concat(warnings) : warnings
-	};
-}
-// build/kernels/csv.js
-var csv_default = Buffer.from("AGFzbQEAAAABUgxgAn9/AX9gA39/fwF/YAV/f39/fwF/YAR/f39/AX9gAX8AYAN/f38AYAR/f39/AGAKf3x/f39/f39/fwBgAABgA3x/fwBgBHx/f38Bf2ABfAACTwYEaG9zdAV2YWx1ZQAHBGhvc3QDcm93AAkEaG9zdAZyYWdnZWQACgRob3N0CGNvbmZsaWN0AAsEaG9zdARjZWxsAAUEaG9zdAR0YXBlAAYDGRgAAQAAAQIBAgMABAgEAgAFAwAAAAMEBgAFAwEAAwaiARx/AUEAC38BQQELfwFBAAt/AUEAC38BQQALfwFBAAt/AUEAC38BQQALfwFBAAt/AUEAC38BQQALfwFBAAt/AUEAC38BQQALfwFBAAt/AUEAC38BQQALfwFBAAt/AUEAC38BQQALfAFEAAAAAAAA8D8LfAFEAAAAAAAAAAALfAFEAAAAAAAAAAALfwFBAAt/AUEAC38BQQALfwFBAAt/AUEACweXAQ4EZnJlZQMTBGxpbmUDFA1vcGVuUXVvdGVMaW5lAxUPYnJva2VuUXVvdGVMaW5lAxYHcm93RW5kcwMXCnVzZUNvbHVtbnMAFQRzY2FuABgFc3BsaXQAFgZpc0V2ZW4AGgdsaW5lRW5kAB0JdXNlU3ludGF4ABwHdXNlVGFwZQAbC3VzZVNldHRpbmdzABIGbWVtb3J5AgAIAREMAQcK13MY8QYCBX8BeyAAIQIDQCACLQAAQSBGBEAgAkEBaiECDAELCyACIAAjAkEgRhskBUEAJAcjBSEAIwMgAi0AAEYEQCMIIQQgAkEBaiEAAkADQCAAIAFJBEAjAyEDIwQhBQNAIAD9AAQAIgf9DAoKCgoKCgoKCgoKCgoKCgr9IyAH/QwNDQ0NDQ0NDQ0NDQ0NDQ0N/SP9UCAHIAP9D/0jIAcgBf0P/SP9UP1Q/WQhBiAAQRBqIQAgBkUNAAsgBmggAEEQa2oiAC0AACEDIAAtAAEhBSADQQ1GIANBCkZyBH8jCEEBaiQIIABBAkEBIAAvAQBBjRRGG2oFIAMjA0cEfyAAQQJBASAFIwRGIAUjA0ZyG2oFIAUjA0YEfyAAQQJqBQwFCwsLIQAMAQsLIAEhAAsgACIDIAFPBEAgBCQIQQQkByABDwsgA0EBaiEAA0AgAC0AACIBQQlGIAFBIEZyBH8gAUENRiABQQpGcgR/QQEFIwAhBSMBIQZBACEBAn8DQCABIAZIBEBBACAAIAFqLQAAIAEgBWotAABHDQIaIAFBAWohAQwBCwtBAQsLBUEBC0UEQCAAQQFqIQAMAQsLIAAtAAAiAUENRiABQQpGcgR/QQEFIwAhBSMBIQZBACEBAn8DQCABIAZIBEBBACAAIAFqLQAAIAEgBWotAABHDQIaIAFBAWohAQwBCwtBAQsLBEAgAkEBaiQFIAMkBkEBJAcgAA8LQQJBAyMIIARGGyQHCyMCIQEjAiECA0AgAP0ABAAiB/0MCgoKCgoKCgoKCgoKCgoKCv0jIAf9DA0NDQ0NDQ0NDQ0NDQ0NDQ39I/1QIAcgAf0P/SMgByAC/Q/9I/1Q/VD9ZCEDIABBEGohACADRQ0ACyADaCAAQRBraiEAA0AgAC0AACIBQQ1GIAFBCkZyBH9BAQUjACEBIwEhA0EAIQICfwNAIAIgA0gEQEEAIAAgAmotAAAgASACai0AAEcNAhogAkEBaiECDAELC0EBCwtFBEAjAiEBIwIhAiAAQQFqIQADQCAA/QAEACIH/QwKCgoKCgoKCgoKCgoKCgoK/SMgB/0MDQ0NDQ0NDQ0NDQ0NDQ0NDf0j/VAgByAB/Q/9IyAHIAL9D/0j/VD9UP1kIQMgAEEQaiEAIANFDQALIANoIABBEGtqIQAMAQsLIAAkBiMGC8IHAQR/IAD9AAQA/QwwMDAwMDAwMDAwMDAwMDAw/XH9DAoKCgoKCgoKCgoKCgoKCgr9Jv1kQX9zaCIDQRBGBEADQCAAIANqIgQgAUkEfyAELQAAQTBrQQpJBUEACwRAIANBAWohAwwBCwsLIAMgASAAayIEIAMgBEgbIgMgAGohBiADQQBMIANBAkpyBH9BAAUgBkEDaiABTQR/IAYtAABBOkYFQQALBH8gBkEBai0AAEEwa0EGSQR/IAYtAAJBMGtBCkkFQQALBUEACwtFBEBBAA8LIANBAUYEfyAALQAAQTBrBSAALQABIAAtAABBCmxqQZAEawsiBEEXSgRAQQAPCyAGQQNqIgBBA2ogAU0EfyAALQAAQTpGBUEACwR/IABBAWotAABBMGtBBkkEfyAALQACQTBrQQpJBUEACwVBAAsEQCAAQQNqIgYgAUYEQCACDwsgBi0AAEEuRgR/IAZBAWoiBf0ABAD9DDAwMDAwMDAwMDAwMDAwMDD9cf0MCgoKCgoKCgoKCgoKCgoKCv0m/WRBf3NoIgBBEEYEQANAIAAgBWoiAyABSQR/IAMtAABBMGtBCkkFQQALBEAgAEEBaiEADAELCwsgACABIAVrIgMgACADSBsiA0EATCADQQlKcgRAQQAPCyADIQADQCAAIAZqLQAAQTBGBEAgAEEBayEADAELCyAAQQBKBH9BgIAEIABBAWtBA210BUEACyEFIAYgA0EBamoFIAYLIQALIAAgAUYEf0EBBSAEQQxMBH8gAC8BAUGgwAByIQMgAEEDaiABRgR/IAAtAABBIEYFQQALBH8gA0Hw2gFGIANB4doBRnIFQQALBUEACwsEQCACIAVyDwsgBUGABHJBACACQYABRwR/An8gAC0AACICQSBGIAEgAGsiA0EERnEEQCAAKAIAQaCq0ZoERgR/QQEFIAAoAgBBoI61ogVGCwwBCyACQdoARiADQQFGcSACQS1HIAJBK0dxDQAaQQAgA0EDSQR/QQAFIABBAWotAABBMGtBBkkEfyAALQACQTBrQQpJBUEACwsEfyAAQQFqLQABIAAtAAFBCmxqQZAEa0EXSgVBAQsNABogA0EDRgR/QQEFIANBBUYEfyAAQQNqLQAAQTBrQQZJBH8gAC0ABEEwa0EKSQVBAAsFQQALCwR/QQEFIANBBkYEfyAAQQNqIgBBA2ogAU0EfyAALQAAQTpGBUEACwR/IABBAWotAABBMGtBBkkEfyAALQACQTBrQQpJBUEACwVBAAsFQQALCwsFQQALGwu5AQECfyAALQAAQSByQeUARwRAQQAPC0EQQQAgAEECQQEgAC0AASIAQStGIABBLUZyG2oiAiABSQR/IAL9AAQA/QwwMDAwMDAwMDAwMDAwMDAw/XH9DAoKCgoKCgoKCgoKCgoKCgr9Jv1kQX9zaCIAQRBGBEADQCAAIAJqIgMgAUkEfyADLQAAQTBrQQpJBUEACwRAIABBAWohAAwBCwsLIAEgAiAAIAEgAmsiASAAIAFIG2pGBUEACxsLswQCA38BeyABIABrIgRBBEYgACgCAEGgwICBAnIiA0H05NWrBkZxIARBBUYgA0HmwrGbB0ZxIAAoAgFBoMCAgQJyQeHYzasGRnFyBEBBAg8LIARBJEYEQAJAIAAtAAhBLUcEf0EBBSAALQANQS1HCw0AIAAtABJBLUcEf0EBBSAALQAXQS1HCw0AIAD9AAQAIgX9DDAwMDAwMDAwMDAwMDAwMDD9cf0MCgoKCgoKCgoKCgoKCgoKCv0mIAX9DCAgICAgICAgICAgICAgICD9UP0MYWFhYWFhYWFhYWFhYWFhYf1x/QwGBgYGBgYGBgYGBgYGBgYG/Sb9UP1kQf+9A0YEfyAA/QAEECIF/QwwMDAwMDAwMDAwMDAwMDAw/XH9DAoKCgoKCgoKCgoKCgoKCgr9JiAF/QwgICAgICAgICAgICAgICAg/VD9DGFhYWFhYWFhYWFhYWFhYWH9cf0MBgYGBgYGBgYGBgYGBgYGBv0m/VD9ZEH7/gNGBUEACwR/IAD9AAQUIgX9DDAwMDAwMDAwMDAwMDAwMDD9cf0MCgoKCgoKCgoKCgoKCgoKCv0mIAX9DCAgICAgICAgICAgICAgICD9UP0MYWFhYWFhYWFhYWFhYWFhYf1x/QwGBgYGBgYGBgYGBgYGBgYG/Sb9UP1kQff/A0YFQQALIQILCyACBEBBgAgPCyAALQAAIgJBIHJB+wBGBEBBgBBBACABQQFrLQAAIAJBAmpGGw8LIAAgARAUC40BAQN/A0AgAkEDTgR/IAQgAEEUaygCEEEBdkgFQQALBEBBACEDA0AgAiADSgR/IAMgBGoiBSAAQRRrKAIQQQF2TwR/QX8FIAAgBUEBdGovAQALIAEgA2otAABBIHJGBUEACwRAIANBAWohAwwBCwsgAiADRgRAIARBCm1BAWoPCyAEQQpqIQQMAQsLQQALvgEBAX8gASADai0AACEFIAAgAUYgA0ECTHEEfyAFQTpGBEAgACACQYABEAcPCyABIANqLQABQTpLBH8gACACIAMgBRAOBSAFQS1GIAVBL0ZyIAVBLkZyBH8gACACIAMgBSAEEBMFQQALCwVBAAsiBQR/IAUFIAEgAiADIAQgAC0AAEEtRhANCyIEBH9BAAUgA0EBRgR/QQEFIAEtAABBMEcLCwRAIAEgA2ogAhAIIQQLIAQEfyAEBSAAIAIQCQsLsAYCA38BfkGAgAQkDiAA/QAEAP0MMDAwMDAwMDAwMDAwMDAwMP1x/QwKCgoKCgoKCgoKCgoKCgoK/Sb9ZEF/c2giBEEQRgRAA0AgACAEaiIDIAFJBH8gAy0AAEEwa0EKSQVBAAsEQCAEQQFqIQQMAQsLCyAEIAEgAGsiAyADIARKGyIDRSAALQAAQTBGIgUgA0EBSnFyBEBBAA8LIAAgA2ogAUYEQCAFBEBBACEBBUEAIQECQCMJLQCCAgR/IANBCEYgA0EGRnIFQQALDQAgAyQMQQRBICADQQFGGyEBIAAtAABBMEYNACADJAogA0EISgRAQYCAwAACf0HBACADQRRKDQAaA0AgA0EASgRAIAAtAABBMGsiAUEJTQRAQcEAIAZCmbPmzJmz5swZVgR/QQEFIAFBBkogBkKZs+bMmbPmzBlRcQsNAxogAawgBkIKfnwhBiADQQFrIQMLIABBAWohAAwBCwtBwAAgBkIBfXmnawtBzAtqLQAAdEGAgEBqQYSAIHIhAQwBC0GAgMAAQYwMIAApAwBCCCADrH1CA4aGQo+evPjw4cOHD4NCgRR+QgiIQv+B/Ifwn8D/AINCgYCQA35CEIhC//+DgPD/P4NCgYCAgIDiCX5CIIhCAX15p2stAAB0QYCAQGpBhIAgciEBCwsgAQ8LIAAgA2otAAAjCUGAAmogAmotAABHBEAgACABIAMgAkEBEA0PCyMJLQCAAiMJLQCBAkckDSAAIANqQQFqIgL9AAQA/QwwMDAwMDAwMDAwMDAwMDAw/XH9DAoKCgoKCgoKCgoKCgoKCgr9Jv1kQX9zaCIEQRBGBEADQCACIARqIgAgAUkEfyAALQAAQTBrQQpJBUEACwRAIARBAWohBAwBCwsLAn9BACAEIAEgAmsiACAAIARKGyIAQQAgAyAFGyIDckUNABogACACaiIEIAFJBEAgBCABEAgMAQsgAEEQTARAQSBBASAAdEEBayAC/QAEAP0MMDAwMDAwMDAwMDAwMDAwMP0j/WRBf3NxZ2shAAUDQCAAIAJqQQFrLQAAQTBGBEAgAEEBayEADAELCwsgAyQKIAAkC0EICwvtBwIIfwF+IAJBAEwgAkEDSnIEf0EBBSAALQAAQTBGCwRAQQAPCwJ/QQEgACACaiIFLQAAIgZBIEYgBkEsQS4jCUGAAmogA2otAAAiCEEuRhtGciAGQSdGcg0AGkECIAUvAQBBwsECRg0AGkEDQQAgBSgCAEH///8HcUHigb4FRhsLIgpFBEBBAA8LQQEgCkEDdHRBAWsiCSAFKAIAcSEHIAIhAwNAIAUgCmogAUkEfyAFKAIAIAlxIAdGBUEACwR/IAUgCmoiC/0ABAD9DDAwMDAwMDAwMDAwMDAwMDD9cf0MCgoKCgoKCgoKCgoKCgoKCv0m/WRBf3NoIgZBEEYEQANAIAYgC2oiDCABSQR/IAwtAABBMGtBCkkFQQALBEAgBkEBaiEGDAELCwsgBiABIAtrIgsgBiALSBtBA0YFQQALBEAgBSAKQQNqaiEFIANBA2ohAwwBCwsgAiADRgRAQQAPCyAHQS5GIgJFBEAgB0EsRiECCyMOQYCAAUGAgAIgAhtyJA5BASACIAEgBUsbBH8jCS0AgAIjCS0AgQJHBUEACyQNIAEgBUsEQCAIIAUtAABGBH8gBUEBaiIC/QAEAP0MMDAwMDAwMDAwMDAwMDAwMP1x/QwKCgoKCgoKCgoKCgoKCgoK/Sb9ZEF/c2giAEEQRgRAA0AgACACaiIEIAFJBH8gBC0AAEEwa0EKSQVBAAsEQCAAQQFqIQAMAQsLCyAFQQFqIAAgASACayICIAAgAkgbaiABRgVBAAsEfyAFQQFqIgL9AAQA/QwwMDAwMDAwMDAwMDAwMDAw/XH9DAoKCgoKCgoKCgoKCgoKCgr9Jv1kQX9zaCIAQRBGBEADQCAAIAJqIgQgAUkEfyAELQAAQTBrQQpJBUEACwRAIABBAWohAAwBCwsLAn9BACADIAAgASACayIEIAAgBEgbIgByRQ0AGiAAIAJqIgQgAUkEQCAEIAEQCAwBCyAAQRBMBEBBIEEBIAB0QQFrIAL9AAQA/QwwMDAwMDAwMDAwMDAwMDAw/SP9ZEF/c3FnayEABQNAIAAgAmpBAWstAABBMEYEQCAAQQFrIQAMAQsLCyADJAogACQLQQgLBUEACw8LIAMkCiADJAxBgIDAAAJ/QcEAIANBFEoNABoDQCADQQBKBEAgAC0AAEEwayIBQQlNBEBBwQAgDUKZs+bMmbPmzBlWBH9BAQUgDUKZs+bMmbPmzBlRBH8gASAEQQBHQQVqSgVBAAsLDQMaIAGsIA1CCn58IQ0gA0EBayEDCyAAQQFqIQAMAQsLQcAAIA0gBEEAR619eadrC0HMC2otAAB0QYCAQGpBhIAgQQQgBBtyC6kEAQV/IAAgAmpBAWohBgNAIAVBCUggBSAGaiIEIAFJcQR/IAQtAABBIHJB4QBrQRpJBUEACwRAIAVBAWohBQwBCwsgBSAGakEBaiIHIAFPBH9BAQUgAyAHQQFrLQAARwsEQEEADwsgB/0ABAD9DDAwMDAwMDAwMDAwMDAwMDD9cf0MCgoKCgoKCgoKCgoKCgoKCv0m/WRBf3NoIgRBEEYEQANAIAQgB2oiCCABSQR/IAgtAABBMGtBCkkFQQALBEAgBEEBaiEEDAELCwsgBCABIAdrIgggBCAISBshBCADQS1GBH8gBEEERyAEQQJHcQUgBEEERyADQSBHcgsEQEEADwsjDkEBIANBIEYEf0EIBUEGQQcgBEECRhsLIgN0ciQOIwlBhAJqIANBAXRqLQAARQRAQQAPC0GwCCAGIAUQCiEDIAJBAUYEfyAALQAAQTBrBSAALQABIAAtAABBCmxqQZAEawshAAJ/QQAgA0EBa0EMTw0AGkEBIANBgAhqLQAAIABBAWtLDQAaQQAgAEEdRyADQQJHcg0AGiAEIAdqQQJrIgAtAAEgAC0AAEEKbGpBkARrIgBFIARBBEZxBH8gBy0AASAHLQAAQQpsakGQBGsFIAALQQNxRQtFBEBBAA8LIAQgB2ogAUYEf0HAAAUjDkGAwABBgCAgBCAHaiIALQAAIgJBIEYiAxtyJA4gAyACQdQARnIEfyAAQQFqIAFBgAIQBwVBAAsLC4YDAwR/AXsBfCMUIQdBACQIAkAgAC0AACICQSBHIwMgAkdxRSMBQQFKcgRAIAAgARAGIQAMAQsjAiEDIwIhBCAAIQIDQCAC/QAEACIG/QwKCgoKCgoKCgoKCgoKCgoK/SMgBv0MDQ0NDQ0NDQ0NDQ0NDQ0NDf0j/VAgBiAD/Q/9IyAGIAT9D/0j/VD9UP1kIQUgAkEQaiECIAVFDQALIAAkBSAFaCACQRBraiIAJAZBACQHCwNAIwdBA0gEQCMUIwi3oCEHAkAgACMBaiICIgAtAAAiAyMDRwR/IANBIEcFQQALRSMBQQFKcgRAIAIgARAGIQAMAQsjAiEDIwIhBANAIAD9AAQAIgb9DAoKCgoKCgoKCgoKCgoKCgr9IyAG/QwNDQ0NDQ0NDQ0NDQ0NDQ0N/SP9UCAGIAP9D/0jIAYgBP0P/SP9UP1Q/WQhBSAAQRBqIQAgBUUNAAsgAiQFIAVoIABBEGtqIgAkBkEAJAcLDAELCyMHQQRGBEAgByQVBSAHJBYLIAELIgAjEUEASgRAQaAMIxEjEiAAEAULQaAMJBBBACQRIAAkEgsRAEEAJAdBoAwkEEGgjAgkEwsGACAAJAkLyQYBBX8gACACakEBaiIH/QAEAP0MMDAwMDAwMDAwMDAwMDAwMP1x/QwKCgoKCgoKCgoKCgoKCgoK/Sb9ZEF/c2giBUEQRgRAA0AgBSAHaiIGIAFJBH8gBi0AAEEwa0EKSQVBAAsEQCAFQQFqIQUMAQsLCyAFIAEgB2siBiAFIAZIGyIIIAdqQQFqIQYgCEEATCAIQQJKciABIAZNcgR/QQEFIAMgBkEBay0AAEcLBEBBAA8LIAb9AAQA/QwwMDAwMDAwMDAwMDAwMDAw/XH9DAoKCgoKCgoKCgoKCgoKCgr9Jv1kQX9zaCIFQRBGBEADQCAFIAZqIgkgAUkEfyAJLQAAQTBrQQpJBUEACwRAIAVBAWohBQwBCwsLIAUgASAGayIJIAUgCUgbIglBBEcEfyADQS1GIAlBAkdyBH9BAQUgA0EuRiACIAhqQQRIcQsFQQALBEBBAA8LIANBL0YEf0EABUECQQMgA0EtRhsLIQUgCUECRgRAQQFBCyADQS9GGyEFCyMJQYQCaiAFQQF0aiAEai0AACEDIAJBAUYEfyAALQAAQTBrBSAALQABIAAtAABBCmxqQZAEawshACAIQQFGBH8gBy0AAEEwawUgBy0AASAHLQAAQQpsakGQBGsLIQIgA0EBRgR/An9BACAAQQFrQQxPDQAaQQEgAEGACGotAAAgAkEBa0sNABpBACACQR1HIABBAkdyDQAaIAYgCWpBAmsiBy0AASAHLQAAQQpsakGQBGsiB0UgCUEERnEEfyAGLQABIAYtAABBCmxqQZAEawUgBwtBA3FFCwUCf0EAIAJBAWtBDE8NABpBASACQYAIai0AACAAQQFrSw0AGkEAIABBHUcgAkECR3INABogBiAJakECayIHLQABIActAABBCmxqQZAEayIHRSAJQQRGcQR/IAYtAAEgBi0AAEEKbGpBkARrBSAHC0EDcUULC0UgA0VyBEBBAA8LQQEgBXQkDiAAIAJHBH8gAyMJIAVBAXRqIARrLQCFAkcFQQALJA0gBiAJaiABRgR/QcAABSMOQYDAAEGAICAGIAlqIgAtAAAiAkEgRiIDG3IkDiADIAJB1ABGcgR/IABBAWogAUGAAhAHBUEACwsL0QUBBn8DQCAEQQlIIAAgBGoiAiABSXEEfyACLQAAQSByQeEAa0EaSQVBAAsEQCAEQQFqIQQMAQsLQQJBASAAIARqIgItAABBLEYiBRsgAmoiAyABTwR/QQEFIANBAWstAABBIEcLBEBBAA8LIAP9AAQA/QwwMDAwMDAwMDAwMDAwMDAw/XH9DAoKCgoKCgoKCgoKCgoKCgr9Jv1kQX9zaCICQRBGBEADQCACIANqIgYgAUkEfyAGLQAAQTBrQQpJBUEACwRAIAJBAWohAgwBCwsLQQpBCSAFGyEGIAIgASADayIHIAIgB0gbIgdBAEwgB0ECSnIEf0EABSMJQYQCaiAGQQF0ai0AAAtFBEBBAA8LQQEgBnQkDiADIAdqLQAAIQIgBQRAQcAKIAAgBBAKQQBKBH8gAyABIAcgAhAOBUEACw8LIAJBLEcgAyAHakECaiIFIAFPcgR/QQEFIAVBAWstAABBIEcLBH9BAQUgBf0ABAD9DDAwMDAwMDAwMDAwMDAwMDD9cf0MCgoKCgoKCgoKCgoKCgoKCv0m/WRBf3NoIgJBEEYEQANAIAIgBWoiBiABSQR/IAYtAABBMGtBCkkFQQALBEAgAkEBaiECDAELCwsgAiABIAVrIgYgAiAGSBtBBEcLBEBBAA8LQbAIIAAgBBAKIQAgB0EBRgR/IAMtAABBMGsFIAMtAAEgAy0AAEEKbGpBkARrCyECAn9BACAAQQFrQQxPDQAaQQEgAEGACGotAAAgAkEBa0sNABpBACACQR1HIABBAkdyDQAaIAVBAmotAAEgBS0AAkEKbGpBkARrIgAEfyAABSAFLQABIAUtAABBCmxqQZAEawtBA3FFC0UEQEEADwsgBUEEaiABRgR/QcAABSMOQYDAAEGAICAFQQRqIgAtAAAiAkEgRiIDG3IkDiADIAJB1ABGcgR/IABBAWogAUGAAhAHBUEACwsLJwAgACQYIAEkGSACJBpBACABQQEjAUEBSiMJLQCCAhsbJBtBACQXC5oEAgV/AXtEAAAAAAAAAAAkFUQAAAAAAAAAACQWIAIhBANAIAAgAUkgBEEASnEEQAJAQQAkCAJAIAAtAAAiAkEgRyMDIAJHcUUjAUEBSnIEQCAAIAEQBiECDAELIwIhBSMCIQYgACECA0AgAv0ABAAiCf0MCgoKCgoKCgoKCgoKCgoKCv0jIAn9DA0NDQ0NDQ0NDQ0NDQ0NDQ39I/1QIAkgBf0P/SMgCSAG/Q/9I/1Q/VD9ZCEHIAJBEGohAiAHRQ0ACyAAJAUgB2ggAkEQa2oiAiQGQQAkBwsDQCMHQQRHBEACQCMHQQNGQQAgAxsEQCAAIAEQDxogAA8LIwUjBiMHEAQgAi0AACIFQQ1GIAVBCkZyDQACQCMDIAIjAWoiBiICLQAARwR/IAItAABBIEcFQQALRSMBQQFKcgRAIAYgARAGIQIMAQsjAiEHIwIhCANAIAL9AAQAIgn9DAoKCgoKCgoKCgoKCgoKCgr9IyAJ/QwNDQ0NDQ0NDQ0NDQ0NDQ0N/SP9UCAJIAf9D/0jIAkgCP0P/SP9UP1Q/WQhBSACQRBqIQIgBUUNAAsgBiQFIAVoIAJBEGtqIgIkBkEAJAcLDAILCwsjB0EERgRAIxQjCLegJBUMAQsjFCAAIAJBAkEBIAIvAQBBjRRGG2oQASMUIwhBAWq3oCQUIAJBAkEBIAIvAQBBjRRGG2ohACAEQQFrIQQMAgsLCyAAC74IAgZ/AXsjCAJAIAAtAAAiAkEgRyMDIAJHcUUjAUEBSnIEQCAAIAEQBiECDAELIwIhAyMCIQUgACECA0AgAv0ABAAiCP0MCgoKCgoKCgoKCgoKCgoKCv0jIAj9DA0NDQ0NDQ0NDQ0NDQ0NDQ39I/1QIAggA/0P/SMgCCAF/Q/9I/1Q/VD9ZCEGIAJBEGohAiAGRQ0ACyAAJAUgBmggAkEQa2oiAiQGQQAkBwsjGkEBSiEHIAAtAABBI0YiAwR/IABBAWoiBf0ABAD9DDAwMDAwMDAwMDAwMDAwMDD9cf0MCgoKCgoKCgoKCgoKCgoKCv0m/WRBf3NoIgNBEEYEQANAIAMgBWoiBiABSQR/IAYtAABBMGtBCkkFQQALBEAgA0EBaiEDDAELCwsgAyABIAVrIgUgAyAFSBtFBSADCwR/IAItAAAiA0ENRiADQQpGcgVBAAsgB3EEQCACDwsjB0EBRyMZQQFKcgRAIwUtAABBIEsEfyMGQQFrLQAAQSBLBUEAC0UEQANAIwUjBkkEfyMFLQAAIgNBCUYgA0EgRnIFQQALBEAjBUEBaiQFDAELCwNAIwUjBkkEfyMGQQFrLQAAIgNBCUYgA0EgRnIFQQALBEAjBkEBayQGDAELCwsDQCMFIwZGIwdBAUxxBEAgAi0AACIDQQ1GIANBCkZyBEAgAg8LAkAgAiMBaiIFIgItAAAiAyMDRwR/IANBIEcFQQALRSMBQQFKcgRAIAUgARAGIQIMAQsjAiEGIwIhBwNAIAL9AAQAIgj9DAoKCgoKCgoKCgoKCgoKCgr9IyAI/QwNDQ0NDQ0NDQ0NDQ0NDQ0N/SP9UCAIIAb9D/0jIAggB/0P/SP9UP1Q/WQhAyACQRBqIQIgA0UNAAsgBSQFIANoIAJBEGtqIgIkBkEAJAcLIwUtAABBIEsEfyMGQQFrLQAAQSBLBUEAC0UEQANAIwUjBkkEfyMFLQAAIgNBCUYgA0EgRnIFQQALBEAjBUEBaiQFDAELCwNAIwUjBkkEfyMGQQFrLQAAIgNBCUYgA0EgRnIFQQALBEAjBkEBayQGDAELCwsMAQsLCwJAIAAtAAAiAkEgRyMDIAJHcUUjAUEBSnIEQCAAIAEQBhoMAQsjAiEDIwIhBSAAIQIDQCAC/QAEACII/QwKCgoKCgoKCgoKCgoKCgoK/SMgCP0MDQ0NDQ0NDQ0NDQ0NDQ0NDf0j/VAgCCAD/Q/9IyAIIAX9D/0j/VD9UP1kIQYgAkEQaiECIAZFDQALIAAkBSAGaCACQRBraiQGQQAkBwsjBS0AAEEgSwR/IwZBAWstAABBIEsFQQALRQRAA0AjBSMGSQR/IwUtAAAiAEEJRiAAQSBGcgVBAAsEQCMFQQFqJAUMAQsLA0AjBSMGSQR/IwZBAWstAAAiAEEJRiAAQSBGcgVBAAsEQCMGQQFrJAYMAQsLCyQIIAEL8hwEAX4TfwF7AXxEAAAAAAAAAAAkFUQAAAAAAAAAACQWQaAMJBBBACQRIAAiAyQSA0AgASADSwRAAkAgAykDAEK8+PDhw4ePniBRBEAjFBADC0EAJAhBACEMQQAhCkEAIxsgAyIALQAAIgRBI0sEfyMCIARGBUEBCxshBQJAA38jAiEGIwIhByAAIQQDQCAE/QAEACIW/QwKCgoKCgoKCgoKCgoKCgoK/SMgFv0MDQ0NDQ0NDQ0NDQ0NDQ0NDf0j/VAgFiAG/Q/9IyAWIAf9D/0j/VD9UP1kIQggBEEQaiEEIAhFDQALIAhoIARBEGtqIgYgAEYhByAMIw9IBEAjECAMQQN0aiAArSAGrUIghoQ3AwgLIAUgDEwEf0EABSAALQAAIgRBIEcjAyAER3ELBH8Cf0EBIxggDEEsbGoiCCgCACIEQQRGDQAaIAgoAgghCSAGIABrIgtFBEAgCUEBcQR/IwktAIMCQQBHBUEACwwBC0EAIAAtAAAiDSMJai0AAA0AGiANQSBLIARBA0YNABpBACAERQ0AGiAJQQxxBEAgC0EQSAR/QQEgCyANQS1GIgRrIgl0QQFrIAAgBGoiDf0ABAD9DDAwMDAwMDAwMDAwMDAwMDD9cf0MCgoKCgoKCgoKCgoKCgoKCv0m/WRBf3NxIQ4gDS0AAEEwRiEPAn8gDkUEQCAPIAtBAUpxQYCAwAAgCUGODGotAAB0QYCAQGogBEETdEEEcnIgCCgCCEF/c3EgCSAIKAIUSCAJIAgoAgxKcnJyRQwBCyAIKAIIQX9zQQhxIA8gDmgiBEEBS3EgBEUgDiAOQQFrcSAEIA1qLQAAIAgoAgQjCUGAAmpqLQAAc3JyIAgoAgwgBCAPa0ggCCgCECAJIARrQQFrSHJycnJFCwVBAAsMAQsgCUECcQRAIAtBBEYgACgCAEGgwICBAnIiBEH05NWrBkZxIAtBBUYgBEHmwrGbB0ZxIAAoAgFBoMCAgQJyQeHYzasGRnFyDAELQQAgCCgCKEEgcUUNABogC0EKRgRAIAlBwABxBH8gAP0ABAD9DDAwMDAwMDAwMDAwMDAwMDD9cf0MCgoKCgoKCgoKCgoKCgoKCv0m/WRB/wdxQe8GRiIEBEAgAC0ABEEtRiEECyAEBH8gAC0AB0EtRgUgBAsEfyAAQQVqLQABIAAtAAVBCmxqQZEEa0EMSQVBAAsEfyAAQQhqLQABIAAtAAhBCmxqQZEEa0EcSQVBAAsEfyMJLQCOAkEBRgVBAAsFQQALDAELIAtBE0YgCUGAAnFBAEdxBH8gAP0ABAD9DDAwMDAwMDAwMDAwMDAwMDD9cf0MCgoKCgoKCgoKCgoKCgoKCv0m/WRB/wdxQe8GRiIEBEAgAC0ABEEtRiEECyAEBH8gAC0AB0EtRgUgBAsEfyAAQQVqLQABIAAtAAVBCmxqQZEEa0EMSQVBAAsEfyAAQQhqLQABIAAtAAhBCmxqQZEEa0EcSQVBAAsEfyMJLQCOAkEBRgVBAAsFQQALBH8gAEELav1dAwD9DDAwOjAwOjAwAAAAAAAAAAD9cf0MAgkABQkABQkAAAAAAAAAAP0q/WMEfyAAQQtqLQABIAAtAAtBCmxqQZAEa0EYSAVBAAsgAC0ACiIJQdQARgR/QYAgBUGAwABBACAJQSBGGwsgCCgCKHFBAEdxBUEACwsFQQALRQRAAkAgAC0AACIEQSBHIwMgBEdxRSMBQQFKcgRAIAAgARAGIQYMAQsjAiEFIwIhBiAAIQQDQCAE/QAEACIW/QwKCgoKCgoKCgoKCgoKCgoK/SMgFv0MDQ0NDQ0NDQ0NDQ0NDQ0NDf0j/VAgFiAF/Q/9IyAWIAb9D/0j/VD9UP1kIQcgBEEQaiEEIAdFDQALIAAkBSAHaCAEQRBraiIGJAZBACQHCyMHQQNOBEAgAyABEA8hAAwDCyMFIgUjBiIPRiEHIwUtAABBIEsEfyMGQQFrLQAAQSBLBUEAC0UEQANAIwUjBkkEfyMFLQAAIgBBCUYgAEEgRnIFQQALBEAjBUEBaiQFDAELCwNAIwUjBkkEfyMGQQFrLQAAIgBBCUYgAEEgRnIFQQALBEAjBkEBayQGDAELCwsgDAR/QQAFIwUjBkYEf0EBBSADLQAAQSNGCwsEQCABIAMgARAXIgBHDQMLIAwjD0gEQCMQIAxBA3RqIwWtIwatQiCGhDcDCAsgDCMZSARAAkAjGCAMQSxsaiIQKAIAIglBBEYNAAJ/IwUiACMGIgRGBEAjCS0AgwJBAEcMAQsjCSAALQAAai0AAAR/IAQgAGshCCMJQZwCaiEEAn8DQCAEKAIAIgsEQEEBIAggC0YEfyAEQQRqIQtBACEOAn8DQCAIIA5KBEBBACALIA5qLQAAIAAgDmotAABHDQIaIA5BAWohDgwBCwtBAQsFQQALDQIaIAQgBCgCAEEEamohBAwBCwtBAAsFQQALCwRAIBAoAghBAXFFBEAgDCMUIAUgDyMHQQFBAEEAQQBBABAACwwBCyAJQQNGDQAgECgCBCEIQQAkCkEAJAtBACQMQQAkDUEAJA5BACEAAkAjBiIRIwUiEi0AACILQS1GIAtBK0ZyIBJqIg1NDQAgDf0ABAD9DDAwMDAwMDAwMDAwMDAwMDD9cf0MCgoKCgoKCgoKCgoKCgoKCv0m/WRBf3NoIg5BEEYEQANAIA0gDmoiBCARSQR/IAQtAABBMGtBCkkFQQALBEAgDkEBaiEODAELCwsgDiARIA1rIgQgBCAOShsiDiANai0AACETIA5FIBNBMEtxIBEgEmtBwABLcgRAIBIgERAJIQAMAQsgDS0AAEEwRiEUIA0gDmogEUYEQCANIBJLIBRxRQRAIAtBLUYhBAJAIwktAIICBH8gDkEIRiAOQQZGcgVBAAsNACAOJAxBBEEgIA5BAUYbIQAgDS0AAEEwRg0AIA4kCiAOQQhKBEBBgIDAAAJ/QgAhAkHBACAOQRRKDQAaA0AgDkEASgRAIA0tAABBMGsiAEEJTQRAQcEAIAJCmbPmzJmz5swZVgR/QQEFIAJCmbPmzJmz5swZUQR/IAAgBEEAR0EFakoFQQALCw0DGiAOQQFrIQ4gAKwgAkIKfnwhAgsgDUEBaiENDAELC0HAACACIARBAEetfXmnawtBzAtqLQAAdEGAgEBqQYSAIEEEIAQbciEADAELQYCAwABBjAwgDSkDAEIIIA6sfUIDhoZCj568+PDhw4cPg0KBFH5CCIhC/4H8h/CfwP8Ag0KBgJADfkIQiEL//4OA8P8/g0KBgICAgOIJfkIgiCAErX15p2stAAB0QYCAQGpBhIAgQQQgBBtyIQALCwwBCyAURSAOQQFGciATIwlBgAJqIAhqLQAARnEEQCANIA5qQQFqIgD9AAQA/QwwMDAwMDAwMDAwMDAwMDAw/XH9DAoKCgoKCgoKCgoKCgoKCgr9Jv1kQX9zaCIEQRBGBEADQCAAIARqIhUgEUkEfyAVLQAAQTBrQQpJBUEACwRAIARBAWohBAwBCwsLAn9BACAEIBEgAGsiFSAEIBVIGyIEQQAgDiAUGyIUckUNABogACAEaiIVIBFJBEAgFSAREAgMAQsgBEEQTARAQSBBASAEdEEBayAA/QAEAP0MMDAwMDAwMDAwMDAwMDAwMP0j/WRBf3NxZ2shBAUDQCAAIARqQQFrLQAAQTBGBEAgBEEBayEEDAELCwsgFCQKIAQkC0EICyIABH8jCS0AgAIjCS0AgQJHBUEACyQNIAANAQsgDSASRiAOQQRGcQR/IBNBL0YgE0EtRnIFQQALBEBBACEAAkAgESASa0EKSQR/QQEFIBL9AAQA/QwwMDAwMDAwMDAwMDAwMDAw/XH9DAoKCgoKCgoKCgoKCgoKCgr9Jv1kQf8HcUHvBkcLBH9BAQUgEyASLQAHRwsNAEEBQQVBBCATQS1GGyIEdCQOIwlBhAJqIARBAXRqLQAAQQFHDQAgEkEIai0AASASLQAIQQpsakGQBGshBEEAIQACf0EAIBJBBWotAAEgEi0ABUEKbGpBkARrIghBAWtBDE8NABpBASAIQYAIai0AACAEQQFrSw0AGkEAIARBHUcgCEECR3INABogEkECai0AASASLQACQQpsakGQBGsiBAR/IAQFIBItAAEgEi0AAEEKbGpBkARrC0EDcUULRQ0AIBJBCmogEUYEf0HAAAUjDkGAwABBgCAgEkEKaiIALQAAIgRBIEYiCBtyJA4gCCAEQdQARnIEfyAAQQFqIBFBgAIQBwVBAAsLIQALDAELIA5BAEoEQCASIA0gESAOIAgQCyEADAELIAtBKEYEfyARQQFrLQAAQSlGBUEACwR/IBJBAWogEUEBayAIEAwFQQALIQALIBAgAAR/Iw4gECgCKEF/c3EFQQALIgQgECgCKHI2AiggCQRAIAlBAUZBACMNGwRAQQAhAAUgBAR/QQEFIwogECgCDEojCyAQKAIQSnIgAEUgACAQKAIIQX9zcXIjDEEBayAQKAIUQQFrSXJyC0UNAgsFIAQEf0EABSAQIAAQGQsNAUEAIQALIAwjFCAFIA8jByAAIwojCyMMIARBAEcQAAsFQQEgCiMFIwZJGyEKCyMbIQULIAxBAWohDCAGLQAAIgBBDUYgAEEKRnIEfyAKRSAMIxpOcQRAIxdBASAHdHIkFwUjFCAMIAEgBiIAQQJBASAALwEAQY0URhtqRiADEAJFDQMLIw8EQCMQIxQ5AwADQCAMIw9IIgAEQCAABEAjECAMQQN0akIANwMICyAMQQFqIQwMAQsLIw9BAWpBA3QiACMQaiQQIxFBAWokESMQIABqQaCMCEsEQCAGEBALCyAGBSAGIwFqIQAMAQsLIQALIAAgAUYNACMUIwhBAWq3oCQUIABBAkEBIAAvAQBBjRRGG2ohAwwCCwsLIAMQECADC9ILAgl/AX4jCiAAKAIMSiMLIAAoAhBKciABRSABIAAoAghBf3NxciMMQQFrIAAoAhRBAWtJcnIEQEEADwtBACQKQQAkC0EAJAxBACQNQQAkDkEAIQECQCMGIgMjBSIILQAAIgdBLUYgB0ErRnIgCGoiBE0NACAE/QAEAP0MMDAwMDAwMDAwMDAwMDAwMP1x/QwKCgoKCgoKCgoKCgoKCgoK/Sb9ZEF/c2giAUEQRgRAA0AgASAEaiICIANJBH8gAi0AAEEwa0EKSQVBAAsEQCABQQFqIQEMAQsLCyABIAMgBGsiAiABIAJIGyICIARqLQAAIQUgAkUgBUEwS3EgAyAIa0HAAEtyBEAgCCADEAkhAQwBCyAELQAAQTBGIQkgAiAEaiADRgRAIAQgCEsgCXEEQEEAIQEFIAdBLUYhA0EAIQECQCMJLQCCAgR/IAJBCEYgAkEGRnIFQQALDQAgAiQMQQRBICACQQFGGyEBIAQtAABBMEYNACACJAogAkEISgRAQYCAwAACf0HBACACQRRKDQAaA0AgAkEASgRAIAQtAABBMGsiAUEJTQRAQcEAIAtCmbPmzJmz5swZVgR/QQEFIAtCmbPmzJmz5swZUQR/IAEgA0EAR0EFakoFQQALCw0DGiABrCALQgp+fCELIAJBAWshAgsgBEEBaiEEDAELC0HAACALIANBAEetfXmnawtBzAtqLQAAdEGAgEBqQYSAIEEEIAMbciEBDAELQYCAwABBjAwgBCkDAEIIIAKsfUIDhoZCj568+PDhw4cPg0KBFH5CCIhC/4H8h/CfwP8Ag0KBgJADfkIQiEL//4OA8P8/g0KBgICAgOIJfkIgiCADrX15p2stAAB0QYCAQGpBhIAgQQQgAxtyIQELCwwBCyAJRSACQQFGciAFIwktAIECRnEEQCACIARqQQFqIgb9AAQA/QwwMDAwMDAwMDAwMDAwMDAw/XH9DAoKCgoKCgoKCgoKCgoKCgr9Jv1kQX9zaCIBQRBGBEADQCABIAZqIgogA0kEfyAKLQAAQTBrQQpJBUEACwRAIAFBAWohAQwBCwsLAn9BACABIAMgBmsiCiABIApIGyIBQQAgAiAJGyIJckUNABogASAGaiIKIANJBEAgCiADEAgMAQsgAUEQTARAQSBBASABdEEBayAG/QAEAP0MMDAwMDAwMDAwMDAwMDAwMP0j/WRBf3NxZ2shAQUDQCABIAZqQQFrLQAAQTBGBEAgAUEBayEBDAELCwsgCSQKIAEkC0EICyIBBH8jCS0AgAIjCS0AgQJHBUEACyQNIAENAQsgBCAIRiACQQRGcQR/IAVBL0YgBUEtRnIFQQALBEBBACEBAkAgAyAIa0EKSQR/QQEFIAj9AAQA/QwwMDAwMDAwMDAwMDAwMDAw/XH9DAoKCgoKCgoKCgoKCgoKCgr9Jv1kQf8HcUHvBkcLBH9BAQUgBSAILQAHRwsNAEEBQQVBBCAFQS1GGyICdCQOIwlBhAJqIAJBAXRqLQAAQQFHDQAgCEEIai0AASAILQAIQQpsakGQBGshAkEAIQECf0EAIAhBBWotAAEgCC0ABUEKbGpBkARrIgRBAWtBDE8NABpBASAEQYAIai0AACACQQFrSw0AGkEAIAJBHUcgBEECR3INABogCEECai0AASAILQACQQpsakGQBGsiAgR/IAIFIAgtAAEgCC0AAEEKbGpBkARrC0EDcUULRQ0AIAhBCmogA0YEf0HAAAUjDkGAwABBgCAgCEEKaiIBLQAAIgJBIEYiBBtyJA4gBCACQdQARnIEfyABQQFqIANBgAIQBwVBAAsLIQELDAELIAJBAEoEQCAIIAQgAyACQQEQCyEBDAELIAdBKEYEfyADQQFrLQAAQSlGBUEACwR/IAhBAWogA0EBa0EBEAwFQQALIQELIwogACgCHEojCyAAKAIgSnIgAUUgASAAKAIYQX9zcXIjDEEBayAAKAIkQQFrSXJyRQvaAwIGfwF7IAMhBANAIAAgAUkgBEEASnEEQEEBIQUCQCAALQAAIgNBIEcjAyADR3FFIwFBAUpyBEAgACABEAYhAwwBCyMCIQYjAiEHIAAhAwNAIAP9AAQAIgr9DAoKCgoKCgoKCgoKCgoKCgr9IyAK/QwNDQ0NDQ0NDQ0NDQ0NDQ0N/SP9UCAKIAb9D/0jIAogB/0P/SP9UP1Q/WQhCCADQRBqIQMgCEUNAAsgACQFIAhoIANBEGtqIgMkBkEAJAcLA0AjB0EBTAR/IAMtAAAiBkENRiAGQQpGcgVBAQtFBEACQCADIwFqIgciAy0AACIGIwNHBH8gBkEgRwVBAAtFIwFBAUpyBEAgByABEAYhAwwBCyMCIQgjAiEJA0AgA/0ABAAiCv0MCgoKCgoKCgoKCgoKCgoKCv0jIAr9DA0NDQ0NDQ0NDQ0NDQ0NDQ39I/1QIAogCP0P/SMgCiAJ/Q/9I/1Q/VD9ZCEGIANBEGohAyAGRQ0ACyAHJAUgBmggA0EQa2oiAyQGQQAkBwsgBUEBaiEFDAELCyAAIANJBH8gAiAFRyMHQQFKcgVBAAsEQEEADwsgBEEBayAEIAAgA0kbIQQgA0ECQQEgAy8BAEGNFEYbaiEADAELC0EBCwYAIAAkDwsZACAAJAAgASQBIAAtAAAkAiACJAMgAyQEC2gCAXsBfwNAIAAgAUkEQCAA/QAEACIC/QwKCgoKCgoKCgoKCgoKCgoK/SMgAv0MDQ0NDQ0NDQ0NDQ0NDQ0NDf0j/VD9ZCIDBEAgACADaGoiACABIAAgAUkbDwsgAEEQaiEADAELCyABCwuNBAcAQYEICwwfHB8eHx4fHx4fHh8AQZwICwIMAQBBqAgL9wECAAAA8AAAAGoAYQBuAHUAYQByAHkAIAAgACAAZgBlAGIAcgB1AGEAcgB5ACAAIABtAGEAcgBjAGgAIAAgACAAIAAgAGEAcAByAGkAbAAgACAAIAAgACAAbQBhAHkAIAAgACAAIAAgACAAIABqAHUAbgBlACAAIAAgACAAIAAgAGoAdQBsAHkAIAAgACAAIAAgACAAYQB1AGcAdQBzAHQAIAAgACAAIABzAGUAcAB0AGUAbQBiAGUAcgAgAG8AYwB0AG8AYgBlAHIAIAAgACAAbgBvAHYAZQBtAGIAZQByACAAIABkAGUAYwBlAG0AYgBlAHIAIAAgAEGsCgsBnABBuAoLkwECAAAAjAAAAG0AbwBuAGQAYQB5ACAAIAAgACAAdAB1AGUAcwBkAGEAeQAgACAAIAB3AGUAZABuAGUAcwBkAGEAeQAgAHQAaAB1AHIAcwBkAGEAeQAgACAAZgByAGkAZABhAHkAIAAgACAAIABzAGEAdAB1AHIAZABhAHkAIAAgAHMAdQBuAGQAYQB5ACAAIAAgACAAQdQLCzoBAgICAgICAgMEBAQEBAQEBAQEBAQEBAQFBgYGBgYGBgYGBgYGBgYGBgYGBgYGBgYGBgYGBgYGBgcIAEGRDAsNAgIEBAQEBAYGBgYGBg==", "base64");
-// src/formats/csv/kernel.ts
-const CellForm = {
-	PLAIN: 0,
-	QUOTED: 1,
-	STRAY: 2,
-	BROKEN: 3
-};
-const PAGE = 65536;
-const SLACK = 64;
-const MAX_KEPT_BYTES = 16777216;
-let compiled;
-const idle = [];
-var Kernel = class Kernel {
-	exports;
-	delimiterAt;
-	columnsAt;
-	bytes;
-	words;
-	syntax;
-	scanListener;
-	splitListener;
-	settings;
-	tapeListener;
-	static take() {
-		return idle.pop() ?? new Kernel();
-	}
-	constructor() {
-		const host = {
-			tape: (at, rows, start, end) => this.tapeListener?.(at, rows, start, end),
-			value: (column, line, start, end, form, kinds, digits, scale, narrowest, isNewSpelling) => this.scanListener?.value(column, line, start, end, form, kinds, digits, scale, narrowest, isNewSpelling),
-			ragged: (line, cells, isLast, start) => this.scanListener?.ragged(line, cells, isLast, start),
-			conflict: (line) => this.scanListener?.conflict(line),
-			cell: (start, end, form) => this.splitListener?.cell(start, end, form),
-			row: (line, start, end) => this.splitListener?.row(line, start, end)
-		};
-		compiled ??= new WebAssembly.Module(csv_default);
-		this.exports = new WebAssembly.Instance(compiled, { host: { ...host } }).exports;
-		this.delimiterAt = Math.ceil(this.exports.free.value / 16) * 16;
-		this.columnsAt = this.delimiterAt + 32;
-		this.grow(this.columnsAt);
-	}
-	prepare(settings) {
-		const settingsAt = this.columnsAt + require_binary.LIMITS.columns.most * 11 * 4;
-		if (settings !== this.settings) {
-			this.settings = settings;
-			this.reserve(settingsAt + settings.length);
-			this.bytes.set(settings, settingsAt);
-			this.exports.useSettings(settingsAt);
-		}
-		return settingsAt + settings.length;
-	}
-	reserve(end) {
-		if (end + SLACK > this.bytes.length) this.grow(end + SLACK);
-	}
-	record(cells, listener) {
-		this.tapeListener = listener;
-		this.exports.useTape(cells);
-	}
-	release() {
-		if (this.tapeListener) this.record(0);
-		this.scanListener = void 0;
-		this.splitListener = void 0;
-		if (this.bytes.length <= MAX_KEPT_BYTES) idle.push(this);
-	}
-	grow(size) {
-		const { memory } = this.exports;
-		memory.grow(Math.ceil((size - memory.buffer.byteLength) / PAGE) + 8);
-		this.bytes = Buffer.from(memory.buffer);
-		this.words = new Int32Array(memory.buffer);
-	}
-};
+const require_kernel_settings = require("./kernel-settings.js");
+const require_rows$1 = require("./rows.js");
 const END_OF_FILE_MARK = 26;
 const WINDOW_BYTES = 131072;
 const TAIL_BYTES = 16384;
@@ -157,12 +22,13 @@ var Input = class {
 	endsMidLine = false;
 	base;
 	content;
-	waiting = require_check.NOTHING;
+	waiting = require_conflicts.NOTHING;
 	isDrained = false;
-	constructor(source, classifier, encoding) {
-		this.decoder = new require_check.Utf8Decoder(encoding);
+	bytesTaken = 0;
+	constructor(source, classifier, options) {
+		this.decoder = new require_conflicts.Utf8Decoder(options);
 		this.content = source.whole?.() ?? source.chunks()[Symbol.asyncIterator]();
-		this.kernel = Kernel.take();
+		this.kernel = require_rows$1.Kernel.take();
 		this.base = this.kernel.prepare(require_kernel_settings.kernelSettings(classifier));
 		this.start = this.base;
 		this.end = this.base;
@@ -175,12 +41,21 @@ var Input = class {
 		else if (this.isDrained) this.complete();
 		else if (this.content instanceof Uint8Array) {
 			this.isDrained = true;
-			this.waiting = await this.decoder.whole(this.content);
+			this.waiting = await this.decoder.push(this.content, true);
 		} else {
 			const next = await this.content.next();
 			this.isDrained = next.done === true;
-			this.waiting = await (next.done ? this.decoder.end() : this.decoder.push(next.value));
+			this.bytesTaken += next.value?.length ?? 0;
+			this.waiting = await this.decoder.push(next.value ?? require_conflicts.NOTHING, this.isDrained);
 		}
+	}
+	continueWith(chunksFrom) {
+		this.content = chunksFrom(this.bytesTaken);
+	}
+	load(bytes) {
+		this.waiting = bytes;
+		this.append(bytes.length);
+		this.kernel.bytes[this.end] = 0;
 	}
 	get limit() {
 		if (this.isComplete) return this.end;
@@ -194,11 +69,11 @@ var Input = class {
 	}
 	refill() {
 		const wanted = Math.max(WINDOW_BYTES, 2 * (this.end - this.start));
-		return this.fill(Math.min(wanted, require_binary.LIMITS.recordBytes.most + TAIL_BYTES + 1));
+		return this.fill(Math.min(wanted, require_core.LIMITS.recordBytes.most + TAIL_BYTES + 1));
 	}
 	tooLong(quoteLine) {
-		if (!quoteLine) return require_binary.pastLimit("recordBytes", "Check that this is a CSV file with line breaks.", this.line);
-		return require_binary.pastLimit("recordBytes", `A quote opens on this line and is not closed. ${QUOTE_FIX}`, quoteLine);
+		if (!quoteLine) return require_core.pastLimit("recordBytes", "Check that this is a CSV file with line breaks.", this.line);
+		return require_core.pastLimit("recordBytes", `A quote opens on this line and is not closed. ${QUOTE_FIX}`, quoteLine);
 	}
 	close() {
 		this.kernel.release();
@@ -210,7 +85,7 @@ var Input = class {
 		const isAll = length === this.waiting.length;
 		this.kernel.bytes.set(isAll ? this.waiting : this.waiting.subarray(0, length), this.end);
 		this.end += length;
-		this.waiting = isAll ? require_check.NOTHING : this.waiting.subarray(length);
+		this.waiting = isAll ? require_conflicts.NOTHING : this.waiting.subarray(length);
 	}
 	complete() {
 		const { bytes } = this.kernel;
@@ -224,66 +99,7 @@ var Input = class {
 function unclosedQuote(line) {
 	return new require_core.BadFileError(`A quote opens on this line and is not closed where its cell ends. ${QUOTE_FIX}`, line);
 }
-// src/formats/csv/rows.ts
-const BACKSLASH$1 = 92;
-function useSyntax(kernel, syntax) {
-	if (kernel.syntax === syntax) return;
-	kernel.syntax = syntax;
-	const { delimiter, quote, backslashes } = syntax;
-	const quoteByte = quote === "" ? -1 : quote.charCodeAt(0);
-	const length = kernel.bytes.write(delimiter, kernel.delimiterAt);
-	kernel.exports.useSyntax(kernel.delimiterAt, length, quoteByte, backslashes ? BACKSLASH$1 : quoteByte);
-}
-function cellText(kernel, syntax, start, end, form) {
-	const text = kernel.bytes.toString(void 0, start, end);
-	if (form !== CellForm.QUOTED) return text;
-	const { quote, backslashes } = syntax;
-	if (!backslashes) return text.replaceAll(quote + quote, quote);
-	return text.replace(/\\\\|\\["']|""|''/g, (pair) => pair[1] === quote || pair[1] === "\\" ? pair[1] : pair);
-}
-const isPadded = ({ cells }) => cells.length > 1 && cells.every((cell, index) => index === 0 || cell.startsWith(" "));
-var RowSplitter = class {
-	kernel;
-	syntax;
-	rows = [];
-	cells = [];
-	quoted = 0;
-	form = 0;
-	constructor(kernel, syntax) {
-		this.kernel = kernel;
-		this.syntax = syntax;
-	}
-	split(start, limit, most, stopsIfBroken = false) {
-		this.rows = [];
-		this.startRow();
-		this.kernel.splitListener = this;
-		useSyntax(this.kernel, this.syntax);
-		return this.kernel.exports.split(start, limit, most, stopsIfBroken);
-	}
-	cell(start, end, form) {
-		if (this.cells.length > require_binary.LIMITS.columns.most) return;
-		this.cells.push(cellText(this.kernel, this.syntax, start, end, form));
-		if (form === CellForm.QUOTED) this.quoted++;
-		this.form = Math.max(this.form, form);
-	}
-	row(line, start, end) {
-		this.rows.push({
-			line,
-			cells: this.cells,
-			start,
-			end,
-			quoted: this.quoted,
-			form: this.form
-		});
-		this.startRow();
-	}
-	startRow() {
-		this.cells = [];
-		this.quoted = 0;
-		this.form = 0;
-	}
-};
-// src/formats/csv/sample.ts
+// src/formats/text/csv/sample.ts
 const SAMPLE_BYTES = 65536;
 const WANTED_LINES = 8;
 const WIDE_SAMPLE_BYTES = 1048576;
@@ -294,10 +110,10 @@ var Sample = class Sample {
 	firstLine;
 	limit;
 	static async of(input) {
-		for (let size = SAMPLE_BYTES;; size = Math.min(size * 4, require_binary.LIMITS.recordBytes.most + 1)) {
+		for (let size = SAMPLE_BYTES;; size = Math.min(size * 4, require_core.LIMITS.recordBytes.most + 1)) {
 			await input.fill(size);
 			if (input.isComplete || hasLines(input, size < WIDE_SAMPLE_BYTES ? WANTED_LINES : 1)) return new Sample(input);
-			if (size > require_binary.LIMITS.recordBytes.most) throw input.tooLong(0);
+			if (size > require_core.LIMITS.recordBytes.most) throw input.tooLong(0);
 		}
 	}
 	constructor(input) {
@@ -319,12 +135,12 @@ var Sample = class Sample {
 	}
 	isEven(syntax, width, most) {
 		const { kernel, start } = this.input;
-		useSyntax(kernel, syntax);
+		require_rows$1.useSyntax(kernel, syntax);
 		return kernel.exports.isEven(start, this.limit, width, most) !== 0;
 	}
 	rows(syntax, most) {
 		const { kernel, start, line } = this.input;
-		const splitter = new RowSplitter(kernel, syntax);
+		const splitter = new require_rows$1.RowSplitter(kernel, syntax);
 		const rows = [];
 		kernel.exports.line.value = line;
 		for (let at = start, cells = 0, comments = 0; rows.length - comments < most && (cells < MAX_CELLS || rows.length < 3);) {
@@ -332,8 +148,8 @@ var Sample = class Sample {
 			const [row] = splitter.rows;
 			if (!row) break;
 			row.lastLine = kernel.exports.line.value - 1;
-			if (comments === rows.length && require_footer.isComment(row)) comments++;
-			if (row.cells.some(require_footer.isFilled)) rows.push(row);
+			if (comments === rows.length && require_rows.isComment(row)) comments++;
+			if (row.cells.some(require_rows.isFilled)) rows.push(row);
 			cells += row.cells.length;
 		}
 		return rows;
@@ -357,7 +173,7 @@ async function skipToLine(input, line) {
 		for (const { limit } = input; input.line < line && input.start < limit;) skipLine(input);
 	}
 }
-// src/formats/csv/faults.ts
+// src/formats/text/csv/faults.ts
 const MOST_ROWS = 200;
 const FATAL = ["cut-off", "conflict-markers"];
 const CUT_SHORT = "The file seems to be cut short. Export or copy it again.";
@@ -392,7 +208,186 @@ var Faults = class {
 function fingerprintAt(input, start) {
 	return input.kernel.bytes.subarray(start, lineEnd(input, start)).reduce((hash, byte) => Math.imul(hash, 31) + byte | 0, 0);
 }
-// src/formats/csv/sniff.ts
+// src/formats/text/csv/body.ts
+const [SPACE, MINUS, POINT, NINE] = [
+	32,
+	45,
+	46,
+	57
+];
+var Body = class {
+	input;
+	layout;
+	faults;
+	onSkip;
+	footer = [];
+	constructor(input, layout, faults, onSkip) {
+		this.input = input;
+		this.layout = layout;
+		this.faults = faults;
+		this.onSkip = onSkip;
+	}
+	advance(pass) {
+		const { input } = this;
+		const tailStart = input.lineStart(input.end - TAIL_BYTES);
+		if (!input.isComplete) {
+			this.passTo(pass, tailStart);
+			if (input.end - input.start <= require_core.LIMITS.recordBytes.most + 16384) return;
+			throw input.tooLong(input.kernel.exports.openQuoteLine.value);
+		}
+		if (this.mayHaveFooter()) {
+			this.passTo(pass, tailStart);
+			this.footer = this.footerRows();
+		}
+		this.passTo(pass, this.footer[0]?.start ?? input.end, true);
+	}
+	advanceToEnd(pass) {
+		this.passTo(pass, this.input.end);
+		return this.input.start === this.input.end;
+	}
+	mayHaveFooter() {
+		const { input, layout } = this;
+		const { footer: pinned } = layout.footerHints;
+		if (pinned !== void 0) return pinned > 0;
+		for (let end = input.end, start = end; end > input.start; end = start) {
+			start = input.lineStart(end - 1);
+			const { delimiter, quote } = layout.syntax;
+			if (startsWithFigures(input.kernel.bytes, start, delimiter)) return false;
+			const line = input.kernel.bytes.toString(void 0, start, end);
+			const row = {
+				line: 0,
+				cells: (quote ? line.replaceAll(quote, "") : line).split(delimiter)
+			};
+			if (!row.cells.some(require_rows.isFilled)) continue;
+			const isUneven = row.cells.length !== layout.names.length;
+			if (isUneven && !this.isWhole(start)) return layout.namedWidth > 1;
+			return require_footer.mayBeFooter(row, layout.namedWidth) || isUneven && row.cells.slice(-2).every((cell) => !require_rows.isFilled(cell));
+		}
+		return false;
+	}
+	isWhole(start, rows = 1) {
+		const { input, layout } = this;
+		require_rows$1.useSyntax(input.kernel, layout.syntax);
+		return input.kernel.exports.isEven(start, input.end, layout.names.length, rows) !== 0;
+	}
+	footerRows() {
+		const { input, layout } = this;
+		const splitter = new require_rows$1.RowSplitter(input.kernel, layout.syntax);
+		const { line } = input.kernel.exports;
+		const rows = [];
+		for (let [at, atLine] = [input.start, input.line]; at < input.end;) {
+			line.value = atLine;
+			at = splitter.split(at, input.end, 1, true);
+			const [row] = splitter.rows;
+			if (row?.cells.some(require_rows.isFilled)) rows.push({
+				...row,
+				lastLine: line.value - 1
+			});
+			if (!row) [at, rows.length] = [afterBreak(input, lineEnd(input, at)), 0];
+			atLine = row ? line.value : atLine + 1;
+		}
+		return rows.slice(require_footer.findFooter(rows, layout.namedWidth, layout.footerHints));
+	}
+	passTo(pass, limit, isEnd = false) {
+		const { input } = this;
+		const { line, openQuoteLine, brokenQuoteLine } = input.kernel.exports;
+		while (true) {
+			line.value = input.line;
+			input.start = pass(input.start, limit);
+			input.line = line.value;
+			if (input.start >= limit) return;
+			const quoteLine = brokenQuoteLine.value || isEnd && openQuoteLine.value;
+			if (!quoteLine) return;
+			const isOpen = !brokenQuoteLine.value;
+			const { start } = input;
+			this.onSkip?.(input.line);
+			while (input.line <= quoteLine) skipLine(input);
+			if (isOpen && this.isCutOff(limit)) {
+				input.start = limit;
+				this.faults.add("cut-off", quoteLine, () => cutInQuotes(quoteLine));
+				return;
+			}
+			this.faults.add("stray-quote", quoteLine, () => unclosedQuote(quoteLine), () => fingerprintAt(input, start));
+		}
+	}
+	isCutOff(limit) {
+		const { input } = this;
+		if (!input.endsMidLine) return false;
+		return input.start >= limit || !this.isWhole(input.start, 2);
+	}
+};
+function startsWithFigures(bytes, start, delimiter) {
+	const mark = delimiter.charCodeAt(0);
+	let at = start;
+	while (bytes[at] >= MINUS && bytes[at] <= NINE) at++;
+	return at > start && bytes[at - 1] !== POINT && bytes[at] === mark && bytes[at + 1] !== mark && bytes[at + 1] > SPACE;
+}
+function cutInQuotes(line) {
+	return new require_core.BadFileError(`A quote opens on this line and is not closed. ${CUT_SHORT}`, line);
+}
+// src/formats/text/csv/columns.ts
+function allNames({ names }) {
+	if (names.every(Boolean)) return names;
+	const taken = new Set(names);
+	return names.map((name, index) => name || require_names.standInName(index, taken));
+}
+function keptColumns(layout, expected = [], hasValues) {
+	const { names, headerLine, namedWidth } = layout;
+	const unnamed = [];
+	let expectedNames;
+	return {
+		kept: allNames(layout).map((name, index) => ({
+			name,
+			index
+		})).filter(({ name, index }) => {
+			if (names[index] || headerLine === 0 && index < namedWidth) return true;
+			expectedNames ??= new Set(expected.map((field) => field.name));
+			if (expectedNames.has(name)) return true;
+			if (hasValues(index) && headerLine > 0) unnamed.push({
+				index,
+				name
+			});
+			return hasValues(index);
+		}),
+		warnings: require_names.unnamedWarnings(unnamed, headerLine, namedWidth)
+	};
+}
+function namedColumns(layout, expected) {
+	const hasValues = (index) => layout.firstRows.some(({ cells }) => require_rows.isFilled(cells[index] ?? ""));
+	const { kept, warnings } = keptColumns(layout, expected, hasValues);
+	return {
+		columns: kept.map(({ name }) => ({
+			name,
+			type: "Null",
+			nullable: true
+		})),
+		warnings
+	};
+}
+function typedColumns(layout, columnStats, rows, expected) {
+	const hints = {
+		expected,
+		delimiter: layout.syntax.delimiter,
+		rows
+	};
+	const statsAt = (index) => columnStats[index];
+	const hasValues = (index) => statsAt(index).readings[0].examples.some(({ value }) => require_rows.isFilled(value));
+	const some = layout.names.includes("") ? keptColumns(layout, expected, hasValues) : void 0;
+	const named = some ? some.kept.map(({ name, index }) => ({
+		name,
+		stats: statsAt(index)
+	})) : layout.names.map((name, index) => ({
+		name,
+		stats: statsAt(index)
+	}));
+	const { columns, warnings } = require_text.inferColumns(named, hints);
+	return {
+		columns,
+		named,
+		warnings: some ? some.warnings.concat(warnings) : warnings
+	};
+}
+// src/formats/text/csv/sniff.ts
 const COMMON = [
 	",",
 	"	",
@@ -484,10 +479,10 @@ var Sniffer = class {
 		const isCut = this.sample.isWholeFile && this.sample.openQuoteLine > 0;
 		const table = this.tableOf(rows);
 		const width = table[0]?.cells.length ?? 0;
-		const evenness = table.filter((row) => row.form <= CellForm.QUOTED && fitsWidth(row, width)).length / (table.length + Number(isCut) || 1);
-		const usualWidth = require_footer.commonest(table.map(({ cells }) => cells.length));
+		const evenness = table.filter((row) => row.form <= require_rows$1.CellForm.QUOTED && fitsWidth(row, width)).length / (table.length + Number(isCut) || 1);
+		const usualWidth = require_rows.commonest(table.map(({ cells }) => cells.length));
 		const split = table.filter(({ cells }) => cells.length > 1).length / (table.length || 1);
-		const reach = (table.length + 2) / (rows.filter((row) => !require_footer.isComment(row)).length + 2);
+		const reach = (table.length + 2) / (rows.filter((row) => !require_rows.isComment(row)).length + 2);
 		const breadth = 1 - .25 / Math.max(1, Math.min(width, usualWidth) - 1);
 		const content = (1 + cleanness(table, syntax.delimiter)) * (1 + typedness(table) / 4);
 		return {
@@ -499,59 +494,59 @@ var Sniffer = class {
 	}
 	tableOf(rows) {
 		const at = this.hints.startsAtTable ? 0 : require_footer.findTop(rows);
-		return rows.filter((row, index) => index === at || index > at && !require_footer.isComment(row));
+		return rows.filter((row, index) => index === at || index > at && !require_rows.isComment(row));
 	}
 	isTable({ rows, evenness, syntax }) {
 		const table = this.tableOf(rows);
 		const [header] = table;
 		if (!header || header.cells.length < 2) return false;
-		if (syntax.delimiter !== this.hints.usual && this.sample.firstLine.includes(this.hints.usual) && table.every((row) => require_footer.filled(row) < 2)) return false;
-		const above = rows.slice(0, rows.indexOf(header)).filter((row) => !require_footer.isComment(row));
+		if (syntax.delimiter !== this.hints.usual && this.sample.firstLine.includes(this.hints.usual) && table.every((row) => require_rows.filled(row) < 2)) return false;
+		const above = rows.slice(0, rows.indexOf(header)).filter((row) => !require_rows.isComment(row));
 		const last = above.at(-1);
 		if (!last || above.some(({ cells }) => cells.length > 1)) return true;
-		if (require_footer.holdsNames(header) && require_footer.isAboveValues(table, 0)) return true;
+		if (require_rows.holdsNames(header) && require_rows.isAboveValues(table, 0)) return true;
 		if (evenness < .9 || table.length <= above.length) return false;
 		const isPhrase = syntax.delimiter === "	" || /\s/.test(last.cells.join("").trim());
 		return last.line + 1 < header.line || isPhrase || syntax.delimiter === "," && !header.cells[1]?.startsWith(" ");
 	}
 	isRareTable({ rows, evenness, syntax: { delimiter } }) {
 		const [header, ...body] = this.tableOf(rows);
-		if (!header || header.cells.filter(require_footer.isFilled).length < 2 || evenness < 1) return false;
+		if (!header || header.cells.filter(require_rows.isFilled).length < 2 || evenness < 1) return false;
 		if (delimiter < " ") return true;
-		const typedColumns = header.cells.filter((_, index) => body.every(({ cells }) => require_footer.isTyped(cells[index] ?? ""))).length;
-		const isFirst = header === rows.find((row) => !require_footer.isComment(row));
+		const typedColumns = header.cells.filter((_, index) => body.every(({ cells }) => require_rows.isTyped(cells[index] ?? ""))).length;
+		const isFirst = header === rows.find((row) => !require_rows.isComment(row));
 		if (body.length === 0 || !(isFirst || typedColumns > 2 && body.length > 2)) return false;
 		if (delimiter !== " " && delimiter !== ":") return true;
-		return !body.every(({ cells }) => require_footer.isTyped(cells.join(delimiter))) && (typedColumns > 0 || header.quoted > 1);
+		return !body.every(({ cells }) => require_rows.isTyped(cells.join(delimiter))) && (typedColumns > 0 || header.quoted > 1);
 	}
 	oneColumn() {
 		const usual = this.withBestQuote(this.hints.usual);
-		const split = usual.rows.filter((row) => row.cells.length > 1 && !require_footer.isComment(row));
-		const hasDecimalCommas = split.length > 0 && split.every(({ cells }) => require_footer.isTyped(cells.join(",")));
+		const split = usual.rows.filter((row) => row.cells.length > 1 && !require_rows.isComment(row));
+		const hasDecimalCommas = split.length > 0 && split.every(({ cells }) => require_rows.isTyped(cells.join(",")));
 		const isList = split.length > 0 && split.every(({ cells }) => cells.slice(1).every((cell) => cell[0] === " "));
 		return hasDecimalCommas || isList ? this.withBestQuote(";") : usual;
 	}
 };
 const quotedRows = ({ rows }) => rows.filter(({ quoted }) => quoted > 0).length;
-const fitsWidth = ({ cells }, width) => cells.length >= width && cells.findLastIndex(require_footer.isFilled) < width;
+const fitsWidth = ({ cells }, width) => cells.length >= width && cells.findLastIndex(require_rows.isFilled) < width;
 function typedness(table) {
 	const rows = table.slice(0, 6);
 	const splitsQuotes = (cells) => cells.some((cell) => cell.endsWith("\""));
-	return rows.filter(({ cells }) => cells.slice(0, 20).some(require_footer.isTyped) && !splitsQuotes(cells)).length / (rows.length || 1);
+	return rows.filter(({ cells }) => cells.slice(0, 20).some(require_rows.isTyped) && !splitsQuotes(cells)).length / (rows.length || 1);
 }
 function cleanness(table, delimiter) {
 	const others = COMMON.filter((mark) => mark !== delimiter).join("");
 	const suspect = new RegExp(`^\\s*"|"\\s*$|(?!(?<=\\d),\\d\\d?\\b)[${others}](?! )|\\t`);
 	const rows = table.slice(0, 20);
 	const cells = rows.flatMap((row) => row.cells.slice(0, 200));
-	return 1 - rows.flatMap((row) => row.quoted === row.cells.length ? [] : row.cells.slice(0, 200).filter((cell) => suspect.test(cell) && !require_footer.isTyped(cell))).length / (cells.length || 1);
+	return 1 - rows.flatMap((row) => row.quoted === row.cells.length ? [] : row.cells.slice(0, 200).filter((cell) => suspect.test(cell) && !require_rows.isTyped(cell))).length / (cells.length || 1);
 }
-// src/formats/csv/expected-syntax.ts
+// src/formats/text/csv/expected-syntax.ts
 function sniffAsExpected(sample, hints, { expected = [], expectedLayout }) {
 	const best = sniff(sample, hints);
 	if (hints.delimiter || expected.length === 0) return best;
-	const names = new Set(expected.map(({ name }) => name).filter((name) => !require_footer.isStandIn(name)));
-	const hasColumns = ({ rows }) => names.size === 0 ? require_footer.commonest(rows.map(({ cells }) => cells.length)) === expected.length : rows.slice(0, 20).some(({ cells }) => cells.filter((cell) => names.has(require_footer.nameIn(cell))).length * 2 > names.size);
+	const names = new Set(expected.map(({ name }) => name).filter((name) => !require_names.isStandIn(name)));
+	const hasColumns = ({ rows }) => names.size === 0 ? require_rows.commonest(rows.map(({ cells }) => cells.length)) === expected.length : rows.slice(0, 20).some(({ cells }) => cells.filter((cell) => names.has(require_names.nameIn(cell))).length * 2 > names.size);
 	if (hasColumns(best)) return best;
 	const recorded = expectedLayout?.delimiter;
 	for (const delimiter of recorded ? [recorded] : names.size > 0 ? [hints.usual, ";"] : []) {
@@ -563,18 +558,7 @@ function sniffAsExpected(sample, hints, { expected = [], expectedLayout }) {
 	}
 	return best;
 }
-// src/formats/csv/header-warnings.ts
-function doubtsAboutOneColumn(names, line, body) {
-	if (names.length !== 1 || body.length < 2) return [];
-	const isSplit = (mark) => body.every(({ cells: [cell = ""], quoted }) => !quoted && cell.includes(mark) && !require_footer.isTyped(cell));
-	const mark = COMMON.find(isSplit);
-	if (!mark) return [];
-	return [{
-		line,
-		message: `It was read as one column, though the values hold ${JSON.stringify(mark)}. Set "delimiter" (--delimiter), and "header" (--header) if this line is a title.`
-	}];
-}
-// src/formats/csv/plain.ts
+// src/formats/text/csv/plain.ts
 const GLANCED_ROWS = 12;
 const STARTS_WITH_DIGIT = /(^|[,;\t|])[ "-]*\d/;
 const DECIDING = [
@@ -614,9 +598,9 @@ function ofFirstLine(sample, pinned, quote, options) {
 		backslashes: false
 	};
 	const [top] = sample.rows(syntax, 1);
-	if (top?.line !== 1 || top.form > CellForm.QUOTED || top.cells.length < 2) return void 0;
+	if (top?.line !== 1 || top.form > require_rows$1.CellForm.QUOTED || top.cells.length < 2) return void 0;
 	const { cells } = top;
-	if (!cells.every((cell) => require_footer.isFilled(cell) && !/[\r\n]/.test(cell)) || require_footer.isComment(top) || !require_footer.holdsNames(top)) return void 0;
+	if (!cells.every((cell) => require_rows.isFilled(cell) && !/[\r\n]/.test(cell)) || require_rows.isComment(top) || !require_rows.holdsNames(top)) return void 0;
 	const { expected, expectedLayout, header, dataLine, footer } = options;
 	const table = require_footer.findLayout([top], {
 		header: 1,
@@ -624,10 +608,10 @@ function ofFirstLine(sample, pinned, quote, options) {
 		expectedLayout
 	});
 	if (expected?.[0] && !table.names.includes(expected[0].name)) return void 0;
-	const start = !dataLine && typeof header !== "string" && !expectedLayout?.units && !expectedLayout?.headerRows && expectedLayout?.header !== 0 && new Set(cells).size === cells.length && !cells.some(require_footer.isTyped) ? {
+	const start = !dataLine && typeof header !== "string" && !expectedLayout?.units && !expectedLayout?.headerRows && expectedLayout?.header !== 0 && new Set(cells).size === cells.length && !cells.some(require_rows.isTyped) ? {
 		...table,
 		syntax,
-		isPadded: isPadded(top),
+		isPadded: require_rows$1.isPadded(top),
 		firstRows: [],
 		footerHints: {
 			footer,
@@ -640,7 +624,7 @@ function ofFirstLine(sample, pinned, quote, options) {
 		start
 	};
 }
-// src/formats/csv/start.ts
+// src/formats/text/csv/start.ts
 const DELIMITER_NAMES = new Map(Object.entries({
 	"\\t": "	",
 	tab: "	",
@@ -680,39 +664,48 @@ async function readStart(input, fileName, options) {
 		...plain,
 		rows: sample.rows(plain.syntax, PLAIN_ROWS)
 	} : sniffAsExpected(sample, hints, options);
-	if (pinnedLine === void 0 && !sample.isWholeFile && !sample.openQuoteLine && rows.every(require_footer.isComment)) throw new require_core.BadFileError(`It starts with too many comments or blank lines to find its header. ${require_footer.SET_HEADER}`, 1);
+	if (pinnedLine === void 0 && !sample.isWholeFile && !sample.openQuoteLine && rows.every(require_rows.isComment)) throw new require_core.BadFileError(`It starts with too many comments or blank lines to find its header. ${require_footer.SET_HEADER}`, 1);
 	const [first] = rows;
 	if (!first || pinnedLine && first.line !== firstLine) throw noHeader(sample, syntax, pinnedLine);
 	const table = require_footer.findLayout(rows, options);
 	const above = rows.slice(0, table.firstData);
 	const last = above.at(-1);
 	if (last && firstLine === 1) refuseConflictAtTop(sample, last.line);
-	const broken = above.find(({ form }) => form === CellForm.BROKEN);
+	const broken = above.find(({ form }) => form === require_rows$1.CellForm.BROKEN);
 	if (broken) throw unclosedQuote(broken.line);
-	[input.start, input.line] = last ? [last.end, require_footer.lastLineOf(last) + 1] : [first.start, first.line];
+	[input.start, input.line] = last ? [last.end, require_rows.lastLineOf(last) + 1] : [first.start, first.line];
 	if (options.dataLine) await skipToLine(input, options.dataLine);
 	const firstRows = rows.slice(table.firstData);
 	const top = rows.find(({ line }) => line === table.headerLine) ?? firstRows[0] ?? first;
-	const doubts = hints.delimiter ? [] : doubtsAboutOneColumn(table.names, top.line, firstRows);
-	const warnings = [...table.warnings, ...doubts];
+	const warnings = table.warnings.concat(hints.delimiter ? [] : oneColumnWarnings(table.names, top.line, firstRows));
 	return withWiderRows({
 		...table,
 		syntax,
-		isPadded: isPadded(top),
+		isPadded: require_rows$1.isPadded(top),
 		firstRows,
 		warnings,
 		footerHints: options
 	});
 }
+function oneColumnWarnings(names, line, body) {
+	if (names.length !== 1 || body.length < 2) return [];
+	const isSplit = (mark) => body.every(({ cells: [cell = ""], quoted }) => !quoted && cell.includes(mark) && !require_rows.isTyped(cell));
+	const mark = COMMON.find(isSplit);
+	if (!mark) return [];
+	return [{
+		line,
+		message: `It was read as one column, though the values hold ${JSON.stringify(mark)}. Set "delimiter" (--delimiter), and "header" (--header) if this line is a title.`
+	}];
+}
 function withWiderRows(start) {
 	const { names, namedWidth, firstRows } = start;
-	const rows = firstRows.filter((row) => !require_footer.isComment(row));
-	const cells = require_footer.commonest(rows.map(require_footer.extent));
-	const overflowing = rows.filter((row) => require_footer.extent(row) > names.length);
+	const rows = firstRows.filter((row) => !require_rows.isComment(row));
+	const cells = require_rows.commonest(rows.map(require_rows.extent));
+	const overflowing = rows.filter((row) => require_rows.extent(row) > names.length);
 	const [first] = overflowing;
 	if (!first || cells <= names.length || overflowing.length < 2 || overflowing.length < .8 * rows.length) return start;
-	const hasRowNames = cells === names.length + 1 && rows.every((row, index) => row.quoted > 0 && (row.cells[0] === `${index + 1}` || !require_footer.isTyped(row.cells[0] ?? "")));
-	const unnamed = new Array(Math.min(cells, require_binary.LIMITS.columns.most) - names.length).fill("");
+	const hasRowNames = cells === names.length + 1 && rows.every((row, index) => row.quoted > 0 && (row.cells[0] === `${index + 1}` || !require_rows.isTyped(row.cells[0] ?? "")));
+	const unnamed = new Array(Math.min(cells, require_core.LIMITS.columns.most) - names.length).fill("");
 	return {
 		...start,
 		names: hasRowNames ? ["", ...names] : [...names, ...unnamed],
@@ -746,11 +739,15 @@ function pinnedDelimiter(given, quote = "\"") {
 	if (/^[^\r\n]+$/.test(delimiter) && Buffer.byteLength(delimiter) <= 32 && !(quote && delimiter.includes(quote))) return delimiter;
 	throw new require_core.UsageError(`The delimiter ${JSON.stringify(given)} cannot be used. Give a few characters without a quote or a line break.`);
 }
-// src/formats/csv/open.ts
+// src/formats/text/csv/open.ts
 const PINS = ["delimiter", "header"];
 function openCsv(source, options) {
 	const open = async (settings) => {
-		const input = new Input(source, require_text.classifierFor(settings), settings.encoding);
+		const expected = options.expectedLayout?.encoding;
+		const input = new Input(source, require_text.classifierFor(settings), {
+			encoding: settings.encoding,
+			expected
+		});
 		try {
 			return {
 				input,
@@ -764,7 +761,7 @@ function openCsv(source, options) {
 	};
 	return require_footer.openDespitePins(open, options, PINS);
 }
-// src/formats/csv/ragged.ts
+// src/formats/text/csv/ragged.ts
 const RowEnd = {
 	VALUE: 1,
 	EMPTY_CELL: 2
@@ -826,275 +823,7 @@ function newShortRows(line) {
 		message: "This row ends before the last column, and its missing cells were read as empty. Write a delimiter for every cell, so that a lost one can be told from an empty one."
 	};
 }
-// src/formats/csv/body.ts
-const [SPACE, MINUS, POINT, NINE] = [
-	32,
-	45,
-	46,
-	57
-];
-var Body = class {
-	input;
-	layout;
-	faults;
-	onSkip;
-	footer = [];
-	constructor(input, layout, faults, onSkip) {
-		this.input = input;
-		this.layout = layout;
-		this.faults = faults;
-		this.onSkip = onSkip;
-	}
-	advance(pass) {
-		const { input } = this;
-		const tailStart = input.lineStart(input.end - TAIL_BYTES);
-		if (!input.isComplete) {
-			this.passTo(pass, tailStart);
-			if (input.end - input.start <= require_binary.LIMITS.recordBytes.most + 16384) return;
-			throw input.tooLong(input.kernel.exports.openQuoteLine.value);
-		}
-		if (this.mayHaveFooter()) {
-			this.passTo(pass, tailStart);
-			this.footer = this.footerRows();
-		}
-		this.passTo(pass, this.footer[0]?.start ?? input.end, true);
-	}
-	mayHaveFooter() {
-		const { input, layout } = this;
-		const { footer: pinned } = layout.footerHints;
-		if (pinned !== void 0) return pinned > 0;
-		for (let end = input.end, start = end; end > input.start; end = start) {
-			start = input.lineStart(end - 1);
-			const { delimiter, quote } = layout.syntax;
-			if (startsWithFigures(input.kernel.bytes, start, delimiter)) return false;
-			const line = input.kernel.bytes.toString(void 0, start, end);
-			const row = {
-				line: 0,
-				cells: (quote ? line.replaceAll(quote, "") : line).split(delimiter)
-			};
-			if (!row.cells.some(require_footer.isFilled)) continue;
-			const isUneven = row.cells.length !== layout.names.length;
-			if (isUneven && !this.isWhole(start)) return layout.namedWidth > 1;
-			return require_footer.mayBeFooter(row, layout.namedWidth) || isUneven && row.cells.slice(-2).every((cell) => !require_footer.isFilled(cell));
-		}
-		return false;
-	}
-	isWhole(start, rows = 1) {
-		const { input, layout } = this;
-		useSyntax(input.kernel, layout.syntax);
-		return input.kernel.exports.isEven(start, input.end, layout.names.length, rows) !== 0;
-	}
-	footerRows() {
-		const { input, layout } = this;
-		const splitter = new RowSplitter(input.kernel, layout.syntax);
-		const { line } = input.kernel.exports;
-		const rows = [];
-		for (let [at, atLine] = [input.start, input.line]; at < input.end;) {
-			line.value = atLine;
-			at = splitter.split(at, input.end, 1, true);
-			const [row] = splitter.rows;
-			if (row?.cells.some(require_footer.isFilled)) rows.push({
-				...row,
-				lastLine: line.value - 1
-			});
-			if (!row) [at, rows.length] = [afterBreak(input, lineEnd(input, at)), 0];
-			atLine = row ? line.value : atLine + 1;
-		}
-		return rows.slice(require_footer.findFooter(rows, layout.namedWidth, layout.footerHints));
-	}
-	passTo(pass, limit, isEnd = false) {
-		const { input } = this;
-		const { line, openQuoteLine, brokenQuoteLine } = input.kernel.exports;
-		while (true) {
-			line.value = input.line;
-			input.start = pass(input.start, limit);
-			input.line = line.value;
-			if (input.start >= limit) return;
-			const quoteLine = brokenQuoteLine.value || isEnd && openQuoteLine.value;
-			if (!quoteLine) return;
-			const isOpen = !brokenQuoteLine.value;
-			const { start } = input;
-			this.onSkip?.(input.line);
-			while (input.line <= quoteLine) skipLine(input);
-			if (isOpen && this.isCutOff(limit)) {
-				input.start = limit;
-				this.faults.add("cut-off", quoteLine, () => cutInQuotes(quoteLine));
-				return;
-			}
-			this.faults.add("stray-quote", quoteLine, () => unclosedQuote(quoteLine), () => fingerprintAt(input, start));
-		}
-	}
-	isCutOff(limit) {
-		const { input } = this;
-		if (!input.endsMidLine) return false;
-		return input.start >= limit || !this.isWhole(input.start, 2);
-	}
-};
-function startsWithFigures(bytes, start, delimiter) {
-	const mark = delimiter.charCodeAt(0);
-	let at = start;
-	while (bytes[at] >= MINUS && bytes[at] <= NINE) at++;
-	return at > start && bytes[at - 1] !== POINT && bytes[at] === mark && bytes[at + 1] !== mark && bytes[at + 1] > SPACE;
-}
-function cutInQuotes(line) {
-	return new require_core.BadFileError(`A quote opens on this line and is not closed. ${CUT_SHORT}`, line);
-}
-// src/formats/csv/verbatim.ts
-const MOST_COLUMNS = 300;
-const WHOLE = String.raw`-?(?:0|[1-9]\d*)`;
-const DATE = String.raw`\d{4}-\d\d-\d\d`;
-const CLOCK = String.raw`(?:[01]\d|2[0-3]):\d\d:\d\d(?:\.\d{1,9})?`;
-const NEVER = "(?!)";
-const literal = (text) => Buffer.from(text).toString("hex").replace(/../g, "\\x$&");
-const anyOf = (texts) => `(?:${texts.map(literal).join("|") || NEVER})`;
-function verbatimRow({ syntax, names, isPadded }, columns, classifier, dialect) {
-	const isSameSyntax = syntax.delimiter === dialect.delimiter && /^"?$/.test(syntax.quote) && !syntax.backslashes;
-	const isEveryCell = columns.length === names.length && columns.every(({ index }, at) => index === at);
-	if (!isSameSyntax || !isEveryCell || isPadded || names.length < 2 || names.length > MOST_COLUMNS) return void 0;
-	if (columns.some((column) => column.type.startsWith("Float") && !allFit(column))) return void 0;
-	const kinds = columns.map((column) => `${column.type} ${column.reading} ${column.isText} ${allFit(column)}`);
-	const key = JSON.stringify([
-		syntax.quote,
-		dialect,
-		kinds
-	]);
-	return require_core.obtain(patterns, classifier, () => new require_binary.Memo()).get(key, () => patternFor(syntax, columns, classifier, dialect));
-}
-const patterns = new WeakMap();
-function patternFor(syntax, columns, classifier, dialect) {
-	const delimiter = literal(dialect.delimiter);
-	const agreedNull = anyOf(dialect.nulls.filter((text) => classifier.isNull(text)));
-	const marker = anyOf([...new Set([...classifier.nullValues, ...dialect.nulls])].filter(Boolean));
-	const mayBeNull = String.raw`"?[ \t]*(?:${marker}[ \t]*)?"?[${delimiter}\r\n]`;
-	const cells = columns.map((column) => {
-		const bare = column.isText ? String.raw`[^"${delimiter}\r\n\0]+` : spelling(column, classifier);
-		const inQuotes = column.isText ? String.raw`[^"\r\n\0]*(?:""[^"\r\n\0]*)*` : bare;
-		return `(?:(?!${mayBeNull})(?:${bare}|${syntax.quote ? `"${inQuotes}"` : NEVER})|${agreedNull})`;
-	});
-	return new RegExp(String.raw`(?![${delimiter}" \t]*[\r\n])${cells.join(delimiter)}\r?\n`, "y");
-}
-const allFit = ({ values, type }) => values !== void 0 && require_core.fits(values, type);
-function spelling(column, classifier) {
-	const { type, reading } = column;
-	const keeps = (text) => classifier.canonical(text, reading) === text;
-	if (/^(U?Int\d|Float|Decimal)/.test(type) && !classifier.hasCompactDates) return keeps("1.234") ? String.raw`${WHOLE}(?:\.\d+)?` : WHOLE;
-	if (!allFit(column)) return NEVER;
-	if ((type.startsWith("Date") || require_core.isTimestamp(type)) && keeps("2001-02-03")) return String.raw`${DATE}(?:[T ]${CLOCK}(?:Z|[+-]\d\d:\d\d)?)?`;
-	if (type.startsWith("Time(")) return CLOCK;
-	if (type === "Uuid") return String.raw`[\da-fA-F-]{36}`;
-	return type === "Boolean" ? "(?:true|false|True|False|TRUE|FALSE)" : NEVER;
-}
-// src/formats/csv/records.ts
-const EVERY_ROW = 2 ** 31 - 1;
-const isEmpty = (cell) => require_text.unpadded(cell) === "";
-var RecordMaker = class {
-	input;
-	layout;
-	body;
-	classifier;
-	splitter;
-	raggedRows;
-	sources;
-	verbatimRow;
-	constructor(input, layout, schema, options) {
-		this.input = input;
-		this.layout = layout;
-		this.classifier = require_text.classifierFor(options);
-		this.splitter = new RowSplitter(input.kernel, layout.syntax);
-		const faults = new Faults(options.keepFaults);
-		this.body = new Body(input, layout, faults);
-		this.raggedRows = new RaggedRows(layout, faults);
-		const positions = new Map(allNames(layout).map((name, index) => [name, index]));
-		const typed = options.expected?.filter(({ type }) => type !== "Null");
-		const expectedTypes = new Map(typed?.map(({ name, type }) => [name, type]));
-		this.sources = schema.columns.map(({ name, type: found, values, reading = 0 }) => {
-			const type = expectedTypes.get(name) ?? found;
-			const isText = [
-				"Utf8",
-				"Binary",
-				"Json"
-			].includes(type);
-			return {
-				index: positions.get(name) ?? -1,
-				type,
-				values,
-				reading,
-				isText
-			};
-		});
-		this.verbatimRow = options.verbatim && verbatimRow(layout, this.sources, this.classifier, options.verbatim);
-	}
-	next() {
-		const records = [];
-		this.body.advance((start, limit) => {
-			const window = this.input.kernel.bytes.subarray(start, limit);
-			if (!this.verbatimRow || !(0, node_buffer.isUtf8)(window)) return this.rewrite(start, limit, EVERY_ROW, records);
-			const text = window.toString("latin1");
-			for (let at = start, detour = 1;;) {
-				const runEnd = start + this.passOn(this.verbatimRow, text, at - start, records);
-				detour = runEnd > at ? 1 : 2 * detour;
-				at = this.rewrite(runEnd, limit, detour, records);
-				if (at === runEnd) return at;
-			}
-		});
-		return records;
-	}
-	passOn(row, text, from, records) {
-		let [end, rows, longest] = [
-			from,
-			0,
-			0
-		];
-		for (row.lastIndex = from; row.test(text); end = row.lastIndex) {
-			longest = Math.max(longest, row.lastIndex - end);
-			rows++;
-		}
-		if (rows === 0) return end;
-		const { line } = this.input.kernel.exports;
-		const bytes = Buffer.from(text.slice(from, end).replaceAll("\r", ""), "latin1");
-		records.push({
-			line: line.value,
-			raw: [],
-			canonical: [],
-			verbatim: {
-				bytes,
-				rows,
-				longest
-			}
-		});
-		line.value += rows;
-		return end;
-	}
-	rewrite(start, limit, most, records) {
-		const end = this.splitter.split(start, limit, most, true);
-		for (const row of this.splitter.rows) if (this.isData(row) && this.isSound(row)) records.push(this.record(row));
-		return end;
-	}
-	isData({ cells, quoted }) {
-		const { names, namedWidth } = this.layout;
-		if (cells.length === 1 && namedWidth > 1 && quoted === 0 && /^#(?!\d)/.test(cells[0])) return false;
-		return !cells.every(isEmpty) || names.length === 1 && quoted > 0;
-	}
-	isSound({ line, cells, end }) {
-		const { input, layout } = this;
-		if (cells.length >= layout.namedWidth && cells.slice(layout.names.length).every(isEmpty)) return true;
-		return this.raggedRows.add(line, cells.length, input.endsMidLine && end === input.end);
-	}
-	record({ line, cells }) {
-		const { layout, classifier, sources } = this;
-		const raw = sources.map(({ index }) => cells[index] ?? null);
-		return {
-			line,
-			raw,
-			canonical: sources.map(({ reading, isText }, column) => {
-				const text = raw[column];
-				if (text === null || text === void 0) return null;
-				return classifier.canonical(layout.isPadded ? text.replace(/^ /, "") : text, reading, isText);
-			})
-		};
-	}
-};
-// src/formats/csv/scan.ts
+// src/formats/text/csv/scan.ts
 const Mode = {
 	FORKED: 0,
 	AGREED: 1,
@@ -1113,8 +842,8 @@ var BodyScan = class {
 	columnStats;
 	raggedRows;
 	fewestCells;
-	newsLine = 0;
-	newsColumns = [];
+	lastLine = 0;
+	lastColumns = [];
 	constructor(input, layout, classifier, faults, wantsSpellings) {
 		this.input = input;
 		this.layout = layout;
@@ -1124,30 +853,40 @@ var BodyScan = class {
 		this.raggedRows = new RaggedRows(layout, faults);
 		this.fewestCells = layout.namedWidth;
 	}
-	async run() {
+	prepare() {
 		const { input, layout, columnStats } = this;
 		const { kernel } = input;
 		kernel.scanListener = this;
-		useSyntax(kernel, layout.syntax);
+		require_rows$1.useSyntax(kernel, layout.syntax);
 		kernel.exports.useColumns(kernel.columnsAt, columnStats.length, layout.namedWidth);
 		const first = kernel.columnsAt / 4;
 		const end = first + columnStats.length * 11;
 		kernel.words.fill(0, first, end);
 		for (let at = first; at < end; at += 11) kernel.words[at] = Mode.AGREED;
-		const body = new Body(input, layout, this.faults, (line) => this.forgetRow(line));
-		for (body.advance(kernel.exports.scan); !input.isComplete; body.advance(kernel.exports.scan)) await input.refill();
+	}
+	async run(shareWork) {
+		const { input } = this;
+		const { scan, rowEnds } = input.kernel.exports;
+		this.prepare();
+		const body = new Body(input, this.layout, this.faults, (line) => this.forgetRow(line));
+		const stop = shareWork?.(() => body.advanceToEnd(scan));
+		try {
+			for (body.advance(scan); !input.isComplete; body.advance(scan)) await input.refill();
+		} finally {
+			stop?.();
+		}
 		return {
 			footer: body.footer,
-			shortRowLine: this.raggedRows.finish(kernel.exports.rowEnds.value)
+			shortRowLine: this.raggedRows.finish(rowEnds.value)
 		};
 	}
 	value(column, line, start, end, form, kinds, digits, scale, narrowest, isNewSpelling) {
-		if (line !== this.newsLine) this.newsColumns.length = 0;
-		this.newsLine = line;
-		this.newsColumns.push(column);
+		if (line !== this.lastLine) this.lastColumns.length = 0;
+		this.lastLine = line;
+		this.lastColumns.push(column);
 		const stats = this.columnStats[column];
 		const textEnd = kinds === 0 ? end : Math.min(end, start + EXAMPLE_BYTES);
-		const text = cellText(this.input.kernel, this.layout.syntax, start, textEnd, form);
+		const text = require_rows$1.cellText(this.input.kernel, this.layout.syntax, start, textEnd, form);
 		if (kinds === 0) stats.addText(text, line);
 		else stats.add({
 			kinds,
@@ -1173,9 +912,9 @@ var BodyScan = class {
 		this.faults.add("conflict-markers", line, () => require_conflicts.conflictError(line));
 	}
 	forgetRow(line) {
-		if (line !== this.newsLine) return;
+		if (line !== this.lastLine) return;
 		const { words, columnsAt } = this.input.kernel;
-		for (const column of this.newsColumns.splice(0)) {
+		for (const column of this.lastColumns.splice(0)) {
 			this.columnStats[column]?.forget(line);
 			words[columnsAt / 4 + column * 11 + SPELLINGS_FIELD] = 0;
 			this.tellKernel(column);
@@ -1204,36 +943,52 @@ function writeValues(words, at, { values }) {
 	words[at + 2] = values.scale;
 	words[at + 3] = values.narrowest;
 }
-// src/formats/csv/index.ts
+// src/formats/text/csv/index.ts
 var csv_exports = require_rolldown_runtime.__exportAll({
-	read: () => read,
-	records: () => records
+	batches: () => batches,
+	read: () => read
 });
 const UNREAD = {
 	footer: [],
 	shortRowLine: void 0
 };
+const SHARED_BYTES = 50331648;
+async function sharing(source, input, start, options) {
+	const size = await source.size();
+	if (size < SHARED_BYTES) return void 0;
+	const { shareWork } = await Promise.resolve().then(() => require("./second-thread.js"));
+	const { nullValues, decimal, dateFormat } = options;
+	const task = {
+		size,
+		start: {
+			...start,
+			footerHints: {}
+		},
+		settings: {
+			nullValues,
+			decimal,
+			dateFormat
+		}
+	};
+	return (scanAll) => shareWork(source, input, task, scanAll);
+}
 async function read(source, options) {
 	const classifier = require_text.classifierFor(options);
 	const { input, start, contradicts } = await openCsv(source, options);
 	try {
 		const faults = new Faults(options.keepFaults);
 		const firstLine = input.line;
+		const endsLinesWithCr = firstLine > 1 && input.kernel.bytes[input.start - 1] === 13;
 		const scan = options.headerOnly ? void 0 : new BodyScan(input, start, classifier, faults, !options.skipsSpellings);
-		const profiling = scan && options.profile ? await Promise.resolve().then(() => require("./profile2.js")) : void 0;
+		const profiling = scan && options.profile ? await Promise.resolve().then(() => require("./profile3.js")) : void 0;
 		const profileOf = scan && profiling && await profiling.startProfile(input.kernel, start, scan.columnStats, options);
-		const { footer, shortRowLine } = scan ? await scan.run() : UNREAD;
+		const shareWork = scan && !options.profile && !input.isComplete && source.descriptor ? await sharing(source, input, start, options) : void 0;
+		const { footer, shortRowLine } = scan ? await scan.run(shareWork) : UNREAD;
 		const found = scan ? typedColumns(start, scan.columnStats, input.line - firstLine, options.expected) : namedColumns(start, options.expected);
 		const { delimiter, quote } = start.syntax;
 		const schema = {
 			format: delimiter === "	" ? "tsv" : "csv",
 			columns: found.columns,
-			dialect: {
-				delimiter,
-				quote,
-				encoding: input.decoder.encoding,
-				headerLine: start.headerLine
-			},
 			positional: true
 		};
 		const warnings = start.warnings.concat(found.warnings);
@@ -1243,9 +998,11 @@ async function read(source, options) {
 		const written = {
 			format: "csv",
 			delimiter,
-			encoding: require_core.encodingOf(input.decoder)
+			encoding: input.decoder.encoding
 		};
+		if (quote !== "\"") written.quote = quote;
 		if (shortRowLine) written.shortRows = true;
+		if (endsLinesWithCr) written.endsLinesWithCr = true;
 		if (contradicts) written.contradicts = contradicts;
 		const { layout, leftOut } = require_footer.describeTable(written, start, footer, found, options);
 		const result = leftOut ? {
@@ -1257,27 +1014,27 @@ async function read(source, options) {
 			layout
 		};
 		if (faults.found.length > 0) result.faults = faults.found;
-		if (profileOf) result.profile = await profileOf(found.columns);
+		const { profile, records } = await profileOf?.(found.columns) ?? {};
+		if (records) result.records = records;
+		if (profile) result.profile = profile;
 		return [result];
 	} finally {
 		await input.close();
 	}
 }
-async function* records(source, schema, options) {
-	const { input, start } = await openCsv(source, options);
-	try {
-		const maker = new RecordMaker(input, start, schema, options);
-		for (yield maker.next(); !input.isComplete; yield maker.next()) await input.refill();
-	} finally {
-		await input.close();
-	}
+async function* batches(source, _, request) {
+	yield* (await Promise.resolve().then(() => require("./batches5.js"))).readBatches(source, request);
 }
+exports.Body = Body;
+exports.Faults = Faults;
+exports.RaggedRows = RaggedRows;
 exports.allNames = allNames;
+exports.batches = batches;
 Object.defineProperty(exports, "csv_exports", {
 	enumerable: true,
 	get: function() {
 		return csv_exports;
 	}
 });
+exports.openCsv = openCsv;
 exports.read = read;
-exports.records = records;

@@ -3,7 +3,7 @@ const require_core = require("./core.js");
 const require_message = require("./message.js");
 const require_request = require("./request.js");
 const require_sync = require("./sync.js");
-// src/notify/tickets/dataverse.ts
+// src/output/notify/tickets/dataverse.ts
 const LIMITS = {
 	line: 100,
 	lines: 2e3

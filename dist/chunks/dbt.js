@@ -1,14 +1,175 @@
 "use strict";
+const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_core = require("./core.js");
 const require_order = require("./order.js");
 const require_statement = require("./statement.js");
 const require_offsets = require("./offsets.js");
-let node_path = require("node:path");
-const require_dist$1 = require("./dist4.js");
+const require_parser = require("./parser.js");
+const require_project = require("./project.js");
+const require_yaml = require("./yaml2.js");
+// src/impact/dbt/data-tests.ts
+function testsOf(entry) {
+	return [entry, ...entry.get("columns").items].flatMap((holder) => [...holder.get("data_tests").items, ...holder.get("tests").items].flatMap((at) => {
+		const [key = "", nested = at] = at.text ? [at.text] : at.pairs()[0] ?? [];
+		const body = at.get("test_name").exists ? at : nested;
+		const argument = (name) => [body.get("arguments"), body.get("config")].map((each) => each.get(name)).find((each) => each.exists) ?? body.get(name);
+		const column = holder === entry ? argument("column_name") : holder.get("name");
+		const [name = "", from] = (at.get("test_name").text ?? key).split(".").reverse();
+		return argument("enabled").text === "false" ? [] : {
+			name,
+			from,
+			at,
+			argument,
+			...column.text && { column }
+		};
+	}));
+}
+const COLUMN_ARGUMENTS = [
+	"combination_of_columns",
+	"column_list",
+	"column_A",
+	"column_B",
+	"compare_columns",
+	"group_by_columns"
+];
+const CONDITION_ARGUMENTS = [
+	"where",
+	"row_condition",
+	"expression"
+];
+const originsIn = (relation, { text = "" }) => require_statement.columnOf(relation, text.replace(/^["`]|["`]$/g, ""))?.origins ?? [];
+function addTestUses(entry, relation, list, model) {
+	const lineOf = ({ file, line }) => ({
+		file,
+		line,
+		...model && { model }
+	});
+	const originsOf = (column) => originsIn(relation, column);
+	const addCondition = (condition, at) => {
+		const sql = `select 1 from t where ${condition}`;
+		const parsed = require_statement.parseSource({
+			sql,
+			list,
+			lineAt: () => lineOf(at),
+			table: ([name]) => name === "t" ? relation : void 0
+		});
+		const query = parsed?.statements[0]?.Query;
+		if (parsed && query) require_statement.analyseQuery(query, require_statement.scopeOf(parsed.trace));
+	};
+	if (entry.get("config").get("contract").get("enforced").text === "true") for (const column of entry.get("columns").items) list.add(originsOf(column.get("name")), lineOf(column));
+	for (const { column, argument } of testsOf(entry)) {
+		const columns = [...column ? [column] : [], ...COLUMN_ARGUMENTS.flatMap((name) => argument(name).items)];
+		for (const each of columns) if (/\(|\|\|/.test(each.text ?? "")) addCondition(each.text ?? "", each);
+		else list.add(originsOf(each), lineOf(each));
+		for (const name of CONDITION_ARGUMENTS) {
+			const { text } = argument(name);
+			if (text) addCondition(name === "expression" && column ? `1 ${text}` : text, argument(name));
+		}
+	}
+}
+// src/impact/dbt/graph.ts
+const CALL$1 = /\b(ref|source)\s*\(/g;
+const PLAIN_CALL = /\b(ref|source)\s*\(\s*["']([^"'{]+)["']\s*(?:,\s*["']([^"'{]+)["']\s*)?,?\s*\)/g;
+const VERSIONED = /_v(\d+)$/;
+const TABLE_NAME = /\b(?:from|join)\s+(?:[\w"`-]+\.){0,2}["`]?(\w+)/gi;
+const READS_FILE = /\.(?:csv|tsv|parquet|json|jsonl|ndjson|xlsx|avro)\b|\bread_\w+\s*\(|_scan\s*\(/i;
+function plainReferences(text) {
+	return Array.from(text.matchAll(PLAIN_CALL), ({ 1: call, 2: first = "", 3: second, index }) => ({
+		key: call === "source" ? `${first}.${second}` : second ?? first,
+		offset: index
+	}));
+}
+const wordsOf = (text) => text.match(/\w+/g) ?? [];
+function namesLeadingTo(test, { project }) {
+	const variables = project.packages.flatMap(({ settings }) => settings.get("vars").pairs()).flatMap((pair) => [pair, ...pair[1].pairs()]).map(([name, value]) => [name, value.items.map(({ text }) => text).join()]);
+	const users = new Map();
+	const leading = new Set();
+	for (const [full, text] of [...project.macros, ...variables]) {
+		const name = full.replace(/^\w+\.|^[a-z]+__/, "");
+		if (name === "ref" || name === "source") continue;
+		if (test(text)) leading.add(name);
+		for (const word of new Set(wordsOf(text))) require_core.obtain(users, word, () => []).push(name);
+	}
+	for (const name of leading) for (const user of users.get(name) ?? []) leading.add(user);
+	return leading;
+}
+var Graph = class {
+	compiler;
+	readingFiles = new Set();
+	bareSeeds = new Map();
+	models = new Map();
+	latest = new Map();
+	enabled = new Map();
+	keys = new Map();
+	readers = new Map();
+	compiled = new Map();
+	constructor(compiler, codebase, inputs) {
+		this.compiler = compiler;
+		const { nodes } = compiler.project;
+		const mayReadFile = (text) => READS_FILE.test(text) && codebase.mentionsTarget(text);
+		const reading = namesLeadingTo((text) => READS_FILE.test(text) || codebase.mentionsTarget(text), compiler);
+		const usesAny = (names, text) => names.size > 0 && (text.match(/\{[{%][\s\S]*?(?:[%}]\}|$)/g) ?? []).flatMap(wordsOf).some((word) => names.has(word));
+		for (const node of nodes) {
+			if (!node.file.endsWith(".sql")) continue;
+			if (mayReadFile(node.text) || usesAny(reading, node.text) && this.compile(node).some(({ sql }) => mayReadFile(sql))) this.readingFiles.add(node);
+		}
+		if (inputs.size === 0 && this.readingFiles.size === 0) return;
+		for (const node of nodes.filter(({ isModel }) => isModel)) if (!this.models.has(node.name) || !this.isEnabled(this.models.get(node.name) ?? node)) this.models.set(node.name, node);
+		const versionOf = (node) => Number(VERSIONED.exec(node?.name ?? "")?.[1] ?? 0);
+		for (const [name, node] of this.models) {
+			const plain = name.replace(VERSIONED, "");
+			if (versionOf(node) > versionOf(this.latest.get(plain))) this.latest.set(plain, node);
+		}
+		const seeds = new Map([...inputs].map(([key, { table }]) => [table?.toLowerCase(), key]));
+		const referring = namesLeadingTo((text) => text.search(CALL$1) >= 0, compiler);
+		for (const node of nodes) {
+			const text = require_project.withoutJinjaComments(node.text);
+			const keys = plainReferences(text).map(({ key }) => key);
+			if (node.file.endsWith(".sql") && (keys.length !== (text.match(CALL$1)?.length ?? 0) || usesAny(referring, text))) for (const { references } of this.compile(node)) for (const { key } of references) keys.push(key);
+			for (const { 0: written, 1: table = "", index } of text.matchAll(TABLE_NAME)) {
+				const key = seeds.get(table.toLowerCase());
+				if (!key || keys.includes(key) || new RegExp(String.raw`\b${table}["\x60]?\s+as\s*\(`, "i").test(text)) continue;
+				const line = text.slice(0, index + written.length).split("\n").length;
+				require_core.obtain(this.bareSeeds, node, () => new Map()).set(table.toLowerCase(), {
+					key,
+					line
+				});
+				keys.push(key);
+			}
+			this.keys.set(node, new Set(keys));
+			for (const parent of new Set(keys.map((key) => this.model(key) ?? key))) require_core.obtain(this.readers, parent, () => []).push(node);
+		}
+	}
+	isEnabled(node) {
+		return require_core.obtain(this.enabled, node, () => {
+			const own = /\benabled\s*=\s*(\w+)/.exec(require_project.withoutJinjaComments(node.text))?.[1];
+			const levels = own || !node.isModel ? [] : require_project.settingsFor(this.compiler.project, node.package, "models", node.file);
+			return (own ?? require_project.settingIn(levels, "enabled")?.text)?.toLowerCase() !== "false";
+		});
+	}
+	model(key) {
+		return this.models.get(key) ?? this.models.get(key.replace(VERSIONED, "")) ?? this.latest.get(key);
+	}
+	keysOf(node) {
+		return [...this.keys.get(node) ?? []];
+	}
+	readersOf(parent) {
+		return (this.readers.get(parent) ?? []).filter((node) => this.isEnabled(node));
+	}
+	compile(node) {
+		return require_core.obtain(this.compiled, node, () => this.compiler.compile(node.text, node.package));
+	}
+	take(node, columnsOf) {
+		const earlier = this.compiled.get(node);
+		this.compiled.delete(node);
+		const isFinal = earlier?.every(({ references }) => references.every((reference) => !reference.isListed));
+		return earlier && isFinal ? earlier : this.compiler.compile(node.text, node.package, columnsOf);
+	}
+};
 // src/impact/dbt/jinja/values.ts
 var Unknown = class {
 	text;
-	constructor(text = require_statement.HOLE) {
+	constructor(text = require_parser.HOLE) {
 		this.text = text;
 	}
 };
@@ -510,7 +671,7 @@ var Renderer = class extends Evaluator {
 	}
 };
 // src/impact/dbt/known-macros.ts
-const CALL$1 = "f({{ (varargs + kwargs.values()) | join(', ') }})";
+const CALL = "f({{ (varargs + kwargs.values()) | join(', ') }})";
 const KEY = "f({{ field_list if field_list is string else field_list | join(', ') }} {{ ', ' ~ varargs | join(', ') if varargs }})";
 const MACROS = {
 	"generate_surrogate_key(field_list)": KEY,
@@ -540,9 +701,9 @@ const MACROS = {
     select {{ dbt_utils.star(relation, except=exclude) }} from {{ relation }} {{ 'union all by name' if not loop.last }}
     {% endfor %}`,
 	"deduplicate(relation, partition_by, order_by)": "select * from {{ relation }} qualify f() over (partition by {{ partition_by }} order by {{ order_by }}) = 1",
-	"unpivot(relation, cast_to, exclude=[])": `select {% for name in exclude or [] %}{{ name }}, {% endfor %}${require_statement.HOLE} from {{ relation }}`,
+	"unpivot(relation, cast_to, exclude=[])": `select {% for name in exclude or [] %}{{ name }}, {% endfor %}${require_parser.HOLE} from {{ relation }}`,
 	"pivot(column, values, alias, agg, cmp='=', prefix='', suffix='', then_value=1, else_value=0)": `{% for value in values %}
-    f({{ column }} {{ cmp }} '{{ dbt.escape_single_quotes(value) }}', {{ then_value }}, {{ else_value }}) as ${require_statement.HOLE}{{ ',' if not loop.last }}
+    f({{ column }} {{ cmp }} '{{ dbt.escape_single_quotes(value) }}', {{ then_value }}, {{ else_value }}) as ${require_parser.HOLE}{{ ',' if not loop.last }}
     {% endfor %}`,
 	"get_column_values(table, column)": "{{ return(run_query('select ' ~ column ~ ' from ' ~ table ~ ' where ' ~ kwargs.get('where', 'true'))) }}",
 	"get_single_value(query)": "{{ return(run_query(query)) }}",
@@ -554,7 +715,7 @@ const CALLS = `any_value array_append array_concat bool_or cast_bool_to_text cur
   width_bucket`;
 const KNOWN_MACROS = new Map([
 	...Object.entries(MACROS),
-	...CALLS.split(/\s+/).map((name) => [`${name}()`, CALL$1]),
+	...CALLS.split(/\s+/).map((name) => [`${name}()`, CALL]),
 	..."string int bigint float numeric boolean timestamp".split(" ").map((type) => [`type_${type}()`, "text"])
 ].map(([head = "", body]) => [head.slice(0, head.indexOf("(")), `{% macro ${head} %}${body}{% endmacro %}`]));
 // src/impact/dbt/context.ts
@@ -616,7 +777,7 @@ var Context = class {
 		if (reference) reference.isListed = true;
 		const known = reference && this.columnsOf?.(reference.key);
 		this.budget.spend(known?.columns.length);
-		return known?.columns.map(({ name }) => name + "").concat(known.open ? require_statement.HOLE : []);
+		return known?.columns.map(({ name }) => name + "").concat(known.open ? require_parser.HOLE : []);
 	}
 	variable(name, fallback) {
 		const value = this.library.variable(name, this.owner);
@@ -707,11 +868,11 @@ var Context = class {
 			else if (Array.isArray(value)) for (const item of value) pending.push(item);
 			else if (value instanceof Map) for (const item of value.values()) pending.push(item);
 			else if (typeof value === "string" && /^\w+\.\w+$/.test(value)) names.add(value);
-			else if (typeof value === "string") for (const { text } of require_statement.namesIn(value)) names.add(text);
+			else if (typeof value === "string") for (const { text } of require_parser.namesIn(value)) names.add(text);
 		}
 		for (const reference of passed) reference.passedWith = [...names];
 		const plain = [...names].filter((name) => /^[a-z_][\w.]*$/i.test(name) && !KEYWORD.test(name));
-		return plain.length > 0 ? new Unknown(`${require_statement.HOLE}(${plain.join(", ")})`) : UNKNOWN_VALUE;
+		return plain.length > 0 ? new Unknown(`${require_parser.HOLE}(${plain.join(", ")})`) : UNKNOWN_VALUE;
 	}
 };
 const KEYWORD = /^(?:and|or|not|in|is|as|case|when|then|else|end|select|from|where|order|group|by|distinct|all|interval|with)$/i;
@@ -2162,7 +2323,7 @@ const BACKSLASH = "";
 const BRACE = "";
 const newlinesOf = (text) => text.replace(/[^\n]/g, "");
 function plainJinja(source) {
-	return source.replace(/^\uFEFF/, "").replace(/\{%[-+]?\s*raw\s*-?%\}([\s\S]*?)(?:\{%-?\s*endraw\s*-?%\}|$)/g, (_, raw) => raw.replaceAll("{", BRACE)).replace(/\{%-?\s*(?:end)?snapshot\b[\w\s]*-?%\}/g, newlinesOf).replace(/(\{[%{])\+|\+(%\})/g, "$1$2").replace(/(\{%-?\s*)do\b/g, "$1set _ =").replace(/:(\s*-?%\})/g, "$1").replace(/\\([\s\S])/g, (all, next) => /[ntr'"\\]/.test(next) ? all : BACKSLASH + next);
+	return source.replace(/\{%[-+]?\s*raw\s*-?%\}([\s\S]*?)(?:\{%-?\s*endraw\s*-?%\}|$)/g, (_, raw) => raw.replaceAll("{", BRACE)).replace(/\{%-?\s*(?:end)?snapshot\b[\w\s]*-?%\}/g, newlinesOf).replace(/(\{[%{])\+|\+(%\})/g, "$1$2").replace(/(\{%-?\s*)do\b/g, "$1set _ =").replace(/:(\s*-?%\})/g, "$1").replace(/\\([\s\S])/g, (all, next) => /[ntr'"\\]/.test(next) ? all : BACKSLASH + next);
 }
 const STRING = /\s*(?:'(?:[^'\\]|\\[\s\S])*'|"(?:[^"\\]|\\[\s\S])*")/y;
 function parseTemplate(written) {
@@ -2279,350 +2440,6 @@ function orFalse(attempt) {
 		return false;
 	}
 }
-// src/impact/dbt/data-tests.ts
-function testsOf(entry) {
-	return [entry, ...entry.get("columns").items].flatMap((holder) => [...holder.get("data_tests").items, ...holder.get("tests").items].flatMap((at) => {
-		const [key = "", nested = at] = at.text ? [at.text] : at.pairs()[0] ?? [];
-		const body = at.get("test_name").exists ? at : nested;
-		const argument = (name) => [body.get("arguments"), body.get("config")].map((each) => each.get(name)).find((each) => each.exists) ?? body.get(name);
-		const column = holder === entry ? argument("column_name") : holder.get("name");
-		const name = (at.get("test_name").text ?? key).replace(/^.*\./, "");
-		return argument("enabled").text === "false" ? [] : {
-			name,
-			at,
-			argument,
-			...column.text && { column }
-		};
-	}));
-}
-const COLUMN_ARGUMENTS = [
-	"combination_of_columns",
-	"column_list",
-	"column_A",
-	"column_B",
-	"compare_columns",
-	"group_by_columns"
-];
-const CONDITION_ARGUMENTS = [
-	"where",
-	"row_condition",
-	"expression"
-];
-function needOf({ name, argument }) {
-	if (/^(?:unique|expect_column_values_to_be_unique)$/.test(name)) return { kind: "unique" };
-	if (/^(?:not_null|expect_column_values_to_not_be_null)$/.test(name)) return { kind: "not-null" };
-	if (!/^(?:accepted_values|expect_column_values_to_be_in_set)$/.test(name)) return void 0;
-	const labels = [...argument("values").items, ...argument("value_set").items].flatMap(({ text }) => text ?? []);
-	return labels.length > 0 && !labels.some((label) => label.includes("{{")) ? {
-		kind: "accepted",
-		labels
-	} : void 0;
-}
-function addTestUses(entry, relation, list, model) {
-	const lineOf = ({ file, line }) => ({
-		file,
-		line,
-		...model && { model }
-	});
-	const originsOf = ({ text = "" }) => require_statement.columnOf(relation, text.replace(/^["`]|["`]$/g, ""))?.origins ?? [];
-	const addCondition = (condition, at) => {
-		const sql = `select 1 from t where ${condition}`;
-		const parsed = require_statement.parseSource({
-			sql,
-			list,
-			lineAt: () => lineOf(at),
-			table: ([name]) => name === "t" ? relation : void 0
-		});
-		const query = parsed?.statements[0]?.Query;
-		if (parsed && query) require_statement.analyseQuery(query, require_statement.scopeOf(parsed.trace));
-	};
-	if (entry.get("config").get("contract").get("enforced").text === "true") for (const column of entry.get("columns").items) list.add(originsOf(column.get("name")), lineOf(column));
-	for (const test of testsOf(entry)) {
-		const { at, column, argument } = test;
-		const columns = [...column ? [column] : [], ...COLUMN_ARGUMENTS.flatMap((name) => argument(name).items)];
-		for (const each of columns) if (/\(|\|\|/.test(each.text ?? "")) addCondition(each.text ?? "", each);
-		else list.add(originsOf(each), lineOf(each));
-		for (const name of CONDITION_ARGUMENTS) {
-			const { text } = argument(name);
-			if (text) addCondition(name === "expression" && column ? `1 ${text}` : text, argument(name));
-		}
-		const fails = ![
-			"where",
-			"row_condition",
-			"error_if",
-			"mostly"
-		].some((name) => argument(name).exists) && argument("severity").text?.toLowerCase() !== "warn";
-		const addNeed = (origin, need) => {
-			const isSeen = origin.keeps === "rows" || origin.keeps === "values" && need.kind !== "unique";
-			list.add(require_statement.indirect(fails && isSeen ? [origin] : require_statement.unsure([origin])), lineOf(at), need);
-		};
-		const need = needOf(test);
-		if (need && column) for (const origin of originsOf(column)) addNeed(origin, need);
-		const key = argument("combination_of_columns").items.map((each) => originsOf(each)[0]);
-		if (key.every((origin) => origin !== void 0 && origin.read === key[0]?.read)) for (const origin of key) addNeed(origin, {
-			kind: "unique",
-			with: key.filter((other) => other !== origin).map((other) => other.column)
-		});
-	}
-}
-// src/impact/dbt/yaml.ts
-var import_dist = require_dist$1.require_dist();
-var Entry = class Entry {
-	file;
-	source;
-	line;
-	node;
-	byKey;
-	constructor(file, source, node, line = (0, import_dist.isNode)(node) ? source.lines.linePos(node.range?.[0] ?? 0).line + source.firstLine - 1 : 1) {
-		this.file = file;
-		this.source = source;
-		this.line = line;
-		this.node = (0, import_dist.isAlias)(node) ? node.resolve(source.document) : node;
-	}
-	get exists() {
-		return (0, import_dist.isNode)(this.node);
-	}
-	get text() {
-		return (0, import_dist.isScalar)(this.node) && this.node.value !== null ? String(this.node.value) : void 0;
-	}
-	get data() {
-		return (0, import_dist.isNode)(this.node) ? this.node.toJS(this.source.document) : void 0;
-	}
-	get items() {
-		if ((0, import_dist.isSeq)(this.node)) return this.node.items.map((item) => new Entry(this.file, this.source, item));
-		return this.text === void 0 ? [] : [this];
-	}
-	pairs(merges = 3) {
-		const own = ((0, import_dist.isMap)(this.node) ? this.node.items : []).flatMap(({ key, value }) => (0, import_dist.isScalar)(key) ? [[String(key.source), new Entry(this.file, this.source, value, new Entry(this.file, this.source, key).line)]] : []);
-		const merged = merges > 0 ? own.find(([key]) => key === "<<")?.[1] : void 0;
-		return merged ? [...own, ...[merged, ...merged.items.slice(0, 8)].flatMap((entry) => entry.pairs(merges - 1))] : own;
-	}
-	get(...keys) {
-		this.byKey ??= new Map(this.pairs().reverse());
-		return keys.map((key) => this.byKey?.get(key)).find(Boolean) ?? new Entry(this.file, this.source, void 0, this.line);
-	}
-};
-function parseYaml(file, text, firstLine = 1) {
-	const lines = new import_dist.LineCounter();
-	const document = (0, import_dist.parseDocument)(text, {
-		lineCounter: lines,
-		uniqueKeys: false,
-		prettyErrors: false
-	});
-	return document.errors.some(({ code }) => code !== "BAD_INDENT" && code !== "TAB_AS_INDENT") ? void 0 : new Entry(file, {
-		document,
-		lines,
-		firstLine
-	}, document.contents);
-}
-// src/impact/dbt/project.ts
-const FOLDERS = {
-	models: [["model-paths", "source-paths"], "models"],
-	seeds: [["seed-paths", "data-paths"], "seeds"],
-	macros: [["macro-paths"], "macros"],
-	snapshots: [["snapshot-paths"], "snapshots"],
-	tests: [["test-paths"], "tests"],
-	analyses: [["analysis-paths"], "analyses"]
-};
-const KINDS = Object.keys(FOLDERS);
-const folderIn = (root, path) => node_path.posix.join(root, path.replaceAll("\\", "/"), "./").replace(/^\.\//, "");
-function foldersOf(root, settings) {
-	const entries = KINDS.map((kind) => {
-		const [keys, usual] = FOLDERS[kind];
-		const listed = settings.get(...keys).items.flatMap(({ text }) => text ?? []);
-		return [kind, (listed.length > 0 ? listed : [usual]).map((path) => folderIn(root, path))];
-	});
-	return Object.fromEntries(entries);
-}
-const nameOf = (file) => node_path.posix.basename(file).replace(/\.\w+$/, "");
-function settingsFor(project, owner, kind, file) {
-	const folder = owner.folders[kind].find((each) => file.startsWith(each)) ?? "";
-	const path = [
-		owner.name,
-		...file.slice(folder.length).split("/").slice(0, -1),
-		nameOf(file)
-	];
-	return [...new Set([project.packages[0] ?? owner, owner])].flatMap(({ settings }) => {
-		const levels = [settings.get(kind)];
-		for (const step of path) if (levels[0]?.exists) levels.unshift(levels[0].get(step));
-		return levels;
-	});
-}
-const settingIn = (levels, key) => levels.map((level) => level.get(`+${key}`, key)).find((entry) => entry.exists);
-function yamlAt(codebase, file) {
-	const text = codebase.text(file);
-	return text === void 0 ? void 0 : parseYaml(file, text);
-}
-function warehouseOf({ root, settings }, codebase) {
-	const files = codebase.files.filter((file) => file.endsWith("profiles.yml"));
-	const profile = [...files.filter((file) => file.startsWith(root)), ...files].map((file) => yamlAt(codebase, file)).map((all) => all?.get(settings.get("profile").text ?? "")).find((each) => each?.exists);
-	const outputs = profile?.get("outputs");
-	return (outputs?.get(profile?.get("target").text ?? "", ...outputs.pairs().map(([name]) => name)))?.get("type").text?.match(/^\w+$/)?.[0];
-}
-const MACRO = /\{%[-+]?\s*macro\s+(\w+)[\s\S]*?(?:\{%[-+]?\s*endmacro\s*[-+]?%\}|$)/g;
-const withoutJinjaComments = (text) => text.replace(/\{#[\s\S]*?(?:#\}|$)/g, (comment) => comment.replace(/[^\n]/g, ""));
-function projectOf(packages, codebase) {
-	const warehouse = packages[0] && warehouseOf(packages[0], codebase);
-	const name = {
-		postgres: "postgresql",
-		redshift: "postgresql",
-		spark: "databricks",
-		sqlserver: "mssql"
-	}[warehouse ?? ""];
-	const dialect = require_statement.DIALECTS.find((each) => each === (name ?? warehouse));
-	const project = {
-		packages,
-		nodes: [],
-		macros: new Map(),
-		properties: [],
-		warehouse,
-		dialect
-	};
-	for (const owner of packages) for (const file of codebase.files) {
-		if (!file.startsWith(owner.root) || !/\.(?:sql|py|ya?ml)$/.test(file)) continue;
-		const kind = KINDS.find((each) => owner.folders[each].some((path) => file.startsWith(path)));
-		const text = kind && codebase.text(file);
-		if (!kind || !text) continue;
-		if (/\.ya?ml$/.test(file)) project.properties.push(file);
-		else if (kind === "macros") for (const [source, macro = ""] of withoutJinjaComments(text).matchAll(MACRO)) {
-			if (!project.macros.has(macro)) project.macros.set(macro, source);
-			project.macros.set(`${owner.name}.${macro}`, source);
-		}
-		else if (kind === "models" || kind !== "seeds" && file.endsWith(".sql") && !/\{%-?\s*test\s/.test(text)) {
-			const snapshot = kind === "snapshots" ? /\{%-?\s*snapshot\s+(\w+)/.exec(text)?.[1] : void 0;
-			const isModel = kind === "models" || kind === "snapshots";
-			project.nodes.push({
-				name: snapshot ?? nameOf(file),
-				file,
-				text,
-				isModel,
-				package: owner
-			});
-		}
-	}
-	return project;
-}
-function projectsOf(codebase) {
-	const packages = new Map();
-	for (const file of codebase.files) {
-		if (!/(?:^|\/)dbt_project\.yml$/.test(file) || /(?:^|\/)dbt_(?:packages|modules)\//.test(file)) continue;
-		const settings = yamlAt(codebase, file);
-		const root = file.slice(0, -15);
-		if (settings) packages.set(root, {
-			name: settings.get("name").text ?? "",
-			root,
-			settings,
-			folders: foldersOf(root, settings)
-		});
-	}
-	const localsOf = ({ root }) => ["packages.yml", "dependencies.yml"].flatMap((file) => yamlAt(codebase, root + file)?.get("packages").items ?? []).flatMap((entry) => entry.get("local").text ?? []).flatMap((path) => packages.get(folderIn(root, path)) ?? []);
-	const groups = [...packages.values()].map((first) => {
-		const group = new Set([first]);
-		for (const member of group) for (const local of localsOf(member)) group.add(local);
-		return [...group];
-	});
-	const isInstalled = (group) => groups.some((other) => other.length > group.length && group.every((member) => other.includes(member)));
-	return groups.filter((group) => !isInstalled(group)).map((group) => projectOf(group, codebase));
-}
-// src/impact/dbt/graph.ts
-const CALL = /\b(ref|source)\s*\(/g;
-const PLAIN_CALL = /\b(ref|source)\s*\(\s*["']([^"'{]+)["']\s*(?:,\s*["']([^"'{]+)["']\s*)?,?\s*\)/g;
-const VERSIONED = /_v(\d+)$/;
-const TABLE_NAME = /\b(?:from|join)\s+(?:[\w"`-]+\.){0,2}["`]?(\w+)/gi;
-const READS_FILE = /\.(?:csv|tsv|parquet|json|jsonl|ndjson|xlsx|avro)\b|\bread_\w+\s*\(|_scan\s*\(/i;
-function plainReferences(text) {
-	return Array.from(text.matchAll(PLAIN_CALL), ({ 1: call, 2: first = "", 3: second, index }) => ({
-		key: call === "source" ? `${first}.${second}` : second ?? first,
-		offset: index
-	}));
-}
-const wordsOf = (text) => text.match(/\w+/g) ?? [];
-function namesLeadingTo(test, { project }) {
-	const variables = project.packages.flatMap(({ settings }) => settings.get("vars").pairs()).flatMap((pair) => [pair, ...pair[1].pairs()]).map(([name, value]) => [name, value.items.map(({ text }) => text).join()]);
-	const users = new Map();
-	const leading = new Set();
-	for (const [full, text] of [...project.macros, ...variables]) {
-		const name = full.replace(/^\w+\.|^[a-z]+__/, "");
-		if (name === "ref" || name === "source") continue;
-		if (test(text)) leading.add(name);
-		for (const word of new Set(wordsOf(text))) require_core.obtain(users, word, () => []).push(name);
-	}
-	for (const name of leading) for (const user of users.get(name) ?? []) leading.add(user);
-	return leading;
-}
-var Graph = class {
-	compiler;
-	readingFiles = new Set();
-	bareSeeds = new Map();
-	models = new Map();
-	latest = new Map();
-	enabled = new Map();
-	keys = new Map();
-	readers = new Map();
-	compiled = new Map();
-	constructor(compiler, codebase, inputs) {
-		this.compiler = compiler;
-		const { nodes } = compiler.project;
-		const mayReadFile = (text) => READS_FILE.test(text) && codebase.mentionsTarget(text);
-		const reading = namesLeadingTo((text) => READS_FILE.test(text) || codebase.mentionsTarget(text), compiler);
-		const usesAny = (names, text) => names.size > 0 && (text.match(/\{[{%][\s\S]*?(?:[%}]\}|$)/g) ?? []).flatMap(wordsOf).some((word) => names.has(word));
-		for (const node of nodes) {
-			if (!node.file.endsWith(".sql")) continue;
-			if (mayReadFile(node.text) || usesAny(reading, node.text) && this.compile(node).some(({ sql }) => mayReadFile(sql))) this.readingFiles.add(node);
-		}
-		if (inputs.size === 0 && this.readingFiles.size === 0) return;
-		for (const node of nodes.filter(({ isModel }) => isModel)) if (!this.models.has(node.name) || !this.isEnabled(this.models.get(node.name) ?? node)) this.models.set(node.name, node);
-		const versionOf = (node) => Number(VERSIONED.exec(node?.name ?? "")?.[1] ?? 0);
-		for (const [name, node] of this.models) {
-			const plain = name.replace(VERSIONED, "");
-			if (versionOf(node) > versionOf(this.latest.get(plain))) this.latest.set(plain, node);
-		}
-		const seeds = new Map([...inputs].map(([key, { table }]) => [table?.toLowerCase(), key]));
-		const referring = namesLeadingTo((text) => text.search(CALL) >= 0, compiler);
-		for (const node of nodes) {
-			const text = withoutJinjaComments(node.text);
-			const keys = plainReferences(text).map(({ key }) => key);
-			if (node.file.endsWith(".sql") && (keys.length !== (text.match(CALL)?.length ?? 0) || usesAny(referring, text))) for (const { references } of this.compile(node)) for (const { key } of references) keys.push(key);
-			for (const { 0: written, 1: table = "", index } of text.matchAll(TABLE_NAME)) {
-				const key = seeds.get(table.toLowerCase());
-				if (!key || keys.includes(key) || new RegExp(String.raw`\b${table}["\x60]?\s+as\s*\(`, "i").test(text)) continue;
-				const line = text.slice(0, index + written.length).split("\n").length;
-				require_core.obtain(this.bareSeeds, node, () => new Map()).set(table.toLowerCase(), {
-					key,
-					line
-				});
-				keys.push(key);
-			}
-			this.keys.set(node, new Set(keys));
-			for (const parent of new Set(keys.map((key) => this.model(key) ?? key))) require_core.obtain(this.readers, parent, () => []).push(node);
-		}
-	}
-	isEnabled(node) {
-		return require_core.obtain(this.enabled, node, () => {
-			const own = /\benabled\s*=\s*(\w+)/.exec(withoutJinjaComments(node.text))?.[1];
-			const levels = own || !node.isModel ? [] : settingsFor(this.compiler.project, node.package, "models", node.file);
-			return (own ?? settingIn(levels, "enabled")?.text)?.toLowerCase() !== "false";
-		});
-	}
-	model(key) {
-		return this.models.get(key) ?? this.models.get(key.replace(VERSIONED, "")) ?? this.latest.get(key);
-	}
-	keysOf(node) {
-		return [...this.keys.get(node) ?? []];
-	}
-	readersOf(parent) {
-		return (this.readers.get(parent) ?? []).filter((node) => this.isEnabled(node));
-	}
-	compile(node) {
-		return require_core.obtain(this.compiled, node, () => this.compiler.compile(node.text, node.package));
-	}
-	take(node, columnsOf) {
-		const earlier = this.compiled.get(node);
-		this.compiled.delete(node);
-		const isFinal = earlier?.every(({ references }) => references.every((reference) => !reference.isListed));
-		return earlier && isFinal ? earlier : this.compiler.compile(node.text, node.package, columnsOf);
-	}
-};
 // src/impact/dbt/inputs.ts
 const placeOf = ({ file, line }) => ({
 	file,
@@ -2645,28 +2462,40 @@ function readAt(relation, line, list) {
 	list.reads.push(...reads.values());
 	return own;
 }
+const SEED_LOADER = {
+	encoding: "utf-8",
+	headerLine: 1,
+	countsBlankLines: true,
+	nullMarkers: [
+		"null",
+		"NULL",
+		"NaN"
+	],
+	isoDatesOnly: true
+};
 function addSeeds(inputs, owner, { compiler, properties, list }) {
 	const { files, targets } = list.codebase;
-	const folders = owner.folders.seeds;
-	const isSeed = (path) => /\.csv$/i.test(path) && folders.some((folder) => path.startsWith(folder));
-	const present = new Map(files.filter(isSeed).map((file) => [nameOf(file), file]));
+	const isSeed = (path) => require_project.isSeedOf(owner, path);
+	const present = new Map(files.filter(isSeed).map((file) => [require_project.nameOf(file), file]));
 	for (const target of targets) {
 		const byName = new Map();
-		for (const path of target.paths.filter(isSeed)) require_core.obtain(byName, nameOf(path), () => []).push(path);
+		for (const path of target.paths.filter(isSeed)) require_core.obtain(byName, require_project.nameOf(path), () => []).push(path);
 		for (const [name, paths] of byName) {
 			const file = present.get(name) ?? paths[0] ?? "";
 			if (!paths.includes(file)) continue;
-			const entries = properties.entries("seeds", name);
-			const levels = [...entries.map((entry) => entry.get("config")), ...settingsFor(compiler.project, owner, "seeds", file)];
+			const entries = [...properties.entries("seeds", name), ...properties.entries("models", name)];
+			const levels = [...entries.map((entry) => entry.get("config")), ...require_project.settingsFor(compiler.project, owner, "seeds", file)];
 			const setting = (key) => {
-				const text = settingIn(levels, key)?.text;
+				const text = require_project.settingIn(levels, key)?.text;
 				return text && compiler.text(text, owner);
 			};
-			const options = require_statement.known({
+			const types = levels.flatMap((level) => level.get("+column_types", "column_types").pairs());
+			const typedColumns = types.map(([column]) => column);
+			const options = /\.csv$/i.test(file) ? require_statement.known({
+				...SEED_LOADER,
 				delimiter: setting("delimiter") ?? ",",
-				encoding: "utf-8",
-				headerLine: 1
-			});
+				typedColumns
+			}) : {};
 			const read = {
 				file,
 				line: 1,
@@ -2676,15 +2505,28 @@ function addSeeds(inputs, owner, { compiler, properties, list }) {
 				options,
 				followed: true
 			};
+			for (const entry of present.has(name) ? entries.filter((each) => testsOf(each).length > 0) : []) list.reads.push({
+				...read,
+				...placeOf(entry)
+			});
 			const relation = target.columns.length > 0 ? require_statement.relationOf(read, target.columns) : {
 				...require_statement.relationOf(read, [""]),
 				open: true
 			};
-			for (const [column, type] of levels.flatMap((level) => level.get("+column_types", "column_types").pairs())) list.add(require_statement.columnOf(relation, column)?.origins ?? [], placeOf(type));
+			for (const [column, type] of types) list.add(require_statement.columnOf(relation, column)?.origins ?? [], placeOf(type));
 			const all = require_statement.unionByName([inputs.get(name)?.relation ?? relation, relation]);
+			const seed = {
+				name,
+				file,
+				owner,
+				levels,
+				types,
+				delimiter: options.delimiter
+			};
 			inputs.set(name, {
 				relation: all,
 				entries,
+				seed,
 				schema: setting("schema"),
 				table: setting("alias") ?? name
 			});
@@ -2708,7 +2550,7 @@ function seedBehind(identifier, schema, seeds) {
 	if (!seed) return void 0;
 	const own = seed.schema?.toLowerCase();
 	const isSure = own ? schema === own || schema.endsWith(`_${own}`) : [
-		require_statement.HOLE,
+		require_parser.HOLE,
 		"main",
 		"public"
 	].includes(schema);
@@ -2720,7 +2562,7 @@ function seedBehind(identifier, schema, seeds) {
 const plainName = (table) => table.toLowerCase().replace(/^raw_/, "");
 function namesakeOf(identifier, line, targets) {
 	const relations = targets.flatMap(({ name, paths, columns }) => {
-		if (!paths.some((path) => plainName(nameOf(path)) === plainName(identifier))) return [];
+		if (!paths.some((path) => plainName(require_project.nameOf(path)) === plainName(identifier))) return [];
 		return require_statement.relationOf({
 			...line,
 			certainty: "possible",
@@ -2736,18 +2578,19 @@ function namesakeOf(identifier, line, targets) {
 }
 function addSources(inputs, { compiler, properties, list }) {
 	const seeds = [...inputs.values()];
-	const [owner] = compiler.project.packages;
+	const innermostFirst = [...compiler.project.packages].sort((a, b) => b.root.length - a.root.length);
 	const seeded = new Set(seeds.flatMap(({ relation }) => require_statement.originsOf(relation).map(({ read }) => read.target)));
 	const others = list.codebase.targets.filter(({ name }) => !seeded.has(name));
-	const tables = [...seeds.flatMap(({ table }) => table ?? []), ...others.flatMap(({ paths }) => paths.map(nameOf))];
+	const tables = [...seeds.flatMap(({ table }) => table ?? []), ...others.flatMap(({ paths }) => paths.map(require_project.nameOf))];
 	const names = [...new Set(tables.map(plainName))];
 	const mayLead = (text) => {
 		const lowerCase = text.toLowerCase();
 		return /external|\bvar\(/.test(text) || list.codebase.mentionsTarget(text) || names.some((name) => lowerCase.includes(name));
 	};
-	if (!owner) return;
-	const textOf = (entry) => entry?.text && compiler.text(entry.text, owner).trim();
 	for (const source of properties.all("sources", mayLead)) {
+		const owner = innermostFirst.find(({ root }) => source.file.startsWith(root));
+		if (!owner) continue;
+		const textOf = (entry) => entry?.text && compiler.text(entry.text, owner).trim();
 		const sourceName = source.get("name").text ?? "";
 		const schema = textOf(source.get("schema")) ?? sourceName;
 		for (const table of source.get("tables").items) {
@@ -2758,7 +2601,7 @@ function addSources(inputs, { compiler, properties, list }) {
 				at.get("config").get("meta"),
 				at.get("meta")
 			]);
-			const location = settingIn(levels, "external_location");
+			const location = require_project.settingIn(levels, "external_location");
 			const external = table.get("external").get("location");
 			let relation;
 			if (location?.text) {
@@ -2768,9 +2611,9 @@ function addSources(inputs, { compiler, properties, list }) {
 					schema,
 					source_name: sourceName
 				}));
-				relation = readLocation((textOf(location) ?? "").replace(/\$?\{(\w+)\}|%\((\w+)\)s|\$(\w+)/g, (_, ...keys) => fields.get(keys[0] ?? keys[1] ?? keys[2]) ?? textOf(settingIn(levels, keys[0])) ?? "__unknown__").trim(), placeOf(location), list);
+				relation = readLocation((textOf(location) ?? "").replace(/\$?\{(\w+)\}|%\((\w+)\)s|\$(\w+)/g, (_, ...keys) => fields.get(keys[0] ?? keys[1] ?? keys[2]) ?? textOf(require_project.settingIn(levels, keys[0])) ?? "__unknown__").trim(), placeOf(location), list);
 			} else if (external.text) {
-				const path = (textOf(external) ?? "").replace(/^@[^/]*/, require_statement.HOLE);
+				const path = (textOf(external) ?? "").replace(/^@[^/]*/, require_parser.HOLE);
 				relation = list.readPath(/\*|\.\w+$/.test(path) ? path : `${path.replace(/\/$/, "")}/**`, placeOf(external));
 				for (const column of table.get("columns").items) list.add(require_statement.columnOf(relation, column.get("name").text ?? "")?.origins ?? [], placeOf(column));
 			} else relation = seedBehind(identifier, schema.toLowerCase(), seeds) ?? namesakeOf(identifier, placeOf(table), others);
@@ -2855,9 +2698,9 @@ const newlinesIn = (text, end) => text.slice(0, end).split("\n").length - 1;
 function stringsIn(value) {
 	return (value instanceof Map ? [value.get("field")] : [value].flat()).flatMap((item) => typeof item === "string" ? item : []);
 }
-const UNKNOWN_CLAUSE = new RegExp(String.raw`__ref\d+__\.\w+(?:\s+as)?(?:\s+\w+)?\s+${require_statement.HOLE}|${require_statement.HOLE}(?:\([^()]*\))?\s*$`, "i");
+const UNKNOWN_CLAUSE = new RegExp(String.raw`__ref\d+__\.\w+(?:\s+as)?(?:\s+\w+)?\s+${require_parser.HOLE}|${require_parser.HOLE}(?:\([^()]*\))?\s*$`, "i");
 function keptBy({ sql, config }) {
-	if (config.has("post_hook") || UNKNOWN_CLAUSE.test(sql)) return "some";
+	if (config.has("post_hook") || config.has("post-hook") || (config.get("enabled") ?? true) !== true || UNKNOWN_CLAUSE.test(sql)) return "some";
 	return config.has("unique_key") ? "values" : "rows";
 }
 function analyseSql(source, tables) {
@@ -2909,7 +2752,7 @@ function analyseCompiled(compiled, lines, { list, dialect, resolve, bareSeed }) 
 	}
 	const config = spans.find(({ isText, source }) => !isText && /\bconfig\s*\(/.test(source));
 	const settings = COLUMN_SETTINGS.flatMap((key) => stringsIn(compiled.config.get(key)));
-	for (const { text } of require_statement.namesIn(settings.join())) if (config) list.add(require_statement.columnOf(output, text)?.origins ?? [], lineIn(config, text));
+	for (const { text } of require_parser.namesIn(settings.join())) if (config) list.add(require_statement.columnOf(output, text)?.origins ?? [], lineIn(config, text));
 	for (const hook of ["pre_hook", "post_hook"].flatMap((key) => stringsIn(compiled.config.get(key)))) if (config) require_statement.guessUses({
 		sql: hook,
 		list,
@@ -2930,7 +2773,7 @@ function analyseModel(variants, context) {
 		...context,
 		resolve
 	}));
-	const text = withoutJinjaComments(node.text);
+	const text = require_project.withoutJinjaComments(node.text);
 	for (const { key, offset } of plainReferences(text)) {
 		if (resolved.has(key)) continue;
 		require_statement.leave(resolve(key, lines.at(1 + newlinesIn(text, offset), variants.length > 0)) ?? require_statement.UNKNOWN_TABLE);
@@ -2953,8 +2796,22 @@ function analyseModel(variants, context) {
 	}
 	const skipped = first.spans.filter((span) => !variants.some(({ visited }) => visited.has(span)) && span.isText);
 	const all = skipped.length > 0 ? require_statement.unionByName(tables) : require_statement.UNKNOWN_TABLE;
-	for (const span of skipped) for (const { text: name, offset } of require_statement.namesIn(span.source)) list.add(require_statement.unsure(require_statement.columnOf(all, name)?.origins ?? []), lines.at(lines.inText(span, offset)));
-	return outputs.length > 1 ? require_statement.unionByName(outputs) : outputs[0] ?? require_statement.UNKNOWN_TABLE;
+	for (const span of skipped) for (const { text: name, offset } of require_parser.namesIn(span.source)) list.add(require_statement.unsure(require_statement.columnOf(all, name)?.origins ?? []), lines.at(lines.inText(span, offset)));
+	return outputs.length > 1 ? eitherOf(outputs) : outputs[0] ?? require_statement.UNKNOWN_TABLE;
+}
+function eitherOf(outputs) {
+	const { columns, open } = require_statement.unionByName(outputs);
+	const isInAll = (name, { read, column, keeps }) => outputs.every((output) => require_statement.columnOf(output, name)?.origins.some((each) => each.read === read && each.column === column && each.keeps === keeps));
+	return {
+		columns: columns.map((column) => ({
+			...column,
+			origins: column.origins.map((origin) => isInAll(column.name, origin) ? origin : {
+				...origin,
+				keeps: "some"
+			})
+		})),
+		open
+	};
 }
 // src/impact/dbt/properties.ts
 function partsOf(file, text) {
@@ -2967,7 +2824,7 @@ function partsOf(file, text) {
 	const parts = [];
 	let heading = "";
 	let indent;
-	for (const [index, line] of text.replace(/^\uFEFF/, "").split("\n").entries()) {
+	for (const [index, line] of text.split("\n").entries()) {
 		const depth = line.search(/[^ ]/);
 		const last = parts.at(-1);
 		if (/^\w+:\s*(?:#.*\s*)?$/.test(line)) [heading, indent] = [line, void 0];
@@ -3000,7 +2857,7 @@ var Properties = class {
 		return this.split;
 	}
 	section(part, section) {
-		const root = require_core.obtain(this.parsed, part, () => parseYaml(part.file, part.text, part.firstLine) ?? false);
+		const root = require_core.obtain(this.parsed, part, () => require_yaml.parseYaml(part.file, part.text, part.firstLine) ?? false);
 		if (!root) this.broken.add(part.file);
 		return root ? root.get(section).items : [];
 	}
@@ -3024,14 +2881,20 @@ var Properties = class {
 	}
 };
 // src/impact/dbt/index.ts
+var dbt_exports = require_rolldown_runtime.__exportAll({
+	ProjectAnalysis: () => ProjectAnalysis,
+	analyse: () => analyse
+});
 var ProjectAnalysis = class {
 	project;
 	list;
 	models;
+	compiler;
 	properties;
 	inputs;
 	graph;
 	outputs = new Map();
+	compiled = new Map();
 	valueColumns;
 	reads = new Map();
 	constructor(project, list, models) {
@@ -3040,6 +2903,7 @@ var ProjectAnalysis = class {
 		this.models = models;
 		this.valueColumns = new Map(list.codebase.targets.map(({ name, valueColumns }) => [name, valueColumns]));
 		const compiler = new Compiler(project);
+		this.compiler = compiler;
 		this.properties = new Properties(project.properties, list.codebase);
 		this.inputs = inputsOf({
 			compiler,
@@ -3096,6 +2960,7 @@ var ProjectAnalysis = class {
 		if (!graph.readersOf(node).some((reader) => reader.isModel)) require_statement.leave(output);
 		if (!isModel || !require_statement.originsOf(output).some((origin) => this.matters(origin))) return;
 		this.outputs.set(node, output);
+		this.compiled.set(node, variants);
 		for (const section of ["models", "snapshots"]) for (const entry of this.properties.entries(section, name)) addTestUses(entry, output, list, file);
 	}
 	followRelationships() {
@@ -3163,7 +3028,7 @@ var ProjectAnalysis = class {
 function analyse(codebase) {
 	const list = new require_statement.UseList(codebase);
 	const models = new Map();
-	const understood = projectsOf(codebase).flatMap((project) => new ProjectAnalysis(project, list, models).run());
+	const understood = require_project.projectsOf(codebase).flatMap((project) => new ProjectAnalysis(project, list, models).run());
 	return {
 		reads: list.reads,
 		uses: list.uses,
@@ -3171,4 +3036,13 @@ function analyse(codebase) {
 		understood
 	};
 }
-exports.analyse = analyse;
+exports.ProjectAnalysis = ProjectAnalysis;
+Object.defineProperty(exports, "dbt_exports", {
+	enumerable: true,
+	get: function() {
+		return dbt_exports;
+	}
+});
+exports.originsIn = originsIn;
+exports.plainReferences = plainReferences;
+exports.testsOf = testsOf;

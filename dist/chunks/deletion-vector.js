@@ -2,7 +2,7 @@
 const require_core = require("./core.js");
 const require_binary = require("./binary.js");
 const require_live_files = require("./live-files.js");
-// src/formats/declared/deletion-vector.ts
+// src/formats/lake/deletion-vector.ts
 const MAGIC = 0x6439d3d1;
 const [WITHOUT_RUNS, WITH_RUNS] = [12346, 12347];
 const MOST_IN_ARRAY = 4096;
@@ -11,7 +11,7 @@ const u16 = (input) => input.take(2).readUInt16LE();
 const u32 = (input) => input.take(4).readUInt32LE();
 async function readDeletionVector(source, offset) {
 	const length = require_core.asBuffer(await source.read(offset, 4)).readUInt32BE();
-	if (length > require_binary.LIMITS.footerBytes.most) throw new Error("a deletion vector is longer than it may be");
+	if (length > require_core.LIMITS.footerBytes.most) throw new Error("a deletion vector is longer than it may be");
 	return deletedRows(require_core.asBuffer(await source.read(offset + 4, length)));
 }
 function deletedRows(bytes) {

@@ -3,28 +3,40 @@ const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_core = require("./core.js");
 const require_binary = require("./binary.js");
 const require_json = require("./json.js");
-const require_tables = require("./tables.js");
-// src/formats/delta/actions.ts
+const require_tables = require("./tables2.js");
+// src/formats/lake/delta/actions.ts
 const NEWLINE = 10;
-async function schemaInActions(source) {
-	let last = "";
+function withAction(settings, { metaData, protocol }) {
+	if (metaData !== void 0 && metaData !== null && !(require_json.isObject(metaData) && typeof metaData.schemaString === "string")) throw new Error("its metadata has no schema");
+	return {
+		metaData: require_json.isObject(metaData) ? metaData : settings.metaData,
+		protocol: require_json.isObject(protocol) ? protocol : settings.protocol
+	};
+}
+async function settingsInActions(source) {
+	let [settings, last] = [{}, ""];
 	for await (const line of lines(source)) {
 		if (line.trim() === "") continue;
 		last = line;
-		if (!line.includes("\"metaData\"")) continue;
-		const { metaData } = parseAction(line);
-		if (metaData === void 0 || metaData === null) continue;
-		if (!require_json.isObject(metaData) || typeof metaData.schemaString !== "string") throw new Error("its metadata has no schema");
-		return metaData.schemaString;
+		if (line.includes("\"metaData\"") || line.includes("\"protocol\"")) settings = withAction(settings, parseAction(line));
+		if (isEnough(settings)) return settings;
 	}
 	parseAction(last);
+	return settings;
 }
-async function schemaInChecksum(source) {
+async function settingsInChecksum(source) {
 	for await (const line of lines(source)) {
 		const checksum = require_json.parseJson(line);
-		const schema = require_json.isObject(checksum) && require_json.isObject(checksum.metadata) && checksum.metadata.schemaString;
-		return typeof schema === "string" ? schema : void 0;
+		return require_json.isObject(checksum) && require_json.isObject(checksum.metadata) && typeof checksum.metadata.schemaString === "string" ? withAction({}, {
+			metaData: checksum.metadata,
+			protocol: checksum.protocol
+		}) : {};
 	}
+	return {};
+}
+function isEnough({ metaData, protocol }) {
+	const configuration = require_json.isObject(metaData?.configuration) ? metaData.configuration : {};
+	return metaData !== void 0 && (protocol !== void 0 || configuration["delta.enableInCommitTimestamps"] !== "true");
 }
 async function* actionsIn(source) {
 	for await (const line of lines(source)) if (line.trim() !== "") yield parseAction(line);
@@ -41,16 +53,16 @@ async function* lines(source) {
 		const chunk = require_core.asBuffer(bytes);
 		const end = chunk.lastIndexOf(NEWLINE) + 1;
 		if (end > 0) {
-			yield* Buffer.concat([...pending, chunk.subarray(0, end)]).toString().split("\n");
+			yield* require_core.decodeText(Buffer.concat([...pending, chunk.subarray(0, end)])).split("\n");
 			[pending, pendingBytes] = [[], 0];
 		}
 		pendingBytes += chunk.length - end;
-		if (pendingBytes > require_binary.LIMITS.recordBytes.most) throw require_binary.pastLimit("recordBytes", "Check that the log is Delta's own.");
+		if (pendingBytes > require_core.LIMITS.recordBytes.most) throw require_core.pastLimit("recordBytes", "Check that the log is Delta's own.");
 		pending.push(Buffer.from(chunk.subarray(end)));
 	}
-	yield Buffer.concat(pending).toString();
+	yield require_core.decodeText(Buffer.concat(pending));
 }
-// src/formats/delta/log.ts
+// src/formats/lake/delta/log.ts
 const LOG = "_delta_log";
 const NAME = /^(\d{20})\.(?:(json)|(crc)|checkpoint(?:\.\d{10}\.(\d{10})\.parquet|\.parquet|\.[^.]+\.(?:json|parquet)))$/;
 function readLog(names) {
@@ -82,7 +94,7 @@ function describeVersions(log) {
 	}
 	return runs.map(([first, last]) => first === last ? String(first) : `${first} to ${last}`);
 }
-// src/formats/delta/types.ts
+// src/formats/lake/delta/types.ts
 const PRIMITIVES = new Map([
 	["void", "Null"],
 	["boolean", "Boolean"],
@@ -100,6 +112,7 @@ const PRIMITIVES = new Map([
 	["timestamp", require_core.timestamp("us", true)],
 	["timestamp_ntz", require_core.timestamp("us", false)],
 	["timestamp_nanos", require_core.timestamp("ns", true)],
+	["timestamp_nanos_ntz", require_core.timestamp("ns", false)],
 	["interval", "Interval"],
 	["variant", "Variant"],
 	["geometry", "Geometry"],
@@ -134,17 +147,19 @@ const DELTA = {
 		}];
 	}
 };
-// src/formats/delta/index.ts
+// src/formats/lake/delta/index.ts
 var delta_exports = require_rolldown_runtime.__exportAll({
 	lastTwoVersions: () => lastTwoVersions,
 	liveFiles: () => liveFiles,
 	read: () => read
 });
 const MOST_AT_ONCE = 16;
+const MANAGED = /^(catalogManaged|catalogOwned|coordinatedCommits|managedCommits?)(-|$)/;
 async function read(folder, version) {
 	const log = readLog(await folder.list(LOG));
-	const schema = await schemaAt(folder, log, chooseVersion(log, version));
-	return require_binary.declaredSchema("delta", require_tables.tableColumns(require_json.parseJson(schema), DELTA));
+	const settings = await settingsAt(folder, log, chooseVersion(log, version));
+	if (version === void 0) refuseManaged(settings);
+	return require_binary.declaredSchema("delta", require_tables.tableColumns(require_json.parseJson(String(settings.metaData?.schemaString)), DELTA));
 }
 async function liveFiles(folder, version) {
 	const log = readLog(await folder.list(LOG));
@@ -161,32 +176,42 @@ function chooseVersion(log, wanted) {
 	if (entry?.commit || entry?.checkpoint) return Number(wanted);
 	throw new require_core.UsageError(`The Delta table has no version ${require_core.shorten(wanted, 40)}. Name one that its log holds: ${require_core.someOf(versions.reverse(), 10)}.`);
 }
-async function schemaAt(folder, log, version) {
+function refuseManaged({ protocol }) {
+	if (![protocol?.readerFeatures, protocol?.writerFeatures].flat().some((name) => MANAGED.test(String(name)))) return;
+	throw new require_core.GateError("A catalog manages this Delta table, so its log may lack the newest commits. Name a version that the log has, as in `table@12`, or check a copy that no catalog manages.");
+}
+async function settingsAt(folder, log, version) {
+	const found = {};
 	let next = version;
 	for (let width = 1; next >= 0; width = Math.min(2 * width, MOST_AT_ONCE)) {
 		const reads = [];
 		for (let entry = {}; reads.length < width && next >= 0 && entry && !entry.checkpoint; next--) {
 			entry = log.get(next);
-			reads.push(schemaIn(folder, entry ?? {}, next, version));
+			reads.push(settingsIn(folder, entry ?? {}, next, version));
 		}
 		for (const result of await Promise.allSettled(reads)) {
 			if (result.status === "rejected") throw result.reason;
-			if (result.value !== void 0) return result.value;
+			found.metaData ??= result.value.metaData;
+			found.protocol ??= result.value.protocol;
+			if (isEnough(found)) return found;
 		}
 	}
-	throw require_tables.brokenTable("Delta", "no commit in its log states a schema");
+	throw require_tables.brokenTable("Delta", `no commit in its log states a ${found.metaData ? "protocol" : "schema"}`);
 }
-async function schemaIn(folder, entry, at, wanted) {
+async function settingsIn(folder, entry, at, wanted) {
 	const { checksum, checkpoint, commit } = entry;
-	const summary = checksum && at === wanted && await inFile(folder, checksum, schemaInChecksum);
-	if (summary) return summary;
+	const summary = checksum && at === wanted && await inFile(folder, checksum, settingsInChecksum);
+	if (summary && isEnough(summary)) return summary;
+	const found = {};
 	for (const part of checkpoint ?? []) {
-		const find = part.endsWith(".json") ? schemaInActions : (await Promise.resolve().then(() => require("./checkpoint.js"))).schemaInCheckpoint;
-		const schema = await inFile(folder, part, find);
-		if (schema !== void 0) return schema;
+		const find = part.endsWith(".json") ? settingsInActions : (await Promise.resolve().then(() => require("./checkpoint.js"))).settingsInCheckpoint;
+		const { metaData, protocol } = await inFile(folder, part, find);
+		found.metaData ??= metaData;
+		found.protocol ??= protocol;
+		if (isEnough(found)) return found;
 	}
-	if (checkpoint) throw require_tables.brokenTable("Delta", `its checkpoint of version ${at} states no schema`);
-	if (commit) return inFile(folder, commit, schemaInActions);
+	if (checkpoint) throw require_tables.brokenTable("Delta", `its checkpoint of version ${at} states no ${found.metaData ? "protocol" : "schema"}`);
+	if (commit) return inFile(folder, commit, settingsInActions);
 	throw new require_core.BadFileError(`The Delta log has no commit or checkpoint for version ${at}, so the schema at version ${wanted} is unknown. Name a version from the oldest checkpoint on, or restore the missing log files.`);
 }
 const inFile = (folder, name, find) => require_tables.inTableFile(folder, "Delta", `${LOG}/${name}`, find);
@@ -199,6 +224,8 @@ Object.defineProperty(exports, "delta_exports", {
 		return delta_exports;
 	}
 });
+exports.isEnough = isEnough;
 exports.lastTwoVersions = lastTwoVersions;
 exports.liveFiles = liveFiles;
 exports.read = read;
+exports.withAction = withAction;

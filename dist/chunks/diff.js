@@ -1,8 +1,8 @@
 "use strict";
 const require_core = require("./core.js");
 const require_check = require("./check.js");
-const require_sides = require("./sides.js");
-// src/discover/partitions.ts
+const require_inferred = require("./inferred.js");
+// src/gate/discover/partitions.ts
 const EARLIER = 5;
 const stepOf = (location) => require_core.baseName(location).replace(/^[^=.]*=/, "");
 const isStep = (location) => /\d/.test(stepOf(location));
@@ -93,19 +93,19 @@ async function pairsAmong(finder, folders, listing, subfolders, isBranch) {
 	const series = seriesAmong(subfolders);
 	const steps = new Set([...series.values()].flat());
 	const others = subfolders.filter((each) => !steps.has(each));
-	const strays = others.filter((each) => steps.size > 0 && !isStep(each) && require_core.partitionsOf(`${require_core.baseName(each)}/`)[0]?.type === "Utf8");
+	const unordered = others.filter((each) => steps.size > 0 && !isStep(each) && require_core.partitionsOf(`${require_core.baseName(each)}/`)[0]?.type === "Utf8");
 	const pairs = [];
 	for (const alike of series.values()) pairs.push(...await newestTwo(finder, folders, alike));
-	pairs.push(...pairs.flatMap(([, newest]) => strays.map((stray) => [newest, [stray]])));
+	pairs.push(...pairs.flatMap(([, newest]) => unordered.map((partition) => [newest, [partition]])));
 	const files = newestFirst(listing.files.map(({ location }) => location).filter((file) => require_core.formatByName(file) ?? (isStep(file) && require_core.mayBeData(file))));
 	pairs.push(...pairsOfFiles(files));
-	const branches = others.filter((each) => !strays.includes(each) && !(pairs.length > 0 && isSetAside(each)));
+	const branches = others.filter((each) => !unordered.includes(each) && !(pairs.length > 0 && isSetAside(each)));
 	pairs.push(...(await Promise.all(branches.map((branch) => latestPairs(finder, branch, true)))).flat());
 	if (pairs.length > 0 || isBranch || steps.size > 0) return pairs;
 	const undated = files.filter((file) => !DATED.test(require_core.baseName(file)));
 	return undated.length > 1 ? lastTwoOf(undated.map((file) => [file])) : newestTwo(finder, folders, subfolders);
 }
-// src/checks/value-drift/merge.ts
+// src/gate/checks/value-drift/merge.ts
 const SAMPLED_ROWS = 256;
 function mergeProfiles(all) {
 	const parts = all.some(({ rows }) => rows > 0) ? all.filter(({ rows }) => rows > 0) : all.slice(0, 1);
@@ -133,6 +133,7 @@ function mergeColumns(parts, picks) {
 	};
 	const filled = parts.filter((part) => part.type !== "Null");
 	if (parts.every(({ nulls }) => nulls !== void 0)) merged.nulls = require_core.sum(parts.map(({ nulls = 0 }) => nulls));
+	if (parts.some(({ items }) => items !== void 0)) merged.items = require_core.sum(parts.map(({ items = 0 }) => items));
 	if (filled.length === 0) return merged;
 	if (filled.every(({ labels }) => labels)) {
 		const alike = require_core.groupBy(filled.flatMap(({ labels = [] }) => labels), ([label]) => label);
@@ -155,78 +156,8 @@ function mergeKeys(parts) {
 		isLowerBound: parts.length > 1 || parts[0]?.isLowerBound || void 0
 	};
 }
-// src/plan/partition-values.ts
-const tableOf = ({ path, schema }) => `${require_core.laneOf(require_core.withoutExtension(require_core.baseName(path.replace(/#[^/]*$/, ""))))}#${schema.table}`;
-const subPartitionOf = ({ path, root }) => path.slice(root === "" ? 0 : root.length + 1, Math.max(0, path.lastIndexOf("/")));
-const profilesOf = (tables) => tables.flatMap(({ profile }) => profile ?? []);
-async function comparePartitionValues(partitions, read, builder, run) {
-	const newer = read.newer.toSorted(require_core.byPath);
-	const raise = (drifts, tables) => {
-		const changes = drifts.map((drift) => ({
-			...require_core.change("VALUE_DRIFT", "warning", null),
-			...drift
-		}));
-		for (const { path } of tables) {
-			const dataset = read.datasetOf(path) ?? null;
-			const findings = require_core.excuse(changes, path, {
-				dataset: null,
-				severity: run.settings.policy.severity
-			});
-			builder.findings.push(...findings.map((finding) => ({
-				...finding,
-				dataset
-			})));
-		}
-	};
-	raise(gapsIn(partitions), newer.slice(0, 1));
-	const history = [...await readEarlier(partitions.slice(0, -2), run), read.older].map((tables) => require_core.groupBy(tables.toSorted(require_core.byPath), tableOf));
-	for (const [table, parts] of require_core.groupBy(newer, tableOf)) {
-		const older = history.map((tables) => tables.get(table) ?? []).filter((each) => profilesOf(each).length > 0);
-		if (older.length === 0 || profilesOf(parts).length === 0) continue;
-		for (const { path } of parts) builder.noteCoverage(read.datasetOf(path), require_core.coverageOf([...older.flat(), ...parts]));
-		const [whole, ...wholes] = [parts, ...older].map((each) => mergeProfiles(profilesOf(each)));
-		raise(require_core.driftIn({
-			older: wholes,
-			newer: whole,
-			isSeries: true
-		}).filter(({ aspect }) => aspect !== "key"), parts);
-		const olderParts = profilesOf(older.flat()).filter(({ rows }) => rows > 0).slice(-6);
-		for (const part of olderParts.length > 0 ? parts : []) if (part.profile) raise(require_core.repeatedKeys({
-			older: olderParts,
-			newer: part.profile,
-			isSeries: true
-		}), [part]);
-	}
-}
-function gapsIn(partitions) {
-	const steps = partitions.flatMap(({ matches, files }) => files.length > 0 ? `${matches[0]?.pattern.literal}/` : []);
-	const inside = partitions.map(({ files }) => [...new Set(files.map(subPartitionOf))].filter(Boolean));
-	return [...require_core.skippedSteps(steps, steps.at(-1) ?? ""), ...require_core.lostSubPartitions(inside.slice(0, -1), inside.at(-1) ?? [])];
-}
-async function readEarlier(partitions, run) {
-	const all = [];
-	for (const { files } of partitions) {
-		const tables = [];
-		const affordable = files.filter(({ entry }) => run.settings.values === "all" || !require_core.isUri(entry.location));
-		await run.reader.each(affordable, async (file) => {
-			const old = await require_check.readOlder(file, run, { needs: "profile" }).catch(() => void 0);
-			tables.push(...old?.tables ?? []);
-		});
-		all.push(tables);
-	}
-	return all;
-}
-// src/plan/two-paths.ts
+// src/gate/routes/two-paths.ts
 const isSingle = ({ files: [file, other], matches: [match] }) => !other && file !== void 0 && (file.tableFolder !== void 0 || file.entry.location === match?.pattern.literal);
-function placed(found, label) {
-	return found.files.map((file) => {
-		const below = isSingle(found) ? require_core.baseName(file.path) : file.path.slice(file.root === "" ? 0 : file.root.length + 1);
-		return Object.assign(file, {
-			place: `${label}/${below}`,
-			fixed: label
-		});
-	});
-}
 function ignoringKeysAbove(sides) {
 	const names = new Set(sides.flatMap(({ files }) => require_core.partitionsOf(`${files[0]?.root}/`)).map(({ name }) => name));
 	const ignored = Array.from(names, (name) => ({
@@ -239,43 +170,169 @@ function ignoringKeysAbove(sides) {
 		partitions: [...expectation.partitions.filter(({ name }) => !names.has(name)), ...ignored]
 	});
 }
-const asPartOfPartition = (each) => ({
-	...each,
-	origin: "siblings",
-	history: [],
-	series: void 0
-});
-async function comparePaths(from, to, builder, run, series) {
+function fileSetsOf(from, to, series) {
 	const label = series ?? (require_core.baseName(to.files[0]?.root ?? "").replace(/^\.*$/, "") || "data");
-	const [older, newer] = [placed(from, label), placed(to, label)];
-	if (series !== void 0 && newer[0]?.tableFolder?.version) newer[0].place = `${label}/${label}`;
-	if (isSingle(from) && isSingle(to) && older[0] && newer[0]) older[0].place = newer[0].place;
-	const byPlace = new Map(older.map((file) => [file.place, file]));
-	const byStem = new Map(older.map((file) => [require_core.withoutExtension(file.place), file]));
-	const isPart = isSingle(to) && !isSingle(from);
-	builder.errors.push(...from.errors, ...to.errors, ...run.reader.unmatched(from), ...run.reader.unmatched(to));
-	const read = {
-		older: [],
-		newer: []
-	};
-	const datasets = await new require_sides.SideBySide({
-		newer,
+	const places = new Map();
+	for (const side of [from, to]) for (const file of side.files) {
+		const below = isSingle(side) ? require_core.baseName(file.path) : file.path.slice(file.root === "" ? 0 : file.root.length + 1);
+		places.set(file, `${label}/${below}`);
+	}
+	const placeOf = (file) => places.get(file) ?? file.path;
+	const [[old], [first]] = [from.files, to.files];
+	if (series !== void 0 && first?.tableFolder?.version) places.set(first, `${label}/${label}`);
+	if (isSingle(from) && isSingle(to) && old && first) places.set(old, placeOf(first));
+	const byPlace = new Map(from.files.map((file) => [placeOf(file), file]));
+	const byStem = new Map(from.files.map((file) => [require_core.withoutExtension(placeOf(file)), file]));
+	const oldVersionOf = (file) => isSingle(from) ? old : byPlace.get(placeOf(file)) ?? byStem.get(require_core.withoutExtension(placeOf(file)));
+	const matched = new Set(to.files.map(oldVersionOf));
+	return {
+		placeOf,
+		oldVersionOf,
+		fixed: label,
+		newer: to.files,
 		areNamed: true,
-		baseVersionOf: ({ place }) => isSingle(from) ? older[0] : byPlace.get(place) ?? byStem.get(require_core.withoutExtension(place)),
-		olderAround: async () => older,
-		remains: () => isPart,
-		adjust: series === void 0 ? ignoringKeysAbove([from, to]) : asPartOfPartition,
-		onProfile: series === void 0 ? void 0 : (table, side) => read[side].push(table)
-	}, run, builder).compare();
-	builder.errors.push(...run.reader.unmatched(from), ...run.reader.unmatched(to));
-	if (isPart && [...datasets.values()].some(({ older }) => older.length === 0)) builder.errors.push({
-		file: newer[0]?.path ?? null,
+		deleted: isPart(from, to) ? [] : from.files.filter((file) => !matched.has(file)),
+		olderAround: async () => from.files
+	};
+}
+const isPart = (from, to) => isSingle(to) && !isSingle(from);
+async function comparePaths(from, to, builder, run, partitions) {
+	const { errors } = builder;
+	errors.push(...from.errors, ...to.errors, ...run.reader.unmatched(from), ...run.reader.unmatched(to));
+	const history = partitions?.history ?? new require_check.History(run, {
+		errors,
+		mustBeReadable: true
+	});
+	const sets = fileSetsOf(from, to, partitions?.series);
+	const withoutKeys = ignoringKeysAbove([from, to]);
+	const adjust = partitions?.adjust ?? ((job) => ({
+		...job,
+		predecessors: job.predecessors?.map((each) => ({
+			...each,
+			expectation: withoutKeys(each.expectation)
+		}))
+	}));
+	let hasStranger = false;
+	const datasets = await require_inferred.checkInferred(sets, history, builder, run, {
+		adjust(job, file) {
+			if (partitions && job.deletion === "harmless") return void 0;
+			return job.predecessors ? adjust(job, file) : job;
+		},
+		isSure: () => errors.length === 0,
+		onTable(table, job, isPaired) {
+			hasStranger ||= !isPaired;
+			partitions?.onTable?.(table, job, isPaired);
+		}
+	});
+	errors.push(...run.reader.unmatched(from), ...run.reader.unmatched(to));
+	if (isPart(from, to) && hasStranger && errors.length === 0) errors.push({
+		file: to.files[0]?.path ?? null,
 		reason: "The baseline has several tables, and none is like this one. Name the one to compare with."
 	});
-	return {
-		...read,
-		datasetOf: (path) => datasets.get(path)?.name
+	return datasets;
+}
+// src/gate/routes/previous.ts
+const tableOf = ({ path }) => require_core.withoutStep(require_core.withoutExtension(require_core.baseName(path)));
+const subPartitionOf = ({ path, root }) => path.slice(root === "" ? 0 : root.length + 1, Math.max(0, path.lastIndexOf("/")));
+const profilesOf = (tables) => tables.flatMap(({ profile }) => profile ?? []);
+async function comparePartitions(partitions, series, builder, run) {
+	const { values } = run.settings;
+	const [from, to] = partitions.slice(-2);
+	const [previous, newest] = [require_core.groupBy(from.files, tableOf), require_core.groupBy(to.files, tableOf)];
+	const isAffordable = ({ entry }) => values === "all" || !require_core.isUri(entry.location);
+	const earlier = partitions.slice(0, -2).map(({ files }) => require_core.groupBy(files.filter(isAffordable), tableOf));
+	const history = new require_check.History(run, {
+		errors: builder.errors,
+		mustBeReadable: true,
+		needsProfiles: true
+	});
+	async function adjust(job, file) {
+		if (file.tableFolder?.version !== void 0) return job;
+		const steps = [
+			...earlier,
+			previous,
+			newest
+		].map((files) => files.get(tableOf(file)) ?? []);
+		const older = previous.get(tableOf(file));
+		if (older && steps.every(({ length }) => length <= 1)) return {
+			...job,
+			predecessors: await history.of({
+				series: older,
+				earlier: steps.slice(0, -2).flat(),
+				paths: []
+			})
+		};
+		const predecessors = job.predecessors?.map((each) => ({
+			...each,
+			expectation: {
+				...each.expectation,
+				origin: "siblings",
+				history: [],
+				series: void 0
+			}
+		}));
+		return {
+			...job,
+			predecessors
+		};
+	}
+	const [newer, parts] = [[], []];
+	const datasets = await comparePaths(from, to, builder, run, {
+		series,
+		history,
+		adjust,
+		onTable(table, { file, predecessors }, isPaired) {
+			if (isPaired) newer.push(table);
+			if (isPaired && predecessors?.[0]?.expectation.history?.length === 0) parts.push({
+				...table,
+				file
+			});
+		}
+	});
+	if (values === "off") return;
+	const emptied = new Set(builder.findings.flatMap(({ path, change }) => change.drift_status === "EMPTY_COLUMN" ? `${path}\0${change.column_name}` : []));
+	const raise = (drifts, tables) => {
+		for (const drift of drifts) {
+			const change = require_core.changeOf("VALUE_DRIFT", drift);
+			for (const { path } of tables.filter((each) => drift.aspect !== "nulls" || !emptied.has(`${each.path}\0${drift.column_name}`))) builder.findings.push({
+				dataset: datasets.get(path) ?? null,
+				path,
+				change
+			});
+		}
 	};
+	raise(gapsIn(partitions), newer.sort(require_core.byPath).slice(0, 1));
+	for (const [name, tables] of require_core.groupBy(parts.sort(require_core.byPath), ({ file }) => tableOf(file))) {
+		const steps = [];
+		for (const files of earlier) steps.push(await history.ofValues(files.get(name)?.sort(require_core.byPath) ?? []));
+		const last = await Promise.all((previous.get(name) ?? []).sort(require_core.byPath).map((file) => history.read(file)));
+		steps.push(last.flatMap((file) => file.tables));
+		for (const [sheet, own] of require_core.groupBy(tables, ({ schema }) => schema.table)) {
+			const older = steps.map((step) => step.filter(({ schema, profile }) => schema.table === sheet && profile)).filter((step) => step.length > 0);
+			if (older.length === 0 || profilesOf(own).length === 0) continue;
+			for (const { path } of own) builder.noteCoverage(datasets.get(path), require_core.coverageOf([...older.flat(), ...own]));
+			for (const [drifts, where] of driftInParts(own, older)) raise(drifts, where);
+		}
+	}
+}
+function* driftInParts(parts, older) {
+	const [whole, ...wholes] = [parts, ...older].map((each) => mergeProfiles(profilesOf(each)));
+	yield [require_core.driftIn({
+		older: wholes,
+		newer: whole,
+		isSeries: true
+	}).filter(({ aspect }) => aspect !== "key"), parts];
+	const olderParts = profilesOf(older.flat()).filter(({ rows }) => rows > 0).slice(-6);
+	for (const part of olderParts.length > 0 ? parts : []) if (part.profile) yield [require_core.repeatedKeys({
+		older: olderParts,
+		newer: part.profile,
+		isSeries: true
+	}), [part]];
+}
+function gapsIn(partitions) {
+	const steps = partitions.flatMap(({ matches, files }) => files.length > 0 ? `${matches[0]?.pattern.literal}/` : []);
+	const inside = partitions.map(({ files }) => [...new Set(files.map(subPartitionOf))].filter(Boolean));
+	return [...require_core.skippedSteps(steps, steps.at(-1) ?? ""), ...require_core.lostSubPartitions(inside.slice(0, -1), inside.at(-1) ?? [])];
 }
 // src/commands/diff.ts
 const USAGE = "diff takes a baseline and a target, as in `driftgate diff old.parquet new.parquet`, or `--previous FOLDER`.";
@@ -288,18 +345,19 @@ async function diff(options, context) {
 		...files
 	].filter((side) => side !== void 0);
 	if (sides.length !== (previous === void 0 ? 2 : 0)) throw new require_core.UsageError(USAGE);
-	return require_core.withRun(options, context, async (run) => {
+	const compare = async (run) => {
 		const builder = await (previous === void 0 ? diffPaths(sides, finder, run) : diffPrevious(previous, finder, run));
 		builder.bytesRead = run.reader.bytesFetched;
-		return builder.report();
-	});
+		return require_check.conclude(builder, run);
+	};
+	return require_core.withRowOutput(options, context, (settled, rowOptions) => require_core.withRun(settled, context, compare, rowOptions));
 }
 async function diffPaths([from = "", to = ""], finder, run) {
 	const builder = new require_core.ReportBuilder({
 		kind: "files",
 		from: require_core.withoutCredentials(from),
 		to: require_core.withoutCredentials(to)
-	});
+	}, { severity: run.settings.policy.severity });
 	await comparePaths(await finder.find([from]), await finder.find([to]), builder, run);
 	return builder;
 }
@@ -312,17 +370,16 @@ async function diffPrevious(given, finder, run) {
 		kind: "previous",
 		from: shown(0),
 		to: shown(1)
-	});
+	}, { severity: run.settings.policy.severity });
 	for (const [previous, newest, earlier = []] of pairs) {
 		const [from, to] = [await finder.find(previous.map(require_core.escapeGlob)), await finder.find(newest.map(require_core.escapeGlob))];
 		const [older, newer] = [from, to].map(({ files }) => files[0]?.entry.location);
-		const read = await comparePaths(from, to, builder, run, require_core.baseName(older && older === newer ? older : folder));
-		if (run.settings.values === "off") continue;
-		await comparePartitionValues([
-			...await Promise.all(earlier.map((locations) => finder.find(locations.map(require_core.escapeGlob)))),
+		const steps = run.settings.values === "off" ? [] : earlier;
+		await comparePartitions([
+			...await Promise.all(steps.map((locations) => finder.find(locations.map(require_core.escapeGlob)))),
 			from,
 			to
-		], read, builder, run);
+		], require_core.baseName(older && older === newer ? older : folder), builder, run);
 	}
 	return builder;
 }

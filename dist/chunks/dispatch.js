@@ -1,47 +1,21 @@
 "use strict";
 let node_crypto = require("node:crypto");
 const require_core = require("./core.js");
+const require_masking = require("./masking.js");
 const require_blocked = require("./blocked.js");
 const require_alerts = require("./alerts.js");
-// src/notify/values.ts
-const unquoted = (reason) => reason.replace(/\bbut found "(?:[^"\\]|\\.)*"/g, "but found something else");
-const withoutValues = ({ from, to, ...row }) => row.drift_status === "VALUE_DRIFT" && row.aspect !== "gap" ? row : {
-	...row,
-	from,
-	to
-};
-function withoutExcerpts(delivery) {
-	const { report, held } = delivery;
-	const clean = (item) => item.reason === void 0 ? item : {
-		...item,
-		reason: unquoted(item.reason)
-	};
-	const intake = report.intake && {
-		...report.intake,
-		files: report.intake.files.map(clean)
-	};
-	return {
-		...delivery,
-		report: {
-			...report,
-			rows: report.rows.map(withoutValues),
-			errors: report.errors.map(clean),
-			intake
-		},
-		held: held?.map((file) => ({
-			...clean(file),
-			findings: file.findings.map(withoutValues)
-		}))
-	};
-}
-// src/notify/dispatch.ts
+// src/output/notify/dispatch.ts
 async function dispatch(channels, given, how) {
 	const { settings, env } = given;
 	const everything = {
 		...given,
 		id: require_alerts.digest(how.id ?? (0, node_crypto.randomUUID)())
 	};
-	const whole = settings.sample ? everything : withoutExcerpts(everything);
+	const whole = settings.sample ? everything : {
+		...everything,
+		report: require_masking.withoutValues(given.report),
+		held: given.held?.map(require_masking.heldWithoutValues)
+	};
 	keepSecrets(settings);
 	for (const { name, option, address } of require_alerts.parseRoutes(settings)) if (address === "") given.log("warning", `The route of ${name} is left out, as its ${option} is empty. Check that the secret exists.`);
 	const failed = [];

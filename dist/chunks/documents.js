@@ -1,7 +1,7 @@
 "use strict";
 const require_core = require("./core.js");
 const require_text = require("./text2.js");
-// src/formats/documents/outline.ts
+// src/formats/text/documents/outline.ts
 const KEPT_KEYS = 1e3;
 const SAMPLED_ITEMS = 100;
 const AS_MEMBER = Buffer.from("{\"\":");
@@ -148,7 +148,7 @@ function outline(text, isList, find) {
 		return outliner.result;
 	});
 }
-// src/formats/documents/tables.ts
+// src/formats/text/documents/tables.ts
 const KEYED_FROM = {
 	records: 5,
 	values: 20
@@ -165,19 +165,19 @@ function commonKeysOf({ memberCounts, sampled }) {
 	return 2 * total(common) >= total(memberCounts) ? common.map(([key]) => key) : [];
 }
 const has = (keys, ...wanted) => wanted.every((key) => keys.includes(key));
-function isKeyed(place) {
-	const { size, objects, keys, found } = place;
+function isKeyed(candidate) {
+	const { size, objects, keys, found } = candidate;
 	if (size > 1e3 || found.length > MOST_TABLES) return true;
 	if (size < KEYED_FROM.records) return false;
-	if (require_text.areCodes(keys) || objects >= .8 * size && commonKeysOf(place).length > 0) return true;
+	if (require_text.areCodes(keys) || objects >= .8 * size && commonKeysOf(candidate).length > 0) return true;
 	return size >= KEYED_FROM.values && objects === 0 && found.length === 0;
 }
-function tableAt(place, name, expected) {
-	const { isList, path, from, to, line, size, objects, keys, memberCounts } = place;
+function tableAt(candidate, name, expected) {
+	const { isList, path, from, to, line, size, objects, keys, memberCounts } = candidate;
 	const names = expected?.map((field) => field.name) ?? [];
 	const keyColumn = isList ? void 0 : memberCounts.has("key") || names.includes("_key") ? "_key" : "key";
 	const valueColumn = isList && path.at(-1)?.trim() || "value";
-	const commonKeys = commonKeysOf(place);
+	const commonKeys = commonKeysOf(candidate);
 	const others = expected?.filter((field) => field.name !== keyColumn) ?? [];
 	const wasNested = others.length === 1 && others[0]?.name === valueColumn && !memberCounts.has(valueColumn);
 	const isOfRecords = 2 * objects >= size && !wasNested && (isList || commonKeys.length > 0 || others.length > 0);
@@ -198,24 +198,24 @@ function tableAt(place, name, expected) {
 		expected
 	};
 }
-function tablesIn(place, options) {
-	const { isList, path, keys, size, found } = place;
+function tablesIn(candidate, options) {
+	const { isList, path, keys, size, found } = candidate;
 	const name = path.length === 0 ? void 0 : path.join(".") || "\"\"";
 	const expected = name === void 0 ? void 0 : options.expectedIn?.(name);
-	if (isList) return size > 0 || expected ? [tableAt(place, name, expected)] : [];
+	if (isList) return size > 0 || expected ? [tableAt(candidate, name, expected)] : [];
 	const features = found.find((table) => table.rows === "features" && table.path.length === path.length + 1);
 	if (features) return [features];
 	if (has(keys, "type", "coordinates")) return [];
 	if (has(keys, "type", "objects", "arcs")) return found.filter((table) => table.path[path.length] === "objects");
 	if (has(keys, "type", "geometry", "properties")) return [{
-		...tableAt(place, name, expected),
+		...tableAt(candidate, name, expected),
 		rows: "feature",
 		size: 1,
 		keyColumn: void 0
 	}];
 	if (found.some((table) => table.expected)) return found;
-	if (name === void 0 && options.expected?.some((field) => /^_?key$/.test(field.name))) return [tableAt(place, name, options.expected)];
-	return expected || isKeyed(place) ? [tableAt(place, name, expected)] : found;
+	if (name === void 0 && options.expected?.some((field) => /^_?key$/.test(field.name))) return [tableAt(candidate, name, options.expected)];
+	return expected || isKeyed(candidate) ? [tableAt(candidate, name, expected)] : found;
 }
 const shareOf = (tables, length) => tables.reduce((sum, { from, to }) => sum + to - from, 0) / length;
 function isExpectedRecord({ isList, keys, size }, found, expected = []) {
@@ -227,7 +227,7 @@ function isExpectedRecord({ isList, keys, size }, found, expected = []) {
 	return require_text.hasMostOf(Math.min(expected.length, KEPT_KEYS), shared, Math.min(size, KEPT_KEYS));
 }
 async function findTables(text, isList, options) {
-	const outlined = await outline(text, isList, (place) => tablesIn(place, options));
+	const outlined = await outline(text, isList, (candidate) => tablesIn(candidate, options));
 	if (!outlined) return void 0;
 	const { root } = outlined;
 	const found = [...new Map(outlined.found.map((table) => [table.name, table])).values()];
@@ -239,7 +239,7 @@ async function findTables(text, isList, options) {
 		isExpectedRecord: isExpectedRecord(root, found, options.expected)
 	};
 }
-// src/formats/documents/evidence.ts
+// src/formats/text/documents/evidence.ts
 const PROGRAM_WORDS = require_text.words(`
   config configs configuration conf cfg settings options preferences defaults vars env rules policy policies allowlist
   denylist whitelist blacklist ignore ci build deploy deployment infra ansible terraform docker pipeline dags test tests spec
@@ -274,7 +274,7 @@ const SIZABLE = {
 };
 const YAML_ENVELOPE_KEYS = 3;
 const MOSTLY = .6;
-const inDoubt = (cause) => new require_core.DoubtfulError(`${cause} Name it in \`files\` to check it, or exclude it.`);
+const maybeData = (cause) => new require_core.MaybeDataError(`${cause} Name it in \`files\` to check it, or exclude it.`);
 const wordsOf = (text) => text.replace(/(?<=[a-z])(?=[A-Z])/g, " ").toLowerCase().split(/[^a-z\d]+/);
 function isOfSettings({ path, commonKeys }) {
 	const settingKeys = commonKeys.filter((key) => SETTING_KEYS.has(key.toLowerCase()) || /^(ansible|community)\./.test(key));
@@ -289,14 +289,14 @@ function purposeOf(path, root) {
 	if ([...folders, require_text.stemOf(path)].some((name) => /config|settings/i.test(name))) return "settings";
 	return (require_text.isInDataFolder(path) ? folders : [...folders, require_text.stemOf(path)]).flatMap(wordsOf).some((word) => PROGRAM_WORDS.has(word)) ? "program" : void 0;
 }
-function weigh(document, isYaml, provenance) {
+function classifyDocument(document, isYaml, provenance) {
 	const { path = "", root = "", documents } = provenance;
 	const isAskedFor = documents === "asked";
 	const { tables, length, keys } = document;
 	if (!documents || require_text.hasToolKeys(keys, isYaml)) return "settings";
 	const purpose = purposeOf(path, root);
 	if (purpose === "settings") return "settings";
-	if (keys.includes("arcs") || tables.some(({ rows }) => rows.startsWith("feature"))) return purpose && !isAskedFor ? "doubt" : "data";
+	if (keys.includes("arcs") || tables.some(({ rows }) => rows.startsWith("feature"))) return purpose && !isAskedFor ? "unsure" : "data";
 	const isAmongData = require_text.isInDataFolder(path);
 	const mayBeTranslated = (table) => !table.isList && !table.hasCodes && LANGUAGE.test(require_text.stemOf(path));
 	const candidates = tables.filter((table) => !mayBeTranslated(table) && (isAmongData || !isOfSettings(table)));
@@ -310,11 +310,11 @@ function weigh(document, isYaml, provenance) {
 		return table.size >= enough.nestedYaml && (table.name === void 0 || keys.length <= YAML_ENVELOPE_KEYS);
 	};
 	if (!purpose && isMostly(alike) && alike.some(isEnough)) return "data";
-	if (!purpose && isAmongData) return "doubt";
+	if (!purpose && isAmongData) return "unsure";
 	const isSizable = (table) => kindOf(table) === "records" ? table.size >= SIZABLE.records || table.size * table.commonKeys.length >= SIZABLE.cells : table.size >= SIZABLE.values;
-	return isMostly(candidates.filter((table) => (kindOf(table) || table.isList) && isSizable(table))) ? "doubt" : "settings";
+	return isMostly(candidates.filter((table) => (kindOf(table) || table.isList) && isSizable(table))) ? "unsure" : "settings";
 }
-// src/formats/documents/rows.ts
+// src/formats/text/documents/rows.ts
 const FEATURE_ID = "feature_id";
 const GEOMETRY = "geometry";
 const NEWLINES = Buffer.alloc(65536, "\n");
@@ -394,7 +394,7 @@ var Splitter = class {
 		const joined = (rest) => key && !/^\s*\}/.test(rest) ? `,${rest}` : rest;
 		if (rows === "records" && value.charCodeAt(0) !== OPEN_OBJECT) {
 			const isAside = !isList && /^"[$_/#@]/.test(this.key);
-			if (value !== "null" && !isAside) this.options.onStray?.(line);
+			if (value !== "null" && !isAside) this.options.onSkip?.(line);
 			return;
 		}
 		this.put(`{${key}`, isList ? line : this.keyLine);
@@ -420,7 +420,7 @@ var Splitter = class {
 	closeFeature(end, line) {
 		const last = this.kernel.memory[end - 1];
 		if (this.hasOpenFeature) this.parts.push("}");
-		else if (last === END_OF_LIST || last === END_OF_OBJECT) this.options.onStray?.(line);
+		else if (last === END_OF_LIST || last === END_OF_OBJECT) this.options.onSkip?.(line);
 		this.hasOpenFeature = false;
 		this.scanner.keepFrom = Number.POSITIVE_INFINITY;
 	}
@@ -455,17 +455,21 @@ function rowsOf(text, table, options) {
 	const isPlain = table.isList && table.rows === "records" && table.objects === table.size;
 	return () => isPlain ? regionOf(text, table) : split(text, table, options);
 }
-// src/formats/documents/index.ts
+// src/formats/text/documents/index.ts
 const NO_TABLE = "It holds no table: no list, and no object keyed by id. If it is one record, put it in a list, or name it .jsonl.";
 const NOT_IN_CONTRACT = "It holds records that the contract does not name. Run `driftgate update`, or give them a dataset of their own.";
-const STRAY = "This entry is not a record like the others, and was left out. Make it one, or remove it.";
+const NOT_A_RECORD = "This entry is not a record like the others, and was left out. Make it one, or remove it.";
 const EMPTY = "It has no records, so its columns could not be checked. Check the job that wrote it.";
+function isOneRecord({ isExpectedRecord, tables }, { isList }, { documents }) {
+	const isPlainObject = !isList && tables.every((table) => table.isList && table.rows === "values");
+	return isExpectedRecord || documents === "opened" && isPlainObject;
+}
 function admit(document, { format }, provenance) {
 	if (document.tables.length === 0) throw new require_core.NotDataError(NO_TABLE);
 	if (provenance.mustBeData || document.tables.some(({ name, expected }) => expected && name !== void 0)) return;
-	const verdict = weigh(document, format === "yaml", provenance);
-	if (verdict === "doubt") throw inDoubt("It may be data, or a program's settings.");
-	if (verdict === "data" && provenance.documents === "noticed") throw new require_core.DoubtfulError(NOT_IN_CONTRACT);
+	const verdict = classifyDocument(document, format === "yaml", provenance);
+	if (verdict === "unsure") throw maybeData("It may be data, or a program's settings.");
+	if (verdict === "data" && provenance.documents === "report") throw new require_core.MaybeDataError(NOT_IN_CONTRACT);
 	if (verdict === "settings") throw new require_core.NotDataError("It looks like settings, not a table. Name it if it is data.");
 }
 function emptyColumns(expected = []) {
@@ -497,17 +501,17 @@ async function readTable({ format, text }, table, options) {
 			warnings
 		} };
 	}
-	let stray;
-	const rows = rowsOf(text, table, { onStray: (line) => stray ??= {
+	let skipped;
+	const rows = rowsOf(text, table, { onSkip: (line) => skipped ??= {
 		line,
-		message: STRAY
+		message: NOT_A_RECORD
 	} });
 	const scan = await require_text.readRecords(rows, {
 		...options,
 		expected
 	});
 	const isGeo = table.rows.startsWith("feature");
-	const warnings = [...scan.schema.warnings ?? [], ...stray ? [stray] : []];
+	const warnings = [...scan.schema.warnings ?? [], ...skipped ? [skipped] : []];
 	const columns = isGeo ? scan.schema.columns.map(withGeometry) : scan.schema.columns;
 	return {
 		...scan,
@@ -536,17 +540,18 @@ async function readTables(source, { tables }, options) {
 	}
 	return scans;
 }
-async function* tableRecords(source, schema, options) {
+async function* tableBatches(source, schema, options) {
 	const { table: name, columns } = schema;
 	const expectedIn = (table) => table === name ? columns : void 0;
 	const table = (await findTables(source.text, source.isList, {
 		expectedIn,
 		expected: name ? void 0 : columns
 	}))?.tables.find((each) => each.name === name);
-	if (table?.size) yield* require_text.recordsIn(rowsOf(source.text, table, { withGeometry: true }), schema, options);
+	if (table?.size) yield* (await Promise.resolve().then(() => require("./batches6.js"))).readBatches(rowsOf(source.text, table, { withGeometry: true }), schema, options);
 }
 exports.admit = admit;
 exports.findTables = findTables;
-exports.inDoubt = inDoubt;
+exports.isOneRecord = isOneRecord;
+exports.maybeData = maybeData;
 exports.readTables = readTables;
-exports.tableRecords = tableRecords;
+exports.tableBatches = tableBatches;

@@ -2,7 +2,7 @@
 const require_core = require("./core.js");
 const require_sql = require("./sql.js");
 const require_binary = require("./binary.js");
-// src/formats/duckdb/types.ts
+// src/formats/binary/duckdb/types.ts
 const PLAIN = new Map(Object.entries({
 	BOOLEAN: "Boolean",
 	TINYINT: "Int8",
@@ -79,9 +79,8 @@ function shapeOf(type, budget, depth = 1) {
 	if (!plain) throw require_binary.unknownType("DuckDB", type);
 	return { type: plain };
 }
-// src/formats/duckdb/index.ts
+// src/formats/binary/duckdb/index.ts
 const MAGIC_AT = 8;
-const BATCH_ROWS = 2e4;
 const COLUMNS = `
   SELECT schema_name, table_name, column_name, data_type, is_nullable
   FROM duckdb_columns() SEMI JOIN duckdb_tables() USING (database_name, schema_name, table_name)
@@ -96,48 +95,63 @@ async function tablesIn(database) {
 	return require_core.groupBy(rows, ([schema, table]) => schema === "main" ? `${table}` : `${schema}.${table}`);
 }
 async function read(source, options, provenance) {
-	const database = await open(source, provenance);
-	const tables = await tablesIn(database).finally(() => database.close());
-	if (tables.size === 0) throw new require_core.UnsupportedError("The DuckDB database has no tables. Check the job that wrote it.");
-	const budget = new require_binary.ColumnBudget();
-	const scans = [];
-	for (const [table, rows] of tables) {
-		if (options.wantsTable?.(table) === false) continue;
-		try {
-			const columns = rows.map(([, , name = "", type = "", nullable]) => require_binary.column(name, shapeOf(type, budget), nullable === "true"));
-			scans.push({ schema: {
-				format: "duckdb",
-				table,
-				columns
-			} });
-		} catch (error) {
-			if (!(error instanceof require_core.BadFileError && options.onBadTable)) throw error;
-			options.onBadTable(table, error);
-		}
-	}
-	return scans;
-}
-async function* records(source, { table = "", columns }, _options, provenance) {
+	const profiling = options.profile && await Promise.resolve().then(() => require("./profile.js"));
+	const readsRows = await profiling?.mayReadRows(source, options);
 	const database = await open(source, provenance);
 	try {
-		const own = (await tablesIn(database)).get(table);
-		if (!own) throw new require_core.GateError("The database changed while it was being read. Run the check again.");
-		const from = (own[0] ?? []).slice(0, 2).map(require_sql.sqlName).join(".");
-		const values = own.map(([, , name = ""], at) => {
-			return `CAST(${columns[at]?.fields || columns[at]?.type === "Variant" ? `CAST(${require_sql.sqlName(name)} AS JSON)` : require_sql.sqlName(name)} AS VARCHAR)`;
-		});
-		await database.query(`CREATE TEMP TABLE copied AS SELECT ${values.map((sql, at) => `${sql} AS c${at}`).join(", ")} FROM ${from}`);
-		for (let first = 0;; first += BATCH_ROWS) {
-			const rows = await database.query(`FROM temp.copied WHERE rowid >= ${first} AND rowid < ${first + BATCH_ROWS}`);
-			if (rows.length === 0) return;
-			yield rows.map((row) => ({
-				raw: row,
-				canonical: row
-			}));
+		const tables = await tablesIn(database);
+		if (tables.size === 0) throw new require_core.UnsupportedError("The DuckDB database has no tables. Check the job that wrote it.");
+		const budget = new require_binary.ColumnBudget();
+		const scans = [];
+		for (const [table, rows] of tables) {
+			if (options.wantsTable?.(table) === false) continue;
+			try {
+				const schema = {
+					format: "duckdb",
+					table,
+					columns: rows.map(([, , name = "", type = "", nullable]) => require_binary.column(name, shapeOf(type, budget), nullable === "true"))
+				};
+				const profile = readsRows && await profiling?.profileOf(schema, (some) => tableBatches(database, rows, some));
+				scans.push(profiling ? {
+					schema,
+					profile: profile || require_core.UNREAD
+				} : { schema });
+			} catch (error) {
+				if (!(error instanceof require_core.BadFileError && options.onBadTable)) throw error;
+				options.onBadTable(table, error);
+			}
 		}
+		return scans;
 	} finally {
 		await database.close();
 	}
 }
+async function* batches(source, { table = "" }, { columns }, provenance) {
+	const database = await open(source, provenance);
+	try {
+		const catalogue = (await tablesIn(database)).get(table);
+		if (!catalogue) throw new require_core.GateError("The database changed while it was being read. Run the check again.");
+		yield* tableBatches(database, catalogue, columns);
+	} finally {
+		await database.close();
+	}
+}
+function exported(name, type) {
+	if (/^(U?HUGEINT|BIGNUM|VARINT)$/.test(type)) return `TRY_CAST(${name} AS DECIMAL(38, 0))`;
+	if (/^(UNION\(.*\)|VARIANT)$/s.test(type)) return `CAST(${name} AS JSON)`;
+	return /^(INTERVAL|BIT|GEOMETRY.*)$/.test(type) ? `CAST(${name} AS VARCHAR)` : name;
+}
+async function* tableBatches(database, catalogue, columns) {
+	const [{ openParquet }, { readBatches }] = [await Promise.resolve().then(() => require("./open.js")).then((n) => n.open_exports), await Promise.resolve().then(() => require("./batches2.js")).then((n) => n.batches_exports)];
+	const wanted = new Set(columns.map(({ places }) => places[0]));
+	const values = catalogue.map(([, , name = "", type = ""], at) => `${wanted.has(at) ? exported(require_sql.sqlName(name), type) : "true"} AS c${at}`);
+	const from = (catalogue[0] ?? []).slice(0, 2).map(require_sql.sqlName).join(".");
+	const copy = await database.parquetOf(`SELECT ${values.join(", ")} FROM ${from}`);
+	try {
+		yield* readBatches(await openParquet(copy), columns);
+	} finally {
+		copy.close();
+	}
+}
+exports.batches = batches;
 exports.read = read;
-exports.records = records;

@@ -1,8 +1,8 @@
 "use strict";
 const require_statement = require("./statement.js");
 const require_script = require("./script.js");
-const require_python = require("./python.js");
-// src/impact/python/embedded-sql.ts
+const require_trace = require("./trace.js");
+// src/impact/flow/embedded-sql.ts
 const STATEMENT = /^\s*(--.*\n\s*)*\(?\s*(select|with|from|create|copy|insert|update|delete|pivot|summarize|describe)\b/i;
 const asRelation = ({ columns, whole }) => ({
 	open: true,
@@ -64,29 +64,30 @@ function withParameters(sql, parameters) {
 	let next = 0;
 	return sql.replace(/'[^']*'|\?|(?<![\w$])\$(\w+)(?![\w$])/g, (token, key) => {
 		if (token.startsWith("'")) return token;
-		const value = key ? items[Number(key) - 1] ?? entries.find(([name]) => require_python.stringOf(name) === key)?.[1] : items[next++];
+		const value = key ? items[Number(key) - 1] ?? entries.find(([name]) => require_trace.stringOf(name) === key)?.[1] : items[next++];
 		return `'${value?.kind === "text" ? value.value.replace(/['\n]/g, "") : "\0"}'`;
 	});
 }
-function sqlRunner() {
-	const tables = new Map();
-	let script = "";
-	let latest = require_python.unknown;
-	function run(sql, owner, call, scope) {
-		const engine = owner?.name ?? "";
-		const isInMemory = engine === "polars" || engine === "duckdb" && !owner?.settings?.has("database");
-		const { trace } = call;
+const isSql = ({ value }) => STATEMENT.test(value);
+var EmbeddedSql = class {
+	tables = new Map();
+	script = "";
+	runUnknown({ trace }) {
+		trace.escape(require_trace.list([...trace.views.values()]));
+		for (const relation of this.tables.values()) require_statement.leave(relation);
+	}
+	run(sql, parameters, { name: engine, isInMemory }, { trace, scope }) {
+		const { tables } = this;
 		const { file } = trace.at;
-		if (script !== trace.script) tables.clear();
-		script = trace.script;
+		if (this.script !== trace.script) tables.clear();
+		this.script = trace.script;
 		const visible = new Map(tables);
 		for (const word of new Set(sql.value.match(/\w+/g))) {
 			const variable = engine === "spark" || engine === "" || tables.has(word.toLowerCase()) ? void 0 : scope.get(word);
-			const frame = trace.views.get(word.toLowerCase()) ?? require_python.optionsOf(variable).find((each) => each.kind === "frame");
+			const frame = trace.views.get(word.toLowerCase()) ?? require_trace.optionsOf(variable).find((each) => each.kind === "frame");
 			if (frame) visible.set(word.toLowerCase(), asRelation(frame));
 		}
 		const before = new Map(visible);
-		const parameters = require_python.argument(call, 1, "params", "parameters");
 		const text = withParameters(sql.value, parameters).replaceAll(`/`, "../".repeat(file.split("/").length - 1));
 		const dialect = engine === "spark" ? "databricks" : "duckdb";
 		const { reads, uses, output } = require_script.analyseSqlText(text, {
@@ -107,28 +108,8 @@ function sqlRunner() {
 		if (reads.length > 0) trace.explain(sql, parameters);
 		if (output && engine === "") require_statement.leave(output);
 		const frame = output && asFrame(output, engine === "spark" || engine === "polars" ? engine : "duckdb");
-		return frame && [...frame.columns.values()].some((origins) => origins.length > 0) ? frame : require_python.unknown;
+		return frame && [...frame.columns.values()].some((origins) => origins.length > 0) ? frame : require_trace.unknown;
 	}
-	return (owner, call, scope) => {
-		if (owner.kind !== "external" && owner.kind !== "unknown") return void 0;
-		const engine = owner.kind === "external" ? owner.name : "";
-		const [name, table] = call.args;
-		if (engine === "duckdb" && latest.kind === "frame" && /^(fetch\w*|df|pl|arrow)$/.test(call.name) && !name) return require_python.callOnFrame(latest, call);
-		if (engine === "duckdb" && call.name === "register") {
-			for (const frame of require_python.framesOf(table)) call.trace.views.set(require_python.stringOf(name)?.toLowerCase() ?? "", frame);
-			return require_python.unknown;
-		}
-		const statements = require_python.textsOf(require_python.argument(call, 0, "query", "sqlQuery")).filter(({ value }) => STATEMENT.test(value));
-		if (!/^(sql|query|execute|from_query)$/.test(call.name)) return void 0;
-		if (statements.length === 0) {
-			if (engine !== "" && require_python.textsOf(name).every(({ value }) => value.includes("\0"))) {
-				call.trace.escape(...call.trace.views.values());
-				for (const relation of tables.values()) require_statement.leave(relation);
-			}
-			return;
-		}
-		latest = require_python.either(statements.map((sql) => run(sql, owner.kind === "external" ? owner : void 0, call, scope)));
-		return latest;
-	};
-}
-exports.sqlRunner = sqlRunner;
+};
+exports.EmbeddedSql = EmbeddedSql;
+exports.isSql = isSql;

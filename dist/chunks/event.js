@@ -1,11 +1,11 @@
 "use strict";
 let node_fs = require("node:fs");
 const require_core = require("./core.js");
-// src/github/event.ts
+// src/output/github/event.ts
 const isPullRequestEvent = (env) => env.GITHUB_EVENT_NAME === "pull_request" || env.GITHUB_EVENT_NAME === "pull_request_target";
 function readPayload(env) {
 	try {
-		return JSON.parse((0, node_fs.readFileSync)(env.GITHUB_EVENT_PATH ?? "", "utf8")) ?? {};
+		return JSON.parse(require_core.decodeText((0, node_fs.readFileSync)(env.GITHUB_EVENT_PATH ?? ""))) ?? {};
 	} catch (error) {
 		throw new require_core.GateError(`The ${env.GITHUB_EVENT_NAME} event could not be read (${require_core.messageOf(error)}). Point GITHUB_EVENT_PATH at its payload, as a runner does.`);
 	}

@@ -14,12 +14,12 @@ const WRITTEN_BY_INIT = new Set([
 const annotationsOf = (column) => Object.fromEntries(Object.entries(column).filter(([key, value]) => !WRITTEN_BY_INIT.has(key) && value !== void 0));
 const isAnnotated = (column) => Object.keys(annotationsOf(column)).length > 0 || column.fields?.some(isAnnotated) === true;
 function inheriting(old, column) {
-	const heir = {
+	const successor = {
 		...column,
 		...annotationsOf(old),
 		required: old.required ?? column.required
 	};
-	return require_check.fitsConstraints(heir) && !old.fields?.some(isAnnotated) ? heir : void 0;
+	return require_check.fitsConstraints(successor) && !old.fields?.some(isAnnotated) ? successor : void 0;
 }
 function rulesNaming({ rules = [] }, column) {
 	const name = new RegExp(`(?<!\\w)${require_core.escapeRegExp(column)}(?!\\w)`, "i");
@@ -89,6 +89,10 @@ var Draft = class {
 		}];
 		this.updates.push(`${name}: waived ${describe(waiver)}`);
 	}
+	ignore(path) {
+		this.contract.ignore = [...this.contract.ignore ?? [], require_core.escapeGlob(path)];
+		this.updates.push(`${path}: added to "ignore", so it is no longer checked`);
+	}
 	removeWaiver({ dataset: name, waiver }) {
 		const dataset = waiver.dataset === void 0 ? this.contract.datasets[name] : void 0;
 		const others = (dataset ?? this.contract).waivers?.filter((each) => JSON.stringify(each) !== JSON.stringify(waiver));
@@ -143,15 +147,15 @@ var PendingEdits = class {
 		});
 		else if (!this.isWider(column.type, known.type)) pending.set(key, column);
 	}
-	heirsOf(columns) {
-		const heirs = new Map();
+	renamedColumns(columns) {
+		const renamed = new Map();
 		for (const old of columns) {
 			const name = this.renamed.get(old.name);
 			const added = name === void 0 ? void 0 : this.added.get(require_core.nameKey(name, this.ignoreCase));
-			const heir = added && inheriting(old, require_check.contractColumn(added));
-			if (heir) heirs.set(old.name, heir);
+			const successor = added && inheriting(old, require_check.contractColumn(added));
+			if (successor) renamed.set(old.name, successor);
 		}
-		return heirs;
+		return renamed;
 	}
 	applyTo(columns, pathOf, stays = isAnnotated) {
 		const keyOf = (name) => require_core.nameKey(pathOf(name), this.ignoreCase);
@@ -196,13 +200,13 @@ var PendingEdits = class {
 };
 // src/contract/evolve.ts
 function gatherEdits(dataset, tables, options) {
-	const terms = new require_check.Terms(dataset, options.policy);
-	const { ignoreCase, widening } = terms.expectation.policy;
+	const declared = new require_check.DeclaredDataset(dataset, options.policy);
+	const { ignoreCase, widening } = declared.expectation.policy;
 	const pending = new PendingEdits(ignoreCase, (from, to) => require_core.widens(widening, from, to));
 	const untyped = [...require_core.byColumnPath(dataset.columns)].filter(([, { type }]) => type === "Null").map(([path]) => path);
 	for (const table of tables) {
 		const { path, schema } = table;
-		const changes = terms.differences(table).filter((change) => change.severity === "additive" || change.severity === "breaking" && options.accepts?.(path, change));
+		const changes = declared.differences(table).filter((change) => change.severity === "additive" || change.severity === "breaking" && options.accepts?.(path, change));
 		if (changes.length + untyped.length === 0) continue;
 		const own = new Map(Array.from(require_core.byColumnPath(require_core.columnsOf(schema)), ([name, column]) => [require_core.nameKey(name, ignoreCase), column]));
 		for (const name of untyped) {
@@ -236,14 +240,15 @@ function gatherEdits(dataset, tables, options) {
 	}
 	return pending;
 }
+const isNamedBy = ({ key = [], maxAgeColumn }, { name }) => key.includes(name) || name === maxAgeColumn;
 function editedColumns(dataset, pending, referredTo = []) {
-	const isSpokenOf = (column) => isAnnotated(column) || column.required === true || dataset.key?.includes(column.name) || referredTo.includes(column.name);
-	const heirs = pending.heirsOf(dataset.columns.filter(isSpokenOf));
-	const byNewName = new Map(Array.from(heirs.values(), (heir) => [heir.name, heir]));
-	const stays = (column) => rulesNaming(dataset, column.name).length > 0 || !heirs.has(column.name) && (isAnnotated(column) || dataset.key?.includes(column.name) === true);
+	const isSpokenOf = (column) => isAnnotated(column) || column.required === true || isNamedBy(dataset, column) || referredTo.includes(column.name);
+	const renamed = pending.renamedColumns(dataset.columns.filter(isSpokenOf));
+	const byNewName = new Map(Array.from(renamed.values(), (successor) => [successor.name, successor]));
+	const stays = (column) => rulesNaming(dataset, column.name).length > 0 || !renamed.has(column.name) && (isAnnotated(column) || isNamedBy(dataset, column));
 	return {
 		columns: pending.applyTo(dataset.columns, (name) => name, stays).map((column) => byNewName.get(column.name) ?? column),
-		renames: new Map(Array.from(heirs, ([old, { name }]) => [old, name]))
+		renames: new Map(Array.from(renamed, ([old, { name }]) => [old, name]))
 	};
 }
 function inOrderOf(newest, columns, old) {
@@ -278,9 +283,10 @@ function evolveDataset(dataset, tables, options) {
 		table: pending.isNoTable ? void 0 : dataset.table,
 		partitions: dataset.partitions && partitions,
 		columns,
-		key: dataset.key?.map((name) => renames.get(name) ?? name)
+		key: dataset.key?.map((name) => renames.get(name) ?? name),
+		maxAgeColumn: renames.get(dataset.maxAgeColumn ?? "") ?? dataset.maxAgeColumn
 	};
-	const [was, is] = [new require_check.Terms(dataset, options.policy), new require_check.Terms(next, options.policy)];
+	const [was, is] = [new require_check.DeclaredDataset(dataset, options.policy), new require_check.DeclaredDataset(next, options.policy)];
 	const { widening } = was.expectation.policy;
 	const exemptionOf = require_check.exemptionsOf(dataset.earlier);
 	const deservesExemption = (path, { column_name, drift_status, severity, expected_type, actual_type }) => {

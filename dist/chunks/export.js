@@ -2,19 +2,20 @@
 let node_path = require("node:path");
 const require_check = require("./check.js");
 const require_core = require("./core.js");
+const require_types = require("./types.js");
 const require_yaml = require("./yaml.js");
 // src/contract/odcs/export.ts
 const unlessEmpty = (value) => Object.values(value).some((member) => member !== void 0) ? value : void 0;
 function propertyOf(column, key = []) {
 	const { name, type, required, description, fields, unique, values, min, max, pattern, references, ...more } = column;
 	const [isStruct, isList] = [type === "Struct", type === "List"];
-	const { logicalType, logicalTypeOptions } = require_yaml.logicalTypeOf(type);
-	const limits = require_yaml.limitOptions(column, logicalType);
+	const { logicalType, logicalTypeOptions } = require_types.logicalTypeOf(type);
+	const limits = require_types.limitOptions(column, logicalType);
 	const validity = unlessEmpty({
 		validValues: values,
 		pattern: limits.pattern ? void 0 : pattern
 	});
-	const isSpellable = require_yaml.SHORTHAND.test(references ?? "");
+	const isSpellable = require_types.SHORTHAND.test(references ?? "");
 	return {
 		name,
 		logicalType,
@@ -41,7 +42,7 @@ function propertyOf(column, key = []) {
 			arguments: validity,
 			mustBe: 0
 		}],
-		customProperties: require_yaml.ownProperties({
+		customProperties: require_types.ownProperties({
 			...more,
 			min: limits.minimum === void 0 ? min : void 0,
 			max: limits.maximum === void 0 ? max : void 0,
@@ -67,8 +68,8 @@ function objectOf(name, dataset, team) {
 			url: runbook
 		}],
 		properties: columns.map((column) => propertyOf(column, isKeyInColumns ? key : [])),
-		quality: unlessEmpty([...rowCount, ...rules.map(require_yaml.qualityCheckOf)]),
-		customProperties: require_yaml.ownProperties({
+		quality: unlessEmpty([...rowCount, ...rules.map(require_types.qualityCheckOf)]),
+		customProperties: require_types.ownProperties({
 			...settings,
 			key: isKeyInColumns ? void 0 : key,
 			owner: team ? void 0 : owner
@@ -87,7 +88,7 @@ function toOdcs({ version: _, datasets, ...more }, id) {
 		status: "active",
 		team: sharedTeam && { name: sharedTeam },
 		schema: entries.map(([name, dataset]) => objectOf(name, dataset, sharedTeam)),
-		customProperties: require_yaml.ownProperties(more)
+		customProperties: require_types.ownProperties(more)
 	};
 }
 // src/commands/export.ts
@@ -108,18 +109,39 @@ function only(names, contract) {
 async function exportContract(options, context) {
 	const file = await require_check.requireContract(options, context);
 	const contract = options.files.length > 0 ? only(options.files, file.contract) : file.contract;
+	const report = require_core.reportOf({
+		rows: [],
+		errors: [],
+		datasets: [],
+		baseline: {
+			kind: "none",
+			contract: file.shown
+		}
+	});
+	if (options.format === "markdown") return {
+		report,
+		text: await (await Promise.resolve().then(() => require("./dictionary.js"))).dictionaryOf({
+			...file,
+			contract
+		}, context)
+	};
 	const [name, ...others] = Object.keys(contract.datasets);
-	const document = toOdcs(contract, name !== void 0 && others.length === 0 ? name : (0, node_path.basename)((0, node_path.dirname)(file.location)));
+	const id = name !== void 0 && others.length === 0 ? name : (0, node_path.basename)((0, node_path.dirname)(file.location));
+	if (options.format === "datapackage") {
+		const paths = new Map();
+		for (const [dataset, { files }] of Object.entries(contract.datasets)) {
+			const local = await file.finder.find([...files.filter((text) => !require_core.isUri(text)), ...require_core.asExclusions(contract.ignore)]);
+			paths.set(dataset, [...local.files.map(({ path }) => path).sort(require_core.naturalOrder), ...files.filter(require_core.isWeb).map(require_core.withoutCredentials)]);
+		}
+		const { toDataPackage } = await Promise.resolve().then(() => require("./export2.js"));
+		return {
+			report,
+			text: require_core.jsonDocument(toDataPackage(contract, id, paths))
+		};
+	}
+	const document = toOdcs(contract, id);
 	return {
-		report: require_core.reportOf({
-			rows: [],
-			errors: [],
-			datasets: [],
-			baseline: {
-				kind: "none",
-				contract: file.shown
-			}
-		}),
+		report,
 		text: options.format === "json" ? require_core.jsonDocument(document) : require_yaml.yamlDocument(document)
 	};
 }

@@ -1,6 +1,6 @@
 "use strict";
 const require_core = require("./core.js");
-// src/plan/file-states.ts
+// src/gate/plan/file-states.ts
 function statesAgainst(base) {
 	const kinds = new Map(base.changes.map(({ location, kind }) => [location, kind]));
 	return ({ entry: { location }, tableFolder }) => {

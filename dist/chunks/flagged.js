@@ -3,10 +3,11 @@ let node_crypto = require("node:crypto");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
 const require_core = require("./core.js");
+const require_spreadsheet = require("./spreadsheet.js");
 const require_sql = require("./sql.js");
 let node_child_process = require("node:child_process");
 let node_url = require("node:url");
-// src/rules/confine.ts
+// src/rows/rules/confine.ts
 const READING_NODES = [
 	"SELECT_NODE",
 	"SET_OPERATION_NODE",
@@ -58,9 +59,14 @@ function usageOf(statement) {
 		const isUnnamed = node.columns === true || node.type === "POSITIONAL_REFERENCE" || node.ref_type === "NATURAL";
 		return isWholeRow || isRenamed || isUnnamed;
 	});
+	const { select_list = [], group_expressions = [], aggregate_handling, modifiers = [] } = statement.node;
+	const stars = nodes.flatMap(([node]) => node.type === "STAR" ? node : []);
+	const onlyShows = group_expressions.length === 0 && aggregate_handling === "STANDARD_HANDLING" && modifiers.every(({ type }) => type === "ORDER_MODIFIER") && stars.every((star) => select_list.includes(star));
+	const isAliased = nodes.some(([node]) => node.column_name_alias?.length);
 	return {
 		names: new Set(nodes.flatMap(([node]) => lower(node.column_names ?? node.using_columns))),
-		isIndirect
+		isIndirect,
+		unnamedColumns: isIndirect || isAliased || stars.length > 0 && !onlyShows ? "used" : stars.length > 0 ? "shown" : "unused"
 	};
 }
 function objectionTo(node, tables) {
@@ -83,7 +89,7 @@ function* walk(value, outer = ["data"]) {
 	const itself = node.type === "RECURSIVE_CTE_NODE" && node.cte_name ? [node.cte_name.toLowerCase()] : [];
 	for (const [key, child] of Object.entries(value)) if (key !== "cte_map") yield* walk(child, key === "right" ? [...tables, ...itself] : tables);
 }
-// src/rules/engine.ts
+// src/rows/rules/engine.ts
 var QueryError = class extends Error {
 	kind = /^([A-Za-z ]+?) Error:/.exec(this.message)?.[1] ?? "Unknown";
 };
@@ -191,7 +197,7 @@ var Engine = class Engine {
 		});
 	}
 };
-// src/rules/lines.ts
+// src/rows/rules/lines.ts
 const LINE_COLUMN = "source_line";
 const ROW = "driftgate_row";
 async function locate(engine, statement, count) {
@@ -247,10 +253,9 @@ async function orNothing(attempt) {
 		throw error;
 	}
 }
-// src/rules/flagged.ts
-const FORMULA = String.raw`^([\t\r\n]|\s*[=+@-])`;
-const NUMBER = String.raw`^[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?$`;
+// src/rows/rules/flagged.ts
 const SAMPLE_LENGTH = 300;
+const WRITE_CHARACTERS = 1 << 18;
 const slug = (text) => text.replace(/[^A-Za-z0-9_]+/g, "-").slice(0, 50).replace(/^-|-$/g, "") || "x";
 function flaggedName(dataset, path, rule) {
 	const hash = (0, node_crypto.createHash)("sha256").update(JSON.stringify([
@@ -268,8 +273,8 @@ function flaggedName(dataset, path, rule) {
 async function exportFlagged(engine, path) {
 	const cells = (await columnsOf(engine, "flagged")).map(({ name }) => {
 		const text = `${require_sql.sqlName(name)}::VARCHAR`;
-		const isFormula = `regexp_matches(${text}, '${FORMULA}') AND NOT regexp_matches(${text}, '${NUMBER}')`;
-		const header = new RegExp(FORMULA).test(name) ? `'${name}` : name;
+		const isFormula = `regexp_matches(${text}, '${require_spreadsheet.FORMULA.source}') AND NOT regexp_matches(${text}, '${require_spreadsheet.PLAIN_NUMBER.source}')`;
+		const header = require_spreadsheet.FORMULA.test(name) ? `'${name}` : name;
 		return `CASE WHEN ${isFormula} THEN '''' || ${text} ELSE ${text} END AS ${require_sql.sqlName(header)}`;
 	});
 	await engine.query(`COPY (SELECT ${cells.join(", ")} FROM flagged) TO ${require_sql.sqlText(path)} (FORMAT csv, HEADER)`);
@@ -277,34 +282,66 @@ async function exportFlagged(engine, path) {
 async function sampleOf(engine) {
 	const names = (await columnsOf(engine, "flagged")).map(({ name }) => name);
 	const [values = []] = await engine.query("SELECT COLUMNS(*)::VARCHAR FROM flagged LIMIT 1");
-	return require_core.shorten(names.map((name, index) => `${name} = ${values[index] ?? "NULL"}`).join(", "), SAMPLE_LENGTH);
+	return sampleText(names, values);
 }
+const sampleText = (names, values) => require_core.shorten(names.map((name, index) => `${name} = ${values[index] ?? "NULL"}`).join(", "), SAMPLE_LENGTH);
 function makeFlaggedFolder(folder) {
 	if ((0, node_fs.existsSync)(folder)) return;
 	(0, node_fs.mkdirSync)(folder, { recursive: true });
 	(0, node_fs.writeFileSync)((0, node_path.join)(folder, ".gitignore"), "*\n");
 }
-function keepFlagged(draft, path) {
-	try {
-		makeFlaggedFolder((0, node_path.dirname)(path));
-		const partial = (0, node_path.join)((0, node_path.dirname)(path), `.${(0, node_crypto.randomUUID)()}`);
-		(0, node_fs.copyFileSync)(draft, partial);
-		(0, node_fs.renameSync)(partial, path);
-	} catch (error) {
-		throw new require_core.StorageError(`The flagged rows could not be saved (${require_core.messageOf(error)}). Set flagged-rows-dir to a writable folder.`);
+var FlaggedFile = class {
+	options;
+	path;
+	partial;
+	waiting = "";
+	constructor(name, options) {
+		this.options = options;
+		this.path = (0, node_path.resolve)(options.cwd, options.flaggedRowsDir, name);
 	}
-}
+	write(text) {
+		this.waiting += text;
+		if (this.waiting.length >= WRITE_CHARACTERS) this.flush();
+	}
+	copy(from) {
+		this.save((partial) => (0, node_fs.copyFileSync)(from, partial));
+	}
+	keep() {
+		this.flush();
+		this.save((partial) => (0, node_fs.renameSync)(partial, this.path));
+		const shown = (0, node_path.relative)(this.options.cwd, this.path);
+		return (shown.startsWith("..") ? this.path : shown).replaceAll(node_path.sep, "/");
+	}
+	discard() {
+		if (this.partial) (0, node_fs.rmSync)(this.partial, { force: true });
+	}
+	flush() {
+		this.save((partial) => (0, node_fs.appendFileSync)(partial, this.waiting));
+		this.waiting = "";
+	}
+	save(work) {
+		if (this.options.dryRun) return;
+		try {
+			makeFlaggedFolder((0, node_path.dirname)(this.path));
+			this.partial ??= (0, node_path.join)((0, node_path.dirname)(this.path), `.${(0, node_crypto.randomUUID)()}`);
+			work(this.partial);
+		} catch (error) {
+			throw new require_core.StorageError(`The flagged rows could not be saved (${require_core.messageOf(error)}). Set flagged-rows-dir to a writable folder.`);
+		}
+	}
+};
 exports.Engine = Engine;
+exports.FlaggedFile = FlaggedFile;
 exports.LINE_COLUMN = LINE_COLUMN;
 exports.QueryError = QueryError;
 exports.columnsOf = columnsOf;
 exports.exportFlagged = exportFlagged;
 exports.flaggedName = flaggedName;
-exports.keepFlagged = keepFlagged;
 exports.locate = locate;
 exports.makeFlaggedFolder = makeFlaggedFolder;
 exports.nodesOf = nodesOf;
 exports.parseRule = parseRule;
 exports.sampleOf = sampleOf;
+exports.sampleText = sampleText;
 exports.toSql = toSql;
 exports.usageOf = usageOf;

@@ -1,1143 +1,428 @@
 "use strict";
 const require_core = require("./core.js");
-const require_binary = require("./binary.js");
-// node_modules/hyparquet/src/constants.js
-const ParquetTypes = [
-	"BOOLEAN",
-	"INT32",
-	"INT64",
-	"INT96",
-	"FLOAT",
-	"DOUBLE",
-	"BYTE_ARRAY",
-	"FIXED_LEN_BYTE_ARRAY"
-];
-const Encodings = [
-	"PLAIN",
-	"GROUP_VAR_INT",
-	"PLAIN_DICTIONARY",
-	"RLE",
-	"BIT_PACKED",
-	"DELTA_BINARY_PACKED",
-	"DELTA_LENGTH_BYTE_ARRAY",
-	"DELTA_BYTE_ARRAY",
-	"RLE_DICTIONARY",
-	"BYTE_STREAM_SPLIT",
-	"ALP"
-];
-const FieldRepetitionTypes = [
-	"REQUIRED",
-	"OPTIONAL",
-	"REPEATED"
-];
-const ConvertedTypes = [
-	"UTF8",
-	"MAP",
-	"MAP_KEY_VALUE",
-	"LIST",
-	"ENUM",
-	"DECIMAL",
-	"DATE",
-	"TIME_MILLIS",
-	"TIME_MICROS",
-	"TIMESTAMP_MILLIS",
-	"TIMESTAMP_MICROS",
-	"UINT_8",
-	"UINT_16",
-	"UINT_32",
-	"UINT_64",
-	"INT_8",
-	"INT_16",
-	"INT_32",
-	"INT_64",
-	"JSON",
-	"BSON",
-	"INTERVAL"
-];
-const CompressionCodecs = [
-	"UNCOMPRESSED",
-	"SNAPPY",
-	"GZIP",
-	"LZO",
-	"BROTLI",
-	"LZ4",
-	"ZSTD",
-	"LZ4_RAW"
-];
-const PageTypes = [
-	"DATA_PAGE",
-	"INDEX_PAGE",
-	"DICTIONARY_PAGE",
-	"DATA_PAGE_V2"
-];
-const BoundaryOrders = [
-	"UNORDERED",
-	"ASCENDING",
-	"DESCENDING"
-];
-const EdgeInterpolationAlgorithms = [
-	"SPHERICAL",
-	"VINCENTY",
-	"THOMAS",
-	"ANDOYER",
-	"KARNEY"
-];
-// node_modules/hyparquet/src/wkb.js
-function wkbToGeojson(reader) {
-	const flags = getFlags(reader);
-	if (flags.type === 1) return {
-		type: "Point",
-		coordinates: readPosition(reader, flags)
-	};
-	else if (flags.type === 2) return {
-		type: "LineString",
-		coordinates: readLine(reader, flags)
-	};
-	else if (flags.type === 3) return {
-		type: "Polygon",
-		coordinates: readPolygon(reader, flags)
-	};
-	else if (flags.type === 4) {
-		const points = [];
-		for (let i = 0; i < flags.count; i++) points.push(readPosition(reader, getFlags(reader)));
-		return {
-			type: "MultiPoint",
-			coordinates: points
-		};
-	} else if (flags.type === 5) {
-		const lines = [];
-		for (let i = 0; i < flags.count; i++) lines.push(readLine(reader, getFlags(reader)));
-		return {
-			type: "MultiLineString",
-			coordinates: lines
-		};
-	} else if (flags.type === 6) {
-		const polygons = [];
-		for (let i = 0; i < flags.count; i++) polygons.push(readPolygon(reader, getFlags(reader)));
-		return {
-			type: "MultiPolygon",
-			coordinates: polygons
-		};
-	} else if (flags.type === 7) {
-		const geometries = [];
-		for (let i = 0; i < flags.count; i++) geometries.push(wkbToGeojson(reader));
-		return {
-			type: "GeometryCollection",
-			geometries
-		};
-	} else throw new Error(`Unsupported geometry type: ${flags.type}`);
+const require_text = require("./text.js");
+const require_names = require("./names.js");
+const require_spellings = require("./spellings2.js");
+const require_rows = require("./rows3.js");
+// src/formats/text/table/headerless.ts
+const COMPARED = {
+	rows: 20,
+	columns: 200
+};
+const NUMBER = require_core.Kind.WHOLE | require_core.Kind.FRACTION | require_core.Kind.FLOAT | require_core.Kind.PADDED;
+function looksLikeData(rows, at) {
+	const cells = rows[at].cells.slice(0, COMPARED.columns);
+	const isCopy = (row) => cells.every((cell, index) => cell === row.cells[index]);
+	const below = rows.slice(at + 1, at + 1 + COMPARED.rows).filter((row) => !require_rows.isComment(row) && !isCopy(row));
+	if (below.length === 0) return cells.filter(require_rows.isFilled).every(require_rows.isTyped) && !isSeries(cells) ? true : void 0;
+	const signs = cells.map((cell, index) => signOf(cell, require_rows.valuesAt(below, index)));
+	const count = (sign) => signs.filter((each) => each === sign).length;
+	if (count("name") > 0) return false;
+	if (isSeries(cells) && !below.slice(0, 2).every((row) => isSeries(row.cells))) return false;
+	const [periods, typed, texts] = [
+		count("period"),
+		count("typed value"),
+		count("text value")
+	];
+	if (periods > 0) return typed + texts > periods;
+	if (!require_rows.isFilled(cells[0] ?? "") && require_rows.valuesAt(below, 0).length === below.length) return false;
+	return typed > 0 || texts > 1 && texts * 2 > cells.filter(require_rows.isFilled).length ? true : void 0;
 }
-function getFlags(reader) {
-	const { view } = reader;
-	const littleEndian = view.getUint8(reader.offset++) === 1;
-	const rawType = view.getUint32(reader.offset, littleEndian);
-	reader.offset += 4;
-	const type = rawType % 1e3;
-	const flags = Math.floor(rawType / 1e3);
+function signOf(cell, values) {
+	if (!require_rows.isValue(cell) || values.length === 0) return "none";
+	const kinds = require_rows.typedKinds(cell);
+	if (require_rows.areTyped(values)) {
+		if (!kinds) return "name";
+		if (kinds & (require_core.Kind.DATE | require_core.Kind.TIME) && values.every((value) => require_rows.typedKinds(value) & NUMBER)) return "period";
+		const isNear = (value) => /^\s*\d+\s*$/.test(value) && Math.abs(Number(value) - Number(cell)) < 150;
+		return require_rows.isYear(cell) && values.filter(isNear).length * 2 <= values.length ? "period" : "typed value";
+	}
+	if (kinds & NUMBER && !require_rows.isYear(cell) && values.filter((value) => require_rows.typedKinds(value) & NUMBER).length * 2 > values.length) return "typed value";
+	if (kinds || values.length < 3) return "none";
+	if (values.includes(cell)) return "text value";
+	const shapes = new Set(values.map(shapeOf));
+	if (shapes.size > 1 || /^A?a+$/.test(shapeOf(values[0]))) return "none";
+	return shapes.has(shapeOf(cell)) ? "text value" : /^[\p{L}_ ]+$/u.test(cell) && /9/.test([...shapes].join()) ? "name" : "none";
+}
+const shapeOf = (text) => text.trim().replace(/\p{Ll}+/gu, "a").replace(/\p{Lu}/gu, "A").replace(/\d+/g, "9");
+function isSeries(cells) {
+	const numbers = cells.slice(0, COMPARED.columns).filter(require_rows.isFilled).map(Number).filter(Number.isFinite);
+	const steps = numbers.slice(1).map((number, index) => number - numbers[index]);
+	const [step = 0] = steps;
+	if (steps.length < 2 || step === 0) return false;
+	return steps.every((each) => Math.abs(each - step) < 1e-9) || steps.length > 5 && steps.every((each) => each > 0);
+}
+// src/formats/text/table/header.ts
+const MOST_TIERS = 4;
+const ABOUT_THE_FILE = /^(title|report|table|source|notes?|author|account|date|period|version|units?|(generated|exported|created|updated|prepared|printed)\b.*)$/i;
+function withTiers(rows, at) {
+	let best = {
+		start: at,
+		end: at + 1
+	};
+	let fewest = namelessColumns(rows, best);
+	if (fewest === 0 && isGroupRow(rows, at - 1)) return {
+		start: at - 1,
+		end: at + 1
+	};
+	if (fewest === 1 && isIndexedAboveFigures(rows, at)) return best;
+	for (let height = 2; height <= MOST_TIERS && fewest > 0; height++) for (let start = at; start > at - height && start >= 0; start--) {
+		const span = {
+			start,
+			end: start + height
+		};
+		const nameless = areTiers(rows, span, at) ? namelessColumns(rows, span) : fewest;
+		if (nameless < fewest) [best, fewest] = [span, nameless];
+	}
+	return best;
+}
+function isGroupRow(rows, at) {
+	const [above, row, header] = [
+		rows[at - 1],
+		rows[at],
+		rows[at + 1]
+	];
+	if (!row || !header || require_rows.isComment(row) || !require_rows.isRightAbove(row, header) || require_rows.extent(row) > require_rows.extent(header)) return false;
+	const headings = row.cells.filter(require_rows.isFilled).map((cell) => cell.trim());
+	const isHeading = (text) => require_rows.isYear(text) || !/\d{4}|:/.test(text) && !require_rows.isTyped(text) && text.split(" ").length <= 4;
+	if (require_rows.extent(row) < 2 || !headings.every(isHeading) || ABOUT_THE_FILE.test(headings[0] ?? "")) return false;
+	return !(require_rows.extent(row) === 2 && headings.length === 2) || !(headings.some(require_rows.isYear) || above && require_rows.filled(above) > 1);
+}
+function isIndexedAboveFigures(rows, at) {
+	const [label = "", ...figures] = rows[at + 1]?.cells ?? [];
+	const years = figures.filter(require_rows.isYear).map(Number);
+	const areApart = years.some((year) => Math.abs(year - years[0]) > 10);
+	return !require_rows.isFilled(rows[at]?.cells[0] ?? "") && require_rows.isFilled(label) && areApart;
+}
+function namelessColumns(rows, { start, end }) {
+	const names = require_names.joinedNames(rows.slice(start, end));
+	const below = rows.slice(end, end + 10);
+	const width = Math.max(names.length, ...below.slice(0, 1).map(({ cells }) => cells.length));
+	const seen = new Set();
 	let count = 0;
-	if (type > 1 && type <= 7) {
-		count = view.getUint32(reader.offset, littleEndian);
-		reader.offset += 4;
+	for (let index = 0; index < width; index++) {
+		const name = names[index];
+		if (name ? seen.has(name) : below.some(({ cells }) => require_rows.isFilled(cells[index] ?? ""))) count++;
+		if (name) seen.add(name);
 	}
-	let dim = 2;
-	if (flags) dim++;
-	if (flags === 3) dim++;
-	return {
-		littleEndian,
-		type,
-		dim,
-		count
+	return count;
+}
+function areTiers(rows, { start, end }, at) {
+	const tiers = rows.slice(start, end);
+	if (end >= rows.length || tiers.some((row, index) => index > 0 && !require_rows.isRightAbove(tiers[index - 1], row))) return false;
+	const isHeading = (cell) => !require_rows.isTyped(cell) || require_rows.isPeriod(cell);
+	const isLone = (row) => require_rows.filled(row) === 1 && require_rows.isFilled(row.cells[0] ?? "");
+	if (tiers.some((row, index) => start + index !== at && (require_rows.isComment(row) || isLone(row) || !row.cells.every(isHeading)))) return false;
+	return end === at + 1 || looksLikeData(rows, end - 1) === false;
+}
+function spanOfExpected(rows, guess, expected) {
+	const wanted = new Set(expected.filter(({ name }) => !require_names.isStandIn(name)).map(({ name }) => require_names.nameIn(name).toLowerCase()));
+	const namesIn = ({ start, end }) => require_names.numberRepeats(require_names.joinedNames(rows.slice(start, end))).filter(Boolean);
+	const hitsIn = (names) => names.filter((name) => wanted.has(name.toLowerCase()));
+	const first = {
+		start: guess.start,
+		end: Math.max(guess.end, guess.start + 1)
 	};
-}
-function readPosition(reader, flags) {
-	const points = [];
-	for (let i = 0; i < flags.dim; i++) {
-		const coord = reader.view.getFloat64(reader.offset, flags.littleEndian);
-		reader.offset += 8;
-		points.push(coord);
-	}
-	return points;
-}
-function readLine(reader, flags) {
-	const points = [];
-	for (let i = 0; i < flags.count; i++) points.push(readPosition(reader, flags));
-	return points;
-}
-function readPolygon(reader, flags) {
-	const { view } = reader;
-	const rings = [];
-	for (let r = 0; r < flags.count; r++) {
-		const count = view.getUint32(reader.offset, flags.littleEndian);
-		reader.offset += 4;
-		rings.push(readLine(reader, {
-			...flags,
-			count
-		}));
-	}
-	return rings;
-}
-// node_modules/hyparquet/src/convert.js
-const decoder$1 = new TextDecoder("utf-8", { ignoreBOM: true });
-const jsonDecoder = new TextDecoder();
-function floorDiv(num, den) {
-	const q = num / den;
-	return num % den < 0n ? q - 1n : q;
-}
-const DEFAULT_PARSERS = {
-	timestampFromMilliseconds(millis) {
-		return new Date(Number(millis));
-	},
-	timestampFromMicroseconds(micros) {
-		return new Date(Number(floorDiv(micros, 1000n)));
-	},
-	timestampFromNanoseconds(nanos) {
-		return new Date(Number(floorDiv(nanos, 1000000n)));
-	},
-	dateFromDays(days) {
-		return new Date(days * 864e5);
-	},
-	stringFromBytes(bytes) {
-		return bytes && decoder$1.decode(bytes);
-	},
-	jsonFromBytes(bytes) {
-		return bytes && JSON.parse(jsonDecoder.decode(bytes));
-	},
-	geometryFromBytes(bytes) {
-		return bytes && wkbToGeojson({
-			view: new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength),
-			offset: 0
-		});
-	},
-	geographyFromBytes(bytes) {
-		return bytes && wkbToGeojson({
-			view: new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength),
-			offset: 0
-		});
-	},
-	uuidFromBytes(bytes) {
-		if (!bytes) return void 0;
-		const hex = Array.from(bytes, (b) => b.toString(16).padStart(2, "0")).join("");
-		return hex.slice(0, 8) + "-" + hex.slice(8, 12) + "-" + hex.slice(12, 16) + "-" + hex.slice(16, 20) + "-" + hex.slice(20, 32);
-	}
-};
-function convertWithDictionary(data, dictionary, encoding, columnDecoder) {
-	if (dictionary && encoding.endsWith("_DICTIONARY")) {
-		let output = data;
-		if (data instanceof Uint8Array && !(dictionary instanceof Uint8Array)) output = new dictionary.constructor(data.length);
-		for (let i = 0; i < data.length; i++) output[i] = dictionary[data[i]];
-		return output;
-	} else return convert(data, columnDecoder);
-}
-function convert(data, columnDecoder) {
-	const { element, parsers, utf8 = true, schemaPath } = columnDecoder;
-	const { type, converted_type: ctype, logical_type: ltype } = element;
-	const nullable = element.repetition_type !== "REQUIRED";
-	if (type === "BYTE_ARRAY" && element.name === "inline" && schemaPath?.at(-2)?.element.logical_type?.type === "FILE") return data;
-	if (schemaPath?.some((s) => s.element.logical_type?.type === "VARIANT") && type === "BYTE_ARRAY" && ctype !== "UTF8" && ltype?.type !== "STRING") return data;
-	if (ctype === "DECIMAL") {
-		const scale = element.scale || 0;
-		const factor = 10 ** scale;
-		const arr = new Array(data.length);
-		for (let i = 0; i < arr.length; i++) if (data[i] instanceof Uint8Array) arr[i] = scale > 308 ? parseDecimal(data[i]) * 10 ** -scale : parseDecimal(data[i]) / factor;
-		else arr[i] = Number(data[i]) / factor;
-		return arr;
-	}
-	if (!ctype && type === "INT96") return Array.from(data).map((v) => parsers.timestampFromNanoseconds(parseInt96Nanos(v)));
-	if (ctype === "DATE") return Array.from(data).map((v) => parsers.dateFromDays(v));
-	if (ctype === "TIMESTAMP_MILLIS") return Array.from(data).map((v) => parsers.timestampFromMilliseconds(v));
-	if (ctype === "TIMESTAMP_MICROS") return Array.from(data).map((v) => parsers.timestampFromMicroseconds(v));
-	if (ctype === "JSON") return data.map((v) => parsers.jsonFromBytes(v));
-	if (ctype === "BSON") throw new Error("parquet bson not supported");
-	if (ctype === "INTERVAL") throw new Error("parquet interval not supported");
-	if (ltype?.type === "GEOMETRY") return data.map((v) => parsers.geometryFromBytes(v));
-	if (ltype?.type === "GEOGRAPHY") return data.map((v) => parsers.geographyFromBytes(v));
-	if (ltype?.type === "UUID") return data.map((v) => parsers.uuidFromBytes(v));
-	if (ctype === "UTF8" || ltype?.type === "STRING" || utf8 && type === "BYTE_ARRAY") return data.map((v) => parsers.stringFromBytes(v));
-	if (ctype === "UINT_64" || ltype?.type === "INTEGER" && ltype.bitWidth === 64 && !ltype.isSigned) {
-		if (data instanceof BigInt64Array) return new BigUint64Array(data.buffer, data.byteOffset, data.length);
-		const arr = nullable ? new Array(data.length) : new BigUint64Array(data.length);
-		for (let i = 0; i < arr.length; i++) arr[i] = data[i];
-		return arr;
-	}
-	if (ctype === "UINT_32" || ltype?.type === "INTEGER" && ltype.bitWidth === 32 && !ltype.isSigned) {
-		if (data instanceof Int32Array) return new Uint32Array(data.buffer, data.byteOffset, data.length);
-		const arr = nullable ? new Array(data.length) : new Uint32Array(data.length);
-		for (let i = 0; i < arr.length; i++) arr[i] = data[i] < 0 ? 4294967296 + data[i] : data[i];
-		return arr;
-	}
-	if (ltype?.type === "FLOAT16") return Array.from(data).map(parseFloat16);
-	if (ltype?.type === "TIMESTAMP") {
-		const { unit } = ltype;
-		let parser = parsers.timestampFromMilliseconds;
-		if (unit === "MICROS") parser = parsers.timestampFromMicroseconds;
-		if (unit === "NANOS") parser = parsers.timestampFromNanoseconds;
-		const arr = new Array(data.length);
-		for (let i = 0; i < arr.length; i++) arr[i] = parser(data[i]);
-		return arr;
-	}
-	return data;
-}
-function parseDecimal(bytes) {
-	if (!bytes.length) return 0;
-	let value = 0n;
-	for (const byte of bytes) value = value * 256n + BigInt(byte);
-	const bits = bytes.length * 8;
-	if (value >= 2n ** BigInt(bits - 1)) value -= 2n ** BigInt(bits);
-	return Number(value);
-}
-function parseInt96Nanos(value) {
-	const days = (value >> 64n) - 2440588n;
-	const nano = value & 18446744073709551615n;
-	return days * 86400000000000n + nano;
-}
-function parseFloat16(bytes) {
-	if (!bytes) return void 0;
-	const int16 = bytes[1] << 8 | bytes[0];
-	const sign = int16 >> 15 ? -1 : 1;
-	const exp = int16 >> 10 & 31;
-	const frac = int16 & 1023;
-	if (exp === 0) return sign * 2 ** -14 * (frac / 1024);
-	if (exp === 31) return frac ? NaN : sign * 1e400;
-	return sign * 2 ** (exp - 15) * (1 + frac / 1024);
-}
-// node_modules/hyparquet/src/schema.js
-function schemaTree(schema, rootIndex, path) {
-	const element = schema[rootIndex];
-	const children = [];
-	let count = 1;
-	if (element.num_children) while (children.length < element.num_children) {
-		const childElement = schema[rootIndex + count];
-		const child = schemaTree(schema, rootIndex + count, [...path, childElement.name]);
-		count += child.count;
-		children.push(child);
-	}
-	return {
-		count,
-		element,
-		children,
-		path
-	};
-}
-function getSchemaPath(schema, name) {
-	return getTreePath(schemaTree(schema, 0, []), name);
-}
-function getTreePath(tree, name) {
-	const path = [tree];
-	for (const part of name) {
-		const child = tree.children.find((child) => child.element.name === part);
-		if (!child) throw new Error(`parquet schema element not found: ${name}`);
-		path.push(child);
-		tree = child;
-	}
-	return path;
-}
-function getPhysicalColumns(schemaTree) {
-	const columns = [];
-	function traverse(node) {
-		if (node.children.length) for (const child of node.children) traverse(child);
-		else columns.push(node.path.join("."));
-	}
-	traverse(schemaTree);
-	return columns;
-}
-function getMaxRepetitionLevel(schemaPath) {
-	let maxLevel = 0;
-	for (const { element } of schemaPath) if (element.repetition_type === "REPEATED") maxLevel++;
-	return maxLevel;
-}
-function getMaxDefinitionLevel(schemaPath) {
-	let maxLevel = 0;
-	for (const { element } of schemaPath.slice(1)) if (element.repetition_type !== "REQUIRED") maxLevel++;
-	return maxLevel;
-}
-function isListLike(schema) {
-	if (!schema) return false;
-	if (schema.element.converted_type !== "LIST") return false;
-	if (schema.children.length > 1) return false;
-	const firstChild = schema.children[0];
-	if (firstChild.children.length > 1) return false;
-	if (firstChild.element.repetition_type !== "REPEATED") return false;
-	return true;
-}
-function isMapLike(schema) {
-	if (!schema) return false;
-	if (schema.element.converted_type !== "MAP") return false;
-	if (schema.children.length > 1) return false;
-	const firstChild = schema.children[0];
-	if (firstChild.children.length !== 2) return false;
-	if (firstChild.element.repetition_type !== "REPEATED") return false;
-	if (firstChild.children.find((child) => child.element.name === "key")?.element.repetition_type === "REPEATED") return false;
-	if (firstChild.children.find((child) => child.element.name === "value")?.element.repetition_type === "REPEATED") return false;
-	return true;
-}
-function isFlatColumn(schemaPath) {
-	if (schemaPath.length !== 2) return false;
-	const [, column] = schemaPath;
-	if (column.element.repetition_type === "REPEATED") return false;
-	if (column.children.length) return false;
-	return true;
-}
-// node_modules/hyparquet/src/thrift.js
-const STOP = 0;
-const TRUE = 1;
-const FALSE = 2;
-const BYTE = 3;
-const I16 = 4;
-const I32 = 5;
-const I64 = 6;
-const DOUBLE = 7;
-const BINARY$1 = 8;
-const LIST = 9;
-const STRUCT = 12;
-const FIELD_NAMES = [];
-for (let i = 0; i < 32; i++) FIELD_NAMES.push(`field_${i}`);
-function deserializeTCompactProtocol(reader) {
-	const value = {};
-	let fid = 0;
-	while (true) {
-		if (reader.offset >= reader.view.byteLength) throw new Error("thrift struct ended without STOP");
-		const byte = reader.view.getUint8(reader.offset++);
-		const type = byte & 15;
-		if (type === STOP) break;
-		const delta = byte >> 4;
-		fid = delta ? fid + delta : readZigZag(reader);
-		value[FIELD_NAMES[fid] ?? `field_${fid}`] = readElement(reader, type);
-	}
-	return value;
-}
-function readElement(reader, type) {
-	switch (type) {
-		case TRUE: return true;
-		case FALSE: return false;
-		case BYTE: return reader.view.getInt8(reader.offset++);
-		case I16:
-		case I32: return readZigZag(reader);
-		case I64: return readZigZagBigInt(reader);
-		case DOUBLE: {
-			const value = reader.view.getFloat64(reader.offset, true);
-			reader.offset += 8;
-			return value;
+	const hits = hitsIn(namesIn(first));
+	if (wanted.size === 0) return void 0;
+	if (hits.length === wanted.size) return first;
+	let [best, most] = [hits.some((name) => !require_rows.isTyped(name)) || hits.length * 2 > wanted.size ? first : void 0, hits.length];
+	const hasTiers = expected.some(({ name }) => name.includes(" / "));
+	let fullRows = 0;
+	for (let start = 0; start < rows.length && fullRows <= 1; start++) {
+		for (let end = start + 1; end <= Math.min(rows.length, start + (hasTiers ? MOST_TIERS : 1)); end++) {
+			const names = namesIn({
+				start,
+				end
+			});
+			const count = hitsIn(names).length;
+			if (count > most && count * 2 > Math.max(wanted.size, names.length)) [best, most] = [{
+				start,
+				end
+			}, count];
 		}
-		case BINARY$1: {
-			const stringLength = readVarInt(reader);
-			if (reader.offset + stringLength > reader.view.byteLength) throw new Error(`thrift binary length ${stringLength} exceeds remaining ${reader.view.byteLength - reader.offset} bytes`);
-			const strBytes = new Uint8Array(reader.view.buffer, reader.view.byteOffset + reader.offset, stringLength);
-			reader.offset += stringLength;
-			return strBytes;
-		}
-		case LIST: {
-			const byte = reader.view.getUint8(reader.offset++);
-			const elemType = byte & 15;
-			let listSize = byte >> 4;
-			if (listSize === 15) listSize = readVarInt(reader);
-			const boolType = elemType === TRUE || elemType === FALSE;
-			const values = new Array(listSize);
-			for (let i = 0; i < listSize; i++) values[i] = boolType ? readElement(reader, BYTE) === 1 : readElement(reader, elemType);
-			return values;
-		}
-		case STRUCT: return deserializeTCompactProtocol(reader);
-		default: throw new Error(`thrift unhandled type: ${type}`);
+		const row = rows[start];
+		if (start >= first.end - 1 && !require_rows.isComment(row) && require_rows.filled(row) >= wanted.size) fullRows++;
 	}
+	return best;
 }
-function readVarInt(reader) {
-	let result = 0;
-	let shift = 0;
-	while (true) {
-		const byte = reader.view.getUint8(reader.offset++);
-		result |= (byte & 127) << shift;
-		if (!(byte & 128)) return result;
-		shift += 7;
-	}
+function isWideTitle(rows, at) {
+	const [row, next] = [rows[at], rows[at + 1]];
+	if (!next || require_rows.filled(next) < 2 || next.cells.some(require_rows.isTyped) || new Set(next.cells).size < next.cells.length) return false;
+	const isWider = row.cells.length > next.cells.length && rows.slice(at + 2).every(({ cells }) => cells.length === next.cells.length);
+	const hasFigures = !require_rows.holdsNames(row) && !require_rows.isTyped(row.cells[0] ?? "") && require_rows.filled(next) >= require_rows.filled(row);
+	return (isWider || hasFigures) && require_rows.isAboveValues(rows, at + 1);
 }
-function readZigZag(reader) {
-	const zigzag = readVarInt(reader);
-	return zigzag >>> 1 ^ -(zigzag & 1);
+// src/formats/text/table/top.ts
+function findTop(rows) {
+	const [first] = rows;
+	if (first && first.cells.length > 1 && rows.every(({ cells }) => cells.length <= first.cells.length) && first.cells.every(require_rows.isFilled) && !require_rows.isComment(first)) return 0;
+	const plain = rows.filter((row) => !require_rows.isComment(row));
+	const width = require_rows.commonest(plain.map(require_rows.extent).filter((cells) => cells > 1));
+	const [top] = plain;
+	if (!top) return 0;
+	if (width < 2) return rows.indexOf(hasLoneTitle(plain) ? plain[1] : top);
+	const full = plain.find((row) => require_rows.filled(row) + Number(!require_rows.isFilled(row.cells[0] ?? "")) >= width);
+	const firstWide = rows.indexOf(plain.find((row) => require_rows.filled(row) > 1) ?? top);
+	const at = full ? rows.indexOf(full) : -1;
+	if (!full) return patchyTop(rows, rows.length, width) ?? firstWide;
+	const previous = rows[at - 1];
+	if (!previous) return at;
+	const isBelowGap = !require_rows.isRightAbove(previous, full);
+	const hasNames = require_rows.holdsNames(full);
+	if (require_rows.isComment(previous) && require_rows.filled(previous) >= width && !isBelowGap && !hasNames) return at - 1;
+	if (at === firstWide) return hasNames || isBelowGap || require_rows.isComment(previous) || isTitle(previous) ? at : at - 1;
+	const isNarrow = plain.slice(0, plain.indexOf(full)).every((row) => require_rows.extent(row) * 2 <= width);
+	if (hasNames && (isBelowGap || isNarrow || require_rows.isAboveValues(rows, at))) return at;
+	return patchyTop(rows, at, width) ?? (isNarrow && isBelowGap ? at : firstWide);
 }
-function readZigZagBigInt(reader) {
-	const { view } = reader;
-	let result = 0;
-	let shift = 0;
-	while (shift < 28) {
-		const byte = view.getUint8(reader.offset++);
-		result |= (byte & 127) << shift;
-		if (!(byte & 128)) return BigInt(result >>> 1 ^ -(result & 1));
-		shift += 7;
-	}
-	let zigzag = BigInt(result);
-	let bigShift = 28n;
-	while (true) {
-		const byte = view.getUint8(reader.offset++);
-		zigzag |= BigInt(byte & 127) << bigShift;
-		if (!(byte & 128)) break;
-		bigShift += 7n;
-	}
-	return zigzag >> 1n ^ -(zigzag & 1n);
+function patchyTop(rows, end, width) {
+	const at = rows.slice(0, end).findIndex((row) => !require_rows.isComment(row) && require_rows.filled(row) > Math.max(1, width / 2));
+	if (at < 0) return void 0;
+	if (require_rows.holdsNames(rows[at]) || require_rows.isAboveValues(rows, at)) return at;
+	const above = rows[at - 1];
+	return above && require_rows.filled(above) > 1 && require_rows.holdsNames(above) && !require_rows.isComment(above) ? at - 1 : void 0;
 }
-// node_modules/hyparquet/src/geoparquet.js
-function markGeoColumns(schema, key_value_metadata) {
-	const columns = new Map();
-	const geo = key_value_metadata?.find(({ key }) => key === "geo")?.value;
-	const decodedColumns = (geo && JSON.parse(geo)?.columns) ?? {};
-	for (const [name, column] of Object.entries(decodedColumns)) {
-		if (column.encoding !== "WKB") continue;
-		const type = column.edges === "spherical" ? "GEOGRAPHY" : "GEOMETRY";
-		const id = column.crs?.id ?? column.crs?.ids?.[0];
-		const crs = id ? `${id.authority}:${id.code.toString()}` : void 0;
-		columns.set(name, {
-			type,
-			crs
-		});
-	}
-	for (let i = 1; i < schema.length; i++) {
-		const { logical_type, name, num_children, type } = schema[i];
-		if (num_children) {
-			i += num_children;
-			continue;
-		}
-		if (type === "BYTE_ARRAY" && !logical_type) schema[i].logical_type = columns.get(name);
-	}
+function isTitle({ cells: [text = "", ...others] }) {
+	return others.length === 0 && text.trim().includes(" ") && !/[;|\t,]/.test(text.trim());
 }
-// node_modules/hyparquet/src/metadata.js
-const defaultInitialFetchSize = 1 << 19;
-const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
-function decode$1(value) {
-	return value && decoder.decode(value);
+function hasLoneTitle([title, header, ...rest]) {
+	if (!title || !header || !title.cells.join("").trim().includes(" ") || !require_rows.holdsNames(header)) return false;
+	return title.line + 1 < header.line && rest.every((row, index) => row.line === header.line + index + 1);
 }
-async function parquetMetadataAsync(asyncBuffer, { parsers, initialFetchSize = defaultInitialFetchSize, geoparquet = true } = {}) {
-	if (!asyncBuffer || !(asyncBuffer.byteLength >= 0)) throw new Error("parquet expected AsyncBuffer");
-	const footerOffset = Math.max(0, asyncBuffer.byteLength - initialFetchSize);
-	const footerBuffer = await asyncBuffer.slice(footerOffset, asyncBuffer.byteLength);
-	const footerView = new DataView(footerBuffer);
-	if (footerView.getUint32(footerBuffer.byteLength - 4, true) !== 827474256) throw new Error("parquet file invalid (footer != PAR1)");
-	const metadataLength = footerView.getUint32(footerBuffer.byteLength - 8, true);
-	if (metadataLength > asyncBuffer.byteLength - 8) throw new Error(`parquet metadata length ${metadataLength} exceeds available buffer ${asyncBuffer.byteLength - 8}`);
-	if (metadataLength + 8 > initialFetchSize) {
-		const metadataOffset = asyncBuffer.byteLength - metadataLength - 8;
-		const metadataBuffer = await asyncBuffer.slice(metadataOffset, footerOffset);
-		const combinedBuffer = new ArrayBuffer(metadataLength + 8);
-		const combinedView = new Uint8Array(combinedBuffer);
-		combinedView.set(new Uint8Array(metadataBuffer));
-		combinedView.set(new Uint8Array(footerBuffer), footerOffset - metadataOffset);
-		return parquetMetadata(combinedBuffer, {
-			parsers,
-			geoparquet
-		});
-	} else return parquetMetadata(footerBuffer, {
-		parsers,
-		geoparquet
+// src/formats/text/table/units.ts
+const LONGEST_UNIT = 60;
+const UNIT = new RegExp(`^(${`
+  [kmµunc]?(g|m|s|l|mol|w|v|a|j|pa|hz)[23²³]? [kmgt]wh? hpa mbar bar psi pp[mbt]v? psu ntu k c f deg(rees?)?(_?[a-z]+)? rad
+  h hrs? hours? mins? minutes? secs? seconds? days? weeks? months? years? yrs? utc t tonnes? tons? lbs? oz ft in mi mph kph kn
+  knots? ha acres? met(er|re)s? kcal db cfs eur usd gbp chf jpy units? counts? number no\\. pcs percent pct persons? thousands?
+  millions? int(eger|32|64)? float(32|64)? double numeric date(time)? y{2,4}\\W?m{2}\\W?d{2}.* \\d+[nds]`.trim().split(/\s+/).join("|")}|[([].*[)\\]]|\\D*[%°€£$‰]\\D*|[a-zµ]{1,5}[23²³]?( ?/ ?[a-zµ]{1,5}\\^?[23²³]?)+)$`, "i");
+function isUnitsRow(rows, at, names, hints) {
+	const row = rows[at];
+	const below = rows.slice(at + 1, at + 11);
+	if (row && require_rows.isRule(row)) return true;
+	if (!row || row.cells.some(require_rows.isTyped)) return false;
+	const types = new Map(hints.expected?.map(({ name, type }) => [name, type]));
+	const isAboveTypedColumn = (cell, index) => require_rows.isValue(cell) && !/^(Utf8|Null|)$/.test(types.get(names[index] ?? "") ?? "");
+	if (hints.expectedLayout?.units && row.cells.some(isAboveTypedColumn)) return true;
+	if (below.length < 2) return false;
+	const classifier = require_text.classifierFor({ nullValues: hints.nullValues });
+	const words = row.cells.flatMap((cell, index) => {
+		if (!require_rows.isValue(cell) || classifier.isNull(cell)) return [];
+		const values = require_rows.valuesAt(below, index);
+		return require_rows.areTyped(values) && !values.includes(cell) ? [{
+			word: cell.trim(),
+			name: names[index]
+		}] : [];
 	});
+	if (words.length === 0) return false;
+	if (hints.expectedLayout?.units) return true;
+	const looksLikeUnits = words.filter(({ word }) => word.length <= LONGEST_UNIT && UNIT.test(word)).length * 2 >= words.length;
+	const isExpected = words.some(({ name = "" }) => types.has(name));
+	return looksLikeUnits || !isExpected && new Set(words.map(({ word }) => word)).size > 1;
 }
-function parquetMetadata(arrayBuffer, { parsers, geoparquet = true } = {}) {
-	let view;
-	if (arrayBuffer instanceof ArrayBuffer) view = new DataView(arrayBuffer);
-	else if (arrayBuffer instanceof Uint8Array) view = new DataView(arrayBuffer.buffer, arrayBuffer.byteOffset, arrayBuffer.byteLength);
-	else throw new Error("parquet expected ArrayBuffer or Uint8Array");
-	const allParsers = {
-		...DEFAULT_PARSERS,
-		...parsers
-	};
-	if (view.byteLength < 8) throw new Error("parquet file is too short");
-	if (view.getUint32(view.byteLength - 4, true) !== 827474256) throw new Error("parquet file invalid (footer != PAR1)");
-	const metadataLengthOffset = view.byteLength - 8;
-	const metadataLength = view.getUint32(metadataLengthOffset, true);
-	if (metadataLength > view.byteLength - 8) throw new Error(`parquet metadata length ${metadataLength} exceeds available buffer ${view.byteLength - 8}`);
-	const metadataOffset = metadataLengthOffset - metadataLength;
-	const metadata = deserializeTCompactProtocol({
-		view,
-		offset: metadataOffset
-	});
-	const version = metadata.field_1;
-	const schema = metadata.field_2.map((field) => ({
-		type: ParquetTypes[field.field_1],
-		type_length: field.field_2,
-		repetition_type: FieldRepetitionTypes[field.field_3],
-		name: decode$1(field.field_4),
-		num_children: field.field_5,
-		converted_type: ConvertedTypes[field.field_6],
-		scale: field.field_7,
-		precision: field.field_8,
-		field_id: field.field_9,
-		logical_type: logicalType(field.field_10)
-	}));
-	const columnSchema = schema.filter((e) => e.type);
-	const num_rows = metadata.field_3;
-	const row_groups = metadata.field_4.map((rowGroup) => ({
-		columns: rowGroup.field_1.map((column, columnIndex) => ({
-			file_path: decode$1(column.field_1),
-			file_offset: column.field_2,
-			meta_data: column.field_3 && {
-				type: ParquetTypes[column.field_3.field_1],
-				encodings: column.field_3.field_2?.map((e) => Encodings[e]),
-				path_in_schema: column.field_3.field_3.map(decode$1),
-				codec: CompressionCodecs[column.field_3.field_4],
-				num_values: column.field_3.field_5,
-				total_uncompressed_size: column.field_3.field_6,
-				total_compressed_size: column.field_3.field_7,
-				key_value_metadata: column.field_3.field_8?.map((kv) => ({
-					key: decode$1(kv.field_1),
-					value: decode$1(kv.field_2)
-				})),
-				data_page_offset: column.field_3.field_9,
-				index_page_offset: column.field_3.field_10,
-				dictionary_page_offset: column.field_3.field_11,
-				statistics: convertStats(column.field_3.field_12, columnSchema[columnIndex], allParsers),
-				encoding_stats: column.field_3.field_13?.map((encodingStat) => ({
-					page_type: PageTypes[encodingStat.field_1],
-					encoding: Encodings[encodingStat.field_2],
-					count: encodingStat.field_3
-				})),
-				bloom_filter_offset: column.field_3.field_14,
-				bloom_filter_length: column.field_3.field_15,
-				size_statistics: column.field_3.field_16 && {
-					unencoded_byte_array_data_bytes: column.field_3.field_16.field_1,
-					repetition_level_histogram: column.field_3.field_16.field_2,
-					definition_level_histogram: column.field_3.field_16.field_3
-				},
-				geospatial_statistics: column.field_3.field_17 && {
-					bbox: column.field_3.field_17.field_1 && {
-						xmin: column.field_3.field_17.field_1.field_1,
-						xmax: column.field_3.field_17.field_1.field_2,
-						ymin: column.field_3.field_17.field_1.field_3,
-						ymax: column.field_3.field_17.field_1.field_4,
-						zmin: column.field_3.field_17.field_1.field_5,
-						zmax: column.field_3.field_17.field_1.field_6,
-						mmin: column.field_3.field_17.field_1.field_7,
-						mmax: column.field_3.field_17.field_1.field_8
-					},
-					geospatial_types: column.field_3.field_17.field_2
-				}
-			},
-			offset_index_offset: column.field_4,
-			offset_index_length: column.field_5,
-			column_index_offset: column.field_6,
-			column_index_length: column.field_7,
-			crypto_metadata: column.field_8,
-			encrypted_column_metadata: column.field_9
-		})),
-		total_byte_size: rowGroup.field_2,
-		num_rows: rowGroup.field_3,
-		sorting_columns: rowGroup.field_4?.map((sortingColumn) => ({
-			column_idx: sortingColumn.field_1,
-			descending: sortingColumn.field_2,
-			nulls_first: sortingColumn.field_3
-		})),
-		file_offset: rowGroup.field_5,
-		total_compressed_size: rowGroup.field_6,
-		ordinal: rowGroup.field_7
-	}));
-	const key_value_metadata = metadata.field_5?.map((kv) => ({
-		key: decode$1(kv.field_1),
-		value: decode$1(kv.field_2)
-	}));
-	const created_by = decode$1(metadata.field_6);
-	if (geoparquet) markGeoColumns(schema, key_value_metadata);
+// src/formats/text/table/layout.ts
+const SET_HEADER = `Set "header" (--header) to the header's line, or to false if there is none.`;
+function findLayout(rows, hints) {
+	const { start, end } = findHeader(rows, hints);
+	const tiers = rows.slice(start, end);
+	const [top] = tiers;
+	const joined = top ? require_names.joinedNames(tiers) : [];
+	const numbered = require_names.numberRepeats(joined);
+	const own = top && numbered;
+	const { dataLine } = hints;
+	const hasUnits = own && hints.header === void 0 && !dataLine && isUnitsRow(rows, end, own, hints);
+	const firstData = dataLine ? Math.max(end, rows.filter(({ line }) => line < dataLine).length) : end + Number(hasUnits === true);
+	const leftOut = [...linesOf("preamble", rows.slice(0, top ? start : firstData)), ...linesOf("units", top ? rows.slice(end, firstData) : [])];
+	const layout = { header: top?.line ?? 0 };
+	if (tiers.length > 1) layout.headerRows = tiers.length;
+	if (top && start > 0 && rows.slice(0, start).every(require_rows.isComment)) layout.comments = true;
+	if (top && firstData > end) layout.units = true;
+	if (own && wasHeaderless(own, hints)) layout.byPosition = true;
+	const columns = own ? namedColumns(own, layout.byPosition && hints.expected) : unnamedColumns(rows.slice(firstData), hints);
+	const written = tiers.length === 1 && top ? top.cells : [];
 	return {
-		version,
-		schema,
-		num_rows,
-		row_groups,
-		key_value_metadata,
-		created_by,
-		metadata_length: metadataLength
-	};
-}
-function parquetSchema({ schema }) {
-	return getSchemaPath(schema, [])[0];
-}
-function logicalType(logicalType) {
-	if (logicalType?.field_1) return { type: "STRING" };
-	if (logicalType?.field_2) return { type: "MAP" };
-	if (logicalType?.field_3) return { type: "LIST" };
-	if (logicalType?.field_4) return { type: "ENUM" };
-	if (logicalType?.field_5) return {
-		type: "DECIMAL",
-		scale: logicalType.field_5.field_1,
-		precision: logicalType.field_5.field_2
-	};
-	if (logicalType?.field_6) return { type: "DATE" };
-	if (logicalType?.field_7) return {
-		type: "TIME",
-		isAdjustedToUTC: logicalType.field_7.field_1,
-		unit: timeUnit(logicalType.field_7.field_2)
-	};
-	if (logicalType?.field_8) return {
-		type: "TIMESTAMP",
-		isAdjustedToUTC: logicalType.field_8.field_1,
-		unit: timeUnit(logicalType.field_8.field_2)
-	};
-	if (logicalType?.field_10) return {
-		type: "INTEGER",
-		bitWidth: logicalType.field_10.field_1,
-		isSigned: logicalType.field_10.field_2
-	};
-	if (logicalType?.field_11) return { type: "NULL" };
-	if (logicalType?.field_12) return { type: "JSON" };
-	if (logicalType?.field_13) return { type: "BSON" };
-	if (logicalType?.field_14) return { type: "UUID" };
-	if (logicalType?.field_15) return { type: "FLOAT16" };
-	if (logicalType?.field_16) return {
-		type: "VARIANT",
-		specification_version: logicalType.field_16.field_1
-	};
-	if (logicalType?.field_17) return {
-		type: "GEOMETRY",
-		crs: decode$1(logicalType.field_17.field_1)
-	};
-	if (logicalType?.field_18) return {
-		type: "GEOGRAPHY",
-		crs: decode$1(logicalType.field_18.field_1),
-		algorithm: EdgeInterpolationAlgorithms[logicalType.field_18.field_2]
-	};
-	if (logicalType?.field_19) return { type: "FILE" };
-	return logicalType;
-}
-function timeUnit(unit) {
-	if (unit.field_1) return "MILLIS";
-	if (unit.field_2) return "MICROS";
-	if (unit.field_3) return "NANOS";
-	throw new Error("parquet time unit required");
-}
-function convertStats(stats, schema, parsers) {
-	return stats && {
-		max: convertMetadata(stats.field_1, schema, parsers),
-		min: convertMetadata(stats.field_2, schema, parsers),
-		null_count: stats.field_3,
-		distinct_count: stats.field_4,
-		max_value: convertMetadata(stats.field_5, schema, parsers),
-		min_value: convertMetadata(stats.field_6, schema, parsers),
-		is_max_value_exact: stats.field_7,
-		is_min_value_exact: stats.field_8
-	};
-}
-function convertMetadata(value, schema, parsers) {
-	const { type, converted_type, logical_type } = schema;
-	if (value === void 0) return value;
-	if (type === "BOOLEAN") return value[0] === 1;
-	if (type === "BYTE_ARRAY") return parsers.stringFromBytes(value);
-	const view = new DataView(value.buffer, value.byteOffset, value.byteLength);
-	if (type === "FLOAT" && view.byteLength === 4) return view.getFloat32(0, true);
-	if (type === "DOUBLE" && view.byteLength === 8) return view.getFloat64(0, true);
-	if (type === "INT32" && converted_type === "DECIMAL" && view.byteLength === 4) return view.getInt32(0, true) / 10 ** (schema.scale || 0);
-	if (type === "INT64" && converted_type === "DECIMAL" && view.byteLength === 8) return Number(view.getBigInt64(0, true)) / 10 ** (schema.scale || 0);
-	if (type === "INT32" && converted_type === "DATE") return parsers.dateFromDays(view.getInt32(0, true));
-	if (type === "INT64" && converted_type === "TIMESTAMP_MILLIS") return parsers.timestampFromMilliseconds(view.getBigInt64(0, true));
-	if (type === "INT64" && converted_type === "TIMESTAMP_MICROS") return parsers.timestampFromMicroseconds(view.getBigInt64(0, true));
-	if (type === "INT64" && logical_type?.type === "TIMESTAMP" && logical_type?.unit === "NANOS") return parsers.timestampFromNanoseconds(view.getBigInt64(0, true));
-	if (type === "INT64" && logical_type?.type === "TIMESTAMP" && logical_type?.unit === "MICROS") return parsers.timestampFromMicroseconds(view.getBigInt64(0, true));
-	if (type === "INT64" && logical_type?.type === "TIMESTAMP") return parsers.timestampFromMilliseconds(view.getBigInt64(0, true));
-	const unsigned = converted_type?.startsWith("UINT_") || logical_type?.type === "INTEGER" && !logical_type.isSigned;
-	if (type === "INT32" && unsigned && view.byteLength === 4) return view.getUint32(0, true);
-	if (type === "INT64" && unsigned && view.byteLength === 8) return view.getBigUint64(0, true);
-	if (type === "INT32" && view.byteLength === 4) return view.getInt32(0, true);
-	if (type === "INT64" && view.byteLength === 8) return view.getBigInt64(0, true);
-	if (converted_type === "DECIMAL") {
-		const scale = schema.scale || 0;
-		return scale > 308 ? parseDecimal(value) * 10 ** -scale : parseDecimal(value) / 10 ** scale;
-	}
-	if (logical_type?.type === "FLOAT16") return parseFloat16(value);
-	if (logical_type?.type === "UUID") return parsers.uuidFromBytes(value);
-	if (type === "FIXED_LEN_BYTE_ARRAY") return value;
-	return value;
-}
-// src/formats/parquet/types.ts
-const UNITS = {
-	MILLIS: "ms",
-	MICROS: "us",
-	NANOS: "ns"
-};
-const PHYSICAL = {
-	BOOLEAN: "Boolean",
-	INT32: "Int32",
-	INT64: "Int64",
-	INT96: require_core.INT96,
-	FLOAT: "Float32",
-	DOUBLE: "Float64",
-	BYTE_ARRAY: "Binary"
-};
-const ANNOTATED = {
-	STRING: "Utf8",
-	UTF8: "Utf8",
-	ENUM: "Utf8",
-	JSON: "Json",
-	BSON: "Binary",
-	UUID: "Uuid",
-	NULL: "Null",
-	FLOAT16: "Float16",
-	DATE: "Date32",
-	INTERVAL: "Interval",
-	GEOMETRY: "Geometry",
-	GEOGRAPHY: "Geography",
-	TIME_MILLIS: "Time(ms)",
-	TIME_MICROS: "Time(us)",
-	TIMESTAMP_MILLIS: require_core.timestamp("ms", true),
-	TIMESTAMP_MICROS: require_core.timestamp("us", true),
-	INT_8: "Int8",
-	INT_16: "Int16",
-	INT_32: "Int32",
-	INT_64: "Int64",
-	UINT_8: "UInt8",
-	UINT_16: "UInt16",
-	UINT_32: "UInt32",
-	UINT_64: "UInt64"
-};
-function leafType(element) {
-	const type = fromLogical(element.logical_type) ?? fromConverted(element) ?? fromPhysical(element);
-	if (!type) throw require_binary.damaged("Parquet", "a column in its schema has no type");
-	return type;
-}
-function fromLogical(logical) {
-	switch (logical?.type) {
-		case "DECIMAL": return require_binary.decimalOf(logical.precision, logical.scale);
-		case "TIME": return `Time(${UNITS[logical.unit]})`;
-		case "TIMESTAMP": return require_core.timestamp(UNITS[logical.unit], logical.isAdjustedToUTC);
-		case "INTEGER": return ANNOTATED[`${logical.isSigned ? "" : "U"}INT_${logical.bitWidth}`];
-		default: return ANNOTATED[logical?.type ?? ""];
-	}
-}
-function fromConverted({ converted_type, precision, scale = 0 }) {
-	return converted_type === "DECIMAL" ? require_binary.decimalOf(precision, scale) : converted_type && ANNOTATED[converted_type];
-}
-function fromPhysical({ type, type_length }) {
-	if (type !== "FIXED_LEN_BYTE_ARRAY") return type && PHYSICAL[type];
-	return typeof type_length === "number" && type_length >= 0 ? `FixedSizeBinary(${type_length})` : void 0;
-}
-// src/formats/parquet/layout.ts
-function layOut(elements) {
-	const { root, leaves } = toTree(elements);
-	const builder = new ColumnBuilder();
-	return {
-		columns: root.children.map((child) => builder.field(child, 1)),
-		leaves,
-		nodes: builder.nodes
-	};
-}
-function toTree(elements) {
-	const leaves = [];
-	let next = 0;
-	const take = (parent, depth) => {
-		if (depth > 2 * require_binary.LIMITS.depth.most) throw require_binary.pastLimit("depth", "Flatten the nested columns.");
-		const element = elements[next++];
-		if (typeof element?.name !== "string" || parent && !element.repetition_type) throw badSchema();
-		const node = {
-			element,
-			children: [],
-			parent,
-			level: parent ? parent.level + (element.repetition_type === "REQUIRED" ? 0 : 1) : 0,
-			inList: !!parent && (parent.inList || element.repetition_type === "REPEATED"),
-			firstLeaf: leaves.length,
-			endLeaf: 0
-		};
-		for (let i = 0; i < (element.num_children ?? 0); i++) node.children.push(take(node, depth + 1));
-		if (parent && isLeaf(node)) leaves.push(node);
-		node.endLeaf = leaves.length;
-		return node;
-	};
-	const root = take(void 0, 0);
-	if (next !== elements.length) throw badSchema();
-	return {
-		root,
-		leaves
-	};
-}
-const badSchema = () => require_binary.damaged("Parquet", "the schema in its footer is damaged");
-const isLeaf = ({ element }) => !element.num_children && (element.type !== void 0 || element.num_children === void 0);
-const isRepeated = (node) => node.element.repetition_type === "REPEATED";
-var ColumnBuilder = class {
-	nodes = new Map();
-	budget = new require_binary.ColumnBudget();
-	field(node, depth, name = node.element.name) {
-		if (!isRepeated(node)) return this.single(node, depth, name);
-		this.budget.spend(depth);
-		return require_binary.column(name, {
-			type: "List",
-			fields: [this.single(node, depth + 1, "item")]
-		}, false);
-	}
-	single(node, depth, name) {
-		this.budget.spend(depth);
-		const made = require_binary.column(name, this.shape(node, depth + 1), node.element.repetition_type === "OPTIONAL");
-		this.nodes.set(made, node);
-		return made;
-	}
-	shape(node, depth) {
-		if (isLeaf(node)) return { type: leafType(node.element) };
-		const annotation = node.element.logical_type?.type ?? node.element.converted_type;
-		if (annotation === "VARIANT") return { type: "Variant" };
-		const [inner] = node.children;
-		if (inner && node.children.length === 1 && isRepeated(inner)) {
-			if (annotation === "LIST") return {
-				type: "List",
-				fields: [this.item(node, inner, depth)]
-			};
-			const isMap = annotation === "MAP" || annotation === "MAP_KEY_VALUE";
-			const [key, value, extra] = inner.children;
-			if (isMap && key && !extra) return {
-				type: "Map",
-				fields: this.entry(key, value, depth)
-			};
-		}
-		return {
-			type: "Struct",
-			fields: node.children.map((child) => this.field(child, depth))
-		};
-	}
-	item(list, repeated, depth) {
-		const [only] = repeated.children;
-		const { name } = repeated.element;
-		const isWrapper = repeated.children.length === 1 && name !== "array" && name !== `${list.element.name}_tuple`;
-		return only && isWrapper && !isRepeated(only) ? this.single(only, depth, "item") : this.single(repeated, depth, "item");
-	}
-	entry(key, value, depth) {
-		return [this.field(key, depth, "key"), value ? this.field(value, depth, "value") : require_binary.column("value", { type: "Null" }, true)];
-	}
-};
-// src/formats/parquet/thrift.ts
-const Wire = {
-	STOP: 0,
-	I32: 5,
-	I64: 6,
-	LIST: 9,
-	STRUCT: 12
-};
-const MAX_DEPTH = 32;
-const malformed = () => new Error("its footer is damaged");
-var Thrift = class extends require_binary.Cursor {
-	type = 0;
-	skipped = 0;
-	field(lastId) {
-		const header = this.byte();
-		this.type = header & 15;
-		if (this.type === Wire.STOP) return 0;
-		const id = header > 15 ? lastId + (header >> 4) : this.integer();
-		if (id <= 0) throw malformed();
-		return id;
-	}
-	list() {
-		const header = this.byte();
-		this.type = header & 15;
-		return header >> 4 === 15 ? this.varint() : header >> 4;
-	}
-	structs() {
-		if (this.type !== Wire.LIST) throw malformed();
-		const length = this.list();
-		if (length > 0 && this.type !== Wire.STRUCT) throw malformed();
-		return length;
-	}
-	skip(type = this.type, depth = 0) {
-		this.skipped++;
-		if (type >= 4 && type <= 6) while (this.byte() > 127);
-		else if (type === 8) this.advance(this.varint());
-		else if (depth > MAX_DEPTH) throw malformed();
-		else if (type === Wire.STRUCT) this.skipStruct(depth + 1);
-		else if (type === Wire.LIST || type === 10) this.skipElements(this.list(), this.type, depth + 1);
-		else if (type === 11) this.skipMap(depth + 1);
-		else if (type === 3) this.advance(1);
-		else if (type === 7) this.advance(8);
-		else if (type === 13) this.advance(16);
-		else if (type !== 1 && type !== 2) throw malformed();
-	}
-	skipStruct(depth) {
-		for (let header = this.byte(); (header & 15) !== Wire.STOP; header = this.byte()) {
-			if (header < 16) this.varint();
-			this.skip(header & 15, depth);
-		}
-	}
-	skipElements(length, type, depth) {
-		const stored = type === 1 || type === 2 ? 3 : type;
-		for (let i = 0; i < length; i++) this.skip(stored, depth);
-	}
-	skipMap(depth) {
-		const length = this.varint();
-		const types = length > 0 ? this.byte() : 0;
-		for (let i = 0; i < length; i++) {
-			this.skipElements(1, types >> 4, depth);
-			this.skipElements(1, types & 15, depth);
-		}
-	}
-};
-// src/formats/parquet/known.ts
-const MOST_ELEMENTS = 3 * require_binary.LIMITS.columns.most;
-const MOST_VALUES = 10 * MOST_ELEMENTS;
-const known = new require_binary.Memo();
-let latest;
-function takeSchema(thrift) {
-	const { bytes, at: start, end } = thrift;
-	const guess = start + (latest?.bytes.length ?? 0);
-	if (latest && thrift.type === Wire.LIST && guess <= end && latest.bytes.compare(bytes, start, guess) === 0) {
-		thrift.at = guess;
-		return latest;
-	}
-	skipElements(thrift);
-	latest = known.get(bytes.toString("latin1", start, thrift.at), () => decode(bytes.subarray(start, thrift.at)));
-	return latest;
-}
-function skipElements(thrift) {
-	const length = thrift.structs();
-	if (length === 0) throw require_binary.damaged("Parquet", "its footer has no schema");
-	thrift.skipped = 0;
-	for (let i = 0; i < length; i++) {
-		thrift.skip(Wire.STRUCT);
-		if (i > MOST_ELEMENTS || thrift.skipped > MOST_VALUES) throw require_binary.tooManyColumns();
-	}
-}
-function decode(schemaBytes) {
-	const [before, after] = [Buffer.from([
-		21,
-		2,
-		25
-	]), Buffer.from("\0\f\0\0\0\0\0PAR1", "latin1")];
-	const footer = Buffer.concat([
-		before,
-		schemaBytes,
-		after
-	]);
-	footer.writeUInt32LE(footer.length - 8, footer.length - 8);
-	const layout = layOut(parquetMetadata(footer, { geoparquet: false }).schema);
-	return {
-		bytes: footer.subarray(before.length, -after.length),
+		...columns,
+		headerLine: top?.line ?? 0,
+		firstData,
 		layout,
-		mayBeGeometry: layout.columns.filter(({ type }) => /^(Binary|Geometry|Geography)$/.test(type)),
-		result: [{ schema: require_binary.declaredSchema("parquet", layout.columns) }]
+		paddedNames: written.flatMap((cell, index) => isPaddedName(cell) ? [[columns.names[index], cell]] : []),
+		repeats: numbered.filter((name, index) => name !== joined[index]),
+		leftOut,
+		warnings: hints.header === void 0 ? preambleWarnings(rows.slice(0, start), rows[start]) : []
 	};
 }
-// src/formats/parquet/footer.ts
-const PAR1 = 827474256;
-const PARE = 0x45524150;
-const MAGIC_BYTES = 4;
-const TRAILER_BYTES = 8;
-const SIGNATURE_BYTES = 28;
-const FIRST_SLICE = 98304;
-const BINARY = 8;
-const FileMetaData = {
-	VERSION: 1,
-	SCHEMA: 2,
-	NUM_ROWS: 3,
-	ROW_GROUPS: 4,
-	KEY_VALUES: 5
-};
-var Footer = class {
-	source;
-	length;
-	isClosed;
-	bytes;
-	start = 0;
-	end = 0;
-	constructor(source, tail) {
-		this.source = source;
-		this.bytes = require_core.asBuffer(tail);
-		this.length = footerLength(this.bytes);
-		const end = tail.length - TRAILER_BYTES;
-		this.isClosed = tail[end - 1] === Wire.STOP;
-		if (this.length + MAGIC_BYTES > end) return;
-		this.start = end - this.length;
-		this.end = end;
-	}
-	get isWhole() {
-		return this.end - this.start === this.length;
-	}
-	schema() {
-		if (this.end === 0) return void 0;
-		try {
-			return this.schemaAtFront() ?? (this.isWhole ? this.schemaAnywhere() : void 0);
-		} catch (error) {
-			if (error instanceof require_binary.OutOfBytes && !this.isWhole) return void 0;
-			throw error;
-		}
-	}
-	fetchMore() {
-		return this.fetch(Math.max(FIRST_SLICE, 8 * this.end));
-	}
-	async fetch(wanted = this.length) {
-		const offset = await this.source.size() - TRAILER_BYTES - this.length;
-		if (offset < MAGIC_BYTES) throw wrongLength();
-		if (this.length > require_binary.LIMITS.footerBytes.most) throw require_binary.footerTooLarge();
-		const length = Math.min(wanted, this.length);
-		this.bytes = require_core.asBuffer(await this.source.read(offset, length));
-		if (this.bytes.length < length) throw wrongLength();
-		this.start = 0;
-		this.end = length;
-	}
-	rowGroups(schema) {
-		const thrift = this.cursor();
-		for (let id = thrift.field(0); id !== FileMetaData.ROW_GROUPS; id = thrift.field(id)) {
-			if (id === 0) throw require_binary.damaged("Parquet", "its footer lists no row groups");
-			if (id === FileMetaData.SCHEMA) thrift.at += schema.bytes.length;
-			else thrift.skip();
-		}
-		return thrift;
-	}
-	requireSoundEnd(thrift) {
-		for (let id = thrift.field(FileMetaData.ROW_GROUPS); id !== 0; id = thrift.field(id)) if (id === FileMetaData.KEY_VALUES) pairsAt(thrift);
-		else thrift.skip();
-		const rest = this.end - thrift.at;
-		if (rest !== 0 && rest !== SIGNATURE_BYTES) throw require_binary.damaged("Parquet", "its footer is damaged");
-	}
-	value(key) {
-		if (!this.bytes.subarray(this.start, this.end).includes(`${key}\x18`)) return void 0;
-		const thrift = this.cursor();
-		for (let id = thrift.field(0); id !== 0; id = thrift.field(id)) if (id !== FileMetaData.KEY_VALUES) thrift.skip();
-		else return pairsAt(thrift).find((pair) => String(pair.key) === key)?.value?.toString();
-	}
-	schemaAtFront() {
-		const thrift = this.cursor();
-		if (!this.isClosed || thrift.field(0) !== FileMetaData.VERSION || thrift.type !== Wire.I32) return void 0;
-		thrift.skip();
-		if (thrift.field(FileMetaData.VERSION) !== FileMetaData.SCHEMA) return void 0;
-		const schema = takeSchema(thrift);
-		return thrift.field(FileMetaData.SCHEMA) === FileMetaData.NUM_ROWS ? schema : void 0;
-	}
-	schemaAnywhere() {
-		const thrift = this.cursor();
-		let schema;
-		for (let id = thrift.field(0); id !== 0; id = thrift.field(id)) if (id === FileMetaData.SCHEMA) schema = takeSchema(thrift);
-		else thrift.skip();
-		const rest = this.end - thrift.at;
-		if (!schema || rest !== 0 && rest !== SIGNATURE_BYTES) throw wrongLength();
-		return schema;
-	}
-	cursor() {
-		return new Thrift(this.bytes, this.start, this.end);
-	}
-};
-function pairsAt(thrift) {
-	const pairs = [];
-	for (let left = thrift.structs(); left > 0; left--) {
-		const pair = {};
-		for (let id = thrift.field(0); id !== 0; id = thrift.field(id)) if (id <= 2 && thrift.type === BINARY) pair[id === 1 ? "key" : "value"] = thrift.take(thrift.varint());
-		else thrift.skip();
-		if (!pair.key) throw require_binary.damaged("Parquet", "its footer is damaged");
-		pairs.push(pair);
-	}
-	return pairs;
+function findHeader(rows, { header, expected = [], expectedLayout }) {
+	const pinned = require_core.headerLines(header);
+	if (pinned?.first) return {
+		start: 0,
+		end: Math.max(1, rows.filter(({ line }) => line <= pinned.last).length)
+	};
+	if (pinned) return noHeaderAt(Math.max(0, rows.findIndex((row) => !require_rows.isComment(row))));
+	let top = findTop(rows);
+	if (isWideTitle(rows, top)) top++;
+	const guess = looksLikeData(rows, top) ?? expectedLayout?.header === 0 ? noHeaderAt(top) : withTiers(rows, top);
+	return spanOfExpected(rows, guess, expected) ?? guess;
 }
-const wrongLength = () => require_binary.damaged("Parquet", "its footer is not where its last bytes say, so part of it is missing");
-function footerLength(tail) {
-	const magic = tail.length < 12 ? 0 : tail.readUInt32LE(tail.length - MAGIC_BYTES);
-	if (magic === PARE) throw new require_core.BadFileError("Its Parquet footer is encrypted, so the schema cannot be read. Write it with a plaintext footer, which keeps the values encrypted.");
-	if (magic !== PAR1) throw require_binary.damaged("Parquet", "it does not end with PAR1, so it is truncated or still being written");
-	const length = tail.readUInt32LE(tail.length - TRAILER_BYTES);
-	if (length === 0) throw wrongLength();
-	return length;
+const noHeaderAt = (at) => ({
+	start: at,
+	end: at
+});
+function linesOf(kind, rows) {
+	const [first, last] = [rows[0], rows.at(-1)];
+	return first && last ? [{
+		kind,
+		firstLine: first.line,
+		lastLine: require_rows.lastLineOf(last)
+	}] : [];
 }
-exports.BoundaryOrders = BoundaryOrders;
-exports.CompressionCodecs = CompressionCodecs;
-exports.DEFAULT_PARSERS = DEFAULT_PARSERS;
-exports.Encodings = Encodings;
-exports.Footer = Footer;
-exports.PageTypes = PageTypes;
-exports.Wire = Wire;
-exports.convert = convert;
-exports.convertMetadata = convertMetadata;
-exports.convertWithDictionary = convertWithDictionary;
-exports.deserializeTCompactProtocol = deserializeTCompactProtocol;
-exports.getMaxDefinitionLevel = getMaxDefinitionLevel;
-exports.getMaxRepetitionLevel = getMaxRepetitionLevel;
-exports.getPhysicalColumns = getPhysicalColumns;
-exports.getTreePath = getTreePath;
-exports.isFlatColumn = isFlatColumn;
-exports.isListLike = isListLike;
-exports.isMapLike = isMapLike;
-exports.parquetMetadataAsync = parquetMetadataAsync;
-exports.parquetSchema = parquetSchema;
-exports.readVarInt = readVarInt;
-exports.readZigZagBigInt = readZigZagBigInt;
+function isPaddedName(cell) {
+	const name = require_names.nameIn(cell);
+	const written = cell.normalize("NFC");
+	return name !== "" && (written[0] !== name[0] || written.at(-1) !== name.at(-1));
+}
+function wasHeaderless(names, { expected = [], expectedLayout }) {
+	if (expectedLayout?.header !== 0 && !expectedLayout?.byPosition) return false;
+	return expected.length === names.findLastIndex(Boolean) + 1 && expected.every(({ name }) => require_names.isStandIn(name));
+}
+function namedColumns(names, standIns) {
+	const namedWidth = names.findLastIndex(Boolean) + 1;
+	return {
+		names: standIns ? names.map((_, index) => standIns[index]?.name ?? "") : names,
+		namedWidth
+	};
+}
+function unnamedColumns(rows, { header, expected = [], expectedLayout }) {
+	const width = require_rows.commonest(rows.map(({ cells }) => cells.length));
+	const usual = rows.filter(({ cells }) => cells.length === width);
+	const namedWidth = Math.max(0, ...usual.map(require_rows.extent));
+	const hadHeader = Boolean(expectedLayout?.header) && expected.length === namedWidth;
+	const isByPosition = header !== void 0 || expectedLayout?.header === 0 || hadHeader;
+	return {
+		names: require_names.joinedNames(usual.slice(0, 1)).map((_, index) => isByPosition && expected[index]?.name || ""),
+		namedWidth
+	};
+}
+function preambleWarnings(above, top) {
+	const wide = above.filter((row) => !require_rows.isComment(row) && require_rows.filled(row) > Math.max(2, require_rows.filled(top) / 2) && row.cells.some(require_rows.isTyped));
+	if (wide.length < 3) return [];
+	const message = `The table was taken to start on line ${top.line}, and the lines above it were not checked. ${SET_HEADER}`;
+	return [{
+		line: wide[0]?.line,
+		message
+	}];
+}
+// src/formats/text/table/describe.ts
+function describeTable(written, start, footer, { columns, named = [] }, settings) {
+	const layout = Object.assign(written, start.layout);
+	if (start.headerLine && start.names.includes("")) layout.gaps = start.names.flatMap((name, at) => name ? [] : at);
+	if (footer.length + start.leftOut.length + start.repeats.length === 0 && settings.skipsSpellings) return { layout };
+	if (footer.length > 0) layout.footer = true;
+	const spellings = new require_spellings.Spellings(layout, settings);
+	for (const [name, padded] of start.paddedNames) spellings.addName(name, padded);
+	for (let at = 0; at < named.length && !settings.skipsSpellings; at++) spellings.addValues(columns[at], named[at].stats);
+	if (start.repeats.length > 0) {
+		const repeats = new Set(start.repeats);
+		for (const column of columns) if (repeats.has(column.name)) column.repeats = true;
+	}
+	const leftOut = [...start.leftOut, ...linesOf("footer", footer)];
+	return {
+		layout: spellings.finish(),
+		...leftOut.length > 0 && { leftOut }
+	};
+}
+// src/formats/text/table/pins.ts
+function openDespitePins(open, options, pins) {
+	const { expected = [] } = options;
+	if (expected.length < 2 || !(options.delimiter || options.header)) return open(options);
+	const set = pins.filter((aspect) => options[aspect]);
+	return set.length === 0 ? open(options) : openAsExpected(open, options, set);
+}
+async function openAsExpected(open, options, pins) {
+	const { expected = [] } = options;
+	const openIfExpected = async (settings) => {
+		const table = await open(settings).catch((error) => error instanceof require_core.BadFileError ? void 0 : Promise.reject(error));
+		const names = new Set(table?.start?.names);
+		if (expected.filter(({ name }) => names.has(name)).length * 2 > expected.length) return table;
+		await table?.close();
+	};
+	const asPinned = await openIfExpected(options);
+	if (asPinned) return asPinned;
+	for (const aspect of pins) {
+		const freed = await openIfExpected({
+			...options,
+			[aspect]: void 0,
+			expectedLayout: void 0
+		});
+		const { first = 0, last = 0 } = require_core.headerLines(options.header) ?? {};
+		const pinned = {
+			delimiter: options.delimiter,
+			header: first,
+			headerRows: last - first + 1
+		};
+		if (freed) return {
+			...freed,
+			contradicts: {
+				aspect,
+				pinned
+			}
+		};
+	}
+	return open(options);
+}
+// src/formats/text/table/footer.ts
+const TOTAL_WORDS = "(grand |sub-?|overall )?totals?|totale|totaal|totalt|summe|gesamt(summe)?|insgesamt|razem|итого|всего";
+const TOTAL = new RegExp(`^((${TOTAL_WORDS})( général| general| geral| ?\\(.*\\))?|合計|総計|合计|总计|합계) ?:?$`, "i");
+const LIKE_TOTAL = new RegExp(`^(${TOTAL_WORDS}|sum|average|mean|all|overall)\\b`, "i");
+const NOTE = new RegExp(`^(((data )?sources?|(foot)?notes?|warnings?|quellen?|quelle\\(n\\)|fußnoten?|fuentes?|fonte|bron|källa|kilde|notas?|anmerkung(en)?|n\\.?b\\.?)( ?\\d)? ?(:|\\.|$)|©|copyright\\b|\\*+ ?\\p{L}|\\(\\d+ rows?\\b|[([]\\d\\d?[)\\]] \\p{L}|(last updated|generated|exported|downloaded)( on| at| by|:)|[(（]?(注|資料|出典|备注))`, "iu");
+const ACCIDENT = /^([<=>]{7}|<\/?[a-z!])|\b(error|exception|traceback|fatal|failed|timed? ?out)\b[:(!]|^(error|fatal|traceback)\b/i;
+const MARK = /^(\(?\d\d?[.)]|\(?[a-z]\)|[*†‡]+)$/;
+const MOST_WORDY_ROWS = 12;
+const labelOf = ({ cells }) => cells.find(require_rows.isFilled)?.trim() ?? "";
+function isFooterLike(row, width) {
+	const label = labelOf(row);
+	const count = require_rows.filled(row);
+	if (count === 1 || require_rows.isRule(row) || LIKE_TOTAL.test(label) || TOTAL.test(label) || require_rows.isComment(row)) return true;
+	if (count === 2 && width > 2 && MARK.test(label)) return true;
+	return NOTE.test(label) && (count < width || !row.cells.some(require_rows.isTyped));
+}
+function mayBeFooter(row, width) {
+	if (width < 2 || ACCIDENT.test(labelOf(row))) return false;
+	return isFooterLike(row, width) || require_rows.filled(row) !== width && !row.cells.some(require_rows.isTyped);
+}
+function findFooter(rows, width, { footer: pinned, expectedLayout }) {
+	if (pinned !== void 0) return Math.max(0, rows.length - pinned);
+	let first = rows.length;
+	while (first > 1 && mayBeFooter(rows[first - 1], width)) first--;
+	const wordy = rows.slice(first).filter((row) => !isFooterLike(row, width));
+	const lastWordy = wordy.at(-1);
+	if (lastWordy && (wordy.length > MOST_WORDY_ROWS || !rows[first - 1]?.cells.some(require_rows.isTyped))) first = rows.indexOf(lastWordy) + 1;
+	if (first === rows.length) return first;
+	const data = rows.slice(0, first);
+	const labels = require_rows.valuesAt(data, 0);
+	const table = {
+		hasTypedLabels: require_rows.areTyped(labels.slice(-20)),
+		longestLabel: Math.max(0, ...labels.map((label) => label.length)),
+		hasGaps: data.filter((row, index) => index > 0 && !require_rows.isRightAbove(data[index - 1], row)).length * 3 >= data.length,
+		cells: new Set(data.flatMap(({ cells }) => cells.slice(0, 5).map((cell) => cell.trim())))
+	};
+	const at = rows.findIndex((row, index) => {
+		if (index < first || require_rows.isComment(row)) return false;
+		const label = labelOf(row);
+		if (table.cells.has(label) || require_rows.isTyped(label)) return false;
+		if (TOTAL.test(label) || NOTE.test(label) || require_rows.isRule(row)) return true;
+		if (LIKE_TOTAL.test(label) && table.hasTypedLabels && require_rows.isFilled(row.cells[0] ?? "")) return true;
+		const words = label.split(/\s+/).length;
+		if (!table.hasGaps && !require_rows.isRightAbove(rows[index - 1], row) && !row.cells.some(require_rows.isTyped)) return require_rows.filled(row) === 1 || words > 3;
+		if (expectedLayout?.footer && require_rows.filled(row) === 1 && table.hasTypedLabels && /\p{L}{3}/u.test(label) && words > 1) return true;
+		return require_rows.filled(row) === 1 && words > 3 && (table.hasTypedLabels || label.length > 2 * table.longestLabel);
+	});
+	return at < 0 ? rows.length : at;
+}
+exports.SET_HEADER = SET_HEADER;
+exports.describeTable = describeTable;
+exports.findFooter = findFooter;
+exports.findLayout = findLayout;
+exports.findTop = findTop;
+exports.mayBeFooter = mayBeFooter;
+exports.openDespitePins = openDespitePins;

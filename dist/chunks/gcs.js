@@ -129,7 +129,7 @@ async function subjectToken({ credential_source: source = {} }, env) {
 	};
 	if (response.status !== 200) throw new require_core.StorageError(`The identity provider answered ${response.status}.`);
 	const field = source.format?.subject_token_field_name;
-	const token = field ? require_refusal.parseJson(response, "The identity provider")[field] : response.body.toString().trim();
+	const token = field ? require_refusal.parseJson(response, "The identity provider")[field] : require_core.decodeText(response.body).trim();
 	return require_login.bearer(token).token;
 }
 // src/storage/gcs/index.ts

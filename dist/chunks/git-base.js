@@ -1,133 +1,154 @@
 "use strict";
 const require_core = require("./core.js");
 const require_check = require("./check.js");
+const require_changed_files = require("./changed-files.js");
 const require_file_states = require("./file-states.js");
-const require_sides = require("./sides.js");
-// src/plan/moves.ts
-function matchBaseVersions({ now, before, changed, gone }, base) {
-	const renamedFrom = new Map(base.changes.flatMap((change) => change.kind === "renamed" ? [[change.location, change.from]] : []));
-	const converted = new Map(gone.map((file) => [require_core.withoutExtension(file.path), file]));
-	const baseVersions = new Map();
-	for (const file of changed) {
-		const { location } = file.entry;
-		const inside = () => file.tableFolder ? [...before.values()].findLast(({ path }) => path.startsWith(`${file.path}/`)) : void 0;
-		const old = before.get(location) ?? converted.get(require_core.withoutExtension(file.path)) ?? before.get(renamedFrom.get(location) ?? "") ?? inside();
-		if (old) baseVersions.set(file, old);
-	}
-	const taken = new Set(baseVersions.values());
-	const byName = (files) => require_core.groupBy(files.values(), ({ path }) => require_core.baseName(path));
-	const [oldNames, newNames, isChanged] = [
-		byName(before),
-		byName(now),
-		new Set(changed)
-	];
-	for (const old of gone.filter((file) => !taken.has(file))) {
-		const name = require_core.baseName(old.path);
-		const [file, twin] = newNames.get(name) ?? [];
-		if (file && !twin && oldNames.get(name)?.length === 1 && isChanged.has(file) && !baseVersions.has(file)) baseVersions.set(file, old);
-	}
-	return baseVersions;
+let node_fs = require("node:fs");
+const require_test_paths = require("./test-paths.js");
+const require_inferred = require("./inferred.js");
+const require_nearby_files = require("./nearby-files.js");
+// src/gate/plan/standalone.ts
+async function seedsIn(files, context) {
+	const tables = files.filter(({ path }) => /\.csv$/i.test(path));
+	if (![...require_changed_files.withFolders(tables.map(({ entry }) => entry.location.replace(/\/[^/]*$/, "")))].some((folder) => (0, node_fs.existsSync)(`${folder}/dbt_project.yml`))) return [];
+	const [{ seedsAmong }, { workingTree }] = await Promise.all([Promise.resolve().then(() => require("./project-files.js")).then((n) => n.project_files_exports), Promise.resolve().then(() => require("./sources.js")).then((n) => n.sources_exports)]);
+	return seedsAmong(tables, await workingTree(context));
 }
-function placeInOldFolders({ now, before, changed }, baseVersions) {
-	const moved = [...baseVersions].filter(([file, old]) => file.path !== old.path);
-	const moves = new Map(moved.map(([file, old]) => differingFolders(file.path, old.path)));
-	if (moves.size === 0) return;
-	const [oldFolders, newFolders] = [foldersOf(before), foldersOf(now)];
-	const whole = [...moves].filter(([to, from]) => !oldFolders.has(to) && !newFolders.has(from));
-	for (const file of changed.filter((each) => !baseVersions.has(each))) {
-		const [to, from] = whole.find(([folder]) => file.path.startsWith(folder)) ?? [];
-		if (to !== void 0) file.place = from + file.path.slice(to.length);
-	}
+async function standaloneAmong(files, context) {
+	const root = require_core.locate(require_core.gitRootOf(context.cwd) ?? context.cwd);
+	const seeds = new Set(await seedsIn(files, context));
+	return (file, evenInSeries) => seeds.has(file) || !evenInSeries && require_test_paths.isInTestFolder(require_core.pathFrom(root, file.entry.location));
 }
-function differingFolders(one, other) {
-	const [left, right] = [one.split("/").slice(0, -1), other.split("/").slice(0, -1)];
-	while (left.length > 1 && right.length > 1 && left.at(-1) === right.at(-1)) {
-		left.pop();
-		right.pop();
-	}
-	return [left.map((name) => `${name}/`).join(""), right.map((name) => `${name}/`).join("")];
-}
-function foldersOf(files) {
-	const folders = new Set([""]);
-	for (const { path } of files.values()) for (const { index } of path.matchAll(/\//g)) folders.add(path.slice(0, index + 1));
-	return folders;
-}
-// src/plan/git-base.ts
-const asGrouped = (file) => ({
-	...file,
-	place: file.path,
-	fixed: ""
-});
-const byLocation = ({ files }) => new Map(files.map((file) => [file.entry.location, asGrouped(file)]));
-const mayTouchData = ({ changes }) => changes.some((change) => require_core.isWorthALook(change.location) || change.kind === "renamed" && require_core.isWorthALook(change.from));
-async function findChanges(base, given, finder, run) {
-	const areNamed = given.some((text) => !text.startsWith("!"));
-	const patterns = areNamed ? given : [".", ...given];
-	const onBase = new require_core.Finder(finder.folder, run.context.env, base.store);
-	const [here, there] = [await finder.find(patterns), await onBase.find(patterns)];
-	const [now, before] = [byLocation(here), byLocation(there)];
-	const stateOf = require_file_states.statesAgainst(base);
-	const touched = [...now.values()].filter((file) => stateOf(file) !== "unchanged");
-	const untracked = new Set(touched.filter((file) => stateOf(file) === "unknown" && !before.has(file.entry.location)));
-	const absent = new Set(base.absent);
-	const trees = {
-		now,
-		before,
-		gone: [...before.values()].filter(({ entry }) => !now.has(entry.location) && !base.isUnchanged(entry.location) && !absent.has(entry.location)),
-		changed: touched.filter((file) => areNamed || !untracked.has(file))
+// src/gate/routes/read-by-code.ts
+const MOST_YAML_BYTES = 262144;
+const isOfTools = (path) => /(^|\/)\.(github|git)\/|[/.-]lock\.\w+$/.test(path) || path.split("/").some((name) => name !== ".." && require_core.isNeverData(name.replace(/^\./, "")));
+async function candidatesIn(trees, run, isOurs) {
+	const { base, finder, before, patterns } = trees;
+	const exclusions = require_core.parsePatterns(patterns, finder.folder).filter(({ excludes }) => excludes);
+	const { store } = await finder.foldersAt(finder.folder);
+	const fileIn = async (side, location) => {
+		const entry = await side.stat(location);
+		const path = require_core.pathFrom(finder.folder, location);
+		return entry && !entry.problem ? {
+			path,
+			entry,
+			store: side,
+			mustBeData: true,
+			root: "",
+			documents: "opened"
+		} : void 0;
 	};
-	const baseVersions = matchBaseVersions(trees, base);
-	placeInOldFolders(trees, baseVersions);
-	return {
-		...trees,
-		base,
-		patterns,
-		areNamed,
-		here,
-		there,
-		onBase,
-		baseVersions,
-		untracked
+	const oldLocation = (change) => change.kind === "renamed" ? change.from : change.location;
+	const wasUnchecked = (location) => {
+		const selected = before.get(location);
+		if (selected) return run.reader.wasPassedOver(selected);
+		return require_core.pathFrom(finder.folder, location).split("/").some((name) => name.startsWith("."));
 	};
+	const candidates = [];
+	for (const change of base.changes.filter(({ kind }) => kind !== "added")) {
+		const location = oldLocation(change);
+		if (!(require_core.formatByName(location) ?? require_core.documentFormat(location)) || !require_core.isInside(location, finder.folder)) continue;
+		if (!wasUnchecked(location) || isOfTools(require_core.pathFrom(finder.folder, location))) continue;
+		if (exclusions.some(({ glob }) => require_core.isExcludedBy(glob, location) || require_core.isExcludedBy(glob, change.location))) continue;
+		const old = await fileIn(base.store, location);
+		const now = change.kind === "deleted" ? void 0 : await fileIn(store, change.location);
+		if (now && /\.ya?ml$/i.test(now.path) && await require_nearby_files.sizeOf(now) > MOST_YAML_BYTES) continue;
+		const selected = trees.now.get(change.location);
+		const isChecked = selected !== void 0 && !run.reader.wasPassedOver(selected);
+		if (old && (now || change.kind === "deleted") && !isChecked && isOurs(now ?? old)) candidates.push({
+			old,
+			now
+		});
+	}
+	return candidates;
 }
+async function check(candidates, builder, run, taken) {
+	const history = new require_check.History(run, { errors: builder.errors });
+	const versions = new Map();
+	const deleted = [];
+	for (const { old, now } of candidates) {
+		if ((await history.read(old)).tables.length === 0) continue;
+		if (now) versions.set(now, old);
+		else deleted.push(old);
+	}
+	const sets = {
+		newer: [...versions.keys()],
+		deleted,
+		fixed: "",
+		placeOf: ({ path }) => path,
+		oldVersionOf: (file) => versions.get(file),
+		olderAround: async () => [],
+		standsAlone: () => true
+	};
+	await require_inferred.checkInferred(sets, history, builder, run, { taken });
+}
+function showsData({ used_by = [], role_evidence, files }) {
+	const isTable = !require_core.documentFormat(files[0]?.replace(/#.*/s, "") ?? "");
+	return used_by.some(({ certainty }) => certainty === "proven") || isTable && role_evidence?.kind === "read-here";
+}
+async function checkFilesThatCodeReads(trees, builder, run, isOurs) {
+	const candidates = run.settings.impact && !trees.areNamed ? await candidatesIn(trees, run, isOurs) : [];
+	if (candidates.length === 0) return;
+	const trial = new require_core.ReportBuilder(builder.baseline, {
+		folder: builder.shown("").replace(/\/$/, ""),
+		base: trees.base
+	});
+	const trialRun = new require_core.Run({
+		...run.settings,
+		values: "off"
+	}, {
+		...run.context,
+		log() {}
+	});
+	await check(candidates, trial, trialRun, []).finally(() => trialRun.close());
+	trial.errors = [];
+	trial.findings = trial.findings.filter(({ change }) => change.severity === "breaking" || change.drift_status === "DATASET_MOVED");
+	if (trial.findings.length === 0) return;
+	const { rows } = await require_check.conclude(trial, trialRun);
+	const read = new Set(rows.filter(showsData).flatMap(({ files }) => files.map((file) => file.replace(/(?<=\.\w+)#.*/s, ""))));
+	const data = candidates.filter(({ old, now }) => read.has(builder.shown((now ?? old).path)));
+	const paths = new Set(data.map(({ old, now }) => (now ?? old).path));
+	builder.findings = builder.findings.filter(({ path, change }) => !paths.has(path) || change.drift_status !== "UNCHECKED_FILE");
+	await check(data, builder, run, builder.datasetNames());
+}
+// src/gate/routes/git-base.ts
 async function checkChanges(trees, builder, run, scope) {
-	const { now, before, baseVersions, untracked } = trees;
-	const leaving = new Set([...baseVersions.values(), ...trees.gone]);
+	const { base, baseVersions, places, untracked } = trees;
+	const placeOf = (file) => places.get(file) ?? file.path;
 	const matched = new Set(baseVersions.values());
 	const isOurs = (file) => !scope.isLeftOut?.(file);
-	const [changed, deleted] = [trees.changed.filter(isOurs), trees.gone.filter((file) => !matched.has(file) && isOurs(file))];
-	const folderOf = (file) => require_check.folderPatternOf((baseVersions.get(file) ?? file).place);
+	const changed = trees.changed.filter(isOurs);
+	const deleted = trees.gone.filter((file) => !matched.has(file) && isOurs(file));
+	const folderOf = (file) => require_check.folderPatternOf(placeOf(baseVersions.get(file) ?? file));
 	const folders = [...new Set([...changed, ...deleted].map(folderOf))].map((path) => ({ path }));
 	const drawn = new Set((scope.shard?.draw(folders) ?? folders).map(({ path }) => path));
 	const isMine = (file) => drawn.has(folderOf(file));
-	async function olderAround(newFiles) {
-		const wanted = new Set([...newFiles, ...deleted.filter(isMine)].map(folderOf));
-		if (wanted.size === 0) return [];
-		const exclusions = trees.patterns.filter((text) => text.startsWith("!"));
-		const around = trees.areNamed ? byLocation(await trees.onBase.find([".", ...exclusions])) : [];
-		return [...new Map([...around, ...before]).values()].filter((file) => wanted.has(folderOf(file)) && (isOurs(file) || newFiles.length > 0)).map((file) => leaving.has(file) ? file : now.get(file.entry.location) ?? file);
-	}
-	const gone = new Set(deleted);
-	const newer = changed.filter(isMine);
-	await new require_sides.SideBySide({
-		...scope,
-		newer,
+	const elsewhere = new Set(deleted.filter((file) => !isMine(file)));
+	const sets = {
+		placeOf,
+		fixed: "",
+		newer: changed.filter(isMine),
+		deleted: deleted.filter(isMine),
 		otherNew: trees.changed.filter((file) => !isOurs(file) && !baseVersions.has(file)),
-		olderAround,
-		baseVersionOf: (file) => baseVersions.get(file),
-		remains: (file) => !gone.has(file),
-		mustAgree: (file) => untracked.has(file)
-	}, run, builder).compare();
-	const withoutHistory = newer.filter((file) => untracked.has(file)).map(({ path }) => path);
+		oldVersionOf: (file) => baseVersions.get(file),
+		olderAround: async (files) => (await require_changed_files.olderAround(files.map(placeOf), trees)).filter((file) => !elsewhere.has(file)),
+		isUnchanged: ({ entry }) => base.isUnchanged(entry.location),
+		standsAlone: await standaloneAmong([...changed.filter((file) => !baseVersions.has(file)), ...deleted], run.context),
+		waivers: scope.waivers
+	};
+	const history = new require_check.History(run, { errors: builder.errors });
+	await require_inferred.checkInferred(sets, history, builder, run, {
+		taken: scope.taken,
+		mustAgree: (file) => untracked.has(file),
+		ifNewAndDamaged: require_core.IF_MEANT
+	});
+	await checkFilesThatCodeReads(trees, builder, run, (file) => isOurs(file) && (trees.before.has(file.entry.location) || trees.now.has(file.entry.location) || scope.shard?.owns(file.path) !== false));
+	const withoutHistory = sets.newer.filter((file) => untracked.has(file)).map(({ path }) => path);
 	if (withoutHistory.length > 0) run.context.log("warning", `Git does not track ${require_core.someOf(withoutHistory.sort(), 3)}, so there is no older version to compare with. Run \`driftgate init\` and commit the contract, to catch a change to such files.`);
 }
-function searchErrors({ base, patterns, areNamed, here, there, now, before, onBase }, run) {
-	const unmatchedIn = (found, read) => {
-		for (const file of found.files) file.tableNames = read.get(file.entry.location)?.tableNames;
-		return run.reader.unmatched(found);
-	};
-	const unmatchedBefore = new Set(areNamed ? unmatchedIn(there, before).map(({ file }) => file) : []);
-	const matchesNothing = unmatchedIn(here, now).filter(({ file }) => unmatchedBefore.has(file));
+function searchErrors({ base, patterns, areNamed, here, there, onBase }, { reader }) {
+	const unmatchedBefore = new Set(areNamed ? reader.unmatched(there).map(({ file }) => file) : []);
+	const matchesNothing = reader.unmatched(here).filter(({ file }) => unmatchedBefore.has(file));
 	return [
 		...here.errors,
 		...there.errors,
@@ -136,6 +157,4 @@ function searchErrors({ base, patterns, areNamed, here, there, now, before, onBa
 	];
 }
 exports.checkChanges = checkChanges;
-exports.findChanges = findChanges;
-exports.mayTouchData = mayTouchData;
 exports.searchErrors = searchErrors;

@@ -60,23 +60,30 @@ var Git = class Git {
 		child.stdin.on("error", () => {});
 		return child;
 	}
-	async run(args, input = "") {
+	async stream(args, take, input = "") {
 		const child = this.start(args);
-		const output = {
-			stdout: "",
-			stderr: ""
-		};
-		for (const name of ["stdout", "stderr"]) child[name].setEncoding("utf8").on("data", (text) => {
-			output[name] += text;
+		let stderr = "";
+		child.stderr.setEncoding("utf8").on("data", (text) => {
+			stderr += text;
 		});
 		child.stdin.end(input);
 		return new Promise((resolve, reject) => {
-			child.on("error", (error) => reject(cannotStart(require_core.messageOf(error))));
-			child.on("close", (code) => {
-				if (code === 0) resolve(output.stdout.replace(/\n$/, ""));
-				else reject(new GitError(args[0], output.stderr));
+			child.stdout.on("data", (bytes) => {
+				try {
+					take(bytes);
+				} catch (error) {
+					child.kill();
+					reject(error);
+				}
 			});
+			child.on("error", (error) => reject(cannotStart(require_core.messageOf(error))));
+			child.on("close", (code) => code === 0 ? resolve() : reject(new GitError(args[0], stderr)));
 		});
+	}
+	async run(args, input = "") {
+		const parts = [];
+		await this.stream(args, (bytes) => parts.push(bytes), input);
+		return Buffer.concat(parts).toString().replace(/\n$/, "");
 	}
 	async ask(args) {
 		try {

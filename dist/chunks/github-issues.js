@@ -1,9 +1,9 @@
 "use strict";
-const require_client = require("./client.js");
 const require_core = require("./core.js");
+const require_client = require("./client.js");
 const require_message = require("./message.js");
 const require_sync = require("./sync.js");
-// src/notify/tickets/github-issues.ts
+// src/output/notify/tickets/github-issues.ts
 const LIMITS = {
 	title: 256,
 	body: 65e3

@@ -1,8 +1,122 @@
 "use strict";
 const require_core = require("./core.js");
 const require_check = require("./check.js");
-// src/discover/grouping.ts
+// src/gate/discover/dataset-names.ts
 const GENERIC = /^(data|datasets?|files?|seeds?|raw|csvs?|parquet|exports?|output|input|fixtures|tables|part|chunk|shard|batch|train|test|validation|of|sheet\d*)$/i;
+const CONTAINER = /^(public|static|assets|src|resources|docs?|www|json)$/i;
+const ENVELOPE = /(^|\.)(features|geometries|items|results?|records|rows|entries|elements|values?|list|data)$/;
+function stemOf({ table: { path, schema }, template }) {
+	const file = schema.table === void 0 ? path : path.slice(0, -schema.table.length - 1);
+	return file.slice(file.lastIndexOf("/") + 1, file.length - template.ending.length).trim();
+}
+function sharedName(members) {
+	const [first = "", ...others] = [...new Set(members.map((member) => require_check.withoutSeriesParts(stemOf(member))))];
+	const wordsOf = (stem) => stem.match(/[\p{L}\p{N}]+/gu) ?? [];
+	const unnumbered = (word) => word.replace(/\d+$/, "");
+	const [exact, loose] = [(word) => word, unnumbered].map((spell) => others.reduce((shared, stem) => new Set(wordsOf(stem).map(spell).filter((word) => shared.has(word))), new Set(wordsOf(first).map(spell))));
+	return first.replace(/[\p{L}\p{N}]+/gu, (word) => [word, unnumbered(word)].find((each, at) => [exact, loose][at]?.has(each)) ?? "").replace(/([^\p{L}\p{N}])[^\p{L}\p{N}]+/gu, "$1").replace(/^[^\p{L}\p{N}]+|[^\p{L}\p{N}]+$/gu, "");
+}
+function namesFor(members) {
+	const first = members[0];
+	const { table, template } = first;
+	const isOnlyFile = members.length === 1;
+	const stem = isOnlyFile && !template.isSeries ? stemOf(first).replace(/(?<=.)\..*/s, "") : sharedName(members);
+	const folders = template.folders.split("/").filter((name) => !/[*:]|^\.*$/.test(name)).map((name) => name.replace(/\[(.)\]|\\(.)/g, "$1$2").replace(/^_+|_+$/g, "")).reverse();
+	const named = folders.filter((name) => !GENERIC.test(name) && !CONTAINER.test(name));
+	const words = stem.split(/[^\p{L}\p{N}]+/u).filter((word) => word !== "" && !GENERIC.test(word));
+	const isTelling = words.some((word) => /\p{L}/u.test(word) && !/^\w\w?$/.test(word));
+	const isOneOfSeveral = /(^|\/)\*\/$/.test(template.folders) && !template.stem.includes("*");
+	const isStemBest = isTelling || words.length > 0 && (isOneOfSeveral || named.length === 0 && /\p{L}/u.test(stem));
+	const parts = (isStemBest ? [stem, ...folders] : named.length > 0 ? named : [stem, ...folders]).filter(Boolean);
+	const base = parts.length > 0 ? parts : ["data"];
+	const lengthened = (names) => names.map((_, at) => names.slice(0, at + 1).reverse().join("_"));
+	const [best = "", ...longer] = lengthened(base);
+	const fuller = isStemBest ? isOnlyFile ? [stemOf(first)] : [] : stem && named[0] ? [`${best}_${stem}`] : [];
+	const inner = table.schema.table;
+	if (inner === void 0 || GENERIC.test(inner)) return [
+		best,
+		...fuller,
+		...longer,
+		...lengthened(folders).slice(1)
+	];
+	if (!require_core.documentFormat(table.path.slice(0, -inner.length - 1))) return lengthened([inner, ...base]);
+	const keys = inner.split(".").filter((key) => key !== "objects" && !ENVELOPE.test(key));
+	const withKeys = [best, ...longer].map((name) => [name, ...keys.filter((key) => key !== name)].join("_"));
+	return ENVELOPE.test(inner) ? [best, ...withKeys] : withKeys;
+}
+function nameDatasets(datasets, takenNames) {
+	const taken = new Set(takenNames);
+	const copies = new Map();
+	const names = [];
+	const claimOf = (members) => new Set(members.map(stemOf)).size === 1 && require_check.withoutSeriesParts(stemOf(members[0])) === stemOf(members[0]) ? members.length : 0;
+	const claims = datasets.map((members, at) => ({
+		members,
+		at,
+		claim: claimOf(members)
+	}));
+	for (const { at, members } of claims.sort((a, b) => b.claim - a.claim)) {
+		const [best = "", ...others] = namesFor(members);
+		let name = [best, ...others].find((candidate) => !taken.has(candidate));
+		while (name === void 0 || taken.has(name)) {
+			copies.set(best, (copies.get(best) ?? 1) + 1);
+			name = `${best}_${copies.get(best)}`;
+		}
+		taken.add(name);
+		names[at] = name;
+	}
+	return names;
+}
+// src/gate/discover/like-folders.ts
+const LIKE = {
+	folders: 3,
+	share: .8
+};
+const signatures = new WeakMap();
+const signatureOf = (schema) => require_core.obtain(signatures, schema, () => schema.columns.map(({ name, type, values }) => values || schema.positional ? name : `${name}\0${type}`).sort().join("\0"));
+const foldersOf = ({ folders }) => folders.split("/").slice(0, -1);
+function withWildFolder({ table, template }, depth) {
+	const [folders, names] = [foldersOf(template), table.path.split("/")];
+	const own = folders[depth] ?? "";
+	const stem = own.length > 1 ? template.stem.replace(own, "*").replace(/\*(?:[-_. ]*\*)+/g, "*") : template.stem;
+	const root = `${names.slice(0, depth).join("/")}/`.replace(/^\/$/, "");
+	return {
+		...template,
+		root: root.length < template.root.length ? root : template.root,
+		folders: `${folders.with(depth, "*").join("/")}/`,
+		stem
+	};
+}
+const shapeOf = ({ folders, stem, table }) => `${folders}\0${stem}\0${table}`;
+function areLike(candidates, depth) {
+	return [...require_core.groupBy(candidates, ({ member }) => signatureOf(member.table.schema)).values()].some((same) => same.length >= LIKE.share * candidates.length && new Set(same.map(({ member }) => foldersOf(member.template)[depth])).size >= LIKE.folders);
+}
+function generaliseLikeFolders(members) {
+	const deepest = members.reduce((most, { template }) => Math.max(most, foldersOf(template).length), 0);
+	const generalised = new Map();
+	const candidatesAt = (depth) => members.flatMap((member) => {
+		const folder = foldersOf(member.template)[depth];
+		return depth >= (member.table.fixed === "" ? 0 : require_core.escapeGlob(member.table.fixed).split("/").length) && folder !== void 0 && !/^(\*|\.\.|[^=]+=\*)$/.test(folder) ? [{
+			member,
+			wild: withWildFolder(member, depth)
+		}] : [];
+	});
+	for (let depth = deepest - 1; depth >= 0; depth--) {
+		const candidates = candidatesAt(depth);
+		const sideBySide = require_core.groupBy(candidates, ({ member, wild }) => `${member.table.path.split("/", depth)}\0${shapeOf(wild)}`);
+		for (const group of sideBySide.values()) if (group[0] && group.length >= LIKE.folders && areLike(group, depth)) generalised.set(shapeOf(group[0].wild), depth);
+		for (const { member, wild } of candidates) if (generalised.has(shapeOf(wild))) member.template = wild;
+	}
+	if (generalised.size === 0) return;
+	for (const member of members.filter(({ template }) => !generalised.has(shapeOf(template)))) {
+		let wild = member;
+		for (const depth of new Set(generalised.values())) if (depth < foldersOf(member.template).length) wild = {
+			...member,
+			template: withWildFolder(wild, depth)
+		};
+		if (generalised.has(shapeOf(wild.template))) member.template = wild.template;
+	}
+}
+// src/gate/discover/grouping.ts
 const isAnonymous = (name) => GENERIC.test(name) || /^[\w.]{0,2}$/.test(name);
 const LAYER = /^(dim|fact|fct|stg|int|src|tbl|ref|lookup|mart)$/i;
 const KINSHIP = {
@@ -55,11 +169,6 @@ function splitNumbered(alike) {
 const wordsOf = (pattern) => pattern.replace(/\[.\]|\\/g, "").split(/[^\p{L}\p{N}]+/u).filter(Boolean);
 const telling = (words) => words.filter((word) => !isAnonymous(word));
 const lastFolder = ({ root }) => root.split("/").at(-2) ?? "";
-function areNamedAlike(a, b) {
-	const [one = [], other = []] = [a, b].map((path) => telling(wordsOf(require_check.templateOf(path.replace(/#[^/]*$/, ""), "").stem)));
-	const [short, long] = one.length < other.length ? [one, other] : [other, one];
-	return short.length === long.length || !short.every((word) => long.includes(word));
-}
 function areSiblings(a, b) {
 	const [wordsA, wordsB] = [telling(wordsOf(a.template.stem)), telling(wordsOf(b.template.stem))];
 	const shared = require_core.sharedNames(a.table.schema, b.table.schema);
@@ -69,25 +178,6 @@ function areSiblings(a, b) {
 	if (shared === 0 || !typesMostlyAgree(a.table.schema, b.table.schema)) return false;
 	if (wordsA[0] === wordsB[0] || !isAnonymous(lastFolder(a.template)) && columns > 2) return areKin(a.table.schema, b.table.schema);
 	return shared === 1 && (columns > 2 || !isAnonymous(lastFolder(a.template)));
-}
-const ENVELOPE = /(^|\.)(features|geometries|items|results?|records|rows|entries|elements|values?|list|data)$/;
-function nameFor(members) {
-	const { template, table } = members[0];
-	const stems = [...new Set(members.map((member) => member.template.stem))].map(wordsOf);
-	const words = (stems[0] ?? []).filter((word) => stems.every((stem) => stem.includes(word)));
-	const isOnlyFile = members.length === 1 && !template.isSeries;
-	const own = isOnlyFile ? table.path.slice(table.path.lastIndexOf("/") + 1).replace(/[.#].*/s, "").trim() : template.stem.replace(/^[-_. *]+|[-_. *]+$/g, "");
-	const stem = stems.length === 1 && !/[*[\\]/.test(own) ? own : words.join("_");
-	const folders = template.folders.split("/").filter((name) => !/[*:]|^\.*$/.test(name)).map((name) => name.replace(/\[(.)\]|\\(.)/g, "$1$2").replace(/^_+|_+$/g, "")).reverse();
-	const namedFolders = folders.filter((name) => !GENERIC.test(name));
-	const sheet = require_core.documentFormat(table.path.replace(/#.*/s, "")) && ENVELOPE.test(table.schema.table ?? "") ? void 0 : table.schema.table;
-	const isStemBest = telling(words).length > 0 || isOnlyFile && !GENERIC.test(stem) && folders.every(isAnonymous);
-	const parts = [
-		...sheet && !GENERIC.test(sheet) ? [sheet] : [],
-		...isStemBest ? [stem] : [],
-		...isStemBest || namedFolders.length === 0 ? folders : namedFolders
-	].filter(Boolean);
-	return parts.length > 0 ? parts : [stem || "data"];
 }
 function withSteadyFolder(members) {
 	const folderOf = ({ table }) => table.path.slice(0, Math.max(0, table.path.lastIndexOf("/")));
@@ -100,26 +190,21 @@ function withSteadyFolder(members) {
 		template: require_check.templateOf(table.path, folder, table.schema.table)
 	}));
 }
-function freeName(parts, taken) {
-	let name = parts.map((_, at) => parts.slice(0, at + 1).reverse().join("_")).find((candidate) => !taken.has(candidate));
-	for (let copy = 2; name === void 0 || taken.has(name); copy++) name = `${parts[0]}_${copy}`;
-	taken.add(name);
-	return name;
-}
 const formatFamily = ({ format }) => format.replace(/^tsv$/, "csv").replace(/^jsonl$/, "json");
 function familiesOf(tables, takenNames = []) {
 	const members = tables.toSorted(require_core.byPath).map((table) => ({
 		table,
 		template: require_check.templateOf(table.path, table.fixed, table.schema.table)
 	}));
-	const families = [...require_core.groupBy(members, ({ table, template }) => `${template.folders}\0${template.table}\0${formatFamily(table.schema)}`).values()].flatMap((neighbours) => {
+	generaliseLikeFolders(members.filter(({ table }) => table.apart === void 0));
+	const families = [...require_core.groupBy(members, ({ table, template }) => `${template.folders}\0${template.table}\0${formatFamily(table.schema)}\0${table.apart}`).values()].flatMap((neighbours) => {
 		const series = [...require_core.groupBy(neighbours, ({ template }) => template.stem).values()].flatMap(splitNumbered);
 		const founder = (members) => members[0];
 		return cluster(series, (each) => cluesOf(founder(each)), (a, b) => areSiblings(founder(a), founder(b))).map((related) => withSteadyFolder(related.flat()));
 	});
-	const taken = new Set(takenNames);
-	return families.map((family) => ({
-		name: freeName(nameFor(family), taken),
+	const names = nameDatasets(families, takenNames);
+	return families.map((family, at) => ({
+		name: names[at],
 		tables: family.map(({ table }) => table).sort(require_core.byPath),
 		templates: [...new Map(family.map(({ template }) => [template.stem + template.ending, template])).values()]
 	}));
@@ -128,6 +213,5 @@ function ownsFolder({ templates }) {
 	const firstWords = new Set(templates.map(({ stem }) => telling(wordsOf(stem))[0]));
 	return firstWords.size > 1 || firstWords.has(void 0);
 }
-exports.areNamedAlike = areNamedAlike;
 exports.familiesOf = familiesOf;
 exports.ownsFolder = ownsFolder;

@@ -1,6 +1,6 @@
 "use strict";
 const require_core = require("./core.js");
-// src/options/commands.ts
+// src/commands/options/commands.ts
 const COMMAND_HELP = {
 	check: {
 		takes: "[PATH…]",
@@ -26,11 +26,15 @@ const COMMAND_HELP = {
 		does: "Compare two files, folders, tables or URIs, or a folder's two newest partitions.",
 		examples: [
 			"diff orders.csv orders.parquet",
+			"diff old.csv new.csv --key town,year --changed-rows changed.csv",
 			"diff lake/orders@3 lake/orders@4",
 			"diff --previous s3://lake/orders"
 		],
 		common: [
 			"previous",
+			"key",
+			"tolerance",
+			"changedRows",
 			"failOn",
 			"severity",
 			"values",
@@ -107,6 +111,17 @@ const COMMAND_HELP = {
 			"workingDirectory"
 		]
 	},
+	fix: {
+		takes: "[PATH…]",
+		does: "Rewrite the proven uses of this branch's renamed columns in the code, and say what is left to do by hand.",
+		examples: ["fix", "fix --base origin/main --dry-run"],
+		common: [
+			"base",
+			"dryRun",
+			"contract",
+			"workingDirectory"
+		]
+	},
 	intake: {
 		takes: "[FILE]",
 		does: "Check arriving files, then promote or quarantine each one exactly once.",
@@ -161,14 +176,18 @@ const COMMAND_HELP = {
 	},
 	import: {
 		takes: "FILE…",
-		does: "Write a contract from Open Data Contract Standard 3.1 documents.",
-		examples: ["import orders.odcs.yaml"],
+		does: "Write a contract from Open Data Contract Standard 3.1 documents, Data Packages or Table Schemas.",
+		examples: ["import orders.odcs.yaml", "import datapackage.json"],
 		common: ["contract"]
 	},
 	export: {
 		takes: "[DATASET…]",
-		does: "Print the contract as an Open Data Contract Standard 3.1 document.",
-		examples: ["export > contract.odcs.yaml"],
+		does: "Print the contract as an Open Data Contract Standard 3.1 document, a Data Package (-f datapackage) or a data dictionary (-f markdown).",
+		examples: [
+			"export > contract.odcs.yaml",
+			"export -f datapackage > datapackage.json",
+			"export -f markdown > DATA.md"
+		],
 		common: ["contract", "format"]
 	}
 };

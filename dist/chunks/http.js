@@ -4,7 +4,7 @@ const require_core = require("./core.js");
 let node_dns = require("node:dns");
 let node_net = require("node:net");
 let node_http = require("node:http");
-// src/net/addresses.ts
+// src/storage/net/addresses.ts
 const METADATA_NAMES = /^(metadata|metadata\.goog|metadata\.google\.internal|instance-data(\..+\.internal)?)\.?$/i;
 const metadata = new node_net.BlockList();
 metadata.addSubnet("169.254.0.0", 16);
@@ -39,7 +39,7 @@ const guardedLookup = (host, options, done) => {
 		done((typeof found === "string" ? [found] : found.map((one) => one.address)).some(isMetadataHost) ? refusal(host) : null, found, family);
 	});
 };
-// src/net/proxy.ts
+// src/storage/net/proxy.ts
 function proxyFor(url, env) {
 	const name = url.protocol === "https:" ? "https_proxy" : "http_proxy";
 	const given = env[name] || env[name.toUpperCase()];
@@ -69,7 +69,7 @@ function isInSubnet(host, network, bits) {
 	subnet.addSubnet(network, bits, type);
 	return subnet.check(host, type);
 }
-// src/net/retry.ts
+// src/storage/net/retry.ts
 const TRIES = 5;
 const FIRST_WAIT_MS = 250;
 const LONGEST_WAIT_SECONDS = 330;
@@ -136,7 +136,7 @@ var Retries = class {
 		await this.wait();
 	}
 };
-// src/net/exchange.ts
+// src/storage/net/exchange.ts
 const PIECE_BYTES = 262144;
 const agents = new Map();
 let httpsModule;
@@ -239,7 +239,7 @@ async function* readBody(response, peer, limit, sending) {
 		await sending;
 	}
 }
-// src/net/http.ts
+// src/storage/net/http.ts
 const MOST_REDIRECTS = 10;
 const LARGEST_ANSWER_MIB = 256;
 const HARMLESS_HEADERS = /^(accept|accept-encoding|range|user-agent)$/i;

@@ -2,10 +2,10 @@
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_core = require("./core.js");
 const require_binary = require("./binary.js");
-const require_tables = require("./tables.js");
+const require_tables = require("./tables2.js");
 let node_zlib = require("node:zlib");
 const require_json = require("./json.js");
-// src/formats/iceberg/metadata.ts
+// src/formats/lake/iceberg/metadata.ts
 const NAME = /^(?:v(\d+)|(\d+)-[^.]*)(?:\.gz)?\.metadata\.json(?:\.gz)?$/;
 async function newestMetadata(folder) {
 	const files = (await folder.list("metadata")).flatMap((name) => {
@@ -15,23 +15,42 @@ async function newestMetadata(folder) {
 			number: Number(match[1] ?? match[2])
 		}] : [];
 	});
-	const highest = files.reduce((most, { number }) => Math.max(most, number), 0);
-	return files.flatMap(({ path, number }) => number === highest ? [path] : []).sort();
+	const paths = [...require_core.groupBy(files.sort((a, b) => a.number - b.number), ({ number }) => number).values()].map((alike) => alike.map(({ path }) => path).sort());
+	return files.every(({ number }, at) => number === (files[0]?.number ?? 0) + at) ? paths.at(-1) ?? [] : ofNewestTable(folder, paths);
+}
+async function ofNewestTable(folder, versions) {
+	const known = new Map();
+	const describe = async (path) => {
+		const metadata = await readMetadata(folder, path);
+		return {
+			path,
+			uuid: metadata["table-uuid"],
+			time: Number(metadata["last-updated-ms"]) || 0
+		};
+	};
+	const filesAt = (at) => Promise.all((versions[at] ?? []).map((path) => require_core.obtain(known, path, () => describe(path))));
+	let [low, high] = [0, versions.length - 1];
+	const { uuid } = [...await filesAt(high), ...await filesAt(low)].reduce((a, b) => b.time > a.time ? b : a);
+	const pathsAt = async (at) => (await filesAt(at)).flatMap((file) => file.uuid === uuid ? file.path : []);
+	for (let middle = high; low < high; middle = Math.ceil((low + high) / 2)) if ((await pathsAt(middle)).length > 0) low = middle;
+	else high = middle - 1;
+	return pathsAt(low);
 }
 async function readMetadata(folder, path) {
-	const text = unzipped(await require_tables.withFile(folder, path, readBounded))?.toString();
+	const bytes = unzipped(await require_tables.withFile(folder, path, readBounded));
+	const text = bytes && require_core.decodeText(bytes);
 	const metadata = text && require_json.parseJson(text.replace(/("(?:(?:current-|parent-)?snapshot-id|initial-default)"\s*:\s*)(-?\d[\d.eE+-]*)/g, "$1\"$2\""));
 	if (!require_json.isObject(metadata)) throw require_tables.brokenTable("Iceberg", `${path} is damaged or cut short`);
 	return metadata;
 }
 const objects = (list) => Array.isArray(list) ? list.filter(require_json.isObject) : [];
-const tooLarge = () => require_binary.pastLimit("footerBytes", "Expire old snapshots, so that the table's metadata file shrinks.");
+const tooLarge = () => require_core.pastLimit("footerBytes", "Expire old snapshots, so that the table's metadata file shrinks.");
 async function readBounded(source) {
 	const parts = [];
 	let length = 0;
 	for await (const chunk of source.chunks()) {
 		length += chunk.length;
-		if (length > require_binary.LIMITS.footerBytes.most) throw tooLarge();
+		if (length > require_core.LIMITS.footerBytes.most) throw tooLarge();
 		parts.push(Buffer.from(chunk));
 	}
 	return Buffer.concat(parts);
@@ -39,13 +58,13 @@ async function readBounded(source) {
 function unzipped(bytes) {
 	if (bytes[0] !== 31 || bytes[1] !== 139) return bytes;
 	try {
-		return (0, node_zlib.gunzipSync)(bytes, { maxOutputLength: require_binary.LIMITS.footerBytes.most });
+		return (0, node_zlib.gunzipSync)(bytes, { maxOutputLength: require_core.LIMITS.footerBytes.most });
 	} catch (error) {
 		if (require_core.codeOf(error) === "ERR_BUFFER_TOO_LARGE") throw tooLarge();
 		return;
 	}
 }
-// src/formats/iceberg/types.ts
+// src/formats/lake/iceberg/types.ts
 const PRIMITIVES = new Map([
 	["unknown", "Null"],
 	["boolean", "Boolean"],
@@ -92,7 +111,7 @@ const ICEBERG = {
 		return type.type === "map" ? [part(type, "key"), part(type, "value")] : void 0;
 	}
 };
-// src/formats/iceberg/index.ts
+// src/formats/lake/iceberg/index.ts
 var iceberg_exports = require_rolldown_runtime.__exportAll({
 	lastTwoVersions: () => lastTwoVersions,
 	liveFiles: () => liveFiles,

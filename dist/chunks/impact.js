@@ -2,50 +2,19 @@
 const require_core = require("./core.js");
 const require_grouping = require("./grouping.js");
 const require_check = require("./check.js");
-const require_annotate = require("./annotate.js");
+const require_paths = require("./paths.js");
+const require_repository = require("./repository.js");
 const require_sources = require("./sources.js");
-const require_rows = require("./rows.js");
+const require_survey = require("./survey.js");
 const require_uses_markdown = require("./uses-markdown.js");
-// src/impact/survey.ts
-async function survey(code, targets, { column, shown, url }) {
-	const { reads, uses, models, searched, gaps } = await require_annotate.search(code, targets);
-	return {
-		searched,
-		gaps,
-		tables: targets.map((target) => {
-			const readers = reads.get(target.name) ?? [];
-			const byColumn = require_core.groupBy(uses.get(target.name)?.filter((use) => !use.indirect) ?? [], (use) => use.column);
-			const ofAll = readers.filter((read) => read.byPosition);
-			const columns = target.columns.filter((name) => column === void 0 || name === column).map((name) => {
-				const own = [...byColumn.get(name) ?? [], ...ofAll];
-				return {
-					name,
-					used_by: require_rows.listOf(own, shown),
-					downstream: require_rows.downstreamOf(own, models, shown)
-				};
-			});
-			return {
-				file: target.name,
-				read_by: require_rows.listOf(readers, shown),
-				unfollowed: require_rows.listOf(readers.filter((read) => !read.followed), shown),
-				columns,
-				unused: columns.filter(({ used_by }) => used_by.length === 0).map(({ name }) => name)
-			};
-		}).filter(({ columns }) => columns.length > 0),
-		...url && { url }
-	};
-}
-// src/render/uses-survey.ts
+// src/output/render/uses-survey.ts
 const MOST_IN_MARKDOWN = {
 	tables: 10,
 	columns: 200,
 	lines: 5,
 	bytes: 5e5
 };
-const name = (text) => ({
-	text,
-	url: void 0
-});
+const MOST_NOT_KNOWN = 5;
 function readers({ read_by }, { searched, url }, most) {
 	if (read_by.length === 0) return [`No code that reads it was found in ${require_core.count(searched, "file")}.`];
 	return Object.entries({
@@ -70,39 +39,55 @@ function usedColumns({ columns }, { searched, url }, most) {
 		}
 	}, most)]);
 }
-function unusedColumns({ unused, unfollowed }, { searched, url }, most) {
+function unusedColumns({ unused }, { searched }, most) {
 	if (unused.length === 0) return [];
-	const caution = [
-		"The rows read at ",
-		...require_core.linesOf(unfollowed, url, most),
-		" could not be followed to every use."
-	];
 	return [[
 		`No use found in ${require_core.count(searched, "file")}: `,
-		...require_core.named(unused.map(name), most * 20),
+		...require_core.named(unused.map(require_core.literal), most * 20),
 		"."
-	], ...unfollowed.length > 0 ? [caution] : []];
+	]];
+}
+function notKnown({ columns, unfollowed }, { gaps, url }) {
+	if (unfollowed.length + gaps.length === 0) return [];
+	const others = columns.filter(({ used_by }) => used_by.length === 0).map((column) => require_core.literal(column.name));
+	const what = others.length === 0 ? ["whether there are other uses"] : others.length > MOST_NOT_KNOWN ? [`whether ${others.length < columns.length ? require_core.count(others.length, "other column") : "its columns"} are used`] : [
+		"whether ",
+		...require_core.named(others, MOST_NOT_KNOWN),
+		others.length === 1 ? " is used" : " are used"
+	];
+	const why = unfollowed.length > 0 ? [
+		"The rows read at ",
+		...require_core.linesOf(unfollowed, url, MOST_NOT_KNOWN),
+		" could not be followed to every use."
+	] : ["Some code could not be searched."];
+	return [[
+		"Not known: ",
+		...what,
+		". ",
+		...why
+	]];
 }
 function surveyInText(survey) {
 	const all = Number.POSITIVE_INFINITY;
-	const line = (pieces) => require_core.visible(pieces.map((piece) => typeof piece === "string" ? piece : piece.text).join(""));
+	const line = (pieces) => require_core.visible(require_core.inWords(pieces));
 	return `${[...survey.tables.flatMap((table) => [
-		[require_core.visible(table.file), `  ${line(readers(table, survey, all))}`],
+		[require_core.visible(table.file), ...[...notKnown(table, survey), readers(table, survey, all)].map((each) => `  ${line(each)}`)],
 		usedColumns(table, survey, all).flatMap(([column, sentences]) => [require_core.visible(column), ...sentences.map((each) => `  ${line(each)}`)]),
 		unusedColumns(table, survey, all).map(line)
 	]), survey.gaps.map(require_core.visible)].filter((block) => block.length > 0).map((block) => block.join("\n")).join("\n\n")}\n`;
 }
 function surveyInMarkdown(survey) {
 	const most = MOST_IN_MARKDOWN;
-	let room = most.bytes;
+	let bytesLeft = most.bytes;
 	const blocks = survey.tables.slice(0, most.tables).flatMap((table) => {
 		const used = usedColumns(table, survey, most.lines);
 		const rows = used.slice(0, most.columns).map(([column, sentences]) => `- ${require_core.code(column)}: ${sentences.map(require_uses_markdown.inMarkdown).join(" ")}`).filter((row) => {
-			room -= Buffer.byteLength(row);
-			return room > 0;
+			bytesLeft -= Buffer.byteLength(row);
+			return bytesLeft > 0;
 		});
 		return [
 			`## driftgate: the uses of ${require_core.code(table.file)}`,
+			...notKnown(table, survey).map(require_uses_markdown.inMarkdown),
 			require_uses_markdown.inMarkdown(readers(table, survey, most.lines)),
 			rows.join("\n"),
 			used.length > rows.length ? `The JSON report has ${require_core.count(used.length - rows.length, "more column")}.` : "",
@@ -152,11 +137,11 @@ async function impact(options, context) {
 		throw require_core.about(given, new require_core.UsageError(`It has no column "${column}".${hint}`));
 	}
 	const code = await require_sources.workingTree(context);
-	const { inRepository, shown } = require_annotate.pathsIn(code, context);
+	const { inRepository, shown } = require_repository.pathsIn(code, context);
 	const targets = (found.files.length > 1 ? require_grouping.familiesOf(tables).map((family) => family.tables) : tables.map((table) => [table])).map((members) => {
 		const paths = members.flatMap((member) => member.paths);
 		const [first = ""] = paths;
-		const sheet = first.slice(require_annotate.fileOf(first).length);
+		const sheet = first.slice(require_paths.fileOf(first).length);
 		const isAll = paths.length === found.files.length;
 		return {
 			name: paths.length === 1 ? first : isAll ? given + sheet : `${first} and ${require_core.count(paths.length - 1, "more file")}`,
@@ -166,10 +151,10 @@ async function impact(options, context) {
 		};
 	});
 	if (targets.some(({ paths }) => paths.length === 0)) throw require_core.about(given, new require_core.UsageError("It lies outside this repository. Run impact in the repository that holds it."));
-	const result = await survey(code, targets, {
+	const result = await require_survey.survey(code, targets, {
 		column,
 		shown,
-		url: await require_annotate.urlOf(code, context)
+		url: await require_repository.urlOf(code, context)
 	});
 	const summary = surveyInMarkdown(result);
 	const text = options.format === "json" ? require_core.jsonDocument(result) : options.format === "markdown" ? summary : require_core.withoutCommands(surveyInText(result));

@@ -2,6 +2,7 @@
 let node_fs = require("node:fs");
 const require_check = require("./check.js");
 const require_core = require("./core.js");
+const require_types = require("./types.js");
 const require_yaml = require("./yaml.js");
 const require_write = require("./write.js");
 // src/contract/odcs/ownership.ts
@@ -25,7 +26,7 @@ function readRunbook(owner) {
 // src/contract/odcs/properties.ts
 function readColumn(property, name, table, more) {
 	const options = property.child("logicalTypeOptions");
-	const reading = require_yaml.readType(property, options, table.engines);
+	const reading = require_types.readType(property, options, table.engines);
 	const members = property.children("properties")?.map((member) => readColumn(member, namesOf(member, property).name, table));
 	const item = property.child("items", require_core.childPath(property.place, "List", ""));
 	item?.take("name");
@@ -77,8 +78,8 @@ function readColumns(object, table, isOurs) {
 				name,
 				position: Number(property.take("primaryKeyPosition"))
 			});
-			if (options) require_yaml.readLimits(options, column, checks);
-			require_yaml.readChecks(property, checks, column);
+			if (options) require_types.readLimits(options, column, checks);
+			require_types.readChecks(property, checks, column);
 			checks.needsMarkers ||= require_check.familyOf(column.type) === "text" && Boolean(column.required || column.pattern || isKey || isLinked);
 		});
 	});
@@ -122,12 +123,12 @@ var Warnings = class {
 	losses = new Map();
 	assumed = [];
 	unplaced = [];
-	relationships = new require_yaml.Relationships();
+	relationships = new require_types.Relationships();
 };
 const ONE_FILE = /^[^*?[{]+\.(csv|tsv|jsonl?|ndjson|parquet|avro|arrow)(\.gz)?$/i;
 function checkKind(document) {
 	const [kind, apiVersion] = [document.take("kind"), document.take("apiVersion")];
-	if (kind !== "DataContract") throw new require_core.GateError("It is not an ODCS document, which has `kind: DataContract`. Check the path.");
+	if (kind !== "DataContract") throw new require_core.GateError("It is not an ODCS document, which has `kind: DataContract`, nor a Data Package or a Table Schema. Check the path.");
 	if (!/^v?3\./.test(String(apiVersion))) throw new require_core.GateError(`Its apiVersion is ${apiVersion ?? "missing"}, and import reads v3. Convert it to v3.1.0.`);
 }
 async function validated(contract) {
@@ -139,7 +140,7 @@ async function validated(contract) {
 	}
 }
 function fromOdcs(value, shown, warnings) {
-	const document = new require_yaml.Element(typeof value === "object" && !Array.isArray(value) ? value : {}, shown, warnings.losses);
+	const document = new require_types.Element(typeof value === "object" && !Array.isArray(value) ? value : {}, shown, warnings.losses);
 	checkKind(document);
 	const objects = document.children("schema");
 	if (!objects) throw new require_core.GateError("It has no `schema`, so it describes no table. Add one, or leave this file out.");
@@ -172,7 +173,7 @@ function fromOdcs(value, shown, warnings) {
 			object.lose("tables without properties");
 			continue;
 		}
-		require_yaml.readChecks(object, checks, columns.map((column) => column.name));
+		require_types.readChecks(object, checks, columns.map((column) => column.name));
 		relationships.read(object);
 		if (!own?.files && pattern === void 0) warnings.unplaced.push(name);
 		const nullValues = checks.needsMarkers && !own ? [""] : void 0;
@@ -208,13 +209,39 @@ function fromOdcs(value, shown, warnings) {
 // src/commands/import.ts
 const MOST_MEGABYTES = 20;
 const MOST_NAMED = 10;
-async function readDocuments(location) {
+function readText(location) {
 	const file = (0, node_fs.statSync)(location);
 	if (file.isDirectory()) throw new require_core.UsageError("It is a folder. Name the documents in it.");
 	if (file.size > MOST_MEGABYTES * 1e6) throw new require_core.GateError(`It is over ${MOST_MEGABYTES} MB, the limit for a document. Check the path, or split it.`);
-	const documents = require_yaml.parseDocuments(await require_check.decodeText((0, node_fs.readFileSync)(location)));
+	return require_core.decodeStrictly((0, node_fs.readFileSync)(location));
+}
+const isFrictionless = (document) => typeof document === "object" && document !== null && !("kind" in document) && [
+	"resources",
+	"fields",
+	"path"
+].some((key) => key in document);
+async function contractsIn(location, shown, finder, warnings, run) {
+	const { folder } = finder;
+	const documents = require_yaml.parseDocuments(readText(location));
 	if (documents.length === 0) throw new require_core.GateError("It is empty. Check the path.");
-	return documents;
+	const contracts = [];
+	for (const document of documents) if (!isFrictionless(document)) contracts.push(await fromOdcs(document, shown, warnings));
+	else {
+		const { fromTableSchema } = await Promise.resolve().then(() => require("./import2.js"));
+		const read = async (file) => (0, node_fs.existsSync)(require_core.locate(folder, file)) ? readText(require_core.locate(folder, file)) : void 0;
+		const columnsOf = async (path, settings) => {
+			const [file] = (await finder.find([require_core.escapeGlob(path)])).files;
+			return (file && await run.reader.tables(file, {
+				...settings,
+				keepFaults: true
+			}).catch(() => []))?.[0]?.schema.columns ?? [];
+		};
+		contracts.push(await fromTableSchema(document, require_core.pathFrom(folder, location), {
+			read,
+			columnsOf
+		}, warnings));
+	}
+	return contracts;
 }
 function join(whole, { $schema, datasets, waivers }) {
 	for (const [name, dataset] of Object.entries(datasets)) {
@@ -237,7 +264,7 @@ function describeWarnings({ assumed, losses }) {
 	return [...assumed.length > 0 ? [`Assumed: ${require_core.someOf(assumed, MOST_NAMED)}`] : [], ...lost];
 }
 async function importContract(options, context) {
-	if (options.files.length === 0 || options.files.some(require_core.isUri)) throw new require_core.UsageError("import takes ODCS documents, as local files: `driftgate import orders.odcs.yaml`.");
+	if (options.files.length === 0 || options.files.some(require_core.isUri)) throw new require_core.UsageError("import takes ODCS documents or Data Packages, as local files: `driftgate import orders.odcs.yaml`.");
 	const place = require_check.contractPlace(options, context);
 	if ((0, node_fs.lstatSync)(place.location, { throwIfNoEntry: false })) throw require_core.about(place.shown, new require_core.UsageError("It already exists, and import never overwrites. Name a new file with --contract."));
 	const contract = {
@@ -246,7 +273,9 @@ async function importContract(options, context) {
 	};
 	const warnings = new Warnings();
 	for (const path of new Set(options.files)) try {
-		for (const document of await readDocuments(require_core.locate(context.cwd, path.replaceAll("\\", "/")))) join(contract, await fromOdcs(document, path, warnings));
+		const location = require_core.locate(context.cwd, path.replaceAll("\\", "/"));
+		const contracts = await require_core.withRun(options, context, (run) => contractsIn(location, path, place.finder, warnings, run));
+		for (const each of contracts) join(contract, each);
 	} catch (error) {
 		throw require_core.about(path, require_core.codeOf(error) ? require_core.diskError(error) : error);
 	}
@@ -254,7 +283,7 @@ async function importContract(options, context) {
 	require_core.writeAtomically(place.location, require_write.contractText(contract));
 	if (warnings.unplaced.length > 0) {
 		const names = require_core.someOf(warnings.unplaced, MOST_NAMED);
-		context.log("warning", `No server says where the files of ${names} are. Set "files" for each in ${place.shown}.`);
+		context.log("warning", `Nothing says where the files of ${names} are. Set "files" for each in ${place.shown}.`);
 	}
 	const updates = [...Object.entries(contract.datasets).map(describeDataset), ...describeWarnings(warnings)].map(require_core.redact);
 	return require_core.reportOf({
@@ -269,3 +298,4 @@ async function importContract(options, context) {
 	});
 }
 exports.importContract = importContract;
+exports.validated = validated;

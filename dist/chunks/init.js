@@ -1,9 +1,9 @@
 "use strict";
 let node_fs = require("node:fs");
-const require_core = require("./core.js");
 const require_check = require("./check.js");
 const require_register = require("./register.js");
 const require_write = require("./write.js");
+const require_core = require("./core.js");
 // src/commands/init.ts
 async function init(options, context) {
 	const place = require_check.contractPlace(options, context);
@@ -22,19 +22,33 @@ async function writeFirstContract(place, patterns, run, withConstraints) {
 	const found = patterns && await require_register.findForContract(patterns, place, context);
 	const paths = (found?.excluded ?? []).map((location) => require_core.pathFrom(folder, location));
 	const files = found?.files ?? await uncoveredIn(place, context);
-	const { proposals, errors } = await require_register.proposeFromFiles(files, {
+	const areNamed = patterns?.some((text) => !/^(!|\.\/?$)/.test(text)) ?? false;
+	const { proposals, errors, fixtures } = await require_register.proposeFromFiles(files, {
 		paths,
 		names: [],
-		folder
+		folder,
+		areNamed
 	}, run);
 	const builder = new require_core.ReportBuilder({
 		kind: "contract",
 		contract: place.shown
-	}, place.shownFolder);
+	}, {
+		folder: place.shownFolder,
+		severity: run.settings.policy.severity
+	});
 	const unmatched = found ? [...found.errors, ...reader.unmatched(found)] : [];
 	builder.errors.push(...unmatched, ...errors);
 	builder.bytesRead = reader.bytesFetched;
-	if (proposals.length === 0 && builder.errors.length === 0) throw new require_core.UsageError("No data file was found here. Run it in the folder that holds them, or name them: `driftgate init data/`.");
+	if (proposals.length + fixtures + builder.errors.length === 0) throw new require_core.UsageError("No data file was found here. Run it in the folder that holds them, or name them: `driftgate init data/`.");
+	if (proposals.length === 0 && builder.errors.length === 0) {
+		context.log("note", "No other data file was found, so no contract was written. Pull requests are checked without one.");
+		return require_core.reportOf({
+			rows: [],
+			errors: [],
+			datasets: [],
+			baseline: { kind: "none" }
+		});
+	}
 	if (proposals.length === 0 || unmatched.length > 0) return builder.report();
 	const contract = {
 		version: 1,
@@ -61,16 +75,22 @@ async function writeFirstContract(place, patterns, run, withConstraints) {
 	};
 }
 async function existingDrift(proposals, place, run) {
-	let findings = proposals.flatMap(({ name, dataset, tables }) => {
-		const terms = new require_check.Terms(dataset, run.settings.policy);
-		return tables.flatMap((table) => [...terms.differences(table), ...require_core.inspect(table)].map((change) => ({
-			dataset: name,
-			path: table.path,
-			change
-		})));
+	let findings = [];
+	const isBreaking = ({ change }) => change.severity === "breaking";
+	const disagree = proposals.some(({ name, dataset, tables }) => {
+		const declared = new require_check.DeclaredDataset(dataset, run.settings.policy);
+		return tables.some((table) => {
+			const own = [...declared.differences(table), ...require_core.inspect(table)].map((change) => ({
+				dataset: name,
+				path: table.path,
+				change
+			}));
+			findings.push(...own);
+			return own.some(isBreaking);
+		});
 	});
-	const isExempt = ({ change }) => change.severity === "breaking" || change.severity === "additive";
-	if (findings.some(({ change }) => change.severity === "breaking")) {
+	const isExempt = (finding) => isBreaking(finding) || finding.change.severity === "additive";
+	if (disagree) {
 		const contract = {
 			version: 1,
 			datasets: require_check.datasetsFrom(proposals.map(({ name, dataset, recorded }) => [name, {
@@ -91,10 +111,7 @@ async function existingDrift(proposals, place, run) {
 			...finding.change,
 			contract_line: void 0
 		},
-		excused: {
-			by: "base",
-			severity: finding.change.severity
-		}
+		existing: true
 	} : finding);
 }
 exports.init = init;

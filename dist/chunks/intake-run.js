@@ -1,18 +1,18 @@
 "use strict";
-const require_core = require("./core.js");
 const require_check = require("./check.js");
+const require_core = require("./core.js");
+let node_crypto = require("node:crypto");
+const require_binary = require("./binary.js");
+let node_path = require("node:path");
 const require_evolve = require("./evolve.js");
 const require_register = require("./register.js");
-const require_intern = require("./intern.js");
-const require_alerts = require("./alerts.js");
+let node_buffer = require("node:buffer");
+let node_fs = require("node:fs");
+let node_timers_promises = require("node:timers/promises");
 const require_local_writer = require("./local-writer.js");
 const require_flagged = require("./flagged.js");
-const require_stored = require("./stored.js");
-let node_fs = require("node:fs");
-let node_path = require("node:path");
-let node_buffer = require("node:buffer");
-let node_crypto = require("node:crypto");
-let node_timers_promises = require("node:timers/promises");
+const require_report = require("./report.js");
+const require_alerts = require("./alerts.js");
 // src/intake/content.ts
 const SMALL_BYTES = 4194304;
 const shortHash = (...parts) => (0, node_crypto.createHash)("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 20);
@@ -63,6 +63,122 @@ function verifying(source, sha256) {
 		}
 	};
 }
+// src/intake/place.ts
+var Place = class Place {
+	location;
+	label;
+	store;
+	writer;
+	draftsIn;
+	tidied;
+	resolved;
+	constructor(location, label, store, writer, draftsIn, tidied = new Map()) {
+		this.location = location;
+		this.label = label;
+		this.store = store;
+		this.writer = writer;
+		this.draftsIn = draftsIn;
+		this.tidied = tidied;
+	}
+	withSharedDrafts() {
+		return new Place(this.location, this.label, this.store, this.writer, this.location);
+	}
+	get canonical() {
+		this.resolved ??= canonical(this.location);
+		return this.resolved;
+	}
+	get isLocal() {
+		return !this.location.includes("://");
+	}
+	locate(path) {
+		return path ? `${this.location}/${path}` : this.location;
+	}
+	show(path) {
+		return this.label === "." ? path : `${this.label}/${path}`;
+	}
+	pathOf(location) {
+		return location.startsWith(`${this.location}/`) ? location.slice(this.location.length + 1) : void 0;
+	}
+	below(path) {
+		return new Place(this.locate(path), this.show(path), this.store, this.writer, this.draftsIn, this.tidied);
+	}
+	stat(path) {
+		return this.store.stat(this.locate(path));
+	}
+	async files(startsWith) {
+		return (await this.store.list(this.location, {
+			deep: false,
+			startsWith
+		})).files;
+	}
+	create(path, content) {
+		return this.writing(path, content, this.writer.create(this.locate(path), content, this.draftsIn));
+	}
+	replace(entry, content) {
+		return this.writing(this.pathOf(entry.location) ?? "", content, this.writer.replace(entry, content));
+	}
+	createJson(path, value) {
+		return this.create(path, require_core.memorySource(path, Buffer.from(`${JSON.stringify(value, null, 2)}\n`)));
+	}
+	unpinned(entry) {
+		return this.isLocal ? {
+			...entry,
+			version: void 0
+		} : entry;
+	}
+	async read(path) {
+		const entry = await this.stat(path);
+		if (!entry) return void 0;
+		const source = this.store.open(this.unpinned(entry));
+		try {
+			return await require_core.readAll(source);
+		} catch (error) {
+			if (await this.holds(entry)) throw error;
+			return;
+		} finally {
+			source.close();
+		}
+	}
+	async contentOf(entry) {
+		try {
+			return await readContent(this.store, this.unpinned(entry));
+		} catch (error) {
+			if (await this.holds(entry)) throw error;
+			return;
+		}
+	}
+	async holds(entry) {
+		const now = await this.store.stat(entry.location);
+		return now !== void 0 && now.version === entry.version && now.modified === entry.modified;
+	}
+	remove(entry) {
+		return this.writer.remove(entry);
+	}
+	async tidy(folder) {
+		const location = this.draftsIn ?? this.locate(folder);
+		if (this.isLocal) await require_core.obtain(this.tidied, location, () => require_local_writer.tidyFolder(location));
+	}
+	close() {
+		this.writer.close?.();
+	}
+	async writing(path, content, write) {
+		try {
+			return await write;
+		} catch (error) {
+			throw error instanceof require_core.StorageError ? new require_core.StorageError(`${this.show(path)}: ${error.message}`) : error;
+		} finally {
+			content.close();
+		}
+	}
+};
+function canonical(location) {
+	if (location.includes("://")) return location.replace(/^(?:az|abfss?):\/\/([^/@]+)(@[^/]*)?/, "az://$1");
+	try {
+		return require_core.slashed(node_fs.realpathSync.native(location));
+	} catch {
+		return (0, node_path.dirname)(location) === location ? location : node_path.posix.join(canonical((0, node_path.dirname)(location)), (0, node_path.basename)(location));
+	}
+}
 // src/intake/places.ts
 function targetOf(places, outcome) {
 	if (outcome === "Discarded") return places["audit-to"].below("discarded");
@@ -74,20 +190,12 @@ const locationsOf = (places, folder, path) => [
 	places.from.locate(path),
 	`${folder}/${path}`
 ];
-function canonical(location) {
-	if (location.includes("://")) return location.replace(/^(?:az|abfss?):\/\/([^/@]+)(@[^/]*)?/, "az://$1");
-	try {
-		return require_core.slashed(node_fs.realpathSync.native(location));
-	} catch {
-		return (0, node_path.dirname)(location) === location ? location : node_path.posix.join(canonical((0, node_path.dirname)(location)), (0, node_path.basename)(location));
-	}
-}
 const isWithin = (inner, outer) => `${inner}/`.startsWith(`${outer}/`);
 function checkPlaces(places) {
 	const named = Object.entries(places).map(([name, place]) => ({
 		name,
 		place,
-		at: canonical(place.location)
+		at: place.canonical
 	}));
 	for (const inner of named) for (const outer of named.filter((other) => other !== inner && isWithin(inner.at, other.at))) {
 		const isSame = inner.at === outer.at;
@@ -96,15 +204,16 @@ function checkPlaces(places) {
 	}
 }
 function nestedIn(places, place) {
-	const root = `${canonical(place.location)}/`;
-	return Object.values(places).map((other) => canonical(other.location)).filter((at) => at.startsWith(root)).map((at) => at.slice(root.length));
+	const root = `${place.canonical}/`;
+	return Object.values(places).map((other) => other.canonical).filter((at) => at.startsWith(root)).map((at) => at.slice(root.length));
 }
 function placeOf(places, location) {
 	return Object.values(places).filter((place) => place.pathOf(location) !== void 0).sort((a, b) => b.location.length - a.location.length)[0];
 }
+const ids = new WeakMap();
 function idOf(place, audit) {
-	const location = canonical(place.location);
-	return shortHash(place.isLocal && audit.isLocal ? node_path.posix.relative(canonical(audit.location), location) : location);
+	const isOnOneDisk = place.isLocal && audit.isLocal;
+	return require_core.obtain(ids, place, () => shortHash(isOnOneDisk ? node_path.posix.relative(audit.canonical, place.canonical) : place.canonical));
 }
 const journalPlace = ({ from, "audit-to": audit }) => audit.below(`work/${idOf(from, audit)}`);
 const isUnder = (path, folders) => folders.some((folder) => isWithin(path, folder));
@@ -186,7 +295,7 @@ function whyUnfinished({ path, entry }) {
 	if (entry.size !== 0 || !isWithinGrace(entry)) return void 0;
 	return `It is empty, as an upload can be until it ends. It is judged if it is still empty after ${GRACE_HOURS} hours.`;
 }
-const isLinked = (from, path) => from.isLocal && canonical(from.locate(path)) !== `${canonical(from.location)}/${path}`;
+const isLinked = (from, path) => from.isLocal && canonical(from.locate(path)) !== `${from.canonical}/${path}`;
 async function findUnfinished(from, arrivals, settleMs) {
 	const reasons = new Map();
 	const now = Date.now();
@@ -211,7 +320,7 @@ async function findUnfinished(from, arrivals, settleMs) {
 	await require_core.forEachPooled(databases, from.store.concurrency, async ({ path }) => {
 		for (const log of [`${path}-wal`, `${path}-journal`]) if ((await from.stat(log))?.size) reasons.set(path, `Some of its changes are still in ${from.show(log)}.`);
 	});
-	if (from.isLocal && arrivals.length > 0) for (const path of openForWriting(canonical(from.location))) reasons.set(path, "A program has it open for writing.");
+	if (from.isLocal && arrivals.length > 0) for (const path of openForWriting(from.canonical)) reasons.set(path, "A program has it open for writing.");
 	return reasons;
 }
 function openForWriting(root) {
@@ -229,10 +338,28 @@ function orNone(list) {
 	}
 }
 // src/intake/names.ts
-const ENDING = /(\.[^./]+)?(\.(gz|gzip|zst|zstd))?$/i;
+const ENDING = /(\.[^./]+)?(\.(gz|gzip|zst|zstd|zip))?$/i;
 const TAG = new RegExp(`\\.([\\da-f]{8}|[\\da-f]{20})(?=${ENDING.source})`, "i");
 const tagged = (path, tag) => path.replace(ENDING, (ending) => `.${tag}${ending}`);
 const untagged = (name) => name.replace(TAG, "");
+const RESEND_WORDS = "copy|re-?(?:sent|send|try|run|issued?|upload(?:ed)?)|corrected|correction|revised|amended";
+const VERSION_WORDS = "v\\d{1,2}|rev|fix(?:ed)?|final|updated";
+const markOf = (words) => new RegExp(String.raw`(?: ?\(\d{1,3}\)|[-_. ]{1,3}\(?(?:${words})\)?(?:[-_ ]?\d{1,2})?)+$|(?<=^|/)copy of `, "gi");
+const [MARK, DATED_MARK] = [markOf(RESEND_WORDS), markOf(`${RESEND_WORDS}|${VERSION_WORDS}`)];
+const isDated = (path) => /(19|20)\d\d(?:[-_.]|\/(?:\w+=)?)?\d|\d\d[-_.](19|20)\d\d/.test(path);
+const originalOf = (path) => stemOf(path).replace(isDated(path) ? DATED_MARK : MARK, "");
+const isMarkedAsResent = (path) => originalOf(path) !== stemOf(path);
+const unmarked = (path) => originalOf(path) + endingOf(path);
+const PIECE = /(?:part|chunk|shard)[-_.]?\d+|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}(?:-c\d+)?|(?=\d*[a-f])[\da-f]{7,}/gi;
+function stepOf(path) {
+	const rest = originalOf(path).replace(PIECE, "");
+	return /=|(19|20)\d\d|\d{10}/.test(rest) ? (rest.match(/=[^/]*|\d+/g) ?? []).join(" ") : "";
+}
+function endingOf(path) {
+	const [ending = "", format = ""] = ENDING.exec(path) ?? [];
+	return require_core.formatByName(path) ?? require_core.documentFormat(path) ?? /^\.(txt|dat|data)$/i.test(format) ? ending : ending.slice(format.length);
+}
+const stemOf = (path) => path.slice(0, path.length - endingOf(path).length);
 function candidateNames({ path, sha256, id }) {
 	return [
 		path,
@@ -277,6 +404,10 @@ async function readStored(place, name) {
 	} catch {}
 	if (stored?.version === 1) return stored;
 	throw new require_core.GateError(`${place.show(name)} is damaged, or from a newer driftgate. Upgrade driftgate, or delete that file.`);
+}
+const asLanded = (file, { knownAs }, path) => file + path.slice(knownAs.length);
+function rowsFor(file, evidence) {
+	return require_core.rowsOf(evidence.findings, (path) => asLanded(file, evidence, path), require_core.waiverFor);
 }
 // src/intake/held.ts
 const FILES_AT_ONCE$1 = 16;
@@ -352,90 +483,6 @@ function describeHeld(places, { name, record, since, supersededBy }) {
 		superseded_by: supersededBy
 	};
 }
-// src/intake/place.ts
-var Place = class Place {
-	location;
-	label;
-	store;
-	writer;
-	constructor(location, label, store, writer) {
-		this.location = location;
-		this.label = label;
-		this.store = store;
-		this.writer = writer;
-	}
-	get isLocal() {
-		return !this.location.includes("://");
-	}
-	locate(path) {
-		return path ? `${this.location}/${path}` : this.location;
-	}
-	show(path) {
-		return this.label === "." ? path : `${this.label}/${path}`;
-	}
-	pathOf(location) {
-		return location.startsWith(`${this.location}/`) ? location.slice(this.location.length + 1) : void 0;
-	}
-	below(path) {
-		return new Place(this.locate(path), this.show(path), this.store, this.writer);
-	}
-	stat(path) {
-		return this.store.stat(this.locate(path));
-	}
-	async files(startsWith) {
-		return (await this.store.list(this.location, {
-			deep: false,
-			startsWith
-		})).files;
-	}
-	create(path, content) {
-		return this.writing(path, content, this.writer.create(this.locate(path), content));
-	}
-	replace(entry, content) {
-		return this.writing(this.pathOf(entry.location) ?? "", content, this.writer.replace(entry, content));
-	}
-	createJson(path, value) {
-		return this.create(path, require_core.memorySource(path, Buffer.from(`${JSON.stringify(value, null, 2)}\n`)));
-	}
-	unpinned(entry) {
-		return this.isLocal ? {
-			...entry,
-			version: void 0
-		} : entry;
-	}
-	async read(path) {
-		const entry = await this.stat(path);
-		if (!entry) return void 0;
-		const source = this.store.open(this.unpinned(entry));
-		try {
-			return await require_core.readAll(source);
-		} catch (error) {
-			if (await this.holds(entry)) throw error;
-			return;
-		} finally {
-			source.close();
-		}
-	}
-	async holds(entry) {
-		const now = await this.store.stat(entry.location);
-		return now !== void 0 && now.version === entry.version && now.modified === entry.modified;
-	}
-	remove(entry) {
-		return this.writer.remove(entry);
-	}
-	async tidy(folder) {
-		if (this.isLocal) await require_local_writer.tidyFolder(this.locate(folder));
-	}
-	async writing(path, content, write) {
-		try {
-			return await write;
-		} catch (error) {
-			throw error instanceof require_core.StorageError ? new require_core.StorageError(`${this.show(path)}: ${error.message}`) : error;
-		} finally {
-			content.close();
-		}
-	}
-};
 // src/intake/open-places.ts
 const locationOf = (given, cwd) => require_core.isUri(given) ? given.replace(/\/+$/, "") : require_core.locate(cwd, given);
 const folderOf = (location) => location.slice(0, location.lastIndexOf("/"));
@@ -465,10 +512,14 @@ async function openQuarantine(options, context) {
 	const quarantine = await openPlace("quarantine-to", options.quarantineTo, context);
 	const places = {
 		"quarantine-to": quarantine,
-		"audit-to": options.auditTo ? await openPlace("audit-to", options.auditTo, context) : quarantine.below(".driftgate")
+		"audit-to": (options.auditTo ? await openPlace("audit-to", options.auditTo, context) : quarantine.below(require_core.AUDIT_FOLDER)).withSharedDrafts()
 	};
 	refusePatterns(places);
 	return places;
+}
+async function markPlaces({ "quarantine-to": quarantine, "audit-to": audit }) {
+	if (audit.location === quarantine.locate(".driftgate")) return;
+	for (const place of [quarantine, audit]) await place.createJson(require_core.INTAKE_MARKER, { version: 1 });
 }
 async function openPlaces(options, context) {
 	const locations = options.files.map((file) => locationOf(file, context.cwd));
@@ -499,50 +550,629 @@ async function openPlaces(options, context) {
 }
 // src/intake/announce.ts
 const REPORT = "report";
+const LISTING = "listing";
 const RETRY_MS = 6048e5;
+const isPromoted = ({ record }) => record.outcome === "Promoted";
+const plansOf = (handled) => handled.map(({ plan }) => plan);
 function unreported(journal, all) {
-	const told = journal.channelsTold();
-	return all.filter(({ record }) => !told.get(record.id)?.has(REPORT));
+	const receipts = journal.receiptsByPlan();
+	return all.filter(({ record }) => !receipts.get(record.id)?.has(REPORT));
+}
+function maybeListed(journal, all) {
+	const receipts = journal.receiptsByPlan();
+	return new Set(unreported(journal, all).flatMap(({ record: { id } }) => receipts.get(id)?.has(LISTING) ? id : []));
+}
+async function beginListing(journal, all) {
+	const repeats = maybeListed(journal, all);
+	const promoted = unreported(journal, all).filter((each) => isPromoted(each) && !repeats.has(each.record.id));
+	await journal.addReceipt(LISTING, plansOf(promoted));
 }
 async function announce(journal, all, send) {
-	const told = journal.channelsTold();
-	const keyOf = ({ record }) => [...told.get(record.id) ?? []].sort().join(" ");
+	const receipts = journal.receiptsByPlan();
+	const keyOf = ({ record }) => [...receipts.get(record.id) ?? []].filter((channel) => channel !== LISTING).sort().join(" ");
+	await journal.addReceipt(REPORT, plansOf(unreported(journal, all).filter(isPromoted))).catch(() => {});
 	const groups = require_core.groupBy(all, keyOf);
 	const fresh = groups.get("") ?? [];
 	groups.delete("");
 	const finished = [];
 	for (const [key, handled] of [...groups, ["", fresh]]) {
-		const plans = handled.map(({ plan }) => plan);
+		const plans = plansOf(handled);
 		const { failed } = await send({
 			handled,
 			isFresh: key === "",
 			skip: new Set(key.split(" ")),
 			id: plans.length > 0 ? shortHash(plans.map(({ record }) => record.id).sort()) : void 0,
-			onDelivered: (channel) => journal.markTold(channel, plans)
+			onDelivered: (channel) => journal.addReceipt(channel, plans)
 		});
 		for (const plan of plans) if (failed.length === 0 || !isWorthRetrying(plan)) finished.push(plan);
 	}
-	await journal.markTold(REPORT, unreported(journal, all).map(({ plan }) => plan));
+	await journal.addReceipt(REPORT, plansOf(unreported(journal, all)));
 	return finished;
 }
 function isWorthRetrying({ record }) {
 	return (record.outcome === "Blocked" || record.held !== void 0 || record.findings.some((row) => row.severity !== "notice")) && Date.now() - Date.parse(record.time) < RETRY_MS;
 }
+// src/intake/arrival-history.ts
+const SET_BY_CONTRACT = [
+	"DROPPED_COLUMN",
+	"COLUMN_ORDER",
+	"NULL_IN_REQUIRED_COLUMN"
+];
+var ArrivalHistory = class {
+	lake;
+	name;
+	covers;
+	history;
+	bySeries = new Map();
+	waiting = new Map();
+	promoted;
+	constructor(lake, name, { dataset, expectation }) {
+		this.lake = lake;
+		this.name = name;
+		this.history = new require_check.History(lake.run, {
+			expected: expectation,
+			policy: expectation.policy
+		});
+		const isDeclared = require_check.leftToContract(dataset, expectation.policy.ignoreCase);
+		this.covers = (change) => SET_BY_CONTRACT.includes(change.drift_status) || (change.drift_status === "FORMAT_CHANGED" ? dataset.layout !== void 0 && change.aspect !== "null" : isDeclared(change));
+	}
+	async predecessorsOf(path) {
+		const { key, isSeries } = require_check.seriesOf(path);
+		const waiting = isSeries ? await this.waitingBeside(path) : [];
+		this.promoted ??= this.listPromoted();
+		const { all, byName, bySeries } = await this.promoted;
+		const version = byName.get(path);
+		if (version) return this.history.of({ version });
+		const series = isSeries ? bySeries.get(key) : void 0;
+		if (!series) return require_core.obtain(this.bySeries, "", () => this.history.of({ neighbours: all }));
+		return require_core.obtain(this.bySeries, key, () => {
+			const paths = [...series.map((file) => file.path), ...waiting.map((each) => this.lake.index.match(each).knownAs)];
+			return this.history.of({
+				series,
+				paths
+			});
+		});
+	}
+	async listPromoted() {
+		const files = await this.lake.filesOf(this.name);
+		const names = new Set(files.map(({ name }) => name));
+		const asLanded = (name) => names.has(untagged(name)) ? untagged(name) : name;
+		const all = files.map((file) => ({
+			...file,
+			name: asLanded(file.name),
+			path: this.lake.index.match(file.name).knownAs
+		})).sort((a, b) => require_core.naturalOrder(a.name, b.name) || (a.entry.modified ?? 0) - (b.entry.modified ?? 0));
+		return {
+			all,
+			byName: new Map(all.map((file) => [file.name, file])),
+			bySeries: require_core.groupBy(all, ({ name }) => require_check.seriesOf(name).key)
+		};
+	}
+	async waitingBeside(path) {
+		const { from } = this.lake.places;
+		const { root, folders } = require_check.templateOf(path, "");
+		const depth = folders.split("/").length - root.split("/").length;
+		return (await require_core.obtain(this.waiting, `${root}\0${depth}`, async () => {
+			const entries = await filesBelow(from, from.locate(root.replace(/\/$/, "")), depth);
+			return require_core.groupBy(entries.flatMap(({ location }) => from.pathOf(location) ?? []), (each) => require_check.seriesOf(each).key);
+		})).get(require_check.seriesOf(path).key) ?? [];
+	}
+};
+async function filesBelow(place, folder, depth) {
+	const { files, folders } = await place.store.list(folder, { deep: depth > 0 });
+	const found = [files];
+	for (const subfolder of depth > 0 ? folders : []) found.push(await filesBelow(place, subfolder, depth - 1));
+	return found.flat();
+}
+// src/intake/decision.ts
+const uploadId = (path, { version, size, modified }) => shortHash(path, version, size, modified);
+function recordId({ path, entry, held }) {
+	return held ? shortHash(uploadId(held.as, entry), held.after) : uploadId(path, entry);
+}
+function shownAs(places, arrival) {
+	const [place, path] = sourceOf(places, arrival);
+	return place.show(path);
+}
+function withFindings(places, decision, findings, more) {
+	const evidence = {
+		...decision.evidence,
+		findings
+	};
+	const rows = rowsFor(shownAs(places, decision.arrival), evidence);
+	return {
+		...decision,
+		evidence,
+		verdict: {
+			...decision.verdict,
+			...more,
+			findings: rows
+		}
+	};
+}
+function withoutCopyWarning(places, decision) {
+	return withFindings(places, decision, decision.evidence.findings.filter(({ change }) => change.aspect !== "copy"));
+}
+function withFinding(places, decision, change, more = {}) {
+	const finding = {
+		dataset: decision.verdict.dataset,
+		path: decision.evidence.knownAs,
+		change
+	};
+	return withFindings(places, decision, [...decision.evidence.findings, finding], more);
+}
+// src/intake/check-arrival.ts
+var ArrivalChecker = class {
+	lake;
+	how;
+	registered;
+	declared = new Map();
+	waivers;
+	histories = new Map();
+	intern = require_check.interner();
+	constructor(lake, how, registered = {
+		datasets: [],
+		misnamed: new Map()
+	}) {
+		this.lake = lake;
+		this.how = how;
+		this.registered = registered;
+		this.waivers = new require_core.Waivers(require_core.waiversOf(lake.index.file.contract));
+	}
+	async inspect(arrival) {
+		const { places, index } = this.lake;
+		const [from, name] = sourceOf(places, arrival);
+		const { size, sha256, open } = await readContent(from.store, arrival.entry);
+		const [{ knownAs }, names] = [index.match(arrival.path), index.datasetsOf(arrival.path)];
+		const inspection = {
+			arrival,
+			size,
+			sha256,
+			evidence: {
+				knownAs,
+				datasets: names.map((name) => {
+					const { dataset, expectation } = this.declaredAs(name);
+					return {
+						name,
+						version: dataset.version ?? 1,
+						ignoreCase: expectation.policy.ignoreCase
+					};
+				}),
+				tables: [],
+				findings: []
+			},
+			candidates: [],
+			damage: [],
+			failures: []
+		};
+		const store = {
+			...from.store,
+			open
+		};
+		const file = {
+			path: knownAs,
+			entry: arrival.entry,
+			store,
+			mustBeData: names.length > 0,
+			root: ""
+		};
+		for (const dataset of names.length > 0 ? names : [void 0]) try {
+			if (dataset === void 0) await this.noteUncovered(file, inspection);
+			else await this.examine({
+				...file,
+				...index.tablesAskedOf(arrival.path, dataset)
+			}, dataset, inspection);
+		} catch (error) {
+			if (!(error instanceof require_core.BadFileError)) throw error;
+			inspection.damage.push(require_core.fileError(from.show(name), error, dataset));
+		}
+		return inspection;
+	}
+	decide(inspection, constraints) {
+		const { arrival, size, sha256, damage } = inspection;
+		const shown = shownAs(this.lake.places, arrival);
+		const hasFixedLayout = inspection.evidence.tables.some(({ schema }) => /^([ct]sv|jsonl?)$/.test(schema.format));
+		const decided = [...inspection.evidence.findings, ...constraints?.violations ?? []].flatMap((finding) => {
+			const severity = finding.dataset === null ? {} : this.declaredAs(finding.dataset).expectation.policy.severity;
+			return require_core.decide(finding, {
+				severity,
+				waivers: this.waivers,
+				hasFixedLayout
+			}) ?? [];
+		});
+		const evidence = {
+			...inspection.evidence,
+			findings: decided
+		};
+		const failures = [...inspection.failures, ...constraints?.failures ?? []];
+		const findings = rowsFor(shown, evidence);
+		const reason = damage[0]?.reason ?? (evidence.datasets.length > 0 ? whyBlocked(findings, this.how.failOn) : whyUncovered(evidence.knownAs, this.registered.misnamed.get(arrival.path)));
+		if (!reason && failures.length > 0) throw new require_core.GateError(failures.map((each) => each.reason).join(" "));
+		const [first, ...others] = evidence.datasets.map((each) => ({
+			dataset: each.name,
+			contract_version: each.version
+		}));
+		return {
+			arrival,
+			verdict: {
+				size,
+				sha256,
+				outcome: reason ? "Blocked" : "Promoted",
+				reason,
+				...first ?? {
+					dataset: null,
+					contract_version: null
+				},
+				other_datasets: others.length > 0 ? others : void 0,
+				findings,
+				errors: [...damage, ...failures.map((failure) => ({
+					...failure,
+					file: shown
+				}))]
+			},
+			evidence
+		};
+	}
+	declaredAs(name, withEarlier = this.registered.datasets.includes(name)) {
+		return require_core.obtain(this.declared, `${withEarlier} ${name}`, () => {
+			const dataset = this.lake.index.file.contract.datasets[name];
+			return new require_check.DeclaredDataset(withEarlier ? dataset : {
+				...dataset,
+				earlier: void 0
+			}, this.lake.run.settings.policy);
+		});
+	}
+	async isOld({ path, held }) {
+		if (held) return true;
+		return this.how.onCollision === "replace" && await this.lake.places["promote-to"].stat(path) !== void 0;
+	}
+	async examine(file, name, { arrival, evidence, ...inspection }) {
+		const declared = await this.isOld(arrival) ? this.declaredAs(name, true) : this.declaredAs(name);
+		const history = require_core.obtain(this.histories, name, () => new ArrivalHistory(this.lake, name, declared));
+		const predecessors = await history.predecessorsOf(arrival.path);
+		const job = {
+			file,
+			contract: {
+				name,
+				declared,
+				covers: history.covers
+			},
+			predecessors,
+			waivers: this.waivers,
+			isStrict: true,
+			isIndivisible: true
+		};
+		const { tables, pairs, findings, errors } = await require_core.evaluate(job, this.lake.run);
+		if (tables.length === 0) throw new require_core.BadFileError("It has no sheet or table to check. Check the job that wrote it.");
+		const [fault] = tables.flatMap(({ faults = [] }) => faults);
+		if (fault) throw new require_core.BadFileError(fault.message, fault.line);
+		for (const table of tables) await this.requireDecodable(file, table, declared);
+		for (const { path, schema } of tables) evidence.tables.push({
+			dataset: name,
+			path,
+			schema: this.intern(schema)
+		});
+		for (const finding of findings) evidence.findings.push({
+			...finding,
+			sinceBase: void 0
+		});
+		for (const facts of evidence.datasets) if (facts.name === name) facts.values = require_core.coverageIn(pairs);
+		inspection.candidates.push({
+			name,
+			declared,
+			file,
+			tables
+		});
+		inspection.failures.push(...errors);
+	}
+	async requireDecodable(file, { schema, profile }, { expectation }) {
+		const { reader, settings } = this.lake.run;
+		if ((profile ? profile.coverage === void 0 : schema.columns.some(({ values }) => values)) || schema.headerOnly || settings.values === "off") return;
+		try {
+			const rows = await reader.rows(file, schema, require_core.readOptionsFor(settings, expectation));
+			for await (const batch of rows?.batches(rows.columns) ?? []) for (const at of rows?.columns.keys() ?? []) batch.column(at);
+		} catch (error) {
+			if (!(error instanceof require_binary.UnreadableRowsError)) throw error;
+		}
+	}
+	async noteUncovered(file, { arrival: { path }, evidence }) {
+		if ((this.how.register && require_core.mayBeData(path) ? await this.lake.run.reader.tables(file, this.lake.run.settings.text) : []).length > 0 && this.lake.index.isOfNewDataset(path) && !this.registered.misnamed.has(path)) throw new require_core.GateError("It could not be read when datasets were registered. The next run tries again.");
+		evidence.findings.push({
+			dataset: null,
+			path: file.path,
+			change: require_core.changeOf("UNCOVERED_FILE", { severity: "breaking" })
+		});
+	}
+};
+function whyUncovered(promotedPath, meantFor) {
+	if (meantFor !== void 0) return `No dataset covers it. It was not registered, as it seems to be a misnamed file of ${meantFor}. If so, rename it in quarantine and retry it by name.`;
+	return require_core.mayBeData(promotedPath) ? `No dataset covers it, either where it landed or as ${promotedPath}.` : "No dataset covers it, and its name is not a data file's.";
+}
+function whyBlocked(rows, failOn) {
+	const failing = rows.filter((row) => require_core.fails(row, failOn === "any" ? "any" : "breaking"));
+	if (failing.length === 0) return void 0;
+	const names = failing.map((row) => [row.drift_status, row.column_name ?? row.rule ?? row.constraint].filter(Boolean).join(" "));
+	return `It fails the contract: ${require_core.someOf([...new Set(names)], 3)}.`;
+}
+// src/intake/duplicates.ts
+const FEW_OF_ONE_SIZE = 16;
+var DuplicateFinder = class {
+	lake;
+	dryRun;
+	bySize = new Map();
+	byHash = new Map();
+	constructor(lake, dryRun) {
+		this.lake = lake;
+		this.dryRun = dryRun;
+	}
+	async findEarlier(decision) {
+		if (!hasRows(decision)) return void 0;
+		const { dataset, size, sha256 } = decision.verdict;
+		return (await require_core.obtain(this.byHash, `${size} ${dataset}`, () => this.hashAll(dataset ?? "", size))).get(sha256) ?? this.findNoted(decision);
+	}
+	async hashAll(dataset, size) {
+		const { "promote-to": promoted, "audit-to": audit } = this.lake.places;
+		const files = (await require_core.obtain(this.bySize, dataset, async () => {
+			const files = await this.lake.filesOf(dataset);
+			const withSize = async (file) => ({
+				...file,
+				entry: await promoted.stat(file.name) ?? file.entry
+			});
+			return require_core.groupBy(promoted.isLocal ? await Promise.all(files.map(withSize)) : files, ({ entry }) => entry.size);
+		})).get(size) ?? [];
+		const stored = files.length > FEW_OF_ONE_SIZE ? audit.below(`sizes/${size}`) : void 0;
+		const names = (await stored?.files() ?? []).map(({ location }) => (stored?.pathOf(location) ?? "").split("."));
+		const known = new Map(names.map(([id, sha256]) => [id, sha256]));
+		const hashes = [];
+		await require_core.forEachPooled(files, promoted.store.concurrency, async ({ name, entry }, at) => {
+			const id = shortHash(name, entry.version, entry.modified);
+			const sha256 = known.get(id) ?? (await promoted.contentOf(entry))?.sha256;
+			if (sha256 === void 0) return;
+			hashes[at] = [sha256, name];
+			if (!known.has(id) && !this.dryRun) await stored?.createJson(`${id}.${sha256}`, { version: 1 });
+		});
+		return new Map(hashes.filter(Boolean));
+	}
+	async findNoted({ arrival, verdict }) {
+		const [{ places }, { dryRun }] = [this.lake, this];
+		const { "promote-to": promoted, "audit-to": audit } = places;
+		const { path, entry, held } = arrival;
+		const source = {
+			version: entry.version,
+			modified: entry.modified
+		};
+		const own = {
+			version: 1,
+			path,
+			landing: idOf(places.from, audit),
+			held: held && { as: held.as },
+			source
+		};
+		const [notes, key] = [audit.below("hashes"), shortHash(idOf(promoted, audit), verdict.dataset, verdict.sha256)];
+		for (let attempt = 0;; attempt++) {
+			const name = `${key}.${attempt}`;
+			if (!dryRun && await notes.createJson(name, own)) return void 0;
+			const note = await readStored(notes, name);
+			if (!note || JSON.stringify(note) === JSON.stringify(own)) return void 0;
+			if (note.landing === own.landing && await isWaiting(places, note)) return note.path;
+			const earlier = (await recordsOf(audit, note.path)).find(({ outcome, sha256 }) => outcome === "Promoted" && sha256 === verdict.sha256);
+			if (earlier) return earlier.stored_as;
+		}
+	}
+};
+function isWaiting(places, note) {
+	const [place, path] = sourceOf(places, note);
+	return place.holds({
+		...note.source,
+		location: place.locate(path)
+	});
+}
+const hasRows = ({ evidence }) => evidence.tables.some(({ schema }) => schema.headerOnly || schema.columns.some(({ type }) => type !== "Null"));
+// src/intake/snapshots.ts
+const streamOf = (path) => path.replace(/[\da-f-]*\d[\da-f-]*/gi, "");
+var SnapshotSeries = class {
+	lake;
+	streams = new Map();
+	constructor(lake) {
+		this.lake = lake;
+	}
+	async isUnchanged({ arrival: { path }, verdict: { dataset } }, copy) {
+		if (require_check.seriesOf(path).key !== require_check.seriesOf(copy).key || stepOf(path) === stepOf(copy)) return false;
+		return require_core.obtain(this.streams, `${dataset}\0${streamOf(path)}`, () => this.holdsSnapshots(dataset ?? "", streamOf(path)).catch(unlessUnreadable));
+	}
+	async holdsSnapshots(dataset, stream) {
+		const { lake } = this;
+		const ofStream = [...(await lake.filesOf(dataset)).map(({ name }) => name), ...lake.arriving].filter((name) => streamOf(name) === stream).sort(require_core.naturalOrder);
+		const oneForEachStep = [...new Map(ofStream.map((name) => [stepOf(name), name])).values()];
+		const same = [];
+		for (const name of oneForEachStep.slice(-8).reverse()) {
+			const version = await this.versionAt(name, dataset);
+			if (version && same[0] && version.sha256 !== same[0].sha256) return shareMostKeys(lake, version, same[0]);
+			if (version) same.push(version);
+		}
+		return same.length > 2 || void 0;
+	}
+	async versionAt(name, dataset) {
+		const { places, index } = this.lake;
+		for (const place of [places.from, places["promote-to"]]) {
+			const entry = await place.stat(name);
+			const content = entry && await place.contentOf(entry);
+			if (!content) continue;
+			const [store, { sha256 }] = [{
+				...place.store,
+				open: content.open
+			}, content];
+			return {
+				path: name,
+				entry,
+				store,
+				mustBeData: true,
+				root: "",
+				sha256,
+				...index.tablesAskedOf(name, dataset)
+			};
+		}
+	}
+};
+async function shareMostKeys(lake, older, newer) {
+	const { KeySet } = await Promise.resolve().then(() => require("./key-set.js")).then((n) => n.key_set_exports);
+	const [before, after] = [await rowsOf(lake, older), await rowsOf(lake, newer)];
+	if (!before || !after) return void 0;
+	const shared = before.columns.filter(({ name, isRepeated }) => !isRepeated && after.columns.some((each) => each.name === name));
+	const choices = [...shared.filter(({ name }, at) => at === 0 || require_core.isNamedAsKey(name)).map((column) => [column]), shared];
+	for (const columns of choices) {
+		const keys = new KeySet();
+		if (columns.length === 0 || !await keys.addUnique(before, columns)) continue;
+		const theirs = columns.flatMap(({ name }) => after.columns.find((each) => each.name === name) ?? []);
+		const [kept, added] = [await keys.find("inside", after, theirs), await keys.find("outside", after, theirs)];
+		return kept.rows + added.rows === 0 ? void 0 : kept.rows >= added.rows;
+	}
+}
+async function rowsOf({ run }, file) {
+	const options = require_core.readOptionsFor(run.settings);
+	const [table] = await run.reader.tables(file, options);
+	return table && run.reader.rows(file, table.schema, options);
+}
+function unlessUnreadable(error) {
+	if (!(error instanceof require_core.BadFileError || error instanceof require_binary.UnreadableRowsError)) throw error;
+}
+// src/intake/collisions.ts
+const keptName = (path, sha256) => `replaced/${tagged(path, sha256.slice(0, 16))}`;
+var Collisions = class {
+	lake;
+	settings;
+	duplicates;
+	snapshots;
+	inLake = new Map();
+	inRun = new Map();
+	constructor(lake, settings) {
+		this.lake = lake;
+		this.settings = settings;
+		this.duplicates = new DuplicateFinder(lake, settings.dryRun);
+		this.snapshots = new SnapshotSeries(lake);
+	}
+	async apply(decision) {
+		const { arrival, verdict } = decision;
+		if (verdict.outcome !== "Promoted") return decision;
+		const { path } = arrival;
+		const promoted = this.lake.places["promote-to"];
+		const destination = await findName(promoted, candidateNames({
+			id: recordId(arrival),
+			path,
+			sha256: verdict.sha256
+		}), verdict);
+		const named = {
+			...decision,
+			destination
+		};
+		const isTaken = destination.name !== path;
+		if (destination.copy && !(isTaken && this.settings.onCollision === "replace")) return named;
+		let placed = isTaken ? await this.withTakenName(named) : named;
+		if (placed.verdict.outcome !== "Promoted") return placed;
+		const copy = await this.duplicates.findEarlier(decision);
+		if (copy !== void 0 && !(placed.verdict.replaced && copy === path)) {
+			const same_as = promoted.show(copy);
+			placed = withoutCopyWarning(this.lake.places, placed);
+			const detail = `The same bytes were promoted as ${same_as}.`;
+			const isUnchanged = await this.snapshots.isUnchanged(decision, copy);
+			if (isUnchanged === false || await this.findOriginal(decision) !== void 0) return this.repeating(placed, "DUPLICATE_FILE", detail, { same_as });
+			if (isUnchanged) return {
+				...placed,
+				verdict: {
+					...placed.verdict,
+					same_as
+				}
+			};
+			const unsure = `${detail} It is promoted, as it may be an unchanged snapshot.`;
+			return this.with(placed, "DUPLICATE_FILE", "warning", unsure, { same_as });
+		}
+		const original = isTaken ? void 0 : await this.findOriginal(decision);
+		if (original === void 0) return placed;
+		if (this.settings.onCollision === "replace" && original === unmarked(path) && await promoted.stat(original)) return this.replacing(decision, original);
+		return this.repeating(placed, "RESENT_FILE", `${promoted.show(original)} was promoted before, with other bytes.`);
+	}
+	notePromoted({ dataset, path }) {
+		this.inRun.set(`${dataset}\0${originalOf(path)}`, path);
+	}
+	async findOriginal({ arrival, verdict: { dataset } }) {
+		const { path, held } = arrival;
+		const { from, "promote-to": promoted, "audit-to": audit } = this.lake.places;
+		const key = originalOf(path);
+		const byKey = await require_core.obtain(this.inLake, dataset ?? "", async () => require_core.groupBy(await this.lake.filesOf(dataset ?? ""), ({ name }) => originalOf(name)));
+		const other = [this.inRun.get(`${dataset}\0${key}`), ...(byKey.get(key) ?? []).map(({ name }) => name)].find((name) => name !== void 0 && name !== path);
+		if (other !== void 0) return other;
+		const original = unmarked(path);
+		if (isMarkedAsResent(path) && (await from.stat(original) ?? await promoted.stat(original))) return original;
+		if (held || !isDated(path)) return void 0;
+		const records = await recordsOf(audit, original);
+		const id = recordId(arrival);
+		return records.some((record) => record.outcome === "Promoted" && record.id !== id) ? original : void 0;
+	}
+	async withTakenName(decision) {
+		const [promoted, { path }] = [this.lake.places["promote-to"], decision.arrival];
+		const { onCollision } = this.settings;
+		if (onCollision === "replace") return this.replacing(decision, path);
+		const kept = ` Both are kept, the new one as ${promoted.show(decision.destination?.name ?? path)}.`;
+		const detail = `${promoted.show(path)} was promoted before, with other bytes.${onCollision === "keep" ? kept : ""}`;
+		return this.repeating(decision, "RESENT_FILE", detail);
+	}
+	async replacing(decision, name) {
+		const { "promote-to": promoted, "audit-to": audit } = this.lake.places;
+		const { size, sha256 } = await readContent(promoted.store, { location: promoted.locate(name) });
+		const replaced = {
+			size,
+			sha256,
+			kept_at: audit.show(keptName(decision.arrival.path, sha256))
+		};
+		const detail = `It replaces ${promoted.show(name)}, whose old bytes are kept at ${replaced.kept_at}.`;
+		return this.with({
+			...decision,
+			destination: { name }
+		}, "RESENT_FILE", "notice", detail, { replaced });
+	}
+	repeating(decision, id, detail, more) {
+		if (this.settings.onCollision !== "block") return this.with(decision, id, "warning", detail, more);
+		const blocked = {
+			...more,
+			outcome: "Blocked",
+			reason: detail
+		};
+		return this.with({
+			...decision,
+			destination: void 0
+		}, id, "breaking", detail, blocked);
+	}
+	with(decision, id, severity, detail, more) {
+		return withFinding(this.lake.places, decision, require_core.changeOf(id, {
+			severity,
+			detail
+		}), more);
+	}
+};
+async function keepReplaced(places, { path, replaced }, old) {
+	const { "promote-to": promoted, "audit-to": audit } = places;
+	if (!replaced || !await matches(promoted, old, replaced)) return false;
+	const name = keptName(path, replaced.sha256);
+	const isOwn = await audit.create(name, verifying(promoted.store.open(old), replaced.sha256));
+	const kept = await audit.stat(name);
+	if (kept && await matches(audit, kept, replaced)) return true;
+	if (kept && isOwn) await audit.remove(kept);
+	throw new require_core.StorageError(`${audit.show(name)} does not hold the bytes that it would replace. Delete that file, and run again.`);
+}
 // src/intake/constraint-turns.ts
 var ConstraintTurns = class {
-	file;
-	places;
-	run;
-	how;
+	lake;
+	checker;
+	collisions;
+	settings;
 	order = [];
 	last = Promise.resolve();
-	lake;
-	constructor(file, places, run, how) {
-		this.file = file;
-		this.places = places;
-		this.run = run;
-		this.how = how;
-		const { datasets } = file.contract;
+	constraints;
+	constructor(lake, checker, collisions, settings) {
+		this.lake = lake;
+		this.checker = checker;
+		this.collisions = collisions;
+		this.settings = settings;
+		const { datasets } = lake.index.file.contract;
 		const seen = new Set();
 		const visit = (name) => {
 			if (seen.has(name)) return;
@@ -557,29 +1187,91 @@ var ConstraintTurns = class {
 		const ranks = new Map(arrivals.map((arrival) => [arrival, this.rankOf(arrival.path)]));
 		return arrivals.toSorted((a, b) => (ranks.get(a) ?? 0) - (ranks.get(b) ?? 0));
 	}
-	take({ path }, rule) {
-		if (this.order.length === 0 || this.rankOf(path) < 0) return rule();
-		const before = this.last;
-		let trial;
-		const ruling = rule(async (sha256, candidates) => {
-			await before;
-			this.lake ??= new (await (Promise.resolve().then(() => require("./lake-constraints.js")))).LakeConstraints(this.file, this.places, this.run, this.how);
-			trial = await this.lake.try(path, sha256, candidates.filter(({ name }) => this.order.includes(name)));
-			return trial;
-		});
-		const isPromoted = ruling.then(({ verdict }) => verdict.outcome === "Promoted", () => false);
-		this.last = Promise.all([before, isPromoted]).then(([, stays]) => stays ? void 0 : trial?.withdraw().catch(() => {}));
-		return ruling;
+	async check(arrival) {
+		const inspected = this.checker.inspect(arrival);
+		if (this.order.length === 0 || this.rankOf(arrival.path) < 0) return this.checker.decide(await inspected);
+		const turn = Promise.allSettled([inspected, this.last]).then(async () => this.takeTurn(await inspected));
+		this.last = turn;
+		return turn;
 	}
 	async close() {
-		await this.last;
-		await this.lake?.close();
+		await this.last.catch(() => {});
+		await this.constraints?.close();
+	}
+	async takeTurn(inspection) {
+		const { checker } = this;
+		const unconstrained = checker.decide(inspection);
+		if (inspection.damage.length > 0) return unconstrained;
+		const placed = await this.collisions.apply(unconstrained);
+		if (placed.verdict.outcome !== unconstrained.verdict.outcome) return placed;
+		this.constraints ??= new (await (Promise.resolve().then(() => require("./lake-constraints.js")))).LakeConstraints(this.lake, this.settings);
+		const candidates = inspection.candidates.filter(({ name }) => this.order.includes(name));
+		for (;;) {
+			const trial = await this.constraints.try(placed, candidates);
+			let isKept = false;
+			try {
+				const decision = checker.decide(inspection, trial);
+				if (decision.verdict.outcome !== "Promoted") return decision;
+				isKept = await trial.commit();
+				if (isKept) return decision;
+			} finally {
+				if (!isKept) await trial.withdraw();
+			}
+		}
 	}
 	rankOf(path) {
-		return Math.max(-1, ...this.how.datasetsOf(path).map((name) => this.order.indexOf(name)));
+		return Math.max(-1, ...this.lake.index.datasetsOf(path).map((name) => this.order.indexOf(name)));
 	}
 };
-// src/intake/first-sight.ts
+const START = "start";
+var ColumnStreaks = class {
+	audit;
+	dataset;
+	constructor(audit, dataset) {
+		this.audit = audit;
+		this.dataset = dataset;
+	}
+	async begin(before, after) {
+		const known = require_core.byColumnPath(before.columns);
+		for (const column of optionalIn(after).filter((path) => !known.has(path))) await this.note(column, START);
+	}
+	async count(dataset, tables, id) {
+		const present = [...new Set(tables.map(({ schema }) => schema))].map(({ columns }) => require_core.byColumnPath(columns));
+		const regular = [];
+		for (const column of optionalIn(dataset)) {
+			const notes = await this.notesOf(column);
+			if (!notes.delete(START)) continue;
+			if (present.every((own) => own.has(column))) {
+				await this.note(column, id);
+				if (notes.add(id).size >= 5) regular.push(column);
+			} else await this.forget(column, notes);
+		}
+		return regular;
+	}
+	async end(columns) {
+		for (const column of columns) await this.forget(column, await this.notesOf(column));
+	}
+	folderOf(column) {
+		return this.audit.below(`trials/${shortHash(this.dataset, column)}`);
+	}
+	async note(column, name) {
+		await this.folderOf(column).createJson(name, {
+			version: 1,
+			dataset: this.dataset,
+			column
+		});
+	}
+	async notesOf(column) {
+		const folder = this.folderOf(column);
+		return new Set((await folder.files()).flatMap(({ location }) => folder.pathOf(location) ?? []));
+	}
+	async forget(column, notes) {
+		const folder = this.folderOf(column);
+		for (const name of notes) await folder.remove({ location: folder.locate(name) });
+	}
+};
+const optionalIn = ({ columns }) => [...require_core.byColumnPath(columns)].flatMap(([path, { optional }]) => optional ? [path] : []);
+// src/intake/first-delivery.ts
 const IDENTIFIER = /(^|[^a-zA-Z])(id|Id|ID|key|Key|KEY)$|[a-z](Id|ID|Key)$/;
 const FLOAT_DIGITS = 15;
 const mayGainFractions = ({ name, type, values }) => type === "Int64" && values !== void 0 && values.digits <= FLOAT_DIGITS && !IDENTIFIER.test(name);
@@ -640,7 +1332,7 @@ function mapColumns(columns, edit, parent) {
 		}, path, parent?.path);
 	});
 }
-function strayFinder({ contract, finder }) {
+function misnamedFinder({ contract, finder }) {
 	const known = Object.entries(contract.datasets).map(([name, { files, columns }]) => ({
 		name,
 		columns: new Set(columns.map((column) => column.name.toLowerCase())),
@@ -659,57 +1351,8 @@ function strayFinder({ contract, finder }) {
 		})?.name;
 	};
 }
-const START = "start";
-var Trials = class {
-	audit;
-	dataset;
-	constructor(audit, dataset) {
-		this.audit = audit;
-		this.dataset = dataset;
-	}
-	async begin(before, after) {
-		const known = require_core.byColumnPath(before.columns);
-		for (const column of optionalIn(after).filter((path) => !known.has(path))) await this.note(column, START);
-	}
-	async count(dataset, tables, id) {
-		const present = [...new Set(tables.map(({ schema }) => schema))].map(({ columns }) => require_core.byColumnPath(columns));
-		const regular = [];
-		for (const column of optionalIn(dataset)) {
-			const notes = await this.notesOf(column);
-			if (!notes.delete(START)) continue;
-			if (present.every((own) => own.has(column))) {
-				await this.note(column, id);
-				if (notes.add(id).size >= 5) regular.push(column);
-			} else await this.forget(column, notes);
-		}
-		return regular;
-	}
-	async end(columns) {
-		for (const column of columns) await this.forget(column, await this.notesOf(column));
-	}
-	folderOf(column) {
-		return this.audit.below(`trials/${shortHash(this.dataset, column)}`);
-	}
-	async note(column, name) {
-		await this.folderOf(column).tidy("");
-		await this.folderOf(column).createJson(name, {
-			version: 1,
-			dataset: this.dataset,
-			column
-		});
-	}
-	async notesOf(column) {
-		const folder = this.folderOf(column);
-		return new Set((await folder.files()).flatMap(({ location }) => folder.pathOf(location) ?? []));
-	}
-	async forget(column, notes) {
-		const folder = this.folderOf(column);
-		for (const name of notes) await folder.remove({ location: folder.locate(name) });
-	}
-};
-const optionalIn = ({ columns }) => [...require_core.byColumnPath(columns)].flatMap(([path, { optional }]) => optional ? [path] : []);
-// src/intake/contract-keeper.ts
-var ContractKeeper = class {
+// src/intake/contract-updater.ts
+var ContractUpdater = class {
 	file;
 	places;
 	run;
@@ -726,13 +1369,13 @@ var ContractKeeper = class {
 		const { finder, contract } = this.file;
 		const pathOf = ({ path }) => require_core.pathFrom(finder.folder, promoted.locate(path));
 		const root = require_core.pathFrom(finder.folder, promoted.location);
-		const [tables, intern, strays] = [
+		const [tables, intern, misnamed] = [
 			[],
-			require_intern.interner(),
+			require_check.interner(),
 			new Map()
 		];
 		const { reader, settings } = this.run;
-		const meantFor = strayFinder(this.file);
+		const meantFor = misnamedFinder(this.file);
 		const arrivalOf = new Map(unknown.filter(({ path }) => require_core.mayBeData(path)).map((each) => {
 			const { store } = sourceOf(this.places, each)[0];
 			return [{
@@ -748,7 +1391,7 @@ var ContractKeeper = class {
 			const scans = await reader.tables(file, settings.text, { errors: [] }).catch(() => []);
 			const locations = locationsOf(this.places, finder.folder, landed);
 			const [meant] = scans.flatMap(({ schema }) => meantFor(landed, locations, schema) ?? []);
-			if (meant !== void 0) strays.set(landed, meant);
+			if (meant !== void 0) misnamed.set(landed, meant);
 			else for (const scan of scans) tables.push({
 				...scan,
 				schema: intern(scan.schema),
@@ -757,9 +1400,9 @@ var ContractKeeper = class {
 		});
 		if (tables.length === 0) return {
 			datasets: [],
-			strays
+			misnamed
 		};
-		const taken = [...known, ...unknown.filter(({ path }) => strays.has(path))].map(pathOf);
+		const taken = [...known, ...unknown.filter(({ path }) => misnamed.has(path))].map(pathOf);
 		for (const dataset of Object.values(contract.datasets)) for (const { path } of (await finder.find(dataset.files)).files) taken.push(path);
 		const proposals = require_register.proposeFor(tables, taken, Object.keys(contract.datasets), settings);
 		const draft = new require_evolve.Draft(this.file);
@@ -767,7 +1410,7 @@ var ContractKeeper = class {
 		await this.save(draft);
 		return {
 			datasets: proposals.map(({ name }) => name),
-			strays
+			misnamed
 		};
 	}
 	async evolve(handled) {
@@ -787,14 +1430,14 @@ var ContractKeeper = class {
 			const dataset = evolution?.dataset ?? before;
 			if (evolution) draft.set(name, dataset, `${name}: ${evolution.summary}`);
 			if (this.dryRun) continue;
-			const trials = new Trials(this.places["audit-to"], name);
-			await trials.begin(before, dataset);
-			const regular = await trials.count(dataset, arrived, delivery);
+			const streaks = new ColumnStreaks(this.places["audit-to"], name);
+			await streaks.begin(before, dataset);
+			const regular = await streaks.count(dataset, arrived, delivery);
 			if (regular.length === 0) continue;
 			const next = this.expecting(dataset, regular, await this.withStored(name, dataset, arrived));
 			const summary = `now expects ${require_core.someOf(regular, 10)}, after 5 deliveries in a row`;
 			draft.set(name, next, `${name}: version ${next.version}: ${summary}`);
-			ended.push(() => trials.end(regular));
+			ended.push(() => streaks.end(regular));
 		}
 		if (draft.updates.length > 0) await this.save(draft);
 		for (const end of ended) await end();
@@ -812,13 +1455,13 @@ var ContractKeeper = class {
 			...column,
 			optional: void 0
 		} : column);
-		const terms = new require_check.Terms({
+		const declared = new require_check.DeclaredDataset({
 			...dataset,
 			columns
 		}, this.run.settings.policy);
 		const outdated = tables.map((table) => ({
 			path: table.path,
-			changes: terms.differences(table).filter(({ drift_status, column_name }) => drift_status === "DROPPED_COLUMN" && regular.includes(column_name ?? ""))
+			changes: declared.differences(table).filter(({ drift_status, column_name }) => drift_status === "DROPPED_COLUMN" && regular.includes(column_name ?? ""))
 		}));
 		const earlier = [...dataset.earlier ?? [], ...require_check.earlierFor(outdated)];
 		return {
@@ -835,7 +1478,7 @@ var ContractKeeper = class {
 		const { files, errors } = await this.file.finder.find(dataset.files, { strict: true });
 		if (errors[0]) throw failure(errors[0].file, errors[0].reason);
 		const stored = files.filter(({ entry }) => [void 0, places["promote-to"]].includes(placeOf(places, entry.location)));
-		const [tables, intern] = [new Map(arrived.map((table) => [table.path, table])), require_intern.interner()];
+		const [tables, intern] = [new Map(arrived.map((table) => [table.path, table])), require_check.interner()];
 		const readOptions = require_core.readOptionsFor(settings, require_core.expectDataset(dataset, settings.policy));
 		await reader.each(stored, async (file) => {
 			try {
@@ -868,582 +1511,217 @@ function givesType({ schema }, { columns }) {
 	const own = require_core.byColumnPath(schema.columns);
 	return [...require_core.byColumnPath(columns)].some(([path, { type }]) => type === "Null" && (own.get(path)?.type ?? type) !== type);
 }
-// src/intake/promoted.ts
-const REMOTE_BYTES = 67108864;
-var Promoted = class {
-	places;
-	run;
-	listings = new Map();
-	series = new Map();
-	constructor(places, run) {
-		this.places = places;
-		this.run = run;
-	}
-	seriesOf(path, dataset, asked, expected) {
-		if (this.run.settings.values === "off") return Promise.resolve({
-			history: [],
-			paths: []
-		});
-		return require_core.obtain(this.series, `${dataset}\0${require_check.seriesOf(path).key}`, () => this.read(path, asked, expected).catch((error) => {
-			if (!(error instanceof require_core.StorageError)) throw error;
-			return {
-				history: [],
-				paths: [],
-				isOutOfReach: true
-			};
-		}));
-	}
-	async read(path, asked, expected) {
-		const target = this.places["promote-to"];
-		const waiting = require_check.seriesOf(path).isSeries ? await this.list(this.places.from, path) : [];
-		const promoted = await this.list(target, path);
-		const history = [];
-		let bytes = 0;
-		for (const { path: name, entry } of promoted.toSorted(oldestFirst).slice(-6).reverse()) {
-			if (bytes > REMOTE_BYTES && !target.isLocal && this.run.settings.values !== "all") break;
-			bytes += entry.size ?? 0;
-			const file = {
-				...asked,
-				path: name,
-				entry: target.unpinned(entry),
-				store: target.store,
-				needsTable: false
-			};
-			history.unshift(...(await require_check.readOlder(file, this.run, {
-				needs: "profile",
-				expected
-			})).tables);
-		}
-		return {
-			history,
-			paths: [...promoted, ...waiting].map((each) => each.path)
-		};
-	}
-	async list(place, path) {
-		const { root, folders } = require_check.templateOf(path, "");
-		const depth = folders.split("/").length - root.split("/").length;
-		return (await require_core.obtain(this.listings, `${place.location}\0${root}\0${depth}`, async () => {
-			const listed = (await filesBelow(place, place.locate(root.replace(/\/$/, "")), depth)).map((entry) => ({
-				path: untagged(place.pathOf(entry.location) ?? ""),
-				entry
-			}));
-			return require_core.groupBy(listed, (each) => require_check.seriesOf(each.path).key);
-		})).get(require_check.seriesOf(path).key) ?? [];
-	}
-};
-const oldestFirst = (a, b) => require_core.naturalOrder(a.path, b.path) || (a.entry.modified ?? 0) - (b.entry.modified ?? 0);
-async function filesBelow(place, folder, depth) {
-	const { files, folders } = await place.store.list(folder, { deep: depth > 0 });
-	const found = [files];
-	for (const subfolder of depth > 0 ? folders : []) found.push(await filesBelow(place, subfolder, depth - 1));
-	return found.flat();
-}
-function sincePromoted(table, path, { history: all, paths, isOutOfReach }, expected) {
-	const history = all.filter(({ schema }) => schema.table === table.schema.table);
-	if (history.length === 0) return {
-		changes: [],
-		coverage: isOutOfReach && "unread"
-	};
-	const sheet = table.schema.table === void 0 ? "" : `#${table.schema.table}`;
-	return {
-		changes: (require_core.valueDrift.run?.({
-			...expected,
-			origin: "siblings",
-			history,
-			series: paths
-		}, {
-			...table,
-			path: path + sheet
-		}) ?? []).map((each) => ({
-			...require_core.change("VALUE_DRIFT", "warning", null),
-			...each
-		})),
-		coverage: require_core.coverageOf([table, ...history])
-	};
-}
-// src/intake/report.ts
-const OVERTAKEN = {
-	duplicate: true,
-	reason: "A later upload replaced it in the same run."
-};
-const asLanded = (file, { knownAs }, path) => file + path.slice(knownAs.length);
-function rowsFor(file, evidence) {
-	return require_core.rowsOf(evidence.findings, (path) => asLanded(file, evidence, path), require_core.waiverFor);
-}
-function intakeReport(handled, rest, { baseline, contract, audit, dryRun }) {
-	const builder = new require_core.ReportBuilder(baseline, "", { isFileByFile: true });
-	const contractPaths = new Map();
-	const files = [...rest.waiting];
-	const discarded = [];
-	const lastAt = new Map(handled.flatMap(({ record }) => record.replaced ? [[record.destination, record]] : []));
-	for (const { plan, record } of handled) {
-		const { evidence } = plan;
-		const shown = (path) => asLanded(record.file, evidence, path);
-		for (const facts of evidence.datasets) builder.addDataset({
-			...facts,
-			...require_core.contactsOf(contract.datasets[facts.name])
-		});
-		for (const { dataset, path, schema } of evidence.tables) builder.addSchema(dataset, shown(path), schema);
-		for (const finding of evidence.findings) {
-			contractPaths.set(shown(finding.path), finding.path);
-			builder.findings.push({
-				...finding,
-				path: shown(finding.path)
-			});
-		}
-		builder.errors.push(...record.errors);
-		const { file, dataset, outcome, destination, duplicate, same_as, replaced, reason } = record;
-		const isOvertaken = outcome === "Promoted" && (lastAt.get(destination) ?? record) !== record;
-		const stored = dryRun ? void 0 : historyOf(audit, record.path).show(recordName(record.id));
-		if (outcome === "Discarded") {
-			discarded.push({
-				file,
-				dataset,
-				destination,
-				record: stored
-			});
-			continue;
-		}
-		files.push({
-			file,
-			dataset,
-			outcome,
-			destination,
-			duplicate,
-			same_as,
-			replaced: replaced?.kept_at,
-			record: stored,
-			reason,
-			...isOvertaken && OVERTAKEN
-		});
-	}
-	for (const error of rest.errors) builder.errors.push(error);
-	const concerned = [...rest.errors, ...handled.map(({ record }) => record)];
-	for (const name of new Set(concerned.flatMap(({ dataset }) => dataset ?? []))) {
-		const dataset = contract.datasets[name];
-		builder.addDataset({
-			name,
-			version: dataset?.version ?? 1,
-			ignoreCase: false,
-			...require_core.contactsOf(dataset)
-		});
-	}
-	const report = builder.report();
-	report.datasets.sort((a, b) => require_core.naturalOrder(a.name, b.name));
-	for (const row of report.rows) {
-		if (row.waiver) row.waiver.files = row.files.map((file) => require_core.escapeGlob(contractPaths.get(file) ?? file));
-		if (dryRun) delete row.flagged_files;
-	}
-	return {
-		...report,
-		...rest.updates.length > 0 && { updates: rest.updates },
-		intake: {
-			dry_run: dryRun,
-			files: files.sort((a, b) => require_core.naturalOrder(a.file, b.file)),
-			...discarded.length > 0 && { discarded }
-		}
-	};
-}
-// src/intake/judge.ts
-var Judge = class {
+// src/intake/dataset-index.ts
+var DatasetIndex = class {
 	file;
 	places;
-	run;
-	how;
-	registered;
-	terms;
+	datasets;
 	nearMisses;
-	waivers;
-	promoted;
-	intern = require_intern.interner();
-	constructor(file, places, run, how, registered = {
-		datasets: [],
-		strays: new Map()
-	}) {
+	matches = new Map();
+	constructor(file, places) {
 		this.file = file;
 		this.places = places;
-		this.run = run;
-		this.how = how;
-		this.registered = registered;
-		const { datasets } = file.contract;
-		this.terms = Object.entries(datasets).map(([name, dataset]) => ({
+		const [datasets, { folder }] = [Object.entries(file.contract.datasets), file.finder];
+		this.datasets = datasets.map(([name, { files }]) => ({
 			name,
-			terms: new require_check.Terms(registered.datasets.includes(name) ? dataset : {
-				...dataset,
-				earlier: void 0
-			}, run.settings.policy),
-			termsForOld: dataset.earlier && new require_check.Terms(dataset, run.settings.policy),
-			patterns: require_core.parsePatterns(dataset.files, file.finder.folder)
+			patterns: require_core.parsePatterns(files, folder)
 		}));
-		this.nearMisses = Object.values(datasets).map(({ files }) => require_core.nearlyCovers(files, file.finder.folder));
-		this.promoted = new Promoted(places, run);
-		this.waivers = new require_core.Waivers(require_core.waiversOf(file.contract));
+		this.nearMisses = datasets.map(([, { files }]) => require_core.nearlyCovers(files, folder));
+	}
+	match(path) {
+		return require_core.obtain(this.matches, path, () => {
+			const { folder } = this.file.finder;
+			for (const location of locationsOf(this.places, folder, path)) {
+				const datasets = this.datasets.map(({ name, patterns }) => ({
+					name,
+					patterns: require_core.matching(patterns, location)
+				})).filter(({ patterns }) => require_core.keepsFile(patterns));
+				if (datasets.length > 0) return {
+					knownAs: require_core.pathFrom(folder, location),
+					datasets
+				};
+			}
+			return {
+				knownAs: require_core.pathFrom(folder, this.places["promote-to"].locate(path)),
+				datasets: []
+			};
+		});
 	}
 	datasetsOf(path) {
-		return this.coverOf(path).terms.map(({ name }) => name);
+		return this.match(path).datasets.map(({ name }) => name);
 	}
 	tablesAskedOf(path, dataset) {
-		return require_core.tablesAskedBy(this.coverOf(path).terms.find(({ name }) => name === dataset)?.patterns ?? []);
+		return require_core.tablesAskedBy(this.match(path).datasets.find(({ name }) => name === dataset)?.patterns ?? []);
 	}
 	isOfNewDataset(path) {
-		return !this.locationsOf(path).some((location) => this.nearMisses.some((isNearMiss) => isNearMiss(location))) && !this.registered.strays.has(path) && this.datasetsOf(path).length === 0;
+		if (this.datasetsOf(path).length > 0) return false;
+		return !locationsOf(this.places, this.file.finder.folder, path).some((location) => this.nearMisses.some((isNearMiss) => isNearMiss(location)));
 	}
-	async rule(arrival, tryConstraints) {
-		const [from, name] = sourceOf(this.places, arrival);
-		const { size, sha256, open } = await readContent(from.store, arrival.entry);
-		const { knownAs, terms } = this.coverOf(arrival.path);
-		const shown = from.show(name);
-		const datasets = terms.map(({ name, terms: { dataset, expectation } }) => {
-			return {
-				name,
-				version: dataset.version ?? 1,
-				ignoreCase: expectation.policy.ignoreCase
-			};
-		});
-		const evidence = {
-			knownAs,
-			datasets,
-			tables: [],
-			findings: []
-		};
-		const store = {
-			...from.store,
-			open
-		};
-		const file = {
-			path: knownAs,
-			entry: arrival.entry,
-			store,
-			mustBeData: terms.length > 0,
-			root: ""
-		};
-		const isOld = terms.some(({ termsForOld }) => termsForOld) && await this.isOld(arrival);
-		const damage = [];
-		const ruleFailures = [];
-		const candidates = [];
-		for (const term of terms.length > 0 ? terms : [void 0]) try {
-			const own = term?.termsForOld && isOld ? {
-				...term,
-				terms: term.termsForOld
-			} : term;
-			if (own) ruleFailures.push(...await this.examine(arrival, file, own, evidence, candidates));
-			else await this.noteUncovered(arrival, file, evidence);
-		} catch (error) {
-			if (!(error instanceof require_core.BadFileError)) throw error;
-			damage.push(require_core.fileError(shown, error, term?.name));
-		}
-		const trial = damage.length === 0 ? await tryConstraints?.(sha256, candidates) : void 0;
-		for (const { dataset, path, change: found } of trial?.violations ?? []) {
-			const severity = terms.find((term) => term.name === dataset)?.terms.expectation.policy.severity ?? {};
-			evidence.findings.push(...require_core.excuse([found], path, {
-				dataset,
-				severity,
-				waivers: this.waivers
+};
+// src/intake/lake.ts
+var Lake = class {
+	places;
+	index;
+	run;
+	arriving;
+	listings = new Map();
+	finder;
+	constructor(places, index, run, arriving) {
+		this.places = places;
+		this.index = index;
+		this.run = run;
+		this.arriving = arriving;
+		this.finder = new require_core.Finder(index.file.finder.folder, run.context.env);
+	}
+	filesOf(dataset) {
+		return require_core.obtain(this.listings, `dataset ${dataset}`, async () => {
+			const promoted = this.places["promote-to"];
+			const patterns = this.index.file.contract.datasets[dataset]?.files ?? [];
+			if (require_core.parsePatterns(patterns, this.finder.folder).every(({ excludes, glob }) => excludes || promoted.pathOf(`${glob.root}/`) !== void 0)) return this.find(patterns);
+			return (await require_core.obtain(this.listings, "all", () => this.find([require_core.escapeGlob(promoted.location)]))).filter(({ name }) => this.index.datasetsOf(name).includes(dataset)).map((file) => ({
+				...file,
+				...this.index.tablesAskedOf(file.name, dataset)
 			}));
-		}
-		ruleFailures.push(...trial?.failures ?? []);
-		const findings = rowsFor(shown, evidence);
-		const reason = damage[0]?.reason ?? (terms.length > 0 ? whyBlocked(findings, this.how.failOn) : whyUncovered(knownAs, this.registered.strays.get(arrival.path)));
-		if (!reason && ruleFailures.length > 0) throw new require_core.GateError(ruleFailures.map((each) => each.reason).join(" "));
-		const [first, ...others] = datasets.map(({ name, version }) => ({
-			dataset: name,
-			contract_version: version
-		}));
-		return {
-			arrival,
-			verdict: {
-				size,
-				sha256,
-				outcome: reason ? "Blocked" : "Promoted",
-				reason,
-				...first ?? {
-					dataset: null,
-					contract_version: null
-				},
-				other_datasets: others.length > 0 ? others : void 0,
-				findings,
-				errors: [...damage, ...ruleFailures.map((failure) => ({
-					...failure,
-					file: shown
-				}))]
-			},
-			evidence
-		};
+		});
 	}
-	coverOf(path) {
-		const { folder } = this.file.finder;
-		for (const location of this.locationsOf(path)) {
-			const terms = this.terms.map((term) => ({
-				...term,
-				patterns: require_core.matching(term.patterns, location)
-			})).filter(({ patterns }) => require_core.keepsFile(patterns));
-			if (terms.length > 0) return {
-				knownAs: require_core.pathFrom(folder, location),
-				terms
-			};
-		}
-		return {
-			knownAs: require_core.pathFrom(folder, this.places["promote-to"].locate(path)),
-			terms: []
-		};
-	}
-	locationsOf(path) {
-		return locationsOf(this.places, this.file.finder.folder, path);
-	}
-	async isOld({ path, held }) {
-		if (held) return true;
-		return this.how.onCollision === "replace" && await this.places["promote-to"].stat(path) !== void 0;
-	}
-	async examine(arrival, file, { name, terms, patterns }, evidence, candidates) {
-		const asked = {
+	async find(patterns) {
+		const promoted = this.places["promote-to"];
+		const { files, errors } = await this.finder.find(patterns, { strict: true });
+		if (errors[0]) throw new require_core.StorageError(`It could not be compared with ${errors[0].file}. ${errors[0].reason}`);
+		return files.filter(({ entry }) => placeOf(this.places, entry.location) === promoted).map((file) => ({
 			...file,
-			...require_core.tablesAskedBy(patterns)
-		};
-		const job = {
-			file: asked,
-			contract: {
-				name,
-				terms
-			},
-			waivers: this.waivers,
-			isStrict: true,
-			isIndivisible: true
-		};
-		const promoted = await this.promoted.seriesOf(arrival.path, name, asked, terms.expectation);
-		const { tables, findings, errors } = await require_core.evaluate({
-			...job,
-			needsProfile: promoted.history.length > 0
-		}, this.run);
-		if (tables.length === 0) throw new require_core.BadFileError("It has no sheet or table to check. Check the job that wrote it.");
-		const [fault] = tables.flatMap(({ faults = [] }) => faults);
-		if (fault) throw new require_core.BadFileError(fault.message, fault.line);
-		for (const { path, schema } of tables) evidence.tables.push({
-			dataset: name,
-			path,
-			schema: this.intern(schema)
-		});
-		for (const finding of findings) evidence.findings.push(finding);
-		const excuses = {
-			dataset: name,
-			severity: terms.expectation.policy.severity,
-			waivers: this.waivers
-		};
-		for (const table of tables) {
-			const { changes, coverage } = sincePromoted(table, arrival.path, promoted, terms.expectation);
-			evidence.findings.push(...require_core.excuse(changes, table.path, excuses));
-			for (const facts of evidence.datasets) if (facts.name === name && coverage) facts.values = coverage;
-		}
-		candidates.push({
-			name,
-			terms,
-			file: asked,
-			tables
-		});
-		return errors;
-	}
-	async noteUncovered({ path }, file, evidence) {
-		if ((this.how.register && require_core.mayBeData(path) ? await this.run.reader.tables(file, this.run.settings.text) : []).length > 0 && this.isOfNewDataset(path)) throw new require_core.GateError("It could not be read when datasets were registered. The next run tries again.");
-		evidence.findings.push({
-			dataset: null,
-			path: file.path,
-			change: require_core.change("UNCOVERED_FILE", "breaking", null)
-		});
+			name: promoted.pathOf(file.entry.location) ?? ""
+		}));
 	}
 };
-function whyUncovered(promotedPath, meantFor) {
-	if (meantFor !== void 0) return `No dataset covers it. It was not registered, as it seems to be a misnamed file of ${meantFor}. If so, rename it in quarantine and retry it by name.`;
-	return require_core.mayBeData(promotedPath) ? `No dataset covers it, either where it landed or as ${promotedPath}.` : "No dataset covers it, and its name is not a data file's.";
-}
-function whyBlocked(rows, failOn) {
-	const failing = rows.filter((row) => require_core.fails(row, failOn === "any" ? "any" : "breaking"));
-	if (failing.length === 0) return void 0;
-	const names = failing.map((row) => [row.drift_status, row.column_name ?? row.rule ?? row.constraint].filter(Boolean).join(" "));
-	return `It fails the contract: ${require_core.someOf([...new Set(names)], 3)}.`;
-}
-// src/intake/duplicates.ts
-async function findEarlierCopy(places, ruling, dryRun) {
-	if (!hasRows(ruling)) return void 0;
-	const { "promote-to": promoted, "audit-to": audit } = places;
-	const { path, entry, held } = ruling.arrival;
-	const { dataset, sha256 } = ruling.verdict;
-	const source = {
-		version: entry.version,
-		modified: entry.modified
-	};
-	const own = {
-		version: 1,
-		path,
-		landing: idOf(places.from, audit),
-		held: held && { as: held.as },
-		source
-	};
-	const [notes, key] = [audit.below("hashes"), shortHash(idOf(promoted, audit), dataset, sha256)];
-	if (!dryRun) await notes.tidy("");
-	for (let attempt = 0;; attempt++) {
-		const name = `${key}.${attempt}`;
-		if (!dryRun && await notes.createJson(name, own)) return void 0;
-		const note = await readStored(notes, name);
-		if (!note || JSON.stringify(note) === JSON.stringify(own)) return void 0;
-		if (note.landing === own.landing && await isWaiting(places, note)) return promoted.show(note.path);
-		const earlier = (await recordsOf(audit, note.path)).find((record) => record.outcome === "Promoted" && record.sha256 === sha256);
-		if (earlier) return promoted.show(earlier.stored_as);
-	}
-}
-function isWaiting(places, note) {
-	const [place, path] = sourceOf(places, note);
-	return place.holds({
-		...note.source,
-		location: place.locate(path)
-	});
-}
-const hasRows = ({ evidence }) => evidence.tables.some(({ schema }) => schema.headerOnly || schema.columns.some(({ type }) => type !== "Null"));
-// src/intake/ruling.ts
-const uploadId = (path, { version, size, modified }) => shortHash(path, version, size, modified);
-function recordId({ path, entry, held }) {
-	return held ? shortHash(uploadId(held.as, entry), held.after) : uploadId(path, entry);
-}
-function shownAs(places, arrival) {
-	const [place, path] = sourceOf(places, arrival);
-	return place.show(path);
-}
-function withFinding(places, ruling, change, more = {}) {
-	const finding = {
-		dataset: ruling.verdict.dataset,
-		path: ruling.evidence.knownAs,
-		change
-	};
-	const evidence = {
-		...ruling.evidence,
-		findings: [...ruling.evidence.findings, finding]
-	};
-	const findings = rowsFor(shownAs(places, ruling.arrival), evidence);
-	return {
-		...ruling,
-		evidence,
-		verdict: {
-			...ruling.verdict,
-			...more,
-			findings
-		}
-	};
-}
-// src/intake/collisions.ts
-const SEVERITY = {
-	keep: "warning",
-	replace: "notice",
-	block: "breaking"
-};
-const keptName = (path, sha256) => `replaced/${tagged(path, sha256.slice(0, 16))}`;
-async function applyCollisionPolicy(places, ruling, settings) {
-	const { arrival, verdict } = ruling;
-	if (verdict.outcome !== "Promoted") return ruling;
-	const { path } = arrival;
-	const names = candidateNames({
-		id: recordId(arrival),
+// src/intake/carry-out.ts
+const staysHeld = ({ held, outcome }) => held && outcome === "Blocked";
+async function draftPlan(places, run, decision) {
+	const { arrival, verdict, evidence } = decision;
+	const { path, entry, held } = arrival;
+	const target = targetOf(places, verdict.outcome);
+	checkDestination(places, target, path);
+	const id = recordId(arrival);
+	const { name, copy } = held && staysHeld({
+		...verdict,
+		held
+	}) ? { name: held.as } : decision.destination ?? await findName(target, candidateNames({
+		id,
 		path,
 		sha256: verdict.sha256
-	});
-	const destination = await findName(places["promote-to"], names, verdict);
-	const isTaken = destination.name !== path;
-	if (destination.copy && !(isTaken && settings.onCollision === "replace")) return {
-		...ruling,
-		destination
+	}), verdict);
+	if (copy && isAlias(entry, copy)) throw new require_core.GateError(`It seems to be the very file at ${target.show(name)}. Make sure that the two places differ.`);
+	return {
+		version: 1,
+		record: {
+			version: 1,
+			id,
+			run,
+			time: new Date().toISOString(),
+			file: shownAs(places, arrival),
+			path,
+			landing: idOf(places.from, places["audit-to"]),
+			held,
+			...verdict,
+			destination: target.show(name),
+			stored_as: name,
+			duplicate: copy ? true : void 0
+		},
+		source: {
+			size: entry.size,
+			version: entry.version,
+			modified: entry.modified
+		},
+		evidence
 	};
-	const placed = isTaken ? await withTakenName(places, {
-		...ruling,
-		destination
-	}, settings) : {
-		...ruling,
-		destination
-	};
-	if (placed.verdict.outcome !== "Promoted") return placed;
-	const earlier = await findEarlierCopy(places, ruling, settings.dryRun);
-	if (!earlier || placed.verdict.replaced && earlier === places["promote-to"].show(path)) return placed;
-	const detail = `The same bytes were promoted as ${earlier}.`;
-	const isBlocked = settings.onCollision === "block";
-	const found = {
-		...require_core.change("DUPLICATE_FILE", isBlocked ? "breaking" : "warning", null),
-		detail
-	};
-	const more = {
-		same_as: earlier,
-		...isBlocked && {
-			outcome: "Blocked",
-			reason: detail
+}
+async function handle(places, journal, draft) {
+	if (!await journal.claim(draft)) return void 0;
+	const handled = await carryOut(places, journal, draft);
+	if (handled !== "recorded before") return handled;
+	return handle(places, journal, {
+		...draft,
+		record: {
+			...draft.record,
+			id: shortHash(draft.record.id)
 		}
-	};
-	return withFinding(places, isBlocked ? ruling : placed, found, more);
-}
-async function withTakenName(places, ruling, { onCollision }) {
-	const { "promote-to": promoted, "audit-to": audit } = places;
-	const { path } = ruling.arrival;
-	const found = (detail) => ({
-		...require_core.change("RESENT_FILE", SEVERITY[onCollision], null),
-		detail
 	});
-	const taken = `${promoted.show(path)} was promoted before, with other bytes.`;
-	if (onCollision === "keep") return withFinding(places, ruling, found(`${taken} Both are kept, the new one as ${promoted.show(ruling.destination?.name ?? path)}.`));
-	if (onCollision === "block") return withFinding(places, {
-		...ruling,
-		destination: void 0
-	}, found(taken), {
-		outcome: "Blocked",
-		reason: taken
-	});
-	const { size, sha256 } = await readContent(promoted.store, { location: promoted.locate(path) });
-	const replaced = {
-		size,
-		sha256,
-		kept_at: audit.show(keptName(path, sha256))
+}
+async function carryOut(places, journal, plan) {
+	const { path, id, run, outcome } = plan.record;
+	const [from, name] = sourceOf(places, plan.record);
+	const history = historyOf(places["audit-to"], path);
+	const source = {
+		...plan.source,
+		location: from.locate(name)
 	};
-	const detail = `It replaces ${promoted.show(path)}, whose old bytes are kept at ${replaced.kept_at}.`;
-	return withFinding(places, {
-		...ruling,
-		destination: { name: path }
-	}, found(detail), { replaced });
+	const folder = node_path.posix.dirname(path);
+	await Promise.all([from.tidy(folder), targetOf(places, outcome).tidy(folder)]);
+	const isWaiting = await from.holds(source);
+	const recorded = await readStored(history, recordName(id));
+	if (recorded && recorded.run !== run) {
+		await journal.drop(plan);
+		return isWaiting ? "recorded before" : void 0;
+	}
+	if (recorded && !isWaiting) return {
+		plan,
+		record: recorded
+	};
+	const copied = !staysHeld(plan.record) && !recorded ? await secureCopy(places, plan, isWaiting ? source : void 0) : isWaiting && plan.record;
+	if (!copied) {
+		await journal.drop(plan);
+		return;
+	}
+	if (!recorded) await history.createJson(recordName(id), copied);
+	if (isWaiting && !staysHeld(plan.record)) await from.remove(source);
+	return {
+		plan,
+		record: recorded ?? copied
+	};
 }
-async function keepReplaced(places, { path, replaced }, old) {
-	const { "promote-to": promoted, "audit-to": audit } = places;
-	if (!replaced || !await matches(promoted, old, replaced)) return false;
-	const name = keptName(path, replaced.sha256);
-	await audit.tidy(node_path.posix.dirname(name));
-	const isOwn = await audit.create(name, verifying(promoted.store.open(old), replaced.sha256));
-	const kept = await audit.stat(name);
-	if (kept && await matches(audit, kept, replaced)) return true;
-	if (kept && isOwn) await audit.remove(kept);
-	throw new require_core.StorageError(`${audit.show(name)} does not hold the bytes that it would replace. Delete that file, and run again.`);
-}
-// src/intake/dataset-fate.ts
-const namesIn = ({ evidence }) => evidence.datasets.map(({ name }) => name);
-function sharingFate(places, culprits, holds) {
-	const culpritOf = new Map(culprits.toReversed().flatMap((each) => namesIn(each).map((name) => [name, each.arrival])));
-	return (ruling) => {
-		const holding = namesIn(ruling).flatMap((name) => holds.get(name) ?? []);
-		if (holding.length > 0) {
-			const detail = `Its dataset is blocked until quarantine is empty, which holds ${require_core.someOf(holding, 1)}.`;
-			return withFinding(places, ruling, {
-				...require_core.change("HELD_DATASET", "breaking", null),
-				detail
-			}, {
-				outcome: "Blocked",
-				reason: detail,
-				blocked_by: holding[0]
-			});
+async function secureCopy(places, plan, source) {
+	const { record, on_collision = "keep" } = plan;
+	const [[from], target] = [sourceOf(places, record), targetOf(places, record.outcome)];
+	const at = (name) => ({
+		...record,
+		stored_as: name,
+		destination: target.show(name)
+	});
+	const otherNames = on_collision === "keep" ? candidateNames(record).slice(1) : [];
+	for (const name of new Set([record.stored_as, ...otherNames])) {
+		let copy = await target.stat(name);
+		let isOwn = false;
+		if (source && (!copy || await keepReplaced(places, record, copy))) {
+			isOwn = await upload(places, record, source, copy ?? name);
+			copy = await target.stat(name);
 		}
-		const culprit = namesIn(ruling).flatMap((name) => culpritOf.get(name) ?? [])[0];
-		if (!culprit) return ruling;
-		const blocked_by = shownAs(places, culprit);
-		const reason = `Its dataset is blocked by ${blocked_by}.`;
-		return {
-			...ruling,
-			verdict: {
-				...ruling.verdict,
-				outcome: "Blocked",
-				reason,
-				blocked_by
-			}
-		};
-	};
+		if (copy && await matches(target, copy, record)) return isOwn ? {
+			...at(name),
+			duplicate: void 0
+		} : at(name);
+		if (isOwn) {
+			if (copy && on_collision !== "replace") await target.remove(copy);
+			throw new require_core.StorageError(`Its copy at ${target.show(name)} did not read back the same. The next run tries again.`);
+		}
+		if (source && !await from.holds(source)) return void 0;
+	}
+	if (source && otherNames.length > 0) throw noFreeName(target, record.path);
+}
+async function upload(places, record, source, to) {
+	const [[from], target] = [sourceOf(places, record), targetOf(places, record.outcome)];
+	try {
+		const content = verifying(from.store.open(source), record.sha256);
+		return await (typeof to === "string" ? target.create(to, content) : target.replace(to, content));
+	} catch (error) {
+		if (await from.holds(source)) throw error;
+		return false;
+	}
+}
+function isAlias(upload, copy) {
+	const [uploadScheme, copyScheme] = [upload, copy].map(({ location }) => /^\w+(?=:\/\/)/.exec(location)?.[0]);
+	const keyOf = ({ location }) => location.replace(/^\w+:\/\//, "");
+	if (!uploadScheme && !copyScheme) return upload.version === copy.version;
+	return keyOf(upload) === keyOf(copy) && upload.modified === copy.modified;
 }
 // src/intake/flagged.ts
 const storedName = ({ record }, file) => `${record.sha256.slice(0, 8)}.${(0, node_path.basename)(file)}`;
@@ -1476,6 +1754,7 @@ async function fetchFlagged(audit, plan, cwd, folder) {
 			require_flagged.makeFlaggedFolder(require_core.locate(cwd, folder));
 			const source = history.store.open(history.unpinned(entry));
 			await require_local_writer.localWriter.create(require_core.locate(cwd, folder, name), source).finally(() => source.close());
+			require_local_writer.localWriter.close?.();
 			change.flagged_files.push(require_core.pathFrom(require_core.locate(cwd), require_core.locate(cwd, folder, name)));
 		}
 	}
@@ -1552,6 +1831,73 @@ var Heartbeat = class {
 		}, BEAT_MS).unref();
 	}
 };
+// src/model/report/stored.ts
+function storeFinding({ dataset, path, change, excused }) {
+	return {
+		dataset,
+		path,
+		change,
+		excused
+	};
+}
+function restoreFinding({ dataset, path, change, excused }) {
+	return {
+		dataset,
+		path,
+		change,
+		excused
+	};
+}
+function storeColumn({ name, type, nullable, fields, id, crs, nulls, values, examples }) {
+	return {
+		name,
+		type,
+		nullable,
+		id,
+		crs,
+		nulls,
+		fields: fields?.map(storeColumn),
+		values: values && storeValues(values),
+		witnesses: examples?.map((each) => ({
+			...storeValues(each),
+			line: each.line,
+			value: each.value
+		}))
+	};
+}
+function restoreColumn({ name, type, nullable, fields, id, crs, nulls, values, witnesses }) {
+	return {
+		name,
+		type,
+		nullable,
+		id,
+		crs,
+		nulls,
+		fields: fields?.map(restoreColumn),
+		values: values && restoreValues(values),
+		examples: witnesses?.map((each) => ({
+			...restoreValues(each),
+			line: each.line,
+			value: each.value
+		}))
+	};
+}
+function storeValues({ kinds, digits, scale, narrowest }) {
+	return {
+		kinds,
+		digits,
+		scale,
+		narrowest
+	};
+}
+function restoreValues({ kinds, digits, scale, narrowest }) {
+	return {
+		kinds,
+		digits,
+		scale,
+		narrowest
+	};
+}
 // src/intake/stored-evidence.ts
 function storeEvidence({ knownAs, datasets, tables, findings }) {
 	return {
@@ -1567,7 +1913,7 @@ function storeEvidence({ knownAs, datasets, tables, findings }) {
 			path,
 			schema: storeSchema(schema)
 		})),
-		findings: findings.map(require_stored.storeFinding)
+		findings: findings.map(storeFinding)
 	};
 }
 function restoreEvidence({ knownAs, datasets, tables, findings }) {
@@ -1584,26 +1930,24 @@ function restoreEvidence({ knownAs, datasets, tables, findings }) {
 			path,
 			schema: restoreSchema(schema)
 		})),
-		findings: findings.map(require_stored.restoreFinding)
+		findings: findings.map(restoreFinding)
 	};
 }
-function storeSchema({ format, columns, table, dialect, positional, headerOnly, warnings }) {
+function storeSchema({ format, columns, table, positional, headerOnly, warnings }) {
 	return {
 		format,
-		columns: columns.map(require_stored.storeColumn),
+		columns: columns.map(storeColumn),
 		table,
-		dialect,
 		positional,
 		headerOnly,
 		remarks: warnings
 	};
 }
-function restoreSchema({ format, columns, table, dialect, positional, headerOnly, remarks }) {
+function restoreSchema({ format, columns, table, positional, headerOnly, remarks }) {
 	return {
 		format,
-		columns: columns.map(require_stored.restoreColumn),
+		columns: columns.map(restoreColumn),
 		table,
-		dialect,
 		positional,
 		headerOnly,
 		warnings: remarks
@@ -1614,8 +1958,8 @@ var Journal = class {
 	work;
 	run = require_local_writer.newMark();
 	heartbeat;
-	told = new Map();
-	nextTold = 0;
+	receipts = new Map();
+	nextReceipt = 0;
 	leftovers = [];
 	constructor(work) {
 		this.work = work;
@@ -1641,7 +1985,7 @@ var Journal = class {
 		const after = orphaned.length > 0 ? await this.survey() : before;
 		const isOver = (run) => run === this.run || ended.has(run);
 		this.leftovers = after.names.filter((name) => !name.startsWith("plan.") && isOver(after.authorOf(name)));
-		for (const [name, told] of await this.readAll(after.names, "told.")) this.told.set(name, told);
+		for (const [name, receipt] of await this.readAll(after.names, "told.")) this.receipts.set(name, receipt);
 		return {
 			mine: after.plans.filter((plan) => after.ownerOf(plan) === this.run),
 			theirs: after.plans.filter((plan) => after.ownerOf(plan) !== this.run)
@@ -1664,21 +2008,21 @@ var Journal = class {
 		const names = new Set(await this.names());
 		return names.has(`heir.${this.run}`) ? [] : handled.filter(({ plan }) => names.has(planName(plan)));
 	}
-	channelsTold() {
+	receiptsByPlan() {
 		const channels = new Map();
-		for (const { channel, ids } of this.told.values()) for (const id of ids) channels.set(id, (channels.get(id) ?? new Set()).add(channel));
+		for (const { channel, ids } of this.receipts.values()) for (const id of ids) channels.set(id, (channels.get(id) ?? new Set()).add(channel));
 		return channels;
 	}
-	async markTold(channel, plans) {
+	async addReceipt(channel, plans) {
 		if (plans.length === 0) return;
-		const name = `told.${this.run}.${this.nextTold++}`;
-		const told = {
+		const name = `told.${this.run}.${this.nextReceipt++}`;
+		const receipt = {
 			version: 1,
 			channel,
 			ids: plans.map(({ record }) => record.id)
 		};
-		await this.work.createJson(name, told);
-		this.told.set(name, told);
+		await this.work.createJson(name, receipt);
+		this.receipts.set(name, receipt);
 		this.leftovers.push(name);
 	}
 	async close(finished) {
@@ -1687,7 +2031,7 @@ var Journal = class {
 			if (this.leftovers.length === 0) return;
 			const names = new Set(await this.names());
 			for (const plan of finished) names.delete(planName(plan));
-			const isNeeded = (name) => this.told.get(name)?.ids.some((id) => names.has(`plan.${id}`));
+			const isNeeded = (name) => this.receipts.get(name)?.ids.some((id) => names.has(`plan.${id}`));
 			await this.remove(this.leftovers.filter((name) => !isNeeded(name) && !name.startsWith(`beat.${this.run}.`)));
 		} finally {
 			await this.heartbeat.stop();
@@ -1696,17 +2040,17 @@ var Journal = class {
 	async survey() {
 		const names = await this.names();
 		const plans = [...await this.readAll(names, "plan.")].map(([name, plan]) => this.checked(name, plan));
-		const heirs = await this.readAll(names, "heir.");
-		const lastHeir = (first) => {
+		const takeovers = await this.readAll(names, "heir.");
+		const lastOwner = (first) => {
 			const line = new Set([first]);
-			for (const run of line) line.add(heirs.get(`heir.${run}`)?.run ?? run);
+			for (const run of line) line.add(takeovers.get(`heir.${run}`)?.run ?? run);
 			return [...line].at(-1) ?? first;
 		};
 		return {
 			names,
 			plans,
-			ownerOf: (plan) => lastHeir(plan.record.run),
-			authorOf: (name) => heirs.has(name) ? lastHeir(runIn(name)) : runIn(name)
+			ownerOf: (plan) => lastOwner(plan.record.run),
+			authorOf: (name) => takeovers.has(name) ? lastOwner(runIn(name)) : runIn(name)
 		};
 	}
 	checked(name, plan) {
@@ -1743,142 +2087,38 @@ var Journal = class {
 };
 const planName = (plan) => `plan.${plan.record.id}`;
 const runIn = (name) => name.split(".")[1] ?? "";
-// src/intake/move.ts
-const staysHeld = ({ held, outcome }) => held && outcome === "Blocked";
-async function draftPlan(places, run, ruling) {
-	const { arrival, verdict, evidence } = ruling;
-	const { path, entry, held } = arrival;
-	const target = targetOf(places, verdict.outcome);
-	checkDestination(places, target, path);
-	const id = recordId(arrival);
-	const { name, copy } = held && staysHeld({
-		...verdict,
-		held
-	}) ? { name: held.as } : ruling.destination ?? await findName(target, candidateNames({
-		id,
-		path,
-		sha256: verdict.sha256
-	}), verdict);
-	if (copy && isAlias(entry, copy)) throw new require_core.GateError(`It seems to be the very file at ${target.show(name)}. Make sure that the two places differ.`);
-	return {
-		version: 1,
-		record: {
-			version: 1,
-			id,
-			run,
-			time: new Date().toISOString(),
-			file: shownAs(places, arrival),
-			path,
-			landing: idOf(places.from, places["audit-to"]),
-			held,
-			...verdict,
-			destination: target.show(name),
-			stored_as: name,
-			duplicate: copy ? true : void 0
-		},
-		source: {
-			size: entry.size,
-			version: entry.version,
-			modified: entry.modified
-		},
-		evidence
-	};
-}
-async function handle(places, journal, draft) {
-	if (!await journal.claim(draft)) return void 0;
-	const handled = await carryOut(places, journal, draft);
-	if (handled !== "recorded before") return handled;
-	return handle(places, journal, {
-		...draft,
-		record: {
-			...draft.record,
-			id: shortHash(draft.record.id)
+// src/intake/whole-dataset.ts
+const namesIn = ({ evidence }) => evidence.datasets.map(({ name }) => name);
+function blockingWholeDatasets(places, culprits, holds) {
+	const culpritOf = new Map(culprits.toReversed().flatMap((each) => namesIn(each).map((name) => [name, each.arrival])));
+	return (decision) => {
+		const holding = namesIn(decision).flatMap((name) => holds.get(name) ?? []);
+		if (holding.length > 0) {
+			const detail = `Its dataset is blocked until quarantine is empty, which holds ${require_core.someOf(holding, 1)}.`;
+			return withFinding(places, decision, require_core.changeOf("HELD_DATASET", { detail }), {
+				outcome: "Blocked",
+				reason: detail,
+				blocked_by: holding[0]
+			});
 		}
-	});
-}
-async function carryOut(places, journal, plan) {
-	const { path, id, run, outcome } = plan.record;
-	const [from, name] = sourceOf(places, plan.record);
-	const history = historyOf(places["audit-to"], path);
-	const source = {
-		...plan.source,
-		location: from.locate(name)
-	};
-	const folder = node_path.posix.dirname(path);
-	await Promise.all([
-		from.tidy(folder),
-		targetOf(places, outcome).tidy(folder),
-		history.tidy("")
-	]);
-	const isWaiting = await from.holds(source);
-	const recorded = await readStored(history, recordName(id));
-	if (recorded && recorded.run !== run) {
-		await journal.drop(plan);
-		return isWaiting ? "recorded before" : void 0;
-	}
-	if (recorded && !isWaiting) return {
-		plan,
-		record: recorded
-	};
-	const copied = !staysHeld(plan.record) && !(recorded && outcome === "Blocked") ? await secureCopy(places, plan, isWaiting ? source : void 0) : isWaiting && plan.record;
-	if (!copied) {
-		await journal.drop(plan);
-		return;
-	}
-	if (!recorded) await history.createJson(recordName(id), copied);
-	if (isWaiting && !staysHeld(plan.record)) await from.remove(source);
-	return {
-		plan,
-		record: recorded ?? copied
+		const culprit = namesIn(decision).flatMap((name) => culpritOf.get(name) ?? [])[0];
+		if (!culprit) return decision;
+		const blocked_by = shownAs(places, culprit);
+		const reason = `Its dataset is blocked by ${blocked_by}.`;
+		return {
+			...decision,
+			verdict: {
+				...decision.verdict,
+				outcome: "Blocked",
+				reason,
+				blocked_by
+			}
+		};
 	};
 }
-async function secureCopy(places, plan, source) {
-	const { record, on_collision = "keep" } = plan;
-	const [[from], target] = [sourceOf(places, record), targetOf(places, record.outcome)];
-	const at = (name) => ({
-		...record,
-		stored_as: name,
-		destination: target.show(name)
-	});
-	const otherNames = on_collision === "keep" ? candidateNames(record).slice(1) : [];
-	for (const name of new Set([record.stored_as, ...otherNames])) {
-		let copy = await target.stat(name);
-		let isOwn = false;
-		if (source && (!copy || await keepReplaced(places, record, copy))) {
-			isOwn = await upload(places, record, source, copy ?? name);
-			copy = await target.stat(name);
-		}
-		if (copy && await matches(target, copy, record)) return isOwn ? {
-			...at(name),
-			duplicate: void 0
-		} : at(name);
-		if (isOwn) {
-			if (copy && on_collision !== "replace") await target.remove(copy);
-			throw new require_core.StorageError(`Its copy at ${target.show(name)} did not read back the same. The next run tries again.`);
-		}
-		if (source && !await from.holds(source)) return void 0;
-	}
-	if (source && otherNames.length > 0) throw noFreeName(target, record.path);
-}
-async function upload(places, record, source, to) {
-	const [[from], target] = [sourceOf(places, record), targetOf(places, record.outcome)];
-	try {
-		const content = verifying(from.store.open(source), record.sha256);
-		return await (typeof to === "string" ? target.create(to, content) : target.replace(to, content));
-	} catch (error) {
-		if (await from.holds(source)) throw error;
-		return false;
-	}
-}
-function isAlias(upload, copy) {
-	const [uploadScheme, copyScheme] = [upload, copy].map(({ location }) => /^\w+(?=:\/\/)/.exec(location)?.[0]);
-	const keyOf = ({ location }) => location.replace(/^\w+:\/\//, "");
-	if (!uploadScheme && !copyScheme) return upload.version === copy.version;
-	return keyOf(upload) === keyOf(copy) && upload.modified === copy.modified;
-}
-// src/intake/sorter.ts
+// src/intake/mover.ts
 const FILES_AT_ONCE = 16;
-var Sorter = class {
+var Mover = class {
 	places;
 	settings;
 	journal;
@@ -1926,21 +2166,21 @@ var Sorter = class {
 		for (const each of arrivals.filter(({ path }) => unfinished.has(path))) this.leave(each, unfinished.get(each.path));
 		return arrivals.filter(({ path }) => !unfinished.has(path));
 	}
-	sortEach(arrivals, rule = this.settings.rule) {
-		return this.each(arrivals, async (arrival) => this.move(await rule(arrival)));
+	moveEach(arrivals, gate) {
+		return this.each(arrivals, async (arrival) => this.move(await gate.check(arrival), gate));
 	}
-	async sortByDataset(arrivals, holds) {
-		const rulings = new Map();
+	async moveByDataset(arrivals, holds, gate) {
+		const decisions = new Map();
 		await this.each(arrivals, async (arrival) => {
-			const ruling = await this.settings.rule(arrival);
-			const placed = await applyCollisionPolicy(this.places, ruling, this.settings);
-			rulings.set(arrival, placed.verdict.outcome === "Blocked" ? placed : ruling);
+			const decision = await gate.check(arrival);
+			const placed = await gate.collisions?.apply(decision) ?? decision;
+			decisions.set(arrival, placed.verdict.outcome === "Blocked" ? placed : decision);
 		});
-		const judged = arrivals.flatMap((arrival) => rulings.get(arrival) ?? []);
+		const judged = arrivals.flatMap((arrival) => decisions.get(arrival) ?? []);
 		const culprits = judged.filter(({ verdict }) => verdict.outcome === "Blocked");
 		const others = judged.filter(({ verdict }) => verdict.outcome === "Promoted");
-		await this.moveUntroubled(others.map(sharingFate(this.places, culprits, holds)));
-		await this.moveUntroubled(culprits);
+		await this.moveUntroubled(others.map(blockingWholeDatasets(this.places, culprits, holds)), gate);
+		await this.moveUntroubled(culprits, gate);
 	}
 	fail(file, error) {
 		const datasets = this.settings.datasetsOf(file.path);
@@ -1958,21 +2198,24 @@ var Sorter = class {
 			reason
 		});
 	}
-	async moveUntroubled(rulings) {
+	async moveUntroubled(decisions, gate) {
 		const troubled = new Set(this.troubledDatasets);
-		const movable = rulings.map((ruling) => ({
-			...ruling.arrival,
-			ruling
+		const movable = decisions.map((decision) => ({
+			...decision.arrival,
+			decision
 		}));
-		await this.each(movable, async ({ ruling }) => {
-			if (!namesIn(ruling).some((name) => troubled.has(name))) await this.move(ruling);
-			else this.leave(ruling.arrival, "Another file of its dataset could not be checked or moved.");
+		await this.each(movable, async ({ decision }) => {
+			if (!namesIn(decision).some((name) => troubled.has(name))) await this.move(decision, gate);
+			else this.leave(decision.arrival, "Another file of its dataset could not be checked or moved.");
 		});
 	}
-	async move(ruling) {
+	async move(decision, { collisions }) {
 		const { places, journal, settings } = this;
-		const plan = await draftPlan(places, journal.run, await applyCollisionPolicy(places, ruling, settings));
-		if (plan.record.outcome === "Promoted") plan.on_collision = settings.onCollision;
+		const plan = await draftPlan(places, journal.run, await collisions?.apply(decision) ?? decision);
+		if (plan.record.outcome === "Promoted") {
+			plan.on_collision = settings.onCollision;
+			collisions?.notePromoted(plan.record);
+		}
 		const same = await this.sameVerdictBefore(plan.record);
 		if (same) return void this.unchanged.push({
 			plan,
@@ -1994,15 +2237,16 @@ var Sorter = class {
 	}
 	async each(arrivals, work) {
 		let done = 0;
-		await require_core.forEachPooled([...require_core.groupBy(arrivals, ({ path }) => path).values()], FILES_AT_ONCE, async (uploads) => {
-			for (const arrival of uploads) {
+		const versions = [...require_core.groupBy(arrivals, ({ path }) => originalOf(path)).values()];
+		await require_core.forEachPooled(versions, FILES_AT_ONCE, async (uploads) => {
+			for (const arrival of uploads.sort((a, b) => Number(isMarkedAsResent(a.path)) - Number(isMarkedAsResent(b.path)))) {
 				if (this.settings.signal?.aborted) return;
-				await work(arrival).catch((error) => this.stumble(arrival, error));
+				await work(arrival).catch((error) => this.failUnlessChanged(arrival, error));
 				this.settings.progress?.(++done, arrivals.length);
 			}
 		});
 	}
-	async stumble(arrival, error) {
+	async failUnlessChanged(arrival, error) {
 		const [place, path] = sourceOf(this.places, arrival);
 		const now = await place.stat(path).catch(() => arrival.entry);
 		if (now && uploadId(path, now) === uploadId(path, arrival.entry)) this.fail(arrival, error);
@@ -2013,6 +2257,100 @@ var Sorter = class {
 		throw new require_core.GateError("There is no such file, and no record of one. Give its exact name, or use from alone to take a whole folder.");
 	}
 };
+// src/intake/report.ts
+const OVERTAKEN = {
+	duplicate: true,
+	reason: "A later upload replaced it in the same run."
+};
+const REPEAT = {
+	duplicate: true,
+	repeat: true,
+	reason: "An interrupted run may have listed it already."
+};
+async function intakeReport(handled, rest, { baseline, contract, audit, dryRun, repeats, conclude }) {
+	const builder = new require_core.ReportBuilder(baseline, { isFileByFile: true });
+	const contractPaths = new Map();
+	const files = [...rest.waiting];
+	const discarded = [];
+	const lastAt = new Map(handled.flatMap(({ record }) => record.replaced ? [[record.destination, record]] : []));
+	for (const { plan, record } of handled) {
+		const { evidence } = plan;
+		const shown = (path) => asLanded(record.file, evidence, path);
+		for (const facts of evidence.datasets) builder.addDataset({
+			...facts,
+			...require_core.contactsOf(contract.datasets[facts.name])
+		});
+		for (const { dataset, path, schema } of evidence.tables) builder.addSchema(dataset, shown(path), schema);
+		for (const finding of evidence.findings) {
+			contractPaths.set(shown(finding.path), finding.path);
+			builder.findings.push({
+				...finding,
+				path: shown(finding.path),
+				isFinal: true
+			});
+		}
+		if (repeats.has(record.id)) {
+			const change = require_core.changeOf("UNCONFIRMED_LISTING", { detail: `${REPEAT.reason} It is at ${record.destination}.` });
+			builder.findings.push({
+				dataset: record.dataset,
+				path: record.file,
+				change
+			});
+		}
+		builder.errors.push(...record.errors);
+		const { file, dataset, outcome, destination, duplicate, same_as, replaced, reason } = record;
+		const isOvertaken = outcome === "Promoted" && (lastAt.get(destination) ?? record) !== record;
+		const stored = dryRun ? void 0 : historyOf(audit, record.path).show(recordName(record.id));
+		if (outcome === "Discarded") {
+			discarded.push({
+				file,
+				dataset,
+				destination,
+				record: stored
+			});
+			continue;
+		}
+		files.push({
+			file,
+			dataset,
+			outcome,
+			destination,
+			duplicate,
+			same_as,
+			replaced: replaced?.kept_at,
+			record: stored,
+			reason,
+			...repeats.has(record.id) && REPEAT,
+			...isOvertaken && OVERTAKEN
+		});
+	}
+	for (const error of rest.errors) builder.errors.push(error);
+	const concerned = [...rest.errors, ...handled.map(({ record }) => record)];
+	for (const name of new Set(concerned.flatMap(({ dataset }) => dataset ?? []))) {
+		const dataset = contract.datasets[name];
+		builder.addDataset({
+			name,
+			version: dataset?.version ?? 1,
+			ignoreCase: false,
+			...require_core.contactsOf(dataset)
+		});
+	}
+	const report = await conclude(builder);
+	report.datasets.sort((a, b) => require_core.naturalOrder(a.name, b.name));
+	for (const row of report.rows) {
+		if (row.waiver) row.waiver.files = row.files.map((file) => require_core.escapeGlob(contractPaths.get(file) ?? file));
+		if (dryRun) delete row.flagged_files;
+	}
+	return {
+		...report,
+		...rest.updates.length > 0 && { updates: rest.updates },
+		intake: {
+			dry_run: dryRun,
+			files: files.sort((a, b) => require_core.naturalOrder(a.file, b.file)),
+			...discarded.length > 0 && { discarded }
+		}
+	};
+}
 // src/commands/intake-run.ts
 const NOTHING_ELSE = {
 	waiting: [],
@@ -2027,6 +2365,15 @@ function newErrors(errors, { watch }) {
 	const known = watch.errors;
 	watch.errors = new Set(errors.map((error) => JSON.stringify(error)));
 	return errors.filter((error) => !known.has(JSON.stringify(error)));
+}
+function whenPromoted(path, { from, promoteTo, quarantineTo }) {
+	const [lake, ...sources] = [
+		promoteTo,
+		quarantineTo,
+		from
+	].map((place) => place?.replace(/^\.\//, "").replace(/\/*$/, "/"));
+	const source = sources.find((place) => place && path.startsWith(place));
+	return source && lake ? lake + path.slice(source.length) : path;
 }
 async function contractFor(places, options, context) {
 	const trusted = [places.from, places["promote-to"]].filter(({ isLocal }) => isLocal).map(({ location }) => location);
@@ -2046,11 +2393,11 @@ var IntakeRun = class IntakeRun {
 	places;
 	options;
 	context;
-	keeper;
-	sorter;
+	updater;
+	mover;
 	run;
-	judge;
-	constraints;
+	index;
+	repeats = new Set();
 	own = [];
 	static async open(places, options, context) {
 		return new IntakeRun(places, await contractFor(places, options, context), options, context);
@@ -2060,49 +2407,75 @@ var IntakeRun = class IntakeRun {
 		this.options = options;
 		this.context = context;
 		this.run = new require_core.Run(require_core.settingsOf(options), context);
-		this.keeper = new ContractKeeper(file, places, this.run, options.dryRun);
-		this.judge = new Judge(file, places, this.run, options);
-		this.constraints = new ConstraintTurns(file, places, this.run, {
-			replaces: options.onCollision === "replace",
-			datasetsOf: (path) => this.judge.datasetsOf(path),
-			tablesAskedOf: (path, dataset) => this.judge.tablesAskedOf(path, dataset)
-		});
-		this.sorter = new Sorter(places, {
+		this.updater = new ContractUpdater(file, places, this.run, options.dryRun);
+		this.index = new DatasetIndex(file, places);
+		this.mover = new Mover(places, {
 			...options,
 			cwd: context.cwd,
 			signal: context.watch?.signal,
-			datasetsOf: (path) => this.judge.datasetsOf(path),
-			rule: (arrival) => this.constraints.take(arrival, (tryConstraints) => this.judge.rule(arrival, tryConstraints)),
+			datasetsOf: (path) => this.index.datasetsOf(path),
 			describe: require_core.fileError,
 			progress: context.progress
 		});
 	}
 	async report(moveFiles) {
-		const { sorter, options } = this;
-		const noteFault = (error) => void sorter.errors.push(require_core.fileError(null, error));
+		const { mover, options } = this;
+		const noteFault = (error) => void mover.errors.push(require_core.fileError(null, error));
 		await moveFiles().catch(noteFault);
-		await this.constraints.close();
 		await this.run.close();
-		this.own = sorter.handled;
-		if (!options.dryRun) await sorter.journal.stillMine(this.own).then((own) => this.own = own, noteFault);
-		const news = unreported(sorter.journal, this.own);
-		if (options.evolve) await this.keeper.evolve(news).catch(noteFault);
-		const report = this.reportOn([...news, ...sorter.unchanged], this.remainder);
+		this.own = mover.handled;
+		if (options.evolve) await this.updater.evolve(unreported(mover.journal, this.own)).catch(noteFault);
+		const report = await this.listOnce().catch((error) => {
+			noteFault(error);
+			const unlisted = new Set(unreported(mover.journal, this.own).filter(isPromoted));
+			for (const { record } of unlisted) mover.leave(record, "It has moved, and the next run lists it for loading.");
+			this.own = this.own.filter((handled) => !unlisted.has(handled));
+			return this.ownReport();
+		});
 		await afterReport(options, this.context, () => this.finish());
 		return report;
 	}
-	async sort(arrivals, findHolds) {
-		const { sorter, keeper, options } = this;
+	async checkAndMove(arrivals, findHolds) {
+		const { mover, updater, options, places, run } = this;
 		if (arrivals.length === 0) return;
+		if (!options.dryRun) await markPlaces(places);
 		const holds = options.holdDataset ? await findHolds() : new Map();
-		const unknown = new Set(options.register ? arrivals.filter(({ path }) => this.judge.isOfNewDataset(path)) : []);
-		if (unknown.size > 0) {
-			const known = arrivals.filter((arrival) => !unknown.has(arrival));
-			const registered = await keeper.register([...unknown], known);
-			this.judge = new Judge(keeper.file, this.places, this.run, options, registered);
-		}
-		const ordered = this.constraints.inOrder(arrivals);
-		await (options.wholeDataset || options.holdDataset ? sorter.sortByDataset(ordered, holds) : sorter.sortEach(ordered));
+		const unknown = new Set(options.register ? arrivals.filter(({ path }) => this.index.isOfNewDataset(path)) : []);
+		const known = arrivals.filter((arrival) => !unknown.has(arrival));
+		const registered = unknown.size > 0 ? await updater.register([...unknown], known) : void 0;
+		if (registered) this.index = new DatasetIndex(updater.file, places);
+		const lake = new Lake(places, this.index, run, arrivals.map(({ path }) => path));
+		const collisions = new Collisions(lake, options);
+		const turns = new ConstraintTurns(lake, new ArrivalChecker(lake, options, registered), collisions, options);
+		const gate = {
+			check: (arrival) => turns.check(arrival),
+			collisions
+		};
+		const ordered = turns.inOrder(arrivals);
+		await (options.wholeDataset || options.holdDataset ? mover.moveByDataset(ordered, holds, gate) : mover.moveEach(this.asManyAsCanBeListed(ordered), gate)).finally(() => turns.close());
+	}
+	async listOnce() {
+		const { journal } = this.mover;
+		if (this.options.dryRun) return this.ownReport();
+		this.own = await journal.stillMine(this.own);
+		this.repeats = maybeListed(journal, this.own);
+		const report = await this.ownReport();
+		await beginListing(journal, this.own);
+		return report;
+	}
+	ownReport() {
+		return this.reportOn([...unreported(this.mover.journal, this.own), ...this.mover.unchanged], this.remainder);
+	}
+	asManyAsCanBeListed(arrivals) {
+		const { mover, places } = this;
+		if (!this.context.inAction || this.options.report !== void 0 || this.options.dryRun) return arrivals;
+		const bytesOf = (destination) => Buffer.byteLength(JSON.stringify(destination)) + 22;
+		let left = require_report.PROMOTED_OUTPUT_BYTES - mover.handled.reduce((sum, { record }) => sum + bytesOf(record.destination), 0);
+		return arrivals.filter((arrival) => {
+			left -= bytesOf(places["promote-to"].show(arrival.path));
+			if (left <= 0) mover.leave(arrival, "The \"promoted\" output is full. To take more files in one run, set \"report\" and load from that file.");
+			return left > 0;
+		});
 	}
 	async finish() {
 		const { context } = this;
@@ -2110,20 +2483,20 @@ var IntakeRun = class IntakeRun {
 			...this.options,
 			from: this.options.from && this.places.from.label
 		};
-		const { journal } = this.sorter;
+		const { journal } = this.mover;
 		const warn = (error) => {
 			context.log("warning", `The next run may report these files again. ${require_core.messageOf(error)}`);
 			return [];
 		};
 		const held = this.own.length > 0 && require_alerts.hasChannels(options) ? await this.heldNow() : void 0;
-		const errors = this.sorter.errors.filter(({ file }) => file !== null || options.command === "intake");
+		const errors = this.mover.errors.filter(({ file }) => file !== null || options.command === "intake");
 		const send = async ({ handled, isFresh, ...progress }) => {
 			const rest = isFresh ? {
 				...this.remainder,
 				errors: newErrors(errors, context)
 			} : NOTHING_ELSE;
 			if (context.watch && handled.length + rest.errors.length === 0) return { failed: [] };
-			const report = await require_core.withUses(this.reportOn(handled, rest), options, context);
+			const report = await this.reportOn(handled, rest);
 			const sent = await require_alerts.deliver(report, options, context, {
 				...progress,
 				held
@@ -2132,6 +2505,7 @@ var IntakeRun = class IntakeRun {
 			return sent;
 		};
 		await journal.close(await announce(journal, this.own, send).catch(warn)).catch(warn);
+		for (const place of Object.values(this.places)) place.close();
 	}
 	async heldNow() {
 		try {
@@ -2144,13 +2518,13 @@ var IntakeRun = class IntakeRun {
 	}
 	get remainder() {
 		return {
-			waiting: this.sorter.waiting,
-			errors: this.sorter.errors,
-			updates: this.keeper.updates
+			waiting: this.mover.waiting,
+			errors: this.mover.errors,
+			updates: this.updater.updates
 		};
 	}
 	reportOn(handled, remainder) {
-		const { shown, contract } = this.keeper.file;
+		const { shown, contract } = this.updater.file;
 		return intakeReport(handled, remainder, {
 			baseline: {
 				kind: "contract",
@@ -2158,16 +2532,20 @@ var IntakeRun = class IntakeRun {
 			},
 			contract,
 			dryRun: this.options.dryRun,
-			audit: this.places["audit-to"]
+			audit: this.places["audit-to"],
+			repeats: this.repeats,
+			conclude: (builder) => require_check.conclude(builder, this.run, { readAt: (path) => whenPromoted(path, this.options) })
 		});
 	}
 };
 exports.IntakeRun = IntakeRun;
 exports.afterReport = afterReport;
 exports.arrivalAt = arrivalAt;
+exports.canonical = canonical;
 exports.describeAllHeld = describeAllHeld;
 exports.findUnfinished = findUnfinished;
 exports.holdsOf = holdsOf;
+exports.idOf = idOf;
 exports.isPassedOver = isPassedOver;
 exports.isUnder = isUnder;
 exports.listHeld = listHeld;
@@ -2180,3 +2558,5 @@ exports.openPlaces = openPlaces;
 exports.openQuarantine = openQuarantine;
 exports.placeOf = placeOf;
 exports.readContent = readContent;
+exports.readStored = readStored;
+exports.shortHash = shortHash;

@@ -4,7 +4,7 @@ const require_core = require("./core.js");
 const require_message = require("./message.js");
 const require_request = require("./request.js");
 const require_sync = require("./sync.js");
-// src/notify/tickets/jira.ts
+// src/output/notify/tickets/jira.ts
 const LIMITS = {
 	summary: 255,
 	description: 3e4

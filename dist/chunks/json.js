@@ -1,9 +1,9 @@
 "use strict";
-// src/formats/declared/json.ts
+// src/formats/binary/json.ts
 const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 function parseJson(text) {
 	try {
-		return JSON.parse(text.replace(/^\uFEFF/, ""));
+		return JSON.parse(text);
 	} catch {
 		return;
 	}

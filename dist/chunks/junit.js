@@ -1,6 +1,6 @@
 "use strict";
 const require_core = require("./core.js");
-// src/render/junit.ts
+// src/output/render/junit.ts
 const GENERAL_SUITE = "driftgate";
 function renderJunit(report, { failOn = "breaking" } = {}) {
 	const suites = new Map(report.datasets.map(({ name }) => [name, []]));

@@ -14701,43 +14701,32 @@ var require_lib = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 var import_lib = require_lib$1();
 var import_lib$1 = require_rolldown_runtime.__toESM(require_lib(), 1);
 const WESTERN = "windows-1252";
-const LATIN = /^(ISO-8859-[129]|windows-125[02478])$/;
-const NOT_LEGACY = /^(UTF|ASCII|ISO-2022)/;
+const LATIN = /^(iso-8859-2|windows-125[02478])$/;
 const WORD = /[\x40-\x7e\x80-\xff]+/g;
-const HIGH_BYTE = /[\x80-\xff]/;
-const MERELY_VALID = 10;
+const RUN_BEYOND_ASCII = /([\x80-\xff])(?!\1)[\x80-\xff]{2}/;
 const CLEAR_LEAD = {
-	words: 12,
-	confidence: 20,
-	ratio: 1.6
+	words: 6,
+	ratio: 1.2
 };
-function detectEncoding(sample) {
-	const words = [...new Set(sample.toString("latin1").match(WORD))].filter((word) => HIGH_BYTE.test(word));
-	const matches = (0, import_lib.analyse)(Buffer.from(words.join(" "), "latin1")).filter(({ name }) => !NOT_LEGACY.test(name));
-	const isLatin = hasLatinAlphabet(words);
-	const best = matches.find(({ name }) => LATIN.test(name) === isLatin && isValid(sample, name));
-	if (isLatin) {
-		const western = matches.find(({ name }) => whatwgName(name) === WESTERN)?.confidence ?? 0;
-		const needed = Math.max(CLEAR_LEAD.confidence, western * CLEAR_LEAD.ratio);
-		return best && words.length >= CLEAR_LEAD.words && best.confidence >= needed ? whatwgName(best.name) : WESTERN;
-	}
-	if (shareOf(words, /[\x81-\x9f]/g) > .25 && isValid(sample, "shift_jis")) return "shift_jis";
-	if ((best?.confidence ?? 0) <= MERELY_VALID && shareOf(words, /[\x80-\xbf]/g) < .1) return "windows-1251";
-	return best ? whatwgName(best.name) : WESTERN;
-}
-function shareOf(words, bytes) {
+function detectEncoding(sample, expected = "") {
+	const decodes = (name) => !/^(utf|ascii|iso-2022)/i.test(name) && import_lib$1.default.encodingExists(name) && !/[\x80-\x9f\ufffd]/.test(import_lib$1.default.getDecoder(name).write(sample));
+	if (decodes(expected)) return expected;
+	const words = [...new Set(sample.toString("latin1").match(WORD))].filter((word) => /[\x80-\xff]/.test(word));
 	const letters = words.join("");
-	return (letters.match(bytes)?.length ?? 0) / letters.length;
+	const isLatin = !words.some((word) => RUN_BEYOND_ASCII.test(word)) || 2 * letters.replace(/[\x80-\xff]/g, "").length >= letters.length;
+	if (!isLatin && 4 * letters.replace(/[^\x81-\x9f]/g, "").length > letters.length && decodes("shift_jis")) return "shift_jis";
+	const guesses = (0, import_lib.analyse)(isLatin ? sample : Buffer.from(words.join(" "), "latin1")).filter(({ name }) => decodes(name)).map(({ name, confidence }) => ({
+		name: new TextDecoder(name).encoding,
+		confidence
+	}));
+	const best = guesses.find(({ name }) => LATIN.test(name) === isLatin);
+	const western = guesses.find(({ name }) => name === WESTERN)?.confidence ?? 0;
+	if (best && (!isLatin || words.length >= CLEAR_LEAD.words && best.confidence > CLEAR_LEAD.ratio * western)) return best.name;
+	return isLatin ? WESTERN : "windows-1251";
 }
-function hasLatinAlphabet(words) {
-	return !words.some((word) => /([\x80-\xff])(?!\1)[\x80-\xff]{2}/.test(word)) || shareOf(words, /[\x80-\xff]/g) <= .5;
-}
-const whatwgName = (name) => new TextDecoder(name).encoding;
-const isValid = (sample, name) => !/[\x80-\x9f\ufffd]/.test(import_lib$1.default.getDecoder(name).write(sample));
 function legacyDecoder(encoding) {
 	const decoder = import_lib$1.default.getDecoder(encoding);
-	if (encoding !== WESTERN) return (bytes, isLast) => decoder.write(bytes) + (isLast && decoder.end() || "");
-	return (bytes) => decoder.write(bytes).replace(/\ufffd/g, (_, at) => String.fromCharCode(bytes[at]));
+	return (bytes, isLast) => decoder.write(bytes) + (isLast && decoder.end() || "");
 }
 exports.detectEncoding = detectEncoding;
 exports.legacyDecoder = legacyDecoder;

@@ -130,7 +130,7 @@ var LfsServer = class {
 };
 function messageIn(body) {
 	try {
-		return JSON.parse(body.toString()).message;
+		return JSON.parse(require_core.decodeText(body)).message;
 	} catch {
 		return;
 	}
@@ -214,7 +214,7 @@ async function storedLogin(git, address) {
 const HOW_TO_FETCH = "Fetch the file with `git lfs pull`, or with `lfs: true` on actions/checkout.";
 const setups = new WeakMap();
 async function resolvePointer(pointerBytes, location, { env, token }) {
-	const pointer = parsePointer(require_core.asBuffer(pointerBytes).toString());
+	const pointer = parsePointer(require_core.decodeText(pointerBytes));
 	const root = require_core.gitRootOf((0, node_path.dirname)(location));
 	if (root === void 0) throw new require_core.StorageError(`It is a Git LFS pointer, not the data, and lies outside any git repository. ${HOW_TO_FETCH}`);
 	const known = setups.get(env) ?? new Map();

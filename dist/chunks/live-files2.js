@@ -1,13 +1,13 @@
 "use strict";
 const require_core = require("./core.js");
-const require_deletion_vector = require("./deletion-vector.js");
 const require_json = require("./json.js");
+const require_deletion_vector = require("./deletion-vector.js");
 const require_live_files = require("./live-files.js");
-const require_tables = require("./tables.js");
+const require_tables = require("./tables2.js");
 const require_delta = require("./delta.js");
 const require_checkpoint = require("./checkpoint.js");
-// src/formats/delta/live-files.ts
-const KNOWN_FEATURES = /^(columnMapping|deletionVectors|timestampNtz|timestampNanos|typeWidening|v2Checkpoint|vacuumProtocolCheck|variantType|variantShredding|geospatial)(-preview)?$/;
+// src/formats/lake/delta/live-files.ts
+const KNOWN_FEATURES = /^(columnMapping|deletionVectors|timestampNtz|timestampNanos|typeWidening|v2Checkpoint|vacuumProtocolCheck|variantType|variantShredding|geospatial|catalogManaged|catalogOwned)(-preview)?$/;
 const Z85 = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ.-:+=^!/*?&<>()[]{}@%$#";
 const objectOf = (value) => require_json.isObject(value) ? value : {};
 const pathOf = ({ path }) => require_live_files.insideTable(decodeURIComponent(String(path)));
@@ -85,7 +85,7 @@ function fileOf(folder, add, fields, isPartition) {
 		const [name = ""] = field.storedAs;
 		const value = values.get(name.toLowerCase());
 		if (isPartition(field)) file.constants.set(at, value ? String(value) : null);
-		if (isPartition(field) ? value : nulls[name] === 0 || nulls[name] === 0n) file.filled.add(at);
+		if (isPartition(field) ? value : nulls[name] === 0) file.filled.add(at);
 	}
 	const vector = add.deletionVector;
 	if (require_json.isObject(vector)) file.deleted = () => deletedBy(folder, vector);

@@ -1,13 +1,13 @@
 "use strict";
 const require_core = require("./core.js");
-const require_blocks = require("./blocks.js");
-const require_deletion_vector = require("./deletion-vector.js");
+const require_blocks = require("./blocks2.js");
 const require_json = require("./json.js");
+const require_plain_rows = require("./plain-rows.js");
+const require_deletion_vector = require("./deletion-vector.js");
 const require_live_files = require("./live-files.js");
-const require_parquet_rows = require("./parquet-rows.js");
-const require_tables = require("./tables.js");
+const require_tables = require("./tables2.js");
 const require_iceberg = require("./iceberg.js");
-// src/formats/iceberg/live-files.ts
+// src/formats/lake/iceberg/live-files.ts
 const DELETED_ENTRY = 2;
 const Content = {
 	DATA: 0,
@@ -21,11 +21,7 @@ async function liveFilesOf(folder, metadata, schema, snapshot) {
 		if (!place.startsWith(root) && root !== "./") throw require_live_files.outsideTable(place);
 		return require_live_files.insideTable(place.replace(root, "").replace(/^\/+/, ""));
 	};
-	const recordsIn = (uri) => require_tables.inTableFile(folder, "Iceberg", pathOf(uri), async (source) => {
-		const blocks = [];
-		for await (const block of require_blocks.valuesIn(source)) blocks.push(block);
-		return require_iceberg.objects(blocks.flat());
-	});
+	const recordsIn = (uri) => require_tables.inTableFile(folder, "Iceberg", pathOf(uri), async (source) => require_iceberg.objects(await require_blocks.allValues(source)));
 	const columns = columnsOf(metadata, schema);
 	const files = new Map();
 	const deletes = [];
@@ -94,7 +90,7 @@ async function readDeletes(folder, deletes, pathOf) {
 		if (/^puffin$/i.test(String(entry.file_format))) {
 			const rows = rowsOf(entry.referenced_data_file);
 			for (const row of await require_deletion_vector.readDeletionVector(source, Number(entry.content_offset))) rows.push(row);
-		} else for await (const row of require_parquet_rows.parquetRows(source, ["file_path", "pos"])) rowsOf(row.file_path).push(Number(row.pos));
+		} else for await (const row of require_plain_rows.plainRows(source, ["file_path", "pos"])) rowsOf(row.file_path).push(Number(row.pos));
 	});
 	return deleted;
 }

@@ -1,8 +1,9 @@
 "use strict";
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 let node_fs = require("node:fs");
-let node_fs_promises = require("node:fs/promises");
 let node_path = require("node:path");
+let node_timers_promises = require("node:timers/promises");
+let node_util = require("node:util");
 const require_core = require("./core.js");
 let node_crypto = require("node:crypto");
 let node_os = require("node:os");
@@ -31,87 +32,118 @@ function hasEnded(mark) {
 // src/storage/local-writer.ts
 var local_writer_exports = require_rolldown_runtime.__exportAll({ localWriter: () => localWriter });
 const WORK = ".driftgate-work";
+const MOST_SPARE = 256;
+const LARGE_CHUNK = 65536;
 const ABANDONED_MS = 864e5;
 const identityOf = (stats) => `${stats.ino}-${stats.size}-${stats.mtimeMs}`;
 const statOf = (path) => (0, node_fs.statSync)(path, { throwIfNoEntry: false });
+const flush = (0, node_util.promisify)(node_fs.fsync);
+const spare = new Map();
+let spareCount = 0;
 const localWriter = {
-	create: (location, content) => explained("written", () => create(location, content)),
+	create: (location, content, draftsIn) => explained("written", () => create(location, content, draftsIn)),
 	replace: (entry, content) => explained("replaced", () => replace(entry, content)),
-	remove: (entry) => explained("deleted", async () => remove(entry))
+	remove: (entry) => explained("deleted", async () => remove(entry)),
+	close() {
+		for (const work of [...spare.values()].flat()) removeWorkFolder(work);
+		spare.clear();
+		spareCount = 0;
+	}
 };
-async function create(location, content) {
-	return !(0, node_fs.existsSync)(location) && writeDraft(location, content, (draft) => linked(draft, location));
+async function create(location, content, draftsIn = (0, node_path.dirname)(location)) {
+	if ((0, node_fs.existsSync)(location)) return false;
+	return writeDraft(location, content, draftsIn, (draft) => {
+		if (draftsIn !== (0, node_path.dirname)(location)) (0, node_fs.mkdirSync)((0, node_path.dirname)(location), { recursive: true });
+		return linked(draft, location);
+	});
 }
 function replace({ location, version }, content) {
-	return writeDraft(location, content, (draft) => {
+	return writeDraft(location, content, (0, node_path.dirname)(location), (draft) => {
 		const stats = statOf(location);
 		if (!stats || require_core.versionOf(stats) !== version) return false;
 		(0, node_fs.renameSync)(draft, location);
 		return true;
 	});
 }
-async function writeDraft(location, content, publish) {
-	const bench = openBench((0, node_path.dirname)(location), newMark());
+async function writeDraft(location, content, draftsIn, publish) {
+	const work = takeWorkFolder(draftsIn);
+	const draft = (0, node_path.join)(work, "draft");
 	try {
-		const draft = (0, node_path.join)(bench, "draft");
-		const file = await (0, node_fs_promises.open)(draft, "wx");
+		const file = (0, node_fs.openSync)(draft, "wx");
 		try {
-			for await (const chunk of content.chunks()) await file.writeFile(chunk);
-			await file.sync();
+			for await (const chunk of content.chunks()) {
+				(0, node_fs.writeFileSync)(file, chunk);
+				if (chunk.length >= LARGE_CHUNK) await (0, node_timers_promises.setImmediate)();
+			}
+			await flush(file);
 		} finally {
-			await file.close();
+			(0, node_fs.closeSync)(file);
 		}
 		if (!publish(draft)) return false;
-		await syncFolder((0, node_path.dirname)(location));
-		return true;
 	} finally {
-		closeBench(bench);
+		unlessGone(() => (0, node_fs.unlinkSync)(draft));
+		giveBack(draftsIn, work);
 	}
+	await flushFolder((0, node_path.dirname)(location));
+	return true;
 }
 function remove({ location, version }) {
 	const stats = statOf(location);
 	if (!stats || version === void 0) {
-		(0, node_fs.rmSync)(location, { force: true });
+		unlessGone(() => (0, node_fs.unlinkSync)(location));
 		return true;
 	}
 	if (require_core.versionOf(stats) !== version) return false;
-	const bench = openBench((0, node_path.dirname)(location), `${newMark()}_${identityOf(stats)}`);
-	unlessGone(() => (0, node_fs.renameSync)(location, (0, node_path.join)(bench, (0, node_path.basename)(location))));
-	return clearBench(bench);
+	const work = takeWorkFolder((0, node_path.dirname)(location), identityOf(stats));
+	unlessGone(() => (0, node_fs.renameSync)(location, (0, node_path.join)(work, (0, node_path.basename)(location))));
+	const isDeleted = finishRemoval(work, (0, node_path.basename)(location));
+	giveBack((0, node_path.dirname)(location), work);
+	return isDeleted;
 }
 function tidyFolder(folder) {
 	const work = (0, node_path.join)(folder, WORK);
 	return explained("tidied", async () => {
 		if (!(0, node_fs.existsSync)(work)) return;
 		for (const name of unlessGone(() => (0, node_fs.readdirSync)(work)) ?? []) {
-			const bench = (0, node_path.join)(work, name);
-			const age = Date.now() - (statOf(bench)?.mtimeMs ?? Date.now());
-			if (hasEnded(name) || age > ABANDONED_MS) clearBench(bench);
+			const left = (0, node_path.join)(work, name);
+			const age = Date.now() - (statOf(left)?.mtimeMs ?? Date.now());
+			if (!hasEnded(name) && age <= ABANDONED_MS) continue;
+			const [doomed] = name.includes("_") && unlessGone(() => (0, node_fs.readdirSync)(left)) || [];
+			if (doomed !== void 0) finishRemoval(left, doomed);
+			(0, node_fs.rmSync)(left, {
+				recursive: true,
+				force: true
+			});
 		}
 		removeIfEmpty(work);
 	});
 }
-function clearBench(bench) {
-	const doomed = (0, node_path.basename)(bench).split("_")[1];
-	const [name] = doomed && unlessGone(() => (0, node_fs.readdirSync)(bench)) || [];
-	const stats = name === void 0 ? void 0 : statOf((0, node_path.join)(bench, name));
-	const isMistaken = name !== void 0 && stats !== void 0 && identityOf(stats) !== doomed;
-	if (isMistaken) unlessGone(() => linked((0, node_path.join)(bench, name), (0, node_path.join)(bench, "../..", name)));
-	closeBench(bench);
+function finishRemoval(work, name) {
+	const path = (0, node_path.join)(work, name);
+	const stats = statOf(path);
+	const isMistaken = stats !== void 0 && identityOf(stats) !== (0, node_path.basename)(work).split("_")[1];
+	if (isMistaken) unlessGone(() => linked(path, (0, node_path.join)(work, "../..", name)));
+	unlessGone(() => (0, node_fs.unlinkSync)(path));
 	return !isMistaken;
 }
-function openBench(folder, name) {
-	const bench = (0, node_path.join)(folder, WORK, name);
-	for (let tries = 0; tries < 10; tries++) if (unlessGone(() => (0, node_fs.mkdirSync)(bench, { recursive: true }))) return bench;
-	(0, node_fs.mkdirSync)(bench, { recursive: true });
-	return bench;
+function takeWorkFolder(folder, identity) {
+	const old = spare.get(folder)?.pop();
+	if (old) spareCount--;
+	if (old && identity === void 0 && !(0, node_path.basename)(old).includes("_") && (0, node_fs.existsSync)(old)) return old;
+	const work = (0, node_path.join)(folder, WORK, identity === void 0 ? newMark() : `${newMark()}_${identity}`);
+	if (old && unlessGone(() => (0, node_fs.renameSync)(old, work) ?? true)) return work;
+	for (let tries = 0; tries < 10; tries++) if (unlessGone(() => (0, node_fs.mkdirSync)(work, { recursive: true }))) return work;
+	(0, node_fs.mkdirSync)(work, { recursive: true });
+	return work;
 }
-function closeBench(bench) {
-	(0, node_fs.rmSync)(bench, {
-		recursive: true,
-		force: true
-	});
-	removeIfEmpty((0, node_path.dirname)(bench));
+function giveBack(folder, work) {
+	if (spareCount >= MOST_SPARE) localWriter.close?.();
+	spareCount++;
+	require_core.obtain(spare, folder, () => []).push(work);
+}
+function removeWorkFolder(work) {
+	removeIfEmpty(work);
+	removeIfEmpty((0, node_path.dirname)(work));
 }
 function removeIfEmpty(folder) {
 	try {
@@ -127,10 +159,16 @@ function linked(from, to) {
 		throw error;
 	}
 }
-async function syncFolder(path) {
-	const folder = await (0, node_fs_promises.open)(path, "r").catch(() => void 0);
-	await folder?.sync().catch(() => {});
-	await folder?.close();
+const nextFlush = new Map();
+function flushFolder(path) {
+	return require_core.obtain(nextFlush, path, async () => {
+		await (0, node_timers_promises.setImmediate)();
+		nextFlush.delete(path);
+		try {
+			const folder = (0, node_fs.openSync)(path, "r");
+			await flush(folder).finally(() => (0, node_fs.closeSync)(folder));
+		} catch {}
+	});
 }
 function unlessGone(action) {
 	try {

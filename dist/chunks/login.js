@@ -3,9 +3,9 @@ const require_rolldown_runtime = require("./rolldown-runtime.js");
 let node_fs = require("node:fs");
 let node_os = require("node:os");
 let node_path = require("node:path");
-const require_http = require("./http.js");
 const require_core = require("./core.js");
 const require_programs = require("./programs.js");
+const require_http = require("./http.js");
 const require_refusal = require("./refusal.js");
 // src/storage/remote/login.ts
 const RENEW_BEFORE_MS = 6e4;
@@ -47,7 +47,7 @@ async function signIn(request, env) {
 	}, env);
 	const { host } = new URL(request.url);
 	if (response.status === 200) return require_refusal.parseJson(response, host);
-	const code = /"(?:error|status)"\s*:\s*"(\w+)"/.exec(response.body.toString())?.[1];
+	const code = /"(?:error|status)"\s*:\s*"(\w+)"/.exec(require_core.decodeText(response.body))?.[1];
 	throw new require_core.StorageError(`${host} answered ${response.status}${code ? ` ${code}` : ""}.`);
 }
 async function oauthToken(url, form, env) {
@@ -81,7 +81,7 @@ function inHome(env, ...parts) {
 }
 function readIfThere(path) {
 	try {
-		return path === void 0 ? void 0 : (0, node_fs.readFileSync)(path, "utf8").replace(/^\ufeff/, "");
+		return path === void 0 ? void 0 : require_core.decodeText((0, node_fs.readFileSync)(path));
 	} catch {
 		return;
 	}

@@ -1,9 +1,10 @@
 "use strict";
 const require_binary = require("./binary.js");
-// src/formats/declared/lz.ts
+const require_faults = require("./faults.js");
+// src/formats/codecs/lz.ts
 var Output = class {
 	most;
-	bytes = Buffer.allocUnsafe(4096);
+	bytes = Buffer.allocUnsafeSlow(4096);
 	length = 0;
 	constructor(most) {
 		this.most = most;
@@ -11,7 +12,11 @@ var Output = class {
 	literal(input, length) {
 		input.advance(length);
 		this.reserve(length);
-		this.length += input.bytes.copy(this.bytes, this.length, input.at - length, input.at);
+		const { bytes, length: at } = this;
+		const from = input.at - length;
+		if (length > 32) input.bytes.copy(bytes, at, from, input.at);
+		else for (let i = 0; i < length; i++) bytes[at + i] = input.bytes[from + i];
+		this.length += length;
 	}
 	match(distance, length) {
 		if (distance === 0 || distance > this.length) throw new Error("its compressed data is damaged");
@@ -25,7 +30,7 @@ var Output = class {
 	}
 	reserve(more) {
 		const needed = this.length + more;
-		if (needed > this.most) throw new Error("its compressed data holds more than it may");
+		if (needed > this.most) throw require_faults.overfull();
 		if (needed > this.bytes.length) this.bytes = Buffer.concat([this.result()], Math.min(2 * needed, this.most));
 	}
 };
@@ -33,6 +38,17 @@ const pair = (input) => input.byte() | input.byte() << 8;
 function lz4Block(block, most) {
 	const output = new Output(most);
 	lz4Sequences(new require_binary.Cursor(block), output);
+	return output.result();
+}
+function lz4Hadoop(stored, most) {
+	const blocks = [];
+	let [at, length] = [0, 0];
+	for (; at + 8 <= stored.length; at += 8 + stored.readUInt32BE(at + 4)) {
+		length += stored.readUInt32BE(at);
+		blocks.push(stored.subarray(at + 8, at + 8 + stored.readUInt32BE(at + 4)));
+	}
+	const output = new Output(most);
+	for (const block of at === stored.length && length === most ? blocks : [stored]) lz4Sequences(new require_binary.Cursor(block), output);
 	return output.result();
 }
 const LZ4_MAGIC = 407708164;
@@ -129,4 +145,5 @@ function lzoLength(input, code, mask) {
 }
 exports.lz4Block = lz4Block;
 exports.lz4Frame = lz4Frame;
+exports.lz4Hadoop = lz4Hadoop;
 exports.lzoBlock = lzoBlock;

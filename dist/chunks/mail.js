@@ -10905,7 +10905,7 @@ function createTransport(transporter, defaults) {
 	}
 	return new Mail(transporter, options, defaults);
 }
-// src/notify/alerts/attachments.ts
+// src/output/notify/alerts/attachments.ts
 const MOST_FILES = 20;
 const [QUOTE, NEWLINE] = [34, 10];
 async function readStart(path, length) {
@@ -10929,17 +10929,17 @@ function freeName(path, taken) {
 async function attachFlagged(paths, cwd, megabytes) {
 	const attachments = [];
 	const notes = [];
-	let [room, missing] = [megabytes * 1e6, 0];
+	let [bytesLeft, missing] = [megabytes * 1e6, 0];
 	for (const path of paths) {
-		if (room <= 0 || attachments.length === MOST_FILES) break;
-		const start = await readStart((0, node_path.resolve)(cwd, path), room + 1);
+		if (bytesLeft <= 0 || attachments.length === MOST_FILES) break;
+		const start = await readStart((0, node_path.resolve)(cwd, path), bytesLeft + 1);
 		if (start === void 0) {
 			missing++;
 			continue;
 		}
-		const isCut = start.length > room;
-		const content = isCut ? wholeRecords(start.subarray(0, room)) : start;
-		room -= start.length;
+		const isCut = start.length > bytesLeft;
+		const content = isCut ? wholeRecords(start.subarray(0, bytesLeft)) : start;
+		bytesLeft -= start.length;
 		if (content === void 0) break;
 		const filename = freeName(path, attachments);
 		attachments.push({
@@ -10957,7 +10957,7 @@ async function attachFlagged(paths, cwd, megabytes) {
 		notes
 	};
 }
-// src/notify/alerts/mail.ts
+// src/output/notify/alerts/mail.ts
 const senderOf = ({ mailFrom, smtpUser }) => mailFrom ?? smtpUser ?? "";
 const senderDomain = (settings) => /@([\w.-]+)>?\s*$/.exec(senderOf(settings))?.[1] ?? "driftgate.invalid";
 function loginOf({ smtpUser: user, smtpPassword: pass, smtpToken: accessToken }) {
@@ -11011,7 +11011,9 @@ function fixFor(error, { smtpToken }) {
 async function mailOf(delivery) {
 	const { report, settings, cwd, id } = delivery;
 	const message = require_message.alertOf(delivery);
-	const { attachments, notes } = await attachFlagged([...new Set(require_blocked.findingsOf(report).flatMap((row) => row.flagged_files ?? []))], cwd, settings.mailAttachmentLimit);
+	const flagged = new Set(require_blocked.findingsOf(report).flatMap((row) => row.flagged_files ?? []));
+	const limit = settings.sample === false ? void 0 : settings.mailAttachmentLimit ?? (settings.sample && 5);
+	const { attachments, notes } = await attachFlagged(limit === void 0 ? [] : [...flagged], cwd, limit ?? 0);
 	return {
 		from: senderOf(settings),
 		to: settings.mailTo,

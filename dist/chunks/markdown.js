@@ -1,53 +1,10 @@
 "use strict";
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_core = require("./core.js");
-const require_quarantine = require("./quarantine.js");
 const require_uses_markdown = require("./uses-markdown.js");
-// src/render/causes.ts
-const FEWEST = 3;
-function movedFolders({ from = "", to = "" }) {
-	const [left, right] = [from.split("/"), to.split("/")];
-	while (left.length > 0 && left.at(-1) === right.at(-1)) [left.length, right.length] = [left.length - 1, right.length - 1];
-	return [left.join("/") || ".", right.join("/") || "."];
-}
-function causeKey(row) {
-	const { drift_status: id, severity, dataset, files, in_contract } = row;
-	if (row.used_by?.length) return row;
-	if (id === "DATASET_MOVED") return JSON.stringify([
-		id,
-		severity,
-		movedFolders(row)
-	]);
-	const isRename = row.renamed_to !== void 0;
-	return id === "DROPPED_COLUMN" || id === "NEW_COLUMN" || id === "EMPTY_COLUMN" ? JSON.stringify([
-		id,
-		severity,
-		dataset,
-		in_contract,
-		files.length,
-		files[0],
-		isRename
-	]) : row;
-}
-function causesOf(rows) {
-	const newNames = new Set(rows.filter((row) => row.renamed_to).map((row) => `${row.dataset}\0${row.renamed_to}`));
-	const isOtherHalf = (row) => row.drift_status === "NEW_COLUMN" && newNames.has(`${row.dataset}\0${row.column_name}`);
-	const placeOf = ({ dataset, column_name, files }) => JSON.stringify([
-		dataset,
-		column_name,
-		files
-	]);
-	const repeating = new Set(rows.filter(({ constraint }) => constraint === "unique").map(placeOf));
-	const isSaidTwice = (row) => row.aspect === "key" && row.severity === "warning" && repeating.has(placeOf(row));
-	return [...require_core.groupBy(rows.filter((row) => !isOtherHalf(row) && !isSaidTwice(row)), causeKey).values()].flatMap((alike) => alike.length >= FEWEST ? [{
-		row: alike[0],
-		others: alike.slice(1)
-	}] : alike.map((row) => ({
-		row,
-		others: []
-	})));
-}
-// src/render/accept-section.ts
+const require_view = require("./view.js");
+const require_quarantine = require("./quarantine.js");
+// src/output/render/accept-section.ts
 const OPENING = "### If the change is meant\n\nRun `driftgate accept --reason \"…\"` on the branch, and commit the result.";
 const MOST_EDITS = 20;
 const LONGEST_TEXT = 12e3;
@@ -71,7 +28,7 @@ function textFor(waivers, has) {
 function patternAfter(pattern, moves) {
 	const own = moves.find(({ from }) => from === pattern);
 	if (own) return own.to;
-	const [from, to] = moves.map(movedFolders).find(([folder]) => pattern.startsWith(`${folder}/`)) ?? [];
+	const [from, to] = moves.map(require_core.movedFolders).find(([folder]) => pattern.startsWith(`${folder}/`)) ?? [];
 	return from && `${to}${pattern.slice(from.length)}`.replace(/^\.\//, "");
 }
 function patternEdit({ file, dataset }, moves) {
@@ -111,30 +68,34 @@ function acceptSection({ rows, errors, baseline }, fails, editor) {
 		"```"
 	].join("\n")].join("\n\n");
 }
-// src/render/markdown-page.ts
-var Page = class {
-	room;
+// src/output/render/markdown-document.ts
+var MarkdownDocument = class {
+	bytesLeft;
 	blocks = [];
-	constructor(room) {
-		this.room = room;
+	constructor(bytesLeft) {
+		this.bytesLeft = bytesLeft;
 	}
 	add(block) {
 		const size = Buffer.byteLength(block) + 2;
-		if (size > this.room) return false;
-		this.room -= size;
+		if (size > this.bytesLeft) return false;
+		this.bytesLeft -= size;
 		this.blocks.push(block);
 		return true;
 	}
+	reserve(block) {
+		const kept = block !== void 0 && this.add(block) ? this.blocks.splice(-1) : [];
+		return () => this.blocks.push(...kept);
+	}
 	list(head, items, most, noun, render) {
 		if (items.length === 0) return;
-		let room = this.room / 2 - Buffer.byteLength(head);
+		let bytesLeft = this.bytesLeft / 2 - Buffer.byteLength(head);
 		const lines = [];
 		for (const line of items.slice(0, most).map(render)) {
-			room -= Buffer.byteLength(line) + 1;
-			if (room < 0) break;
+			bytesLeft -= Buffer.byteLength(line) + 1;
+			if (bytesLeft < 0) break;
 			lines.push(line);
 		}
-		if (lines.length > 0) this.add([head, ...lines].join("\n"));
+		if (lines.length > 0) this.add([head, ...lines].join("\n").trim());
 		if (lines.length < items.length) this.leftOut(items.length - lines.length, noun);
 	}
 	folded(title, fill) {
@@ -150,7 +111,57 @@ var Page = class {
 };
 const tableRow = (cells) => `| ${cells.join(" | ")} |`;
 const tableHead = (cells) => `${tableRow(cells)}\n${tableRow(cells.map(() => "---"))}`;
-// src/render/markdown-datasets.ts
+// src/output/render/changes-markdown.ts
+const MOST$2 = {
+	columns: 10,
+	examples: 3,
+	names: 20,
+	files: 300
+};
+function inFull$1(table) {
+	const all = require_core.changedColumns(table);
+	const columns = all.slice(0, MOST$2.columns);
+	const lines = columns.map((column) => {
+		const facts = [require_uses_markdown.inMarkdown(require_core.columnSummary(column)), column.pattern && `**${require_core.prose(column.pattern.detail, 300)}**`];
+		return `  - ${require_core.code(column.name)}: ${facts.filter(Boolean).join(". ")}`;
+	});
+	const examples = columns.flatMap(({ name, examples = [] }) => examples.slice(0, MOST$2.examples).map((each) => tableRow([
+		name,
+		require_core.rowOf(each),
+		require_core.cell(each.before),
+		require_core.cell(each.after)
+	].map((text) => require_core.code(text)))));
+	const fold = [
+		"",
+		"<details><summary>Old and new values</summary>",
+		"",
+		...tableHead([
+			"Column",
+			table.key?.length ? require_core.code(table.key.join(", ")) : "Row",
+			"Before",
+			"After"
+		]).split("\n"),
+		...examples,
+		"",
+		"</details>"
+	];
+	return [
+		`- ${require_uses_markdown.inMarkdown(require_core.tableName(table))}: ${require_uses_markdown.inMarkdown(require_core.tableSummary(table))}`,
+		...table.status === "added" && table.columns.length > 0 ? [`  - ${require_uses_markdown.inMarkdown(require_core.columnNames(table, MOST$2.names))}`] : [],
+		...lines,
+		...all.length > columns.length ? [`  - and ${require_core.count(all.length - columns.length, "more column")}`] : [],
+		...examples.length > 0 ? [...fold.map((line) => line && `  ${line}`), ""] : []
+	].join("\n");
+}
+function addChanges(document, changes) {
+	const { tables, totals } = require_core.overview(changes);
+	const full = require_core.shownInFull(changes);
+	const items = [...tables.map((table) => full.has(table) ? inFull$1(table) : `- ${require_uses_markdown.inMarkdown(require_core.tableLine(table))}`), ...totals.map((total) => `- ${require_uses_markdown.inMarkdown(total)}`)];
+	document.list(`### ${require_core.CHANGES_TITLE}\n`, items, items.length, "changed file", (item) => item);
+	const others = require_core.byInterest(changes).filter((table) => !full.has(table));
+	document.folded(`More on ${require_core.count(others.length, "file")}`, () => document.list("", others, MOST$2.files, "changed file", inFull$1));
+}
+// src/output/render/markdown-datasets.ts
 const MOST$1 = {
 	datasets: 100,
 	grids: 20,
@@ -158,16 +169,7 @@ const MOST$1 = {
 	variants: 8,
 	files: 3
 };
-function datasetRow({ name, version, files, variants, promotion }) {
-	return tableRow([
-		require_core.code(name),
-		String(version ?? ""),
-		require_core.grouped(files),
-		require_core.grouped(variants),
-		promotion
-	]);
-}
-function addGrid(page, { name, grid }, { rows: findings }) {
+function addGrid(document, { name, grid }, { rows: findings }) {
 	const variants = grid.variants.slice(0, MOST$1.variants);
 	const drifted = new Set(findings.flatMap((row) => row.dataset === name && row.actual_type && row.severity !== "notice" ? [row.column_name] : []));
 	const status = (column) => "type" in column && drifted.has(column.name) ? "differs from the baseline" : require_core.statusOf(column);
@@ -198,22 +200,24 @@ function addGrid(page, { name, grid }, { rows: findings }) {
 		legend.join("\n"),
 		"</details>"
 	];
-	return page.add(parts.join("\n\n"));
+	return document.add(parts.join("\n\n"));
 }
-const need = ({ promotion, variants }) => (promotion === "Blocked" ? 2 : 0) + (variants > 1 ? 1 : 0);
-function addDatasets(page, report) {
-	const datasets = report.datasets.toSorted((a, b) => need(b) - need(a));
+function addDatasets(document, report, view) {
+	const datasets = require_view.datasetResults(report, view);
 	if (report.baseline.base !== void 0) {
-		const row = ({ name, files, promotion }) => tableRow([
-			require_core.code(name),
-			require_core.grouped(files),
-			promotion === "Blocked" ? "fails" : "passes"
-		]);
-		page.folded(require_core.count(datasets.length, "dataset"), () => page.list(tableHead([
+		const hasRoles = datasets.some(({ role }) => role);
+		const head = tableHead([
 			"Dataset",
 			"Files",
-			"Result"
-		]), datasets, MOST$1.datasets, "dataset", row));
+			"Result",
+			...hasRoles ? ["Role"] : []
+		]);
+		document.folded(require_core.count(datasets.length, "dataset"), () => document.list(head, datasets, MOST$1.datasets, "dataset", (each) => tableRow([
+			require_core.code(each.name),
+			require_core.grouped(each.files),
+			each.result,
+			...hasRoles ? [require_uses_markdown.inMarkdown(require_core.roleOf(each))] : []
+		])));
 		return;
 	}
 	const head = `### Datasets\n\n${tableHead([
@@ -221,14 +225,20 @@ function addDatasets(page, report) {
 		"Version",
 		"Files",
 		"Variants",
-		"Promotion"
+		report.intake ? "Promotion" : "Result"
 	])}`;
-	page.list(head, datasets, MOST$1.datasets, "dataset", datasetRow);
+	document.list(head, datasets, MOST$1.datasets, "dataset", ({ name, version, files, variants, result }) => tableRow([
+		require_core.code(name),
+		String(version ?? ""),
+		require_core.grouped(files),
+		require_core.grouped(variants),
+		result
+	]));
 	const withColumns = datasets.filter(({ grid }) => grid.columns.length > 0);
-	const shown = withColumns.slice(0, MOST$1.grids).filter((dataset) => addGrid(page, dataset, report)).length;
-	if (shown < withColumns.length) page.leftOut(withColumns.length - shown, "table");
+	const shown = withColumns.slice(0, MOST$1.grids).filter((dataset) => addGrid(document, dataset, report)).length;
+	if (shown < withColumns.length) document.leftOut(withColumns.length - shown, "table");
 }
-// src/render/markdown.ts
+// src/output/render/markdown.ts
 var markdown_exports = require_rolldown_runtime.__exportAll({ renderMarkdown: () => renderMarkdown });
 const MOST_BYTES = 5e5;
 const MOST = {
@@ -251,9 +261,9 @@ function subjectOf({ row, others }) {
 	const more = rows.length > MOST.names ? ` and ${require_core.grouped(rows.length - MOST.names)} more` : "";
 	return [...named([isMove ? null : row.dataset]), names.join(", ") + more].filter(Boolean).join(": ");
 }
-function whatOf({ row, others }, showValue, limit) {
-	if (others.length === 0) return require_core.prose(require_core.explain(row, { showValue }), limit);
-	if (row.drift_status === "DATASET_MOVED") return `They moved from ${movedFolders(row).map((path) => require_core.code(path)).join(" to ")}.`;
+function whatOf({ row, others }, limit) {
+	if (others.length === 0) return require_core.prose(require_core.explain(row), limit);
+	if (row.drift_status === "DATASET_MOVED") return `They moved from ${require_core.movedFolders(row).map((path) => require_core.code(path)).join(" to ")}.`;
 	if (row.renamed_to !== void 0) {
 		const example = `${require_core.code(row.column_name ?? "")} to ${require_core.code(row.renamed_to)}`;
 		return `${require_core.grouped(others.length + 1)} columns are missing, and may have been renamed, such as ${example}.`;
@@ -268,16 +278,16 @@ function whereIs(row) {
 	const { first, more } = require_core.placeParts(row);
 	return require_core.code(first, 400) + more;
 }
-function inFull(cause, report) {
+function inFull(cause, report, view) {
 	const { row, others } = cause;
-	const waiver = report.baseline.base === void 0 && others.length === 0 ? require_core.waiverToPaste(row) : void 0;
+	const waiver = report.baseline.base === void 0 && others.length === 0 ? require_core.waiverToPaste(row, view) : void 0;
 	return [
 		`- **${row.severity}** \`${row.drift_status}\` ${subjectOf(cause)}`,
-		`  - ${whatOf(cause, true)}`,
+		`  - ${whatOf(cause)}`,
 		`  - Where: ${whereIs(row)}`,
-		...require_uses_markdown.usesInMarkdown(row).map((sentence) => `  - ${sentence}`),
+		...require_uses_markdown.usesInMarkdown(row).flatMap((sentence, at) => [`  - ${sentence}`, ...at === 0 ? require_uses_markdown.codeInMarkdown(row, view).map((line) => `    ${line}`) : []]),
 		...row.flagged_files?.[0] ? [`  - Flagged rows: ${require_core.code(row.flagged_files[0], 400)}`] : [],
-		`  - Fix: ${require_core.fix(row, report)}`,
+		`  - ${require_core.nextStep(row, report)}`,
 		...waiver ? [
 			`  - For ${waiver.where}:`,
 			"    ```json",
@@ -286,7 +296,7 @@ function inFull(cause, report) {
 		] : []
 	].join("\n");
 }
-function inBrief(page, causes, report, heading = "") {
+function inBrief(document, causes, report, heading = "") {
 	const head = heading + tableHead([
 		"Finding",
 		"In",
@@ -294,11 +304,11 @@ function inBrief(page, causes, report, heading = "") {
 		"Where",
 		causes[0]?.row.excused?.by === "waiver" ? "Reason" : "Fix"
 	]);
-	page.list(head, causes, MOST.inBrief, "finding", (cause) => {
+	document.list(head, causes, MOST.inBrief, "finding", (cause) => {
 		const { row } = cause;
 		const last = row.excused?.by === "waiver" ? require_core.prose(require_core.excuseOf(row) ?? "", 400) : require_core.fix(row, report);
 		const kind = `${row.excused?.severity ?? row.severity} \`${row.drift_status}\``;
-		const what = [whatOf(cause, false, 400), ...require_uses_markdown.usesInMarkdown(row, 1)].join(" ");
+		const what = [whatOf(cause, 400), ...require_uses_markdown.usesInMarkdown(row, 1)].join(" ");
 		return tableRow([
 			kind,
 			subjectOf(cause),
@@ -321,25 +331,28 @@ function arrivalRow({ outcome, file, dataset, destination, reason }) {
 		require_core.prose(reason ?? "", 400)
 	]);
 }
-function addFindings(page, report, { failOn = "breaking", editor }) {
-	const { rows } = report;
+function addFindings(document, report, options) {
+	const { failOn = "breaking", editor } = options;
+	const rows = require_core.listedRows(report);
 	const mustFix = (row) => require_core.fails(row, failOn === "any" ? "any" : "breaking");
-	const counting = causesOf(rows.filter((row) => row.severity !== "notice"));
+	const counting = require_core.causesOf(rows.filter((row) => row.severity !== "notice"));
 	const urgent = counting.filter(({ row }) => mustFix(row));
-	const shown = (urgent.length > 0 ? urgent : counting).slice(0, MOST.inFull);
-	page.list("### Findings\n", shown, MOST.inFull, "finding", (cause) => inFull(cause, report));
-	for (const graph of require_uses_markdown.useGraphs(rows)) page.add(graph);
-	const fold = (causes, title) => page.folded(`${title} (${require_core.grouped(causes.length)})`, () => inBrief(page, causes, report));
+	const shown = ([urgent, counting.filter(({ row }) => row.severity === "warning")].find((causes) => causes.length > 0) ?? counting).slice(0, MOST.inFull);
+	document.list("### Findings\n", shown, MOST.inFull, "finding", (cause) => inFull(cause, report, options));
+	if (report.patch) document.add(require_uses_markdown.patchInMarkdown(report.patch));
+	for (const graph of require_uses_markdown.useGraphs(rows)) document.add(graph);
+	const fold = (causes, title) => document.folded(`${title} (${require_core.grouped(causes.reduce((sum, { others }) => sum + 1 + others.length, 0))})`, () => inBrief(document, causes, report));
 	fold(urgent.slice(MOST.inFull), "More to fix");
-	const accept = report.baseline.base === void 0 ? void 0 : acceptSection(report, mustFix, editor);
-	if (accept) page.add(accept);
+	const addAccept = document.reserve(report.baseline.base === void 0 ? void 0 : acceptSection(report, (row) => require_core.fails(row, failOn), editor));
+	addChanges(document, report.changes ?? []);
+	addAccept();
 	const where = (isWanted) => rows.filter(isWanted).map((row) => ({
 		row,
 		others: []
 	}));
 	const isUnchecked = (row) => row.drift_status === "UNCHECKED_FILE" && row.severity === "notice";
-	inBrief(page, where(isUnchecked), report, "### Not checked\n\n");
-	inBrief(page, where(({ excused }) => excused?.by === "waiver" && !excused.existing), report, "### Waived\n\n");
+	inBrief(document, where(isUnchecked), report, "### Not checked\n\n");
+	inBrief(document, where(({ excused }) => excused?.by === "waiver" && !excused.existing), report, "### Waived\n\n");
 	fold(counting.filter((cause) => !mustFix(cause.row) && !shown.includes(cause)), "Warnings and additions");
 	fold(where((row) => row.excused?.by === "base"), "There before, so not failing this change");
 	fold(where(({ excused }) => excused?.by === "waiver" && excused.existing === true), "Waived by earlier changes");
@@ -348,28 +361,28 @@ function addFindings(page, report, { failOn = "breaking", editor }) {
 function renderMarkdown(report, options = {}) {
 	const { maxBytes = MOST_BYTES, failOn = "breaking" } = options;
 	const { errors, updates = [], intake, skipped = [] } = report;
-	const page = new Page(maxBytes - RESERVE);
+	const document = new MarkdownDocument(maxBytes - RESERVE);
 	const outcome = require_core.exitCode(report, failOn);
-	const isOverruled = outcome !== require_core.exitCode(report);
-	page.add(`## ${isOverruled && outcome === 0 ? "⚠️" : MARKS[outcome]} driftgate: ${require_core.verdict(report)}`);
-	if (isOverruled) page.add(`This ${outcome === 0 ? "passes" : "fails"} because \`fail-on\` is \`${failOn}\`.`);
-	if (require_core.scope(report) !== "") page.add(require_core.prose(require_core.scope(report)));
-	if (intake?.dry_run) page.add("This was a dry run: nothing was moved, written or sent.");
-	page.list("### Could not check\n", errors, MOST.errors, "error", errorLine);
-	addFindings(page, report, options);
-	page.list("### Skipped\n", skipped, MOST.errors, "skipped file", errorLine);
+	const overruled = require_core.noteOfFailOn(report, options);
+	document.add(`## ${overruled && outcome === 0 ? "⚠️" : MARKS[outcome]} driftgate: ${require_core.verdict(report, options)}`);
+	if (overruled) document.add(overruled);
+	if (require_core.scope(report) !== "") document.add(require_core.prose(require_core.scope(report)));
+	if (intake?.dry_run) document.add("This was a dry run: nothing was moved, written or sent.");
+	document.list("### Could not check\n", errors, MOST.errors, "error", errorLine);
+	addFindings(document, report, options);
+	document.list("### Skipped\n", skipped, MOST.errors, "skipped file", errorLine);
 	const advice = require_core.startAContract(report);
-	if (advice) page.add(advice);
-	page.list("### Contract changes\n", updates, MOST.inBrief, "change", (update) => `- ${require_core.prose(update)}`);
-	page.list(`### Files\n\n${tableHead([
+	if (advice) document.add(advice);
+	document.list("### Contract changes\n", updates, MOST.inBrief, "change", (update) => `- ${require_core.prose(update)}`);
+	document.list(`### Files\n\n${tableHead([
 		"Outcome",
 		"File",
 		"Dataset",
 		"Moved to",
 		"Why"
 	])}`, intake?.files ?? [], MOST.inBrief, "file", arrivalRow);
-	page.list("### Discarded\n", intake?.discarded ?? [], MOST.inBrief, "file", ({ file }) => `- ${require_core.code(file, 400)}`);
-	page.list(`### In quarantine\n\n${tableHead([
+	document.list("### Discarded\n", intake?.discarded ?? [], MOST.inBrief, "file", ({ file }) => `- ${require_core.code(file, 400)}`);
+	document.list(`### In quarantine\n\n${tableHead([
 		"File",
 		"Dataset",
 		"Since",
@@ -380,8 +393,8 @@ function renderMarkdown(report, options = {}) {
 		require_core.prose(held.since ?? ""),
 		require_core.prose(require_quarantine.whyHeld(held), 400)
 	]));
-	addDatasets(page, report);
-	return `${page.blocks.join("\n\n")}\n`;
+	addDatasets(document, report, options);
+	return `${document.blocks.join("\n\n")}\n`;
 }
 Object.defineProperty(exports, "markdown_exports", {
 	enumerable: true,

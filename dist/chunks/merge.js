@@ -1,18 +1,9 @@
 "use strict";
 let node_fs = require("node:fs");
 const require_core = require("./core.js");
-const require_shard_state = require("./shard-state.js");
-const require_rows = require("./rows.js");
+const require_downstream = require("./downstream.js");
+const require_rows = require("./rows2.js");
 // src/impact/merge.ts
-const identityOf = (row) => JSON.stringify([
-	row.dataset,
-	row.drift_status,
-	row.column_name,
-	row.actual_type,
-	row.aspect,
-	row.drift_status !== "DATASET_MOVED" && [row.from, row.to],
-	row.constraint
-]);
 function joinedGraph(graphs) {
 	const idOf = ({ kind, file, name }) => JSON.stringify([
 		kind,
@@ -29,52 +20,63 @@ function joinedGraph(graphs) {
 		})).parents.push(...parents);
 	}
 	const holders = graphs.flat().filter(({ after }) => after.length === 0);
-	return require_rows.downstreamOf(holders.map((node) => ({ model: idOf(node) })), [...models.values()], (file) => file);
+	return require_downstream.downstreamOf(holders.map((node) => ({ model: idOf(node) })), [...models.values()], (file) => file);
 }
-function joined(row, parts) {
-	const [first] = parts;
-	if (!first?.impact) return row;
-	const raised = parts.filter(({ impact }) => impact?.was === "warning");
-	const listing = raised.length > 0 ? raised : parts;
-	const used = require_rows.listOf(listing.flatMap(({ used_by = [] }) => used_by));
-	const unfollowed = require_rows.listOf(parts.flatMap(({ impact }) => impact?.unfollowed ?? []));
-	const isLowered = used.length + unfollowed.length === 0 && parts.some(({ impact }) => impact?.was === "breaking");
-	const using = new Set(used.map(({ file }) => file));
-	const isMended = (part, file) => !using.has(file) || part.used_by?.some((use) => use.file === file);
-	return require_rows.withUses(row, used, {
-		...first.impact,
-		was: raised.length > 0 ? "warning" : isLowered ? "breaking" : void 0,
-		mended: require_rows.listOf(parts.flatMap((part) => part.impact?.mended?.filter(({ file }) => isMended(part, file)) ?? [])),
-		downstream: joinedGraph(listing.map(({ impact }) => impact?.downstream ?? [])),
-		unfollowed
-	});
-}
-function withUsesOfShards(report, shardRows) {
-	const annotated = require_core.groupBy(shardRows.filter(({ impact }) => impact), identityOf);
-	const rows = report.rows.map((row) => {
-		const files = new Set(row.files);
-		const parts = annotated.get(identityOf(row))?.filter((part) => part.files.some((file) => files.has(file)));
-		return parts && require_core.mayHaveUses(row) ? joined(row, parts) : row;
-	});
-	return require_rows.withRows(report, rows);
+function joinedUses(parts) {
+	const broken = parts.filter(({ isBroken }) => isBroken);
+	const listing = broken.length > 0 ? broken : parts;
+	const usedBy = require_rows.listOf(listing.flatMap((part) => part.usedBy));
+	const unfollowed = require_rows.listOf(parts.flatMap((part) => part.unfollowed));
+	const using = new Set(usedBy.map(({ file }) => file));
+	const isMended = (part, file) => !using.has(file) || part.usedBy.some((use) => use.file === file);
+	return {
+		...parts[0],
+		usedBy,
+		unfollowed,
+		isBroken: broken.length > 0,
+		remaining: ["proven", "possible"].find((each) => parts.some(({ remaining }) => remaining === each)),
+		edited: ["readers", "other"].find((each) => parts.some(({ edited }) => edited === each)),
+		...parts.some(({ incomplete }) => incomplete) && { incomplete: true },
+		role: require_core.strictest(parts.map(({ role }) => role)),
+		isUnused: usedBy.length + unfollowed.length === 0 && parts.some(({ isUnused }) => isUnused),
+		mended: require_rows.listOf(parts.flatMap((part) => part.mended.filter(({ file }) => isMended(part, file)))),
+		downstream: joinedGraph(listing.map(({ downstream }) => downstream))
+	};
 }
 // src/commands/merge.ts
 const refuse = (path, reason) => require_core.about(path, new require_core.GateError(reason));
 function readShard({ path, entry }) {
 	let report;
 	try {
-		report = JSON.parse((0, node_fs.readFileSync)(entry.location, "utf8").replace(/^\ufeff/, ""));
+		report = JSON.parse(require_core.decodeText((0, node_fs.readFileSync)(entry.location)));
 	} catch {
 		throw refuse(path, "It is not a whole JSON report. Save each shard's with `check --shard I/N -f json`.");
 	}
-	const { shard, errors, rows } = report ?? {};
-	const state = shard?.state;
-	if (shard && Number.isInteger(shard.index) && Number.isInteger(shard.count) && require_shard_state.isStoredState(state)) return {
-		...shard,
-		state: require_shard_state.restoreState(state),
-		path,
-		rows: Array.isArray(rows) ? rows : []
-	};
+	const { shard, errors, changes = [] } = report ?? {};
+	if (shard && Number.isInteger(shard.index) && Number.isInteger(shard.count)) {
+		const state = shard.state;
+		if (state?.release !== "2.0.0") {
+			const maker = typeof state?.release === "string" ? `driftgate ${state.release}` : "an older driftgate";
+			throw refuse(path, `It was made by ${maker}, and this is ${require_core.VERSION}. Run the shards and merge with one version.`);
+		}
+		const { datasets, findings, errors, wholeRun, waivers, uses } = state;
+		const lists = [
+			datasets,
+			findings,
+			errors,
+			wholeRun?.findings,
+			wholeRun?.errors,
+			waivers?.all,
+			uses,
+			changes
+		];
+		if (typeof state.baseline?.kind === "string" && lists.every(Array.isArray)) return {
+			...shard,
+			state,
+			path,
+			changes
+		};
+	}
 	const cause = Array.isArray(errors) && !shard ? errors[0]?.reason : void 0;
 	throw refuse(path, cause ? `It is the report of a run that failed: ${cause}` : "It is not a shard's report. Make it with `check --shard I/N`.");
 }
@@ -93,8 +95,10 @@ async function merge(options, context) {
 	}
 	const missing = Array.from({ length: first.count }, (_, at) => at + 1).filter((index) => !shards.has(index));
 	if (missing.length > 0) throw new require_core.GateError(`Shard ${require_core.someOf(missing.map(String), 10)} of ${first.count} is missing, so some files were not checked. Check that every shard ran and saved its report.`);
-	const report = require_core.ReportBuilder.merged([first.state, ...rest.map(({ state }) => state)]).report();
-	const rows = [first, ...rest].flatMap((shard) => shard.rows);
-	return options.impact && rows.some((row) => row.impact) ? withUsesOfShards(report, rows) : report;
+	const builder = require_core.ReportBuilder.merged([first.state, ...rest.map(({ state }) => state)]);
+	const uses = options.impact ? [first, ...rest].flatMap(({ state }) => state.uses) : [];
+	for (const [key, parts] of require_core.groupBy(uses, ({ finding }) => require_core.rowKey(finding))) builder.uses.set(key, joinedUses(parts.map((part) => part.uses)));
+	const sorted = [...new Map([first, ...rest].flatMap(({ changes = [] }) => changes).map((each) => [each.file, each])).values()].sort((a, b) => require_core.naturalOrder(a.file, b.file));
+	return builder.report({ changes: sorted });
 }
 exports.merge = merge;

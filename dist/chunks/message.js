@@ -2,7 +2,7 @@
 const require_core = require("./core.js");
 const require_alerts = require("./alerts.js");
 const require_blocked = require("./blocked.js");
-// src/notify/newest.ts
+// src/output/notify/newest.ts
 function dateIn(path) {
 	const [, year, ...rest] = /(?<!\d)((?:19|20)\d\d)(?:(\d\d)(\d\d)|[-_./](?:month=)?(\d\d?)[-_./](?:day=)?(\d\d?)(?!\d))/.exec(path) ?? [];
 	return year ? year + rest.map((part) => part?.padStart(2, "0") ?? "").join("") : "";
@@ -23,7 +23,7 @@ function byUrgency(rows) {
 	keyed.sort((a, b) => a.rank - b.rank || require_core.naturalOrder(b.date, a.date) || require_core.naturalOrder(a.dataset, b.dataset) || require_core.naturalOrder(b.file, a.file));
 	return keyed.map(({ row }) => row);
 }
-// src/notify/groups.ts
+// src/output/notify/groups.ts
 const LONGEST_LINE = 400;
 const FINDINGS_OF_A_FILE = 5;
 function line(text) {
@@ -62,10 +62,10 @@ function newestPlace(row) {
 	const others = row.files.length - 1;
 	return `${newest}, after ${others > 1 ? `${require_core.count(others, "earlier file")} from ` : ""}${require_core.placeParts(row).first}`;
 }
-function findingGroups(rows, { report, settings }) {
+function findingGroups(rows, { report }) {
 	const entryOf = (row) => [
 		headlineOf(row),
-		require_core.explain(row, { showValue: settings.sample }),
+		require_core.explain(row),
 		newestPlace(row),
 		...require_core.usesInWords(row, 3),
 		require_core.fix(row, report)
@@ -80,7 +80,7 @@ function errorGroup(errors, { report }) {
 		contactsOf(error.dataset)
 	]));
 }
-function blockedGroups(files, { report, settings }, { showSince = false } = {}) {
+function blockedGroups(files, { report }, { showSince = false } = {}) {
 	return byDataset(files.toSorted((a, b) => Number(!!a.blocked_by) - Number(!!b.blocked_by) || newestFirst(a.file, b.file)), report, (heading, own) => {
 		const fixes = new Set();
 		return group(heading, "blocked file", own.map(({ file, since, reason, findings, superseded_by, ...held }) => {
@@ -89,7 +89,7 @@ function blockedGroups(files, { report, settings }, { showSince = false } = {}) 
 			const newFixes = shown.filter(({ severity }) => severity !== "additive").map((row) => require_core.fix(row, report)).filter((text) => !fixes.has(text) && fixes.add(text));
 			const details = shown.filter(({ detail }) => detail !== reason).flatMap((row) => {
 				const where = `${row.files[0]?.slice(file.length) ?? ""}${row.line ? ` line ${row.line}` : ""}`.trim();
-				const what = require_core.explain(row, { showValue: settings.sample });
+				const what = require_core.explain(row);
 				return [`${headlineOf(row)}${where && ` (${where})`}. ${what}`, ...require_core.usesInWords(row, 3)];
 			});
 			return [
@@ -103,7 +103,7 @@ function blockedGroups(files, { report, settings }, { showSince = false } = {}) 
 		}));
 	});
 }
-// src/notify/compose.ts
+// src/output/notify/compose.ts
 const WAYS_OUT = "`driftgate quarantine` lists what is held, and takes --retry or --discard.";
 function tally(report, blocked) {
 	return `${[!(blocked.length > 0 && report.errors.length === 0 && require_blocked.findingsOf(report).length === 0) && require_core.verdict(report), blocked.length > 0 && require_core.count(blocked.length, "blocked file")].filter(Boolean).join(". ")}.`;
@@ -187,7 +187,7 @@ const settledTicket = (dataset, why) => ({
 	intro: [why],
 	groups: []
 });
-// src/notify/message.ts
+// src/output/notify/message.ts
 const MOST_ENTRIES = 200;
 function withEntries(message, total) {
 	const shown = message.groups.map(() => 0);

@@ -1,7 +1,7 @@
 "use strict";
 const require_core = require("./core.js");
 const require_check = require("./check.js");
-// src/plan/one-rule.ts
+// src/gate/routes/one-rule.ts
 const DATASET = "data";
 async function checkOneRule(sql, patterns, run, shard) {
 	if (patterns.length === 0) throw new require_core.UsageError("rule needs the files to run on: `driftgate check orders.csv --rule \"…\"`.");
@@ -11,12 +11,12 @@ async function checkOneRule(sql, patterns, run, shard) {
 		name: require_core.shorten(sql.trim().replace(/\s+/g, " "), 80),
 		sql
 	}];
-	const terms = new require_check.Terms({
+	const declared = new require_check.DeclaredDataset({
 		files: [],
 		columns: [],
 		rules
 	}, settings.policy);
-	const builder = new require_core.ReportBuilder({ kind: "rule" });
+	const builder = new require_core.ReportBuilder({ kind: "rule" }, { severity });
 	builder.addDataset({
 		name: DATASET,
 		version: null,
@@ -27,23 +27,25 @@ async function checkOneRule(sql, patterns, run, shard) {
 		...require_core.readOptionsFor(settings),
 		keepFaults: false
 	};
-	await require_check.eachOverlapping(reader, shard?.draw(found.files) ?? found.files, async (file, stepAside) => {
+	await require_core.eachOverlapping(reader, shard?.draw(found.files) ?? found.files, async (file, stepAside) => {
+		await (await run.rules()).prepare();
 		try {
 			for (const table of await reader.tables(file, readOptions, {
 				strict: true,
 				errors: builder.errors
 			})) {
 				const { changes, errors } = await require_core.runRules({
-					...require_core.ruleTableOf(DATASET, terms, file, table, run),
+					...require_core.ruleTableOf(DATASET, declared, file, table, run),
 					readOptions
 				}, run, stepAside);
 				builder.add(DATASET, {
 					tables: [table],
 					errors,
-					findings: require_core.excuse(changes, table.path, {
+					findings: changes.map((change) => ({
 						dataset: DATASET,
-						severity
-					})
+						path: table.path,
+						change
+					}))
 				});
 			}
 		} catch (error) {

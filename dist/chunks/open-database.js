@@ -2,8 +2,8 @@
 const require_core = require("./core.js");
 const require_sql = require("./sql.js");
 const require_flagged = require("./flagged.js");
-const require_sandbox = require("./sandbox.js");
-// src/rules/open-database.ts
+const require_stage = require("./stage.js");
+// src/rows/rules/open-database.ts
 function refusal(error) {
 	if (!(error instanceof require_flagged.QueryError)) return error;
 	if (/encrypted/i.test(error.message)) return new require_core.UnsupportedError("The DuckDB database is encrypted. Export its tables, or exclude it.");
@@ -11,17 +11,23 @@ function refusal(error) {
 	return new require_core.BadFileError(`It is not a valid DuckDB file (${error.kind} Error). Write or copy it again.`);
 }
 async function openDatabase(source, options, context) {
-	const sandbox = new require_sandbox.Sandbox(options, context);
+	const sandbox = new require_stage.Sandbox(options, context);
 	try {
 		const path = sandbox.path("file.duckdb");
 		const log = source.sibling?.(".wal");
-		if (log) await require_sandbox.copyInto(`${path}.wal`, log);
-		await require_sandbox.copyInto(path, source);
+		if (log) await require_stage.copyInto(`${path}.wal`, log);
+		await require_stage.copyInto(path, source);
 		const engine = await sandbox.engine();
 		const query = (sql) => engine.within(options.ruleTimeout, () => engine.query(sql)).catch((error) => Promise.reject(refusal(error)));
 		await query(`ATTACH ${require_sql.sqlText(path)} AS checked (READ_ONLY, TYPE duckdb); USE checked`);
+		const parquetOf = async (select) => {
+			const location = sandbox.path("table.parquet");
+			await query(`COPY (${select}) TO ${require_sql.sqlText(location)} (FORMAT parquet, COMPRESSION uncompressed)`);
+			return new require_core.LocalSource(location);
+		};
 		return {
 			query,
+			parquetOf,
 			close: () => sandbox.close()
 		};
 	} catch (error) {

@@ -1,36 +1,37 @@
 "use strict";
+const require_batch = require("./batch.js");
 const require_core = require("./core.js");
 const require_binary = require("./binary.js");
 const require_window = require("./window.js");
-const require_block_codecs = require("./block-codecs.js");
-// src/formats/orc/compression.ts
+const require_blocks = require("./blocks.js");
+// src/formats/binary/orc/compression.ts
 const MOST_CHUNK_BYTES = 2 ** 23;
-const { deflate, snappy, lzo, lz4, zstd, brotli } = require_block_codecs.BLOCK_CODECS;
 const CODECS = {
-	1: deflate,
-	2: snappy,
-	3: lzo,
-	4: lz4,
-	5: zstd,
-	6: brotli
+	1: "deflate",
+	2: "snappy",
+	3: "lzo",
+	4: "lz4",
+	5: "zstd",
+	6: "brotli"
 };
 async function decompress(stored, kind) {
 	if (kind === 0) return stored;
 	const codec = CODECS[kind];
 	if (!codec) throw new require_core.BadFileError(`It uses ORC compression ${kind}, which driftgate does not know. Use zlib or zstd.`);
+	const inflate = await require_blocks.BLOCK_CODECS[codec]();
 	const parts = [];
 	let length = 0;
 	for (const input = new require_binary.Cursor(stored); input.at < input.end;) {
 		const header = input.take(3).readUIntLE(0, 3);
 		const chunk = input.take(header >> 1);
-		const part = header & 1 ? chunk : await codec(chunk, MOST_CHUNK_BYTES);
+		const part = header & 1 ? chunk : inflate(chunk, MOST_CHUNK_BYTES);
 		length += Math.max(part.length, 1024);
-		if (length > require_binary.LIMITS.footerBytes.most) throw require_binary.footerTooLarge();
+		if (length > require_core.LIMITS.footerBytes.most) throw require_binary.footerTooLarge();
 		parts.push(part);
 	}
 	return Buffer.concat(parts);
 }
-// src/formats/orc/protobuf.ts
+// src/formats/binary/orc/protobuf.ts
 const Wire = {
 	VARINT: 0,
 	FIXED_64: 1,
@@ -60,7 +61,7 @@ function numbers(message) {
 	} });
 	return found;
 }
-// src/formats/orc/footer.ts
+// src/formats/binary/orc/footer.ts
 const MAGIC = "ORC";
 const PostScript = {
 	FOOTER_LENGTH: 1,
@@ -79,7 +80,7 @@ async function readFooter(source) {
 	const { postscript, start } = await readPostscript(window);
 	const length = postscript[PostScript.FOOTER_LENGTH];
 	if (!length || length + 3 > start) throw noFooter();
-	if (length > require_binary.LIMITS.footerBytes.most) throw require_binary.footerTooLarge();
+	if (length > require_core.LIMITS.footerBytes.most) throw require_binary.footerTooLarge();
 	const plain = await decompress(await window.bytes(start - length, length), postscript[PostScript.COMPRESSION] ?? 0);
 	return parseFooter(new require_binary.Cursor(plain), start - length - (postscript[PostScript.METADATA_LENGTH] ?? 0));
 }
@@ -112,7 +113,7 @@ function parseFooter(message, contentEnd) {
 		bytes(id, value) {
 			if (id === FooterField.ENCRYPTION) isEncrypted = true;
 			const list = id === FooterField.TYPES ? footer.types : id === FooterField.STATISTICS && footer.statistics;
-			if (list && list.push(value) > require_binary.LIMITS.columns.most + 1) throw require_binary.tooManyColumns();
+			if (list && list.push(value) > require_core.LIMITS.columns.most + 1) throw require_binary.tooManyColumns();
 		}
 	});
 	return isEncrypted ? {
@@ -120,7 +121,7 @@ function parseFooter(message, contentEnd) {
 		statistics: []
 	} : footer;
 }
-// src/formats/orc/schema.ts
+// src/formats/binary/orc/schema.ts
 const TypeField = {
 	KIND: 1,
 	SUBTYPES: 2,
@@ -207,7 +208,7 @@ function parseType(message) {
 		scale: 0
 	};
 	const add = (list, item) => {
-		if (list.push(item) > require_binary.LIMITS.columns.most) throw require_binary.tooManyColumns();
+		if (list.push(item) > require_core.LIMITS.columns.most) throw require_binary.tooManyColumns();
 	};
 	visit(message, {
 		number(id, value) {
@@ -224,7 +225,7 @@ function parseType(message) {
 	});
 	return type;
 }
-// src/formats/orc/index.ts
+// src/formats/binary/orc/index.ts
 const Statistics = {
 	VALUES: 1,
 	HAS_NULL: 10
@@ -244,6 +245,29 @@ async function read(source, options) {
 		throw require_binary.asDamage("ORC", error);
 	}
 }
+async function profile(source) {
+	const { rows, types, statistics } = await readFooter(source);
+	if (rows === void 0) return require_core.UNREAD;
+	const { root, ids } = layOut(types);
+	return {
+		rows,
+		columns: require_batch.comparedColumns({
+			format: "orc",
+			columns: root.type === "Struct" ? root.fields ?? [] : [root]
+		}).filter(({ type, isRepeated }) => type !== "Struct" && !isRepeated).slice(0, require_core.PROFILE_LIMITS.columns).map(({ name, type, path }) => {
+			const message = statistics[ids.get(path.at(-1)) ?? -1];
+			const values = message && numbers(message)[Statistics.VALUES];
+			return {
+				name,
+				type,
+				nulls: values === void 0 ? void 0 : Math.max(0, rows - values)
+			};
+		}),
+		keys: [],
+		sampledRows: [],
+		coverage: "footer"
+	};
+}
 function provenNulls(footer, ids, columns) {
 	const proven = new Map();
 	const judge = (column, places) => {
@@ -258,4 +282,5 @@ function provenNulls(footer, ids, columns) {
 	for (const column of columns) judge(column, footer.rows);
 	return proven;
 }
+exports.profile = profile;
 exports.read = read;

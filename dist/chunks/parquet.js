@@ -1,9 +1,9 @@
 "use strict";
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_binary = require("./binary.js");
-const require_footer = require("./footer2.js");
+const require_footer = require("./footer.js");
 const require_core = require("./core.js");
-// src/formats/parquet/geo.ts
+// src/formats/binary/parquet/geo.ts
 const DEFAULT_CRS = "OGC:CRS84";
 const UNKNOWN_CRS = "unknown";
 function parsed(text) {
@@ -54,11 +54,14 @@ function geometriesIn(known, footer) {
 		}))
 	});
 }
-// src/formats/parquet/counts.ts
+// src/formats/binary/parquet/counts.ts
 const ROW_GROUP_COLUMNS = 1;
 const CHUNK_META_DATA = 3;
 const MetaData = {
 	NUM_VALUES: 5,
+	COMPRESSED_SIZE: 7,
+	DATA_OFFSET: 9,
+	DICTIONARY_OFFSET: 11,
 	STATISTICS: 12,
 	SIZE_STATISTICS: 16
 };
@@ -77,7 +80,7 @@ const REQUIRED_TYPES = [
 const REQUIRED_FIELDS = REQUIRED_TYPES.reduce((bits, type, id) => type ? bits | 1 << id : bits, 0);
 const NULL_COUNT = 3;
 const DEFINITION_LEVELS = 3;
-const MOST_LEVELS = 2 * require_binary.LIMITS.depth.most + 1;
+const MOST_LEVELS = 2 * require_core.LIMITS.depth.most + 1;
 function countLeaves(thrift, leafCount, wanted) {
 	const totals = [];
 	for (let groupsLeft = thrift.structs(); groupsLeft > 0; groupsLeft--) for (let id = thrift.field(0); id !== 0; id = thrift.field(id)) {
@@ -100,6 +103,7 @@ function add(total, chunk) {
 	return {
 		entries: total.entries + chunk.entries,
 		absent: total.absent + chunk.absent,
+		end: Math.max(total.end, chunk.end),
 		isExact: total.isExact && chunk.isExact,
 		levels: total.levels?.length === levels?.length ? total.levels?.map((n, i) => n + (levels?.[i] ?? 0)) : void 0
 	};
@@ -109,6 +113,7 @@ function readChunk(thrift) {
 		entries: NaN,
 		absent: 0,
 		isExact: false,
+		end: 0,
 		levels: void 0
 	};
 	for (let id = thrift.field(0); id !== 0; id = thrift.field(id)) if (id === CHUNK_META_DATA && thrift.type === require_footer.Wire.STRUCT) readMetaData(thrift, counts);
@@ -117,13 +122,19 @@ function readChunk(thrift) {
 }
 function readMetaData(thrift, counts) {
 	let missing = REQUIRED_FIELDS;
+	let start = 0;
+	let bytes = 0;
 	for (let id = thrift.field(0); id !== 0; id = thrift.field(id)) {
 		if (thrift.type === REQUIRED_TYPES[id]) missing &= ~(1 << id);
 		if (id === MetaData.NUM_VALUES && thrift.type === require_footer.Wire.I64) counts.entries = thrift.integer();
+		else if (id === MetaData.COMPRESSED_SIZE && thrift.type === require_footer.Wire.I64) bytes = thrift.integer();
+		else if (id === MetaData.DATA_OFFSET && thrift.type === require_footer.Wire.I64) start = thrift.integer();
+		else if (id === MetaData.DICTIONARY_OFFSET && thrift.type === require_footer.Wire.I64) start = Math.min(start, thrift.integer() || start);
 		else if (id === MetaData.STATISTICS && thrift.type === require_footer.Wire.STRUCT) readNullCount(thrift, counts);
 		else if (id === MetaData.SIZE_STATISTICS && thrift.type === require_footer.Wire.STRUCT) readLevels(thrift, counts);
 		else thrift.skip();
 	}
+	counts.end = start + bytes;
 	if (missing !== 0) throw require_binary.damaged("Parquet", "its footer is damaged");
 }
 function readNullCount(thrift, counts) {
@@ -141,7 +152,7 @@ function readLevels(thrift, counts) {
 		for (let i = 0; i < length; i++) counts.levels.push(thrift.integer());
 	} else thrift.skip();
 }
-// src/formats/parquet/statistics.ts
+// src/formats/binary/parquet/statistics.ts
 const EVERY_COLUMN = {};
 const inquiries = new WeakMap();
 function inquiryFor(schema, options) {
@@ -170,9 +181,10 @@ var NullInquiry = class {
 		for (const column of columns) this.ask(column);
 		this.answers = new require_binary.Memo(this.asked.length * 1e6 / schema.layout.nodes.size);
 	}
-	answer(rowGroups) {
+	answer(rowGroups, end = Number.POSITIVE_INFINITY) {
 		const { leaves, columns } = this.schema.layout;
 		const counts = countLeaves(rowGroups, leaves.length, this.wantedLeaves);
+		if (counts.some((leaf) => leaf?.entries && leaf.end > end)) throw require_footer.pastTheEnd();
 		if (counts.every((leaf) => !leaf || leaf.entries === 0)) return [{
 			...this.schema.result[0],
 			isEmpty: true
@@ -220,7 +232,7 @@ var Evidence = class {
 	}
 	fromAbsent(node, leaf, { entries, absent: counted, isExact }) {
 		const absent = leaf.element.logical_type?.type === "NULL" ? entries : counted;
-		if (leaf.inList) return node === leaf && isExact && absent === 0 ? "none" : void 0;
+		if (leaf.depth > 0) return node === leaf && isExact && absent === 0 ? "none" : void 0;
 		if (node.level === 0 || isExact && absent === 0) return "none";
 		if (leaf.level !== node.level || !isOptional(node) || absent <= this.mostAbsent(node.parent)) return void 0;
 		return absent >= entries ? "all" : "some";
@@ -233,7 +245,7 @@ var Evidence = class {
 		most = isOptional(node) ? Number.POSITIVE_INFINITY : this.mostAbsent(node.parent);
 		for (let i = node.firstLeaf; i < node.endLeaf; i++) {
 			const counts = this.counts[i];
-			if (counts?.isExact && !this.leaves[i]?.inList) most = Math.min(most, counts.absent);
+			if (counts?.isExact && this.leaves[i]?.depth === 0) most = Math.min(most, counts.absent);
 		}
 		this.bounds.set(node, most);
 		return most;
@@ -245,8 +257,13 @@ function fromLevels(node, leaf, { levels, entries }) {
 	if (levels?.length !== leaf.level + 1 || sum(levels) !== entries) return void 0;
 	return require_core.nullsOf(isOptional(node) ? levels[node.level - 1] ?? 0 : 0, sum(levels.slice(node.level)));
 }
-// src/formats/parquet/index.ts
-var parquet_exports = require_rolldown_runtime.__exportAll({ read: () => read });
+// src/formats/binary/parquet/index.ts
+var parquet_exports = require_rolldown_runtime.__exportAll({
+	batches: () => batches,
+	parts: () => parts,
+	profile: () => profile,
+	read: () => read
+});
 async function read(source, options) {
 	try {
 		const footer = new require_footer.Footer(source, await source.tail(source.readAhead));
@@ -264,7 +281,7 @@ async function read(source, options) {
 		let scans = schema.result;
 		if (inquiry) {
 			const rowGroups = footer.rowGroups(schema);
-			scans = inquiry.answer(rowGroups);
+			scans = inquiry.answer(rowGroups, options.statistics ? await footer.offset() : void 0);
 			if (options.statistics) footer.requireSoundEnd(rowGroups);
 		}
 		return withGeometries ? scans.map(withGeometries) : scans;
@@ -272,6 +289,17 @@ async function read(source, options) {
 		throw require_binary.asDamage("Parquet", error);
 	}
 }
+const batches = (source, _, { columns, parts }) => require_binary.withDamage("Parquet", async () => withFile(source, async (file) => (await Promise.resolve().then(() => require("./batches2.js")).then((n) => n.batches_exports)).readBatches(file, columns, parts)));
+const parts = (source) => withFile(source, async (file) => (await Promise.resolve().then(() => require("./batches2.js")).then((n) => n.batches_exports)).partsOf(file));
+const profile = (source, readsRows) => withFile(source, async (file) => (await Promise.resolve().then(() => require("./profile2.js"))).profileParquet(file, readsRows));
+async function withFile(source, use) {
+	try {
+		return await use(await (await Promise.resolve().then(() => require("./open.js")).then((n) => n.open_exports)).openParquet(source));
+	} catch (error) {
+		throw require_binary.asDamage("Parquet", error);
+	}
+}
+exports.batches = batches;
 Object.defineProperty(exports, "parquet_exports", {
 	enumerable: true,
 	get: function() {

@@ -1,9 +1,10 @@
 "use strict";
+const require_batch = require("./batch.js");
 const require_core = require("./core.js");
-const require_text = require("./text.js");
-const require_kernel_settings = require("./kernel-settings.js");
+const require_cells = require("./cells.js");
+const require_kernel = require("./kernel.js");
 // build/kernels/profile.js
-var profile_default = Buffer.from("AGFzbQEAAAABKghgAX8AYAF/AX9gAn9/AGADf39/AGADf39/AX9gA39+fwF/YAAAYAABfwMTEgUABgADAgIBBwIDAAQEAQEBAAUDAQAABikIfwFBAAt/AUEAC38BQQALfwFBAAt/AUEAC38BQQALfwFBAAt/AUEACwe7AQ8FcmVzZXQABghhbGxvY2F0ZQAPCW5ld0tleVNldAAICW5ld0xhYmVscwAHCHVzZUJhdGNoAAQKY2xlYXJOdWxscwAOC2NvdW50TGFiZWxzAA0MaWRlbnRpZnlUZXh0AAkQaWRlbnRpZnlJbnRlZ2VycwALDWlkZW50aWZ5UGFpcnMACgtmaW5kUmVwZWF0cwAMBnNrZXRjaAAFC3VzZVNldHRpbmdzAAMGemVyb2VkABAGbWVtb3J5AgAIAQIK0yESlgICAX8BfiAAKAIgQQNsIAAoAgxBAnRNBEAgABARCyABQpX4qfqXt96bnn9+IgEgAUIgiIVCk/vnsobXv/RWfiIBIAFCHYiFQn6DQgKEIQQgAgR/QQEFIAAoAgggBHmnTQtFBEBBAA8LIAAoAhwgACgCICAEQgKIp3EiA0EDdGopAwAhAQNAIAFCAFIgASAEhUIBVnEEQCAAKAIcIAAoAiAgA0EBanEiA0EDdGopAwAhAQwBCwsgAiAAKAIcIANBA3RqIgMpAwAiAUIAUiACGyECIAAgACgCDCABUGo2AgwgAyAEIAJBAEethDcDACACRQRAQQAPCyAAIAAoAgRBAWo2AgQgACAAKAIAIAFCAYNQajYCAEEBC8oCAgh/An4gACgCACICBH8gACgCBEEBakEEdAVBAAshBCAAQR8gACgCBEEBdEEBaiIBIAFBH0kbNgIEIAAoAgRBAWpBBHQiBSEBIAVB/P///wNLBEAACyMHQQRqIgYgAUETakFwcUEEayIDaiIHPwAiCEEQdEEPakFwcSIBSwRAIAggByABa0H//wNqQYCAfHFBEHYiASABIAhIG0AAQQBIBEAgAUAAQQBIBEAACwsLIwcgByQHIAM2AgAgBkEAIAX8CwAgACAGNgIAIwEgBEEBdGskASACIQEDQCABIAIgBGpJBEAgASkDACIJQgBSBEAgACgCBCAJp3EhAwNAIAAoAgAgA0EEdGopAwAiCkIAUiAJIApScQRAIAAoAgQgA0EBanEhAwwBCwsgACgCACADQQR0aiAB/QAAAP0LAAALIAFBEGohAQwBCwsLDABBjAgkBkGMCCQHCwYAIAAkAgsOACAAJAMgASQEIAIkBQt8AgF+A38gASMFQQN0aiEEA0AgASAESQRAIAAgASkDAEIBfEKV+Kn6l7fem55/fiICIAJCIIiFQpP757KG17/0Vn4iAiACQh2IhSICQjaIp2oiBS0AACEDIAUgAyACQgqGeadBAWoiBSADIAVKGzoAACABQQhqIQEMAQsLCw4AIwYkByAAJAAgASQBC4IBAQR/IwdBBGoiAUEcaiICPwAiA0EQdEEPakFwcSIESwRAIAMgAiAEa0H//wNqQYCAfHFBEHYiBCADIARKG0AAQQBIBEAgBEAAQQBIBEAACwsLIwcgAiQHQRw2AgAgAf0MAAAAAAAAAAAAAAAAAAAAAP0LAAAgASAANgIMIAEQASABC2gBBH8jB0EEaiIAQSxqIgE/ACICQRB0QQ9qQXBxIgNLBEAgAiABIANrQf//A2pBgIB8cUEQdiIDIAIgA0obQABBAEgEQCADQABBAEgEQAALCwsjByABJAdBLDYCACAAQQBBJPwLACAAC9gEAgZ/AX4jAyEFIAAiAiMEIgYjBWxqIQcDQCACIAdJBEAgASIDIAIoAgQgAigCACIBayIAQQBKBH4gASAFaiEBAn4gAEEQTCIEBEAgAf0ABAD9DDAwMDAwMDAwMDAwMDAwMDD9cf0MCgoKCgoKCgoKCgoKCgoKCv0m/WRBf3NoIABOIQQLIAQEfyAAQQFGBH9BAQUgAS0AAEEwRwsFIAQLRQRAIACsQs/W077Sx6vZQn4hCANAIABBCEoEQCAIIAEpAwCFQpX4qfqXt96bnn9+IgggCEIgiIVCk/vnsobXv/RWfiIIIAhCHYiFIQggAEEIayEAIAFBCGohAQwBCwsgCCABKQMAQgggAKx9QgOGhoVClfip+pe33puef34iCCAIQiCIhUKT++eyhte/9FZ+IgggCEIdiIVCgICAgICAgICAf4QMAQsgAEEITARAIAEpAwBCCCAArH1CA4aGQo+evPjw4cOHD4NCgRR+QgiIQv+B/Ifwn8D/AINCgYCQA35CEIhC//+DgPD/P4NCgYCAgIDiCX5CIIgMAQsgASkDAEIIIABBCGusfUIDhoZCj568+PDhw4cPg0KBFH5CCIhC/4H8h/CfwP8Ag0KBgJADfkIQiEL//4OA8P8/g0KBgICAgOIJfkIgiEKAwtcvfiAAIAFqQQhrKQMAQo+evPjw4cOHD4NCgRR+QgiIQv+B/Ifwn8D/AINCgYCQA35CEIhC//+DgPD/P4NCgYCAgIDiCX5CIIh8CwVCgICAgICAgIDAAAs3AwAgAiAGaiECIANBCGohAQwBCwsLlwECAX4CfyMFQQN0IQUDQCAEIAVJBEAgAiAEaiABIARqKQMAIAAgBGopAwBCAXxClfip+pe33puef34iAyADQiCIhUKT++eyhte/9FZ+IgMgA0IdiIWFQpX4qfqXt96bnn9+IgMgA0IgiIVCk/vnsobXv/RWfiIDIANCHYiFQoCAgICAgICAgH+ENwMAIARBCGohBAwBCwsLkQECAX4BfyAAIwVBA3RqIQIDQCAAIAJJBEAgACkDACIBQoCAgICAgICAwABaBEAgACABQoCAgICAgICAgH9RBH5CgICAgICAgIDAAAUgAUKV+Kn6l7fem55/fiIBIAFCIIiFQpP757KG17/0Vn4iASABQh2IhUKAgICAgICAgIB/hAs3AwALIABBCGohAAwBCwsLmgQCCH8BfkF/IQgjBSEGA0AgBiAHSgRAAkAgASAHQQN0aikDACILQoCAgICAgICAwABRBH9BAAUCfyALQoCAgICAgICAwABaBEAgACALQQAQAAwBCyAAKAIYIAAoAhAiA0EEdGpBCGshBCADBH8gCyAEKQMAWAVBAAsEQEEAIQUgACgCEEEBayEDA0AgAyAFSwRAIAAoAhggAyAFakEBdiIEQQR0aikDCCALVARAIARBAWohBQUgBCEDCwwBCwsgACALIAAoAhggBUEEdGopAwAgC1gQAAwBCyAAKAIQQYCABEYEQCAAIAtBABAADAELIAAoAhAEfyALIAQpAwBCAXxRBUEACwRAIAQgCzcDAAUgACgCFCIDIAAoAhBGBEAgAEEQIANBAXQiAyADQRBJGzYCFCAAKAIUQQR0IgRB/P///wNLBEAACyMHQQRqIgMgBEETakFwcUEEayIEaiIFPwAiCUEQdEEPakFwcSIKSwRAIAkgBSAKa0H//wNqQYCAfHFBEHYiCiAJIApKG0AAQQBIBEAgCkAAQQBIBEAACwsLIwcgBSQHIAQ2AgAgAyAAKAIYIAAoAhBBBHT8CgAAIAAgAzYCGAsgACgCGCAAIAAoAhAiBEEBajYCECAEQQR0aiIDIAs3AwAgAyALNwMIC0EACwsEQCAHIAggCEEASBshCCACIAAoAgRNDQELIAdBAWohBwwCCwsLIAgL4wQCDH8CfiMDIQcgASIEIwQiCCMFbGohCSACIQUDQCAEIAlJBEAgBCgCBCAEKAIAIgFrIQMgAgR/IAUoAgAFQQELIgtBAEcgA0EASnEEfyADrELP1tO+0ser2UJ+IQ8gASAHaiIKIQYgAyEBA0AgAUEISgRAIA8gBikDAIVClfip+pe33puef34iD0IgiCAPhUKT++eyhte/9FZ+Ig9CHYggD4UhDyABQQhrIQEgBkEIaiEGDAELCyAAKAIEIA8gBikDAEIIIAGsfUIDhoaFQpX4qfqXt96bnn9+Ig9CIIggD4VCk/vnsobXv/RWfiIPQh2IIA+FQoCAgICAgICAgH+EIhCncSEBA0AgACgCACABQQR0aikDACIPQgBSIA8gEFJxBEAgACgCBCABQQFqcSEBDAELCyAAKAIAIAFBBHRqIgEgCyABKAIIajYCCCABKQMAQgBSBH9BAQUgACAAKAIIQQFqIgY2AgggACgCDCAGSSADQcgBSnIjAUEASHIEf0EABSMBIANBIGprJAEgASAQNwMAIANBAWoiBkH8////A0sEQAALIwdBBGoiCyAGQRNqQXBxQQRrIgZqIgw/ACINQRB0QQ9qQXBxIg5LBEAgDSAMIA5rQf//A2pBgIB8cUEQdiIOIA0gDkobQABBAEgEQCAOQABBAEgEQAALCwsjByAMJAcgBjYCACABIAs2AgwgASgCDCADOgAAIAEoAgxBAWogCiAD/AoAACAAKAIEIAAoAghBAXRJBEAgABABC0EBCwsFQQELRQRAQQAPCyAEIAhqIQQgBUEEaiEFDAELC0EBC44DAQt/IwMhCCAAIgEjBCIJIwVsaiEKA0AgASAKSQRAIAEoAgAiAiABKAIEIgRGIgZFIAAgAiAIaiAGGy0AACIDIwJqLQAAQQBHIANBIE1ycQR/IwMgAmohAyMDIARqIQIDQCACIANLBH8gAy0AACIEQQlGIARBIEZyBUEACwRAIANBAWohAwwBCwsDQCACIANLBH8gAkEBay0AACIEQQlGIARBIEZyBUEACwRAIAJBAWshAgwBCwsgAiADSwR/An8gAiADRgRAIwItAIMCQQBHDAELIwIgAy0AAGotAAAEfyACIANrIQcjAkGcAmohBAJ/A0AgBCgCACICBEBBASACIAdGBH8gBEEEaiELQQAhAgJ/A0AgAiAHSARAQQAgAiALai0AACACIANqLQAARw0CGiACQQFqIQIMAQsLQQELBUEACw0CGiAEIAQoAgBBBGpqIQQMAQsLQQALBUEACwsFQQELBH8gASABKAIENgIAQQEFQQALIAVqBSAFCyAGaiEFIAEgCWohAQwBCwsgBQt3AQR/IABB/P///wNLBEAACyMHQQRqIgEgAEETakFwcUEEayIAaiICPwAiA0EQdEEPakFwcSIESwRAIAMgAiAEa0H//wNqQYCAfHFBEHYiBCADIARKG0AAQQBIBEAgBEAAQQBIBEAACwsLIwcgAiQHIAA2AgAgAQuAAQEFfyAAQfz///8DSwRAAAsjB0EEaiIBIABBE2pBcHFBBGsiA2oiAj8AIgRBEHRBD2pBcHEiBUsEQCAEIAIgBWtB//8DakGAgHxxQRB2IgUgBCAFShtAAEEASARAIAVAAEEASARAAAsLCyMHIAIkByADNgIAIAFBACAA/AsAIAELvwQCCn8CfiMAQYACIAAoAhwiBAR/IAAoAiBBAWoFQQALIgVBAXQiASABQYACSRsiB0EDdEhBACAEGwRAIAAgACgCCEEBajYCCANAIAAoAhwgA0EDdGopAwBCAFIEQCADQQFqIQMMAQsLQQEhAgNAIAAoAiAiASACTwRAIAAoAhwgASACIANqcUEDdGoiASkDACIMQgBSBEAgAUIANwMAIAAoAgggDHmnTQRAIAAoAhwgACgCICAMQgKIp3EiAUEDdGopAwAhCwNAIAtCAFIgCyAMhUIBVnEEQCAAKAIcIAAoAiAgAUEBanEiAUEDdGopAwAhCwwBCwsgACgCHCABQQN0aiAMNwMABSAAIAAoAgxBAWs2AgwLCyACQQFqIQIMAQsLDwsjACAHQQN0IgZrJAAgBkH8////A0sEQAALIwdBBGoiCCAGQRNqQXBxQQRrIgNqIgE/ACIJQRB0QQ9qQXBxIgpLBEAgCSABIAprQf//A2pBgIB8cUEQdiIKIAkgCkobQABBAEgEQCAKQABBAEgEQAALCwsjByABJAcgAzYCACAIQQAgBvwLACAAIAg2AhwgACAHQQFrNgIgA0AgAiAFSQRAIAQgAkEDdGopAwAiDEIAUgRAIAAoAhwgACgCICAMQgKIp3EiAUEDdGopAwAhCwNAIAtCAFIgCyAMhUIBVnEEQCAAKAIcIAAoAiAgAUEBanEiAUEDdGopAwAhCwwBCwsgACgCHCABQQN0aiAMNwMACyACQQFqIQIMAQsLCw==", "base64");
+var profile_default = Buffer.from("AGFzbQEAAAABQQtgAX8Bf2ABfwBgA39+fwF/YAAAYAN/f38AYAJ/fwBgAAF/YAR/f39/AGAEf39/fwF/YAZ/f39/f38AYAJ/fwF/AxMSAgEDBAUAAAYHAQgAAQAAAQkKBQMBAAAGMwp/AUEAC38BQQALfwFBAAt/AUEAC38BQQALfwFBAAt/AUEAC38BQQALfwFBAAt/AUEACwepAQ8FcmVzZXQABAhhbGxvY2F0ZQANCW5ld0tleVNldAAGCW5ld0xhYmVscwAFCW5ld0NvdW50cwAHBWNvdW50AAwLY291bnRMYWJlbHMACwhpZGVudGlmeQAJDWlkZW50aWZ5UGFpcnMACAtmaW5kUmVwZWF0cwAKBnNrZXRjaAADCHRhZ3NVc2VkABEJdXNlVmVjdG9yABAGemVyb2VkAA4GbWVtb3J5AgAIAQIKtCgSlgICAX8BfiAAKAIgQQNsIAAoAgxBAnRNBEAgABAPCyABQpX4qfqXt96bnn9+IgEgAUIgiIVCk/vnsobXv/RWfiIBIAFCHYiFQn6DQgKEIQQgAgR/QQEFIAAoAgggBHmnTQtFBEBBAA8LIAAoAhwgACgCICAEQgKIp3EiA0EDdGopAwAhAQNAIAFCAFIgASAEhUIBVnEEQCAAKAIcIAAoAiAgA0EBanEiA0EDdGopAwAhAQwBCwsgAiAAKAIcIANBA3RqIgMpAwAiAUIAUiACGyECIAAgACgCDCABUGo2AgwgAyAEIAJBAEethDcDACACRQRAQQAPCyAAIAAoAgRBAWo2AgQgACAAKAIAIAFCAYNQajYCAEEBC8oCAgh/An4gACgCACICBH8gACgCBEEBakEEdAVBAAshBCAAQR8gACgCBEEBdEEBaiIBIAFBH0kbNgIEIAAoAgRBAWpBBHQiBSEBIAVB/P///wNLBEAACyMJQQRqIgYgAUETakFwcUEEayIDaiIHPwAiCEEQdEEPakFwcSIBSwRAIAggByABa0H//wNqQYCAfHFBEHYiASABIAhIG0AAQQBIBEAgAUAAQQBIBEAACwsLIwkgByQJIAM2AgAgBkEAIAX8CwAgACAGNgIAIwcgBEEBdGskByACIQEDQCABIAIgBGpJBEAgASkDACIJQgBSBEAgACgCBCAJp3EhAwNAIAAoAgAgA0EEdGopAwAiCkIAUiAJIApScQRAIAAoAgQgA0EBanEhAwwBCwsgACgCACADQQR0aiAB/QAAAP0LAAALIAFBEGohAQwBCwsLDABBjAgkCEGMCCQJC3wCAX4CfyABIAJBA3RqIQIDQCABIAJJBEAgACABKQMAQgF8QpX4qfqXt96bnn9+IgMgA0IgiIVCk/vnsobXv/RWfiIDIANCHYiFIgNCNoinaiIELQAAIQUgBCAFIANCCoZ5p0EBaiIEIAQgBUgbOgAAIAFBCGohAQwBCwsLDgAjCCQJIAAkBiABJAcLggEBBH8jCUEEaiIBQRxqIgI/ACIDQRB0QQ9qQXBxIgRLBEAgAyACIARrQf//A2pBgIB8cUEQdiIEIAMgBEobQABBAEgEQCAEQABBAEgEQAALCwsjCSACJAlBHDYCACAB/QwAAAAAAAAAAAAAAAAAAAAA/QsAACABIAA2AgwgARABIAELbwEEfyMJQQRqIgFBLGoiAj8AIgNBEHRBD2pBcHEiBEsEQCADIAIgBGtB//8DakGAgHxxQRB2IgQgAyAEShtAAEEASARAIARAAEEASARAAAsLCyMJIAIkCUEsNgIAIAFBAEEs/AsAIAEgADYCJCABC4QBAQR/IwlBBGoiAEEsaiIBPwAiAkEQdEEPakFwcSIDSwRAIAIgASADa0H//wNqQYCAfHFBEHYiAyACIANKG0AAQQBIBEAgA0AAQQBIBEAACwsLIwkgASQJQSw2AgAgAEEAQSD8CwAgAEQAAAAAAADwfzkDECAARAAAAAAAAPD/OQMYIAALlwECAX4BfyADQQN0IQMDQCADIAVLBEAgAiAFaiABIAVqKQMAIAAgBWopAwBCAXxClfip+pe33puef34iBCAEQiCIhUKT++eyhte/9FZ+IgQgBEIdiIWFQpX4qfqXt96bnn9+IgQgBEIgiIVCk/vnsobXv/RWfiIEIARCHYiFQoCAgICAgICAgH+ENwMAIAVBCGohBQwBCwsLhQkDB38BfgF8IwAhBQNAIAQgBUkEQCAAIARBA3QiAWoCQCAEIwFqLQAAIgJBAUYEQCMCIAFqKwMAIgn8BiEIIAlEAIDgN3nDQUNjIAlEAAAAAAAAAABmcSAJIAmdYXENAQUgAkEGTwRAIwQgBEEDdGoiASgCACEDIAEoAgQgA2siAkEASgR+IwUgA2ohAwJ+IAJBEEwiAQRAIAP9AAQA/QwwMDAwMDAwMDAwMDAwMDAw/XH9DAoKCgoKCgoKCgoKCgoKCgr9Jv1kQX9zaCACTiEBCyABBH8gAkEBRgR/QQEFIAMtAABBMEcLBSABC0UEQAJ+IAJBAWqsQs/W077Sx6vZQn4iCCACRQ0AGgNAIAJBCEoEQCAIIAMpAwCFQpX4qfqXt96bnn9+IgggCEIgiIVCk/vnsobXv/RWfiIIIAhCHYiFIQggAkEIayECIANBCGohAwwBCwsgCCADKQMAQgggAqx9QgOGhoVClfip+pe33puef34iCCAIQiCIhUKT++eyhte/9FZ+IgggCEIdiIULQoCAgICAgICAgH+EDAELIAJBCEwEQCADKQMAQgggAqx9QgOGhkKPnrz48OHDhw+DQoEUfkIIiEL/gfyH8J/A/wCDQoGAkAN+QhCIQv//g4Dw/z+DQoGAgICA4gl+QiCIDAELIAMpAwBCCCACQQhrrH1CA4aGQo+evPjw4cOHD4NCgRR+QgiIQv+B/Ifwn8D/AINCgYCQA35CEIhC//+DgPD/P4NCgYCAgIDiCX5CIIhCgMLXL34gAiADakEIaykDAEKPnrz48OHDhw+DQoEUfkIIiEL/gfyH8J/A/wCDQoGAkAN+QhCIQv//g4Dw/z+DQoGAgICA4gl+QiCIfAsFQoCAgICAgICAwAALIQgMAgsLIAIEfgJ+QomS853/zPmE6gAjASAEai0AACIBRQ0AGiABQQZPBEAjBCAEQQN0aiICKAIAIgcjBWohAwJ+IAIoAgQgB2siAkEBaqxCz9bTvtLHq9lCfiIIIAJFDQAaA0AgAkEISgRAIAggAykDAIVClfip+pe33puef34iCCAIQiCIhUKT++eyhte/9FZ+IgggCEIdiIUhCCACQQhrIQIgA0EIaiEDDAELCyAIIAMpAwBCCCACrH1CA4aGhUKV+Kn6l7fem55/fiIIIAhCIIiFQpP757KG17/0Vn4iCCAIQh2IhQsgAUEHSa18DAELQoqS853/zPmE6gAjAiAEQQN0aisDAEQAAAAAAAAAAKAiCSAJYg0AGiAJvSIIIAhCIIiFQtGFmu/6z5SH0QB8QpX4qfqXt96bnn9+IgggCEIgiIVCk/vnsobXv/RWfiIIIAhCHYiFIgggAUEBRg0AGiABrSAIIwMEfyABQQNGIgIgAUEERiACGwVBAAsEfiMDIARBAnRqNQIABUIAC0IIhnx8QpX4qfqXt96bnn9+IgggCEIgiIVCk/vnsobXv/RWfiIIIAhCHYiFC0KAgICAgICAgIB/hAVCgICAgICAgIDAAAshCAsgCDcDACAEQQFqIQQMAQsLC7cFAgd/AX5BfyEHA0AgAiAISgRAAkAgCEE/cUUEQCAAKAIgQYCAAk8EQEHAACACIAhrIgQgBEHAAEobIQVBACEGIAEgCEEDdGoiCSEEA0AgBCAJIAVBA3RqSQRAIAYgACgCHCAAKAIgIAQpAwBClfip+pe33puef34iC0IgiCALhUKT++eyhte/9FZ+IgtCHYggC4VCAoincUEDdGooAgByIQYgBEEIaiEEDAELCyAAIAY2AigLCyABIAhBA3RqKQMAIgtCgICAgICAgIDAAFEEf0EABQJ/IAtCgICAgICAgIDAAFoEQCAAIAtBABAADAELIAAoAhggACgCECIEQQR0akEIayEFIAQEfyALIAUpAwBYBUEACwRAQQAhBiAAKAIQQQFrIQQDQCAEIAZLBEAgACgCGCAEIAZqQQF2IgVBBHRqKQMIIAtUBEAgBUEBaiEGBSAFIQQLDAELCyAAIAsgACgCGCAGQQR0aikDACALWBAADAELIAAoAhBBgIAERgRAIAAgC0EAEAAMAQsgACgCEAR/IAsgBSkDAEIBfFEFQQALBEAgBSALNwMABSAAKAIUIgQgACgCEEYEQCAAQRAgBEEBdCIEIARBEEkbNgIUIAAoAhRBBHQiBEH8////A0sEQAALIwlBBGoiBSAEQRNqQXBxQQRrIgRqIgY/ACIJQRB0QQ9qQXBxIgpLBEAgCSAGIAprQf//A2pBgIB8cUEQdiIKIAkgCkobQABBAEgEQCAKQABBAEgEQAALCwsjCSAGJAkgBDYCACAFIAAoAhggACgCEEEEdPwKAAAgACAFNgIYCyAAKAIYIAAgACgCECIFQQFqNgIQIAVBBHRqIgQgCzcDACAEIAs3AwgLQQALCwRAIAggByAHQQBIGyEHIAMgACgCBE0NAQsgCEEBaiEIDAILCwsgBwvxBAINfwJ+IwUhDCMBIQsjBCEKIwAhCQNAIAkgDUsEQCALIA1qLQAAIgMEQCAKIA1BA3RqIgEoAgAhAiABKAIEIAJrIQEgA0EHRwR/QQAFIAFBAEoEfyACIAxqIgghAyAAKAIEAn4gAUEBaqxCz9bTvtLHq9lCfiIOIAFFDQAaIAEhAgNAIAJBCEoEQCAOIAMpAwCFQpX4qfqXt96bnn9+Ig5CIIggDoVCk/vnsobXv/RWfiIOQh2IIA6FIQ4gAkEIayECIANBCGohAwwBCwsgDiADKQMAQgggAqx9QgOGhoVClfip+pe33puef34iDkIgiCAOhUKT++eyhte/9FZ+Ig5CHYggDoULQoCAgICAgICAgH+EIg+ncSEDA0AgACgCACADQQR0aikDACIOQgBSIA4gD1JxBEAgACgCBCADQQFqcSEDDAELCyAAKAIAIANBBHRqIgYgBigCCEEBajYCCCAGKQMAQgBSBH9BAQUgACAAKAIIQQFqIgI2AgggACgCDCACSSABQcgBSnIjB0EASHIEf0EABSMHIAFBIGprJAcgBiAPNwMAIAFBAWoiAkH8////A0sEQAALIwlBBGoiBCACQRNqQXBxQQRrIgdqIgU/ACIDQRB0QQ9qQXBxIgJLBEAgAyAFIAJrQf//A2pBgIB8cUEQdiICIAIgA0gbQABBAEgEQCACQABBAEgEQAALCwsjCSAFJAkgBzYCACAGIAQ2AgwgBigCDCABOgAAIAYoAgxBAWogCCAB/AoAACAAKAIEIAAoAghBAXRJBEAgABABC0EBCwsFQQELC0UEQEEADwsLIA1BAWohDQwBCwtBAQuaAgIDfAl/IwEhByMCIQkjBCEGIAArAxAhASAAKwMYIQMjACEFA0AgBSAMSwRAIAcgDGotAAAiC0EHTwRAIAYgDEEDdGoiBCgCACAEKAIERiIEIApqIQogCCAERWohCAUgC0EDRiALQQFGciALQQZGcgRAIAEgCSAMQQN0aisDACICZCACRAAAAAAAAPD/ZHEEQCACIQELIAIgAyACRAAAAAAAAPB/YyACIANkcRshAwUgCiALRSIEBH8gBAUgC0EFRgR/IAkgDEEDdGorAwBEAAAAAAAAAABhBUEACwtBAEdqIQoLCyAMQQFqIQwMAQsLIAAgACsDACAKt6A5AwAgACAAKwMIIAi3oDkDCCAAIAE5AxAgACADOQMYC3cBBH8gAEH8////A0sEQAALIwlBBGoiASAAQRNqQXBxQQRrIgBqIgI/ACIDQRB0QQ9qQXBxIgRLBEAgAyACIARrQf//A2pBgIB8cUEQdiIEIAMgBEobQABBAEgEQCAEQABBAEgEQAALCwsjCSACJAkgADYCACABC4ABAQV/IABB/P///wNLBEAACyMJQQRqIgEgAEETakFwcUEEayIDaiICPwAiBEEQdEEPakFwcSIFSwRAIAQgAiAFa0H//wNqQYCAfHFBEHYiBSAEIAVKG0AAQQBIBEAgBUAAQQBIBEAACwsLIwkgAiQJIAM2AgAgAUEAIAD8CwAgAQuHBQIJfwJ+QYACIAAoAhwiBAR/IAAoAiBBAWoFQQALIgVBAXQiASABQYACSRshAiAFQYCAAk8EfyAAKAIEBUEBCyEBA0AgAQR/QQAFIAAoAiQgAkECdkEDbEsLIwYgAkEFdEpxBEAgAkEBdCECDAELCyMGIAJBA3RIQQAgBBsEQCAAIAAoAghBAWo2AggDQCAAKAIcIANBA3RqKQMAQgBSBEAgA0EBaiEDDAELC0EBIQIDQCAAKAIgIgEgAk8EQCAAKAIcIAEgAiADanFBA3RqIgEpAwAiC0IAUgRAIAFCADcDACAAKAIIIAt5p00EQCAAKAIcIAAoAiAgC0ICiKdxIgFBA3RqKQMAIQoDQCAKQgBSIAogC4VCAVZxBEAgACgCHCAAKAIgIAFBAWpxIgFBA3RqKQMAIQoMAQsLIAAoAhwgAUEDdGogCzcDAAUgACAAKAIMQQFrNgIMCwsgAkEBaiECDAELCw8LIwYgAkEDdCIDayQGIANB/P///wNLBEAACyMJQQRqIgYgA0ETakFwcUEEayIBaiIHPwAiCEEQdEEPakFwcSIJSwRAIAggByAJa0H//wNqQYCAfHFBEHYiCSAIIAlKG0AAQQBIBEAgCUAAQQBIBEAACwsLIwkgByQJIAE2AgAgBkEAIAP8CwAgACAGNgIcIAAgAkEBazYCIEEAIQIDQCACIAVJBEAgBCACQQN0aikDACILQgBSBEAgACgCHCAAKAIgIAtCAoincSIBQQN0aikDACEKA0AgCkIAUiAKIAuFQgFWcQRAIAAoAhwgACgCICABQQFqcSIBQQN0aikDACEKDAELCyAAKAIcIAFBA3RqIAs3AwALIAJBAWohAgwBCwsLGgAgACQAIAEkASACJAIgAyQDIAQkBCAFJAULtAECAX8DeyAAIAFq/QwAAAAAAAAAAAAAAAAAAAAA/QsAAP0M/////////////////////yEDIAAhAgNAIAIgACABakkEQCADIAL9AAQAIgX9DAEBAQEBAQEBAQEBAQEBAQH9cf13IQMgBCAF/XkhBCACQRBqIQIMAQsLIAT9DAYGBgYGBgYGBgYGBgYGBgb9LP1TQQBHQQF0IAP9DAYGBgYGBgYGBgYGBgYGBgb9Jv1TQQBHcgs=", "base64");
 // src/formats/profile/kernel.ts
 const KEY_FIELDS = [
 	"repeats",
@@ -13,63 +14,40 @@ const KEY_FIELDS = [
 	"runCount"
 ];
 const LABEL_SLOT_BYTES = 16;
-const SLACK = 64;
 let compiled;
 let idle;
-var ProfileKernel = class ProfileKernel {
-	exports;
-	view = Buffer.alloc(0);
-	scratch = {
-		at: 0,
-		bytes: 0
-	};
-	static take(settings, keyBytes) {
-		const kernel = idle ?? new ProfileKernel();
-		idle = void 0;
-		kernel.exports.reset(keyBytes, require_core.PROFILE_LIMITS.labelBytes);
-		kernel.scratch = {
-			at: 0,
-			bytes: 0
-		};
-		const at = kernel.exports.allocate(settings.length);
-		kernel.bytes.set(settings, at);
-		kernel.exports.useSettings(at);
-		return kernel;
-	}
-	constructor() {
+var ProfileKernel = class extends require_kernel.VectorKernel {
+	constructor(keyBytes) {
 		compiled ??= new WebAssembly.Module(profile_default);
-		this.exports = new WebAssembly.Instance(compiled).exports;
+		super(idle ?? new WebAssembly.Instance(compiled).exports);
+		idle = void 0;
+		this.exports.reset(keyBytes, require_core.PROFILE_LIMITS.labelBytes);
 	}
 	release() {
-		idle = this;
+		idle = this.exports;
 	}
-	get bytes() {
-		if (this.view.length === 0) this.view = Buffer.from(this.exports.memory.buffer);
-		return this.view;
-	}
-	load(...parts) {
-		const needed = parts.reduce((bytes, part) => bytes + part.length, SLACK);
-		if (needed > this.scratch.bytes) this.scratch = {
-			at: this.exports.allocate(2 * needed),
-			bytes: 2 * needed
-		};
-		let { at } = this.scratch;
-		for (const part of parts) {
-			this.bytes.set(part, at);
-			at += part.length;
-		}
-		return this.scratch.at;
+	get memory() {
+		return Buffer.from(this.exports.memory.buffer);
 	}
 	keyField(keys, field) {
-		return this.bytes.readUInt32LE(keys + 4 * KEY_FIELDS.indexOf(field));
+		return this.memory.readUInt32LE(keys + 4 * KEY_FIELDS.indexOf(field));
+	}
+	countsAt(counts) {
+		const [nulls = 0, texts = 0, min = 0, max = 0] = new Float64Array(this.exports.memory.buffer, counts, 4);
+		return {
+			nulls,
+			texts,
+			min,
+			max
+		};
 	}
 	*labelsAt(labels) {
-		const { bytes } = this;
-		const slots = bytes.readUInt32LE(labels);
-		const end = slots + (bytes.readUInt32LE(labels + 4) + 1) * LABEL_SLOT_BYTES;
+		const { memory } = this;
+		const slots = memory.readUInt32LE(labels);
+		const end = slots + (memory.readUInt32LE(labels + 4) + 1) * LABEL_SLOT_BYTES;
 		for (let slot = slots; slot < end; slot += LABEL_SLOT_BYTES) {
-			const [count, text] = [bytes.readUInt32LE(slot + 8), bytes.readUInt32LE(slot + 12)];
-			if (count > 0) yield [bytes.toString("utf8", text + 1, text + 1 + bytes[text]), count];
+			const [count, text] = [memory.readUInt32LE(slot + 8), memory.readUInt32LE(slot + 12)];
+			if (count > 0) yield [memory.toString("utf8", text + 1, text + 1 + memory[text]), count];
 		}
 	}
 };
@@ -87,12 +65,11 @@ function estimateDistinct(registers) {
 	return Math.round(estimate <= 2560 && empty > 0 ? SKETCH_BYTES * Math.log(SKETCH_BYTES / empty) : estimate);
 }
 // src/formats/profile/keys.ts
-const BATCH_ROWS = 32768;
 const LEADING_COLUMNS = 4;
 const MOST_NAMED_KEYS = 8;
 const PAIR_TRIAL_ROWS = 16384;
 const COUNTER_RUN = 5;
-const canBeKey = ({ type }) => /^(U?Int\d|Utf8|Uuid|Date|Timestamp\([mun]?s|Null|Decimal.*, 0\))/.test(type);
+const canBeKey = ({ type, isRepeated }) => !isRepeated && /^(U?Int\d|Utf8|Uuid|Date|Timestamp\([mun]?s|Null|Decimal.*, 0\))/.test(type);
 function keyCandidates(fields) {
 	const able = fields.flatMap((field, index) => canBeKey(field) && !require_core.isStrayIndex(field.name) ? {
 		...field,
@@ -103,16 +80,20 @@ function keyCandidates(fields) {
 }
 var KeyWatcher = class {
 	kernel;
+	fields;
 	singles = new Map();
 	pairs = [];
 	members = new Map();
 	spareIds;
-	constructor(kernel, fields) {
+	batch;
+	rowsBefore = 0;
+	constructor(kernel, fields, rows = 0) {
 		this.kernel = kernel;
+		this.fields = fields;
 		const { exports } = kernel;
 		const watch = (...columns) => ({
 			columns,
-			address: exports.newKeySet(),
+			address: exports.newKeySet(rows),
 			isFollowed: true
 		});
 		const candidates = keyCandidates(fields);
@@ -120,46 +101,56 @@ var KeyWatcher = class {
 		for (const index of candidates) this.singles.set(index, watch(index));
 		for (const [place, right] of leading.entries()) {
 			this.members.set(right, {
-				ids: exports.allocate(8 * BATCH_ROWS),
+				ids: kernel.area(),
 				sketch: exports.zeroed(SKETCH_BYTES)
 			});
 			for (const left of leading.slice(0, place)) this.pairs.push(watch(left, right));
 		}
-		this.spareIds = exports.allocate(8 * BATCH_ROWS);
+		this.spareIds = kernel.area();
 	}
-	idsAt(column) {
-		return this.members.get(column)?.ids ?? (this.singles.get(column)?.isFollowed ? this.spareIds : void 0);
+	start(batch, rowsBefore) {
+		[this.batch, this.rowsBefore] = [batch, rowsBefore];
 	}
-	add(column, batch, textAt) {
+	wants(column) {
+		return this.members.has(column) || this.singles.get(column)?.isFollowed === true;
+	}
+	add(column, vector) {
+		if (!this.wants(column)) return;
 		const [key, member] = [this.singles.get(column), this.members.get(column)];
-		if (key?.isFollowed) this.findRepeats(key, member?.ids ?? this.spareIds, batch, textAt);
-		if (member) this.kernel.exports.sketch(member.sketch, member.ids);
+		const { exports } = this.kernel;
+		const ids = (member?.ids ?? this.spareIds).reserve(8 * vector.length);
+		exports.identify(ids);
+		if (key?.isFollowed) this.findRepeats(key, ids, (row) => require_cells.cellText(vector, row, this.fields[column]?.type ?? ""));
+		if (member) exports.sketch(member.sketch, ids, vector.length);
 	}
-	addPairs(batch) {
+	addPairs() {
 		if (this.members.size === 0) return;
+		const { rows } = this.batch;
 		for (const pair of this.pairs.filter((key) => key.isFollowed)) {
-			const [left = 0, right = 0] = pair.columns.map((column) => this.members.get(column)?.ids);
-			this.kernel.exports.identifyPairs(left, right, this.spareIds);
-			this.findRepeats(pair, this.spareIds, batch);
+			const [left = 0, right = 0] = pair.columns.map((column) => this.members.get(column)?.ids.at);
+			const ids = this.spareIds.reserve(8 * rows);
+			this.kernel.exports.identifyPairs(left, right, ids, rows);
+			this.findRepeats(pair, ids);
 		}
-		if (batch.before < PAIR_TRIAL_ROWS && batch.before + batch.rows >= PAIR_TRIAL_ROWS) this.pairs = this.pairs.filter(({ columns }) => columns.every((column) => this.singles.get(column)?.first));
+		if (this.rowsBefore < PAIR_TRIAL_ROWS && this.rowsBefore + rows >= PAIR_TRIAL_ROWS) this.pairs = this.pairs.filter(({ columns }) => columns.every((column) => this.singles.get(column)?.first));
 		const needed = this.pairs.flatMap((pair) => pair.isFollowed ? pair.columns : []);
 		for (const column of this.members.keys()) if (!needed.includes(column)) this.members.delete(column);
 	}
 	get isThinned() {
 		return this.all.some(({ address }) => this.kernel.keyField(address, "thinning") > 0);
 	}
-	result(fields, rows, isSpelled) {
+	result(fields, rows) {
 		return this.all.flatMap(({ columns, address, isFollowed, first }) => {
 			const found = columns.flatMap((column) => fields[column] ?? []).filter(canBeKey);
 			if (found.length < columns.length) return [];
 			const read = (field) => this.kernel.keyField(address, field);
 			const key = {
 				columns: found.map(({ name }) => name),
-				repeats: read("repeats")
+				repeats: read("repeats"),
+				extraRows: read("extraRows")
 			};
 			if (!isFollowed || read("thinning") > 0) key.isLowerBound = true;
-			if (first) key.first = isSpelled || /^(U?Int|Utf8)/.test(found[0]?.type ?? "") ? first : { row: first.row };
+			if (first) key.first = first;
 			else if (columns.length === 2) key.distinct = [this.distinct(columns[0]), this.distinct(columns[1])];
 			else if (read("size") === 0 && read("runCount") > 0 && COUNTER_RUN * read("runCount") <= rows) key.isCounter = true;
 			return [key];
@@ -170,18 +161,19 @@ var KeyWatcher = class {
 	}
 	distinct(column = 0) {
 		const at = this.members.get(column)?.sketch ?? 0;
-		return estimateDistinct(this.kernel.bytes.subarray(at, at + SKETCH_BYTES));
+		return estimateDistinct(this.kernel.memory.subarray(at, at + SKETCH_BYTES));
 	}
-	findRepeats(key, ids, batch, textAt) {
-		const row = this.kernel.exports.findRepeats(key.address, ids, require_core.PROFILE_LIMITS.extraRows);
+	findRepeats(key, ids, textAt) {
+		const { batch } = this;
+		const row = this.kernel.exports.findRepeats(key.address, ids, batch.rows, require_core.PROFILE_LIMITS.extraRows);
 		if (row < 0) return;
 		key.isFollowed = this.kernel.keyField(key.address, "extraRows") < require_core.PROFILE_LIMITS.extraRows;
 		if (key.first) return;
 		const value = textAt?.(row);
 		key.first = {
-			row: batch.before + row + 1,
+			row: this.rowsBefore + row + 1,
 			line: batch.lineOf?.(row),
-			value: value && require_core.shorten(value, 80)
+			value: value ? require_core.shorten(value, 80) : void 0
 		};
 	}
 };
@@ -227,162 +219,102 @@ var RowSampler = class {
 	}
 };
 // src/formats/profile/profiler.ts
-const NULL_INTEGER = -(2n ** 63n);
-const EXCERPT_BYTES = 324;
-const bytesOf = ({ buffer, byteOffset, byteLength }) => new Uint8Array(buffer, byteOffset, byteLength);
 var Profiler = class {
-	settings;
+	columns;
 	kernel;
-	classifier;
-	columnStats = [];
+	counted;
 	keys;
 	sampler = new RowSampler();
-	batch = {
-		before: 0,
-		rows: 0
-	};
-	picks = [];
-	cells = {
-		at: 0,
-		stride: 0,
-		textBase: 0
-	};
-	constructor(fields, settings = {}) {
-		this.settings = settings;
-		const { classifier, watchesKeys = true, keyBytes } = settings;
-		const profiled = fields.slice(0, require_core.PROFILE_LIMITS.columns);
-		this.classifier = classifier ?? require_text.classifierFor({ nullValues: [] });
-		this.kernel = ProfileKernel.take(require_kernel_settings.kernelSettings(this.classifier), keyBytes ?? require_core.PROFILE_LIMITS.keyBytes);
-		this.keys = new KeyWatcher(this.kernel, watchesKeys ? profiled : []);
-		this.addColumns(profiled);
+	known;
+	rows = 0;
+	constructor(columns, { watchesKeys = true, rows = 0, keyBytes = require_core.PROFILE_LIMITS.keyBytes } = {}) {
+		this.columns = columns;
+		this.known = columns.map(({ known }) => known);
+		this.kernel = new ProfileKernel(keyBytes);
+		this.keys = new KeyWatcher(this.kernel, watchesKeys ? columns : [], rows);
+		const { exports } = this.kernel;
+		this.counted = columns.map(({ type, isRepeated }) => ({
+			counts: exports.newCounts(),
+			cells: 0,
+			labels: type === "Utf8" || type === "Null" ? exports.newLabels(require_core.PROFILE_LIMITS.labels) : void 0,
+			sample: !isRepeated && (require_core.isNumberType(type) || type === "Null") ? [] : void 0
+		}));
 	}
-	get width() {
-		return this.columnStats.length;
-	}
-	addColumns(fields) {
-		for (const { type } of fields.slice(0, require_core.PROFILE_LIMITS.columns - this.width)) {
-			const labels = type === "Utf8" || type === "Null" ? this.kernel.exports.newLabels(require_core.PROFILE_LIMITS.labels) : void 0;
-			this.columnStats.push({
-				nulls: this.rows,
-				labels,
-				sample: require_core.isNumberType(type) || type === "Null" ? [] : void 0
-			});
+	add(batch) {
+		const { kernel, keys } = this;
+		const picks = this.sampler.picks(this.rows, batch.rows);
+		keys.start(batch, this.rows);
+		for (const [index, column] of this.counted.entries()) {
+			if (this.known[index] && !keys.wants(index)) {
+				if (column.sample && picks.length > 0) addSample(column.sample, batch, index, picks);
+				continue;
+			}
+			const vector = batch.column(index);
+			kernel.load(vector);
+			kernel.exports.count(column.counts);
+			column.cells += vector.length;
+			if (column.labels !== void 0 && !kernel.exports.countLabels(column.labels)) column.labels = void 0;
+			keys.add(index, vector);
+			if (!column.sample) continue;
+			for (const { row, slot } of picks) column.sample[slot] = numberIn(vector, row);
+			if (this.columns[index]?.type !== "Null") column.firstText ??= firstText(vector, this.rows);
 		}
+		keys.addPairs();
+		this.rows += batch.rows;
 	}
-	get rows() {
-		return this.batch.before + this.batch.rows;
-	}
-	wants(column) {
-		return this.columnStats[column]?.labels !== void 0 || this.wantsKeys(column);
-	}
-	wantsKeys(column) {
-		return this.keys.idsAt(column) !== void 0;
-	}
-	startBatch(rows, lineOf, isSampled = true) {
-		this.batch = {
-			before: this.rows,
-			rows,
-			lineOf
-		};
-		this.picks = isSampled ? this.sampler.picks(this.batch.before, rows) : [];
-		this.kernel.exports.useBatch(0, 0, rows);
-	}
-	loadText(cells, stride, text, origin = 0) {
-		const at = this.kernel.load(cells, text);
-		this.cells = {
-			at,
-			stride,
-			textBase: at + cells.length - origin
-		};
-		this.kernel.exports.useBatch(this.cells.textBase, stride, this.batch.rows);
-	}
-	addCells(column, { cells, text, origin }) {
-		this.loadText(bytesOf(cells), 8, text, origin);
-		this.addText(column);
-	}
-	addText(column, offset = 0) {
-		const { exports } = this.kernel;
-		const stats = this.columnStats[column];
-		const first = this.cells.at + offset;
-		stats.nulls += exports.clearNulls(first);
-		if (stats.labels !== void 0 && !exports.countLabels(stats.labels, first, 0)) stats.labels = void 0;
-		if (stats.sample) for (const { row, slot } of this.picks) stats.sample[slot] = this.textAt(first, row);
-		const ids = this.keys.idsAt(column);
-		if (ids === void 0) return;
-		exports.identifyText(first, ids);
-		this.keys.add(column, this.batch, (row) => this.textAt(first, row));
-	}
-	addLabelCounts(column, { cells, text }, counts) {
-		const { exports } = this.kernel;
-		const stats = this.columnStats[column];
-		const at = this.kernel.load(bytesOf(counts), bytesOf(cells), text);
-		const first = at + counts.byteLength;
-		exports.useBatch(first + cells.byteLength, 8, counts.length);
-		exports.clearNulls(first);
-		if (stats.labels !== void 0 && !exports.countLabels(stats.labels, first, at)) stats.labels = void 0;
-		exports.useBatch(0, 0, this.batch.rows);
-	}
-	addIntegers(column, values) {
-		const ids = this.keys.idsAt(column);
-		if (ids === void 0) return;
-		this.kernel.bytes.set(bytesOf(values), ids);
-		this.kernel.exports.identifyIntegers(ids);
-		this.keys.add(column, this.batch, (row) => String(values[row]));
-	}
-	addNumbers(column, numberAt) {
-		const { sample } = this.columnStats[column];
-		if (sample) for (const { row, slot } of this.picks) sample[slot] = numberAt(row);
-	}
-	endBatch() {
-		this.keys.addPairs(this.batch);
-	}
-	finish(fields, plain = (text) => text) {
+	finish(columns = this.columns) {
+		const { kernel, rows } = this;
 		const picks = this.sampler.result();
-		const columns = this.columnStats.flatMap(({ nulls, labels, sample }, index) => {
-			const field = fields[index];
-			if (!field) return [];
-			const column = {
-				name: field.name,
-				type: field.type,
-				nulls
-			};
-			if (labels !== void 0 && field.type === "Utf8") column.labels = this.labelsOf(labels, plain);
-			if (sample && require_core.isNumberType(field.type)) column.sample = picks.map(({ slot }) => this.numberOf(sample[slot], field.reading));
-			return [column];
-		});
-		const { rows } = this;
 		const profile = {
 			rows,
-			columns,
-			keys: this.keys.result(fields, rows, !this.settings.isBinary),
+			columns: this.counted.flatMap(({ counts, cells, labels, sample, firstText }, index) => {
+				const { name, type, isRepeated } = columns[index] ?? {};
+				if (name === void 0 || type === void 0) return [];
+				const { nulls, texts, min, max } = kernel.countsAt(counts);
+				const column = {
+					name,
+					type,
+					nulls
+				};
+				if (isRepeated) column.items = cells;
+				if (labels !== void 0 && type === "Utf8") column.labels = [...kernel.labelsAt(labels)].sort(commonestFirst);
+				if (sample && require_core.isNumberType(type)) column.sample = picks.map(({ slot }) => sample[slot] ?? null);
+				if (firstText && require_core.isNumberType(type)) column.texts = {
+					rows: texts,
+					first: firstText
+				};
+				if (min <= max && (require_core.isNumberType(type) || /^(Date|Timestamp)/.test(type))) column.range = [min, max];
+				return [{
+					...column,
+					...this.known[index]
+				}];
+			}),
+			keys: this.keys.result(columns, rows),
 			sampledRows: picks.map(({ row }) => row)
 		};
-		if (this.keys.isThinned || fields.length > require_core.PROFILE_LIMITS.columns) profile.coverage = "sampled";
-		this.kernel.release();
+		if (this.keys.isThinned) profile.coverage = "sampled";
+		kernel.release();
 		return profile;
 	}
-	textAt(first, row) {
-		const { bytes } = this.kernel;
-		const cell = first + row * this.cells.stride;
-		const length = bytes.readUInt32LE(cell + 4) - bytes.readUInt32LE(cell);
-		const start = this.cells.textBase + bytes.readUInt32LE(cell);
-		return length > 0 ? bytes.toString("utf8", start, start + Math.min(length, EXCERPT_BYTES)) : void 0;
-	}
-	numberOf(value, reading) {
-		const spelled = typeof value === "string" ? this.classifier.canonical(value, reading) : value;
-		const number = Number(spelled ?? NaN);
-		return Number.isFinite(number) ? number : null;
-	}
-	labelsOf(address, plain) {
-		const counts = new Map();
-		for (const [text, count] of this.kernel.labelsAt(address)) {
-			const label = require_text.unpadded(plain(text));
-			counts.set(label, (counts.get(label) ?? 0) + count);
-		}
-		return [...counts].sort(([a, aRows], [b, bRows]) => bRows - aRows || (a < b ? -1 : 1));
-	}
 };
-exports.BATCH_ROWS = BATCH_ROWS;
-exports.NULL_INTEGER = NULL_INTEGER;
+const commonestFirst = ([a, aRows], [b, bRows]) => bRows - aRows || (a < b ? -1 : 1);
+function addSample(sample, batch, index, picks) {
+	const sorted = picks.toSorted((a, b) => a.row - b.row);
+	const vector = batch.column(index, Uint32Array.from(sorted, ({ row }) => row));
+	for (const [cell, { slot }] of sorted.entries()) sample[slot] = numberIn(vector, cell);
+}
+function numberIn({ tags, numbers }, cell) {
+	return (tags[cell] === require_batch.Tag.NUMBER || tags[cell] === require_batch.Tag.LONG_NUMBER) && Number.isFinite(numbers[cell]) ? numbers[cell] : null;
+}
+function firstText(vector, rowsBefore) {
+	const tags = Buffer.from(vector.tags.buffer, vector.tags.byteOffset, vector.length);
+	for (let cell = tags.indexOf(require_batch.Tag.TEXT); cell >= 0; cell = tags.indexOf(require_batch.Tag.TEXT, cell + 1)) {
+		const value = require_cells.rangeText(vector, cell);
+		if (value) return {
+			row: rowsBefore + cell + 1,
+			value: require_core.shorten(value, 80)
+		};
+	}
+}
 exports.Profiler = Profiler;
 exports.keyCandidates = keyCandidates;

@@ -1,83 +1,127 @@
 "use strict";
-const require_fingerprints = require("./fingerprints.js");
-const require_sandbox = require("./sandbox.js");
+const require_cells = require("./cells.js");
+const require_batch = require("./batch.js");
+const require_posing_names = require("./posing-names.js");
 const require_core = require("./core.js");
+const require_checker = require("./checker.js");
 const require_check = require("./check.js");
-const require_tally = require("./tally.js");
-// src/constraints/propose.ts
+const require_flagged_rows = require("./flagged-rows.js");
+// src/rows/constraints/propose.ts
 const ENOUGH_ROWS = 20;
 const ENOUGH_FOR_FIRST_COLUMN = 5;
 const MOST_LABELS = 20;
 const ROWS_FOR_EACH_LABEL = 5;
 const LONGEST_LABEL = 40;
 const MOST_COLUMNS = 200;
+const PERSONAL_NAME = /^(full.?)?name$|(^|[^a-z])((first|last|middle|given|family|sur|user|full).?name|e?.?mail|phone|mobile|ssn|iban|address|street|passw(or)?d|secret|token|login|user|owner|author|assignee|customer|client|employee|patient|manager|contact|agent|by)(.?(name|id|no|number))?$/i;
+const LINK_OR_TOKEN = /:\/\/|(?=[a-z]*\d)(?=\d*[a-z])[a-z\d]{16}/i;
 const KEY_NAME = /(^|[^a-z])(id|key|code|uuid|guid|sku)$/i;
-async function proposeConstraints(datasets, tables, options, context) {
-	const sandbox = new require_sandbox.Sandbox(options, context);
-	const [samples, notes] = [[], []];
-	try {
-		const engine = await sandbox.engine();
-		for (const [name, dataset] of Object.entries(datasets)) try {
-			const sample = await load(sandbox, name, dataset, tables.get(name) ?? [], `sample_${samples.length}`);
-			if (sample) await proposeKeys(engine, sample);
-			if (sample) samples.push(sample);
-		} catch (error) {
-			if (!engine.isRunning) throw error;
-			notes.push(`${name}: no constraint was proposed. ${error instanceof require_core.GateError ? require_core.messageOf(error) : require_sandbox.reasonFor(error)}`);
-		}
-		for (const sample of samples) {
-			await proposeReferences(engine, sample, samples);
-			await proposeDomains(engine, sample);
-		}
-	} finally {
-		await sandbox.close();
+var ColumnSummary = class {
+	column;
+	filled = 0;
+	hasNegatives = false;
+	labels = new Map();
+	shape;
+	constructor(column) {
+		this.column = column;
 	}
-	return [...samples.flatMap(({ name, dataset }) => {
+	add(vector) {
+		const { length, tags, numbers } = vector;
+		const isText = this.column.type === "Utf8";
+		for (let cell = 0; cell < length; cell++) {
+			if (tags[cell] === require_batch.Tag.NULL) continue;
+			this.filled++;
+			if (!isText) this.hasNegatives ||= numbers[cell] < 0;
+			else if (this.labels.size <= MOST_LABELS || this.shape !== null) this.addText(require_cells.rangeText(vector, cell));
+		}
+	}
+	addText(text) {
+		const copies = this.labels.get(text) ?? 0;
+		if (this.labels.size <= MOST_LABELS) this.labels.set(text, copies + 1);
+		if (copies > 0 || this.shape === null) return;
+		const shape = text.replace(/[A-Z]/g, "A").replace(/\d/g, "9");
+		this.shape = shape === (this.shape ?? shape) ? shape : null;
+	}
+};
+async function proposeConstraints(datasets, tables, options, context) {
+	const holds = async (summary, constraints, { key, target } = {}) => {
+		const involved = target ? [summary, target] : [summary];
+		const trial = involved.map(({ name, dataset }) => {
+			const own = name === summary.name;
+			return [name, {
+				files: [],
+				columns: dataset.columns.map(({ name, type }) => ({
+					name,
+					type,
+					...own && Object.hasOwn(constraints, name) && constraints[name]
+				})),
+				key: own ? key : void 0
+			}];
+		});
+		const checker = new require_checker.ConstraintChecker(Object.fromEntries(trial), options, context);
+		try {
+			for (const each of involved) await checker.add(each.name, each.tables);
+			return (await checker.metBy(summary.name)).length > 0;
+		} finally {
+			await checker.close();
+		}
+	};
+	const [summaries, notes] = [[], []];
+	for (const [name, dataset] of Object.entries(datasets)) try {
+		const summary = await summarise(name, dataset, tables.get(name) ?? []);
+		if (summary) await proposeKeys(summary, holds);
+		if (summary) summaries.push(summary);
+	} catch (error) {
+		if (!(error instanceof require_core.GateError)) throw error;
+		notes.push(`${name}: no constraint was proposed. ${error.message}`);
+	}
+	for (const summary of summaries) {
+		await proposeReferences(summary, summaries, holds);
+		for (const column of summary.columns) if (!column.column.references) proposeDomain(column);
+	}
+	return [...summaries.flatMap(({ name, dataset }) => {
 		const names = require_check.constraintsOf(dataset).map((each) => [each.name, require_check.columnOf(each)].filter(Boolean).join(" on "));
 		return names.length > 0 ? `${name}: proposed, for review: ${require_core.someOf(names, 12)}` : [];
 	}), ...notes];
 }
-async function load(sandbox, name, dataset, tables, table) {
-	const engine = await sandbox.engine();
-	const columns = dataset.columns.filter(({ type }) => type !== "Null" && require_check.familyOf(type) !== "nested").slice(0, MOST_COLUMNS).map((column, at) => ({
-		column,
-		sql: `c${at}`
-	}));
-	if (columns.length === 0) return void 0;
-	await engine.query(`CREATE OR REPLACE TABLE ${table} (${columns.map(({ sql }) => `${sql} VARCHAR`).join(", ")})`);
-	const unusable = new Set();
-	await require_fingerprints.forEachBatch(sandbox, tables, async (batch) => {
-		const isUsable = require_tally.usableIn(batch);
-		for (const { column } of columns) if (!isUsable(column)) unusable.add(column);
-		const list = columns.map(({ column }) => isUsable(column) ? require_tally.keyOf([column]) : "NULL");
-		await require_tally.overRows(engine, batch, (rows) => `INSERT INTO ${table} SELECT ${list.join(", ")} FROM ${rows}`);
-	}, (_, error) => {
-		throw error;
-	});
-	return {
+async function summarise(name, dataset, tables) {
+	const plain = dataset.columns.filter(({ type }) => type !== "Null" && require_check.familyOf(type) !== "nested").slice(0, MOST_COLUMNS);
+	if (plain.length === 0) return void 0;
+	const typed = tables.map((table) => new require_flagged_rows.TypedTable(table));
+	const usable = plain.filter((column) => typed.every((table) => table.find(column) && !table.ambiguityOf(column)));
+	const summary = {
 		name,
 		dataset,
-		table,
-		columns: columns.filter(({ column }) => !unusable.has(column))
+		tables,
+		rows: 0,
+		columns: usable.map((column) => new ColumnSummary(column))
 	};
-}
-const holds = async (engine, sql) => (await engine.query(sql))[0]?.[0] === "true";
-async function proposeKeys(engine, { dataset, table, columns }) {
-	const identifies = (names, least) => holds(engine, `SELECT count(*) >= ${least} AND count(*) = count(DISTINCT [${names}]) FILTER (${names.map((name) => `${name} IS NOT NULL`).join(" AND ")}) FROM ${table}`);
-	const mayIdentify = columns.filter(({ column }) => !/^(Float|Decimal|Boolean)/.test(column.type));
-	for (const { column, sql } of mayIdentify) {
-		const isNamedSo = KEY_NAME.test(column.name.replace(/([a-z])([A-Z])/g, "$1_$2"));
-		if (!isNamedSo && column !== dataset.columns[0]) continue;
-		if (await identifies([sql], isNamedSo ? 2 : ENOUGH_FOR_FIRST_COLUMN)) column.unique = true;
+	for (const table of typed) {
+		const columns = usable.map((column) => table.find(column));
+		for await (const batch of table.batches(columns)) {
+			summary.rows += batch.batch.rows;
+			for (const [at, column] of columns.entries()) summary.columns[at]?.add(batch.cells(column));
+		}
 	}
-	for (const width of columns.some(({ column }) => column.unique) ? [] : [2, 3]) {
+	return summary;
+}
+async function proposeKeys(summary, holds) {
+	const { dataset, rows, columns } = summary;
+	const mayIdentify = columns.filter(({ column }) => !/^(Float|Decimal|Boolean)/.test(column.type));
+	for (const { column, filled } of mayIdentify) {
+		const isNamedSo = KEY_NAME.test(column.name.replace(/([a-z])([A-Z])/g, "$1_$2"));
+		if (!isNamedSo && column !== dataset.columns[0] || filled < rows) continue;
+		if (rows >= (isNamedSo ? 2 : ENOUGH_FOR_FIRST_COLUMN) && await holds(summary, { [column.name]: { unique: true } })) column.unique = true;
+	}
+	for (const width of rows < ENOUGH_ROWS || columns.some(({ column }) => column.unique) ? [] : [2, 3]) {
 		const leading = mayIdentify.slice(0, width);
 		if (leading.at(-1)?.column !== dataset.columns[width - 1] || dataset.columns.length <= width) break;
-		if (!await identifies(leading.map(({ sql }) => sql), ENOUGH_ROWS)) continue;
-		dataset.key = leading.map(({ column }) => column.name);
+		const key = leading.map(({ column }) => column.name);
+		if (!await holds(summary, {}, { key })) continue;
+		dataset.key = key;
 		break;
 	}
-	if (await holds(engine, `SELECT count(*) > 0 FROM ${table}`)) dataset.minRows = 1;
+	if (rows > 0) dataset.minRows = 1;
 }
 const letters = (name) => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 function namesFor(dataset, column) {
@@ -95,40 +139,33 @@ function namesFor(dataset, column) {
 		...own
 	];
 }
-async function proposeReferences(engine, sample, all) {
-	const targets = all.flatMap((other) => other === sample ? [] : other.columns.filter(({ column }) => column.unique).map((key) => ({
-		other,
+async function proposeReferences(summary, all, holds) {
+	const targets = all.flatMap((target) => target === summary ? [] : target.columns.filter(({ column }) => column.unique).map((key) => ({
+		target,
 		key
 	})));
-	for (const { column, sql } of sample.columns.filter((each) => !each.column.unique)) for (const { other, key } of targets) {
-		if (column.references || !namesFor(other.name, key.column.name).includes(letters(column.name))) continue;
-		if (await holds(engine, `SELECT bool_and(${sql} IN (SELECT ${key.sql} FROM ${other.table})) FROM ${sample.table} WHERE ${sql} IS NOT NULL`)) column.references = `${other.name}.${key.column.name}`;
+	for (const { column } of summary.columns.filter((each) => each.filled > 0 && !each.column.unique)) for (const { target, key } of targets) {
+		if (column.references || !namesFor(target.name, key.column.name).includes(letters(column.name))) continue;
+		const references = `${target.name}.${key.column.name}`;
+		if (await holds(summary, { [column.name]: { references } }, { target })) column.references = references;
 	}
 }
-async function proposeDomains(engine, { table, columns }) {
-	for (const { column, sql } of columns.filter((each) => !each.column.references)) {
-		const filled = `FROM ${table} WHERE ${sql} IS NOT NULL`;
-		if (require_check.familyOf(column.type) === "number" && !column.unique) {
-			if (await holds(engine, `SELECT count(*) >= ${ENOUGH_ROWS} AND NOT bool_or(starts_with(${sql}, '-')) ${filled}`)) column.min = 0;
-		}
-		if (column.type !== "Utf8") continue;
-		const counted = (value) => engine.query(`SELECT ${value}, count(*) ${filled} GROUP BY 1 ORDER BY 1 LIMIT 21`);
-		const labels = await counted(sql);
-		const rows = labels.reduce((sum, [, copies]) => sum + Number(copies), 0);
-		if (labels.every(([label, copies]) => `${label}`.length <= LONGEST_LABEL && !`${label}`.includes("\0") && Number(copies) > 1) && labels.length > 1 && labels.length <= MOST_LABELS && rows >= ROWS_FOR_EACH_LABEL * labels.length) column.values = labels.map(([label]) => `${label}`);
-		else if (labels.length >= ENOUGH_ROWS && !column.zeroPadded) {
-			const [[shape] = [], other] = await counted(`regexp_replace(regexp_replace(${sql}, '[A-Z]', 'A', 'g'), '[0-9]', '9', 'g')`);
-			if (!other && shape && /^[A9_/-]{2,40}$/.test(shape)) column.pattern = `^${shape.replace(/A+|9+/g, (run) => `[${run[0] === "A" ? "A-Z" : "0-9"}]{${run.length}}`)}$`;
-		}
-	}
+function proposeDomain({ column, filled, hasNegatives, labels: counts, shape }) {
+	if (require_check.familyOf(column.type) === "number" && !column.unique && filled >= ENOUGH_ROWS && !hasNegatives) column.min = 0;
+	const labels = [...counts.keys()].sort((a, b) => Buffer.compare(Buffer.from(a), Buffer.from(b)));
+	const isSettled = [...counts].every(([label, copies]) => label.length <= LONGEST_LABEL && !label.includes("\0") && copies > 1);
+	const isPersonal = PERSONAL_NAME.test(column.name.replace(/([a-z])([A-Z])/g, "$1_$2")) || labels.some((label) => require_posing_names.holdsIdentifier(label) || LINK_OR_TOKEN.test(label));
+	const isFew = labels.length > 1 && labels.length <= MOST_LABELS && filled >= ROWS_FOR_EACH_LABEL * labels.length;
+	if (isSettled && isFew && !isPersonal) column.values = labels;
+	else if (labels.length >= ENOUGH_ROWS && !column.zeroPadded && shape && /^[A9_/-]{2,40}$/.test(shape)) column.pattern = `^${shape.replace(/A+|9+/g, (run) => `[${run[0] === "A" ? "A-Z" : "0-9"}]{${run.length}}`)}$`;
 }
-// src/plan/propose-constraints.ts
+// src/gate/routes/propose-constraints.ts
 async function addConstraints({ datasets }, { finder }, run) {
 	const readable = new Map();
 	const notes = [];
 	for (const [name, dataset] of Object.entries(datasets)) {
 		const { files } = await finder.find(dataset.files, { strict: true });
-		const { tables, failures } = await require_core.ruleTablesOf(name, new require_check.Terms(dataset, run.settings.policy), files, run);
+		const { tables, failures } = await require_core.ruleTablesOf(name, new require_check.DeclaredDataset(dataset, run.settings.policy), files, run);
 		if (failures[0]) notes.push(`${name}: no constraint was proposed, as ${failures[0].path} cannot be read.`);
 		else readable.set(name, tables);
 	}

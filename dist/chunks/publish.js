@@ -3,12 +3,12 @@ let node_fs = require("node:fs");
 let node_path = require("node:path");
 const require_check = require("./check.js");
 const require_unsafe_edits = require("./unsafe-edits.js");
+const require_base_from_git = require("./base-from-git.js");
+const require_core = require("./core.js");
 const require_client = require("./client.js");
 const require_event = require("./event.js");
-const require_core = require("./core.js");
 const require_branches = require("./branches.js");
-const require_base_from_git = require("./base-from-git.js");
-// src/github/publish.ts
+// src/output/github/publish.ts
 const TITLE = "Update the data contract";
 const SIGNATURE = "Written by driftgate.";
 const TRIES = 5;
@@ -120,7 +120,7 @@ function explain(error, { mode, branch }) {
 	if (!require_client.isRefusal(error)) return error.message;
 	return `Add ${mode === "commit" ? "`contents: write`" : "`contents: write` and `pull-requests: write`"} to the job's \`permissions\`.`;
 }
-// src/deliver/publish.ts
+// src/output/deliver/publish.ts
 function checkPublishing({ publish, acceptBreaking, token }, { env }) {
 	if (publish === "none") return;
 	if (acceptBreaking) throw new require_core.UsageError("A breaking change is never published automatically. Leave out `publish`, and commit the contract yourself.");
@@ -160,7 +160,7 @@ async function publishContract(report, contractFile, options, context) {
 	log(level, text);
 }
 async function isWeakened(committed, written) {
-	const parse = async (text) => require_check.parseContract(await require_check.decodeText(Buffer.from(text)));
+	const parse = async (text) => require_check.parseContract(require_core.decodeText(Buffer.from(text)));
 	const [was, is] = await Promise.all([parse(committed).catch(() => void 0), parse(written)]);
 	if (!was) return false;
 	const known = new Set(waiversOf(was));

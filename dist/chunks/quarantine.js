@@ -1,7 +1,7 @@
 "use strict";
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_core = require("./core.js");
-// src/render/quarantine.ts
+// src/output/render/quarantine.ts
 var quarantine_exports = require_rolldown_runtime.__exportAll({ renderQuarantine: () => renderQuarantine });
 function whyHeld({ reason, line, superseded_by }) {
 	const later = superseded_by && `A later upload was promoted as ${superseded_by}.`;
@@ -11,7 +11,7 @@ function whyHeld({ reason, line, superseded_by }) {
 		later
 	].filter(Boolean).join(" ");
 }
-function renderQuarantine(report, paint, most = Number.POSITIVE_INFINITY) {
+function renderQuarantine(report, paint, view = {}, most = Number.POSITIVE_INFINITY) {
 	const { intake, quarantine: { files } = { files: [] } } = report;
 	const retried = new Set(intake?.files.map(({ file }) => file));
 	const discarded = (intake?.discarded ?? []).map(({ file, destination }) => `${paint("yellow", "Discarded")}  ${require_core.visible(`${file} → ${destination}`)}`);
@@ -20,7 +20,7 @@ function renderQuarantine(report, paint, most = Number.POSITIVE_INFINITY) {
 		return [`${paint("yellow", "Held")}  ${require_core.visible(`${each.file}  ${facts}`.trimEnd())}`, `  ${require_core.visible(whyHeld(each))}`];
 	});
 	return `${[
-		retried.size > 0 ? [require_core.renderTerminal(report, paint, most).trimEnd()] : [],
+		retried.size > 0 ? [require_core.renderTerminal(report, paint, view, most).trimEnd()] : [],
 		[...discarded, ...intake?.dry_run && retried.size === 0 ? ["This was a dry run: nothing was moved."] : []],
 		held,
 		retried.size > 0 && report.rows.length + report.errors.length === 0 && held.length === 0 ? [] : [`${require_core.heldInWords(files.length)}.`]

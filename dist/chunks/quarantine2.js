@@ -23,7 +23,7 @@ function whyNotRetried({ record, supersededBy }, onCollision) {
 	if (!record.findings.some(({ drift_status: id, severity }) => severity === "breaking" && (id === "RESENT_FILE" ? onCollision === "keep" : id === "DUPLICATE_FILE")) || onCollision === "block") return void 0;
 	return `${record.reason} To promote it could load its rows twice. Discard it, or name it to retry it.`;
 }
-async function asArrivals(places, sorter, held, settleMs) {
+async function asArrivals(places, mover, held, settleMs) {
 	const quarantine = places["quarantine-to"];
 	const found = [];
 	await require_core.forEachPooled(held, quarantine.store.concurrency, async ({ name, record, since, isForeign }) => {
@@ -54,16 +54,16 @@ async function asArrivals(places, sorter, held, settleMs) {
 				isEdited: entry.size !== record?.size
 			});
 		} catch (error) {
-			sorter.fail(file, error);
+			mover.fail(file, error);
 		}
 	});
 	const edited = found.filter(({ isEdited }) => isEdited).map(({ inQuarantine }) => inQuarantine);
 	const unfinished = await require_intake_run.findUnfinished(quarantine, edited, settleMs);
 	const arrivals = found.map(({ arrival }) => arrival).sort((a, b) => Date.parse(a.held.since) - Date.parse(b.held.since));
-	for (const arrival of arrivals) if (unfinished.has(arrival.held.as)) sorter.leave(arrival, unfinished.get(arrival.held.as));
+	for (const arrival of arrivals) if (unfinished.has(arrival.held.as)) mover.leave(arrival, unfinished.get(arrival.held.as));
 	return arrivals.filter(({ held }) => !unfinished.has(held.as));
 }
-async function discarded(places, arrival, decision) {
+async function discarded(places, arrival, choice) {
 	const { size, sha256 } = await require_intake_run.readContent(places["quarantine-to"].store, arrival.entry);
 	return {
 		arrival,
@@ -71,7 +71,7 @@ async function discarded(places, arrival, decision) {
 			size,
 			sha256,
 			outcome: "Discarded",
-			...decision,
+			...choice,
 			contract_version: null,
 			findings: [],
 			errors: []
@@ -124,10 +124,10 @@ async function list(options, context) {
 	});
 }
 async function release(run, { cwd, env }) {
-	const { places, options, sorter } = run;
-	if (!options.dryRun) await sorter.resume(({ record }) => record.held !== void 0);
+	const { places, options, mover } = run;
+	if (!options.dryRun) await mover.resume(({ record }) => record.held !== void 0);
 	const all = await require_intake_run.listHeld(places);
-	const finished = sorter.handled.flatMap(({ record }) => record.held ? [{
+	const finished = mover.handled.flatMap(({ record }) => record.held ? [{
 		name: record.held.as,
 		record
 	}] : []);
@@ -141,26 +141,26 @@ async function release(run, { cwd, env }) {
 			since: "",
 			after: null
 		};
-		if (reason && !held.isForeign) sorter.leave({
+		if (reason && !held.isForeign) mover.leave({
 			path: held.record?.path ?? held.name,
 			held: hold
 		}, reason);
 		return !reason && !held.isForeign;
 	});
-	const arrivals = await asArrivals(places, sorter, chosen, options.settle * 1e3);
+	const arrivals = await asArrivals(places, mover, chosen, options.settle * 1e3);
 	if (options.retry) {
 		const retried = new Set(arrivals.map(({ held }) => held?.as));
 		const culprits = all.filter(({ name, record }) => !retried.has(name) && !record?.blocked_by);
-		return run.sort(arrivals, async () => require_intake_run.holdsOf(places, culprits));
+		return run.checkAndMove(arrivals, async () => require_intake_run.holdsOf(places, culprits));
 	}
 	const datasets = new Map(chosen.map(({ name, record }) => [name, record?.dataset]));
-	const decision = {
+	const choice = {
 		reason: options.reason,
 		by: env.GITHUB_TRIGGERING_ACTOR || env.GITHUB_ACTOR || env.USER || env.USERNAME
 	};
-	await sorter.sortEach(arrivals, (arrival) => discarded(places, arrival, {
-		...decision,
+	await mover.moveEach(arrivals, { check: (arrival) => discarded(places, arrival, {
+		...choice,
 		dataset: datasets.get(arrival.held?.as ?? "") ?? null
-	}));
+	}) });
 }
 exports.quarantine = quarantine;

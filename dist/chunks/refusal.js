@@ -1,6 +1,6 @@
 "use strict";
-const require_http = require("./http.js");
 const require_core = require("./core.js");
+const require_http = require("./http.js");
 // src/storage/remote/refusal.ts
 var Refusal = class extends require_core.StorageError {
 	response;
@@ -32,7 +32,7 @@ function explainStatus(service, status, code) {
 }
 function parseJson(response, service) {
 	try {
-		const value = JSON.parse(response.body.toString());
+		const value = JSON.parse(require_core.decodeText(response.body));
 		if (typeof value === "object" && value !== null) return value;
 	} catch {}
 	throw new require_core.StorageError(`${service} did not answer in JSON. Check the endpoint, and any proxy on the way.`);

@@ -2,7 +2,7 @@
 const require_core = require("./core.js");
 // src/storage/git/remote.ts
 const ACCESS = /^(http\.|url\.|credential\.|protocol\.|ssh\.|core\.(sshcommand|askpass|gitproxy)$)/;
-async function findRemote(git, wish) {
+async function findRemote(git, hints) {
 	const config = await readConfig(git);
 	const remotes = config.flatMap(({ key, value }) => {
 		const name = /^remote\.(.+)\.url$/.exec(key)?.[1];
@@ -11,19 +11,19 @@ async function findRemote(git, wish) {
 			url: value
 		}] : [];
 	});
-	const remote = remotes.find(({ name }) => wish.ref?.replace(/^refs\/remotes\//, "").startsWith(`${name}/`)) ?? remotes.find(({ name }) => name === "origin") ?? remotes[0];
+	const remote = remotes.find(({ name }) => hints.ref?.replace(/^refs\/remotes\//, "").startsWith(`${name}/`)) ?? remotes.find(({ name }) => name === "origin") ?? remotes[0];
 	if (!remote) return void 0;
 	const settings = config.filter(({ scope, key }) => ["local", "worktree"].includes(scope) && ACCESS.test(key)).map(({ key, value }) => [key, value]);
 	const server = (git.env.GITHUB_SERVER_URL || "https://github.com").replace(/\/?$/, "/");
-	const url = upstreamOf(remote.url, wish.fork);
-	const webUrl = wish.token ? webUrlOf(url, server) : void 0;
+	const url = upstreamOf(remote.url, hints.fork);
+	const webUrl = hints.token ? webUrlOf(url, server) : void 0;
 	const hasLogin = /^https?:\/\/[^/]*@/.test(remote.url) || /^authorization:/i.test(await git.ask([
 		"config",
 		"--get-urlmatch",
 		"http.extraheader",
 		webUrl ?? remote.url
 	]) ?? "");
-	if (wish.token && !hasLogin) settings.push(tokenHeader(wish.token, server));
+	if (hints.token && !hasLogin) settings.push(tokenHeader(hints.token, server));
 	return {
 		name: remote.name,
 		url,

@@ -2,7 +2,7 @@
 let node_querystring = require("node:querystring");
 const require_http = require("./http.js");
 const require_core = require("./core.js");
-// src/notify/request.ts
+// src/output/notify/request.ts
 const TRY_LATER = "The service is down or busy; run again later.";
 var Refusal = class extends require_core.StorageError {
 	status;
@@ -74,7 +74,7 @@ function jsonApi({ base, headers, env, fixes, isSignedOut }) {
 				...more?.headers
 			}
 		}, env);
-		const text = String(response.body).replace(/^\uFEFF/, "");
+		const text = require_core.decodeText(response.body);
 		if (isSignedOut?.(response)) throw new Refusal(`The credentials were not accepted. ${fixes.credentials}`, 401);
 		const isDenied = response.status === 401 || response.status === 403;
 		if (!isSuccess(response)) throw refusal(response.status, text, isDenied ? fixes.credentials : fixes.request);

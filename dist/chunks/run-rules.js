@@ -1,10 +1,11 @@
 "use strict";
 let node_timers_promises = require("node:timers/promises");
-const require_fingerprints = require("./fingerprints.js");
 const require_flagged = require("./flagged.js");
-const require_sandbox = require("./sandbox.js");
+const require_stage = require("./stage.js");
 const require_core = require("./core.js");
-// src/rules/screen.ts
+const require_columns = require("./columns.js");
+const require_table = require("./table3.js");
+// src/rows/rules/screen.ts
 const ORDERED_FUNCTIONS = /^(first|last|any_value|arbitrary|list|array_agg|string_agg|group_concat|listagg|json_group_.*|mode|arg_?(min|max).*|(min|max)_by)$/;
 const ORDERED_NODES = /^(LIMIT.*|RECURSIVE_CTE_NODE|PIVOT)$/;
 function needsOwnFile(node) {
@@ -13,18 +14,18 @@ function needsOwnFile(node) {
 	return ORDERED_NODES.test(type) || ORDERED_FUNCTIONS.test(node.function_name?.toLowerCase() ?? "") || type.startsWith("WINDOW_") && !(isRanking && node.partitions?.length) || type === "JOIN" && !(/^(INNER|LEFT|SEMI|ANTI)$/.test(`${node.join_type}`) && /^(REGULAR|CROSS)$/.test(`${node.ref_type}`)) || Boolean(node.sample || node.distinct_on_targets?.length) || (node.group_sets?.length ?? 0) > 1;
 }
 const canScreen = (statement) => !require_flagged.nodesOf(statement).some(needsOwnFile);
-async function defineBatch(engine, { layout, staged }) {
-	const columns = require_sandbox.selectList(layout, staged, "exact");
-	await engine.query(`CREATE OR REPLACE VIEW batch AS SELECT ${require_sandbox.FILE_COLUMN}, ${columns} FROM ${staged.from}`);
+async function defineGroup(engine, { layout, staged }) {
+	const columns = require_columns.selectList(layout, staged, "exact");
+	await engine.query(`CREATE OR REPLACE VIEW driftgate_group AS SELECT ${require_columns.FILE_COLUMN}, ${columns} FROM ${staged.from}`);
 }
 async function screen(engine, statement, files) {
 	const rows = await engine.query(`
     SELECT driftgate_wanted FROM range(${files}) driftgate_files(driftgate_wanted) WHERE EXISTS (
-      WITH data AS NOT MATERIALIZED (SELECT * EXCLUDE (${require_sandbox.FILE_COLUMN}) FROM batch WHERE ${require_sandbox.FILE_COLUMN} = driftgate_wanted)
+      WITH data AS NOT MATERIALIZED (SELECT * EXCLUDE (${require_columns.FILE_COLUMN}) FROM driftgate_group WHERE ${require_columns.FILE_COLUMN} = driftgate_wanted)
       SELECT 1 FROM (${await require_flagged.toSql(engine, statement)}))`);
 	return new Set(rows.map(([file]) => Number(file)));
 }
-// src/rules/session.ts
+// src/rows/rules/session.ts
 const BINDING = [
 	"Binder",
 	"Catalog",
@@ -41,32 +42,35 @@ var Session = class {
 		this.engine = engine;
 		this.settings = settings;
 	}
-	async *screen(sqls, batch) {
+	async *screen(sqls, group) {
 		const { engine, settings } = this;
 		let isDefined = false;
 		for (const sql of sqls) try {
 			const { statement } = await this.parse(sql);
 			if (!canScreen(statement)) continue;
-			if (!isDefined) await defineBatch(engine, batch);
+			if (!isDefined) await defineGroup(engine, group);
 			isDefined = true;
-			yield [sql, await engine.within(settings.seconds, () => screen(engine, statement, batch.members.length))];
+			yield [sql, await engine.within(settings.seconds, () => screen(engine, statement, group.members.length))];
 		} catch (error) {
 			if (!(error instanceof require_flagged.QueryError || error instanceof require_core.GateError)) throw error;
 		}
 	}
-	async judge(sql, subject) {
+	async judge(sql, subject, whole) {
 		const { engine, settings } = this;
 		const { statement, usage } = await this.parse(sql);
-		for (const [name, doubt] of subject.ambiguities) if (usage.isIndirect || usage.names.has(name)) throw new require_core.GateError(doubt);
+		for (const [name, ambiguity] of subject.ambiguities) if (usage.isIndirect || usage.names.has(name)) throw new require_core.GateError(ambiguity);
+		const { isPartial } = subject.staged;
+		if (isPartial && usage.unnamedColumns === "used") return this.judge(sql, await whole(), whole);
 		try {
-			const { count, room } = await this.count(sql, subject, usage);
+			const { count, width } = await this.count(sql, subject, usage);
 			if (count === 0) return void 0;
 			this.holdsRows = true;
+			if (isPartial && usage.unnamedColumns === "shown") return this.judge(sql, await whole(), whole);
 			const names = (await require_flagged.columnsOf(engine, "flagged")).map(({ name }) => name);
-			const fingerprints = await engine.within(settings.seconds, () => require_fingerprints.fingerprintsOf(engine, names, count));
+			const fingerprints = await engine.within(settings.seconds, () => require_table.fingerprintsOf(engine, names, count));
 			let line;
 			if (subject.staged.lines) {
-				await this.define("TABLE", subject, room);
+				await this.define("TABLE", subject, width);
 				await engine.query(`CREATE OR REPLACE TABLE lines AS ${subject.staged.lines}`);
 				line = await engine.within(2 * settings.seconds, () => require_flagged.locate(engine, statement, count));
 			}
@@ -110,22 +114,22 @@ var Session = class {
 		this.parsed.set(sql, parsed);
 		return parsed;
 	}
-	async count(sql, subject, usage, [room = "float", ...roomier] = require_sandbox.ROOMS) {
+	async count(sql, subject, usage, [width = "float", ...wider] = require_columns.NUMBER_WIDTHS) {
 		const { engine, settings } = this;
-		await this.define(usage.names.has("rowid") ? "TABLE" : "VIEW", subject, room);
+		await this.define(usage.names.has("rowid") ? "TABLE" : "VIEW", subject, width);
 		try {
 			const [row] = await engine.within(settings.seconds, () => engine.query(`CREATE OR REPLACE TABLE flagged AS ${sql}`));
 			return {
 				count: Number(row?.[0]),
-				room
+				width
 			};
 		} catch (error) {
-			if (!(error instanceof require_flagged.QueryError && OVERFLOW.test(error.message)) || roomier.length === 0) throw error;
-			return this.count(sql, subject, usage, roomier);
+			if (!(error instanceof require_flagged.QueryError && OVERFLOW.test(error.message)) || wider.length === 0) throw error;
+			return this.count(sql, subject, usage, wider);
 		}
 	}
-	async define(kind, { layout, staged }, room) {
-		const select = `SELECT ${require_sandbox.selectList(layout, staged, room)} FROM ${staged.from}`;
+	async define(kind, { layout, staged }, width) {
+		const select = `SELECT ${require_columns.selectList(layout, staged, width)} FROM ${staged.from}`;
 		const shape = staged.isText ? void 0 : JSON.stringify(layout.schema.columns, [
 			"name",
 			"type",
@@ -152,7 +156,7 @@ var Session = class {
 		this.holdsRows = true;
 		await this.replaceData({
 			kind: "TABLE",
-			select: `SELECT ${require_sandbox.contractList(layout)} LIMIT 0`
+			select: `SELECT ${require_columns.contractList(layout)} LIMIT 0`
 		});
 		try {
 			await engine.within(settings.seconds, () => engine.query(`DESCRIBE ${sql}`));
@@ -167,9 +171,86 @@ function explain(error, showsValues) {
 	const cause = quoted.replace(/\s+/g, " ").replace(/[.! ]*$/, "");
 	return new require_core.GateError(`${cause}${cause.endsWith("?") ? "" : "."} Fix the rule's SQL.`);
 }
-// src/engine/run-rules.ts
+// src/rows/rules/staged-group.ts
+const MOST_MEMBERS = 500;
+const ENOUGH_BYTES = 16777216;
+const memberOf = (table) => ({
+	table,
+	...require_table.columnsFor(table)
+});
+function likeness(member) {
+	const { table, layout, unusable, ambiguities } = member;
+	const { format, columns, headerOnly } = table.schema;
+	const isText = format !== "parquet";
+	const hidesFileIndex = !isText && columns.some(({ name }) => name.toLowerCase() === "file_index");
+	if (table.liveFiles || headerOnly || hidesFileIndex || ambiguities.size + require_columns.spoiltFloats(layout).length > 0) return member;
+	const shape = isText ? "" : JSON.stringify(columns, [
+		"name",
+		"type",
+		"fields"
+	]);
+	return [
+		table.datasetName,
+		format,
+		shape,
+		unusable,
+		require_columns.selectList(layout, {
+			isText,
+			members: []
+		}, "exact")
+	].join("\0");
+}
+function namedInRules({ dataset }) {
+	const text = (dataset.rules ?? []).map(({ sql }) => sql.toLowerCase().replaceAll("\"\"", "\"").replaceAll("''", "'"));
+	return (name) => text.some((sql) => sql.includes(name.toLowerCase()));
+}
+async function stage(sandbox, alike, isNeeded = () => true) {
+	const [first] = alike;
+	const { schema } = first.table;
+	const members = [];
+	const next = (stagedBytes) => {
+		const member = stagedBytes < ENOUGH_BYTES && members.length < MOST_MEMBERS ? alike[members.length] : void 0;
+		if (member) members.push(member);
+		return member;
+	};
+	const withRows = async ({ table, layout }) => ({
+		layout,
+		rows: await require_table.rowsOf(table)
+	});
+	const staged = schema.format === "parquet" ? await require_stage.stageParquet(sandbox.path("rows"), schema.columns.length, (bytes) => next(bytes)?.table.open()) : await require_stage.stageBatches(sandbox.path("rows.parquet"), first.layout, isNeeded, (bytes) => {
+		const member = next(bytes);
+		return member && withRows(member);
+	});
+	if (members.length > 1) staged.members = members.map(({ layout }) => layout);
+	return {
+		...first,
+		members,
+		staged
+	};
+}
+async function forEachGroup(sandbox, tables, use, failed, neededIn) {
+	const all = tables.map(memberOf);
+	for (const alike of all.length > 1 ? require_core.groupBy(all, likeness).values() : [all]) {
+		let alone = 0;
+		for (let first = alike[0]; first; first = alike[0]) {
+			const offered = alone-- > 0 ? [] : alike.slice(1, MOST_MEMBERS);
+			const isNeeded = offered.length === 0 ? neededIn?.(first.table) : void 0;
+			let taken = 1 + offered.length;
+			try {
+				const group = await stage(sandbox, [first, ...offered], isNeeded);
+				taken = group.members.length;
+				await use(group);
+			} catch (error) {
+				if (taken > 1) [alone, taken] = [taken, 0];
+				else failed(first.table, error);
+			}
+			alike.splice(0, taken);
+		}
+	}
+}
+// src/gate/engine/run-rules.ts
 function createRuleRunner(options, context) {
-	return new Runner(new require_sandbox.Sandbox(options, context), context);
+	return new Runner(new require_stage.Sandbox(options, context), context);
 }
 const QUIET_MS = 5;
 var Runner = class {
@@ -190,6 +271,9 @@ var Runner = class {
 			reject
 		}));
 	}
+	prepare() {
+		return this.sandbox.prepare();
+	}
 	async close() {
 		await this.turn;
 		await this.sandbox.close();
@@ -200,35 +284,35 @@ var Runner = class {
 		this.waiting = new Map();
 		const outcomes = new Map();
 		const failed = (table, error) => outcomes.set(table, { error });
-		const use = async (batch) => {
-			const suspects = await this.suspectsIn(batch);
-			for (const [at, member] of batch.members.entries()) {
+		const use = async (group) => {
+			const suspects = await this.suspectsIn(group);
+			for (const [at, member] of group.members.entries()) {
 				const rules = suspects(member, at);
-				const alone = async () => batch.members.length > 1 ? require_fingerprints.stage(this.sandbox, [member]) : batch;
+				const alone = async () => group.members.length > 1 ? stage(this.sandbox, [member]) : group;
 				outcomes.set(member.table, await this.runAlone(member.table, rules, alone).catch((error) => ({ error })));
 			}
 		};
-		await require_fingerprints.forEachBatch(this.sandbox, [...callers.keys()], use, failed).catch((error) => {
+		await forEachGroup(this.sandbox, [...callers.keys()], use, failed, namedInRules).catch((error) => {
 			for (const table of callers.keys()) failed(table, error);
 		});
 		for (const [table, { resolve, reject }] of callers) {
-			const outcome = outcomes.get(table) ?? { error: new Error("A file was left out of every batch.") };
+			const outcome = outcomes.get(table) ?? { error: new Error("A file was left out of every group.") };
 			try {
 				resolve("error" in outcome ? {
 					violations: [],
-					failures: [{ reason: require_sandbox.reasonFor(outcome.error) }]
+					failures: [{ reason: require_stage.reasonFor(outcome.error) }]
 				} : outcome);
 			} catch (error) {
 				reject(error);
 			}
 		}
 	}
-	async suspectsIn(batch) {
+	async suspectsIn(group) {
 		const flagged = new Map();
-		if (batch.members.length > 1) {
-			const sqls = new Set(batch.members.flatMap(({ table }) => table.dataset.rules?.map(({ sql }) => sql) ?? []));
+		if (group.members.length > 1) {
+			const sqls = new Set(group.members.flatMap(({ table }) => table.dataset.rules?.map(({ sql }) => sql) ?? []));
 			const session = await this.start();
-			for await (const [sql, files] of session.screen([...sqls], batch)) flagged.set(sql, files);
+			for await (const [sql, files] of session.screen([...sqls], group)) flagged.set(sql, files);
 		}
 		return ({ table }, at) => (table.dataset.rules ?? []).filter(({ sql }) => flagged.get(sql)?.has(at) ?? true);
 	}
@@ -238,12 +322,16 @@ var Runner = class {
 			failures: []
 		};
 		if (rules.length === 0) return results;
-		const subject = await staging();
+		let subject = await staging();
+		const whole = async () => {
+			subject = await stage(this.sandbox, [memberOf(table)]);
+			return subject;
+		};
 		try {
 			for (const rule of rules) {
 				const session = await this.start();
 				try {
-					const verdict = await session.judge(rule.sql, subject);
+					const verdict = await session.judge(rule.sql, subject, whole);
 					if (verdict && "lacks" in verdict) this.noteSkip(table, rule, verdict.lacks);
 					else if (verdict) {
 						const flaggedFile = this.sandbox.keepDraft(require_flagged.flaggedName(table.datasetName, table.path, rule));
@@ -256,7 +344,7 @@ var Runner = class {
 				} catch (error) {
 					results.failures.push({
 						rule,
-						reason: require_sandbox.reasonFor(error)
+						reason: require_stage.reasonFor(error)
 					});
 				}
 			}

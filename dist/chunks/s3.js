@@ -33,20 +33,7 @@ function parsePage(xml) {
 		next
 	};
 }
-// src/storage/s3/settings.ts
-const SDK_VARIABLES = [
-	"AWS_PROFILE",
-	"AWS_WEB_IDENTITY_TOKEN_FILE",
-	"AWS_CONTAINER_CREDENTIALS_RELATIVE_URI",
-	"AWS_CONTAINER_CREDENTIALS_FULL_URI"
-];
-const SDK_SETTINGS = [
-	"role_arn",
-	"credential_process",
-	"sso_session",
-	"sso_start_url",
-	"login_session"
-];
+// src/storage/s3/profile.ts
 function readProfile(env) {
 	const name = require_address.firstOf(env, "AWS_PROFILE", "AWS_DEFAULT_PROFILE") ?? "default";
 	const credentialsFile = require_address.firstOf(env, "AWS_SHARED_CREDENTIALS_FILE") ?? require_login.inHome(env, ".aws", "credentials");
@@ -68,6 +55,20 @@ function readProfile(env) {
 		values
 	};
 }
+// src/storage/s3/settings.ts
+const SDK_VARIABLES = [
+	"AWS_PROFILE",
+	"AWS_WEB_IDENTITY_TOKEN_FILE",
+	"AWS_CONTAINER_CREDENTIALS_RELATIVE_URI",
+	"AWS_CONTAINER_CREDENTIALS_FULL_URI"
+];
+const SDK_SETTINGS = [
+	"role_arn",
+	"credential_process",
+	"sso_session",
+	"sso_start_url",
+	"login_session"
+];
 function regionOf(env, profile) {
 	return require_address.firstOf(env, "AWS_REGION", "AWS_DEFAULT_REGION") ?? profile.values.get("region") ?? "us-east-1";
 }

@@ -1,8 +1,8 @@
 "use strict";
 let node_crypto = require("node:crypto");
 const require_core = require("./core.js");
-// src/render/sarif.ts
-const MOST_RESULTS = 25e3;
+// src/output/render/sarif.ts
+const MOST_RESULTS = 5e3;
 const MOST_RESULT_BYTES = 9e6;
 const LONGEST_PART = 1e3;
 const MOST_NOTIFICATIONS = 20;
@@ -14,10 +14,11 @@ const LEVELS = {
 	additive: "note",
 	notice: "note"
 };
-const RULES = {
-	...Object.fromEntries(require_core.CHECKS.map(({ id, meaning }) => [id, meaning])),
-	COULD_NOT_CHECK: "A file could not be checked."
-};
+const RULES = [...require_core.CHECKS, {
+	id: "COULD_NOT_CHECK",
+	meaning: "A file could not be checked.",
+	example: "A Parquet file is cut off."
+}];
 function renderSarif(whole, { toRepositoryPath = (path) => path } = {}) {
 	const report = {
 		...whole,
@@ -37,11 +38,11 @@ function renderSarif(whole, { toRepositoryPath = (path) => path } = {}) {
 			message: message(text)
 		});
 	}
-	const rules = Object.entries(RULES).map(([id, text]) => ({
+	const rules = RULES.map(({ id, meaning: text, example }) => ({
 		id,
 		shortDescription: { text },
 		fullDescription: { text },
-		help: { text: `${text} The alert's message says what to do.` }
+		help: { text: `${text} For example: ${example} The alert's message says what to do.` }
 	}));
 	const hasRun = whole.errors.length === 0 || whole.rows.length > 0 || whole.datasets.some(({ files }) => files > 0);
 	return `${JSON.stringify({
@@ -101,11 +102,21 @@ function ofRow(row, file, report, locate) {
 	const place = locate(file, row.in_contract ? row.contract_line : row.line, row.contract_line);
 	const shared = row.files.length > 1 && `${require_core.count(row.files.length, "file")} share this finding.`;
 	const kind = [aspect, constraint].filter((part) => part !== void 0);
-	const next = require_core.excuseOf(row) ?? require_core.fix(row, report);
+	const related = relatedLocations(row, locate);
+	const spell = (piece) => {
+		if (typeof piece === "string") return escaped(piece);
+		const id = related.get(piece.text)?.id;
+		return id === void 0 ? escaped(piece.text) : `[${escaped(piece.text)}](${id})`;
+	};
+	const text = [
+		message(`${require_core.title(row)}.`, !place.isTheFile && `In ${file}.`, require_core.explain(row), shared).text,
+		...require_core.useSentences(row, MOST_RELATED).map((pieces) => pieces.map(spell).join("")),
+		escaped(require_core.excuseOf(row) ?? require_core.fix(row, report))
+	].join(" ");
 	return {
 		ruleId: drift_status,
 		level: LEVELS[row.severity],
-		message: message(`${require_core.title(row)}.`, !place.isTheFile && `In ${file}.`, require_core.explain(row), shared, ...require_core.usesInWords(row), next),
+		message: { text },
 		...anchor(place, [
 			file,
 			dataset,
@@ -116,20 +127,20 @@ function ofRow(row, file, report, locate) {
 			drift_status,
 			...kind
 		]),
-		...related(row, locate)
+		...related.size > 0 && { relatedLocations: [...related.values()] }
 	};
 }
-function related({ used_by = [] }, locate) {
-	const relatedLocations = used_by.slice(0, MOST_RELATED).flatMap(({ file, line, certainty }, at) => {
-		const place = locate(file, line);
-		const text = certainty === "proven" ? "Used here." : "Possibly used here.";
-		return place.isTheFile ? [{
+function relatedLocations({ used_by = [] }, locate) {
+	const entries = used_by.slice(0, MOST_RELATED).flatMap((use, at) => {
+		const place = locate(use.file, use.line);
+		const text = use.certainty === "proven" ? "Used here." : "Possibly used here.";
+		return place.isTheFile ? [[require_core.lineOf(use), {
 			id: at + 1,
 			...locationOf(place),
 			message: { text }
-		}] : [];
+		}]] : [];
 	});
-	return relatedLocations.length > 0 ? { relatedLocations } : {};
+	return new Map(entries);
 }
 function ofError({ file, line, reason }, locate) {
 	const place = locate(file, line);
@@ -160,7 +171,6 @@ function leaveLinesToUpload(results) {
 	const onLines = results.filter(({ locations }) => locations[0].physicalLocation.region);
 	for (const [only, other] of require_core.groupBy(onLines, ({ ruleId, locations }) => JSON.stringify([ruleId, locations])).values()) if (only && !other) only.partialFingerprints = void 0;
 }
-function message(...parts) {
-	return { text: parts.flatMap((part) => part ? [require_core.shorten(part, LONGEST_PART)] : []).join(" ").replace(/[\\[\]]/g, "\\$&").replace(/[{}]/g, "$&$&") };
-}
+const escaped = (text) => require_core.shorten(text, LONGEST_PART).replace(/[\\[\]]/g, "\\$&").replace(/[{}]/g, "$&$&");
+const message = (...parts) => ({ text: parts.flatMap((part) => part ? escaped(part) : []).join(" ") });
 exports.renderSarif = renderSarif;

@@ -1,6 +1,6 @@
 "use strict";
 const require_core = require("./core.js");
-// src/schema/document.ts
+// src/model/document.ts
 const described = (columns) => columns.map(({ name, type, nullable, fields }) => ({
 	name,
 	type,
@@ -8,17 +8,27 @@ const described = (columns) => columns.map(({ name, type, nullable, fields }) =>
 	...fields && { fields: described(fields) }
 }));
 function describedTable({ schema, layout: observed, leftOut }) {
-	const { examples: _, contradicts: __, ...layout } = observed ?? {};
+	const { examples: _examples, contradicts: _contradicts, quote: _quote, gaps: _gaps, ...layout } = observed ?? {};
 	return {
 		columns: described(schema.columns),
 		...observed && { layout },
 		...leftOut && { leftOut }
 	};
 }
+function dialectOf({ delimiter, quote = "\"", encoding = "", header = 0 } = {}) {
+	if (delimiter === void 0) return void 0;
+	return {
+		delimiter,
+		quote,
+		encoding: /^(ascii|utf-8)/.test(encoding) ? "utf-8" : encoding,
+		headerLine: header
+	};
+}
 function describe(scans) {
 	const [first] = scans;
 	if (!first) return void 0;
-	const { format, table, dialect } = first.schema;
+	const { format, table } = first.schema;
+	const dialect = dialectOf(first.layout);
 	const tables = scans.map((scan) => ({
 		name: scan.schema.table ?? "",
 		...describedTable(scan)
@@ -41,7 +51,7 @@ async function schema(options, context) {
 			file,
 			isStrict: true
 		}, run) : {};
-		const builder = new require_core.ReportBuilder({ kind: "none" });
+		const builder = new require_core.ReportBuilder({ kind: "none" }, { severity: run.settings.policy.severity });
 		for (const table of tables) {
 			const name = require_core.baseName(table.path);
 			builder.addDataset({

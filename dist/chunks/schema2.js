@@ -2,11 +2,11 @@
 const require_core = require("./core.js");
 const require_binary = require("./binary.js");
 const require_json = require("./json.js");
-// src/formats/avro/header.ts
+// src/formats/binary/avro/header.ts
 const MAGIC = "Obj";
 const [SCHEMA_KEY, CODEC_KEY] = [Buffer.from("avro.schema"), Buffer.from("avro.codec")];
 const SLACK = 4096;
-const MOST_OBJECTS = 5 * require_binary.LIMITS.columns.most;
+const MOST_OBJECTS = 5 * require_core.LIMITS.columns.most;
 async function readHeader(window, length) {
 	const bytes = await window.bytes(0, length);
 	if (bytes.toString("latin1", 0, 4) !== MAGIC) throw require_binary.damaged("Avro", "it does not start with Obj");
@@ -15,8 +15,8 @@ async function readHeader(window, length) {
 	} catch (error) {
 		if (!(error instanceof require_binary.OutOfBytes)) throw error;
 		if (error.needed > window.size || bytes.length < length) throw require_binary.truncated("Avro");
-		if (error.needed > require_binary.LIMITS.footerBytes.most) throw require_binary.footerTooLarge();
-		return readHeader(window, Math.min(Math.max(error.needed + SLACK, 2 * length), require_binary.LIMITS.footerBytes.most));
+		if (error.needed > require_core.LIMITS.footerBytes.most) throw require_binary.footerTooLarge();
+		return readHeader(window, Math.min(Math.max(error.needed + SLACK, 2 * length), require_core.LIMITS.footerBytes.most));
 	}
 }
 function parseHeader(cursor) {
@@ -47,7 +47,7 @@ function checkBreadth(schema) {
 	const brace = "{".charCodeAt(0);
 	for (let at = schema.indexOf(brace), objects = 1; at >= 0; at = schema.indexOf(brace, at + 1)) if (objects++ > MOST_OBJECTS) throw require_binary.tooManyColumns();
 }
-// src/formats/avro/schema.ts
+// src/formats/binary/avro/schema.ts
 const PRIMITIVES = new Map([
 	["null", "Null"],
 	["boolean", "Boolean"],

@@ -1,6 +1,7 @@
 "use strict";
 const require_offsets = require("./offsets.js");
 const require_statement = require("./statement.js");
+const require_parser = require("./parser.js");
 // src/impact/sql/copy.ts
 const TABLE = String.raw`(?<table>(?:[\w$.]|"[^"]*"|\x60[^\x60]*\x60)+)`;
 const PATH = String.raw`(?<path>'[^']*'|"[^"]*"|[^\s'"(]+)`;
@@ -17,7 +18,7 @@ function loadOf(statement) {
 	if (!match || !table || !path || /^(?:stdin|program)$/i.test(path)) return void 0;
 	const rest = statement.slice(match[0].length);
 	const option = (names) => new RegExp(String.raw`\b(?:${names})\s*(?:as\s+|=\s*)?e?'([^']*)'`, "i").exec(rest)?.[1];
-	const isPostgres = statement[0] === "\\" || /^[^(]*\bcsv\b/i.test(require_statement.masked(rest));
+	const isPostgres = statement[0] === "\\" || /^[^(]*\bcsv\b/i.test(require_parser.masked(rest));
 	const header = /\bheader\b(?:\s+'?(false|off|0))?/i.exec(rest);
 	const isCsv = /\bcsv\b/i.test(rest);
 	const delimiter = option("delimiter|delim|sep|field_delimiter|fieldterminator|fields terminated by");
@@ -41,7 +42,7 @@ function loadOf(statement) {
 	};
 }
 function exportedQuery(statement) {
-	const code = require_statement.masked(statement);
+	const code = require_parser.masked(statement);
 	const start = /^\\?copy(?=[\s(])/i.exec(code)?.[0].length;
 	const end = [...code.matchAll(/(?<=[\s)])to\s*(?:['"]|stdout|program|[\w$:{])/gi)].at(-1)?.index;
 	return start && end ? "from".padEnd(start) + statement.slice(start, end) : void 0;
@@ -76,7 +77,7 @@ var Script = class {
 	}
 	fill(key, rows, listed, byPosition = true) {
 		const declaration = this.declarations.get(key);
-		const declared = declaration ? require_statement.parse(declaration)?.statements[0]?.CreateTable?.columns : void 0;
+		const declared = declaration ? require_parser.parse(declaration)?.statements[0]?.CreateTable?.columns : void 0;
 		const names = listed ?? (declared?.length ? declared.map(({ name }) => name.value) : void 0);
 		const renamed = names ? require_statement.renamedByPosition(rows, names) : rows;
 		const filled = byPosition ? require_statement.withOrigins(renamed, { direct: false }) : rows;
@@ -147,7 +148,7 @@ var Script = class {
 			this.define(created, require_statement.UNKNOWN_TABLE);
 			return;
 		}
-		const tables = [...new Set(Array.from(require_statement.namesIn(text), (name) => name.text.toLowerCase()))].flatMap((name) => this.table(name) ?? []).filter(require_statement.isTraced);
+		const tables = [...new Set(Array.from(require_parser.namesIn(text), (name) => name.text.toLowerCase()))].flatMap((name) => this.table(name) ?? []).filter(require_statement.isTraced);
 		if (tables.length === 0 && !this.options.codebase.mentionsTarget(text) && !/getvariable|[*?][^\s']*'/i.test(text)) {
 			created && this.define(created, require_statement.UNKNOWN_TABLE);
 			return;
@@ -163,12 +164,12 @@ var Script = class {
 	}
 };
 function analyseSqlText(text, options) {
-	const sql = text.replaceAll("\0", require_statement.HOLE).replace(/^\uFEFF/, " ");
+	const sql = text.replaceAll("\0", require_parser.HOLE);
 	const { file } = options;
 	const starts = require_offsets.lineStarts(sql);
 	const script = new Script(options);
 	let output;
-	for (const { text: statement, offset } of require_statement.statementsOf(sql)) {
+	for (const { text: statement, offset } of require_parser.statementsOf(sql)) {
 		if (output) require_statement.leave(output);
 		output = script.run(statement, (at) => ({
 			file,

@@ -3,7 +3,7 @@ const require_http = require("./http.js");
 const require_core = require("./core.js");
 const require_message = require("./message.js");
 const require_request = require("./request.js");
-// src/notify/alerts/slack.ts
+// src/output/notify/alerts/slack.ts
 const LIMITS = {
 	header: 150,
 	section: 3e3,

@@ -1,6 +1,6 @@
 "use strict";
-const require_http = require("./http.js");
 const require_core = require("./core.js");
+const require_http = require("./http.js");
 const require_refusal = require("./refusal.js");
 let node_fs = require("node:fs");
 let node_os = require("node:os");

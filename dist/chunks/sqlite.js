@@ -1,7 +1,8 @@
 "use strict";
+const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_core = require("./core.js");
 const require_binary = require("./binary.js");
-// src/formats/sqlite/log.ts
+// src/formats/binary/sqlite/log.ts
 const HEADER = 32;
 const FRAME_HEADER = 24;
 const MAGIC$1 = {
@@ -58,7 +59,7 @@ var Checksum = class {
 		return bytes.readInt32BE(at) === this.first && bytes.readInt32BE(at + 4) === this.second;
 	}
 };
-// src/formats/sqlite/pages.ts
+// src/formats/binary/sqlite/pages.ts
 const MAGIC = "SQLite format 3\0";
 const ENCODINGS = [
 	"utf-8",
@@ -95,6 +96,7 @@ async function openPages(source) {
 				return page.subarray(0, pageSize - header.readUInt8(20));
 			},
 			text: (bytes) => decoder.decode(bytes),
+			isUtf8: encoding === "utf-8",
 			mayBeStale: header[18] === WAL_MODE && !source.sibling,
 			close: () => logSource?.close()
 		};
@@ -121,7 +123,94 @@ function blockReader(source) {
 		return block.subarray(offset - start, offset - start + length);
 	};
 }
-// src/formats/sqlite/btree.ts
+// src/formats/binary/sqlite/record.ts
+const FIXED_BYTES = [
+	0,
+	1,
+	2,
+	3,
+	4,
+	6,
+	8,
+	8,
+	0,
+	0
+];
+const FIRST_SIZED = 12;
+var RecordReader = class {
+	pages;
+	count = 0;
+	starts = [];
+	serialTypes = [];
+	bytes = Buffer.alloc(0);
+	constructor(pages) {
+		this.pages = pages;
+	}
+	open({ bytes, start, end }) {
+		const header = new Cursor(bytes, start);
+		const headerEnd = start + header.length();
+		let [count, at] = [0, headerEnd];
+		for (; header.at < headerEnd && at <= end && count <= require_core.LIMITS.columns.most; count++) {
+			const type = header.length();
+			this.serialTypes[count] = type;
+			this.starts[count] = at;
+			const size = type < FIRST_SIZED ? FIXED_BYTES[type] : Math.floor((type - FIRST_SIZED) / 2);
+			if (size === void 0) throw damaged();
+			at += size;
+		}
+		if (at > end || header.at !== headerEnd) throw damaged();
+		this.starts[count] = at;
+		this.bytes = bytes;
+		this.count = count;
+		return this;
+	}
+	isUtf8(place) {
+		const type = this.serialTypes[place];
+		return place < this.count && type > FIRST_SIZED && type % 2 === 1 && this.pages.isUtf8;
+	}
+	value(place) {
+		if (place >= this.count) return void 0;
+		const { bytes, starts } = this;
+		const type = this.serialTypes[place];
+		const start = starts[place];
+		const end = starts[place + 1];
+		if (type === 0) return null;
+		if (type <= 5) return bytes.readIntBE(start, end - start);
+		if (type === 6) return bytes.readBigInt64BE(start);
+		if (type === 7) return bytes.readDoubleBE(start);
+		if (type <= 9) return type - 8;
+		return type % 2 === 0 ? bytes.subarray(start, end) : this.pages.text(bytes.subarray(start, end));
+	}
+};
+var Cursor = class {
+	bytes;
+	at;
+	constructor(bytes, at) {
+		this.bytes = bytes;
+		this.at = at;
+	}
+	length() {
+		const value = this.integer();
+		return typeof value === "number" ? value : Number(BigInt.asUintN(64, value));
+	}
+	integer() {
+		let value = 0;
+		for (let group = 0; group < 7; group++) {
+			const byte = this.byte();
+			value = value * 128 + (byte & 127);
+			if (byte < 128) return value;
+		}
+		const eighth = this.byte();
+		const long = BigInt(value) << 7n | BigInt(eighth & 127);
+		return eighth < 128 ? long : BigInt.asIntN(64, long << 8n | BigInt(this.byte()));
+	}
+	byte() {
+		const byte = this.bytes[this.at++];
+		if (byte === void 0) throw damaged();
+		return byte;
+	}
+};
+// src/formats/binary/sqlite/btree.ts
 const PAGE_KINDS = new Map([
 	[2, {
 		isLeaf: false,
@@ -141,14 +230,6 @@ const PAGE_KINDS = new Map([
 	}]
 ]);
 const MAX_DEPTH$1 = 20;
-const INTEGER_BYTES = [
-	0,
-	1,
-	2,
-	3,
-	4,
-	6
-];
 async function* rowsOf(pages, root) {
 	let left = pages.count;
 	const page = (number) => left-- > 0 ? pages.page(number) : Promise.reject(damaged());
@@ -170,36 +251,47 @@ async function* walk(pages, number, depth) {
 	if (kind.isLeaf) {
 		const rows = [];
 		for (const cell of cells) {
-			const { row, overflowed } = await readCell(pages, new Cursor(page, cell), kind.hasRowids);
-			rows.push(row);
-			if (overflowed) yield rows.splice(0);
+			const row = readCell(pages, new Cursor(page, cell), kind.hasRowids);
+			const overflows = row instanceof Promise;
+			rows.push(overflows ? await row : row);
+			if (overflows) yield rows.splice(0);
 		}
 		yield rows;
 		return;
 	}
 	for (const cell of cells) {
 		yield* walk(pages, page.readUInt32BE(cell), depth + 1);
-		if (!kind.hasRowids) yield [(await readCell(pages, new Cursor(page, cell + 4), false)).row];
+		if (!kind.hasRowids) yield [await readCell(pages, new Cursor(page, cell + 4), false)];
 	}
 	yield* walk(pages, page.readUInt32BE(start + 8), depth + 1);
 }
-async function readCell(pages, cell, hasRowid) {
+function readCell(pages, cell, hasRowid) {
 	const size = cell.length();
 	if (size > pages.count * cell.bytes.length) throw damaged();
-	if (size > require_binary.LIMITS.recordBytes.most) throw require_binary.pastLimit("recordBytes", "Keep such large values outside the table.");
+	if (size > require_core.LIMITS.recordBytes.most) throw require_core.pastLimit("recordBytes", "Keep such large values outside the table.");
 	const rowid = hasRowid ? cell.integer() : void 0;
-	const local = localBytes(size, cell.bytes.length, hasRowid);
-	const parts = [cell.take(local)];
-	for (let left = size - local, link = cell.bytes.subarray(cell.at); left > 0; left -= link.length - 4) {
+	const { bytes, at: start } = cell;
+	const end = start + localBytes(size, bytes.length, hasRowid);
+	if (end > bytes.length) throw damaged();
+	const row = {
+		rowid,
+		bytes,
+		start,
+		end
+	};
+	return end - start < size ? withOverflow(pages, row, size) : row;
+}
+async function withOverflow(pages, { rowid, bytes, start, end }, size) {
+	const parts = [bytes.subarray(start, end)];
+	for (let left = size - (end - start), link = bytes.subarray(end); left > 0; left -= link.length - 4) {
 		link = await pages.page(link.readUInt32BE(0));
 		parts.push(Buffer.from(link.subarray(4, 4 + left)));
 	}
 	return {
-		row: {
-			rowid,
-			values: decodeRecord(Buffer.concat(parts), pages)
-		},
-		overflowed: local < size
+		rowid,
+		bytes: Buffer.concat(parts),
+		start: 0,
+		end: size
 	};
 }
 function localBytes(size, usable, hasRowid) {
@@ -209,57 +301,7 @@ function localBytes(size, usable, hasRowid) {
 	const fitted = least + (size - least) % (usable - 4);
 	return fitted <= most ? fitted : least;
 }
-function decodeRecord(payload, pages) {
-	const header = new Cursor(payload, 0);
-	const end = header.length();
-	const body = new Cursor(payload, end);
-	const values = [];
-	while (header.at < end) {
-		if (values.length > require_binary.LIMITS.columns.most) throw damaged();
-		values.push(decodeValue(header.length(), body, pages));
-	}
-	return values;
-}
-function decodeValue(serialType, body, pages) {
-	if (serialType === 0) return null;
-	const width = INTEGER_BYTES[serialType];
-	if (width) return BigInt(body.take(width).readIntBE(0, width));
-	if (serialType === 6) return body.take(8).readBigInt64BE();
-	if (serialType === 7) return body.take(8).readDoubleBE();
-	if (serialType <= 9) return BigInt(serialType - 8);
-	if (serialType < 12) throw damaged();
-	const bytes = body.take(Math.floor((serialType - 12) / 2));
-	return serialType % 2 === 0 ? bytes : pages.text(bytes);
-}
-var Cursor = class {
-	bytes;
-	at;
-	constructor(bytes, at) {
-		this.bytes = bytes;
-		this.at = at;
-	}
-	take(length) {
-		if (this.at + length > this.bytes.length) throw damaged();
-		this.at += length;
-		return this.bytes.subarray(this.at - length, this.at);
-	}
-	length() {
-		const first = this.bytes.readUInt8(this.at);
-		if (first >= 128) return Number(BigInt.asUintN(64, this.integer()));
-		this.at++;
-		return first;
-	}
-	integer() {
-		let value = 0n;
-		for (let group = 0; group < 8; group++) {
-			const byte = this.bytes.readUInt8(this.at++);
-			value = value << 7n | BigInt(byte & 127);
-			if (byte < 128) return value;
-		}
-		return BigInt.asIntN(64, value << 8n | BigInt(this.bytes.readUInt8(this.at++)));
-	}
-};
-// src/formats/sqlite/tokens.ts
+// src/formats/binary/sqlite/tokens.ts
 const CLOSERS = new Map(Object.entries({
 	"\"": "\"",
 	"'": "'",
@@ -277,7 +319,7 @@ function tokenize(sql) {
 	for (const token of flatTokens(sql)) {
 		const items = open.at(-1);
 		if (!items || open.length > MAX_DEPTH) throw damaged();
-		if (++total > require_binary.LIMITS.columns.most * TOKENS_PER_COLUMN) throw require_binary.pastLimit("columns", "Split the table.");
+		if (++total > require_core.LIMITS.columns.most * TOKENS_PER_COLUMN) throw require_core.pastLimit("columns", "Split the table.");
 		if (token.word === ")") open.pop();
 		else if (token.word === ",") items.push([]);
 		else items.at(-1)?.push(token);
@@ -316,7 +358,7 @@ function closingQuote(sql, from, closer) {
 	if (end < 0) throw damaged();
 	return end;
 }
-// src/formats/sqlite/types.ts
+// src/formats/binary/sqlite/types.ts
 const DECLARED = [
 	[/^(|ANY|NUM)$/, "Variant"],
 	[/^BOOL(EAN)?$/, "Boolean"],
@@ -334,31 +376,7 @@ const DECLARED = [
 function declaredType(words, [precision, scale = 0]) {
 	return /^(DECIMAL|NUMERIC|NUMBER|DEC)\b/.test(words) && precision && require_core.parseType(require_core.decimal(precision, scale)) || (DECLARED.find(([pattern]) => pattern.test(words))?.[1] ?? "Float64");
 }
-function asWritten(value) {
-	if (value === null) return null;
-	return Buffer.isBuffer(value) ? value.toString("hex").replace(/../g, "\\x$&") : String(value);
-}
-const DAY_MS = 864e5;
-const JULIAN_DAY = {
-	ofEpoch: 2440587.5,
-	last: 5373484.5
-};
-const LAST_UNIX_SECOND = 0x3afff4417f;
-function asCanonical(value, type) {
-	if (type === "Uuid" && Buffer.isBuffer(value)) return value.toString("hex");
-	if (typeof value !== "bigint" && typeof value !== "number") return asWritten(value);
-	if (type === "Boolean") return String(Number(value) !== 0);
-	if (type !== "Date32" && !require_core.isTimestamp(type)) return String(value);
-	const moment = new Date(Math.round(epochMilliseconds(Number(value)))).toJSON();
-	if (!moment) return String(value);
-	if (type === "Date32") return moment.slice(0, moment.indexOf("T"));
-	return type === require_core.timestamp("us", true) ? moment : moment.slice(0, -1);
-}
-function epochMilliseconds(value) {
-	if (value >= 0 && value < JULIAN_DAY.last) return (value - JULIAN_DAY.ofEpoch) * DAY_MS;
-	return Math.abs(value) > LAST_UNIX_SECOND ? value : value * 1e3;
-}
-// src/formats/sqlite/definition.ts
+// src/formats/binary/sqlite/definition.ts
 const TABLE_CONSTRAINTS = [
 	"CONSTRAINT",
 	"PRIMARY",
@@ -453,7 +471,11 @@ function literal([first, second]) {
 	if (Number.isNaN(value)) return first.text;
 	return first.word === "-" ? -value : value;
 }
-// src/formats/sqlite/index.ts
+// src/formats/binary/sqlite/index.ts
+var sqlite_exports = require_rolldown_runtime.__exportAll({
+	batches: () => batches,
+	read: () => read
+});
 const SCHEMA_PAGE = 1;
 const SHADOW = /^(.*)_(?:data|idx|content|docsize|config|segments|segdir|stat|node|rowid|parent)$/s;
 const CHECKPOINT = "Run \"PRAGMA journal_mode=DELETE\" on it before you publish it.";
@@ -488,52 +510,47 @@ async function read(source, options) {
 }
 async function withCounts(pages, table, expected) {
 	const columns = columnsOf(table);
-	const columnStats = require_core.wantingNulls(columns, { expected }).flatMap((column) => {
-		const defined = table.columns[columns.indexOf(column)];
-		return defined && defined.place !== "computed" ? {
-			column,
-			defined,
-			nulls: 0
-		} : [];
-	});
-	if (columnStats.length === 0 || table.module) return { columns };
-	let total = 0;
-	for await (const rows of rowsOf(pages, table.root)) {
-		total += rows.length;
-		for (const stats of columnStats) for (const row of rows) if (valueIn(row, stats.defined) === null) stats.nulls++;
-	}
-	const proven = new Map(columnStats.map(({ column, nulls }) => [column, require_core.nullsOf(nulls, total - nulls)]));
+	const isStored = (column) => table.columns[columns.indexOf(column)]?.place !== "computed";
+	const asked = require_core.wantingNulls(columns, { expected }).filter(isStored);
+	if (asked.length === 0 || table.module) return { columns };
+	const { countNulls } = await Promise.resolve().then(() => require("./nulls.js"));
+	const { proven, isEmpty } = await countNulls(columns, asked, (some) => tableBatches(pages, table, some));
 	return {
 		columns: require_core.withNulls(columns, (column) => proven.get(column)),
-		isEmpty: total === 0
+		isEmpty
 	};
 }
-async function* records(source, schema) {
+async function* batches(source, schema, { columns }) {
 	const pages = await openPages(source);
 	try {
 		const table = (await listTables(pages)).find(({ name }) => name === schema.table);
 		if (!table) throw new require_core.GateError("The database changed while it was being read. Run the check again.");
-		const computed = table.columns.find((column) => column.place === "computed");
-		if (computed) {
-			const cause = `Row rules cannot read column "${computed.name}", which SQLite computes and does not store.`;
-			throw new require_core.GateError(`${cause} Make it a STORED column, or copy the rows to an ordinary table.`);
-		}
-		for await (const rows of rowsOf(pages, table.root)) yield rows.map((row) => ({
-			raw: table.columns.map((column) => asWritten(valueIn(row, column))),
-			canonical: table.columns.map((column) => asCanonical(valueIn(row, column), column.type))
-		}));
+		yield* tableBatches(pages, table, columns);
 	} finally {
 		pages.close();
 	}
 }
-function valueIn(row, { place, fallback }) {
-	const value = typeof place === "number" ? row.values[place] : row.rowid;
-	return value === void 0 ? fallback : value;
+async function* tableBatches(pages, table, columns) {
+	const defined = columns.map(({ places: [place = 0] }) => table.columns[place]);
+	const computed = defined.find((column) => column.place === "computed");
+	if (computed || table.module) {
+		const cause = `Its rows cannot be read, as SQLite computes ${computed ? `column "${computed.name}"` : "them"} and does not store it.`;
+		throw new require_binary.UnreadableRowsError(`${cause} Make it a STORED column, or copy the rows to an ordinary table.`);
+	}
+	yield* (await Promise.resolve().then(() => require("./batches3.js"))).readBatches(pages, table.root, defined);
 }
 async function listTables(pages) {
 	const tables = [];
+	const record = new RecordReader(pages);
 	let columns = 0;
-	for await (const rows of rowsOf(pages, SCHEMA_PAGE)) for (const [kind, name, , root, sql] of rows.map((row) => row.values)) {
+	for await (const rows of rowsOf(pages, SCHEMA_PAGE)) for (const row of rows) {
+		record.open(row);
+		const [kind, name, root, sql] = [
+			0,
+			1,
+			3,
+			4
+		].map((place) => record.value(place));
 		if (![
 			"table",
 			"index",
@@ -548,7 +565,7 @@ async function listTables(pages) {
 			...parseDefinition(sql)
 		};
 		columns += table.columns.length;
-		if (columns > require_binary.LIMITS.columns.most) throw require_binary.pastLimit("columns", "Split the database.");
+		if (columns > require_core.LIMITS.columns.most) throw require_core.pastLimit("columns", "Split the database.");
 		tables.push(table);
 	}
 	const virtual = new Set(tables.flatMap((table) => table.module ? folded(table.name) : []));
@@ -568,5 +585,13 @@ function columnsOf(table) {
 		};
 	});
 }
+exports.RecordReader = RecordReader;
+exports.batches = batches;
 exports.read = read;
-exports.records = records;
+exports.rowsOf = rowsOf;
+Object.defineProperty(exports, "sqlite_exports", {
+	enumerable: true,
+	get: function() {
+		return sqlite_exports;
+	}
+});

@@ -41,7 +41,7 @@ function parseXml(body) {
 		if (error.message !== "disallowed character.") throw error;
 	});
 	try {
-		parser.write(withControls(body.toString().trimStart())).close();
+		parser.write(withControls(require_core.decodeText(body).trimStart())).close();
 		return {
 			root: document.children[0],
 			isWhole: true

@@ -7,7 +7,7 @@ const require_blocked = require("./blocked.js");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
 const require_git = require("./git.js");
-// src/notify/tickets/health.ts
+// src/output/notify/tickets/health.ts
 function isProposal({ baseline }, env) {
 	const event = env.GITHUB_EVENT_NAME ?? "";
 	return /^(pull_request|merge_group)/.test(event) || baseline.base !== void 0 && !/^(push|schedule)$/.test(event);
@@ -54,7 +54,7 @@ function healthOf(delivery) {
 		return checked.has(dataset) && !rows.some(counts) ? [health] : [];
 	});
 }
-// src/notify/tickets/scope.ts
+// src/output/notify/tickets/scope.ts
 const repositoryIn = (remote) => require_core.withoutCredentials(remote).replace(/^([a-z+]+:\/\/[^/]*\/|[^/]+:)|(\.git)?\/*$/gi, "");
 async function repositoryOf({ cwd, env }) {
 	if (env.GITHUB_REPOSITORY && env.GITHUB_WORKSPACE) return {
@@ -89,7 +89,7 @@ async function scopeOf(delivery) {
 		part.map(place).sort()
 	];
 }
-// src/notify/tickets/tracker.ts
+// src/output/notify/tickets/tracker.ts
 const LABEL = "driftgate";
 const markerOf = (key, revision) => `driftgate-ticket:${key}:${revision}`;
 function readMarker(text) {
@@ -99,7 +99,7 @@ function readMarker(text) {
 		marker
 	} : void 0;
 }
-// src/notify/tickets/sync.ts
+// src/output/notify/tickets/sync.ts
 const SEARCH_LAG_MS = 5e3;
 async function openTickets(tracker) {
 	const marked = [...new Map((await tracker.listOpen()).map(({ id, text }) => [id, text]))].flatMap(([id, text]) => {

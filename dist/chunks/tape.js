@@ -1,36 +1,68 @@
 "use strict";
-const require_profiler = require("./profiler.js");
-// src/formats/profile/tape.ts
-function withoutEscapes(text, escapes) {
-	if (escapes === "json") return text.includes("\\") ? JSON.parse(`"${text}"`) : text;
-	const { quote, backslashes } = escapes;
-	const plain = backslashes ? text.replace(/\\(["'\\])/g, "$1") : text;
-	return quote ? plain.replaceAll(quote + quote, quote) : plain;
-}
-const FIELD_BYTES = 8;
-var TapeProfiler = class {
-	fieldsSoFar;
+const require_text_batch = require("./text-batch.js");
+const require_rows = require("./rows.js");
+// src/formats/text/csv/tape.ts
+const wordsInRow = (width) => 2 * (2 + width);
+var TapeBatches = class {
 	classifier;
-	profiler;
-	constructor(fieldsSoFar, classifier) {
-		this.fieldsSoFar = fieldsSoFar;
+	readers = [];
+	syntax;
+	rows = 0;
+	constructor(syntax, classifier) {
 		this.classifier = classifier;
+		this.syntax = {
+			...syntax,
+			unescape: (text) => require_rows.withoutEscapes(text, syntax)
+		};
 	}
-	take(memory, { at, rows, width, start, end, origin = start }) {
-		const profiler = this.ofWidth(width);
-		const stride = FIELD_BYTES * (1 + width);
-		profiler.startBatch(rows, (row) => memory.readDoubleLE(at + row * stride));
-		profiler.loadText(memory.subarray(at, at + rows * stride), stride, memory.subarray(start, end), origin);
-		for (let column = 0; column < width; column++) profiler.addText(column, FIELD_BYTES * (1 + column));
-		profiler.endBatch();
+	of(tape, columns) {
+		const { words, rows, width, text, origin } = tape;
+		const stride = wordsInRow(width);
+		const lines = new Float64Array(words.buffer, words.byteOffset, words.length / 2);
+		const whole = [];
+		this.rows += rows;
+		return {
+			rows,
+			firstRow: this.rows - rows,
+			lineOf: (row) => lines[row * stride / 2],
+			column: (index, picked) => {
+				const column = columns[index];
+				const cells = {
+					count: rows,
+					words,
+					first: wordsInRow(column.place),
+					stride,
+					text,
+					origin
+				};
+				if (!picked) whole[index] ??= this.readerOf(index, column).read(cells);
+				else delete whole[index];
+				return whole[index] ?? this.readerOf(index, column).read(pickCells(cells, picked));
+			}
+		};
 	}
-	finish(fields, escapes) {
-		return this.ofWidth(fields.length).finish(fields, (text) => withoutEscapes(text, escapes));
-	}
-	ofWidth(width) {
-		this.profiler ??= new require_profiler.Profiler(this.fieldsSoFar(width), { classifier: this.classifier });
-		if (width > this.profiler.width) this.profiler.addColumns(this.fieldsSoFar(width).slice(this.profiler.width));
-		return this.profiler;
+	readerOf(index, { type, reading = 0 }) {
+		const known = this.readers[index];
+		if (known?.type === type && known.reading === reading) return known;
+		this.readers[index] = new require_text_batch.TextColumnReader(type, reading, this.syntax, this.classifier);
+		return this.readers[index];
 	}
 };
-exports.TapeProfiler = TapeProfiler;
+function pickCells({ words, first, stride, text, origin }, rows) {
+	const picked = new Uint32Array(2 * rows.length);
+	for (let at = 0; at < rows.length; at++) {
+		const from = rows[at] * stride + first;
+		picked[2 * at] = words[from];
+		picked[2 * at + 1] = words[from + 1];
+	}
+	return {
+		count: rows.length,
+		words: picked,
+		first: 0,
+		stride: 2,
+		text,
+		origin
+	};
+}
+exports.TapeBatches = TapeBatches;
+exports.wordsInRow = wordsInRow;

@@ -1,7 +1,7 @@
 "use strict";
 const require_message = require("./message.js");
 const require_request = require("./request.js");
-// src/notify/alerts/teams.ts
+// src/output/notify/alerts/teams.ts
 const MOST_BYTES = 19e3;
 const line = (text, style = {}, layout = {}) => ({
 	type: "RichTextBlock",

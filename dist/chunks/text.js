@@ -137,7 +137,8 @@ function readClock(text, latestHour = 23) {
 }
 const two = (part) => String(part).padStart(2, "0");
 // src/formats/text/numbers.ts
-const PLAIN = /^(-?)(\d*)(?:(\.)(\d*))?([eE][+-]?\d+)?$/;
+const EXPONENT = /^[eE][+-]?\d+$/;
+const [MINUS, ZERO] = [45, 48];
 const BARE_FRACTION = /^-?(?:0|[1-9]\d{0,20})\.(?:\d\d?|\d{4,20})$/;
 const NOT_FINITE = /^[+-]?(?:inf|infinity|nan)$/i;
 const NUMERIC_START = /^[\d.,(+\u2212-]/;
@@ -205,24 +206,33 @@ function splitSign(text) {
 	return text.endsWith("-") && !/^(19|20)\d\d-$/.test(text) ? ["-", text.slice(0, -1)] : ["", text];
 }
 function plainNumber(text) {
-	const [, sign, whole = "", point, fraction = "", exponent] = PLAIN.exec(text) ?? [];
-	if (!whole && !fraction) return void 0;
-	if (exponent) return ofKind(require_core.Kind.FLOAT);
-	const digits = whole === "0" ? 0 : whole.length;
-	if (!point) return {
-		kinds: wholeKinds(whole, sign === "-" && digits > 0),
+	const start = text.charCodeAt(0) === MINUS ? 1 : 0;
+	const point = digitsEnd(text, start);
+	const hasPoint = point < text.length && text[point] === ".";
+	const end = hasPoint ? digitsEnd(text, point + 1) : point;
+	if (end - start === Number(hasPoint)) return void 0;
+	if (end < text.length) return EXPONENT.test(text.slice(end)) ? ofKind(require_core.Kind.FLOAT) : void 0;
+	const width = point - start;
+	const digits = width === 1 && text[start] === "0" ? 0 : width;
+	if (!hasPoint) return {
+		kinds: wholeKinds(text.slice(start), start > 0 && digits > 0),
 		digits,
 		scale: 0,
-		narrowest: whole.length
+		narrowest: width
 	};
-	let scale = fraction.length;
-	while (fraction[scale - 1] === "0") scale--;
+	let last = end - 1;
+	while (text[last] === "0") last--;
 	return {
 		kinds: require_core.Kind.FRACTION,
 		digits,
-		scale,
+		scale: last - point,
 		narrowest: 0
 	};
+}
+function digitsEnd(text, from) {
+	let at = from;
+	while (at < text.length && (text.charCodeAt(at) ^ ZERO) < 10) at++;
+	return at;
 }
 function wholeKinds(whole, isNegative) {
 	let kinds = require_core.Kind.WHOLE | (isNegative ? require_core.Kind.NEGATIVE : 0);
@@ -262,10 +272,6 @@ var Classifier = class {
 	}
 	classify(text, reading = 0) {
 		return this.read(text, reading).values;
-	}
-	canonical(text, reading = 0, isText = false) {
-		if (isText) return this.isNull(text) ? null : text;
-		return this.read(text, reading).canonical;
 	}
 	isNull(text) {
 		const bare = unpadded(text);
@@ -363,6 +369,7 @@ var ColumnStats = class {
 	fork;
 	decimalCommas = 0;
 	spellings;
+	nullMarkers;
 	constructor(classifier) {
 		this.classifier = classifier;
 		const shared = new ValueStats();
@@ -378,6 +385,7 @@ var ColumnStats = class {
 		const { classifier, readings } = this;
 		if (readings[0].isText && readings[1].isText && !classifier.isNull(text)) return;
 		const first = classifier.read(text, 0);
+		if (first.canonical === null) this.addNullMarker(text.trim(), line);
 		const second = classifier.hasCompactDates || first.values.kinds === require_core.Kind.FRACTION || /\d[.,/-]|[.,]\d|[０-９]/.test(text) ? classifier.read(text, 1) : first;
 		if (!this.fork && (first.canonical !== second.canonical || first.values.kinds !== second.values.kinds)) {
 			this.fork = {
@@ -391,6 +399,10 @@ var ColumnStats = class {
 		if (this.fork && second.values.kinds === require_core.Kind.FRACTION) this.decimalCommas++;
 		if ((first.values.kinds | second.values.kinds) & SPELLED && !PLAIN_NUMBER.test(text)) this.addSpelling(text, line, shape);
 	}
+	addNullMarker(marker, line) {
+		if (marker === "" || this.nullMarkers?.has(marker)) return;
+		this.nullMarkers = (this.nullMarkers ?? new Map()).set(marker, line);
+	}
 	addSpelling(text, line, shape = shapeOf(text)) {
 		this.spellings ??= new Map();
 		if (!this.spellings.has(shape) && this.spellings.size < MOST_SHAPES) this.spellings.set(shape, {
@@ -401,6 +413,7 @@ var ColumnStats = class {
 	forget(line) {
 		for (const reading of this.readings) reading.forget(line);
 		for (const [shape, example] of this.spellings ?? []) if (example.line === line) this.spellings?.delete(shape);
+		for (const [marker, first] of this.nullMarkers ?? []) if (first === line) this.nullMarkers?.delete(marker);
 		if (this.fork?.line !== line) return;
 		this.fork = void 0;
 		this.readings[1] = this.readings[0];
@@ -413,7 +426,7 @@ function inferColumns(columnStats, hints = {}) {
 	const conventions = new Conventions(columnStats, hints);
 	return {
 		columns: columnStats.map(({ name, stats }) => {
-			const { reading, doubt } = stats.fork ? conventions.choose(name, stats) : SURE[0];
+			const { reading, ambiguity } = stats.fork ? conventions.choose(name, stats) : SURE[0];
 			const { values, examples } = stats.readings[reading];
 			const column = {
 				name,
@@ -423,7 +436,11 @@ function inferColumns(columnStats, hints = {}) {
 				examples
 			};
 			if (reading) column.reading = reading;
-			if (doubt) column.doubt = doubt;
+			if (ambiguity) column.ambiguity = ambiguity;
+			if (stats.nullMarkers?.size && column.type !== "Utf8") column.nullMarkers = Array.from(stats.nullMarkers, ([marker, line]) => ({
+				marker,
+				line
+			}));
 			conventions.warnOf(column);
 			return column;
 		}),
@@ -473,7 +490,7 @@ var Conventions = class {
 		const message = `In column "${name}", "${fork?.value}" could have the day or the month first. Set "dateFormat" (--date-format), such as DD/MM/YYYY.`;
 		return {
 			reading: 0,
-			doubt: {
+			ambiguity: {
 				line: fork?.line,
 				message
 			}
@@ -489,14 +506,14 @@ var Conventions = class {
 		if (!hasComma && !usesSemicolons && !looksGrouped) return SURE[0];
 		const isWhole = usesSemicolons ? expectsWhole : hasComma;
 		const message = `In column "${name}", "${fork?.value}" could be a whole number or a fraction, and was read as ${isWhole ? "a whole number" : "a fraction"}. Set "decimal" (--decimal) to "." or "," to decide.`;
-		const doubt = {
+		const ambiguity = {
 			line: fork?.line,
 			message
 		};
-		this.warnings.push(doubt);
+		this.warnings.push(ambiguity);
 		return {
 			reading: hasComma === isWhole ? 0 : 1,
-			doubt
+			ambiguity
 		};
 	}
 	warnOf({ name, type, values, examples }) {
@@ -539,5 +556,5 @@ exports.ColumnStats = ColumnStats;
 exports.classifierFor = classifierFor;
 exports.inferColumns = inferColumns;
 exports.ofKind = ofKind;
+exports.pinnedLayouts = pinnedLayouts;
 exports.plainNumber = plainNumber;
-exports.unpadded = unpadded;

@@ -3,7 +3,6 @@ let node_fs = require("node:fs");
 let node_os = require("node:os");
 let node_url = require("node:url");
 let node_worker_threads = require("node:worker_threads");
-const require_core = require("./core.js");
 // src/formats/profile/threaded.ts
 const WORKER = (0, node_url.fileURLToPath)(new URL("../profile-worker.js", require("url").pathToFileURL(__filename).href));
 const SLOTS = 96;
@@ -28,27 +27,21 @@ var Helper = class {
 		});
 		this.worker.unref();
 	}
-	sendTape(table, memory, { at, rows, width, start, end }) {
-		const cells = memory.subarray(at, at + rows * (width + 1) * 8);
-		const origin = start - start % 8;
-		const length = cells.length + end - origin;
+	sendTape(table, { words, text, ...shape }) {
+		const length = words.byteLength + text.length;
 		const own = length > SLOT_BYTES ? new Uint8Array(length) : void 0;
-		const slot = own ? 0 : this.sent % SLOTS * SLOT_BYTES;
+		const at = own ? 0 : this.sent % SLOTS * SLOT_BYTES;
 		if (!this.waitForSlot()) return;
-		(own ?? this.ring).set(cells, slot);
-		(own ?? this.ring).set(memory.subarray(origin, end), slot + cells.length);
-		const textAt = slot + cells.length;
+		(own ?? this.ring).set(new Uint8Array(words.buffer, words.byteOffset, words.byteLength), at);
+		(own ?? this.ring).set(text, at + words.byteLength);
 		this.sent++;
 		this.send({
 			table,
-			own,
 			tape: {
-				at: slot,
-				rows,
-				width,
-				start: textAt,
-				end: slot + length,
-				origin
+				...shape,
+				at,
+				own: own?.buffer,
+				textBytes: text.length
 			}
 		});
 	}
@@ -60,60 +53,43 @@ var Helper = class {
 		for (let seen = Atomics.load(done, 0); !this.isBroken && this.sent - seen >= SLOTS; seen = Atomics.load(done, 0)) if (Atomics.wait(done, 0, seen, PATIENCE_MS) === "timed-out") this.isBroken = true;
 		return !this.isBroken;
 	}
-	finish(table, fields, escapes) {
-		if (this.isBroken) return Promise.resolve(require_core.UNREAD);
+	finish(table, fields) {
+		if (this.isBroken) return Promise.resolve(void 0);
 		const { port1, port2: reply } = new node_worker_threads.MessageChannel();
 		this.send({
 			table,
 			fields,
-			escapes,
 			reply
 		});
 		return new Promise((resolve) => {
-			port1.once("message", resolve).once("close", () => resolve(require_core.UNREAD));
+			port1.once("message", resolve).once("close", () => resolve(void 0));
 		}).finally(() => port1.close());
 	}
 };
 let helper;
 let tables = 0;
 var ThreadedProfiler = class {
-	fieldsSoFar;
-	settings;
 	table = tables++;
 	helper;
-	hasStarted = false;
-	constructor(fieldsSoFar, settings) {
-		this.fieldsSoFar = fieldsSoFar;
-		this.settings = settings;
+	constructor(setup) {
 		helper ??= new Helper();
 		this.helper = helper;
-	}
-	take(memory, tape) {
-		this.start(tape.width);
-		this.helper.sendTape(this.table, memory, tape);
-	}
-	finish(fields, escapes) {
-		this.start(fields.length);
-		const plain = fields.map((field) => field && {
-			name: field.name,
-			type: field.type,
-			reading: field.reading
-		});
-		return this.helper.finish(this.table, plain, escapes);
-	}
-	start(width) {
-		const { nullValues, decimal, dateFormat } = this.settings;
-		const settings = {
-			nullValues,
-			decimal,
-			dateFormat
-		};
-		if (!this.hasStarted) this.helper.send({
+		helper.send({
 			table: this.table,
-			first: this.fieldsSoFar(width),
-			settings
+			setup
 		});
-		this.hasStarted = true;
+	}
+	retype(columns) {
+		this.helper.send({
+			table: this.table,
+			columns
+		});
+	}
+	take(tape) {
+		this.helper.sendTape(this.table, tape);
+	}
+	finish(fields) {
+		return this.helper.finish(this.table, fields);
 	}
 };
 exports.ThreadedProfiler = ThreadedProfiler;

@@ -1,7 +1,7 @@
 "use strict";
 const require_core = require("./core.js");
 const require_check = require("./check.js");
-// src/constraints/edits.ts
+// src/rows/constraints/edits.ts
 const bound = (key) => ({ was: { [key]: from }, is: { [key]: to } }) => {
 	if (from === void 0) return false;
 	if (to === void 0) return `"${key}" was removed.`;
@@ -17,11 +17,12 @@ const COLUMN_CONSTRAINT_EDITS = {
 		const old = new Set(was.values.map(String));
 		const added = is.values.filter((label) => !old.has(String(label))).map((label) => JSON.stringify(label));
 		const detail = `"values" now also allows ${require_core.someOf(added, 5)}.`;
-		return added.length > 0 && [{
-			...require_core.change("CONTRACT_WEAKENED", "additive", was.name),
+		return added.length > 0 && [require_core.changeOf("CONTRACT_WEAKENED", {
+			severity: "additive",
+			column_name: was.name,
 			setting: "values",
 			detail
-		}];
+		})];
 	},
 	min: bound("min"),
 	max: bound("max"),
@@ -46,12 +47,12 @@ const NO_EVIDENCE = {
 	pinsThatMatter: []
 };
 function weakened(setting, detail, column = null) {
-	return {
-		...require_core.change("CONTRACT_WEAKENED", "breaking", column),
+	return require_core.changeOf("CONTRACT_WEAKENED", {
+		column_name: column,
 		setting,
 		detail,
 		in_contract: true
-	};
+	});
 }
 const safe = () => void 0;
 function* judgeKeys(rules, edit, prefix = "", column) {
@@ -108,9 +109,10 @@ function* columnEdits(edit, before, after) {
 	for (const [path, was] of require_core.byColumnPath(before)) {
 		const is = now.get(key(path));
 		if (!is) continue;
-		if ((is.type === "Null" || is.type === "Timestamp(INT96)" && was.type.startsWith("Timestamp")) && is.type !== was.type && was.type !== "Null") yield require_core.change("DATA_TYPE_MUTATION", "breaking", path, {
-			expected: was.type,
-			actual: is.type
+		if ((is.type === "Null" || is.type === "Timestamp(INT96)" && was.type.startsWith("Timestamp")) && is.type !== was.type && was.type !== "Null") yield require_core.changeOf("DATA_TYPE_MUTATION", {
+			column_name: path,
+			expected_type: was.type,
+			actual_type: is.type
 		});
 		yield* judgeKeys(COLUMN_RULES, {
 			...edit,
@@ -167,7 +169,13 @@ function widerExemption({ was, is, evidence: { files } }) {
 	const sheltered = files.filter(({ path, state }) => state !== "unchanged" && exemptsMore(now(path), old(path), baseColumns)).map(({ path }) => path);
 	if (sheltered.length > 0) return `"earlier" exempts new or changed files: ${require_core.someOf(sheltered, 3)}.`;
 	const paths = new Set(files.map(({ path }) => path));
-	return added.some(({ before, files: listed = [] }) => before === void 0 ? listed.some((path) => !paths.has(path.replace(/\[(.)\]|\\(.)/g, "$1$2").replace(/(?<=\.\w+)#[^/]*$/, ""))) : files.every(({ path }) => require_core.naturalOrder(path, before) < 0)) && "This \"earlier\" entry would also exempt future files. Limit it to files that exist now.";
+	const newest = [...paths].sort(require_core.naturalOrder).at(-1);
+	const isPresent = (pattern) => {
+		const path = pattern.replace(/\[(.)\]|\\(.)/g, "$1$2").replace(/(?<=\.\w+)#[^/]*$/, "");
+		const folder = pattern.endsWith("/**") ? path.slice(0, -2) : void 0;
+		return folder ? !newest?.startsWith(folder) && files.some((file) => file.path.startsWith(folder)) : paths.has(path);
+	};
+	return added.some(({ before, files: listed = [] }) => before === void 0 ? !listed.every(isPresent) : files.every(({ path }) => require_core.naturalOrder(path, before) < 0)) && "This \"earlier\" entry would also exempt future files. Limit it to files that exist now.";
 }
 function newFaults({ was, is, evidence }) {
 	const unchanged = new Set(evidence.files.filter(({ state }) => state === "unchanged").map(({ path }) => path));
@@ -187,11 +195,7 @@ const leavesOutRows = (edit, key) => {
 function layoutEdits({ was, is, evidence }) {
 	if (was.layout && !is.layout) return "\"layout\" was removed, so a change of format would go unnoticed.";
 	if (!was.layout || !is.layout || evidence.files.some(({ state }) => state === "modified")) return [];
-	return require_check.editedAspects(was.layout, is.layout).map((edited) => ({
-		...require_core.change("FORMAT_CHANGED", "warning", null),
-		...require_core.describeChange(edited),
-		severity: "warning"
-	}));
+	return require_check.editedAspects(was.layout, is.layout).map((edited) => require_core.changeOf("FORMAT_CHANGED", require_core.describeChange(edited)));
 }
 const DATASET_RULES = {
 	description: safe,
@@ -200,7 +204,14 @@ const DATASET_RULES = {
 	waivers: safe,
 	files({ evidence: { lost, idleExclusions } }) {
 		if (lost.length > 0) return `The patterns no longer cover ${require_core.someOf(lost, 3)}.`;
-		return idleExclusions.length > 0 && `${require_core.someOf(idleExclusions, 3)} matches no file yet, and would hide later ones.`;
+		const isFolder = (text) => /(^|\/)[^*?.[/]+(\/(\*\*)?)?$/.test(text) && !require_check.seriesOf(text).isSeries;
+		const ahead = idleExclusions.filter((text) => !isFolder(text));
+		if (ahead.length > 0) return `${require_core.someOf(ahead, 3)} matches no file yet, and would hide later ones.`;
+		const detail = `${require_core.someOf(idleExclusions, 3)} leaves out a folder that holds no data yet.`;
+		return idleExclusions.length > 0 && [{
+			...weakened("files", detail),
+			severity: "notice"
+		}];
 	},
 	version: ({ was, is }) => (is.version ?? 1) < (was.version ?? 1) && "The version went down.",
 	ignoreCase: ({ is, run }) => is.ignoreCase && !run.ignoreCase && "\"ignoreCase\" was turned on.",
@@ -237,6 +248,11 @@ const DATASET_RULES = {
 		is: edit.is.policy ?? {}
 	}, "policy."),
 	rules: ruleEdits,
+	maxAge({ was: { maxAge: before }, is: { maxAge: after } }) {
+		const isLonger = after === void 0 || (require_check.durationOf(after) ?? 0) > (require_check.durationOf(before ?? "") ?? 0);
+		return before !== void 0 && isLonger && `"maxAge" went from ${before} to ${after ?? "none"}.`;
+	},
+	maxAgeColumn: ({ was, is }) => was.maxAge !== void 0 && is.maxAge !== void 0 && "Its age is now told in another way.",
 	...DATASET_CONSTRAINT_EDITS
 };
 function unsafeEdits(was, is, evidence, run = require_core.STRICT) {
@@ -245,7 +261,7 @@ function unsafeEdits(was, is, evidence, run = require_core.STRICT) {
 		is,
 		evidence,
 		run
-	})] : [require_core.change("DROPPED_DATASET", "breaking", null)]).map((edit) => ({
+	})] : [require_core.changeOf("DROPPED_DATASET")]).map((edit) => ({
 		...edit,
 		in_contract: true
 	}));

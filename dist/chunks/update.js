@@ -1,11 +1,12 @@
 "use strict";
 let node_util = require("node:util");
-const require_evolve = require("./evolve.js");
 const require_check = require("./check.js");
-const require_register = require("./register.js");
 const require_contract_edits = require("./contract-edits.js");
 const require_core = require("./core.js");
-// src/accept/repoint.ts
+const require_evolve = require("./evolve.js");
+const require_register = require("./register.js");
+const require_branch_base = require("./branch-base.js");
+// src/contract/accept/repoint.ts
 const rootOf = (pattern) => /^(?:[^/*?[]*\/)*/.exec(pattern)?.[0] ?? "";
 function differingStart(from, to) {
 	const [left, right] = [from.split("/"), to.split("/")];
@@ -77,7 +78,8 @@ var Repointer = class {
 		const existing = {
 			paths: [],
 			names: [],
-			folder
+			folder,
+			areNamed: true
 		};
 		this.proposals ??= require_register.proposeFromFiles(this.coverage.uncovered, existing, this.run).then(({ proposals }) => proposals);
 		const free = (await this.proposals).filter((each) => !this.taken.has(each) && likeness(dataset, each) > 0);
@@ -96,7 +98,7 @@ var Repointer = class {
 		return keepsNames(found) && ![...this.coverage.known].some((location) => this.matches(inNewFolder(found), location)) ? [inNewFolder(found)] : found.dataset.files;
 	}
 };
-// src/accept/amend.ts
+// src/contract/accept/amend.ts
 var Amendment = class {
 	selection;
 	base;
@@ -154,17 +156,23 @@ var Amendment = class {
 		const { draft, selection, run } = this;
 		const troubled = new Set(builder.errors.map(({ dataset }) => dataset));
 		const { datasets } = draft.contract;
+		const cellsKey = (path, { drift_status, column_name }) => JSON.stringify([
+			path,
+			drift_status,
+			column_name
+		]);
+		const ofCells = new Set(builder.findings.flatMap(({ path, change }) => change.misfits && change.fingerprints ? cellsKey(path, change) : []));
 		for (const name of Object.keys(datasets)) {
 			if (!selection.hasDataset(name) || troubled.has(name)) continue;
 			const dataset = datasets[name];
 			const own = (tables.get(name) ?? []).sort(require_core.byPath);
-			const terms = new require_check.Terms(dataset, run.settings.policy);
-			const isTaken = follows === "nothing" ? void 0 : isTrend(terms, own, follows, waivers);
+			const declared = new require_check.DeclaredDataset(dataset, run.settings.policy);
+			const isTaken = follows === "nothing" ? void 0 : isTrend(declared, own, follows, waivers);
 			const evolution = require_evolve.evolveDataset(dataset, own, {
 				policy: run.settings.policy,
 				accepts: isTaken,
 				referredTo: require_evolve.referencesTo(name, datasets, datasets).map(({ target }) => target),
-				leavesOut: (path, change) => !selection.hasFile(name, path) || !selection.hasColumn(change.column_name) || waivers.excuse(name, path, change) !== void 0
+				leavesOut: (path, change) => ofCells.has(cellsKey(path, change)) || !selection.hasFile(name, path) || !selection.hasColumn(change.column_name) || waivers.excuse(name, path, change) !== void 0
 			});
 			const layout = evolution || dataset.layout ? require_check.recordedLayout(own) ?? dataset.layout : void 0;
 			if (evolution) draft.set(name, {
@@ -182,13 +190,14 @@ var Amendment = class {
 		const { folder } = draft.file.finder;
 		const patterns = named.filter((text) => !(text in draft.contract.datasets));
 		const found = named.length > 0 ? await require_register.findForContract(patterns, draft.file, run.context) : void 0;
-		const files = found?.files.filter(({ entry }) => !coverage.known.has(entry.location)) ?? [...coverage.uncovered, ...coverage.passedOver()];
+		const files = found?.files.filter(({ entry }) => !coverage.known.has(entry.location)) ?? [...coverage.uncovered, ...coverage.passedOver((file) => run.reader.wasPassedOver(file))];
 		const paths = [...coverage.found.values()].flatMap((each) => [...each.files.map(({ path }) => path), ...each.excluded.map((location) => require_core.pathFrom(folder, location))]);
 		const names = Object.keys(draft.file.contract.datasets);
 		const { proposals, errors } = await require_register.proposeFromFiles(files, {
 			paths,
 			names,
-			folder
+			folder,
+			areNamed: found !== void 0
 		}, run);
 		for (const proposal of proposals) {
 			draft.set(proposal.name, proposal.recorded, require_register.describeProposal(proposal));
@@ -205,6 +214,20 @@ var Amendment = class {
 			file: error.file && builder.shown(error.file)
 		}));
 	}
+	ignoreUnreadable({ errors }) {
+		const { draft, selection } = this;
+		const paths = errors.flatMap((error) => {
+			if (error.file === null || require_core.isUri(error.file) || require_core.isStalePattern(error) || !selection.hasColumn(null)) return [];
+			const location = require_core.locate(this.run.context.cwd, error.file.replace(/(?<=\.\w+)#[^/]*$/, ""));
+			const path = require_core.pathFrom(draft.file.finder.folder, location);
+			return selection.spellsOut(location) || require_core.mayBeIgnored(error) && selection.hasFile(null, path) ? path : [];
+		});
+		for (const path of new Set(paths)) {
+			draft.ignore(path);
+			selection.add(require_core.escapeGlob(path));
+		}
+		return paths.length > 0;
+	}
 	waive({ rows }, reason, counts) {
 		const before = this.draft.updates.length;
 		for (const row of rows.filter(counts)) {
@@ -214,9 +237,9 @@ var Amendment = class {
 		return this.draft.updates.length > before;
 	}
 };
-function isTrend(terms, tables, follows, waivers) {
+function isTrend(declared, tables, follows, waivers) {
 	const keyOf = ({ drift_status, column_name }) => `${drift_status} ${column_name}`;
-	const has = tables.map((table) => new Set(terms.differences(table).map(keyOf)));
+	const has = tables.map((table) => new Set(declared.differences(table).map(keyOf)));
 	const lastSound = new Map();
 	return (path, change) => {
 		const key = keyOf(change);
@@ -228,36 +251,7 @@ function isTrend(terms, tables, follows, waivers) {
 		return (change.renamed_to !== void 0 || tables.some((table) => isLater(table) && waivers.wasAccepted(table.path, change))) && isLater({ path }) && require_check.isOrderedInTime(path, sound);
 	};
 }
-// src/accept/branch-base.ts
-const DEFAULT_BRANCHES = [
-	"origin/HEAD",
-	"origin/main",
-	"origin/master",
-	"main",
-	"master"
-];
-async function branchBase(options, context) {
-	const given = await require_check.resolveBase(options, context);
-	if (given || options.base !== void 0) return given;
-	const checkout = await (await Promise.resolve().then(() => require("./base-from-git.js"))).checkoutOf(context).catch(() => void 0);
-	if (!checkout) return void 0;
-	for (const branch of DEFAULT_BRANCHES) {
-		const fork = await checkout.git.ask([
-			"merge-base",
-			branch,
-			"HEAD"
-		]);
-		if (fork) return require_check.resolveBase({
-			...options,
-			base: fork
-		}, context);
-	}
-	return require_check.resolveBase({
-		...options,
-		base: "HEAD"
-	}, context);
-}
-// src/accept/selection.ts
+// src/contract/accept/selection.ts
 var Selection = class {
 	file;
 	given;
@@ -277,6 +271,10 @@ var Selection = class {
 		const isNamed = this.given.length === 0 || this.given.includes(dataset ?? "") || this.names(path, this.file.finder.folder);
 		if (isNamed && dataset !== null) this.touched.add(dataset);
 		return isNamed;
+	}
+	spellsOut = (location) => this.patterns.some(({ literal, excludes }) => literal === location && !excludes);
+	add(dataset) {
+		this.touched.add(dataset);
 	}
 	hasDataset = (name) => this.given.length === 0 || this.touched.has(name ?? "");
 	hasColumn = (name) => this.column === void 0 || this.column === name;
@@ -304,12 +302,13 @@ async function update(options, context) {
 	if (reason !== void 0 && (!acceptBreaking || reason.trim() === "")) throw new require_core.UsageError("reason says why a breaking change is safe. Give it some text, and add accept-breaking.");
 	const file = await require_check.requireContract(options, context);
 	const hasWaivers = [file.contract, ...Object.values(file.contract.datasets)].some(({ waivers }) => waivers);
-	const base = acceptBreaking || hasWaivers ? await branchBase(options, context) : void 0;
+	const base = acceptBreaking || hasWaivers ? await require_branch_base.branchBase(options, context) : void 0;
 	return require_core.withRun(options, context, (run) => {
 		return moveOn(new Amendment(file, new Selection(file, options.files, context.cwd), base, run), options, run);
 	});
 }
-async function moveOn(amendment, options, { context, reader }) {
+async function moveOn(amendment, options, run) {
+	const { context, reader } = run;
 	const { acceptBreaking, reason, files } = options;
 	const { draft, selection } = amendment;
 	const isBlocked = ({ rows }) => rows.some((row) => isBreaking(row) && (files.length === 0 || selection.waiverFor(row) !== void 0));
@@ -321,7 +320,7 @@ async function moveOn(amendment, options, { context, reader }) {
 	const review = amendment.base && await amendment.check("pull request");
 	const failures = review ? [...review.builder.errors, ...review.builder.wholeRun.errors] : [];
 	const unread = new Set(failures.map(({ dataset }) => dataset));
-	for (const spent of review?.waivers.spent() ?? []) if (!unread.has(spent.dataset) && selection.hasDataset(spent.dataset)) draft.removeWaiver(spent);
+	for (const spent of review?.builder.spentWaivers() ?? []) if (!unread.has(spent.dataset) && selection.hasDataset(spent.dataset)) draft.removeWaiver(spent);
 	let checked = await amendment.check("audit");
 	if (await amendment.followFiles(checked, acceptBreaking)) checked = await amendment.check("audit");
 	const before = checked.builder.report();
@@ -334,7 +333,7 @@ async function moveOn(amendment, options, { context, reader }) {
 	}));
 	let after = draft.updates.length > 0 ? (await amendment.check("audit")).builder.report() : before;
 	if (acceptBreaking && !hasErrors(after)) {
-		const asPullRequest = async () => require_core.withUses((await amendment.check("pull request")).builder.report(), options, context, amendment.base);
+		const asPullRequest = async () => require_check.conclude((await amendment.check("pull request")).builder, run);
 		if (reason !== void 0) {
 			amendment.waive(after, reason, isBreaking);
 			after = await asPullRequest();
@@ -356,6 +355,5 @@ function noteBase({ base }, { log }) {
 }
 exports.Amendment = Amendment;
 exports.Selection = Selection;
-exports.branchBase = branchBase;
 exports.noteBase = noteBase;
 exports.update = update;

@@ -1,6 +1,20 @@
 "use strict";
 const require_core = require("./core.js");
-// src/render/uses-markdown.ts
+// src/output/render/uses-markdown.ts
+const LANGUAGES = {
+	py: "python",
+	ipynb: "python",
+	sql: "sql",
+	r: "r",
+	js: "js",
+	mjs: "js",
+	jsx: "jsx",
+	ts: "ts",
+	tsx: "tsx"
+};
+const MOST_LINES = 3;
+const MOST_PATCH_LINES = 100;
+const LONGEST_LINE = 200;
 const MOST_NODES = 12;
 const MOST_GRAPHS = 3;
 const LONGEST_LABEL = 60;
@@ -11,6 +25,31 @@ function spell(piece) {
 }
 const inMarkdown = (sentence) => sentence.map(spell).join("");
 const usesInMarkdown = (row, most) => require_core.useSentences(row, most).map(inMarkdown);
+function fenced(untrusted, language) {
+	const lines = untrusted.map((line) => require_core.withoutCommands(require_core.shorten(line, LONGEST_LINE).split("	").map(require_core.visible).join("	")));
+	const fence = "`".repeat(Math.max(2, ...(lines.join(" ").match(/`+/g) ?? []).map(({ length }) => length)) + 1);
+	return lines.length > 0 ? [
+		fence + language,
+		...lines,
+		fence
+	] : [];
+}
+function patchInMarkdown(patch) {
+	const lines = patch.trimEnd().split(/\r?\n/);
+	const rest = lines.length > MOST_PATCH_LINES ? [`The JSON report has ${require_core.count(lines.length - MOST_PATCH_LINES, "more line")}.`] : [];
+	return [
+		"<details><summary><code>driftgate fix</code> would make these edits</summary>",
+		fenced(lines.slice(0, MOST_PATCH_LINES), "diff").join("\n"),
+		...rest,
+		"</details>"
+	].join("\n\n");
+}
+function codeInMarkdown(row, view) {
+	const uses = require_core.codeLines(row, view, MOST_LINES);
+	const endings = new Set(uses.map(({ place }) => /\.(\w+):\d+$/.exec(require_core.inWords([place]))?.[1]?.toLowerCase() ?? ""));
+	const [ending = ""] = endings.size === 1 ? endings : [];
+	return fenced(uses.map(({ text }) => text), Object.hasOwn(LANGUAGES, ending) ? `${LANGUAGES[ending]}` : "");
+}
 const label = (name) => `"${require_core.visible(require_core.shorten(name, LONGEST_LABEL)).replace(/[^\p{L}\p{N} ]/gu, (mark) => `#${mark.codePointAt(0)};`) || " "}"`;
 function graphOf(row) {
 	const downstream = row.impact?.downstream ?? [];
@@ -37,6 +76,8 @@ function graphOf(row) {
 function useGraphs(rows) {
 	return rows.filter((row) => row.severity !== "notice" && row.impact?.downstream?.length).slice(0, MOST_GRAPHS).map(graphOf);
 }
+exports.codeInMarkdown = codeInMarkdown;
 exports.inMarkdown = inMarkdown;
+exports.patchInMarkdown = patchInMarkdown;
 exports.useGraphs = useGraphs;
 exports.usesInMarkdown = usesInMarkdown;

@@ -4,21 +4,20 @@ const require_core = require("./core.js");
 const require_message = require("./message.js");
 const require_request = require("./request.js");
 const require_blocked = require("./blocked.js");
-// src/notify/alerts/webhook.ts
+// src/output/notify/alerts/webhook.ts
 const MOST_BYTES = 1e5;
 const MOST_TEXT_BYTES = 2e4;
 const MOST_FILES = 10;
-function publicRow({ value, waiver, flagged_files, fingerprints, files, ...row }, showValue = false) {
+function publicRow({ waiver, flagged_files, fingerprints, files, ...row }) {
 	return {
 		...row,
-		...showValue && { value },
 		files: files.slice(0, MOST_FILES),
 		file_count: files.length
 	};
 }
 const cleanStrings = (_key, value) => typeof value === "string" ? require_core.shorten(require_core.redact(value), MOST_TEXT_BYTES) : value;
 function bodyOf(delivery) {
-	const { report, settings, id, env } = delivery;
+	const { report, id, env } = delivery;
 	const message = require_message.alertOf(delivery);
 	const head = {
 		version: 1,
@@ -32,7 +31,7 @@ function bodyOf(delivery) {
 		text: require_message.fit(message, require_message.plainText, (text) => require_message.jsonBytes(text) <= MOST_TEXT_BYTES)
 	};
 	const all = {
-		rows: require_blocked.findingsOf(report).map((row) => publicRow(row, settings.sample)),
+		rows: require_blocked.findingsOf(report).map(publicRow),
 		errors: report.errors,
 		blocked: require_blocked.blockedOf(report)
 	};

@@ -1,6 +1,6 @@
 "use strict";
 const require_core = require("./core.js");
-// src/formats/declared/window.ts
+// src/formats/binary/window.ts
 var Window = class Window {
 	source;
 	size;

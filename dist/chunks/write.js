@@ -34,6 +34,7 @@ function contractText(contract) {
 	const lines = [
 		...contract.$schema === void 0 ? [] : [`"$schema": ${JSON.stringify(contract.$schema)}`],
 		`"version": ${contract.version}`,
+		...contract.ignore ? [`"ignore": ${valueText("ignore", contract.ignore, INDENT)}`] : [],
 		`"datasets": ${block("{", datasets, "}", INDENT)}`,
 		...contract.waivers ? [`"waivers": ${valueText("waivers", contract.waivers, INDENT)}`] : []
 	];

@@ -1,16 +1,15 @@
 "use strict";
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_core = require("./core.js");
-const require_footer = require("./footer.js");
 const require_text = require("./text.js");
-const require_binary = require("./binary.js");
+const require_footer = require("./footer2.js");
+const require_names = require("./names.js");
+const require_rows = require("./rows3.js");
 const require_saxes$1 = require("./saxes.js");
-const require_check = require("./check.js");
 let node_path = require("node:path");
 const require_faults = require("./faults.js");
-let node_zlib = require("node:zlib");
-const require_zlib = require("./zlib.js");
-// src/formats/xlsx/columns.ts
+const require_zip = require("./zip.js");
+// src/formats/binary/xlsx/columns.ts
 const NULL = require_text.ofKind(require_core.Kind.NULL);
 async function gatherStats(table, options) {
 	const columnStats = new AllStats(options);
@@ -18,16 +17,10 @@ async function gatherStats(table, options) {
 	const expected = new Set(options.expected?.map(({ name }) => name));
 	for (const [index, name] of names.entries()) if (name || expected.has(table.nameAt(index))) columnStats.at(index);
 	const headed = new Set(columnStats.byIndex.keys());
-	const profiling = options.profile && !options.headerOnly ? await Promise.resolve().then(() => require("./profile6.js")) : void 0;
-	const profiler = profiling && new profiling.SheetProfiler(columnStats.byIndex, table.nameAt, require_text.classifierFor(options));
 	for await (const rows of table.body) {
-		for (const row of rows) {
-			columnStats.add(row);
-			profiler?.add(row);
-		}
+		for (const row of rows) columnStats.add(row);
 		if (options.headerOnly) break;
 	}
-	for (const { cells } of table.footer) for (const index of cells.keys()) if (cells[index] && expected.has(table.nameAt(index))) columnStats.at(index);
 	const inOrder = [...columnStats.byIndex].sort(([a], [b]) => a - b);
 	const named = inOrder.map(([index, stats]) => ({
 		name: table.nameAt(index),
@@ -37,7 +30,7 @@ async function gatherStats(table, options) {
 		index,
 		name: table.nameAt(index)
 	})).filter(({ index, name }) => headerLine > 0 && !headed.has(index) && !expected.has(name));
-	const warnings = require_footer.unnamedWarnings(unnamed, headerLine);
+	const warnings = require_names.unnamedWarnings(unnamed, headerLine, names.findLastIndex(Boolean) + 1);
 	if (options.headerOnly) return {
 		columns: named.map(({ name }) => ({
 			name,
@@ -53,14 +46,14 @@ async function gatherStats(table, options) {
 	return {
 		columns: settled.columns,
 		named,
-		warnings: [...warnings, ...settled.warnings],
-		profile: profiler?.finish(settled.columns)
+		warnings: [...warnings, ...settled.warnings]
 	};
 }
 var AllStats = class {
 	byIndex = new Map();
 	classifier;
-	gapless = new Map();
+	gapless = [];
+	dateLengths = [];
 	rows = 0;
 	firstLine = 0;
 	constructor(options) {
@@ -72,23 +65,29 @@ var AllStats = class {
 		stats = new require_text.ColumnStats(this.classifier);
 		this.byIndex.set(index, stats);
 		if (this.rows > 1) stats.add(NULL, this.firstLine, "");
-		else this.gapless.set(index, 0);
+		else this.gapless.push(index);
 		return stats;
 	}
 	add({ line, cells }) {
 		if (this.rows++ === 0) this.firstLine = line;
-		for (const cell of cells) {
-			this.addCell(this.at(cell.index), cell, line);
-			if (this.gapless.has(cell.index)) this.gapless.set(cell.index, this.rows);
+		for (const cell of cells) this.addCell(this.at(cell.index), cell, line);
+		let [at, hasAll] = [0, true];
+		for (const index of this.gapless) {
+			while (at < cells.length && cells[at].index < index) at++;
+			hasAll &&= cells[at]?.index === index;
 		}
-		for (const [index, lastFilled] of this.gapless) {
-			if (lastFilled === this.rows) continue;
-			this.at(index).add(NULL, line, "");
-			this.gapless.delete(index);
-		}
+		if (hasAll) return;
+		const present = new Set(cells.map(({ index }) => index));
+		for (const index of this.gapless) if (!present.has(index)) this.at(index).add(NULL, line, "");
+		this.gapless = this.gapless.filter((index) => present.has(index)).sort((a, b) => a - b);
 	}
 	addCell(stats, cell, line) {
-		const { text, kind } = cell;
+		const { text, kind, index } = cell;
+		if (kind === "date") {
+			const [known, length] = [this.dateLengths[index] ?? 0, 1 << text.length];
+			if (known & length) return;
+			this.dateLengths[index] = known | length;
+		}
 		const values = kind === "missing" ? NULL : isPlainNumber(cell, this.classifier) && require_text.plainNumber(text);
 		if (values) stats.add(values, line, text);
 		else stats.addText(text, line, kind === "date" ? require_core.DATE_CELLS : void 0);
@@ -97,13 +96,21 @@ var AllStats = class {
 function isPlainNumber({ text, kind }, classifier) {
 	return kind === "number" && !classifier.isNull(text) && !(classifier.hasCompactDates && /^\d+$/.test(text));
 }
-// src/formats/xlsx/xml.ts
+// src/formats/binary/xlsx/xml.ts
 var import_saxes = require_saxes$1.require_saxes();
-const MOST_CHARACTERS = 1e6;
 const STEP = 2048;
 const HARMLESS = /^(disallowed character|malformed character entity|an XML declaration must be at the start.*)\.$/;
-const tooLong = () => new require_core.BadFileError(`It passes the limit of ${require_core.grouped(MOST_CHARACTERS)} characters in one cell or XML tag. Shorten it.`);
+const tooLong = () => require_core.pastLimit("cellCharacters", "Shorten it.");
 const damaged = () => new require_core.BadFileError("The workbook is damaged. Open it in a spreadsheet and save it again.");
+const USUAL_TEXT = "[^<&]*(?:&(?:amp|lt|gt|quot|apos);[^<&]*)*";
+const ENTITIES = {
+	"&amp;": "&",
+	"&lt;": "<",
+	"&gt;": ">",
+	"&quot;": "\"",
+	"&apos;": "'"
+};
+const unescaped = (text) => text.includes("&") ? text.replace(/&\w+;/g, (entity) => ENTITIES[entity] ?? entity) : text;
 const withoutPrefix = (name) => name.slice(name.indexOf(":") + 1);
 async function parseXml(part, handler) {
 	for await (const _ of streamXml(part, handler));
@@ -118,13 +125,16 @@ async function* streamXml(part, handler) {
 		0,
 		0
 	];
+	const { shortcut } = handler;
+	const endTag = `</${shortcut?.element}>`;
+	let [fed, closedAt] = [0, -1];
 	const addText = (more) => {
 		text += more;
 	};
 	parser.on("text", addText);
 	parser.on("cdata", addText);
 	parser.on("opentag", ({ name, attributes }) => {
-		if (++depth > require_binary.LIMITS.depth.most) throw require_binary.pastLimit("depth", "Save the workbook again.");
+		if (++depth > require_core.LIMITS.depth.most) throw require_core.pastLimit("depth", "Save the workbook again.");
 		text = "";
 		sinceTag = 0;
 		handler.open(withoutPrefix(name), attributes);
@@ -132,26 +142,33 @@ async function* streamXml(part, handler) {
 	parser.on("closetag", ({ name }) => {
 		depth--;
 		handler.close?.(withoutPrefix(name), text);
+		if (name === shortcut?.element) closedAt = parser.position;
 		text = "";
 		sinceTag = 0;
 	});
 	parser.on("error", ({ message }) => {
 		if (!HARMLESS.test(message)) throw damaged();
 	});
-	for await (const chunk of require_check.utf8Chunks(part.chunks(), new require_check.Utf8Decoder())) {
-		const xml = chunk.toString();
-		for (let at = 0; at < xml.length; at += STEP) {
-			const step = xml.slice(at, at + STEP);
+	let decoder;
+	for await (const chunk of part.chunks()) {
+		decoder ??= new TextDecoder(require_core.encodingByMark(chunk));
+		const xml = decoder.decode(chunk, { stream: true });
+		for (let at = 0; at < xml.length;) {
+			if (shortcut && closedAt === fed) at = shortcut.take(xml, at);
+			let step = xml.slice(at, at + STEP);
+			if (step.includes(endTag)) step = step.slice(0, step.indexOf(endTag) + endTag.length);
+			at += step.length;
+			fed += step.length;
 			sinceTag += step.length;
 			parser.write(step);
-			if (sinceTag > 1e6) throw tooLong();
+			if (sinceTag > require_core.LIMITS.cellCharacters.most) throw tooLong();
 			if (handler.isFull) yield;
 		}
 		yield;
 	}
 	parser.close();
 }
-// src/formats/xlsx/numbers.ts
+// src/formats/binary/xlsx/numbers.ts
 const BUILT_IN = [
 	[
 		14,
@@ -221,7 +238,8 @@ const BUILT_IN = [
 ];
 const MOST = {
 	styles: 1e6,
-	codeLength: 1e3
+	codeLength: 1e3,
+	dates: 1e5
 };
 async function readDisplays(part) {
 	const custom = new Map();
@@ -262,7 +280,19 @@ function spellMoment(serial, display, is1904) {
 	const epoch = is1904 ? UNIX_EPOCH.from1904 : UNIX_EPOCH.from1900 - (serial > 0 && serial < 60 ? 1 : 0);
 	const milliseconds = Math.round((serial - epoch) * DAY_MS);
 	if (!(serial > -693593 && milliseconds < YEAR_10000_MS)) return void 0;
-	return asDisplayed(new Date(milliseconds).toISOString().replace(/(\.000)?Z$/, ""), display);
+	const day = Math.floor(milliseconds / DAY_MS);
+	const sinceMidnight = milliseconds - day * DAY_MS;
+	if (display === "time") return spellTime(sinceMidnight);
+	if (dates.size > MOST.dates) dates.clear();
+	const date = require_core.obtain(dates, day, () => new Date(milliseconds).toISOString().slice(0, 10));
+	return display === "date" && sinceMidnight === 0 ? date : `${date}T${spellTime(sinceMidnight)}`;
+}
+const dates = new Map();
+const TWO_DIGITS = Array.from({ length: 60 }, (_, number) => String(number).padStart(2, "0"));
+function spellTime(milliseconds) {
+	const seconds = Math.floor(milliseconds / 1e3);
+	const clock = `${TWO_DIGITS[Math.floor(seconds / 3600)]}:${TWO_DIGITS[Math.floor(seconds / 60) % 60]}:${TWO_DIGITS[seconds % 60]}`;
+	return milliseconds % 1e3 === 0 ? clock : `${clock}.${String(milliseconds % 1e3).padStart(3, "0")}`;
 }
 function asDisplayed(iso, display) {
 	const [date = "", time] = iso.split("T");
@@ -270,16 +300,25 @@ function asDisplayed(iso, display) {
 	if (display === "time") return time;
 	return display === "date" && !/[1-9]/.test(time) ? date : iso;
 }
+const LONG_FRACTION = /^-?[1-9]\d{0,13}\.\d+$/;
+const WHOLE = /^-?(?:0|[1-9]\d*)$/;
+const SHORTEST_FORM = /^-?(?:0|[1-9]\d*)(?:\.\d*[1-9])?$/;
 function spellNumber(stored) {
-	if (/^-?(0|[1-9]\d*)$/.test(stored) || stored.length <= 15 && /^-?(0|[1-9]\d*)\.\d*[1-9]$/.test(stored)) return stored;
+	if ((stored.length <= 15 ? SHORTEST_FORM : WHOLE).test(stored)) return stored;
+	if (stored.length > 16 && LONG_FRACTION.test(stored)) {
+		const last = stored[0] === "-" ? 16 : 15;
+		const digit = Number(stored[last]) + Number((stored[last + 1] ?? "") >= "5");
+		if (digit > 0 && digit < 10) return stored.slice(0, last) + digit;
+	}
 	const value = Number(stored);
 	if (Number.isNaN(value)) return stored;
 	const text = String(Number.isSafeInteger(value) ? value : Number(value.toPrecision(15)));
 	const [, sign, first, rest = "", places] = /^(-?)(\d)(?:\.(\d+))?e-(\d|1[0-5])$/.exec(text) ?? [];
 	return places ? `${sign}0.${"0".repeat(Number(places) - 1)}${first}${rest}` : text;
 }
-// src/formats/xlsx/strings.ts
-const MOST_BYTES = 0x8000000;
+// src/formats/binary/xlsx/strings.ts
+const MOST_BYTES = require_core.LIMITS.sharedStrings.most;
+const USUAL_STRING = new RegExp(String.raw`\s*<si><t(?: xml:space="preserve")?>(${USUAL_TEXT})</t></si>`, "y");
 const OFFSET_BYTES = Uint32Array.BYTES_PER_ELEMENT;
 var RichText = class {
 	text = "";
@@ -290,7 +329,7 @@ var RichText = class {
 	close(name, text) {
 		if (name === "rPh") this.isPhonetic = false;
 		else if (name === "t" && !this.isPhonetic) this.text += text;
-		if (this.text.length > 1e6) throw tooLong();
+		if (this.text.length > require_core.LIMITS.cellCharacters.most) throw tooLong();
 	}
 	take() {
 		const { text } = this;
@@ -303,31 +342,46 @@ function withControls(text) {
 	return plain.includes("\r") ? plain.replace(/\r\n?/g, "\n") : plain;
 }
 async function readSharedStrings(part) {
-	const room = Math.min(3 * (part?.size ?? 0), MOST_BYTES);
-	const bytes = Buffer.allocUnsafeSlow(room);
-	const ends = new Uint32Array(Math.floor(room / OFFSET_BYTES) + 1);
+	const capacity = Math.min(3 * (part?.size ?? 0), MOST_BYTES);
+	const bytes = Buffer.allocUnsafeSlow(capacity);
+	const ends = new Uint32Array(Math.floor(capacity / OFFSET_BYTES) + 1);
 	let [count, used] = [0, 0];
 	const rich = new RichText();
-	const close = (name, content) => {
-		if (name !== "si") return rich.close(name, content);
-		const text = rich.take();
-		if (used + Buffer.byteLength(text) + count * OFFSET_BYTES > MOST_BYTES) throw new require_core.BadFileError("It passes the limit of 128 MiB of distinct text in a workbook. Split it, or save it as CSV.");
+	const add = (text) => {
+		if (used + Buffer.byteLength(text) + count * OFFSET_BYTES > MOST_BYTES) throw require_core.pastLimit("sharedStrings", "Split it, or save it as CSV.");
 		used += bytes.write(text, used);
 		ends[++count] = used;
 	};
+	const close = (name, content) => name === "si" ? add(rich.take()) : rich.close(name, content);
+	const take = (xml, from) => {
+		let at = from;
+		USUAL_STRING.lastIndex = from;
+		for (let match = USUAL_STRING.exec(xml); match; match = USUAL_STRING.exec(xml)) {
+			add(withControls(unescaped(match[1])));
+			at = USUAL_STRING.lastIndex;
+		}
+		return at;
+	};
 	if (part) await parseXml(part, {
 		open: (name) => rich.open(name),
-		close
+		close,
+		shortcut: {
+			element: "si",
+			take
+		}
 	});
 	return (index) => {
 		if (!(Number.isInteger(index) && index >= 0 && index < count)) throw damaged();
 		return bytes.toString("utf8", ends[index], ends[index + 1]);
 	};
 }
-// src/formats/xlsx/rows.ts
+// src/formats/binary/xlsx/rows.ts
 const MOST_COLUMNS = 16384;
 const BATCH_CHARACTERS = 1 << 20;
 const LETTER_A = 65;
+const USUAL_ROW = /\s*<row r="(\d+)"(?: [\w:]+="[^"<]*")*>/y;
+const USUAL_CELL = new RegExp(String.raw`<c r="([A-Z]+)\d+"(?: s="(\d+)")?(?: t="(\w+)")?(?: ?/>|>(<f(?: \w+="[^"<]*")*(?: ?/>|>[^<]*</f>))?` + `(?:<v>(${USUAL_TEXT})</v>|<is><t(?: xml:space="preserve")?>(${USUAL_TEXT})</t></is>)?</c>)`, "y");
+const ROW_END = "</row>";
 async function* rowsOf(part, workbook, warnings) {
 	const reader = new RowReader(workbook, warnings);
 	for await (const _ of streamXml(part, reader)) yield reader.take();
@@ -336,6 +390,10 @@ var RowReader = class {
 	workbook;
 	warnings;
 	isFull = false;
+	shortcut = {
+		element: "row",
+		take: (xml, from) => this.takeUsualRows(xml, from)
+	};
 	rows = [];
 	batchLength = 0;
 	row = {
@@ -345,7 +403,8 @@ var RowReader = class {
 	rowLength = 0;
 	isInData = false;
 	index = -1;
-	attributes = {};
+	style = 0;
+	type = "n";
 	value = "";
 	hasFormula = false;
 	inline = new RichText();
@@ -362,8 +421,8 @@ var RowReader = class {
 	open(name, attributes) {
 		if (name === "sheetData") this.isInData = true;
 		else if (!this.isInData) return;
-		else if (name === "c") this.openCell(attributes);
-		else if (name === "row") this.openRow(attributes);
+		else if (name === "c") this.openCell(attributes.r, attributes.s, attributes.t);
+		else if (name === "row") this.openRow(attributes.r);
 		else if (name === "f") this.hasFormula = true;
 		else this.inline.open(name);
 	}
@@ -371,17 +430,40 @@ var RowReader = class {
 		if (name === "sheetData") this.isInData = false;
 		else if (!this.isInData) return;
 		else if (name === "v") this.value = text;
-		else if (name === "c") this.closeCell();
+		else if (name === "c") this.closeCell(this.inline.take());
 		else if (name !== "row") this.inline.close(name, text);
-		else if (this.row.cells.length > 0) this.closeRow();
+		else this.closeRow();
+	}
+	takeUsualRows(xml, from) {
+		let at = from;
+		while (this.isInData && !this.isFull) {
+			USUAL_ROW.lastIndex = at;
+			const row = USUAL_ROW.exec(xml);
+			if (!row) break;
+			this.openRow(row[1]);
+			let end = USUAL_ROW.lastIndex;
+			USUAL_CELL.lastIndex = end;
+			for (let cell = USUAL_CELL.exec(xml); cell; cell = USUAL_CELL.exec(xml)) {
+				end = USUAL_CELL.lastIndex;
+				this.openCell(cell[1], cell[2], cell[3]);
+				this.hasFormula = cell[4] !== void 0;
+				if (cell[5]) this.value = this.type === "n" ? cell[5] : unescaped(cell[5]);
+				this.closeCell(cell[6] ? withControls(unescaped(cell[6])) : "");
+			}
+			if (!xml.startsWith(ROW_END, end)) break;
+			this.closeRow();
+			at = end + 6;
+		}
+		return at;
 	}
 	closeRow() {
+		if (this.row.cells.length === 0) return;
 		this.rows.push(this.row);
 		this.batchLength += this.rowLength;
 		this.isFull = this.batchLength > BATCH_CHARACTERS;
 	}
-	openRow(attributes) {
-		const line = Number(attributes.r ?? this.row.line + 1);
+	openRow(reference) {
+		const line = Number(reference ?? this.row.line + 1);
 		if (!Number.isSafeInteger(line) || line < 1) throw damaged();
 		this.row = {
 			line,
@@ -390,46 +472,55 @@ var RowReader = class {
 		this.rowLength = 0;
 		this.index = -1;
 	}
-	openCell(attributes) {
-		const reference = attributes.r;
+	openCell(reference, style, type = "n") {
 		this.index = reference ? columnIndex(reference) : this.index + 1;
 		if (this.index < 0 || this.index >= MOST_COLUMNS || this.row.cells.length >= MOST_COLUMNS) throw damaged();
-		this.attributes = attributes;
+		this.style = style === void 0 ? 0 : Number(style);
+		this.type = type;
 		this.value = "";
 		this.hasFormula = false;
 	}
-	closeCell() {
-		const cell = this.cell(this.attributes.t ?? "n");
+	closeCell(inline) {
+		const cell = this.cell(inline);
 		this.rowLength += cell.text.length;
-		if (this.rowLength > require_binary.LIMITS.recordBytes.most) throw require_binary.pastLimit("recordBytes", "Shorten the row.", this.row.line);
-		if (cell.kind === "missing" || require_footer.isFilled(cell.text)) this.row.cells.push(cell);
+		if (this.rowLength > require_core.LIMITS.recordBytes.most) throw require_core.pastLimit("recordBytes", "Shorten the row.", this.row.line);
+		if (cell.kind !== "text" || require_rows.isFilled(cell.text)) this.row.cells.push(cell);
 	}
-	cell(type) {
-		const { index, value, workbook } = this;
-		const text = (content) => ({
+	cell(inline) {
+		const { index, value, type, workbook } = this;
+		if (type === "inlineStr" || type === "str") return {
 			index,
-			text: content,
+			text: inline || withControls(value),
 			kind: "text"
-		});
-		const inline = this.inline.take();
-		if (type === "inlineStr" || type === "str") return text(inline || withControls(value));
-		if (value.trim() === "") return this.hasFormula ? this.uncalculated() : text(inline);
-		if (type === "s") return text(workbook.sharedString(Number(value)));
-		if (type === "b") return text(String(/1|true/i.test(value)));
+		};
+		if (!require_rows.isFilled(value)) return this.hasFormula ? this.uncalculated() : {
+			index,
+			text: inline,
+			kind: "text"
+		};
+		if (type === "s") return {
+			index,
+			text: workbook.sharedString(Number(value)),
+			kind: "text"
+		};
+		if (type === "b") return {
+			index,
+			text: String(/1|true/i.test(value)),
+			kind: "text"
+		};
 		if (type === "e") return this.error();
-		const display = workbook.displays[Number(this.attributes.s ?? 0)] ?? "number";
-		const date = (iso) => ({
+		const display = workbook.displays[this.style] ?? "number";
+		const iso = type === "d" ? asDisplayed(value.replace(/Z$/, ""), display) : display !== "number" && spellMoment(Number(value), display, workbook.is1904);
+		if (!iso) return {
+			index,
+			text: spellNumber(value),
+			kind: "number"
+		};
+		return {
 			index,
 			text: iso,
 			kind: "date",
 			hidesTime: display === "date" && iso.includes("T")
-		});
-		if (type === "d") return date(asDisplayed(value.replace(/Z$/, ""), display));
-		const moment = display === "number" ? void 0 : spellMoment(Number(value), display, workbook.is1904);
-		return moment ? date(moment) : {
-			index,
-			text: spellNumber(value),
-			kind: "number"
 		};
 	}
 	error() {
@@ -461,20 +552,21 @@ var RowReader = class {
 };
 function columnIndex(reference) {
 	let number = 0;
-	for (let at = 0; reference.charCodeAt(at) >= LETTER_A; at++) number = number * 26 + (reference.charCodeAt(at) & 31);
+	for (let at = 0; at < reference.length && reference.charCodeAt(at) >= LETTER_A; at++) number = number * 26 + (reference.charCodeAt(at) & 31);
 	return number - 1;
 }
 function columnLetters(index) {
 	const last = String.fromCharCode(LETTER_A + index % 26);
 	return index < 26 ? last : columnLetters(Math.floor(index / 26) - 1) + last;
 }
-// src/formats/xlsx/table.ts
+// src/formats/binary/xlsx/table.ts
 const SAMPLE = {
 	rows: 100,
 	cells: 2e4,
 	characters: 1 << 20
 };
-async function openTable(batches, options) {
+const NOTES_SHEET = /^\W*(notes?|read[ _-]?me|about|info(rmation)?|cover([ _]?(sheet|page))?|meta[ _]?data|instructions)\W*$/i;
+async function openTable(batches, options, sheetName) {
 	const pinned = require_core.headerLines(options.header)?.first;
 	const firstLine = (pinned === 0 ? options.dataLine : pinned) ?? 0;
 	const head = [];
@@ -508,7 +600,7 @@ async function openTable(batches, options) {
 		footer.push(...waiting.slice(dataRows).map((row) => spread(row, 0)));
 		yield waiting.slice(0, dataRows);
 	}
-	const nameAt = (index) => names[index] || (positional(index) ?? require_footer.standInName(index, taken));
+	const nameAt = (index) => names[index] || (positional(index) ?? require_names.standInName(index, taken));
 	const dates = new Set(options.expected?.filter(({ type }) => type === "Date32" || type === "Date64").map(({ name }) => name));
 	return {
 		start: {
@@ -516,8 +608,8 @@ async function openTable(batches, options) {
 			names
 		},
 		nameAt,
-		isNotes: pinned === void 0 && sample.length === head.length && areNotes(rows),
-		body: withoutHiddenTimes(body(), (index) => dates.has(nameAt(index))),
+		isNotes: pinned === void 0 && sample.length === head.length && areNotes(rows, sheetName),
+		body: dates.size > 0 ? withoutHiddenTimes(body(), (index) => dates.has(nameAt(index))) : body(),
 		footer
 	};
 }
@@ -527,10 +619,13 @@ async function* withoutHiddenTimes(batches, isDateAt) {
 		yield rows;
 	}
 }
-function areNotes(rows) {
-	if (rows.some((row) => require_footer.filled(row) > 1)) return false;
-	const isSentence = ({ cells }) => cells.join("").trim().split(/\s+/).length > 3;
-	return rows.length === 1 || rows.slice(0, 1).some(isSentence) && rows.filter(isSentence).length * 2 > rows.length;
+function areNotes(rows, sheetName) {
+	const width = Math.max(...rows.map(require_rows.filled));
+	if (NOTES_SHEET.test(sheetName) && width <= 2) return !require_rows.isAboveValues(rows, 0);
+	const [first = "", ...others] = rows.map(({ cells }) => cells.join("").trim());
+	const wordsIn = (text) => text.split(/\s+/).length;
+	const isSentence = wordsIn(first) > 3 || wordsIn(first) > 1 && /\d{4}|: /.test(first);
+	return width === 1 && (others.length === 0 || isSentence && 2 * others.filter((text) => wordsIn(text) > 2).length >= others.length);
 }
 const tailLength = (rows) => sampleOf(rows.slice(-SAMPLE.rows).reverse()).length;
 function sampleOf(rows) {
@@ -551,1248 +646,14 @@ function spread({ line, cells }, margin) {
 		cells: Array.from(texts, (text) => text ?? "")
 	};
 }
-// node_modules/pend/index.js
-var require_pend = require_rolldown_runtime.__commonJSMin(((exports, module) => {
-	module.exports = Pend;
-	function Pend() {
-		this.pending = 0;
-		this.max = 1e400;
-		this.listeners = [];
-		this.waiting = [];
-		this.error = null;
-	}
-	Pend.prototype.go = function(fn) {
-		if (this.pending < this.max) pendGo(this, fn);
-		else this.waiting.push(fn);
-	};
-	Pend.prototype.wait = function(cb) {
-		if (this.pending === 0) cb(this.error);
-		else this.listeners.push(cb);
-	};
-	Pend.prototype.hold = function() {
-		return pendHold(this);
-	};
-	function pendHold(self) {
-		self.pending += 1;
-		var called = false;
-		return onCb;
-		function onCb(err) {
-			if (called) throw new Error("callback called twice");
-			called = true;
-			self.error = self.error || err;
-			self.pending -= 1;
-			if (self.waiting.length > 0 && self.pending < self.max) pendGo(self, self.waiting.shift());
-			else if (self.pending === 0) {
-				var listeners = self.listeners;
-				self.listeners = [];
-				listeners.forEach(cbListener);
-			}
-		}
-		function cbListener(listener) {
-			listener(self.error);
-		}
-	}
-	function pendGo(self, fn) {
-		fn(pendHold(self));
-	}
-}));
-// node_modules/yauzl/fd-slicer.js
-var require_fd_slicer = require_rolldown_runtime.__commonJSMin(((exports) => {
-	var fs = require("fs");
-	var util = require("util");
-	var stream = require("stream");
-	var Readable = stream.Readable;
-	var PassThrough = stream.PassThrough;
-	var Pend = require_pend();
-	var EventEmitter = require("events").EventEmitter;
-	exports.BufferSlicer = BufferSlicer;
-	exports.FdSlicer = FdSlicer;
-	util.inherits(FdSlicer, EventEmitter);
-	function FdSlicer(fd) {
-		EventEmitter.call(this);
-		this.fd = fd;
-		this.pend = new Pend();
-		this.pend.max = 1;
-		this.refCount = 0;
-	}
-	FdSlicer.prototype.read = function(buffer, offset, length, position, callback) {
-		var self = this;
-		self.pend.go(function(cb) {
-			fs.read(self.fd, buffer, offset, length, position, function(err, bytesRead, buffer) {
-				cb();
-				callback(err, bytesRead, buffer);
-			});
-		});
-	};
-	FdSlicer.prototype.createReadStream = function(options) {
-		return new ReadStream(this, options);
-	};
-	FdSlicer.prototype.ref = function() {
-		this.refCount += 1;
-	};
-	FdSlicer.prototype.unref = function() {
-		var self = this;
-		self.refCount -= 1;
-		if (self.refCount < 0) throw new Error("invalid unref");
-		if (self.refCount > 0) return;
-		fs.close(self.fd, onCloseDone);
-		function onCloseDone(err) {
-			if (err) self.emit("error", err);
-			else self.emit("close");
-		}
-	};
-	util.inherits(ReadStream, Readable);
-	function ReadStream(context, options) {
-		options = options || {};
-		Readable.call(this, options);
-		this.context = context;
-		this.context.ref();
-		this.start = options.start || 0;
-		this.endOffset = options.end;
-		this.pos = this.start;
-	}
-	ReadStream.prototype._read = function(n) {
-		var self = this;
-		var toRead = Math.min(self._readableState.highWaterMark, n);
-		if (self.endOffset != null) toRead = Math.min(toRead, self.endOffset - self.pos);
-		if (toRead <= 0) {
-			self.push(null);
-			this._cleanup();
-			return;
-		}
-		self.context.pend.go(function(cb) {
-			var buffer = Buffer.allocUnsafe(toRead);
-			fs.read(self.context.fd, buffer, 0, toRead, self.pos, function(err, bytesRead) {
-				if (err) self.destroy(err);
-				else if (bytesRead === 0) {
-					self.push(null);
-					self._cleanup();
-				} else {
-					self.pos += bytesRead;
-					self.push(buffer.slice(0, bytesRead));
-				}
-				cb();
-			});
-		});
-	};
-	ReadStream.prototype._destroy = function(err, cb) {
-		this._cleanup();
-		cb(err);
-	};
-	ReadStream.prototype._cleanup = function() {
-		if (this.context != null) {
-			this.context.unref();
-			this.context = null;
-		}
-	};
-	util.inherits(BufferSlicer, EventEmitter);
-	function BufferSlicer(buffer) {
-		EventEmitter.call(this);
-		this.refCount = 0;
-		this.buffer = buffer;
-	}
-	BufferSlicer.prototype.read = function(buffer, offset, length, position, callback) {
-		if (!(0 <= offset && offset <= buffer.length)) throw new RangeError("offset outside buffer: 0 <= " + offset + " <= " + buffer.length);
-		if (position < 0) throw new RangeError("position is negative: " + position);
-		if (offset + length > buffer.length) length = buffer.length - offset;
-		if (position + length > this.buffer.length) length = this.buffer.length - position;
-		if (length <= 0) {
-			setImmediate(function() {
-				callback(null, 0);
-			});
-			return;
-		}
-		this.buffer.copy(buffer, offset, position, position + length);
-		setImmediate(function() {
-			callback(null, length);
-		});
-	};
-	BufferSlicer.prototype.createReadStream = function(options) {
-		options = options || {};
-		var readStream = new PassThrough(options);
-		readStream.start = options.start || 0;
-		readStream.endOffset = options.end;
-		readStream.pos = readStream.endOffset || this.buffer.length;
-		var entireSlice = this.buffer.slice(readStream.start, readStream.pos);
-		var maxChunkSize = 65536;
-		var offset = 0;
-		while (true) {
-			var nextOffset = offset + maxChunkSize;
-			if (nextOffset >= entireSlice.length) {
-				if (offset < entireSlice.length) readStream.write(entireSlice.slice(offset, entireSlice.length));
-				break;
-			}
-			readStream.write(entireSlice.slice(offset, nextOffset));
-			offset = nextOffset;
-		}
-		readStream.end();
-		return readStream;
-	};
-	BufferSlicer.prototype.ref = function() {
-		this.refCount += 1;
-	};
-	BufferSlicer.prototype.unref = function() {
-		this.refCount -= 1;
-		if (this.refCount < 0) throw new Error("invalid unref");
-	};
-}));
-// node_modules/yauzl/crc32.js
-var require_crc32 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
-	const CRC_TABLE = new Int32Array([
-		0,
-		0x77073096,
-		0xee0e612c,
-		0x990951ba,
-		0x76dc419,
-		0x706af48f,
-		0xe963a535,
-		0x9e6495a3,
-		0xedb8832,
-		0x79dcb8a4,
-		0xe0d5e91e,
-		0x97d2d988,
-		0x9b64c2b,
-		0x7eb17cbd,
-		0xe7b82d07,
-		0x90bf1d91,
-		498536548,
-		0x6ab020f2,
-		0xf3b97148,
-		0x84be41de,
-		450548861,
-		0x6ddde4eb,
-		0xf4d4b551,
-		0x83d385c7,
-		325883990,
-		0x646ba8c0,
-		0xfd62f97a,
-		0x8a65c9ec,
-		335633487,
-		0x63066cd9,
-		0xfa0f3d63,
-		0x8d080df5,
-		997073096,
-		0x4c69105e,
-		0xd56041e4,
-		0xa2677172,
-		0x3c03e4d1,
-		0x4b04d447,
-		0xd20d85fd,
-		0xa50ab56b,
-		901097722,
-		0x42b2986c,
-		0xdbbbc9d6,
-		0xacbcf940,
-		853044451,
-		0x45df5c75,
-		0xdcd60dcf,
-		0xabd13d59,
-		651767980,
-		0x51de003a,
-		0xc8d75180,
-		0xbfd06116,
-		565507253,
-		0x56b3c423,
-		0xcfba9599,
-		0xb8bda50f,
-		671266974,
-		0x5f058808,
-		0xc60cd9b2,
-		0xb10be924,
-		795835527,
-		0x58684c11,
-		0xc1611dab,
-		0xb6662d3d,
-		0x76dc4190,
-		31158534,
-		0x98d220bc,
-		0xefd5102a,
-		0x71b18589,
-		0x6b6b51f,
-		0x9fbfe4a5,
-		0xe8b8d433,
-		0x7807c9a2,
-		0xf00f934,
-		0x9609a88e,
-		0xe10e9818,
-		0x7f6a0dbb,
-		0x86d3d2d,
-		0x91646c97,
-		0xe6635c01,
-		0x6b6b51f4,
-		476864866,
-		0x856530d8,
-		0xf262004e,
-		0x6c0695ed,
-		453092731,
-		0x8208f4c1,
-		0xf50fc457,
-		0x65b0d9c6,
-		314042704,
-		0x8bbeb8ea,
-		0xfcb9887c,
-		0x62dd1ddf,
-		366619977,
-		0x8cd37cf3,
-		0xfbd44c65,
-		0x4db26158,
-		984961486,
-		0xa3bc0074,
-		0xd4bb30e2,
-		0x4adfa541,
-		0x3dd895d7,
-		0xa4d1c46d,
-		0xd3d6f4fb,
-		0x4369e96a,
-		879679996,
-		0xad678846,
-		0xda60b8d0,
-		0x44042d73,
-		855842277,
-		0xaa0a4c5f,
-		0xdd0d7cc9,
-		0x5005713c,
-		654459306,
-		0xbe0b1010,
-		0xc90c2086,
-		0x5768b525,
-		544179635,
-		0xb966d409,
-		0xce61e49f,
-		0x5edef90e,
-		702138776,
-		0xb0d09822,
-		0xc7d7a8b4,
-		0x59b33d17,
-		783551873,
-		0xb7bd5c3b,
-		0xc0ba6cad,
-		0xedb88320,
-		0x9abfb3b6,
-		62317068,
-		0x74b1d29a,
-		0xead54739,
-		0x9dd277af,
-		81470997,
-		0x73dc1683,
-		0xe3630b12,
-		0x94643b84,
-		0xd6d6a3e,
-		0x7a6a5aa8,
-		0xe40ecf0b,
-		0x9309ff9d,
-		0xa00ae27,
-		0x7d079eb1,
-		0xf00f9344,
-		0x8708a3d2,
-		503444072,
-		0x6906c2fe,
-		0xf762575d,
-		0x806567cb,
-		426522225,
-		0x6e6b06e7,
-		0xfed41b76,
-		0x89d32be0,
-		282753626,
-		0x67dd4acc,
-		0xf9b9df6f,
-		0x8ebeeff9,
-		397917763,
-		0x60b08ed5,
-		0xd6d6a3e8,
-		0xa1d1937e,
-		953729732,
-		0x4fdff252,
-		0xd1bb67f1,
-		0xa6bc5767,
-		0x3fb506dd,
-		0x48b2364b,
-		0xd80d2bda,
-		0xaf0a1b4c,
-		906185462,
-		0x41047a60,
-		0xdf60efc3,
-		0xa867df55,
-		829329135,
-		0x4669be79,
-		0xcb61b38c,
-		0xbc66831a,
-		628085408,
-		0x5268e236,
-		0xcc0c7795,
-		0xbb0b4703,
-		570562233,
-		0x5505262f,
-		0xc5ba3bbe,
-		0xb2bd0b28,
-		733239954,
-		0x5cb36a04,
-		0xc2d7ffa7,
-		0xb5d0cf31,
-		752459403,
-		0x5bdeae1d,
-		0x9b64c2b0,
-		0xec63f226,
-		0x756aa39c,
-		40735498,
-		0x9c0906a9,
-		0xeb0e363f,
-		0x72076785,
-		83908371,
-		0x95bf4a82,
-		0xe2b87a14,
-		0x7bb12bae,
-		0xcb61b38,
-		0x92d28e9b,
-		0xe5d5be0d,
-		0x7cdcefb7,
-		0xbdbdf21,
-		0x86d3d2d4,
-		0xf1d4e242,
-		0x68ddb3f8,
-		534414190,
-		0x81be16cd,
-		0xf6b9265b,
-		0x6fb077e1,
-		414664567,
-		0x88085ae6,
-		0xff0f6a70,
-		0x66063bca,
-		285281116,
-		0x8f659eff,
-		0xf862ae69,
-		0x616bffd3,
-		376229701,
-		0xa00ae278,
-		0xd70dd2ee,
-		0x4e048354,
-		956543938,
-		0xa7672661,
-		0xd06016f7,
-		0x4969474d,
-		0x3e6e77db,
-		0xaed16a4a,
-		0xd9d65adc,
-		0x40df0b66,
-		936918e3,
-		0xa9bcae53,
-		0xdebb9ec5,
-		0x47b2cf7f,
-		817233897,
-		0xbdbdf21c,
-		0xcabac28a,
-		0x53b39330,
-		615818150,
-		0xbad03605,
-		0xcdd70693,
-		0x54de5729,
-		601450431,
-		0xb3667a2e,
-		0xc4614ab8,
-		0x5d681b02,
-		711928724,
-		0xb40bbe37,
-		0xc30c8ea1,
-		0x5a05df1b,
-		755167117
-	]);
-	function crc32(buf) {
-		let crc = -1;
-		for (let x of buf) crc = CRC_TABLE[(crc ^ x) & 255] ^ crc >>> 8;
-		return (crc ^ -1) >>> 0;
-	}
-	module.exports = crc32;
-}));
-// src/formats/xlsx/zip.ts
-var import_yauzl = require_rolldown_runtime.__commonJSMin(((exports) => {
-	require("fs");
-	var zlib = require("zlib");
-	require_fd_slicer();
-	var util = require("util");
-	var EventEmitter = require("events").EventEmitter;
-	var Transform = require("stream").Transform;
-	var PassThrough = require("stream").PassThrough;
-	var Writable = require("stream").Writable;
-	const crc32 = typeof zlib.crc32 === "function" ? zlib.crc32 : require_crc32();
-	exports.fromRandomAccessReaderPromise = fromRandomAccessReaderPromise;
-	exports.RandomAccessReader = RandomAccessReader;
-	function fromRandomAccessReaderPromise(reader, totalSize, options) {
-		return new Promise((resolve, reject) => {
-			fromRandomAccessReader(reader, totalSize, {
-				...options,
-				lazyEntries: true
-			}, function(err, zipfile) {
-				if (err) return reject(err);
-				resolve(zipfile);
-			});
-		});
-	}
-	function fromRandomAccessReader(reader, totalSize, options, callback) {
-		if (typeof options === "function") {
-			callback = options;
-			options = null;
-		}
-		if (options == null) options = {};
-		if (options.autoClose == null) options.autoClose = true;
-		if (options.lazyEntries == null) options.lazyEntries = false;
-		if (options.decodeStrings == null) options.decodeStrings = true;
-		var decodeStrings = !!options.decodeStrings;
-		if (options.validateEntrySizes == null) options.validateEntrySizes = true;
-		if (options.strictFileNames == null) options.strictFileNames = false;
-		if (callback == null) callback = defaultCallback;
-		if (typeof totalSize !== "number") throw new Error("expected totalSize parameter to be a number");
-		if (totalSize > Number.MAX_SAFE_INTEGER) throw new Error("zip file too large. only file sizes up to 2^52 are supported due to JavaScript's Number type being an IEEE 754 double.");
-		reader.ref();
-		var eocdrWithoutCommentSize = 22;
-		var zip64EocdlSize = 20;
-		var bufferSize = Math.min(zip64EocdlSize + eocdrWithoutCommentSize + 65535, totalSize);
-		var buffer = newBuffer(bufferSize);
-		readAndAssertNoEof(reader, buffer, 0, bufferSize, totalSize - buffer.length, function(err) {
-			if (err) return callback(err);
-			for (var i = bufferSize - eocdrWithoutCommentSize; i >= 0; i -= 1) {
-				if (buffer.readUInt32LE(i) !== 0x6054b50) continue;
-				var eocdrBuffer = buffer.subarray(i);
-				var diskNumber = eocdrBuffer.readUInt16LE(4);
-				var entryCount = eocdrBuffer.readUInt16LE(10);
-				var centralDirectoryOffset = eocdrBuffer.readUInt32LE(16);
-				var commentLength = eocdrBuffer.readUInt16LE(20);
-				var expectedCommentLength = eocdrBuffer.length - eocdrWithoutCommentSize;
-				if (commentLength !== expectedCommentLength) return callback(new Error("Invalid comment length. Expected: " + expectedCommentLength + ". Found: " + commentLength + ". Are there extra bytes at the end of the file? Or is the end of central dir signature `PK☺☻` in the comment?"));
-				var comment = decodeStrings ? decodeBuffer(eocdrBuffer.subarray(22), false) : eocdrBuffer.subarray(22);
-				if (i - zip64EocdlSize >= 0 && buffer.readUInt32LE(i - zip64EocdlSize) === 0x7064b50) {
-					var zip64EocdrOffset = readUInt64LE(buffer.subarray(i - zip64EocdlSize, i - zip64EocdlSize + zip64EocdlSize), 8);
-					var zip64EocdrBuffer = newBuffer(56);
-					return readAndAssertNoEof(reader, zip64EocdrBuffer, 0, zip64EocdrBuffer.length, zip64EocdrOffset, function(err) {
-						if (err) return callback(err);
-						if (zip64EocdrBuffer.readUInt32LE(0) !== 0x6064b50) return callback(new Error("invalid zip64 end of central directory record signature"));
-						diskNumber = zip64EocdrBuffer.readUInt32LE(16);
-						if (diskNumber !== 0) return callback(new Error("multi-disk zip files are not supported: found disk number: " + diskNumber));
-						entryCount = readUInt64LE(zip64EocdrBuffer, 32);
-						centralDirectoryOffset = readUInt64LE(zip64EocdrBuffer, 48);
-						return callback(null, new ZipFile(reader, centralDirectoryOffset, totalSize, entryCount, comment, options.autoClose, options.lazyEntries, decodeStrings, options.validateEntrySizes, options.strictFileNames));
-					});
-				}
-				if (diskNumber !== 0) return callback(new Error("multi-disk zip files are not supported: found disk number: " + diskNumber));
-				return callback(null, new ZipFile(reader, centralDirectoryOffset, totalSize, entryCount, comment, options.autoClose, options.lazyEntries, decodeStrings, options.validateEntrySizes, options.strictFileNames));
-			}
-			callback(new Error("End of central directory record signature not found. Either not a zip file, or file is truncated."));
-		});
-	}
-	util.inherits(ZipFile, EventEmitter);
-	function ZipFile(reader, centralDirectoryOffset, fileSize, entryCount, comment, autoClose, lazyEntries, decodeStrings, validateEntrySizes, strictFileNames) {
-		var self = this;
-		EventEmitter.call(self);
-		self.reader = reader;
-		self.reader.on("error", function(err) {
-			emitError(self, err);
-		});
-		self.reader.once("close", function() {
-			self.emit("close");
-		});
-		self.readEntryCursor = centralDirectoryOffset;
-		self.fileSize = fileSize;
-		self.entryCount = entryCount;
-		self.comment = comment;
-		self.entriesRead = 0;
-		self.autoClose = !!autoClose;
-		self.lazyEntries = !!lazyEntries;
-		self.decodeStrings = !!decodeStrings;
-		self.validateEntrySizes = !!validateEntrySizes;
-		self.strictFileNames = !!strictFileNames;
-		self.isOpen = true;
-		self.emittedError = false;
-		self.hasEachEntryBeenCalled = false;
-		if (!self.lazyEntries) self._readEntry();
-	}
-	ZipFile.prototype.close = function() {
-		if (!this.isOpen) return;
-		this.isOpen = false;
-		this.reader.unref();
-	};
-	function emitErrorAndAutoClose(self, err) {
-		if (self.autoClose) self.close();
-		emitError(self, err);
-	}
-	function emitError(self, err) {
-		if (self.emittedError) return;
-		self.emittedError = true;
-		self.emit("error", err);
-	}
-	ZipFile.prototype.readEntry = function() {
-		if (!this.lazyEntries) throw new Error("readEntry() called without lazyEntries:true");
-		this._readEntry();
-	};
-	ZipFile.prototype._readEntry = function() {
-		var self = this;
-		if (self.entryCount === self.entriesRead) {
-			setImmediate(function() {
-				if (self.autoClose) self.close();
-				if (self.emittedError) return;
-				self.emit("end");
-			});
-			return;
-		}
-		if (self.emittedError) return;
-		var buffer = newBuffer(46);
-		readAndAssertNoEof(self.reader, buffer, 0, buffer.length, self.readEntryCursor, function(err) {
-			if (err) return emitErrorAndAutoClose(self, err);
-			if (self.emittedError) return;
-			var entry = new Entry();
-			var signature = buffer.readUInt32LE(0);
-			if (signature !== 33639248) return emitErrorAndAutoClose(self, new Error("invalid central directory file header signature: 0x" + signature.toString(16)));
-			entry.versionMadeBy = buffer.readUInt16LE(4);
-			entry.versionNeededToExtract = buffer.readUInt16LE(6);
-			entry.generalPurposeBitFlag = buffer.readUInt16LE(8);
-			entry.compressionMethod = buffer.readUInt16LE(10);
-			entry.lastModFileTime = buffer.readUInt16LE(12);
-			entry.lastModFileDate = buffer.readUInt16LE(14);
-			entry.crc32 = buffer.readUInt32LE(16);
-			entry.compressedSize = buffer.readUInt32LE(20);
-			entry.uncompressedSize = buffer.readUInt32LE(24);
-			entry.fileNameLength = buffer.readUInt16LE(28);
-			entry.extraFieldLength = buffer.readUInt16LE(30);
-			entry.fileCommentLength = buffer.readUInt16LE(32);
-			entry.internalFileAttributes = buffer.readUInt16LE(36);
-			entry.externalFileAttributes = buffer.readUInt32LE(38);
-			entry.relativeOffsetOfLocalHeader = buffer.readUInt32LE(42);
-			if (entry.generalPurposeBitFlag & 64) return emitErrorAndAutoClose(self, new Error("strong encryption is not supported"));
-			self.readEntryCursor += 46;
-			buffer = newBuffer(entry.fileNameLength + entry.extraFieldLength + entry.fileCommentLength);
-			readAndAssertNoEof(self.reader, buffer, 0, buffer.length, self.readEntryCursor, function(err) {
-				if (err) return emitErrorAndAutoClose(self, err);
-				if (self.emittedError) return;
-				entry.fileNameRaw = buffer.subarray(0, entry.fileNameLength);
-				var fileCommentStart = entry.fileNameLength + entry.extraFieldLength;
-				entry.extraFieldRaw = buffer.subarray(entry.fileNameLength, fileCommentStart);
-				entry.fileCommentRaw = buffer.subarray(fileCommentStart, fileCommentStart + entry.fileCommentLength);
-				try {
-					entry.extraFields = parseExtraFields(entry.extraFieldRaw);
-				} catch (err) {
-					return emitErrorAndAutoClose(self, err);
-				}
-				if (self.decodeStrings) {
-					var isUtf8 = (entry.generalPurposeBitFlag & 2048) !== 0;
-					entry.fileComment = decodeBuffer(entry.fileCommentRaw, isUtf8);
-					entry.fileName = getFileNameLowLevel(entry.generalPurposeBitFlag, entry.fileNameRaw, entry.extraFields, self.strictFileNames);
-					var errorMessage = validateFileName(entry.fileName);
-					if (errorMessage != null) return emitErrorAndAutoClose(self, new Error(errorMessage));
-				} else {
-					entry.fileComment = entry.fileCommentRaw;
-					entry.fileName = entry.fileNameRaw;
-				}
-				entry.comment = entry.fileComment;
-				self.readEntryCursor += buffer.length;
-				self.entriesRead += 1;
-				for (var i = 0; i < entry.extraFields.length; i++) {
-					var extraField = entry.extraFields[i];
-					if (extraField.id !== 1) continue;
-					var zip64EiefBuffer = extraField.data;
-					var index = 0;
-					if (entry.uncompressedSize === 0xffffffff) {
-						if (index + 8 > zip64EiefBuffer.length) return emitErrorAndAutoClose(self, new Error("zip64 extended information extra field does not include uncompressed size"));
-						entry.uncompressedSize = readUInt64LE(zip64EiefBuffer, index);
-						index += 8;
-					}
-					if (entry.compressedSize === 0xffffffff) {
-						if (index + 8 > zip64EiefBuffer.length) return emitErrorAndAutoClose(self, new Error("zip64 extended information extra field does not include compressed size"));
-						entry.compressedSize = readUInt64LE(zip64EiefBuffer, index);
-						index += 8;
-					}
-					if (entry.relativeOffsetOfLocalHeader === 0xffffffff) {
-						if (index + 8 > zip64EiefBuffer.length) return emitErrorAndAutoClose(self, new Error("zip64 extended information extra field does not include relative header offset"));
-						entry.relativeOffsetOfLocalHeader = readUInt64LE(zip64EiefBuffer, index);
-						index += 8;
-					}
-					break;
-				}
-				if (self.validateEntrySizes && entry.compressionMethod === 0) {
-					var expectedCompressedSize = entry.uncompressedSize;
-					if (entry.isEncrypted()) expectedCompressedSize += 12;
-					if (entry.compressedSize !== expectedCompressedSize) {
-						var msg = "compressed/uncompressed size mismatch for stored file: " + entry.compressedSize + " != " + entry.uncompressedSize;
-						return emitErrorAndAutoClose(self, new Error(msg));
-					}
-				}
-				self.emit("entry", entry);
-				if (!self.lazyEntries) self._readEntry();
-			});
-		});
-	};
-	ZipFile.prototype.eachEntry = function() {
-		const self = this;
-		if (!self.lazyEntries) throw new Error("eachEntry() requires lazyEntries: true");
-		if (self.hasEachEntryBeenCalled) throw new Error("eachEntry() must only be called once per ZipFile");
-		self.hasEachEntryBeenCalled = true;
-		let pendingResolveReject = null;
-		self.on("entry", onEntry);
-		self.on("end", onEnd);
-		self.on("error", onError);
-		function cleanup() {
-			self.removeListener("entry", onEntry);
-			self.removeListener("end", onEnd);
-			self.removeListener("error", onError);
-			if (self.autoClose) self.close();
-		}
-		function onEntry(entry) {
-			let { resolve } = pendingResolveReject;
-			pendingResolveReject = null;
-			resolve({ value: entry });
-		}
-		function onEnd() {
-			let { resolve } = pendingResolveReject;
-			pendingResolveReject = null;
-			cleanup();
-			resolve({ done: true });
-		}
-		function onError(err) {
-			let { reject } = pendingResolveReject;
-			pendingResolveReject = null;
-			cleanup();
-			reject(err);
-		}
-		return {
-			[Symbol.asyncIterator]() {
-				return this;
-			},
-			next() {
-				const promise = new Promise((resolve, reject) => {
-					if (pendingResolveReject != null) throw new Error("next() called before previous Promise was resolved.");
-					pendingResolveReject = {
-						resolve,
-						reject
-					};
-				});
-				self.readEntry();
-				return promise;
-			},
-			return(value) {
-				cleanup();
-				return Promise.resolve({
-					done: true,
-					value
-				});
-			},
-			throw(value) {
-				cleanup();
-				return Promise.reject(value);
-			}
-		};
-	};
-	ZipFile.prototype.openReadStream = function(entry, options, callback) {
-		var self = this;
-		var relativeStart = 0;
-		var relativeEnd = entry.compressedSize;
-		if (callback == null) {
-			callback = options;
-			options = null;
-		}
-		if (options == null) options = {};
-		else {
-			if (options.decodeFileData === false) {
-				if (options.decrypt != null) throw new Error("cannot use options.decrypt when options.decodeFileData === false");
-				if (options.decompress != null) throw new Error("cannot use options.decompress when options.decodeFileData === false");
-			} else {
-				if (options.decrypt != null) {
-					if (!entry.isEncrypted()) throw new Error("options.decrypt can only be specified for encrypted entries. See also option decodeFileData.");
-					if (options.decrypt !== false) throw new Error("invalid options.decrypt value: " + options.decrypt);
-					if (entry.isCompressed()) {
-						if (options.decompress !== false) throw new Error("entry is encrypted and compressed, and options.decompress !== false. See also option decodeFileData.");
-					}
-				}
-				if (options.decompress != null) {
-					if (!entry.isCompressed()) throw new Error("options.decompress can only be specified for compressed entries. See also option decodeFileData.");
-					if (!(options.decompress === false || options.decompress === true)) throw new Error("invalid options.decompress value: " + options.decompress);
-					decompress = options.decompress;
-				}
-			}
-			if (options.start != null) {
-				relativeStart = options.start;
-				if (relativeStart < 0) throw new Error("options.start < 0");
-				if (relativeStart > entry.compressedSize) throw new Error("options.start > entry.compressedSize");
-			}
-			if (options.end != null) {
-				relativeEnd = options.end;
-				if (relativeEnd < 0) throw new Error("options.end < 0");
-				if (relativeEnd > entry.compressedSize) throw new Error("options.end > entry.compressedSize");
-				if (relativeEnd < relativeStart) throw new Error("options.end < options.start");
-			}
-		}
-		var rawMode = options.decodeFileData === false || (entry.compressionMethod === 0 || entry.compressionMethod === 8 && options.decompress === false) && (!entry.isEncrypted() || options.decrypt === false);
-		if (options.start != null || options.end != null) {
-			if (!rawMode) throw new Error("start/end range require options.decodeFileData === false for non-trivial encoded entries.");
-		}
-		if (!self.isOpen) return callback(new Error("closed"));
-		if (entry.isEncrypted() && !rawMode) {
-			if (options.decrypt !== false) return callback(new Error("entry is encrypted, and options.decodeFileData !== false"));
-		}
-		var decompress;
-		if (rawMode) decompress = false;
-		else if (entry.compressionMethod === 8) decompress = options.decodeFileData !== true;
-		else return callback(new Error("unsupported compression method: " + entry.compressionMethod));
-		self.readLocalFileHeader(entry, { minimal: true }, function(err, localFileHeader) {
-			if (err) return callback(err);
-			self.openReadStreamLowLevel(localFileHeader.fileDataStart, entry.compressedSize, relativeStart, relativeEnd, decompress, entry.uncompressedSize, callback);
-		});
-	};
-	ZipFile.prototype.openReadStreamLowLevel = function(fileDataStart, compressedSize, relativeStart, relativeEnd, decompress, uncompressedSize, callback) {
-		var self = this;
-		fileDataStart + compressedSize;
-		var readStream = self.reader.createReadStream({
-			start: fileDataStart + relativeStart,
-			end: fileDataStart + relativeEnd
-		});
-		var endpointStream = readStream;
-		if (decompress) {
-			var destroyed = false;
-			var inflateFilter = zlib.createInflateRaw();
-			readStream.on("error", function(err) {
-				setImmediate(function() {
-					if (!destroyed) inflateFilter.emit("error", err);
-				});
-			});
-			readStream.pipe(inflateFilter);
-			if (self.validateEntrySizes) {
-				endpointStream = new AssertByteCountStream(uncompressedSize);
-				inflateFilter.on("error", function(err) {
-					setImmediate(function() {
-						if (!destroyed) endpointStream.emit("error", err);
-					});
-				});
-				inflateFilter.pipe(endpointStream);
-			} else endpointStream = inflateFilter;
-			installDestroyFn(endpointStream, function() {
-				destroyed = true;
-				if (inflateFilter !== endpointStream) inflateFilter.unpipe(endpointStream);
-				readStream.unpipe(inflateFilter);
-				readStream.destroy();
-			});
-		}
-		callback(null, endpointStream);
-	};
-	ZipFile.prototype.readLocalFileHeader = function(entry, options, callback) {
-		var self = this;
-		if (callback == null) {
-			callback = options;
-			options = null;
-		}
-		if (options == null) options = {};
-		self.reader.ref();
-		var buffer = newBuffer(30);
-		readAndAssertNoEof(self.reader, buffer, 0, buffer.length, entry.relativeOffsetOfLocalHeader, function(err) {
-			try {
-				if (err) return callback(err);
-				var signature = buffer.readUInt32LE(0);
-				if (signature !== 67324752) return callback(new Error("invalid local file header signature: 0x" + signature.toString(16)));
-				var fileNameLength = buffer.readUInt16LE(26);
-				var extraFieldLength = buffer.readUInt16LE(28);
-				var fileDataStart = entry.relativeOffsetOfLocalHeader + 30 + fileNameLength + extraFieldLength;
-				if (fileDataStart + entry.compressedSize > self.fileSize) return callback(new Error("file data overflows file bounds: " + fileDataStart + " + " + entry.compressedSize + " > " + self.fileSize));
-				if (options.minimal) return callback(null, { fileDataStart });
-				var localFileHeader = new LocalFileHeader();
-				localFileHeader.fileDataStart = fileDataStart;
-				localFileHeader.versionNeededToExtract = buffer.readUInt16LE(4);
-				localFileHeader.generalPurposeBitFlag = buffer.readUInt16LE(6);
-				localFileHeader.compressionMethod = buffer.readUInt16LE(8);
-				localFileHeader.lastModFileTime = buffer.readUInt16LE(10);
-				localFileHeader.lastModFileDate = buffer.readUInt16LE(12);
-				localFileHeader.crc32 = buffer.readUInt32LE(14);
-				localFileHeader.compressedSize = buffer.readUInt32LE(18);
-				localFileHeader.uncompressedSize = buffer.readUInt32LE(22);
-				localFileHeader.fileNameLength = fileNameLength;
-				localFileHeader.extraFieldLength = extraFieldLength;
-				buffer = newBuffer(fileNameLength + extraFieldLength);
-				self.reader.ref();
-				readAndAssertNoEof(self.reader, buffer, 0, buffer.length, entry.relativeOffsetOfLocalHeader + 30, function(err) {
-					try {
-						if (err) return callback(err);
-						localFileHeader.fileName = buffer.subarray(0, fileNameLength);
-						localFileHeader.extraField = buffer.subarray(fileNameLength);
-						return callback(null, localFileHeader);
-					} finally {
-						self.reader.unref();
-					}
-				});
-			} finally {
-				self.reader.unref();
-			}
-		});
-	};
-	ZipFile.prototype.openReadStreamPromise = function(entry, options) {
-		return new Promise((resolve, reject) => {
-			this.openReadStream(entry, options, function(err, readStream) {
-				if (err) return reject(err);
-				resolve(readStream);
-			});
-		});
-	};
-	ZipFile.prototype.openReadStreamLowLevelPromise = function(fileDataStart, compressedSize, relativeStart, relativeEnd, decompress, uncompressedSize) {
-		return new Promise((resolve, reject) => {
-			this.openReadStream(fileDataStart, compressedSize, relativeStart, relativeEnd, decompress, uncompressedSize, function(err, readStream) {
-				if (err) return reject(err);
-				resolve(readStream);
-			});
-		});
-	};
-	ZipFile.prototype.readLocalFileHeaderPromise = function(entry, options) {
-		return new Promise((resolve, reject) => {
-			this.readLocalFileHeader(entry, options, function(err, localFileHeader) {
-				if (err) return reject(err);
-				resolve(localFileHeader);
-			});
-		});
-	};
-	function Entry() {}
-	Entry.prototype.getLastModDate = function(options) {
-		if (options == null) options = {};
-		if (!options.forceDosFormat) for (var i = 0; i < this.extraFields.length; i++) {
-			var extraField = this.extraFields[i];
-			if (extraField.id === 21589) {
-				var data = extraField.data;
-				if (data.length < 5) continue;
-				if (!(data[0] & 1)) continue;
-				var posixTimestamp = data.readInt32LE(1);
-				return new Date(posixTimestamp * 1e3);
-			} else if (extraField.id === 10) {
-				var data = extraField.data;
-				if (data.length !== 32) continue;
-				if (data.readUInt16LE(4) !== 1) continue;
-				if (data.readUInt16LE(6) !== 24) continue;
-				var millisecondsSince1970 = (data.readUInt32LE(8) + 4294967296 * data.readInt32LE(12)) / 1e4 - 116444736e5;
-				return new Date(millisecondsSince1970);
-			}
-		}
-		return dosDateTimeToDate(this.lastModFileDate, this.lastModFileTime, options.timezone);
-	};
-	Entry.prototype.canDecodeFileData = function() {
-		return !this.isEncrypted() && (this.compressionMethod === 0 || this.compressionMethod === 8);
-	};
-	Entry.prototype.isEncrypted = function() {
-		return (this.generalPurposeBitFlag & 1) !== 0;
-	};
-	Entry.prototype.isCompressed = function() {
-		return this.compressionMethod === 8;
-	};
-	function LocalFileHeader() {}
-	function dosDateTimeToDate(date, time, timezone) {
-		var day = date & 31;
-		var month = (date >> 5 & 15) - 1;
-		var year = (date >> 9 & 127) + 1980;
-		var millisecond = 0;
-		var second = (time & 31) * 2;
-		var minute = time >> 5 & 63;
-		var hour = time >> 11 & 31;
-		if (timezone == null || timezone === "local") return new Date(year, month, day, hour, minute, second, millisecond);
-		else if (timezone === "UTC") return new Date(Date.UTC(year, month, day, hour, minute, second, millisecond));
-		else throw new Error("unrecognized options.timezone: " + options.timezone);
-	}
-	function getFileNameLowLevel(generalPurposeBitFlag, fileNameBuffer, extraFields, strictFileNames) {
-		var fileName = null;
-		for (var i = 0; i < extraFields.length; i++) {
-			var extraField = extraFields[i];
-			if (extraField.id === 28789) {
-				if (extraField.data.length < 6) continue;
-				if (extraField.data.readUInt8(0) !== 1) continue;
-				var oldNameCrc32 = extraField.data.readUInt32LE(1);
-				if (crc32(fileNameBuffer) !== oldNameCrc32) continue;
-				fileName = decodeBuffer(extraField.data.subarray(5), true);
-				break;
-			}
-		}
-		if (fileName == null) fileName = decodeBuffer(fileNameBuffer, (generalPurposeBitFlag & 2048) !== 0);
-		if (!strictFileNames) fileName = fileName.replace(/\\/g, "/");
-		return fileName;
-	}
-	function validateFileName(fileName) {
-		if (fileName.indexOf("\\") !== -1) return "invalid characters in fileName: " + fileName;
-		if (/^[a-zA-Z]:/.test(fileName) || /^\//.test(fileName)) return "absolute path: " + fileName;
-		if (fileName.split("/").indexOf("..") !== -1) return "invalid relative path: " + fileName;
-		return null;
-	}
-	function parseExtraFields(extraFieldBuffer) {
-		var extraFields = [];
-		var i = 0;
-		while (i < extraFieldBuffer.length - 3) {
-			var headerId = extraFieldBuffer.readUInt16LE(i + 0);
-			var dataSize = extraFieldBuffer.readUInt16LE(i + 2);
-			var dataStart = i + 4;
-			var dataEnd = dataStart + dataSize;
-			if (dataEnd > extraFieldBuffer.length) throw new Error("extra field length exceeds extra field buffer size");
-			var dataBuffer = extraFieldBuffer.subarray(dataStart, dataEnd);
-			extraFields.push({
-				id: headerId,
-				data: dataBuffer
-			});
-			i = dataEnd;
-		}
-		return extraFields;
-	}
-	function readAndAssertNoEof(reader, buffer, offset, length, position, callback) {
-		if (length === 0) return setImmediate(function() {
-			callback(null, newBuffer(0));
-		});
-		reader.read(buffer, offset, length, position, function(err, bytesRead) {
-			if (err) return callback(err);
-			if (bytesRead < length) return callback(new Error("unexpected EOF"));
-			callback();
-		});
-	}
-	util.inherits(AssertByteCountStream, Transform);
-	function AssertByteCountStream(byteCount) {
-		Transform.call(this);
-		this.actualByteCount = 0;
-		this.expectedByteCount = byteCount;
-	}
-	AssertByteCountStream.prototype._transform = function(chunk, encoding, cb) {
-		this.actualByteCount += chunk.length;
-		if (this.actualByteCount > this.expectedByteCount) {
-			var msg = "too many bytes in the stream. expected " + this.expectedByteCount + ". got at least " + this.actualByteCount;
-			return cb(new Error(msg));
-		}
-		cb(null, chunk);
-	};
-	AssertByteCountStream.prototype._flush = function(cb) {
-		if (this.actualByteCount < this.expectedByteCount) {
-			var msg = "not enough bytes in the stream. expected " + this.expectedByteCount + ". got only " + this.actualByteCount;
-			return cb(new Error(msg));
-		}
-		cb();
-	};
-	util.inherits(RandomAccessReader, EventEmitter);
-	function RandomAccessReader() {
-		EventEmitter.call(this);
-		this.refCount = 0;
-	}
-	RandomAccessReader.prototype.ref = function() {
-		this.refCount += 1;
-	};
-	RandomAccessReader.prototype.unref = function() {
-		var self = this;
-		self.refCount -= 1;
-		if (self.refCount > 0) return;
-		if (self.refCount < 0) throw new Error("invalid unref");
-		self.close(onCloseDone);
-		function onCloseDone(err) {
-			if (err) return self.emit("error", err);
-			self.emit("close");
-		}
-	};
-	RandomAccessReader.prototype.createReadStream = function(options) {
-		if (options == null) options = {};
-		var start = options.start;
-		var end = options.end;
-		if (start === end) {
-			var emptyStream = new PassThrough();
-			setImmediate(function() {
-				emptyStream.end();
-			});
-			return emptyStream;
-		}
-		var stream = this._readStreamForRange(start, end);
-		var destroyed = false;
-		var refUnrefFilter = new RefUnrefFilter(this);
-		stream.on("error", function(err) {
-			setImmediate(function() {
-				if (!destroyed) refUnrefFilter.emit("error", err);
-			});
-		});
-		installDestroyFn(refUnrefFilter, function() {
-			stream.unpipe(refUnrefFilter);
-			refUnrefFilter.unref();
-			stream.destroy();
-		});
-		var byteCounter = new AssertByteCountStream(end - start);
-		refUnrefFilter.on("error", function(err) {
-			setImmediate(function() {
-				if (!destroyed) byteCounter.emit("error", err);
-			});
-		});
-		installDestroyFn(byteCounter, function() {
-			destroyed = true;
-			refUnrefFilter.unpipe(byteCounter);
-			refUnrefFilter.destroy();
-		});
-		return stream.pipe(refUnrefFilter).pipe(byteCounter);
-	};
-	RandomAccessReader.prototype._readStreamForRange = function(start, end) {
-		throw new Error("not implemented");
-	};
-	RandomAccessReader.prototype.read = function(buffer, offset, length, position, callback) {
-		var readStream = this.createReadStream({
-			start: position,
-			end: position + length
-		});
-		var writeStream = new Writable();
-		var written = 0;
-		writeStream._write = function(chunk, encoding, cb) {
-			chunk.copy(buffer, offset + written, 0, chunk.length);
-			written += chunk.length;
-			cb();
-		};
-		writeStream.on("finish", callback);
-		readStream.on("error", function(error) {
-			callback(error);
-		});
-		readStream.pipe(writeStream);
-	};
-	RandomAccessReader.prototype.close = function(callback) {
-		setImmediate(callback);
-	};
-	util.inherits(RefUnrefFilter, PassThrough);
-	function RefUnrefFilter(context) {
-		PassThrough.call(this);
-		this.context = context;
-		this.context.ref();
-		this.unreffedYet = false;
-	}
-	RefUnrefFilter.prototype._flush = function(cb) {
-		this.unref();
-		cb();
-	};
-	RefUnrefFilter.prototype.unref = function(cb) {
-		if (this.unreffedYet) return;
-		this.unreffedYet = true;
-		this.context.unref();
-	};
-	var cp437 = "\0☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕‼¶§▬↨↑↓→←∟↔▲▼ !\"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_`abcdefghijklmnopqrstuvwxyz{|}~⌂ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\xA0";
-	function decodeBuffer(buffer, isUtf8) {
-		if (isUtf8) return buffer.toString("utf8");
-		else {
-			var result = "";
-			for (var i = 0; i < buffer.length; i++) result += cp437[buffer[i]];
-			return result;
-		}
-	}
-	function readUInt64LE(buffer, offset) {
-		var lower32 = buffer.readUInt32LE(offset);
-		return buffer.readUInt32LE(offset + 4) * 4294967296 + lower32;
-	}
-	var newBuffer;
-	if (typeof Buffer.allocUnsafe === "function") newBuffer = function(len) {
-		return Buffer.allocUnsafe(len);
-	};
-	else newBuffer = function(len) {
-		return new Buffer(len);
-	};
-	function installDestroyFn(stream, fn) {
-		if (typeof stream.destroy === "function") stream._destroy = function(err, cb) {
-			fn();
-			if (cb != null) cb(err);
-		};
-		else stream.destroy = fn;
-	}
-	function defaultCallback(err) {
-		if (err) throw err;
-	}
-}))();
-const END_RECORD = {
-	signature: "PK",
-	bytes: 22
-};
-const WINDOW_BYTES = 67584;
-const METHOD = {
-	stored: 0,
-	deflated: 8
-};
-const READ_BYTES = 1048576;
-const MOST_ENTRIES = 1e5;
-const encrypted = () => new require_core.BadFileError("The workbook is protected by a password. Save a copy without one.");
-var WindowedReader = class extends import_yauzl.RandomAccessReader {
-	source;
-	size;
-	window;
-	constructor(source, size, window) {
-		super();
-		this.source = source;
-		this.size = size;
-		this.window = window;
-	}
-	read(buffer, offset, length, position, done) {
-		this.bytesAt(position, length).then((bytes) => {
-			buffer.set(bytes, offset);
-			done(null);
-		}, done);
-	}
-	async bytesAt(position, length) {
-		if (position + length > this.size) throw require_faults.corrupt("zip");
-		if (position < this.window.start || position + length > this.window.start + this.window.bytes.length) {
-			const bytes = await this.source.read(position, Math.min(Math.max(length, WINDOW_BYTES), this.size - position));
-			this.window = {
-				start: position,
-				bytes: Buffer.from(bytes)
-			};
-		}
-		return this.window.bytes.subarray(position - this.window.start).subarray(0, length);
-	}
-};
-async function openArchive(source) {
-	const tail = Buffer.from(await source.tail(WINDOW_BYTES));
-	const size = await source.size();
-	const start = size - tail.length;
-	const reader = new WindowedReader(source, size, {
-		start,
-		bytes: tail
-	});
-	const zip = await import_yauzl.fromRandomAccessReaderPromise(reader, start + archiveEnd(tail), {
-		autoClose: false,
-		decodeStrings: false
-	}).catch(rethrow);
-	const entries = await entriesOf(zip).catch(rethrow);
-	const plainBytes = [...entries.values()].reduce((sum, entry) => sum + entry.uncompressedSize, 0);
-	require_faults.checkExpansion(size, plainBytes);
-	return (path) => {
-		const entry = entries.get(path.toLowerCase());
-		return entry && {
-			size: entry.uncompressedSize,
-			chunks: () => contents(zip, reader, entry)
-		};
-	};
-}
-function archiveEnd(tail) {
-	const at = tail.subarray(0, 4 - END_RECORD.bytes).lastIndexOf(END_RECORD.signature);
-	if (at < 0) throw new require_core.BadFileError("The workbook was cut short, or is not an .xlsx file. Copy or save it again.");
-	const commentBytes = tail.readUInt16LE(at + END_RECORD.bytes - 2);
-	return Math.min(at + END_RECORD.bytes + commentBytes, tail.length);
-}
-function rethrow(error) {
-	throw error instanceof require_core.GateError ? error : require_faults.corrupt("zip");
-}
-async function entriesOf(zip) {
-	if (zip.entryCount > MOST_ENTRIES) throw require_faults.corrupt("zip");
-	const entries = new Map();
-	let directoryBytes = 0;
-	for await (const entry of zip.eachEntry()) {
-		directoryBytes += entry.fileNameLength + entry.extraFieldLength + entry.fileCommentLength;
-		if (directoryBytes > require_binary.LIMITS.footerBytes.most) throw require_binary.pastLimit("footerBytes", "Save the workbook again.");
-		entries.set(entry.fileNameRaw.toString().replaceAll("\\", "/").replace(/^\//, "").toLowerCase(), entry);
-	}
-	return entries;
-}
-async function* contents(zip, reader, entry) {
-	const { compressionMethod: method, compressedSize, uncompressedSize } = entry;
-	if (entry.isEncrypted()) throw encrypted();
-	if (method !== METHOD.stored && method !== METHOD.deflated) throw new require_core.BadFileError("It is zipped by a method that workbooks do not use. Save it again from a spreadsheet.");
-	require_faults.checkExpansion(compressedSize, uncompressedSize);
-	const { fileDataStart } = await zip.readLocalFileHeaderPromise(entry, { minimal: true }).catch(rethrow);
-	async function* stored() {
-		for (let at = 0; at < compressedSize; at += READ_BYTES) yield await reader.bytesAt(fileDataStart + at, Math.min(READ_BYTES, compressedSize - at));
-	}
-	let [size, checksum] = [0, 0];
-	for await (const chunk of method === METHOD.stored ? stored() : require_zlib.unzip(stored())) {
-		size += chunk.length;
-		if (size > uncompressedSize) throw require_faults.corrupt("zip");
-		checksum = (0, node_zlib.crc32)(chunk, checksum);
-		yield chunk;
-	}
-	if (size !== uncompressedSize || checksum !== entry.crc32) throw require_faults.corrupt("zip");
-}
-// src/formats/xlsx/workbook.ts
+// src/formats/binary/xlsx/workbook.ts
 const OLE_MAGIC = Buffer.from("d0cf11e0a1b11ae1", "hex");
 const MOST_LINKS = 1e5;
 async function openWorkbook(source) {
 	if (OLE_MAGIC.equals(await source.read(0, OLE_MAGIC.length))) throw await explainOle(source);
-	const archive = await openArchive(source);
+	const archive = await require_zip.openArchive(source);
 	const path = pathOf(await readLinks(archive, ""), "officeDocument") ?? "xl/workbook.xml";
-	const main = archive(path);
+	const main = partAt(archive, path);
 	if (main && path.endsWith(".bin")) throw new require_core.BadFileError("It is a binary .xlsb workbook. Save it as .xlsx.");
 	if (!main) throw notWorkbook(archive);
 	const links = await readLinks(archive, path);
@@ -1805,21 +666,22 @@ async function openWorkbook(source) {
 		const id = name === "sheet" ? idOf(attributes) : void 0;
 		const link = id ? links.get(id) : void 0;
 		if (!id || link && link.kind !== "worksheet") return;
-		const part = link && archive(link.path);
+		const part = link && partAt(archive, link.path);
 		if (!part || sheets.has(link.path.toLowerCase())) throw damaged();
 		sheets.set(link.path.toLowerCase(), {
 			name: withControls(attributes.name ?? ""),
 			part
 		});
 	} });
-	const strings = await readSharedStrings(archive(pathOf(links, "sharedStrings") ?? "xl/sharedStrings.xml"));
+	const strings = await readSharedStrings(partAt(archive, pathOf(links, "sharedStrings") ?? "xl/sharedStrings.xml"));
 	return {
 		sheets: [...sheets.values()],
 		sharedString: metered(strings, await source.size()),
-		displays: await readDisplays(archive(pathOf(links, "styles") ?? "xl/styles.xml")),
+		displays: await readDisplays(partAt(archive, pathOf(links, "styles") ?? "xl/styles.xml")),
 		is1904
 	};
 }
+const partAt = (archive, path) => archive.get(path.toLowerCase());
 function metered(strings, fileSize) {
 	let characters = 0;
 	return (index) => {
@@ -1833,7 +695,7 @@ const idOf = (attributes) => Object.entries(attributes).find(([key]) => withoutP
 const pathOf = (links, kind) => [...links.values()].find((link) => link.kind === kind)?.path;
 async function readLinks(archive, from) {
 	const folder = node_path.posix.dirname(from);
-	const part = archive(node_path.posix.join(folder, "_rels", `${node_path.posix.basename(from)}.rels`));
+	const part = partAt(archive, node_path.posix.join(folder, "_rels", `${node_path.posix.basename(from)}.rels`));
 	const links = new Map();
 	const open = (name, attributes) => {
 		if (name !== "Relationship") return;
@@ -1848,7 +710,7 @@ async function readLinks(archive, from) {
 	return links;
 }
 function notWorkbook(archive) {
-	if (archive("content.xml")) return new require_core.BadFileError("It is an OpenDocument file. Save it as .xlsx.");
+	if (partAt(archive, "content.xml")) return new require_core.BadFileError("It is an OpenDocument file. Save it as .xlsx.");
 	return new require_core.BadFileError("It is a zip archive, but not an Excel workbook. Unpack it and check the files inside.");
 }
 async function explainOle(source) {
@@ -1856,10 +718,14 @@ async function explainOle(source) {
 	const sectorSize = header.readUInt16LE(30) === 12 ? 4096 : 512;
 	const offset = Math.min((header.readUInt32LE(48) + 1) * sectorSize, await source.size() - 1);
 	const directory = require_core.asBuffer(await source.read(offset, 4096));
-	if (["Encrypt", "DataSpaces"].some((name) => directory.includes(name, 0, "utf16le"))) return encrypted();
+	if (["Encrypt", "DataSpaces"].some((name) => directory.includes(name, 0, "utf16le"))) return require_zip.encrypted();
 	return new require_core.BadFileError("It is a workbook in the old .xls format. Save it as .xlsx.");
 }
-// src/formats/xlsx/index.ts
+// src/formats/binary/xlsx/index.ts
+var xlsx_exports = require_rolldown_runtime.__exportAll({
+	batches: () => batches,
+	read: () => read
+});
 async function read(source, options) {
 	const workbook = await openWorkbook(source);
 	const wanted = workbook.sheets.filter(({ name }) => options.wantsTable?.(name) ?? true);
@@ -1889,7 +755,7 @@ function openSheet(sheet, workbook, options) {
 		const batches = rowsOf(sheet.part, workbook, cellWarnings);
 		const close = () => batches.return(void 0);
 		try {
-			const table = await openTable(batches, settings);
+			const table = await openTable(batches, settings, sheet.name);
 			return {
 				table,
 				start: table?.start,
@@ -1929,7 +795,13 @@ async function readSheet(sheet, workbook, options) {
 				...contradicts && { contradicts }
 			}, table.start, table.footer, found, options)
 		};
-		if (found.profile) scan.profile = found.profile;
+		if (options.profile && !options.headerOnly) {
+			const { profileOf } = await Promise.resolve().then(() => require("./profile.js"));
+			scan.profile = await profileOf(schema, (columns) => sheetBatches(sheet, workbook, {
+				...options,
+				columns
+			}));
+		}
 		const isExpected = options.expected?.some(({ name }) => table.start.names.includes(name));
 		return {
 			scan,
@@ -1939,50 +811,29 @@ async function readSheet(sheet, workbook, options) {
 		await close();
 	}
 }
-async function* records(source, schema, options) {
+async function* batches(source, schema, request) {
 	const workbook = await openWorkbook(source);
 	const sheet = workbook.sheets.find(({ name }) => name === schema.table);
 	if (!sheet) throw new require_core.GateError("The workbook changed while it was being read. Run the check again.");
-	const { table, close } = await openSheet(sheet, workbook, forSheet(options, sheet));
+	yield* sheetBatches(sheet, workbook, {
+		...request,
+		...forSheet(request, sheet)
+	});
+}
+async function* sheetBatches(sheet, workbook, request) {
+	const { table, close } = await openSheet(sheet, workbook, request);
 	try {
-		if (!table) return;
-		const toRecord = recordMaker(table, schema.columns, options);
-		for await (const rows of table.body) yield rows.map(toRecord);
+		if (table) yield* (await Promise.resolve().then(() => require("./batches4.js"))).readBatches(table, request.columns, require_text.classifierFor(request));
 	} finally {
 		await close();
 	}
 }
-function recordMaker(table, columns, options) {
-	const classifier = require_text.classifierFor(options);
-	const expected = new Map(options.expected?.map(({ name, type }) => [name, type]));
-	const targets = new Map(columns.map(({ name, type, reading }, place) => {
-		return [name, {
-			place,
-			reading,
-			isText: [
-				"Utf8",
-				"Binary",
-				"Json"
-			].includes(expected.get(name) ?? type)
-		}];
-	}));
-	return ({ line, cells }) => {
-		const record = {
-			line,
-			raw: columns.map(() => null),
-			canonical: columns.map(() => null)
-		};
-		for (const cell of cells) {
-			const target = targets.get(table.nameAt(cell.index));
-			if (!target) continue;
-			const { place, reading, isText } = target;
-			record.raw[place] = cell.text;
-			if (cell.kind === "missing") continue;
-			const isSpelled = isPlainNumber(cell, classifier);
-			record.canonical[place] = isSpelled ? cell.text : classifier.canonical(cell.text, reading, isText);
-		}
-		return record;
-	};
-}
+exports.batches = batches;
+exports.isPlainNumber = isPlainNumber;
 exports.read = read;
-exports.records = records;
+Object.defineProperty(exports, "xlsx_exports", {
+	enumerable: true,
+	get: function() {
+		return xlsx_exports;
+	}
+});

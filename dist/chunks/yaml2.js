@@ -1,66 +1,67 @@
 "use strict";
-const require_core = require("./core.js");
-const require_conflicts = require("./conflicts2.js");
-const require_documents = require("./documents.js");
-const require_text = require("./text2.js");
-const require_binary = require("./binary.js");
-// src/formats/yaml/index.ts
-const TOP_KEY = /^["']?([\w$-]+)["']?:/gm;
-async function wholeText(file) {
-	const parts = [];
-	let length = 0;
-	for await (const chunk of file.chunks()) {
-		length += chunk.length;
-		if (length > require_binary.LIMITS.yamlBytes.most) throw require_binary.pastLimit("yamlBytes", "Split it, or write it as JSON.");
-		parts.push(Buffer.from(chunk));
+const require_rolldown_runtime = require("./rolldown-runtime.js");
+const require_dist$1 = require("./dist4.js");
+// src/impact/dbt/yaml.ts
+var yaml_exports = require_rolldown_runtime.__exportAll({
+	Entry: () => Entry,
+	parseYaml: () => parseYaml
+});
+var import_dist = require_dist$1.require_dist();
+var Entry = class Entry {
+	file;
+	origin;
+	line;
+	node;
+	byKey;
+	constructor(file, origin, node, line = (0, import_dist.isNode)(node) ? origin.lines.linePos(node.range?.[0] ?? 0).line + origin.firstLine - 1 : 1) {
+		this.file = file;
+		this.origin = origin;
+		this.line = line;
+		this.node = (0, import_dist.isAlias)(node) ? node.resolve(origin.document) : node;
 	}
-	return Buffer.concat(parts).toString();
+	get exists() {
+		return (0, import_dist.isNode)(this.node);
+	}
+	get text() {
+		return (0, import_dist.isScalar)(this.node) && this.node.value !== null ? String(this.node.value) : void 0;
+	}
+	get source() {
+		return (0, import_dist.isScalar)(this.node) && this.node.value !== null ? this.node.source : void 0;
+	}
+	get data() {
+		return (0, import_dist.isNode)(this.node) ? this.node.toJS(this.origin.document) : void 0;
+	}
+	get items() {
+		if ((0, import_dist.isSeq)(this.node)) return this.node.items.map((item) => new Entry(this.file, this.origin, item));
+		return this.text === void 0 ? [] : [this];
+	}
+	pairs(merges = 3) {
+		const own = ((0, import_dist.isMap)(this.node) ? this.node.items : []).flatMap(({ key, value }) => (0, import_dist.isScalar)(key) ? [[String(key.source), new Entry(this.file, this.origin, value, new Entry(this.file, this.origin, key).line)]] : []);
+		const merged = merges > 0 ? own.find(([key]) => key === "<<")?.[1] : void 0;
+		return merged ? [...own, ...[merged, ...merged.items.slice(0, 8)].flatMap((entry) => entry.pairs(merges - 1))] : own;
+	}
+	get(...keys) {
+		this.byKey ??= new Map(this.pairs().reverse());
+		return keys.map((key) => this.byKey?.get(key)).find(Boolean) ?? new Entry(this.file, this.origin, void 0, this.line);
+	}
+};
+function parseYaml(file, text, firstLine = 1) {
+	const lines = new import_dist.LineCounter();
+	const document = (0, import_dist.parseDocument)(text, {
+		lineCounter: lines,
+		uniqueKeys: false,
+		prettyErrors: false
+	});
+	return document.errors.some(({ code }) => code !== "BAD_INDENT" && code !== "TAB_AS_INDENT") ? void 0 : new Entry(file, {
+		document,
+		lines,
+		firstLine
+	}, document.contents);
 }
-async function asJson(yaml) {
-	const json = (await Promise.resolve().then(() => require("./to-json.js"))).yamlAsJson(yaml);
-	const bracket = /^\s*([[{])/.exec(json)?.[1];
-	if (!bracket) throw new require_core.NotDataError("It is a single value, not a table. YAML data is a list of records.");
-	return {
-		format: "yaml",
-		text: require_text.textOf(Buffer.from(json)),
-		isList: bracket === "["
-	};
-}
-async function open(yaml, options, provenance) {
-	const source = await asJson(yaml);
-	const document = await require_documents.findTables(source.text, source.isList, options);
-	if (!document.isExpectedRecord) require_documents.admit(document, source, provenance);
-	return [source, document];
-}
-async function read(bytes, options, found) {
-	const provenance = found ?? { mustBeData: false };
-	const { mustBeData, path = "", root } = provenance;
-	if (!mustBeData && (!provenance.documents || require_text.isToolFile(path, root))) throw require_text.toolFile();
-	const excuse = (error) => {
-		if (mustBeData || !(error instanceof require_core.BadFileError) || error instanceof require_core.NotDataError) throw error;
-		throw require_text.isInDataFolder(path) || error.line === void 0 ? require_documents.inDoubt((error.line ? `Line ${error.line}: ` : "") + error.message) : require_text.toolFile();
-	};
-	const file = new require_text.FileText(bytes, options.encoding, false);
-	const yaml = await wholeText(file).catch(excuse);
-	if (!mustBeData && require_text.hasToolKeys(Array.from(yaml.matchAll(TOP_KEY), ([, key = ""]) => key), true)) throw require_text.toolFile();
-	await require_conflicts.refuseConflict(yaml, (ours) => open(ours, options, provenance).catch(excuse));
-	const [source, document] = await open(yaml, options, provenance).catch(excuse);
-	return (document.isExpectedRecord ? [await require_text.readRecords(source.text, options)] : await require_documents.readTables(source, document, options)).map(({ schema, layout, ...scan }) => ({
-		...scan,
-		schema: {
-			...schema,
-			format: "yaml"
-		},
-		layout: {
-			...layout,
-			format: "yaml",
-			encoding: file.encoding
-		}
-	}));
-}
-async function* records(bytes, schema, options) {
-	const source = await asJson(await wholeText(new require_text.FileText(bytes, options.encoding, false)));
-	yield* (schema.table === void 0 && !source.isList ? await require_documents.findTables(source.text, false, { expected: schema.columns }) : void 0)?.isExpectedRecord ? require_text.recordsIn(source.text, schema, options) : require_documents.tableRecords(source, schema, options);
-}
-exports.read = read;
-exports.records = records;
+exports.parseYaml = parseYaml;
+Object.defineProperty(exports, "yaml_exports", {
+	enumerable: true,
+	get: function() {
+		return yaml_exports;
+	}
+});

@@ -88,7 +88,7 @@ const wasm = "AGFzbQEAAAABpgEVYAF/AGADf39/AX9gA39/fwBgAX8Bf2AFf39/f38Bf2ACf38AYA
 // src/formats/codecs/zstd.ts
 const BLOCK = 131072;
 const CURSOR = 12;
-const REFUSALS = new Map([[-16, "It passes the limit of 128 MiB for a zstd window. Compress it again with --long=27 or less."], [-32, "It was compressed with a zstd dictionary. Compress it again without one."]]);
+const REFUSALS = new Map([[-16, () => require_core.pastLimit("zstdWindow", "Compress it again with --long=27 or less.")], [-32, () => new require_core.BadFileError("It was compressed with a zstd dictionary. Compress it again without one.")]]);
 let loading;
 function load() {
 	loading ??= new Promise((resolve, reject) => {
@@ -110,6 +110,26 @@ async function* unzstd(input) {
 	} finally {
 		decoder.free();
 	}
+}
+async function blockDecoder() {
+	const zstd = await load();
+	return (block, most) => {
+		const input = zstd.malloc(block.length);
+		let output = 0;
+		try {
+			new Uint8Array(zstd.memory.buffer).set(block, input);
+			const stated = Number(zstd.ZSTD_findDecompressedSize(input, block.length));
+			if (stated > most) throw require_faults.overfull();
+			const capacity = stated < 0 ? most : stated;
+			output = zstd.malloc(capacity);
+			const length = output ? zstd.ZSTD_decompress(output, capacity, input, block.length) : -1;
+			if (length < 0) throw require_faults.corrupt("zstd");
+			return Buffer.from(zstd.memory.buffer.slice(output, output + length));
+		} finally {
+			zstd.free(output);
+			zstd.free(input);
+		}
+	};
 }
 var Decoder = class {
 	zstd;
@@ -140,7 +160,7 @@ var Decoder = class {
 			]);
 			const status = zstd.ZSTD_decompressStream(this.context, space + CURSOR, space);
 			const refusal = REFUSALS.get(status);
-			if (status < 0) throw refusal ? new require_core.BadFileError(refusal) : require_faults.corrupt("zstd");
+			if (status < 0) throw refusal?.() ?? require_faults.corrupt("zstd");
 			[, , used = 0, , , made = 0] = cursors();
 			this.isBetweenFrames = status === 0;
 			this.plainBytes += made;
@@ -155,4 +175,5 @@ var Decoder = class {
 		this.zstd.free(this.space);
 	}
 };
+exports.blockDecoder = blockDecoder;
 exports.unzstd = unzstd;

@@ -1,15 +1,15 @@
-import { type Options } from "./options/index.js";
-import type { Report } from "./report/report.js";
-import type { Survey } from "./report/uses.js";
-import type { Level } from "./schema/contract.js";
-import type { SchemaDocument } from "./schema/document.js";
+import { type Options } from "./commands/options/index.js";
+import type { Level } from "./model/contract.js";
+import type { SchemaDocument } from "./model/document.js";
+import type { Report } from "./model/report/report.js";
+import type { Survey } from "./model/report/uses.js";
 import { GateError } from "./support/errors.js";
-export type { HeldFile } from "./report/quarantine.js";
-export type { Baseline, DatasetSummary, DriftStatus, FileError, Report, Row, Status } from "./report/report.js";
-export type { Survey, UsedBy } from "./report/uses.js";
-export { exitCode } from "./report/verdict.js";
-export type { Contract, ContractColumn, Dataset, Level, Rule, Severity, Waiver } from "./schema/contract.js";
-export type { SchemaDocument } from "./schema/document.js";
+export type { Contract, ContractColumn, Dataset, Level, Rule, Severity, Waiver } from "./model/contract.js";
+export type { SchemaDocument } from "./model/document.js";
+export type { Baseline, DatasetSummary, DriftStatus, FileError, HeldFile, Report, Row, Status, } from "./model/report/report.js";
+export type { ColumnChange, TableChange } from "./model/report/table-changes.js";
+export type { Survey, UsedBy } from "./model/report/uses.js";
+export { exitCode } from "./model/report/verdict.js";
 export { GateError };
 /** The action's inputs in camel case, such as `failOnNewColumns`. `files` holds a command's arguments. */
 export interface Settings extends Partial<Omit<Options, "command" | "format" | "firstTableOnly" | "comment" | "commentKey" | "severity" | "watch">> {
@@ -26,11 +26,13 @@ export declare const scan: (settings?: Settings) => Promise<Report>;
 export declare const init: (settings?: Settings) => Promise<Report>;
 export declare const update: (settings?: Settings) => Promise<Report>;
 export declare const accept: (settings?: Settings) => Promise<Report>;
+/** `patch` holds what was rewritten, and the rest is the check after it. */
+export declare const fix: (settings?: Settings) => Promise<Report>;
 export declare const intake: (settings?: Settings) => Promise<Report>;
 /** Lists what is held, in `quarantine.files`. With `retry` or `discard`, `intake.files` says what became of each. */
 export declare const quarantine: (settings?: Settings) => Promise<Report>;
 export declare const merge: (settings?: Settings) => Promise<Report>;
-/** The `import` command. */
+/** The `import` command, for ODCS and for Data Packages. */
 export declare const importOdcs: (settings?: Settings) => Promise<Report>;
 /** One file's schema. Throws a `GateError` if it cannot be read. */
 export declare function schema(file: string, settings?: Settings): Promise<SchemaDocument>;

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { type AnnotationProperties, error, notice, warning } from "@actions/core";
-import { withoutCommands } from "../render/escape.js";
+import { withoutCommands } from "../output/render/escape.js";
 import { writeAll } from "../support/stdio.js";
 
 const LEVELS = { error, warning, notice };

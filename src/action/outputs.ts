@@ -1,5 +1,5 @@
-import type { IntakeFile, Report, Row } from "../report/report.js";
-import { PROMOTED_OUTPUT_BYTES } from "../report/report.js";
+import type { IntakeFile, Report, Row } from "../model/report/report.js";
+import { PROMOTED_OUTPUT_BYTES } from "../model/report/report.js";
 
 interface Output {
   help: string;

@@ -3,16 +3,16 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { setOutput } from "@actions/core";
 import { announce, failure, type Outcome, runCommand } from "../commands/index.js";
-import { DOCUMENTS, saveDocuments } from "../deliver/documents.js";
-import { repositoryPaths } from "../deliver/repository-paths.js";
-import { viewOf } from "../deliver/view.js";
-import type { Options } from "../options/index.js";
-import { appliesTo, parseOptions } from "../options/parse.js";
-import { annotationsOf } from "../render/annotations.js";
-import { prose, visible, withoutCommands } from "../render/escape.js";
-import { plain } from "../render/style.js";
-import { renderErrors, renderSchema, renderTerminal } from "../render/terminal.js";
-import type { ExitCode } from "../report/verdict.js";
+import type { Options } from "../commands/options/index.js";
+import { appliesTo, parseOptions } from "../commands/options/parse.js";
+import type { ExitCode } from "../model/report/verdict.js";
+import { DOCUMENTS, saveDocuments } from "../output/deliver/documents.js";
+import { repositoryPaths } from "../output/deliver/repository-paths.js";
+import { viewOf } from "../output/deliver/view.js";
+import { annotationsOf } from "../output/render/annotations.js";
+import { prose, visible, withoutCommands } from "../output/render/escape.js";
+import { plain } from "../output/render/style.js";
+import { renderErrors, renderSchema, renderTerminal } from "../output/render/terminal.js";
 import type { Environment } from "../storage/store.js";
 import { type Context, workingDirectory } from "../support/context.js";
 import { writeAtomically } from "../support/files.js";
@@ -36,7 +36,7 @@ async function present(
   context: Context,
   reportPath: string,
 ): Promise<void> {
-  const render = report.quarantine ? (await import("../render/quarantine.js")).renderQuarantine : renderTerminal;
+  const render = report.quarantine ? (await import("../output/render/quarantine.js")).renderQuarantine : renderTerminal;
   const result =
     text ??
     (schema ? renderSchema(schema, plain) : render(report, plain, await viewOf(report, options, context), MOST_LOGGED));
@@ -91,7 +91,7 @@ export async function runAction(env: Environment, cwd: string): Promise<ExitCode
 
   for (const work of deferred) await work();
   if (options.comment && env.GITHUB_EVENT_NAME?.startsWith("pull_request") && appliesTo("comment", options.command)) {
-    await (await import("../deliver/comment.js")).comment(asked.report, options, context);
+    await (await import("../output/deliver/comment.js")).comment(asked.report, options, context);
   }
   await announce(asked.report, options, context);
   if (troubles.length > 0) addToSummary(troubles.slice(0, MOST_LATE_NOTES).join(""), env);

@@ -1,7 +1,7 @@
 import { parseArgs } from "node:util";
-import { COMMANDS, type CommandName } from "../options/declare.js";
-import { nameOf, OPTIONS } from "../options/index.js";
-import { commandNamed, didYouMean, type Given } from "../options/parse.js";
+import { COMMANDS, type CommandName } from "../commands/options/declare.js";
+import { nameOf, OPTIONS } from "../commands/options/index.js";
+import { commandNamed, didYouMean, type Given } from "../commands/options/parse.js";
 import { UsageError } from "../support/errors.js";
 
 export type Request =

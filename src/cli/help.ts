@@ -1,6 +1,6 @@
-import { COMMAND_HELP } from "../options/commands.js";
-import { COMMANDS, type CommandName, type Declaration } from "../options/declare.js";
-import { nameOf, OPTION_GROUPS, OPTIONS } from "../options/index.js";
+import { COMMAND_HELP } from "../commands/options/commands.js";
+import { COMMANDS, type CommandName, type Declaration } from "../commands/options/declare.js";
+import { nameOf, OPTION_GROUPS, OPTIONS } from "../commands/options/index.js";
 
 const WIDTH = 100;
 const EXIT_CODES = "Exit codes: 0 nothing breaking, 1 breaking drift, 2 could not check.";

@@ -1,10 +1,10 @@
 import type { Outcome } from "../commands/index.js";
-import { DOCUMENTS } from "../deliver/documents.js";
-import { viewOf } from "../deliver/view.js";
-import type { Options } from "../options/index.js";
-import { withoutCommands } from "../render/escape.js";
-import type { Paint } from "../render/style.js";
-import { renderSchema, renderTerminal } from "../render/terminal.js";
+import type { Options } from "../commands/options/index.js";
+import { DOCUMENTS } from "../output/deliver/documents.js";
+import { viewOf } from "../output/deliver/view.js";
+import { withoutCommands } from "../output/render/escape.js";
+import type { Paint } from "../output/render/style.js";
+import { renderSchema, renderTerminal } from "../output/render/terminal.js";
 import type { Context } from "../support/context.js";
 import { UsageError } from "../support/errors.js";
 import { jsonDocument } from "../support/json.js";
@@ -34,12 +34,14 @@ export async function resultText(
   if (text !== undefined || format === "datapackage") return text ?? "";
   if (schema) return format === "json" ? jsonDocument(schema) : withoutCommands(renderSchema(schema, screen.paint));
   if (command === "scan" && format !== "sarif" && format !== "junit" && format !== "html") {
-    const table = (await import("../render/variants.js")).VARIANT_TABLES[format](report, screen.paint);
+    const table = (await import("../output/render/variants.js")).VARIANT_TABLES[format](report, screen.paint);
     // Always, as a container that a step starts is not told that a runner is listening. JSON has its own escapes.
     return format === "json" ? table : withoutCommands(table);
   }
   if (format === "text" || format === "tsv" || format === "csv") {
-    const render = report.quarantine ? (await import("../render/quarantine.js")).renderQuarantine : renderTerminal;
+    const render = report.quarantine
+      ? (await import("../output/render/quarantine.js")).renderQuarantine
+      : renderTerminal;
     return withoutCommands(render(report, screen.paint, await viewOf(report, options, context)));
   }
   return DOCUMENTS[format](report, options, context);

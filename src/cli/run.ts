@@ -1,12 +1,12 @@
 import { announce, failure, type Outcome, runCommand } from "../commands/index.js";
-import { saveDocuments } from "../deliver/documents.js";
-import type { Options } from "../options/index.js";
-import { parseOptions } from "../options/parse.js";
-import { visible, withoutCommands } from "../render/escape.js";
-import { renderErrors } from "../render/terminal.js";
-import { explain, fix, placeOf } from "../render/wording.js";
-import type { Report } from "../report/report.js";
-import type { ExitCode } from "../report/verdict.js";
+import type { Options } from "../commands/options/index.js";
+import { parseOptions } from "../commands/options/parse.js";
+import type { Report } from "../model/report/report.js";
+import type { ExitCode } from "../model/report/verdict.js";
+import { saveDocuments } from "../output/deliver/documents.js";
+import { visible, withoutCommands } from "../output/render/escape.js";
+import { renderErrors } from "../output/render/terminal.js";
+import { explain, fix, placeOf } from "../output/render/wording.js";
 import type { Environment } from "../storage/store.js";
 import { type Context, type Watch, workingDirectory } from "../support/context.js";
 import { jsonDocument } from "../support/json.js";
@@ -36,7 +36,7 @@ async function sideNotes(report: Report, { command }: Options, { log }: Context)
       `${placeOf(row)}: ${explain(row)} ${row.detail ? "" : fix(row, report)}`.trimEnd(),
     );
   }
-  return command === "scan" ? (await import("../render/variants.js")).renderVariantNotes(report) : "";
+  return command === "scan" ? (await import("../output/render/variants.js")).renderVariantNotes(report) : "";
 }
 
 async function execute(

@@ -1,5 +1,5 @@
 import { fstatSync, statSync } from "node:fs";
-import { coloured, type Paint, plain } from "../render/style.js";
+import { coloured, type Paint, plain } from "../output/render/style.js";
 import type { Environment } from "../storage/store.js";
 import type { Context } from "../support/context.js";
 import { writeAll } from "../support/stdio.js";

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Report } from "../report/report.js";
-import type { ExitCode } from "../report/verdict.js";
+import type { Report } from "../model/report/report.js";
+import type { ExitCode } from "../model/report/verdict.js";
 import type { Watch } from "../support/context.js";
 import { UsageError } from "../support/errors.js";
 

@@ -1,14 +1,14 @@
-import { Amendment } from "../accept/amend.js";
-import { branchBase } from "../accept/branch-base.js";
-import { Selection } from "../accept/selection.js";
+import { Amendment } from "../contract/accept/amend.js";
+import { branchBase } from "../contract/accept/branch-base.js";
+import { Selection } from "../contract/accept/selection.js";
 import { contractAbove, contractPlace, missingContract, readContract } from "../contract/file.js";
 import { datasetsFrom } from "../contract/parse.js";
-import { conclude } from "../engine/conclude.js";
-import type { Options } from "../options/index.js";
-import type { Report, Row } from "../report/report.js";
+import { conclude } from "../gate/engine/conclude.js";
+import type { Report, Row } from "../model/report/report.js";
 import type { Context } from "../support/context.js";
 import { UsageError } from "../support/errors.js";
 import { writeAtomically } from "../support/files.js";
+import type { Options } from "./options/index.js";
 import { withRun } from "./settings.js";
 import { noteBase } from "./update.js";
 

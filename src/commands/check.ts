@@ -1,5 +1,4 @@
 import { posix } from "node:path";
-import { changeOf } from "../checks/index.js";
 import {
   type ContractFile,
   contractAbove,
@@ -8,19 +7,19 @@ import {
   missingContract,
   readContract,
 } from "../contract/file.js";
-import { asExclusions } from "../discover/covers.js";
-import { type DataFile, Finder } from "../discover/find.js";
-import { Shard } from "../discover/shard.js";
-import { conclude } from "../engine/conclude.js";
-import { ReportBuilder } from "../engine/report-builder.js";
-import type { Run } from "../engine/run.js";
-import type { Waivers } from "../excuses/waivers.js";
-import type { Options } from "../options/index.js";
-import { resolveBase } from "../plan/base.js";
-import type { Report } from "../report/report.js";
-import { checkContract } from "../routes/contract.js";
-import { withoutLinkedRepeats } from "../routes/links.js";
-import { compareWithEachOther } from "../routes/peers.js";
+import { changeOf } from "../gate/checks/index.js";
+import { asExclusions } from "../gate/discover/covers.js";
+import { type DataFile, Finder } from "../gate/discover/find.js";
+import { Shard } from "../gate/discover/shard.js";
+import { conclude } from "../gate/engine/conclude.js";
+import { ReportBuilder } from "../gate/engine/report-builder.js";
+import type { Run } from "../gate/engine/run.js";
+import type { Waivers } from "../gate/excuses/waivers.js";
+import { resolveBase } from "../gate/plan/base.js";
+import { checkContract } from "../gate/routes/contract.js";
+import { withoutLinkedRepeats } from "../gate/routes/links.js";
+import { compareWithEachOther } from "../gate/routes/peers.js";
+import type { Report } from "../model/report/report.js";
 import type { Base } from "../storage/base.js";
 import { isInside, isUri, locate, pathFrom } from "../storage/locations.js";
 import type { Context } from "../support/context.js";
@@ -28,6 +27,7 @@ import { about, UsageError } from "../support/errors.js";
 import { escapeGlob } from "../support/glob.js";
 import { nearMiss } from "../support/suggest.js";
 import { VERSION } from "../support/version.js";
+import type { Options } from "./options/index.js";
 import { withRun } from "./settings.js";
 
 export function check(options: Options, context: Context): Promise<Report> {
@@ -70,7 +70,7 @@ async function compare(
   const { context } = run;
   if (options.rule !== undefined)
     return {
-      builder: await (await import("../routes/one-rule.js")).checkOneRule(options.rule, options.files, run, shard),
+      builder: await (await import("../gate/routes/one-rule.js")).checkOneRule(options.rule, options.files, run, shard),
     };
   const place = contractPlace(options, context);
   const file = await readContract(place);
@@ -78,7 +78,7 @@ async function compare(
 
   const base = await resolveBase(options, context);
   const onBase = base && (await contractOnBase(place, base, context));
-  const old = onBase && (await import("../routes/contract-edits.js")).rebased(onBase, place);
+  const old = onBase && (await import("../gate/routes/contract-edits.js")).rebased(onBase, place);
   const governing = file ?? (old && { ...place, text: "", contract: old });
   const hasDatasets = [governing?.contract, old].some((each) => Object.keys(each?.datasets ?? {}).length > 0);
   // A contract of waivers alone leaves the checks of a repository without one as they are.
@@ -89,7 +89,7 @@ async function compare(
     const checked = await checkContract(governing, run, scope);
     const { builder } = checked;
     if (Object.values(governing.contract.datasets).some(({ maxAge }) => maxAge))
-      await (await import("../routes/freshness.js")).checkFreshness(governing, checked, run, scope);
+      await (await import("../gate/routes/freshness.js")).checkFreshness(governing, checked, run, scope);
     if (!hasDatasets) {
       builder.errors.push({
         file: place.name,
@@ -102,11 +102,16 @@ async function compare(
     file?.contract.ignore?.map((text) => (isUri(text) ? text : posix.join(escapeGlob(place.shownFolder), text))),
   );
   if (base) {
-    const { Waivers, waiversOf } = await import("../excuses/waivers.js");
+    const { Waivers, waiversOf } = await import("../gate/excuses/waivers.js");
     const waivers = file && new Waivers(waiversOf(file.contract), old ? waiversOf(old) : []);
     const builder = await againstBase([...options.files, ...ignored], base, run, { shard, waivers });
     if (file?.contract.ignore) {
-      const findings = await (await import("../routes/ignore-edits.js")).reviewIgnore(old, file.contract, place, base);
+      const findings = await (await import("../gate/routes/ignore-edits.js")).reviewIgnore(
+        old,
+        file.contract,
+        place,
+        base,
+      );
       builder.findings.push(...findings);
     }
     return { builder, contractText: file?.text };
@@ -119,8 +124,8 @@ async function compare(
 
 /** With no dataset in a contract: what the change does to data files. */
 async function againstBase(files: string[], base: Base, run: Run, scope: { shard?: Shard; waivers?: Waivers }) {
-  const { findChanges, mayTouchData } = await import("../plan/changed-files.js");
-  const { checkChanges, searchErrors } = await import("../routes/git-base.js");
+  const { findChanges, mayTouchData } = await import("../gate/plan/changed-files.js");
+  const { checkChanges, searchErrors } = await import("../gate/routes/git-base.js");
   const builder = new ReportBuilder(
     { kind: "base", base: base.commit },
     { severity: run.settings.policy.severity, waivers: scope.waivers, base },
@@ -134,7 +139,7 @@ async function againstBase(files: string[], base: Base, run: Run, scope: { shard
     await checkChanges(trees, builder, run, scope);
     builder.findings = withoutLinkedRepeats(builder.findings, trees.finder.folder);
     builder.errors.push(...searchErrors(trees, run));
-    const { checkDeclared } = await import("../routes/declared-gate.js");
+    const { checkDeclared } = await import("../gate/routes/declared-gate.js");
     await checkDeclared(base, builder, run, { shard: scope.shard, patterns: local });
   }
   return builder;

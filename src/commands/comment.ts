@@ -1,11 +1,11 @@
-import { commentOnRun } from "../deliver/fork-comment.js";
-import { readReceivedReport } from "../deliver/received-report.js";
-import type { Options } from "../options/index.js";
-import type { Report } from "../report/report.js";
-import { reportOf } from "../report/verdict.js";
+import type { Report } from "../model/report/report.js";
+import { reportOf } from "../model/report/verdict.js";
+import { commentOnRun } from "../output/deliver/fork-comment.js";
+import { readReceivedReport } from "../output/deliver/received-report.js";
 import { locate } from "../storage/locations.js";
 import type { Context } from "../support/context.js";
 import { about, UsageError } from "../support/errors.js";
+import type { Options } from "./options/index.js";
 
 /** Its own report is empty: the verdict is that of the run that made the one it was given. */
 export async function comment(

@@ -1,6 +1,6 @@
-import { visible, withoutCommands } from "../render/escape.js";
-import { fileError } from "../report/file-error.js";
-import type { ExitCode } from "../report/verdict.js";
+import { fileError } from "../model/report/file-error.js";
+import type { ExitCode } from "../model/report/verdict.js";
+import { visible, withoutCommands } from "../output/render/escape.js";
 import { ownProcess } from "../support/own-process.js";
 
 /** Makes a crash, or work that never finishes, exit 2: Node.js would exit 1, which means drift, with a stack trace. */

@@ -3,19 +3,19 @@ import { requireContract } from "../contract/file.js";
 import { toOdcs } from "../contract/odcs/export.js";
 import { yamlDocument } from "../contract/odcs/yaml.js";
 import { datasetsFrom } from "../contract/parse.js";
-import { asExclusions } from "../discover/covers.js";
-import type { Options } from "../options/index.js";
-import { didYouMean } from "../options/parse.js";
-import type { Report } from "../report/report.js";
-import { reportOf } from "../report/verdict.js";
-import type { Contract } from "../schema/contract.js";
-import { naturalOrder } from "../schema/order.js";
+import { asExclusions } from "../gate/discover/covers.js";
+import type { Contract } from "../model/contract.js";
+import { naturalOrder } from "../model/order.js";
+import type { Report } from "../model/report/report.js";
+import { reportOf } from "../model/report/verdict.js";
 import { isUri, isWeb } from "../storage/locations.js";
 import type { Context } from "../support/context.js";
 import { UsageError } from "../support/errors.js";
 import { jsonDocument } from "../support/json.js";
 import { withoutCredentials } from "../support/secrets.js";
 import { someOf } from "../support/text.js";
+import type { Options } from "./options/index.js";
+import { didYouMean } from "./options/parse.js";
 
 function only(names: string[], contract: Contract): Contract {
   const known = Object.keys(contract.datasets);
@@ -50,7 +50,7 @@ export async function exportContract(options: Options, context: Context): Promis
         ...files.filter(isWeb).map(withoutCredentials),
       ]);
     }
-    const { toDataPackage } = await import("../declared/table-schema/export.js");
+    const { toDataPackage } = await import("../contract/declared/table-schema/export.js");
     return { report, text: jsonDocument(toDataPackage(contract, id, paths)) };
   }
   const document = toOdcs(contract, id);

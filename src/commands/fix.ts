@@ -1,19 +1,19 @@
-import { branchBase } from "../accept/branch-base.js";
+import { branchBase } from "../contract/accept/branch-base.js";
 import { type Fix, fixFor } from "../impact/fix/index.js";
 import type { Target } from "../impact/language.js";
 import { pathsIn } from "../impact/repository.js";
 import { listOf } from "../impact/rows.js";
 import { workingTree } from "../impact/sources.js";
-import type { Options } from "../options/index.js";
-import { visible, withoutCommands } from "../render/escape.js";
-import { lineOf } from "../render/uses.js";
-import type { Report } from "../report/report.js";
-import { reportOf } from "../report/verdict.js";
+import type { Report } from "../model/report/report.js";
+import { reportOf } from "../model/report/verdict.js";
+import { visible, withoutCommands } from "../output/render/escape.js";
+import { lineOf } from "../output/render/uses.js";
 import { obtain } from "../support/collections.js";
 import type { Context } from "../support/context.js";
 import { jsonDocument } from "../support/json.js";
 import { count, someOf } from "../support/text.js";
 import { check } from "./check.js";
+import type { Options } from "./options/index.js";
 import type { Result } from "./result.js";
 
 /** The edits that make the code follow the report's renames, with each rename's lines as the user sees them. */

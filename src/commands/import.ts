@@ -1,17 +1,16 @@
 import { existsSync, lstatSync, readFileSync, statSync } from "node:fs";
-import { constraintsOf } from "../constraints/declared.js";
 import { contractPlace } from "../contract/file.js";
 import { fromOdcs, Warnings } from "../contract/odcs/import.js";
 import { parseDocuments } from "../contract/odcs/yaml.js";
 import { datasetsFrom } from "../contract/parse.js";
 import { contractText } from "../contract/write.js";
-import type { Finder } from "../discover/find.js";
-import type { Run } from "../engine/run.js";
-import type { Options } from "../options/index.js";
-import type { Report } from "../report/report.js";
-import { reportOf } from "../report/verdict.js";
-import type { Contract, Dataset } from "../schema/contract.js";
-import type { TextSettings } from "../schema/settings.js";
+import type { Finder } from "../gate/discover/find.js";
+import type { Run } from "../gate/engine/run.js";
+import type { Contract, Dataset } from "../model/contract.js";
+import type { Report } from "../model/report/report.js";
+import { reportOf } from "../model/report/verdict.js";
+import type { TextSettings } from "../model/settings.js";
+import { constraintsOf } from "../rows/constraints/declared.js";
 import { diskError } from "../storage/local-source.js";
 import { isUri, locate, pathFrom } from "../storage/locations.js";
 import { decodeStrictly } from "../support/bytes.js";
@@ -21,6 +20,7 @@ import { writeAtomically } from "../support/files.js";
 import { escapeGlob } from "../support/glob.js";
 import { redact } from "../support/secrets.js";
 import { count, someOf } from "../support/text.js";
+import type { Options } from "./options/index.js";
 import { withRun } from "./settings.js";
 
 const MOST_MEGABYTES = 20;
@@ -56,7 +56,7 @@ async function contractsIn(
   for (const document of documents) {
     if (!isFrictionless(document)) contracts.push(await fromOdcs(document, shown, warnings));
     else {
-      const { fromTableSchema } = await import("../declared/table-schema/import.js");
+      const { fromTableSchema } = await import("../contract/declared/table-schema/import.js");
       const read = async (file: string) =>
         existsSync(locate(folder, file)) ? readText(locate(folder, file)) : undefined;
       const columnsOf = async (path: string, settings: TextSettings) => {

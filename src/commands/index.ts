@@ -1,10 +1,10 @@
-import type { CommandName } from "../options/declare.js";
-import type { Options } from "../options/index.js";
-import { notifyOptions } from "../options/notify.js";
-import { fileError } from "../report/file-error.js";
-import type { Report } from "../report/report.js";
-import { type ExitCode, exitCode, failedReport, reportOf } from "../report/verdict.js";
+import { fileError } from "../model/report/file-error.js";
+import type { Report } from "../model/report/report.js";
+import { type ExitCode, exitCode, failedReport, reportOf } from "../model/report/verdict.js";
 import { type Context, isInCi } from "../support/context.js";
+import type { CommandName } from "./options/declare.js";
+import type { Options } from "./options/index.js";
+import { notifyOptions } from "./options/notify.js";
 import type { Result } from "./result.js";
 
 export interface Outcome extends Result {
@@ -54,7 +54,7 @@ async function published(result: Result, options: Options, context: Context): Pr
   const { report } = result;
   try {
     const { contractPlace } = await import("../contract/file.js");
-    await (await import("../deliver/publish.js")).publishContract(
+    await (await import("../output/deliver/publish.js")).publishContract(
       report,
       contractPlace(options, context).location,
       options,
@@ -70,14 +70,14 @@ async function published(result: Result, options: Options, context: Context): Pr
 export async function runCommand(options: Options, context: Context): Promise<Outcome> {
   const outcome = await attempt(options, context);
   if (options.sample ?? !isInCi(context)) return outcome;
-  const { withVisibleValues } = await import("../deliver/visibility.js");
+  const { withVisibleValues } = await import("../output/deliver/visibility.js");
   return { ...outcome, report: await withVisibleValues(outcome.report, options, context) };
 }
 
 async function attempt(options: Options, context: Context): Promise<Outcome> {
   try {
-    if (mayDeliver(options)) (await import("../deliver/alerts.js")).checkDelivery(options, context.env);
-    if (options.publish !== "none") (await import("../deliver/publish.js")).checkPublishing(options, context);
+    if (mayDeliver(options)) (await import("../output/deliver/alerts.js")).checkDelivery(options, context.env);
+    if (options.publish !== "none") (await import("../output/deliver/publish.js")).checkPublishing(options, context);
     const command = await COMMANDS[options.command]();
     const returned = await command(options, context);
     let result = "report" in returned ? returned : { report: returned };
@@ -94,7 +94,7 @@ async function attempt(options: Options, context: Context): Promise<Outcome> {
 /** Sends alerts and keeps tickets. `intake` and `quarantine` send their own, and a shard leaves them to `merge`. */
 export async function announce(report: Report, options: Options, context: Context): Promise<void> {
   if (["intake", "quarantine"].includes(options.command) || options.shard !== undefined || !mayDeliver(options)) return;
-  const { checkDelivery, deliver } = await import("../deliver/alerts.js");
+  const { checkDelivery, deliver } = await import("../output/deliver/alerts.js");
   try {
     checkDelivery(options, context.env);
   } catch {

@@ -1,23 +1,23 @@
 import { lstatSync } from "node:fs";
-import { inspect } from "../checks/index.js";
 import { type ContractPlace, contractPlace } from "../contract/file.js";
 import { datasetsFrom } from "../contract/parse.js";
 import { describeProposal, findForContract, proposeFromFiles, type Registration } from "../contract/register.js";
 import { contractText } from "../contract/write.js";
-import { ContractCoverage } from "../discover/coverage.js";
-import { ReportBuilder } from "../engine/report-builder.js";
-import type { Run } from "../engine/run.js";
-import { DeclaredDataset } from "../excuses/exemptions.js";
-import type { Options } from "../options/index.js";
-import type { Finding } from "../report/finding.js";
-import type { Report } from "../report/report.js";
-import { reportOf } from "../report/verdict.js";
-import { checkContract } from "../routes/contract.js";
-import type { Contract } from "../schema/contract.js";
+import { inspect } from "../gate/checks/index.js";
+import { ContractCoverage } from "../gate/discover/coverage.js";
+import { ReportBuilder } from "../gate/engine/report-builder.js";
+import type { Run } from "../gate/engine/run.js";
+import { DeclaredDataset } from "../gate/excuses/exemptions.js";
+import { checkContract } from "../gate/routes/contract.js";
+import type { Contract } from "../model/contract.js";
+import type { Finding } from "../model/report/finding.js";
+import type { Report } from "../model/report/report.js";
+import { reportOf } from "../model/report/verdict.js";
 import { pathFrom } from "../storage/locations.js";
 import type { Context } from "../support/context.js";
 import { about, UsageError } from "../support/errors.js";
 import { writeAtomically } from "../support/files.js";
+import type { Options } from "./options/index.js";
 import { withRun } from "./settings.js";
 
 export async function init(options: Options, context: Context): Promise<Report> {
@@ -80,7 +80,7 @@ async function writeFirstContract(
   // Before any constraint is added, as this may check the files again.
   builder.findings = await existingDrift(proposals, place, run);
   const constraints = withConstraints
-    ? await (await import("../routes/propose-constraints.js")).addConstraints(contract, place, run)
+    ? await (await import("../gate/routes/propose-constraints.js")).addConstraints(contract, place, run)
     : [];
   writeAtomically(place.location, contractText(contract));
   for (const { name, tables } of proposals) {

@@ -2,9 +2,8 @@
 
 import { type ContractFile, contractPlace, missingContract, readContract } from "../contract/file.js";
 import { datasetsFrom } from "../contract/parse.js";
-import { deliver, hasChannels } from "../deliver/alerts.js";
-import { conclude } from "../engine/conclude.js";
-import { Run } from "../engine/run.js";
+import { conclude } from "../gate/engine/conclude.js";
+import { Run } from "../gate/engine/run.js";
 import { type Announcement, announce, beginListing, isPromoted, maybeListed, unreported } from "../intake/announce.js";
 import type { Arrival } from "../intake/arrivals.js";
 import type { Handled } from "../intake/carry-out.js";
@@ -21,12 +20,13 @@ import { markPlaces } from "../intake/open-places.js";
 import type { Places } from "../intake/places.js";
 import { intakeReport, type Remainder } from "../intake/report.js";
 import type { Holds } from "../intake/whole-dataset.js";
-import type { Options } from "../options/index.js";
-import { fileError } from "../report/file-error.js";
-import type { FileError, HeldFile, Report } from "../report/report.js";
-import { PROMOTED_OUTPUT_BYTES } from "../report/report.js";
+import { fileError } from "../model/report/file-error.js";
+import type { FileError, HeldFile, Report } from "../model/report/report.js";
+import { PROMOTED_OUTPUT_BYTES } from "../model/report/report.js";
+import { deliver, hasChannels } from "../output/deliver/alerts.js";
 import type { Context } from "../support/context.js";
 import { messageOf } from "../support/errors.js";
+import type { Options } from "./options/index.js";
 import { settingsOf } from "./settings.js";
 
 const NOTHING_ELSE: Remainder = { waiting: [], errors: [], updates: [] };

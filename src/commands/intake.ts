@@ -1,16 +1,16 @@
-import { deliver } from "../deliver/alerts.js";
 import { isPassedOver, type Landing, listPlace, lookAt } from "../intake/arrivals.js";
 import { type Held, holdsOf, listHeld } from "../intake/held.js";
 import { openPlaces } from "../intake/open-places.js";
 import { nestedIn } from "../intake/places.js";
 import type { Holds } from "../intake/whole-dataset.js";
-import type { Options } from "../options/index.js";
-import { fileError } from "../report/file-error.js";
-import type { Report } from "../report/report.js";
-import { failedReport } from "../report/verdict.js";
+import { fileError } from "../model/report/file-error.js";
+import type { Report } from "../model/report/report.js";
+import { failedReport } from "../model/report/verdict.js";
+import { deliver } from "../output/deliver/alerts.js";
 import type { Context } from "../support/context.js";
 import { about } from "../support/errors.js";
 import { afterReport, IntakeRun, newErrors } from "./intake-run.js";
+import type { Options } from "./options/index.js";
 
 /** Moves each file in the landing place to the promoted or the quarantine place, exactly once. */
 export async function intake(options: Options, context: Context): Promise<Report> {

@@ -1,11 +1,10 @@
 import { readFileSync } from "node:fs";
-import { type DataFile, Finder } from "../discover/find.js";
-import { ReportBuilder, type ReportState } from "../engine/report-builder.js";
+import { type DataFile, Finder } from "../gate/discover/find.js";
+import { ReportBuilder, type ReportState } from "../gate/engine/report-builder.js";
 import { joinedUses } from "../impact/merge.js";
-import type { Options } from "../options/index.js";
-import type { Report } from "../report/report.js";
-import { rowKey } from "../report/rows.js";
-import { byPath, naturalOrder } from "../schema/order.js";
+import { byPath, naturalOrder } from "../model/order.js";
+import type { Report } from "../model/report/report.js";
+import { rowKey } from "../model/report/rows.js";
 import { isUri, locate } from "../storage/locations.js";
 import { decodeText } from "../support/bytes.js";
 import { groupBy } from "../support/collections.js";
@@ -13,6 +12,7 @@ import type { Context } from "../support/context.js";
 import { about, GateError, UsageError } from "../support/errors.js";
 import { someOf } from "../support/text.js";
 import { VERSION } from "../support/version.js";
+import type { Options } from "./options/index.js";
 
 type ShardFacts = NonNullable<Report["shard"]> & Pick<Report, "changes"> & { path: string; state: ReportState };
 

@@ -2,13 +2,13 @@ import { describeAllHeld, type Held, holdsOf, listHeld } from "../intake/held.js
 import { openPlaces, openQuarantine } from "../intake/open-places.js";
 import type { QuarantinePlaces } from "../intake/places.js";
 import { asArrivals, chooseHeld, discarded, whyNotRetried } from "../intake/release.js";
-import type { Options } from "../options/index.js";
-import { fileError } from "../report/file-error.js";
-import type { Report } from "../report/report.js";
-import { reportOf } from "../report/verdict.js";
+import { fileError } from "../model/report/file-error.js";
+import type { Report } from "../model/report/report.js";
+import { reportOf } from "../model/report/verdict.js";
 import type { Context } from "../support/context.js";
 import { UsageError } from "../support/errors.js";
 import { IntakeRun } from "./intake-run.js";
+import type { Options } from "./options/index.js";
 
 const listing = (places: QuarantinePlaces, held: Held[]) => ({ files: describeAllHeld(places, held) });
 

@@ -1,6 +1,6 @@
-import type { Report } from "../report/report.js";
-import type { Survey } from "../report/uses.js";
-import type { SchemaDocument } from "../schema/document.js";
+import type { SchemaDocument } from "../model/document.js";
+import type { Report } from "../model/report/report.js";
+import type { Survey } from "../model/report/uses.js";
 
 export interface Result {
   report: Report;

@@ -1,11 +1,11 @@
 // `--key`, `--tolerance` and `--changed-rows`.
 import { resolve } from "node:path";
-import type { Options } from "../options/index.js";
-import type { Report } from "../report/report.js";
+import type { Report } from "../model/report/report.js";
 import type { RowOptions } from "../rows/diff/options.js";
 import type { Context } from "../support/context.js";
 import { GateError, UsageError } from "../support/errors.js";
 import { someOf } from "../support/text.js";
+import type { Options } from "./options/index.js";
 
 export function rowOptionsOf({ key, tolerance }: Options): RowOptions {
   if (tolerance === undefined) return { key };

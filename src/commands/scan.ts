@@ -1,11 +1,11 @@
-import { ReportBuilder } from "../engine/report-builder.js";
-import type { Options } from "../options/index.js";
-import { noteOfLeftOut } from "../render/headline.js";
-import type { Report } from "../report/report.js";
-import { reportOf } from "../report/verdict.js";
-import { compareWithEachOther } from "../routes/peers.js";
+import { ReportBuilder } from "../gate/engine/report-builder.js";
+import { compareWithEachOther } from "../gate/routes/peers.js";
+import type { Report } from "../model/report/report.js";
+import { reportOf } from "../model/report/verdict.js";
+import { noteOfLeftOut } from "../output/render/headline.js";
 import type { Context } from "../support/context.js";
 import { UsageError } from "../support/errors.js";
+import type { Options } from "./options/index.js";
 import { withRun } from "./settings.js";
 
 const RECURSIVE_DEPTH = 8;

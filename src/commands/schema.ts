@@ -1,12 +1,12 @@
-import { Finder } from "../discover/find.js";
-import { tryEvaluate } from "../engine/evaluate.js";
-import { ReportBuilder } from "../engine/report-builder.js";
-import type { Options } from "../options/index.js";
-import type { Report } from "../report/report.js";
-import { describe, type SchemaDocument } from "../schema/document.js";
+import { Finder } from "../gate/discover/find.js";
+import { tryEvaluate } from "../gate/engine/evaluate.js";
+import { ReportBuilder } from "../gate/engine/report-builder.js";
+import { describe, type SchemaDocument } from "../model/document.js";
+import type { Report } from "../model/report/report.js";
 import { baseName, locate } from "../storage/locations.js";
 import type { Context } from "../support/context.js";
 import { UsageError } from "../support/errors.js";
+import type { Options } from "./options/index.js";
 import { withRun } from "./settings.js";
 
 export async function schema(options: Options, context: Context): Promise<{ report: Report; schema?: SchemaDocument }> {

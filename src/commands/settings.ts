@@ -1,12 +1,12 @@
 // Turns a command's options into what the engine needs, so that it never sees them.
-import { Run, type Settings } from "../engine/run.js";
-import type { Options } from "../options/index.js";
-import { textSettingsOf } from "../options/parse.js";
-import { whyNoFinding } from "../report/finding-ids.js";
+import { Run, type Settings } from "../gate/engine/run.js";
+import { LEVELS, type Level } from "../model/contract.js";
+import { whyNoFinding } from "../model/report/finding-ids.js";
 import type { RowOptions } from "../rows/diff/options.js";
-import { LEVELS, type Level } from "../schema/contract.js";
 import type { Context } from "../support/context.js";
 import { UsageError } from "../support/errors.js";
+import type { Options } from "./options/index.js";
+import { textSettingsOf } from "./options/parse.js";
 import { rowOptionsOf } from "./row-options.js";
 
 function pairsIn(lines: string[]): [string, unknown][] {

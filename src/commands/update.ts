@@ -1,15 +1,15 @@
-import { Amendment } from "../accept/amend.js";
-import { branchBase } from "../accept/branch-base.js";
-import { Selection } from "../accept/selection.js";
+import { Amendment } from "../contract/accept/amend.js";
+import { branchBase } from "../contract/accept/branch-base.js";
+import { Selection } from "../contract/accept/selection.js";
 import { requireContract } from "../contract/file.js";
-import { conclude } from "../engine/conclude.js";
-import type { Run } from "../engine/run.js";
-import type { Options } from "../options/index.js";
-import type { Report, Row } from "../report/report.js";
-import { reportOf } from "../report/verdict.js";
+import { conclude } from "../gate/engine/conclude.js";
+import type { Run } from "../gate/engine/run.js";
+import type { Report, Row } from "../model/report/report.js";
+import { reportOf } from "../model/report/verdict.js";
 import type { Context } from "../support/context.js";
 import { UsageError } from "../support/errors.js";
 import { writeAtomically } from "../support/files.js";
+import type { Options } from "./options/index.js";
 import { withRun } from "./settings.js";
 
 const isBreaking = ({ severity }: Row): boolean => severity === "breaking";

@@ -1,7 +1,8 @@
 // What a person wrote about a column, and where it goes when the column is renamed or dropped.
-import { referredTo } from "../constraints/declared.js";
-import { fitsConstraints } from "../constraints/problems.js";
-import type { Contract, ContractColumn, Dataset } from "../schema/contract.js";
+
+import type { Contract, ContractColumn, Dataset } from "../model/contract.js";
+import { referredTo } from "../rows/constraints/declared.js";
+import { fitsConstraints } from "../rows/constraints/problems.js";
 import { escapeRegExp } from "../support/glob.js";
 
 const WRITTEN_BY_INIT = new Set(["name", "type", "required", "zeroPadded", "crs", "fields"]);

@@ -7,8 +7,8 @@ import {
   LEVELS,
   WAIVABLE,
   WIDENINGS,
-} from "../schema/contract.js";
-import { HEADER_RANGE } from "../schema/settings.js";
+} from "../model/contract.js";
+import { HEADER_RANGE } from "../model/settings.js";
 
 // The one definition of the contract's shape: it validates contracts and generates driftgate.schema.json.
 

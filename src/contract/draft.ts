@@ -1,6 +1,6 @@
-import { referredTo } from "../constraints/declared.js";
-import type { PlacedWaiver } from "../excuses/waivers.js";
-import type { Contract, Dataset, Waiver } from "../schema/contract.js";
+import type { PlacedWaiver } from "../gate/excuses/waivers.js";
+import type { Contract, Dataset, Waiver } from "../model/contract.js";
+import { referredTo } from "../rows/constraints/declared.js";
 import { escapeGlob } from "../support/glob.js";
 import { referencesTo } from "./annotations.js";
 import type { ContractFile } from "./file.js";

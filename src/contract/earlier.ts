@@ -1,5 +1,5 @@
-import type { Change } from "../report/change.js";
-import type { Earlier } from "../schema/contract.js";
+import type { Earlier } from "../model/contract.js";
+import type { Change } from "../model/report/change.js";
 import { obtain } from "../support/collections.js";
 import { escapeGlob } from "../support/glob.js";
 

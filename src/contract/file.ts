@@ -1,7 +1,7 @@
 import { existsSync, lstatSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { Finder } from "../discover/find.js";
-import type { Contract } from "../schema/contract.js";
+import { Finder } from "../gate/discover/find.js";
+import type { Contract } from "../model/contract.js";
 import type { Base } from "../storage/base.js";
 import { localStore } from "../storage/local.js";
 import { diskError } from "../storage/local-source.js";

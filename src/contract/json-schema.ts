@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { TYPE_NAMES } from "../schema/types.js";
+import { TYPE_NAMES } from "../model/types.js";
 import { contract, typeName } from "./definition.js";
 
 const SIZED_TYPE = "^(Decimal\\(\\s*[0-9]+\\s*,\\s*-?[0-9]+\\s*\\)|FixedSizeBinary\\(\\s*[0-9]+\\s*\\))$";

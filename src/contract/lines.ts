@@ -1,5 +1,5 @@
 import { type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
-import { childPath } from "../schema/types.js";
+import { childPath } from "../model/types.js";
 import { obtain } from "../support/collections.js";
 import type { KeyPath } from "./problems.js";
 

@@ -1,7 +1,7 @@
 // JSON has no fixed columns. A contract that listed every key of a free-form object would be huge, and wrong tomorrow.
-import { byColumnPath } from "../schema/columns.js";
-import type { ContractColumn } from "../schema/contract.js";
-import type { Column } from "../schema/types.js";
+import { byColumnPath } from "../model/columns.js";
+import type { ContractColumn } from "../model/contract.js";
+import type { Column } from "../model/types.js";
 import { groupBy } from "../support/collections.js";
 import { contractColumn, informedBy } from "./columns.js";
 

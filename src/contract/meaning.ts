@@ -1,8 +1,8 @@
-import { constraintProblems } from "../constraints/problems.js";
-import { whyNoFinding } from "../report/finding-ids.js";
-import type { Contract, ContractColumn, Dataset, Waiver } from "../schema/contract.js";
-import { durationOf } from "../schema/duration.js";
-import { parseType, TYPE_NAMES } from "../schema/types.js";
+import type { Contract, ContractColumn, Dataset, Waiver } from "../model/contract.js";
+import { durationOf } from "../model/duration.js";
+import { whyNoFinding } from "../model/report/finding-ids.js";
+import { parseType, TYPE_NAMES } from "../model/types.js";
+import { constraintProblems } from "../rows/constraints/problems.js";
 import { nearMiss } from "../support/suggest.js";
 import type { KeyPath, Problem } from "./problems.js";
 

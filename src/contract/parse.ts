@@ -1,4 +1,4 @@
-import type { Contract } from "../schema/contract.js";
+import type { Contract } from "../model/contract.js";
 import { GateError } from "../support/errors.js";
 import { count } from "../support/text.js";
 import type { ContractLines } from "./lines.js";

@@ -1,8 +1,8 @@
-import { nameKey } from "../schema/columns.js";
-import type { ContractColumn } from "../schema/contract.js";
-import { type Column, childPath } from "../schema/types.js";
-import { unify } from "../schema/unify.js";
-import { inferType, mergeValues } from "../schema/values.js";
+import { nameKey } from "../model/columns.js";
+import type { ContractColumn } from "../model/contract.js";
+import { type Column, childPath } from "../model/types.js";
+import { unify } from "../model/unify.js";
+import { inferType, mergeValues } from "../model/values.js";
 import { someOf } from "../support/text.js";
 import { inheriting, isAnnotated } from "./annotations.js";
 import { contractColumn, informedBy } from "./columns.js";

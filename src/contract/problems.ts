@@ -1,5 +1,5 @@
 import type * as z from "zod/mini";
-import type { Contract } from "../schema/contract.js";
+import type { Contract } from "../model/contract.js";
 import { nearMiss } from "../support/suggest.js";
 import { contract, dataset } from "./definition.js";
 

@@ -1,9 +1,9 @@
 // What the project around them says of its data files: which only serve its tests, and which are dbt seeds.
 import { posix } from "node:path";
-import type { DataFile } from "../discover/find.js";
-import { isInTestFolder, isTestCode } from "../discover/test-paths.js";
+import type { DataFile } from "../gate/discover/find.js";
+import { isInTestFolder, isTestCode } from "../gate/discover/test-paths.js";
 import { isCode, type WorkingTree, workingTree } from "../impact/sources.js";
-import { naturalOrder } from "../schema/order.js";
+import { naturalOrder } from "../model/order.js";
 import { baseName, isUri, pathFrom } from "../storage/locations.js";
 import { groupBy } from "../support/collections.js";
 import type { Context } from "../support/context.js";

@@ -1,20 +1,20 @@
 // Proposes datasets for files that have none.
 
-import { expectDataset } from "../checks/expectation.js";
-import { patternChooser } from "../discover/choose-patterns.js";
-import { covers, nearlyCovers, parsePatterns, withoutEnding } from "../discover/covers.js";
-import type { DataFile, Found } from "../discover/find.js";
-import { familiesOf, type Placed } from "../discover/grouping.js";
-import { seriesOf } from "../discover/templates.js";
-import { readOptionsFor } from "../engine/read-options.js";
-import type { Run, Settings } from "../engine/run.js";
-import { UNREADABLE } from "../excuses/faults.js";
-import { fileError } from "../report/file-error.js";
-import type { FileError } from "../report/report.js";
-import type { Dataset } from "../schema/contract.js";
-import { interner } from "../schema/intern.js";
-import { byPath } from "../schema/order.js";
-import type { TableScan } from "../schema/scan.js";
+import { expectDataset } from "../gate/checks/expectation.js";
+import { patternChooser } from "../gate/discover/choose-patterns.js";
+import { covers, nearlyCovers, parsePatterns, withoutEnding } from "../gate/discover/covers.js";
+import type { DataFile, Found } from "../gate/discover/find.js";
+import { familiesOf, type Placed } from "../gate/discover/grouping.js";
+import { seriesOf } from "../gate/discover/templates.js";
+import { readOptionsFor } from "../gate/engine/read-options.js";
+import type { Run, Settings } from "../gate/engine/run.js";
+import { UNREADABLE } from "../gate/excuses/faults.js";
+import type { Dataset } from "../model/contract.js";
+import { interner } from "../model/intern.js";
+import { byPath } from "../model/order.js";
+import { fileError } from "../model/report/file-error.js";
+import type { FileError } from "../model/report/report.js";
+import type { TableScan } from "../model/scan.js";
 import { isUri, isWeb, locate, pathFrom } from "../storage/locations.js";
 import type { Context } from "../support/context.js";
 import { about, BadFileError, UsageError } from "../support/errors.js";

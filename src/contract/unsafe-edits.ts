@@ -1,19 +1,19 @@
 // The contract's guard. An edit is unsafe unless a rule here says that it is safe, so a new key is guarded from the start.
 
-import { type EffectivePolicy, expectDataset, STRICT } from "../checks/expectation.js";
-import { describeChange } from "../checks/format-changed.js";
-import { changeOf, checkFor, compare } from "../checks/index.js";
-import { COLUMN_CONSTRAINT_EDITS, DATASET_CONSTRAINT_EDITS } from "../constraints/edits.js";
-import { seriesOf } from "../discover/templates.js";
-import { type Exemption, exemptionsOf } from "../excuses/exemptions.js";
-import type { Change } from "../report/change.js";
-import type { DriftStatus } from "../report/report.js";
-import { byColumnPath, nameKey } from "../schema/columns.js";
-import { type ContractColumn, type Dataset, LEVELS, type Policy, SEVERITIES } from "../schema/contract.js";
-import { durationOf } from "../schema/duration.js";
-import { naturalOrder } from "../schema/order.js";
-import { DEFAULT_NULL_VALUES } from "../schema/settings.js";
-import { type Column, INT96 } from "../schema/types.js";
+import { type EffectivePolicy, expectDataset, STRICT } from "../gate/checks/expectation.js";
+import { describeChange } from "../gate/checks/format-changed.js";
+import { changeOf, checkFor, compare } from "../gate/checks/index.js";
+import { seriesOf } from "../gate/discover/templates.js";
+import { type Exemption, exemptionsOf } from "../gate/excuses/exemptions.js";
+import { byColumnPath, nameKey } from "../model/columns.js";
+import { type ContractColumn, type Dataset, LEVELS, type Policy, SEVERITIES } from "../model/contract.js";
+import { durationOf } from "../model/duration.js";
+import { naturalOrder } from "../model/order.js";
+import type { Change } from "../model/report/change.js";
+import type { DriftStatus } from "../model/report/report.js";
+import { DEFAULT_NULL_VALUES } from "../model/settings.js";
+import { type Column, INT96 } from "../model/types.js";
+import { COLUMN_CONSTRAINT_EDITS, DATASET_CONSTRAINT_EDITS } from "../rows/constraints/edits.js";
 import { someOf } from "../support/text.js";
 import { editedAspects } from "./layout.js";
 

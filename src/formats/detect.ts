@@ -1,8 +1,8 @@
-import type { Scan } from "../schema/scan.js";
+import type { Scan } from "../model/scan.js";
 import type { ByteSource } from "../support/bytes.js";
 import { obtain } from "../support/collections.js";
 import { BadFileError, MaybeDataError, NotDataError, UnsupportedError } from "../support/errors.js";
-import { decompressed, inMemory, unzipped } from "./compression.js";
+import { decompressed, inMemory, unzipped } from "./codecs/compression.js";
 import { CSV, FORMATS, type Format, JSON_RECORDS, YAML } from "./index.js";
 import { documentFormat, endingOf, extensionOf, formatByName, isDvcPointer, whyUnsupported } from "./names.js";
 import { peek } from "./peek.js";

@@ -16,19 +16,19 @@ export const CSV: Format = {
   label: "CSV",
   extensions: ["csv", "tsv", "psv", "tab"],
   positional: true,
-  load: () => import("./csv/index.js"),
+  load: () => import("./text/csv/index.js"),
 };
 
 export const JSON_RECORDS: Format = {
   label: "JSON",
   extensions: ["json", "jsonl", "ndjson", "ldjson", "jsonlines"],
-  load: () => import("./json/index.js"),
+  load: () => import("./text/json/index.js"),
 };
 
 export const YAML: Format = {
   label: "YAML",
   extensions: [],
-  load: () => import("./yaml/index.js"),
+  load: () => import("./text/yaml/index.js"),
 };
 
 export const FORMATS: Format[] = [
@@ -36,37 +36,37 @@ export const FORMATS: Format[] = [
     label: "Parquet",
     extensions: ["parquet", "parq", "pq"],
     magic: ["PAR1", "PARE"],
-    load: () => import("./parquet/index.js"),
+    load: () => import("./binary/parquet/index.js"),
   },
   {
     label: "Arrow",
     extensions: ["arrow", "arrows", "feather", "ipc", "arrow_file"],
     magic: ["ARROW1", "FEA1", "\xff\xff\xff\xff"],
-    load: () => import("./arrow/index.js"),
+    load: () => import("./binary/arrow/index.js"),
   },
-  { label: "Avro", extensions: ["avro"], magic: ["Obj\x01"], load: () => import("./avro/index.js") },
-  { label: "ORC", extensions: ["orc"], magic: ["ORC"], load: () => import("./orc/index.js") },
+  { label: "Avro", extensions: ["avro"], magic: ["Obj\x01"], load: () => import("./binary/avro/index.js") },
+  { label: "ORC", extensions: ["orc"], magic: ["ORC"], load: () => import("./binary/orc/index.js") },
   {
     label: "XLSX",
     extensions: ["xlsx", "xlsm"],
     magic: ["PK\x03\x04"],
     hasTables: true,
     positional: true,
-    load: () => import("./xlsx/index.js"),
+    load: () => import("./binary/xlsx/index.js"),
   },
   {
     label: "SQLite",
     extensions: ["sqlite", "sqlite3", "db3"],
     magic: ["SQLite format 3\0"],
     hasTables: true,
-    load: () => import("./sqlite/index.js"),
+    load: () => import("./binary/sqlite/index.js"),
   },
   {
     label: "DuckDB",
     extensions: ["duckdb", "ddb"],
     magic: ["DUCK"],
     hasTables: true,
-    load: () => import("./duckdb/index.js"),
+    load: () => import("./binary/duckdb/index.js"),
   },
   CSV,
   JSON_RECORDS,
@@ -83,11 +83,11 @@ export interface TableFormat {
 }
 
 export const TABLE_FORMATS: TableFormat[] = [
-  { label: "Delta", marker: "_delta_log", load: () => import("./delta/index.js") },
+  { label: "Delta", marker: "_delta_log", load: () => import("./lake/delta/index.js") },
   {
     label: "Iceberg",
     marker: "metadata",
     proof: /\/(v\d+|\d+-[^/]*)\.(gz\.)?metadata\.json(\.gz)?$/,
-    load: () => import("./iceberg/index.js"),
+    load: () => import("./lake/iceberg/index.js"),
   },
 ];

@@ -1,12 +1,12 @@
-import type { Batch, BatchColumn, TablePart } from "../schema/batch.js";
-import type { Layout } from "../schema/layout.js";
-import type { Profile } from "../schema/profile.js";
-import type { Scan } from "../schema/scan.js";
-import type { TextSettings } from "../schema/settings.js";
-import type { Field, Schema } from "../schema/types.js";
+import type { Batch, BatchColumn, TablePart } from "../model/batch.js";
+import type { Layout } from "../model/layout.js";
+import type { Profile } from "../model/profile.js";
+import type { Scan } from "../model/scan.js";
+import type { TextSettings } from "../model/settings.js";
+import type { Field, Schema } from "../model/types.js";
 import type { ByteSource, FolderSource } from "../support/bytes.js";
 import type { BadFileError } from "../support/errors.js";
-import type { LiveFiles } from "./declared/live-files.js";
+import type { LiveFiles } from "./lake/live-files.js";
 
 export interface ExpectedField extends Field {
   required?: boolean;

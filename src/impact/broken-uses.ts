@@ -1,7 +1,7 @@
 // The new code against the new data: reads of a column or a path that is not there.
 import { posix } from "node:path";
-import { isTestCode } from "../discover/test-paths.js";
 import { endingOf } from "../formats/names.js";
+import { isTestCode } from "../gate/discover/test-paths.js";
 import { baseName } from "../storage/locations.js";
 import { groupBy } from "../support/collections.js";
 import { escapeRegExp } from "../support/glob.js";

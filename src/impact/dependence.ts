@@ -1,7 +1,7 @@
 // Which lines of code a finding concerns, and which of them it is known to break.
 
 import { endingOf } from "../formats/names.js";
-import type { Change } from "../report/change.js";
+import type { Change } from "../model/report/change.js";
 import { groupBy } from "../support/collections.js";
 import type { Need, Place, Read, Target, Use } from "./language.js";
 import { misreads } from "./layout.js";

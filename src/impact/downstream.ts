@@ -1,4 +1,4 @@
-import type { Downstream } from "../report/uses.js";
+import type { Downstream } from "../model/report/uses.js";
 import { obtain } from "../support/collections.js";
 import type { Model, Place } from "./language.js";
 

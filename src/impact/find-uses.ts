@@ -1,4 +1,4 @@
-import type { Uses } from "../report/finding.js";
+import type { Uses } from "../model/report/finding.js";
 import { obtain } from "../support/collections.js";
 import { escapeRegExp } from "../support/glob.js";
 import { type BrokenUse, deadPathsIn, missingColumns, missingPath } from "./broken-uses.js";

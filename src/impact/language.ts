@@ -1,4 +1,4 @@
-import type { Certainty } from "../report/uses.js";
+import type { Certainty } from "../model/report/uses.js";
 
 // What a language is given and what it finds. A language knows nothing of findings or verdicts, and never runs code.
 // Every path is relative to the repository's root, with `/`. Lines start at 1.

@@ -1,5 +1,5 @@
 // Whether a reader's fixed options still fit a file whose layout changed.
-import type { Change } from "../report/change.js";
+import type { Change } from "../model/report/change.js";
 import type { Read, ReaderOptions } from "./language.js";
 
 const DELIMITERS: Record<string, string> = {

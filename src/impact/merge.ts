@@ -1,6 +1,6 @@
 // The job that merges shards has no checkout, so it joins the uses that each shard found.
-import type { Uses } from "../report/finding.js";
-import { type Downstream, strictest } from "../report/uses.js";
+import type { Uses } from "../model/report/finding.js";
+import { type Downstream, strictest } from "../model/report/uses.js";
 import { obtain } from "../support/collections.js";
 import { downstreamOf } from "./downstream.js";
 import type { Model } from "./language.js";

@@ -1,7 +1,7 @@
 // Whom a dataset is for, where no contract says.
 import { posix } from "node:path";
-import { isInTestFolder, isTestCode } from "../discover/test-paths.js";
-import type { Role, RoleEvidence } from "../report/uses.js";
+import { isInTestFolder, isTestCode } from "../gate/discover/test-paths.js";
+import type { Role, RoleEvidence } from "../model/report/uses.js";
 import type { Sources } from "./codebase.js";
 import type { Place, Target } from "./language.js";
 import { fileOf } from "./paths.js";

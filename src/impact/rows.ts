@@ -1,5 +1,5 @@
-import type { UsedBy } from "../report/uses.js";
-import { naturalOrder } from "../schema/order.js";
+import { naturalOrder } from "../model/order.js";
+import type { UsedBy } from "../model/report/uses.js";
 
 /** One entry for each line: proven ones first, then by file and line. */
 export function listOf(places: UsedBy[], shown = (file: string) => file): UsedBy[] {

@@ -1,4 +1,4 @@
-import type { Survey } from "../report/uses.js";
+import type { Survey } from "../model/report/uses.js";
 import { groupBy } from "../support/collections.js";
 import type { Sources } from "./codebase.js";
 import { downstreamOf } from "./downstream.js";

@@ -1,5 +1,5 @@
 // What to search for, given the changes.
-import type { Change, ColumnOrder } from "../report/change.js";
+import type { Change, ColumnOrder } from "../model/report/change.js";
 import { groupBy, obtain } from "../support/collections.js";
 import type { Target } from "./language.js";
 

@@ -1,4 +1,4 @@
-import { naturalOrder } from "../schema/order.js";
+import { naturalOrder } from "../model/order.js";
 import type { Entry } from "../storage/store.js";
 import { forEachPooled } from "../support/pool.js";
 import type { Place } from "./place.js";

@@ -1,12 +1,12 @@
 // What an arrival is compared with, besides its contract: the files of its series that were promoted last.
-import type { DataFile } from "../discover/find.js";
-import { seriesOf, templateOf } from "../discover/templates.js";
-import type { Predecessor } from "../engine/job.js";
-import { leftToContract } from "../excuses/declared.js";
-import type { DeclaredDataset } from "../excuses/exemptions.js";
-import { History } from "../plan/history.js";
-import type { Change } from "../report/change.js";
-import { naturalOrder } from "../schema/order.js";
+import type { DataFile } from "../gate/discover/find.js";
+import { seriesOf, templateOf } from "../gate/discover/templates.js";
+import type { Predecessor } from "../gate/engine/job.js";
+import { leftToContract } from "../gate/excuses/declared.js";
+import type { DeclaredDataset } from "../gate/excuses/exemptions.js";
+import { History } from "../gate/plan/history.js";
+import { naturalOrder } from "../model/order.js";
+import type { Change } from "../model/report/change.js";
 import type { Entry } from "../storage/store.js";
 import { groupBy, obtain } from "../support/collections.js";
 import type { Lake } from "./lake.js";

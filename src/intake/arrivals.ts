@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, readlinkSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { TABLE_FORMATS } from "../formats/index.js";
 import { isNeverData } from "../formats/names.js";
-import { naturalOrder } from "../schema/order.js";
+import { naturalOrder } from "../model/order.js";
 import { onDisk } from "../storage/local-names.js";
 import type { Entry } from "../storage/store.js";
 import { GateError } from "../support/errors.js";

@@ -1,6 +1,6 @@
 // What becomes of a sound file whose name, or whose bytes, the promoted place has had before.
-import { changeOf } from "../checks/index.js";
-import type { Severity } from "../schema/contract.js";
+import { changeOf } from "../gate/checks/index.js";
+import type { Severity } from "../model/contract.js";
 import type { Entry } from "../storage/store.js";
 import { groupBy, obtain } from "../support/collections.js";
 import { StorageError } from "../support/errors.js";

@@ -1,8 +1,8 @@
 // A column that `--evolve` adds is optional until it has proved regular. The audit place keeps the count, which also
 // tells such a column from one that a person made optional.
-import { byColumnPath } from "../schema/columns.js";
-import type { Dataset } from "../schema/contract.js";
-import type { TableScan } from "../schema/scan.js";
+import { byColumnPath } from "../model/columns.js";
+import type { Dataset } from "../model/contract.js";
+import type { TableScan } from "../model/scan.js";
 import { shortHash } from "./content.js";
 import type { Place } from "./place.js";
 

@@ -1,6 +1,7 @@
 // Arrivals are read side by side, but meet the constraints one at a time and in order, so that every run blames the same file.
-import { constraintsOf, targetsOf } from "../constraints/declared.js";
-import type { Dataset } from "../schema/contract.js";
+
+import type { Dataset } from "../model/contract.js";
+import { constraintsOf, targetsOf } from "../rows/constraints/declared.js";
 import type { Arrival } from "./arrivals.js";
 import type { ArrivalChecker, Inspection } from "./check-arrival.js";
 import type { CollisionSettings, Collisions } from "./collisions.js";

@@ -1,23 +1,23 @@
 // The two ways in which intake may edit the contract.
 
-import { expectDataset } from "../checks/expectation.js";
 import { Draft } from "../contract/draft.js";
 import { earlierFor } from "../contract/earlier.js";
 import { type Evolution, evolveDataset } from "../contract/evolve.js";
 import { type ContractFile, readContract } from "../contract/file.js";
 import { describeProposal, proposeFor } from "../contract/register.js";
-import type { DataFile } from "../discover/find.js";
-import type { Placed } from "../discover/grouping.js";
-import { readOptionsFor } from "../engine/read-options.js";
-import type { Run } from "../engine/run.js";
-import { DeclaredDataset } from "../excuses/exemptions.js";
-import { Waivers, waiversOf } from "../excuses/waivers.js";
 import { mayBeData } from "../formats/names.js";
-import { byColumnPath } from "../schema/columns.js";
-import type { Dataset } from "../schema/contract.js";
-import { interner } from "../schema/intern.js";
-import { byPath } from "../schema/order.js";
-import type { TableScan } from "../schema/scan.js";
+import { expectDataset } from "../gate/checks/expectation.js";
+import type { DataFile } from "../gate/discover/find.js";
+import type { Placed } from "../gate/discover/grouping.js";
+import { readOptionsFor } from "../gate/engine/read-options.js";
+import type { Run } from "../gate/engine/run.js";
+import { DeclaredDataset } from "../gate/excuses/exemptions.js";
+import { Waivers, waiversOf } from "../gate/excuses/waivers.js";
+import { byColumnPath } from "../model/columns.js";
+import type { Dataset } from "../model/contract.js";
+import { interner } from "../model/intern.js";
+import { byPath } from "../model/order.js";
+import type { TableScan } from "../model/scan.js";
 import { baseName, pathFrom } from "../storage/locations.js";
 import { BadFileError, GateError, messageOf } from "../support/errors.js";
 import { writeAtomically } from "../support/files.js";

@@ -1,7 +1,7 @@
 import type { ContractFile } from "../contract/file.js";
-import { matching, nearlyCovers, parsePatterns } from "../discover/covers.js";
-import type { DataFile } from "../discover/find.js";
-import { keepsFile, type Pattern, tablesAskedBy } from "../discover/patterns.js";
+import { matching, nearlyCovers, parsePatterns } from "../gate/discover/covers.js";
+import type { DataFile } from "../gate/discover/find.js";
+import { keepsFile, type Pattern, tablesAskedBy } from "../gate/discover/patterns.js";
 import { pathFrom } from "../storage/locations.js";
 import { obtain } from "../support/collections.js";
 import { locationsOf, type Places } from "./places.js";

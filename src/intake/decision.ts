@@ -1,5 +1,5 @@
-import type { Change } from "../report/change.js";
-import type { Finding } from "../report/finding.js";
+import type { Change } from "../model/report/change.js";
+import type { Finding } from "../model/report/finding.js";
 import type { Entry } from "../storage/store.js";
 import type { Arrival } from "./arrivals.js";
 import { shortHash } from "./content.js";

@@ -2,14 +2,14 @@
 import type { Evolution } from "../contract/evolve.js";
 import type { ContractFile } from "../contract/file.js";
 import type { Proposal } from "../contract/register.js";
-import { withoutEnding } from "../discover/covers.js";
-import { parsePattern } from "../discover/patterns.js";
-import { byColumnPath, columnsOf } from "../schema/columns.js";
-import type { ContractColumn, Dataset } from "../schema/contract.js";
-import { partitionsOf } from "../schema/partitions.js";
-import type { TableScan } from "../schema/scan.js";
-import type { Schema } from "../schema/types.js";
-import { type Column, childPath } from "../schema/types.js";
+import { withoutEnding } from "../gate/discover/covers.js";
+import { parsePattern } from "../gate/discover/patterns.js";
+import { byColumnPath, columnsOf } from "../model/columns.js";
+import type { ContractColumn, Dataset } from "../model/contract.js";
+import { partitionsOf } from "../model/partitions.js";
+import type { TableScan } from "../model/scan.js";
+import type { Schema } from "../model/types.js";
+import { type Column, childPath } from "../model/types.js";
 import { nearMiss } from "../support/suggest.js";
 
 /** `id`, `order_id`, `Order ID` or `orderId`, but not `paid`. */

@@ -1,7 +1,7 @@
 // Flagged rows are kept beside a file's record, so that they outlive the machine that found them.
 import { basename } from "node:path";
-import type { Row } from "../report/report.js";
-import { makeFlaggedFolder } from "../rules/flagged.js";
+import type { Row } from "../model/report/report.js";
+import { makeFlaggedFolder } from "../rows/rules/flagged.js";
 import { localStore } from "../storage/local.js";
 import { localWriter } from "../storage/local-writer.js";
 import { locate, pathFrom } from "../storage/locations.js";

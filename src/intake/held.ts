@@ -1,5 +1,5 @@
 // What quarantine holds. The files themselves are the truth, so one that a person moves or deletes is released.
-import type { HeldFile } from "../report/report.js";
+import type { HeldFile } from "../model/report/report.js";
 import { obtain } from "../support/collections.js";
 import { about } from "../support/errors.js";
 import { forEachPooled } from "../support/pool.js";

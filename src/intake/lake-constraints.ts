@@ -1,12 +1,12 @@
 // An arrival is held to its dataset's constraints as if it had joined the lake.
 import { posix } from "node:path";
-import { ConstraintChecker } from "../constraints/checker.js";
-import { constraintsOf } from "../constraints/declared.js";
-import type { DataFile } from "../discover/find.js";
-import { ruleTableOf, ruleTablesOf } from "../engine/rule-tables.js";
-import { DeclaredDataset } from "../excuses/exemptions.js";
-import { fileError } from "../report/file-error.js";
-import type { Dataset } from "../schema/contract.js";
+import type { DataFile } from "../gate/discover/find.js";
+import { ruleTableOf, ruleTablesOf } from "../gate/engine/rule-tables.js";
+import { DeclaredDataset } from "../gate/excuses/exemptions.js";
+import type { Dataset } from "../model/contract.js";
+import { fileError } from "../model/report/file-error.js";
+import { ConstraintChecker } from "../rows/constraints/checker.js";
+import { constraintsOf } from "../rows/constraints/declared.js";
 import { storeFor } from "../storage/index.js";
 import { isUri, locate } from "../storage/locations.js";
 import type { Entry, Store } from "../storage/store.js";

@@ -1,6 +1,6 @@
-import { parsePatterns } from "../discover/covers.js";
-import { type DataFile, Finder } from "../discover/find.js";
-import type { Run } from "../engine/run.js";
+import { parsePatterns } from "../gate/discover/covers.js";
+import { type DataFile, Finder } from "../gate/discover/find.js";
+import type { Run } from "../gate/engine/run.js";
 import { obtain } from "../support/collections.js";
 import { StorageError } from "../support/errors.js";
 import { escapeGlob } from "../support/glob.js";

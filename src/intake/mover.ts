@@ -1,4 +1,4 @@
-import type { FileError, IntakeFile } from "../report/report.js";
+import type { FileError, IntakeFile } from "../model/report/report.js";
 import { groupBy } from "../support/collections.js";
 import { GateError } from "../support/errors.js";
 import { forEachPooled } from "../support/pool.js";

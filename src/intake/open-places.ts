@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
-import { AUDIT_FOLDER, INTAKE_MARKER } from "../discover/intake-folders.js";
+import type { Options } from "../commands/options/index.js";
 import { formatByName } from "../formats/names.js";
-import type { Options } from "../options/index.js";
+import { AUDIT_FOLDER, INTAKE_MARKER } from "../gate/discover/intake-folders.js";
 import { storeFor } from "../storage/index.js";
 import { isUri, locate, pathFrom } from "../storage/locations.js";
 import type { Context } from "../support/context.js";

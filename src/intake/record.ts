@@ -1,9 +1,9 @@
-import { waiverFor } from "../excuses/waivers.js";
-import type { Finding } from "../report/finding.js";
-import type { FileError, Row } from "../report/report.js";
-import { rowsOf } from "../report/rows.js";
-import type { Coverage } from "../schema/profile.js";
-import type { Schema } from "../schema/types.js";
+import { waiverFor } from "../gate/excuses/waivers.js";
+import type { Coverage } from "../model/profile.js";
+import type { Finding } from "../model/report/finding.js";
+import type { FileError, Row } from "../model/report/report.js";
+import { rowsOf } from "../model/report/rows.js";
+import type { Schema } from "../model/types.js";
 import { GateError } from "../support/errors.js";
 import { forEachPooled } from "../support/pool.js";
 import type { Fingerprint } from "./content.js";

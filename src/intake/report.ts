@@ -1,9 +1,9 @@
-import { changeOf } from "../checks/index.js";
-import { ReportBuilder } from "../engine/report-builder.js";
-import { contactsOf } from "../report/contacts.js";
-import type { Baseline, DiscardedFile, FileError, IntakeFile, Report } from "../report/report.js";
-import type { Contract } from "../schema/contract.js";
-import { naturalOrder } from "../schema/order.js";
+import { changeOf } from "../gate/checks/index.js";
+import { ReportBuilder } from "../gate/engine/report-builder.js";
+import type { Contract } from "../model/contract.js";
+import { naturalOrder } from "../model/order.js";
+import { contactsOf } from "../model/report/contacts.js";
+import type { Baseline, DiscardedFile, FileError, IntakeFile, Report } from "../model/report/report.js";
 import { escapeGlob } from "../support/glob.js";
 import type { Handled } from "./carry-out.js";
 import type { Place } from "./place.js";

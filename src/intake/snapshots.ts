@@ -1,12 +1,12 @@
 // In a series of snapshots, each file holds the whole table, so a quiet day gives the same bytes. In a series of
 // increments, the same bytes are the same rows again.
 
-import type { DataFile } from "../discover/find.js";
-import { seriesOf } from "../discover/templates.js";
-import { readOptionsFor } from "../engine/read-options.js";
-import { UnreadableRowsError } from "../formats/declared/columns.js";
-import { naturalOrder } from "../schema/order.js";
-import { isNamedAsKey } from "../schema/profile.js";
+import { UnreadableRowsError } from "../formats/binary/columns.js";
+import type { DataFile } from "../gate/discover/find.js";
+import { seriesOf } from "../gate/discover/templates.js";
+import { readOptionsFor } from "../gate/engine/read-options.js";
+import { naturalOrder } from "../model/order.js";
+import { isNamedAsKey } from "../model/profile.js";
 import { obtain } from "../support/collections.js";
 import { BadFileError } from "../support/errors.js";
 import type { Decision } from "./decision.js";

@@ -7,8 +7,8 @@ import {
   type StoredFinding,
   storeColumn,
   storeFinding,
-} from "../report/stored.js";
-import type { Schema } from "../schema/types.js";
+} from "../model/report/stored.js";
+import type { Schema } from "../model/types.js";
 import type { Evidence } from "./record.js";
 
 export interface StoredEvidence {

@@ -1,5 +1,5 @@
 // With `whole-dataset` or `hold-dataset`, a dataset's files share one fate.
-import { changeOf } from "../checks/index.js";
+import { changeOf } from "../gate/checks/index.js";
 import { someOf } from "../support/text.js";
 import { type Decision, shownAs, withFinding } from "./decision.js";
 import type { Places } from "./places.js";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { driftIn } from "../../src/checks/value-drift/aspects.js";
-import { lostSubPartitions, skippedSteps } from "../../src/checks/value-drift/gap.js";
-import { mergeProfiles } from "../../src/checks/value-drift/merge.js";
+import { driftIn } from "../../src/gate/checks/value-drift/aspects.js";
+import { lostSubPartitions, skippedSteps } from "../../src/gate/checks/value-drift/gap.js";
+import { mergeProfiles } from "../../src/gate/checks/value-drift/merge.js";
 import { profileOf, times, WRITERS } from "../support/tables.js";
 
 const profile = (columns) => profileOf("t.csv", WRITERS.csv(columns));

@@ -4,7 +4,7 @@ import { DuckDBInstance } from "@duckdb/node-api";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
-import { TYPE_NAMES } from "../../src/schema/types.js";
+import { TYPE_NAMES } from "../../src/model/types.js";
 import { odcsErrors } from "../support/odcs.js";
 import { contract, fixture, project, ROOT } from "../support/project.js";
 

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { tableFromIPC } from "apache-arrow";
 import { describe, expect, test } from "vitest";
 import { schema } from "../../dist/index.js";
-import * as arrow from "../../src/formats/arrow/index.js";
+import * as arrow from "../../src/formats/binary/arrow/index.js";
 import { memorySource } from "../../src/support/bytes.js";
 import { CLEAN_ENV, ROOT } from "../support/project.js";
 import { rowsIn } from "../support/rows.js";

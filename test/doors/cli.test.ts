@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { parse } from "csv-parse/sync";
 import { describe, expect, test, vi } from "vitest";
 import { progressOn } from "../../src/cli/terminal.js";
-import { COMMANDS } from "../../src/options/declare.js";
+import { COMMANDS } from "../../src/commands/options/declare.js";
 import { csv } from "../support/gate.js";
 import { parquet } from "../support/parquet.js";
 import { cli, contract, project, ROOT, run } from "../support/project.js";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { decompressed } from "../../src/formats/compression.js";
+import { decompressed } from "../../src/formats/codecs/compression.js";
 import { memorySource, readAll } from "../../src/support/bytes.js";
 import { BadFileError, StorageError } from "../../src/support/errors.js";
 import { inPieces, survivesDamage } from "../support/damage.js";

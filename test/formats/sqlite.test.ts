@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { batches, read } from "../../src/formats/sqlite/index.js";
+import { batches, read } from "../../src/formats/binary/sqlite/index.js";
 import { memorySource } from "../../src/support/bytes.js";
 import { BadFileError } from "../../src/support/errors.js";
 import { survivesDamage } from "../support/damage.js";

@@ -1,7 +1,7 @@
 // Tables as people publish them. Each is read as CSV and as a sheet, which must agree.
 import { describe, expect, test } from "vitest";
-import * as csv from "../../src/formats/csv/index.js";
-import * as xlsx from "../../src/formats/xlsx/index.js";
+import * as xlsx from "../../src/formats/binary/xlsx/index.js";
+import * as csv from "../../src/formats/text/csv/index.js";
 import { memorySource } from "../../src/support/bytes.js";
 import { rowsIn } from "../support/rows.js";
 import { typesIn } from "./csv/support.js";

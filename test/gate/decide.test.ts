@@ -1,8 +1,8 @@
 // The table of levels, row by row. test/cases.test.ts shows the same through real repositories.
 import { describe, expect, test } from "vitest";
-import { changeOf } from "../../src/checks/index.js";
-import { decide } from "../../src/engine/decide.js";
-import { Waivers } from "../../src/excuses/waivers.js";
+import { changeOf } from "../../src/gate/checks/index.js";
+import { decide } from "../../src/gate/engine/decide.js";
+import { Waivers } from "../../src/gate/excuses/waivers.js";
 
 const NO_USE = {
   usedBy: [],

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { scope } from "../../src/render/headline.js";
-import { explain } from "../../src/render/wording.js";
-import { withoutValues } from "../../src/report/masking.js";
+import { withoutValues } from "../../src/model/report/masking.js";
+import { scope } from "../../src/output/render/headline.js";
+import { explain } from "../../src/output/render/wording.js";
 import { gate, gated } from "../support/gate.js";
 import { repository } from "../support/git.js";
 import { landing } from "../support/intake.js";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { connect, isRefusal } from "../../src/github/client.js";
+import { connect, isRefusal } from "../../src/output/github/client.js";
 import { StorageError } from "../../src/support/errors.js";
 import { startGitHub } from "../support/github.js";
 

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { annotationsOf } from "../../src/render/annotations.js";
-import { usesInWords } from "../../src/render/uses.js";
-import { useGraphs } from "../../src/render/uses-markdown.js";
-import { reportOf } from "../../src/report/verdict.js";
+import { reportOf } from "../../src/model/report/verdict.js";
+import { annotationsOf } from "../../src/output/render/annotations.js";
+import { usesInWords } from "../../src/output/render/uses.js";
+import { useGraphs } from "../../src/output/render/uses-markdown.js";
 
 const use = (line) => ({ file: "models/a.sql", line, certainty: "proven" });
 const node = (name, after, kind = "model") => ({ name, kind, file: "models/a.sql", after });

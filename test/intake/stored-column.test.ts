@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { restoreColumn, storeColumn } from "../../src/report/stored.js";
+import { restoreColumn, storeColumn } from "../../src/model/report/stored.js";
 
 test("a column comes back whole from a journal or a shard's report", () => {
   const shape = { name: "shape", type: "Binary", nullable: true, id: 2, nulls: "some", crs: "EPSG:3857" };

@@ -1,7 +1,7 @@
 // These call pure functions only: nothing here opens a connection.
 import { expect, test } from "vitest";
-import { allowedUrl } from "../../src/net/addresses.js";
-import { proxyFor } from "../../src/net/proxy.js";
+import { allowedUrl } from "../../src/storage/net/addresses.js";
+import { proxyFor } from "../../src/storage/net/proxy.js";
 
 test.each([
   "169.254.169.254",

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { send } from "../../src/net/http.js";
-import { Retries, requestedWait } from "../../src/net/retry.js";
+import { send } from "../../src/storage/net/http.js";
+import { Retries, requestedWait } from "../../src/storage/net/retry.js";
 import { StorageError } from "../../src/support/errors.js";
 import { freePort } from "../support/servers.js";
 import { breakOff, QUICK, serve } from "../support/web.js";

@@ -1,6 +1,6 @@
 // How intake calls delivery: it may be killed between channels, and its next run must tell only the rest.
 import { expect, test } from "vitest";
-import { deliver } from "../../src/deliver/alerts.js";
+import { deliver } from "../../src/output/deliver/alerts.js";
 import { BROKEN, orders, QUICK } from "./projects.js";
 import { slackBot, slackWebhook, teams, webhook } from "./stand-ins/alerts.js";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { checkDelivery } from "../../src/deliver/alerts.js";
+import { checkDelivery } from "../../src/output/deliver/alerts.js";
 import { event } from "../support/git.js";
 import { BROKEN, orders, SOUND } from "./projects.js";
 

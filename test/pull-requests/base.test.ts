@@ -1,7 +1,7 @@
 import { chmodSync, mkdirSync, readdirSync, readFileSync, renameSync, symlinkSync, writeFileSync } from "node:fs";
 import { delimiter, join, relative } from "node:path";
 import { describe, expect, test } from "vitest";
-import { resolveBase } from "../../src/plan/base.js";
+import { resolveBase } from "../../src/gate/plan/base.js";
 import { readAll } from "../../src/support/bytes.js";
 import { checkout, event, git, pullRequest, repository } from "../support/git.js";
 import { startGitHub } from "../support/github.js";

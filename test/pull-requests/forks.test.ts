@@ -1,8 +1,8 @@
 // The two workflows for forks: a check that cannot comment, and a `workflow_run` job that is given its report.
 import { marked } from "marked";
 import { expect, test } from "vitest";
-import { readReceivedReport } from "../../src/deliver/received-report.js";
-import { renderMarkdown } from "../../src/render/markdown.js";
+import { readReceivedReport } from "../../src/output/deliver/received-report.js";
+import { renderMarkdown } from "../../src/output/render/markdown.js";
 import { event, pullRequest, repository } from "../support/git.js";
 import { startGitHub } from "../support/github.js";
 import { project } from "../support/project.js";

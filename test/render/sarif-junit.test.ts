@@ -4,9 +4,9 @@ import Ajv from "ajv";
 import addFormats from "ajv-formats";
 import { SaxesParser } from "saxes";
 import { describe, expect, test } from "vitest";
-import { renderJunit } from "../../src/render/junit.js";
-import { renderSarif } from "../../src/render/sarif.js";
-import { reportOf } from "../../src/report/verdict.js";
+import { reportOf } from "../../src/model/report/verdict.js";
+import { renderJunit } from "../../src/output/render/junit.js";
+import { renderSarif } from "../../src/output/render/sarif.js";
 
 const row = (more) => ({
   dataset: "orders",

@@ -1,6 +1,6 @@
 // What only other files show: copies, keys that come again, the size of like days, and orphans.
 import { describe, expect, test } from "vitest";
-import { explain } from "../../src/render/wording.js";
+import { explain } from "../../src/output/render/wording.js";
 import { csv, gated } from "../support/gate.js";
 import { repository } from "../support/git.js";
 import { times } from "../support/tables.js";

@@ -1,7 +1,7 @@
 // The ways past the limits on memory, with limits small enough to reach.
 import { expect, test } from "vitest";
-import { Finder } from "../../src/discover/find.js";
-import { Run } from "../../src/engine/run.js";
+import { Finder } from "../../src/gate/discover/find.js";
+import { Run } from "../../src/gate/engine/run.js";
 import { DIFF_LIMITS } from "../../src/rows/diff/match.js";
 import { diffRows } from "../../src/rows/diff/row-diff.js";
 import { pairVersions } from "../../src/rows/diff/table-pair.js";
@@ -67,15 +67,12 @@ test("row groups and columns of Parquet with equal bytes are not decoded", async
     ...rows,
     async *batches(...args) {
       for await (const batch of rows.batches(...args)) {
-        const column = (index, picked) => decoded.add(`${batch.firstRow} ${index}`) && batch.column(index, picked);
+        const column = (index, picked) =>
+          decoded.add(`${Math.floor(batch.firstRow / 10_000)} ${index}`) && batch.column(index, picked);
         yield { ...batch, column };
       }
     },
   };
   const diff = await diffRows(pair, { keys: [] });
-  expect([diff.rows.changed, diff.tally.columns[2].first[0].row, [...decoded]]).toEqual([
-    1,
-    12_345,
-    ["10000 0", "10000 2"],
-  ]);
+  expect([diff.rows.changed, diff.tally.columns[2].first[0].row, [...decoded]]).toEqual([1, 12_345, ["1 0", "1 2"]]);
 });

@@ -1,6 +1,6 @@
 import { parse } from "csv-parse/sync";
 import { describe, expect, test } from "vitest";
-import { deletedRows } from "../../src/formats/declared/deletion-vector.js";
+import { deletedRows } from "../../src/formats/lake/deletion-vector.js";
 import { built } from "../support/built.js";
 import { contract, fixture, project } from "../support/project.js";
 import { filesIn } from "../support/sources.js";

@@ -3,7 +3,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { pinsFor } from "../../src/rules/pins.js";
+import { pinsFor } from "../../src/rows/rules/pins.js";
 import { contract, project, ROOT, run, scratch } from "../support/project.js";
 import { loneCopy, registry } from "../support/registry.js";
 

@@ -1,6 +1,6 @@
 import { rangeText } from "../../src/formats/batch/cells.js";
 import { spellerOf } from "../../src/formats/batch/nested.js";
-import { batchColumns } from "../../src/schema/batch.js";
+import { batchColumns } from "../../src/model/batch.js";
 
 /**
  * A table's rows from its reader's batches. `canonical` has each value as SQL reads it, by the expected type where

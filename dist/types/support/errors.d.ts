@@ -14,14 +14,17 @@ export declare class UsageError extends GateError {
 /** The file's own bytes are at fault, so reading it again cannot help. Intake quarantines only for this. */
 export declare class BadFileError extends GateError {
 }
+/** The file is past one of the stated limits. */
+export declare class LimitError extends BadFileError {
+}
 /** A sound file that holds no table, such as a JSON settings file. Searches pass over it; naming it is an error. */
 export declare class NotDataError extends BadFileError {
 }
 /** Likely data, but no reader can take it. An error, unless a search of the whole repository merely came across it. */
 export declare class UnsupportedError extends NotDataError {
 }
-/** A document that may be data and may be a tool's settings. Unless it is named, it is a notice and never an error. */
-export declare class DoubtfulError extends UnsupportedError {
+/** A file that may be data and may be a tool's settings. Unless it is named, it is a notice and never an error. */
+export declare class MaybeDataError extends UnsupportedError {
 }
 /** The disk, the network or a service is at fault; the file itself may be fine. */
 export declare class StorageError extends GateError {

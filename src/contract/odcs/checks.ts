@@ -1,7 +1,8 @@
 // The standard's quality checks as constraints, or else as rules.
-import { familyOf } from "../../constraints/declared.js";
-import { misfit } from "../../constraints/problems.js";
-import type { ContractColumn, Rule } from "../../schema/contract.js";
+
+import type { ContractColumn, Rule } from "../../model/contract.js";
+import { familyOf } from "../../rows/constraints/declared.js";
+import { misfit } from "../../rows/constraints/problems.js";
 import { sqlName, sqlText } from "../../support/sql.js";
 import type { Element } from "./element.js";
 import { asRe2 } from "./pattern.js";

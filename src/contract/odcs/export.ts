@@ -1,5 +1,5 @@
-import type { Contract, ContractColumn, Dataset } from "../../schema/contract.js";
-import { naturalOrder } from "../../schema/order.js";
+import type { Contract, ContractColumn, Dataset } from "../../model/contract.js";
+import { naturalOrder } from "../../model/order.js";
 import { ownProperties } from "./element.js";
 import { limitOptions } from "./limits.js";
 import { qualityCheckOf } from "./quality.js";

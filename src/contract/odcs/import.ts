@@ -1,4 +1,4 @@
-import type { Contract, Dataset } from "../../schema/contract.js";
+import type { Contract, Dataset } from "../../model/contract.js";
 import { GateError } from "../../support/errors.js";
 import { escapeGlob } from "../../support/glob.js";
 import { datasetsFrom, parseContract } from "../parse.js";

@@ -1,7 +1,8 @@
 // `min`, `max` and `pattern` as the standard's `logicalTypeOptions`, and back.
-import { familyOf } from "../../constraints/declared.js";
-import { compareBounds, misfit } from "../../constraints/problems.js";
-import type { ContractColumn } from "../../schema/contract.js";
+
+import type { ContractColumn } from "../../model/contract.js";
+import { familyOf } from "../../rows/constraints/declared.js";
+import { compareBounds, misfit } from "../../rows/constraints/problems.js";
 import { sqlName, sqlText } from "../../support/sql.js";
 import { addRule, type Checks } from "./checks.js";
 import type { Element } from "./element.js";

@@ -1,7 +1,8 @@
 // A table's properties as columns.
-import { familyOf } from "../../constraints/declared.js";
-import type { ContractColumn } from "../../schema/contract.js";
-import { childPath } from "../../schema/types.js";
+
+import type { ContractColumn } from "../../model/contract.js";
+import { childPath } from "../../model/types.js";
+import { familyOf } from "../../rows/constraints/declared.js";
 import { type Checks, readChecks } from "./checks.js";
 import type { Element } from "./element.js";
 import { readLimits } from "./limits.js";

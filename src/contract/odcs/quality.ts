@@ -1,5 +1,5 @@
 // Row rules as the standard's quality checks, and back. A rule returns bad rows; a check returns a number.
-import type { Rule } from "../../schema/contract.js";
+import type { Rule } from "../../model/contract.js";
 import { sqlName } from "../../support/sql.js";
 import { type Element, ownProperties } from "./element.js";
 import { allowsNone, misses, type Threshold } from "./thresholds.js";

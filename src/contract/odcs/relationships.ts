@@ -1,6 +1,7 @@
 // Foreign keys as `references`. They may cross documents, so they are resolved once all have been read.
-import { familyOf, referredTo } from "../../constraints/declared.js";
-import type { ContractColumn, Dataset } from "../../schema/contract.js";
+
+import type { ContractColumn, Dataset } from "../../model/contract.js";
+import { familyOf, referredTo } from "../../rows/constraints/declared.js";
 import type { Element } from "./element.js";
 
 /** All that the standard's shorthand can spell. */

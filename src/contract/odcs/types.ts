@@ -1,5 +1,5 @@
 // Our types as the standard's, and back.
-import { decimal, parseType, type TimeUnit, type TypeName, timestamp } from "../../schema/types.js";
+import { decimal, parseType, type TimeUnit, type TypeName, timestamp } from "../../model/types.js";
 import type { Element } from "./element.js";
 
 interface LogicalType {

@@ -1,4 +1,4 @@
-import { Tag, type Vector } from "../../schema/batch.js";
+import { Tag, type Vector } from "../../model/batch.js";
 
 const NO_BYTES = Buffer.alloc(0);
 /** A double keeps any decimal with this many digits apart from every other. */

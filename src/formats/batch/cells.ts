@@ -1,6 +1,6 @@
 // Single cells, for examples and for the few rows that a kernel has picked out.
-import { type Batch, Tag, type Vector } from "../../schema/batch.js";
-import { isTimestamp, type TypeName } from "../../schema/types.js";
+import { type Batch, Tag, type Vector } from "../../model/batch.js";
+import { isTimestamp, type TypeName } from "../../model/types.js";
 import { obtain } from "../../support/collections.js";
 import { VectorBuilder } from "./builder.js";
 

@@ -1,6 +1,6 @@
 // For readers that meet a nested value from the outside in: the columns that were asked for, as a tree.
-import type { Batch, BatchColumn, Vector } from "../../schema/batch.js";
-import type { Column, TypeName } from "../../schema/types.js";
+import type { Batch, BatchColumn, Vector } from "../../model/batch.js";
+import type { Column, TypeName } from "../../model/types.js";
 import { obtain } from "../../support/collections.js";
 import { batchOf } from "./cells.js";
 import { itemStarts } from "./nested.js";

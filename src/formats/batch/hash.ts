@@ -1,4 +1,4 @@
-import type { Vector } from "../../schema/batch.js";
+import type { Vector } from "../../model/batch.js";
 import { batchKernel } from "./kernel.js";
 
 /**

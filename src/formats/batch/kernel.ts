@@ -1,5 +1,5 @@
 import wasm from "#kernels/batch";
-import type { Vector } from "../../schema/batch.js";
+import type { Vector } from "../../model/batch.js";
 
 /** What every kernel that works on vectors exports; see assembly/batch-vector.ts. */
 export interface VectorExports {

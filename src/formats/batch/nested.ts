@@ -1,5 +1,5 @@
 // Puts a nested value together again from the columns of its fields.
-import { type Batch, type BatchColumn, isContainer, Tag, type Vector } from "../../schema/batch.js";
+import { type Batch, type BatchColumn, isContainer, Tag, type Vector } from "../../model/batch.js";
 import { cellText } from "./cells.js";
 
 /** Spells one cell of a column; null for a null. */

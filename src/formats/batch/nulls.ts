@@ -1,6 +1,6 @@
-import { type Batch, type BatchColumn, batchColumns, Tag, type Vector } from "../../schema/batch.js";
-import type { Column } from "../../schema/types.js";
-import { type Nulls, nullsOf } from "../declared/nulls.js";
+import { type Batch, type BatchColumn, batchColumns, Tag, type Vector } from "../../model/batch.js";
+import type { Column } from "../../model/types.js";
+import { type Nulls, nullsOf } from "../binary/nulls.js";
 
 /** Counts each column's own nulls from the rows, where no statistics do. A null struct is not its fields' null. */
 export async function countNulls(

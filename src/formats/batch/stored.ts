@@ -1,7 +1,7 @@
 // Turns values as binary formats store them into cells: a decimal gets its scale, and a timestamp its unit.
 import { isUtf8 } from "node:buffer";
-import { Tag, type Vector } from "../../schema/batch.js";
-import { decimalParts, type TypeName } from "../../schema/types.js";
+import { Tag, type Vector } from "../../model/batch.js";
+import { decimalParts, type TypeName } from "../../model/types.js";
 import { SHORT_BYTES, VectorBuilder } from "./builder.js";
 import { MS_IN_DAY, scaled } from "./cells.js";
 

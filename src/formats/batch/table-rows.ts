@@ -1,8 +1,8 @@
-import { comparedColumns, type TableRows } from "../../schema/batch.js";
-import type { Schema } from "../../schema/types.js";
+import { comparedColumns, type TableRows } from "../../model/batch.js";
+import type { Schema } from "../../model/types.js";
 import type { ByteSource } from "../../support/bytes.js";
-import type { LiveFiles } from "../declared/live-files.js";
 import { type Detected, readerOf } from "../detect.js";
+import type { LiveFiles } from "../lake/live-files.js";
 import type { Provenance, Reader, ReadOptions } from "../reader.js";
 
 /**
@@ -49,7 +49,7 @@ export function folderRows(liveFiles: () => Promise<LiveFiles>, schema: Schema):
     columns: comparedColumns(schema),
     async *batches(columns) {
       live ??= liveFiles();
-      yield* (await import("../declared/table-batches.js")).tableBatches(await live, columns);
+      yield* (await import("../lake/table-batches.js")).tableBatches(await live, columns);
     },
   };
 }

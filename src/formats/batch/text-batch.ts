@@ -1,6 +1,6 @@
 // Types the cells of CSV and JSON, from where a scanner has noted that each lies.
-import { Tag, type Vector } from "../../schema/batch.js";
-import type { TypeName } from "../../schema/types.js";
+import { Tag, type Vector } from "../../model/batch.js";
+import type { TypeName } from "../../model/types.js";
 import type { Classifier } from "../text/classify.js";
 import { kernelSettings } from "../text/kernel-settings.js";
 import type { Convention } from "../text/parsed-value.js";

@@ -1,7 +1,7 @@
 // Cells from values that are written as text.
-import { Tag } from "../../schema/batch.js";
-import type { TypeName } from "../../schema/types.js";
-import { Kind } from "../../schema/values.js";
+import { Tag } from "../../model/batch.js";
+import type { TypeName } from "../../model/types.js";
+import { Kind } from "../../model/values.js";
 import type { Classifier } from "../text/classify.js";
 import { type Convention, ofKind } from "../text/parsed-value.js";
 import type { VectorBuilder } from "./builder.js";

@@ -1,6 +1,6 @@
 // Parquet, Arrow, Avro and ORC compress each block on its own. Each codec loads on first use.
 import { asBuffer } from "../../support/bytes.js";
-import { Cursor } from "../declared/cursor.js";
+import { Cursor } from "../binary/cursor.js";
 import { overfull } from "./faults.js";
 
 /** `most` bounds the plain bytes, which are the caller's to keep. */

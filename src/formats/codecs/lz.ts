@@ -1,6 +1,6 @@
 // LZ4 and LZO. hyparquet-compressors has no LZO, and its LZ4 must be told the output's length and cannot follow a
 // match into the block before, as Arrow's frames do.
-import { Cursor } from "../declared/cursor.js";
+import { Cursor } from "../binary/cursor.js";
 import { overfull } from "./faults.js";
 
 /** Grows as needed, up to `most` bytes. */

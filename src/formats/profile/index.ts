@@ -1,9 +1,9 @@
-import { type Batch, type BatchColumn, comparedColumns } from "../../schema/batch.js";
-import { PROFILE_LIMITS, type Profile, UNREAD } from "../../schema/profile.js";
-import type { Scan } from "../../schema/scan.js";
-import type { Schema } from "../../schema/types.js";
+import { type Batch, type BatchColumn, comparedColumns } from "../../model/batch.js";
+import { PROFILE_LIMITS, type Profile, UNREAD } from "../../model/profile.js";
+import type { Scan } from "../../model/scan.js";
+import type { Schema } from "../../model/types.js";
 import type { ByteSource } from "../../support/bytes.js";
-import { UnreadableRowsError } from "../declared/columns.js";
+import { UnreadableRowsError } from "../binary/columns.js";
 import type { Provenance, Reader, ReadOptions } from "../reader.js";
 import { keyCandidates } from "./keys.js";
 import { type KnownCounts, Profiler } from "./profiler.js";

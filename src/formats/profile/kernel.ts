@@ -1,5 +1,5 @@
 import wasm from "#kernels/profile";
-import { PROFILE_LIMITS } from "../../schema/profile.js";
+import { PROFILE_LIMITS } from "../../model/profile.js";
 import { type VectorExports, VectorKernel } from "../batch/kernel.js";
 
 /** The exports of assembly/profile.kernel.ts. */

@@ -1,8 +1,8 @@
-import type { Batch, Vector } from "../../schema/batch.js";
-import { isStrayIndex } from "../../schema/columns.js";
-import { isNamedAsKey, type KeyProfile, PROFILE_LIMITS } from "../../schema/profile.js";
-import type { Field } from "../../schema/types.js";
-import { EXAMPLE_LENGTH } from "../../schema/values.js";
+import type { Batch, Vector } from "../../model/batch.js";
+import { isStrayIndex } from "../../model/columns.js";
+import { isNamedAsKey, type KeyProfile, PROFILE_LIMITS } from "../../model/profile.js";
+import type { Field } from "../../model/types.js";
+import { EXAMPLE_LENGTH } from "../../model/values.js";
 import { shorten } from "../../support/text.js";
 import { cellText } from "../batch/cells.js";
 import type { Area } from "../batch/kernel.js";

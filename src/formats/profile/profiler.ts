@@ -1,7 +1,7 @@
-import { type Batch, Tag, type Vector } from "../../schema/batch.js";
-import { type ColumnProfile, isNumberType, PROFILE_LIMITS, type Profile } from "../../schema/profile.js";
-import type { Field } from "../../schema/types.js";
-import { EXAMPLE_LENGTH } from "../../schema/values.js";
+import { type Batch, Tag, type Vector } from "../../model/batch.js";
+import { type ColumnProfile, isNumberType, PROFILE_LIMITS, type Profile } from "../../model/profile.js";
+import type { Field } from "../../model/types.js";
+import { EXAMPLE_LENGTH } from "../../model/values.js";
 import { shorten } from "../../support/text.js";
 import { rangeText } from "../batch/cells.js";
 import { ProfileKernel } from "./kernel.js";

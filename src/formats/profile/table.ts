@@ -1,9 +1,9 @@
-import { PROFILE_LIMITS, type Profile, UNREAD } from "../../schema/profile.js";
-import type { Schema } from "../../schema/types.js";
+import { PROFILE_LIMITS, type Profile, UNREAD } from "../../model/profile.js";
+import type { Schema } from "../../model/types.js";
 import { StorageError } from "../../support/errors.js";
-import { UnreadableRowsError } from "../declared/columns.js";
-import type { LiveFiles } from "../declared/live-files.js";
-import { tableBatches } from "../declared/table-batches.js";
+import { UnreadableRowsError } from "../binary/columns.js";
+import type { LiveFiles } from "../lake/live-files.js";
+import { tableBatches } from "../lake/table-batches.js";
 import type { ReadOptions } from "../reader.js";
 import { profileOf } from "./index.js";
 

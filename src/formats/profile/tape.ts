@@ -1,9 +1,9 @@
-import type { Profile } from "../../schema/profile.js";
-import type { TextSettings } from "../../schema/settings.js";
-import type { Field } from "../../schema/types.js";
-import type { Syntax } from "../csv/rows.js";
-import { type Tape, TapeBatches, type TapeColumn } from "../csv/tape.js";
+import type { Profile } from "../../model/profile.js";
+import type { TextSettings } from "../../model/settings.js";
+import type { Field } from "../../model/types.js";
 import { classifierFor } from "../text/classify.js";
+import type { Syntax } from "../text/csv/rows.js";
+import { type Tape, TapeBatches, type TapeColumn } from "../text/csv/tape.js";
 import { Profiler } from "./profiler.js";
 
 export interface TapeSetup {

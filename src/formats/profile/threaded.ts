@@ -3,9 +3,9 @@ import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { MessageChannel, Worker } from "node:worker_threads";
-import type { Profile } from "../../schema/profile.js";
-import type { Field } from "../../schema/types.js";
-import type { Tape } from "../csv/tape.js";
+import type { Profile } from "../../model/profile.js";
+import type { Field } from "../../model/types.js";
+import type { Tape } from "../text/csv/tape.js";
 import type { NamedTapeColumn, TapeSetup } from "./tape.js";
 import type { Request, Shared } from "./worker.js";
 

@@ -1,7 +1,7 @@
 // The second thread of threaded.ts.
 import { type MessagePort, parentPort, workerData } from "node:worker_threads";
-import type { Field } from "../../schema/types.js";
-import { wordsInRow } from "../csv/tape.js";
+import type { Field } from "../../model/types.js";
+import { wordsInRow } from "../text/csv/tape.js";
 import { type NamedTapeColumn, TapeProfiler, type TapeSetup } from "./tape.js";
 
 export interface Shared {

@@ -1,5 +1,5 @@
-import { DEFAULT_NULL_VALUES, type TextSettings } from "../../schema/settings.js";
-import { Kind, type Values } from "../../schema/values.js";
+import { DEFAULT_NULL_VALUES, type TextSettings } from "../../model/settings.js";
+import { Kind, type Values } from "../../model/values.js";
 import { DAY_FIRST, MONTH_FIRST, pinnedLayouts, readMoment } from "./dates.js";
 import { bareFraction, readNumber } from "./numbers.js";
 import { type Convention, ofKind, type ParsedValue } from "./parsed-value.js";

@@ -1,4 +1,4 @@
-import { Kind } from "../../schema/values.js";
+import { Kind } from "../../model/values.js";
 import { UsageError } from "../../support/errors.js";
 import { ofKind, type ParsedValue } from "./parsed-value.js";
 

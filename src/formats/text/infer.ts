@@ -1,5 +1,5 @@
-import { type Column, type Field, isTimestamp, type ReadWarning, type TypeName } from "../../schema/types.js";
-import { inferType, Kind, mergeValues, NO_VALUES, type Values } from "../../schema/values.js";
+import { type Column, type Field, isTimestamp, type ReadWarning, type TypeName } from "../../model/types.js";
+import { inferType, Kind, mergeValues, NO_VALUES, type Values } from "../../model/values.js";
 import type { Convention } from "./parsed-value.js";
 import { type ColumnStats, SURE_DECIMAL_COMMAS, type ValueStats } from "./value-stats.js";
 

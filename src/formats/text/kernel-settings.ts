@@ -1,4 +1,4 @@
-import { Kind } from "../../schema/values.js";
+import { Kind } from "../../model/values.js";
 import type { Classifier } from "./classify.js";
 import type { Convention } from "./parsed-value.js";
 

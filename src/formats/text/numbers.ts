@@ -1,4 +1,4 @@
-import { Kind, type Values } from "../../schema/values.js";
+import { Kind, type Values } from "../../model/values.js";
 import { ofKind, type ParsedValue } from "./parsed-value.js";
 
 const EXPONENT = /^[eE][+-]?\d+$/;

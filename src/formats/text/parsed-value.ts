@@ -1,4 +1,4 @@
-import type { Values } from "../../schema/values.js";
+import type { Values } from "../../model/values.js";
 
 /**
  * `1,234` and `01/02/2024` each mean two things, so a column is read both ways until its values rule one out.

@@ -5,8 +5,8 @@ import {
   DECIMAL_POINT,
   type ObservedLayout,
   usualSpelling,
-} from "../../schema/layout.js";
-import { Kind } from "../../schema/values.js";
+} from "../../model/layout.js";
+import { Kind } from "../../model/values.js";
 import { obtain } from "../../support/collections.js";
 import type { ReadOptions } from "../reader.js";
 import type { TextColumn } from "./infer.js";

@@ -6,7 +6,7 @@ import {
   mergeValues,
   NO_VALUES,
   type Values,
-} from "../../schema/values.js";
+} from "../../model/values.js";
 import { shorten } from "../../support/text.js";
 import type { Classifier } from "./classify.js";
 

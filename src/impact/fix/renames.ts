@@ -1,5 +1,5 @@
 // Finds the edits that make code follow renamed columns. Each edit is proved by searching the edited code.
-import type { UsedBy } from "../../report/uses.js";
+import type { UsedBy } from "../../model/report/uses.js";
 import { groupBy, obtain } from "../../support/collections.js";
 import { escapeRegExp } from "../../support/glob.js";
 import type { Sources } from "../codebase.js";

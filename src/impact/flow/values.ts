@@ -1,4 +1,4 @@
-import type { Certainty } from "../../report/uses.js";
+import type { Certainty } from "../../model/report/uses.js";
 import { type Need, type Read, UNKNOWN } from "../language.js";
 import type { Definition } from "./syntax.js";
 

@@ -1,4 +1,4 @@
-import type { Certainty } from "../../report/uses.js";
+import type { Certainty } from "../../model/report/uses.js";
 import type { Read } from "../language.js";
 import { spellingsOf } from "../spellings.js";
 

@@ -2,7 +2,7 @@
 import { closeSync, mkdtempSync, openSync, readSync, rmSync, writeSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { BatchColumn } from "../../schema/batch.js";
+import type { BatchColumn } from "../../model/batch.js";
 import { obtain } from "../../support/collections.js";
 import { writeAtomically } from "../../support/files.js";
 import { spreadsheetCell } from "../../support/spreadsheet.js";

@@ -1,8 +1,9 @@
 // Turns a row diff, or a table that only one side has, into an entry of the report's `changes`.
-import type { ColumnChange, Histogram, LabelCount, TableChange } from "../../report/table-changes.js";
-import { type BatchColumn, comparedColumns } from "../../schema/batch.js";
-import type { ColumnProfile, Profile } from "../../schema/profile.js";
-import type { TableScan } from "../../schema/scan.js";
+
+import { type BatchColumn, comparedColumns } from "../../model/batch.js";
+import type { ColumnProfile, Profile } from "../../model/profile.js";
+import type { ColumnChange, Histogram, LabelCount, TableChange } from "../../model/report/table-changes.js";
+import type { TableScan } from "../../model/scan.js";
 import { shorten } from "../../support/text.js";
 import type { ColumnEdits } from "./edits.js";
 import type { Explained } from "./patterns/index.js";

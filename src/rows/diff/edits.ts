@@ -1,6 +1,6 @@
 // What happened to each column, as samples of old and new values.
-import { type BatchColumn, isContainer } from "../../schema/batch.js";
-import type { ColumnProfile, Profile } from "../../schema/profile.js";
+import { type BatchColumn, isContainer } from "../../model/batch.js";
+import type { ColumnProfile, Profile } from "../../model/profile.js";
 import { groupBy, obtain } from "../../support/collections.js";
 import type { RowDiff } from "./row-diff.js";
 import { type BothSides, bothSides } from "./table-pair.js";

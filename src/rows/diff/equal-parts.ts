@@ -1,5 +1,5 @@
 // Parquet's row groups and column chunks that two versions have byte for byte, and so need no decoding.
-import type { BatchColumn, TablePart } from "../../schema/batch.js";
+import type { BatchColumn, TablePart } from "../../model/batch.js";
 import { obtain } from "../../support/collections.js";
 import { SIDES, upTo } from "./selection.js";
 import { type BothSides, bothSides, type TablePair } from "./table-pair.js";

@@ -1,5 +1,5 @@
 import { VectorBuilder } from "../../formats/batch/builder.js";
-import type { Vector } from "../../schema/batch.js";
+import type { Vector } from "../../model/batch.js";
 import { RowIndex } from "./row-index.js";
 import { remembering, type Selection, upTo } from "./selection.js";
 

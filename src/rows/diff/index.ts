@@ -1,9 +1,9 @@
 // The door to the row diff. It is loaded only where a table has older ones to be compared with.
-import type { Expectation } from "../../checks/expectation.js";
-import type { RowEvidence } from "../../checks/value-drift/comparison.js";
-import { comparableHistory, isInSeries } from "../../checks/value-drift.js";
-import type { TableChange } from "../../report/table-changes.js";
-import type { TableScan } from "../../schema/scan.js";
+import type { Expectation } from "../../gate/checks/expectation.js";
+import type { RowEvidence } from "../../gate/checks/value-drift/comparison.js";
+import { comparableHistory, isInSeries } from "../../gate/checks/value-drift.js";
+import type { TableChange } from "../../model/report/table-changes.js";
+import type { TableScan } from "../../model/scan.js";
 import { describeDiff, describeUnmatched, describeWhole } from "./describe.js";
 import { editsIn } from "./edits.js";
 import { placesOf } from "./key.js";

@@ -1,4 +1,4 @@
-import { type Batch, type BatchColumn, type TableRows, Tag, type Vector } from "../../schema/batch.js";
+import { type Batch, type BatchColumn, type TableRows, Tag, type Vector } from "../../model/batch.js";
 import { RowIndex } from "./row-index.js";
 import { hashesOf } from "./selection.js";
 import { rowText } from "./values.js";

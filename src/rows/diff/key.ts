@@ -1,6 +1,6 @@
-import { inferredKeys, isUniqueIn } from "../../checks/value-drift/key.js";
-import type { BatchColumn } from "../../schema/batch.js";
-import { isNamedAsKey, type Profile } from "../../schema/profile.js";
+import { inferredKeys, isUniqueIn } from "../../gate/checks/value-drift/key.js";
+import type { BatchColumn } from "../../model/batch.js";
+import { isNamedAsKey, type Profile } from "../../model/profile.js";
 import { KeySet } from "./key-set.js";
 import type { Side } from "./selection.js";
 import type { TablePair } from "./table-pair.js";

@@ -1,7 +1,7 @@
 // A column that always lay within the key of another file in its folder, and now does not.
-import { type Drift, FEWEST_ROWS } from "../../checks/value-drift/comparison.js";
-import { isNamedAsKey } from "../../schema/profile.js";
-import type { TableScan } from "../../schema/scan.js";
+import { type Drift, FEWEST_ROWS } from "../../gate/checks/value-drift/comparison.js";
+import { isNamedAsKey } from "../../model/profile.js";
+import type { TableScan } from "../../model/scan.js";
 import { count } from "../../support/text.js";
 import { KeySet, type RowsFound } from "./key-set.js";
 import { excerpt } from "./patterns/pattern.js";

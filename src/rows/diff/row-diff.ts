@@ -1,4 +1,4 @@
-import type { RowCounts } from "../../report/table-changes.js";
+import type { RowCounts } from "../../model/report/table-changes.js";
 import { chooseKey, type RowKey } from "./key.js";
 import { type Matched, type MatchSettings, matchRows, tryMatch } from "./match.js";
 import type { TablePair } from "./table-pair.js";

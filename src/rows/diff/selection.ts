@@ -1,5 +1,5 @@
 import { hashRows } from "../../formats/batch/hash.js";
-import type { Batch, Vector } from "../../schema/batch.js";
+import type { Batch, Vector } from "../../model/batch.js";
 
 export const SIDES = ["before", "after"] as const;
 export type Side = (typeof SIDES)[number];

@@ -1,11 +1,11 @@
 // What only the rows of a series' other files can tell of a file.
-import { type Drift, rowsIn, STEADY_SERIES } from "../../checks/value-drift/comparison.js";
-import { dayOf } from "../../checks/value-drift/gap.js";
-import { inferredKeys } from "../../checks/value-drift/key.js";
-import { lostRows } from "../../checks/value-drift/rows.js";
-import { withoutStep } from "../../checks/value-drift.js";
-import type { Profile } from "../../schema/profile.js";
-import type { TableScan } from "../../schema/scan.js";
+import { type Drift, rowsIn, STEADY_SERIES } from "../../gate/checks/value-drift/comparison.js";
+import { dayOf } from "../../gate/checks/value-drift/gap.js";
+import { inferredKeys } from "../../gate/checks/value-drift/key.js";
+import { lostRows } from "../../gate/checks/value-drift/rows.js";
+import { withoutStep } from "../../gate/checks/value-drift.js";
+import type { Profile } from "../../model/profile.js";
+import type { TableScan } from "../../model/scan.js";
 import { groupBy, obtain } from "../../support/collections.js";
 import { count } from "../../support/text.js";
 import { KeySet } from "./key-set.js";

@@ -1,8 +1,8 @@
-import { findRenames } from "../../checks/renames.js";
-import { type Batch, type BatchColumn, isContainer } from "../../schema/batch.js";
-import { nameKey } from "../../schema/columns.js";
-import { columnLayout } from "../../schema/layout.js";
-import { isDelimited } from "../../schema/types.js";
+import { findRenames } from "../../gate/checks/renames.js";
+import { type Batch, type BatchColumn, isContainer } from "../../model/batch.js";
+import { nameKey } from "../../model/columns.js";
+import { columnLayout } from "../../model/layout.js";
+import { isDelimited } from "../../model/types.js";
 import { OTHER, type Side } from "./selection.js";
 import { withMarkers } from "./values.js";
 import type { TableVersion } from "./version.js";

@@ -1,4 +1,4 @@
-import type { BatchColumn } from "../../schema/batch.js";
+import type { BatchColumn } from "../../model/batch.js";
 import type { JoinListener } from "./join.js";
 import { narrow, type Selection, type Side, upTo } from "./selection.js";
 import { type BothSides, bothSides, type TablePair } from "./table-pair.js";

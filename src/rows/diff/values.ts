@@ -1,5 +1,5 @@
 import { cellText, sameCell } from "../../formats/batch/cells.js";
-import { type BatchColumn, Tag, type Vector } from "../../schema/batch.js";
+import { type BatchColumn, Tag, type Vector } from "../../model/batch.js";
 import { shorten } from "../../support/text.js";
 import { upTo } from "./selection.js";
 

@@ -1,6 +1,6 @@
-import type { BatchColumn, TableRows } from "../../schema/batch.js";
-import type { Profile } from "../../schema/profile.js";
-import type { TableScan } from "../../schema/scan.js";
+import type { BatchColumn, TableRows } from "../../model/batch.js";
+import type { Profile } from "../../model/profile.js";
+import type { TableScan } from "../../model/scan.js";
 
 /** One version of a table, whose rows can be read. */
 export interface TableVersion {

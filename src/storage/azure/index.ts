@@ -1,7 +1,7 @@
 // The REST calls are made directly: Microsoft's SDK takes longer to load than a whole check.
 import { createHmac, randomUUID } from "node:crypto";
-import type { HttpResponse, Transfer } from "../../net/request.js";
 import type { ByteSource } from "../../support/bytes.js";
+import type { HttpResponse, Transfer } from "../net/request.js";
 import { decode, encodePath, encodeQuery } from "../remote/address.js";
 import { Bucket, type ListingPage, type Operation, type PageRequest, type WriteHeaders } from "../remote/bucket.js";
 import { sizeOf, versionOf } from "../remote/download.js";

@@ -3,10 +3,10 @@
 import { createSign } from "node:crypto";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { send } from "../../net/http.js";
 import { decodeText } from "../../support/bytes.js";
 import { StorageError } from "../../support/errors.js";
 import { keepSecret } from "../../support/secrets.js";
+import { send } from "../net/http.js";
 import { firstOf } from "../remote/address.js";
 import { bearer, inHome, oauthToken, outputOf, readIfThere, signIn, type Token } from "../remote/login.js";
 import { parseJson } from "../remote/refusal.js";

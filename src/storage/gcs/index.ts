@@ -1,6 +1,6 @@
-import type { HttpResponse, Transfer, Upload } from "../../net/request.js";
 import type { ByteSource } from "../../support/bytes.js";
 import { StorageError } from "../../support/errors.js";
+import type { HttpResponse, Transfer, Upload } from "../net/request.js";
 import { encodePath, encodeQuery, endpointOf, firstOf } from "../remote/address.js";
 import { Bucket, type ListingPage, type Operation, type PageRequest, type WriteHeaders } from "../remote/bucket.js";
 import { Login, type Token } from "../remote/login.js";

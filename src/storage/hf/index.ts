@@ -1,7 +1,7 @@
 import { join } from "node:path";
-import type { HttpResponse, Transfer } from "../../net/request.js";
 import { StorageError } from "../../support/errors.js";
 import { keepSecret } from "../../support/secrets.js";
+import type { HttpResponse, Transfer } from "../net/request.js";
 import { decode, encode, encodePath, endpointOf, firstOf } from "../remote/address.js";
 import { sizeOf } from "../remote/download.js";
 import { inHome, readIfThere } from "../remote/login.js";

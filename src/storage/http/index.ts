@@ -1,6 +1,6 @@
-import type { HttpResponse } from "../../net/request.js";
 import { StorageError } from "../../support/errors.js";
 import { withoutCredentials } from "../../support/secrets.js";
+import type { HttpResponse } from "../net/request.js";
 import { demand, explainStatus } from "../remote/refusal.js";
 import { RemoteSource } from "../remote/source.js";
 import type { Environment, Store } from "../store.js";

@@ -1,8 +1,8 @@
-import type { HttpResponse } from "../../net/request.js";
 import { decodeText } from "../../support/bytes.js";
 import { StorageError } from "../../support/errors.js";
 import { keepSecret } from "../../support/secrets.js";
 import { shorten } from "../../support/text.js";
+import type { HttpResponse } from "../net/request.js";
 import { demand, explainStatus, isRefusal, parseJson, whole } from "../remote/refusal.js";
 import type { Environment } from "../store.js";
 

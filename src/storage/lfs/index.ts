@@ -1,8 +1,8 @@
 import { statSync } from "node:fs";
 import { dirname, join } from "node:path";
-import type { HttpResponse } from "../../net/request.js";
 import { type ByteSource, decodeText } from "../../support/bytes.js";
 import { BadFileError, StorageError } from "../../support/errors.js";
+import type { HttpResponse } from "../net/request.js";
 import { type Consumer, demand, explainStatus, isRefusal } from "../remote/refusal.js";
 import { RemoteSource } from "../remote/source.js";
 import type { Environment } from "../store.js";

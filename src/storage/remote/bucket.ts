@@ -1,6 +1,6 @@
-import type { HttpResponse, Transfer } from "../../net/request.js";
 import type { ByteSource } from "../../support/bytes.js";
 import { StorageError } from "../../support/errors.js";
+import type { HttpResponse, Transfer } from "../net/request.js";
 import type { Entry, Environment } from "../store.js";
 import type { Login } from "./login.js";
 import { type Consumer, demand, explainStatus, isRefusal, Refusal, whole } from "./refusal.js";

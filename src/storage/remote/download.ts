@@ -1,7 +1,7 @@
-import { collect } from "../../net/http.js";
-import type { HttpResponse, HttpStream } from "../../net/request.js";
-import { NetworkError, Retries } from "../../net/retry.js";
 import { StorageError } from "../../support/errors.js";
+import { collect } from "../net/http.js";
+import type { HttpResponse, HttpStream } from "../net/request.js";
+import { NetworkError, Retries } from "../net/retry.js";
 import type { Environment } from "../store.js";
 import { type Consumer, isRefusal } from "./refusal.js";
 

@@ -1,5 +1,5 @@
-import type { HttpResponse } from "../../net/request.js";
 import { StorageError } from "../../support/errors.js";
+import type { HttpResponse } from "../net/request.js";
 import type { Entry, Listing, Store } from "../store.js";
 import type { Bucket, BucketKey } from "./bucket.js";
 import { sizeOf, versionOf } from "./download.js";

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
-import type { HttpResponse } from "../../net/request.js";
-import { Retries } from "../../net/retry.js";
 import type { ByteSource } from "../../support/bytes.js";
+import type { HttpResponse } from "../net/request.js";
+import { Retries } from "../net/retry.js";
 import type { StoreWriter } from "../store.js";
 import type { BucketKey } from "./bucket.js";
 import { errorCode } from "./bucket.js";

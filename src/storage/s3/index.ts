@@ -1,6 +1,6 @@
-import type { HttpResponse, Transfer } from "../../net/request.js";
 import type { ByteSource } from "../../support/bytes.js";
 import { StorageError } from "../../support/errors.js";
+import type { HttpResponse, Transfer } from "../net/request.js";
 import { encodePath, encodeQuery } from "../remote/address.js";
 import { Bucket, type ListingPage, type Operation, type PageRequest, type WriteHeaders } from "../remote/bucket.js";
 import { Login } from "../remote/login.js";

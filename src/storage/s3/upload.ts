@@ -1,5 +1,5 @@
-import { Retries } from "../../net/retry.js";
 import type { ByteSource } from "../../support/bytes.js";
+import { Retries } from "../net/retry.js";
 import { type Bucket, errorCode, type Operation, type WriteHeaders } from "../remote/bucket.js";
 import { partsOf, singlePart } from "../remote/parts.js";
 import { Refusal } from "../remote/refusal.js";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { fits } from "../../../src/schema/values.js";
+import { fits } from "../../../src/model/values.js";
 import { canonicalOf, schemaOf } from "./support.js";
 
 const table = (delimiter, values, neighbour = "x") =>

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { read } from "../../../src/formats/csv/index.js";
-import { Kind } from "../../../src/schema/values.js";
+import { read } from "../../../src/formats/text/csv/index.js";
+import { Kind } from "../../../src/model/values.js";
 import { memorySource } from "../../../src/support/bytes.js";
 import { BadFileError } from "../../../src/support/errors.js";
 import { canonicalOf, schemaOf, typesIn } from "./support.js";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { read } from "../../../src/formats/csv/index.js";
+import { read } from "../../../src/formats/text/csv/index.js";
 import { BadFileError, UsageError } from "../../../src/support/errors.js";
 import { canonicalOf, chunked, dialectOf, recordsOf, schemaOf, typesIn, typesOf } from "./support.js";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { read } from "../../../src/formats/csv/index.js";
+import { read } from "../../../src/formats/text/csv/index.js";
 import { chunked, recordsOf, schemaOf, typesIn } from "./support.js";
 
 const KEEP = { keepFaults: true };

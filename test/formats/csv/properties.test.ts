@@ -1,11 +1,11 @@
 import { parse } from "csv-parse/sync";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { read } from "../../../src/formats/csv/index.js";
 import { classifierFor } from "../../../src/formats/text/classify.js";
+import { read } from "../../../src/formats/text/csv/index.js";
 import { inferColumns } from "../../../src/formats/text/infer.js";
 import { ColumnStats } from "../../../src/formats/text/value-stats.js";
-import { fits } from "../../../src/schema/values.js";
+import { fits } from "../../../src/model/values.js";
 import { BadFileError } from "../../../src/support/errors.js";
 import { chunked, recordsOf, schemaOf } from "./support.js";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { read } from "../../../src/formats/csv/index.js";
+import { read } from "../../../src/formats/text/csv/index.js";
 import { chunked, schemaOf } from "./support.js";
 
 /** The odd value comes last, where the kernel passes over whatever adds nothing to the type. */

@@ -1,5 +1,5 @@
-import * as csv from "../../../src/formats/csv/index.js";
-import { describe } from "../../../src/schema/document.js";
+import * as csv from "../../../src/formats/text/csv/index.js";
+import { describe } from "../../../src/model/document.js";
 import { inPieces } from "../../support/damage.js";
 import { rowsIn } from "../../support/rows.js";
 

@@ -1,7 +1,7 @@
 import * as arrow from "apache-arrow";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import * as reader from "../../../src/formats/arrow/index.js";
+import * as reader from "../../../src/formats/binary/arrow/index.js";
 import { rowsIn } from "../../support/rows.js";
 import { strictSource } from "../../support/sources.js";
 import { columnsOf, hollowSource, joined, KNOWN_NULLS, nullsAmong, refusal, sample } from "./support.js";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import * as reader from "../../../src/formats/avro/index.js";
+import * as reader from "../../../src/formats/binary/avro/index.js";
 import { columnsOf, hollowSource, joined, refusal, sample, varint } from "./support.js";
 
 const sized = (text) => joined(varint(2 * Buffer.byteLength(text)), text);

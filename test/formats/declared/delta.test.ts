@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { read } from "../../../src/formats/delta/index.js";
+import { read } from "../../../src/formats/lake/delta/index.js";
 import { parquet } from "../../support/parquet.js";
 import { fixture } from "../../support/project.js";
 import { filesIn, folderSource, outline } from "../../support/sources.js";

@@ -1,9 +1,9 @@
 // What the four file formats with declared types have in common.
 import { expect, test } from "vitest";
-import * as arrow from "../../../src/formats/arrow/index.js";
-import * as avro from "../../../src/formats/avro/index.js";
-import * as orc from "../../../src/formats/orc/index.js";
-import * as parquet from "../../../src/formats/parquet/index.js";
+import * as arrow from "../../../src/formats/binary/arrow/index.js";
+import * as avro from "../../../src/formats/binary/avro/index.js";
+import * as orc from "../../../src/formats/binary/orc/index.js";
+import * as parquet from "../../../src/formats/binary/parquet/index.js";
 import { StorageError } from "../../../src/support/errors.js";
 import { strictSource } from "../../support/sources.js";
 import { columnsOf, refusal, sample } from "./support.js";

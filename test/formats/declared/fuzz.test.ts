@@ -1,14 +1,14 @@
 // Mutated fixtures must end in a sound schema or a BadFileError. DRIFTGATE_FUZZ multiplies the runs.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import * as arrow from "../../../src/formats/arrow/index.js";
-import * as avro from "../../../src/formats/avro/index.js";
+import * as arrow from "../../../src/formats/binary/arrow/index.js";
+import * as avro from "../../../src/formats/binary/avro/index.js";
+import * as orc from "../../../src/formats/binary/orc/index.js";
+import * as parquet from "../../../src/formats/binary/parquet/index.js";
 import { lzoBlock } from "../../../src/formats/codecs/lz.js";
-import * as delta from "../../../src/formats/delta/index.js";
-import * as iceberg from "../../../src/formats/iceberg/index.js";
-import * as orc from "../../../src/formats/orc/index.js";
-import * as parquet from "../../../src/formats/parquet/index.js";
-import { parseType } from "../../../src/schema/types.js";
+import * as delta from "../../../src/formats/lake/delta/index.js";
+import * as iceberg from "../../../src/formats/lake/iceberg/index.js";
+import { parseType } from "../../../src/model/types.js";
 import { BadFileError, GateError } from "../../../src/support/errors.js";
 import { fixture } from "../../support/project.js";
 import { rowsIn } from "../../support/rows.js";

@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { read } from "../../../src/formats/iceberg/index.js";
+import { read } from "../../../src/formats/lake/iceberg/index.js";
 import { fixture } from "../../support/project.js";
 import { filesIn, folderSource, outline } from "../../support/sources.js";
 import { refusal } from "./support.js";

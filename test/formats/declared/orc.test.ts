@@ -1,7 +1,7 @@
 import { deflateRawSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
+import * as reader from "../../../src/formats/binary/orc/index.js";
 import { lzoBlock } from "../../../src/formats/codecs/lz.js";
-import * as reader from "../../../src/formats/orc/index.js";
 import { columnsOf, hollowSource, joined, KNOWN_NULLS, refusal, sample, varint } from "./support.js";
 
 const number = (id, value) => joined(varint(8 * id), varint(value));

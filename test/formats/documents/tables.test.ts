@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { stringify } from "yaml";
-import { read } from "../../../src/formats/json/index.js";
+import { read } from "../../../src/formats/text/json/index.js";
 import { memorySource } from "../../../src/support/bytes.js";
 import { isDamage } from "../../support/damage.js";
 import { keyed, rowsOf, scansOf, tablesOf, times, towns } from "./reading.js";

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { stringify } from "yaml";
-import { BareBooleans } from "../../../src/formats/yaml/bare-booleans.js";
-import { viaLibrary, yamlAsJson } from "../../../src/formats/yaml/to-json.js";
+import { BareBooleans } from "../../../src/formats/text/yaml/bare-booleans.js";
+import { viaLibrary, yamlAsJson } from "../../../src/formats/text/yaml/to-json.js";
 import { scansOf } from "./reading.js";
 
 /** Each key and value with its line. Where a comma or a bracket stands makes no difference. */

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { Kind } from "../../../src/schema/values.js";
+import { Kind } from "../../../src/model/values.js";
 import { lines, recordsOf, schemaOf, shapeOf, times } from "./reading.js";
 
 const nullLine = (column) => column.examples.find(({ kinds }) => kinds & Kind.NULL)?.line;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { read } from "../../../src/formats/json/index.js";
+import { read } from "../../../src/formats/text/json/index.js";
 import { memorySource } from "../../../src/support/bytes.js";
 import { BadFileError, NotDataError, UnsupportedError } from "../../../src/support/errors.js";
 import { isDamage } from "../../support/damage.js";

@@ -1,10 +1,10 @@
 import { isUtf8 } from "node:buffer";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { StringClassifier } from "../../../src/formats/json/strings.js";
+import { StringClassifier } from "../../../src/formats/text/json/strings.js";
 import { plainNumber } from "../../../src/formats/text/numbers.js";
 import { ColumnStats } from "../../../src/formats/text/value-stats.js";
-import { Kind } from "../../../src/schema/values.js";
+import { Kind } from "../../../src/model/values.js";
 import { BadFileError } from "../../../src/support/errors.js";
 import { survivesDamage } from "../../support/damage.js";
 import { recordsOf, schemaOf } from "./reading.js";

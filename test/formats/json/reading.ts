@@ -1,4 +1,4 @@
-import * as json from "../../../src/formats/json/index.js";
+import * as json from "../../../src/formats/text/json/index.js";
 import { inPieces } from "../../support/damage.js";
 import { rowsIn } from "../../support/rows.js";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { classifierFor } from "../../../src/formats/text/classify.js";
-import { fits, inferType } from "../../../src/schema/values.js";
+import { fits, inferType } from "../../../src/model/values.js";
 
 const meaning = (text, settings = {}) => {
   const { values, canonical } = classifierFor(settings).read(text, 0);

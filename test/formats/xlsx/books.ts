@@ -1,5 +1,5 @@
 import { zipSync } from "fflate";
-import { batches, read } from "../../../src/formats/xlsx/index.js";
+import { batches, read } from "../../../src/formats/binary/xlsx/index.js";
 import { memorySource } from "../../../src/support/bytes.js";
 import { rowsIn } from "../../support/rows.js";
 

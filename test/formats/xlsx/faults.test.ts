@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { batches, read } from "../../../src/formats/xlsx/index.js";
+import { batches, read } from "../../../src/formats/binary/xlsx/index.js";
 import { memorySource } from "../../../src/support/bytes.js";
 import { isDamage, survivesDamage } from "../../support/damage.js";
 import { fixture } from "../../support/project.js";

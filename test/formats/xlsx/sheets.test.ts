@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { spellNumber } from "../../../src/formats/xlsx/numbers.js";
-import { Kind } from "../../../src/schema/values.js";
+import { spellNumber } from "../../../src/formats/binary/xlsx/numbers.js";
+import { Kind } from "../../../src/model/values.js";
 import { fixture } from "../../support/project.js";
 import { book, bookOf, grid, partsOf, recordsOf, schemasOf, zipped } from "./books.js";
 

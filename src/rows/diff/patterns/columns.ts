@@ -1,6 +1,6 @@
 // Patterns that hold for a column of any type.
-import { isUniqueIn } from "../../../checks/value-drift/key.js";
-import { type ColumnProfile, isNamedAsKey } from "../../../schema/profile.js";
+import { isUniqueIn } from "../../../gate/checks/value-drift/key.js";
+import { type ColumnProfile, isNamedAsKey } from "../../../model/profile.js";
 import { groupBy, obtain } from "../../../support/collections.js";
 import type { ColumnEdits } from "../edits.js";
 import type { Edit } from "../tally.js";

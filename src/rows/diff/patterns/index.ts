@@ -1,6 +1,6 @@
 // The table of patterns, from which docs/reference/patterns.md is made.
-import type { Drift } from "../../../checks/value-drift/comparison.js";
-import { isRoundSize } from "../../../checks/value-drift/rows.js";
+import type { Drift } from "../../../gate/checks/value-drift/comparison.js";
+import { isRoundSize } from "../../../gate/checks/value-drift/rows.js";
 import { count, grouped } from "../../../support/text.js";
 import type { ColumnEdits } from "../edits.js";
 import type { RowDiff } from "../row-diff.js";

@@ -1,5 +1,5 @@
-import { isWithin, timesText, unitFactorNear } from "../../../checks/value-drift/scale.js";
-import type { ColumnProfile } from "../../../schema/profile.js";
+import { isWithin, timesText, unitFactorNear } from "../../../gate/checks/value-drift/scale.js";
+import type { ColumnProfile } from "../../../model/profile.js";
 import { count } from "../../../support/text.js";
 import type { ColumnEdits } from "../edits.js";
 import type { Edit } from "../tally.js";

@@ -1,5 +1,5 @@
-import type { Drift } from "../../../checks/value-drift/comparison.js";
-import { EXAMPLE_LENGTH } from "../../../schema/values.js";
+import type { Drift } from "../../../gate/checks/value-drift/comparison.js";
+import { EXAMPLE_LENGTH } from "../../../model/values.js";
 import { count, grouped, shorten } from "../../../support/text.js";
 import type { ColumnEdits } from "../edits.js";
 import type { RowDiff } from "../row-diff.js";

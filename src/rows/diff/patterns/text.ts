@@ -1,4 +1,4 @@
-import { bare, COMMON_ROWS, holdsLabels, isRenaming, labelLosses } from "../../../checks/value-drift/label.js";
+import { bare, COMMON_ROWS, holdsLabels, isRenaming, labelLosses } from "../../../gate/checks/value-drift/label.js";
 import { groupBy } from "../../../support/collections.js";
 import { count, grouped } from "../../../support/text.js";
 import type { Edit } from "../tally.js";

@@ -1,0 +1,600 @@
+"use strict";
+const require_core = require("./core.js");
+let node_path = require("node:path");
+const require_test_paths = require("./test-paths.js");
+const require_search = require("./search.js");
+const require_paths = require("./paths.js");
+const require_downstream = require("./downstream.js");
+const require_sources = require("./sources.js");
+const require_rows = require("./rows2.js");
+// src/impact/broken-uses.ts
+function missingColumns(target, columns, usage, wasBroken) {
+	const own = new Set(target.paths);
+	const absent = (usage.uses.get(target.name) ?? []).filter(({ absent, certainty, file, column }) => absent && certainty === "proven" && !wasBroken(file, column) && !target.paths[0]?.includes(`/${column}=`));
+	const readsOthers = usage.reads.get(target.name)?.some(({ paths }) => paths.some((path) => !own.has(path)));
+	return Array.from(require_core.groupBy(absent, ({ column }) => column), ([missing, places]) => {
+		return {
+			target,
+			missing,
+			nearest: require_core.nearMiss(missing, columns),
+			places
+		};
+	}).filter(({ nearest }) => nearest !== void 0 || !readsOthers);
+}
+const stemOf = (file) => require_core.baseName(file).replace(/\.\w+$/, "");
+const phantomAt = (path) => ({
+	name: `\0${path}`,
+	paths: [path],
+	columns: []
+});
+const MOST_STEMS = 50;
+function misspeltStemsIn(code, edits, files) {
+	const byStem = new Map(files.map((each) => [stemOf(each.file), each]));
+	if (byStem.size === 0 || byStem.size > MOST_STEMS) return [];
+	const written = [...edits.files].flatMap((file) => (code.text(file) ?? "").split("\n").filter((text, at) => text.length < 500 && edits.wrote({
+		file,
+		line: at + 1
+	})));
+	const words = new Set(written.flatMap((text) => text.match(/(?<=["'`])[\w-]{3,64}(?=["'`])/g) ?? []));
+	const present = new Set(code.files);
+	return [...words].flatMap((word) => {
+		const near = byStem.get(require_core.nearMiss(word, byStem.keys()) ?? "");
+		if (!near) return [];
+		const path = node_path.posix.join(near.file, "..", word + node_path.posix.extname(near.file));
+		return present.has(path) ? [] : {
+			phantom: phantomAt(path),
+			meant: near.meant,
+			nearest: near.file,
+			isNear: true
+		};
+	});
+}
+function deadPathsIn(code, edits, targets) {
+	const present = new Set(code.files);
+	const known = new Set(targets.flatMap(({ paths }) => paths.map(require_paths.fileOf)));
+	const files = targets.flatMap((meant) => meant.paths.map((path) => ({
+		meant,
+		file: require_paths.fileOf(path)
+	})));
+	const byFolder = require_core.groupBy(files.filter(({ file }) => present.has(file)), ({ file }) => `${node_path.posix.dirname(file)}\0${require_core.endingOf(file)}`);
+	const endings = new Set(files.map(({ file }) => require_core.endingOf(file)).filter(Boolean));
+	const sign = new RegExp(String.raw`\.(?:${[...endings].map(require_core.escapeRegExp).join("|")})\b`, "i");
+	const isWanted = (path) => endings.has(require_core.endingOf(path)) && !/[*{$%:]/.test(path);
+	const names = new Set(code.files.map(require_core.baseName));
+	const hasMoved = ({ paths }) => paths.some((path) => !present.has(require_paths.fileOf(path)));
+	const movedTargets = new Set(targets.filter(hasMoved));
+	const moved = files.filter(({ meant, file }) => movedTargets.has(meant) && present.has(file));
+	const found = new Map(misspeltStemsIn(code, edits, moved).map((dead) => [dead.phantom.paths[0] ?? "", dead]));
+	for (const path of known) found.delete(path);
+	for (const from of edits.files) for (const { line, spellings: [written = ""], isOutput } of require_search.pathLiteralsIn(from, code.text(from) ?? "", sign, isWanted)) {
+		const tried = require_paths.foldersAbove(from).map((folder) => node_path.posix.join(folder, written));
+		const isThere = tried.some((path) => present.has(path) || known.has(path));
+		if (isOutput || isThere || !written.includes("/") && names.has(written) || !edits.wrote({
+			file: from,
+			line
+		})) continue;
+		const path = tried.find((each) => byFolder.has(`${node_path.posix.dirname(each)}\0${require_core.endingOf(each)}`));
+		const beside = byFolder.get(`${node_path.posix.dirname(path ?? "")}\0${require_core.endingOf(written)}`) ?? [];
+		const near = require_core.nearMiss(stemOf(written), beside.map(({ file }) => stemOf(file)));
+		const { meant, file } = beside.find((each) => stemOf(each.file) === near) ?? beside[0] ?? {};
+		if (!path || !meant || !file) continue;
+		found.set(path, {
+			phantom: phantomAt(path),
+			meant,
+			nearest: file,
+			isNear: near !== void 0
+		});
+	}
+	return [...found.values()];
+}
+function missingPath({ phantom, meant, nearest, isNear }, { reads, writes, named }, lostItsPath) {
+	const literals = named.get(phantom.name) ?? [];
+	if (writes.has(phantom.name) || literals.some(({ isOutput }) => isOutput)) return [];
+	const typos = isNear ? (reads.get(phantom.name) ?? []).filter(({ file }) => !require_test_paths.isTestCode(file)) : [];
+	const stale = literals.filter(({ file, by }) => by === "path" && lostItsPath(file));
+	const places = [...typos, ...stale].filter(({ certainty, paths }) => certainty === "proven" && paths.every((path) => phantom.paths.includes(path)));
+	return places.length > 0 ? [{
+		target: meant,
+		missing: phantom.paths[0] ?? "",
+		isPath: true,
+		nearest,
+		places
+	}] : [];
+}
+// src/impact/layout.ts
+const DELIMITERS = {
+	comma: ",",
+	semicolon: ";",
+	tab: "	",
+	"\\t": "	",
+	pipe: "|",
+	space: " "
+};
+const hasBom = (encoding) => /bom|byte-order|sig$/i.test(encoding);
+function familyOf(encoding) {
+	const name = encoding.toLowerCase().replace(/(with )?(a )?(bom|byte-order mark)|sig$|[^a-z\d]/g, "");
+	if (/^(utf8|u8|utf$|(us)?ascii)/.test(name)) return "utf8";
+	if (name.startsWith("utf16")) return "utf16";
+	if (/^(latin[19]?|l1|iso88591|iso885915|(cp|windows)1252|ansi|unicodeescape)$/.test(name)) return "western";
+	return name.replace(/^(cp|windows|ms)/, "").replace(/^(shiftjis|sjis)$/, "932");
+}
+function misreadsEncoding({ encoding, keepsBom }, to, usesFirstName) {
+	if (to === "utf-8-invalid") return familyOf(encoding ?? "") === "utf8";
+	const family = familyOf(to);
+	if (keepsBom && family === "utf8" && hasBom(to) && usesFirstName) return true;
+	if (encoding === void 0) return keepsBom === true && family === "utf16";
+	const own = familyOf(encoding);
+	return own !== family && (own.startsWith("utf") || family.startsWith("utf"));
+}
+const blankLinesAbove = ({ headerLine = 0 }, text = "") => text.split("\n", headerLine).slice(0, -1).filter((line) => line.trim() === "").length;
+const isIso = (spelling) => /^YYYY-MM?-DD?(?![^T ])/.test(spelling) && !/ and (?!YYYY-)/.test(spelling);
+function misreads({ options }, { aspect, column_name, from = "", to, headerLine: now = 0 }, { usesFirstName = false, blankLines = 0 } = {}) {
+	if (!options || to === void 0) return false;
+	const { delimiter, headerLine, records, decimal, nullMarkers, typedColumns } = options;
+	const isInferred = !typedColumns?.includes(column_name ?? "");
+	switch (aspect) {
+		case "delimiter": return delimiter !== void 0 && delimiter !== (DELIMITERS[to] ?? to);
+		case "encoding": return misreadsEncoding(options, to, usesFirstName);
+		case "header": return headerLine !== void 0 && (headerLine > now || headerLine < now - (options.countsBlankLines ? 0 : blankLines));
+		case "null": {
+			const knows = (markers) => markers.split(" and ").every((each) => !each || nullMarkers?.includes(each));
+			return isInferred && nullMarkers !== void 0 && knows(from) && !knows(to);
+		}
+		case "date": return isInferred && options.isoDatesOnly === true && isIso(from) && !isIso(to);
+		case "line-ends": return options.needsLineFeeds === true;
+		case "records": return records !== void 0 && records !== (/lines/i.test(to) ? "lines" : "array");
+		case "number": {
+			const markOf = (spelling) => /[.,](?=[^.,]*$)/.exec(spelling)?.[0];
+			return decimal !== void 0 && markOf(from) === decimal && (markOf(to) ?? decimal) !== decimal;
+		}
+		default: return false;
+	}
+}
+// src/impact/targets.ts
+const columnsOf = ({ aspect, column_name }, { columns }) => column_name === null ? [] : aspect === "key" && !columns.includes(column_name) ? column_name.split(", ") : [column_name];
+const ABOUT_VALUES = [
+	"VALUE_DRIFT",
+	"EMPTY_COLUMN",
+	"FORMAT_CHANGED"
+];
+const orderIn = (concerns = []) => concerns.find(({ change }) => change.order)?.change.order ?? {
+	before: [],
+	after: []
+};
+function subjectsOf(concerns) {
+	const targets = new Map();
+	const names = new Set();
+	const firstFile = ({ dataset, paths }) => `${dataset}\0${paths[0]}`;
+	const byFirstFile = require_core.groupBy(concerns, firstFile);
+	return concerns.flatMap((concern) => {
+		const { dataset, change } = concern;
+		const paths = [...new Set([...concern.oldPaths, ...concern.paths])];
+		if (paths.length === 0) return [];
+		const target = require_core.obtain(targets, [dataset, ...paths].join("\0"), () => {
+			const { before, after } = orderIn(byFirstFile.get(firstFile(concern)));
+			const name = names.has(dataset) ? `${dataset} ${targets.size}` : dataset;
+			names.add(name);
+			return {
+				name,
+				paths,
+				columns: [...new Set([
+					...before,
+					...after,
+					...concern.columns
+				])],
+				valueColumns: []
+			};
+		});
+		target.columns.push(...columnsOf(change, target).filter((name) => !target.columns.includes(name)));
+		if (ABOUT_VALUES.includes(change.drift_status)) target.valueColumns?.push(...columnsOf(change, target));
+		return [{
+			...concern,
+			target
+		}];
+	});
+}
+// src/impact/dependence.ts
+const possibly = (place) => ({
+	...place,
+	certainty: "possible"
+});
+const needsOf = ({ needs = [] }, kind) => needs.filter((need) => need.kind === kind);
+const has = (use, kind) => needsOf(use, kind).length > 0;
+function usesOfColumn({ change, uses, target }) {
+	const name = change.column_name ?? "";
+	const names = columnsOf(change, target);
+	const own = uses.filter(({ column }) => names.includes(column));
+	if (own.length > 0) return own;
+	const parents = target.columns.filter((column) => name.startsWith(`${column}.`) || name.startsWith(`${column}[`));
+	const lineOf = ({ file, line }) => `${line}:${file}`;
+	const isMember = ({ column }) => parents.some((parent) => column.startsWith(`${parent}.`) || column.startsWith(`${parent}[`));
+	const settled = new Set(uses.filter((use) => isMember(use) && !name.startsWith(use.column)).map(lineOf));
+	return uses.filter((use) => parents.includes(use.column) && !settled.has(lineOf(use))).map(possibly);
+}
+const isLabel = (written, reported) => written === reported || reported?.endsWith("…") === true && written.startsWith(reported.slice(0, -1));
+const NEARBY = 4;
+function unlessBeside(broken, ready) {
+	const byFile = require_core.groupBy(ready, ({ file }) => file);
+	const isBeside = ({ file, line }) => byFile.get(file)?.some((other) => Math.abs(other.line - line) <= NEARBY);
+	return broken.map((place) => isBeside(place) ? possibly(place) : place);
+}
+function losingLabel({ from, to }, uses) {
+	const names = (use, label) => needsOf(use, "labels").some(({ labels }) => labels.some((each) => isLabel(each, label)));
+	const lineOf = ({ file, line }) => `${line}:${file}`;
+	const ready = uses.filter((use) => names(use, to));
+	const readyLines = new Set(ready.map(lineOf));
+	return unlessBeside(uses.filter((use) => names(use, from) && !readyLines.has(lineOf(use))), ready);
+}
+const STRPTIME = {
+	Y: "YYYY",
+	y: "YY",
+	m: "MM",
+	d: "DD",
+	b: "MMM",
+	B: "MMMM"
+};
+const datePart = (format = "") => format.replace(/%-?([A-Za-z])/g, (_, letter) => STRPTIME[letter] ?? "H").replace(/[T ]*[Hh].*$/s, "").replace(/DD|(?<!M)MM(?!M)/g, (pair) => pair.charAt(0));
+const BROKEN_USES = {
+	"VALUE_DRIFT.label": losingLabel,
+	"FORMAT_CHANGED.name": ({ from, to }, uses) => uses.filter((use) => needsOf(use, "exact-name").some(({ name }) => name === from && name !== to)),
+	"FORMAT_CHANGED.date": ({ from, to }, uses) => datePart(from) === datePart(to) ? [] : uses.filter((use) => needsOf(use, "date-format").some(({ format }) => datePart(format) === datePart(from)))
+};
+const guesses = ({ reads }) => reads.filter((read) => read.certainty === "possible" && !read.followed);
+function guessesWith(found, name) {
+	const word = name.replace(/(\[\]|\.\*)+$/, "");
+	const words = found.target.columns.includes(name) ? [name] : [word.slice(word.lastIndexOf(".") + 1)];
+	return guesses(found).filter(({ file }) => words.some((each) => found.holds(file, each)));
+}
+function fedWrongly({ reads, change }, uses) {
+	const isWrong = new Map(reads.map((read) => [read, misreads(read, change)]));
+	const [byFile, byEnding] = [require_core.groupBy(reads, ({ file }) => file), require_core.groupBy(reads, ({ file }) => require_core.endingOf(file))];
+	return uses.filter(({ file }) => {
+		const feeding = byFile.get(file) ?? byEnding.get(require_core.endingOf(file)) ?? reads;
+		return feeding.length > 0 && feeding.every((read) => isWrong.get(read));
+	});
+}
+function shiftedByDrop({ change, target, reads, uses }) {
+	const at = target.columns.indexOf(change.column_name ?? "");
+	if (change.renamed_to !== void 0 || at < 0) return [];
+	const later = new Set(target.columns.slice(at + 1));
+	return [...reads.filter((read) => read.byPosition), ...uses.filter((use) => has(use, "position") && later.has(use.column))];
+}
+function onColumn(found) {
+	const { change, target } = found;
+	const uses = usesOfColumn(found);
+	const kind = [change.drift_status, change.aspect].filter(Boolean).join(".");
+	const direct = uses.filter((use) => !use.indirect);
+	const broken = [...change.drift_status === "FORMAT_CHANGED" ? fedWrongly(found, direct) : [], ...BROKEN_USES[kind]?.(change, uses) ?? []];
+	if (broken.some(({ certainty }) => certainty === "proven")) return {
+		places: broken,
+		isBroken: true
+	};
+	const isDropped = kind === "DROPPED_COLUMN";
+	const sameButForCase = found.uses.filter(({ column }) => column !== change.column_name && column.toLowerCase() === change.column_name?.toLowerCase());
+	const takesNewCase = new Set(sameButForCase.map(({ file, line }) => `${line}:${file}`));
+	const isSpared = (use) => isDropped && takesNewCase.has(`${use.line}:${use.file}`) || isDropped && change.renamed_to !== void 0 && has(use, "position") || kind === "VALUE_DRIFT.label" && has(use, "labels");
+	const places = [
+		...broken,
+		...direct.filter((use) => !isSpared(use)),
+		...isDropped ? shiftedByDrop(found) : []
+	];
+	const guessed = columnsOf(change, target).flatMap((name) => guessesWith(found, name));
+	const others = isDropped ? [] : guesses(found).filter((read) => !guessed.includes(read));
+	return {
+		places: [...places, ...guessed],
+		others,
+		isBroken: false
+	};
+}
+function onOrder(found) {
+	const { reads, uses, displaced } = found;
+	const byPosition = uses.filter((use) => has(use, "position"));
+	const moved = displaced ? byPosition.filter(({ column }) => displaced.includes(column)) : byPosition.map(possibly);
+	return {
+		places: [
+			...reads.filter((read) => read.byPosition),
+			...moved,
+			...guesses(found)
+		],
+		isBroken: true
+	};
+}
+function onGone({ target, reads, named, oldPaths }) {
+	const [gone, own] = [new Set(oldPaths), new Set(target.paths)];
+	const lines = [...reads, ...named.filter(({ isOutput }) => !isOutput)];
+	return {
+		places: unlessBeside(lines.filter(({ paths }) => paths.every((path) => gone.has(path))), lines.filter(({ paths }) => paths.some((path) => own.has(path)) && !paths.some((path) => gone.has(path)))),
+		isBroken: true
+	};
+}
+function onTable(found) {
+	const name = (found.oldPaths[0] ?? found.target.paths[0])?.replace(/^.*?\.\w+#/s, "") ?? "";
+	const guessed = new Set(guesses(found));
+	const isOld = ({ paths }) => found.oldPaths.length === 0 || paths.every((path) => found.oldPaths.includes(path));
+	return {
+		places: [...found.reads.filter((read) => !guessed.has(read) && isOld(read)), ...guessesWith(found, name)],
+		isBroken: false
+	};
+}
+function onLayout(found) {
+	const { change, reads, uses, target, blankLines } = found;
+	const usesFirstName = uses.some((use) => use.column === target.columns[0] && has(use, "exact-name"));
+	const isWrong = (read) => misreads(read, change, {
+		usesFirstName,
+		blankLines
+	});
+	const ready = reads.filter((read) => !isWrong(read) && read.options?.delimiter !== void 0);
+	return {
+		places: [...unlessBeside(reads.filter(isWrong), ready), ...guesses(found)],
+		isBroken: true
+	};
+}
+function dependenceOn(found) {
+	const { drift_status, column_name } = found.change;
+	const status = drift_status;
+	if (status === "COLUMN_ORDER") return onOrder(found);
+	if (status === "DATASET_MOVED") return onGone(found);
+	if (status === "DROPPED_DATASET" && found.isFileGone) return onGone(found);
+	if (status === "DROPPED_DATASET" && found.target.paths.some((path) => path.includes("#"))) return onTable(found);
+	if (column_name !== null) return onColumn(found);
+	return status === "FORMAT_CHANGED" ? onLayout(found) : {
+		places: found.reads,
+		isBroken: false
+	};
+}
+// src/impact/edits.ts
+const linesOf = (text = "") => text.split("\n").map((line) => line.trim());
+var Edits = class {
+	code;
+	base;
+	files;
+	lines = new Map();
+	constructor(code, base, data) {
+		this.code = code;
+		this.base = base;
+		this.files = new Set(base?.edited.filter((file) => !data.has(file)));
+	}
+	get hasCode() {
+		return [...this.files].some((file) => !/(^|\/)\./.test(file));
+	}
+	wrote({ file, line }) {
+		if (!this.base || !this.files.has(file)) return false;
+		const { base, code } = this;
+		const { now, before } = require_core.obtain(this.lines, file, () => ({
+			now: linesOf(code.text(file)),
+			before: new Set(linesOf(base.text(base.pathBefore(file))))
+		}));
+		return !before.has(now[line - 1] ?? "");
+	}
+};
+// src/impact/roles.ts
+function listing(code, files) {
+	const lists = (line) => Array.from(line.matchAll(/"([^"]+)"/g)).some(([, path = ""]) => files.has(node_path.posix.normalize(path)));
+	const at = code.text("datapackage.json")?.split("\n").findIndex(lists) ?? -1;
+	return at < 0 ? void 0 : {
+		file: require_sources.DATA_PACKAGE,
+		line: at + 1,
+		certainty: "proven"
+	};
+}
+function readersOf({ name }, { reads, named }) {
+	const paths = (named.get(name) ?? []).filter(({ isOutput, file }) => !isOutput && !file.startsWith("."));
+	const followed = (reads.get(name) ?? []).filter(({ file }) => !file.startsWith("."));
+	const sure = [...followed.filter(({ certainty }) => certainty === "proven"), ...paths.filter(({ by }) => by === "path")];
+	return sure.length > 0 ? sure : [...followed, ...paths];
+}
+function programOf(target, code, usage) {
+	const named = usage.named.get(target.name) ?? [];
+	const stems = target.paths.slice(0, 20).map((path) => node_path.posix.parse(require_paths.fileOf(path)).name);
+	const isNamedByTests = named.some(({ file }) => require_test_paths.isTestCode(file));
+	const namesIt = (file) => named.some((path) => path.file === file) || stems.some((stem) => ["'", "\""].some((quote) => code.text(file)?.includes(quote + stem + quote)));
+	return readersOf(target, usage).filter(({ file }) => !require_test_paths.isTestCode(file)).find(({ file }) => !isNamedByTests || namesIt(file));
+}
+function writerOf({ name, paths }, { reads, writes, named }, isKept) {
+	const isRead = ({ file, line }) => reads.get(name)?.some((read) => read.certainty === "proven" && read.file === file && read.line === line);
+	const outputs = (named.get(name) ?? []).filter((path) => path.isOutput && !isRead(path));
+	const isOwn = (place) => place.certainty === "proven" || outputs.some((path) => path.file === place.file && path.by === "path");
+	const reading = new Set(reads.get(name)?.map(({ file }) => file));
+	const made = (writes.get(name) ?? []).filter(({ file, paths: written }) => !reading.has(file) || written.every((path) => paths.includes(path)));
+	const all = named.get(name) ?? [];
+	return [...all.length > 0 && all.every(({ file }) => require_test_paths.isTestCode(file)) ? [] : made, ...outputs].find((place) => !require_test_paths.isTestCode(place.file) && isKept(place.file) && isOwn(place));
+}
+function roleOf(target, sides) {
+	const files = new Set(target.paths.map(require_paths.fileOf));
+	if ([...files].every(require_test_paths.isInTestFolder)) return {
+		role: "fixture",
+		evidence: { kind: "test-folder" }
+	};
+	const first = (find) => sides.map(find).find(Boolean);
+	const isKept = (file) => sides[0]?.code.text(file) !== void 0;
+	const older = sides.at(-1);
+	const readers = ([...files].some((file) => older?.code.files.includes(file)) ? sides.slice(-1) : sides).flatMap(({ usage }) => readersOf(target, usage));
+	const program = first(({ code, usage }) => programOf(target, code, usage));
+	const [role, kind, place] = [
+		[
+			"published",
+			"raw-url",
+			first(({ usage }) => usage.named.get(target.name)?.find(({ by }) => by === "url"))
+		],
+		[
+			"published",
+			"data-package",
+			first(({ code }) => listing(code, files))
+		],
+		[
+			"published",
+			"written-here",
+			first(({ usage }) => writerOf(target, usage, isKept))
+		],
+		[
+			"fixture",
+			"named-by-tests",
+			program ? void 0 : readers.find(({ file }) => require_test_paths.isTestCode(file))
+		],
+		[
+			"internal",
+			"read-here",
+			program
+		]
+	].find(([, , found]) => found) ?? ["published", "not-read-here"];
+	return {
+		role,
+		evidence: {
+			kind,
+			...place && {
+				file: place.file,
+				line: place.line
+			}
+		}
+	};
+}
+// src/impact/find-uses.ts
+const COMMON_WORD = /^(.{1,2}|and|class|const|data|def|default|end|file|for|from|func|import|key|let|name|new|path|return|string|test|text|time|type|value|var)$/i;
+function sideOf(code, usage) {
+	const texts = new Map();
+	const holds = (file, name, isExact) => {
+		const start = COMMON_WORD.test(name) ? String.raw`(?:[.:$@{,]|["'\x60][^"'\x60\n]{0,200}(?<![\p{L}\p{N}_./])(?=[^\n]{0,200}["'\x60]))` : String.raw`(?<![\p{L}\p{N}_])`;
+		return new RegExp(String.raw`${start}${require_core.escapeRegExp(name)}(?![\p{L}\p{N}_])`, isExact ? "u" : "iu").test(require_core.obtain(texts, file, () => require_search.withoutComments(file, code.text(file) ?? "")));
+	};
+	return {
+		code,
+		usage,
+		holds
+	};
+}
+const NO_DEPENDENCE = {
+	places: [],
+	isBroken: false
+};
+const isProven = ({ certainty }) => certainty === "proven";
+function dependenceIn(side, subject, blankLines, isEdited = (_) => false) {
+	const { change, target } = subject;
+	const { order, column_name, renamed_to } = change;
+	const displaced = order?.before.filter((column, at) => order.after[at] !== column);
+	const isOrderKnown = order !== void 0 || change.drift_status !== "DROPPED_COLUMN";
+	const [reads = [], named = []] = [side.usage.reads.get(target.name), side.usage.named.get(target.name)];
+	const uses = (side.usage.uses.get(target.name) ?? []).flatMap((use) => {
+		if (!use.needs?.some(({ kind }) => kind === "position")) return [use];
+		if (isEdited(use)) return change.drift_status === "COLUMN_ORDER" ? [] : [{
+			...use,
+			certainty: "possible"
+		}];
+		return [isOrderKnown ? use : {
+			...use,
+			certainty: "possible"
+		}];
+	});
+	const differsInCase = column_name?.toLowerCase() === renamed_to?.toLowerCase();
+	const holds = (file, name) => side.holds(file, name, differsInCase);
+	return dependenceOn({
+		...subject,
+		reads,
+		uses,
+		named,
+		holds,
+		displaced,
+		blankLines
+	});
+}
+function mendedOf(then, now, base) {
+	const remaining = then.isBroken && !now.isBroken ? [] : now.places;
+	const files = new Set(remaining.map(({ file }) => file));
+	return then.places.filter((place) => isProven(place) && !files.has(base.pathNow(place.file)));
+}
+function remainingOf(now, { change, target }, usage, edits, isFixture) {
+	if (change.drift_status.startsWith("DROPPED_")) return now.places;
+	const lines = [...now.places, ...usage.reads.get(target.name) ?? []];
+	const seenTo = new Set(lines.filter((place) => isFixture || !isProven(place) ? edits.files.has(place.file) : edits.wrote(place)).map(({ file }) => file));
+	return now.places.filter(({ file }) => !seenTo.has(file));
+}
+async function findUses(concerns, setting) {
+	const { code, base, contract, shown, url } = setting;
+	const edits = new Edits(code, base?.tree, base?.dataFiles ?? new Set());
+	const subjects = subjectsOf(concerns.filter(({ change }) => change.drift_status !== "BROKEN_USE" || edits.hasCode));
+	const targets = [...new Set(subjects.map(({ target }) => target))];
+	if (targets.length === 0) return {
+		uses: new Map(),
+		broken: []
+	};
+	const deadPaths = deadPathsIn(code, edits, targets);
+	const sought = [...targets, ...deadPaths.map(({ phantom }) => phantom)];
+	const now = sideOf(code, await require_search.search(code, sought, contract));
+	const { usage } = now;
+	for (const gap of usage.gaps.slice(0, 3)) setting.note(`Some uses may be missing. ${gap}`);
+	const changes = subjects.filter(({ change }) => change.drift_status !== "BROKEN_USE");
+	const tree = changes.length + deadPaths.length > 0 || [...usage.uses.values()].flat().some(({ absent }) => absent) ? base?.tree : void 0;
+	const before = tree && sideOf(tree, await require_search.search(tree, sought, contract, usage));
+	const sides = before ? [now, before] : [now];
+	const roles = new Map();
+	const roleFor = (target) => require_core.obtain(roles, target, () => {
+		const { role, evidence } = roleOf(target, sides);
+		return {
+			role,
+			evidence: {
+				...evidence,
+				...evidence.file !== void 0 && { file: shown(evidence.file) }
+			}
+		};
+	});
+	const listing = (places) => ({
+		usedBy: require_rows.listOf(places, shown),
+		downstream: require_downstream.downstreamOf(places, usage.models, shown),
+		searched: usage.searched,
+		url
+	});
+	const oldFiles = tree && new Set(tree.files);
+	const unparsed = [...usage.passes.values()].flatMap(({ analysis }) => analysis.unparsed ?? []);
+	const isBlind = usage.gaps.length > unparsed.length;
+	const mayHide = (file, { change: { column_name, drift_status } }) => column_name !== null && now.holds(file, column_name.replace(/^.*\.|\[\]/g, ""), false) && (drift_status === "DROPPED_COLUMN" || !edits.files.has(file));
+	function usesOf(subject) {
+		const { change, target } = subject;
+		const blankLines = change.aspect === "header" ? blankLinesAbove(change, code.text(target.paths.at(-1) ?? "")) : 0;
+		const reads = usage.reads.get(target.name) ?? [];
+		const role = base && roleFor(target);
+		const found = role?.role === "fixture" && change.drift_status !== "DROPPED_COLUMN" && !target.paths.some((path) => oldFiles?.has(require_paths.fileOf(path)) ?? true) && reads.every(({ paths }) => paths.every((path) => target.paths.includes(path))) ? NO_DEPENDENCE : dependenceIn(now, subject, blankLines, (place) => edits.wrote(place));
+		const then = before && dependenceIn(before, subject, blankLines);
+		const mended = tree && then ? mendedOf(then, found, tree) : [];
+		const listed = new Set([...found.places, ...found.others ?? []]);
+		const unfollowed = reads.filter((read) => !read.followed && !listed.has(read));
+		const hadReader = reads.some(isProven) || mended.length > 0;
+		const isIncomplete = isBlind || unparsed.some((file) => mayHide(file, subject));
+		const remaining = remainingOf(found, subject, usage, edits, role?.role === "fixture");
+		const readers = before ? [...then?.places ?? [], ...readersOf(target, before.usage)] : [];
+		return {
+			...listing([...listed]),
+			isBroken: found.isBroken && found.places.some(isProven),
+			isUnused: hadReader && listed.size + unfollowed.length + usage.gaps.length === 0,
+			remaining: remaining.some(isProven) ? "proven" : remaining.length > 0 || isIncomplete ? "possible" : void 0,
+			edited: readers.some(({ file }) => edits.files.has(file)) ? "readers" : edits.hasCode ? "other" : void 0,
+			role,
+			...isIncomplete && { incomplete: true },
+			mended: require_rows.listOf(mended, shown),
+			unfollowed: change.column_name === null ? [] : require_rows.listOf(unfollowed, shown)
+		};
+	}
+	function brokenUses(tree, { usage: old }) {
+		const present = new Set(code.files);
+		const columns = new Map(subjects.map(({ target, columns }) => [target, columns]));
+		const isThere = (path) => present.has(require_paths.fileOf(path));
+		const moved = [...old.named.values()].flat().filter(({ paths }) => !paths.some(isThere));
+		const lostTheirPaths = new Set(moved.filter(({ target }) => !target.startsWith("\0")).map(({ file }) => tree.pathNow(file)));
+		const wasBroken = new Set([...old.uses.values()].flat().flatMap(({ absent, file, column }) => absent ? `${tree.pathNow(file)}\0${column}` : []));
+		return [...[...columns].flatMap(([target, names]) => names.length > 0 && target.paths.some(isThere) ? missingColumns(target, names, usage, (file, column) => wasBroken.has(`${file}\0${column}`)) : []), ...deadPaths.flatMap((dead) => missingPath(dead, usage, (file) => lostTheirPaths.has(file)))];
+	}
+	const datasets = new Map(subjects.map(({ target, dataset }) => [target, dataset]));
+	return {
+		uses: new Map(changes.map((subject) => [subject.key, usesOf(subject)])),
+		broken: (tree && before ? brokenUses(tree, before) : []).map((use) => ({
+			...use,
+			dataset: datasets.get(use.target) ?? "",
+			uses: {
+				...listing(use.places),
+				isBroken: true,
+				isUnused: false,
+				mended: [],
+				unfollowed: []
+			}
+		}))
+	};
+}
+exports.findUses = findUses;

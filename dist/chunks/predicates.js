@@ -1,0 +1,115 @@
+"use strict";
+const require_core = require("./core.js");
+const require_main = require("./main.js");
+const require_trace = require("./trace.js");
+// src/impact/flow/notebook.ts
+const isNotebook = (file) => /\.ipynb$/i.test(file);
+const languageOf = (json) => /"(?:kernelspec"\s*:\s*\{[^{}]*"language|language_info"\s*:\s*\{(?:[^{}]|\{[^{}]*\})*?"name)"\s*:\s*"([a-z]+)/i.exec(json)?.[1]?.toLowerCase().replace(/^ipython$/, "python") ?? "python";
+function cellsOf(json) {
+	const cells = new Map();
+	let isDamaged = false;
+	require_main.visit(json, {
+		onError() {
+			isDamaged = true;
+		},
+		onLiteralValue(value, _offset, _length, line, column, pathOf) {
+			if (typeof value !== "string") return;
+			const path = pathOf();
+			const at = path.indexOf("cells");
+			if (at < 0) return;
+			const cell = require_core.obtain(cells, path.slice(0, at + 2).join(), () => ({
+				isCode: false,
+				lines: []
+			}));
+			const key = path[at + 2];
+			if (key === "cell_type") cell.isCode = value === "code";
+			if (key !== "source" && key !== "input") return;
+			for (const text of value.replace(/\r?\n$/, "").split(/\r?\n/)) cell.lines.push({
+				text,
+				line: line + 1,
+				start: column + 1
+			});
+		}
+	});
+	return isDamaged ? void 0 : [...cells.values()].filter(({ isCode }) => isCode).map(({ lines }) => lines);
+}
+const foreign = (lines, seesVariables) => lines.map(({ text, line }) => ({
+	is: "foreign",
+	text,
+	line,
+	seesVariables
+}));
+const isCellOfR = ([first]) => /^%%R\b/.test(first?.text ?? "");
+// src/impact/flow/reader-arguments.ts
+var ReaderArguments = class {
+	call;
+	constructor(call) {
+		this.call = call;
+	}
+	get(...keywords) {
+		return keywords.map((keyword) => this.call.named.get(keyword)).find(Boolean) ?? (this.call.isOpen ? require_trace.unknown : void 0);
+	}
+	text(fallback, ...keywords) {
+		const value = this.get(...keywords);
+		return value ? require_trace.stringOf(value) : fallback;
+	}
+	number(fallback, ...keywords) {
+		const value = this.get(...keywords);
+		return value ? typeof require_trace.constantOf(value) === "number" ? Number(require_trace.constantOf(value)) : NaN : fallback;
+	}
+	texts(fallback, ...keywords) {
+		const value = this.get(...keywords);
+		if (!value || require_trace.constantOf(value) === null) return fallback;
+		const leaves = require_trace.leavesOf([value]).map(require_trace.stringOf);
+		return leaves.includes(void 0) ? void 0 : leaves;
+	}
+	keys(...keywords) {
+		const values = keywords.flatMap((keyword) => this.get(keyword) ?? []);
+		if (values.some(({ kind }) => kind !== "dict")) return void 0;
+		return values.flatMap((value) => value.kind === "dict" ? value.entries.flatMap(([key]) => require_trace.stringOf(key) ?? []) : []);
+	}
+	flag(fallback, ...keywords) {
+		const value = this.get(...keywords);
+		const given = String(require_trace.stringOf(value) ?? require_trace.constantOf(value)).toLowerCase();
+		return value ? /^(true|false)$/.test(given) ? given === "true" : void 0 : fallback;
+	}
+};
+function nullsOf(always, given, typed) {
+	if (!always || !given || !typed) return {};
+	return {
+		nullMarkers: [...always, ...given],
+		...typed.length > 0 && { typedColumns: typed }
+	};
+}
+// src/impact/flow/predicates.ts
+const TOKEN = /'[^']*'|"[^"]*"|`[^`]*`|[@.]?[\p{L}_\0][\p{L}\p{N}_\0]*|\d[\w.]*|[=!<>]+|\S/gu;
+const COMPARISON = /^(==?|!=|<>|not|in|\.isin|[([,])$/i;
+function mentionsIn(source, language) {
+	const matches = [...source.value.matchAll(TOKEN)];
+	const tokens = matches.map(([token]) => token);
+	const isString = (token = "") => /^['"]./.test(token);
+	return tokens.flatMap((token, at) => {
+		const [before = "", after = ""] = [tokens[at - 1], tokens[at + 1]];
+		if (language === "sql" && token === "*" && (before === "" || before === ",")) return [{ name: require_trace.text(token) }];
+		const isResult = language === "sql" ? /^as$/i.test(before) : after === "=";
+		if (!/^[`\p{L}_\0]/u.test(token) || after === "(" || isResult) return [];
+		const name = require_trace.partOf(source, token.replaceAll("`", ""), matches[at]?.index);
+		const labels = [];
+		for (let next = at + 1; !/^[([,]$/.test(after) && (isString(tokens[next]) || COMPARISON.test(tokens[next] ?? "")); next++) if (isString(tokens[next])) labels.push(tokens[next]?.slice(1, -1) ?? "");
+		return labels.length > 0 ? [{ name }, {
+			name,
+			needs: [{
+				kind: "labels",
+				labels
+			}]
+		}] : [{ name }];
+	});
+}
+exports.ReaderArguments = ReaderArguments;
+exports.cellsOf = cellsOf;
+exports.foreign = foreign;
+exports.isCellOfR = isCellOfR;
+exports.isNotebook = isNotebook;
+exports.languageOf = languageOf;
+exports.mentionsIn = mentionsIn;
+exports.nullsOf = nullsOf;

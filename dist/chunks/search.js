@@ -1,0 +1,330 @@
+"use strict";
+let node_util = require("node:util");
+let node_v8 = require("node:v8");
+const require_core = require("./core.js");
+const require_codebase = require("./codebase.js");
+let node_path = require("node:path");
+const require_paths = require("./paths.js");
+const require_sources = require("./sources.js");
+// src/impact/languages.ts
+const LANGUAGES = [
+	{
+		name: "SQL",
+		files: /\.sql$/i,
+		load: () => Promise.resolve().then(() => require("./sql3.js"))
+	},
+	{
+		name: "dbt",
+		files: /\.(sql|ya?ml)$/,
+		load: () => Promise.resolve().then(() => require("./dbt.js")).then((n) => n.dbt_exports)
+	},
+	{
+		name: "Python",
+		files: /\.(pyw?|ipynb)$/i,
+		load: () => Promise.resolve().then(() => require("./python.js")).then((n) => n.python_exports)
+	},
+	{
+		name: "R",
+		files: /\.(r|rmd|rmarkdown|qmd|ipynb)$/i,
+		load: () => Promise.resolve().then(() => require("./r.js")).then((n) => n.r_exports)
+	},
+	{
+		name: "JavaScript",
+		files: /\.([cm]?[jt]sx?|vue|svelte|astro|html?|vl\.json)$|[jt]sconfig[\w.]*\.json$/i,
+		load: () => Promise.resolve().then(() => require("./javascript.js"))
+	},
+	{
+		name: "template",
+		files: /\.(html?|liquid|njk)$/i,
+		settings: /(^|\/)(_config\.ya?ml|hugo\.\w+|\.?eleventy[\w.]*js)$/,
+		load: () => Promise.resolve().then(() => require("./templates.js"))
+	}
+];
+// src/impact/comments.ts
+const STRING = String.raw`"(?:[^"\\\n]|\\.){0,2000}"|'(?:[^'\\\n]|\\.){0,2000}'`;
+const between = (open, close) => `${open}[^]*?(?:${close}|$(?![^]))`;
+const HASH = String.raw`(?<![^\s])#.*`;
+const SLASHES = String.raw`(?<![:\w\\])//.*|(?<![\w*.}])${between(String.raw`/\*`, String.raw`\*/`)}`;
+const MARKUP = between("<!--", "-->");
+const DOCSTRING = `(?<=^[ \\t]*)(?:${between("r?\"\"\"", "\"\"\"")}|${between("r?'''", "'''")})`;
+const LONG_STRING = `${between("\"\"\"", "\"\"\"")}|${between("'''", "'''")}`;
+const COMMENTS = [
+	[
+		"py pyw jl smk ex exs",
+		`${DOCSTRING}|${HASH}`,
+		LONG_STRING
+	],
+	["sql ddl hql lua hs", `--.*|${SLASHES}|${between(String.raw`\{#`, String.raw`#\}`)}`],
+	["js jsx mjs cjs ts tsx mts cts ojs go rs java kt kts scala sc groovy gradle cs fs swift dart zig typ", SLASHES],
+	["c h cc cpp hpp malloy nf sas", SLASHES],
+	["php tf", `${SLASHES}|${HASH}`],
+	["html htm vue svelte astro liquid njk erb j2 jinja", `${MARKUP}|${SLASHES}`],
+	["m tex erl", String.raw`(?<![^\s])%.*`],
+	["clj cljs ini", `^[ \\t]*;.*|${HASH}`],
+	["do sps", String.raw`^[ \t]*\*.*|${SLASHES}`],
+	["bat cmd", String.raw`^[ \t]*(?:rem\b|REM\b|::).*`]
+];
+const blank = (text) => text.replace(/[^\n]+/g, "");
+function withoutCommentsOf(ending, text) {
+	const [, comment = HASH, long] = COMMENTS.find(([endings]) => endings.split(" ").includes(ending)) ?? [];
+	const token = new RegExp(`(${comment})|${long ? `${long}|` : ""}${STRING}`, "gm");
+	return text.replace(token, (whole, found) => found === void 0 ? whole : blank(found));
+}
+function notebookCode(text) {
+	let [isCode, isSource] = [false, false];
+	return text.split("\n").map((line) => {
+		const key = /^\s*"(\w+)":\s*(.*)/.exec(line);
+		if (key?.[1] === "cell_type") isCode = key[2]?.startsWith("\"code\"") === true;
+		if (key) isSource = key[1] === "source" || key[1] === "input";
+		return ((isCode && isSource ? /"(.*)"/.exec(key?.[2] ?? line)?.[1] : void 0) ?? "").replace(/\\(.)/g, (_, escaped) => /[nt]/.test(escaped) ? " " : escaped);
+	}).join("\n");
+}
+function fencedCode(text) {
+	let isInside = false;
+	return text.split("\n").map((line) => {
+		if (!/^\s*```/.test(line)) return isInside ? line : "";
+		isInside = /^\s*`+\s*\{/.test(line);
+		return "";
+	}).join("\n");
+}
+function withoutComments(file, text) {
+	const ending = require_core.endingOf(file);
+	if (ending === "ipynb") return withoutCommentsOf("py", notebookCode(text));
+	return ending === "rmd" || ending === "qmd" ? withoutCommentsOf("r", fencedCode(text)) : withoutCommentsOf(ending, text);
+}
+// src/impact/path-literals.ts
+const BARE_WORDS = new Set(" sh bash zsh fish ps1 bat cmd mk yml yaml ini cfg conf properties do tex gp ipynb sql wdl nf".split(" "));
+const LONGEST_LINE = 2e3;
+const QUOTED = /(["'`])((?:(?!\1).)+)\1/g;
+const WORD = /(?:\$\{[^}]*\}|\$\([^)]*\)|\{\{[^}]*\}\}|[^\s"'`=,;:<>|()[\]]|:(?=\/\/))+/g;
+const PLACEHOLDER = /\$?\{\{[^}]*\}\}|[$#]?\{[^}]*\}|\$\([^)]*\)|\$\w+|%\w+%|%[sdv]/g;
+const JOINED_PART = /["']([\w./-]+)["']\s*[,/]\s*$/;
+const PROSE = /\b(?:description|title|summary|comment|help|doc)\s*[:=]|\b[a-z]+,? (?:the|see|of|to|at|is|in|file|from|and|or) $|\b(?:see|echo|printf) [^>|;&]*$/i;
+const COMMAND = /\bfor \w+ in $|\b(?:select|copy)\b.* from $/i;
+const WRITES = new RegExp(`(?:${[
+	String.raw`(?<![-=])>>?\s*`,
+	String.raw`\s(?:-o|--out(?:put)?[\w-]*|tee)[ =]`,
+	String.raw`\bgit add\b.*`,
+	String.raw`(?:write|save|dump|export|\bto_|\bcreate(?=\())[\w.]*\s*\((?:[^()]|\([^()]*\)|\((?![^()]*\)))*`,
+	String.raw`\b(?:te?mp|out(?:put)?)\w*\s*[,/+=:]\s*`
+].join("|")})$`, "i");
+const OPENED_TO_WRITE = /^["'`]\s*,\s*(?:mode\s*[=:]\s*)?["'][wax]b?\+?["']/;
+function joined(path, before) {
+	const part = JOINED_PART.exec(before.slice(-200));
+	return part ? [...joined(`${part[1]}/${path}`, before.slice(0, -part[0].length)), path] : [path];
+}
+function* literalsOn(line, isWanted, takesBareWords) {
+	const literal = (path, start, isQuoted) => {
+		const before = line.slice(0, start - Number(isQuoted));
+		const text = path.replace(/\\+/g, "/").replace(PLACEHOLDER, "\0");
+		const isOutput = WRITES.test(before.slice(-200)) || OPENED_TO_WRITE.test(line.slice(start + path.length));
+		return {
+			spellings: isQuoted ? joined(text, before).filter((each) => !/^\*+\.\w+$/.test(each)) : [text],
+			isOutput
+		};
+	};
+	const strings = Array.from(line.matchAll(QUOTED), ({ 2: text = "", index }) => ({
+		text,
+		start: index + 1
+	}));
+	const whole = strings.filter(({ text }) => isWanted(text) && !/\s.*\/|["'`]/.test(text.replace(PLACEHOLDER, "")));
+	for (const { text, start } of whole) yield literal(text, start, true);
+	const holds = (at) => (each) => at >= each.start && at < each.start + each.text.length;
+	for (const { 0: word, index } of line.matchAll(WORD)) {
+		if (!isWanted(word) || whole.some(holds(index)) || !(takesBareWords || strings.some(holds(index)))) continue;
+		const before = line.slice(0, index).replace(/["'`]$/, "");
+		if (!PROSE.test(before) || COMMAND.test(before)) yield literal(word, index, /["'`]/.test(line.charAt(index - 1)));
+	}
+}
+function pathLiteralsIn(file, text, sign, isWanted) {
+	if (!sign.test(text)) return [];
+	const takesBareWords = BARE_WORDS.has(require_core.endingOf(file));
+	return withoutComments(file, text).split("\n").flatMap((line, at) => line.length > LONGEST_LINE || !sign.test(line) ? [] : Array.from(literalsOn(line, isWanted, takesBareWords), (found) => ({
+		line: at + 1,
+		...found
+	})));
+}
+// src/impact/named-paths.ts
+const isPattern = (path) => path.includes("*") || path.slice(1).includes("\0");
+const RAW_URL = /https?:\/\/(?:(?:raw|media)\.git[\w.]+|cdn\.jsdelivr\.net\/gh|[\w.-]+\.github\.io|[\w./-]{1,200}?\/(?:raw|resolve|blob(?=\S{1,300}\?raw=)))\/[^\s"'`<>()[\]?#\\]+/g;
+const PINNED = /[/@](?:[\da-f]{7,40}|v?\d+\.\d[\w.]*)\/$/;
+function decoded(url) {
+	try {
+		return decodeURI(url);
+	} catch {
+		return url;
+	}
+}
+const folderPattern = (file) => require_core.escapeRegExp(require_core.baseName(node_path.posix.dirname(require_paths.fileOf(file))));
+const namesFolderOf = (file, text) => new RegExp(String.raw`["'\x60/]${folderPattern(file)}["'\x60/]`).test(text);
+function joinsFolderOf(file, text) {
+	const folder = folderPattern(file);
+	const ways = [
+		String.raw`["'/]${folder}["']\)? */ *\w`,
+		String.raw`["'\x60/]${folder}/(?:["'] *\+|[$#]?\{)`,
+		String.raw`\b(?:[jJ]oin|resolve|path)\([^\n]{0,200}["'/]${folder}/?["'], *\w`
+	];
+	return new RegExp(ways.join("|")).test(text);
+}
+var PathFinder = class {
+	codebase;
+	owners;
+	names = new Set();
+	folders = new Set();
+	endings = new Set();
+	sign;
+	byName;
+	constructor(codebase) {
+		this.codebase = codebase;
+		const paths = codebase.targets.flatMap(({ name, paths }) => paths.map((path) => ({
+			target: name,
+			path
+		})));
+		this.owners = require_core.groupBy(paths, ({ path }) => require_paths.fileOf(path));
+		for (const file of this.owners.keys()) {
+			this.names.add(require_core.baseName(file));
+			this.endings.add(require_core.endingOf(file));
+			for (const folder of file.split("/").slice(0, -1)) this.folders.add(folder);
+		}
+		const folders = [...this.folders].filter((name) => !/=|^\d/.test(name)).slice(0, 200).map(require_core.escapeRegExp);
+		const endings = [...this.endings].map(require_core.escapeRegExp);
+		const tables = [...this.names].filter((name) => require_core.endingOf(name) === "").map(require_core.escapeRegExp);
+		const lastParts = [...folders, ...tables].join("|") || "(?!)";
+		this.sign = new RegExp(String.raw`\.(?:${endings.filter(Boolean).join("|") || "(?!)"})\b|/(?:${lastParts})(?![\w.-])|\b(?:${lastParts})/[\s"'\x60*]`, "i");
+	}
+	isWanted = (written) => {
+		const path = written.replaceAll("\\", "/");
+		const last = require_core.baseName(path.replace(/\/\**$/, ""));
+		if (/[*{$%]/.test(last)) return this.endings.has(require_core.endingOf(last));
+		return this.names.has(last) || this.folders.has(last) && path.includes("/");
+	};
+	byItsEnd({ target, paths }, path, text) {
+		const end = `/${path.replace(/^(?:\0|\.\.?(?=\/)|\/)+/, "")}`;
+		const fits = (file) => `/${require_paths.fileOf(file)}`.endsWith(end);
+		this.byName ??= require_core.groupBy(this.codebase.files, require_core.baseName);
+		const fitting = paths.filter(fits);
+		if (fitting.length === 0 || this.byName.get(require_core.baseName(end))?.some((file) => fits(file) && !this.owners.has(file))) return [];
+		const named = fitting.filter((file) => namesFolderOf(file, text));
+		const isPlaced = end.includes("/", 1) || named.length > 0;
+		return [{
+			target,
+			paths: named.some((file) => joinsFolderOf(file, text)) ? named : fitting,
+			certainty: isPlaced ? "proven" : "possible"
+		}];
+	}
+	matchesOf(path, file, text) {
+		const isFolder = !this.names.has(require_core.baseName(path));
+		return this.codebase.resolve(path, file).flatMap((match) => {
+			if (match.certainty === "proven") return match;
+			if (require_core.isUri(path) || isFolder && !isPattern(path)) return [];
+			return isPattern(path) ? match : this.byItsEnd(match, path, text);
+		});
+	}
+	inCode(file) {
+		const text = this.codebase.text(file) ?? "";
+		return [...pathLiteralsIn(file, text, this.sign, this.isWanted).flatMap(({ line, spellings, isOutput }) => {
+			const matches = spellings.map((path) => this.matchesOf(path, file, text)).find((found) => found.length > 0);
+			const by = this.names.has(require_core.baseName(spellings[0] ?? "")) ? "path" : "pattern";
+			return (matches ?? []).map(({ target, ...match }) => {
+				return {
+					...match,
+					target: target.name,
+					file,
+					line,
+					by,
+					isOutput
+				};
+			});
+		}), ...this.rawUrlsIn(file)];
+	}
+	rawUrlsIn(file) {
+		const text = this.codebase.text(file) ?? "";
+		if (!text.includes("://") || !this.sign.test(text)) return [];
+		return text.split("\n").flatMap((content, at) => Array.from(content.matchAll(RAW_URL), ([url]) => decoded(url.replace(/[.,;:*_]+$/, ""))).flatMap((url) => {
+			const start = Array.from(url.matchAll(/\//g), ({ index }) => index + 1).find((each) => this.owners.has(url.slice(each)));
+			return ((start && !PINNED.test(url.slice(0, start)) ? this.owners.get(url.slice(start)) : void 0) ?? []).map(({ target, path }) => {
+				return {
+					target,
+					paths: [path],
+					file,
+					line: at + 1,
+					certainty: "proven",
+					by: "url"
+				};
+			});
+		}));
+	}
+};
+// src/impact/search.ts
+async function pass(language, codebase, earlier) {
+	const isSame = ({ sources, opened }) => (0, node_util.isDeepStrictEqual)(sources.files, codebase.files) && [...opened].every((file) => sources.text(file) === codebase.text(file));
+	if (earlier && isSame(earlier)) return earlier;
+	const opened = new Set();
+	const text = (file) => {
+		opened.add(file);
+		return codebase.text(file);
+	};
+	for (const file of codebase.files) if (language.files.test(file) && require_sources.isCode(file)) opened.add(file);
+	return {
+		analysis: await (await language.load()).analyse({
+			...codebase,
+			text
+		}),
+		sources: codebase,
+		opened
+	};
+}
+const isOwnSetup = (file, text) => /^\..*\.ya?ml$/.test(file) && text.includes("driftgate");
+async function search(sources, targets, ignored, earlier) {
+	const growBy = (factor) => require_core.ownProcess.isOurs && (0, node_v8.setFlagsFromString)(`--semi-space-growth-factor=${factor}`);
+	growBy(1);
+	return usageIn(sources, targets, ignored, earlier).finally(() => growBy(2));
+}
+async function usageIn(sources, targets, ignored, earlier) {
+	const codebase = require_codebase.codebaseOf(sources, targets, earlier?.codebase);
+	const code = sources.files.filter((file) => file !== ignored && require_sources.isCode(file));
+	const gaps = [];
+	const mentioning = code.filter((file) => {
+		const isMentioning = codebase.isMentioning(file);
+		if (isMentioning === void 0) gaps.push(`${file} is too large to search, or is not checked out.`);
+		return isMentioning;
+	});
+	const passes = new Map();
+	const isNeeded = ({ files, settings }) => mentioning.some((file) => files.test(file)) || settings && code.some((file) => settings.test(file));
+	for (const language of LANGUAGES.filter(isNeeded)) try {
+		passes.set(language, await pass(language, codebase, earlier?.passes.get(language)));
+	} catch (error) {
+		gaps.push(`The ${language.name} code could not be followed: ${require_core.messageOf(error)}`);
+	}
+	const found = Array.from(passes.values(), ({ analysis }) => analysis);
+	const understood = new Set(found.flatMap((analysis) => analysis.understood));
+	const finder = new PathFinder(codebase);
+	const named = mentioning.flatMap((file) => isOwnSetup(file, sources.text(file) ?? "") ? [] : finder.inCode(file));
+	const guesses = named.filter(({ file, isOutput }) => !understood.has(file) && !isOutput).map(({ target, paths, file, line }) => ({
+		target,
+		paths,
+		file,
+		line,
+		certainty: "possible",
+		followed: false
+	}));
+	const urls = sources.files.filter(require_sources.isDocs).flatMap((file) => finder.rawUrlsIn(file));
+	const lost = new Set(found.flatMap(({ reads }) => reads.flatMap(({ followed, target }) => followed ? [] : target)));
+	const leaving = targets.filter(({ name }) => lost.has(name));
+	const rendered = leaving.length > 0 ? (await Promise.resolve().then(() => require("./templates.js"))).usesInRendered(codebase, understood, leaving) : [];
+	const byTarget = (items) => require_core.groupBy(items, ({ target }) => target);
+	return {
+		reads: byTarget([...found.flatMap(({ reads }) => reads), ...guesses]),
+		named: byTarget([...named, ...urls]),
+		uses: byTarget([...found.flatMap(({ uses }) => uses), ...rendered]),
+		writes: byTarget(found.flatMap(({ writes = [] }) => writes)),
+		models: found.flatMap(({ models = [] }) => models),
+		searched: code.length,
+		gaps: [...gaps, ...found.flatMap((analysis) => analysis.gaps ?? [])],
+		passes,
+		codebase
+	};
+}
+exports.pathLiteralsIn = pathLiteralsIn;
+exports.search = search;
+exports.withoutComments = withoutComments;

@@ -1,0 +1,1884 @@
+"use strict";
+const require_core = require("./core.js");
+const require_batch = require("./batch.js");
+const require_values = require("./values.js");
+const require_table_pair = require("./table-pair.js");
+const require_key_set = require("./key-set.js");
+const require_cells = require("./cells.js");
+const require_nearby_files = require("./nearby-files.js");
+// src/rows/diff/describe.ts
+const SHOWN = {
+	labels: 5,
+	labelBins: 8,
+	numberBins: 16,
+	characters: 80,
+	examples: 3
+};
+const present = (sides, make) => Object.fromEntries(require_values.SIDES.flatMap((side) => {
+	const made = sides[side] === void 0 ? void 0 : make(sides[side], side);
+	return made === void 0 ? [] : [[side, made]];
+}));
+const shown = ({ text, marker }) => marker ?? (text && require_core.shorten(text, SHOWN.characters));
+function rangeOf({ range, type }) {
+	if (!range?.every(Number.isFinite) || !/^(Date|Timestamp)/.test(type)) return range?.every(Number.isFinite) ? range : void 0;
+	const iso = (time) => new Date(time).toJSON()?.replace(type.startsWith("Date") ? /T.*/ : /(\.000)?Z$/, "") ?? time;
+	return [iso(range[0]), iso(range[1])];
+}
+const labelsIn = ({ labels }) => labels && labels.reduce((rows, [, each]) => rows + each, 0) >= 2 * labels.length ? new Map(labels) : void 0;
+function labelChanges({ before, after }) {
+	if (!before || !after) return void 0;
+	const only = (own, other) => [...own].flatMap(([label, rows]) => other.has(label) ? [] : {
+		label: require_core.shorten(label, SHOWN.characters),
+		rows
+	});
+	const [added, removed] = [only(after, before), only(before, after)];
+	if (added.length + removed.length === 0) return void 0;
+	return {
+		added: added.slice(0, SHOWN.labels),
+		removed: removed.slice(0, SHOWN.labels),
+		added_count: added.length,
+		removed_count: removed.length
+	};
+}
+function labelHistogram({ before, after }) {
+	if (!before || !after) return void 0;
+	const mostRows = (label) => Math.max(before.get(label) ?? 0, after.get(label) ?? 0);
+	const labels = [...new Set([...before.keys(), ...after.keys()])].sort((a, b) => mostRows(b) - mostRows(a)).slice(0, SHOWN.labelBins);
+	const counts = (rows) => labels.map((label) => rows.get(label) ?? 0);
+	return {
+		labels: labels.map((label) => require_core.shorten(label, SHOWN.characters)),
+		before: counts(before),
+		after: counts(after)
+	};
+}
+function numberHistogram({ before, after }, tables) {
+	if (!before?.sample || !after?.sample) return void 0;
+	const samples = {
+		before: before.sample,
+		after: after.sample
+	};
+	const all = [...samples.before, ...samples.after].filter((value) => value !== null);
+	const [low, high] = [Math.min(...all), Math.max(...all)];
+	if (!(high > low) || !Number.isFinite(high - low)) return void 0;
+	const width = (high - low) / SHOWN.numberBins;
+	const counts = require_table_pair.bothSides((side) => {
+		const bins = new Array(SHOWN.numberBins).fill(0);
+		for (const value of samples[side]) {
+			const bin = value === null ? -1 : Math.min(SHOWN.numberBins - 1, Math.floor((value - low) / width));
+			if (bin >= 0) bins[bin] = bins[bin] + 1;
+		}
+		return bins.map((sampled) => Math.round(sampled * (tables[side]?.rows ?? 0) / (samples[side].length || 1)));
+	});
+	return {
+		edges: Array.from({ length: SHOWN.numberBins + 1 }, (_, at) => Number((low + at * width).toPrecision(12))),
+		...counts
+	};
+}
+function describer(scans) {
+	const tables = present(scans, ({ profile }) => profile);
+	const byName = present(tables, ({ columns }) => new Map(columns.map((column) => [column.name, column])));
+	return (columns) => {
+		const { name, path } = columns.after ?? columns.before;
+		const profiles = present(columns, (column, side) => byName[side]?.get(column.name));
+		const labels = present(profiles, labelsIn);
+		const range = present(profiles, rangeOf);
+		const change = {
+			name,
+			type: path.at(-1)?.type ?? "Null",
+			changed: 0,
+			nulls: present(profiles, ({ nulls }) => nulls)
+		};
+		const more = {
+			old_name: columns.before && columns.before.name !== name ? columns.before.name : void 0,
+			range: (range.before ?? range.after) && range,
+			labels: labelChanges(labels),
+			histogram: labelHistogram(labels) ?? numberHistogram(profiles, tables)
+		};
+		return Object.assign(change, Object.fromEntries(Object.entries(more).filter(([, value]) => value !== void 0)));
+	};
+}
+const columnsIn = ({ schema }) => require_batch.comparedColumns(schema).filter(({ type }) => type !== "Struct");
+const rowsIn = ({ profile }) => profile?.coverage === "unread" ? void 0 : profile?.rows;
+const paths = (before, after) => ({
+	file: after.path,
+	...before.path !== after.path && { old_file: before.path }
+});
+function describeWhole(scan, side) {
+	const describe = describer({ [side]: scan });
+	const rows = rowsIn(scan);
+	const [before, after] = side === "after" ? [0, rows ?? 0] : [rows ?? 0, 0];
+	return {
+		file: scan.path,
+		status: side === "after" ? "added" : "deleted",
+		key: null,
+		...rows === void 0 ? {
+			rows: {},
+			inexact: "unread"
+		} : { rows: {
+			before,
+			after,
+			added: after,
+			removed: before,
+			changed: 0
+		} },
+		columns: columnsIn(scan).map((column) => describe({ [side]: column }))
+	};
+}
+const differs = ({ nulls, range, labels }) => labels !== void 0 || nulls.before !== nulls.after || String(range?.before) !== String(range?.after);
+function describeUnmatched(before, after) {
+	const describe = describer({
+		before,
+		after
+	});
+	const old = new Map(columnsIn(before).map((column) => [column.name, column]));
+	const columns = columnsIn(after).flatMap((column) => {
+		const change = describe({
+			before: old.get(column.name),
+			after: column
+		});
+		return old.delete(column.name) ? differs(change) ? change : [] : {
+			...change,
+			status: "added"
+		};
+	});
+	for (const column of old.values()) columns.push({
+		...describe({ before: column }),
+		status: "removed"
+	});
+	const rows = present({
+		before,
+		after
+	}, rowsIn);
+	const inexact = rows.before === void 0 || rows.after === void 0 ? "unread" : "footer";
+	return {
+		...paths(before, after),
+		status: "edited",
+		key: null,
+		rows,
+		inexact,
+		columns
+	};
+}
+function describeDiff(diff, { patterns }, edited) {
+	const { pair, tally, rows, sampleRate, key } = diff;
+	const [before, after] = [pair.before.scan, pair.after.scan];
+	const describe = describer({
+		before,
+		after
+	});
+	const editsOf = new Map(edited.map((column) => [column.name, column]));
+	const changedItems = new Set(pair.columns.after.flatMap(({ name }, index) => tally.columns[index]?.changed ? name : []));
+	const shared = tally.columns.flatMap(({ changed, first }, index) => {
+		const change = describe(require_table_pair.bothSides((side) => pair.columns[side][index]));
+		const pattern = patterns.get(change.name);
+		if (change.type === "List" && !change.old_name && changedItems.has(`${change.name}[]`)) return [];
+		const hasNewNulls = change.nulls.before === 0 && (change.nulls.after ?? 0) > 0;
+		const isRetyped = pair.columns.before[index]?.path.at(-1)?.type !== change.type;
+		const isKeyless = key.length === 0 && rows.added > 0 && rows.removed > 0;
+		const { edits = [], changed: inLikeRows = 0 } = editsOf.get(change.name) ?? {};
+		const showsLikeRows = pattern !== void 0 || isKeyless && 2 * inLikeRows >= Math.min(rows.added, rows.removed);
+		const examples = first.length > 0 || !showsLikeRows ? first : edits.slice(0, SHOWN.examples).map((edit) => ({
+			...edit,
+			key: []
+		}));
+		const isTouched = isKeyless ? differs(change) : hasNewNulls || change.labels;
+		const isOtherwise = change.old_name || isRetyped && before.schema.format === after.schema.format;
+		if (examples.length === 0 && !pattern && !isTouched && !isOtherwise) return [];
+		change.changed = Math.min(changed * sampleRate, rows.changed);
+		if (pattern) change.pattern = pattern;
+		if (examples.length > 0) change.examples = examples.map(({ key, line, before, after }) => ({
+			key: key.map(shown),
+			...line !== void 0 && { line },
+			before: shown(before),
+			after: shown(after)
+		}));
+		return change;
+	});
+	const only = (side, status) => pair.columns[side].slice(pair.shared).flatMap((column) => column.type === "Struct" ? [] : {
+		...describe({ [side]: column }),
+		status
+	});
+	const columns = [
+		...shared,
+		...only("after", "added"),
+		...only("before", "removed")
+	];
+	const isSame = sampleRate === 1 && rows.added + rows.removed + rows.changed === 0 && columns.length === 0;
+	return {
+		...paths(before, after),
+		status: isSame ? "same" : "edited",
+		key: key.length > 0 ? key.map((index) => pair.columns.after[index]?.name ?? "") : null,
+		...diff.isKeyRewritten && { key_rewritten: true },
+		rows,
+		...sampleRate > 1 && {
+			inexact: "sampled",
+			sample_rate: sampleRate
+		},
+		columns
+	};
+}
+// src/rows/diff/edits.ts
+function twinsIn(rows, columns) {
+	const codes = new Map();
+	const coded = require_table_pair.bothSides((side) => rows[side].map((row) => {
+		const cells = row.values.map(({ text }, at) => require_core.obtain(codes, `${at} ${text}`, () => scatter(codes.size + 1)));
+		return {
+			row,
+			cells,
+			sum: cells.reduce((a, b) => a + b, 0)
+		};
+	}));
+	const paired = new Set();
+	return columns.flatMap((column) => {
+		const groups = require_table_pair.bothSides((side) => require_core.groupBy(coded[side], ({ sum, cells }) => sum - cells[column]));
+		return [...groups.after].flatMap(([others, [now, rival]]) => {
+			const [old, oldRival] = groups.before.get(others) ?? [];
+			if (!old || !now || rival || oldRival || paired.has(old.row) || paired.has(now.row)) return [];
+			paired.add(old.row).add(now.row);
+			return {
+				before: old.row,
+				after: now.row
+			};
+		});
+	});
+}
+function scatter(n) {
+	const mixed = Math.imul(n ^ n >>> 7, 0x9e3779b1);
+	return Math.imul(mixed ^ mixed >>> 15, 0x85ebca6b) >>> 0;
+}
+function twinsByPlace(rows) {
+	const old = new Map(rows.before.map((row) => [row.row, row]));
+	return rows.after.flatMap((after) => {
+		const before = old.get(after.row);
+		const differing = after.values.filter(({ text }, at) => text !== before?.values[at]?.text).length;
+		return before && differing <= Math.max(2, after.values.length / 2) ? {
+			before,
+			after
+		} : [];
+	});
+}
+function twinsOf({ key, pair, tally, rows: counts }) {
+	const rows = tally.unmatchedRows;
+	if (rows.before.length === 0 || rows.after.length === 0) return [];
+	if (key.length > 0) return twinsIn(rows, key);
+	const found = pair.shared > 1 ? twinsIn(rows, [...tally.columns.keys()]) : [];
+	const placed = counts.after >= counts.before ? twinsByPlace(rows) : [];
+	return 2 * found.length >= placed.length ? found : placed;
+}
+function editsIn(diff) {
+	const { pair, tally, key, rows, sampleRate } = diff;
+	const tables = require_table_pair.bothSides((side) => pair[side].profile);
+	const profiles = require_table_pair.bothSides((side) => new Map(tables[side].columns.map((column) => [column.name, column])));
+	const twins = twinsOf(diff);
+	const rowsPerTwin = Math.min(rows.removed, rows.added) / (Math.min(...Object.values(tally.unmatchedRows).map(({ length }) => length)) || 1);
+	const mayBeTwins = twins.length > 0 ? Math.min(rows.removed, rows.added) : 0;
+	return {
+		columns: tally.columns.flatMap((column, index) => {
+			const { before, after } = require_table_pair.bothSides((side) => profiles[side].get(pair.columns[side][index].name));
+			if (!before || !after || after.items !== void 0 || require_batch.isContainer(after)) return [];
+			const matched = rows.before - rows.removed + (key.length === 0 || key.includes(index) ? mayBeTwins : 0);
+			const valueIn = ({ values }) => values[index];
+			const ofTwins = twins.flatMap((twin) => {
+				const values = require_table_pair.bothSides((side) => valueIn(twin[side]));
+				const { row, line } = twin.after;
+				return values.before.text === values.after.text ? [] : {
+					...values,
+					row,
+					line,
+					rank: row
+				};
+			});
+			const edits = [...new Map([
+				...column.first,
+				...column.sample(),
+				...ofTwins
+			].map((edit) => [edit.row, edit])).values()].sort((a, b) => a.row - b.row);
+			return {
+				name: after.name,
+				isKey: key.includes(index),
+				before,
+				after,
+				tables,
+				matched,
+				edits,
+				changed: Math.min(matched, column.changed * sampleRate + Math.round(ofTwins.length * rowsPerTwin)),
+				added: tally.unmatchedRows.after.map((row) => ({
+					...valueIn(row),
+					line: row.line
+				})),
+				removed: tally.unmatchedRows.before.map(valueIn)
+			};
+		}),
+		matched: rows.before - rows.removed + twins.length * rowsPerTwin
+	};
+}
+// src/rows/diff/key.ts
+const SEARCH = {
+	columns: 6,
+	rows: 2e6,
+	prunedRows: 5e4
+};
+const PERIOD = /(^|[^a-z])(year|yr|season|quarter|month|week|day|hour|round|period|age|horizon|fips|zip)$/i;
+const describesRow = ({ name, type, isRepeated }) => !isRepeated && (/^(Utf8|Uuid|Date|Timestamp)/.test(type) || /^U?Int\d/.test(type) && (require_core.isNamedAsKey(name) || PERIOD.test(name)));
+function placesOf({ columns, shared }, names) {
+	const placeOf = (name) => {
+		const isIt = (column, at) => at < shared && column.name === name && !column.isRepeated;
+		const place = columns.after.findIndex(isIt);
+		return place < 0 ? columns.before.findIndex(isIt) : place;
+	};
+	const places = [...new Set(names.map(placeOf))];
+	return places.includes(-1) ? void 0 : places;
+}
+async function chooseKey(pair, given) {
+	const older = pair.before.profile;
+	const inferred = require_core.inferredKeys({
+		older: [older],
+		newer: pair.after.profile,
+		isSeries: false
+	});
+	for (const names of [...given, ...inferred]) {
+		const columns = names?.length ? placesOf(pair, names) : void 0;
+		const oldNames = columns?.map((place) => pair.columns.before[place]?.name ?? "") ?? [];
+		if (columns) return {
+			columns,
+			isUnique: require_core.isUniqueIn(older, oldNames)
+		};
+	}
+	return older.rows > 1 && older.rows <= SEARCH.rows ? leadingKey(pair) : void 0;
+}
+async function leadingKey(pair) {
+	const own = pair.before.rows.columns;
+	const able = pair.columns.before.slice(0, pair.shared).flatMap((column, place) => describesRow(own.find(({ path }) => path === column.path) ?? column) ? place : []);
+	const isUnique = (side, places) => new require_key_set.KeySet().addUnique(pair[side].rows, places.map((place) => pair.columns[side][place]));
+	let ofOld;
+	for (let length = 1; length <= Math.min(able.length, SEARCH.columns, pair.shared - 1); length++) {
+		let columns = able.slice(0, length);
+		if (!ofOld && !await isUnique("before", columns)) continue;
+		ofOld ??= columns;
+		if (!await isUnique("after", columns)) continue;
+		for (const spare of pair.after.profile.rows <= SEARCH.prunedRows ? columns.slice(0, -1) : []) {
+			const fewer = columns.filter((place) => place !== spare);
+			if (await isUnique("before", fewer) && await isUnique("after", fewer)) columns = fewer;
+		}
+		return {
+			columns,
+			isUnique: true
+		};
+	}
+	return ofOld && {
+		columns: ofOld,
+		isUnique: true
+	};
+}
+// src/rows/diff/patterns/pattern.ts
+const distinct = (items) => new Set(items).size;
+const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1] ?? NaN;
+const rowsFor = ({ changed, edits }, fitting) => Math.round(changed * fitting.length / (edits.length || 1));
+function inRows(column, fitting) {
+	return `In ${column.edits.length >= column.changed || fitting.length === column.edits.length ? "" : "about "}${require_core.grouped(rowsFor(column, fitting))} of ${require_core.count(column.matched, "row")}`;
+}
+const excerpt = (text) => text === null || text === void 0 ? void 0 : require_core.shorten(text, 80);
+function explained(column, fitting, what) {
+	const [first] = fitting;
+	return {
+		detail: `${inRows(column, fitting)}, ${what}.`,
+		affected_rows: rowsFor(column, fitting),
+		line: first?.line,
+		from: excerpt(first?.before.text),
+		to: excerpt(first?.after.text)
+	};
+}
+// src/rows/diff/equal-parts.ts
+async function differingParts(pair, key) {
+	const [{ withParts: withOld }, { withParts: withNew }] = [pair.before.rows, pair.after.rows];
+	if (!withOld || !withNew) return { equalColumns: new Set() };
+	return withOld((before) => withNew((after) => compareParts(pair, {
+		before,
+		after
+	}, key)));
+}
+async function compareParts({ columns, shared }, all, key) {
+	const narrowed = async (known, places) => {
+		const seen = require_table_pair.bothSides((side) => new Set(known[side].map(String)));
+		const next = require_table_pair.bothSides(() => []);
+		for (const side of require_values.SIDES) for (const [at, part] of all[side].entries()) {
+			const sofar = known[side][at];
+			const digests = sofar && seen.before.has(String(sofar)) && seen.after.has(String(sofar)) ? [] : void 0;
+			for (const place of digests ? places : []) digests?.push(await part.digest(columns[side][place]));
+			next[side].push(digests);
+		}
+		return next;
+	};
+	const digests = await narrowed(await narrowed(require_table_pair.bothSides((side) => all[side].map(({ rows }) => [String(rows)])), key.slice(0, 1)), [...require_values.upTo(shared)]);
+	const places = new Map();
+	for (const [place, each] of digests.before.entries()) if (each) require_core.obtain(places, each.join(), () => []).push(place);
+	const twins = digests.after.map((each) => each && places.get(each.join())?.shift());
+	const taken = new Set(twins);
+	const parts = {
+		before: [...all.before.keys()].filter((place) => !taken.has(place)),
+		after: [...all.after.keys()].filter((place) => twins[place] === void 0)
+	};
+	const isEqual = (column) => parts.before.length === parts.after.length && parts.before.every((place, nth) => {
+		const [old, now] = [digests.before[place], digests.after[parts.after[nth]]];
+		return old !== void 0 && old[column] === now?.[column];
+	});
+	return {
+		parts,
+		equalColumns: new Set(require_values.upTo(shared).filter(isEqual))
+	};
+}
+// src/rows/diff/equal-rows.ts
+const LOOK_AHEAD = {
+	rows: 4,
+	perMiss: 16
+};
+const INDEXED_ROWS = 3e6;
+function markInOrder({ before, after }, isEqual) {
+	const { before: isOld, after: isNew } = isEqual;
+	for (let old = 0, now = 0, misses = 0; old < isOld.length && now < isNew.length; old++, now++) {
+		const low = before[2 * old];
+		const otherLow = after[2 * now];
+		const reach = misses >= 16 && (misses & misses - 1) === 0 ? misses * LOOK_AHEAD.perMiss : LOOK_AHEAD.rows;
+		for (let ahead = 1; ahead <= reach && low !== otherLow; ahead++) {
+			if (old + ahead < isOld.length && before[2 * (old + ahead)] === otherLow) old += ahead;
+			else if (now + ahead < isNew.length && after[2 * (now + ahead)] === low) now += ahead;
+			else continue;
+			break;
+		}
+		misses++;
+		if (before[2 * old] !== after[2 * now] || before[2 * old + 1] !== after[2 * now + 1]) continue;
+		isOld[old] = 1;
+		isNew[now] = 1;
+		misses = 0;
+	}
+}
+function countUnmarked(marks) {
+	let count = 0;
+	for (let row = 0; row < marks.length; row++) count += 1 - marks[row];
+	return count;
+}
+function markMoved({ before, after }, isEqual) {
+	const { before: isOld, after: isNew } = isEqual;
+	const left = countUnmarked(isOld);
+	const mask = 2 ** Math.ceil(Math.log2(Math.max(1, left / INDEXED_ROWS))) - 1;
+	const index = new require_key_set.RowIndex(Math.ceil(1.01 * left / (mask + 1)));
+	const numbers = new Uint32Array(left);
+	for (let share = 0; share <= mask; share++, index.clear()) {
+		for (let row = 0; row < isOld.length; row++) {
+			if (isOld[row] === 1 || (before[2 * row + 1] & mask) !== share) continue;
+			numbers[index.size] = row;
+			index.add(before, row);
+		}
+		for (let row = 0; row < isNew.length; row++) {
+			const found = isNew[row] === 1 || (after[2 * row + 1] & mask) !== share ? -1 : index.take(after, row);
+			if (found < 0) continue;
+			isOld[numbers[found]] = 1;
+			isNew[row] = 1;
+		}
+	}
+}
+function unmarked(marks) {
+	const count = countUnmarked(marks);
+	const rows = new Uint32Array(count);
+	for (let row = 0, at = 0; at < count; row++) if (marks[row] === 0) rows[at++] = row;
+	return rows;
+}
+function differingRows(hashes) {
+	const isEqual = require_table_pair.bothSides((side) => new Uint8Array(hashes[side].length / 2));
+	markInOrder(hashes, isEqual);
+	markMoved(hashes, isEqual);
+	return require_table_pair.bothSides((side) => unmarked(isEqual[side]));
+}
+function differingLines(pair) {
+	const [{ records: before }, { records: after }] = [pair.before.scan, pair.after.scan];
+	if (!pair.areWrittenAlike || !before || !after) return void 0;
+	const rows = differingRows({
+		before: before.hashes,
+		after: after.hashes
+	});
+	return async function* (side, width) {
+		if (rows[side].length === 0) return;
+		const lines = {
+			before,
+			after
+		}[side].linesOf(rows[side]);
+		for await (const batch of pair.batches(side, width, void 0, lines)) yield {
+			...batch,
+			numbers: rows[side].subarray(batch.firstRow, batch.firstRow + batch.rows)
+		};
+	};
+}
+async function hashValues(pair, side) {
+	const hashes = new Int32Array(2 * pair[side].profile.rows);
+	const columns = pair.columns[side].slice(0, pair.shared);
+	for await (const batch of pair.batches(side, pair.shared)) {
+		const vectors = columns.map((_, at) => batch.column(at));
+		hashes.set(require_values.hashesOf(vectors, batch.rows, pair.blankIsNull), 2 * batch.firstRow);
+	}
+	return hashes;
+}
+async function differingValues(pair) {
+	const rows = differingRows({
+		before: await hashValues(pair, "before"),
+		after: await hashValues(pair, "after")
+	});
+	return async function* (side, width) {
+		const wanted = rows[side];
+		let end = 0;
+		for await (const batch of wanted.length > 0 ? pair.batches(side, width) : []) {
+			const { firstRow, lineOf } = batch;
+			const start = end;
+			while (end < wanted.length && wanted[end] < firstRow + batch.rows) end++;
+			if (end === start) continue;
+			const numbers = wanted.subarray(start, end);
+			const picked = numbers.map((row) => row - firstRow);
+			yield {
+				rows: picked.length,
+				firstRow: start,
+				numbers,
+				column: (index) => batch.column(index, picked),
+				lineOf: lineOf && ((row) => lineOf(picked[row]))
+			};
+		}
+	};
+}
+// src/rows/diff/held-rows.ts
+const CELL_BYTES = 17;
+const ROW_BYTES = 36;
+var HeldColumn = class {
+	cells = new require_cells.VectorBuilder();
+	offsets;
+	rows = 0;
+	get bytes() {
+		return this.cells.byteLength + CELL_BYTES * this.cells.length;
+	}
+	add(vector, rows) {
+		const { cells } = this;
+		const { offsets: from } = vector;
+		if (!from) {
+			cells.reserve(rows.length);
+			for (let nth = 0; nth < rows.length; nth++) cells.addCell(vector, rows[nth]);
+			return;
+		}
+		if ((this.offsets?.length ?? 0) <= this.rows + rows.length) {
+			const longer = new Uint32Array(2 * (this.rows + rows.length));
+			longer.set(this.offsets ?? []);
+			this.offsets = longer;
+		}
+		for (const row of rows) {
+			for (let cell = from[row]; cell < from[row + 1]; cell++) cells.addCell(vector, cell);
+			this.offsets[++this.rows] = cells.length;
+		}
+	}
+	vector() {
+		return this.cells.finish(this.offsets?.subarray(0, this.rows + 1));
+	}
+};
+var HeldRows = class {
+	index = new require_key_set.RowIndex();
+	columns;
+	rows = [];
+	lines = [];
+	constructor(columns) {
+		this.columns = Array.from({ length: columns }, () => new HeldColumn());
+	}
+	get bytes() {
+		return this.columns.reduce((bytes, column) => bytes + column.bytes, this.index.size * ROW_BYTES);
+	}
+	add({ at, column, row, line }, hashes) {
+		for (let nth = 0; nth < at.length; nth++) {
+			this.index.add(hashes, at[nth]);
+			this.rows.push(row(nth));
+			this.lines.push(line(nth) ?? 0);
+		}
+		if (at.length > 0) for (const [index, held] of this.columns.entries()) held.add(column(index), at);
+	}
+	select(at) {
+		return {
+			at,
+			column: require_values.remembering((index) => this.columns[index].vector()),
+			row: (nth) => this.rows[at[nth]],
+			line: (nth) => this.lines[at[nth]] || void 0
+		};
+	}
+	unmatched() {
+		return this.select(this.index.untaken(require_values.upTo(this.rows.length)));
+	}
+};
+// src/rows/diff/join.ts
+const threeLists = (length) => [
+	new Uint32Array(length),
+	new Uint32Array(length),
+	new Uint32Array(length)
+];
+var Cursor = class {
+	batches;
+	batch;
+	isDone = false;
+	end = 0;
+	held;
+	waiting = require_values.upTo(0);
+	index = new require_key_set.RowIndex();
+	keys = new Int32Array(0);
+	constructor(batches, width) {
+		this.batches = batches;
+		this.held = new HeldRows(width);
+	}
+	select(rows) {
+		return require_values.select(this.batch, rows);
+	}
+};
+var Join = class {
+	pair;
+	plan;
+	listener;
+	cursors;
+	offset = 0;
+	constructor(pair, plan, listener) {
+		this.pair = pair;
+		this.plan = plan;
+		this.listener = listener;
+		this.cursors = require_table_pair.bothSides((side) => {
+			return new Cursor(plan.batches(side, plan.widths[side])[Symbol.asyncIterator](), plan.widths[side]);
+		});
+	}
+	async run() {
+		const { before, after } = this.cursors;
+		try {
+			while (!before.isDone || !after.isDone) {
+				const side = after.isDone || !before.isDone && before.end + this.offset <= after.end ? "before" : "after";
+				this.leaveBatch(side);
+				const heldRows = before.held.index.size + after.held.index.size;
+				if (this.plan.mayGoOn?.(before.held.bytes + after.held.bytes, heldRows, before.end + after.end) === false) return false;
+				await this.readBatch(side);
+			}
+			for (const side of require_values.SIDES) this.listener.unmatched(side, this.cursors[side].held.unmatched());
+			return true;
+		} finally {
+			await Promise.all([before.batches.return?.(), after.batches.return?.()]);
+		}
+	}
+	async readBatch(side) {
+		const { pair, plan } = this;
+		const own = this.cursors[side];
+		const next = own.end < (plan.firstRows ?? Number.POSITIVE_INFINITY) ? await own.batches.next() : void 0;
+		const read = next?.done ? void 0 : next?.value;
+		const batch = read && {
+			...read,
+			column: require_values.remembering(read.column)
+		};
+		own.batch = batch;
+		own.isDone = !batch;
+		own.index.clear();
+		if (!batch?.rows) return;
+		own.end = require_values.rowNumber(batch, batch.rows - 1) + 1;
+		const keys = require_values.hashesOf(plan.key.map((index) => batch.column(index)), batch.rows, pair.blankIsNull);
+		own.keys = plan.key.length > 0 ? keys : keys.fill(require_values.SIDES.indexOf(side));
+		const { of = 1, remainder } = plan.share ?? {};
+		const isInShare = (row) => (keys[2 * row + 1] >>> 0) % of === remainder;
+		this.matchInBatches(side, of > 1 ? require_values.upTo(batch.rows).filter(isInShare) : require_values.upTo(batch.rows));
+	}
+	matchInBatches(side, rows) {
+		const [own, other] = [this.cursors[side], this.cursors[require_values.OTHER[side]]];
+		const { keys, index } = own;
+		const { index: otherIndex, waiting: otherRows } = other;
+		const [waiting, mine, theirs] = threeLists(rows.length);
+		let pairs = 0;
+		for (let nth = 0; nth < rows.length; nth++) {
+			const row = rows[nth];
+			const found = otherIndex.take(keys, row);
+			if (found < 0) {
+				waiting[index.size] = row;
+				index.add(keys, row);
+				continue;
+			}
+			mine[pairs] = row;
+			theirs[pairs++] = otherRows[found];
+		}
+		own.waiting = waiting.subarray(0, index.size);
+		if (pairs === 0) return;
+		const [matched, partners] = [own.select(mine.subarray(0, pairs)), other.select(theirs.subarray(0, pairs))];
+		this.align(side, matched, partners);
+		this.report(side, matched, partners);
+	}
+	leaveBatch(side) {
+		const [own, other] = [this.cursors[side], this.cursors[require_values.OTHER[side]]];
+		const rows = own.batch ? own.index.untaken(own.waiting) : require_values.upTo(0);
+		if (rows.length === 0) return;
+		const { keys } = own;
+		const [left, mine, theirs] = threeLists(rows.length);
+		let pairs = 0;
+		for (let nth = 0; nth < rows.length; nth++) {
+			const found = other.held.index.take(keys, rows[nth]);
+			if (found < 0) left[nth - pairs] = rows[nth];
+			else {
+				mine[pairs] = rows[nth];
+				theirs[pairs++] = found;
+			}
+		}
+		const [matched, partners] = [own.select(mine.subarray(0, pairs)), other.held.select(theirs.subarray(0, pairs))];
+		if (2 * pairs > (own.batch?.rows ?? 0)) this.align(side, matched, partners);
+		this.report(side, matched, partners);
+		const rest = left.subarray(0, rows.length - pairs);
+		const otherKeys = this.plan.keys?.[require_values.OTHER[side]];
+		const mayMatch = (row) => !other.isDone && this.plan.key.length > 0 && (otherKeys?.has(keys, row) ?? true);
+		this.listener.unmatched(side, own.select(rest.filter((row) => !mayMatch(row))));
+		own.held.add(own.select(rest.filter(mayMatch)), keys);
+	}
+	align(side, mine, theirs) {
+		const distance = mine.row(mine.at.length - 1) - theirs.row(mine.at.length - 1);
+		this.offset = side === "after" ? distance : -distance;
+	}
+	report(side, mine, theirs) {
+		if (mine.at.length === 0 || this.plan.key.length === this.pair.shared) return;
+		const { keys } = this.cursors[side];
+		const matched = side === "before" ? {
+			before: mine,
+			after: theirs
+		} : {
+			before: theirs,
+			after: mine
+		};
+		this.listener.matched(matched, (nth) => keys[2 * mine.at[nth]] >>> 0);
+	}
+};
+const join = (pair, plan, listener) => new Join(pair, plan, listener).run();
+// src/rows/diff/tally.ts
+const SAMPLE = {
+	edits: 200,
+	rows: 500,
+	cells: 4e4,
+	fewest: 20
+};
+const FIRST_EDITS = 3;
+var ColumnTally = class {
+	size;
+	changed = 0;
+	first = [];
+	highestRank = Number.POSITIVE_INFINITY;
+	edits = [];
+	constructor(size) {
+		this.size = size;
+	}
+	add(edit) {
+		if (this.edits.push(edit) < 2 * this.size) return;
+		this.edits = this.sample();
+		this.highestRank = this.edits.at(-1)?.rank ?? 0;
+	}
+	sample() {
+		return this.edits.sort((a, b) => a.rank - b.rank || a.row - b.row).slice(0, this.size);
+	}
+};
+var Tally = class {
+	pair;
+	settings;
+	changed = 0;
+	unmatchedCount = require_table_pair.bothSides(() => 0);
+	unmatchedRows = require_table_pair.bothSides(() => []);
+	columns;
+	sampledRows;
+	constructor(pair, settings) {
+		this.pair = pair;
+		this.settings = settings;
+		const affordable = Math.max(SAMPLE.fewest, Math.floor(SAMPLE.cells / pair.shared));
+		this.columns = Array.from({ length: pair.shared }, () => new ColumnTally(Math.min(SAMPLE.edits, affordable)));
+		this.sampledRows = Math.min(SAMPLE.rows, affordable);
+	}
+	matched(rows, rankOf) {
+		const { before, after } = rows;
+		const { compared, sink } = this.settings;
+		const differing = new Uint32Array(before.at.length);
+		const isChanged = new Uint8Array(before.at.length);
+		const columnsOf = [];
+		for (const index of compared) before.column(index);
+		for (const index of compared) {
+			const found = require_values.findDifferences([before.column(index), before.at], [after.column(index), after.at], this.settings, differing);
+			const tally = this.columns[index];
+			tally.changed += found;
+			for (let at = 0; at < found; at++) {
+				const nth = differing[at];
+				this.changed += 1 - isChanged[nth];
+				isChanged[nth] = 1;
+				if (sink) columnsOf[nth] = [...columnsOf[nth] ?? [], index];
+				const rank = rankOf(nth);
+				if (rank < tally.highestRank) tally.add(this.edit(rows, index, nth, rank));
+				if (after.row(nth) < (tally.first[2]?.row ?? Number.POSITIVE_INFINITY)) this.addToFirst(tally, this.edit(rows, index, nth, rank), after, nth);
+			}
+		}
+		if (!sink) return;
+		const kept = require_values.upTo(isChanged.length).filter((nth) => isChanged[nth]);
+		sink.changed(require_table_pair.bothSides((side) => require_values.narrow(rows[side], kept)), columnsOf.filter(Boolean));
+	}
+	unmatched(side, rows) {
+		this.unmatchedCount[side] += rows.at.length;
+		const sample = this.unmatchedRows[side];
+		const last = sample[this.sampledRows - 1]?.row ?? Number.POSITIVE_INFINITY;
+		for (let nth = 0; nth < Math.min(rows.at.length, this.sampledRows) && rows.row(nth) < last; nth++) {
+			const values = this.columns.map((_, index) => this.value(side, rows, index, nth));
+			sample.push({
+				row: rows.row(nth),
+				line: rows.line(nth),
+				values
+			});
+		}
+		if (rows.at.length > 0 && rows.row(0) < last) sample.sort((a, b) => a.row - b.row).splice(this.sampledRows);
+		this.settings.sink?.unmatched(side, rows);
+	}
+	value(side, rows, index, nth) {
+		return require_values.valueAt(rows.column(index), rows.at[nth], this.pair.columns[side][index]);
+	}
+	edit(rows, index, nth, rank) {
+		return {
+			...require_table_pair.bothSides((side) => this.value(side, rows[side], index, nth)),
+			row: rows.after.row(nth),
+			line: rows.after.line(nth),
+			rank
+		};
+	}
+	addToFirst({ first }, edit, rows, nth) {
+		first.push({
+			...edit,
+			key: this.settings.key.map((index) => this.value("after", rows, index, nth))
+		});
+		first.sort((a, b) => a.row - b.row).splice(FIRST_EDITS);
+	}
+};
+// src/rows/diff/match.ts
+const DIFF_LIMITS = {
+	heldBytes: 67108864,
+	passes: 6,
+	hashedRows: 2 ** 24
+};
+const TELLING_ROWS = 2e4;
+function newTally(pair, { on, key, tolerance, newSink }, skipped) {
+	const { blankIsNull, comparesMarkers } = pair;
+	return new Tally(pair, {
+		compared: [...require_values.upTo(pair.shared)].filter((index) => !on.includes(index) && !skipped?.has(index)),
+		key,
+		tolerance,
+		blankIsNull,
+		comparesMarkers,
+		sink: newSink?.()
+	});
+}
+async function tryMatch(pair, on, part) {
+	const tally = newTally(pair, {
+		on,
+		key: [],
+		isUnique: true
+	});
+	await join(pair, {
+		key: on,
+		widths: require_table_pair.bothSides(() => pair.shared),
+		batches: pair.batches,
+		...part
+	}, tally);
+	return tally.changed;
+}
+async function keysIn(batches, side, pair, on) {
+	const keys = new require_key_set.RowIndex(pair[side].profile.rows);
+	for await (const batch of batches(side, Math.max(...on) + 1)) {
+		const hashes = require_values.hashesOf(on.map((index) => batch.column(index)), batch.rows, pair.blankIsNull);
+		for (let row = 0; row < batch.rows; row++) if (!keys.has(hashes, row)) keys.add(hashes, row);
+	}
+	return keys;
+}
+async function matchRows(pair, settings) {
+	const { on, isUnique, newSink, limits = DIFF_LIMITS } = settings;
+	const allRows = pair.before.profile.rows + pair.after.profile.rows;
+	const widths = require_table_pair.bothSides((side) => newSink ? pair.columns[side].length : pair.shared);
+	let needed = 0;
+	const stopsAt = (tellingRows) => (bytes, rows, read) => {
+		needed = bytes * allRows / (read || 1);
+		return (rows < tellingRows ? bytes : needed) <= limits.heldBytes;
+	};
+	const lines = differingLines(pair);
+	const { parts, equalColumns } = await differingParts(pair, on);
+	const everyRow = (side, width) => pair.batches(side, width, parts?.[side]);
+	if (isUnique || lines) {
+		const tally = newTally(pair, settings, on.every((index) => equalColumns.has(index)) ? equalColumns : void 0);
+		const mayGoOn = stopsAt(TELLING_ROWS);
+		if (await join(pair, {
+			key: on,
+			widths,
+			batches: lines ?? everyRow,
+			mayGoOn
+		}, tally)) return {
+			tally,
+			sampleRate: 1
+		};
+	}
+	const mayHash = allRows <= 2 * limits.hashedRows;
+	const batches = lines ?? (mayHash ? await differingValues(pair) : everyRow);
+	const keys = mayHash ? {
+		before: await keysIn(batches, "before", pair, on),
+		after: await keysIn(batches, "after", pair, on)
+	} : void 0;
+	for (let shares = 1;; shares = Math.max(shares + 1, Math.ceil(shares * needed / limits.heldBytes))) {
+		const passes = shares <= limits.passes || newSink ? shares : 1;
+		const tally = newTally(pair, settings);
+		const plan = {
+			key: on,
+			widths,
+			batches,
+			keys,
+			mayGoOn: shares > allRows / 100 ? void 0 : stopsAt(Number.POSITIVE_INFINITY)
+		};
+		let remainder = 0;
+		while (remainder < passes && await join(pair, {
+			...plan,
+			share: {
+				of: shares,
+				remainder
+			}
+		}, tally)) remainder++;
+		if (remainder === passes) return {
+			tally,
+			sampleRate: shares / passes
+		};
+	}
+}
+// src/rows/diff/version.ts
+async function versionOf(scan) {
+	const { profile } = scan;
+	if (!profile || profile.coverage === "unread" || profile.coverage === "footer") return void 0;
+	const rows = await scan.openRows?.();
+	return rows && {
+		scan,
+		profile,
+		rows
+	};
+}
+function columnsNamed({ rows }, names) {
+	const columns = names.flatMap((name) => rows.columns.find((each) => each.name === name && !each.isRepeated) ?? []);
+	return columns.length === names.length ? columns : void 0;
+}
+// src/rows/diff/series.ts
+const FEWEST_COPIED_ROWS = 10;
+const MOST_OF_ONE_SIZE = 12;
+const MOST_KEYS$1 = 8e6;
+const DAY$1 = 864e5;
+const summaries = new WeakMap();
+const profilesOf = (tables) => tables.flatMap(({ profile }) => profile ?? []);
+async function sameTableIn(files, { schema }) {
+	const tables = [];
+	for (const read of files) tables.push(...(await read()).filter((each) => each.schema.table === schema.table));
+	return tables;
+}
+const summaryOf = (scan) => require_core.obtain(summaries, scan, () => JSON.stringify([scan.profile?.rows, scan.profile?.columns]));
+async function haveSameRows(scan, now) {
+	const old = await versionOf(scan);
+	if (!old) return false;
+	const pair = require_table_pair.pairVersions(old, now, false);
+	const { tally } = await matchRows(pair, {
+		on: Array.from({ length: pair.shared }, (_, index) => index),
+		key: [],
+		isUnique: true
+	});
+	return tally.unmatchedCount.before + tally.unmatchedCount.after === 0;
+}
+async function copyIn(now, recent, ofSameSize) {
+	const { scan, profile } = now;
+	if (profile.rows < FEWEST_COPIED_ROWS) return [];
+	const isRecent = ({ path }) => recent.some((table) => table.path === path || table.path.startsWith(`${path}#`));
+	const alike = ofSameSize.length > MOST_OF_ONE_SIZE ? [] : ofSameSize.filter((file) => !isRecent(file));
+	const others = [...recent, ...await sameTableIn(alike.map(({ read }) => read), scan)];
+	const known = others.map(summaryOf);
+	const original = others[known.indexOf(summaryOf(scan))];
+	const mayBeUsual = new Set(known).size < known.length || recent.length > 0 && recent.length < 3;
+	if (!original || mayBeUsual || !await haveSameRows(original, now)) return [];
+	return [{
+		aspect: "copy",
+		detail: `It has the same ${require_core.count(profile.rows, "row")} as "${original.path}".`,
+		affected_rows: profile.rows
+	}];
+}
+const keysInHistory = new WeakMap();
+async function keysOf(history, names) {
+	const keys = new require_key_set.KeySet();
+	for (const scan of history) {
+		const version = await versionOf(scan);
+		const columns = version && columnsNamed(version, names);
+		if (!columns || !await keys.addUnique(version.rows, columns)) return void 0;
+	}
+	return keys;
+}
+async function keysFromEarlierFiles(now, history) {
+	const older = profilesOf(history).filter(({ rows }) => rows > 0);
+	if (older.length < 3 || require_core.rowsIn(older) > MOST_KEYS$1) return [];
+	const [names] = require_core.inferredKeys({
+		older,
+		newer: now.profile,
+		isSeries: true
+	});
+	const columns = names && columnsNamed(now, names);
+	if (!columns) return [];
+	const known = require_core.obtain(keysInHistory, history.at(-1), () => new Map());
+	const { rows = 0, line, value } = await (await require_core.obtain(known, JSON.stringify([names, history.map(({ path }) => path)]), () => keysOf(history, names)))?.find("inside", now.rows, columns) ?? {};
+	if (rows === 0) return [];
+	const found = {
+		detail: `No value was in two of the ${older.length} files before; ${require_core.count(rows, "row")} of this one ${rows === 1 ? "has" : "have"} a value that one of those has.`,
+		affected_rows: rows,
+		fingerprints: [`repeats-${rows}`],
+		line,
+		value: excerpt(value)
+	};
+	return [{
+		aspect: "key",
+		column_name: names.join(", "),
+		...names.length > 1 && { key_columns: names },
+		...found
+	}];
+}
+const daysOfSeries = new WeakMap();
+function monthsBefore(day, months) {
+	const isLast = new Date((day + 1) * DAY$1).getUTCDate() === 1;
+	const date = new Date((isLast ? day + 1 : day) * DAY$1);
+	return date.setUTCMonth(date.getUTCMonth() - months) / DAY$1 - Number(isLast);
+}
+async function sizeBySeason(scan, history, paths, readOlder) {
+	const [day, newer, older] = [
+		require_core.dayOf(scan.path),
+		scan.profile,
+		profilesOf(history)
+	];
+	if (day === void 0 || !newer || older.length === 0) return void 0;
+	const against = (tables, others) => require_core.lostRows({
+		older: tables,
+		newer,
+		isSeries: true
+	}, others);
+	if (2 * newer.rows >= Math.max(...older.map(({ rows }) => rows))) return against(older);
+	const byDay = require_core.obtain(daysOfSeries, paths, () => require_core.groupBy(paths, require_core.dayOf));
+	const on = async (days) => {
+		const files = days.flatMap((each) => byDay.get(each)?.find((path) => require_core.withoutStep(path) === require_core.withoutStep(scan.path.replace(/#.*/, ""))) ?? []);
+		return profilesOf(await sameTableIn(files.map((path) => () => readOlder(path)), scan)).filter(({ coverage }) => coverage !== "unread");
+	};
+	const recently = against(older);
+	const weekly = await on([
+		21,
+		14,
+		7
+	].map((days) => day - days));
+	const onWeekday = weekly.length > 0 ? against(weekly, `the last ${require_core.count(weekly.length, "file")} of its weekday`) : recently;
+	const isBelowRecent = 2 * newer.rows < median(older.map(({ rows }) => rows));
+	const lost = weekly.length >= 3 && isBelowRecent ? onWeekday : onWeekday.length > 0 ? recently : [];
+	if (lost.length === 0) return lost;
+	const monthly = await on([
+		3,
+		2,
+		1
+	].map((months) => monthsBefore(day, months)));
+	return monthly.length >= 2 && monthly.every(({ rows }) => rows <= 2 * newer.rows) ? [] : lost;
+}
+// src/rows/diff/orphans.ts
+const MOST_KEYS = 8e6;
+const wordsOf = (name) => (name.replace(/([a-z])([A-Z])/g, "$1 $2").toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).map((word) => word.replace(/ies$/, "y").replace(/(?<=ss|x|ch|sh|us)es$|(?<![su])s$/, ""));
+const subjectOf = (path) => wordsOf(path.includes("#") ? path.replace(/.*#/, "") : path.replace(/.*\//, "").replace(/\..*/, "")).at(-1);
+function keyReferredTo(name, { path, schema }) {
+	const names = schema.columns.map((column) => column.name);
+	const words = wordsOf(name);
+	const [subject, suffix] = require_core.isNamedAsKey(name) ? words.slice(-2) : words.slice(-1);
+	if (subject === void 0 || suffix === void 0 && require_core.isNamedAsKey(name)) return void 0;
+	if (subject !== subjectOf(path)) return suffix !== void 0 && names[0] === name ? name : void 0;
+	return names.find((each) => each === name) ?? names.find((each) => each.toLowerCase() === (suffix ?? "id")) ?? names[0];
+}
+async function orphansOn(side, { child, column, parent, key }) {
+	const [from, to] = [await child[side](), await parent[side]()];
+	const [referring, referred] = [from && columnsNamed(from, [column]), to && columnsNamed(to, [key])];
+	if (!from || !to || !referring || !referred || to.profile.rows > MOST_KEYS) return void 0;
+	const nulls = from.profile.columns.find(({ name }) => name === column)?.nulls ?? 0;
+	if (from.profile.rows - nulls < 20) return void 0;
+	const isText = [...referring, ...referred].some(({ type }) => type === "Utf8");
+	const read = (columns, { scan }) => isText && scan.layout ? columns.map((each) => ({
+		...each,
+		type: "Utf8"
+	})) : columns;
+	const keys = new require_key_set.KeySet();
+	return await keys.addUnique(to.rows, read(referred, to)) ? keys.find("outside", from.rows, read(referring, from)) : void 0;
+}
+async function newOrphans(reference) {
+	const found = await orphansOn("after", reference);
+	return found?.rows && (await orphansOn("before", reference))?.rows === 0 ? found : void 0;
+}
+async function isUnchanged(table) {
+	const [before, after] = [await table.before(), await table.after()];
+	return before !== void 0 && after !== void 0 && summaryOf(before.scan) === summaryOf(after.scan);
+}
+async function orphansAround({ pair, rows, tally, key }, neighbours) {
+	const own = require_table_pair.bothSides((side) => async () => pair[side]);
+	const names = pair.columns.after.slice(0, pair.shared).map(({ name }) => name);
+	const hasLostKeys = rows.removed > 0 || key.some((index) => tally.columns[index]?.changed);
+	const drifts = [];
+	const add = (column_name, { rows, line, value }, detail) => {
+		if (drifts.some((each) => each.column_name === column_name)) return;
+		drifts.push({
+			aspect: "orphans",
+			column_name,
+			detail,
+			affected_rows: rows,
+			line,
+			value: excerpt(value)
+		});
+	};
+	for (const neighbour of neighbours) {
+		const subject = subjectOf(neighbour.after.path);
+		const mayReferTo = (name) => wordsOf(name).at(-1) === subject || require_core.isNamedAsKey(name) && wordsOf(name).length > 1;
+		const mayBeReferredTo = hasLostKeys && key.length === 1;
+		if (!mayBeReferredTo && !names.some(mayReferTo)) continue;
+		for (const table of await neighbour.after.readNames()) {
+			const other = require_table_pair.bothSides((side) => async () => {
+				const same = (await neighbour[side].read()).find(({ schema }) => schema.table === table.schema.table);
+				return same && versionOf(same);
+			});
+			const shown = `"${table.path.replace(/^[^#]*\//, "")}"`;
+			if (table.schema.columns.every(({ name }) => names.includes(name))) continue;
+			for (const column of names) {
+				const referred = keyReferredTo(column, table);
+				const isOwnKey = key.length === 1 && names[key[0]] === column;
+				const found = referred !== void 0 && !isOwnKey && await newOrphans({
+					child: own,
+					column,
+					parent: other,
+					key: referred
+				});
+				if (found) add(column, found, `Every value was in "${referred}" of ${shown}; in ${require_core.count(found.rows, "row")} it no longer is.`);
+			}
+			for (const { name: column } of mayBeReferredTo ? table.schema.columns : []) {
+				const referred = keyReferredTo(column, pair.after.scan);
+				const found = referred === names[key[0]] && referred !== void 0 && await newOrphans({
+					child: other,
+					column,
+					parent: own,
+					key: referred
+				});
+				if (found && await isUnchanged(other)) add(referred, {
+					...found,
+					line: void 0
+				}, `It held every value of "${column}" in ${shown}, and now lacks those of ${require_core.count(found.rows, "row")} there.`);
+			}
+		}
+	}
+	return drifts;
+}
+// src/rows/diff/patterns/columns.ts
+const PROBES = 8;
+const cellOf = (row, before, after) => JSON.stringify([
+	row,
+	before.text,
+	after.text
+]);
+const probes = new WeakMap();
+function mirrorsOf({ edits }, all) {
+	const known = require_core.obtain(probes, all, () => require_core.groupBy(all.flatMap((column) => column.edits.slice(0, PROBES).map((edit) => ({
+		column,
+		edit
+	}))), ({ edit }) => cellOf(edit.row, edit.before, edit.after)));
+	const found = edits.slice(0, PROBES).flatMap(({ row, before, after }) => known.get(cellOf(row, after, before)) ?? []);
+	return new Set(found.slice(0, 64).map(({ column }) => column));
+}
+function mirrored({ edits }, other) {
+	const reversed = new Set(other.edits.map(({ row, before, after }) => cellOf(row, after, before)));
+	return edits.filter(({ row, before, after }) => reversed.has(cellOf(row, before, after)));
+}
+const swap = {
+	name: "swap",
+	aspect: "swap",
+	rule: "Two columns hold each other's old values, in half of the rows or more.",
+	example: "`cured` holds the deaths, and `deaths` the cured",
+	find(column, all) {
+		if (column.changed < 5 || 2 * column.changed < column.matched) return void 0;
+		for (const other of mirrorsOf(column, all)) {
+			const fitting = mirrored(column, other);
+			if (fitting.length >= .8 * column.edits.length && fitting.length > 0) return explained(column, fitting, `it has traded values with "${other.name}"`);
+		}
+	}
+};
+const inverted = {
+	name: "inverted",
+	aspect: "swap",
+	rule: "A column of two values has the other one in 90% of 20 rows or more.",
+	example: "`0` becomes `1`, and `1` becomes `0`",
+	find(column) {
+		const { edits, changed, matched } = column;
+		const texts = edits.flatMap(({ before, after }) => [before.text, after.text]);
+		const isBothWays = distinct(edits.map(({ before }) => before.text)) === 2 && distinct(texts) === 2;
+		return matched >= 20 && changed >= .9 * matched && isBothWays && !texts.includes(null) ? explained(column, edits, "its two values have traded places") : void 0;
+	}
+};
+function isConstant({ range, labels, sample }) {
+	if (range) return range[0] === range[1];
+	return labels ? labels.length === 1 : sample && distinct(sample.filter((value) => value !== null)) === 1;
+}
+const constant = {
+	name: "constant",
+	aspect: "constant",
+	rule: "A column that varied now holds one value, which took the place of others in 10 rows or more. It is only shown if that was in under a quarter of the rows, for a date, or for a label that was there before: rows do reach their last state.",
+	example: "Every `price` is `0`",
+	find(column) {
+		const { edits, before, after, changed, matched } = column;
+		const [first] = edits;
+		if (!first || first.after.text === null || edits.some((edit) => edit.after.text !== first.after.text)) return void 0;
+		const olds = edits.flatMap((edit) => edit.before.text ?? []);
+		const hasVaried = distinct(olds) > 1 || isConstant(before) === false && olds.length > 0;
+		if (changed < 10 || !hasVaried || !(isConstant(after) ?? changed === matched)) return void 0;
+		const isUsual = 4 * changed < matched || first.after.time !== void 0 || before.labels?.some(([label]) => label === first.after.text) === true;
+		return {
+			...explained(column, edits, "it was overwritten, and now holds one value throughout"),
+			isUsual
+		};
+	}
+};
+const firstNulls = {
+	name: "first-nulls",
+	aspect: "nulls",
+	rule: "A column that was filled in each of 100 rows or more loses its value in 1% of them, and in 5 or more.",
+	example: "`2607-fe0f` becomes `null`",
+	find(column) {
+		const fitting = column.edits.filter(({ after }) => after.text === null);
+		return column.before.nulls === 0 && column.matched >= 100 && rowsFor(column, fitting) >= Math.max(5, column.matched / 100) ? explained(column, fitting, "it has lost its value; it had no nulls before") : void 0;
+	}
+};
+const newIds = {
+	name: "new-ids",
+	aspect: "ids",
+	rule: "80% of the records have another value in a column that identified them. It warns if the column is named like a key, and is only shown for a rank or a row number.",
+	example: "`person/300` becomes `50dffb02-d108-…`",
+	find(column) {
+		const { name, edits, isKey, tables, changed, matched } = column;
+		const isId = require_core.isNamedAsKey(name) || column.before.type === "Uuid";
+		const fitting = edits.filter(({ before, after }) => before.text !== null && after.text !== null);
+		if (!require_core.isUniqueIn(tables.before, [name]) || !(isKey || isId)) return void 0;
+		if (changed < 5 || rowsFor(column, fitting) < .8 * matched) return void 0;
+		return {
+			...explained(column, fitting, "the same record has another id, so ids kept elsewhere no longer find it"),
+			isUsual: !isId
+		};
+	}
+};
+// src/rows/diff/patterns/numbers.ts
+const MOST = .8;
+const WITHIN = {
+	unit: 1.05,
+	other: 1.005
+};
+const ADJUSTMENT = 1.5;
+const numbersIn = ({ sample = [] }) => sample.filter((value) => value !== null);
+function rowsThatCanScale({ before, matched }) {
+	const { sample = [] } = before;
+	return sample.length > 0 ? matched * sample.filter(Boolean).length / sample.length : matched;
+}
+const hasFewValues = (edits) => distinct(edits.map(({ before }) => before.text)) < 5;
+const factor = {
+	name: "factor",
+	aspect: "scale",
+	rule: "80% of the numbers are multiplied by one factor: to within 5% for a unit's, such as 60, 100 or 1,024, and else 0.5%. A factor below 1.5 is only shown.",
+	example: "`0.885` becomes `88.5`",
+	find(column) {
+		const ratioOf = ({ before, after }) => (after.number ?? NaN) / (before.number ?? NaN);
+		const ratio = median(column.edits.map(ratioOf).filter((each) => each !== 0 && Number.isFinite(each)));
+		const unit = require_core.unitFactorNear(ratio, WITHIN.unit);
+		const size = Math.max(Math.abs(ratio), 1 / Math.abs(ratio));
+		if (ratio > 0 && size < WITHIN.other ** 4) return void 0;
+		const fitting = column.edits.filter((edit) => require_core.isWithin(ratioOf(edit), unit ?? ratio, unit ? WITHIN.unit : WITHIN.other));
+		if (!(fitting.length >= MOST * column.edits.length && rowsFor(column, fitting) >= MOST * rowsThatCanScale(column)) || hasFewValues(fitting)) return void 0;
+		const times = `the value is about ${require_core.timesText(unit ?? Math.abs(ratio))}`;
+		return {
+			...explained(column, fitting, ratio > 0 ? times : size < WITHIN.other ? "the sign is reversed" : `${times}, and its sign is reversed`),
+			isUsual: ratio > 0 && size < ADJUSTMENT
+		};
+	}
+};
+const addedInOtherUnit = {
+	name: "added-in-another-unit",
+	aspect: "scale",
+	rule: "The old numbers, 20 or more, lay within a factor of 2, as timestamps do, and 2 or more added ones lie a unit's factor away.",
+	example: "`1767225639` is followed by `1767225640000`",
+	find({ before, added }) {
+		const old = numbersIn(before);
+		const [low, high] = before.range ?? [Math.min(...old), Math.max(...old)];
+		if (old.length < 20 || low <= 0 || high > 2 * low) return void 0;
+		const from = old.at(-1);
+		const unit = require_core.unitFactorNear((added.at(-1)?.number ?? 0) / from, 1.5);
+		const moved = added.filter(({ number = 0 }) => unit && require_core.isWithin(number / from, unit, 1.5));
+		if (!unit || moved.length < 2) return void 0;
+		return {
+			detail: `The last rows that were added are about ${require_core.timesText(unit)}.`,
+			line: moved[0]?.line,
+			from: String(from),
+			to: excerpt(moved[0]?.text)
+		};
+	}
+};
+const [MINUTE, HOUR, DAY] = [
+	6e4,
+	36e5,
+	864e5
+];
+function spanText(milliseconds) {
+	const span = Math.abs(milliseconds);
+	const [size, unit] = span % DAY === 0 ? [DAY, "day"] : span % (HOUR / 4) === 0 && span >= HOUR ? [HOUR, "hour"] : span % MINUTE === 0 ? [MINUTE, "minute"] : [1e3, "second"];
+	const amount = span / size;
+	return `${Number.isInteger(amount) ? require_core.count(amount, unit) : `${amount} ${unit}s`} ${milliseconds < 0 ? "earlier" : "later"}`;
+}
+function timeOf({ time, number = 0 }) {
+	return time ?? [1e3 * number, number].find((each) => each > 63e10 && each < 41e11) ?? NaN;
+}
+const shift = {
+	name: "shift",
+	aspect: "time",
+	rule: "80% of the dates or times move by one amount, give or take the hour of summer time. It warns for what a time zone can cause: quarters of an hour, up to 26 hours.",
+	example: "`06:00` becomes `18:00` on the day before",
+	find(column) {
+		const stepOf = ({ before, after }) => timeOf(after) - timeOf(before);
+		const step = median(column.edits.map(stepOf).filter(Boolean));
+		const fitting = column.edits.filter((edit) => [0, HOUR].includes(Math.abs(stepOf(edit) - step)));
+		const filled = column.matched * (1 - (column.before.nulls ?? 0) / column.tables.before.rows);
+		if (rowsFor(column, fitting) < MOST * filled || hasFewValues(fitting)) return void 0;
+		const isUsual = step % (HOUR / 4) !== 0 || Math.abs(step) > 26 * HOUR;
+		return {
+			...explained(column, fitting, `the time is ${spanText(step)}`),
+			isUsual
+		};
+	}
+};
+function partsOf({ time = NaN }) {
+	const date = new Date(time);
+	return {
+		year: date.getUTCFullYear(),
+		month: date.getUTCMonth() + 1,
+		day: date.getUTCDate()
+	};
+}
+const misreadDates = {
+	name: "misread-dates",
+	aspect: "time",
+	rule: "In 80% of the changed dates, day and month have traded places; or 80% of all dates are one month earlier, as when months are counted from 0.",
+	example: "`2026-03-04` becomes `2026-04-03`",
+	find(column) {
+		if (!/^(Date|Timestamp)/.test(column.after.type)) return void 0;
+		const dates = column.edits.map((edit) => ({
+			edit,
+			old: partsOf(edit.before),
+			now: partsOf(edit.after)
+		}));
+		const where = (fits) => dates.filter(fits).map(({ edit }) => edit);
+		const traded = where(({ old, now }) => old.year === now.year && old.day === now.month && old.month === now.day && old.day !== old.month);
+		if (traded.length >= MOST * dates.length && !hasFewValues(traded)) return explained(column, traded, "day and month have traded places");
+		const earlier = where(({ old, now }) => old.day === now.day && (old.month - now.month + 12) % 12 === 1);
+		return rowsFor(column, earlier) >= MOST * column.matched && !hasFewValues(earlier) ? explained(column, earlier, "the date is one month earlier") : void 0;
+	}
+};
+const SENTINEL = /^(-9{1,10}|9{4,10}|-(999|9999)\.9+|-1|-2147483648|2147483647|-32768|65535|4294967295)$/;
+const sentinel = {
+	name: "sentinel",
+	aspect: "sentinel",
+	rule: "3 or more cells get a number such as -1, -99 or 9999, which lies far outside the old range; or the nulls, 10 or more, all become 0.",
+	example: "`2` becomes `-99`",
+	find(column) {
+		const { before, after, edits, added } = column;
+		const old = numbersIn(before);
+		const [low, high] = before.range ?? [Math.min(...old), Math.max(...old)];
+		const isMarker = ({ number, text }) => number !== void 0 && SENTINEL.test(text ?? "") && (number < 0 ? low >= 0 || number < 5 * low : number > 5 * high);
+		const [edited, appended] = [edits.filter((edit) => isMarker(edit.after)), added.filter(isMarker)];
+		const isAlone = [...edits.map((edit) => edit.after), ...added].every((value) => isMarker(value) || (value.number ?? low) >= Math.min(0, 2 * low));
+		const what = "a number that looks like a marker for no value, far outside the old range";
+		if (old.length >= 5 && isAlone) {
+			if (edited.length >= 3) return explained(column, edited, `it now holds ${what}`);
+			const [first] = appended;
+			if (appended.length >= 3) return {
+				detail: `Rows that were added hold ${what}.`,
+				line: first?.line,
+				value: excerpt(first?.text)
+			};
+		}
+		const zeroed = edits.filter((edit) => edit.before.text === null && edit.after.number === 0);
+		return after.nulls === 0 && rowsFor(column, zeroed) >= Math.max(10, MOST * (before.nulls ?? 0)) ? explained(column, zeroed, "a null has become 0") : void 0;
+	}
+};
+const addedZeros = {
+	name: "added-zeros",
+	aspect: "constant",
+	rule: "Every added row, of 10 or more, holds 0 in a column that held none in 20 rows or more.",
+	example: "A new day's running totals are all `0`",
+	find({ before, added }) {
+		const old = numbersIn(before);
+		if (added.length < 10 || added.some(({ number }) => number !== 0) || old.length < 20 || old.includes(0)) return void 0;
+		if (before.range && before.range[0] <= 0 && before.range[1] >= 0) return void 0;
+		return {
+			detail: "Every row that was added holds 0, which none of the old rows does.",
+			line: added[0]?.line
+		};
+	}
+};
+const rounding = {
+	name: "rounding",
+	rule: "Each changed number differs only past the last digit of the shorter of the two, or in its tenth digit. `--tolerance` forgives these.",
+	example: "`0.4166667` becomes `0.417`",
+	find(column) {
+		const places = (text) => /\.(\d+)$/.exec(text ?? "")?.[1]?.length ?? 0;
+		const isRounded = ({ before, after }) => {
+			const apart = Math.abs((after.number ?? NaN) - (before.number ?? NaN));
+			return apart <= .500001 * 10 ** -Math.min(places(before.text), places(after.text)) || apart <= 1e-9 * Math.abs(before.number ?? 0);
+		};
+		const { edits } = column;
+		return !hasFewValues(edits) && edits.every(isRounded) ? explained(column, edits, "only the rounding differs") : void 0;
+	}
+};
+// src/rows/diff/patterns/text.ts
+const NULL_WORDS = /^(nan|nat|none|null|nil|n\/?a|#n\/a|<na>|undefined|\\N)?$/i;
+const nullAsText = {
+	name: "null-as-text",
+	aspect: "marker",
+	rule: "Half of a column's nulls, 3 or more, become `NaN`, `None`, `null`, empty text or the like.",
+	example: "A null becomes the text `nan`",
+	find(column) {
+		const fitting = column.edits.filter(({ before, after }) => before.text === null && after.text !== null && NULL_WORDS.test(after.text));
+		if (!(rowsFor(column, fitting) >= Math.max(3, (column.before.nulls ?? 0) / 2))) return void 0;
+		const { to, ...found } = explained(column, fitting, "a null has become a value that only looks like one, so a test for null no longer finds it");
+		return {
+			...found,
+			value: to
+		};
+	}
+};
+const otherMarker = {
+	name: "another-null-marker",
+	aspect: "marker",
+	rule: "In CSV, most changed cells are nulls that are written another way. It warns if 3 or more empty cells of a text column get a marker; other columns have `FORMAT_CHANGED.null`.",
+	example: "An empty cell becomes `NA`",
+	find(column) {
+		const fitting = column.edits.filter(({ before, after }) => before.text === null && after.text === null);
+		if (2 * fitting.length <= column.edits.length) return void 0;
+		const marked = fitting.filter(({ before }) => before.marker === void 0);
+		const isUsual = column.after.type !== "Utf8" || rowsFor(column, marked) < 3;
+		return {
+			...explained(column, fitting, "a null is written another way"),
+			value: marked[0]?.after.marker,
+			isUsual
+		};
+	}
+};
+const MANGLED = /[ÂÃÄÅÎÐÑ√][\u0080-\u00bf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ≠∂∫]|â€|ï¿½|\ufffd|<U\+[\dA-F]{4,8}>|<[c-e][\da-f]><[89ab][\da-f]>|\\u[\da-fA-F]{4}|\\x[c-f][\da-f]|&#x?[\da-fA-F]{2,5};|&[a-zA-Z](acute|grave|uml|circ|tilde|cedil|ring|slash);/;
+const NOT_ASCII = /[^\0-\x7f]/gu;
+const asciiOf = (text) => text.replace(new RegExp(MANGLED, "g"), "").replace(/[^\0-\x7f]|\?/gu, "");
+function isMangled({ before: { text: old }, after: { text: now } }) {
+	if (old === null || now === null || !old.match(NOT_ASCII) || asciiOf(old) !== asciiOf(now)) return false;
+	const marks = (text) => text.split("?").length + (text.match(new RegExp(MANGLED, "g"))?.length ?? 0);
+	if (marks(now) > marks(old)) return true;
+	return Buffer.from(old).toString("latin1") === now;
+}
+const accents = {
+	name: "mangled-accents",
+	aspect: "accents",
+	rule: "Letters beyond ASCII turn into the marks of a wrong encoding, into `?`, or into escapes, and the rest of the text stays. One cell is enough.",
+	example: "`Málaga` becomes `MÃ¡laga` or `M<U+00E1>laga`",
+	find(column) {
+		const fitting = column.edits.filter(isMangled);
+		return fitting.length > 0 ? explained(column, fitting, "letters were mangled, as by a wrong encoding") : void 0;
+	}
+};
+const MONTHS = [
+	"jan",
+	"feb",
+	"mar",
+	"apr",
+	"may",
+	"jun",
+	"jul",
+	"aug",
+	"sep",
+	"oct",
+	"nov",
+	"dec"
+];
+const MONTH_WORD = `(${MONTHS.join("|")})(?:ch|il|e|y|t)?`;
+const NAME_LIKE_DATE = new RegExp(String.raw`^${MONTH_WORD}(\d\d?)$`, "i");
+const SPREADSHEET_DATE = new RegExp(String.raw`^(?:${MONTH_WORD}-(\d\d)|(\d\d?)-${MONTH_WORD}(?:-\d+)?)$`, "i");
+const monthOf = (word = "") => MONTHS.indexOf(word.toLowerCase()) + 1;
+const pairOf = (a, b) => [Number(a), Number(b)].sort().join();
+function readAsDate(text) {
+	const [, word, day] = NAME_LIKE_DATE.exec(text ?? "") ?? [];
+	const [, low, high] = /^(\d\d?)[-/](\d\d?)$/.exec(text ?? "") ?? [];
+	return word ? pairOf(monthOf(word), day) : low && pairOf(low, high);
+}
+function writtenAsDate(text) {
+	const [, word, number, day, laterWord] = SPREADSHEET_DATE.exec(text ?? "") ?? [];
+	if (word ?? laterWord) return pairOf(monthOf(word ?? laterWord), number ?? day);
+	const [, a, b, c, d] = /^(?:\d{4}[-/](\d\d?)[-/](\d\d?)|(\d\d?)[/.](\d\d?)[/.]\d{4})(?:[T ]00:00(?::00)?)?$/.exec(text ?? "") ?? [];
+	return (a ?? c) && pairOf(a ?? c, b ?? d);
+}
+// src/rows/diff/patterns/index.ts
+const COLUMN_PATTERNS = [
+	swap,
+	inverted,
+	misreadDates,
+	shift,
+	factor,
+	accents,
+	{
+		name: "names-as-dates",
+		aspect: "dates",
+		rule: "A name or a range that a spreadsheet takes for a date is gone, and that date has come. One cell is enough.",
+		example: "`SEPT4` becomes `Sep-04`, or `5-9` becomes `9-May`",
+		find({ edits, added, removed, before, tables }) {
+			const gone = new Map([...removed, ...edits.map((edit) => edit.before)].map(({ text }) => [readAsDate(text), text]));
+			const dates = [...new Map([...edits.map(({ after, line }) => ({
+				...after,
+				line
+			})), ...added].map((cell, at) => [cell.line ?? -at, cell])).values()].filter(({ text }) => writtenAsDate(text) && gone.has(writtenAsDate(text)));
+			const [first] = dates;
+			const wereDates = before.labels ? before.labels.every(([label]) => /^\d\d?\/\d\d?$/.test(label)) : 2 * dates.length > tables.before.rows;
+			if (!first || wereDates) return void 0;
+			return {
+				detail: `In ${require_core.count(dates.length, "row")}, a name has become a date, as when a spreadsheet saves the file.`,
+				affected_rows: dates.length,
+				line: first.line,
+				from: excerpt(gone.get(writtenAsDate(first.text))),
+				to: excerpt(first.text)
+			};
+		}
+	},
+	nullAsText,
+	constant,
+	sentinel,
+	{
+		name: "label-respelled",
+		aspect: "label",
+		rule: "A label of 5 rows or more is gone, and 90% of its rows hold one that is new. The column has 4 rows or more to a label. One with a digit, such as `Q1 2026`, counts only if the new one is spelled much like it. Trimming its spaces is only shown.",
+		example: "`JP` becomes `JPN`",
+		find({ before, after, edits, tables }) {
+			if (!before.labels || !after.labels || !require_core.holdsLabels(before.labels)) return void 0;
+			const [old, now] = [new Map(before.labels), new Map(after.labels)];
+			const byLabel = require_core.groupBy(edits, (edit) => edit.before.text);
+			const losses = before.labels.flatMap(([label, rows]) => {
+				const own = now.has(label) || rows < 5 ? [] : byLabel.get(label) ?? [];
+				const [most = []] = [...require_core.groupBy(own, (edit) => edit.after.text).values()].sort((a, b) => b.length - a.length);
+				const to = most[0]?.after.text;
+				if (!to || old.has(to) || most.length < .9 * own.length || !require_core.isRenaming(label, to)) return [];
+				return {
+					label,
+					rows,
+					successor: {
+						label: to,
+						rows: now.get(to) ?? 0
+					},
+					line: most[0]?.line
+				};
+			});
+			const renamed = losses.filter(({ label, successor }) => label.trim() !== successor.label);
+			const isUsual = renamed.length === 0;
+			return require_core.labelLosses(isUsual ? losses : renamed, `${require_core.grouped(tables.before.rows)} rows`).map((loss) => ({
+				...loss,
+				isUsual
+			}));
+		}
+	},
+	firstNulls,
+	newIds,
+	addedInOtherUnit,
+	addedZeros,
+	otherMarker,
+	rounding,
+	{
+		name: "respelled",
+		rule: "Each changed text differs only in letter case, accents, spaces or punctuation.",
+		example: "`Saint-Étienne` becomes `SAINT ETIENNE`",
+		find(column) {
+			const { edits } = column;
+			const isAlike = ({ before, after }) => before.isText && after.isText && require_core.bare(before.text ?? "") === require_core.bare(after.text ?? "");
+			if (distinct(edits.map(({ before }) => before.text)) < 5 || !edits.every(isAlike)) return void 0;
+			return explained(column, edits, "only letter case, accents, spaces or punctuation differ");
+		}
+	}
+];
+const TABLE_PATTERNS = [{
+	name: "cut-tail",
+	aspect: "rows",
+	rule: "The last rows are gone, and what is left is a round number such as 1,000 or 50,000, or what a sheet holds.",
+	example: "80,000 rows become 65,535",
+	find({ rows: { before, after, removed }, tally }) {
+		const gone = tally.unmatchedRows.before;
+		const isTail = 10 * gone.filter(({ row }) => row >= after - removed).length >= 9 * gone.length;
+		if (after >= before || !require_core.isRoundSize(after) || !isTail) return void 0;
+		return {
+			detail: `It had ${require_core.count(before, "row")}, and now ends after exactly ${require_core.grouped(after)}, as if a limit had cut it.`,
+			affected_rows: before - after
+		};
+	}
+}];
+function explain(diff, columns) {
+	const result = {
+		patterns: new Map(),
+		drifts: []
+	};
+	const warn = ({ aspect }, found, column_name) => {
+		for (const { isUsual, ...drift } of found) if (aspect && !isUsual) result.drifts.push({
+			aspect,
+			...column_name !== void 0 && { column_name },
+			...drift
+		});
+	};
+	for (const pattern of TABLE_PATTERNS) warn(pattern, [pattern.find(diff) ?? []].flat());
+	const touched = columns.filter(({ edits, added }) => edits.length + added.length > 0);
+	for (const column of touched) for (const pattern of COLUMN_PATTERNS) {
+		const found = [pattern.find(column, touched) ?? []].flat();
+		if (!found[0]) continue;
+		result.patterns.set(column.name, {
+			name: pattern.name,
+			detail: found[0].detail
+		});
+		warn(pattern, found, column.name);
+		break;
+	}
+	return result;
+}
+// src/rows/diff/row-diff.ts
+const REWRITTEN = {
+	matched: .8,
+	distinct: .9,
+	fewestRows: 5
+};
+const MEASUREMENT = {
+	tries: 3,
+	mostRows: 1e6
+};
+const TRIAL_ROWS = 5e3;
+function countsOf({ before, after }, { tally, sampleRate }) {
+	const [old, now] = [before.profile.rows, after.profile.rows];
+	if (sampleRate === 1) return {
+		before: old,
+		after: now,
+		added: tally.unmatchedCount.after,
+		removed: tally.unmatchedCount.before,
+		changed: tally.changed
+	};
+	const unmatched = Math.min(tally.unmatchedCount.before, tally.unmatchedCount.after) * sampleRate;
+	const matched = Math.max(0, Math.min(old, now) - unmatched);
+	const changed = Math.min(matched, tally.changed * sampleRate);
+	return {
+		before: old,
+		after: now,
+		added: now - matched,
+		removed: old - matched,
+		changed
+	};
+}
+async function diffRows(pair, { keys, ...settings }) {
+	const found = await chooseKey(pair, keys);
+	const key = found?.columns ?? [];
+	const all = Array.from({ length: pair.shared }, (_, index) => index);
+	const match = async (on, isUnique, more) => {
+		const matched = await matchRows(pair, {
+			...settings,
+			on,
+			key,
+			isUnique,
+			...more
+		});
+		return {
+			...matched,
+			pair,
+			key,
+			isKeyRewritten: found !== void 0 && on !== key,
+			rows: countsOf(pair, matched)
+		};
+	};
+	const byKey = await match(found ? key : all, found?.isUnique ?? true);
+	const { before, after, removed, changed } = byKey.rows;
+	const fewer = Math.min(before, after);
+	const unchanged = before - removed - changed;
+	if (fewer < REWRITTEN.fewestRows || 2 * unchanged > fewer) return byKey;
+	if (!found) return {
+		...byKey,
+		byMeasurement: fewer <= MEASUREMENT.mostRows ? await byMeasurement(byKey) : void 0
+	};
+	for (const rewritten of key.length > 1 ? [...key.map((index) => [index]), key] : [key]) {
+		const on = all.filter((index) => !rewritten.includes(index));
+		if (on.length === 0) continue;
+		const part = rewritten.length === key.length && 10 * (before - removed) <= fewer ? { share: {
+			of: Math.floor(fewer / TRIAL_ROWS),
+			remainder: 0
+		} } : { firstRows: TRIAL_ROWS };
+		if (fewer > TRIAL_ROWS && 2 * await tryMatch(pair, on, part) < TRIAL_ROWS) continue;
+		const byOthers = await match(on, true, { newSink: void 0 });
+		const { rows } = byOthers;
+		if (rows.before - rows.removed >= REWRITTEN.matched * fewer && 2 * rows.changed >= fewer && tellsRowsApart(byOthers, rewritten)) return settings.newSink ? match(on, true) : byOthers;
+	}
+	return byKey;
+}
+async function byMeasurement({ pair, tally: { unmatchedRows, columns }, rows }) {
+	const valuesIn = columns.map((_, index) => new Set(unmatchedRows.before.map(({ values }) => values[index]?.text)).size);
+	const unique = [...columns.keys()].filter((index) => valuesIn[index] === unmatchedRows.before.length);
+	for (const index of unique.slice(0, MEASUREMENT.tries)) {
+		const key = [index];
+		const matched = await matchRows(pair, {
+			on: key,
+			key,
+			isUnique: true
+		});
+		const counts = countsOf(pair, matched);
+		const both = counts.before - counts.removed;
+		if (matched.tally.columns.some(({ changed }, other) => other !== index && (valuesIn[other] ?? 0) >= REWRITTEN.fewestRows && 10 * changed * matched.sampleRate <= both) && 2 * both >= Math.min(rows.before, rows.after)) return {
+			...matched,
+			pair,
+			key,
+			isKeyRewritten: false,
+			rows: counts
+		};
+	}
+}
+function tellsRowsApart({ tally }, rewritten) {
+	const edits = rewritten.map((index) => tally.columns[index]?.sample() ?? []).find(({ length }) => length > 0) ?? [];
+	return new Set(edits.map(({ rank }) => rank)).size >= REWRITTEN.distinct * edits.length;
+}
+// src/rows/diff/index.ts
+async function wholeTable(scan, side, { changedRows }) {
+	const version = changedRows && await versionOf(scan);
+	if (version) {
+		const { columns } = version.rows;
+		const sink = changedRows.sinkFor(scan.path, {
+			before: [],
+			after: [],
+			[side]: columns
+		}, 0);
+		for await (const batch of version.rows.batches(columns)) sink.unmatched(side, require_values.select({
+			...batch,
+			column: require_values.remembering(batch.column)
+		}, require_values.upTo(batch.rows)));
+	}
+	return describeWhole(scan, side);
+}
+function givenKey(pair, { key, onKey }) {
+	if (!key?.length) return void 0;
+	const names = key.flatMap((name) => placesOf(pair, [name]) ? name : name.split(",").map((part) => part.trim()));
+	onKey?.(placesOf(pair, names) ? void 0 : pair.columns.after.slice(0, pair.shared).map(({ name }) => name));
+	return names;
+}
+async function withOldVersion(old, scan, ignoreCase, context) {
+	const { declaredKey, tolerance, changedRows } = context;
+	const [before, after] = [await versionOf(old), await versionOf(scan)];
+	const pair = before && after && require_table_pair.pairVersions(before, after, ignoreCase);
+	if (!pair) return {
+		evidence: { drifts: [] },
+		change: describeUnmatched(old, scan)
+	};
+	const newSink = changedRows && (() => changedRows.sinkFor(scan.path, pair.columns, pair.shared));
+	const diff = await diffRows(pair, {
+		keys: [declaredKey, givenKey(pair, context)],
+		tolerance,
+		newSink
+	});
+	const { rows } = diff;
+	const { columns, matched } = editsIn(diff.byMeasurement ?? diff);
+	const explained = explain(diff, columns);
+	const isReplaced = 2 * (rows.removed + rows.changed) > rows.before;
+	return {
+		evidence: {
+			drifts: [
+				...explained.drifts,
+				...isReplaced ? await copyIn(pair.after, [], await context.ofSameSize()) : [],
+				...rows.added + rows.removed + rows.changed > 0 ? await orphansAround(diff, await context.neighbours()) : []
+			],
+			explained: new Set(explained.patterns.keys()),
+			areMatched: 2 * matched > rows.after
+		},
+		change: describeDiff(diff, explained, columns)
+	};
+}
+async function withSeries(scan, expected, context) {
+	const { history, isLike } = require_core.comparableHistory(expected, scan);
+	const now = await versionOf(scan);
+	const copies = now ? await copyIn(now, history, await context.ofSameSize()) : [];
+	return {
+		drifts: copies.length > 0 || !now ? copies : await keysFromEarlierFiles(now, history),
+		size: isLike ? await sizeBySeason(scan, history, expected.series ?? [], context.readOlder) : void 0
+	};
+}
+async function compareRows(scan, expected, context) {
+	const [old] = expected.history ?? [];
+	if (old && !require_core.isInSeries(expected)) return withOldVersion(old, scan, expected.policy.ignoreCase, context);
+	return {
+		evidence: old ? await withSeries(scan, expected, context) : { drifts: [] },
+		change: await wholeTable(scan, "after", context)
+	};
+}
+// src/gate/checks/value-drift/text-among-numbers.ts
+function textAmongNumbers({ history = [] }, { profile, schema }) {
+	const older = history.flatMap((old) => old.profile?.columns ?? []);
+	return (schema.format === "sqlite" ? profile?.columns ?? [] : []).flatMap(({ name, type, texts }) => {
+		const olds = texts ? older.filter((old) => old.name === name) : [];
+		if (!texts || olds.length === 0 || olds.some((old) => old.texts || old.type !== type)) return [];
+		const { rows, first } = texts;
+		const detail = `It is declared as a number, but now holds text, first in row ${require_core.grouped(first.row)}.`;
+		return {
+			column_name: name,
+			column_path: [name],
+			expected_type: type,
+			actual_type: "Utf8",
+			value: first.value,
+			misfits: rows,
+			detail
+		};
+	});
+}
+// src/gate/engine/values.ts
+const COMPARED_BYTES = 1048576;
+const nearbyFiles = new WeakMap();
+function declaredKey({ key, columns }) {
+	const unique = columns.find((column) => column.unique);
+	return key ?? (unique && [unique.name]);
+}
+async function isUntouched(old, file) {
+	const size = old.store === file.store && require_core.baseName(old.path) === require_core.baseName(file.path) && !file.tableFolder && !require_core.isUri(file.entry.location) ? await require_nearby_files.sizeOf(file) : void 0;
+	if (size === void 0 || size !== await require_nearby_files.sizeOf(old)) return false;
+	const [before, after] = [old.store.open(old.entry), file.store.open(file.entry)];
+	try {
+		for (let at = 0; at < size; at += COMPARED_BYTES) if (!Buffer.from(await before.read(at, COMPARED_BYTES)).equals(require_core.asBuffer(await after.read(at, COMPARED_BYTES)))) return false;
+		return true;
+	} finally {
+		before.close();
+		after.close();
+	}
+}
+async function compareValues(table, predecessor, { file, contract, isChanged }, run) {
+	const { rowOptions } = run.settings;
+	if (!predecessor) return {
+		drifts: [],
+		change: await wholeTable(table, "after", rowOptions)
+	};
+	const { expectation, readOlder, table: old } = predecessor;
+	if (expectation.origin === "file" && await isUntouched(old.file, file)) return { drifts: [] };
+	const nearby = require_core.obtain(nearbyFiles, run, () => new require_nearby_files.NearbyFiles(run));
+	const { evidence, change } = await compareRows(table, expectation, {
+		...rowOptions,
+		declaredKey: contract && declaredKey(contract.declared.dataset),
+		readOlder: async (path) => await readOlder?.(path) ?? [],
+		ofSameSize: async () => isChanged ? nearby.ofSameSize(file) : [],
+		neighbours: async () => isChanged ? nearby.neighbours(old.file, file) : []
+	});
+	const drifts = require_core.valueDrifts(expectation, table, evidence);
+	const { origin } = expectation;
+	return {
+		drifts: [...textAmongNumbers(expectation, table).map((found) => require_core.changeOf("DATA_TYPE_MUTATION", found, origin)), ...drifts.map((drift) => require_core.changeOf("VALUE_DRIFT", drift, origin))],
+		change
+	};
+}
+async function deletedTables(job, { pairs, errors }, { reader, settings }) {
+	const { file, contract, predecessors = [] } = job;
+	const paired = new Set(pairs.values());
+	const lost = predecessors.filter((each) => each.expectation.origin === "file" && !paired.has(each) && errors.length === 0);
+	const options = {
+		...require_core.readOptionsFor(settings, contract?.declared.expectation),
+		...require_core.forComparison(file, settings, "profile")
+	};
+	const tables = job.deletion ? await reader.tables(file, options, {
+		errors: [],
+		onPassedOver() {}
+	}).catch(() => job.tables ?? []) : lost.map(({ table }) => table);
+	const changes = [];
+	for (const table of tables) changes.push(await wholeTable(table, "before", settings.rowOptions));
+	return changes;
+}
+exports.compareValues = compareValues;
+exports.deletedTables = deletedTables;

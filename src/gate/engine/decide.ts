@@ -1,0 +1,114 @@
+// The one place that sets a finding's level.
+
+import type { Policy, Severity } from "../../model/contract.js";
+import type { Change } from "../../model/report/change.js";
+import type { Finding, Levels, Uses } from "../../model/report/finding.js";
+import type { Role } from "../../model/report/uses.js";
+import type { Waivers } from "../excuses/waivers.js";
+
+/** What a level depends on, besides the finding itself. */
+export interface Circumstances {
+  /** The `severity` setting. */
+  severity: Levels;
+  waivers?: Waivers | undefined;
+  /** The dataset was inferred from its files, and is in no contract. */
+  isInferred?: boolean;
+  consumers?: Policy["consumers"];
+  /** The file is text, and goes to loaders that are fixed on one layout and one column order. */
+  hasFixedLayout?: boolean;
+  /** Absent where no code was searched. */
+  uses?: Uses | undefined;
+}
+
+const OF_LAYOUT: readonly string[] = ["FORMAT_CHANGED", "COLUMN_ORDER"];
+
+/** A column, a type or a file goes. What a contract declares, such as a constraint, fails whether or not code uses it. */
+const LOSSES: readonly string[] = ["DROPPED_COLUMN", "DATA_TYPE_MUTATION", "DROPPED_DATASET"];
+
+/** These break because a setting or a declaration says so, whoever reads the data. */
+const DECLARED: readonly string[] = ["CONSTRAINT_VIOLATION", "RULE_VIOLATION", "NEW_COLUMN", "BROKEN_USE"];
+
+/** The level of a break that no code depends on now, by the code that the same change edits. */
+const WITHOUT_DEPENDENTS: Record<Role, Partial<Record<"readers" | "other", Severity>>> = {
+  fixture: { readers: "notice", other: "notice" },
+  internal: { readers: "warning" },
+  published: {},
+};
+
+function defaultLevel({ change, isGuess }: Finding, { hasFixedLayout }: Circumstances): Severity {
+  if (hasFixedLayout && OF_LAYOUT.includes(change.drift_status) && change.severity !== "notice") return "breaking";
+  return isGuess && change.severity === "breaking" ? "warning" : change.severity;
+}
+
+/** The inferred role, unless `consumers` says otherwise. What a contract declares is promised, and has none. */
+export function roleIn({ uses, consumers, isInferred }: Omit<Circumstances, "severity">): Uses["role"] {
+  const inferred = isInferred ? uses?.role : undefined;
+  if (!inferred || consumers === undefined) return inferred;
+  const role = consumers === "anywhere" ? "published" : inferred.role === "fixture" ? "fixture" : "internal";
+  return role === inferred.role ? inferred : { role, evidence: { kind: "consumers" } };
+}
+
+function levelByUses(level: Severity, { change, isGuess }: Finding, given: Circumstances): Severity {
+  const { uses, consumers } = given;
+  const { drift_status: id } = change;
+  if (!uses || level === "additive") return level;
+  if (uses.isBroken) return "breaking";
+  // Code that reads a file together with its neighbours shows that they are one table.
+  if (isGuess && change.severity === "breaking" && uses.remaining === "proven") return "breaking";
+  if (level === "notice" || DECLARED.includes(id) || change.declared_at) return level;
+
+  const role = roleIn(given)?.role;
+  // A fixture's values and layout are its test's business.
+  if (level === "warning") return role === "fixture" && (uses.edited || isGuess) ? "notice" : level;
+  if (role && !uses.remaining) {
+    const lowered = uses.edited && WITHOUT_DEPENDENTS[role][uses.edited];
+    if (lowered) return lowered;
+    if (role === "fixture" && id === "DROPPED_DATASET") return "notice";
+  }
+  return uses.isUnused && consumers === "here" && LOSSES.includes(id) ? "warning" : level;
+}
+
+/** A row's `used_by` and `impact`. `was` is the level that the uses overruled. */
+function usesInRow(given: Circumstances, was?: Severity, now?: Severity): Partial<Change> {
+  const { uses } = given;
+  const { role, evidence } = roleIn(given) ?? {};
+  const withRole = role && { role, role_evidence: evidence };
+  if (!uses?.searched) return { ...withRole };
+  const { usedBy, searched, mended, downstream, unfollowed, url, edited, incomplete } = uses;
+  const lists = Object.entries({ mended, downstream, unfollowed }).filter(([, list]) => list.length > 0);
+  const overruled =
+    was && was !== "additive" && was !== now ? { was, ...(now !== "breaking" && edited && { edited }) } : {};
+  const impact = {
+    searched,
+    ...overruled,
+    ...Object.fromEntries(lists),
+    ...(incomplete && { incomplete }),
+    ...(url && { url }),
+  };
+  return { ...withRole, used_by: usedBy, impact };
+}
+
+/**
+ * Gives a finding its level: the check's default, then the dataset's role and the uses, then the `severity` setting. A waiver may then excuse
+ * it, or else its having been there before. Gives nothing for a finding that is turned off.
+ */
+export function decide(finding: Finding, given: Circumstances): Finding | undefined {
+  const { change: found, dataset, path, existing, levels = given.severity } = finding;
+  if (finding.isFinal) return { ...finding, change: { ...found, ...usesInRow(given) } };
+
+  const set = levels[`${found.drift_status}.${found.aspect}`] ?? levels[found.drift_status];
+  if (set === "off") return undefined;
+  const usual = defaultLevel(finding, given);
+  const severity = set ?? levelByUses(usual, finding, given);
+  const change: Change = {
+    ...found,
+    ...usesInRow(given, set ? undefined : usual, severity),
+    ...(set && { severity_set: true }),
+    severity,
+  };
+  if (severity === "notice") return { ...finding, change };
+
+  const waived = given.waivers?.excuse(given.isInferred ? null : dataset, path, change, finding.sinceBase);
+  if (!waived) return { ...finding, change, excused: existing ? { by: "base", severity } : undefined };
+  return { ...finding, change, excused: existing === true && !waived.added ? { ...waived, existing } : waived };
+}

@@ -1,0 +1,26 @@
+import type { Contract } from "../../model/contract.js";
+import type { TableScan } from "../../model/scan.js";
+import type { Base } from "../../storage/base.js";
+import type { ContractCoverage } from "../discover/coverage.js";
+import type { DataFile } from "../discover/find.js";
+import type { Shard } from "../discover/shard.js";
+import type { ReportBuilder } from "../engine/report-builder.js";
+import type { Waivers } from "../excuses/waivers.js";
+
+export interface ContractScope {
+  shard?: Shard;
+  base?: Base | undefined;
+  /** The base's contract. */
+  old?: Contract | undefined;
+  /** The change deletes the contract, so the one given is the base's. */
+  isDeleted?: boolean;
+  /** Only these files, by location. */
+  only?: ReadonlyMap<string, DataFile> | undefined;
+  onTable?(dataset: string, table: TableScan): void;
+}
+
+export interface ContractCheck {
+  builder: ReportBuilder;
+  waivers: Waivers;
+  coverage: ContractCoverage;
+}

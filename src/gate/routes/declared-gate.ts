@@ -1,0 +1,30 @@
+// Whether a change lies near any other tool's declarations. A repository without them loads no more than this.
+import { existsSync, readdirSync } from "node:fs";
+import { isWorthALook } from "../../formats/names.js";
+import type { Base } from "../../storage/base.js";
+import { isInside, locate } from "../../storage/locations.js";
+import { gitRootOf } from "../../storage/workspace.js";
+import type { ReportBuilder } from "../engine/report-builder.js";
+import type { Run } from "../engine/run.js";
+import { locationsIn, withFolders } from "../plan/changed-files.js";
+import type { DeclaredScope } from "./declared.js";
+
+const DESCRIPTORS = ["datapackage.json", "datapackage.yaml", "datapackage.yml"];
+const MOST_TOP_FOLDERS = 200;
+
+export async function checkDeclared(base: Base, builder: ReportBuilder, run: Run, scope: DeclaredScope): Promise<void> {
+  const root = locate(gitRootOf(run.context.cwd) ?? run.context.cwd);
+  const changed = locationsIn(base).filter(isWorthALook);
+  if (changed.length === 0 || run.settings.text.headerOnly) return;
+  const above = withFolders(changed.map((location) => location.slice(0, location.lastIndexOf("/"))));
+  const folders = [...above].filter((folder) => folder === root || isInside(folder, root));
+  // A package's files lie below its descriptor. A project's seeds may lie beside its folder, as `../data`.
+  const descriptors = folders.flatMap(
+    (folder) => DESCRIPTORS.map((name) => `${folder}/${name}`).find(existsSync) ?? [],
+  );
+  const top = readdirSync(root, { withFileTypes: true }).filter((entry) => entry.isDirectory());
+  const beside = top.slice(0, MOST_TOP_FOLDERS).map(({ name }) => `${root}/${name}`);
+  const hasDbt = [...folders, ...beside].some((folder) => existsSync(`${folder}/dbt_project.yml`));
+  if (descriptors.length > 0 || hasDbt)
+    await (await import("./declared.js")).checkDeclarations({ base, root, descriptors, hasDbt }, builder, run, scope);
+}

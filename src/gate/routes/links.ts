@@ -1,0 +1,28 @@
+import { realpathSync } from "node:fs";
+import type { Finding } from "../../model/report/finding.js";
+import { changeKey } from "../../model/report/rows.js";
+import { isUri, locate } from "../../storage/locations.js";
+import { groupBy, obtain } from "../../support/collections.js";
+
+/** A file that links lead to gives each finding once: under its own path if it can, with the links as other paths. */
+export function withoutLinkedRepeats(findings: Finding[], folder: string): Finding[] {
+  const targets = new Map<string, string>();
+  const targetOf = (path: string): string =>
+    obtain(targets, path, () => {
+      const [, file = "", sheet = ""] = /^(.*?)((?<=\.\w+)#.*)?$/s.exec(path) ?? [];
+      try {
+        return isUri(path) ? path : locate(realpathSync.native(locate(folder, file))) + sheet;
+      } catch {
+        return path;
+      }
+    });
+  const repeats = new Set<Finding>();
+  for (const alike of groupBy(findings, ({ path, change }) => targetOf(path) + changeKey(change)).values()) {
+    const own = alike.find(({ path }) => targetOf(path) === locate(targetOf(""), path)) ?? (alike[0] as Finding);
+    for (const other of alike.filter(({ path }) => path !== own.path)) {
+      repeats.add(other);
+      own.oldPaths = [...(own.oldPaths ?? []), other.path];
+    }
+  }
+  return findings.filter((finding) => !repeats.has(finding));
+}

@@ -1,0 +1,25 @@
+import type { Report } from "../../model/report/report.js";
+import type { Context } from "../../support/context.js";
+import type { Delivery, Env, NotifySettings } from "../notify/channel.js";
+import type { Progress } from "../notify/dispatch.js";
+import { checkChannels, wantedChannels } from "../notify/settings.js";
+
+/** Throws a `UsageError` for a channel that is half configured. Call it before any work is done. */
+export function checkDelivery(options: NotifySettings, env: Env = process.env): void {
+  checkChannels(options, env);
+}
+
+export const hasChannels = (options: NotifySettings): boolean => wantedChannels(options).length > 0;
+
+/** Sends alerts and keeps tickets. A channel that fails is logged and named in `failed`; nothing is thrown for it. */
+export async function deliver(
+  report: Report,
+  options: NotifySettings,
+  context: Context,
+  { held, ...how }: Progress & Pick<Delivery, "held"> = {},
+): Promise<{ failed: string[] }> {
+  const channels = wantedChannels(options);
+  if (channels.length === 0 || report.intake?.dry_run) return { failed: [] };
+  const { dispatch } = await import("../notify/dispatch.js");
+  return { failed: await dispatch(channels, { report, held, settings: options, ...context }, how) };
+}

@@ -1,0 +1,68 @@
+import { sqlName } from "../../support/sql.js";
+import { parseRule, type Statement, type SyntaxNode, toSql } from "./confine.js";
+import { type Engine, QueryError } from "./engine.js";
+
+// The tables here: `data`; `lines`, which has the line of each of its rows under the same rowid; and `flagged`.
+
+export const LINE_COLUMN = "source_line";
+const ROW = "driftgate_row";
+
+/**
+ * Works out the lines behind the `count` rows in `flagged`. Where each row has its own line, `flagged` gains it as a
+ * last column. Gives the first line, or nothing where it cannot be known.
+ */
+export async function locate(engine: Engine, statement: Statement, count: number): Promise<number | undefined> {
+  const own = await columnsOf(engine, "data");
+  if (own.some((column) => column.name.toLowerCase() === "rowid")) return undefined;
+  const line =
+    (await orNothing(byRowId(engine, statement, count))) ?? (await orNothing(byValues(engine, statement, own)));
+  return line ? Number(line) : undefined;
+}
+
+/** A rule that picks rows straight from `data` can be asked which rows they were. */
+async function byRowId(engine: Engine, { node, ...rest }: Statement, count: number) {
+  let table = node.from_table;
+  while (table?.left) table = table.left;
+  if (table?.table_name?.toLowerCase() !== "data" || node.cte_map?.map.some(({ key }) => /^data$/i.test(key))) return;
+  const extra = await parseRule(engine, `SELECT ${sqlName(table.alias || "data")}.rowid AS ${ROW}`);
+  const select_list = [...(node.select_list ?? []), ...(extra.node.select_list ?? [])];
+  const sql = await toSql(engine, { ...rest, node: { ...node, select_list } });
+  await engine.query(`CREATE OR REPLACE TABLE traced AS ${sql}`);
+  const [[traced, placed] = []] = await engine.query(`SELECT count(*), count(${ROW}) FROM traced`);
+  if (Number(traced) !== count || Number(placed) !== count) return;
+  await engine.query(`CREATE OR REPLACE TABLE flagged AS
+    SELECT traced.* EXCLUDE (${ROW}), lines.line AS ${LINE_COLUMN}
+    FROM traced JOIN lines ON lines.rowid = traced.${ROW} ORDER BY lines.line`);
+  const [[line] = []] = await engine.query(`SELECT min(line) FROM traced JOIN lines ON lines.rowid = ${ROW}`);
+  return line;
+}
+
+/** Otherwise the returned values may identify the rows. */
+async function byValues(engine: Engine, statement: Statement, own: { name: string; type: string }[]) {
+  const returned = await columnsOf(engine, "flagged");
+  const shared = own.filter(({ name, type }) => returned.some((other) => other.name === name && other.type === type));
+  if (shared.length === 0) return;
+  const same = shared.map(({ name }) => `data.${sqlName(name)} IS NOT DISTINCT FROM flagged.${sqlName(name)}`);
+  const [[line, matches, rows] = []] = await engine.query(`
+    SELECT min(line), count(*), (SELECT count(*) FROM flagged) FROM lines
+    WHERE rowid IN (SELECT data.rowid FROM data SEMI JOIN flagged ON ${same.join(" AND ")})`);
+  return shared.length === own.length || matches === rows || isWholeGroups(statement.node) ? line : undefined;
+}
+
+/** As in `select id from data group by id having count(*) > 1`: every row with that key is at fault. */
+const isWholeGroups = (node: SyntaxNode) => node.from_table?.type === "BASE_TABLE" && node.having && !node.where_clause;
+
+export async function columnsOf(engine: Engine, table: string): Promise<{ name: string; type: string }[]> {
+  const rows = await engine.query(`DESCRIBE ${table}`);
+  return rows.map(([name, type]) => ({ name: name ?? "", type: type ?? "" }));
+}
+
+/** The verdict stands whether or not a line is found. */
+async function orNothing<T>(attempt: Promise<T>): Promise<T | undefined> {
+  try {
+    return await attempt;
+  } catch (error) {
+    if (error instanceof QueryError) return undefined;
+    throw error;
+  }
+}
