@@ -61,7 +61,7 @@ const CONTESTS = {
     files: () => ({
       "a.csv": `${Object.keys(record(0))}\n${times(300_000, (n) => `${Object.values(record(n))}\n`).join("")}`,
     }),
-    ours: columnsOf("csv", "a.csv"),
+    ours: columnsOf("text/csv", "a.csv"),
     theirs: `
       import { createReadStream } from "node:fs";
       import { parse } from "csv-parse";
@@ -74,7 +74,7 @@ const CONTESTS = {
     job: "300,000 records",
     library: "JSON.parse",
     files: () => ({ "a.jsonl": times(300_000, (n) => `${JSON.stringify(record(n))}\n`).join("") }),
-    ours: columnsOf("json", "a.jsonl"),
+    ours: columnsOf("text/json", "a.jsonl"),
     theirs: `
       import { readFileSync } from "node:fs";
       export default () => {
@@ -90,7 +90,7 @@ const CONTESTS = {
       const columnData = times(200, (n) => ({ name: `c${n}`, type: "INT32", data: times(100, Number) }));
       return { "a.parquet": Buffer.from(parquetWriteBuffer({ columnData, rowGroupSize: 1 })) };
     },
-    ours: columnsOf("parquet", "a.parquet"),
+    ours: columnsOf("binary/parquet", "a.parquet"),
     theirs: `
       import { asyncBufferFromFile, parquetMetadataAsync } from "hyparquet";
       export default async () => (await parquetMetadataAsync(await asyncBufferFromFile("a.parquet"))).schema.length - 1;`,
@@ -98,7 +98,7 @@ const CONTESTS = {
   arrow: {
     job: "one small file",
     library: "apache-arrow",
-    ours: columnsOf("arrow", fixture("orders.arrow")),
+    ours: columnsOf("binary/arrow", fixture("orders.arrow")),
     theirs: `
       import { readFileSync } from "node:fs";
       import { RecordBatchReader } from "apache-arrow";
@@ -108,7 +108,7 @@ const CONTESTS = {
     job: "one small file",
     library: "avsc",
     install: "avsc@5",
-    ours: columnsOf("avro", fixture("orders.avro")),
+    ours: columnsOf("binary/avro", fixture("orders.avro")),
     theirs: `
       import { extractFileHeader, Type } from "avsc";
       export default () => Type.forSchema(extractFileHeader(${JSON.stringify(fixture("orders.avro"))}).meta["avro.schema"]).fields.length;`,

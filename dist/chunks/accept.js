@@ -50,6 +50,6 @@ async function accept(options, context) {
 			...report,
 			updates: draft.updates
 		};
-	});
+	}, { writesWaivers: true });
 }
 exports.accept = accept;

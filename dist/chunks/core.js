@@ -5242,7 +5242,7 @@ function rowsOf(findings, shown, waiverFor) {
 		const [first] = alike.sort(byPath);
 		if (!first) continue;
 		const { dataset, change, excused } = first;
-		const { column_name, expected_type, actual_type, drift_status, severity, order: _, headerLine: __, ...more } = change;
+		const { column_name, expected_type, actual_type, drift_status, severity, order: _, headerLine: __, isUncounted: ___, ...more } = change;
 		const paths = [...new Set(alike.map((finding) => finding.path))];
 		const fingerprints = change.fingerprints && [...new Set(alike.flatMap((each) => each.change.fingerprints ?? []))];
 		const row = {
@@ -5256,7 +5256,7 @@ function rowsOf(findings, shown, waiverFor) {
 			...more,
 			fingerprints,
 			excused,
-			waiver: dataset !== null && !excused ? waiverFor?.(dataset, {
+			waiver: dataset !== null && !excused && !alike.some((each) => each.change.isUncounted) ? waiverFor?.(dataset, {
 				...change,
 				fingerprints
 			}, paths) : void 0
@@ -6524,7 +6524,12 @@ async function evaluate(job, run) {
 	return result;
 }
 const isMisfit = ({ drift_status, severity, value, misfits }) => drift_status === "DATA_TYPE_MUTATION" && severity === "breaking" && value !== void 0 && misfits === void 0;
+const MOST_BYTES_REREAD = 16 * 2 ** 20;
 async function counted(changes, table, job, run) {
+	if (!(run.settings.writesWaivers || job.waivers?.all.some(({ waiver }) => waiver.expected !== void 0)) && (job.file.entry.size ?? (await job.file.store.stat(job.file.entry.location))?.size ?? 0) > MOST_BYTES_REREAD) return changes.map((change) => isMisfit(change) ? {
+		...change,
+		isUncounted: true
+	} : change);
 	const { withMisfits } = await loadMisfits();
 	const all = [];
 	for (const change of changes) all.push(isMisfit(change) ? await withMisfits(change, table, job, run) : change);
@@ -6813,7 +6818,7 @@ async function read(format, source, options, found) {
 // src/support/pool.ts
 async function forEachPooled(items, width, work) {
 	let next = 0;
-	const lane = async () => {
+	const worker = async () => {
 		try {
 			while (next < items.length) {
 				const index = next++;
@@ -6824,8 +6829,8 @@ async function forEachPooled(items, width, work) {
 			throw error;
 		}
 	};
-	const lanes = await Promise.allSettled(Array.from({ length: Math.min(width, items.length) }, lane));
-	for (const lane of lanes) if (lane.status === "rejected") throw lane.reason;
+	const workers = await Promise.allSettled(Array.from({ length: Math.min(width, items.length) }, worker));
+	for (const worker of workers) if (worker.status === "rejected") throw worker.reason;
 }
 // src/gate/discover/unmatched.ts
 function whyNothing({ text, literal, table, glob }, hadFiles) {
@@ -7223,8 +7228,11 @@ function settingsOf(options) {
 		token
 	};
 }
-async function withRun(options, context, work, more) {
-	const settings = settingsOf(options);
+async function withRun(options, context, work, { writesWaivers, ...more } = {}) {
+	const settings = {
+		...settingsOf(options),
+		writesWaivers
+	};
 	const run = new Run({
 		...settings,
 		rowOptions: {

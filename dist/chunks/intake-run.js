@@ -2118,6 +2118,20 @@ function blockingWholeDatasets(places, culprits, holds) {
 }
 // src/intake/mover.ts
 const FILES_AT_ONCE = 16;
+function twinsInOrder(gate, next) {
+	const [lastOfSize, lastOfBytes] = [new Map(), new Map()];
+	return async (arrival) => {
+		const checked = gate.check(arrival);
+		const turn = Promise.allSettled([checked, lastOfSize.get(arrival.entry.size)]).then(async () => {
+			const decision = await checked;
+			const done = Promise.allSettled([lastOfBytes.get(decision.verdict.sha256)]).then(() => next(decision, arrival));
+			lastOfBytes.set(decision.verdict.sha256, done);
+			return { done };
+		});
+		lastOfSize.set(arrival.entry.size, turn);
+		await (await turn).done;
+	};
+}
 var Mover = class {
 	places;
 	settings;
@@ -2167,15 +2181,15 @@ var Mover = class {
 		return arrivals.filter(({ path }) => !unfinished.has(path));
 	}
 	moveEach(arrivals, gate) {
-		return this.each(arrivals, async (arrival) => this.move(await gate.check(arrival), gate));
+		return this.each(arrivals, twinsInOrder(gate, (decision) => this.move(decision, gate)));
 	}
 	async moveByDataset(arrivals, holds, gate) {
 		const decisions = new Map();
-		await this.each(arrivals, async (arrival) => {
-			const decision = await gate.check(arrival);
+		const note = async (decision, arrival) => {
 			const placed = await gate.collisions?.apply(decision) ?? decision;
 			decisions.set(arrival, placed.verdict.outcome === "Blocked" ? placed : decision);
-		});
+		};
+		await this.each(arrivals, twinsInOrder(gate, note));
 		const judged = arrivals.flatMap((arrival) => decisions.get(arrival) ?? []);
 		const culprits = judged.filter(({ verdict }) => verdict.outcome === "Blocked");
 		const others = judged.filter(({ verdict }) => verdict.outcome === "Promoted");

@@ -305,7 +305,7 @@ async function update(options, context) {
 	const base = acceptBreaking || hasWaivers ? await require_branch_base.branchBase(options, context) : void 0;
 	return require_core.withRun(options, context, (run) => {
 		return moveOn(new Amendment(file, new Selection(file, options.files, context.cwd), base, run), options, run);
-	});
+	}, { writesWaivers: true });
 }
 async function moveOn(amendment, options, run) {
 	const { context, reader } = run;

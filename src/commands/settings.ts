@@ -64,9 +64,9 @@ export async function withRun<T>(
   options: Options,
   context: Context,
   work: (run: Run) => Promise<T>,
-  more?: RowOptions,
+  { writesWaivers, ...more }: RowOptions & Pick<Settings, "writesWaivers"> = {},
 ): Promise<T> {
-  const settings = settingsOf(options);
+  const settings = { ...settingsOf(options), writesWaivers };
   const run = new Run({ ...settings, rowOptions: { ...settings.rowOptions, ...more } }, context);
   try {
     return await work(run);

@@ -23,10 +23,15 @@ export async function update(options: Options, context: Context): Promise<Report
   const file = await requireContract(options, context);
   const hasWaivers = [file.contract, ...Object.values(file.contract.datasets)].some(({ waivers }) => waivers);
   const base = acceptBreaking || hasWaivers ? await branchBase(options, context) : undefined;
-  return withRun(options, context, (run) => {
-    const amendment = new Amendment(file, new Selection(file, options.files, context.cwd), base, run);
-    return moveOn(amendment, options, run);
-  });
+  return withRun(
+    options,
+    context,
+    (run) => {
+      const amendment = new Amendment(file, new Selection(file, options.files, context.cwd), base, run);
+      return moveOn(amendment, options, run);
+    },
+    { writesWaivers: true },
+  );
 }
 
 async function moveOn(amendment: Amendment, options: Options, run: Run): Promise<Report> {

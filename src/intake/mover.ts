@@ -37,6 +37,22 @@ export interface Gate {
 
 type Located = Pick<Arrival, "path" | "held">;
 
+/** Arrivals are checked side by side, but those with the same bytes go on in order, so the later one is always the copy. */
+function twinsInOrder(gate: Gate, next: (decision: Decision, arrival: Arrival) => Promise<void>) {
+  const [lastOfSize, lastOfBytes] = [new Map<number | undefined, Promise<unknown>>(), new Map<string, Promise<void>>()];
+  return async (arrival: Arrival): Promise<void> => {
+    const checked = gate.check(arrival);
+    const turn = Promise.allSettled([checked, lastOfSize.get(arrival.entry.size)]).then(async () => {
+      const decision = await checked;
+      const done = Promise.allSettled([lastOfBytes.get(decision.verdict.sha256)]).then(() => next(decision, arrival));
+      lastOfBytes.set(decision.verdict.sha256, done);
+      return { done };
+    });
+    lastOfSize.set(arrival.entry.size, turn);
+    await (await turn).done;
+  };
+}
+
 /** Takes one run's files to their places. A fault stops only the file that it strikes. */
 export class Mover {
   readonly journal: Journal;
@@ -96,18 +112,21 @@ export class Mover {
 
   /** Each file moves as soon as it is judged, so a run that is cut short has still made progress. */
   moveEach(arrivals: Arrival[], gate: Gate): Promise<void> {
-    return this.each(arrivals, async (arrival) => this.move(await gate.check(arrival), gate));
+    return this.each(
+      arrivals,
+      twinsInOrder(gate, (decision) => this.move(decision, gate)),
+    );
   }
 
   /** A dataset's files share one fate. */
   async moveByDataset(arrivals: Arrival[], holds: Holds, gate: Gate): Promise<void> {
     const decisions = new Map<Arrival, Decision>();
-    await this.each(arrivals, async (arrival) => {
-      const decision = await gate.check(arrival);
+    const note = async (decision: Decision, arrival: Arrival): Promise<void> => {
       // Only to learn whether it is blocked. Its name is chosen when it moves.
       const placed = (await gate.collisions?.apply(decision)) ?? decision;
       decisions.set(arrival, placed.verdict.outcome === "Blocked" ? placed : decision);
-    });
+    };
+    await this.each(arrivals, twinsInOrder(gate, note));
     const judged = arrivals.flatMap((arrival) => decisions.get(arrival) ?? []);
     const culprits = judged.filter(({ verdict }) => verdict.outcome === "Blocked");
     const others = judged.filter(({ verdict }) => verdict.outcome === "Promoted");

@@ -5,7 +5,7 @@ export async function forEachPooled<T>(
   work: (item: T, index: number) => Promise<void>,
 ): Promise<void> {
   let next = 0;
-  const lane = async (): Promise<void> => {
+  const worker = async (): Promise<void> => {
     try {
       while (next < items.length) {
         const index = next++;
@@ -16,6 +16,6 @@ export async function forEachPooled<T>(
       throw error;
     }
   };
-  const lanes = await Promise.allSettled(Array.from({ length: Math.min(width, items.length) }, lane));
-  for (const lane of lanes) if (lane.status === "rejected") throw lane.reason;
+  const workers = await Promise.allSettled(Array.from({ length: Math.min(width, items.length) }, worker));
+  for (const worker of workers) if (worker.status === "rejected") throw worker.reason;
 }

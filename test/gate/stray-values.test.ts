@@ -72,3 +72,13 @@ test("`update --accept-breaking` keeps the type too", async () => {
     waivers: [{ expected: "Float64", rows: [expect.any(String)] }],
   });
 });
+
+test("a large file's misfits are listed only for a waiver, which still covers them alone", async () => {
+  const table = (...last) => `note,amount\n${`${"x".repeat(1000)},1.5\n`.repeat(17_000)}${csv(...last)}`;
+  const repo = gated(repository({ "a.csv": table("y,2.5") }));
+  const [row] = (await repo.write({ "a.csv": table("y,tbd") }).check(PULL_REQUEST)).rows;
+  expect([row.severity, row.misfits, row.waiver]).toEqual(["breaking", undefined, undefined]);
+  await repo.accept(YES);
+  expect((await repo.check(PULL_REQUEST)).code).toBe(0);
+  expect((await repo.write({ "a.csv": table("y,tbd", "z,3 EUR") }).check(PULL_REQUEST)).code).toBe(1);
+});

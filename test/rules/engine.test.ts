@@ -9,7 +9,7 @@ import { cli, contract, project, ROOT, scratch } from "../support/project.js";
 /** The engine finds its worker as it does in dist/. */
 async function startEngine(folder) {
   const tool = project({ "package.json": { type: "module" } });
-  const input = { "chunks/engine": "src/rules/engine.ts", "rules-worker": "src/rules/worker.ts" };
+  const input = { "chunks/engine": "src/rows/rules/engine.ts", "rules-worker": "src/rows/rules/worker.ts" };
   await build({ cwd: ROOT, input, platform: "node", output: { dir: tool.dir, format: "esm" } });
   const { Engine } = await import(tool.path("chunks/engine.js"));
   const engine = await Engine.start(join(ROOT, "node_modules/@duckdb/node-api"), folder, 128, 1);

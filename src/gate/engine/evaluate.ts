@@ -108,7 +108,16 @@ export async function evaluate(job: Job, run: Run): Promise<Evaluation> {
 const isMisfit = ({ drift_status, severity, value, misfits }: Change): boolean =>
   drift_status === "DATA_TYPE_MUTATION" && severity === "breaking" && value !== undefined && misfits === undefined;
 
+/** A larger file is read again, to count its misfits, only for a waiver's sake. */
+const MOST_BYTES_REREAD = 16 * 2 ** 20;
+
 async function counted(changes: Change[], table: TableScan, job: Job, run: Run): Promise<Change[]> {
+  const isNeeded = run.settings.writesWaivers || job.waivers?.all.some(({ waiver }) => waiver.expected !== undefined);
+  if (
+    !isNeeded &&
+    (job.file.entry.size ?? (await job.file.store.stat(job.file.entry.location))?.size ?? 0) > MOST_BYTES_REREAD
+  )
+    return changes.map((change) => (isMisfit(change) ? { ...change, isUncounted: true } : change));
   const { withMisfits } = await loadMisfits();
   const all: Change[] = [];
   for (const change of changes) all.push(isMisfit(change) ? await withMisfits(change, table, job, run) : change);

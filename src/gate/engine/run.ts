@@ -21,6 +21,8 @@ export interface Settings {
   impact: boolean;
   /** Who reads the data. Unset, it is inferred. */
   consumers?: Policy["consumers"];
+  /** The run is `accept` or `update`. */
+  writesWaivers?: boolean;
   rules: RuleOptions;
   /** For Git LFS. */
   token?: string | undefined;

@@ -12,4 +12,6 @@ export interface Change extends Omit<Row, "dataset" | "files" | "excused" | "wai
   order?: ColumnOrder;
   /** Where the layout has changed: the header's line now, or 0 for none. */
   headerLine?: number;
+  /** Its misfits were not listed, so only `accept` can write a waiver that covers no more than them. */
+  isUncounted?: true;
 }

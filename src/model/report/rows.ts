@@ -86,6 +86,7 @@ export function rowsOf(
       severity,
       order: _,
       headerLine: __,
+      isUncounted: ___,
       ...more
     } = change;
     const paths = [...new Set(alike.map((finding) => finding.path))];
@@ -97,7 +98,10 @@ export function rowsOf(
       ...more,
       fingerprints,
       excused,
-      waiver: dataset !== null && !excused ? waiverFor?.(dataset, { ...change, fingerprints }, paths) : undefined,
+      waiver:
+        dataset !== null && !excused && !alike.some((each) => each.change.isUncounted)
+          ? waiverFor?.(dataset, { ...change, fingerprints }, paths)
+          : undefined,
     };
     if (drift_status === "DATASET_MOVED")
       Object.assign(row, { from: shown(change.from ?? ""), to: shown(change.to ?? "") });
