@@ -35,7 +35,8 @@ describe.each(PAIRS.filter((name) => !name.startsWith("contract-")))("%s", (name
   const folder = fixture(`pairs/${name}`);
 
   test("diff, scan and schema", async () => {
-    const sides = { baseline: "before", target: "after" };
+    // The pair lies in this checkout, whose code is not its readers.
+    const sides = { baseline: "before", target: "after", impact: false };
     await expectSame(`diff ${name}`, (build) => build.report("diff", folder, sides));
     const both = { files: ["before", "after"], recursive: true };
     await expectSame(`scan ${name}`, (build) => build.report("scan", folder, both));

@@ -34,7 +34,9 @@ test("an intake that was killed at any step is finished, and reported as the rel
     // Judged afresh under this contract, the file would be promoted.
     if (hasPlan) repo.write({ "driftgate.json": contract({ id: "Int64" }) });
     const report = await today.report("intake", repo.dir, PLACES);
-    expectExactlyOnce(sent, repo.stored());
+    // A note that the release was still writing is no record, and stays in its hidden folder.
+    const finished = Object.entries(repo.stored()).filter(([path]) => !/\/\.driftgate\/.*\/draft$/.test(path));
+    expectExactlyOnce(sent, Object.fromEntries(finished));
     const isUnreported = hasPlan && stdout === "";
     if (isUnreported) expectKept("killed intake", whole, report);
     inherited += Number(isUnreported);

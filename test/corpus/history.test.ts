@@ -19,6 +19,9 @@ const hasMark = (path) => readFileSync(join(HISTORY, path), "utf8").startsWith("
 
 const columnsWith = (rows, status) => rows.filter((row) => row.drift_status === status).map((row) => row.column_name);
 
+/** On this day, the blanks of `Deaths` and `Recovered` were filled with 0. */
+const NULLS_BECOME_ZERO = { "covid/02-01-2020.csv": ["sentinel", "sentinel"] };
+
 test.each(pairs)("$baseline to $target", async ({ baseline, target, dropped, added, retyped }) => {
   const { code, rows, errors } = await json("diff", baseline, target);
   expect(errors).toEqual([]);
@@ -28,7 +31,10 @@ test.each(pairs)("$baseline to $target", async ({ baseline, target, dropped, add
   // The answers are about columns. One of the files also gains a byte-order mark.
   const gainsMark = hasMark(target) && !hasMark(baseline);
   if (dropped.length + added.length + retyped.length === 0)
-    expect(rows.map(({ aspect }) => aspect)).toEqual(gainsMark ? ["encoding"] : []);
+    expect(rows.map(({ aspect }) => aspect)).toEqual([
+      ...(gainsMark ? ["encoding"] : []),
+      ...(NULLS_BECOME_ZERO[target] ?? []),
+    ]);
   // A type inferred from text is a guess, so codes that lose their zeros only warn.
   expect(code).toBe(Number(dropped.length > 0 || (retyped.length > 0 && !target.endsWith(".csv"))));
 });
