@@ -670,7 +670,7 @@ const TOOL_NAMES = words(`
   action amplify angular api-extractor app appsettings appveyor asconfig azure-pipelines babel bitbucket-pipelines bitrise
   bower buf buildspec cdk chart citation cloudbuild cmakepresets codecov codemeta compose composer conandata conda crowdin
   cspell cypress dbt_project dependabot dependencies devcontainer docker-compose dvc environment firebase flake galaxy
-  importmap jest kustomization launch lefthook lerna manifest meltano mkdocs mypy nest-cli netlify nodemon nx openapi
+  graph_summary importmap jest kustomization launch lefthook lerna manifest meltano mkdocs mypy nest-cli netlify nodemon nx openapi
   package package-lock packages params pipfile pnpm-lock pnpm-workspace profiles project pubspec pyrightconfig
   release-please-config renovate requirements run_results selectors semantic_manifest serverless skaffold snapcraft
   stack swagger taskfile toc tslint turbo typedoc vcpkg vercel wrangler _config _pkgdown _quarto _toc`);
