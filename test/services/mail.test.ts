@@ -68,7 +68,7 @@ test.each([
 test("the action mails the flagged rows to several people", async () => {
   const server = await mailpit();
   const inputs = { "mail-to": "a@example.com, b@example.com", "mail-from": "Data gate <ci@example.com>" };
-  await withRule(["1,9.5,kept", "2,-3.5,flagged"]).action(inputs, { ...RUN, ...server.env });
+  await withRule(["1,9.5,kept", "2,-3.5,flagged"]).action({ ...inputs, sample: true }, { ...RUN, ...server.env });
   const [mail] = await server.mails();
   expect(mail.To.map(({ Address }) => Address)).toEqual(["a@example.com", "b@example.com"]);
   expect(mail.From).toEqual({ Name: "Data gate", Address: "ci@example.com" });
@@ -78,11 +78,17 @@ test("the action mails the flagged rows to several people", async () => {
   expect(rows).not.toContain("kept");
 });
 
+test("mail holds no rows unless they are asked for", async () => {
+  const server = await mailpit();
+  await check(withRule(["1,9.5,kept", "2,-3.5,flagged"]), server);
+  expect(await server.mails()).toMatchObject([{ Attachments: [], Text: expect.not.stringContaining("-3.5") }]);
+});
+
 test("intake mails the flagged rows of a file that it blocked", async () => {
   const server = await mailpit();
   const repo = withRule(["1,9.5,kept"], { files: ["data/**", "landing/**"] });
   repo.write({ "landing/a.csv": "id,total,fax\n1,9.5,kept\n2,-3.5,flagged\n" });
-  await repo.cli(INTAKE, server.env);
+  await repo.cli([...INTAKE, "--mail-attachment-limit", "1"], server.env);
   const [mail] = await server.mails();
   expect(mail.Subject).toBe("driftgate: blocked 1 file in orders");
   expect(await server.attachment(mail)).toContain("-3.5,flagged");
