@@ -119,13 +119,27 @@ var ContractPast = class ContractPast {
 			this.raise(name, path, require_core.changeOf("DROPPED_DATASET", { detail }));
 		}
 	}
+	async documentsBesideDatasets({ changed }) {
+		const { reader } = this.run;
+		const documents = new Set(changed.filter(({ path }) => require_core.documentFormat(path)).map(({ entry }) => entry.location));
+		const covered = [...this.check.coverage.found.values()].flatMap(({ files }) => files);
+		const beside = new Map();
+		for (const file of covered.filter(({ entry }) => documents.has(entry.location))) {
+			if (this.scope.shard) await reader.tables(file, {}, { onPassedOver() {} }).catch(() => {});
+			if (reader.wasPassedOver(file)) beside.set(file.entry.location, file.path);
+		}
+		return beside;
+	}
 	async checkUncovered() {
 		const { file, trees, scope, run } = this;
 		const { coverage, builder, waivers } = this.check;
 		if (!trees || file.name !== "driftgate.json" && coverage.found.size > 0) return;
 		const patterns = [file.contract, scope.old].flatMap((each) => Object.values(each?.datasets ?? {})).map(({ files }) => require_core.parsePatterns(files, file.finder.folder));
+		const beside = await this.documentsBesideDatasets(trees);
+		const paths = new Set(beside.values());
+		builder.findings = builder.findings.filter(({ path, change }) => change.drift_status !== "UNCHECKED_FILE" || !paths.has(path));
 		const isLeftOut = ({ entry: { location }, tableFolder }) => {
-			if (coverage.known.has(location) || scope.only?.has(location) === false) return true;
+			if (coverage.known.has(location) && !beside.has(location) || scope.only?.has(location) === false) return true;
 			return !trees.now.has(location) && patterns.some((own) => require_core.covers(own, tableFolder ? `${location}/part.parquet` : location));
 		};
 		await require_git_base.checkChanges(trees, builder, run, {

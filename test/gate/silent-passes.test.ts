@@ -315,3 +315,20 @@ test.each([100, 5000])("%i bytes of junk in a .csv give the error alone", async 
   const { rows, errors } = await gate({ "driftgate.json": contract({ id: "Int64" }), "data/a.csv": junk }).check();
   expect([rows, errors.map(({ reason }) => reason)]).toEqual([[], [expect.stringContaining("holds binary data")]]);
 });
+
+test.each([undefined, "1/1"])(
+  "a document in a dataset's folder is compared with its base (shard %s)",
+  async (shard) => {
+    const items = (more) => ({ total: 3, items: [1, 2, 3].map((id) => ({ id, size: id, ...more })) });
+    const columns = [{ name: "id", type: "Int64" }];
+    const repo = gated(
+      repository({
+        "driftgate.json": { version: 1, datasets: { a: { files: ["data"], columns } } },
+        "data/a.csv": csv("id", "1"),
+        "data/shop.json": items({ town: "Alden" }),
+      }),
+    );
+    const report = await repo.write({ "data/shop.json": items() }).check({ base: "HEAD", shard });
+    expect(report.found).toEqual(["breaking DROPPED_COLUMN town"]);
+  },
+);

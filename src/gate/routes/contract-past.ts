@@ -1,6 +1,7 @@
 // What a base commit adds to a contract's check: older versions of files, the contract's own edits, and the files beside it.
 
 import { type ContractFile, DEFAULT_NAME } from "../../contract/file.js";
+import { documentFormat } from "../../formats/names.js";
 import type { Dataset } from "../../model/contract.js";
 import type { Change } from "../../model/report/change.js";
 import type { Base } from "../../storage/base.js";
@@ -141,6 +142,20 @@ export class ContractPast {
     }
   }
 
+  /** The changed documents that lie in a dataset's folder, and are none of its tables: their paths, by location. */
+  private async documentsBesideDatasets({ changed }: ChangedTrees): Promise<Map<string, string>> {
+    const { reader } = this.run;
+    const documents = new Set(changed.filter(({ path }) => documentFormat(path)).map(({ entry }) => entry.location));
+    const covered = [...this.check.coverage.found.values()].flatMap(({ files }) => files);
+    const beside = new Map<string, string>();
+    for (const file of covered.filter(({ entry }) => documents.has(entry.location))) {
+      // Another shard may have had it.
+      if (this.scope.shard) await reader.tables(file, {}, { onPassedOver() {} }).catch(() => {});
+      if (reader.wasPassedOver(file)) beside.set(file.entry.location, file.path);
+    }
+    return beside;
+  }
+
   /** A contract never checks less than none would. One of another name may be one of several, so it keeps to its own files. */
   private async checkUncovered(): Promise<void> {
     const { file, trees, scope, run } = this;
@@ -148,8 +163,13 @@ export class ContractPast {
     if (!trees || (file.name !== DEFAULT_NAME && coverage.found.size > 0)) return;
     const datasets = [file.contract, scope.old].flatMap((each) => Object.values(each?.datasets ?? {}));
     const patterns = datasets.map(({ files }) => parsePatterns(files, file.finder.folder));
+    const beside = await this.documentsBesideDatasets(trees);
+    const paths = new Set(beside.values());
+    builder.findings = builder.findings.filter(
+      ({ path, change }) => change.drift_status !== "UNCHECKED_FILE" || !paths.has(path),
+    );
     const isLeftOut = ({ entry: { location }, tableFolder }: DataFile): boolean => {
-      if (coverage.known.has(location) || scope.only?.has(location) === false) return true;
+      if ((coverage.known.has(location) && !beside.has(location)) || scope.only?.has(location) === false) return true;
       // The contract's own patterns tell when a file of its datasets is gone.
       const isGone = !trees.now.has(location);
       return isGone && patterns.some((own) => covers(own, tableFolder ? `${location}/part.parquet` : location));

@@ -52,21 +52,20 @@ test.each([
   expect(errors).toMatchObject([{ reason: expect.stringContaining(words) }]);
 });
 
-test("a document under a folder of other data is a notice until update takes it in", async () => {
+test("a document under a folder of other data is compared with its base, and update takes it in", async () => {
   const documents = (rows) => ({ "people.yml": stringify(rows), "data/api.json": { rows } });
   const old = contract(TOWN, { files: ["data"] });
   const repo = gated(repository({ "driftgate.json": old, "data/a.csv": "id,town\n1,A\n", ...documents(towns(12)) }));
   repo.commit(documents(cities(12)));
   const { code, rows } = await repo.check({ base: "HEAD~1" });
-  const unchecked = rows.filter((row) => row.drift_status === "UNCHECKED_FILE").flatMap((row) => row.files);
-  expect([code, unchecked.sort()]).toEqual([1, ["data/api.json"]]);
+  const droppedIn = (rows) => rows.filter((row) => row.drift_status === "DROPPED_COLUMN").flatMap((row) => row.files);
+  expect([code, droppedIn(rows).sort()]).toEqual([1, ["data/api.json#rows", "people.yml"]]);
   await repo.update();
   expect((await repo.check()).code).toBe(0);
   repo.commit({});
   repo.commit(documents(towns(12)));
   const after = await repo.check({ base: "HEAD~1" });
-  const dropped = after.rows.filter((row) => row.drift_status === "DROPPED_COLUMN").flatMap((row) => row.files);
-  expect(dropped.sort()).toEqual(["data/api.json#rows", "people.yml"]);
+  expect(droppedIn(after.rows).sort()).toEqual(["data/api.json#rows", "people.yml"]);
   expect(after.found).not.toContain("notice UNCHECKED_FILE");
 });
 
