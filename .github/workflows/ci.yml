@@ -19,7 +19,7 @@ jobs:
           fetch-depth: 0 # the compatibility test runs the released commit's dist/
       - uses: actions/setup-node@v5
         with:
-          node-version: 24
+          node-version: 20 # the oldest that we support; .ci/tools adds 24, which the action runs on
       - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run
         env:
