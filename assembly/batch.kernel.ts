@@ -2,8 +2,8 @@
 import { MOMENT, NULL, NUMBER, PENDING, TEXT, TIME } from "./batch-tags";
 import { readValue, shortNumber, value } from "./batch-values";
 import { hashCell, mix, vector } from "./batch-vector";
-import { byteAt, isPadding, POINT, SPACE } from "./bytes";
-import { decimalMark, hasCompactDates, isNull, mayBeMarker } from "./settings";
+import { byteAt, digitsIn, isPadding, POINT, SPACE, ZERO } from "./bytes";
+import { decimalMark, hasCompactDates, isNull, mayBeMarker, mayStartMarker } from "./settings";
 import { isUuid } from "./values";
 
 export { tagsUsed, useVector } from "./batch-vector";
@@ -49,7 +49,8 @@ export function readCells(first: usize, stride: usize, origin: u32, mode: i32, r
   const isTyped = (mode === EXACT || mode === FLOAT) && !isJson && !hasCompactDates() && mark === POINT;
   let pending = 0;
   hasNanos = false;
-  for (let cell: usize = 0, at = first, count = vector.length; cell < count; cell++, at += stride) {
+  const done = isTyped ? readShortIntegers(first, stride, origin) : <usize>0;
+  for (let cell = done, at = first + done * stride, count = vector.length; cell < count; cell++, at += stride) {
     const start = load<u32>(at) - origin;
     const end = load<u32>(at, 4) - origin;
     const from = text + start;
@@ -68,6 +69,30 @@ export function readCells(first: usize, stride: usize, origin: u32, mode: i32, r
     pending += i32(tag === PENDING);
   }
   return pending;
+}
+
+/** Reads cells while each is one to eight digits, as most ids and counts are. A loop with no calls stays in registers. */
+function readShortIntegers(first: usize, stride: usize, origin: u32): usize {
+  const text = vector.bytes;
+  const numbers = vector.numbers;
+  const ranges = vector.ranges;
+  const count = vector.length;
+  const origins = <u64>origin | (<u64>origin << 32);
+  for (let digit = 0; digit < 10; digit++) if (mayStartMarker(ZERO + digit)) return 0;
+  let cell: usize = 0;
+  for (let at = first; cell < count; cell++, at += stride) {
+    const range = load<u64>(at) - origins;
+    const length = <i32>(range >> 32) - <i32>range;
+    if (<u32>(length - 1) > 7) break;
+    const word = load<u64>(text + <u32>range);
+    const digits = (word ^ 0x3030303030303030) << ((8 - length) << 3);
+    const isPadded = <u8>word === ZERO && length > 1;
+    if (((digits + 0x7676767676767676) | digits) & 0x8080808080808080 || isPadded) break;
+    store<u64>(ranges + (cell << 3), range);
+    store<f64>(numbers + (cell << 3), <f64><i32>digitsIn(digits, 8));
+  }
+  memory.fill(vector.tags, NUMBER, cell);
+  return cell;
 }
 
 @inline

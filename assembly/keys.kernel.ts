@@ -60,6 +60,15 @@ class KeySet {
     return ABSENT;
   }
 
+  /** Adds the 32 integers of a slot at once, unless the set knows of that slot. */
+  addBlock(head: u64, owner: u32): bool {
+    const name = blockOf(head);
+    let index = homeOf(name);
+    for (; this.slotAt(index).name !== 0; index++) if (this.slotAt(index).name === name) return false;
+    this.fill(index, name, 0xffffffff, owner);
+    return true;
+  }
+
   bytes(start: usize, length: u32, owner: u32): u32 {
     const name = hashBytes(start, length) | HASHED;
     let index = homeOf(name);
@@ -197,7 +206,7 @@ export function cellBytes(): f64 {
 /** Adds the vector's cells to each row's key, which moves to `to`. A null leaves a row without a key. */
 export function addColumn(to: usize, isFirst: bool, isOnly: bool): void {
   let out = to;
-  for (let row: usize = 0; row < rows; row++) {
+  for (let row = isOnly ? smallIntegers() : 0; row < rows; row++) {
     const tag = load<u8>(vector.tags + row);
     const head = heads + (row << 3);
     // Adding zero makes -0 into 0.
@@ -218,6 +227,27 @@ export function addColumn(to: usize, isFirst: bool, isOnly: bool): void {
       store<u32>(head, out - start, 4);
     }
   }
+}
+
+/** Most keys are integers below 2^51, and these are made two at a time. Returns the first row that it left. */
+function smallIntegers(): usize {
+  const tags = vector.tags;
+  const numbers = vector.numbers;
+  const to = heads;
+  const count = rows;
+  // Adding this rounds a number to an integer, and leaves that in the low bits.
+  const shift = f64x2.splat(0x18000000000000);
+  const limit = f64x2.splat(0x8000000000000);
+  let row: usize = 0;
+  for (; row + 2 <= count && load<u16>(tags + row) === <u16>NUMBER * 0x101; row += 2) {
+    const pair = v128.load(numbers + (row << 3));
+    const shifted = f64x2.add(pair, shift);
+    const fits = v128.and(f64x2.eq(f64x2.sub(shifted, shift), pair), f64x2.lt(f64x2.abs(pair), limit));
+    if (!i64x2.all_true(fits)) break;
+    v128.store(to + (row << 3), i64x2.sub(shifted, shift));
+  }
+  memory.fill(kinds, INTEGER, row);
+  return row;
 }
 
 @inline
@@ -241,16 +271,39 @@ function writeCell(out: usize, cell: usize, tag: u8, number: f64): usize {
  * whose key was not. Each is written as its row, then the key's owner. Returns how many.
  */
 export function apply(set: KeySet, owner: u32, out: usize): usize {
+  const kindsAt = kinds;
+  const headsAt = heads;
+  const end = rows;
   let count: usize = 0;
-  for (let row: usize = 0; row < rows; row++) {
-    if ((row & (AHEAD - 1)) === 0 && set.size > CACHED_KEYS) fetch(set, row, min(row + AHEAD, rows));
-    const kind = load<u8>(kinds + row);
-    if (kind === NO_KEY) continue;
-    const head = load<u64>(heads + (row << 3));
-    const found = kind === INTEGER ? set.integer(head, owner) : set.bytes(<u32>head, <u32>(head >> 32), owner);
-    if ((found === ABSENT) === (owner === ABSENT)) store<u64>(out + (count++ << 3), <u64>row | (<u64>found << 32));
+  for (let first: usize = 0; first < end; first += AHEAD) {
+    const last = min(first + AHEAD, end);
+    if (set.size > CACHED_KEYS && !isRun(first, last)) fetch(set, first, last);
+    for (let row = first; row < last; row++) {
+      const kind = load<u8>(kindsAt + row);
+      if (kind === NO_KEY) continue;
+      const head = load<u64>(headsAt + (row << 3));
+      if (kind === INTEGER && owner !== ABSENT && (head & 31) === 0 && row + 32 <= last && isRun(row, row + 32)) {
+        if (set.addBlock(head, owner)) {
+          row += 31;
+          continue;
+        }
+      }
+      const found = kind === INTEGER ? set.integer(head, owner) : set.bytes(<u32>head, <u32>(head >> 32), owner);
+      if ((found === ABSENT) === (owner === ABSENT)) store<u64>(out + (count++ << 3), <u64>row | (<u64>found << 32));
+    }
   }
   return count;
+}
+
+/** Whether these rows' keys count up by one, as ids often do. */
+@inline
+function isRun(first: usize, end: usize): bool {
+  const kindsAt = kinds;
+  const headsAt = heads;
+  const origin = load<u64>(headsAt + (first << 3)) - <u64>first;
+  let row = first;
+  while (row < end && load<u8>(kindsAt + row) === INTEGER && load<u64>(headsAt + (row << 3)) === origin + <u64>row) row++;
+  return row === end;
 }
 
 /** Reads the slots of the next keys in one go, so that the processor waits for memory once and not for each. */

@@ -57,7 +57,12 @@ export function isEmptyNull(): bool {
 /** Some null marker starts with this byte. */
 @inline
 export function mayBeMarker(start: usize): bool {
-  return byteAt(settings + byteAt(start)) !== 0;
+  return mayStartMarker(byteAt(start));
+}
+
+@inline
+export function mayStartMarker(byte: i32): bool {
+  return byteAt(settings + byte) !== 0;
 }
 
 /** The value must have lost its padding. */

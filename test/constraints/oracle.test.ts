@@ -159,6 +159,23 @@ test.each(MEMORY)("a table that is removed takes only its own keys with it, %s",
   await fc.assert(property, { seed: 7, numRuns: 4 });
 });
 
+test.each(MEMORY)("ids that count up are flagged where their runs overlap, %s", async (_, keyBytes) => {
+  const run = fc.tuple(fc.constantFrom(-70, -32, 0, 5, 64, 99_999_990, 2 ** 51 - 40), fc.integer({ min: 1, max: 300 }));
+  const property = fc.asyncProperty(fc.array(fc.array(run, { minLength: 1 }), { minLength: 2, maxLength: 3 }), (runs) =>
+    withChecker(keyBytes, async (checker) => {
+      const some = runs.map((own, at) => ({
+        path: `${at}.csv`,
+        rows: own
+          .flatMap(([first, length]) => times(length, (step) => first + step))
+          .map((id, n) => ({ n: 10_000 * at + n, ...FIRST, id, code: `a${10_000 * at + n}` })),
+      }));
+      await checker.add("orders", await tablesOf(some));
+      expect(await flagged(checker)).toEqual(await byDuckdb(some.flatMap(({ rows }) => rows)));
+    }),
+  );
+  await fc.assert(property, { seed: 8, numRuns: 6 });
+});
+
 test("keys that move to disk in the middle of a file are still exact", async () => {
   const rows = times(90_000, (n) => ({
     n,

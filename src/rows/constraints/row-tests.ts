@@ -58,14 +58,22 @@ function boundTest(declared: ContractColumn, name: "min" | "max"): RowTest {
   return (batch, column, onBroken) => {
     const vector = batch.cells(column);
     const { length, tags, numbers } = vector;
-    for (let cell = 0; cell < length; cell++) {
+    const next = (from: number) => nextNotBelow(numbers, from, length, sign, sign * limit);
+    for (let cell = next(0); cell < length; cell = next(cell + 1)) {
       const number = numbers[cell] as number;
-      if (sign * number < sign * limit || tags[cell] === Tag.NULL) continue;
+      if (tags[cell] === Tag.NULL) continue;
       // As in SQL, NaN lies above every number.
       const isBroken = Number.isNaN(number) ? name === "max" : number !== limit || isBeyond(vector, cell);
       if (isBroken) onBroken(batch.batch.firstRow + cell, 0);
     }
   };
+}
+
+/** Nearly every value is well within its bound, and a loop that only skips them compiles to little. */
+function nextNotBelow(numbers: Float64Array, from: number, end: number, sign: number, limit: number): number {
+  let cell = from;
+  while (cell < end && sign * (numbers[cell] as number) < limit) cell++;
+  return cell;
 }
 
 function compareDigits(...numbers: [string, string]): number {
