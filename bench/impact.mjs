@@ -181,7 +181,7 @@ const { values, positionals } = parseArgs({
 });
 const scratch = mkdtempSync(join(tmpdir(), "driftgate-bench-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
-console.log("| code | small | large | result |\n| --- | --- | --- | --- |");
+console.log("| Code | Small | Large | Result |\n| --- | --- | --- | --- |");
 for (const group of positionals.length > 0 ? positionals : Object.keys(ROWS)) {
   for (const [title, { judged, ratio, make }] of Object.entries(ROWS[group])) {
     const jobs = make();

@@ -244,7 +244,10 @@ const COMMANDS = {
   })],
   arrivals: [10, 500, "CSV files of 50 rows, a tenth of them bad", (files) => ({
     datasets: oneDataset("lake/*.csv", ORDERS),
-    jobs: [job("intake", PLACES, { code: 1, outcomes: { Promoted: files * 0.9, Blocked: files * 0.1 } }, { resets: true })],
+    jobs: [
+      job("intake", PLACES, { code: 1, outcomes: { Promoted: files * 0.9, Blocked: files * 0.1 } }, { resets: true }),
+      job("quarantine", PLACES, { prints: RegExp(`\\b${files * 0.1} files?\\b`) }, { needs: [{ command: "intake", ...PLACES }] }),
+    ],
   })],
 };
 
