@@ -4,7 +4,7 @@ import { KeyKernel } from "./key-kernel.js";
 import { PARTITIONS, Spill } from "./spill.js";
 
 /** For all the sets of a run. docs/reference/constraints.md states it. */
-export const KEY_BYTES = 144 * 1024 * 1024;
+export const KEY_BYTES = 96 * 1024 * 1024;
 /** A set is left in memory while it needs no more than this at once, however many others there are. */
 const SMALL_SHARE = 1 / 64;
 const NO_OWNER = -1;
