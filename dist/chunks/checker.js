@@ -448,7 +448,7 @@ var ConstraintChecker = class {
 	owners = new Map();
 	constructor(datasets, options, { cwd, env }) {
 		this.datasets = datasets;
-		this.store = new KeyStore(options.keyBytes ?? 0x9000000, env.RUNNER_TEMP || void 0);
+		this.store = new KeyStore(options.keyBytes ?? 0x6000000, env.RUNNER_TEMP || void 0);
 		this.flagging = {
 			...options,
 			cwd

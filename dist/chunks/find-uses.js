@@ -343,7 +343,7 @@ function dependenceOn(found) {
 	};
 }
 // src/impact/edits.ts
-const linesOf = (text = "") => text.split("\n").map((line) => line.trim());
+const linesOf = (text = "") => text.split("\n").map((line) => line.replace(/"([^"]*)"|'([^']*)'|\s+/g, (_, a, b) => JSON.stringify(a ?? b) ?? ""));
 var Edits = class {
 	code;
 	base;

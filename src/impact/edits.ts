@@ -3,7 +3,9 @@ import type { Sources } from "./codebase.js";
 import type { Place } from "./language.js";
 import type { BaseTree } from "./sources.js";
 
-const linesOf = (text = ""): string[] => text.split("\n").map((line) => line.trim());
+/** Without what a formatter changes: the spaces outside strings, and the kind of quote. */
+const linesOf = (text = ""): string[] =>
+  text.split("\n").map((line) => line.replace(/"([^"]*)"|'([^']*)'|\s+/g, (_, a, b) => JSON.stringify(a ?? b) ?? ""));
 
 /** What a change does to the code. */
 export class Edits {

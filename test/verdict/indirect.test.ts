@@ -102,3 +102,16 @@ test("a word that is like a renamed file's name is no typo in code that reads th
   const report = await checked(before, { "data/orders.csv": null, "data/sales.csv": ORDERS, "app.py": app });
   expect([report.code, rowOf(report, "BROKEN_USE")]).toEqual([0, undefined]);
 });
+
+test.each([
+  ["orders = pd.read_csv( 'data/orders.csv' )", "breaking"],
+  ['orders = pd.read_csv("data/orders.csv", converters={"amount": euros})', "warning"],
+])("amounts become text, and the line that reads them becomes %s", async (line, severity) => {
+  const script = (read) => `import pandas as pd\n${read}\nprint(orders["amount"].mean())\n`;
+  const table = (unit) => `id,amount\n1,2.5${unit}\n2,3.5${unit}\n3,4.5${unit}\n`;
+  const report = await checked(
+    { "data/orders.csv": table(""), "report.py": script('orders = pd.read_csv("data/orders.csv")') },
+    { "data/orders.csv": table(" EUR"), "report.py": script(line) },
+  );
+  expect(rowOf(report, "DATA_TYPE_MUTATION").severity).toBe(severity);
+});
