@@ -635,7 +635,7 @@ var CommitStore = class {
 		const prefix = node_path.posix.join(folder, "_").slice(0, -1);
 		for (const index of records) {
 			const [child, { mode, id }] = [tree.pathAt(index), tree.fileAt(index)];
-			const location = prefix + child.slice(child.lastIndexOf("/") + 1);
+			const location = prefix + require_core.baseName(child);
 			if (mode !== "120000") {
 				if (mode !== "160000") listing.files.push({
 					location,

@@ -2633,7 +2633,7 @@ function seriesOf(path, fixed = "") {
 }
 const folderPatterns = new Map();
 function folderPatternOf(path) {
-	const folder = path.slice(0, path.lastIndexOf("/") + 1);
+	const folder = require_core.folderPrefix(path);
 	return require_core.obtain(folderPatterns, folder, () => folderTemplate(folder, "").folders.replace(/(?<=^|\/)([^/=]+=)?\*\//g, ""));
 }
 // src/gate/discover/uncovered.ts
@@ -3354,7 +3354,6 @@ function usualOf(tables, policy, more) {
 }
 // src/gate/plan/series-changes.ts
 const PART = /(^|[/_-])((part|chunk|shard|batch)[-_.]?\d|[\da-f]{8}-[\da-f]{4}-)[^/]*$/i;
-const folderOf = (path) => path.slice(0, path.lastIndexOf("/") + 1);
 const memberDeleted = (severity, detail) => require_core.changeOf("DROPPED_DATASET", {
 	severity,
 	detail
@@ -3362,9 +3361,9 @@ const memberDeleted = (severity, detail) => require_core.changeOf("DROPPED_DATAS
 const OTHERS_REMAIN = "The file is gone, while others of its dataset remain.";
 function deletionsFrom(kept, added) {
 	const [oldest] = kept.toSorted(require_core.naturalOrder);
-	const rewritten = new Set(added.filter((path) => PART.test(path)).map(folderOf));
+	const rewritten = new Set(added.filter((path) => PART.test(path)).map(require_core.folderPrefix));
 	return (path) => {
-		if (PART.test(path) && rewritten.has(folderOf(path))) return memberDeleted("notice", "The part is gone, and its folder has new parts.");
+		if (PART.test(path) && rewritten.has(require_core.folderPrefix(path))) return memberDeleted("notice", "The part is gone, and its folder has new parts.");
 		return oldest === void 0 || require_core.naturalOrder(path, oldest) < 0 ? memberDeleted("notice", "The file is gone. It was older than all that remain of its series.") : memberDeleted("warning", "The file is gone, while older ones of its series remain.");
 	};
 }

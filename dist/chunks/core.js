@@ -3257,6 +3257,8 @@ const typeMutation = {
 		return found;
 	}
 };
+// src/support/paths.ts
+const folderPrefix = (path) => path.slice(0, path.lastIndexOf("/") + 1);
 // src/gate/checks/value-drift/comparison.ts
 function sharedColumns({ older, newer }) {
 	const byName = older.map((table) => ({
@@ -3799,7 +3801,7 @@ function withoutEmptied(found, expected, actual) {
 	const emptied = new Set(emptyColumn.run?.(expected, actual).map(({ column_name }) => column_name));
 	return found.filter(({ aspect, column_name }) => aspect !== "nulls" || !emptied.has(column_name));
 }
-const hasPartsOfOne = (tables) => new Set(tables.map(({ path }) => path.slice(0, path.lastIndexOf("/") + 1))).size < tables.length;
+const hasPartsOfOne = (tables) => new Set(tables.map(({ path }) => folderPrefix(path))).size < tables.length;
 function withNamesOf(newer, old) {
 	const names = new Map(newer.columns.map(({ name }) => [nameKey(name, true), name]));
 	const renamed = (name) => names.get(nameKey(name, true)) ?? name;
@@ -7522,6 +7524,7 @@ exports.fileError = fileError;
 exports.findRenames = findRenames;
 exports.fits = fits;
 exports.fix = fix;
+exports.folderPrefix = folderPrefix;
 exports.forComparison = forComparison;
 exports.forEachPooled = forEachPooled;
 exports.formatByName = formatByName;

@@ -1,6 +1,7 @@
 "use strict";
 const require_core = require("./core.js");
 const require_check = require("./check.js");
+const require_scan = require("./scan.js");
 const require_inferred = require("./inferred.js");
 // src/gate/discover/partitions.ts
 const EARLIER = 5;
@@ -234,7 +235,6 @@ async function comparePaths(from, to, builder, run, partitions) {
 // src/gate/routes/previous.ts
 const tableOf = ({ path }) => require_core.withoutStep(require_core.withoutExtension(require_core.baseName(path)));
 const subPartitionOf = ({ path, root }) => path.slice(root === "" ? 0 : root.length + 1, Math.max(0, path.lastIndexOf("/")));
-const profilesOf = (tables) => tables.flatMap(({ profile }) => profile ?? []);
 async function comparePartitions(partitions, series, builder, run) {
 	const { values } = run.settings;
 	const [from, to] = partitions.slice(-2);
@@ -309,20 +309,20 @@ async function comparePartitions(partitions, series, builder, run) {
 		steps.push(last.flatMap((file) => file.tables));
 		for (const [sheet, own] of require_core.groupBy(tables, ({ schema }) => schema.table)) {
 			const older = steps.map((step) => step.filter(({ schema, profile }) => schema.table === sheet && profile)).filter((step) => step.length > 0);
-			if (older.length === 0 || profilesOf(own).length === 0) continue;
+			if (older.length === 0 || require_scan.profilesOf(own).length === 0) continue;
 			for (const { path } of own) builder.noteCoverage(datasets.get(path), require_core.coverageOf([...older.flat(), ...own]));
 			for (const [drifts, where] of driftInParts(own, older)) raise(drifts, where);
 		}
 	}
 }
 function* driftInParts(parts, older) {
-	const [whole, ...wholes] = [parts, ...older].map((each) => mergeProfiles(profilesOf(each)));
+	const [whole, ...wholes] = [parts, ...older].map((each) => mergeProfiles(require_scan.profilesOf(each)));
 	yield [require_core.driftIn({
 		older: wholes,
 		newer: whole,
 		isSeries: true
 	}).filter(({ aspect }) => aspect !== "key"), parts];
-	const olderParts = profilesOf(older.flat()).filter(({ rows }) => rows > 0).slice(-6);
+	const olderParts = require_scan.profilesOf(older.flat()).filter(({ rows }) => rows > 0).slice(-6);
 	for (const part of olderParts.length > 0 ? parts : []) if (part.profile) yield [require_core.repeatedKeys({
 		older: olderParts,
 		newer: part.profile,

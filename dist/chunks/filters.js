@@ -15,7 +15,7 @@ var Tree = class {
 		for (let start = 0, end = listing.indexOf("\0"); end >= 0; end = listing.indexOf("\0", start)) {
 			const path = listing.slice(listing.indexOf("	", start) + 1, end);
 			if (!path.startsWith(prefix) || path.includes("/", prefix.length)) {
-				prefix = path.slice(0, path.lastIndexOf("/") + 1);
+				prefix = require_core.folderPrefix(path);
 				records = this.#folder(prefix.slice(0, -1)).records;
 			}
 			records.push(this.size);
@@ -49,7 +49,7 @@ var Tree = class {
 		};
 	}
 	indexOf(path) {
-		return this.#filesIn(parentOf(path))?.get(path.slice(path.lastIndexOf("/") + 1));
+		return this.#filesIn(parentOf(path))?.get(require_core.baseName(path));
 	}
 	#filesIn(path) {
 		const folder = this.#folders.get(path);

@@ -8,6 +8,7 @@ const require_spreadsheet = require("./spreadsheet.js");
 const require_flagged = require("./flagged.js");
 const require_nested = require("./nested.js");
 const require_stored = require("./stored.js");
+const require_fingerprints = require("./fingerprints.js");
 const require_columns = require("./columns.js");
 const require_table = require("./table3.js");
 const require_hash = require("./hash.js");
@@ -217,7 +218,7 @@ var Hashes = class {
 		if (this.count++ < this.most) this.kept.push(value);
 	}
 	get fingerprints() {
-		return require_table.fingerprintsFrom(this.count > this.most ? {
+		return require_fingerprints.fingerprintsFrom(this.count > this.most ? {
 			count: this.count,
 			sum: this.sum
 		} : this.kept);

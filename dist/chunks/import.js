@@ -94,7 +94,6 @@ const FILE_SERVERS = [
 	"custom"
 ];
 const READABLE = /^(?![a-z\d]+:\/\/)|^(s3a?|gs|az|abfss?|hf|https?):\/\//i;
-const TABLE = /\$?\{(?:object|table|model)\}/g;
 function readServers(document) {
 	const engines = [];
 	let found;
@@ -115,7 +114,7 @@ function readServers(document) {
 }
 function patternFor(table, location, isAlone) {
 	if (location === void 0) return void 0;
-	if (location.search(TABLE) >= 0) return location.replace(TABLE, () => require_core.escapeGlob(table));
+	if (location.search(require_types.TABLE) >= 0) return location.replace(require_types.TABLE, () => require_core.escapeGlob(table));
 	return isAlone ? location : void 0;
 }
 // src/contract/odcs/import.ts

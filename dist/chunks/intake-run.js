@@ -1501,7 +1501,7 @@ var ContractUpdater = class {
 };
 function tablesAsStored({ plan: { evidence }, record }) {
 	const { knownAs, tables } = evidence;
-	const storedAs = knownAs.slice(0, knownAs.lastIndexOf("/") + 1) + require_core.baseName(record.stored_as);
+	const storedAs = require_core.folderPrefix(knownAs) + require_core.baseName(record.stored_as);
 	return tables.map((table) => ({
 		...table,
 		path: storedAs + table.path.slice(knownAs.length)

@@ -1,17 +1,15 @@
 "use strict";
-let node_crypto = require("node:crypto");
 const require_cells = require("./cells.js");
 const require_text = require("./text.js");
 const require_batch = require("./batch.js");
 const require_core = require("./core.js");
+const require_fingerprints = require("./fingerprints.js");
 // src/gate/engine/misfits.ts
 const MOST_MISFITS = 1e4;
-const MOST_FINGERPRINTS = 50;
-const short = (text) => (0, node_crypto.createHash)("sha256").update(text).digest("hex").slice(0, 12);
 function fingerprintsOf(cells) {
 	const sorted = cells.toSorted();
-	if (cells.length > MOST_FINGERPRINTS) return [`all-${cells.length}-${short(JSON.stringify(sorted))}`];
-	return sorted.map((text, at) => short(`${text} ${at - sorted.indexOf(text)}`)).sort();
+	if (cells.length > 50) return [`all-${cells.length}-${require_fingerprints.shortHash(JSON.stringify(sorted))}`];
+	return sorted.map((text, at) => require_fingerprints.shortHash(`${text} ${at - sorted.indexOf(text)}`)).sort();
 }
 function holds(type, { tags, numbers }, cell) {
 	const [tag, number = 0] = [tags[cell], numbers[cell]];

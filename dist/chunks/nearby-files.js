@@ -4,7 +4,6 @@ const require_check = require("./check.js");
 // src/gate/engine/nearby-files.ts
 const MOST_NEIGHBOURS = 100;
 const FEWEST_IN_SERIES = 4;
-const folderOf = (path) => path.slice(0, path.lastIndexOf("/") + 1);
 async function sizeOf({ store, entry }) {
 	if (entry.size !== void 0) return entry.size;
 	const source = store.open(entry);
@@ -16,7 +15,7 @@ var Folder = class {
 	bySize = new Map();
 	constructor({ path, store, root, documents }, entries) {
 		const files = entries.filter(({ location, problem }) => require_core.isWorthALook(location) && !problem && !require_core.baseName(location).startsWith(".")).map((entry) => ({
-			path: folderOf(path) + require_core.baseName(entry.location),
+			path: require_core.folderPrefix(path) + require_core.baseName(entry.location),
 			entry,
 			store,
 			root,
@@ -64,7 +63,7 @@ var NearbyFiles = class {
 	}
 	folderAround(file) {
 		const { store, entry } = file;
-		const location = folderOf(entry.location).replace(/(?<=.)\/$/, "");
+		const location = require_core.folderPrefix(entry.location).replace(/(?<=.)\/$/, "");
 		const known = require_core.obtain(this.folders, store, () => new Map());
 		return require_core.obtain(known, location, async () => {
 			return new Folder(file, (require_core.isUri(entry.location) ? void 0 : await store.list(location, { deep: false }).catch(() => void 0))?.files ?? []);

@@ -52,7 +52,7 @@ var Neighbours = class {
 		const byFolder = new Map(partitioned.map((place) => [require_check.folderPatternOf(place), place]));
 		for (const file of newer.filter((each) => !folders.has(this.seriesOf(each).folders))) {
 			const other = byFolder.get(require_check.folderPatternOf(this.placeOf(file)));
-			if (other) this.moved.set(file, other.slice(0, other.lastIndexOf("/") + 1) + require_core.baseName(this.placeOf(file)));
+			if (other) this.moved.set(file, require_core.folderPrefix(other) + require_core.baseName(this.placeOf(file)));
 		}
 	}
 	withKey(key) {

@@ -54,4 +54,5 @@ function posingNames({ rows, datasets, changes = [] }) {
 }
 exports.IDENTIFIER = IDENTIFIER;
 exports.holdsIdentifier = holdsIdentifier;
+exports.letters = letters;
 exports.posingNames = posingNames;

@@ -123,19 +123,18 @@ async function proposeKeys(summary, holds) {
 	}
 	if (rows > 0) dataset.minRows = 1;
 }
-const letters = (name) => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 function namesFor(dataset, column) {
-	const table = letters(dataset.replace(/.*\//s, ""));
+	const table = require_posing_names.letters(dataset.replace(/.*\//s, ""));
 	const stems = [
 		table,
 		table.replace(/s$/, ""),
 		table.replace(/es$/, ""),
 		table.replace(/ies$/, "y")
 	];
-	const own = /^(id|key|code|name|date|day|year|time)$/.test(letters(column)) ? [] : [letters(column)];
+	const own = /^(id|key|code|name|date|day|year|time)$/.test(require_posing_names.letters(column)) ? [] : [require_posing_names.letters(column)];
 	return [
 		...stems,
-		...stems.map((stem) => stem + letters(column)),
+		...stems.map((stem) => stem + require_posing_names.letters(column)),
 		...own
 	];
 }
@@ -145,7 +144,7 @@ async function proposeReferences(summary, all, holds) {
 		key
 	})));
 	for (const { column } of summary.columns.filter((each) => each.filled > 0 && !each.column.unique)) for (const { target, key } of targets) {
-		if (column.references || !namesFor(target.name, key.column.name).includes(letters(column.name))) continue;
+		if (column.references || !namesFor(target.name, key.column.name).includes(require_posing_names.letters(column.name))) continue;
 		const references = `${target.name}.${key.column.name}`;
 		if (await holds(summary, { [column.name]: { references } }, { target })) column.references = references;
 	}

@@ -4,6 +4,7 @@ const require_flagged = require("./flagged.js");
 const require_stage = require("./stage.js");
 const require_core = require("./core.js");
 const require_columns = require("./columns.js");
+const require_fingerprints = require("./fingerprints.js");
 const require_table = require("./table3.js");
 // src/rows/rules/screen.ts
 const ORDERED_FUNCTIONS = /^(first|last|any_value|arbitrary|list|array_agg|string_agg|group_concat|listagg|json_group_.*|mode|arg_?(min|max).*|(min|max)_by)$/;
@@ -67,7 +68,7 @@ var Session = class {
 			this.holdsRows = true;
 			if (isPartial && usage.unnamedColumns === "shown") return this.judge(sql, await whole(), whole);
 			const names = (await require_flagged.columnsOf(engine, "flagged")).map(({ name }) => name);
-			const fingerprints = await engine.within(settings.seconds, () => require_table.fingerprintsOf(engine, names, count));
+			const fingerprints = await engine.within(settings.seconds, () => require_fingerprints.fingerprintsOf(engine, names, count));
 			let line;
 			if (subject.staged.lines) {
 				await this.define("TABLE", subject, width);

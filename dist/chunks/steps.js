@@ -57,14 +57,13 @@ function* labellersFor(paths) {
 		byYear
 	];
 }
-const foldersOf = (path) => path.slice(0, path.lastIndexOf("/") + 1);
 const dateOfFolders = (folders) => byDay(folders) ?? byMonth(folders) ?? /(?<![^/])(?:\w+=)?((?:19|20)\d\d)\//.exec(folders)?.[1];
 function datedParts(lists) {
 	const dates = new Map();
-	const dateOf = (path) => require_core.obtain(dates, foldersOf(path), () => dateOfFolders(foldersOf(path)));
+	const dateOf = (path) => require_core.obtain(dates, require_core.folderPrefix(path), () => dateOfFolders(require_core.folderPrefix(path)));
 	if (new Set(lists.flat().map(dateOf)).size < 2) return lists;
 	const isContradicted = (path, date = dateOf(path)) => date && !(byDay(path) ?? byMonth(path))?.startsWith(date);
-	return lists.map((paths) => paths.map((path) => isContradicted(path) ? foldersOf(path) : path));
+	return lists.map((paths) => paths.map((path) => isContradicted(path) ? require_core.folderPrefix(path) : path));
 }
 const CALENDARS = [
 	{

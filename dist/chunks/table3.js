@@ -1,33 +1,7 @@
 "use strict";
-const require_core = require("./core.js");
 const require_text = require("./text.js");
-const require_sql = require("./sql.js");
+const require_core = require("./core.js");
 const require_columns = require("./columns.js");
-let node_crypto = require("node:crypto");
-const short = (text) => (0, node_crypto.createHash)("sha256").update(text).digest("hex").slice(0, 12);
-function plainText(value) {
-	return `CASE WHEN regexp_matches(typeof(${value}), '^(DECIMAL|DOUBLE|FLOAT)') THEN ${String.raw`regexp_replace(${value}::VARCHAR, '^(-?\d+)(?:\.0*|(\.\d*[1-9])0*)$', '\1\2')`} ELSE ${value}::VARCHAR END`;
-}
-function rowHash(names) {
-	return `(md5_number(concat(${names.toSorted().map((name) => `${require_sql.sqlText(JSON.stringify(name))} || to_json(${plainText(require_sql.sqlName(name))})`).join(", ")})) >> 64)::HUGEINT`;
-}
-function fingerprintsFrom(rows) {
-	if (!Array.isArray(rows)) return [`all-${rows.count}-${short(`${rows.sum}`)}`];
-	const copies = new Map();
-	return rows.map((hash) => {
-		const copy = copies.get(hash) ?? 0;
-		copies.set(hash, copy + 1);
-		return short(`${hash} ${copy}`);
-	}).sort();
-}
-async function fingerprintsOf(engine, names, count) {
-	const isMany = count > 50;
-	const hashes = (await engine.query(`SELECT ${isMany ? `sum(${rowHash(names)})` : rowHash(names)} FROM flagged`)).map(([hash]) => BigInt(hash ?? 0));
-	return fingerprintsFrom(isMany ? {
-		count,
-		sum: hashes[0] ?? 0n
-	} : hashes);
-}
 // src/rows/rules/ambiguities.ts
 const DATED = require_core.Kind.DATE | require_core.Kind.TIMESTAMP | require_core.Kind.ZONED;
 function ambiguitiesIn(layout) {
@@ -106,7 +80,5 @@ function readPartition(text, { nullValues, dateFormat }) {
 }
 const namesIn = (path) => [path, path.slice(path.lastIndexOf(".") + 1)].map((name) => name.toLowerCase());
 exports.columnsFor = columnsFor;
-exports.fingerprintsFrom = fingerprintsFrom;
-exports.fingerprintsOf = fingerprintsOf;
 exports.rowsOf = rowsOf;
 exports.twoMeaningsIn = twoMeaningsIn;

@@ -77,6 +77,7 @@ var Element = class Element {
 		for (const [key, value] of this.members) if (!saysNothing(key, value)) this.lose(prefix + key);
 	}
 };
+const TABLE = /\$?\{(?:object|table|model)\}/g;
 // src/contract/odcs/thresholds.ts
 const SIGNS = {
 	mustBe: "=",
@@ -149,7 +150,6 @@ function ownRule(check, query, threshold) {
 	if (!query.startsWith(BEFORE) || !query.endsWith(AFTER) || !allowsNone(threshold, false)) return void 0;
 	return query.slice(61, -16) + (check.own()?.ending ?? "");
 }
-const TABLE = /\$?\{(?:object|table|model)\}/g;
 const COLUMN = /("?)\$?\{(?:property|column|field)\}\1/g;
 const COUNT_WHERE = /^select\s+count\(\s*[*1]\s*\)\s+(?=from\s+data\s+where\s)/i;
 function sqlOfQuery(query, column, threshold) {
@@ -472,6 +472,7 @@ function readType(property, options, engines) {
 exports.Element = Element;
 exports.Relationships = Relationships;
 exports.SHORTHAND = SHORTHAND;
+exports.TABLE = TABLE;
 exports.limitOptions = limitOptions;
 exports.logicalTypeOf = logicalTypeOf;
 exports.ownProperties = ownProperties;

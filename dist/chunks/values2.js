@@ -4,6 +4,7 @@ const require_batch = require("./batch.js");
 const require_values = require("./values.js");
 const require_table_pair = require("./table-pair.js");
 const require_key_set = require("./key-set.js");
+const require_scan = require("./scan.js");
 const require_cells = require("./cells.js");
 const require_nearby_files = require("./nearby-files.js");
 // src/rows/diff/describe.ts
@@ -959,7 +960,6 @@ const MOST_OF_ONE_SIZE = 12;
 const MOST_KEYS$1 = 8e6;
 const DAY$1 = 864e5;
 const summaries = new WeakMap();
-const profilesOf = (tables) => tables.flatMap(({ profile }) => profile ?? []);
 async function sameTableIn(files, { schema }) {
 	const tables = [];
 	for (const read of files) tables.push(...(await read()).filter((each) => each.schema.table === schema.table));
@@ -1004,7 +1004,7 @@ async function keysOf(history, names) {
 	return keys;
 }
 async function keysFromEarlierFiles(now, history) {
-	const older = profilesOf(history).filter(({ rows }) => rows > 0);
+	const older = require_scan.profilesOf(history).filter(({ rows }) => rows > 0);
 	if (older.length < 3 || require_core.rowsIn(older) > MOST_KEYS$1) return [];
 	const [names] = require_core.inferredKeys({
 		older,
@@ -1040,7 +1040,7 @@ async function sizeBySeason(scan, history, paths, readOlder) {
 	const [day, newer, older] = [
 		require_core.dayOf(scan.path),
 		scan.profile,
-		profilesOf(history)
+		require_scan.profilesOf(history)
 	];
 	if (day === void 0 || !newer || older.length === 0) return void 0;
 	const against = (tables, others) => require_core.lostRows({
@@ -1052,7 +1052,7 @@ async function sizeBySeason(scan, history, paths, readOlder) {
 	const byDay = require_core.obtain(daysOfSeries, paths, () => require_core.groupBy(paths, require_core.dayOf));
 	const on = async (days) => {
 		const files = days.flatMap((each) => byDay.get(each)?.find((path) => require_core.withoutStep(path) === require_core.withoutStep(scan.path.replace(/#.*/, ""))) ?? []);
-		return profilesOf(await sameTableIn(files.map((path) => () => readOlder(path)), scan)).filter(({ coverage }) => coverage !== "unread");
+		return require_scan.profilesOf(await sameTableIn(files.map((path) => () => readOlder(path)), scan)).filter(({ coverage }) => coverage !== "unread");
 	};
 	const recently = against(older);
 	const weekly = await on([

@@ -21,6 +21,7 @@ import type { TableScan } from "../model/scan.js";
 import { baseName, pathFrom } from "../storage/locations.js";
 import { BadFileError, GateError, messageOf } from "../support/errors.js";
 import { writeAtomically } from "../support/files.js";
+import { folderPrefix } from "../support/paths.js";
 import { someOf } from "../support/text.js";
 import type { Arrival } from "./arrivals.js";
 import type { Handled } from "./carry-out.js";
@@ -192,7 +193,7 @@ export class ContractUpdater {
 /** A file whose name was taken got another, and must not be mistaken for the older file that has its name. */
 function tablesAsStored({ plan: { evidence }, record }: Handled): Evidence["tables"] {
   const { knownAs, tables } = evidence;
-  const storedAs = knownAs.slice(0, knownAs.lastIndexOf("/") + 1) + baseName(record.stored_as);
+  const storedAs = folderPrefix(knownAs) + baseName(record.stored_as);
   return tables.map((table) => ({ ...table, path: storedAs + table.path.slice(knownAs.length) }));
 }
 

@@ -38,3 +38,5 @@ export interface TableScan extends Scan {
   /** Where it has a profile: its rows, read again with the same settings. Nothing if its format gives none. @internal */
   openRows?: () => Promise<TableRows | undefined>;
 }
+
+export const profilesOf = (tables: TableScan[]): Profile[] => tables.flatMap(({ profile }) => profile ?? []);

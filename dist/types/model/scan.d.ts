@@ -34,3 +34,4 @@ export interface TableScan extends Scan {
     /** Of a sheet: all the sheets of its workbook, in order. */
     sheets?: string[];
 }
+export declare const profilesOf: (tables: TableScan[]) => Profile[];

@@ -102,3 +102,6 @@ export class Element {
     for (const [key, value] of this.members) if (!saysNothing(key, value)) this.lose(prefix + key);
   }
 }
+
+/** Stands for the table's name, in a query or in a server's path. */
+export const TABLE = /\$?\{(?:object|table|model)\}/g;

@@ -1,7 +1,7 @@
 // Row rules as the standard's quality checks, and back. A rule returns bad rows; a check returns a number.
 import type { Rule } from "../../model/contract.js";
 import { sqlName } from "../../support/sql.js";
-import { type Element, ownProperties } from "./element.js";
+import { type Element, ownProperties, TABLE } from "./element.js";
 import { allowsNone, misses, type Threshold } from "./thresholds.js";
 
 const BEFORE = "WITH data AS (SELECT * FROM {object})\nSELECT COUNT(*) FROM (\n";
@@ -33,7 +33,6 @@ export function ownRule(check: Element, query: string, threshold: Threshold): st
   return query.slice(BEFORE.length, -AFTER.length) + (check.own()?.ending ?? "");
 }
 
-const TABLE = /\$?\{(?:object|table|model)\}/g;
 const COLUMN = /("?)\$?\{(?:property|column|field)\}\1/g;
 const COUNT_WHERE = /^select\s+count\(\s*[*1]\s*\)\s+(?=from\s+data\s+where\s)/i;
 

@@ -1,11 +1,10 @@
 // Where a document's tables are, as far as its servers say.
 import { escapeGlob } from "../../support/glob.js";
 import { withoutCredentials } from "../../support/secrets.js";
-import type { Element } from "./element.js";
+import { type Element, TABLE } from "./element.js";
 
 const FILE_SERVERS = ["local", "s3", "azure", "custom"];
 const READABLE = /^(?![a-z\d]+:\/\/)|^(s3a?|gs|az|abfss?|hf|https?):\/\//i;
-const TABLE = /\$?\{(?:object|table|model)\}/g;
 
 /** The place of the first server that holds files, and the type of every server. */
 export function readServers(document: Element): { location: string | undefined; engines: string[] } {

@@ -1,6 +1,7 @@
 import { nameKey } from "../../model/columns.js";
 import { type Coverage, leastCoverage, type Profile } from "../../model/profile.js";
 import type { TableScan } from "../../model/scan.js";
+import { folderPrefix } from "../../support/paths.js";
 import { always, type Check } from "./check.js";
 import { emptyColumn } from "./empty-column.js";
 import type { Expectation } from "./expectation.js";
@@ -62,7 +63,7 @@ function withoutEmptied(found: Drift[], expected: Expectation, actual: TableScan
 }
 
 const hasPartsOfOne = (tables: TableScan[]): boolean =>
-  new Set(tables.map(({ path }) => path.slice(0, path.lastIndexOf("/") + 1))).size < tables.length;
+  new Set(tables.map(({ path }) => folderPrefix(path))).size < tables.length;
 
 /** The older profile, with each name in the letter case that the newer one has. */
 function withNamesOf(newer: Profile, old: Profile): Profile {

@@ -1,5 +1,6 @@
 import { obtain } from "../../support/collections.js";
 import { escapeGlob } from "../../support/glob.js";
+import { folderPrefix } from "../../support/paths.js";
 
 /** A path with the parts that change from file to file (dates, numbers, ids, partition values) made wildcards. */
 export interface Template {
@@ -106,7 +107,7 @@ const folderPatterns = new Map<string, string>();
 
 /** Files can be in one dataset only if this is the same for both: their folders, without partitions and dates. */
 export function folderPatternOf(path: string): string {
-  const folder = path.slice(0, path.lastIndexOf("/") + 1);
+  const folder = folderPrefix(path);
   return obtain(folderPatterns, folder, () =>
     folderTemplate(folder, "").folders.replace(/(?<=^|\/)([^/=]+=)?\*\//g, ""),
   );

@@ -1,5 +1,5 @@
 // The values that do not fit their column's type. The scanners stop at the first, so a failing file's rows are read again.
-import { createHash } from "node:crypto";
+
 import { cellText, MS_IN_DAY } from "../../formats/batch/cells.js";
 import { classifierFor } from "../../formats/text/classify.js";
 import { Tag, type Vector } from "../../model/batch.js";
@@ -9,6 +9,7 @@ import type { TableScan } from "../../model/scan.js";
 import { childPath, type TypeName } from "../../model/types.js";
 import { familyOf } from "../../model/unify.js";
 import { fits } from "../../model/values.js";
+import { MOST_FINGERPRINTS, shortHash } from "../../rows/rules/fingerprints.js";
 import type { ColumnSpec } from "../checks/expectation.js";
 import { compare } from "../checks/index.js";
 import type { DataFile } from "../discover/find.js";
@@ -18,16 +19,12 @@ import type { Run } from "./run.js";
 
 /** With more, the column has another type, and its finding goes without a count. */
 const MOST_MISFITS = 10_000;
-/** Past this, one fingerprint stands for all the cells. */
-const MOST_FINGERPRINTS = 50;
-
-const short = (text: string): string => createHash("sha256").update(text).digest("hex").slice(0, 12);
 
 /** By value and not by line, so that rows may move. Equal cells are numbered, so one more is new. Waivers store these. */
 function fingerprintsOf(cells: string[]): string[] {
   const sorted = cells.toSorted();
-  if (cells.length > MOST_FINGERPRINTS) return [`all-${cells.length}-${short(JSON.stringify(sorted))}`];
-  return sorted.map((text, at) => short(`${text} ${at - sorted.indexOf(text)}`)).sort();
+  if (cells.length > MOST_FINGERPRINTS) return [`all-${cells.length}-${shortHash(JSON.stringify(sorted))}`];
+  return sorted.map((text, at) => shortHash(`${text} ${at - sorted.indexOf(text)}`)).sort();
 }
 
 /** For a cell that the reader has parsed. */

@@ -8,6 +8,7 @@ import type { OtherFile } from "../../rows/diff/version.js";
 import { baseName, isUri } from "../../storage/locations.js";
 import type { Entry } from "../../storage/store.js";
 import { groupBy, obtain } from "../../support/collections.js";
+import { folderPrefix } from "../../support/paths.js";
 import type { DataFile } from "../discover/find.js";
 import { seriesOf } from "../discover/templates.js";
 import { forComparison, readOptionsFor } from "./read-options.js";
@@ -17,8 +18,6 @@ import type { Run } from "./run.js";
 const MOST_NEIGHBOURS = 100;
 /** A series has a few files before its habits show. */
 const FEWEST_IN_SERIES = 4;
-
-const folderOf = (path: string): string => path.slice(0, path.lastIndexOf("/") + 1);
 
 export async function sizeOf({ store, entry }: DataFile): Promise<number> {
   if (entry.size !== undefined) return entry.size;
@@ -35,7 +34,7 @@ class Folder {
     const files = entries
       .filter(({ location, problem }) => isWorthALook(location) && !problem && !baseName(location).startsWith("."))
       .map((entry) => ({
-        path: folderOf(path) + baseName(entry.location),
+        path: folderPrefix(path) + baseName(entry.location),
         entry,
         store,
         root,
@@ -90,7 +89,7 @@ export class NearbyFiles {
   /** Nobody asked for these files to be checked, so a bucket is not listed for them, and what fails is left out. */
   private folderAround(file: DataFile): Promise<Folder> {
     const { store, entry } = file;
-    const location = folderOf(entry.location).replace(/(?<=.)\/$/, "");
+    const location = folderPrefix(entry.location).replace(/(?<=.)\/$/, "");
     const known = obtain(this.folders, store, () => new Map());
     return obtain(known, location, async () => {
       const listing = isUri(entry.location)

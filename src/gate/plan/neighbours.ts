@@ -5,6 +5,7 @@ import { byPath, naturalOrder } from "../../model/order.js";
 import { tableRootOf } from "../../model/partitions.js";
 import { baseName } from "../../storage/locations.js";
 import { groupBy, obtain } from "../../support/collections.js";
+import { folderPrefix } from "../../support/paths.js";
 import { withoutEnding } from "../discover/covers.js";
 import type { DataFile } from "../discover/find.js";
 import { familiesOf } from "../discover/grouping.js";
@@ -80,7 +81,7 @@ export class Neighbours {
     const byFolder = new Map(partitioned.map((place) => [folderPatternOf(place), place]));
     for (const file of newer.filter((each) => !folders.has(this.seriesOf(each).folders))) {
       const other = byFolder.get(folderPatternOf(this.placeOf(file)));
-      if (other) this.moved.set(file, other.slice(0, other.lastIndexOf("/") + 1) + baseName(this.placeOf(file)));
+      if (other) this.moved.set(file, folderPrefix(other) + baseName(this.placeOf(file)));
     }
   }
 

@@ -3,6 +3,7 @@
 import { byPath, naturalOrder } from "../../model/order.js";
 import type { Change } from "../../model/report/change.js";
 import { obtain } from "../../support/collections.js";
+import { folderPrefix } from "../../support/paths.js";
 import { changeOf } from "../checks/index.js";
 import type { DataFile } from "../discover/find.js";
 import { seriesOf } from "../discover/templates.js";
@@ -10,7 +11,6 @@ import type { RestOfSeries } from "../engine/job.js";
 import type { History } from "./history.js";
 
 const PART = /(^|[/_-])((part|chunk|shard|batch)[-_.]?\d|[\da-f]{8}-[\da-f]{4}-)[^/]*$/i;
-const folderOf = (path: string): string => path.slice(0, path.lastIndexOf("/") + 1);
 
 export const memberDeleted = (severity: "warning" | "notice", detail: string): Change =>
   changeOf("DROPPED_DATASET", { severity, detail });
@@ -20,9 +20,9 @@ export const OTHERS_REMAIN = "The file is gone, while others of its dataset rema
 /** Tells what the loss of a file is to a series that keeps some of its files and gains others. */
 export function deletionsFrom(kept: string[], added: string[]): (path: string) => Change {
   const [oldest] = kept.toSorted(naturalOrder);
-  const rewritten = new Set(added.filter((path) => PART.test(path)).map(folderOf));
+  const rewritten = new Set(added.filter((path) => PART.test(path)).map(folderPrefix));
   return (path) => {
-    if (PART.test(path) && rewritten.has(folderOf(path)))
+    if (PART.test(path) && rewritten.has(folderPrefix(path)))
       return memberDeleted("notice", "The part is gone, and its folder has new parts.");
     return oldest === undefined || naturalOrder(path, oldest) < 0
       ? memberDeleted("notice", "The file is gone. It was older than all that remain of its series.")

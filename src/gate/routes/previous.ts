@@ -3,7 +3,7 @@
 import { withoutExtension } from "../../formats/names.js";
 import { byPath } from "../../model/order.js";
 import type { Profile } from "../../model/profile.js";
-import type { TableScan } from "../../model/scan.js";
+import { profilesOf, type TableScan } from "../../model/scan.js";
 import { baseName, isUri } from "../../storage/locations.js";
 import { groupBy } from "../../support/collections.js";
 import { changeOf } from "../checks/index.js";
@@ -26,8 +26,6 @@ const tableOf = ({ path }: DataFile): string => withoutStep(withoutExtension(bas
 /** `region=eu`, for a file at `day=3/region=eu/part-0.csv`. */
 const subPartitionOf = ({ path, root }: DataFile): string =>
   path.slice(root === "" ? 0 : root.length + 1, Math.max(0, path.lastIndexOf("/")));
-
-const profilesOf = (tables: TableScan[]): Profile[] => tables.flatMap(({ profile }) => profile ?? []);
 
 /** `partitions` are oldest first. `series` names their dataset. */
 export async function comparePartitions(partitions: Found[], series: string, builder: ReportBuilder, run: Run) {

@@ -8,7 +8,7 @@ export const IDENTIFIER =
 
 export const holdsIdentifier = (text: string): boolean => /[@\d]/.test(text) && text.search(IDENTIFIER) >= 0;
 
-const letters = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+export const letters = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 const parentOf = ({ column_path }: Row): string => column_path?.slice(0, -1).join(".") ?? "";
 
 /** As programmers write names: `order_id` or `orderId`. */

@@ -2,7 +2,7 @@
 import { rangeText } from "../../formats/batch/cells.js";
 import { Tag, type Vector } from "../../model/batch.js";
 import type { ContractColumn, Dataset } from "../../model/contract.js";
-import { holdsIdentifier } from "../../model/report/posing-names.js";
+import { holdsIdentifier, letters } from "../../model/report/posing-names.js";
 import type { Context } from "../../support/context.js";
 import { GateError } from "../../support/errors.js";
 import { someOf } from "../../support/text.js";
@@ -156,8 +156,6 @@ async function proposeKeys(summary: Summary, holds: Trial): Promise<void> {
   }
   if (rows > 0) dataset.minRows = 1;
 }
-
-const letters = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 
 /** `town` or `town_name` may refer to `towns.name`, and `sku` to `products.sku`. */
 function namesFor(dataset: string, column: string): string[] {

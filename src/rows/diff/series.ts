@@ -5,7 +5,7 @@ import { inferredKeys } from "../../gate/checks/value-drift/key.js";
 import { lostRows } from "../../gate/checks/value-drift/rows.js";
 import { withoutStep } from "../../gate/checks/value-drift.js";
 import type { Profile } from "../../model/profile.js";
-import type { TableScan } from "../../model/scan.js";
+import { profilesOf, type TableScan } from "../../model/scan.js";
 import { groupBy, obtain } from "../../support/collections.js";
 import { count } from "../../support/text.js";
 import { KeySet } from "./key-set.js";
@@ -22,8 +22,6 @@ const MOST_KEYS = 8_000_000;
 const DAY = 86_400_000;
 
 const summaries = new WeakMap<TableScan, string>();
-
-const profilesOf = (tables: TableScan[]): Profile[] => tables.flatMap(({ profile }) => profile ?? []);
 
 async function sameTableIn(files: (() => Promise<TableScan[]>)[], { schema }: TableScan): Promise<TableScan[]> {
   const tables: TableScan[] = [];

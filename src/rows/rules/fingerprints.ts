@@ -6,7 +6,7 @@ import type { Engine } from "./engine.js";
 /** In one file. Past it, one fingerprint stands for the whole set. */
 export const MOST_FINGERPRINTS = 50;
 
-const short = (text: string): string => createHash("sha256").update(text).digest("hex").slice(0, 12);
+export const shortHash = (text: string): string => createHash("sha256").update(text).digest("hex").slice(0, 12);
 
 /** A value as text that does not depend on its SQL type: a file's decimals gain zeros when one of them gains a digit. */
 function plainText(value: string): string {
@@ -25,13 +25,13 @@ function rowHash(names: string[]): string {
 
 /** From the hash of each row, or from their sum where they are too many. Equal rows are numbered, so one more is new. */
 export function fingerprintsFrom(rows: bigint[] | { count: number; sum: bigint }): string[] {
-  if (!Array.isArray(rows)) return [`all-${rows.count}-${short(`${rows.sum}`)}`];
+  if (!Array.isArray(rows)) return [`all-${rows.count}-${shortHash(`${rows.sum}`)}`];
   const copies = new Map<bigint, number>();
   return rows
     .map((hash) => {
       const copy = copies.get(hash) ?? 0;
       copies.set(hash, copy + 1);
-      return short(`${hash} ${copy}`);
+      return shortHash(`${hash} ${copy}`);
     })
     .sort();
 }

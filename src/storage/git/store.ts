@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import type { ByteSource } from "../../support/bytes.js";
 import { StorageError } from "../../support/errors.js";
+import { baseName } from "../locations.js";
 import type { Entry, Listing, Store } from "../store.js";
 import type { Blob, BlobReader } from "./blobs.js";
 import type { Filters } from "./filters.js";
@@ -31,7 +32,7 @@ export class CommitStore implements Store {
     const prefix = posix.join(folder, "_").slice(0, -1);
     for (const index of records) {
       const [child, { mode, id }] = [tree.pathAt(index), tree.fileAt(index)];
-      const location = prefix + child.slice(child.lastIndexOf("/") + 1);
+      const location = prefix + baseName(child);
       if (mode !== LINK) {
         if (mode !== SUBMODULE) listing.files.push({ location, version: id });
         continue;

@@ -1,5 +1,7 @@
 import { posix } from "node:path";
 import { obtain } from "../../support/collections.js";
+import { folderPrefix } from "../../support/paths.js";
+import { baseName } from "../locations.js";
 import type { Sidecar } from "./sidecar.js";
 
 export const LINK = "120000";
@@ -30,7 +32,7 @@ export class Tree {
     for (let start = 0, end = listing.indexOf("\0"); end >= 0; end = listing.indexOf("\0", start)) {
       const path = listing.slice(listing.indexOf("\t", start) + 1, end);
       if (!path.startsWith(prefix) || path.includes("/", prefix.length)) {
-        prefix = path.slice(0, path.lastIndexOf("/") + 1);
+        prefix = folderPrefix(path);
         records = this.#folder(prefix.slice(0, -1)).records;
       }
       records.push(this.size);
@@ -63,7 +65,7 @@ export class Tree {
   }
 
   indexOf(path: string): number | undefined {
-    return this.#filesIn(parentOf(path))?.get(path.slice(path.lastIndexOf("/") + 1));
+    return this.#filesIn(parentOf(path))?.get(baseName(path));
   }
 
   #filesIn(path: string): Map<string, number> | undefined {

@@ -1,6 +1,8 @@
 // Puts a dataset's files in order of time, by the dates or partitions in their paths.
+
 import { naturalOrder } from "../../../model/order.js";
 import { obtain } from "../../../support/collections.js";
+import { folderPrefix } from "../../../support/paths.js";
 
 /** A date or partition, or a run of dates between two of them. */
 export interface Step {
@@ -74,8 +76,6 @@ function* labellersFor(paths: string[]): Generator<Labeller> {
   yield* [byMonth, byPartition, byYear];
 }
 
-const foldersOf = (path: string): string => path.slice(0, path.lastIndexOf("/") + 1);
-
 const dateOfFolders = (folders: string): string | undefined =>
   byDay(folders) ?? byMonth(folders) ?? /(?<![^/])(?:\w+=)?((?:19|20)\d\d)\//.exec(folders)?.[1];
 
@@ -85,11 +85,11 @@ const dateOfFolders = (folders: string): string | undefined =>
  */
 function datedParts(lists: string[][]): string[][] {
   const dates = new Map<string, string | undefined>();
-  const dateOf = (path: string) => obtain(dates, foldersOf(path), () => dateOfFolders(foldersOf(path)));
+  const dateOf = (path: string) => obtain(dates, folderPrefix(path), () => dateOfFolders(folderPrefix(path)));
   if (new Set(lists.flat().map(dateOf)).size < 2) return lists;
   const isContradicted = (path: string, date = dateOf(path)) =>
     date && !(byDay(path) ?? byMonth(path))?.startsWith(date);
-  return lists.map((paths) => paths.map((path) => (isContradicted(path) ? foldersOf(path) : path)));
+  return lists.map((paths) => paths.map((path) => (isContradicted(path) ? folderPrefix(path) : path)));
 }
 
 /** Labels as numbers that rise by one from each day, month or year to the next. */

@@ -1,0 +1,4 @@
+"use strict";
+// src/model/scan.ts
+const profilesOf = (tables) => tables.flatMap(({ profile }) => profile ?? []);
+exports.profilesOf = profilesOf;
