@@ -1,4 +1,4 @@
-// Builds dist/, and writes the files that are generated from the source. `--code-only` skips those.
+// Builds dist/, and writes the files that are generated from the source. `--mutated` is for mutation testing.
 // It is CommonJS in a few large chunks: as ES modules in many, a small check took over half as long again.
 import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "rolldown";
@@ -88,9 +88,10 @@ await build({
 // Every check parses these two, and one careless import can put a whole library in them.
 const startUp = output.filter(({ name }) => name === "core" || name === "check");
 const bytes = startUp.reduce((sum, { code }) => sum + code.length, 0);
-if (bytes > MOST_START_UP_BYTES)
+const isMutated = process.argv.includes("--mutated");
+if (!isMutated && bytes > MOST_START_UP_BYTES)
   throw new Error(`core.js and check.js have grown to ${bytes} bytes. Load the new code on first use.`);
 writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
 chmodSync("dist/cli.js", 0o755);
 
-if (!process.argv.includes("--code-only")) await (await import("./generate.mjs")).generate(output);
+if (!isMutated) await (await import("./generate.mjs")).generate(output);

@@ -67,11 +67,17 @@ async function published(result: Result, options: Options, context: Context): Pr
 }
 
 /** Runs a command. Whatever goes wrong is in the report, which holds only the values that its readers may see. */
-export async function runCommand(options: Options, context: Context): Promise<Outcome> {
-  const outcome = await attempt(options, context);
-  if (options.sample ?? !isInCi(context)) return outcome;
-  const { withVisibleValues } = await import("../output/deliver/visibility.js");
-  return { ...outcome, report: await withVisibleValues(outcome.report, options, context) };
+export async function runCommand(options: Options, given: Context): Promise<Outcome> {
+  const cleanUps: (() => void)[] = [];
+  const context: Context = { ...given, atEnd: (work) => cleanUps.push(work) };
+  try {
+    const outcome = await attempt(options, context);
+    if (options.sample ?? !isInCi(context)) return outcome;
+    const { withVisibleValues } = await import("../output/deliver/visibility.js");
+    return { ...outcome, report: await withVisibleValues(outcome.report, options, context) };
+  } finally {
+    for (const cleanUp of cleanUps) cleanUp();
+  }
 }
 
 async function attempt(options: Options, context: Context): Promise<Outcome> {

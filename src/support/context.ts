@@ -13,6 +13,8 @@ export interface Context {
   log(level: "note" | "warning" | "error", text: string): void;
   /** Takes work to do once the report and outputs are out. Where it is absent, do the work at once. */
   defer?(work: () => Promise<void>): void;
+  /** Takes work that frees what a command has opened. `runCommand` supplies it. */
+  atEnd?(work: () => void): void;
   progress?(done: number, total: number): void;
   watch?: Watch;
 }

@@ -1,15 +1,19 @@
 import { execFileSync } from "node:child_process";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { appendFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { CLEAN_ENV, project, scratch } from "./project.js";
 
-const IDENTITY = ["-c", "user.name=Test", "-c", "user.email=test@example.com"];
+// Without maintenance, a commit starts no second process.
+const SETTINGS = ["user.name=Test", "user.email=test@example.com", "maintenance.auto=false"].flatMap((each) => [
+  "-c",
+  each,
+]);
 
 /** Runs git and returns what it printed. It blocks, so it cannot talk to a server in the test's own process. */
 export function git(cwd, args, { input, env } = {}) {
   const options = { cwd, input, env: { ...CLEAN_ENV, ...env }, encoding: "utf8", stdio: "pipe", maxBuffer: 2 ** 28 };
-  return execFileSync("git", [...IDENTITY, ...args], options).replace(/\n$/, "");
+  return execFileSync("git", [...SETTINGS, ...args], options).replace(/\n$/, "");
 }
 
 /** A `project` with `git(...args)`, `head()` and `commit(files)`, where `null` deletes a file. */
@@ -23,8 +27,8 @@ function workingTree(dir) {
         else self.write({ [name]: content });
       }
       self.git("add", "--all");
-      self.git("commit", "--quiet", "--allow-empty", "--message", "Change files");
-      return self.head();
+      const said = self.git("-c", "core.abbrev=no", "commit", "--allow-empty", "--message", "Change files");
+      return / ([\da-f]{40,})\]/.exec(said)[1];
     },
   });
   return self;
@@ -34,8 +38,8 @@ function workingTree(dir) {
 export function repository(files = {}, dir = scratch()) {
   mkdirSync(dir, { recursive: true });
   const repo = workingTree(dir);
-  repo.git("init", "--quiet", "--initial-branch=main");
-  repo.git("config", "uploadpack.allowFilter", "true");
+  repo.git("init", "--quiet", "--template=", "--initial-branch=main");
+  appendFileSync(repo.path(".git/config"), "[uploadpack]\nallowFilter = true\n");
   repo.commit(files);
   return repo;
 }

@@ -26,6 +26,7 @@ export async function baseFromGit(
   if (payload.deleted) return undefined;
 
   const sidecar = new Sidecar(await checkoutOf(context), { ref, token, fork: forkOf(payload) });
+  context.atEnd?.(() => sidecar.close());
   const history = new History(sidecar);
   if (history.head === NO_COMMIT && ref !== "HEAD") {
     throw new GateError("This git repository has no commit yet, so there is no base. Check out or make one first.");

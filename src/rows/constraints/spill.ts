@@ -1,8 +1,8 @@
 // Keys that memory has no room for. They go to a temporary file by their hash, so each partition can be checked alone.
-import { closeSync, mkdtempSync, openSync, readSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+
+import { closeSync, readSync, writeFileSync } from "node:fs";
 import { messageOf, StorageError } from "../../support/errors.js";
+import { temporaryFile } from "../../support/temporary.js";
 
 export const PARTITIONS = 64;
 const RUN_BYTES = 128 * 1024;
@@ -27,15 +27,11 @@ export class Spill {
     waitingBytes: 0,
     runs: [],
   }));
-  private readonly folder: string;
   private readonly file: number;
   private written = 0;
 
-  constructor(parent = tmpdir()) {
-    this.folder = onDisk(() => mkdtempSync(join(parent, "driftgate-keys-")));
-    this.file = onDisk(() => openSync(join(this.folder, "keys"), "a+"));
-    // The keys are values from the data. Where a system allows it, not even a killed run leaves them behind.
-    if (process.platform !== "win32") rmSync(this.folder, { recursive: true });
+  constructor(parent?: string) {
+    this.file = onDisk(() => temporaryFile(parent));
   }
 
   add(partition: Partition, records: Uint8Array): void {
@@ -56,7 +52,6 @@ export class Spill {
 
   close(): void {
     closeSync(this.file);
-    rmSync(this.folder, { recursive: true, force: true });
   }
 
   private flush(partition: Partition): void {

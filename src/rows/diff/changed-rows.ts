@@ -1,11 +1,11 @@
 // `--changed-rows`: every differing row of a run, as one CSV file.
-import { closeSync, mkdtempSync, openSync, readSync, rmSync, writeSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+
+import { closeSync, readSync, writeSync } from "node:fs";
 import type { BatchColumn } from "../../model/batch.js";
 import { obtain } from "../../support/collections.js";
 import { writeAtomically } from "../../support/files.js";
 import { spreadsheetCell } from "../../support/spreadsheet.js";
+import { temporaryFile } from "../../support/temporary.js";
 import type { Selection, Side } from "./selection.js";
 import { type BothSides, bothSides } from "./table-pair.js";
 import type { RowSink } from "./tally.js";
@@ -24,8 +24,7 @@ interface Block {
 
 /** A later table may bring more columns, so the header is known last, and the rows wait in a temporary file. */
 export class ChangedRowsFile {
-  private readonly folder = mkdtempSync(join(tmpdir(), "driftgate-rows-"));
-  private readonly spool = openSync(join(this.folder, "rows"), "w+");
+  private readonly spool = temporaryFile();
   private position = 0;
   private readonly places = new Map<string, number>();
   private readonly tables = new Map<string, Block[]>();
@@ -72,7 +71,6 @@ export class ChangedRowsFile {
 
   close(): void {
     closeSync(this.spool);
-    rmSync(this.folder, { recursive: true, force: true });
   }
 
   private spooled(lines: string[]): Block {

@@ -1,8 +1,8 @@
-import { mkdtempSync, realpathSync, rmSync } from "node:fs";
-import { availableParallelism, tmpdir } from "node:os";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import type { Context } from "../../support/context.js";
 import { BadFileError, GateError, StorageError, UsageError } from "../../support/errors.js";
+import { TemporaryFolder } from "../../support/temporary.js";
 import { findDuckdb } from "./duckdb.js";
 import { Engine, QueryError } from "./engine.js";
 import { FlaggedFile } from "./flagged.js";
@@ -22,7 +22,7 @@ export class Sandbox {
   private duckdb: Promise<string> | undefined;
   private running: Engine | undefined;
   private starting: Promise<Engine> | undefined;
-  private folder: string | undefined;
+  private folder: TemporaryFolder | undefined;
 
   constructor(
     readonly options: RuleOptions,
@@ -64,8 +64,8 @@ export class Sandbox {
   }
 
   path(name: string): string {
-    this.folder ??= realpathSync(mkdtempSync(join(this.context.env.RUNNER_TEMP || tmpdir(), "driftgate-rules-")));
-    return join(this.folder, name);
+    this.folder ??= new TemporaryFolder("rules", this.context.env);
+    return join(this.folder.path, name);
   }
 
   /** Where flagged rows are written until they are kept. */
@@ -83,7 +83,7 @@ export class Sandbox {
   async close(): Promise<void> {
     await this.starting?.catch(() => {});
     await this.running?.stop();
-    if (this.folder) rmSync(this.folder, { recursive: true, force: true });
+    this.folder?.remove();
   }
 }
 

@@ -1,9 +1,9 @@
 import type { ChildProcessWithoutNullStreams } from "node:child_process";
-import { closeSync, fstatSync, openSync, readSync, writeFileSync } from "node:fs";
+import { closeSync, fstatSync, readSync, writeFileSync } from "node:fs";
 import type { Socket } from "node:net";
-import { join } from "node:path";
 import { messageOf, StorageError } from "../../support/errors.js";
-import { discard, type Sidecar } from "./sidecar.js";
+import { temporaryFile } from "../../support/temporary.js";
+import type { Sidecar } from "./sidecar.js";
 
 /** A larger blob waits on disk: git can only hand one out from its start, and readers jump about. */
 const LARGEST_IN_MEMORY = 2 * 1024 * 1024;
@@ -23,7 +23,6 @@ export class BlobReader {
   #catFile: CatFile | undefined;
   #idle: NodeJS.Timeout | undefined;
   #queue: Promise<unknown> = Promise.resolve();
-  #spooled = 0;
 
   constructor(private readonly sidecar: Sidecar) {}
 
@@ -43,7 +42,7 @@ export class BlobReader {
 
   /** Keeps on the disk whatever `fill` hands over. */
   spool(fill: Fill): Promise<Blob> {
-    return onDisk(fill, join(this.sidecar.folder, `blob-${this.#spooled++}`));
+    return onDisk(fill, temporaryFile(this.sidecar.folder));
   }
 
   async #ask(id: string): Promise<Blob | undefined> {
@@ -131,12 +130,8 @@ async function inMemory(catFile: CatFile, size: number): Promise<Blob> {
   return { size, read: (offset, length) => bytes.subarray(offset, offset + length), release() {} };
 }
 
-async function onDisk(fill: Fill, path: string): Promise<Blob> {
-  const file = openSync(path, "w+");
-  const release = () => {
-    closeSync(file);
-    discard(path);
-  };
+async function onDisk(fill: Fill, file: number): Promise<Blob> {
+  const release = () => closeSync(file);
   try {
     await fill((part) => writeFileSync(file, part));
   } catch (error) {

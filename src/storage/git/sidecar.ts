@@ -1,9 +1,9 @@
 import type { ChildProcessWithoutNullStreams } from "node:child_process";
-import { copyFileSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf, StorageError } from "../../support/errors.js";
+import { TemporaryFolder } from "../../support/temporary.js";
 import type { Checkout } from "./checkout.js";
 import { type Git, type GitConfig, GitError } from "./git.js";
 import { findRemote, type Remote, type RemoteHints } from "./remote.js";
@@ -22,6 +22,8 @@ export class Sidecar {
   readonly folder: string;
   /** Never fetches by itself. */
   readonly git: Git;
+  readonly #temporary: TemporaryFolder;
+  readonly #readers = new Set<ChildProcessWithoutNullStreams>();
   #remote: Promise<Remote | undefined> | undefined;
   #hasSshFailed = false;
 
@@ -29,7 +31,8 @@ export class Sidecar {
     readonly checkout: Checkout,
     private readonly hints: RemoteHints,
   ) {
-    this.folder = makeRepository(checkout);
+    this.#temporary = makeRepository(checkout);
+    this.folder = this.#temporary.path;
     this.git = checkout.git.withEnv({
       GIT_DIR: this.folder,
       GIT_WORK_TREE: checkout.git.cwd,
@@ -76,11 +79,17 @@ export class Sidecar {
     return work(from(remote.webUrl));
   }
 
-  /** Starts a git that may still be running when the program ends. */
+  /** Starts a git that may still be running when the run ends. */
   startReader(args: readonly string[]): ChildProcessWithoutNullStreams {
     const child = this.git.start(args);
-    readers.add(child.on("exit", () => readers.delete(child)));
+    this.#readers.add(child.on("exit", () => this.#readers.delete(child)));
     return child;
+  }
+
+  close(): void {
+    // Windows deletes no file that a process has open.
+    for (const reader of this.#readers) reader.kill();
+    this.#temporary.remove();
   }
 
   /** Fetches commits and their trees, without file contents. False if the remote has no such thing. */
@@ -122,27 +131,11 @@ function fetchFailure(said: string): StorageError {
   return new StorageError(`The base could not be fetched (${said}). ${fix}`);
 }
 
-const folders: string[] = [];
-const readers = new Set<ChildProcessWithoutNullStreams>();
-
-/** Windows deletes no file that a process has open. */
-function removeFolders(): void {
-  for (const reader of readers) reader.kill();
-  for (const folder of folders) discard(folder);
-}
-
-/** A temporary file that cannot be deleted is no reason to change a verdict. */
-export function discard(path: string): void {
-  try {
-    rmSync(path, { recursive: true, force: true, maxRetries: 3 });
-  } catch {}
-}
-
 /** Written by hand: `git init` costs a process, and copies the user's hooks. */
-function makeRepository({ git, objectFormat, objectsFolder, shallowFile }: Checkout): string {
+function makeRepository({ git, objectFormat, objectsFolder, shallowFile }: Checkout): TemporaryFolder {
   try {
-    const folder = mkdtempSync(join(git.env.RUNNER_TEMP || tmpdir(), "driftgate-base-"));
-    if (folders.push(folder) === 1) process.once("exit", removeFolders);
+    const temporary = new TemporaryFolder("base", git.env);
+    const folder = temporary.path;
     for (const name of ["refs", "objects/info", "objects/pack"]) mkdirSync(join(folder, name), { recursive: true });
     writeFileSync(join(folder, "HEAD"), "ref: refs/heads/none\n");
     writeFileSync(join(folder, "objects/info/alternates"), `${objectsFolder}\n`);
@@ -151,7 +144,7 @@ function makeRepository({ git, objectFormat, objectsFolder, shallowFile }: Check
       `[core]\nrepositoryformatversion = 1\nfsmonitor = false\nhooksPath = /dev/null\n[extensions]\nobjectformat = ${objectFormat}\n`,
     );
     if (existsSync(shallowFile)) copyFileSync(shallowFile, join(folder, "shallow"));
-    return folder;
+    return temporary;
   } catch (error) {
     throw new StorageError(`No temporary folder could be made (${messageOf(error)}). Point TMPDIR at a writable one.`);
   }

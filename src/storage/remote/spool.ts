@@ -1,7 +1,6 @@
-import { closeSync, mkdtempSync, openSync, readSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { closeSync, readSync, writeFileSync } from "node:fs";
 import { codeOf, StorageError } from "../../support/errors.js";
+import { temporaryFile } from "../../support/temporary.js";
 
 const LARGEST_GIB = 4;
 
@@ -14,10 +13,7 @@ export class Spool {
   static async of(chunks: AsyncIterable<Buffer>): Promise<Spool> {
     let spool: Spool | undefined;
     try {
-      const folder = mkdtempSync(join(tmpdir(), "driftgate-"));
-      spool = new Spool(openSync(join(folder, "copy"), "w+"));
-      // The open file outlives its name, and nothing is left if the process is killed.
-      rmSync(folder, { recursive: true });
+      spool = new Spool(temporaryFile());
       for await (const chunk of chunks) spool.append(chunk);
       return spool;
     } catch (error) {
