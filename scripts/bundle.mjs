@@ -59,10 +59,6 @@ const { output } = await build({
   external: ["@duckdb/node-api"],
   resolve: { symlinks: false, mainFields: ["module", "main"] },
   transform: { target: "node20", define: { BUNDLED_VERSION: JSON.stringify(version) } },
-  // The parts of @actions/core that are never called would load an HTTP client at every start.
-  treeshake: {
-    moduleSideEffects: (id) => (/node_modules.@actions.(core|exec|io|http-client)./.test(id) ? false : undefined),
-  },
   preserveEntrySignatures: "allow-extension",
   // tree-sitter's loader holds an `eval` for a kind of module that no grammar is.
   checks: { ineffectiveDynamicImport: false, eval: false },

@@ -1,6 +1,6 @@
-import * as core from "@actions/core";
 import { exitWith, failSafely } from "../commands/exit.js";
+import { annotate } from "./log.js";
 import { runAction } from "./run.js";
 
-failSafely(core.error);
+failSafely((reason) => annotate("error", reason));
 exitWith(runAction(process.env, process.cwd()));

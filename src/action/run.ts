@@ -1,7 +1,6 @@
 import { appendFileSync, mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { setOutput } from "@actions/core";
 import { announce, failure, type Outcome, runCommand } from "../commands/index.js";
 import type { Options } from "../commands/options/index.js";
 import { appliesTo, parseOptions } from "../commands/options/parse.js";
@@ -20,7 +19,7 @@ import { jsonDocument } from "../support/json.js";
 import { redact } from "../support/secrets.js";
 import { shorten } from "../support/text.js";
 import { readInputs } from "./inputs.js";
-import { annotate, print } from "./log.js";
+import { annotate, print, setOutputs } from "./log.js";
 import { outputsOf } from "./outputs.js";
 
 const MOST_LOGGED = 200;
@@ -42,11 +41,10 @@ async function present(
     (schema ? renderSchema(schema, plain) : render(report, plain, await viewOf(report, options, context), MOST_LOGGED));
   print(renderErrors(report.errors.slice(0, MOST_LOGGED), plain) + result);
   const { values, cut } = outputsOf(report, reportPath);
-  if (context.env.GITHUB_OUTPUT) for (const [name, value] of values) setOutput(name, value);
+  if (context.env.GITHUB_OUTPUT) setOutputs(context.env.GITHUB_OUTPUT, values);
   addToSummary(summary ?? (await DOCUMENTS.markdown(report, options, context)), context.env);
   const annotations = annotationsOf(report, { failOn: options.failOn, toRepositoryPath: repositoryPaths(context) });
-  for (const { level, message, title, file, line } of annotations)
-    annotate(level, message, { title, file, startLine: line });
+  for (const { level, message, title, file, line } of annotations) annotate(level, message, { title, file, line });
   for (const name of cut)
     context.log(
       name === "rows" ? "note" : "warning",

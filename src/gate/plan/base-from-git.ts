@@ -11,6 +11,10 @@ import type { Context } from "../../support/context.js";
 import { GateError } from "../../support/errors.js";
 
 const checkouts = new WeakMap<Context, Promise<Checkout>>();
+const bases = new WeakMap<Context, Base>();
+
+/** The base that this run has already opened. */
+export const openedBase = (context: Context): Base | undefined => bases.get(context);
 
 export const checkoutOf = (context: Context): Promise<Checkout> =>
   obtain(checkouts, context, () => openCheckout(context.cwd, context.env, context.inAction ? [context.cwd] : []));
@@ -36,7 +40,9 @@ export async function baseFromGit(
 
   const commit = ref ? await namedBase(history, ref) : await baseCommitOf(payload, history, env);
   if (commit === NO_COMMIT) log("note", "No commit came before this change, so every file counts as new.");
-  return openBase(sidecar, commit);
+  const base = await openBase(sidecar, commit);
+  bases.set(context, base);
+  return base;
 }
 
 async function namedBase(history: History, ref: string): Promise<string> {

@@ -1,7 +1,6 @@
 // A value is shown only to those who could already read it. Every command's report passes through here.
 import { existsSync, rmSync } from "node:fs";
 import type { Options } from "../../commands/options/index.js";
-import { openedBase } from "../../gate/plan/base.js";
 import { masked } from "../../model/report/masking.js";
 import type { Report } from "../../model/report/report.js";
 import type { Git } from "../../storage/git/git.js";
@@ -19,13 +18,14 @@ async function isAnotherRepository(git: Git, { env }: Context): Promise<boolean>
   return name !== undefined && ![env.GITHUB_REPOSITORY, fork].some((own) => own?.toLowerCase() === name);
 }
 
-const checkoutOf = async (context: Context) => (await import("../../gate/plan/base-from-git.js")).checkoutOf(context);
+const loadGit = () => import("../../gate/plan/base-from-git.js");
 
 /** Those of the paths that this repository holds in the clear. Whatever git cannot vouch for is private. */
 export async function clearFiles(paths: string[], context: Context): Promise<Set<string>> {
   const local = new Map(paths.filter((path) => !isUri(path)).map((path) => [path, locate(context.cwd, path)]));
   if (local.size === 0 || !gitRootOf(context.cwd)) return new Set();
   try {
+    const { checkoutOf, openedBase } = await loadGit();
     const checkout = await checkoutOf(context);
     const [held, isForeign] = await Promise.all([
       (await import("../../storage/git/in-the-clear.js")).heldInTheClear(checkout, [...local.values()]),
@@ -42,6 +42,7 @@ export async function clearFiles(paths: string[], context: Context): Promise<Set
 
 /** Tells which of a report's files are private. Nothing if any value may come from such a file. */
 async function privateFiles(report: Report, { previous }: Options, context: Context) {
+  if (!gitRootOf(context.cwd)) return undefined;
   const { datasets, rows, errors, skipped = [], changes = [], baseline } = report;
   const fileOf = (path: string): string =>
     path.includes("#") && !existsSync(locate(context.cwd, path)) ? path.replace(/#[^/]*$/, "") : path;
@@ -56,6 +57,7 @@ async function privateFiles(report: Report, { previous }: Options, context: Cont
   const older = baseline.kind === "previous" ? previous : baseline.from && fileOf(baseline.from);
   const clear = await clearFiles(older ? [...listed, older] : [...listed], context);
 
+  const { checkoutOf, openedBase } = await loadGit();
   const base = openedBase(context);
   const shown = (location: string): string => pathFrom(locate(context.cwd), location);
   const decrypted = base?.filtered().map(shown) ?? [];
