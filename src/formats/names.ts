@@ -1,9 +1,8 @@
 // What a name alone says about a file.
+import { words } from "../support/text.js";
 import { FORMATS, type Format, JSON_RECORDS, YAML } from "./index.js";
 
 const BY_EXTENSION = new Map(FORMATS.flatMap((format) => format.extensions.map((ending) => [ending, format] as const)));
-
-const words = (text: string): Set<string> => new Set(text.trim().split(/\s+/));
 
 const WRAPPERS = words("gz gzip zst zstd zip");
 const OTHER_WRAPPERS = words("bz2 xz lz4 br 7z snappy deflate");

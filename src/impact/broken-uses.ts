@@ -66,10 +66,8 @@ const MOST_STEMS = 50;
 function misspeltStemsIn(code: Sources, edits: Edits, files: { meant: Target; file: string }[]): DeadPath[] {
   const byStem = new Map(files.map((each) => [stemOf(each.file), each]));
   if (byStem.size === 0 || byStem.size > MOST_STEMS) return [];
-  const written = [...edits.files].flatMap((file) =>
-    (code.text(file) ?? "").split("\n").filter((text, at) => text.length < 500 && edits.wrote({ file, line: at + 1 })),
-  );
-  const words = new Set(written.flatMap((text) => text.match(/(?<=["'`])[\w-]{3,64}(?=["'`])/g) ?? []));
+  const written = [...edits.files].flatMap((file) => edits.linesIn(file));
+  const words = new Set(written.flatMap(({ text }) => text.match(/(?<=["'`])[\w-]{3,64}(?=["'`])/g) ?? []));
   const present = new Set(code.files);
   return [...words].flatMap((word) => {
     const near = byStem.get(nearMiss(word, byStem.keys()) ?? "");
@@ -100,9 +98,10 @@ export function deadPathsIn(code: Sources, edits: Edits, targets: Target[]): Dea
   for (const from of edits.files) {
     for (const {
       line,
-      spellings: [written = ""],
+      spellings: [written],
       isOutput,
     } of pathLiteralsIn(from, code.text(from) ?? "", sign, isWanted)) {
+      if (written === undefined) continue;
       const tried = foldersAbove(from).map((folder) => posix.join(folder, written));
       const isThere = tried.some((path) => present.has(path) || known.has(path));
       if (isOutput || isThere || (!written.includes("/") && names.has(written)) || !edits.wrote({ file: from, line }))

@@ -46,6 +46,7 @@ export function codebaseOf(
     isMentioning,
     mayName: (code, from) => mention.test(code) && starts.mayName(code, from),
     startingPoints: (some) => starts.among(some.filter(isMentioning), text),
+    passedOver: starts.passedOver,
     budget: { steps: LEAST_STEPS + STEPS_FOR_A_FILE * files.length },
     resolve,
   };

@@ -1,11 +1,13 @@
 // Which lines of code a finding concerns, and which of them it is known to break.
 
-import { endingOf } from "../formats/names.js";
+import { documentFormat, endingOf } from "../formats/names.js";
 import type { Change } from "../model/report/change.js";
 import { groupBy } from "../support/collections.js";
+import type { Spelling } from "./column-names.js";
 import type { Need, Place, Read, Target, Use } from "./language.js";
 import { misreads } from "./layout.js";
 import type { NamedPath } from "./named-paths.js";
+import { fileOf } from "./paths.js";
 import { columnsOf } from "./targets.js";
 
 /** One finding, and the code that reads its files. */
@@ -21,7 +23,7 @@ export interface Case {
   /** A whole file is gone, and not only a table in it. */
   isFileGone: boolean;
   /** Does this file of code hold the name, outside its comments? */
-  holds(file: string, name: string): boolean;
+  holds(file: string, name: string, how: Spelling): boolean;
   /** The columns that are not where they were; undefined if the old order is not known. */
   displaced: string[] | undefined;
   /** How many blank lines stand above the header. */
@@ -96,6 +98,9 @@ const datePart = (format = ""): string =>
 /** For each kind of finding about one column: the uses that it breaks. */
 const BROKEN_USES: Record<string, (change: Change, uses: Use[]) => Use[]> = {
   "VALUE_DRIFT.label": losingLabel,
+  // `float` takes `NaN`, and no other marker.
+  "FORMAT_CHANGED.null": ({ to = "" }, uses) =>
+    uses.filter((use) => needsOf(use, "number").some(({ isWhole }) => isWhole || !/^nan$/i.test(to))),
   "FORMAT_CHANGED.name": ({ from, to }, uses) =>
     uses.filter((use) => needsOf(use, "exact-name").some(({ name }) => name === from && name !== to)),
   "FORMAT_CHANGED.date": ({ from, to }, uses) =>
@@ -107,11 +112,23 @@ const BROKEN_USES: Record<string, (change: Change, uses: Use[]) => Use[]> = {
 /** Lines in code that was not understood: they name the file, and may do anything with it. */
 const guesses = ({ reads }: Case): Read[] => reads.filter((read) => read.certainty === "possible" && !read.followed);
 
-/** Of those, the ones whose file also holds a name. Of `address.city` or `tags[]`, the last word is looked for. */
-function guessesWith(found: Case, name: string): Read[] {
+/** Of `address.city` or `tags[]`, code spells the last word. */
+export function wordOf(name: string, { columns }: Target): string {
   const word = name.replace(/(\[\]|\.\*)+$/, "");
-  const words = found.target.columns.includes(name) ? [name] : [word.slice(word.lastIndexOf(".") + 1)];
-  return guesses(found).filter(({ file }) => words.some((each) => found.holds(file, each)));
+  return columns.includes(name) ? name : word.slice(word.lastIndexOf(".") + 1);
+}
+
+/** Of those, the ones whose file also holds a name. */
+const guessesWith = (found: Case, name: string): Read[] =>
+  guesses(found).filter(({ file }) => found.holds(file, wordOf(name, found.target), "word"));
+
+/** Reads whose rows went out of sight, in a file that has the name as a key, though no use of it was found there. */
+function lostSightWith({ reads, holds, target, change }: Case, uses: Use[]): Read[] {
+  const explained = new Set(uses.map(({ file }) => file));
+  const isLost = ({ certainty, followed, file }: Read) => certainty === "proven" && !followed && !explained.has(file);
+  return reads
+    .filter((read) => isLost(read) && holds(read.file, wordOf(change.column_name ?? "", target), "key"))
+    .map(possibly);
 }
 
 /** A use does not say which reader fed it, so all must misread: those in its file, or else those of its language. */
@@ -154,7 +171,11 @@ function onColumn(found: Case): Dependence {
     (isDropped && takesNewCase.has(`${use.line}:${use.file}`)) ||
     (isDropped && change.renamed_to !== undefined && has(use, "position")) ||
     (kind === "VALUE_DRIFT.label" && has(use, "labels"));
-  const places = [...broken, ...direct.filter((use) => !isSpared(use)), ...(isDropped ? shiftedByDrop(found) : [])];
+  const places = [
+    ...broken,
+    ...direct.filter((use) => !isSpared(use)),
+    ...(isDropped ? [...shiftedByDrop(found), ...lostSightWith(found, [...uses, ...sameButForCase])] : []),
+  ];
   const guessed = columnsOf(change, target).flatMap((name) => guessesWith(found, name));
   // Without its name no line can ask for a column, but its values may still reach the code.
   const others = isDropped ? [] : guesses(found).filter((read) => !guessed.includes(read));
@@ -182,12 +203,19 @@ function onGone({ target, reads, named, oldPaths }: Case): Dependence {
 
 /** A sheet or a table is gone from a file that is still there. */
 function onTable(found: Case): Dependence {
-  const name = (found.oldPaths[0] ?? found.target.paths[0])?.replace(/^.*?\.\w+#/s, "") ?? "";
+  const { oldPaths, target, reads, uses } = found;
+  const path = oldPaths[0] ?? target.paths[0] ?? "";
+  const name = path.replace(/^.*?\.\w+#/s, "");
   const guessed = new Set(guesses(found));
-  const isOld = ({ paths }: Read) =>
-    found.oldPaths.length === 0 || paths.every((path) => found.oldPaths.includes(path));
+  const isOld = ({ paths }: Read) => oldPaths.length === 0 || paths.every((path) => oldPaths.includes(path));
+  // A document is read whole, so only code that names the table or uses its columns depends on it.
+  const isWanted = ({ file }: Read) =>
+    !documentFormat(fileOf(path)) || uses.length > 0 || found.holds(file, name, "word");
   return {
-    places: [...found.reads.filter((read) => !guessed.has(read) && isOld(read)), ...guessesWith(found, name)],
+    places: [
+      ...reads.filter((read) => !guessed.has(read) && isOld(read) && isWanted(read)),
+      ...guessesWith(found, name),
+    ],
     isBroken: false,
   };
 }

@@ -7,6 +7,9 @@ import type { BaseTree } from "./sources.js";
 const linesOf = (text = ""): string[] =>
   text.split("\n").map((line) => line.replace(/"([^"]*)"|'([^']*)'|\s+/g, (_, a, b) => JSON.stringify(a ?? b) ?? ""));
 
+/** Longer lines are generated. */
+const LONGEST_LINE = 500;
+
 /** What a change does to the code. */
 export class Edits {
   /** The files of code that it adds, edits, moves or deletes, by their old paths and their new ones. */
@@ -25,6 +28,14 @@ export class Edits {
   /** A workflow or a tool's settings in a hidden file says nothing of what the data is meant to be. */
   get hasCode(): boolean {
     return [...this.files].some((file) => !/(^|\/)\./.test(file));
+  }
+
+  /** The lines that it adds to a file, or rewrites. */
+  linesIn(file: string): { line: number; text: string }[] {
+    const lines = this.files.has(file) ? (this.code.text(file) ?? "").split("\n") : [];
+    return lines.flatMap((text, at) =>
+      text.length < LONGEST_LINE && this.wrote({ file, line: at + 1 }) ? { line: at + 1, text } : [],
+    );
   }
 
   wrote({ file, line }: Pick<Place, "file" | "line">): boolean {

@@ -1,14 +1,16 @@
+import { withoutSeriesParts } from "../gate/discover/templates.js";
 import type { Uses } from "../model/report/finding.js";
+import { baseName } from "../storage/locations.js";
 import { obtain } from "../support/collections.js";
-import { escapeRegExp } from "../support/glob.js";
 import { type BrokenUse, deadPathsIn, missingColumns, missingPath } from "./broken-uses.js";
 import type { Sources } from "./codebase.js";
-import { withoutComments } from "./comments.js";
-import { type Dependence, dependenceOn } from "./dependence.js";
+import { ColumnNames, type Spelling, spelled } from "./column-names.js";
+import { type Dependence, dependenceOn, wordOf } from "./dependence.js";
 import { downstreamOf } from "./downstream.js";
 import { Edits } from "./edits.js";
 import type { Place, Target, Use } from "./language.js";
 import { blankLinesAbove } from "./layout.js";
+import { namesFolderOf } from "./named-paths.js";
 import { fileOf } from "./paths.js";
 import { readersOf, roleOf } from "./roles.js";
 import { listOf } from "./rows.js";
@@ -39,44 +41,72 @@ export interface Impact {
 interface Side {
   code: Sources;
   usage: Usage;
-  holds(file: string, name: string, isExact: boolean): boolean;
+  names: ColumnNames;
 }
 
-/** Words that any program holds. As a column's name, such a word counts only in quotes or after a mark: `row.from`. */
-const COMMON_WORD =
-  /^(.{1,2}|and|class|const|data|def|default|end|file|for|from|func|import|key|let|name|new|path|return|string|test|text|time|type|value|var)$/i;
-
-function sideOf(code: Sources, usage: Usage): Side {
-  const texts = new Map<string, string>();
-  const holds = (file: string, name: string, isExact: boolean) => {
-    const start = COMMON_WORD.test(name)
-      ? String.raw`(?:[.:$@{,]|["'\x60][^"'\x60\n]{0,200}(?<![\p{L}\p{N}_./])(?=[^\n]{0,200}["'\x60]))`
-      : String.raw`(?<![\p{L}\p{N}_])`;
-    const word = new RegExp(String.raw`${start}${escapeRegExp(name)}(?![\p{L}\p{N}_])`, isExact ? "u" : "iu");
-    return word.test(obtain(texts, file, () => withoutComments(file, code.text(file) ?? "")));
-  };
-  return { code, usage, holds };
+/** What the change itself has done to the code, which the base knows nothing of. */
+interface Rewritten {
+  /** It wrote this line, so its positions are the new file's and not the old one's. */
+  isEdited(place: Place): boolean;
+  /** This file may still hold the name, but no longer as the column's. */
+  isMended(file: string, name: string, how: Spelling): boolean;
+  /** It has set some variable to the folder that the file has moved to. */
+  hasNewFolder: boolean;
 }
 
 const NO_DEPENDENCE: Dependence = { places: [], isBroken: false };
 
 const isProven = ({ certainty }: Place): boolean => certainty === "proven";
 
-/** `isEdited`: the change wrote this line, so its positions are the new file's and not the old one's. */
-function dependenceIn(side: Side, subject: Subject, blankLines: number, isEdited = (_: Place) => false): Dependence {
+function dependenceIn(side: Side, subject: Subject, blankLines: number, rewritten?: Rewritten): Dependence {
   const { change, target } = subject;
   const { order, column_name, renamed_to } = change;
   const displaced = order?.before.filter((column, at) => order.after[at] !== column);
   const isOrderKnown = order !== undefined || change.drift_status !== "DROPPED_COLUMN";
-  const [reads = [], named = []] = [side.usage.reads.get(target.name), side.usage.named.get(target.name)];
+  const reads = side.usage.reads.get(target.name) ?? [];
+  const named = (side.usage.named.get(target.name) ?? []).map((path) =>
+    path.isJoined && rewritten?.hasNewFolder ? { ...path, certainty: "possible" as const } : path,
+  );
   const uses = (side.usage.uses.get(target.name) ?? []).flatMap((use): Use[] => {
     if (!use.needs?.some(({ kind }) => kind === "position")) return [use];
-    if (isEdited(use)) return change.drift_status === "COLUMN_ORDER" ? [] : [{ ...use, certainty: "possible" }];
+    if (rewritten?.isEdited(use))
+      return change.drift_status === "COLUMN_ORDER" ? [] : [{ ...use, certainty: "possible" }];
     return [isOrderKnown ? use : { ...use, certainty: "possible" }];
   });
   const differsInCase = column_name?.toLowerCase() === renamed_to?.toLowerCase();
-  const holds = (file: string, name: string) => side.holds(file, name, differsInCase);
+  const holds = (file: string, name: string, how: Spelling) =>
+    side.names.holds(file, name, how, differsInCase) && !rewritten?.isMended(file, name, how);
   return dependenceOn({ ...subject, reads, uses, named, holds, displaced, blankLines });
+}
+
+function rewrittenFor(
+  { change, paths, oldPaths }: Subject,
+  then: Dependence,
+  sides: [Side, Side],
+  tree: BaseTree,
+  edits: Edits,
+): Rewritten {
+  const [now, before] = sides;
+  const wereFollowed = new Set(then.places.filter(isProven).map(({ file }) => tree.pathNow(file)));
+  const isFollowed = (file: string) => now.usage.understood.has(file) && wereFollowed.has(file);
+  // `town := row["town"]` has become `town := row["city"]`.
+  const isNowVariable = (file: string, name: string) =>
+    before.names.holds(tree.pathBefore(file), name, "quoted") &&
+    !now.names.holds(file, name, "quoted") &&
+    edits.linesIn(file).some(({ text }) => spelled(name, "variable").test(text));
+  const [path = ""] = paths;
+  const keepsName = oldPaths.some((old) => baseName(old) === baseName(path));
+  return {
+    isEdited: (place) => edits.wrote(place),
+    isMended: (file, name, how) =>
+      change.drift_status === "DROPPED_COLUMN" &&
+      edits.files.has(file) &&
+      ((how === "key" && isFollowed(file)) || isNowVariable(file, name)),
+    hasNewFolder:
+      change.drift_status === "DATASET_MOVED" &&
+      keepsName &&
+      [...edits.files].some((file) => edits.linesIn(file).some(({ text }) => namesFolderOf(path, text))),
+  };
 }
 
 /** The base's uses in files that now have none. An edited line that is still broken is thus never called mended. */
@@ -86,19 +116,28 @@ function mendedOf(then: Dependence, now: Dependence, base: BaseTree): Place[] {
   return then.places.filter((place) => isProven(place) && !files.has(base.pathNow(place.file)));
 }
 
+/** The arguments by which a reader is told how to take values. */
+const TYPING =
+  /dtype|convert|thousands|decimal|\bna\b|\bna[_.]|null|parse_?date|date_?(format|parser)|types\b|autoType|schema|locale|cast|colClasses|varchar/i;
+/** A call's arguments may go on for this many lines. */
+const CALL_LINES = 10;
+
 /**
  * A name or a path that is gone breaks every line that still has it. A column of another type is still named, so its
- * uses count as seen to if the change edits how their file reads or uses it.
+ * uses count as seen to if the change edits one in their file, or tells their reader how to take the values.
  */
 function remainingOf(now: Dependence, { change, target }: Subject, usage: Usage, edits: Edits, isFixture: boolean) {
   if (change.drift_status.startsWith("DROPPED_")) return now.places;
-  const lines = [...now.places, ...(usage.reads.get(target.name) ?? [])];
-  const seenTo = new Set(
-    lines
-      .filter((place) => (isFixture || !isProven(place) ? edits.files.has(place.file) : edits.wrote(place)))
-      .map(({ file }) => file),
-  );
-  return now.places.filter(({ file }) => !seenTo.has(file));
+  const reads = usage.reads.get(target.name) ?? [];
+  const isRetyping = ({ file, line: start }: Place) =>
+    edits.linesIn(file).some(({ line, text }) => line >= start && line <= start + CALL_LINES && TYPING.test(text));
+  const isSeenTo = (place: Place, isRead: boolean) => {
+    if (isFixture || !isProven(place)) return edits.files.has(place.file);
+    return isRead && change.drift_status === "DATA_TYPE_MUTATION" ? isRetyping(place) : edits.wrote(place);
+  };
+  const seen = [...now.places.filter((use) => isSeenTo(use, false)), ...reads.filter((read) => isSeenTo(read, true))];
+  const files = new Set(seen.map(({ file }) => file));
+  return now.places.filter(({ file }) => !files.has(file));
 }
 
 /** The lines of code that depend on each change, and those that the change itself breaks. */
@@ -110,6 +149,10 @@ export async function findUses(concerns: Concern[], setting: ImpactContext): Pro
   if (targets.length === 0) return { uses: new Map(), broken: [] };
   const deadPaths = deadPathsIn(code, edits, targets);
   const sought = [...targets, ...deadPaths.map(({ phantom }) => phantom)];
+  const lostWordOf = ({ change, target }: Subject) =>
+    change.drift_status === "DROPPED_COLUMN" ? wordOf(change.column_name ?? "", target) : undefined;
+  const lost = subjects.flatMap((subject) => lostWordOf(subject) ?? []);
+  const sideOf = (code: Sources, usage: Usage): Side => ({ code, usage, names: new ColumnNames(code, lost) });
   const now = sideOf(code, await search(code, sought, contract));
   const { usage } = now;
   for (const gap of usage.gaps.slice(0, 3)) setting.note(`Some uses may be missing. ${gap}`);
@@ -132,13 +175,11 @@ export async function findUses(concerns: Concern[], setting: ImpactContext): Pro
     ...{ searched: usage.searched, url },
   });
 
-  const oldFiles = tree && new Set(tree.files);
-  const unparsed = [...usage.passes.values()].flatMap(({ analysis }) => analysis.unparsed ?? []);
-  const isBlind = usage.gaps.length > unparsed.length;
+  const { unparsed, isBlind } = usage;
   /** A file that does not parse hides no path, as those are found in its text. It may hide a column that it names. */
   const mayHide = (file: string, { change: { column_name, drift_status } }: Subject): boolean =>
     column_name !== null &&
-    now.holds(file, column_name.replace(/^.*\.|\[\]/g, ""), false) &&
+    now.names.holds(file, column_name.replace(/^.*\.|\[\]/g, "")) &&
     (drift_status === "DROPPED_COLUMN" || !edits.files.has(file));
 
   function usesOf(subject: Subject): Uses {
@@ -146,28 +187,42 @@ export async function findUses(concerns: Concern[], setting: ImpactContext): Pro
     const blankLines = change.aspect === "header" ? blankLinesAbove(change, code.text(target.paths.at(-1) ?? "")) : 0;
     const reads = usage.reads.get(target.name) ?? [];
     const role = base && roleFor(target);
-    // A new fixture is compared with its neighbours, but code that opens it by its own name was written for it.
-    const isOwnTable =
-      role?.role === "fixture" &&
-      change.drift_status !== "DROPPED_COLUMN" &&
-      !target.paths.some((path) => oldFiles?.has(fileOf(path)) ?? true) &&
-      reads.every(({ paths }) => paths.every((path) => target.paths.includes(path)));
-    const found = isOwnTable ? NO_DEPENDENCE : dependenceIn(now, subject, blankLines, (place) => edits.wrote(place));
+    // A new file is compared with its neighbours, but code that opens it by its own name was written for it.
+    const hasOwnReaders =
+      subject.isNew && reads.every(({ paths }) => paths.every((path) => target.paths.includes(path)));
+    const isOwnTable = hasOwnReaders && tree && role?.role === "fixture" && change.drift_status !== "DROPPED_COLUMN";
     const then = before && dependenceIn(before, subject, blankLines);
+    const rewritten = tree && then && rewrittenFor(subject, then, [now, before], tree, edits);
+    const found = isOwnTable ? NO_DEPENDENCE : dependenceIn(now, subject, blankLines, rewritten);
     const mended = tree && then ? mendedOf(then, found, tree) : [];
-    const listed = new Set<Place>([...found.places, ...(found.others ?? [])]);
-    const unfollowed = reads.filter((read) => !read.followed && !listed.has(read));
+    const places = new Set<Place>([...found.places, ...(found.others ?? [])]);
+    const unfollowed = reads.filter((read) => !read.followed && !places.has(read));
     const hadReader = reads.some(isProven) || mended.length > 0;
     const isIncomplete = isBlind || unparsed.some((file) => mayHide(file, subject));
     const remaining = remainingOf(found, subject, usage, edits, role?.role === "fixture");
-    // A reader that the change adds mends nothing.
-    const readers = before ? [...(then?.places ?? []), ...readersOf(target, before.usage)] : [];
+    // A reader that the change adds mends nothing, unless the file is new too, and no date or part of a series.
+    const isTheirOwn =
+      hasOwnReaders && !target.paths.some((path) => path.includes("=") || withoutSeriesParts(path) !== path);
+    const readers = before ? [...(then?.places ?? []), ...readersOf(target, isTheirOwn ? usage : before.usage)] : [];
+    const editsReaders = readers.some(({ file }) => edits.files.has(file)) || (mended.length > 0 && edits.hasCode);
+    const edited = editsReaders ? "readers" : edits.hasCode ? "other" : undefined;
+    // Rows that could not be followed may reach any line that quotes the column.
+    const isAtRisk =
+      role?.role === "fixture" &&
+      edited === "other" &&
+      !subject.isNew &&
+      remaining.length === 0 &&
+      unfollowed.length > 0;
+    const quoting = isAtRisk
+      ? now.names.linesQuoting(lostWordOf(subject) ?? "").filter(({ file }) => !edits.files.has(file))
+      : [];
     return {
-      ...listing([...listed]),
+      ...listing([...places, ...quoting]),
       isBroken: found.isBroken && found.places.some(isProven),
-      isUnused: hadReader && listed.size + unfollowed.length + usage.gaps.length === 0,
+      isUnused: hadReader && places.size + unfollowed.length + usage.gaps.length === 0,
+      isStillSpelled: quoting.length > 0,
       remaining: remaining.some(isProven) ? "proven" : remaining.length > 0 || isIncomplete ? "possible" : undefined,
-      edited: readers.some(({ file }) => edits.files.has(file)) ? "readers" : edits.hasCode ? "other" : undefined,
+      edited,
       role,
       ...(isIncomplete && { incomplete: true }),
       mended: listOf(mended, shown),

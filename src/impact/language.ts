@@ -38,6 +38,8 @@ export interface Codebase {
   mayName(code: string, from: string): boolean;
   /** Those of the files that can name a target, the likeliest first. */
   startingPoints(files: string[]): string[];
+  /** The files that were too many to start from, and whether each has a target's own name or only its folder's. */
+  passedOver: ReadonlyMap<string, boolean>;
   /** What is left of the work that the search may do. It is counted in steps, so every machine gives one answer. */
   budget: { steps: number };
   /**
@@ -74,6 +76,8 @@ export interface ReaderOptions {
   decimal?: string;
   /** The cells that it takes for null in a column of numbers, besides an empty one. Any other text makes the column text. */
   nullMarkers?: string[];
+  /** It gives every cell as text. */
+  keepsText?: boolean;
   /** It takes a blank line above the header for the header. */
   countsBlankLines?: boolean;
   /** A carriage return alone ends no line for it. */
@@ -111,6 +115,8 @@ export type Need =
   | { kind: "position" }
   /** The header must spell it exactly so: the reader trims no spaces. */
   | { kind: "exact-name"; name: string }
+  /** Every row's text is made a number, by a function that fails on anything else. */
+  | { kind: "number"; isWhole: boolean }
   /** Its text is parsed with this `strptime` format. */
   | { kind: "date-format"; format: string };
 

@@ -3,6 +3,10 @@ import { escapeRegExp } from "../support/glob.js";
 import type { Target } from "./language.js";
 import { fileOf } from "./paths.js";
 
+/** Words that any program holds. As a column's name, such a word counts only in quotes or after a mark: `row.from`. */
+export const COMMON_WORD =
+  /^(.{1,2}|and|class|const|data|def|default|end|file|for|from|func|import|key|let|name|new|path|return|string|test|text|time|type|value|var)$/i;
+
 /** In a longer list of names, runs of digits become one wildcard, so that a series of any length is one pattern. */
 const MOST_SPELLED_OUT = 50;
 

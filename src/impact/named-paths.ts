@@ -15,6 +15,8 @@ export interface NamedPath extends Place {
   /** By its own path, by a pattern or a folder, or by its address on the web. */
   by: "path" | "pattern" | "url";
   isOutput?: boolean;
+  /** As in a `PathLiteral`. */
+  isJoined?: boolean;
 }
 
 const isPattern = (path: string): boolean => path.includes("*") || path.slice(1).includes(UNKNOWN);
@@ -24,6 +26,9 @@ const RAW_URL =
   /https?:\/\/(?:(?:raw|media)\.git[\w.]+|cdn\.jsdelivr\.net\/gh|[\w.-]+\.github\.io|[\w./-]{1,200}?\/(?:raw|resolve|blob(?=\S{1,300}\?raw=)))\/[^\s"'`<>()[\]?#\\]+/g;
 /** An address of one commit or release goes on working whatever happens to the file. */
 const PINNED = /[/@](?:[\da-f]{7,40}|v?\d+\.\d[\w.]*)\/$/;
+
+/** A line that names one of these means the code in it, as `sys.path.insert(0, "../src")` does. */
+const SOURCE_FOLDER = /^(src|lib|app|pkg|bin|scripts)$/;
 
 function decoded(url: string): string {
   try {
@@ -35,7 +40,7 @@ function decoded(url: string): string {
 
 const folderPattern = (file: string): string => escapeRegExp(baseName(posix.dirname(fileOf(file))));
 
-const namesFolderOf = (file: string, text: string): boolean =>
+export const namesFolderOf = (file: string, text: string): boolean =>
   new RegExp(String.raw`["'\x60/]${folderPattern(file)}["'\x60/]`).test(text);
 
 /** The file's folder ends a path, to which a variable is added: `root / "test" / name`, `join("test", name)`. */
@@ -64,7 +69,7 @@ export class PathFinder {
     for (const file of this.owners.keys()) {
       this.names.add(baseName(file));
       this.endings.add(endingOf(file));
-      for (const folder of file.split("/").slice(0, -1)) this.folders.add(folder);
+      for (const folder of file.split("/").slice(0, -1)) if (!SOURCE_FOLDER.test(folder)) this.folders.add(folder);
     }
     const folders = [...this.folders]
       .filter((name) => !/=|^\d/.test(name))
@@ -113,11 +118,11 @@ export class PathFinder {
 
   inCode(file: string): NamedPath[] {
     const text = this.codebase.text(file) ?? "";
-    const literals = pathLiteralsIn(file, text, this.sign, this.isWanted).flatMap(({ line, spellings, isOutput }) => {
+    const literals = pathLiteralsIn(file, text, this.sign, this.isWanted).flatMap(({ spellings, ...literal }) => {
       const matches = spellings.map((path) => this.matchesOf(path, file, text)).find((found) => found.length > 0);
       const by = this.names.has(baseName(spellings[0] ?? "")) ? "path" : "pattern";
       return (matches ?? []).map(({ target, ...match }): NamedPath => {
-        return { ...match, target: target.name, file, line, by, isOutput };
+        return { ...match, target: target.name, file, by, ...literal };
       });
     });
     return [...literals, ...this.rawUrlsIn(file)];

@@ -9,6 +9,8 @@ export interface PathLiteral {
   spellings: string[];
   /** The line writes to it. */
   isOutput: boolean;
+  /** It is a bare name that is added to a variable, which may hold any folder: `join(DATA, "a.csv")`. */
+  isJoined: boolean;
 }
 
 /** In these a path needs no quotes. In the others, a word outside quotes is a name or prose. */
@@ -29,6 +31,11 @@ const PROSE =
   /\b(?:description|title|summary|comment|help|doc)\s*[:=]|\b[a-z]+,? (?:the|see|of|to|at|is|in|file|from|and|or) $|\b(?:see|echo|printf) [^>|;&]*$/i;
 const COMMAND = /\bfor \w+ in $|\b(?:select|copy)\b.* from $/i;
 
+/** The rest of `out_dir` or `tmpPath`, but not of `outages` or `temperatures`. */
+const PATH_WORD = String.raw`(?:(?:_|dir|path|file|folder|name|csv|json)\w*)?`;
+/** A file in a temporary folder is none of the repository's. */
+const IN_TEMPORARY_FOLDER = new RegExp(String.raw`(?:\bte?mp${PATH_WORD}\)?\s*[/+]|\(te?mp${PATH_WORD},)\s*$`, "i");
+
 /** What stands before a path that is written: a redirection, a flag, an open call such as `to_csv(`, or `tmp /`. */
 const WRITES = new RegExp(
   `(?:${[
@@ -36,11 +43,12 @@ const WRITES = new RegExp(
     String.raw`\s(?:-o|--out(?:put)?[\w-]*|tee)[ =]`,
     String.raw`\bgit add\b.*`,
     String.raw`(?:write|save|dump|export|\bto_|\bcreate(?=\())[\w.]*\s*\((?:[^()]|\([^()]*\)|\((?![^()]*\)))*`,
-    String.raw`\b(?:te?mp|out(?:put)?)\w*\s*[,/+=:]\s*`,
+    String.raw`\bwrite\(\)\.\w+\(`,
+    String.raw`\b(?:te?mp|out(?:put)?s?)${PATH_WORD}\s*[,/+=:]\s*`,
   ].join("|")})$`,
   "i",
 );
-const OPENED_TO_WRITE = /^["'`]\s*,\s*(?:mode\s*[=:]\s*)?["'][wax]b?\+?["']/;
+const OPENED_TO_WRITE = /^["'`]\s*,\s*(?:mode\s*[=:]\s*)?["'][wax][bt]?\+?(?::[\w-]+)?["']/;
 
 /** `join(root, "data", "a.csv")` and `root / "data" / "a.csv"` spell one path in parts. */
 function joined(path: string, before: string): string[] {
@@ -55,7 +63,8 @@ function* literalsOn(line: string, isWanted: (path: string) => boolean, takesBar
     const isOutput = WRITES.test(before.slice(-200)) || OPENED_TO_WRITE.test(line.slice(start + path.length));
     // In `join(folder, "*.csv")` the pattern says nothing of where it looks.
     const spellings = isQuoted ? joined(text, before).filter((each) => !/^\*+\.\w+$/.test(each)) : [text];
-    return { spellings, isOutput };
+    const isJoined = spellings.length === 1 && !text.includes("/") && /[\w)\]]\s*[,/+]\s*$/.test(before.slice(-20));
+    return { spellings: IN_TEMPORARY_FOLDER.test(before.slice(-200)) ? [] : spellings, isOutput, isJoined };
   };
   const strings = Array.from(line.matchAll(QUOTED), ({ 2: text = "", index }) => ({ text, start: index + 1 }));
   // A file's name may hold spaces, so a string is first tried whole.

@@ -1,6 +1,6 @@
 // Whom a dataset is for, where no contract says.
 import { posix } from "node:path";
-import { isInTestFolder, isTestCode } from "../gate/discover/test-paths.js";
+import { isInExampleFolder, isInTestFolder, isTestCode } from "../gate/discover/test-paths.js";
 import type { Role, RoleEvidence } from "../model/report/uses.js";
 import type { Sources } from "./codebase.js";
 import type { Place, Target } from "./language.js";
@@ -86,6 +86,9 @@ export function roleOf(
     ["fixture", "named-by-tests", program ? undefined : readers.find(({ file }) => isTestCode(file))],
     ["internal", "read-here", program],
   ];
-  const [role, kind, place] = rows.find(([, , found]) => found) ?? ["published", "not-read-here"];
+  const unread: (typeof rows)[number] = [...files].every(isInExampleFolder)
+    ? ["fixture", "example-folder", undefined]
+    : ["published", "not-read-here", undefined];
+  const [role, kind, place] = rows.find(([, , found]) => found) ?? unread;
   return { role, evidence: { kind, ...(place && { file: place.file, line: place.line }) } };
 }

@@ -3,6 +3,7 @@ import { setFlagsFromString } from "node:v8";
 import { groupBy } from "../support/collections.js";
 import { messageOf } from "../support/errors.js";
 import { ownProcess } from "../support/own-process.js";
+import { someOf } from "../support/text.js";
 import { codebaseOf, type Sources } from "./codebase.js";
 import type { Analysis, Codebase, Language, Model, Read, Target, Use, Write } from "./language.js";
 import { LANGUAGES } from "./languages.js";
@@ -21,6 +22,12 @@ export interface Usage {
   searched: number;
   /** Why some use may have been missed: a file that could not be opened, a language that failed. */
   gaps: string[];
+  /** The files whose only fault is that they do not parse, or that too many were like them. Their text can be searched. */
+  unparsed: string[];
+  /** There is some other gap, which may hide anything. */
+  isBlind: boolean;
+  /** The files that a language answers for. */
+  understood: Set<string>;
   /** What each language found, for a search of another commit to use again. */
   passes: Map<Language, Pass>;
   codebase: Codebase;
@@ -93,6 +100,17 @@ async function usageIn(sources: Sources, targets: Target[], ignored?: string, ea
   const leaving = targets.filter(({ name }) => lost.has(name));
   const rendered =
     leaving.length > 0 ? (await import("./templates/index.js")).usesInRendered(codebase, understood, leaving) : [];
+  const unparsed = found.flatMap((analysis) => analysis.unparsed ?? []);
+  gaps.push(...found.flatMap((analysis) => analysis.gaps ?? []));
+  const isBlind = gaps.length > unparsed.length;
+  const passedOver = [...codebase.passedOver].filter(([file]) => !understood.has(file));
+  if (passedOver.length > 0) {
+    const files = someOf(
+      passedOver.map(([file]) => file),
+      3,
+    );
+    gaps.push(`${files} hold a word of the path and a column's name, but were too many to follow.`);
+  }
   const byTarget = <T extends { target: string }>(items: T[]) => groupBy(items, ({ target }) => target);
   return {
     reads: byTarget([...found.flatMap(({ reads }) => reads), ...guesses]),
@@ -101,7 +119,10 @@ async function usageIn(sources: Sources, targets: Target[], ignored?: string, ea
     writes: byTarget(found.flatMap(({ writes = [] }) => writes)),
     models: found.flatMap(({ models = [] }) => models),
     searched: code.length,
-    gaps: [...gaps, ...found.flatMap((analysis) => analysis.gaps ?? [])],
+    gaps,
+    unparsed: [...unparsed, ...passedOver.flatMap(([file, holdsStem]) => (holdsStem ? file : []))],
+    isBlind,
+    understood,
     passes,
     codebase,
   };

@@ -1,4 +1,5 @@
 // The code on disk and on the base.
+
 import { lstatSync, readdirSync, readFileSync } from "node:fs";
 import { endingOf } from "../formats/names.js";
 import type { Base } from "../storage/base.js";
@@ -8,6 +9,7 @@ import { gitRootOf } from "../storage/workspace.js";
 import { decodeText, readAll } from "../support/bytes.js";
 import type { Context } from "../support/context.js";
 import { GateError } from "../support/errors.js";
+import { words } from "../support/text.js";
 import type { Sources } from "./codebase.js";
 
 /** A notebook holds its pictures, so it can be this large. */
@@ -20,7 +22,7 @@ const ENDINGS = `py pyw ipynb sql ddl hql prql malloy r rmd qmd jl m sas do sps 
   html htm ojs rb php pl pm lua go rs java kt kts scala sc groovy gradle clj cljs cs fs vb swift dart c h cc cpp hpp zig nim
   hs ml ex exs erl sh bash zsh fish ps1 bat cmd awk mk smk nf wdl tf gp tex typ j2 jinja liquid njk erb yml yaml toml ini cfg
   conf properties`;
-const CODE_ENDINGS = new Set(ENDINGS.split(/\s+/));
+const CODE_ENDINGS = words(ENDINGS);
 const CODE_NAME =
   /(^|\/)((make|docker|snake|just|rake|jenkins)file|bin\/[^./]+|[^/]*(config|settings|params|\.v[gl])[^/]*\.json)$/i;
 const INSTALLED = /(^|\/)(node_modules|site-packages|\.?venv|\.ipynb_checkpoints|\.git)(\/|$)/;

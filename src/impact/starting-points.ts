@@ -1,9 +1,9 @@
 // Which code can name a target, told from its strings without parsing it.
 import { type Codebase, type Target, UNKNOWN } from "./language.js";
-import { anyOf, namesOf } from "./mentions.js";
+import { anyOf, COMMON_WORD, namesOf } from "./mentions.js";
 import { fileOf } from "./paths.js";
 
-/** A word that more files than this hold, as many hold `"data"` or `"test"`, says nothing by itself. */
+/** A word that more files than this hold, as many hold `"data"` or `"test"`, counts only beside a column's name. */
 const MOST_WITH_A_RARE_WORD = 20;
 
 const QUOTE = String.raw`["'\x60]`;
@@ -26,7 +26,10 @@ export class StartingPoints {
   private readonly word: RegExp;
   private readonly addsEnding: RegExp;
   /** The ranks that too many files have. */
-  private readonly common = new Set([NOT_AT_ALL]);
+  private readonly common = new Set<number>();
+  /** A column's name in quotes, or as a member. */
+  private readonly column: RegExp;
+  readonly passedOver = new Map<string, boolean>();
 
   constructor(
     targets: readonly Target[],
@@ -42,6 +45,8 @@ export class StartingPoints {
     this.path = new RegExp(`(?:${starts.join("|") || "(?!)"})${IN_STRING}{0,200}`, "g");
     // The folder is the last part that is spelled out: `"data", name`, but not `"data", "shops.csv"`.
     this.folder = new RegExp(String.raw`${folders}/?${QUOTE}(?!\s*[,/]\s*${QUOTE}[\w. /-]+${QUOTE})`, "g");
+    const columns = targets.flatMap((target) => target.columns).filter((name) => !COMMON_WORD.test(name));
+    this.column = new RegExp(String.raw`${anyOf(columns, String.raw`(?<=["'\x60.$]`)}(?!\w)`);
     this.stem = new RegExp(`${quoted.stems}${QUOTE}`);
     this.word = new RegExp(`(?:${folders}|${prefixes})/?${QUOTE}`);
     this.addsEnding = new RegExp(`(?:[}*]|%s|${QUOTE})${endings}${QUOTE}`);
@@ -87,15 +92,21 @@ export class StartingPoints {
 
   /** The files that can name a target, the likeliest first. */
   among(files: string[], textOf: (file: string) => string | undefined): string[] {
-    const ranked: string[][] = [[], [], [], [], []];
+    const ranked: string[][] = [[], [], [], []];
     for (const file of files) ranked[this.rankOf(textOf(file) ?? "", file)]?.push(file);
-    for (const rank of [BY_STEM, BY_WORD])
-      if ((ranked[rank]?.length ?? 0) > MOST_WITH_A_RARE_WORD) this.common.add(rank);
-    return ranked.flatMap((some, rank) => (this.common.has(rank) ? [] : some));
+    return ranked.flatMap((some, rank) => {
+      if (rank < BY_STEM || some.length <= MOST_WITH_A_RARE_WORD) return some;
+      this.common.add(rank);
+      const likely = some.filter((file) => this.column.test(textOf(file) ?? ""));
+      if (likely.length <= MOST_WITH_A_RARE_WORD) return likely;
+      for (const file of likely) this.passedOver.set(file, rank === BY_STEM);
+      return [];
+    });
   }
 
   /** The same for a part of a file, such as a function. */
   mayName(code: string, from: string): boolean {
-    return !this.common.has(this.rankOf(code, from));
+    const rank = this.rankOf(code, from);
+    return rank !== NOT_AT_ALL && (!this.common.has(rank) || this.column.test(code));
   }
 }

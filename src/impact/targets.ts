@@ -13,6 +13,8 @@ export interface Concern {
   oldPaths: string[];
   /** One of those files is no longer there. */
   isFileGone: boolean;
+  /** The change adds all its files, and they replace none. */
+  isNew: boolean;
   /** The dataset's top-level columns now. */
   columns: string[];
 }

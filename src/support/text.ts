@@ -21,3 +21,6 @@ export function someOf(items: readonly string[], shown: number): string {
 
 /** Text from a data file, for use in a sentence. By these marks it is masked for those who may not see it. */
 export const quoted = (value: string): string => `“${value.replaceAll("”", '"')}”`;
+
+/** A set of names, written with spaces between them. */
+export const words = (all: string): Set<string> => new Set(all.trim().split(/\s+/));

@@ -204,7 +204,7 @@ describe("reads", () => {
     ],
   ])("%s", async (line, options) => {
     const { reads } = await analysed(IMPORTS + line);
-    const withoutNulls = ({ nullMarkers, needsLineFeeds, ...others }) => others;
+    const withoutNulls = ({ nullMarkers, needsLineFeeds, keepsText, ...others }) => others;
     expect(reads.map((read) => [read.line, read.certainty, withoutNulls(read.options)])).toEqual([
       [3, "proven", options],
     ]);

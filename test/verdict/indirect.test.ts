@@ -1,3 +1,4 @@
+import { mkdirSync, symlinkSync } from "node:fs";
 import { expect, test } from "vitest";
 import { gated } from "../support/gate.js";
 import { repository } from "../support/git.js";
@@ -29,7 +30,7 @@ test("a seed that a dbt package's tests give to its source, by a variable for th
     [seed]: ORDERS,
   };
   const row = rowOf(await checked(project, { [seed]: null }), "DROPPED_DATASET");
-  expect([row.severity, linesOf(row)]).toEqual(["breaking", ["models/towns.sql:1?"]]);
+  expect([row.severity, linesOf(row)]).toEqual(["breaking", ["models/towns.sql:1"]]);
 });
 
 test("a page that is one huge bundle is not parsed, and still counts as a reader", async () => {
@@ -114,4 +115,120 @@ test.each([
     { "data/orders.csv": table(" EUR"), "report.py": script(line) },
   );
   expect(rowOf(report, "DATA_TYPE_MUTATION").severity).toBe(severity);
+});
+
+test.each([
+  ['float(row["amount"])', "N/A", "breaking"],
+  ['int(row["amount"])', "NaN", "breaking"],
+  ['float(row["amount"])', "NaN", "notice"],
+  ['print(row["amount"])', "N/A", "notice"],
+  ['if row["town"] == "Alden": float(row["amount"])', "N/A", "notice"],
+  ['0 if row["amount"] == "N/A" else float(row["amount"])', "N/A", "notice"],
+  ['row["amount"].isdigit() and int(row["amount"])', "N/A", "notice"],
+  ['try: float(row["amount"])\n    except ValueError: pass', "N/A", "notice"],
+])("under csv.DictReader, %s meets %s", async (line, marker, severity) => {
+  const app = `import csv\nfor row in csv.DictReader(open("data/orders.csv")):\n    ${line}\n`;
+  const whole = ORDERS.replaceAll(".5", "5");
+  const report = await checked(
+    { "data/orders.csv": whole, "app.py": app },
+    { "data/orders.csv": whole.replace("25", marker) },
+  );
+  expect(rowOf(report, "FORMAT_CHANGED").severity).toBe(severity);
+});
+
+test.each([
+  ["{{ var('shop_schema', 'raw') }}", "breaking"],
+  ["raw", "warning"],
+])("a seed is renamed under a source whose schema is %s", async (schema, severity) => {
+  const project = {
+    "dbt_project.yml": "name: shop\n",
+    "models/sources.yml": `sources:\n  - name: shop\n    schema: "${schema}"\n    tables:\n      - name: orders\n`,
+    "models/towns.sql": "select town from {{ source('shop', 'orders') }}\n",
+    "seeds/orders.csv": ORDERS,
+  };
+  const report = await checked(project, { "seeds/orders.csv": null, "seeds/sales.csv": ORDERS });
+  expect(rowOf(report, "DATASET_MOVED").severity).toBe(severity);
+});
+
+test("a seed for each warehouse may have columns of its own, and each is in use", async () => {
+  const project = {
+    "dbt_project.yml": "name: shop\n",
+    "models/one.sql": "select town from {{ ref('orders') }}\n",
+    "seeds/bigquery/orders.csv": ORDERS,
+    "seeds/redshift/orders.csv": RENAMED,
+  };
+  const edited = {
+    "seeds/redshift/orders.csv": `${RENAMED}4,Derby,4.5\n`,
+    "models/two.sql": project["models/one.sql"],
+  };
+  expect((await checked(project, edited)).code).toBe(0);
+  const report = await checked(project, { "seeds/bigquery/orders.csv": ORDERS.replace("town", "place") });
+  expect(linesOf(rowOf(report, "DROPPED_COLUMN"))).toEqual(["models/one.sql:1"]);
+});
+
+test.each([
+  ["2026-01-02T10:00:00.123Z", 0],
+  ["soon", 1],
+])("a seed's column that is declared a timestamp gets %s", async (value, code) => {
+  const seed = (last) => ({ "seeds/visits.csv": `id,at\n1,2026-01-01 10:00:00\n2,${last}\n` });
+  const project = "name: shop\nseeds:\n  shop:\n    visits:\n      +column_types:\n        at: timestamp\n";
+  expect((await checked({ "dbt_project.yml": project, ...seed("2026-01-02 10:00:00") }, seed(value))).code).toBe(code);
+});
+
+test.each([
+  ['DATA = File.join(__dir__, "data")', "notice"],
+  ["DATA = File.expand_path(__dir__)", "breaking"],
+])("a file moves to a folder, and its name is joined to a variable that is now %s", async (line, severity) => {
+  const before = {
+    "tests/orders.csv": ORDERS,
+    "tests/helper.rb": "DATA = __dir__",
+    "tests/a.rb": 'CSV.read(File.join(DATA, "orders.csv"))',
+  };
+  const report = await checked(before, {
+    "tests/orders.csv": null,
+    "tests/data/orders.csv": ORDERS,
+    "tests/helper.rb": line,
+  });
+  expect(rowOf(report, "DATASET_MOVED").severity).toBe(severity);
+});
+
+test("a line that names a folder of source code does not read the data in it", async () => {
+  const before = { "src/orders.csv": ORDERS, "doc/conf.rb": '$LOAD_PATH << "../src"' };
+  expect((await checked(before, { "src/orders.csv": null, "data/orders.csv": ORDERS })).code).toBe(0);
+});
+
+test.each([
+  ["users", []],
+  ["orders", ["app.js:1"]],
+])("a document loses a table, and code takes its %s", async (table, lines) => {
+  const rows = [1, 2, 3, 4, 5].map((id) => ({ id, town: `t${id}`, amount: id }));
+  const before = {
+    "data/db.json": JSON.stringify({ users: rows, orders: rows }),
+    "app.js": `const db = require("./data/db.json");\nconsole.log(db.${table}.length);`,
+  };
+  const report = await checked(before, { "data/db.json": JSON.stringify({ users: rows }) });
+  expect(linesOf(rowOf(report, "DROPPED_DATASET"))).toEqual(lines);
+});
+
+test("a link that moves is a move, though it is written anew", async () => {
+  const repo = gated(repository({ "data/orders.csv": ORDERS }));
+  mkdirSync(`${repo.dir}/site/public`, { recursive: true });
+  symlinkSync("../data/orders.csv", `${repo.dir}/site/orders.csv`);
+  repo.commit({});
+  symlinkSync("../../data/orders.csv", `${repo.dir}/site/public/orders.csv`);
+  repo.commit({ "site/orders.csv": null });
+  const { rows } = await repo.check({ base: "HEAD~1" });
+  expect(rows.map(({ drift_status, severity }) => [drift_status, severity])).toEqual([["DATASET_MOVED", "warning"]]);
+});
+
+test.each([
+  ["one names a column", 1, { severity: "breaking", used_by: [{ file: "job0.py", line: 3, certainty: "proven" }] }],
+  ["all do", 25, { severity: "breaking", impact: { incomplete: true } }],
+])("many files hold a fixture's bare name, and %s", async (_, naming, expected) => {
+  const job = (column) =>
+    `import pandas as pd\nname = "orders"\nprint(pd.read_csv("te" + "sts/" + name + ".c" + "sv")["${column}"])\n`;
+  const jobs = Array.from({ length: 25 }, (_, at) => [`job${at}.py`, at < naming ? job("town") : 'print("orders")']);
+  const before = { "tests/orders.csv": ORDERS, ...Object.fromEntries(jobs) };
+  const report = await checked(before, { "tests/orders.csv": RENAMED, "other.py": "" });
+  expect(rowOf(report, "DROPPED_COLUMN")).toMatchObject(expected);
 });

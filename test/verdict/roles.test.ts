@@ -11,6 +11,13 @@ describe("a dataset's role", () => {
   test.each([
     ["fixture", "test-folder", { "README.md": URL.replace("data/", "spec/") }, "spec/orders.csv"],
     ["published", "not-read-here", {}, "data/test/orders.csv"],
+    ["fixture", "example-folder", {}, "examples/shop/orders.csv"],
+    ["internal", "read-here", { "app.py": reader("examples/orders.csv", "id") }, "examples/orders.csv"],
+    ["published", "not-read-here", {}, "samples/orders.csv"],
+    ["internal", "read-here", { ...APP, "zip.py": 'def save(df, tmp):\n    df.to_csv(Path(tmp) / "orders.csv")\n' }],
+    ["internal", "read-here", { "app.rb": `outages = "${PATH}"` }],
+    ["published", "written-here", { "job.rb": `File.open("${PATH}", "w:UTF-8") { |f| f.write(rows) }` }],
+    ["published", "written-here", { "Job.java": `orders.write().csv("${PATH}");` }],
     ["published", "raw-url", { ...APP, "README.md": `Get [it](${URL}).` }],
     ["internal", "read-here", { ...APP, "README.md": URL.replace("main", "0a1b2c3d4e") }],
     ["published", "data-package", { ...APP, "datapackage.json": `{"resources":[{"path":"./${PATH}"}]}` }],
@@ -84,6 +91,46 @@ describe("when a column goes", () => {
   });
 
   test.each([
+    ['town := row["town"]', 'town := row["city"]', "warning"],
+    ['Town string `csv:"town"`', 'Town string `csv:"city"`', "warning"],
+    ['town := row["town"] + last["town"]', 'town := row["city"] + last["town"]', "breaking"],
+    ['label("town", row.town)', 'label("city", row.town)', "breaking"],
+    ["town := row.town", "town := trim(row.town)", "breaking"],
+  ])("a file that is not followed goes from %s to %s", async (before, after, severity) => {
+    const go = (line) => ({ "main.go": `f := open("${PATH}")\n${line}\nprint(town)\n` });
+    const report = await checked({ [PATH]: ORDERS, ...go(before) }, { [PATH]: RENAMED, ...go(after) });
+    expect(rowOf(report, "DROPPED_COLUMN").severity).toBe(severity);
+  });
+
+  test.each([
+    ["the test has the old name", 'assert parse(df)[0].town == "Alden"', "", "breaking", ["tests/test_a.py:3?"]],
+    ["other code quotes it", "assert parse(df)", 'FIELDS = ["town"]', "warning", ["fields.py:1?"]],
+    ["only a comment quotes it", "assert parse(df)", '# "town"', "notice", []],
+    ["they were followed after all", "assert len(df)", 'FIELDS = ["town"]', "notice", []],
+  ])(
+    "from a fixture whose rows go out of sight, beside an edit to code, and %s",
+    async (_, check, fields, ...expected) => {
+      const test = `import pandas as pd\nfrom vendor import parse\ndf = pd.read_csv("tests/orders.csv")\n${check}\n`;
+      const before = { "tests/orders.csv": ORDERS, "tests/test_a.py": test, "fields.py": fields };
+      const row = rowOf(await checked(before, { "tests/orders.csv": RENAMED, "other.py": "" }), "DROPPED_COLUMN");
+      expect([row.severity, linesOf(row)]).toEqual(expected);
+    },
+  );
+
+  test("a reader may give the column its old name back", async () => {
+    const app = (more) =>
+      `import pandas as pd\nfrom vendor import show\ndf = pd.read_csv("${PATH}")${more}\nshow(df, df["town"])\n`;
+    const after = { [PATH]: RENAMED, "app.py": app('.rename(columns={"city": "town"})') };
+    expect((await checked({ [PATH]: ORDERS, "app.py": app("") }, after)).code).toBe(0);
+  });
+
+  test("its reader is mended in the file that holds the name", async () => {
+    const app = `import pandas as pd\nfrom names import PLACE\nprint(pd.read_csv("${PATH}")[PLACE])\n`;
+    const before = { [PATH]: ORDERS, "app.py": app, "names.py": 'PLACE = "town"' };
+    expect((await checked(before, { [PATH]: RENAMED, "names.py": 'PLACE = "city"' })).code).toBe(0);
+  });
+
+  test.each([
     ["names the column", "print(df.town)", "breaking"],
     ["does not", "print(df.id)", "warning"],
   ])("a reader that does not parse, and %s", async (_, line, severity) => {
@@ -140,6 +187,8 @@ describe("when a type goes", () => {
 
   test.each([
     ["is left as it was", `${reader(PATH, "amount")}print("done")\n`, "breaking"],
+    ["has its reader told another encoding", reader(PATH, "amount").replace('")', '", encoding="utf-8")'), "breaking"],
+    ["has its reader told to keep text", reader(PATH, "amount").replace('")', '", dtype=str)'), "warning"],
     ["now converts it", reader(PATH, "amount").replace('"])', '"].str[:-4])'), "warning"],
   ])("and its use %s", async (_, code, severity) => {
     const report = await checked(
@@ -174,4 +223,48 @@ test.each([
   const query = `select town from read_csv('${path}', delim = '${code ? "," : ";"}', header = true)`;
   const after = { "tests/2026-01-03.csv": ORDERS.replaceAll(",", ";"), "tests/a.sql": query };
   expect((await checked(before, after)).code).toBe(code);
+});
+
+test.each([
+  ["by its own name", "demo/411.csv", "demo/411.csv", "warning"],
+  ["with its neighbours", "demo/411.csv", "demo/*.csv", "breaking"],
+  ["by its own name, though it is in a series", "demo/2026-01-03.csv", "demo/2026-01-03.csv", "breaking"],
+])("a new file lacks a column of its neighbours, and new code reads it %s", async (_, path, read, severity) => {
+  const before = { [path.replace("411", "399").replace("03", "02")]: ORDERS };
+  const report = await checked(before, { [path]: RENAMED, "app.py": reader(read, "id") });
+  expect(rowOf(report, "DROPPED_COLUMN").severity).toBe(severity);
+});
+
+describe("a new file that is only named like its neighbours", () => {
+  const json = (more) =>
+    JSON.stringify([1, 2, 3].map((id) => ({ id, title: `t${id}`, owner: "a", size: 1.5, ...more })));
+  const table = (more) => `id,title,owner,size${more}\n1,a,b,1.5${more}\n2,c,d,2.5${more}\n`;
+  const all =
+    'import glob, json\nfor path in glob.glob("data/*.json"):\n    print([api["notes"] for api in json.load(open(path))])\n';
+
+  test.each([
+    ["may lack a JSON key", "json", json(), {}, "notice"],
+    ["may not spell it otherwise", "json", json({ Notes: "x" }), {}, "warning"],
+    ["may not lack one that code needs of all", "json", json(), { "app.py": all }, "breaking"],
+    [
+      "nor one that code may need",
+      "json",
+      json(),
+      { "app.rb": 'Dir["data/*.json"].map { |f| load(f)["notes"] }' },
+      "warning",
+    ],
+    ["may not lack a column", "csv", table(""), {}, "warning"],
+  ])("%s", async (_, ending, added, code, severity) => {
+    const old = ending === "json" ? json({ notes: "x" }) : table(",notes");
+    const before = { [`data/api_maps.${ending}`]: old, [`data/api_mail.${ending}`]: old, ...code };
+    expect(rowOf(await checked(before, { [`data/api_chat.${ending}`]: added }), "DROPPED_COLUMN").severity).toBe(
+      severity,
+    );
+  });
+
+  test("may not have another type for a key", async () => {
+    const before = { "data/api_maps.json": json(), "data/api_mail.json": json() };
+    const report = await checked(before, { "data/api_chat.json": json({ size: "large" }) });
+    expect(rowOf(report, "DATA_TYPE_MUTATION").severity).toBe("warning");
+  });
 });

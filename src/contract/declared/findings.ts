@@ -4,6 +4,8 @@ import type { Change } from "../../model/report/change.js";
 import type { Finding } from "../../model/report/finding.js";
 import { changeKey } from "../../model/report/rows.js";
 import type { SourceLine } from "../../model/report/uses.js";
+import type { Column } from "../../model/types.js";
+import { Kind } from "../../model/values.js";
 import { familyOf } from "../../rows/constraints/declared.js";
 import { count } from "../../support/text.js";
 import type { Fault } from "./cells.js";
@@ -94,6 +96,10 @@ export function joined(found: Finding[], exact: Finding[]): Finding[] {
   return all;
 }
 
+const MOMENTS = Kind.NULL | Kind.TIMESTAMP | Kind.ZONED | Kind.MILLIS | Kind.MICROS | Kind.NANOS;
+
+const holdsMoments = (column?: Column): boolean => column?.values !== undefined && !(column.values.kinds & ~MOMENTS);
+
 /**
  * A column whose values fit the type that was declared all along has not changed its type, however they look. A package
  * often says `string` for want of better, so there the finding stays as a warning.
@@ -107,10 +113,12 @@ export function withDeclaredTypes(
   return found.flatMap((finding) => {
     const { change } = finding;
     if (change.drift_status !== "DATA_TYPE_MUTATION" || change.declared_at || !isText) return finding;
-    const { field, type } = [...bound.values()].find(({ column }) => column.name === change.column_name) ?? {};
+    const { field, type, column } = [...bound.values()].find(({ column }) => column.name === change.column_name) ?? {};
     const isKept = old?.fields.some(({ name, types }) => name === field?.name && types[0]?.name === type?.name);
     const isBroken = faults.some((fault) => isSameFault(change, fault.change));
-    if (!field?.isTypeExact || !type || !isKept || isBroken) return finding;
+    // A warehouse's timestamp takes a moment with or without its zone.
+    const areMoments = table.tool === "dbt" && /^timestamp/.test(type?.name ?? "") && holdsMoments(column);
+    if (!(field?.isTypeExact || areMoments) || !type || !isKept || isBroken) return finding;
     if (table.tool === "dbt" || familyOf(type.type) !== "text") return [];
     return change.severity === "breaking"
       ? { ...finding, change: { ...change, severity: "warning" as const } }

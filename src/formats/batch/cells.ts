@@ -1,6 +1,7 @@
 // Single cells, for examples and for the few rows that a kernel has picked out.
 import { type Batch, Tag, type Vector } from "../../model/batch.js";
 import { isTimestamp, type TypeName } from "../../model/types.js";
+import { familyOf } from "../../model/unify.js";
 import { obtain } from "../../support/collections.js";
 import { VectorBuilder } from "./builder.js";
 
@@ -130,4 +131,18 @@ export function batchOf(
     return picked ? pickRows(made[index], picked) : made[index];
   };
   return { rows, firstRow, column, lineOf };
+}
+
+const TAGS: Record<string, number> = {
+  ...{ number: Tag.NUMBER, Boolean: Tag.BOOLEAN, Date: Tag.MOMENT, Timestamp: Tag.MOMENT, Time: Tag.TIME },
+  ...{ Struct: Tag.NESTED, List: Tag.NESTED, Map: Tag.NESTED, Union: Tag.NESTED, Variant: Tag.NESTED },
+};
+
+/** Tells which cells the reader has parsed as values of the type. It parses no text. */
+export function cellsOfType({ tags, numbers }: Vector, type: TypeName): (cell: number) => boolean {
+  const wanted = TAGS[familyOf(type)];
+  const step = /^U?Int/.test(type) ? 1 : type.startsWith("Date") ? MS_IN_DAY : 0;
+  return (cell) =>
+    (tags[cell] === Tag.LONG_NUMBER ? Tag.NUMBER : tags[cell]) === wanted &&
+    (step === 0 || (numbers[cell] as number) % step === 0);
 }

@@ -3,7 +3,7 @@ import { always, type Check } from "./check.js";
 export const isTableFormat = (format: string): format is "delta" | "iceberg" =>
   format === "delta" || format === "iceberg";
 
-/** Planners raise it too, for a dataset's last file and for a sheet that is gone. */
+/** The engine raises it too, for a deleted file and for a sheet that is gone. */
 export const droppedDataset: Check = {
   id: "DROPPED_DATASET",
   meaning: "A whole dataset is gone.",
@@ -16,3 +16,16 @@ export const droppedDataset: Check = {
     return [{ detail: `The ${log} is gone, and its data files alone are no table.` }];
   },
 };
+
+/** What a deleted file was to its dataset, and how its finding then differs from that of a whole dataset. */
+export const DELETIONS = {
+  "last-file": {},
+  member: { severity: "warning", detail: "The file is gone, while others of its dataset remain." },
+  "inside-series": { severity: "warning", detail: "The file is gone, while older ones of its series remain." },
+  oldest: { severity: "notice", detail: "The file is gone. It was older than all that remain of its series." },
+  "replaced-part": { severity: "notice", detail: "The part is gone, and its folder has new parts." },
+  "in-like-folder": { severity: "notice", detail: "The file is gone, while the folders beside its own keep theirs." },
+  unreadable: { severity: "notice", detail: "The file is gone. It could not be read." },
+} as const;
+
+export type Deletion = keyof typeof DELETIONS;

@@ -15,6 +15,12 @@ const TEST_FOLDER = new RegExp(`(^|/)(${TEST_FOLDERS.join("|")})/`, "i");
 
 export const isInTestFolder = (path: string): boolean => TEST_FOLDER.test(path.replace(BELOW_DATA, "$1"));
 
+/** Not `samples`, which may be a lab's, nor `docs`, from which a site may serve data. */
+const EXAMPLE_FOLDER =
+  /(^|\/)_?(examples?|demos?|tutorials?|vignettes|(example|sample|demo)[-_]?(data|files|inputs?))\//i;
+
+export const isInExampleFolder = (path: string): boolean => EXAMPLE_FOLDER.test(path);
+
 const TEST_FILE = /(^|\/)(tests?[-_.][^/]*|conftest\.py|[^/]*([-_.](tests?|spec|cy|stories)|Tests?|IT)\.\w+)$/;
 
 /** A file of code that is a test, by its folder or by its name. */

@@ -38,7 +38,8 @@ export async function conclude(builder: ReportBuilder, run: Run, how: Conclusion
   // Outside git, only a contract shows that the working directory is a project.
   if (isNeeded && (kind === "contract" || gitRootOf(context.cwd))) {
     try {
-      await (await import("./search-code.js")).searchCode(concerns, builder, run, how.readAt);
+      const found = await (await import("./search-code.js")).searchCode(concerns, builder, run, how.readAt);
+      if (found) builder.addSearch(found);
     } catch (error) {
       context.log("warning", `The code was not searched for uses. ${messageOf(error)}`);
     }

@@ -22,6 +22,8 @@ export interface Circumstances {
 
 const OF_LAYOUT: readonly string[] = ["FORMAT_CHANGED", "COLUMN_ORDER"];
 
+const DOCUMENT = /\.(json|jsonl|ndjson|ya?ml)(#|$)/i;
+
 /** A column, a type or a file goes. What a contract declares, such as a constraint, fails whether or not code uses it. */
 const LOSSES: readonly string[] = ["DROPPED_COLUMN", "DATA_TYPE_MUTATION", "DROPPED_DATASET"];
 
@@ -48,7 +50,12 @@ export function roleIn({ uses, consumers, isInferred }: Omit<Circumstances, "sev
   return role === inferred.role ? inferred : { role, evidence: { kind: "consumers" } };
 }
 
-function levelByUses(level: Severity, { change, isGuess }: Finding, given: Circumstances): Severity {
+/** JSON keys may be optional, so a document that is only named like its neighbours need not have all of theirs. */
+const lacksOptionalKey = ({ change, isGuess, path }: Finding): boolean =>
+  isGuess === true && change.drift_status === "DROPPED_COLUMN" && !change.renamed_to && DOCUMENT.test(path);
+
+function levelByUses(level: Severity, finding: Finding, given: Circumstances): Severity {
+  const { change, isGuess } = finding;
   const { uses, consumers } = given;
   const { drift_status: id } = change;
   if (!uses || level === "additive") return level;
@@ -58,11 +65,12 @@ function levelByUses(level: Severity, { change, isGuess }: Finding, given: Circu
   if (level === "notice" || DECLARED.includes(id) || change.declared_at) return level;
 
   const role = roleIn(given)?.role;
+  if (lacksOptionalKey(finding) && !uses.remaining) return "notice";
   // A fixture's values and layout are its test's business.
   if (level === "warning") return role === "fixture" && (uses.edited || isGuess) ? "notice" : level;
   if (role && !uses.remaining) {
     const lowered = uses.edited && WITHOUT_DEPENDENTS[role][uses.edited];
-    if (lowered) return lowered;
+    if (lowered) return uses.isStillSpelled ? "warning" : lowered;
     if (role === "fixture" && id === "DROPPED_DATASET") return "notice";
   }
   return uses.isUnused && consumers === "here" && LOSSES.includes(id) ? "warning" : level;

@@ -3,6 +3,7 @@ import { fileError } from "../../model/report/file-error.js";
 import type { Finding } from "../../model/report/finding.js";
 import type { TableScan } from "../../model/scan.js";
 import { BadFileError, UnsupportedError } from "../../support/errors.js";
+import { DELETIONS } from "../checks/dropped-dataset.js";
 import { changeOf, compare, inspect } from "../checks/index.js";
 import type { DataFile } from "../discover/find.js";
 import type { WasThere } from "../excuses/existing.js";
@@ -41,8 +42,9 @@ export async function evaluate(job: Job, run: Run): Promise<Evaluation> {
     await noteDeleted();
     if (deletion === "harmless") return result;
     // A dataset is one sheet, and a member of one is a whole file.
-    const paths = deletion.severity === "breaking" ? tables.map(({ path }) => path) : [tables[0]?.path ?? file.path];
-    for (const path of paths) add([deletion], path, undefined, { sinceBase: true, oldPaths: [path] });
+    const paths = deletion === "last-file" ? tables.map(({ path }) => path) : [tables[0]?.path ?? file.path];
+    const change = changeOf("DROPPED_DATASET", DELETIONS[deletion]);
+    for (const path of paths) add([change], path, undefined, { sinceBase: true, oldPaths: [path] });
     return result;
   }
 
@@ -118,10 +120,7 @@ async function counted(changes: Change[], table: TableScan, job: Job, run: Run):
     (job.file.entry.size ?? (await job.file.store.stat(job.file.entry.location))?.size ?? 0) > MOST_BYTES_REREAD
   )
     return changes.map((change) => (isMisfit(change) ? { ...change, isUncounted: true } : change));
-  const { withMisfits } = await loadMisfits();
-  const all: Change[] = [];
-  for (const change of changes) all.push(isMisfit(change) ? await withMisfits(change, table, job, run) : change);
-  return all;
+  return (await loadMisfits()).withMisfits(changes, changes.filter(isMisfit), table, job, run);
 }
 
 function read(job: Job, run: Run, { errors }: Evaluation, passOver: (reason: string) => void): Promise<TableScan[]> {

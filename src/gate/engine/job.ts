@@ -3,6 +3,7 @@ import type { Finding } from "../../model/report/finding.js";
 import type { FileError } from "../../model/report/report.js";
 import type { TableChange } from "../../model/report/table-changes.js";
 import type { TableScan } from "../../model/scan.js";
+import type { Deletion } from "../checks/dropped-dataset.js";
 import type { Expectation } from "../checks/expectation.js";
 import type { DataFile } from "../discover/find.js";
 import type { DeclaredDataset } from "../excuses/exemptions.js";
@@ -43,7 +44,7 @@ export interface Job {
   /** For an edited file of a series: the unchanged files around it. Asked only if it has a finding. */
   restOfSeries?: (() => Promise<RestOfSeries>) | undefined;
   /** The change deletes the file, so `file` and `tables` are the base's. It says what that means for its dataset. */
-  deletion?: Change | "harmless";
+  deletion?: Deletion | "harmless";
   waivers?: Waivers | undefined;
   /** For a file that the change leaves alone: which findings the base had too. Asked only if there is one. */
   existingDrift?(tables: TableScan[]): Promise<WasThere>;

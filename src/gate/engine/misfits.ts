@@ -1,6 +1,6 @@
 // The values that do not fit their column's type. The scanners stop at the first, so a failing file's rows are read again.
 
-import { cellText, MS_IN_DAY } from "../../formats/batch/cells.js";
+import { cellsOfType, cellText } from "../../formats/batch/cells.js";
 import { classifierFor } from "../../formats/text/classify.js";
 import { Tag, type Vector } from "../../model/batch.js";
 import type { Waiver } from "../../model/contract.js";
@@ -27,59 +27,74 @@ function fingerprintsOf(cells: string[]): string[] {
   return sorted.map((text, at) => shortHash(`${text} ${at - sorted.indexOf(text)}`)).sort();
 }
 
-/** For a cell that the reader has parsed. */
-function holds(type: TypeName, { tags, numbers }: Vector, cell: number): boolean {
-  const [tag, number = 0] = [tags[cell], numbers[cell]];
-  if (tag === Tag.NUMBER || tag === Tag.LONG_NUMBER)
-    return familyOf(type) === "number" && (Number.isInteger(number) || !/^U?Int/.test(type));
-  if (tag === Tag.MOMENT) return type.startsWith("Timestamp") || (type.startsWith("Date") && number % MS_IN_DAY === 0);
-  if (tag === Tag.TIME) return type.startsWith("Time(");
-  return tag === Tag.BOOLEAN ? type === "Boolean" : tag === Tag.NESTED && /^(Struct|List|Map)$/.test(type);
-}
+/** The cells of one column that do not fit its type. */
+class Misfits {
+  /** By each of the two ways to read `1,234` and `01/02/2024`. */
+  private readonly cells: [string[], string[]] = [[], []];
+  private filled = 0;
 
-/** The cells of one column that do not fit the type, and how many do. Nothing if there are too many, or no rows. */
-async function misfitsIn(
-  file: DataFile,
-  { schema }: TableScan,
-  { column_name, expected_type }: Change,
-  job: Job,
-  run: Run,
-) {
-  const options = { ...readOptionsOf(job, run.settings), profile: undefined };
-  const rows = await run.reader.rows(file, schema, options);
-  const column = rows?.columns.find(({ name }) => name === column_name);
-  if (!rows || !column || expected_type === null) return undefined;
-  const type = expected_type;
-  const classifier = classifierFor(options);
-  // In JSON, "1" is no number.
-  const mayBeText = schema.positional || !(familyOf(type) === "number" || type === "Boolean");
-  // By each of the two ways to read `1,234` and `01/02/2024`.
-  const misfits: [string[], string[]] = [[], []];
-  let filled = 0;
-  for await (const batch of rows.batches([{ ...column, type: type === "Utf8" ? column.type : type }])) {
-    const vector = batch.column(0);
+  constructor(
+    private readonly type: TypeName,
+    private readonly fitsAsText: (text: string, way: 0 | 1) => boolean,
+  ) {}
+
+  get areTooMany(): boolean {
+    return this.cells.every(({ length }) => length > MOST_MISFITS);
+  }
+
+  add(vector: Vector): void {
+    const isOfType = cellsOfType(vector, this.type);
     for (let cell = 0; cell < vector.length; cell++) {
       if (vector.tags[cell] === Tag.NULL) continue;
-      filled++;
-      if (holds(type, vector, cell)) continue;
-      const text = cellText(vector, cell, type) ?? "";
-      const isText = mayBeText && vector.tags[cell] === Tag.TEXT;
+      this.filled++;
+      if (isOfType(cell)) continue;
+      const text = cellText(vector, cell, this.type) ?? "";
       for (const way of [0, 1] as const)
-        if (!isText || !fits(classifier.classify(text, way), type)) misfits[way].push(text);
+        if (vector.tags[cell] !== Tag.TEXT || !this.fitsAsText(text, way)) this.cells[way].push(text);
     }
-    if (misfits.every(({ length }) => length > MOST_MISFITS)) return undefined;
   }
-  const [fewer = [], more = []] = misfits.sort((a, b) => a.length - b.length);
-  const cells = fewer.length > 0 ? fewer : more;
-  return cells.length > 0 ? { cells, fitting: filled - cells.length } : undefined;
+
+  /** With how many do fit. Nothing if there are too many, or none. */
+  result(): { cells: string[]; fitting: number } | undefined {
+    const [fewer = [], more = []] = this.cells.toSorted((a, b) => a.length - b.length);
+    const cells = fewer.length > 0 ? fewer : more;
+    return cells.length > 0 && !this.areTooMany ? { cells, fitting: this.filled - cells.length } : undefined;
+  }
+}
+
+/** Reads the file once for all the retyped columns. */
+async function misfitsIn(file: DataFile, { schema }: TableScan, changes: Change[], job: Job, run: Run) {
+  const options = { ...readOptionsOf(job, run.settings), profile: undefined };
+  const rows = changes.length > 0 ? await run.reader.rows(file, schema, options) : undefined;
+  const columns = new Map(rows?.columns.map((column) => [column.name, column]));
+  const classifier = classifierFor(options);
+  const wanted = changes.flatMap((change) => {
+    const [column, type] = [columns.get(change.column_name ?? ""), change.expected_type];
+    if (!column || type === null) return [];
+    // In JSON, "1" is no number.
+    const mayBeText = schema.positional || !(familyOf(type) === "number" || type === "Boolean");
+    const misfits = new Misfits(type, (text, way) => mayBeText && fits(classifier.classify(text, way), type));
+    return { change, misfits, column: { ...column, type: type === "Utf8" ? column.type : type } };
+  });
+  for await (const batch of rows && wanted.length > 0 ? rows.batches(wanted.map(({ column }) => column)) : []) {
+    for (const [at, { misfits }] of wanted.entries()) if (!misfits.areTooMany) misfits.add(batch.column(at));
+    if (wanted.every(({ misfits }) => misfits.areTooMany)) break;
+  }
+  return new Map(wanted.map(({ change, misfits }) => [change, misfits.result()]));
 }
 
 /** Counts the values that do not fit. Where most do fit, the type has not changed, and a waiver is for those cells alone. */
-export async function withMisfits(change: Change, table: TableScan, job: Job, run: Run): Promise<Change> {
-  const found = await misfitsIn(job.file, table, change, job, run);
-  if (!found) return change;
-  const { cells, fitting } = found;
-  return { ...change, misfits: cells.length, ...(cells.length <= fitting && { fingerprints: fingerprintsOf(cells) }) };
+export async function withMisfits(changes: Change[], retypes: Change[], table: TableScan, job: Job, run: Run) {
+  const found = await misfitsIn(job.file, table, retypes, job, run);
+  return changes.map((change): Change => {
+    const { cells, fitting = 0 } = found.get(change) ?? {};
+    if (!cells) return change;
+    return {
+      ...change,
+      misfits: cells.length,
+      ...(cells.length <= fitting && { fingerprints: fingerprintsOf(cells) }),
+    };
+  });
 }
 
 function retyped(
@@ -107,14 +122,14 @@ export async function withWaivedTypes(
   const { table, expectation, wasThere } = predecessor;
   const types = new Map(waivers.map(({ column = "", expected = "" }) => [column, expected]));
   const waived = new Set(waivers.flatMap(({ rows = [] }) => rows));
-  for (const change of compare({ ...expectation, columns: retyped(expectation.columns, types) }, table)) {
-    if (change.drift_status !== "DATA_TYPE_MUTATION" || !types.has(change.column_name ?? "")) continue;
-    const found = await misfitsIn(table.file, table, change, job, run);
-    if (!found || !fingerprintsOf(found.cells).every((each) => waived.has(each)))
-      types.delete(change.column_name ?? "");
-  }
   const isKept = ({ drift_status, column_name }: Change) =>
     drift_status === "DATA_TYPE_MUTATION" && types.has(column_name ?? "");
+  const retypes = compare({ ...expectation, columns: retyped(expectation.columns, types) }, table).filter(isKept);
+  const found = await misfitsIn(table.file, table, retypes, job, run);
+  for (const change of retypes) {
+    const cells = found.get(change)?.cells;
+    if (!cells || !fingerprintsOf(cells).every((each) => waived.has(each))) types.delete(change.column_name ?? "");
+  }
   return {
     ...predecessor,
     expectation: { ...expectation, columns: retyped(expectation.columns, types) },

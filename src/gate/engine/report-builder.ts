@@ -40,6 +40,16 @@ export interface WholeRunFindings {
   errors: FileError[];
 }
 
+/** What the search of the code adds to a run. */
+export interface CodeSearch {
+  /** By the keys of `concerns`. */
+  uses: Map<string, Uses>;
+  /** Errors in fixtures, and the notices that take their places. */
+  meant: Map<FileError, Finding>;
+  /** The new code's reads of what is not there. */
+  broken: { finding: Finding; uses: Uses }[];
+}
+
 /** All that a builder has gathered, for `merge`. */
 export interface ReportState {
   baseline: Baseline;
@@ -196,11 +206,14 @@ export class ReportBuilder {
     );
   }
 
-  /** Adds a finding that the search for uses has made. */
-  addWithUses(finding: Finding, uses: Uses): void {
-    const decided = decide(finding, this.circumstancesOf(finding));
-    this.findings.push(finding);
-    if (decided) this.uses.set(rowKey(decided), uses);
+  addSearch({ uses, meant, broken }: CodeSearch): void {
+    this.uses = uses;
+    this.errors = this.errors.filter((error) => !meant.has(error));
+    this.findings = [...this.findings, ...meant.values(), ...broken.map(({ finding }) => finding)];
+    for (const { finding, uses: own } of broken) {
+      const decided = decide(finding, this.circumstancesOf(finding));
+      if (decided) uses.set(rowKey(decided), own);
+    }
   }
 
   /** Gives each dataset that has no setting of its own the run's. */

@@ -1,79 +1,123 @@
-// Hands a run's changes to impact/, with their paths as the repository's code knows them, and takes in what it finds.
+// Hands a run's changes to impact/, with their paths as the repository's code knows them, and gives back what it finds.
 
+import type { BrokenUse } from "../../impact/broken-uses.js";
 import type { Impact } from "../../impact/find-uses.js";
 import { fileOf } from "../../impact/paths.js";
 import { ignoredAmong, pathsIn, urlOf } from "../../impact/repository.js";
-import { baseTree, isCode, workingTree } from "../../impact/sources.js";
+import { baseTree, isCode, type WorkingTree, workingTree } from "../../impact/sources.js";
 import type { Concern } from "../../impact/targets.js";
 import { byPath } from "../../model/order.js";
+import type { Change } from "../../model/report/change.js";
 import { IF_MEANT } from "../../model/report/file-error.js";
 import type { Finding, Uses } from "../../model/report/finding.js";
 import type { FileError } from "../../model/report/report.js";
+import type { FileChange } from "../../storage/base.js";
 import { pathFrom } from "../../storage/locations.js";
 import { obtain } from "../../support/collections.js";
+import type { Context } from "../../support/context.js";
 import { changeOf } from "../checks/index.js";
 import { roleIn } from "./decide.js";
-import type { ReportBuilder } from "./report-builder.js";
+import type { CodeSearch, ReportBuilder } from "./report-builder.js";
 import type { Run } from "./run.js";
 
-/** `groups` each make one row. Gives the builder the uses of each, under the same key. */
+/** A run's files as the repository's code knows them. Each path is placed once. */
+class Files {
+  readonly paths: ReturnType<typeof pathsIn>;
+  private readonly places = new Map<string, string | undefined>();
+  private readonly columns = new Map<string, string[]>();
+  private readonly present: Set<string>;
+  private readonly kinds: Map<string, FileChange["kind"]>;
+
+  constructor(
+    private readonly builder: ReportBuilder,
+    code: WorkingTree,
+    context: Context,
+    private readonly readAt: (path: string) => string,
+  ) {
+    this.paths = pathsIn(code, context);
+    this.present = new Set(code.files);
+    this.kinds = new Map(builder.base?.changes.map(({ location, kind }) => [pathFrom(code.root, location), kind]));
+  }
+
+  readonly place = (path: string): string | undefined =>
+    obtain(this.places, path, () => this.paths.inRepository(this.readAt(this.builder.shown(path))));
+
+  readonly isGone = (path: string): boolean => !this.present.has(fileOf(this.place(path) ?? ""));
+
+  /** What the change does to the file, if anything. */
+  readonly kindOf = (path: string) => this.kinds.get(fileOf(this.place(path) ?? ""));
+
+  of(dataset: string): string[] {
+    return this.builder.variantsOf(dataset).flatMap(({ files }) => files);
+  }
+
+  concern(key: string, dataset: string, change: Change, paths: string[], oldPaths: string[] = []): Concern {
+    const placed = (all: string[]) => [...new Set(all)].flatMap((path) => this.place(path) ?? []);
+    return {
+      ...{ key, dataset, change, paths: placed(paths), oldPaths: placed(oldPaths) },
+      isFileGone: oldPaths.some((path) => this.place(path) !== undefined && this.isGone(path)),
+      isNew: oldPaths.length === 0 && paths.every((path) => this.kindOf(path) === "added"),
+      columns: obtain(this.columns, dataset, () => this.builder.columnsOf(dataset)),
+    };
+  }
+}
+
+function concernOfRow(key: string, findings: Finding[], files: Files): Concern {
+  const [{ change, dataset }] = findings.sort(byPath) as [Finding];
+  const paths = change.in_contract ? files.of(dataset ?? "") : findings.map(({ path }) => path);
+  const deleted = change.drift_status === "DROPPED_DATASET" ? paths.filter(files.isGone) : [];
+  const oldPaths = findings.flatMap(({ oldPaths = [] }) => oldPaths);
+  return files.concern(key, dataset ?? "", change, paths, [...deleted, ...oldPaths]);
+}
+
+/** A changed file with no finding may still be read wrongly by the new code. */
+function withoutFindings(builder: ReportBuilder, found: Concern[], files: Files): Concern[] {
+  const covered = new Set(found.flatMap(({ paths }) => paths));
+  return builder.datasetNames().flatMap((dataset) => {
+    const paths = files.of(dataset).filter((path) => files.kindOf(path) && !covered.has(files.place(path) ?? ""));
+    return paths.length > 0 ? files.concern("", dataset, changeOf("BROKEN_USE"), paths) : [];
+  });
+}
+
+/** The errors of new files, and the faulty rows of edited ones: in a fixture, these may be meant. */
+function faultsIn(builder: ReportBuilder, files: Files): [FileError, Concern][] {
+  return builder.errors.flatMap((error, at): [FileError, Concern][] => {
+    const { file, dataset, partial } = error;
+    if (file === null || builder.isDeclared(dataset)) return [];
+    const kind = files.kindOf(file);
+    if (kind !== "added" && !(partial && kind)) return [];
+    return [[error, files.concern(`error ${at}`, dataset ?? file, changeOf("UNCHECKED_FILE"), [file])]];
+  });
+}
+
+function meantFault({ dataset, file, line, reason }: FileError, { role }: Uses): Finding {
+  const detail = `It is a test fixture, so this may be meant. ${reason.replace(IF_MEANT, "")}`;
+  const change = changeOf("UNCHECKED_FILE", { line, detail, role: "fixture", role_evidence: role?.evidence });
+  return { dataset: dataset ?? null, path: file ?? "", change };
+}
+
+/** What git ignores is made by a job, and need not be there. A rule that also covers the file that was meant, as `*.csv` may, shows nothing. */
+async function withoutIgnored(broken: Impact["broken"], code: WorkingTree, context: Context) {
+  const paths = broken.flatMap(({ isPath, missing, nearest = missing }) => (isPath ? [missing, nearest] : []));
+  const ignored = await ignoredAmong(paths, code, context);
+  return broken.filter(({ isPath, missing, nearest = "" }) => !isPath || !ignored.has(missing) || ignored.has(nearest));
+}
+
+/** `groups` each make one row, and their uses come back under the same keys. Nothing where there is no code. */
 export async function searchCode(
   groups: Map<string, Finding[]>,
   builder: ReportBuilder,
   { context, settings }: Run,
   readAt = (path: string) => path,
-): Promise<void> {
+): Promise<CodeSearch | undefined> {
   const { base, baseline } = builder;
   const code = await workingTree(context);
-  if (!base && !code.files.some(isCode)) return;
-  const { shown, inRepository } = pathsIn(code, context);
-  const place = (path: string) => inRepository(readAt(builder.shown(path)));
-  const located = (paths: string[]) => [...new Set(paths)].flatMap((path) => place(path) ?? []);
-  const filesOf = (dataset: string) => builder.variantsOf(dataset).flatMap(({ files }) => files);
-  const present = new Set(code.files);
-  const isGone = (path: string) => !present.has(fileOf(path));
-  const columns = new Map<string, string[]>();
-  const concernOf = (
-    key: string,
-    dataset: string,
-    change: Concern["change"],
-    paths: string[],
-    oldPaths: string[] = [],
-  ) => ({
-    ...{ key, dataset, change, paths: located(paths), oldPaths: located(oldPaths) },
-    isFileGone: located(oldPaths).some(isGone),
-    columns: obtain(columns, dataset, () => builder.columnsOf(dataset)),
-  });
-
-  const found = Array.from(groups, ([key, findings]): Concern => {
-    const [{ change, dataset }] = findings.sort(byPath) as [Finding];
-    const files = change.in_contract ? filesOf(dataset ?? "") : findings.map(({ path }) => path);
-    const deleted = change.drift_status === "DROPPED_DATASET" ? files.filter((path) => isGone(place(path) ?? "")) : [];
-    return concernOf(key, dataset ?? "", change, files, [
-      ...deleted,
-      ...findings.flatMap(({ oldPaths = [] }) => oldPaths),
-    ]);
-  });
-
-  const kinds = new Map(base?.changes.map(({ location, kind }) => [pathFrom(code.root, location), kind]));
-  const kindOf = (path: string) => kinds.get(fileOf(place(path) ?? ""));
-  const touched = new Map(builder.datasetNames().map((name) => [name, filesOf(name).filter(kindOf)]));
-  const covered = new Set(found.flatMap(({ paths }) => paths));
-  const unchallenged = [...touched].flatMap(([dataset, files]) => {
-    const paths = files.filter((path) => !covered.has(place(path) ?? ""));
-    return paths.length > 0 ? concernOf("", dataset, changeOf("BROKEN_USE"), paths) : [];
-  });
-
-  const mayBeMeant = ({ file, dataset, partial }: FileError) =>
-    file !== null &&
-    !builder.isDeclared(dataset) &&
-    (kindOf(file) === "added" || (partial === true && kindOf(file) !== undefined));
-  const faults = builder.errors.filter(mayBeMeant).map((error, at) => {
-    const [dataset, path] = [error.dataset ?? error.file ?? "", error.file ?? ""];
-    return { error, path, concern: concernOf(`error ${at}`, dataset, changeOf("UNCHECKED_FILE"), [path]) };
-  });
-
-  const concerns = [...found, ...faults.map(({ concern }) => concern), ...unchallenged];
+  if (!base && !code.files.some(isCode)) return undefined;
+  const files = new Files(builder, code, context, readAt);
+  const { shown, inRepository } = files.paths;
+  const found = Array.from(groups, ([key, findings]) => concernOfRow(key, findings, files));
+  const faults = faultsIn(builder, files);
+  const concerns = [...found, ...faults.map(([, concern]) => concern), ...withoutFindings(builder, found, files)];
   const dataFiles = new Set(concerns.flatMap(({ paths, oldPaths }) => [...paths, ...oldPaths]).map(fileOf));
   const { findUses } = await import("../../impact/find-uses.js");
   const impact = await findUses(concerns, {
@@ -84,41 +128,21 @@ export async function searchCode(
     url: await urlOf(code, context),
     note: (text) => context.log("note", text),
   });
-  builder.uses = impact.uses;
 
-  const isFixture = (uses?: Uses) =>
-    roleIn({ uses, consumers: settings.consumers, isInferred: true })?.role === "fixture";
-  for (const { error, path, concern } of faults) {
-    const uses = impact.uses.get(concern.key);
-    if (!uses || !isFixture(uses) || !(kindOf(path) === "added" || uses.edited)) continue;
-    builder.errors.splice(builder.errors.indexOf(error), 1);
-    const detail = `It is a test fixture, so this may be meant. ${error.reason.replace(IF_MEANT, "")}`;
-    const change = changeOf("UNCHECKED_FILE", {
-      line: error.line,
-      detail,
-      role: "fixture",
-      role_evidence: uses.role?.evidence,
-    });
-    builder.findings.push({ dataset: error.dataset ?? null, path, change });
+  const meant = new Map<FileError, Finding>();
+  for (const [error, { key, isNew }] of faults) {
+    const uses = impact.uses.get(key);
+    const role = roleIn({ uses, consumers: settings.consumers, isInferred: true })?.role;
+    if (uses && role === "fixture" && (isNew || uses.edited)) meant.set(error, meantFault(error, uses));
   }
-
-  // What git ignores is made by a job, and need not be in the checkout. A rule that also covers the file that was
-  // meant, as `*.csv` may, shows nothing.
-  const ignored = await ignoredAmong(
-    impact.broken.flatMap(({ isPath, missing, nearest = missing }) => (isPath ? [missing, nearest] : [])),
-    code,
-    context,
-  );
-  const isMadeByJob = ({ isPath, missing, nearest = "" }: Impact["broken"][number]) =>
-    isPath && ignored.has(missing) && !ignored.has(nearest);
-  for (const broken of impact.broken.filter((each) => !isMadeByJob(each))) {
-    const path = filesOf(broken.dataset).find((file) => broken.target.paths.includes(place(file) ?? ""));
-    const finding = path && { dataset: broken.dataset, path, change: brokenUse(broken, shown), sinceBase: true };
-    if (finding) builder.addWithUses(finding, broken.uses);
-  }
+  const broken = (await withoutIgnored(impact.broken, code, context)).flatMap(({ dataset, uses, ...use }) => {
+    const path = files.of(dataset).find((file) => use.target.paths.includes(files.place(file) ?? ""));
+    return path ? { finding: { dataset, path, change: brokenUse(use, shown), sinceBase: true }, uses } : [];
+  });
+  return { uses: impact.uses, meant, broken };
 }
 
-function brokenUse({ missing, nearest, isPath }: Impact["broken"][number], shown: (file: string) => string) {
+function brokenUse({ missing, nearest, isPath }: BrokenUse, shown: (file: string) => string) {
   const [from, to] = [missing, nearest].map((name) => (name !== undefined && isPath ? shown(name) : name));
   const what = isPath
     ? `The code reads "${from}", and there is no such file.`

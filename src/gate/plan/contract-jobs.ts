@@ -2,9 +2,9 @@
 
 import type { Dataset, Earlier } from "../../model/contract.js";
 import { byPath } from "../../model/order.js";
-import type { Change } from "../../model/report/change.js";
 import type { TableScan } from "../../model/scan.js";
 import { groupBy, obtain } from "../../support/collections.js";
+import type { Deletion } from "../checks/dropped-dataset.js";
 import type { DataFile, Found } from "../discover/find.js";
 import { seriesOf } from "../discover/templates.js";
 import type { Job, Predecessor } from "../engine/job.js";
@@ -18,7 +18,7 @@ import { recordedFaults } from "../excuses/faults.js";
 import type { Waivers } from "../excuses/waivers.js";
 import type { FileState } from "./file-states.js";
 import { History, isMove } from "./history.js";
-import { deletionsFrom, memberDeleted, OTHERS_REMAIN, restOfSeries } from "./series-changes.js";
+import { deletionsFrom, restOfSeries } from "./series-changes.js";
 
 /** What the base commit knows of one dataset. */
 export interface DatasetPast {
@@ -44,7 +44,7 @@ export class DatasetPlanner {
   private readonly common: Omit<Job, "file">;
   private readonly narrowed = new Map<string, DeclaredDataset>();
   private readonly bySeries = new Map<string, Promise<Predecessor[]>>();
-  private readonly deletions = new Map<string, (path: string) => Change>();
+  private readonly deletions = new Map<string, (path: string) => Deletion>();
   private readonly history: History;
   private series: Map<string, DataFile[]> | undefined;
 
@@ -119,7 +119,7 @@ export class DatasetPlanner {
     const deletion =
       isSeries && others.length > 0
         ? obtain(this.deletions, key, () => deletionsFrom(pathsOf(false), pathsOf(true)))(file.path)
-        : memberDeleted("warning", OTHERS_REMAIN);
+        : "member";
     return { file, tables, deletion, contract: this.common.contract };
   }
 

@@ -1,12 +1,11 @@
 import { extensionOf } from "../../formats/names.js";
 import { groupBy, obtain } from "../../support/collections.js";
-import { changeOf } from "../checks/index.js";
 import type { DataFile } from "../discover/find.js";
 import type { Job, Plan, Predecessor } from "../engine/job.js";
 import { type History, isMove, type Past } from "./history.js";
 import { Neighbours } from "./neighbours.js";
 import type { Kin, Placement } from "./placement.js";
-import { memberDeleted, restOfSeries } from "./series-changes.js";
+import { restOfSeries } from "./series-changes.js";
 
 export class InferredPlan implements Plan {
   readonly files: DataFile[];
@@ -80,9 +79,7 @@ export class InferredPlan implements Plan {
     const deletion = this.placement.deletions.get(file);
     // The sides of `diff` need not have the same parts.
     if (deletion && this.placement.sets.areNamed) return { file, deletion: "harmless" };
-    if (tables.length > 0) return { file, tables, deletion: deletion ?? changeOf("DROPPED_DATASET") };
-    return wasUnreadable
-      ? { file, deletion: memberDeleted("notice", "The file is gone. It could not be read.") }
-      : undefined;
+    if (tables.length > 0) return { file, tables, deletion: deletion ?? "last-file" };
+    return wasUnreadable ? { file, deletion: "unreadable" } : undefined;
   }
 }

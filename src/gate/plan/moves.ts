@@ -38,10 +38,14 @@ export function matchBaseVersions({ now, before, changed, gone }: Trees, base: B
   const taken = new Set(baseVersions.values());
   const byName = (files: Map<string, DataFile>) => groupBy(files.values(), ({ path }) => baseName(path));
   const [oldNames, newNames, isChanged] = [byName(before), byName(now), new Set(changed)];
+  const links = new Set(base.links);
   for (const old of gone.filter((file) => !taken.has(file))) {
-    const name = baseName(old.path);
-    const [file, twin] = newNames.get(name) ?? [];
-    if (file && !twin && oldNames.get(name)?.length === 1 && isChanged.has(file) && !baseVersions.has(file))
+    // A link is written anew when it moves, and mostly has the name of the file that it leads to.
+    const isRival = ({ entry }: DataFile) => !links.has(old.entry.location) || links.has(entry.location);
+    const [[file, twin], namesakes] = [newNames, oldNames].map(
+      (names) => names.get(baseName(old.path))?.filter(isRival) ?? [],
+    ) as [DataFile[], DataFile[]];
+    if (file && !twin && namesakes.length === 1 && isChanged.has(file) && !baseVersions.has(file))
       baseVersions.set(file, old);
   }
   return baseVersions;

@@ -1,10 +1,10 @@
 // Places the new and deleted files of a change among the older ones, where no contract says which belong together.
 
 import { byPath } from "../../model/order.js";
-import type { Change } from "../../model/report/change.js";
 import type { FileError } from "../../model/report/report.js";
 import type { TableScan } from "../../model/scan.js";
 import { groupBy, obtain } from "../../support/collections.js";
+import type { Deletion } from "../checks/dropped-dataset.js";
 import { expectTable } from "../checks/expectation.js";
 import type { DataFile } from "../discover/find.js";
 import { familiesOf, type Placed } from "../discover/grouping.js";
@@ -13,7 +13,7 @@ import type { Run } from "../engine/run.js";
 import type { Waivers } from "../excuses/waivers.js";
 import { type History, isMove } from "./history.js";
 import { areParts, Neighbours, type Places } from "./neighbours.js";
-import { deletionsFrom, memberDeleted, OTHERS_REMAIN } from "./series-changes.js";
+import { deletionsFrom } from "./series-changes.js";
 
 /** The two sets of files that are compared: a change and its base, or the two sides of `diff`. */
 export interface FileSets extends Places {
@@ -63,7 +63,7 @@ export class Placement implements Places {
   readonly deleted: Set<DataFile>;
   readonly kin = new Map<DataFile, Kin>();
   /** The deleted files that leave others of their dataset behind. */
-  readonly deletions = new Map<DataFile, Change>();
+  readonly deletions = new Map<DataFile, Deletion>();
   /** New files, and the deleted one whose place each takes. */
   private readonly replaced = new Map<DataFile, DataFile>();
   /** The new files that were read to place them. */
@@ -112,14 +112,14 @@ export class Placement implements Places {
     const keptOf = new Map<DataFile[], DataFile[]>();
     const kept = (files: DataFile[]) => obtain(keptOf, files, () => files.filter((file) => !deleted.has(file)));
     const addedTo = groupBy(added, (file) => neighbours.seriesOf(file).key);
-    const bySeries = new Map<DataFile[], (path: string) => Change>();
+    const bySeries = new Map<DataFile[], (path: string) => Deletion>();
     const lone: DataFile[] = [];
     for (const file of deleted) {
       if (sets.standsAlone?.(file, true)) continue;
       const series = neighbours.series(file);
       const gained = (series.length > 0 && addedTo.get(neighbours.seriesOf(file).key)) || [];
       if (!sets.areNamed && kept(await neighbours.likeFolders(file)).length > 0) {
-        deletions.set(file, memberDeleted("notice", "The file is gone, while the folders beside its own keep theirs."));
+        deletions.set(file, "in-like-folder");
       } else if (kept(series).length + gained.length > 0) {
         const pathsOf = (files: DataFile[]) => files.map(({ path }) => path);
         const deletion = obtain(bySeries, series, () => deletionsFrom(pathsOf(kept(series)), pathsOf(gained)));
@@ -168,7 +168,7 @@ export class Placement implements Places {
         });
       }
       for (const file of kept.length + newer.length > 0 ? older.filter((each) => deleted.has(each)) : [])
-        if (!this.deletions.has(file)) this.deletions.set(file, memberDeleted("warning", OTHERS_REMAIN));
+        if (!this.deletions.has(file)) this.deletions.set(file, "member");
     }
   }
 
@@ -208,8 +208,7 @@ export class Placement implements Places {
     for (const old of this.replaced.values()) this.deleted.delete(old);
     // Where new files are held to a deleted one, its dataset goes on.
     for (const old of [...new Set(Array.from(this.kin.values(), ({ files }) => files))].flat())
-      if (this.deleted.has(old) && !this.deletions.has(old))
-        this.deletions.set(old, memberDeleted("warning", OTHERS_REMAIN));
+      if (this.deleted.has(old) && !this.deletions.has(old)) this.deletions.set(old, "member");
   }
 
   oldVersionOf(file: DataFile): DataFile | undefined {

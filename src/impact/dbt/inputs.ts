@@ -1,4 +1,4 @@
-import { obtain } from "../../support/collections.js";
+import { groupBy, obtain } from "../../support/collections.js";
 import type { Read, ReaderOptions, Target } from "../language.js";
 import { analyseQuery, scopeOf } from "../sql/query.js";
 import { known } from "../sql/readers.js";
@@ -76,14 +76,16 @@ const SEED_LOADER: ReaderOptions = {
 function addSeeds(inputs: Map<string, Input>, owner: Package, { compiler, properties, list }: Context): void {
   const { files, targets } = list.codebase;
   const isSeed = (path: string) => isSeedOf(owner, path);
-  const present = new Map(files.filter(isSeed).map((file) => [nameOf(file), file]));
+  const present = groupBy(files.filter(isSeed), nameOf);
   for (const target of targets) {
     const byName = new Map<string, string[]>();
     for (const path of target.paths.filter(isSeed)) obtain(byName, nameOf(path), () => []).push(path);
     for (const [name, paths] of byName) {
-      const file = present.get(name) ?? paths[0] ?? "";
+      // A project may have a seed of one name for each warehouse, and enable just one.
+      const namesakes = present.get(name) ?? paths;
+      const file = namesakes.find((each) => paths.includes(each));
       // Another file has taken the name.
-      if (!paths.includes(file)) continue;
+      if (file === undefined) continue;
       // dbt also takes a seed's description from under `models:`.
       const entries = [...properties.entries("seeds", name), ...properties.entries("models", name)];
       const levels = [
@@ -104,8 +106,9 @@ function addSeeds(inputs: Map<string, Input>, owner: Package, { compiler, proper
       for (const entry of present.has(name) ? entries.filter((each) => testsOf(each).length > 0) : [])
         list.reads.push({ ...read, ...placeOf(entry) });
       // A read reaches a model through its columns. Those of a deleted seed are not known, so a nameless one stands in.
-      const relation =
-        target.columns.length > 0 ? relationOf(read, target.columns) : { ...relationOf(read, [""]), open: true };
+      const own = relationOf(read, target.columns.length > 0 ? target.columns : [""]);
+      const hasOtherColumns = target.columns.length === 0 || (present.has(name) && namesakes.length > 1);
+      const relation = hasOtherColumns ? { ...own, open: true } : own;
       for (const [column, type] of types) {
         list.add(columnOf(relation, column)?.origins ?? [], placeOf(type));
       }
@@ -126,12 +129,15 @@ function readLocation(location: string, line: Line, list: UseList): Relation {
 }
 
 /** A source whose table a seed of the same project fills, as sample projects do. */
-function seedBehind(identifier: string, schema: string, seeds: Input[]): Relation | undefined {
+function seedBehind(identifier: string, schema: string, seeds: Input[], isByVariable: boolean): Relation | undefined {
   const seed = seeds.find(({ table }) => table?.toLowerCase() === identifier.toLowerCase());
   if (!seed) return undefined;
   const own = seed.schema?.toLowerCase();
-  // dbt puts the profile's schema before a custom one, unless the project says otherwise.
-  const isSure = own ? schema === own || schema.endsWith(`_${own}`) : [HOLE, "main", "public"].includes(schema);
+  // dbt puts the profile's schema before a custom one, unless the project says otherwise. A source that takes its place
+  // from a variable is there to be pointed at the profile's schema, which the repository does not show.
+  const isSure = own
+    ? schema === own || schema.endsWith(`_${own}`)
+    : isByVariable || [HOLE, "main", "public"].includes(schema);
   return { ...withOrigins(seed.relation, { certainty: isSure ? "proven" : "possible" }), open: false };
 }
 
@@ -189,9 +195,11 @@ function addSources(inputs: Map<string, Input>, { compiler, properties, list }: 
         for (const column of table.get("columns").items) {
           list.add(columnOf(relation, column.get("name").text ?? "")?.origins ?? [], placeOf(column));
         }
-      } else
-        relation =
-          seedBehind(identifier, schema.toLowerCase(), seeds) ?? namesakeOf(identifier, placeOf(table), others);
+      } else {
+        const isByVariable = [source.get("schema"), table.get("identifier")].some(({ text }) => text?.includes("var("));
+        const seed = seedBehind(identifier, schema.toLowerCase(), seeds, isByVariable);
+        relation = seed ?? namesakeOf(identifier, placeOf(table), others);
+      }
       if (relation && isTraced(relation)) inputs.set(`${sourceName}.${name}`, { relation, entries: [table] });
     }
   }

@@ -1,3 +1,4 @@
+import { words } from "../../support/text.js";
 import type { Expression } from "./syntax.js";
 import type { Trace } from "./trace.js";
 import type { Value, Variables } from "./values.js";
@@ -36,8 +37,6 @@ export const argument = ({ args, named }: Arguments, position: number, ...keywor
   args[position] ?? keywords.map((keyword) => named.get(keyword)).find(Boolean);
 
 export const allArguments = ({ args, named }: Arguments): Value[] => [...args, ...named.values()];
-
-export const words = (all: string): Set<string> => new Set(all.trim().split(/\s+/));
 
 /** Turns rows such as `["head tail", same]` into a map with an entry for each word. */
 export const byWord = <T>(rows: [names: string, entry: T][]): Map<string, T> =>

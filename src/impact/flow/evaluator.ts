@@ -168,7 +168,7 @@ export abstract class Evaluator {
         else if (result.items.length < LONGEST_LIST) result.items.push(this.evaluate(item, scope));
         return;
       }
-      const source = this.evaluate(clause.source, scope);
+      const source = clause.target ? this.evaluate(clause.source, scope) : this.test(clause.source, scope);
       const isExact = clause.target
         ? this.loop(clause.target, source, scope, () => run(rest), true)
         : source.kind === "constant";
@@ -205,6 +205,13 @@ export abstract class Evaluator {
     const value = scope.get(name) ?? this.frontEnd.global?.(name, this.runtimeAt(scope)) ?? { kind: "external", name };
     // Whatever is done with it is done for each option, and the results are compared with each other.
     if (value.kind === "either") this.spend((value.options.length ** 2) >> 4);
+    return value;
+  }
+
+  /** Works out a condition. */
+  protected test(expression: Expression, scope: Variables): Value {
+    const value = this.evaluate(expression, scope);
+    this.trace.unfiltered.clear();
     return value;
   }
 
@@ -246,7 +253,9 @@ export abstract class Evaluator {
       case "call":
         return this.evaluateCall(expression, scope);
       case "operation": {
-        const operands = expression.operands.map(inner);
+        const operands = expression.operands.map((each) =>
+          expression.operator === "and" ? this.test(each, scope) : inner(each),
+        );
         return (
           this.frontEnd.operate?.(expression.operator, operands, this.runtimeAt(scope)) ??
           operate(expression.operator, operands, trace)
@@ -258,7 +267,7 @@ export abstract class Evaluator {
       case "comprehension":
         return this.comprehension(expression, scope);
       case "choice": {
-        const test = constantOf(inner(expression.test));
+        const test = constantOf(this.test(expression.test, scope));
         const isDecided = typeof test === "boolean" && expression.test.is !== "name";
         return isDecided
           ? inner(test ? expression.yes : expression.no)

@@ -94,7 +94,7 @@ export abstract class Executor extends Evaluator {
     for (const { test, body } of [...branches, { test: undefined, body: [] }]) {
       if (test) this.begin(test.line, scope);
       const [usesBefore, looksBefore] = [this.trace.uses.length, this.trace.looksAtNames];
-      const outcome = test ? constantOf(this.evaluate(test, scope)) : true;
+      const outcome = test ? constantOf(this.test(test, scope)) : true;
       // A flag may have changed by the next time round a loop. Only a comparison of strings decides.
       const isDecided = !test || (typeof outcome === "boolean" && (test.is === "operation" || test.is === "call"));
       // A function that serves several tables may choose its columns by what it is given, or by the names.

@@ -31,3 +31,9 @@ export function parsedAs(column: Value | undefined, format: Value | undefined, t
     ? needing(column, { kind: "date-format", format: known }, undefined, trace)
     : [];
 }
+
+/** The cell's text must be a number, unless a failure is caught, or a test since the read may have left the row out. */
+export function madeNumber({ origins }: Column, isWhole: boolean, trace: Trace): void {
+  const texts = origins.filter(({ read }) => read.options?.keepsText && trace.unfiltered.has(read));
+  if (!trace.isGuarded) trace.use(texts, undefined, [{ kind: "number", isWhole }]);
+}

@@ -25,6 +25,8 @@ export class Trace {
   /** How often a target has been read, and the names of a table listed. */
   readsSeen = 0;
   looksAtNames = 0;
+  /** The reads since which the code has made no choice, so that every row gets this far. */
+  readonly unfiltered = new Set<Read>();
   readonly uses: Use[] = [];
   readonly strayNames = new StrayNames();
   /** Tables that SQL can name, in lower case. */
@@ -108,7 +110,9 @@ export class Trace {
   /** A line that runs twice alike is one read. */
   add(read: Read): Read {
     this.readsSeen++;
-    return obtain(this.reads, JSON.stringify({ ...read, followed: undefined }), () => read);
+    const known = obtain(this.reads, JSON.stringify({ ...read, followed: undefined }), () => read);
+    this.unfiltered.add(known);
+    return known;
   }
 
   /** This line writes the file at the path. */

@@ -1,5 +1,6 @@
 // Observable Plot's channels and Vega-Lite's fields name columns in strings.
-import { type Call, words } from "../flow/call.js";
+import { words } from "../../support/text.js";
+import type { Call } from "../flow/call.js";
 import {
   type Dict,
   framesOf,

@@ -1,7 +1,8 @@
 // How components, state and test runners pass values around.
 
 import { obtain } from "../../support/collections.js";
-import { byWord, type Call, type Run, words } from "../flow/call.js";
+import { words } from "../../support/text.js";
+import { byWord, type Call, type Run } from "../flow/call.js";
 import {
   across,
   type Dict,

@@ -2,6 +2,7 @@
 import { argument, type Call, type Run } from "../flow/call.js";
 import { itemsOf } from "../flow/collections.js";
 import { copyOf } from "../flow/frames.js";
+import { madeNumber } from "../flow/needs.js";
 import { joinedPath } from "../flow/strings.js";
 import { harmless } from "../flow/unknown-code.js";
 import { across, either, list, many, text, textsOf, unknown, type Value } from "../flow/values.js";
@@ -37,7 +38,12 @@ export const BUILT_INS: [names: string, run: Run][] = [
   ["str", unchanged],
   [
     "float int",
-    (call) => across(first(call), (value) => (value.kind === "column" ? columnAttribute(value, "") : unknown)),
+    (call) =>
+      across(first(call), (value) => {
+        if (value.kind !== "column") return unknown;
+        madeNumber(value, call.name === "int", call.trace);
+        return columnAttribute(value, "");
+      }),
   ],
   [
     "list tuple set frozenset iter reversed tqdm.tqdm tqdm.auto.tqdm itertools.islice",
@@ -48,7 +54,13 @@ export const BUILT_INS: [names: string, run: Run][] = [
   ],
   ["sorted", (call) => many(...eachThrough(call.named.get("key"), call.args[0], call).items)],
   ["min max next", (call) => either(eachThrough(call.named.get("key"), call.args[0], call).items)],
-  ["filter", (call) => many(...eachThrough(call.args[0], call.args[1], call).items)],
+  [
+    "filter",
+    (call) => {
+      call.trace.unfiltered.clear();
+      return many(...eachThrough(call.args[0], call.args[1], call).items);
+    },
+  ],
   [
     "map",
     (call) => ({

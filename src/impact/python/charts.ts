@@ -1,5 +1,6 @@
 // Plots and model formulas name a frame's columns in strings.
-import { allArguments, argument, type Call, words } from "../flow/call.js";
+import { words } from "../../support/text.js";
+import { allArguments, argument, type Call } from "../flow/call.js";
 import { bind, columnNamed, columnsIn, lenient } from "../flow/frames.js";
 import { mentionsOf } from "../flow/needs.js";
 import { mentionsIn } from "../flow/predicates.js";

@@ -1,5 +1,6 @@
 // Series, cells and column expressions.
-import { allArguments, argument, type Call, words } from "../flow/call.js";
+import { words } from "../../support/text.js";
+import { allArguments, argument, type Call } from "../flow/call.js";
 import { comparedWith, mentionsOf, parsedAs } from "../flow/needs.js";
 import { mentionsIn } from "../flow/predicates.js";
 import {

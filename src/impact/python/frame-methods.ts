@@ -1,5 +1,6 @@
 // The methods of pandas, polars, pyarrow, Spark and DuckDB frames. Few names clash, so one table serves them all.
-import { allArguments, argument, byWord, type Call, words } from "../flow/call.js";
+import { words } from "../../support/text.js";
+import { allArguments, argument, byWord, type Call } from "../flow/call.js";
 import {
   bind,
   columnIfAny,

@@ -1,5 +1,5 @@
 // `df["a"]`, `df.a`, `df.loc[…]`, `row[2]`, and assignments to them.
-import { words } from "../flow/call.js";
+import { words } from "../../support/text.js";
 import {
   assignColumn,
   bind,

@@ -135,6 +135,7 @@ const csvModule: Reader = {
     return {
       delimiter: settings.text(dialect === "excel-tab" ? "\t" : dialect && ",", "delimiter"),
       encoding,
+      keepsText: true,
       keepsBom: settings.get("encoding") ? encoding !== undefined && !/sig$|16/i.test(encoding) : true,
     };
   },

@@ -1,5 +1,6 @@
 // A call of a reader gives a frame of the columns of each target that its path stands for.
-import { allArguments, argument, type Call, words } from "../flow/call.js";
+import { words } from "../../support/text.js";
+import { allArguments, argument, type Call } from "../flow/call.js";
 import { bind, columnAt, columnsIn, lenient, narrowed, relabelled, stacked } from "../flow/frames.js";
 import { ReaderArguments } from "../flow/reader-arguments.js";
 import { framesAt, numbered, type ReadSettings } from "../flow/reads.js";

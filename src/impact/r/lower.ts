@@ -1,7 +1,7 @@
 // From tree-sitter's tree to the shared syntax. Nearly all of R is calls, so `x$a`, `x[i]` and `x$a <- v` become calls too.
 
 import type { Node } from "web-tree-sitter";
-import { words } from "../flow/call.js";
+import { words } from "../../support/text.js";
 import type { CodeLine } from "../flow/notebook.js";
 import { unescaped } from "../flow/strings.js";
 import type { Argument, Expression, Statement } from "../flow/syntax.js";

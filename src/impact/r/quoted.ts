@@ -1,5 +1,6 @@
 // R hands a function its arguments unevaluated, so dplyr and its kin can look a bare name up among a table's columns first.
-import { type Call, type Runtime, words } from "../flow/call.js";
+import { words } from "../../support/text.js";
+import type { Call, Runtime } from "../flow/call.js";
 import { columnNamed, lenient } from "../flow/frames.js";
 import { Scope } from "../flow/scope.js";
 import type { Definition, Expression, Statement } from "../flow/syntax.js";

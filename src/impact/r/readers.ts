@@ -1,5 +1,6 @@
 // The functions that read a data file, each with the defaults that its documentation gives and a run of R 4.5 showed.
-import { allArguments, argument, type Call, type Run, words } from "../flow/call.js";
+import { words } from "../../support/text.js";
+import { allArguments, argument, type Call, type Run } from "../flow/call.js";
 import { documentAt } from "../flow/documents.js";
 import { columnsIn, lenient, relabelled, renamed, stacked } from "../flow/frames.js";
 import { nullsOf, ReaderArguments } from "../flow/reader-arguments.js";

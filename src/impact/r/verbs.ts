@@ -1,5 +1,6 @@
 // dplyr, tidyr, and the functions of base R that name columns the same way.
-import { type Call, type Run, words } from "../flow/call.js";
+import { words } from "../../support/text.js";
+import type { Call, Run } from "../flow/call.js";
 import {
   assignColumn,
   changed,

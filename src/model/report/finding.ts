@@ -38,6 +38,8 @@ export interface Uses
   isUnused: boolean;
   /** The surest of the uses that the change leaves as they were. A search with gaps leaves a possible one. */
   remaining?: Certainty | undefined;
+  /** The rows could not be followed, and code that does not name their file still quotes the lost column. */
+  isStillSpelled?: boolean | undefined;
   /** The code that the same change edits: some that reads the data, or only other code. */
   edited?: "readers" | "other" | undefined;
   /** Only where there is a base. */

@@ -32,6 +32,7 @@ export const ROLE_EVIDENCE = [
   "written-here",
   "named-by-tests",
   "read-here",
+  "example-folder",
   "not-read-here",
   "consumers",
 ] as const;

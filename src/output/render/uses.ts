@@ -48,6 +48,7 @@ const EVIDENCE: Record<RoleEvidence["kind"], string> = {
   "written-here": "@ writes it",
   "named-by-tests": "only tests name it, as @ does",
   "read-here": "@ reads it",
+  "example-folder": "it lies in a folder of examples, and no code here reads it",
   "not-read-here": "no code here was found to read it",
   consumers: "the consumers option says so",
 };

@@ -1,6 +1,6 @@
 // A table's rows under its contract: the contract's names and types, and a column for each hive key in its path.
 import { VectorBuilder } from "../../formats/batch/builder.js";
-import { cellText, MS_IN_DAY } from "../../formats/batch/cells.js";
+import { cellsOfType, cellText } from "../../formats/batch/cells.js";
 import { nullVector } from "../../formats/batch/stored.js";
 import { addWritten } from "../../formats/batch/written.js";
 import { classifierFor } from "../../formats/text/classify.js";
@@ -151,19 +151,9 @@ export class TypedBatch {
 }
 
 function withoutMisfits(vector: Vector, type: TypeName): Vector {
-  const family = familyOf(type);
-  if (family === "text") return vector;
-  const wanted = {
-    number: Tag.NUMBER,
-    boolean: Tag.BOOLEAN,
-    nested: Tag.NESTED,
-    moment: type.startsWith("Time(") ? Tag.TIME : Tag.MOMENT,
-  }[family];
-  const step = /^U?Int/.test(type) ? 1 : type.startsWith("Date") ? MS_IN_DAY : 0;
+  if (familyOf(type) === "text") return vector;
+  const isOfType = cellsOfType(vector, type);
   const tags = vector.tags.slice(0, vector.length);
-  for (let cell = 0; cell < tags.length; cell++) {
-    const isKind = (tags[cell] === Tag.LONG_NUMBER ? Tag.NUMBER : tags[cell]) === wanted;
-    if (!isKind || (step > 0 && (vector.numbers[cell] as number) % step !== 0)) tags[cell] = Tag.NULL;
-  }
+  for (let cell = 0; cell < tags.length; cell++) if (!isOfType(cell)) tags[cell] = Tag.NULL;
   return { ...vector, tags };
 }

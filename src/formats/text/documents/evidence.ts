@@ -1,8 +1,10 @@
 // Whether a document that nobody named is data. A wrong yes fails a pull request, so an unsure case only gets a notice.
+
 import { MaybeDataError } from "../../../support/errors.js";
+import { words } from "../../../support/text.js";
 import type { Provenance } from "../../reader.js";
 import { type Document, type DocumentTable, shareOf } from "./tables.js";
-import { below, hasToolKeys, isInDataFolder, stemOf, words } from "./tools.js";
+import { below, hasToolKeys, isInDataFolder, stemOf } from "./tools.js";
 
 /** In a path: the file serves a program, its tests or its manual. */
 const PROGRAM_WORDS = words(`

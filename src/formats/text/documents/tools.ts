@@ -1,7 +1,7 @@
 // What marks a JSON or YAML file as a tool's own. Such files change shape all the time, and nobody loads them as data.
-import { NotDataError } from "../../../support/errors.js";
 
-export const words = (text: string): Set<string> => new Set(text.trim().split(/\s+/));
+import { NotDataError } from "../../../support/errors.js";
+import { words } from "../../../support/text.js";
 
 /** In any letter case, before the ending or before a dot: `docker-compose.prod.yml`. */
 const TOOL_NAMES = words(`

@@ -1,0 +1,69 @@
+// Where code that was not followed spells a column's name.
+import { obtain } from "../support/collections.js";
+import { escapeRegExp } from "../support/glob.js";
+import type { Sources } from "./codebase.js";
+import { withoutComments } from "./comments.js";
+import type { Place } from "./language.js";
+import { COMMON_WORD } from "./mentions.js";
+import { isCode } from "./sources.js";
+
+const WORD_END = String.raw`(?![\p{L}\p{N}_])`;
+
+/** What stands before and after a name, for each way to spell it. */
+const SPELLINGS = {
+  word: [String.raw`(?<![\p{L}\p{N}_])`, WORD_END],
+  /** After a mark, or anywhere in a string. */
+  key: [String.raw`(?:[.:$@{,]|["'\x60][^"'\x60\n]{0,200}(?<![\p{L}\p{N}_./])(?=[^\n]{0,200}["'\x60]))`, WORD_END],
+  /** A whole string, a symbol, or a Go field's tag. */
+  quoted: [String.raw`(?:["'\x60]|\[:)`, String.raw`["'\x60,\]]`],
+  /** `town = …`, `this.town = …`, or a field that is declared: `Town string`. */
+  variable: [String.raw`(?<![\p{L}\p{N}_"'])`, String.raw`(?:\s*(?::?=(?!=)|<-|:\s)|[ \t]+[\w*[\].]+[ \t]+\x60)`],
+} as const;
+
+export type Spelling = keyof typeof SPELLINGS;
+
+export function spelled(name: string, how: Spelling, isExact = false): RegExp {
+  const [before, after] = SPELLINGS[how === "word" && COMMON_WORD.test(name) ? "key" : how];
+  return new RegExp(before + escapeRegExp(name) + after, isExact ? "u" : "iu");
+}
+
+/** One commit's code, without its comments. */
+export class ColumnNames {
+  private readonly texts = new Map<string, string>();
+  private quoting: Map<string, Place[]> | undefined;
+
+  /** `lost` are the names that `linesQuoting` may be asked for, so that the code is read once for all. */
+  constructor(
+    private readonly code: Sources,
+    private readonly lost: string[],
+  ) {}
+
+  holds(file: string, name: string, how: Spelling = "word", isExact = false): boolean {
+    const text = obtain(this.texts, file, () => withoutComments(file, this.code.text(file) ?? ""));
+    return spelled(name, how, isExact).test(text);
+  }
+
+  /** The first line of each file of code that has the name as a whole string. */
+  linesQuoting(name: string): Place[] {
+    this.quoting ??= this.findQuoted();
+    return this.quoting.get(name) ?? [];
+  }
+
+  private findQuoted(): Map<string, Place[]> {
+    const found = new Map<string, Place[]>();
+    const names = [...new Set(this.lost)].filter((name) => !COMMON_WORD.test(name));
+    if (names.length === 0) return found;
+    const quoted = new RegExp(`(?<=["'])(?:${names.map(escapeRegExp).join("|")})(?=["'])`, "g");
+    for (const file of this.code.files.filter(isCode)) {
+      const text = this.code.text(file) ?? "";
+      if (text.search(quoted) < 0) continue;
+      for (const [at, line] of withoutComments(file, text).split("\n").entries()) {
+        for (const name of line.match(quoted) ?? []) {
+          const places = obtain(found, name, () => []);
+          if (places.at(-1)?.file !== file) places.push({ file, line: at + 1, certainty: "possible" });
+        }
+      }
+    }
+    return found;
+  }
+}
