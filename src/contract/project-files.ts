@@ -32,6 +32,7 @@ function namesIn(code: WorkingTree, names: Set<string>, isWanted: (file: string)
 
 /** The folders whose files only tests name, such as a library's `examples/`, and those below them that no program uses. */
 function namedOnlyByTests(files: DataFile[], code: WorkingTree): DataFile[] {
+  if (!code.files.some((file) => isCode(file) && isTestCode(file))) return [];
   const byFolder = [...groupBy(files, ({ path }) => `${posix.dirname(path)}/`)];
   const shareIn = (names: Set<string>, own: DataFile[]) =>
     own.filter(({ path }) => names.has(baseName(path))).length / own.length;

@@ -8,6 +8,7 @@ import { pathToFileURL } from "node:url";
 const EDGES = /^gate-(decide|planning|planning-\w+)\.test/;
 /** Mutants are numbered in the order of the source, so this many on each side are about the same function. */
 const AROUND = 60;
+const BUDGET_MS = 1200;
 const RECENT_KILLERS = 6;
 const DRY_RUN = "build/mutation/dry-run.json";
 const LAST_RUN = "../../reports/stryker-incremental.json";
@@ -73,32 +74,34 @@ class Runner {
     const { perTest } = stryker.mutantCoverage;
     const quickestFirst = tests.toSorted((a, b) => a.timeSpentMs - b.timeSpentMs);
     // Other processes run mutants too.
-    writeFileSync(
-      DRY_RUN,
-      JSON.stringify(quickestFirst.map(({ id }) => [id, Object.keys(perTest[id] ?? {}).map(Number)])),
-    );
+    const reachedBy = ({ id, timeSpentMs }) => ({
+      id,
+      timeSpentMs,
+      reached: Object.keys(perTest[id] ?? {}).map(Number),
+    });
+    writeFileSync(DRY_RUN, JSON.stringify(quickestFirst.map(reachedBy)));
     return { status: "complete", tests, mutantCoverage: stryker.mutantCoverage };
   }
 
   /** The tests to try, likeliest first: mutants that follow each other are mostly killed by the same test. */
   testsFor(mutant) {
-    this.reached ??= readJson(DRY_RUN);
+    this.tests ??= readJson(DRY_RUN);
     this.last ??= lastRun();
     const at = Number(mutant.id);
     const hasSurvived = this.last.survivors.has(keyOf(relative("../..", mutant.fileName), mutant, 1));
-    const covering = this.reached.filter(([id, all]) => all.includes(at) && !(hasSurvived && this.last.tests.has(id)));
-    const byWay = new Map();
-    for (const [id, all] of covering) {
-      const way = all.filter((other) => Math.abs(other - at) <= AROUND).join();
-      if (!byWay.has(way)) byWay.set(way, id);
+    const covering = this.tests.filter(
+      ({ id, reached }) => reached.includes(at) && !(hasSurvived && this.last.tests.has(id)),
+    );
+    const [byWay, ids] = [new Map(), covering.map(({ id }) => id)];
+    let spent = 0;
+    for (const { id, timeSpentMs, reached } of covering) {
+      const way = reached.filter((other) => Math.abs(other - at) <= AROUND).join();
+      if (byWay.has(way) || spent > BUDGET_MS) continue;
+      byWay.set(way, id);
+      spent += timeSpentMs;
     }
-    const ids = covering.map(([id]) => id);
-    const rest = process.env.MUTATION_ALL ? ids : ids.filter((id) => EDGES.test(id));
-    return new Set([
-      ...this.killers.filter((id) => ids.includes(id)).slice(0, RECENT_KILLERS),
-      ...byWay.values(),
-      ...rest,
-    ]);
+    const recent = this.killers.filter((id) => ids.includes(id)).slice(0, RECENT_KILLERS);
+    return new Set([...recent, ...byWay.values(), ...ids.filter((id) => process.env.MUTATION_ALL || EDGES.test(id))]);
   }
 
   async mutantRun({ activeMutant, hitLimit }) {

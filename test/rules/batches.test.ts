@@ -73,3 +73,43 @@ test("`--rule` needs no contract", async () => {
   });
   expect(await built(repo).check({ files: ["a.csv"], rule: "from data where totl > 9" })).toMatchObject({ code: 2 });
 });
+
+const NOTES = ["a", 'two\nlines, "quoted"', "c", "é", "e", "f"];
+const RECORDS = [3, -1, 2, -4, 9, -1].map((n, id) => ({ id, n, note: NOTES[id] }));
+const asCsv = csv("id,n,note", ...RECORDS.map(({ id, n, note }) => `${id},${n},"${note.replaceAll('"', '""')}"`));
+
+test.each([
+  ["a.csv", asCsv, [3, 6, 8]],
+  ["b.csv", Buffer.from(`\ufeff${asCsv.replaceAll('"\n', '"\r\n')}`, "utf16le"), [3, 6, 8]],
+  ["a.jsonl", csv(...RECORDS.map((record) => JSON.stringify(record))), [2, 4, 6]],
+  ["a.json", JSON.stringify(RECORDS), [1, 1, 1]],
+])(
+  "`select *` on %s gives whole rows, and a rule that looks at other rows sees them all",
+  async (name, text, lines) => {
+    const rules = Object.entries({
+      filter: "select * from data where n < 0",
+      whole: "from (from data) where n < 0",
+      average: "select * from data where n < (select avg(n) from data)",
+      window: "select * from data qualify n < avg(n) over ()",
+    }).map(([name, sql]) => ({ name, sql }));
+    const fingerprints = [];
+    // Each alone, as the first rule that needs every column stages them for the rest.
+    for (const rule of rules) {
+      const terms = contract({ id: "Int64", n: "Int64", note: "Utf8" }, { rules: [rule] });
+      const repo = built(project({ "driftgate.json": terms, [`data/${name}`]: text }));
+      const row = (await repo.check()).rows.find((each) => each.rule);
+      expect([rule.name, row.violations, row.line]).toEqual([rule.name, 3, lines[0]]);
+      fingerprints.push(row.fingerprints);
+      if (rule.name === "filter")
+        expect(repo.read(row.flagged_files[0])).toBe(
+          csv(
+            "id,n,note,source_line",
+            `1,-1,"two\nlines, ""quoted""",${lines[0]}`,
+            `3,-4,é,${lines[1]}`,
+            `5,-1,f,${lines[2]}`,
+          ),
+        );
+    }
+    expect(fingerprints).toEqual(rules.map(() => fingerprints[0]));
+  },
+);

@@ -10,6 +10,7 @@ import {
   namedInRules,
   type StagedGroup,
   stage,
+  stageLines,
 } from "../../rows/rules/staged-group.js";
 import type { RuleTable } from "../../rows/rules/table.js";
 import type { Context } from "../../support/context.js";
@@ -113,7 +114,8 @@ class Runner implements RuleRunner {
     const results: RuleResults = { violations: [], failures: [] };
     if (rules.length === 0) return results;
     let subject = await staging();
-    const whole = async (): Promise<StagedGroup> => {
+    const restage = async (lines?: Float64Array): Promise<StagedGroup> => {
+      if (lines) return stageLines(this.sandbox, memberOf(table), lines);
       subject = await stage(this.sandbox, [memberOf(table)]);
       return subject;
     };
@@ -121,7 +123,7 @@ class Runner implements RuleRunner {
       for (const rule of rules) {
         const session = await this.start();
         try {
-          const verdict = await session.judge(rule.sql, subject, whole);
+          const verdict = await session.run(rule.sql, subject, restage);
           if (verdict && "lacks" in verdict) this.noteSkip(table, rule, verdict.lacks);
           else if (verdict) {
             const flaggedFile = this.sandbox.keepDraft(flaggedName(table.datasetName, table.path, rule));

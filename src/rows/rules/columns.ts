@@ -39,6 +39,9 @@ export interface Staging {
 /** In a group of several files: the position of the row's file among them. */
 export const FILE_COLUMN = "driftgate_file";
 
+/** In staged text: the line on which the row starts. */
+export const STAGED_LINE = "line";
+
 /** Any decimal type has a text file's numbers read without rounding. */
 export const EXACT_NUMBER = "Decimal(38, 0)";
 

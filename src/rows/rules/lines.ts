@@ -1,6 +1,8 @@
 import { sqlName } from "../../support/sql.js";
-import { parseRule, type Statement, type SyntaxNode, toSql } from "./confine.js";
+import { STAGED_LINE, selectList } from "./columns.js";
+import { nodesOf, parseRule, type Statement, type SyntaxNode, toSql } from "./confine.js";
 import { type Engine, QueryError } from "./engine.js";
+import type { StagedGroup } from "./staged-group.js";
 
 // The tables here: `data`; `lines`, which has the line of each of its rows under the same rowid; and `flagged`.
 
@@ -51,6 +53,27 @@ async function byValues(engine: Engine, statement: Statement, own: { name: strin
 
 /** As in `select id from data group by id having count(*) > 1`: every row with that key is at fault. */
 const isWholeGroups = (node: SyntaxNode) => node.from_table?.type === "BASE_TABLE" && node.having && !node.where_clause;
+
+/** The rule filters `data` a row at a time, so it returns the same from any part of the file that holds those rows. */
+const isFilter = (statement: Statement): boolean =>
+  statement.node.from_table?.type === "BASE_TABLE" &&
+  nodesOf(statement).every(
+    ({ type, sample, cte_map, column_names }) =>
+      !/^(SUBQUERY|WINDOW)/.test(`${type}`) && !sample && !cte_map?.map.length && !/rowid/i.test(`${column_names}`),
+  );
+
+/** The lines of the rows that a plain `select *` flags. Nothing where those rows alone could give another answer. */
+export async function linesOf(engine: Engine, statement: Statement, { layout, staged }: StagedGroup) {
+  // These columns' types follow the values that are staged.
+  const hasVaryingType = staged.numbers?.size || staged.hasLongTimes;
+  if (!staged.lines || hasVaryingType || !isFilter(statement)) return undefined;
+  const data = `SELECT ${STAGED_LINE} AS ${ROW}, ${selectList(layout, staged, "exact")} FROM ${staged.from}`;
+  const rule = await toSql(engine, statement);
+  const found = await orNothing(
+    engine.query(`WITH data AS (${data}) SELECT DISTINCT ${ROW} FROM (${rule}) ORDER BY 1`),
+  );
+  return found && Float64Array.from(found, ([line]) => Number(line));
+}
 
 export async function columnsOf(engine: Engine, table: string): Promise<{ name: string; type: string }[]> {
   const rows = await engine.query(`DESCRIBE ${table}`);

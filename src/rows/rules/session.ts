@@ -4,7 +4,7 @@ import { parseRule, type Statement, type Usage, usageOf } from "./confine.js";
 import { type Engine, QueryError } from "./engine.js";
 import { fingerprintsOf } from "./fingerprints.js";
 import { exportFlagged, sampleOf } from "./flagged.js";
-import { columnsOf, locate } from "./lines.js";
+import { columnsOf, linesOf, locate } from "./lines.js";
 import { canScreen, defineGroup, screen } from "./screen.js";
 import { NUMBER_WIDTHS, type NumberWidth } from "./sql-types.js";
 import type { StagedGroup } from "./staged-group.js";
@@ -25,6 +25,12 @@ export interface Flagged {
   sample?: string;
 }
 
+/** Stages the file again with all its columns: only the rows on these lines, or else every row. */
+type Restage = (lines?: Float64Array) => Promise<StagedGroup>;
+
+/** Past this many flagged rows, picking them out saves little. */
+const MOST_PICKED = 100_000;
+
 /** Errors of these kinds arise before any row is read, so they cannot quote one. */
 const BINDING = ["Binder", "Catalog", "Parser"];
 const OVERFLOW = /Overflow|out of range|Could not (cast value|convert string .* to DECIMAL)/i;
@@ -41,7 +47,7 @@ export class Session {
     private readonly settings: RuleSettings,
   ) {}
 
-  /** For each rule that can run on a whole group, the files that it flags. The others must be judged file by file. */
+  /** For each rule that can run on a whole group, the files that it flags. The others must be run file by file. */
   async *screen(sqls: string[], group: StagedGroup): AsyncIterable<[sql: string, files: Set<number>]> {
     const { engine, settings } = this;
     let isDefined = false;
@@ -59,24 +65,27 @@ export class Session {
     }
   }
 
-  /** Nothing if the rule returns no row of the one file that is staged. `whole` stages the columns that were left out. */
-  async judge(
-    sql: string,
-    subject: StagedGroup,
-    whole: () => Promise<StagedGroup>,
-  ): Promise<Flagged | { lacks: string } | undefined> {
+  /** Nothing if the rule returns no row of the one file that is staged. */
+  async run(sql: string, subject: StagedGroup, restage: Restage): Promise<Flagged | { lacks: string } | undefined> {
     const { engine, settings } = this;
     const { statement, usage } = await this.parse(sql);
     for (const [name, ambiguity] of subject.ambiguities) {
       if (usage.isIndirect || usage.names.has(name)) throw new GateError(ambiguity);
     }
     const { isPartial } = subject.staged;
-    if (isPartial && usage.unnamedColumns === "used") return this.judge(sql, await whole(), whole);
+    if (isPartial && usage.unnamedColumns === "used") return this.run(sql, await restage(), restage);
     try {
       const { count, width } = await this.count(sql, subject, usage);
       if (count === 0) return undefined;
       this.holdsRows = true;
-      if (isPartial && usage.unnamedColumns === "shown") return this.judge(sql, await whole(), whole);
+      if (isPartial && usage.unnamedColumns === "shown") {
+        const isFew = count <= MOST_PICKED && width === "exact";
+        const lines = isFew
+          ? await engine.within(settings.seconds, () => linesOf(engine, statement, subject))
+          : undefined;
+        const picked = lines && (await this.run(sql, await restage(lines), restage));
+        return picked && "count" in picked && picked.count === count ? picked : this.run(sql, await restage(), restage);
+      }
       const names = (await columnsOf(engine, "flagged")).map(({ name }) => name);
       const fingerprints = await engine.within(settings.seconds, () => fingerprintsOf(engine, names, count));
       let line: number | undefined;

@@ -1,4 +1,5 @@
 // Puts a table's rows where DuckDB can read them: a Parquet file as a copy, and any other as text, from its batches.
+
 import { closeSync, writeFileSync } from "node:fs";
 import { MS_IN_DAY } from "../../formats/batch/cells.js";
 import { jsonSpellerOf, spellerOf } from "../../formats/batch/nested.js";
@@ -13,6 +14,7 @@ import {
   FILE_COLUMN,
   paired,
   type RuleColumns,
+  STAGED_LINE,
   type Staging,
   spoiltFloats,
   stagedName,
@@ -47,7 +49,7 @@ export async function stageBatches(
   next: Supply<{ rows: TableRows; layout: RuleColumns }>,
 ): Promise<Staged> {
   const file = new StagedFile(path);
-  const [lines, owners] = [file.column("line", "number"), file.column("file", "number")];
+  const [lines, owners] = [file.column(STAGED_LINE, "number"), file.column("file", "number")];
   const isTable = /^(delta|iceberg)$/.test(first.schema.format);
   const targets = paired(first).map(({ name, column }, place) =>
     isNeeded(name) && !(isTable && column.type === "Variant") ? file.column(stagedName(place), "text") : undefined,
@@ -76,9 +78,9 @@ export async function stageBatches(
   const list = targets.map((target, place) => `${target ? "" : "NULL::VARCHAR AS "}${stagedName(place)}`);
   return {
     ...staging,
-    from: `(SELECT ${[`coalesce(file, 0)::BIGINT AS ${FILE_COLUMN}`, ...list].join(", ")} FROM ${stored})`,
+    from: `(SELECT ${[`coalesce(file, 0)::BIGINT AS ${FILE_COLUMN}`, STAGED_LINE, ...list].join(", ")} FROM ${stored})`,
     isText: true,
-    lines: hasLines ? `SELECT line::BIGINT AS line FROM ${stored}` : undefined,
+    lines: hasLines ? `SELECT ${STAGED_LINE}::BIGINT AS line FROM ${stored}` : undefined,
     isPartial: paired(first).some(({ name }) => !isNeeded(name)),
   };
 }

@@ -1,4 +1,5 @@
 // Each statement costs DuckDB a few milliseconds, so like files are staged together and read by one.
+import type { Batch, TableRows } from "../../model/batch.js";
 import { groupBy } from "../../support/collections.js";
 import { selectList, spoiltFloats } from "./columns.js";
 import type { Sandbox } from "./sandbox.js";
@@ -66,6 +67,33 @@ export async function stage(
         });
   if (members.length > 1) staged.members = members.map(({ layout }) => layout);
   return { ...first, members, staged };
+}
+
+async function* onLines(batches: AsyncIterable<Batch>, lines: Set<number>): AsyncGenerator<Batch> {
+  for await (const batch of batches) {
+    const lineOf = (row: number): number => batch.lineOf?.(row) ?? 0;
+    const picked = Uint32Array.from({ length: batch.rows }, (_, row) => row).filter((row) => lines.has(lineOf(row)));
+    if (picked.length === 0) continue;
+    const column = (index: number) => batch.column(index, picked);
+    yield { rows: picked.length, firstRow: 0, column, lineOf: (at) => lineOf(picked[at] as number) };
+  }
+}
+
+/** Stages every column of the rows on some lines of a text file or a sheet. The group before stays as it is. */
+export async function stageLines(sandbox: Sandbox, member: Member, lines: Float64Array): Promise<StagedGroup> {
+  const all = await rowsOf(member.table);
+  const rows: TableRows = {
+    ...all,
+    batches: (columns) => onLines(all.batches(columns, undefined, lines), new Set(lines)),
+  };
+  const tables = [Promise.resolve({ layout: member.layout, rows })];
+  const staged = await stageBatches(
+    sandbox.path("picked.parquet"),
+    member.layout,
+    () => true,
+    () => tables.pop(),
+  );
+  return { ...member, members: [member], staged };
 }
 
 /**
