@@ -12,6 +12,8 @@ import type { Place, Target } from "./language.js";
 import { pathLiteralsIn } from "./path-literals.js";
 import { fileOf, foldersAbove } from "./paths.js";
 import type { Usage } from "./search.js";
+import type { BaseTree } from "./sources.js";
+import type { Subject } from "./targets.js";
 
 export interface BrokenUse {
   target: Target;
@@ -66,8 +68,7 @@ const MOST_STEMS = 50;
 function misspeltStemsIn(code: Sources, edits: Edits, files: { meant: Target; file: string }[]): DeadPath[] {
   const byStem = new Map(files.map((each) => [stemOf(each.file), each]));
   if (byStem.size === 0 || byStem.size > MOST_STEMS) return [];
-  const written = [...edits.files].flatMap((file) => edits.linesIn(file));
-  const words = new Set(written.flatMap(({ text }) => text.match(/(?<=["'`])[\w-]{3,64}(?=["'`])/g) ?? []));
+  const words = new Set(edits.written.match(/(?<=["'`])[\w-]{3,64}(?=["'`])/g));
   const present = new Set(code.files);
   return [...words].flatMap((word) => {
     const near = byStem.get(nearMiss(word, byStem.keys()) ?? "");
@@ -136,4 +137,42 @@ export function missingPath(
     ({ certainty, paths }) => certainty === "proven" && paths.every((path) => phantom.paths.includes(path)),
   );
   return places.length > 0 ? [{ target: meant, missing: phantom.paths[0] ?? "", isPath: true, nearest, places }] : [];
+}
+
+/**
+ * A file is renamed, and a line that named it now has a name that is nearly the new one, and is no file's. This needs
+ * no folder, so it holds for `ref("ordres")` and for `fixture("ordres.csv")` too.
+ */
+export function misspeltNames(
+  subjects: Subject[],
+  old: Usage,
+  tree: BaseTree,
+  code: Sources,
+  edits: Edits,
+): BrokenUse[] {
+  const moved = subjects.filter(({ change }) => change.drift_status === "DATASET_MOVED");
+  const stems = new Set(moved.length > 0 ? code.files.map(stemOf) : []);
+  return moved.flatMap(({ target, paths, oldPaths }) => {
+    const [from, to] = [fileOf(oldPaths[0] ?? ""), fileOf(paths[0] ?? "")];
+    const named = (old.named.get(target.name) ?? []).filter(({ by, isOutput }) => by === "path" && !isOutput);
+    const lines = [...named, ...(old.reads.get(target.name) ?? []).filter(({ certainty }) => certainty === "proven")];
+    const found = lines.flatMap(({ file: before, line }) => {
+      const text = tree.text(before)?.split("\n")[line - 1] ?? "";
+      const at = text.search(new RegExp(String.raw`(?<=["'\x60/\s])${escapeRegExp(stemOf(from))}["'\x60.]`));
+      const [file, start] = [tree.pathNow(before), text.slice(0, at).trimStart()];
+      return (at < 0 ? [] : edits.linesIn(file)).flatMap((now) => {
+        const rest = now.text.trimStart();
+        const stem = rest.startsWith(start) ? /^[\w-]+(?=["'`.])/.exec(rest.slice(start.length))?.[0] : undefined;
+        const isMiss = stem && stem !== stemOf(from) && !stems.has(stem) && nearMiss(stem, [stemOf(to)]);
+        return isMiss ? { stem, place: { file, line: now.line, certainty: "proven" as const } } : [];
+      });
+    });
+    return Array.from(
+      groupBy(found, ({ stem }) => stem),
+      ([stem, all]): BrokenUse => {
+        const missing = posix.join(to, "..", stem + posix.extname(to));
+        return { target, missing, isPath: true, nearest: to, places: all.map(({ place }) => place) };
+      },
+    );
+  });
 }

@@ -10,11 +10,18 @@ const linesOf = (text = ""): string[] =>
 /** Longer lines are generated. */
 const LONGEST_LINE = 500;
 
+interface Line {
+  line: number;
+  text: string;
+}
+
 /** What a change does to the code. */
 export class Edits {
   /** The files of code that it adds, edits, moves or deletes, by their old paths and their new ones. */
   readonly files: ReadonlySet<string>;
   private readonly lines = new Map<string, { now: string[]; before: Set<string> }>();
+  private readonly newLines = new Map<string, Line[]>();
+  private allNewLines: string | undefined;
 
   /** `data` are the change's data files, as YAML may be either. */
   constructor(
@@ -31,11 +38,18 @@ export class Edits {
   }
 
   /** The lines that it adds to a file, or rewrites. */
-  linesIn(file: string): { line: number; text: string }[] {
-    const lines = this.files.has(file) ? (this.code.text(file) ?? "").split("\n") : [];
-    return lines.flatMap((text, at) =>
-      text.length < LONGEST_LINE && this.wrote({ file, line: at + 1 }) ? { line: at + 1, text } : [],
-    );
+  linesIn(file: string): Line[] {
+    return obtain(this.newLines, file, () => {
+      const lines = this.files.has(file) ? (this.code.text(file) ?? "").split("\n") : [];
+      const all = lines.map((text, at) => ({ line: at + 1, text }));
+      return all.filter(({ line, text }) => text.length < LONGEST_LINE && this.wrote({ file, line }));
+    });
+  }
+
+  /** Those of all its files, as one text. */
+  get written(): string {
+    this.allNewLines ??= [...this.files].flatMap((file) => this.linesIn(file).map(({ text }) => text)).join("\n");
+    return this.allNewLines;
   }
 
   wrote({ file, line }: Pick<Place, "file" | "line">): boolean {

@@ -1,16 +1,15 @@
 import { withoutSeriesParts } from "../gate/discover/templates.js";
 import type { Uses } from "../model/report/finding.js";
-import { baseName } from "../storage/locations.js";
 import { obtain } from "../support/collections.js";
-import { type BrokenUse, deadPathsIn, missingColumns, missingPath } from "./broken-uses.js";
+import { type BrokenUse, deadPathsIn, missingColumns, missingPath, misspeltNames } from "./broken-uses.js";
 import type { Sources } from "./codebase.js";
-import { ColumnNames, type Spelling, spelled } from "./column-names.js";
-import { type Dependence, dependenceOn, wordOf } from "./dependence.js";
+import { ColumnNames } from "./column-names.js";
+import { type Dependence, wordOf } from "./dependence.js";
 import { downstreamOf } from "./downstream.js";
 import { Edits } from "./edits.js";
-import type { Place, Target, Use } from "./language.js";
+import type { Place, Target } from "./language.js";
 import { blankLinesAbove } from "./layout.js";
-import { namesFolderOf } from "./named-paths.js";
+import { dependenceIn, isProven, mendedOf, remainingOf, rewrittenFor, type Side } from "./mends.js";
 import { fileOf } from "./paths.js";
 import { readersOf, roleOf } from "./roles.js";
 import { listOf } from "./rows.js";
@@ -37,108 +36,7 @@ export interface Impact {
   broken: (BrokenUse & { dataset: string; uses: Uses })[];
 }
 
-/** One commit's code, and what the search found in it. */
-interface Side {
-  code: Sources;
-  usage: Usage;
-  names: ColumnNames;
-}
-
-/** What the change itself has done to the code, which the base knows nothing of. */
-interface Rewritten {
-  /** It wrote this line, so its positions are the new file's and not the old one's. */
-  isEdited(place: Place): boolean;
-  /** This file may still hold the name, but no longer as the column's. */
-  isMended(file: string, name: string, how: Spelling): boolean;
-  /** It has set some variable to the folder that the file has moved to. */
-  hasNewFolder: boolean;
-}
-
 const NO_DEPENDENCE: Dependence = { places: [], isBroken: false };
-
-const isProven = ({ certainty }: Place): boolean => certainty === "proven";
-
-function dependenceIn(side: Side, subject: Subject, blankLines: number, rewritten?: Rewritten): Dependence {
-  const { change, target } = subject;
-  const { order, column_name, renamed_to } = change;
-  const displaced = order?.before.filter((column, at) => order.after[at] !== column);
-  const isOrderKnown = order !== undefined || change.drift_status !== "DROPPED_COLUMN";
-  const reads = side.usage.reads.get(target.name) ?? [];
-  const named = (side.usage.named.get(target.name) ?? []).map((path) =>
-    path.isJoined && rewritten?.hasNewFolder ? { ...path, certainty: "possible" as const } : path,
-  );
-  const uses = (side.usage.uses.get(target.name) ?? []).flatMap((use): Use[] => {
-    if (!use.needs?.some(({ kind }) => kind === "position")) return [use];
-    if (rewritten?.isEdited(use))
-      return change.drift_status === "COLUMN_ORDER" ? [] : [{ ...use, certainty: "possible" }];
-    return [isOrderKnown ? use : { ...use, certainty: "possible" }];
-  });
-  const differsInCase = column_name?.toLowerCase() === renamed_to?.toLowerCase();
-  const holds = (file: string, name: string, how: Spelling) =>
-    side.names.holds(file, name, how, differsInCase) && !rewritten?.isMended(file, name, how);
-  return dependenceOn({ ...subject, reads, uses, named, holds, displaced, blankLines });
-}
-
-function rewrittenFor(
-  { change, paths, oldPaths }: Subject,
-  then: Dependence,
-  sides: [Side, Side],
-  tree: BaseTree,
-  edits: Edits,
-): Rewritten {
-  const [now, before] = sides;
-  const wereFollowed = new Set(then.places.filter(isProven).map(({ file }) => tree.pathNow(file)));
-  const isFollowed = (file: string) => now.usage.understood.has(file) && wereFollowed.has(file);
-  // `town := row["town"]` has become `town := row["city"]`.
-  const isNowVariable = (file: string, name: string) =>
-    before.names.holds(tree.pathBefore(file), name, "quoted") &&
-    !now.names.holds(file, name, "quoted") &&
-    edits.linesIn(file).some(({ text }) => spelled(name, "variable").test(text));
-  const [path = ""] = paths;
-  const keepsName = oldPaths.some((old) => baseName(old) === baseName(path));
-  return {
-    isEdited: (place) => edits.wrote(place),
-    isMended: (file, name, how) =>
-      change.drift_status === "DROPPED_COLUMN" &&
-      edits.files.has(file) &&
-      ((how === "key" && isFollowed(file)) || isNowVariable(file, name)),
-    hasNewFolder:
-      change.drift_status === "DATASET_MOVED" &&
-      keepsName &&
-      [...edits.files].some((file) => edits.linesIn(file).some(({ text }) => namesFolderOf(path, text))),
-  };
-}
-
-/** The base's uses in files that now have none. An edited line that is still broken is thus never called mended. */
-function mendedOf(then: Dependence, now: Dependence, base: BaseTree): Place[] {
-  const remaining = then.isBroken && !now.isBroken ? [] : now.places;
-  const files = new Set(remaining.map(({ file }) => file));
-  return then.places.filter((place) => isProven(place) && !files.has(base.pathNow(place.file)));
-}
-
-/** The arguments by which a reader is told how to take values. */
-const TYPING =
-  /dtype|convert|thousands|decimal|\bna\b|\bna[_.]|null|parse_?date|date_?(format|parser)|types\b|autoType|schema|locale|cast|colClasses|varchar/i;
-/** A call's arguments may go on for this many lines. */
-const CALL_LINES = 10;
-
-/**
- * A name or a path that is gone breaks every line that still has it. A column of another type is still named, so its
- * uses count as seen to if the change edits one in their file, or tells their reader how to take the values.
- */
-function remainingOf(now: Dependence, { change, target }: Subject, usage: Usage, edits: Edits, isFixture: boolean) {
-  if (change.drift_status.startsWith("DROPPED_")) return now.places;
-  const reads = usage.reads.get(target.name) ?? [];
-  const isRetyping = ({ file, line: start }: Place) =>
-    edits.linesIn(file).some(({ line, text }) => line >= start && line <= start + CALL_LINES && TYPING.test(text));
-  const isSeenTo = (place: Place, isRead: boolean) => {
-    if (isFixture || !isProven(place)) return edits.files.has(place.file);
-    return isRead && change.drift_status === "DATA_TYPE_MUTATION" ? isRetyping(place) : edits.wrote(place);
-  };
-  const seen = [...now.places.filter((use) => isSeenTo(use, false)), ...reads.filter((read) => isSeenTo(read, true))];
-  const files = new Set(seen.map(({ file }) => file));
-  return now.places.filter(({ file }) => !files.has(file));
-}
 
 /** The lines of code that depend on each change, and those that the change itself breaks. */
 export async function findUses(concerns: Concern[], setting: ImpactContext): Promise<Impact> {
@@ -188,8 +86,9 @@ export async function findUses(concerns: Concern[], setting: ImpactContext): Pro
     const reads = usage.reads.get(target.name) ?? [];
     const role = base && roleFor(target);
     // A new file is compared with its neighbours, but code that opens it by its own name was written for it.
+    const surest = reads.some(isProven) ? reads.filter(isProven) : reads;
     const hasOwnReaders =
-      subject.isNew && reads.every(({ paths }) => paths.every((path) => target.paths.includes(path)));
+      subject.isNew && surest.every(({ paths }) => paths.every((path) => target.paths.includes(path)));
     const isOwnTable = hasOwnReaders && tree && role?.role === "fixture" && change.drift_status !== "DROPPED_COLUMN";
     const then = before && dependenceIn(before, subject, blankLines);
     const rewritten = tree && then && rewrittenFor(subject, then, [now, before], tree, edits);
@@ -243,13 +142,16 @@ export async function findUses(concerns: Concern[], setting: ImpactContext): Pro
         .flat()
         .flatMap(({ absent, file, column }) => (absent ? `${tree.pathNow(file)}\0${column}` : [])),
     );
+    const paths = deadPaths.flatMap((dead) => missingPath(dead, usage, (file) => lostTheirPaths.has(file)));
+    const said = new Set(paths.map(({ missing }) => missing));
     return [
       ...[...columns].flatMap(([target, names]) =>
         names.length > 0 && target.paths.some(isThere)
           ? missingColumns(target, names, usage, (file, column) => wasBroken.has(`${file}\0${column}`))
           : [],
       ),
-      ...deadPaths.flatMap((dead) => missingPath(dead, usage, (file) => lostTheirPaths.has(file))),
+      ...paths,
+      ...misspeltNames(changes, old, tree, code, edits).filter(({ missing }) => !said.has(missing)),
     ];
   }
 

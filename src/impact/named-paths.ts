@@ -1,6 +1,7 @@
 // The lines that name a target's file, in code of any language and in the docs.
 import { posix } from "node:path";
 import { endingOf } from "../formats/names.js";
+import { isInTestFolder, isTestCode } from "../gate/discover/test-paths.js";
 import { baseName, isUri } from "../storage/locations.js";
 import { groupBy } from "../support/collections.js";
 import { escapeRegExp } from "../support/glob.js";
@@ -92,7 +93,7 @@ export class PathFinder {
   };
 
   /** For a path that starts in no known folder: its end decides, unless another file ends so too. */
-  private byItsEnd({ target, paths }: Match, path: string, text: string): Match[] {
+  private byItsEnd({ target, paths }: Match, path: string, from: string, text: string): Match[] {
     const end = `/${path.replace(/^(?:\0|\.\.?(?=\/)|\/)+/, "")}`;
     const fits = (file: string): boolean => `/${fileOf(file)}`.endsWith(end);
     this.byName ??= groupBy(this.codebase.files, baseName);
@@ -101,7 +102,9 @@ export class PathFinder {
       return [];
     // A file that changed folders keeps its name, so the folder that the code joins it to tells old from new.
     const named = fitting.filter((file) => namesFolderOf(file, text));
-    const isPlaced = end.includes("/", 1) || named.length > 0;
+    // A test's helper knows where the fixtures are.
+    const isFixture = isTestCode(from) && fitting.every(isInTestFolder);
+    const isPlaced = end.includes("/", 1) || named.length > 0 || isFixture;
     const isToldApart = named.some((file) => joinsFolderOf(file, text));
     return [{ target, paths: isToldApart ? named : fitting, certainty: isPlaced ? "proven" : "possible" }];
   }
@@ -112,7 +115,7 @@ export class PathFinder {
       if (match.certainty === "proven") return match;
       // A copy elsewhere on the web, or a folder of the same name, is another's.
       if (isUri(path) || (isFolder && !isPattern(path))) return [];
-      return isPattern(path) ? match : this.byItsEnd(match, path, text);
+      return isPattern(path) ? match : this.byItsEnd(match, path, file, text);
     });
   }
 

@@ -171,12 +171,15 @@ test.each([
   ["soon", 1],
 ])("a seed's column that is declared a timestamp gets %s", async (value, code) => {
   const seed = (last) => ({ "seeds/visits.csv": `id,at\n1,2026-01-01 10:00:00\n2,${last}\n` });
-  const project = "name: shop\nseeds:\n  shop:\n    visits:\n      +column_types:\n        at: timestamp\n";
-  expect((await checked({ "dbt_project.yml": project, ...seed("2026-01-02 10:00:00") }, seed(value))).code).toBe(code);
+  const project = "name: shop\nseeds:\n  shop:\n    +column_types:\n      at: timestamp\n";
+  const twin = { "seeds/z/visits.csv": "id\n1\n" };
+  expect(
+    (await checked({ "dbt_project.yml": project, ...twin, ...seed("2026-01-02 10:00:00") }, seed(value))).code,
+  ).toBe(code);
 });
 
 test.each([
-  ['DATA = File.join(__dir__, "data")', "notice"],
+  ['DATA = File.join(__dir__, "data")', "warning"],
   ["DATA = File.expand_path(__dir__)", "breaking"],
 ])("a file moves to a folder, and its name is joined to a variable that is now %s", async (line, severity) => {
   const before = {
@@ -231,4 +234,28 @@ test.each([
   const before = { "tests/orders.csv": ORDERS, ...Object.fromEntries(jobs) };
   const report = await checked(before, { "tests/orders.csv": RENAMED, "other.py": "" });
   expect(rowOf(report, "DROPPED_COLUMN")).toMatchObject(expected);
+});
+
+test.each([
+  ["orders", "DATASET_MOVED"],
+  ["sales_2", undefined],
+  ["slaes_2", "BROKEN_USE"],
+])("a file is renamed, and a line that knows no folder is given %s", async (stem, breaking) => {
+  const cases = [
+    ["test/files", (name) => ({ "test/a_test.rb": `rows = file_fixture("${name}.csv")` })],
+    [
+      "seeds",
+      (name) => ({ "dbt_project.yml": "name: shop\n", "models/a.sql": `select town from {{ ref('${name}') }}` }),
+    ],
+  ];
+  for (const [folder, code] of cases) {
+    const [from, to] = [`${folder}/orders.csv`, `${folder}/sales_2.csv`];
+    const { rows } = await checked(
+      { [from]: ORDERS, ...code("orders") },
+      { [from]: null, [to]: ORDERS, ...code(stem), "b.py": "" },
+    );
+    expect(rows.filter(({ severity }) => severity === "breaking").map((row) => row.drift_status)).toEqual(
+      breaking ? [breaking] : [],
+    );
+  }
 });

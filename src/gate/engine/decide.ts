@@ -66,8 +66,9 @@ function levelByUses(level: Severity, finding: Finding, given: Circumstances): S
 
   const role = roleIn(given)?.role;
   if (lacksOptionalKey(finding) && !uses.remaining) return "notice";
-  // A fixture's values and layout are its test's business.
-  if (level === "warning") return role === "fixture" && (uses.edited || isGuess) ? "notice" : level;
+  // A fixture's values and layout are its test's business, and so is its path once no line may still have the old one.
+  const isMeant = isGuess || (uses.edited && !(id === "DATASET_MOVED" && uses.remaining));
+  if (level === "warning") return role === "fixture" && isMeant ? "notice" : level;
   if (role && !uses.remaining) {
     const lowered = uses.edited && WITHOUT_DEPENDENTS[role][uses.edited];
     if (lowered) return uses.isStillSpelled ? "warning" : lowered;

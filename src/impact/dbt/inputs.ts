@@ -32,7 +32,8 @@ export interface Input {
   /** For a seed: the schema that is configured, and its table's name. */
   schema?: string;
   table?: string;
-  seed?: Seed;
+  /** Several, where the project has one of this name for each warehouse. */
+  seeds?: Seed[];
 }
 
 export interface Seed {
@@ -113,8 +114,11 @@ function addSeeds(inputs: Map<string, Input>, owner: Package, { compiler, proper
         list.add(columnOf(relation, column)?.origins ?? [], placeOf(type));
       }
       const all = unionByName([inputs.get(name)?.relation ?? relation, relation]);
-      const seed = { name, file, owner, levels, types, delimiter: options.delimiter };
-      inputs.set(name, { relation: all, entries, seed, schema: setting("schema"), table: setting("alias") ?? name });
+      const seeds = [
+        ...(inputs.get(name)?.seeds ?? []),
+        { name, file, owner, levels, types, delimiter: options.delimiter },
+      ];
+      inputs.set(name, { relation: all, entries, seeds, schema: setting("schema"), table: setting("alias") ?? name });
     }
   }
 }

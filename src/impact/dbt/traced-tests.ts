@@ -174,7 +174,7 @@ class TestTracer {
       .flatMap(testsOf)
       .filter((test) => test.name === "relationships" && this.parentOf(test));
     const joined = tests.filter((test) => test.name === "relationships" && hasOrigin(test));
-    const seeds = [...inputs.values()].flatMap(({ seed }) => seed ?? []);
+    const seeds = [...inputs.values()].flatMap((input) => input.seeds ?? []);
     return {
       seeds: seeds.filter(({ levels, owner }) => this.isAsSelected(levels, owner)),
       tests: tests.filter(hasOrigin),

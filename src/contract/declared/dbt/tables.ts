@@ -46,6 +46,7 @@ function labelsOf({ argument }: TracedTest): string[] | undefined {
 class ProjectTables {
   readonly tables = new Map<string, DeclaredTable>();
   private readonly seeds: Map<string, Seed>;
+  private readonly byName: Map<string, Seed[]>;
   private readonly warehouse: string;
   private readonly demands = new Map<string, Declaration>();
 
@@ -56,6 +57,7 @@ class ProjectTables {
   ) {
     this.warehouse = project.warehouse ?? "";
     this.seeds = new Map(seeds.map((seed) => [seed.file, seed]));
+    this.byName = groupBy(seeds, ({ name }) => name);
     for (const { file } of seeds) this.tableOf(file);
     for (const test of tests) this.add(test);
     for (const table of this.tables.values()) {
@@ -67,7 +69,8 @@ class ProjectTables {
   }
 
   private idOf(file: string): string {
-    return `${this.project.packages[0]?.root}dbt_project.yml#${this.seeds.get(file)?.name ?? file}`;
+    const name = this.seeds.get(file)?.name ?? "";
+    return `${this.project.packages[0]?.root}dbt_project.yml#${this.byName.get(name)?.length === 1 ? name : file}`;
   }
 
   private fieldOf(name: string, table: DeclaredTable, seed: Seed | undefined): DeclaredField {

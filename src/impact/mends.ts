@@ -1,0 +1,115 @@
+// Which uses a change mends, and which it leaves as they were.
+import { baseName } from "../storage/locations.js";
+import type { Sources } from "./codebase.js";
+import { type ColumnNames, type Spelling, spelled } from "./column-names.js";
+import { type Dependence, dependenceOn } from "./dependence.js";
+import type { Edits } from "./edits.js";
+import type { Place, Use } from "./language.js";
+import { namesFolderOf } from "./named-paths.js";
+import type { Usage } from "./search.js";
+import type { BaseTree } from "./sources.js";
+import type { Subject } from "./targets.js";
+
+/** One commit's code, and what the search found in it. */
+export interface Side {
+  code: Sources;
+  usage: Usage;
+  names: ColumnNames;
+}
+
+/** What the change itself has done to the code, which the base knows nothing of. */
+interface Rewritten {
+  /** It wrote this line, so its positions are the new file's and not the old one's. */
+  isEdited(place: Place): boolean;
+  /** This file may still hold the name, but no longer as the column's. */
+  isMended(file: string, name: string, how: Spelling): boolean;
+  /** It has set some variable to the folder that the file has moved to. */
+  hasNewFolder: boolean;
+}
+
+export const isProven = ({ certainty }: Place): boolean => certainty === "proven";
+
+export function dependenceIn(side: Side, subject: Subject, blankLines: number, rewritten?: Rewritten): Dependence {
+  const { change, target } = subject;
+  const { order, column_name, renamed_to } = change;
+  const displaced = order?.before.filter((column, at) => order.after[at] !== column);
+  const isOrderKnown = order !== undefined || change.drift_status !== "DROPPED_COLUMN";
+  const reads = side.usage.reads.get(target.name) ?? [];
+  const named = (side.usage.named.get(target.name) ?? []).map((path) =>
+    path.isJoined && rewritten?.hasNewFolder ? { ...path, certainty: "possible" as const } : path,
+  );
+  const uses = (side.usage.uses.get(target.name) ?? []).flatMap((use): Use[] => {
+    if (!use.needs?.some(({ kind }) => kind === "position")) return [use];
+    if (rewritten?.isEdited(use))
+      return change.drift_status === "COLUMN_ORDER" ? [] : [{ ...use, certainty: "possible" }];
+    return [isOrderKnown ? use : { ...use, certainty: "possible" }];
+  });
+  const differsInCase = column_name?.toLowerCase() === renamed_to?.toLowerCase();
+  const holds = (file: string, name: string, how: Spelling) =>
+    side.names.holds(file, name, how, differsInCase) && !rewritten?.isMended(file, name, how);
+  return dependenceOn({ ...subject, reads, uses, named, holds, displaced, blankLines });
+}
+
+export function rewrittenFor(
+  { change, paths, oldPaths }: Subject,
+  then: Dependence,
+  sides: [Side, Side],
+  tree: BaseTree,
+  edits: Edits,
+): Rewritten {
+  const [now, before] = sides;
+  const wereFollowed = new Set(then.places.filter(isProven).map(({ file }) => tree.pathNow(file)));
+  const isFollowed = (file: string) => now.usage.understood.has(file) && wereFollowed.has(file);
+  // `town := row["town"]` has become `town := row["city"]`.
+  const isNowVariable = (file: string, name: string) =>
+    before.names.holds(tree.pathBefore(file), name, "quoted") &&
+    !now.names.holds(file, name, "quoted") &&
+    edits.linesIn(file).some(({ text }) => spelled(name, "variable").test(text));
+  const [path = ""] = paths;
+  const keepsName = oldPaths.some((old) => baseName(old) === baseName(path));
+  return {
+    isEdited: (place) => edits.wrote(place),
+    isMended: (file, name, how) =>
+      change.drift_status === "DROPPED_COLUMN" &&
+      edits.files.has(file) &&
+      ((how === "key" && isFollowed(file)) || isNowVariable(file, name)),
+    hasNewFolder: change.drift_status === "DATASET_MOVED" && keepsName && namesFolderOf(path, edits.written),
+  };
+}
+
+/** The base's uses in files that now have none. An edited line that is still broken is thus never called mended. */
+export function mendedOf(then: Dependence, now: Dependence, base: BaseTree): Place[] {
+  const remaining = then.isBroken && !now.isBroken ? [] : now.places;
+  const files = new Set(remaining.map(({ file }) => file));
+  return then.places.filter((place) => isProven(place) && !files.has(base.pathNow(place.file)));
+}
+
+/** The arguments by which a reader is told how to take values. */
+const TYPING =
+  /dtype|convert|thousands|decimal|\bna\b|\bna[_.]|null|parse_?date|date_?(format|parser)|types\b|autoType|schema|locale|cast|colClasses|varchar/i;
+/** A call's arguments may go on for this many lines. */
+const CALL_LINES = 10;
+
+/**
+ * A name or a path that is gone breaks every line that still has it. A column of another type is still named, so its
+ * uses count as seen to if the change edits one in their file, or tells their reader how to take the values.
+ */
+export function remainingOf(
+  now: Dependence,
+  { change, target }: Subject,
+  usage: Usage,
+  edits: Edits,
+  isFixture: boolean,
+) {
+  if (/^DROPPED_|_MOVED$/.test(change.drift_status)) return now.places;
+  const reads = usage.reads.get(target.name) ?? [];
+  const isRetyping = ({ file, line: start }: Place) =>
+    edits.linesIn(file).some(({ line, text }) => line >= start && line <= start + CALL_LINES && TYPING.test(text));
+  const isSeenTo = (place: Place, isRead: boolean) => {
+    if (isFixture || !isProven(place)) return edits.files.has(place.file);
+    return isRead && change.drift_status === "DATA_TYPE_MUTATION" ? isRetyping(place) : edits.wrote(place);
+  };
+  const seen = [...now.places.filter((use) => isSeenTo(use, false)), ...reads.filter((read) => isSeenTo(read, true))];
+  const files = new Set(seen.map(({ file }) => file));
+  return now.places.filter(({ file }) => !files.has(file));
+}
