@@ -5,7 +5,8 @@ import { ROOT } from "./support/project.js";
 
 /** Each part may import from the rows above its own. docs/contributing/architecture.md explains the order. */
 const LAYERS = [
-  ["model", "support"],
+  ["support"],
+  ["model"],
   ["formats", "storage/net"],
   ["storage"],
   ["model/report"],

@@ -1,8 +1,7 @@
 import { Amendment } from "../contract/accept/amend.js";
 import { branchBase } from "../contract/accept/branch-base.js";
 import { Selection } from "../contract/accept/selection.js";
-import { contractAbove, contractPlace, missingContract, readContract } from "../contract/file.js";
-import { datasetsFrom } from "../contract/parse.js";
+import { contractAbove, contractPlace, emptyContract, missingContract, readContract } from "../contract/file.js";
 import { conclude } from "../gate/engine/conclude.js";
 import type { Report, Row } from "../model/report/report.js";
 import type { Context } from "../support/context.js";
@@ -28,7 +27,7 @@ export async function accept(options: Options, context: Context): Promise<Report
   // A second contract would take this folder out of the first, and excuse nothing there.
   const above = found ? undefined : contractAbove(place);
   if (above) throw new UsageError(`The contract is in ${above}. Run it there, or add \`-C ${above}\`.`);
-  const file = found ?? { ...place, text: "", contract: { version: 1, datasets: datasetsFrom([]) } };
+  const file = found ?? emptyContract(place);
   const base = await branchBase(options, context);
   if (!base && Object.keys(file.contract.datasets).length === 0) {
     throw new UsageError(

@@ -1,5 +1,5 @@
 import type { Report } from "../model/report/report.js";
-import { reportOf } from "../model/report/verdict.js";
+import { bareReport } from "../model/report/verdict.js";
 import { commentOnRun } from "../output/deliver/fork-comment.js";
 import { readReceivedReport } from "../output/deliver/received-report.js";
 import { locate } from "../storage/locations.js";
@@ -22,5 +22,5 @@ export async function comment(
     throw about(path, error);
   }
   const text = `${await commentOnRun(received, options, context)}\n`;
-  return { report: reportOf({ rows: [], errors: [], datasets: [], baseline: { kind: "none" } }), text, summary: text };
+  return { report: bareReport(), text, summary: text };
 }

@@ -1,4 +1,5 @@
 import type { ContractFile } from "../contract/file.js";
+import { fileOf } from "../formats/names.js";
 import type { Target } from "../impact/language.js";
 import { pathsIn } from "../impact/repository.js";
 import { workingTree } from "../impact/sources.js";
@@ -38,7 +39,7 @@ async function pathsOf({ files: patterns }: Dataset, { finder }: ContractFile, {
   const { matches, errors } = await finder.find(patterns, { strict: true });
   for (const { file, reason } of errors) log("warning", `The code that reads ${file} was not looked for. ${reason}`);
   const paths = matches.flatMap(({ pattern, files }) => {
-    const table = pattern.table ? pattern.text.slice(pattern.text.indexOf("#")) : "";
+    const table = pattern.text.slice(fileOf(pattern.text).length);
     return files.map(({ path, entry }) => (isUri(path) ? path : entry.location) + table);
   });
   return [...new Set(paths)].sort(naturalOrder);

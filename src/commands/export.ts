@@ -7,7 +7,7 @@ import { asExclusions } from "../gate/discover/covers.js";
 import type { Contract } from "../model/contract.js";
 import { naturalOrder } from "../model/order.js";
 import type { Report } from "../model/report/report.js";
-import { reportOf } from "../model/report/verdict.js";
+import { bareReport } from "../model/report/verdict.js";
 import { isUri, isWeb } from "../storage/locations.js";
 import type { Context } from "../support/context.js";
 import { UsageError } from "../support/errors.js";
@@ -35,7 +35,7 @@ function only(names: string[], contract: Contract): Contract {
 export async function exportContract(options: Options, context: Context): Promise<{ report: Report; text: string }> {
   const file = await requireContract(options, context);
   const contract = options.files.length > 0 ? only(options.files, file.contract) : file.contract;
-  const report = reportOf({ rows: [], errors: [], datasets: [], baseline: { kind: "none", contract: file.shown } });
+  const report = bareReport({ baseline: { kind: "none", contract: file.shown } });
   if (options.format === "markdown")
     return { report, text: await (await import("./dictionary.js")).dictionaryOf({ ...file, contract }, context) };
   const [name, ...others] = Object.keys(contract.datasets);

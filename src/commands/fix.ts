@@ -5,7 +5,7 @@ import { pathsIn } from "../impact/repository.js";
 import { listOf } from "../impact/rows.js";
 import { workingTree } from "../impact/sources.js";
 import type { Report } from "../model/report/report.js";
-import { reportOf } from "../model/report/verdict.js";
+import { bareReport } from "../model/report/verdict.js";
 import { visible, withoutCommands } from "../output/render/escape.js";
 import { lineOf } from "../output/render/uses.js";
 import { obtain } from "../support/collections.js";
@@ -75,7 +75,7 @@ export async function fix(options: Options, context: Context): Promise<Result> {
   const json = (report: Report) => (options.format === "json" ? jsonDocument(report) : undefined);
   if (options.dryRun) {
     for (const line of lines) context.log("note", line.trim());
-    const report = { ...reportOf({ rows: [], errors: [], datasets: [], baseline: before.baseline }), patch };
+    const report = bareReport({ baseline: before.baseline, patch });
     return { report, text: json(report) ?? withoutCommands(patch) };
   }
 

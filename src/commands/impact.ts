@@ -1,13 +1,13 @@
+import { fileOf } from "../formats/names.js";
 import { Finder } from "../gate/discover/find.js";
 import { familiesOf } from "../gate/discover/grouping.js";
 import { seriesOf } from "../gate/discover/templates.js";
 import { tryEvaluate } from "../gate/engine/evaluate.js";
-import { fileOf } from "../impact/paths.js";
 import { pathsIn, urlOf } from "../impact/repository.js";
 import { workingTree } from "../impact/sources.js";
 import { survey } from "../impact/survey.js";
 import { byPath } from "../model/order.js";
-import { reportOf } from "../model/report/verdict.js";
+import { bareReport } from "../model/report/verdict.js";
 import type { TableScan } from "../model/scan.js";
 import { withoutCommands } from "../output/render/escape.js";
 import { surveyInMarkdown, surveyInText } from "../output/render/uses-survey.js";
@@ -48,7 +48,7 @@ export async function impact(options: Options, context: Context): Promise<Result
     }
     errors.push(...run.reader.unmatched(found));
   });
-  const report = reportOf({ rows: [], errors, datasets: [], baseline: { kind: "none" } });
+  const report = bareReport({ errors });
   if (series.length === 0 || errors.length > 0) return { report };
 
   const names = tables.flatMap(({ schema }) => schema.columns.map(({ name }) => name));

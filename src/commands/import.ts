@@ -8,7 +8,7 @@ import type { Finder } from "../gate/discover/find.js";
 import type { Run } from "../gate/engine/run.js";
 import type { Contract, Dataset } from "../model/contract.js";
 import type { Report } from "../model/report/report.js";
-import { reportOf } from "../model/report/verdict.js";
+import { bareReport } from "../model/report/verdict.js";
 import type { TextSettings } from "../model/settings.js";
 import { constraintsOf } from "../rows/constraints/declared.js";
 import { diskError } from "../storage/local-source.js";
@@ -127,5 +127,5 @@ export async function importContract(options: Options, context: Context): Promis
   const updates = [...Object.entries(contract.datasets).map(describeDataset), ...describeWarnings(warnings)].map(
     redact,
   );
-  return reportOf({ rows: [], errors: [], datasets: [], baseline: { kind: "none", contract: place.shown }, updates });
+  return bareReport({ baseline: { kind: "none", contract: place.shown }, updates });
 }

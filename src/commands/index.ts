@@ -1,6 +1,6 @@
 import { fileError } from "../model/report/file-error.js";
 import type { Report } from "../model/report/report.js";
-import { type ExitCode, exitCode, failedReport, reportOf } from "../model/report/verdict.js";
+import { bareReport, type ExitCode, exitCode, withError } from "../model/report/verdict.js";
 import { type Context, isInCi } from "../support/context.js";
 import type { CommandName } from "./options/declare.js";
 import type { Options } from "./options/index.js";
@@ -48,7 +48,10 @@ function isWorthAPatch({ rows }: Report): boolean {
   return proven > 0 && proven <= MOST_LINES_IN_PATCH;
 }
 
-export const failure = (error: unknown): Outcome => ({ report: failedReport(fileError(null, error)), exitCode: 2 });
+export const failure = (error: unknown): Outcome => ({
+  report: bareReport({ errors: [fileError(null, error)] }),
+  exitCode: 2,
+});
 
 async function published(result: Result, options: Options, context: Context): Promise<Result> {
   const { report } = result;
@@ -62,7 +65,7 @@ async function published(result: Result, options: Options, context: Context): Pr
     );
     return result;
   } catch (error) {
-    return { report: reportOf({ ...report, errors: [...report.errors, fileError(null, error)] }) };
+    return { report: withError(report, fileError(null, error)) };
   }
 }
 
@@ -82,7 +85,7 @@ export async function runCommand(options: Options, given: Context): Promise<Outc
 
 async function attempt(options: Options, context: Context): Promise<Outcome> {
   try {
-    if (mayDeliver(options)) (await import("../output/deliver/alerts.js")).checkDelivery(options, context.env);
+    if (mayDeliver(options)) (await import("../output/deliver/alerts.js")).checkChannels(options, context.env);
     if (options.publish !== "none") (await import("../output/deliver/publish.js")).checkPublishing(options, context);
     const command = await COMMANDS[options.command]();
     const returned = await command(options, context);
@@ -100,9 +103,9 @@ async function attempt(options: Options, context: Context): Promise<Outcome> {
 /** Sends alerts and keeps tickets. `intake` and `quarantine` send their own, and a shard leaves them to `merge`. */
 export async function announce(report: Report, options: Options, context: Context): Promise<void> {
   if (["intake", "quarantine"].includes(options.command) || options.shard !== undefined || !mayDeliver(options)) return;
-  const { checkDelivery, deliver } = await import("../output/deliver/alerts.js");
+  const { checkChannels, deliver } = await import("../output/deliver/alerts.js");
   try {
-    checkDelivery(options, context.env);
+    checkChannels(options, context.env);
   } catch {
     // The report already says what is wrong with the settings.
     return;

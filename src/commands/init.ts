@@ -12,7 +12,7 @@ import { checkContract } from "../gate/routes/contract.js";
 import type { Contract } from "../model/contract.js";
 import type { Finding } from "../model/report/finding.js";
 import type { Report } from "../model/report/report.js";
-import { reportOf } from "../model/report/verdict.js";
+import { bareReport } from "../model/report/verdict.js";
 import { pathFrom } from "../storage/locations.js";
 import type { Context } from "../support/context.js";
 import { about, UsageError } from "../support/errors.js";
@@ -69,7 +69,7 @@ async function writeFirstContract(
       "note",
       "No other data file was found, so no contract was written. Pull requests are checked without one.",
     );
-    return reportOf({ rows: [], errors: [], datasets: [], baseline: { kind: "none" } });
+    return bareReport();
   }
   if (proposals.length === 0 || unmatched.length > 0) return builder.report();
 

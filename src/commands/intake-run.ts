@@ -1,7 +1,6 @@
 // One run of `intake`, or of `quarantine` with --retry or --discard.
 
-import { type ContractFile, contractPlace, missingContract, readContract } from "../contract/file.js";
-import { datasetsFrom } from "../contract/parse.js";
+import { type ContractFile, contractPlace, emptyContract, missingContract, readContract } from "../contract/file.js";
 import { conclude } from "../gate/engine/conclude.js";
 import { Run } from "../gate/engine/run.js";
 import { type Announcement, announce, beginListing, isPromoted, maybeListed, unreported } from "../intake/announce.js";
@@ -58,7 +57,7 @@ async function contractFor(places: Places, options: Options, context: Context): 
   const place = contractPlace(options, context, trusted);
   const file = await readContract(place);
   if (!file && !options.register && !options.discard) throw missingContract(place);
-  return file ?? { ...place, text: "", contract: { version: 1, datasets: datasetsFrom([]) } };
+  return file ?? emptyContract(place);
 }
 
 export class IntakeRun {

@@ -5,7 +5,7 @@ import { nestedIn } from "../intake/places.js";
 import type { Holds } from "../intake/whole-dataset.js";
 import { fileError } from "../model/report/file-error.js";
 import type { Report } from "../model/report/report.js";
-import { failedReport } from "../model/report/verdict.js";
+import { bareReport } from "../model/report/verdict.js";
 import { deliver } from "../output/deliver/alerts.js";
 import type { Context } from "../support/context.js";
 import { about } from "../support/errors.js";
@@ -24,7 +24,11 @@ export async function intake(options: Options, context: Context): Promise<Report
   } catch (error) {
     // Nobody watches a scheduled run, so one that cannot start needs an alert too.
     for (const fault of newErrors([fileError(null, error)], context)) {
-      await afterReport(options, context, async () => void (await deliver(failedReport(fault), options, context)));
+      await afterReport(
+        options,
+        context,
+        async () => void (await deliver(bareReport({ errors: [fault] }), options, context)),
+      );
     }
     throw error;
   }

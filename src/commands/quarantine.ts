@@ -4,7 +4,7 @@ import type { QuarantinePlaces } from "../intake/places.js";
 import { asArrivals, chooseHeld, discarded, whyNotRetried } from "../intake/release.js";
 import { fileError } from "../model/report/file-error.js";
 import type { Report } from "../model/report/report.js";
-import { reportOf } from "../model/report/verdict.js";
+import { bareReport, withError } from "../model/report/verdict.js";
 import type { Context } from "../support/context.js";
 import { UsageError } from "../support/errors.js";
 import { IntakeRun } from "./intake-run.js";
@@ -29,7 +29,7 @@ export async function quarantine(options: Options, context: Context): Promise<Re
   try {
     return { ...report, quarantine: listing(places, await listHeld(places)) };
   } catch (error) {
-    return reportOf({ ...report, errors: [...report.errors, fileError(null, error)] });
+    return withError(report, fileError(null, error));
   }
 }
 
@@ -40,11 +40,7 @@ async function list(options: Options, context: Context): Promise<Report> {
     : await openQuarantine(options, context);
   const all = await listHeld(places);
   const held = options.files.length > 0 ? chooseHeld(places, all, options.files, context.cwd) : all;
-  return reportOf({
-    rows: [],
-    errors: [],
-    datasets: [],
-    baseline: { kind: "none" },
+  return bareReport({
     quarantine: listing(places, held),
   });
 }

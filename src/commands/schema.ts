@@ -3,9 +3,10 @@ import { tryEvaluate } from "../gate/engine/evaluate.js";
 import { ReportBuilder } from "../gate/engine/report-builder.js";
 import { describe, type SchemaDocument } from "../model/document.js";
 import type { Report } from "../model/report/report.js";
-import { baseName, locate } from "../storage/locations.js";
+import { locate } from "../storage/locations.js";
 import type { Context } from "../support/context.js";
 import { UsageError } from "../support/errors.js";
+import { baseName } from "../support/paths.js";
 import type { Options } from "./options/index.js";
 import { withRun } from "./settings.js";
 

@@ -33,14 +33,14 @@ export function isOrderedInTime(older: string, newer: string): boolean {
 /** A folder stands for its files once it has this many. */
 const MANY_FILES = 10;
 
-const foldersAbove = (path: string): string[] =>
+const prefixesOf = (path: string): string[] =>
   Array.from(path.matchAll(/[^/]\//g), ({ index }) => path.slice(0, index + 2));
 
 /** Gives a way to list some of a dataset's paths, by their positions. A folder stands for all its files, but for the newest's. */
 function shortener(paths: string[]): (positions: number[]) => string[] {
   const countIn = (some: string[]): Map<string, number> => {
     const counts = new Map<string, number>();
-    for (const folder of some.flatMap(foldersAbove)) counts.set(folder, (counts.get(folder) ?? 0) + 1);
+    for (const folder of some.flatMap(prefixesOf)) counts.set(folder, (counts.get(folder) ?? 0) + 1);
     return counts;
   };
   let totals: Map<string, number> | undefined;
@@ -53,10 +53,9 @@ function shortener(paths: string[]): (positions: number[]) => string[] {
       counts.get(folder) === totals?.get(folder) &&
       (counts.get(folder) ?? 0) >= MANY_FILES &&
       !paths.at(-1)?.startsWith(folder);
-    const folderOf = (path: string) => foldersAbove(path).find(isWhole);
-    return [
-      ...new Set(own.map((path) => (folderOf(path) ? `${escapeGlob(folderOf(path) ?? "")}**` : escapeGlob(path)))),
-    ];
+    const patternOf = (path: string, folder = prefixesOf(path).find(isWhole)): string =>
+      folder ? `${escapeGlob(folder)}**` : escapeGlob(path);
+    return [...new Set(own.map((path) => patternOf(path)))];
   };
 }
 

@@ -5,12 +5,13 @@ import type { Contract } from "../model/contract.js";
 import type { Base } from "../storage/base.js";
 import { localStore } from "../storage/local.js";
 import { diskError } from "../storage/local-source.js";
-import { baseName, isInside, isUri, locate, pathFrom } from "../storage/locations.js";
+import { isInside, isUri, locate, pathFrom } from "../storage/locations.js";
 import { fenceAround, gitRootOf } from "../storage/workspace.js";
 import { decodeStrictly, readAll } from "../support/bytes.js";
 import type { Context } from "../support/context.js";
 import { about, codeOf, GateError, messageOf, StorageError, UsageError } from "../support/errors.js";
-import { parseContract } from "./parse.js";
+import { baseName } from "../support/paths.js";
+import { datasetsFrom, parseContract } from "./parse.js";
 
 export const DEFAULT_NAME = "driftgate.json";
 
@@ -84,6 +85,13 @@ export function contractAbove({ finder: { folder } }: ContractPlace): string | u
   }
   return undefined;
 }
+
+/** Where there is no contract yet, and a command may start one. */
+export const emptyContract = (place: ContractPlace): ContractFile => ({
+  ...place,
+  text: "",
+  contract: { version: 1, datasets: datasetsFrom([]) },
+});
 
 export function missingContract({ shown }: ContractPlace): unknown {
   return about(shown, new UsageError("There is no such contract. Check the path, or write one with `driftgate init`."));

@@ -1,10 +1,10 @@
 import { type LayoutChange, layoutChanges, newSpelling, spellingsOf } from "../gate/checks/layout-changes.js";
 import { type ColumnLayout, type Layout, SPELLED_ASPECTS, usualSpelling } from "../model/layout.js";
 import type { TableScan } from "../model/scan.js";
-import { Kind } from "../model/values.js";
+import { DATED, Kind } from "../model/values.js";
 import { groupBy } from "../support/collections.js";
 
-const SHOWN_BY = { name: ~0, date: Kind.DATE | Kind.TIMESTAMP | Kind.ZONED, number: Kind.FRACTION };
+const SHOWN_BY = { name: ~0, date: DATED, number: Kind.FRACTION };
 
 type Written = TableScan & { layout: Layout };
 

@@ -1,14 +1,16 @@
 // What the project around them says of its data files: which only serve its tests, and which are dbt seeds.
+
 import { posix } from "node:path";
 import type { DataFile } from "../gate/discover/find.js";
 import { isInTestFolder, isTestCode } from "../gate/discover/test-paths.js";
 import { isCode, type WorkingTree, workingTree } from "../impact/sources.js";
 import { naturalOrder } from "../model/order.js";
-import { baseName, isUri, pathFrom } from "../storage/locations.js";
+import { isUri, pathFrom } from "../storage/locations.js";
 import { groupBy } from "../support/collections.js";
 import type { Context } from "../support/context.js";
 import { GateError } from "../support/errors.js";
 import { escapeRegExp } from "../support/glob.js";
+import { baseName, folderPrefix } from "../support/paths.js";
 import { count, someOf } from "../support/text.js";
 
 /** A folder holds fixtures if tests name this share of its files, and other code no more than that one. */
@@ -33,7 +35,7 @@ function namesIn(code: WorkingTree, names: Set<string>, isWanted: (file: string)
 /** The folders whose files only tests name, such as a library's `examples/`, and those below them that no program uses. */
 function namedOnlyByTests(files: DataFile[], code: WorkingTree): DataFile[] {
   if (!code.files.some((file) => isCode(file) && isTestCode(file))) return [];
-  const byFolder = [...groupBy(files, ({ path }) => `${posix.dirname(path)}/`)];
+  const byFolder = [...groupBy(files, ({ path }) => folderPrefix(path) || "./")];
   const shareIn = (names: Set<string>, own: DataFile[]) =>
     own.filter(({ path }) => names.has(baseName(path))).length / own.length;
   const names = new Set(files.map(({ path }) => baseName(path)));
@@ -77,9 +79,7 @@ export async function classifyFiles(files: DataFile[], context: Context): Promis
 
 export function describeFixtures(fixtures: Iterable<DataFile>): string {
   const paths = Array.from(fixtures, ({ path }) => path);
-  const folders = [...new Set(paths.map((path) => (path.includes("/") ? `${posix.dirname(path)}/` : path)))].sort(
-    naturalOrder,
-  );
+  const folders = [...new Set(paths.map((path) => folderPrefix(path) || path))].sort(naturalOrder);
   const outermost: string[] = [];
   for (const folder of folders) if (!folder.startsWith(outermost.at(-1) ?? "\0")) outermost.push(folder);
   return `Left out ${count(paths.length, "test fixture")}, in ${someOf(outermost, 3)}. A pull request still compares each with its old version. To hold them to a contract, give their paths to \`init\` or \`update\`.`;

@@ -1,5 +1,6 @@
 // The contract's guard. An edit is unsafe unless a rule here says that it is safe, so a new key is guarded from the start.
 
+import { fileOf } from "../formats/names.js";
 import { type EffectivePolicy, expectDataset, STRICT } from "../gate/checks/expectation.js";
 import { describeChange } from "../gate/checks/format-changed.js";
 import { changeOf, checkFor, compare } from "../gate/checks/index.js";
@@ -14,6 +15,7 @@ import type { DriftStatus } from "../model/report/report.js";
 import { DEFAULT_NULL_VALUES } from "../model/settings.js";
 import { type Column, INT96 } from "../model/types.js";
 import { COLUMN_CONSTRAINT_EDITS, DATASET_CONSTRAINT_EDITS } from "../rows/constraints/edits.js";
+import { unescapeGlob } from "../support/glob.js";
 import { someOf } from "../support/text.js";
 import { editedAspects } from "./layout.js";
 
@@ -57,7 +59,7 @@ type Rules<T> = { [Key in keyof T]?: Rule<T> };
 const safe = () => undefined;
 
 /** Judges each key that differs. */
-function* judgeKeys<T extends object>(rules: Rules<T>, edit: Edit<T>, prefix = "", column?: string): Iterable<Change> {
+function* reviewKeys<T extends object>(rules: Rules<T>, edit: Edit<T>, prefix = "", column?: string): Iterable<Change> {
   for (const key of Object.keys({ ...edit.was, ...edit.is }) as (keyof T & string)[]) {
     if (JSON.stringify(edit.was[key]) === JSON.stringify(edit.is[key])) continue;
     const verdict = (rules[key] ?? (() => `"${prefix}${key}" was changed.`))(edit, key);
@@ -107,7 +109,7 @@ function* columnEdits(edit: Edit<Dataset>, before: ContractColumn[], after: Cont
     if (isOpened && is.type !== was.type && was.type !== "Null") {
       yield changeOf("DATA_TYPE_MUTATION", { column_name: path, expected_type: was.type, actual_type: is.type });
     }
-    yield* judgeKeys(COLUMN_RULES, { ...edit, was, is }, "", path);
+    yield* reviewKeys(COLUMN_RULES, { ...edit, was, is }, "", path);
   }
 }
 
@@ -169,7 +171,7 @@ function widerExemption({ was, is, evidence: { files } }: Edit<Dataset>): string
   const paths = new Set(files.map(({ path }) => path));
   const newest = [...paths].sort(naturalOrder).at(-1);
   const isPresent = (pattern: string): boolean => {
-    const path = pattern.replace(/\[(.)\]|\\(.)/g, "$1$2").replace(/(?<=\.\w+)#[^/]*$/, "");
+    const path = fileOf(unescapeGlob(pattern));
     // A folder may stand for its files, unless it is the one that new files go to.
     const folder = pattern.endsWith("/**") ? path.slice(0, -2) : undefined;
     return folder ? !newest?.startsWith(folder) && files.some((file) => file.path.startsWith(folder)) : paths.has(path);
@@ -259,7 +261,7 @@ const DATASET_RULES: Rules<Dataset> = {
   earlier: widerExemption,
   faults: newFaults,
   policy: (edit) =>
-    judgeKeys(POLICY_RULES, { ...edit, was: edit.was.policy ?? {}, is: edit.is.policy ?? {} }, "policy."),
+    reviewKeys(POLICY_RULES, { ...edit, was: edit.was.policy ?? {}, is: edit.is.policy ?? {} }, "policy."),
   rules: ruleEdits,
   maxAge({ was: { maxAge: before }, is: { maxAge: after } }) {
     const isLonger = after === undefined || (durationOf(after) ?? 0) > (durationOf(before ?? "") ?? 0);
@@ -272,6 +274,6 @@ const DATASET_RULES: Rules<Dataset> = {
 
 /** Every edit to a dataset that could hide a break. What the run's policy allows in the data is allowed in an edit too. */
 export function unsafeEdits(was: Dataset, is: Dataset | undefined, evidence: EditEvidence, run = STRICT): Change[] {
-  const edits = is ? [...judgeKeys(DATASET_RULES, { was, is, evidence, run })] : [changeOf("DROPPED_DATASET")];
+  const edits = is ? [...reviewKeys(DATASET_RULES, { was, is, evidence, run })] : [changeOf("DROPPED_DATASET")];
   return edits.map((edit) => ({ ...edit, in_contract: true }));
 }

@@ -88,3 +88,14 @@ export function whyUnsupported(path: string): string | undefined {
 
 /** `orders` for `orders.csv.gz` and `orders.parquet`. */
 export const withoutExtension = (path: string): string => path.replace(/\.[^./#]+(\.(gz|gzip|zstd?|zip))?(?=#|$)/i, "");
+
+/** Parts `book.xlsx#Orders`, in a path or a pattern. In `C#.csv` and `C#/a.csv` the mark is part of a name. */
+export function splitTable(path: string): [file: string, table?: string] {
+  const cuts = Array.from(path.matchAll(/(?<=[^/])#/g), ({ index }) => index);
+  const cut =
+    cuts.find((at) => formatByName(path.slice(0, at))?.hasTables ?? documentFormat(path.slice(0, at))) ??
+    cuts.find((at) => !/\/|\.[a-z]+$/i.test(path.slice(at)));
+  return cut === undefined ? [path] : [path.slice(0, cut), path.slice(cut + 1)];
+}
+
+export const fileOf = (path: string): string => (path.includes("#") ? splitTable(path)[0] : path);

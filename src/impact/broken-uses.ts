@@ -1,16 +1,16 @@
 // The new code against the new data: reads of a column or a path that is not there.
+
 import { posix } from "node:path";
-import { endingOf } from "../formats/names.js";
+import { endingOf, fileOf } from "../formats/names.js";
 import { isTestCode } from "../gate/discover/test-paths.js";
-import { baseName } from "../storage/locations.js";
 import { groupBy } from "../support/collections.js";
 import { escapeRegExp } from "../support/glob.js";
+import { baseName, foldersAbove } from "../support/paths.js";
 import { nearMiss } from "../support/suggest.js";
 import type { Sources } from "./codebase.js";
 import type { Edits } from "./edits.js";
 import type { Place, Target } from "./language.js";
 import { pathLiteralsIn } from "./path-literals.js";
-import { fileOf, foldersAbove } from "./paths.js";
 import type { Usage } from "./search.js";
 import type { BaseTree } from "./sources.js";
 import type { Subject } from "./targets.js";

@@ -1,13 +1,12 @@
 // Which lines of code a finding concerns, and which of them it is known to break.
 
-import { documentFormat, endingOf } from "../formats/names.js";
+import { documentFormat, endingOf, fileOf } from "../formats/names.js";
 import type { Change } from "../model/report/change.js";
 import { groupBy } from "../support/collections.js";
 import type { Spelling } from "./column-names.js";
 import type { Need, Place, Read, Target, Use } from "./language.js";
 import { misreads } from "./layout.js";
 import type { NamedPath } from "./named-paths.js";
-import { fileOf } from "./paths.js";
 import { columnsOf } from "./targets.js";
 
 /** One finding, and the code that reads its files. */

@@ -1,3 +1,4 @@
+import { fileOf } from "../formats/names.js";
 import { withoutSeriesParts } from "../gate/discover/templates.js";
 import type { Uses } from "../model/report/finding.js";
 import { obtain } from "../support/collections.js";
@@ -10,7 +11,6 @@ import { Edits } from "./edits.js";
 import type { Place, Target } from "./language.js";
 import { blankLinesAbove } from "./layout.js";
 import { dependenceIn, isProven, mendedOf, remainingOf, rewrittenFor, type Side } from "./mends.js";
-import { fileOf } from "./paths.js";
 import { readersOf, roleOf } from "./roles.js";
 import { listOf } from "./rows.js";
 import { search, type Usage } from "./search.js";

@@ -1,5 +1,5 @@
 // Which uses a change mends, and which it leaves as they were.
-import { baseName } from "../storage/locations.js";
+import { baseName } from "../support/paths.js";
 import type { Sources } from "./codebase.js";
 import { type ColumnNames, type Spelling, spelled } from "./column-names.js";
 import { type Dependence, dependenceOn } from "./dependence.js";

@@ -1,7 +1,7 @@
 // Text searches for a target's name. They decide which files are worth parsing, and stand in where none can be parsed.
+import { fileOf } from "../formats/names.js";
 import { escapeRegExp } from "../support/glob.js";
 import type { Target } from "./language.js";
-import { fileOf } from "./paths.js";
 
 /** Words that any program holds. As a column's name, such a word counts only in quotes or after a mark: `row.from`. */
 export const COMMON_WORD =

@@ -1,13 +1,14 @@
 // The lines that name a target's file, in code of any language and in the docs.
+
 import { posix } from "node:path";
-import { endingOf } from "../formats/names.js";
+import { endingOf, fileOf } from "../formats/names.js";
 import { isInTestFolder, isTestCode } from "../gate/discover/test-paths.js";
-import { baseName, isUri } from "../storage/locations.js";
+import { isUri } from "../storage/locations.js";
 import { groupBy } from "../support/collections.js";
 import { escapeRegExp } from "../support/glob.js";
+import { baseName } from "../support/paths.js";
 import { type Codebase, type Match, type Place, UNKNOWN } from "./language.js";
 import { pathLiteralsIn } from "./path-literals.js";
-import { fileOf } from "./paths.js";
 
 export interface NamedPath extends Place {
   target: string;

@@ -1,19 +1,12 @@
 // Which data files a path in the code stands for.
+
 import { posix } from "node:path";
+import { fileOf } from "../formats/names.js";
 import { isUri } from "../storage/locations.js";
 import { obtain } from "../support/collections.js";
 import { Glob } from "../support/glob.js";
+import { foldersAbove, parentOf } from "../support/paths.js";
 import { type Match, type Target, UNKNOWN } from "./language.js";
-
-/** `book.xlsx` for `book.xlsx#Orders`. */
-export const fileOf = (path: string): string => path.replace(/(\.\w+)#.*$/s, "$1");
-
-const folderOf = (path: string): string => path.slice(0, Math.max(path.lastIndexOf("/"), 0));
-
-export function foldersAbove(file: string): string[] {
-  const folder = folderOf(file);
-  return folder === "" ? [""] : [folder, ...foldersAbove(folder)];
-}
 
 /** Files of one series differ only in their digits, as `orders/2026-03-01.csv` and `orders/2026-03-02.csv` do. */
 const isOneSeries = (paths: string[]): boolean => new Set(paths.map((path) => path.replace(/\d+/g, "0"))).size <= 1;
@@ -120,6 +113,6 @@ export function resolverOf(files: readonly string[], targets: readonly Target[])
       .replace(/\/+$/, "")
       .normalize("NFC");
     if (path === "" || path.length > 1024 || path.includes("\n")) return [];
-    return obtain(known, `${folderOf(from)}\n${path}`, () => resolve(path, from));
+    return obtain(known, `${parentOf(from)}\n${path}`, () => resolve(path, from));
   };
 }

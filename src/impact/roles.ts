@@ -1,10 +1,11 @@
 // Whom a dataset is for, where no contract says.
+
 import { posix } from "node:path";
+import { fileOf } from "../formats/names.js";
 import { isInExampleFolder, isInTestFolder, isTestCode } from "../gate/discover/test-paths.js";
 import type { Role, RoleEvidence } from "../model/report/uses.js";
 import type { Sources } from "./codebase.js";
 import type { Place, Target } from "./language.js";
-import { fileOf } from "./paths.js";
 import type { Usage } from "./search.js";
 import { DATA_PACKAGE } from "./sources.js";
 

@@ -1,7 +1,7 @@
 // Which code can name a target, told from its strings without parsing it.
+import { fileOf } from "../formats/names.js";
 import { type Codebase, type Target, UNKNOWN } from "./language.js";
 import { anyOf, COMMON_WORD, namesOf } from "./mentions.js";
-import { fileOf } from "./paths.js";
 
 /** A word that more files than this hold, as many hold `"data"` or `"test"`, counts only beside a column's name. */
 const MOST_WITH_A_RARE_WORD = 20;

@@ -42,21 +42,21 @@ export class ColumnStreaks {
     for (const column of columns) await this.forget(column, await this.notesOf(column));
   }
 
-  private folderOf(column: string): Place {
+  private trialsOf(column: string): Place {
     return this.audit.below(`trials/${shortHash(this.dataset, column)}`);
   }
 
   private async note(column: string, name: string): Promise<void> {
-    await this.folderOf(column).createJson(name, { version: 1, dataset: this.dataset, column });
+    await this.trialsOf(column).createJson(name, { version: 1, dataset: this.dataset, column });
   }
 
   private async notesOf(column: string): Promise<Set<string>> {
-    const folder = this.folderOf(column);
+    const folder = this.trialsOf(column);
     return new Set((await folder.files()).flatMap(({ location }) => folder.pathOf(location) ?? []));
   }
 
   private async forget(column: string, notes: Set<string>): Promise<void> {
-    const folder = this.folderOf(column);
+    const folder = this.trialsOf(column);
     for (const name of notes) await folder.remove({ location: folder.locate(name) });
   }
 }

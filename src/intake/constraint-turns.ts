@@ -49,7 +49,7 @@ export class ConstraintTurns {
 
   async close(): Promise<void> {
     await this.last.catch(() => {});
-    await this.constraints?.close();
+    this.constraints?.close();
   }
 
   private async takeTurn(inspection: Inspection): Promise<Decision> {

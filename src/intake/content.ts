@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import type { Entry, Store } from "../storage/store.js";
 import { type ByteSource, memorySource } from "../support/bytes.js";
+import { digest } from "../support/digest.js";
 import { StorageError } from "../support/errors.js";
 
 export interface Fingerprint {
@@ -15,8 +16,7 @@ export interface Content extends Fingerprint {
 /** Up to this size a file is fetched once and held in memory. */
 const SMALL_BYTES = 4 * 1024 * 1024;
 
-export const shortHash = (...parts: unknown[]): string =>
-  createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 20);
+export const shortHash = (...parts: unknown[]): string => digest(...parts).slice(0, 20);
 
 /** Reads a whole file. What `open` then gives is those very bytes, or fails. */
 export async function readContent(store: Store, entry: Entry): Promise<Content> {

@@ -1,15 +1,16 @@
 // One delivery proves little, and nobody reviews what intake makes of it before the next one is judged.
+
 import type { Evolution } from "../contract/evolve.js";
 import type { ContractFile } from "../contract/file.js";
 import type { Proposal } from "../contract/register.js";
 import { withoutEnding } from "../gate/discover/covers.js";
 import { parsePattern } from "../gate/discover/patterns.js";
-import { byColumnPath, columnsOf } from "../model/columns.js";
+import { byColumnPath, columnsOf, mapColumns } from "../model/columns.js";
 import type { ContractColumn, Dataset } from "../model/contract.js";
 import { partitionsOf } from "../model/partitions.js";
 import type { TableScan } from "../model/scan.js";
-import type { Schema } from "../model/types.js";
-import { type Column, childPath } from "../model/types.js";
+import type { Column, Schema } from "../model/types.js";
+import { folderPrefix } from "../support/paths.js";
 import { nearMiss } from "../support/suggest.js";
 
 /** `id`, `order_id`, `Order ID` or `orderId`, but not `paid`. */
@@ -65,19 +66,6 @@ export function tentativeEvolution(before: Dataset, { dataset, summary }: Evolut
   };
 }
 
-/** Edits every column, nested ones too. */
-export function mapColumns(
-  columns: ContractColumn[],
-  edit: (column: ContractColumn, path: string, parentPath?: string) => ContractColumn,
-  parent?: { path: string; type: string },
-): ContractColumn[] {
-  return columns.map((column) => {
-    const path = parent ? childPath(parent.path, parent.type, column.name) : column.name;
-    const fields = column.fields && mapColumns(column.fields, edit, { path, type: column.type });
-    return edit({ ...column, fields }, path, parent?.path);
-  });
-}
-
 /**
  * Gives a way to tell which known dataset an uncovered file was meant for. It lies in that dataset's own folder; or it
  * has mostly the same columns, and either lies beside its series or is named much like it.
@@ -88,7 +76,7 @@ export function misnamedFinder({ contract, finder }: ContractFile) {
     columns: new Set(columns.map((column) => column.name.toLowerCase())),
     folders: files
       .filter((text) => !text.startsWith("!") && text.includes("*"))
-      .map((text) => text.replace(/[^/]*$/, ""))
+      .map(folderPrefix)
       .map((folder) => ({
         glob: parsePattern(`${folder}*`, finder.folder).glob,
         isOwn: folder.split("/").findLast((part) => part !== "" && !part.includes("*")) === name,

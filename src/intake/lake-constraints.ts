@@ -1,12 +1,14 @@
 // An arrival is held to its dataset's constraints as if it had joined the lake.
+
 import { posix } from "node:path";
 import type { DataFile } from "../gate/discover/find.js";
 import { ruleTableOf, ruleTablesOf } from "../gate/engine/rule-tables.js";
 import { DeclaredDataset } from "../gate/excuses/exemptions.js";
 import type { Dataset } from "../model/contract.js";
 import { fileError } from "../model/report/file-error.js";
-import { ConstraintChecker } from "../rows/constraints/checker.js";
+import { type AddedTable, ConstraintChecker } from "../rows/constraints/checker.js";
 import { constraintsOf } from "../rows/constraints/declared.js";
+import type { RuleTable } from "../rows/rules/table.js";
 import { storeFor } from "../storage/index.js";
 import { isUri, locate } from "../storage/locations.js";
 import type { Entry, Store } from "../storage/store.js";
@@ -28,12 +30,12 @@ export interface Trial extends ConstraintOutcome {
   withdraw(): Promise<void>;
 }
 
-type Tables = Parameters<ConstraintChecker["add"]>[1];
+type Tables = RuleTable[];
 
 /** A file whose rows the checker has. */
 interface Member {
   tables: Tables;
-  added: Awaited<ReturnType<ConstraintChecker["add"]>>;
+  added: AddedTable[];
   /** Present for a file that was admitted after the lake was listed. */
   sha256?: string;
 }
@@ -91,14 +93,14 @@ export class LakeConstraints {
         for (const each of checker.datasetsNeededFor(name)) await this.catchUp(each);
         const namesake = this.members.get(name)?.get(location);
         const tables = scans.map((scan) => ruleTableOf(name, declared, file, scan, lake.run));
-        const own = await this.put(name, location, tables, sha256);
+        const own = this.put(name, location, tables, sha256);
         // An earlier admission of these very bytes is overruled.
         const before = namesake?.sha256 === sha256 ? undefined : namesake;
         undoing.push(async () => {
-          await this.drop(name, location, own);
-          if (before) await this.put(name, location, before.tables, before.sha256);
+          this.drop(name, location, own);
+          if (before) this.put(name, location, before.tables, before.sha256);
         });
-        const { violations, failures } = await checker.judge(name, own.added);
+        const { violations, failures } = await checker.violationsIn(name, own.added);
         for (const { path, change } of violations) {
           // Only a replacement can take rows away. A lake that is still too small needs this file.
           if (change.constraint !== "minRows" || admission.replaces)
@@ -118,20 +120,20 @@ export class LakeConstraints {
     return trial;
   }
 
-  close(): Promise<void> {
-    return this.checker.close();
+  close(): void {
+    this.checker.close();
   }
 
   /** Gives the checker a file's tables, in place of those of the file that had its location. */
-  private async put(name: string, location: string, tables: Tables, sha256?: string): Promise<Member> {
-    await this.drop(name, location, this.members.get(name)?.get(location));
-    const member = { tables, added: await this.checker.add(name, tables), sha256 };
+  private put(name: string, location: string, tables: Tables, sha256?: string): Member {
+    this.drop(name, location, this.members.get(name)?.get(location));
+    const member = { tables, added: this.checker.add(name, tables), sha256 };
     this.members.get(name)?.set(location, member);
     return member;
   }
 
-  private async drop(name: string, location: string, member: Member | undefined): Promise<void> {
-    if (member) await this.checker.remove(name, member.added);
+  private drop(name: string, location: string, member: Member | undefined): void {
+    if (member) this.checker.remove(name, member.added);
     this.members.get(name)?.delete(location);
   }
 
@@ -144,14 +146,14 @@ export class LakeConstraints {
       const known = this.members.get(name)?.get(location);
       if (known && (!admission.replaces || known.sha256 === admission.sha256)) continue;
       const file = await this.admittedFile(name, admission);
-      if (file) await this.put(name, location, await this.tablesOf(name, [file]), admission.sha256);
+      if (file) this.put(name, location, await this.tablesOf(name, [file]), admission.sha256);
     }
   }
 
   private async load(name: string): Promise<void> {
     const { "promote-to": promoted, "audit-to": audit } = this.lake.places;
     const tables = await this.tablesOf(name, await this.filesOf(name));
-    const added = await this.checker.add(name, tables);
+    const added = this.checker.add(name, tables);
     const members = new Map<string, Member>();
     for (const [at, table] of tables.entries()) {
       const { location } = table.file.entry;

@@ -6,12 +6,12 @@ import { storeFor } from "../storage/index.js";
 import { isUri, locate, pathFrom } from "../storage/locations.js";
 import type { Context } from "../support/context.js";
 import { UsageError } from "../support/errors.js";
+import { parentOf } from "../support/paths.js";
 import { Place } from "./place.js";
 import { checkPlaces, type Places, type QuarantinePlaces } from "./places.js";
 
 export const locationOf = (given: string, cwd: string) =>
   isUri(given) ? given.replace(/\/+$/, "") : locate(cwd, given);
-const folderOf = (location: string) => location.slice(0, location.lastIndexOf("/"));
 
 async function openPlace(option: string, given: string | undefined, { cwd, env }: Context): Promise<Place> {
   if (!given) throw new UsageError(`${option} is missing. Name a folder, or an s3://, gs:// or az:// prefix.`);
@@ -76,10 +76,10 @@ export async function markPlaces({ "quarantine-to": quarantine, "audit-to": audi
 /** The four places, and the paths of the files that were named in the landing place, if any were. */
 export async function openPlaces(options: Options, context: Context): Promise<{ places: Places; named: string[] }> {
   const locations = options.files.map((file) => locationOf(file, context.cwd));
-  let from = await openPlace("from", options.from ?? locations.map(folderOf)[0], context);
+  let from = await openPlace("from", options.from ?? locations.map(parentOf)[0], context);
   if (locations.length === 0 && (await isFile(from))) {
     locations.push(from.location);
-    from = await openPlace("from", folderOf(from.location), context);
+    from = await openPlace("from", parentOf(from.location), context);
   }
   const promoted = await openPlace("promote-to", options.promoteTo, context);
   const places = { from, "promote-to": promoted, ...(await openQuarantine(options, context)) };

@@ -60,6 +60,19 @@ export function byColumnPath<F extends Field & { fields?: F[] }>(fields: readonl
   return found;
 }
 
+/** Edits every column, nested ones too. */
+export function mapColumns<F extends Field & { fields?: F[] | undefined }>(
+  columns: F[],
+  edit: (column: F, path: string, parentPath?: string) => F,
+  parent?: { path: string; type: string },
+): F[] {
+  return columns.map((column) => {
+    const path = parent ? childPath(parent.path, parent.type, column.name) : column.name;
+    const fields = column.fields && mapColumns(column.fields, edit, { path, type: column.type });
+    return edit({ ...column, fields }, path, parent?.path);
+  });
+}
+
 /** Has rows, but nothing in them. */
 export const isAllNull = (column: Pick<Column, "values" | "nulls">): boolean =>
   column.values ? column.values.kinds === Kind.NULL : column.nulls === "all";

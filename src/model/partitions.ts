@@ -1,4 +1,5 @@
 // Hive partitions: `orders/day=3/part-0.parquet` has a column `day`, which is kept in its path.
+import { folderPrefix } from "../support/paths.js";
 import type { Field, TypeName } from "./types.js";
 import { familyOf } from "./unify.js";
 
@@ -19,7 +20,7 @@ let latest = { folder: "", partitions: NONE };
 /** The partition keys in a path or a pattern, each with the type of its value. */
 export function partitionsOf(path: string): readonly Field[] {
   if (!path.includes("=")) return NONE;
-  const folder = path.slice(0, path.lastIndexOf("/") + 1);
+  const folder = folderPrefix(path);
   if (folder !== latest.folder) {
     const pairs = Array.from(folder.matchAll(KEY_AND_VALUE), ([, name = "", value = ""]) => [name, value] as const);
     latest = {

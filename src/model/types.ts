@@ -99,6 +99,8 @@ export function decimalParts(type: TypeName): { precision: number; scale: number
   return match ? { precision: Number(match[1]), scale: Number(match[2]) } : undefined;
 }
 
+export const isInteger = (type: TypeName): boolean => /^U?Int\d/.test(type);
+export const isNumber = (type: TypeName): boolean => /^(U?Int\d|Float|Decimal)/.test(type);
 export const isTimestamp = (type: TypeName): boolean => type.startsWith("Timestamp(");
 
 /** How findings name a nested column: `address.city`, `items[].price`, `scores.value`. */

@@ -1,10 +1,10 @@
 import { byName } from "./columns.js";
-import { type Column, INT96, isTimestamp, type TypeName } from "./types.js";
+import { type Column, INT96, isNumber, isTimestamp, type TypeName } from "./types.js";
 import { fits, inferType, Kind, mergeValues, type Values } from "./values.js";
 
 /** Types that text spells alike. Within a family, an inferred type is only one of several right answers. */
 export function familyOf(type: TypeName): string {
-  if (/^(U?Int\d|Float|Decimal)/.test(type)) return "number";
+  if (isNumber(type)) return "number";
   if (/^(Utf8|Uuid|Json|Binary)$/.test(type)) return "text";
   return type.replace(/\(.*|\d+$/, "");
 }

@@ -48,6 +48,9 @@ export const Kind = {
   OVER_64: 1 << 27,
 } as const;
 
+/** The kinds that have a date in them. */
+export const DATED = Kind.DATE | Kind.TIMESTAMP | Kind.ZONED;
+
 export const EXAMPLE_LENGTH = 80;
 
 export const NO_VALUES: Values = { kinds: 0, digits: 0, scale: 0, narrowest: 0 };
@@ -98,7 +101,7 @@ const HOLDS = new Map<TypeName, number>([
   ["List", Kind.ARRAY],
   ["Json", ~0],
   ["Variant", ~0],
-  [INT96, Kind.DATE | Kind.TIMESTAMP | Kind.ZONED | SUBSECOND],
+  [INT96, DATED | SUBSECOND],
 ]);
 for (const [unit, fine] of [
   ["s", 0],

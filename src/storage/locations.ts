@@ -11,8 +11,6 @@ export const slashed = (path: string): string => (sep === "/" ? path : path.repl
 /** A local path as a location: absolute, with `/` separators. */
 export const locate = (folder: string, ...paths: string[]): string => slashed(resolve(folder, ...paths));
 
-export const baseName = (location: string): string => location.slice(location.lastIndexOf("/") + 1);
-
 export function isInside(location: string, folder: string): boolean {
   const path = relative(folder, location);
   return !isAbsolute(path) && path.split(sep)[0] !== "..";

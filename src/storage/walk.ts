@@ -1,12 +1,11 @@
 import { obtain } from "../support/collections.js";
 import type { Glob } from "../support/glob.js";
-import { baseName, isUri } from "./locations.js";
+import { baseName, parentOf } from "../support/paths.js";
+import { isUri } from "./locations.js";
 import type { Entry, Listing, Store } from "./store.js";
 
 /** Past this many subfolders, one listing of all that is below takes fewer requests than one for each. */
 const MOST_SEPARATE_LISTINGS = 16;
-
-const parentOf = (location: string): string => location.slice(0, location.lastIndexOf("/"));
 
 /** One store's folders, each listed once however many patterns pass through it. */
 export class Folders {

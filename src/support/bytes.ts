@@ -73,9 +73,14 @@ export function decodeStrictly(bytes: Uint8Array): string {
   }
 }
 
-/** All of a small file, as a copy. */
-export async function readAll(source: ByteSource): Promise<Buffer> {
+/** All of a file, as a copy. Past `limit.most` bytes, it throws what `limit.error` gives. */
+export async function readAll(source: ByteSource, limit?: { most: number; error(): Error }): Promise<Buffer> {
   const parts: Buffer[] = [];
-  for await (const chunk of source.chunks()) parts.push(Buffer.from(chunk));
+  let length = 0;
+  for await (const chunk of source.chunks()) {
+    length += chunk.length;
+    if (limit && length > limit.most) throw limit.error();
+    parts.push(Buffer.from(chunk));
+  }
   return Buffer.concat(parts);
 }

@@ -55,6 +55,8 @@ export function escapeGlob(path: string): string {
   return path.replace(/\\/g, "\\\\").replace(/[*?[]/g, "[$&]").replace(/^[!#]/, "\\$&");
 }
 
+export const unescapeGlob = (pattern: string): string => pattern.replace(/\[(.)\]|\\(.)/g, "$1$2");
+
 /** One pattern over `/`-separated paths. Matching a folder matches all that is in it. */
 export class Glob {
   /** The leading part that has no wildcard. */

@@ -1,6 +1,7 @@
-import { createHash, randomUUID } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import { readFileSync, readlinkSync } from "node:fs";
 import { hostname } from "node:os";
+import { sha256 } from "./digest.js";
 import { codeOf } from "./errors.js";
 
 /** Hosted runners and containers share host names, so on Linux the boot and the pid namespace count too. */
@@ -12,7 +13,7 @@ function describeMachine(): string {
   }
 }
 
-const MACHINE = createHash("sha256").update(describeMachine()).digest("hex").slice(0, 12);
+const MACHINE = sha256(describeMachine(), 12);
 
 /** A name that no other has, and that says which process made it. It holds no dot. */
 export function newMark(): string {

@@ -60,7 +60,7 @@ async function tableOf(datasetName, path, columns) {
 
 /** By constraint, the `n` of each flagged row. */
 async function flagged(checker, judged = undefined) {
-  const { violations, failures } = await checker.judge("orders", judged);
+  const { violations, failures } = await checker.violationsIn("orders", judged);
   expect(failures).toEqual([]);
   const found = {};
   for (const { change } of violations) {
@@ -91,7 +91,7 @@ async function withChecker(keyBytes, use) {
     { flaggedRowsDir: folder, keyBytes },
     { cwd: process.cwd(), env: {} },
   );
-  await checker.add("towns", [await tableOf("towns", "towns.csv", TOWNS)]);
+  checker.add("towns", [await tableOf("towns", "towns.csv", TOWNS)]);
   await use(checker).finally(() => checker.close());
 }
 
@@ -124,7 +124,7 @@ const MEMORY = [
 test.each(MEMORY)("the same rows are flagged, %s", async (_, keyBytes) => {
   const property = fc.asyncProperty(files(["csv", "jsonl", "xlsx"]), (some) =>
     withChecker(keyBytes, async (checker) => {
-      await checker.add("orders", await tablesOf(some));
+      checker.add("orders", await tablesOf(some));
       expect(await flagged(checker)).toEqual(await byDuckdb(some.flatMap(({ rows }) => rows)));
     }),
   );
@@ -135,7 +135,7 @@ test("as many are flagged where rows have no order", async () => {
   const counts = (found) => Object.entries(found).map(([name, rows]) => `${name} ${rows.length}`);
   const property = fc.asyncProperty(files(["parquet", "arrow"]), (some) =>
     withChecker(undefined, async (checker) => {
-      await checker.add("orders", await tablesOf(some));
+      checker.add("orders", await tablesOf(some));
       expect(counts(await flagged(checker)).sort()).toEqual(
         counts(await byDuckdb(some.flatMap(({ rows }) => rows))).sort(),
       );
@@ -148,10 +148,10 @@ test.each(MEMORY)("a table that is removed takes only its own keys with it, %s",
   const property = fc.asyncProperty(files(["csv"]), (some) =>
     withChecker(keyBytes, async (checker) => {
       const tables = await tablesOf(some);
-      const [first] = await checker.add("orders", tables.slice(0, -1));
-      await checker.judge("orders");
-      await checker.remove("orders", [first]);
-      const last = await checker.add("orders", tables.slice(-1));
+      const [first] = checker.add("orders", tables.slice(0, -1));
+      await checker.violationsIn("orders");
+      checker.remove("orders", [first]);
+      const last = checker.add("orders", tables.slice(-1));
       const rest = some.slice(1).flatMap(({ rows }) => rows);
       expect(await flagged(checker, last)).toEqual(await byDuckdb(rest, some.at(-1).rows[0].n));
     }),
@@ -169,7 +169,7 @@ test.each(MEMORY)("ids that count up are flagged where their runs overlap, %s", 
           .flatMap(([first, length]) => times(length, (step) => first + step))
           .map((id, n) => ({ n: 10_000 * at + n, ...FIRST, id, code: `a${10_000 * at + n}` })),
       }));
-      await checker.add("orders", await tablesOf(some));
+      checker.add("orders", await tablesOf(some));
       expect(await flagged(checker)).toEqual(await byDuckdb(some.flatMap(({ rows }) => rows)));
     }),
   );
@@ -185,7 +185,7 @@ test("keys that move to disk in the middle of a file are still exact", async () 
     amount: 0.25,
   }));
   await withChecker(4_000_000, async (checker) => {
-    await checker.add("orders", [await tableOf("orders", "a.csv", columnsOf(rows))]);
+    checker.add("orders", [await tableOf("orders", "a.csv", columnsOf(rows))]);
     const [ids, codes] = [times(11, (n) => 89_989 + n), times(5, (n) => 89_995 + n)];
     expect(await flagged(checker)).toEqual({ "id unique": ids, "code unique": codes, "null key": codes });
   });

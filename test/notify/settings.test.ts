@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { checkDelivery } from "../../src/output/deliver/alerts.js";
+import { checkChannels } from "../../src/output/deliver/alerts.js";
 import { event } from "../support/git.js";
 import { BROKEN, orders, SOUND } from "./projects.js";
 
@@ -38,8 +38,8 @@ test.each([
   [jira, { jiraProject: "Data Team" }, /not a project's key/],
   [dataverse, { dataverseTable: "Drifts" }, /not an entity set name/],
 ])("settings that cannot work are refused %#", (sound, change, message) => {
-  expect(() => checkDelivery(sound, {})).not.toThrow();
-  expect(() => checkDelivery({ ...sound, ...change }, {})).toThrow(message);
+  expect(() => checkChannels(sound, {})).not.toThrow();
+  expect(() => checkChannels({ ...sound, ...change }, {})).toThrow(message);
 });
 
 test.each([

@@ -1,6 +1,7 @@
 // Moves a contract on to its data. A yes excuses exactly what was shown, and destroys nothing that a person wrote.
 
 import { isDeepStrictEqual } from "node:util";
+import { fileOf } from "../../formats/names.js";
 import type { Run } from "../../gate/engine/run.js";
 import { DeclaredDataset } from "../../gate/excuses/exemptions.js";
 import type { Waivers } from "../../gate/excuses/waivers.js";
@@ -168,7 +169,7 @@ export class Amendment {
     const { draft, selection } = this;
     const paths = errors.flatMap((error) => {
       if (error.file === null || isUri(error.file) || isStalePattern(error) || !selection.hasColumn(null)) return [];
-      const location = locate(this.run.context.cwd, error.file.replace(/(?<=\.\w+)#[^/]*$/, ""));
+      const location = locate(this.run.context.cwd, fileOf(error.file));
       const path = pathFrom(draft.file.finder.folder, location);
       return selection.spellsOut(location) || (mayBeIgnored(error) && selection.hasFile(null, path)) ? path : [];
     });

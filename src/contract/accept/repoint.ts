@@ -1,11 +1,13 @@
 // Follows a dataset's files to their new place, and keeps all else that the contract says of them.
 
+import { fileOf } from "../../formats/names.js";
 import type { ContractCoverage } from "../../gate/discover/coverage.js";
 import { covers, parsePatterns, withoutEnding } from "../../gate/discover/covers.js";
 import type { Run } from "../../gate/engine/run.js";
 import type { Dataset, Waiver } from "../../model/contract.js";
 import type { Base } from "../../storage/base.js";
-import { baseName, locate } from "../../storage/locations.js";
+import { locate } from "../../storage/locations.js";
+import { baseName } from "../../support/paths.js";
 import type { Draft } from "../draft.js";
 import { type Proposal, proposeFromFiles } from "../register.js";
 
@@ -70,11 +72,10 @@ export class Repointer {
     const target = dataset && (this.newEnding(name, pattern) ?? (await this.newPlace(dataset, pattern)));
     if (!dataset || !target) return false;
     const [first = ""] = target;
-    const sheet = /#[^/]*$/;
     const starts =
       /[*?]/.test(pattern + first) || baseName(pattern) === baseName(first)
         ? differingStart(rootOf(pattern), rootOf(first))
-        : ([pattern.replace(sheet, ""), first.replace(sheet, "")] as [string, string]);
+        : ([fileOf(pattern), fileOf(first)] as [string, string]);
     const next = moved(dataset, pattern, target, starts, this.draft.file.name);
     this.draft.set(name, next, `${name}: moved from ${pattern} to ${target.join(", ")}`);
     return true;
@@ -89,7 +90,7 @@ export class Repointer {
 
   private matches(pattern: string, path: string): boolean {
     const { folder } = this.draft.file.finder;
-    return covers(parsePatterns([pattern], folder), locate(folder, path.replace(/(?<=\.\w+)#[^/]*$/, "")));
+    return covers(parsePatterns([pattern], folder), locate(folder, fileOf(path)));
   }
 
   /** Git's word counts first, then the same file names with like columns, then the very same columns. */
@@ -109,8 +110,7 @@ export class Repointer {
     const keepsNames = (each: Proposal): boolean =>
       each.tables.every(({ path }) => this.matches(inNewFolder(each), path));
     const clues = [
-      ({ tables }: Proposal) =>
-        tables.some(({ path }) => renamed.has(locate(folder, path.replace(/(?<=\.\w+)#[^/]*$/, "")))),
+      ({ tables }: Proposal) => tables.some(({ path }) => renamed.has(locate(folder, fileOf(path)))),
       (each: Proposal) => keepsNames(each) && likeness(dataset, each) >= 0.5,
       (each: Proposal) => likeness(dataset, each) === 1,
     ];

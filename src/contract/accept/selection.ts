@@ -1,3 +1,4 @@
+import { splitTable } from "../../formats/names.js";
 import { matching, parsePatterns } from "../../gate/discover/covers.js";
 import { keepsFile, type Pattern } from "../../gate/discover/patterns.js";
 import type { Waiver } from "../../model/contract.js";
@@ -54,7 +55,7 @@ export class Selection {
   }
 
   private names(path: string, folder: string): boolean {
-    const [, file = "", sheet] = /^(.*?)(?:(?<=\.\w+)#([^/]*))?$/s.exec(path) ?? [];
+    const [file, sheet] = splitTable(path);
     const speaking = matching(this.patterns, isUri(file) ? file : locate(folder, file));
     return path !== "" && keepsFile(speaking.filter(({ table }) => !table || table.test(sheet ?? "")));
   }

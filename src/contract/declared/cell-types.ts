@@ -1,7 +1,7 @@
 // The types that several tools share. Each tool decides for itself what fits, so our own readers' guesses play no part.
 
 import { timestamp } from "../../model/types.js";
-import { familyOf } from "../../rows/constraints/declared.js";
+import { comparedAs } from "../../rows/constraints/declared.js";
 import { misfit } from "../../rows/constraints/problems.js";
 import { strptime } from "./strptime.js";
 import type { CellType, Literal } from "./table.js";
@@ -52,6 +52,6 @@ export const DATETIME: CellType = {
 /** A value in a declaration, as its column's cells are spelled. It may be written as they are, or in the standard way. */
 export function literalOf(value: Literal, { type, cast }: CellType): string | undefined {
   const text = String(value);
-  const isStandard = familyOf(type) !== "text" && misfit(text, type) === undefined;
+  const isStandard = comparedAs(type) !== "text" && misfit(text, type) === undefined;
   return typeof value !== "string" && isStandard ? text : (cast(text) ?? (isStandard ? text : undefined));
 }

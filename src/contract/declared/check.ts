@@ -3,7 +3,7 @@
 import type { DataFile } from "../../gate/discover/find.js";
 import type { Run } from "../../gate/engine/run.js";
 import { ConstraintChecker } from "../../rows/constraints/checker.js";
-import { type Constraint, familyOf } from "../../rows/constraints/declared.js";
+import { type Constraint, comparedAs } from "../../rows/constraints/declared.js";
 import { obtain } from "../../support/collections.js";
 import { cellFaults, type Fault, headerFaults, inferTypes } from "./cells.js";
 import { constraintFor, demandInWords } from "./constraints.js";
@@ -110,15 +110,15 @@ export class DeclaredChecker {
       this.run.context,
     );
     try {
-      for (const { id, parts } of involved) await checker.add(id, parts);
-      const results = await checker.judge(table.id);
+      for (const { id, parts } of involved) checker.add(id, parts);
+      const results = await checker.violationsIn(table.id);
       failures.push(...results.failures);
       for (const { constraint, ...violation } of results.violations) {
         const { at, onlyWarns } = declared.get(constraint as Constraint) as Declaration;
         faults.push({ ...violation, change: { ...violation.change, ...(onlyWarns && { severity: "warning" }) }, at });
       }
     } finally {
-      await checker.close();
+      checker.close();
     }
   }
 
@@ -127,7 +127,7 @@ export class DeclaredChecker {
     const table = this.tables.get(id);
     const types = table && typesOf((await this.open(table)) ?? [], fields);
     const isLike = (type: CellType, at: number) =>
-      [type, own[at]].some((each) => each?.name === "any") || familyOf(type.type) === familyOf(own[at]?.type ?? "");
+      [type, own[at]].some((each) => each?.name === "any") || comparedAs(type.type) === comparedAs(own[at]?.type ?? "");
     return table && types?.length === own.length && types.every(isLike) ? { table, fields, types } : undefined;
   }
 }

@@ -1,14 +1,14 @@
 // Declarations as the constraints that a contract has.
 
 import type { ContractColumn } from "../../model/contract.js";
-import { type Constraint, familyOf } from "../../rows/constraints/declared.js";
+import { type Constraint, comparedAs } from "../../rows/constraints/declared.js";
 import { literalOf } from "./cell-types.js";
 import type { CellType, Declaration } from "./table.js";
 
 /** The nearest value on the allowed side of a bound that is itself left out. */
 function nextAfter(bound: string, type: string, step: 1 | -1): string | undefined {
   if (type.startsWith("Int") && /^-?\d+$/.test(bound)) return String(BigInt(bound) + BigInt(step));
-  if (familyOf(type) === "number") {
+  if (comparedAs(type) === "number") {
     const number = new Float64Array([Number(bound)]);
     if (number[0] === 0) return String(step * 1e-300);
     (new BigInt64Array(number.buffer)[0] as bigint) += BigInt(step * Math.sign(number[0] as number));
@@ -26,7 +26,7 @@ export function keysFor(declaration: Declaration, type: CellType): Partial<Contr
   if (declaration.kind === "values") {
     const values = declaration.values.flatMap((value) => literalOf(value, type) ?? []);
     // A word is surely no number, but a warehouse may take it for a date or a boolean.
-    const isSure = values.length === declaration.values.length || /number|text/.test(familyOf(type.type));
+    const isSure = values.length === declaration.values.length || /number|text/.test(comparedAs(type.type));
     return isSure ? { values: [...new Set(values)] } : undefined;
   }
   if (!("bound" in declaration)) return {};

@@ -6,7 +6,7 @@ import { changeKey } from "../../model/report/rows.js";
 import type { SourceLine } from "../../model/report/uses.js";
 import type { Column } from "../../model/types.js";
 import { Kind } from "../../model/values.js";
-import { familyOf } from "../../rows/constraints/declared.js";
+import { comparedAs } from "../../rows/constraints/declared.js";
 import { count } from "../../support/text.js";
 import type { Fault } from "./cells.js";
 import type { DeclaredFile } from "./rows.js";
@@ -119,7 +119,7 @@ export function withDeclaredTypes(
     // A warehouse's timestamp takes a moment with or without its zone.
     const areMoments = table.tool === "dbt" && /^timestamp/.test(type?.name ?? "") && holdsMoments(column);
     if (!(field?.isTypeExact || areMoments) || !type || !isKept || isBroken) return finding;
-    if (table.tool === "dbt" || familyOf(type.type) !== "text") return [];
+    if (table.tool === "dbt" || comparedAs(type.type) !== "text") return [];
     return change.severity === "breaking"
       ? { ...finding, change: { ...change, severity: "warning" as const } }
       : finding;

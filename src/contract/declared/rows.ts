@@ -8,7 +8,7 @@ import type { Run } from "../../gate/engine/run.js";
 import { type Batch, batchColumns, isContainer, type TableRows, Tag, type Vector } from "../../model/batch.js";
 import type { TableScan } from "../../model/scan.js";
 import { type Column, cleanName, isDelimited } from "../../model/types.js";
-import { familyOf } from "../../rows/constraints/declared.js";
+import { comparedAs } from "../../rows/constraints/declared.js";
 import { valuesVector } from "../../rows/constraints/typed-table.js";
 import type { RuleTable } from "../../rows/rules/table.js";
 import { TEXT } from "./cell-types.js";
@@ -134,7 +134,7 @@ export class DeclaredFile {
   cast(text: string, tag: number | undefined, { type }: Bound): string | undefined {
     const value = type.cast(text);
     if (value !== undefined || this.isText) return value;
-    const family = familyOf(type.type);
+    const family = comparedAs(type.type);
     const isKin =
       family === "moment"
         ? tag === Tag.MOMENT || tag === Tag.TIME
@@ -147,7 +147,7 @@ export class DeclaredFile {
   /** The cells as values of their type. One that does not fit has a finding of its own, and is null here. */
   private typed(vector: Vector, bound: Bound, builder: VectorBuilder): Vector {
     const { type } = bound.type;
-    const family = familyOf(type);
+    const family = comparedAs(type);
     builder.reset().reserve(vector.length);
     for (let cell = 0; cell < vector.length; cell++) {
       const text = this.textOf(vector, cell, bound);

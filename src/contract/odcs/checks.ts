@@ -1,7 +1,7 @@
 // The standard's quality checks as constraints, or else as rules.
 
 import type { ContractColumn, Rule } from "../../model/contract.js";
-import { familyOf } from "../../rows/constraints/declared.js";
+import { comparedAs } from "../../rows/constraints/declared.js";
 import { misfit } from "../../rows/constraints/problems.js";
 import { sqlName, sqlText } from "../../support/sql.js";
 import type { Element } from "./element.js";
@@ -32,12 +32,12 @@ export function addRule({ rules }: Checks, rule: Rule): void {
 
 /** Numbers compare as numbers, so that -999 finds -999.00. A label that the type cannot hold matches nothing. */
 function isAmong({ name, type }: ContractColumn, labels: Label[], operator = "in"): string {
-  const isNumber = familyOf(type) === "number";
+  const isNumber = comparedAs(type) === "number";
   const list = labels
     .filter((label) => !misfit(label, type))
     .map((label) => (isNumber ? label : sqlText(String(label))));
   return list.length > 0
-    ? `${sqlName(name)}${familyOf(type) === "text" ? "::varchar" : ""} ${operator} (${list.join(", ")})`
+    ? `${sqlName(name)}${comparedAs(type) === "text" ? "::varchar" : ""} ${operator} (${list.join(", ")})`
     : "";
 }
 
@@ -50,7 +50,7 @@ function readMetric(
   isBreaking: boolean,
 ) {
   const given = check.child("arguments");
-  const [name, family] = [sqlName(column.name), familyOf(column.type)];
+  const [name, family] = [sqlName(column.name), comparedAs(column.type)];
   if (metric === "duplicateValues" && isBreaking) {
     column.unique = true;
     return true;

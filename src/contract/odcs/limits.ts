@@ -1,7 +1,7 @@
 // `min`, `max` and `pattern` as the standard's `logicalTypeOptions`, and back.
 
 import type { ContractColumn } from "../../model/contract.js";
-import { familyOf } from "../../rows/constraints/declared.js";
+import { comparedAs } from "../../rows/constraints/declared.js";
 import { compareBounds, misfit } from "../../rows/constraints/problems.js";
 import { sqlName, sqlText } from "../../support/sql.js";
 import { addRule, type Checks } from "./checks.js";
@@ -26,7 +26,7 @@ export function limitOptions({ min, max, pattern }: ContractColumn, logicalType 
 /** An exclusive bound has no constraint, unless whole numbers make it an inclusive one, so it becomes a rule. */
 export function readLimits(options: Element, column: ContractColumn, checks: Checks): void {
   const { name, type } = column;
-  const family = familyOf(type);
+  const family = comparedAs(type);
   const usable = (key: string, value: unknown): number | string | undefined => {
     const isBound = (typeof value === "number" || typeof value === "string") && !misfit(value, type);
     const isExact = !Number.isInteger(value) || Number.isSafeInteger(value) || type.startsWith("Float");

@@ -2,7 +2,7 @@
 
 import type { ContractColumn } from "../../model/contract.js";
 import { childPath } from "../../model/types.js";
-import { familyOf } from "../../rows/constraints/declared.js";
+import { comparedAs } from "../../rows/constraints/declared.js";
 import { type Checks, readChecks } from "./checks.js";
 import type { Element } from "./element.js";
 import { readLimits } from "./limits.js";
@@ -84,7 +84,7 @@ export function readColumns(object: Element, table: ImportedTable, isOurs: boole
       if (options) readLimits(options, column, checks);
       readChecks(property, checks, column);
       checks.needsMarkers ||=
-        familyOf(column.type) === "text" && Boolean(column.required || column.pattern || isKey || isLinked);
+        comparedAs(column.type) === "text" && Boolean(column.required || column.pattern || isKey || isLinked);
     });
   });
   if (key.length > 0) checks.key = key.sort((a, b) => a.position - b.position || 0).map(({ name }) => name);

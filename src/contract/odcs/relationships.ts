@@ -1,7 +1,7 @@
 // Foreign keys as `references`. They may cross documents, so they are resolved once all have been read.
 
 import type { ContractColumn, Dataset } from "../../model/contract.js";
-import { familyOf, referredTo } from "../../rows/constraints/declared.js";
+import { comparedAs, referredTo } from "../../rows/constraints/declared.js";
 import type { Element } from "./element.js";
 
 /** All that the standard's shorthand can spell. */
@@ -44,7 +44,7 @@ export class Relationships {
     const ours = (end: string): string => this.spellings.get(end.replace(/^(.*\.ya?ml#)?\/?/, "")) ?? end;
     for (const { from, to, lose } of this.links) {
       const column: ContractColumn | undefined = referredTo(ours(from), datasets)?.column;
-      const isFree = column && (column.references ?? ours(to)) === ours(to) && familyOf(column.type) !== "nested";
+      const isFree = column && (column.references ?? ours(to)) === ours(to) && comparedAs(column.type) !== "nested";
       if (isFree && referredTo(ours(to), datasets)) column.references = ours(to);
       else lose();
     }

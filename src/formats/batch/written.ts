@@ -1,13 +1,13 @@
 // Cells from values that are written as text.
+
 import { Tag } from "../../model/batch.js";
 import type { TypeName } from "../../model/types.js";
-import { Kind } from "../../model/values.js";
+import { DATED, Kind } from "../../model/values.js";
 import type { Classifier } from "../text/classify.js";
 import { type Convention, ofKind } from "../text/parsed-value.js";
 import type { VectorBuilder } from "./builder.js";
 
 const TEXT = ofKind(Kind.TEXT);
-const DATED = Kind.DATE | Kind.TIMESTAMP | Kind.ZONED;
 
 /** A column of these types keeps its values as written. */
 export const isTextType = (type: TypeName): boolean => type === "Utf8" || type === "Binary" || type === "Json";

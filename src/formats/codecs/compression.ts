@@ -1,4 +1,4 @@
-import { type ByteSource, memorySource } from "../../support/bytes.js";
+import { type ByteSource, memorySource, readAll } from "../../support/bytes.js";
 import { BadFileError, MaybeDataError, NotDataError, UnsupportedError } from "../../support/errors.js";
 import { LIMITS, pastLimit } from "../limits.js";
 import { formatByName, isNeverData } from "../names.js";
@@ -36,14 +36,11 @@ export async function unzipped(source: ByteSource, isData: boolean): Promise<Byt
 
 /** For a binary format, whose reader jumps about. */
 export async function inMemory(source: ByteSource): Promise<ByteSource> {
-  const parts: Buffer[] = [];
-  let length = 0;
-  for await (const chunk of source.chunks()) {
-    length += chunk.length;
-    if (length > LIMITS.unpackedBytes.most) throw pastLimit("unpackedBytes", "Unpack it.");
-    parts.push(Buffer.from(chunk));
-  }
-  return { ...memorySource(source.name, Buffer.concat(parts)), close: () => source.close() };
+  const bytes = await readAll(source, {
+    ...LIMITS.unpackedBytes,
+    error: () => pastLimit("unpackedBytes", "Unpack it."),
+  });
+  return { ...memorySource(source.name, bytes), close: () => source.close() };
 }
 
 /** Only `chunks()` is cheap: every other call decompresses from the start. */

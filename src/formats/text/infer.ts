@@ -1,5 +1,5 @@
 import { type Column, type Field, isTimestamp, type ReadWarning, type TypeName } from "../../model/types.js";
-import { inferType, Kind, mergeValues, NO_VALUES, type Values } from "../../model/values.js";
+import { DATED, inferType, Kind, mergeValues, NO_VALUES, type Values } from "../../model/values.js";
 import type { Convention } from "./parsed-value.js";
 import { type ColumnStats, SURE_DECIMAL_COMMAS, type ValueStats } from "./value-stats.js";
 
@@ -23,7 +23,6 @@ export interface ReadHints {
   rows?: number;
 }
 
-const DATED = Kind.DATE | Kind.TIMESTAMP | Kind.ZONED;
 const NUMERIC = Kind.WHOLE | Kind.FRACTION | Kind.FLOAT;
 
 /** Picks each column's reading: by its own values, else by those of its table's other columns, else by custom. */

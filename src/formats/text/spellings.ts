@@ -6,13 +6,12 @@ import {
   type ObservedLayout,
   usualSpelling,
 } from "../../model/layout.js";
-import { Kind } from "../../model/values.js";
+import { DATED, Kind } from "../../model/values.js";
 import { obtain } from "../../support/collections.js";
 import type { ReadOptions } from "../reader.js";
 import type { TextColumn } from "./infer.js";
 import type { ColumnStats } from "./value-stats.js";
 
-const DATED = Kind.DATE | Kind.TIMESTAMP | Kind.ZONED;
 const NUMERIC = Kind.WHOLE | Kind.FRACTION | Kind.FLOAT;
 const MOST_REMEMBERED = 1000;
 const TIME_OF_DAY = /(T|,? +)\d\d?:\d\d.*$/;

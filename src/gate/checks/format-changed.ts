@@ -8,14 +8,13 @@ import {
 } from "../../model/layout.js";
 import type { TableScan } from "../../model/scan.js";
 import type { Column } from "../../model/types.js";
-import { fits, Kind } from "../../model/values.js";
+import { DATED, fits, Kind } from "../../model/values.js";
 import { someOf } from "../../support/text.js";
 import { always, type Check, type Difference } from "./check.js";
 import type { ColumnSpec, Expectation } from "./expectation.js";
 import { headerName, type LayoutChange, layoutChanges, newSpelling, spellingsOf } from "./layout-changes.js";
 import { columnAt } from "./match.js";
 
-const DATED = Kind.DATE | Kind.TIMESTAMP | Kind.ZONED;
 const SUBJECTS: Record<string, string> = {
   delimiter: "The delimiter was",
   encoding: "The encoding was",

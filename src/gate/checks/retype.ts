@@ -1,6 +1,7 @@
 import type { Severity, Widening } from "../../model/contract.js";
 import { sharedTypeOf } from "../../model/grid.js";
 import type { Column, TypeName } from "../../model/types.js";
+import { isInteger, isNumber } from "../../model/types.js";
 import { familyOf, isSameType, paddedWidth } from "../../model/unify.js";
 import { type ExampleValue, fits, inferType, Kind, type Values } from "../../model/values.js";
 import type { ColumnSpec } from "./expectation.js";
@@ -13,8 +14,6 @@ export interface Retype {
   detail?: string;
 }
 
-const isNumber = (type: TypeName): boolean => familyOf(type) === "number";
-const isInteger = (type: TypeName): boolean => /^U?Int\d/.test(type);
 const GAINED_FRACTIONS = "Whole numbers have gained fractions.";
 const LOST_DIGITS = "Long ids were rounded, as a spreadsheet does, and their last digits are lost.";
 const NOW_NUMBERS = "Text is now all numbers; codes may have lost their leading zeros.";

@@ -1,12 +1,10 @@
+import { fileOf } from "../../formats/names.js";
 import { groupBy, obtain } from "../../support/collections.js";
 import { escapeGlob, Glob } from "../../support/glob.js";
 import { type Family, ownsFolder, type Placed } from "./grouping.js";
 import { type Template, templateOf } from "./templates.js";
 
 const distinct = (patterns: string[]): string[] => [...new Set(patterns)];
-
-const TABLE = /(?<=\.\w+)#[^/]*$|(?<=\.(\w*json|ya?ml))#.*$/is;
-const fileOf = (path: string): string => path.replace(TABLE, "");
 
 /** More patterns than this make a list that nobody reads, and that tomorrow's file will not be on. */
 const FEW = 8;
@@ -85,7 +83,7 @@ export function patternChooser(allPaths: string[]): (family: Family<Placed>) => 
       if (matched.length - others.length < own.size || others.some((path) => ownFiles.has(fileOf(path))))
         return undefined;
       // A file that a pattern matches must have the table that it names.
-      const anyTable = matching(patterns.filter((pattern) => TABLE.test(pattern)).map(fileOf));
+      const anyTable = matching(patterns.filter((pattern) => fileOf(pattern) !== pattern).map(fileOf));
       const unwanted = distinct([...others, ...anyTable].map(fileOf)).filter((file) => !ownFiles.has(file));
       // Only a few of many may be left out by name.
       if (others.length * FEW > own.size) return undefined;

@@ -1,6 +1,8 @@
 // What a dataset is called: by its file's or its series' own name, wherever that says anything.
+
 import { documentFormat } from "../../formats/names.js";
 import type { TableScan } from "../../model/scan.js";
+import { unescapeGlob } from "../../support/glob.js";
 import { type Template, withoutSeriesParts } from "./templates.js";
 
 /** Folder and file names that say nothing about what is in them. */
@@ -55,7 +57,7 @@ function namesFor(members: Member[]): string[] {
   const folders = template.folders
     .split("/")
     .filter((name) => !/[*:]|^\.*$/.test(name))
-    .map((name) => name.replace(/\[(.)\]|\\(.)/g, "$1$2").replace(/^_+|_+$/g, ""))
+    .map((name) => unescapeGlob(name).replace(/^_+|_+$/g, ""))
     .reverse();
   const named = folders.filter((name) => !GENERIC.test(name) && !CONTAINER.test(name));
   const words = stem.split(/[^\p{L}\p{N}]+/u).filter((word) => word !== "" && !GENERIC.test(word));

@@ -5,12 +5,13 @@ import { fileError } from "../../model/report/file-error.js";
 import type { FileError } from "../../model/report/report.js";
 import { storeFor } from "../../storage/index.js";
 import { localStore } from "../../storage/local.js";
-import { baseName, isUri, isWeb, pathFrom } from "../../storage/locations.js";
+import { isUri, isWeb, pathFrom } from "../../storage/locations.js";
 import type { Entry, Environment, Listing, Store } from "../../storage/store.js";
 import { Folders, walk } from "../../storage/walk.js";
 import { obtain } from "../../support/collections.js";
 import { StorageError } from "../../support/errors.js";
 import { escapeGlob, Glob } from "../../support/glob.js";
+import { baseName, parentOf } from "../../support/paths.js";
 import { withoutCredentials } from "../../support/secrets.js";
 import { isExcludedBy } from "./covers.js";
 import { isIntakeFolder } from "./intake-folders.js";
@@ -122,8 +123,7 @@ export class Finder {
     }
     const entry = glob.isLiteral || !isUri(glob.root) ? await store.stat(glob.root || "/") : undefined;
     if (entry?.problem && !glob.isLiteral) throw new StorageError(entry.problem);
-    if (entry && glob.matches(glob.root))
-      return [fileAt(entry, pathFrom(this.folder, glob.root.replace(/\/[^/]*$/, "")), true)];
+    if (entry && glob.matches(glob.root)) return [fileAt(entry, pathFrom(this.folder, parentOf(glob.root)), true)];
 
     const root = pathFrom(this.folder, glob.root);
     const files: DataFile[] = [];

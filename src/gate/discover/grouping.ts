@@ -4,6 +4,7 @@ import type { TableScan } from "../../model/scan.js";
 import type { Schema } from "../../model/types.js";
 import { familyOf } from "../../model/unify.js";
 import { groupBy, obtain } from "../../support/collections.js";
+import { parentOf } from "../../support/paths.js";
 import { GENERIC, nameDatasets } from "./dataset-names.js";
 import { generaliseLikeFolders } from "./like-folders.js";
 import { type Template, templateOf } from "./templates.js";
@@ -126,11 +127,10 @@ function areSiblings<T extends Placed>(a: Member<T>, b: Member<T>): boolean {
 
 /** A number in a folder's name is a wildcard only if it varies: `sp500/` stays as it is. */
 function withSteadyFolder<T extends Placed>(members: Member<T>[]): Member<T>[] {
-  const folderOf = ({ table }: Member<T>): string => table.path.slice(0, Math.max(0, table.path.lastIndexOf("/")));
   const [first] = members;
   if (!first?.template.folders.includes("*") || first.template.hasSeriesFolder) return members;
-  const folder = folderOf(first);
-  if (members.some((member) => folderOf(member) !== folder) || /(^|\/)\d+(\/|$)/.test(folder)) return members;
+  const folder = parentOf(first.table.path);
+  if (members.some(({ table }) => parentOf(table.path) !== folder) || /(^|\/)\d+(\/|$)/.test(folder)) return members;
   return members.map(({ table }) => ({ table, template: templateOf(table.path, folder, table.schema.table) }));
 }
 

@@ -1,12 +1,12 @@
 import { formatByName, isNeverData, mayBeData } from "../../formats/names.js";
 import { naturalOrder } from "../../model/order.js";
 import { partitionsOf } from "../../model/partitions.js";
-import { baseName } from "../../storage/locations.js";
 import type { Listing } from "../../storage/store.js";
 import type { Folders } from "../../storage/walk.js";
 import { groupBy, obtain } from "../../support/collections.js";
 import { GateError } from "../../support/errors.js";
 import { escapeGlob } from "../../support/glob.js";
+import { baseName } from "../../support/paths.js";
 import { type Finder, tableFormatOf } from "./find.js";
 import { templateOf } from "./templates.js";
 

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { documentFormat, formatByName } from "../../formats/names.js";
+import { splitTable } from "../../formats/names.js";
 import { isUri, isWeb, locate } from "../../storage/locations.js";
 import { escapeGlob, Glob, segmentPattern } from "../../support/glob.js";
 
@@ -22,14 +22,6 @@ const BETWEEN_NAMES = /(?<![\\])\\(?![\\!#])/g;
 /** On Windows a backslash always parts names. Elsewhere it does in a path that has no `/`, as Windows wrote that. */
 function withSlashes(path: string): string {
   return process.platform === "win32" || !path.includes("/") ? path.replace(BETWEEN_NAMES, "/") : path;
-}
-
-function splitTable(path: string): [file: string, table?: string] {
-  const cuts = Array.from(path.matchAll(/(?<=[^/])#/g), ({ index }) => index);
-  const cut =
-    cuts.find((at) => formatByName(path.slice(0, at))?.hasTables ?? documentFormat(path.slice(0, at))) ??
-    cuts.find((at) => !/\/|\.[a-z]+$/i.test(path.slice(at)));
-  return cut === undefined ? [path] : [path.slice(0, cut), path.slice(cut + 1)];
 }
 
 function absolute(path: string, folder: string): { pattern: string; literal: string } {

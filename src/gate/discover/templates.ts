@@ -1,3 +1,4 @@
+import { fileOf } from "../../formats/names.js";
 import { obtain } from "../../support/collections.js";
 import { escapeGlob } from "../../support/glob.js";
 import { folderPrefix } from "../../support/paths.js";
@@ -97,7 +98,7 @@ export interface Series extends Pick<Template, "folders" | "isSeries"> {
 
 /** Takes a file's path or a table's. */
 export function seriesOf(path: string, fixed = ""): Series {
-  const { folders, stem, ending, isSeries } = templateOf(path.replace(/(?<=\.\w+)#[^/]*$/, ""), fixed);
+  const { folders, stem, ending, isSeries } = templateOf(fileOf(path), fixed);
   const unkeyed = folders.includes("=") ? folders.replace(/(?<=^|\/)[^/=]+=\*\//g, "") : folders;
   const key = (unkeyed + stem).toLowerCase();
   return { folders, isSeries, pattern: folders + stem + ending, key };

@@ -3,13 +3,14 @@
 import { cellsOfType, cellText } from "../../formats/batch/cells.js";
 import { classifierFor } from "../../formats/text/classify.js";
 import { Tag, type Vector } from "../../model/batch.js";
+import { mapColumns } from "../../model/columns.js";
 import type { Waiver } from "../../model/contract.js";
 import type { Change } from "../../model/report/change.js";
 import type { TableScan } from "../../model/scan.js";
-import { childPath, type TypeName } from "../../model/types.js";
+import type { TypeName } from "../../model/types.js";
 import { familyOf } from "../../model/unify.js";
 import { fits } from "../../model/values.js";
-import { MOST_FINGERPRINTS, shortHash } from "../../rows/rules/fingerprints.js";
+import { fingerprintsFrom, MOST_FINGERPRINTS } from "../../rows/rules/fingerprints.js";
 import type { ColumnSpec } from "../checks/expectation.js";
 import { compare } from "../checks/index.js";
 import type { DataFile } from "../discover/find.js";
@@ -20,12 +21,11 @@ import type { Run } from "./run.js";
 /** With more, the column has another type, and its finding goes without a count. */
 const MOST_MISFITS = 10_000;
 
-/** By value and not by line, so that rows may move. Equal cells are numbered, so one more is new. Waivers store these. */
-function fingerprintsOf(cells: string[]): string[] {
-  const sorted = cells.toSorted();
-  if (cells.length > MOST_FINGERPRINTS) return [`all-${cells.length}-${shortHash(JSON.stringify(sorted))}`];
-  return sorted.map((text, at) => shortHash(`${text} ${at - sorted.indexOf(text)}`)).sort();
-}
+/** By value and not by line, so that rows may move. */
+const fingerprintsOf = (cells: string[]): string[] =>
+  fingerprintsFrom(
+    cells.length > MOST_FINGERPRINTS ? { count: cells.length, sum: JSON.stringify(cells.toSorted()) } : cells,
+  );
 
 /** The cells of one column that do not fit its type. */
 class Misfits {
@@ -97,18 +97,6 @@ export async function withMisfits(changes: Change[], retypes: Change[], table: T
   });
 }
 
-function retyped(
-  columns: ColumnSpec[],
-  types: Map<string, TypeName>,
-  parent?: { path: string; type: TypeName },
-): ColumnSpec[] {
-  return columns.map((column) => {
-    const path = parent ? childPath(parent.path, parent.type, column.name) : column.name;
-    const fields = column.fields && retyped(column.fields, types, { path, type: column.type });
-    return { ...column, fields, type: types.get(path) ?? column.type };
-  });
-}
-
 /**
  * Cells that were waived make the older file's column look like text. This gives the column back the type that their
  * waiver records, for as long as they are all that does not fit.
@@ -124,7 +112,9 @@ export async function withWaivedTypes(
   const waived = new Set(waivers.flatMap(({ rows = [] }) => rows));
   const isKept = ({ drift_status, column_name }: Change) =>
     drift_status === "DATA_TYPE_MUTATION" && types.has(column_name ?? "");
-  const retypes = compare({ ...expectation, columns: retyped(expectation.columns, types) }, table).filter(isKept);
+  const retype = (column: ColumnSpec, path: string) => ({ ...column, type: types.get(path) ?? column.type });
+  const retyped = () => ({ ...expectation, columns: mapColumns(expectation.columns, retype) });
+  const retypes = compare(retyped(), table).filter(isKept);
   const found = await misfitsIn(table.file, table, retypes, job, run);
   for (const change of retypes) {
     const cells = found.get(change)?.cells;
@@ -132,7 +122,7 @@ export async function withWaivedTypes(
   }
   return {
     ...predecessor,
-    expectation: { ...expectation, columns: retyped(expectation.columns, types) },
+    expectation: retyped(),
     wasThere: (path, change) => !isKept(change) && wasThere?.(path, change),
   };
 }

@@ -1,8 +1,8 @@
 // Opens a file or a table's folder. What is opened goes on a list, for the caller to close.
 
-import { baseName } from "../../storage/locations.js";
 import type { ByteSource, FolderSource } from "../../support/bytes.js";
 import { StorageError } from "../../support/errors.js";
+import { baseName } from "../../support/paths.js";
 import type { DataFile } from "../discover/find.js";
 
 export function open({ store, entry }: Pick<DataFile, "store" | "entry">, opened: ByteSource[]): ByteSource {
@@ -12,7 +12,7 @@ export function open({ store, entry }: Pick<DataFile, "store" | "entry">, opened
   return source;
 }
 
-export function folderOf({ store, entry: { location }, path }: DataFile, opened: ByteSource[]): FolderSource {
+export function openFolder({ store, entry: { location }, path }: DataFile, opened: ByteSource[]): FolderSource {
   const listed = new Map<string, DataFile["entry"]>();
   return {
     name: path,

@@ -9,18 +9,19 @@ import type { Scan, TableScan } from "../../model/scan.js";
 import { TEXT_SETTINGS } from "../../model/settings.js";
 import type { Schema } from "../../model/types.js";
 import type { RuleOptions } from "../../rows/rules/sandbox.js";
-import { baseName, isUri } from "../../storage/locations.js";
+import { isUri } from "../../storage/locations.js";
 import type { ByteSource } from "../../support/bytes.js";
 import { groupBy, obtain } from "../../support/collections.js";
 import type { Context } from "../../support/context.js";
 import { BadFileError, MaybeDataError, NotDataError, UnsupportedError } from "../../support/errors.js";
+import { baseName } from "../../support/paths.js";
 import { forEachPooled } from "../../support/pool.js";
 import { someOf } from "../../support/text.js";
 import type { DataFile, Found } from "../discover/find.js";
 import { unmatched } from "../discover/unmatched.js";
 import { expectedIn, requireRecordsInPlace } from "./document-paths.js";
 import { keepingDownload, MOST_KEPT_BYTES } from "./kept-download.js";
-import { folderOf, open } from "./open.js";
+import { open, openFolder } from "./open.js";
 
 /** A pointer file is local, but the data behind it is a round trip away. */
 const LFS_CONCURRENCY = 16;
@@ -128,7 +129,7 @@ export class TableReader {
     options: ReadOptions,
     opened: ByteSource[],
   ): Promise<Scan> {
-    const schema = await (await tableFolder.format.load()).read(folderOf(file, opened), tableFolder.version);
+    const schema = await (await tableFolder.format.load()).read(openFolder(file, opened), tableFolder.version);
     if (!options.profile) return { schema };
     const { profileTable } = await import("../../formats/profile/table.js");
     const isLocal = opened.every(({ bytesFetched }) => bytesFetched === 0);
@@ -238,7 +239,7 @@ export class TableReader {
 
   /** The files that hold the rows of a Delta or Iceberg table. */
   async liveFiles(file: DataFile, { format, version }: NonNullable<DataFile["tableFolder"]>): Promise<LiveFiles> {
-    const folder = folderOf(file, []);
+    const folder = openFolder(file, []);
     const counted = (path: string): ByteSource => {
       const source = folder.open(path);
       const close = source.close.bind(source);

@@ -1,8 +1,8 @@
 // Hands a run's changes to impact/, with their paths as the repository's code knows them, and gives back what it finds.
 
+import { fileOf } from "../../formats/names.js";
 import type { BrokenUse } from "../../impact/broken-uses.js";
 import type { Impact } from "../../impact/find-uses.js";
-import { fileOf } from "../../impact/paths.js";
 import { ignoredAmong, pathsIn, urlOf } from "../../impact/repository.js";
 import { baseTree, isCode, type WorkingTree, workingTree } from "../../impact/sources.js";
 import type { Concern } from "../../impact/targets.js";

@@ -3,6 +3,7 @@
 import { isWorthALook } from "../../formats/names.js";
 import type { Base } from "../../storage/base.js";
 import { pathFrom } from "../../storage/locations.js";
+import { parentOf, withFolders } from "../../support/paths.js";
 import type { DataFile, Finder, Found, Search } from "../discover/find.js";
 import { folderPatternOf } from "../discover/templates.js";
 import { statesAgainst } from "./file-states.js";
@@ -30,14 +31,6 @@ export interface ChangedTrees extends Trees {
   /** Where each new file would lie, had its folder not moved. */
   places: Map<DataFile, string>;
   untracked: Set<DataFile>;
-}
-
-/** These paths, and the folders above them. */
-export function withFolders(paths: string[]): Set<string> {
-  const all = new Set<string>();
-  for (let path of paths)
-    for (; path !== "" && !all.has(path); path = path.slice(0, Math.max(0, path.lastIndexOf("/")))) all.add(path);
-  return all;
 }
 
 /** `given` are local patterns; without one that includes, the finder's whole folder is meant. */
@@ -85,10 +78,7 @@ export async function olderAround(places: string[], trees: ChangedTrees): Promis
   const wants = (location: string, isFolder: boolean): boolean => {
     const path = pathFrom(finder.folder, location);
     if (!isFolder) return isAround(path);
-    const [pattern, parent] = [
-      folderPatternOf(`${path}/file`).slice(0, -1),
-      path.slice(0, Math.max(0, path.lastIndexOf("/"))),
-    ];
+    const [pattern, parent] = [folderPatternOf(`${path}/file`).slice(0, -1), parentOf(path)];
     return (
       isAround(path) ||
       onTheWay.has(pattern) ||

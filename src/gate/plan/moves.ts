@@ -2,8 +2,8 @@
 
 import { withoutExtension } from "../../formats/names.js";
 import type { Base } from "../../storage/base.js";
-import { baseName } from "../../storage/locations.js";
 import { groupBy } from "../../support/collections.js";
+import { baseName } from "../../support/paths.js";
 import type { DataFile } from "../discover/find.js";
 
 /** Each side's files by location, those of today's that differ, and those of the base's that are no more. */

@@ -3,9 +3,8 @@
 import { extensionOf } from "../../formats/names.js";
 import { byPath, naturalOrder } from "../../model/order.js";
 import { tableRootOf } from "../../model/partitions.js";
-import { baseName } from "../../storage/locations.js";
 import { groupBy, obtain } from "../../support/collections.js";
-import { folderPrefix } from "../../support/paths.js";
+import { baseName, folderPrefix } from "../../support/paths.js";
 import { withoutEnding } from "../discover/covers.js";
 import type { DataFile } from "../discover/find.js";
 import { familiesOf } from "../discover/grouping.js";

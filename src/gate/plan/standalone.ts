@@ -1,16 +1,17 @@
 // Files that are tables of their own, whatever their neighbours are called.
+
 import { existsSync } from "node:fs";
 import { locate, pathFrom } from "../../storage/locations.js";
 import { gitRootOf } from "../../storage/workspace.js";
 import type { Context } from "../../support/context.js";
+import { parentOf, withFolders } from "../../support/paths.js";
 import type { DataFile } from "../discover/find.js";
 import { isInTestFolder } from "../discover/test-paths.js";
-import { withFolders } from "./changed-files.js";
 
 async function seedsIn(files: DataFile[], context: Context): Promise<DataFile[]> {
   const tables = files.filter(({ path }) => /\.csv$/i.test(path));
   // Listing the project's files is worth it only below a dbt project.
-  const folders = [...withFolders(tables.map(({ entry }) => entry.location.replace(/\/[^/]*$/, "")))];
+  const folders = [...withFolders(tables.map(({ entry }) => parentOf(entry.location)))];
   if (!folders.some((folder) => existsSync(`${folder}/dbt_project.yml`))) return [];
   const [{ seedsAmong }, { workingTree }] = await Promise.all([
     import("../../contract/project-files.js"),

@@ -4,11 +4,16 @@ import type { ContractFile } from "../../contract/file.js";
 import type { Dataset } from "../../model/contract.js";
 import { fileError } from "../../model/report/file-error.js";
 import type { TableScan } from "../../model/scan.js";
-import { ConstraintChecker, type ConstraintResults, type Violation } from "../../rows/constraints/checker.js";
+import {
+  type AddedTable,
+  ConstraintChecker,
+  type ConstraintResults,
+  type Violation,
+} from "../../rows/constraints/checker.js";
 import { constraintsOf, targetsOf } from "../../rows/constraints/declared.js";
 import type { Base } from "../../storage/base.js";
 import { pathFrom } from "../../storage/locations.js";
-import { obtain } from "../../support/collections.js";
+import { groupBy, obtain } from "../../support/collections.js";
 import { type DataFile, Finder } from "../discover/find.js";
 import { ruleTablesOf } from "../engine/rule-tables.js";
 import type { Run } from "../engine/run.js";
@@ -82,28 +87,22 @@ export async function checkConstraints(
 async function violationsIn(names: string[], files: DatasetFiles, run: Run, how: { dryRun?: true } = {}) {
   const results = new Map<string, ConstraintResults>();
   const checker = new ConstraintChecker(files.datasets, { ...run.settings.rules, ...how }, run.context);
-  const loaded = new Map<string, Awaited<ReturnType<ConstraintChecker["add"]>>>();
+  const loaded = new Map<string, AddedTable[]>();
   const load = async (name: string): Promise<void> => {
-    const isNamed = ({ entry }: DataFile) => files.only?.has(entry.location) ?? false;
     const declared = new DeclaredDataset(files.datasets[name] as Dataset, run.settings.policy);
     const { tables, failures } = await ruleTablesOf(name, declared, await files.filesOf(name), run, files.scans);
     checker.noteUnread(name, failures);
     // Files that were named go last, so that a repeat is theirs.
-    const others = await checker.add(
-      name,
-      tables.filter(({ file }) => !isNamed(file)),
-    );
-    const named = await checker.add(
-      name,
-      tables.filter(({ file }) => isNamed(file)),
-    );
+    const byName = groupBy(tables, ({ file }) => files.only?.has(file.entry.location) ?? false);
+    const others = checker.add(name, byName.get(false) ?? []);
+    const named = checker.add(name, byName.get(true) ?? []);
     loaded.set(name, named.length > 0 ? named : others);
   };
   try {
     for (const name of names) {
       try {
         for (const each of withTargets(name, files)) if (!loaded.has(each)) await load(each);
-        results.set(name, await checker.judge(name, loaded.get(name)));
+        results.set(name, await checker.violationsIn(name, loaded.get(name)));
       } catch (error) {
         results.set(name, {
           violations: [],
@@ -112,7 +111,7 @@ async function violationsIn(names: string[], files: DatasetFiles, run: Run, how:
       }
     }
   } finally {
-    await checker.close();
+    checker.close();
   }
   return results;
 }

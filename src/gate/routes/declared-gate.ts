@@ -1,12 +1,14 @@
 // Whether a change lies near any other tool's declarations. A repository without them loads no more than this.
+
 import { existsSync, readdirSync } from "node:fs";
 import { isWorthALook } from "../../formats/names.js";
 import type { Base } from "../../storage/base.js";
 import { isInside, locate } from "../../storage/locations.js";
 import { gitRootOf } from "../../storage/workspace.js";
+import { parentOf, withFolders } from "../../support/paths.js";
 import type { ReportBuilder } from "../engine/report-builder.js";
 import type { Run } from "../engine/run.js";
-import { locationsIn, withFolders } from "../plan/changed-files.js";
+import { locationsIn } from "../plan/changed-files.js";
 import type { DeclaredScope } from "./declared.js";
 
 const DESCRIPTORS = ["datapackage.json", "datapackage.yaml", "datapackage.yml"];
@@ -16,7 +18,7 @@ export async function checkDeclared(base: Base, builder: ReportBuilder, run: Run
   const root = locate(gitRootOf(run.context.cwd) ?? run.context.cwd);
   const changed = locationsIn(base).filter(isWorthALook);
   if (changed.length === 0 || run.settings.text.headerOnly) return;
-  const above = withFolders(changed.map((location) => location.slice(0, location.lastIndexOf("/"))));
+  const above = withFolders(changed.map(parentOf));
   const folders = [...above].filter((folder) => folder === root || isInside(folder, root));
   // A package's files lie below its descriptor. A project's seeds may lie beside its folder, as `../data`.
   const descriptors = folders.flatMap(

@@ -4,6 +4,7 @@ import { DeclaredChecker, type TableResult } from "../../contract/declared/check
 import { Commit, type Declarers } from "../../contract/declared/commits.js";
 import { changeOfFault, joined, wasThere, withDeclaredTypes } from "../../contract/declared/findings.js";
 import { type DeclaredTable, targetsOf, type Untranslated } from "../../contract/declared/table.js";
+import { fileOf } from "../../formats/names.js";
 import { fileError } from "../../model/report/file-error.js";
 import { locate, pathFrom } from "../../storage/locations.js";
 import { groupBy } from "../../support/collections.js";
@@ -49,7 +50,7 @@ class DeclaredRoute {
     this.changed = new Set(locationsIn(where.base).map((location) => pathFrom(where.root, location)));
     const filesOf = (name: string) => builder.variantsOf(name).flatMap(({ files }) => files);
     this.datasets = new Map(
-      builder.datasetNames().flatMap((name) => filesOf(name).map((path) => [path.replace(/(?<=\.\w+)#.*/s, ""), name])),
+      builder.datasetNames().flatMap((name) => filesOf(name).map((path) => [fileOf(path), name])),
     );
   }
 

@@ -34,10 +34,10 @@ export async function checkChanges(trees: ChangedTrees, builder: ReportBuilder, 
   const deleted = trees.gone.filter((file) => !matched.has(file) && isOurs(file));
 
   // A dataset's files are checked together, so a shard takes whole folders.
-  const folderOf = (file: DataFile): string => folderPatternOf(placeOf(baseVersions.get(file) ?? file));
-  const folders = [...new Set([...changed, ...deleted].map(folderOf))].map((path) => ({ path }));
+  const shardKeyOf = (file: DataFile): string => folderPatternOf(placeOf(baseVersions.get(file) ?? file));
+  const folders = [...new Set([...changed, ...deleted].map(shardKeyOf))].map((path) => ({ path }));
   const drawn = new Set((scope.shard?.draw(folders) ?? folders).map(({ path }) => path));
-  const isMine = (file: DataFile): boolean => drawn.has(folderOf(file));
+  const isMine = (file: DataFile): boolean => drawn.has(shardKeyOf(file));
 
   const elsewhere = new Set(deleted.filter((file) => !isMine(file)));
   const sets: FileSets = {

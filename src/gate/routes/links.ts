@@ -1,4 +1,5 @@
 import { realpathSync } from "node:fs";
+import { fileOf } from "../../formats/names.js";
 import type { Finding } from "../../model/report/finding.js";
 import { changeKey } from "../../model/report/rows.js";
 import { isUri, locate } from "../../storage/locations.js";
@@ -9,9 +10,9 @@ export function withoutLinkedRepeats(findings: Finding[], folder: string): Findi
   const targets = new Map<string, string>();
   const targetOf = (path: string): string =>
     obtain(targets, path, () => {
-      const [, file = "", sheet = ""] = /^(.*?)((?<=\.\w+)#.*)?$/s.exec(path) ?? [];
+      const file = fileOf(path);
       try {
-        return isUri(path) ? path : locate(realpathSync.native(locate(folder, file))) + sheet;
+        return isUri(path) ? path : locate(realpathSync.native(locate(folder, file))) + path.slice(file.length);
       } catch {
         return path;
       }

@@ -2,7 +2,8 @@
 
 import { documentFormat, formatByName } from "../../formats/names.js";
 import { naturalOrder } from "../../model/order.js";
-import { baseName, locate } from "../../storage/locations.js";
+import { locate } from "../../storage/locations.js";
+import { baseName } from "../../support/paths.js";
 import { count, someOf } from "../../support/text.js";
 import { type DataFile, Finder } from "../discover/find.js";
 import type { Shard } from "../discover/shard.js";

@@ -4,8 +4,9 @@ import { withoutExtension } from "../../formats/names.js";
 import { byPath } from "../../model/order.js";
 import type { Profile } from "../../model/profile.js";
 import { profilesOf, type TableScan } from "../../model/scan.js";
-import { baseName, isUri } from "../../storage/locations.js";
+import { isUri } from "../../storage/locations.js";
 import { groupBy } from "../../support/collections.js";
+import { baseName, parentOf } from "../../support/paths.js";
 import { changeOf } from "../checks/index.js";
 import { driftIn } from "../checks/value-drift/aspects.js";
 import type { Drift } from "../checks/value-drift/comparison.js";
@@ -24,8 +25,7 @@ import { comparePaths } from "./two-paths.js";
 const tableOf = ({ path }: DataFile): string => withoutStep(withoutExtension(baseName(path)));
 
 /** `region=eu`, for a file at `day=3/region=eu/part-0.csv`. */
-const subPartitionOf = ({ path, root }: DataFile): string =>
-  path.slice(root === "" ? 0 : root.length + 1, Math.max(0, path.lastIndexOf("/")));
+const subPartitionOf = ({ path, root }: DataFile): string => parentOf(path).slice(root === "" ? 0 : root.length + 1);
 
 /** `partitions` are oldest first. `series` names their dataset. */
 export async function comparePartitions(partitions: Found[], series: string, builder: ReportBuilder, run: Run) {

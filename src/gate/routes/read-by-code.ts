@@ -1,6 +1,6 @@
 // A file that code reads is data, even a small object, or one in a hidden or a settings folder.
 
-import { documentFormat, formatByName, isNeverData } from "../../formats/names.js";
+import { documentFormat, fileOf, formatByName, isNeverData } from "../../formats/names.js";
 import type { Row } from "../../model/report/report.js";
 import type { FileChange } from "../../storage/base.js";
 import { isInside, pathFrom } from "../../storage/locations.js";
@@ -84,7 +84,7 @@ async function check(candidates: Candidate[], builder: ReportBuilder, run: Run, 
 
 /** Code that reads a table depends on all of it. Settings are data only as far as a line is proven to use them. */
 function showsData({ used_by = [], role_evidence, files }: Row): boolean {
-  const isTable = !documentFormat(files[0]?.replace(/#.*/s, "") ?? "");
+  const isTable = !documentFormat(fileOf(files[0] ?? ""));
   return used_by.some(({ certainty }) => certainty === "proven") || (isTable && role_evidence?.kind === "read-here");
 }
 
@@ -106,9 +106,7 @@ export async function checkFilesThatCodeReads(
   );
   if (trial.findings.length === 0) return;
   const { rows } = await conclude(trial, trialRun);
-  const read = new Set(
-    rows.filter(showsData).flatMap(({ files }) => files.map((file) => file.replace(/(?<=\.\w+)#.*/s, ""))),
-  );
+  const read = new Set(rows.filter(showsData).flatMap(({ files }) => files.map(fileOf)));
   const data = candidates.filter(({ old, now }) => read.has(builder.shown((now ?? old).path)));
   const paths = new Set(data.map(({ old, now }) => (now ?? old).path));
   builder.findings = builder.findings.filter(

@@ -2,7 +2,7 @@
 
 import { withoutExtension } from "../../formats/names.js";
 import { partitionsOf } from "../../model/partitions.js";
-import { baseName } from "../../storage/locations.js";
+import { baseName } from "../../support/paths.js";
 import type { Expectation } from "../checks/expectation.js";
 import type { DataFile, Found } from "../discover/find.js";
 import type { Job } from "../engine/job.js";

@@ -1,13 +1,14 @@
 // The edits that `driftgate fix` makes to the working tree.
+
 import { isUtf8 } from "node:buffer";
 import { closeSync, lstatSync, openSync, readFileSync, readSync } from "node:fs";
 import { posix } from "node:path";
+import { fileOf } from "../../formats/names.js";
 import { encodingByMark } from "../../support/bytes.js";
 import { obtain } from "../../support/collections.js";
 import { writeAtomically } from "../../support/files.js";
 import { escapeRegExp } from "../../support/glob.js";
 import type { Target } from "../language.js";
-import { fileOf } from "../paths.js";
 import type { WorkingTree } from "../sources.js";
 import { patchOf } from "./patch.js";
 import { type Rename, type Rewritten, rewritten } from "./renames.js";

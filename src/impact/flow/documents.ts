@@ -1,8 +1,8 @@
 // A parsed JSON or YAML file: dicts that lead to its tables, and the members inside their cells.
+import { fileOf } from "../../formats/names.js";
 import { groupBy, obtain } from "../../support/collections.js";
 import { escapeRegExp } from "../../support/glob.js";
 import type { Match, Target } from "../language.js";
-import { fileOf } from "../paths.js";
 import { columnNamed, guessAt, originsOf } from "./frames.js";
 import { frameOf } from "./reads.js";
 import type { Trace } from "./trace.js";

@@ -1,7 +1,7 @@
 // A call of a reader gives a frame of the columns of each target that its path stands for.
 
+import { fileOf } from "../../formats/names.js";
 import { type Match, type ReaderOptions, UNKNOWN } from "../language.js";
-import { fileOf } from "../paths.js";
 import { changed } from "./frames.js";
 import type { Trace } from "./trace.js";
 import { type Frame, type Origin, type Text, textsOf, type Value } from "./values.js";

@@ -1,9 +1,10 @@
 // Which file an import or a URL means, and which scripts share a page.
+
 import { posix } from "node:path";
 import { parse } from "jsonc-parser";
+import { fileOf } from "../../formats/names.js";
 import { obtain } from "../../support/collections.js";
 import { type Codebase, UNKNOWN } from "../language.js";
-import { fileOf } from "../paths.js";
 import { COMMON_JS } from "./lower.js";
 import { scriptsIn } from "./markup.js";
 

@@ -1,4 +1,5 @@
 // The libraries that read tables. Each one's defaults were checked by running it.
+import { fileOf } from "../../formats/names.js";
 import { byWord, type Call, type Runtime } from "../flow/call.js";
 import { documentAt } from "../flow/documents.js";
 import { columnsIn, narrowed, relabelled, stacked } from "../flow/frames.js";
@@ -21,7 +22,6 @@ import {
   type Value,
 } from "../flow/values.js";
 import type { ReaderOptions } from "../language.js";
-import { fileOf } from "../paths.js";
 import { callOther } from "./methods.js";
 import type { Locator } from "./modules.js";
 import { external, object, option, SPREAD } from "./objects.js";

@@ -1,11 +1,12 @@
 // Jekyll, Hugo and Eleventy give templates a data file by its name alone. A template is searched, not parsed, so a
 // column's name in its tags is a possible use.
+
 import { posix } from "node:path";
+import { fileOf } from "../../formats/names.js";
 import { obtain } from "../../support/collections.js";
 import { escapeRegExp } from "../../support/glob.js";
 import type { Analysis, Codebase, Read, Target, Use } from "../language.js";
 import { indexAt, lineStarts } from "../offsets.js";
-import { fileOf } from "../paths.js";
 
 const TEMPLATE = /\.(html?|md|markdown|liquid|njk|xml)$/i;
 const SITE_DATA = /^((?:.*\/)?)(_?data)\/(.+)\.(ya?ml|json|[ct]sv)$/;

@@ -1,4 +1,4 @@
-import type { Baseline, FileError, Report, Row, Status } from "./report.js";
+import type { FileError, Report, Row, Status } from "./report.js";
 
 export const FAIL_ON = ["breaking", "any", "never"] as const;
 export type FailOn = (typeof FAIL_ON)[number];
@@ -24,10 +24,12 @@ export function reportOf(parts: Omit<Report, "version" | "timestamp" | "status" 
   return { ...verdict, ...parts, ...verdict };
 }
 
-/** The report of a run that could not start. */
-export function failedReport(error: FileError, baseline: Baseline = { kind: "none" }): Report {
-  return reportOf({ rows: [], errors: [error], datasets: [], baseline });
-}
+/** The report of a run that compared nothing, or could not start. */
+export const bareReport = (parts: Partial<Report> = {}): Report =>
+  reportOf({ rows: [], errors: [], datasets: [], baseline: { kind: "none" }, ...parts });
+
+export const withError = (report: Report, error: FileError): Report =>
+  reportOf({ ...report, errors: [...report.errors, error] });
 
 export function fails(row: Row, failOn: FailOn): boolean {
   return failOn === "any" ? row.severity !== "notice" : failOn === "breaking" && row.severity === "breaking";

@@ -1,13 +1,10 @@
 import type { Report } from "../../model/report/report.js";
 import type { Context } from "../../support/context.js";
-import type { Delivery, Env, NotifySettings } from "../notify/channel.js";
+import type { Delivery, NotifySettings } from "../notify/channel.js";
 import type { Progress } from "../notify/dispatch.js";
 import { checkChannels, wantedChannels } from "../notify/settings.js";
 
-/** Throws a `UsageError` for a channel that is half configured. Call it before any work is done. */
-export function checkDelivery(options: NotifySettings, env: Env = process.env): void {
-  checkChannels(options, env);
-}
+export { checkChannels };
 
 export const hasChannels = (options: NotifySettings): boolean => wantedChannels(options).length > 0;
 

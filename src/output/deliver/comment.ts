@@ -1,8 +1,8 @@
-import { createHash } from "node:crypto";
 import { relative, resolve } from "node:path";
 import type { Report } from "../../model/report/report.js";
 import type { FailOn } from "../../model/report/verdict.js";
 import type { Context } from "../../support/context.js";
+import { digest } from "../../support/digest.js";
 import { messageOf } from "../../support/errors.js";
 import { withoutSecrets } from "../../support/secrets.js";
 import { connect, isRefusal } from "../github/client.js";
@@ -69,8 +69,7 @@ export const hasNews = async (report: Report, context: Context): Promise<boolean
 /** The same in every run of one step, and different for any other use of the action. */
 function keyOf({ commentKey, contract }: CommentOptions, { cwd, env }: Context): string {
   const paths = [cwd, resolve(cwd, contract ?? ".")].map((path) => relative(env.GITHUB_WORKSPACE ?? cwd, path));
-  const use = [env.GITHUB_WORKFLOW, env.GITHUB_JOB, env.GITHUB_ACTION, commentKey, ...paths];
-  return createHash("sha256").update(JSON.stringify(use)).digest("hex").slice(0, 16);
+  return digest(env.GITHUB_WORKFLOW, env.GITHUB_JOB, env.GITHUB_ACTION, commentKey, ...paths).slice(0, 16);
 }
 
 function whyRefused(said: string, payload: Payload, { env }: Context): string {

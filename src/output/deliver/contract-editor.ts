@@ -4,13 +4,8 @@ import type { Report } from "../../model/report/report.js";
 import type { Context } from "../../support/context.js";
 import { isPullRequestEvent, type PullRequestBranch, readPayload } from "../github/event.js";
 import type { ContractEditor } from "../render/accept-section.js";
+import { inUrl } from "../render/escape.js";
 import { repositoryPaths } from "./repository-paths.js";
-
-/** Branch names and paths are untrusted, so all but plain characters are percent-encoded. */
-const encoded = (path: string): string =>
-  Array.from(Buffer.from(path), (byte) =>
-    /[\w./-]/.test(String.fromCharCode(byte)) ? String.fromCharCode(byte) : `%${byte.toString(16).padStart(2, "0")}`,
-  ).join("");
 
 function urlOf(
   path: string | undefined,
@@ -19,10 +14,8 @@ function urlOf(
   { env }: Context,
 ): string | undefined {
   if (!path || !ref || !repo?.full_name) return undefined;
-  const start = `${env.GITHUB_SERVER_URL || "https://github.com"}/${encoded(repo.full_name)}`;
-  return exists
-    ? `${start}/edit/${encoded(ref)}/${encoded(path)}`
-    : `${start}/new/${encoded(ref)}?filename=${encoded(path)}`;
+  const start = `${env.GITHUB_SERVER_URL || "https://github.com"}/${inUrl(repo.full_name)}`;
+  return exists ? `${start}/edit/${inUrl(ref)}/${inUrl(path)}` : `${start}/new/${inUrl(ref)}?filename=${inUrl(path)}`;
 }
 
 export const proposesEdits = ({ baseline, rows, errors }: Report): boolean =>

@@ -1,7 +1,7 @@
 import type { Options } from "../../commands/options/index.js";
 import { fileError } from "../../model/report/file-error.js";
 import type { Report } from "../../model/report/report.js";
-import { type ExitCode, reportOf } from "../../model/report/verdict.js";
+import { type ExitCode, withError } from "../../model/report/verdict.js";
 import { locate } from "../../storage/locations.js";
 import type { Context } from "../../support/context.js";
 import { writeAtomically } from "../../support/files.js";
@@ -57,7 +57,7 @@ export async function saveDocuments<Outcome extends { report: Report; exitCode: 
     } catch (error) {
       saved = {
         ...saved,
-        report: reportOf({ ...report, errors: [...report.errors, fileError(null, error)] }),
+        report: withError(report, fileError(null, error)),
         exitCode: 2,
       };
     }

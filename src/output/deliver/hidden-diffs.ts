@@ -1,5 +1,7 @@
 // GitHub shows no diff of a binary file, and by itself loads only 400 lines or 20 KB of a text file's.
+
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
+import { fileOf } from "../../formats/names.js";
 import type { TableChange } from "../../model/report/table-changes.js";
 import { Git } from "../../storage/git/git.js";
 import { isUri, locate } from "../../storage/locations.js";
@@ -10,8 +12,6 @@ const SHOWN = { lines: 400, bytes: 20_000, files: 300 };
 /** GitHub does not show a larger CSV file as a table. */
 const LARGE_FILE = 512 * 1024;
 const TEXT_ENDING = /\.([ctp]sv|tab|txt|dat|(nd|geo)?jsonl?|ya?ml)$/i;
-
-const fileOf = ({ file }: TableChange): string => file.replace(/#[^/]*$/, "");
 
 /** A rewrite may touch every line. */
 const linesOf = ({
@@ -51,9 +51,15 @@ export async function hasHiddenDiff(all: TableChange[], context: Context): Promi
     ({ file, old_file, status }) => !isUri(file) && inRepository(file) && !(old_file && status === "same"),
   );
   const isHidden = (change: TableChange): boolean =>
-    !TEXT_ENDING.test(fileOf(change)) ||
+    !TEXT_ENDING.test(fileOf(change.file)) ||
     linesOf(change) > SHOWN.lines ||
-    isHiddenOnDisk(locate(context.cwd, fileOf(change)), linesOf(change));
+    isHiddenOnDisk(locate(context.cwd, fileOf(change.file)), linesOf(change));
   if (changes.length > SHOWN.files || changes.some(isHidden)) return true;
-  return changes.length > 0 && isHiddenByAttribute(changes.map(fileOf), context);
+  return (
+    changes.length > 0 &&
+    isHiddenByAttribute(
+      changes.map(({ file }) => fileOf(file)),
+      context,
+    )
+  );
 }

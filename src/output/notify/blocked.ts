@@ -1,3 +1,4 @@
+import { fileOf } from "../../formats/names.js";
 import type { FileError, HeldFile, Row } from "../../model/report/report.js";
 import { reportOf } from "../../model/report/verdict.js";
 import { obtain } from "../../support/collections.js";
@@ -13,7 +14,6 @@ export interface Parts {
 }
 
 /** Without the name of a sheet. */
-const fileOf = (path: string): string => path.replace(/#[^/]*$/, "");
 
 const kindOf = (row: Row): string => JSON.stringify([row.drift_status, row.column_name, row.aspect, row.rule]);
 

@@ -1,12 +1,13 @@
 // Routes come from the workflow alone. A contract's `owner` can only choose among them.
+
 import { nameOf } from "../../commands/options/index.js";
 import { reportOf } from "../../model/report/verdict.js";
 import { groupBy } from "../../support/collections.js";
+import { digest } from "../../support/digest.js";
 import { UsageError } from "../../support/errors.js";
 import { keepSecret } from "../../support/secrets.js";
 import type { Channel, Delivery, NotifySettings } from "./channel.js";
 import { channels } from "./channels.js";
-import { digest } from "./digest.js";
 
 const EVERYONE = "*";
 const ADDRESSES = channels.flatMap(({ address }) => (address ? [nameOf(address)] : []));

@@ -1,4 +1,5 @@
 // What every rendering says about the rows that changed.
+
 import type {
   BeforeAfter,
   ColumnChange,
@@ -7,6 +8,7 @@ import type {
   ValueChange,
 } from "../../model/report/table-changes.js";
 import { groupBy } from "../../support/collections.js";
+import { folderPrefix } from "../../support/paths.js";
 import { count, grouped, shorten } from "../../support/text.js";
 import { joined, literal, named, type Piece } from "./pieces.js";
 
@@ -142,7 +144,7 @@ export const byInterest = (changes: TableChange[]): TableChange[] =>
   changes.toSorted((a, b) => interest(b) - interest(a));
 
 function commonFolder(tables: TableChange[]): string {
-  let folder = tables[0]?.file.replace(/[^/]*$/, "") ?? "";
+  let folder = folderPrefix(tables[0]?.file ?? "");
   for (const { file } of tables) while (!file.startsWith(folder)) folder = folder.replace(/[^/]*\/$/, "");
   return folder;
 }

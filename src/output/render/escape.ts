@@ -15,6 +15,10 @@ export function withoutCommands(text: string): string {
   return text.replaceAll("##[", "##\\[").replace(/^([^\S\n]*)::/gm, "$1\\::");
 }
 
+/** A path or a branch in a link. Every character that means something in Markdown or HTML is percent-encoded. */
+export const inUrl = (path: string): string =>
+  path.replace(/[^\w./-]+/g, (run) => Buffer.from(run).toString("hex").replace(/../g, "%$&"));
+
 /** Markdown code that is safe in a table cell too. */
 export function code(text: string, limit = 200): string {
   const shown = visible(shorten(text, limit));

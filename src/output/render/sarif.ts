@@ -1,8 +1,8 @@
-import { createHash } from "node:crypto";
 import { CHECKS } from "../../gate/checks/index.js";
 import type { Severity } from "../../model/contract.js";
 import type { FileError, Report, Row } from "../../model/report/report.js";
 import { groupBy } from "../../support/collections.js";
+import { digest } from "../../support/digest.js";
 import { count, shorten } from "../../support/text.js";
 import type { Piece } from "./pieces.js";
 import { lineOf, useSentences } from "./uses.js";
@@ -164,7 +164,7 @@ function locationOf({ path, line }: SarifLocation): Location {
 
 /** Left alone, GitHub tells alerts apart by their line's text: it would join two columns that one header lacks. */
 function anchor(place: SarifLocation, identity: unknown[]): Pick<Result, "locations" | "partialFingerprints"> {
-  const fingerprint = createHash("sha256").update(JSON.stringify(identity)).digest("hex").slice(0, 32);
+  const fingerprint = digest(...identity);
   return {
     // A finding on the first line is about the header, and so about the whole file.
     locations: [locationOf(place.line === 1 ? { ...place, line: undefined } : place)],

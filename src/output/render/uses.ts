@@ -1,7 +1,9 @@
 // What every rendering says about the code that a finding concerns.
+
 import type { Row } from "../../model/report/report.js";
 import type { Downstream, Role, RoleEvidence, UsedBy } from "../../model/report/uses.js";
 import { count, grouped } from "../../support/text.js";
+import { inUrl } from "./escape.js";
 import { inWords, literal, named, type Piece } from "./pieces.js";
 import type { View } from "./view.js";
 
@@ -10,16 +12,11 @@ const MOST_QUOTED = 20;
 
 export const lineOf = ({ file, line }: UsedBy): string => `${file}:${line}`;
 
-/** Every character that means something in Markdown or HTML is percent-encoded. */
 function urlOf({ file, line }: UsedBy, folder: string | undefined): string | undefined {
   if (!folder || !/^https?:\/\/[\w.:/%~-]+$/.test(folder)) return undefined;
-  const encoded = Array.from(Buffer.from(file), (byte) => {
-    const character = String.fromCharCode(byte);
-    return /[\w./-]/.test(character) ? character : `%${byte.toString(16).padStart(2, "0")}`;
-  });
   // GitHub shows a notebook's lines only in its plain view.
   const query = /\.(ipynb|r?md)$/i.test(file) ? "?plain=1" : "";
-  return `${new URL(`./${encoded.join("")}`, folder).href}${query}#L${line}`;
+  return `${new URL(`./${inUrl(file)}`, folder).href}${query}#L${line}`;
 }
 
 export const linesOf = (list: UsedBy[], url: string | undefined, most: number): Piece[] =>

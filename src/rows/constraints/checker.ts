@@ -12,8 +12,8 @@ import {
   type ConstrainedDataset,
   type Constraint,
   columnsNamed,
+  comparedAs,
   constraintsOf,
-  familyOf,
   referredTo,
 } from "./declared.js";
 import { KEY_BYTES, KeySet, KeyStore } from "./key-set.js";
@@ -75,7 +75,7 @@ interface Task {
 const forbidsRepeats = ({ name }: Constraint): boolean => name === "unique" || name === "key";
 
 /**
- * Holds datasets to their constraints. Add the tables of a dataset and of those it refers to, then judge it. A repeat
+ * Holds datasets to their constraints. Add the tables of a dataset and of those it refers to, then check it. A repeat
  * is blamed on the table that was added later. Calls must not overlap.
  */
 export class ConstraintChecker {
@@ -118,8 +118,8 @@ export class ConstraintChecker {
     this.of(dataset).unread.push(...failures);
   }
 
-  /** Their rows are read when a dataset is next judged that needs them. */
-  async add(dataset: string, tables: RuleTable[]): Promise<AddedTable[]> {
+  /** Their rows are read when a dataset is next checked that needs them. */
+  add(dataset: string, tables: RuleTable[]): AddedTable[] {
     const state = this.of(dataset);
     return tables.map((table) => {
       const added: AddedTable = { typed: new TypedTable(table), rows: 0, broken: new Map(), twins: new Set() };
@@ -130,7 +130,7 @@ export class ConstraintChecker {
     });
   }
 
-  async remove(dataset: string, gone: AddedTable[]): Promise<void> {
+  remove(dataset: string, gone: AddedTable[]): void {
     const state = this.of(dataset);
     for (const table of gone) for (const set of [state.tables, state.waiting, state.troubled]) set.delete(table);
     // A key that two tables had was only the first one's, so the other is read again.
@@ -147,21 +147,21 @@ export class ConstraintChecker {
     }
   }
 
-  /** The violations in `judged`, by default all the dataset's tables. The others still count towards keys and rows. */
-  async judge(dataset: string, judged = [...this.of(dataset).tables]): Promise<ConstraintResults> {
+  /** The violations in `checked`, by default all the dataset's tables. The others still count towards keys and rows. */
+  async violationsIn(dataset: string, checked = [...this.of(dataset).tables]): Promise<ConstraintResults> {
     const results: ConstraintResults = { violations: [], failures: [] };
     try {
-      const constraints = await this.check(dataset, judged, results.failures, true);
+      const constraints = await this.check(dataset, checked, results.failures, true);
       const counted = constraints.find(({ name }) => name === "minRows");
-      if (counted) results.violations.push(...this.tooFewRows(dataset, counted, judged));
-      for (const { broken, error } of judged) {
+      if (counted) results.violations.push(...this.tooFewRows(dataset, counted, checked));
+      for (const { broken, error } of checked) {
         for (const constraint of error ? [] : constraints) {
           const found = broken.get(constraint);
           if (found?.rows.length) results.violations.push(await found.violation());
         }
       }
     } finally {
-      for (const { broken } of judged) for (const found of broken.values()) found.discard();
+      for (const { broken } of checked) for (const found of broken.values()) found.discard();
     }
     return results;
   }
@@ -174,26 +174,26 @@ export class ConstraintChecker {
     return constraints.filter((constraint) => tables.every(({ broken }) => !broken.get(constraint)?.rows.length));
   }
 
-  async close(): Promise<void> {
+  close(): void {
     this.store.close();
   }
 
-  /** Finds the broken rows of the judged tables, and gives the constraints whose answer holds. */
-  private async check(dataset: string, judged: AddedTable[], failures: ConstraintResults["failures"], flags: boolean) {
-    if (judged.length === 0) return [];
+  /** Finds the broken rows of the checked tables, and gives the constraints whose answer holds. */
+  private async check(dataset: string, checked: AddedTable[], failures: ConstraintResults["failures"], flags: boolean) {
+    if (checked.length === 0) return [];
     const state = this.of(dataset);
     const targets = state.constraints.flatMap((constraint) => this.targetOf(constraint) ?? []);
     for (const target of new Set(targets.map((each) => each.dataset))) {
       for (const table of this.of(target).waiting) await this.read(target, table, false, false);
     }
-    const own = new Set(judged);
-    for (const table of new Set([...state.waiting, ...judged])) await this.read(dataset, table, own.has(table), flags);
+    const own = new Set(checked);
+    for (const table of new Set([...state.waiting, ...checked])) await this.read(dataset, table, own.has(table), flags);
     for (const { set } of [...state.keys.values(), ...targets.map(({ keys }) => keys)]) set?.settle();
 
     return state.constraints.filter((constraint) => {
       const target = this.targetOf(constraint);
       const needsAll = forbidsRepeats(constraint) || constraint.name === "minRows";
-      const unread = needsAll ? this.unreadOf(dataset, constraint) : failuresIn(judged, constraint);
+      const unread = needsAll ? this.unreadOf(dataset, constraint) : failuresIn(checked, constraint);
       const blind = target ? this.unreadOf(target.dataset, { ...constraint, columns: target.keys.columns }) : [];
       failures.push(...unread, ...blind);
       // With files missing, rows would seem too few and sound references would seem broken.
@@ -201,18 +201,19 @@ export class ConstraintChecker {
     });
   }
 
-  /** One pass over a table, for its keys if they are still wanted, and for its own rows if it is judged. */
-  private async read(dataset: string, table: AddedTable, isJudged: boolean, flags: boolean): Promise<void> {
+  /** One pass over a table, for its keys if they are still wanted, and for its own rows if it is checked. */
+  private async read(dataset: string, table: AddedTable, isChecked: boolean, flags: boolean): Promise<void> {
     const state = this.of(dataset);
     const { typed } = table;
     const isWaiting = state.waiting.delete(table);
     const foundBefore = new Set(table.broken.values());
     const tasks = isWaiting ? this.keyTasks(state, table) : [];
-    for (const constraint of isJudged ? state.constraints : []) tasks.push(...(await this.rowTasks(constraint, table)));
+    for (const constraint of isChecked ? state.constraints : [])
+      tasks.push(...(await this.rowTasks(constraint, table)));
     const countsRows = isWaiting && state.constraints.some(({ name }) => name === "minRows");
     if (tasks.length === 0 && !countsRows) return;
     // A text file is parsed whole whichever columns are asked for, so its bad rows can be written out as they pass.
-    const takesRows = isJudged && flags && typed.table.schema.positional;
+    const takesRows = isChecked && flags && typed.table.schema.positional;
     try {
       table.rows = 0;
       for await (const batch of typed.batches(
@@ -316,7 +317,7 @@ export class ConstraintChecker {
     const found = dataset === undefined ? undefined : this.datasets[dataset];
     if (dataset === undefined || !found) return undefined;
     const keys = named ? [named.column] : columnsNamed(found, target?.columns ?? []);
-    const isText = columns.some(({ type }, at) => familyOf(type) !== familyOf(keys[at]?.type ?? type));
+    const isText = columns.some(({ type }, at) => comparedAs(type) !== comparedAs(keys[at]?.type ?? type));
     return { dataset, keys: this.keysOf(dataset, keys, isText) };
   }
 }

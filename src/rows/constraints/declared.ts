@@ -1,4 +1,5 @@
 import { COLUMN_CONSTRAINTS, type ConstraintName, type ContractColumn, type Dataset } from "../../model/contract.js";
+import { isNumber } from "../../model/types.js";
 
 /** One constraint of a dataset. `key` has several columns, and `minRows` none. */
 export interface Constraint {
@@ -61,8 +62,8 @@ export function targetsOf(dataset: Dataset, datasets: Datasets): string[] {
 }
 
 /** How a column's values compare with those that a constraint gives. */
-export function familyOf(type: string): "number" | "moment" | "boolean" | "nested" | "text" {
-  if (/^(U?Int\d|Float|Decimal)/.test(type)) return "number";
+export function comparedAs(type: string): "number" | "moment" | "boolean" | "nested" | "text" {
+  if (isNumber(type)) return "number";
   if (/^(Date|Time)/.test(type)) return "moment";
   if (/^(Struct|List|Map|Union|Variant)$/.test(type)) return "nested";
   return type === "Boolean" ? "boolean" : "text";

@@ -1,7 +1,7 @@
 // Constraints that no data could be held to, found when the contract is read.
 import { COLUMN_CONSTRAINTS, type ContractColumn, type Dataset } from "../../model/contract.js";
 import { nearMiss } from "../../support/suggest.js";
-import { columnsAndKeys, familyOf, referredTo } from "./declared.js";
+import { columnsAndKeys, comparedAs, referredTo } from "./declared.js";
 
 type Problem = { place: (string | number)[]; message: string };
 
@@ -13,7 +13,7 @@ const TIMESTAMP = new RegExp(String.raw`^\d{4}-\d\d-\d\d([T ]${CLOCK}(Z|[+-]\d\d
 /** How a value of the type must be written, if this one is not. */
 export function misfit(value: string | number | boolean, type: string): string | undefined {
   const text = String(value);
-  const family = familyOf(type);
+  const family = comparedAs(type);
   if (family === "number") return NUMBER.test(text) ? undefined : "a number";
   if (family === "boolean") return /^(true|false)$/.test(text) ? undefined : "true or false";
   if (family !== "moment") return undefined;
@@ -43,7 +43,7 @@ export function compareBounds(a: string | number, b: string | number): number {
 
 function* columnProblems(column: ContractColumn, datasets: Record<string, Dataset>): Iterable<Problem> {
   const { type, values = [], min, max, references } = column;
-  const family = familyOf(type);
+  const family = comparedAs(type);
   for (const key of COLUMN_CONSTRAINTS.filter((name) => name !== "unique" && column[name] !== undefined)) {
     const isBound = key === "min" || key === "max";
     if (family === "nested") yield { place: [key], message: `cannot hold for a ${type}. Write a rule instead.` };

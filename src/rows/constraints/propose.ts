@@ -9,7 +9,7 @@ import { someOf } from "../../support/text.js";
 import type { RuleOptions } from "../rules/sandbox.js";
 import type { RuleTable } from "../rules/table.js";
 import { ConstraintChecker } from "./checker.js";
-import { columnOf, constraintsOf, familyOf } from "./declared.js";
+import { columnOf, comparedAs, constraintsOf } from "./declared.js";
 import { type TypedColumn, TypedTable } from "./typed-table.js";
 
 /** With fewer values, a sign, a shape or a key of several columns says little. */
@@ -91,10 +91,10 @@ export async function proposeConstraints(
     });
     const checker = new ConstraintChecker(Object.fromEntries(trial), options, context);
     try {
-      for (const each of involved) await checker.add(each.name, each.tables);
+      for (const each of involved) checker.add(each.name, each.tables);
       return (await checker.metBy(summary.name)).length > 0;
     } finally {
-      await checker.close();
+      checker.close();
     }
   };
   const [summaries, notes]: [Summary[], string[]] = [[], []];
@@ -121,7 +121,7 @@ export async function proposeConstraints(
 
 async function summarise(name: string, dataset: Dataset, tables: RuleTable[]): Promise<Summary | undefined> {
   const plain = dataset.columns
-    .filter(({ type }) => type !== "Null" && familyOf(type) !== "nested")
+    .filter(({ type }) => type !== "Null" && comparedAs(type) !== "nested")
     .slice(0, MOST_COLUMNS);
   if (plain.length === 0) return undefined;
   const typed = tables.map((table) => new TypedTable(table));
@@ -179,7 +179,7 @@ async function proposeReferences(summary: Summary, all: Summary[], holds: Trial)
 }
 
 function proposeDomain({ column, filled, hasNegatives, labels: counts, shape }: ColumnSummary): void {
-  if (familyOf(column.type) === "number" && !column.unique && filled >= ENOUGH_ROWS && !hasNegatives) column.min = 0;
+  if (comparedAs(column.type) === "number" && !column.unique && filled >= ENOUGH_ROWS && !hasNegatives) column.min = 0;
   const labels = [...counts.keys()].sort((a, b) => Buffer.compare(Buffer.from(a), Buffer.from(b)));
   const isSettled = [...counts].every(
     ([label, copies]) => label.length <= LONGEST_LABEL && !label.includes("\0") && copies > 1,

@@ -3,7 +3,7 @@ import { cellText, MS_IN_DAY, rangeText } from "../../formats/batch/cells.js";
 import { Tag, type Vector } from "../../model/batch.js";
 import type { ContractColumn } from "../../model/contract.js";
 import { GateError, messageOf } from "../../support/errors.js";
-import { type Constraint, familyOf } from "./declared.js";
+import { type Constraint, comparedAs } from "./declared.js";
 import { KeySet, type KeyStore, type RowListener } from "./key-set.js";
 import { type TypedBatch, type TypedColumn, valuesVector } from "./typed-table.js";
 
@@ -29,7 +29,7 @@ function listTest({ values = [], type }: ContractColumn, store: KeyStore): RowTe
   const allowed = new KeySet(store);
   allowed.add([written(values, type)], values.length, 0, store.newOwner(), () => {});
   return (batch, column, onBroken) => {
-    const isText = familyOf(type) === "text" && !/^(Utf8|Uuid)$/.test(column.field.type);
+    const isText = comparedAs(type) === "text" && !/^(Utf8|Uuid)$/.test(column.field.type);
     allowed.lookUp(
       [isText ? batch.asText(column) : batch.cells(column)],
       batch.batch.rows,

@@ -10,7 +10,7 @@ import type { Column, Field, TypeName } from "../../model/types.js";
 import { twoMeaningsIn } from "../rules/ambiguities.js";
 import { batchColumnsFor, paired, pathColumns, pathText, typingOf } from "../rules/columns.js";
 import { columnsFor, type RuleTable, rowsOf } from "../rules/table.js";
-import { familyOf } from "./declared.js";
+import { comparedAs } from "./declared.js";
 import { sqlSpeller } from "./sql-text.js";
 
 export interface TypedColumn {
@@ -29,7 +29,7 @@ export function valuesVector(texts: readonly (string | null)[], type: TypeName):
   const classifier = classifierFor({ nullValues: [], decimal: "." });
   for (const text of texts) {
     if (text === null) builder.addNull();
-    else addWritten(builder, text, familyOf(type) === "text" && type !== "Uuid" ? "Utf8" : type, classifier);
+    else addWritten(builder, text, comparedAs(type) === "text" && type !== "Uuid" ? "Utf8" : type, classifier);
   }
   return builder.finish();
 }
@@ -151,7 +151,7 @@ export class TypedBatch {
 }
 
 function withoutMisfits(vector: Vector, type: TypeName): Vector {
-  if (familyOf(type) === "text") return vector;
+  if (comparedAs(type) === "text") return vector;
   const isOfType = cellsOfType(vector, type);
   const tags = vector.tags.slice(0, vector.length);
   for (let cell = 0; cell < tags.length; cell++) if (!isOfType(cell)) tags[cell] = Tag.NULL;

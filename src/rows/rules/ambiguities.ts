@@ -1,11 +1,9 @@
 import type { Column, ReadWarning } from "../../model/types.js";
-import { fits, Kind } from "../../model/values.js";
+import { DATED, fits } from "../../model/values.js";
 import { paired, pathColumns, type RuleColumns } from "./columns.js";
 import { isText } from "./sql-types.js";
 
 type MaybeAmbiguous = Column & { ambiguity?: ReadWarning };
-
-const DATED = Kind.DATE | Kind.TIMESTAMP | Kind.ZONED;
 
 /** The columns, in lower case, on which a rule would be guessing. No message quotes a row's value. */
 export function ambiguitiesIn(layout: RuleColumns): Map<string, string> {

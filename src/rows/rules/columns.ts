@@ -2,10 +2,10 @@ import { unescape as percentDecode } from "node:querystring";
 import { type BatchColumn, batchColumns, isContainer } from "../../model/batch.js";
 import { nameKey } from "../../model/columns.js";
 import { partitionKeys } from "../../model/partitions.js";
-import { type Column, type Field, isTimestamp, type Schema } from "../../model/types.js";
+import { type Column, type Field, isInteger, isNumber, isTimestamp, type Schema } from "../../model/types.js";
 import { fits, inferType, type Values } from "../../model/values.js";
 import { sqlName, sqlText } from "../../support/sql.js";
-import { isInteger, isNested, isNumber, isText as isTextType, type NumberWidth, sqlType } from "./sql-types.js";
+import { isNested, isText as isTextType, type NumberWidth, sqlType } from "./sql-types.js";
 
 /** A Hive partition value, read as a cell of a text file would be. */
 export interface Partition {

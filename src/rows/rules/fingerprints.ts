@@ -1,12 +1,12 @@
 // Fingerprints are stored in waivers, so a change to how they are made voids every waiver that has `rows`.
-import { createHash } from "node:crypto";
+import { sha256 } from "../../support/digest.js";
 import { sqlName, sqlText } from "../../support/sql.js";
 import type { Engine } from "./engine.js";
 
 /** In one file. Past it, one fingerprint stands for the whole set. */
 export const MOST_FINGERPRINTS = 50;
 
-export const shortHash = (text: string): string => createHash("sha256").update(text).digest("hex").slice(0, 12);
+const shortHash = (text: string): string => sha256(text, 12);
 
 /** A value as text that does not depend on its SQL type: a file's decimals gain zeros when one of them gains a digit. */
 function plainText(value: string): string {
@@ -24,9 +24,9 @@ function rowHash(names: string[]): string {
 }
 
 /** From the hash of each row, or from their sum where they are too many. Equal rows are numbered, so one more is new. */
-export function fingerprintsFrom(rows: bigint[] | { count: number; sum: bigint }): string[] {
+export function fingerprintsFrom(rows: (bigint | string)[] | { count: number; sum: bigint | string }): string[] {
   if (!Array.isArray(rows)) return [`all-${rows.count}-${shortHash(`${rows.sum}`)}`];
-  const copies = new Map<bigint, number>();
+  const copies = new Map<bigint | string, number>();
   return rows
     .map((hash) => {
       const copy = copies.get(hash) ?? 0;

@@ -1,6 +1,7 @@
-import { createHash, randomUUID } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import { appendFileSync, copyFileSync, existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { digest } from "../../support/digest.js";
 import { messageOf, StorageError } from "../../support/errors.js";
 import { FORMULA, PLAIN_NUMBER } from "../../support/spreadsheet.js";
 import { sqlName, sqlText } from "../../support/sql.js";
@@ -19,8 +20,8 @@ const slug = (text: string) =>
 
 /** The same for the same dataset, file and rule, and safe on any file system. */
 export function flaggedName(dataset: string, path: string, rule: { name: string; sql: string }): string {
-  const hash = createHash("sha256").update(JSON.stringify([dataset, path, rule.name, rule.sql]));
-  return `${[dataset, basename(path), rule.name].map(slug).join(".")}.${hash.digest("hex").slice(0, 8)}.csv`;
+  const hash = digest(dataset, path, rule.name, rule.sql);
+  return `${[dataset, basename(path), rule.name].map(slug).join(".")}.${hash.slice(0, 8)}.csv`;
 }
 
 /** Writes the table `flagged` as CSV in which no cell is a formula. */

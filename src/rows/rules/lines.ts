@@ -1,8 +1,8 @@
 import { sqlName } from "../../support/sql.js";
-import { STAGED_LINE, selectList } from "./columns.js";
+import { type RuleColumns, STAGED_LINE, selectList } from "./columns.js";
 import { nodesOf, parseRule, type Statement, type SyntaxNode, toSql } from "./confine.js";
 import { type Engine, QueryError } from "./engine.js";
-import type { StagedGroup } from "./staged-group.js";
+import type { Staged } from "./stage.js";
 
 // The tables here: `data`; `lines`, which has the line of each of its rows under the same rowid; and `flagged`.
 
@@ -63,7 +63,7 @@ const isFilter = (statement: Statement): boolean =>
   );
 
 /** The lines of the rows that a plain `select *` flags. Nothing where those rows alone could give another answer. */
-export async function linesOf(engine: Engine, statement: Statement, { layout, staged }: StagedGroup) {
+export async function linesOf(engine: Engine, statement: Statement, layout: RuleColumns, staged: Staged) {
   // These columns' types follow the values that are staged.
   const hasVaryingType = staged.numbers?.size || staged.hasLongTimes;
   if (!staged.lines || hasVaryingType || !isFilter(statement)) return undefined;

@@ -81,7 +81,7 @@ export class Session {
       if (isPartial && usage.unnamedColumns === "shown") {
         const isFew = count <= MOST_PICKED && width === "exact";
         const lines = isFew
-          ? await engine.within(settings.seconds, () => linesOf(engine, statement, subject))
+          ? await engine.within(settings.seconds, () => linesOf(engine, statement, subject.layout, subject.staged))
           : undefined;
         const picked = lines && (await this.run(sql, await restage(lines), restage));
         return picked && "count" in picked && picked.count === count ? picked : this.run(sql, await restage(), restage);

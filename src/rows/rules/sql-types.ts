@@ -1,4 +1,4 @@
-import { type Column, decimalParts, type Field, isTimestamp } from "../../model/types.js";
+import { type Column, decimalParts, type Field, isInteger, isTimestamp } from "../../model/types.js";
 import { fits, Kind } from "../../model/values.js";
 import { sqlName } from "../../support/sql.js";
 
@@ -39,8 +39,6 @@ const PLAIN = new Map(
   }),
 );
 
-export const isInteger = (type: string): boolean => /^U?Int\d/.test(type);
-export const isNumber = (type: string): boolean => isInteger(type) || /^(Float|Decimal)/.test(type);
 export const isText = (type: string): boolean => ["Utf8", "Binary", "Json"].includes(type);
 export const isNested = (type: string): boolean => ["Struct", "List", "Map"].includes(type);
 

@@ -4,7 +4,7 @@ import { classifierFor } from "../../formats/text/classify.js";
 import type { TableRows } from "../../model/batch.js";
 import type { Dataset } from "../../model/contract.js";
 import type { Schema } from "../../model/types.js";
-import { Kind, NO_VALUES } from "../../model/values.js";
+import { DATED, NO_VALUES } from "../../model/values.js";
 import type { ByteSource } from "../../support/bytes.js";
 import { GateError } from "../../support/errors.js";
 import { ambiguitiesIn } from "./ambiguities.js";
@@ -63,7 +63,7 @@ function readPartition(text: string | null, { nullValues, dateFormat }: ReadOpti
   if (text === null) return { text, canonical: null, values: NO_VALUES, hasTwoMeanings: false };
   const classifier = classifierFor({ nullValues, dateFormat, decimal: "." });
   const [first, second] = [classifier.read(text, 0), classifier.read(text, 1)];
-  const isDate = ({ values }: typeof first) => (values.kinds & (Kind.DATE | Kind.TIMESTAMP | Kind.ZONED)) !== 0;
+  const isDate = ({ values }: typeof first) => (values.kinds & DATED) !== 0;
   const hasTwoMeanings = isDate(first) && isDate(second) && first.canonical !== second.canonical;
   return { text, ...(isDate(second) ? second : first), hasTwoMeanings };
 }

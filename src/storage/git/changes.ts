@@ -1,5 +1,6 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
+import { baseName } from "../../support/paths.js";
 import { withoutFilters } from "./filters.js";
 import type { Git } from "./git.js";
 import type { Sidecar } from "./sidecar.js";
@@ -107,8 +108,7 @@ function pair({ added, deleted, renamed }: Differences, from: string, to: string
 
 /** Among files with the same content, those that kept their name pair up first. */
 function pairIdentical(found: Differences): void {
-  const byName = (path: string) => path.slice(path.lastIndexOf("/") + 1);
-  for (const likeness of [byName, extensionOf]) {
+  for (const likeness of [baseName, extensionOf]) {
     const sources = new Map<string, string[]>();
     for (const [path, { id }] of [...found.deleted].reverse()) {
       const key = id + likeness(path);

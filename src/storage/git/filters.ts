@@ -1,13 +1,15 @@
 // A checkout may differ from what git stores: git-crypt decrypts a file, and `working-tree-encoding` recodes it.
 // A pull request can edit `.gitattributes` and any script that a filter runs, so only the base's are ever used.
+
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
 import { obtain } from "../../support/collections.js";
 import { messageOf, StorageError } from "../../support/errors.js";
+import { foldersAbove } from "../../support/paths.js";
 import type { Blob, BlobReader } from "./blobs.js";
 import type { Git, GitConfig } from "./git.js";
 import type { Sidecar } from "./sidecar.js";
-import { LINK, parentOf, SUBMODULE, type Tree } from "./tree.js";
+import { LINK, SUBMODULE, type Tree } from "./tree.js";
 
 const ATTRIBUTES = ".gitattributes";
 
@@ -49,10 +51,7 @@ export class Filters {
   async apply(path: string, id: string): Promise<Blob | undefined> {
     const { checkout } = this.sidecar;
     const texts: string[] = [];
-    for (let folder = path; folder !== ""; ) {
-      folder = parentOf(folder);
-      texts.push(await this.#copy(posix.join(folder, ATTRIBUTES)));
-    }
+    for (const folder of foldersAbove(path)) texts.push(await this.#copy(posix.join(folder, ATTRIBUTES)));
     if (checkout.filters.size === 0 && !texts.some((text) => text.includes("working-tree-encoding"))) return undefined;
 
     mkdirSync(this.#folder, { recursive: true });

@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { foldersAbove } from "../../support/paths.js";
 import { gitRootOf } from "../workspace.js";
 import type { Checkout } from "./checkout.js";
 import { withoutFilters } from "./filters.js";
-import { parentOf } from "./tree.js";
 
 const STATUS = ["--porcelain", "--no-renames", "--untracked-files=normal", "--ignored=matching", "--ignore-submodules"];
 /** Whoever can read a repository can read its files in Git LFS. Any other filter may decrypt. */
@@ -44,9 +44,8 @@ export async function heldInTheClear(checkout: Checkout, locations: string[]): P
     UNFILTERED.test(name) ? [] : path,
   );
   const others = new Set([...status.map((record) => record.slice(3).replace(/\/$/, "")), ...filtered]);
-  const above = (path: string): string[] => (path === "" ? [] : [parentOf(path), ...above(parentOf(path))]);
-  const mixedFolders = new Set([...others].flatMap(above));
+  const mixedFolders = new Set([...others].flatMap(foldersAbove));
   return candidates
-    .filter(({ path }) => !mixedFolders.has(path) && ![path, ...above(path)].some((each) => others.has(each)))
+    .filter(({ path }) => !mixedFolders.has(path) && ![path, ...foldersAbove(path)].some((each) => others.has(each)))
     .map(({ location }) => location);
 }

@@ -1,4 +1,5 @@
 import { existsSync, realpathSync } from "node:fs";
+import { foldersAbove } from "../../support/paths.js";
 import type { Base, FileChange } from "../base.js";
 import { BlobReader } from "./blobs.js";
 import { type Differences, editsSince, findDifferences, hashEdited, listWorkingTree } from "./changes.js";
@@ -7,7 +8,7 @@ import { Filters } from "./filters.js";
 import { NO_COMMIT } from "./git.js";
 import type { Sidecar } from "./sidecar.js";
 import { CommitStore } from "./store.js";
-import { LINK, parentOf, readTree, Tree } from "./tree.js";
+import { LINK, readTree, Tree } from "./tree.js";
 
 export async function openBase(sidecar: Sidecar, commit: string): Promise<Base> {
   const { checkout } = sidecar;
@@ -42,7 +43,7 @@ export async function openBase(sidecar: Sidecar, commit: string): Promise<Base> 
       // A file behind a link is as old as its target only if every link still leads where it did.
       const target = found.linksChanged ? path : targetOf(checkout, location);
       if (target === undefined) return false;
-      touchedFolders ??= foldersAbove(found.touched);
+      touchedFolders ??= new Set(Array.from(found.touched).flatMap(foldersAbove));
       return (tree.hasFolder(target) && !touchedFolders.has(target)) || (!found.linksChanged && isSame(target));
     },
   };
@@ -60,14 +61,6 @@ function listChanges({ locationOf }: Checkout, { added, modified, deleted, renam
       ([to, from]): FileChange => ({ kind: "renamed", location: locationOf(to), from: locationOf(from) }),
     ),
   ].sort((a, b) => (a.location < b.location ? -1 : 1));
-}
-
-function foldersAbove(files: Iterable<string>): Set<string> {
-  const folders = new Set<string>();
-  for (const file of files) {
-    for (let folder = parentOf(file); !folders.has(folder); folder = parentOf(folder)) folders.add(folder);
-  }
-  return folders;
 }
 
 function targetOf(checkout: Checkout, location: string): string | undefined {

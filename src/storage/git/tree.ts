@@ -1,7 +1,6 @@
 import { posix } from "node:path";
 import { obtain } from "../../support/collections.js";
-import { folderPrefix } from "../../support/paths.js";
-import { baseName } from "../locations.js";
+import { baseName, folderPrefix, parentOf } from "../../support/paths.js";
 import type { Sidecar } from "./sidecar.js";
 
 export const LINK = "120000";
@@ -109,6 +108,3 @@ export async function readTree(sidecar: Sidecar, commit: string): Promise<Tree> 
 }
 
 export const extensionOf = (path: string): string => posix.extname(path).toLowerCase();
-
-/** The folder that holds a path; empty at the top. */
-export const parentOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf("/")));

@@ -5,7 +5,7 @@ import type { Contract, ContractColumn, Dataset } from "../../../model/contract.
 import type { TextSettings } from "../../../model/settings.js";
 import type { Column } from "../../../model/types.js";
 import { fits, Kind } from "../../../model/values.js";
-import { familyOf } from "../../../rows/constraints/declared.js";
+import { comparedAs } from "../../../rows/constraints/declared.js";
 import { isUri } from "../../../storage/locations.js";
 import { obtain } from "../../../support/collections.js";
 import { GateError } from "../../../support/errors.js";
@@ -36,7 +36,7 @@ function asJson(value: Literal, type: string): Literal {
   if (type === "Boolean") return value === "true";
   const number = Number(value);
   const isKept = Number.isFinite(number) && (type.startsWith("Float") || Number.isSafeInteger(number));
-  return familyOf(type) === "number" && isKept ? number : value;
+  return comparedAs(type) === "number" && isKept ? number : value;
 }
 
 function isDateFormat(format: string): boolean {
@@ -59,7 +59,7 @@ function typeOf(
     name === "yearmonth" ||
     ["trueValues", "falseValues"].some((key) => field.get(key).exists) ||
     field.get("bareNumber").value === false ||
-    (familyOf(type) === "moment" && format !== "default" && format !== dateFormat);
+    (comparedAs(type) === "moment" && format !== "default" && format !== dateFormat);
   return !isExact || isSpelledOtherwise ? "Null" : format.includes("%z") ? "Timestamp(us, UTC)" : type;
 }
 

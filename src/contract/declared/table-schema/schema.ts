@@ -1,5 +1,5 @@
 // A Table Schema, version 1 or 2, as fields and declarations.
-import { familyOf } from "../../../rows/constraints/declared.js";
+import { comparedAs } from "../../../rows/constraints/declared.js";
 import { GateError } from "../../../support/errors.js";
 import { TEXT } from "../cell-types.js";
 import { type CellType, type Declaration, type DeclaredTable, type Demand, FIELDS_MATCH } from "../table.js";
@@ -38,7 +38,7 @@ async function demandOf(
   if (key === "required" || key === "unique") return value === true ? { kind: key } : undefined;
   // Two spellings of one list or object may be equal, and the length of one is its number of items.
   if (!type || /^(list|array|object|geo|duration|any )/.test(type.name)) return undefined;
-  const isText = familyOf(type.type) === "text";
+  const isText = comparedAs(type.type) === "text";
   if (key === "enum" || key === "categories")
     return node.literals.length > 0 ? { kind: "values", values: node.literals } : undefined;
   if (key === "minLength" || key === "maxLength")

@@ -19,7 +19,7 @@ export async function read(source: ByteSource, options: ReadOptions): Promise<Sc
     const { root, ids } = layOut(footer.types);
     const columns = root.type === "Struct" ? (root.fields ?? []) : [root];
     const proven = provenNulls(footer, ids, wantingNulls(columns, options));
-    const judged = withNulls(columns, (column) => proven.get(column));
+    const proved = withNulls(columns, (column) => proven.get(column));
     const counted = withNulls(columns, (column) => (proven.has(column) ? "none" : undefined));
     const [unproven] = footer.rows === 0 ? [] : unprovenRequired(counted, options.expected ?? []);
     if (unproven) {
@@ -27,7 +27,7 @@ export async function read(source: ByteSource, options: ReadOptions): Promise<Sc
         `"${unproven.map(({ name }) => name).join(".")}" is required, but the ORC file has no statistics on its nulls, and driftgate does not read ORC rows. Write it with statistics, or store it as Parquet.`,
       );
     }
-    return sharedSchema("orc", judged);
+    return sharedSchema("orc", proved);
   } catch (error) {
     throw asDamage("ORC", error);
   }
@@ -51,7 +51,7 @@ export async function profile(source: ByteSource): Promise<Profile> {
 function provenNulls(footer: Footer, ids: Map<Column, number>, columns: Column[]): Map<Column, Nulls> {
   const proven = new Map<Column, Nulls>();
   /** `places` is how many values the column would have without nulls of its own, where that is known. */
-  const judge = (column: Column, places: number | undefined): void => {
+  const countNulls = (column: Column, places: number | undefined): void => {
     const message = footer.statistics[ids.get(column) ?? -1];
     const { [Statistics.VALUES]: values, [Statistics.HAS_NULL]: hasNull } = message ? numbers(message) : [];
     if (values === undefined) return;
@@ -59,8 +59,8 @@ function provenNulls(footer: Footer, ids: Map<Column, number>, columns: Column[]
     const nulls = hasNull === 0 ? 0 : places === undefined ? hasNull : places - values;
     if (nulls !== undefined && nulls >= 0) proven.set(column, nullsOf(nulls, values));
     if (column.type === "Union") return;
-    for (const field of column.fields ?? []) judge(field, column.type === "Struct" ? values : undefined);
+    for (const field of column.fields ?? []) countNulls(field, column.type === "Struct" ? values : undefined);
   };
-  for (const column of columns) judge(column, footer.rows);
+  for (const column of columns) countNulls(column, footer.rows);
   return proven;
 }

@@ -1,3 +1,4 @@
+import { DAY_MS } from "../../../model/duration.js";
 import { obtain } from "../../../support/collections.js";
 import type { Part } from "../../codecs/zip.js";
 import { type Attributes, damaged, parseXml } from "./xml.js";
@@ -57,7 +58,6 @@ function displayOf(code: string): Display {
   return hasDate ? (hasTime ? "timestamp" : "date") : hasTime ? "time" : "number";
 }
 
-const DAY_MS = 86_400_000;
 const UNIX_EPOCH = { from1900: 25_569, from1904: 24_107 };
 const YEAR_10000_MS = 253_402_300_800_000;
 

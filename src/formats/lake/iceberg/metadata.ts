@@ -1,5 +1,5 @@
 import { gunzipSync } from "node:zlib";
-import { type ByteSource, decodeText, type FolderSource } from "../../../support/bytes.js";
+import { decodeText, type FolderSource, readAll } from "../../../support/bytes.js";
 import { groupBy, obtain } from "../../../support/collections.js";
 import { codeOf } from "../../../support/errors.js";
 import { isObject, type JsonObject, parseJson } from "../../binary/json.js";
@@ -52,7 +52,8 @@ async function ofNewestTable(folder: FolderSource, versions: string[][]): Promis
 }
 
 export async function readMetadata(folder: FolderSource, path: string): Promise<JsonObject> {
-  const bytes = unzipped(await withFile(folder, path, readBounded));
+  const limit = { ...LIMITS.footerBytes, error: tooLarge };
+  const bytes = unzipped(await withFile(folder, path, (source) => readAll(source, limit)));
   const text = bytes && decodeText(bytes);
   // Snapshot ids and defaults have 64 bits, which JSON.parse would round. Inside a string these quotes would be escaped.
   const metadata =
@@ -67,17 +68,6 @@ export async function readMetadata(folder: FolderSource, path: string): Promise<
 export const objects = (list: unknown): JsonObject[] => (Array.isArray(list) ? list.filter(isObject) : []);
 
 const tooLarge = () => pastLimit("footerBytes", "Expire old snapshots, so that the table's metadata file shrinks.");
-
-async function readBounded(source: ByteSource): Promise<Buffer> {
-  const parts: Buffer[] = [];
-  let length = 0;
-  for await (const chunk of source.chunks()) {
-    length += chunk.length;
-    if (length > LIMITS.footerBytes.most) throw tooLarge();
-    parts.push(Buffer.from(chunk));
-  }
-  return Buffer.concat(parts);
-}
 
 function unzipped(bytes: Buffer): Buffer | undefined {
   if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;

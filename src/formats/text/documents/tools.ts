@@ -1,6 +1,7 @@
 // What marks a JSON or YAML file as a tool's own. Such files change shape all the time, and nobody loads them as data.
 
 import { NotDataError } from "../../../support/errors.js";
+import { baseName } from "../../../support/paths.js";
 import { words } from "../../../support/text.js";
 
 /** In any letter case, before the ending or before a dot: `docker-compose.prod.yml`. */
@@ -52,8 +53,7 @@ const DATA_FOLDER = /^_?(data|datasets?|db|database|seeds?|raw|exports?|geo|geoj
 
 const foldersOf = (path: string): string[] => path.toLowerCase().split("/").slice(0, -1);
 
-export const stemOf = (path: string): string =>
-  path.slice(path.lastIndexOf("/") + 1).replace(/(\.[^.]+)?(\.(gz|zstd?|zip))?$/i, "");
+export const stemOf = (path: string): string => baseName(path).replace(/(\.[^.]+)?(\.(gz|zstd?|zip))?$/i, "");
 
 export const isInDataFolder = (path: string): boolean => foldersOf(path).some((folder) => DATA_FOLDER.test(folder));
 

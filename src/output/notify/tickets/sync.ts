@@ -1,10 +1,10 @@
 import { NetworkError, Retries } from "../../../storage/net/retry.js";
 import { groupBy } from "../../../support/collections.js";
+import { digest } from "../../../support/digest.js";
 import { messageOf, StorageError } from "../../../support/errors.js";
 import { count, someOf } from "../../../support/text.js";
 import type { Delivery } from "../channel.js";
 import { settledTicket, ticketText } from "../compose.js";
-import { digest } from "../digest.js";
 import { runUrl } from "../event.js";
 import { type DatasetHealth, healthOf, isProposal } from "./health.js";
 import { scopeOf } from "./scope.js";

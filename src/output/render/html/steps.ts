@@ -1,5 +1,6 @@
 // Puts a dataset's files in order of time, by the dates or partitions in their paths.
 
+import { DAY_MS } from "../../../model/duration.js";
 import { naturalOrder } from "../../../model/order.js";
 import { obtain } from "../../../support/collections.js";
 import { folderPrefix } from "../../../support/paths.js";
@@ -20,7 +21,6 @@ export interface Steps {
 
 /** More gaps than this, such as years of weekends, would crowd out the changes. */
 const MOST_GAPS = 40;
-const DAY_MS = 86_400_000;
 
 /** Gives a path's date or partition, spelled so that natural order is the order of time. */
 type Labeller = (path: string) => string | undefined;
