@@ -3,38 +3,50 @@ import { posix } from "node:path";
 import { expect, test } from "vitest";
 import { ROOT } from "./support/project.js";
 
-/** Each part may import from the rows above its own. docs/contributing/architecture.md explains the order. */
-const LAYERS = [
+/** Each folder may import from the rows above its own. docs/contributing/architecture.md explains the order. */
+const FOLDERS = [
   ["support"],
   ["model"],
-  ["formats", "storage/net"],
-  ["storage"],
-  ["model/report"],
-  ["gate/checks", "gate/discover", "output/github", "commands/options"],
-  ["rows/diff"],
-  ["gate/excuses", "output/render", "rows/rules", "impact"],
-  ["rows/constraints"],
-  ["gate/engine", "output/notify"],
+  ["formats", "storage"],
+  ["gate/checks", "gate/discover", "commands/options"],
+  ["rows", "impact"],
+  ["gate"],
   ["contract"],
-  ["contract/declared"],
-  ["gate/plan"],
-  ["gate/routes"],
-  ["contract/accept", "intake", "output/deliver"],
+  ["intake", "output"],
   ["commands"],
   ["cli", "action", "index.ts"],
 ];
-const layerOf = (part) => LAYERS.findIndex((row) => row.includes(part));
 
-function partOf(file) {
+/** The same inside some folders. A folder's own name stands for its other files. */
+const PARTS = [
+  ["storage/net", "storage", "storage/github"],
+  ["model", "model/report"],
+  ["rows/diff", "rows/rules", "rows/constraints"],
+  ["gate/excuses", "gate/engine", "gate/plan", "gate/routes"],
+  ["contract", "contract/declared", "contract/check", "contract/accept"],
+  ["output/github", "output/render", "output/notify", "output/deliver"],
+];
+
+function nearestIn(rows, file) {
   const [folder, inner] = file.split("/");
-  return layerOf(`${folder}/${inner}`) < 0 ? folder : `${folder}/${inner}`;
+  return rows.flat().includes(`${folder}/${inner}`) ? `${folder}/${inner}` : folder;
+}
+const partOf = (file) => nearestIn([...FOLDERS, ...PARTS], file);
+
+function mayImport(file, target) {
+  const [from, to] = [nearestIn(FOLDERS, file), nearestIn(FOLDERS, target)];
+  const [fromRow, toRow] = [from, to].map((folder) => FOLDERS.findIndex((row) => row.includes(folder)));
+  if (from !== to) return toRow >= 0 && toRow < fromRow;
+  const parts = PARTS.find((row) => row.includes(partOf(file))) ?? [];
+  return parts.indexOf(partOf(target)) <= parts.indexOf(partOf(file));
 }
 
 /** What a part must not know of, though it lies above. */
 const KEPT_APART = {
-  storage: ["formats", "model"],
+  storage: ["model", "model/report"],
+  formats: ["model/report"],
   "gate/checks": ["formats", "storage", "storage/net"],
-  "output/render": ["formats", "storage", "storage/net", "gate/discover"],
+  "output/render": ["formats", "storage", "storage/net", "gate/discover", "gate/engine", "contract"],
 };
 const WITHOUT_OPTIONS = /^(gate|rows|impact|contract)\b/;
 const PURE = ["model", "gate/checks", "gate/excuses", "output/render"];
@@ -55,10 +67,10 @@ const imports = sources.flatMap((file) =>
 );
 
 test("imports run one way", () => {
-  const wrong = imports.filter(({ from, target }) => {
-    const to = target ? partOf(target) : from;
+  const wrong = imports.filter(({ file, from, target }) => {
+    const to = target && partOf(target);
     const isKeptApart = KEPT_APART[from]?.includes(to) || (to === "commands/options" && WITHOUT_OPTIONS.test(from));
-    return to !== from && (layerOf(to) < 0 || layerOf(to) >= layerOf(from) || isKeptApart);
+    return target && (isKeptApart || !mayImport(file, target));
   });
   expect(imports.length).toBeGreaterThan(sources.length);
   expect(wrong.map(({ file, name }) => `${file} imports ${name}`)).toEqual([]);

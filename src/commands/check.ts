@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { checkContract } from "../contract/check/index.js";
 import {
   type ContractFile,
   contractAbove,
@@ -16,7 +17,6 @@ import { ReportBuilder } from "../gate/engine/report-builder.js";
 import type { Run } from "../gate/engine/run.js";
 import type { Waivers } from "../gate/excuses/waivers.js";
 import { resolveBase } from "../gate/plan/base.js";
-import { checkContract } from "../gate/routes/contract.js";
 import { withoutLinkedRepeats } from "../gate/routes/links.js";
 import { compareWithEachOther } from "../gate/routes/peers.js";
 import type { Report } from "../model/report/report.js";
@@ -78,7 +78,7 @@ async function compare(
 
   const base = await resolveBase(options, context);
   const onBase = base && (await contractOnBase(place, base, context));
-  const old = onBase && (await import("../gate/routes/contract-edits.js")).rebased(onBase, place);
+  const old = onBase && (await import("../contract/check/edits.js")).rebased(onBase, place);
   const governing = file ?? (old && { ...place, text: "", contract: old });
   const hasDatasets = [governing?.contract, old].some((each) => Object.keys(each?.datasets ?? {}).length > 0);
   // A contract of waivers alone leaves the checks of a repository without one as they are.
@@ -89,7 +89,7 @@ async function compare(
     const checked = await checkContract(governing, run, scope);
     const { builder } = checked;
     if (Object.values(governing.contract.datasets).some(({ maxAge }) => maxAge))
-      await (await import("../gate/routes/freshness.js")).checkFreshness(governing, checked, run, scope);
+      await (await import("../contract/check/freshness.js")).checkFreshness(governing, checked, run, scope);
     if (!hasDatasets) {
       builder.errors.push({
         file: place.name,
@@ -106,7 +106,7 @@ async function compare(
     const waivers = file && new Waivers(waiversOf(file.contract), old ? waiversOf(old) : []);
     const builder = await againstBase([...options.files, ...ignored], base, run, { shard, waivers });
     if (file?.contract.ignore) {
-      const findings = await (await import("../gate/routes/ignore-edits.js")).reviewIgnore(
+      const findings = await (await import("../contract/check/ignore-edits.js")).reviewIgnore(
         old,
         file.contract,
         place,
@@ -139,7 +139,7 @@ async function againstBase(files: string[], base: Base, run: Run, scope: { shard
     await checkChanges(trees, builder, run, scope);
     builder.findings = withoutLinkedRepeats(builder.findings, trees.finder.folder);
     builder.errors.push(...searchErrors(trees, run));
-    const { checkDeclared } = await import("../gate/routes/declared-gate.js");
+    const { checkDeclared } = await import("../contract/declared/index.js");
     await checkDeclared(base, builder, run, { shard: scope.shard, patterns: local });
   }
   return builder;

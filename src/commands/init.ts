@@ -1,4 +1,5 @@
 import { lstatSync } from "node:fs";
+import { checkContract } from "../contract/check/index.js";
 import { type ContractPlace, contractPlace } from "../contract/file.js";
 import { datasetsFrom } from "../contract/parse.js";
 import { describeProposal, findForContract, proposeFromFiles, type Registration } from "../contract/register.js";
@@ -8,7 +9,6 @@ import { ContractCoverage } from "../gate/discover/coverage.js";
 import { ReportBuilder } from "../gate/engine/report-builder.js";
 import type { Run } from "../gate/engine/run.js";
 import { DeclaredDataset } from "../gate/excuses/exemptions.js";
-import { checkContract } from "../gate/routes/contract.js";
 import type { Contract } from "../model/contract.js";
 import type { Finding } from "../model/report/finding.js";
 import type { Report } from "../model/report/report.js";
@@ -80,7 +80,7 @@ async function writeFirstContract(
   // Before any constraint is added, as this may check the files again.
   builder.findings = await existingDrift(proposals, place, run);
   const constraints = withConstraints
-    ? await (await import("../gate/routes/propose-constraints.js")).addConstraints(contract, place, run)
+    ? await (await import("../contract/propose-constraints.js")).addConstraints(contract, place, run)
     : [];
   writeAtomically(place.location, contractText(contract));
   for (const { name, tables } of proposals) {

@@ -1,33 +1,15 @@
+import type { OutdatedFile } from "../gate/plan/consensus.js";
 import type { Earlier } from "../model/contract.js";
+import { isOrderedInTime } from "../model/order.js";
 import type { Change } from "../model/report/change.js";
 import { obtain } from "../support/collections.js";
 import { escapeGlob } from "../support/glob.js";
-
-/** One file, and the differences from today's columns that it is to be allowed. */
-export interface OutdatedFile {
-  path: string;
-  changes: Change[];
-}
 
 function grant(entry: Earlier, { drift_status, column_name, actual_type }: Change): void {
   const column = column_name ?? "";
   if (drift_status === "DROPPED_COLUMN") entry.without = [...(entry.without ?? []), column];
   else if (drift_status === "NEW_COLUMN") entry.with = [...(entry.with ?? []), column];
   else entry.types = { ...entry.types, [column]: actual_type ?? "Null" };
-}
-
-/** A job's parts, random ids and dates that end in the year sort in an order that says nothing of age. */
-const SAYS_NOTHING_OF_AGE = /[\da-f]{8}-[\da-f]{4}-[\da-f]{4}|-of-\d|(?<![\d-])\d\d[-_.]\d\d[-_.]\d{4}/i;
-
-/** Does the order of two paths tell which came first? They must first differ in a number, such as a date's. */
-export function isOrderedInTime(older: string, newer: string): boolean {
-  let at = 0;
-  while (at < older.length && older[at] === newer[at]) at++;
-  const name = newer.slice(newer.lastIndexOf("/", at) + 1).split("/")[0] ?? "";
-  const isInNumber = [older, newer].every((path) => /\d/.test(path.slice(Math.max(0, at - 1), at + 1)));
-  const word = (/[a-z\d]*$/i.exec(newer.slice(0, at))?.[0] ?? "") + (/^[a-z\d]*/i.exec(newer.slice(at))?.[0] ?? "");
-  const isInHash = /^(?=.*[a-f])[\da-f]{6,}$/i.test(word);
-  return isInNumber && !isInHash && !SAYS_NOTHING_OF_AGE.test(name);
 }
 
 /** A folder stands for its files once it has this many. */

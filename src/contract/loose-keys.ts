@@ -1,9 +1,9 @@
 // JSON has no fixed columns. A contract that listed every key of a free-form object would be huge, and wrong tomorrow.
 import { byColumnPath } from "../model/columns.js";
 import type { ContractColumn } from "../model/contract.js";
+import { contractColumn, informedBy } from "../model/contract-columns.js";
 import type { Column } from "../model/types.js";
 import { groupBy } from "../support/collections.js";
-import { contractColumn, informedBy } from "./columns.js";
 
 /** An object is free-form if over half of its keys come and go, and it has more than this: of its own, or at any depth. */
 const MOST_LOOSE_KEYS = { own: 20, nested: 60 };

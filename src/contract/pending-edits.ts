@@ -1,11 +1,11 @@
 import { nameKey } from "../model/columns.js";
 import type { ContractColumn } from "../model/contract.js";
+import { contractColumn, informedBy } from "../model/contract-columns.js";
 import { type Column, childPath } from "../model/types.js";
 import { unify } from "../model/unify.js";
 import { inferType, mergeValues } from "../model/values.js";
 import { someOf } from "../support/text.js";
 import { inheriting, isAnnotated } from "./annotations.js";
-import { contractColumn, informedBy } from "./columns.js";
 
 /** What the files ask of the contract, by column path. */
 export class PendingEdits {

@@ -3,9 +3,10 @@
 import { posix } from "node:path";
 import type { DataFile } from "../gate/discover/find.js";
 import { isInTestFolder, isTestCode } from "../gate/discover/test-paths.js";
+import { seedsAmong } from "../impact/seeds.js";
 import { isCode, type WorkingTree, workingTree } from "../impact/sources.js";
 import { naturalOrder } from "../model/order.js";
-import { isUri, pathFrom } from "../storage/locations.js";
+import { isUri } from "../storage/locations.js";
 import { groupBy } from "../support/collections.js";
 import type { Context } from "../support/context.js";
 import { GateError } from "../support/errors.js";
@@ -49,17 +50,6 @@ function namedOnlyByTests(files: DataFile[], code: WorkingTree): DataFile[] {
   return byFolder
     .filter((each) => roots.some((root) => each[0].startsWith(root)) && isUnused(each))
     .flatMap(([, own]) => own);
-}
-
-export async function seedsAmong(files: DataFile[], code: WorkingTree): Promise<DataFile[]> {
-  if (!code.files.some((file) => baseName(file) === "dbt_project.yml")) return [];
-  const [{ projectsOf }, { codebaseOf }] = await Promise.all([
-    import("../impact/dbt/project.js"),
-    import("../impact/codebase.js"),
-  ]);
-  const packages = projectsOf(codebaseOf(code, [])).flatMap((project) => project.packages);
-  const folders = packages.flatMap((each) => each.folders.seeds);
-  return files.filter(({ entry }) => folders.some((folder) => pathFrom(code.root, entry.location).startsWith(folder)));
 }
 
 export async function classifyFiles(files: DataFile[], context: Context): Promise<ProjectFiles> {

@@ -4,11 +4,13 @@ import { fileOf } from "../formats/names.js";
 import { type EffectivePolicy, expectDataset, STRICT } from "../gate/checks/expectation.js";
 import { describeChange } from "../gate/checks/format-changed.js";
 import { changeOf, checkFor, compare } from "../gate/checks/index.js";
+import { type LayoutChange, layoutChanges, newSpelling, spellingsOf } from "../gate/checks/layout-changes.js";
 import { seriesOf } from "../gate/discover/templates.js";
 import { type Exemption, exemptionsOf } from "../gate/excuses/exemptions.js";
 import { byColumnPath, nameKey } from "../model/columns.js";
 import { type ContractColumn, type Dataset, LEVELS, type Policy, SEVERITIES } from "../model/contract.js";
 import { durationOf } from "../model/duration.js";
+import { type Layout, SPELLED_ASPECTS } from "../model/layout.js";
 import { naturalOrder } from "../model/order.js";
 import type { Change } from "../model/report/change.js";
 import type { DriftStatus } from "../model/report/report.js";
@@ -17,7 +19,6 @@ import { type Column, INT96 } from "../model/types.js";
 import { COLUMN_CONSTRAINT_EDITS, DATASET_CONSTRAINT_EDITS } from "../rows/constraints/edits.js";
 import { unescapeGlob } from "../support/glob.js";
 import { someOf } from "../support/text.js";
-import { editedAspects } from "./layout.js";
 
 /** What the working tree says about a dataset whose contract was edited. */
 export interface EditEvidence {
@@ -209,6 +210,23 @@ const leavesOutRows: Rule<Dataset> = (edit, key) => {
   const isNone = is === (key === "footer" ? 0 : 2);
   return !isNone && is !== undefined && is > (was ?? 0) ? `"${key}" leaves out more rows.` : !isNone && pin(edit, key);
 };
+
+/** What an edit of a recorded layout changes, or stops watching. */
+function editedAspects(was: Layout, is: Layout): LayoutChange[] {
+  const lost = (["delimiter", "encoding", "records", "header"] as const)
+    .filter((aspect) => was[aspect] !== undefined && is[aspect] === undefined)
+    .map((aspect) => ({ aspect, from: String(was[aspect]), to: "any" }));
+  const respelled = SPELLED_ASPECTS.flatMap((aspect) =>
+    Object.keys(is.columns ?? {})
+      .flatMap((name) => {
+        const known = spellingsOf(was, name, aspect);
+        const to = newSpelling(known, spellingsOf(is, name, aspect), aspect);
+        return to === undefined ? [] : [{ aspect, from: known.join(" and "), to }];
+      })
+      .slice(0, 1),
+  );
+  return [...layoutChanges(was, is), ...lost, ...respelled];
+}
 
 /** An edited layout is judged as a file written that way would be. A modified file speaks for itself. */
 function layoutEdits({ was, is, evidence }: Edit<Dataset>): string | Change[] {

@@ -33,3 +33,17 @@ export function naturalOrder(a: string, b: string): number {
 }
 
 export const byPath = (a: { path: string }, b: { path: string }): number => naturalOrder(a.path, b.path);
+
+/** A job's parts, random ids and dates that end in the year sort in an order that says nothing of age. */
+const SAYS_NOTHING_OF_AGE = /[\da-f]{8}-[\da-f]{4}-[\da-f]{4}|-of-\d|(?<![\d-])\d\d[-_.]\d\d[-_.]\d{4}/i;
+
+/** Does the order of two paths tell which came first? They must first differ in a number, such as a date's. */
+export function isOrderedInTime(older: string, newer: string): boolean {
+  let at = 0;
+  while (at < older.length && older[at] === newer[at]) at++;
+  const name = newer.slice(newer.lastIndexOf("/", at) + 1).split("/")[0] ?? "";
+  const isInNumber = [older, newer].every((path) => /\d/.test(path.slice(Math.max(0, at - 1), at + 1)));
+  const word = (/[a-z\d]*$/i.exec(newer.slice(0, at))?.[0] ?? "") + (/^[a-z\d]*/i.exec(newer.slice(at))?.[0] ?? "");
+  const isInHash = /^(?=.*[a-f])[\da-f]{6,}$/i.test(word);
+  return isInNumber && !isInHash && !SAYS_NOTHING_OF_AGE.test(name);
+}

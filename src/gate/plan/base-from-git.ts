@@ -1,11 +1,11 @@
-import { baseCommitOf, forkFrom, requirePullRequestTree } from "../../output/github/base-commit.js";
-import { forkOf, isPullRequestEvent, readPayload } from "../../output/github/event.js";
 import type { Base } from "../../storage/base.js";
 import { type Checkout, openCheckout } from "../../storage/git/checkout.js";
 import { NO_COMMIT } from "../../storage/git/git.js";
 import { History } from "../../storage/git/history.js";
 import { openBase } from "../../storage/git/open.js";
 import { Sidecar } from "../../storage/git/sidecar.js";
+import { baseCommitOf, forkFrom, requirePullRequestTree } from "../../storage/github/base-commit.js";
+import { forkOf, isPullRequestEvent, readPayload } from "../../storage/github/event.js";
 import { obtain } from "../../support/collections.js";
 import type { Context } from "../../support/context.js";
 import { GateError } from "../../support/errors.js";

@@ -1,7 +1,5 @@
 // A file's history: its old version, or the files before it. Git, a contract, `diff` and intake all get it here.
 
-import { recordedLayout } from "../../contract/layout.js";
-import { consensusOf } from "../../contract/propose.js";
 import { documentFormat, formatByName } from "../../formats/names.js";
 import type { ReadOptions } from "../../formats/reader.js";
 import { byName, columnsOf } from "../../model/columns.js";
@@ -21,6 +19,8 @@ import type { OlderTable, Predecessor } from "../engine/job.js";
 import { forComparison, type Needs, readOptionsFor } from "../engine/read-options.js";
 import type { Run } from "../engine/run.js";
 import { foundInOlder } from "../excuses/existing.js";
+import { consensusOf } from "./consensus.js";
+import { recordedLayout } from "./recorded-layout.js";
 
 /** How many of the files before a new one say what it should look like. */
 export const HISTORY_LENGTH = 6;

@@ -14,7 +14,7 @@ async function seedsIn(files: DataFile[], context: Context): Promise<DataFile[]>
   const folders = [...withFolders(tables.map(({ entry }) => parentOf(entry.location)))];
   if (!folders.some((folder) => existsSync(`${folder}/dbt_project.yml`))) return [];
   const [{ seedsAmong }, { workingTree }] = await Promise.all([
-    import("../../contract/project-files.js"),
+    import("../../impact/seeds.js"),
     import("../../impact/sources.js"),
   ]);
   return seedsAmong(tables, await workingTree(context));

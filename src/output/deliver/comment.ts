@@ -1,12 +1,12 @@
 import { relative, resolve } from "node:path";
 import type { Report } from "../../model/report/report.js";
 import type { FailOn } from "../../model/report/verdict.js";
+import { forkOf, isPullRequestEvent, type Payload, readPayload } from "../../storage/github/event.js";
 import type { Context } from "../../support/context.js";
 import { digest } from "../../support/digest.js";
 import { messageOf } from "../../support/errors.js";
 import { withoutSecrets } from "../../support/secrets.js";
 import { connect, isRefusal } from "../github/client.js";
-import { forkOf, isPullRequestEvent, type Payload, readPayload } from "../github/event.js";
 import { COMMENT_LIMIT, keepComment, type Sticky } from "../github/sticky.js";
 import { type MarkdownOptions, renderMarkdown } from "../render/markdown.js";
 import { contractEditor } from "./contract-editor.js";

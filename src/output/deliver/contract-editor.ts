@@ -1,8 +1,8 @@
 import { type ContractOptions, contractPlace, readContract } from "../../contract/file.js";
 import { isStalePattern } from "../../model/report/file-error.js";
 import type { Report } from "../../model/report/report.js";
+import { isPullRequestEvent, type PullRequestBranch, readPayload } from "../../storage/github/event.js";
 import type { Context } from "../../support/context.js";
-import { isPullRequestEvent, type PullRequestBranch, readPayload } from "../github/event.js";
 import type { ContractEditor } from "../render/accept-section.js";
 import { inUrl } from "../render/escape.js";
 import { repositoryPaths } from "./repository-paths.js";

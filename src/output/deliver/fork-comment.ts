@@ -2,11 +2,11 @@
 import { posix } from "node:path";
 import { DEFAULT_NAME } from "../../contract/file.js";
 import type { Report } from "../../model/report/report.js";
+import { readPayload, type WorkflowRun } from "../../storage/github/event.js";
 import type { Context } from "../../support/context.js";
 import { GateError, UsageError } from "../../support/errors.js";
 import { textAt } from "../github/branches.js";
 import { connect, type GitHub, isRefusal } from "../github/client.js";
-import { readPayload, type WorkflowRun } from "../github/event.js";
 import { keepComment } from "../github/sticky.js";
 import type { ContractEditor } from "../render/accept-section.js";
 import { type CommentOptions, hasNews, stickyOf } from "./comment.js";

@@ -6,12 +6,12 @@ import { checkoutOf } from "../../gate/plan/base-from-git.js";
 import type { Contract } from "../../model/contract.js";
 import type { Report } from "../../model/report/report.js";
 import type { Checkout } from "../../storage/git/checkout.js";
+import { forkOf, isPullRequestEvent, readPayload } from "../../storage/github/event.js";
 import type { Environment } from "../../storage/store.js";
 import { decodeText } from "../../support/bytes.js";
 import type { Context } from "../../support/context.js";
 import { GateError, UsageError } from "../../support/errors.js";
 import { connect } from "../github/client.js";
-import { forkOf, isPullRequestEvent, readPayload } from "../github/event.js";
 import { publish } from "../github/publish.js";
 
 export interface PublishOptions {

@@ -4,10 +4,10 @@ import type { Options } from "../../commands/options/index.js";
 import { masked } from "../../model/report/masking.js";
 import type { Report } from "../../model/report/report.js";
 import type { Git } from "../../storage/git/git.js";
+import { forkOf, isPullRequestEvent, readPayload } from "../../storage/github/event.js";
 import { isInside, isUri, locate, pathFrom } from "../../storage/locations.js";
 import { gitRootOf } from "../../storage/workspace.js";
 import type { Context } from "../../support/context.js";
-import { forkOf, isPullRequestEvent, readPayload } from "../github/event.js";
 
 /** A public workflow may check out a private repository. */
 async function isAnotherRepository(git: Git, { env }: Context): Promise<boolean> {

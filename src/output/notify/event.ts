@@ -1,4 +1,4 @@
-import { forkOf, type Payload, readPayload } from "../github/event.js";
+import { forkOf, type Payload, readPayload } from "../../storage/github/event.js";
 import type { Env } from "./channel.js";
 
 function payloadOf(env: Env): Payload {

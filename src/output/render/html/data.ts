@@ -1,10 +1,10 @@
 // What the page's script is given.
 import type { DatasetSummary, Report } from "../../../model/report/report.js";
+import { type Steps, stepsOf } from "../../../model/steps.js";
 import { groupBy, obtain } from "../../../support/collections.js";
 import { count } from "../../../support/text.js";
 import { visible } from "../escape.js";
 import { againstEachOther, againstFindings, type Cell, type Status } from "./marked-grid.js";
-import { type Steps, stepsOf } from "./steps.js";
 
 export interface PageColumn {
   name: string;

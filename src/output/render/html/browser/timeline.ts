@@ -1,6 +1,6 @@
+import type { Step } from "../../../../model/steps.js";
 import { count } from "../../../../support/text.js";
 import type { PageColumn, PageDataset } from "../data.js";
-import type { Step } from "../steps.js";
 import { contentAt, isMarked, MISSING } from "./cells.js";
 import { fillTable, heading, make, part } from "./dom.js";
 

@@ -2,14 +2,14 @@
 
 import { existsSync, readdirSync } from "node:fs";
 import { isWorthALook } from "../../formats/names.js";
+import type { ReportBuilder } from "../../gate/engine/report-builder.js";
+import type { Run } from "../../gate/engine/run.js";
+import { locationsIn } from "../../gate/plan/changed-files.js";
 import type { Base } from "../../storage/base.js";
 import { isInside, locate } from "../../storage/locations.js";
 import { gitRootOf } from "../../storage/workspace.js";
 import { parentOf, withFolders } from "../../support/paths.js";
-import type { ReportBuilder } from "../engine/report-builder.js";
-import type { Run } from "../engine/run.js";
-import { locationsIn } from "../plan/changed-files.js";
-import type { DeclaredScope } from "./declared.js";
+import type { DeclaredScope } from "./route.js";
 
 const DESCRIPTORS = ["datapackage.json", "datapackage.yaml", "datapackage.yml"];
 const MOST_TOP_FOLDERS = 200;
@@ -28,5 +28,5 @@ export async function checkDeclared(base: Base, builder: ReportBuilder, run: Run
   const beside = top.slice(0, MOST_TOP_FOLDERS).map(({ name }) => `${root}/${name}`);
   const hasDbt = [...folders, ...beside].some((folder) => existsSync(`${folder}/dbt_project.yml`));
   if (descriptors.length > 0 || hasDbt)
-    await (await import("./declared.js")).checkDeclarations({ base, root, descriptors, hasDbt }, builder, run, scope);
+    await (await import("./route.js")).checkDeclarations({ base, root, descriptors, hasDbt }, builder, run, scope);
 }

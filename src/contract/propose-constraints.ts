@@ -1,10 +1,10 @@
-import type { ContractPlace } from "../../contract/file.js";
-import type { Contract } from "../../model/contract.js";
-import { proposeConstraints } from "../../rows/constraints/propose.js";
-import type { RuleTable } from "../../rows/rules/table.js";
-import { ruleTablesOf } from "../engine/rule-tables.js";
-import type { Run } from "../engine/run.js";
-import { DeclaredDataset } from "../excuses/exemptions.js";
+import { ruleTablesOf } from "../gate/engine/rule-tables.js";
+import type { Run } from "../gate/engine/run.js";
+import { DeclaredDataset } from "../gate/excuses/exemptions.js";
+import type { Contract } from "../model/contract.js";
+import { proposeConstraints } from "../rows/constraints/propose.js";
+import type { RuleTable } from "../rows/rules/table.js";
+import type { ContractPlace } from "./file.js";
 
 /** Adds to a new contract the constraints that its files support, and says which. Files are read as `check` will read them. */
 export async function addConstraints({ datasets }: Contract, { finder }: ContractPlace, run: Run): Promise<string[]> {

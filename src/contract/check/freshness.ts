@@ -1,6 +1,10 @@
 // A dataset that has stopped growing passes every other check. Its `maxAge` says how old its newest data may be.
 
-import type { ContractFile } from "../../contract/file.js";
+import { expectDataset } from "../../gate/checks/expectation.js";
+import { changeOf } from "../../gate/checks/index.js";
+import type { DataFile } from "../../gate/discover/find.js";
+import { readOptionsFor } from "../../gate/engine/read-options.js";
+import type { Run } from "../../gate/engine/run.js";
 import { Tag } from "../../model/batch.js";
 import { nameKey } from "../../model/columns.js";
 import type { Dataset } from "../../model/contract.js";
@@ -8,15 +12,11 @@ import { DAY_MS, durationOf, HOUR_MS } from "../../model/duration.js";
 import { byPath } from "../../model/order.js";
 import { fileError } from "../../model/report/file-error.js";
 import type { Finding } from "../../model/report/finding.js";
-import { datesOf } from "../../output/render/html/steps.js";
+import { datesOf } from "../../model/steps.js";
 import { about, GateError } from "../../support/errors.js";
 import { count } from "../../support/text.js";
-import { expectDataset } from "../checks/expectation.js";
-import { changeOf } from "../checks/index.js";
-import type { DataFile } from "../discover/find.js";
-import { readOptionsFor } from "../engine/read-options.js";
-import type { Run } from "../engine/run.js";
-import type { ContractCheck, ContractScope } from "./contract-scope.js";
+import type { ContractFile } from "../file.js";
+import type { ContractCheck, ContractScope } from "./scope.js";
 
 /** Time zones put "today" up to this far ahead. Anything later is a forecast, a typo or a stand-in such as 9999-12-31. */
 const AHEAD_MS = 14 * HOUR_MS;

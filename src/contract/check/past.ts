@@ -1,26 +1,26 @@
 // What a base commit adds to a contract's check: older versions of files, the contract's own edits, and the files beside it.
 
-import { type ContractFile, DEFAULT_NAME } from "../../contract/file.js";
 import { documentFormat } from "../../formats/names.js";
+import { policyOf } from "../../gate/checks/expectation.js";
+import { changeOf } from "../../gate/checks/index.js";
+import { covers, parsePatterns } from "../../gate/discover/covers.js";
+import type { DataFile } from "../../gate/discover/find.js";
+import { leftOutOfCheckout } from "../../gate/discover/sparse-checkout.js";
+import { evaluate } from "../../gate/engine/evaluate.js";
+import type { Run } from "../../gate/engine/run.js";
+import { type ChangedTrees, findChanges, mayTouchData } from "../../gate/plan/changed-files.js";
+import type { DatasetPast } from "../../gate/plan/contract-jobs.js";
+import { statesAgainst } from "../../gate/plan/file-states.js";
+import { checkChanges, searchErrors } from "../../gate/routes/git-base.js";
 import type { Dataset } from "../../model/contract.js";
 import type { Change } from "../../model/report/change.js";
 import type { Base } from "../../storage/base.js";
 import { pathFrom } from "../../storage/locations.js";
 import { escapeGlob } from "../../support/glob.js";
-import { policyOf } from "../checks/expectation.js";
-import { changeOf } from "../checks/index.js";
-import { covers, parsePatterns } from "../discover/covers.js";
-import type { DataFile } from "../discover/find.js";
-import { leftOutOfCheckout } from "../discover/sparse-checkout.js";
-import { evaluate } from "../engine/evaluate.js";
-import type { Run } from "../engine/run.js";
-import { type ChangedTrees, findChanges, mayTouchData } from "../plan/changed-files.js";
-import type { DatasetPast } from "../plan/contract-jobs.js";
-import { statesAgainst } from "../plan/file-states.js";
-import { reviewEdits } from "./contract-edits.js";
-import type { ContractCheck, ContractScope } from "./contract-scope.js";
-import { checkChanges, searchErrors } from "./git-base.js";
+import { type ContractFile, DEFAULT_NAME } from "../file.js";
+import { reviewEdits } from "./edits.js";
 import { reviewIgnore } from "./ignore-edits.js";
+import type { ContractCheck, ContractScope } from "./scope.js";
 
 export class ContractPast {
   /** Where each changed file lay on the base, if not where it is now. */

@@ -1,11 +1,11 @@
+import type { ContractCoverage } from "../../gate/discover/coverage.js";
+import type { DataFile } from "../../gate/discover/find.js";
+import type { Shard } from "../../gate/discover/shard.js";
+import type { ReportBuilder } from "../../gate/engine/report-builder.js";
+import type { Waivers } from "../../gate/excuses/waivers.js";
 import type { Contract } from "../../model/contract.js";
 import type { TableScan } from "../../model/scan.js";
 import type { Base } from "../../storage/base.js";
-import type { ContractCoverage } from "../discover/coverage.js";
-import type { DataFile } from "../discover/find.js";
-import type { Shard } from "../discover/shard.js";
-import type { ReportBuilder } from "../engine/report-builder.js";
-import type { Waivers } from "../excuses/waivers.js";
 
 export interface ContractScope {
   shard?: Shard;

@@ -1,18 +1,18 @@
-import type { ContractFile } from "../../contract/file.js";
-import { linesOf } from "../../contract/parse.js";
+import { changeOf } from "../../gate/checks/index.js";
+import type { DataFile } from "../../gate/discover/find.js";
+import { parsePattern } from "../../gate/discover/patterns.js";
+import { seriesOf } from "../../gate/discover/templates.js";
+import { isPlainlyData } from "../../gate/discover/uncovered.js";
+import { tryEvaluate } from "../../gate/engine/evaluate.js";
+import type { Run } from "../../gate/engine/run.js";
+import { DeclaredDataset } from "../../gate/excuses/exemptions.js";
 import { byColumnPath } from "../../model/columns.js";
 import { byPath } from "../../model/order.js";
 import { pathFrom } from "../../storage/locations.js";
 import { groupBy } from "../../support/collections.js";
-import { changeOf } from "../checks/index.js";
-import type { DataFile } from "../discover/find.js";
-import { parsePattern } from "../discover/patterns.js";
-import { seriesOf } from "../discover/templates.js";
-import { isPlainlyData } from "../discover/uncovered.js";
-import { tryEvaluate } from "../engine/evaluate.js";
-import type { Run } from "../engine/run.js";
-import { DeclaredDataset } from "../excuses/exemptions.js";
-import type { ContractCheck } from "./contract-scope.js";
+import type { ContractFile } from "../file.js";
+import { linesOf } from "../parse.js";
+import type { ContractCheck } from "./scope.js";
 
 /** A file that was passed over, such as an error page saved as JSON, is an error if the others of its series are data. */
 export async function requireSeriesData({ contract }: ContractFile, { coverage, builder }: ContractCheck, run: Run) {
@@ -54,7 +54,7 @@ export async function noteUncovered(
   for (const file of files) if (!moved.has(pathOf(file)) && (await isPlainlyData(file))) data.push(file);
   if (data.length === 0) return;
   // `update` would not take these in.
-  const { fixtures } = await (await import("../../contract/project-files.js")).classifyFiles(only ? [] : data, context);
+  const { fixtures } = await (await import("../project-files.js")).classifyFiles(only ? [] : data, context);
   for (const file of data)
     if (!fixtures.has(file)) builder.findings.push({ dataset: null, path: pathOf(file), change });
 }

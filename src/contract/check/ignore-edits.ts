@@ -1,19 +1,19 @@
 // The guard on a contract's `ignore`: a new pattern is judged by the files that it hides.
 
-import type { ContractPlace } from "../../contract/file.js";
 import { documentFormat, formatByName } from "../../formats/names.js";
+import { changeOf } from "../../gate/checks/index.js";
+import { asExclusions, covers, isExcludedBy, parsePatterns } from "../../gate/discover/covers.js";
+import type { DataFile } from "../../gate/discover/find.js";
+import { parsePattern } from "../../gate/discover/patterns.js";
+import { seriesOf } from "../../gate/discover/templates.js";
+import { locationsIn } from "../../gate/plan/changed-files.js";
 import type { Contract, Severity } from "../../model/contract.js";
 import { naturalOrder } from "../../model/order.js";
 import type { Finding } from "../../model/report/finding.js";
 import type { Base } from "../../storage/base.js";
 import { isUri, pathFrom } from "../../storage/locations.js";
 import { someOf } from "../../support/text.js";
-import { changeOf } from "../checks/index.js";
-import { asExclusions, covers, isExcludedBy, parsePatterns } from "../discover/covers.js";
-import type { DataFile } from "../discover/find.js";
-import { parsePattern } from "../discover/patterns.js";
-import { seriesOf } from "../discover/templates.js";
-import { locationsIn } from "../plan/changed-files.js";
+import type { ContractPlace } from "../file.js";
 
 const looksLikeData = (location: string): boolean => (formatByName(location) ?? documentFormat(location)) !== undefined;
 

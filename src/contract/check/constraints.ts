@@ -1,6 +1,10 @@
 // Constraints hold across files, so they are checked once for each dataset, after its files have been.
 
-import type { ContractFile } from "../../contract/file.js";
+import { type DataFile, Finder } from "../../gate/discover/find.js";
+import { ruleTablesOf } from "../../gate/engine/rule-tables.js";
+import type { Run } from "../../gate/engine/run.js";
+import { DeclaredDataset } from "../../gate/excuses/exemptions.js";
+import { statesAgainst } from "../../gate/plan/file-states.js";
 import type { Dataset } from "../../model/contract.js";
 import { fileError } from "../../model/report/file-error.js";
 import type { TableScan } from "../../model/scan.js";
@@ -14,12 +18,8 @@ import { constraintsOf, targetsOf } from "../../rows/constraints/declared.js";
 import type { Base } from "../../storage/base.js";
 import { pathFrom } from "../../storage/locations.js";
 import { groupBy, obtain } from "../../support/collections.js";
-import { type DataFile, Finder } from "../discover/find.js";
-import { ruleTablesOf } from "../engine/rule-tables.js";
-import type { Run } from "../engine/run.js";
-import { DeclaredDataset } from "../excuses/exemptions.js";
-import { statesAgainst } from "../plan/file-states.js";
-import type { ContractCheck, ContractScope } from "./contract-scope.js";
+import type { ContractFile } from "../file.js";
+import type { ContractCheck, ContractScope } from "./scope.js";
 
 /** The datasets of one contract, with their files: now, or as the base has them. */
 interface DatasetFiles {

@@ -1,6 +1,15 @@
 // One check of a contract's datasets, and of what a change does beside them.
 
-import { type ContractFile, DEFAULT_NAME } from "../../contract/file.js";
+import { policyOf } from "../../gate/checks/expectation.js";
+import { ContractCoverage } from "../../gate/discover/coverage.js";
+import type { DataFile } from "../../gate/discover/find.js";
+import type { Evaluation, Job } from "../../gate/engine/job.js";
+import { ReportBuilder } from "../../gate/engine/report-builder.js";
+import type { Run } from "../../gate/engine/run.js";
+import { runPlan } from "../../gate/engine/run-plan.js";
+import { Waivers, waiversOf } from "../../gate/excuses/waivers.js";
+import { DatasetPlanner } from "../../gate/plan/contract-jobs.js";
+import { withoutLinkedRepeats } from "../../gate/routes/links.js";
 import type { Contract } from "../../model/contract.js";
 import { contactsOf } from "../../model/report/contacts.js";
 import { IF_GONE } from "../../model/report/file-error.js";
@@ -9,18 +18,9 @@ import { constraintsOf } from "../../rows/constraints/declared.js";
 import { isUri } from "../../storage/locations.js";
 import { UsageError } from "../../support/errors.js";
 import { escapeGlob } from "../../support/glob.js";
-import { policyOf } from "../checks/expectation.js";
-import { ContractCoverage } from "../discover/coverage.js";
-import type { DataFile } from "../discover/find.js";
-import type { Evaluation, Job } from "../engine/job.js";
-import { ReportBuilder } from "../engine/report-builder.js";
-import type { Run } from "../engine/run.js";
-import { runPlan } from "../engine/run-plan.js";
-import { Waivers, waiversOf } from "../excuses/waivers.js";
-import { DatasetPlanner } from "../plan/contract-jobs.js";
-import { noteContract, noteUncovered, requireSeriesData } from "./contract-notices.js";
-import type { ContractCheck, ContractScope } from "./contract-scope.js";
-import { withoutLinkedRepeats } from "./links.js";
+import { type ContractFile, DEFAULT_NAME } from "../file.js";
+import { noteContract, noteUncovered, requireSeriesData } from "./notices.js";
+import type { ContractCheck, ContractScope } from "./scope.js";
 
 export async function checkContract(file: ContractFile, run: Run, scope: ContractScope = {}): Promise<ContractCheck> {
   const { base, old, only, shard } = scope;
@@ -32,7 +32,7 @@ export async function checkContract(file: ContractFile, run: Run, scope: Contrac
   const coverage = await ContractCoverage.of(contract, file, run.context);
   const check = { builder, waivers, coverage };
   // Git is loaded only here, to keep it out of a plain check's start-up.
-  const past = base && (await (await import("./contract-past.js")).ContractPast.of(file, base, scope, check, run));
+  const past = base && (await (await import("./past.js")).ContractPast.of(file, base, scope, check, run));
 
   const planners = new Map<DataFile, DatasetPlanner>();
   for (const [name, found] of coverage.found) {
@@ -82,13 +82,13 @@ export async function checkContract(file: ContractFile, run: Run, scope: Contrac
       hasRules: datasets.some(({ rules, columns }) => rules || columns.some(({ required }) => required)),
     },
   );
-  if (scans) await (await import("./contract-constraints.js")).checkConstraints(file, check, run, scope, scans);
+  if (scans) await (await import("./constraints.js")).checkConstraints(file, check, run, scope, scans);
   await requireSeriesData(file, check, run);
   await past?.checkTheRest();
   if (base && (file.name === DEFAULT_NAME || coverage.found.size === 0)) {
     const patterns = [...coverage.exclusions, ...coverage.nested.map((folder) => `!${escapeGlob(folder)}`)];
     const scope = { shard, patterns, only, inContract: coverage.known };
-    await (await import("./declared-gate.js")).checkDeclared(base, builder, run, scope);
+    await (await import("../declared/index.js")).checkDeclared(base, builder, run, scope);
   }
 
   for (const [dataset, found] of coverage.found) {

@@ -1,8 +1,8 @@
-import { type LayoutChange, layoutChanges, newSpelling, spellingsOf } from "../gate/checks/layout-changes.js";
-import { type ColumnLayout, type Layout, SPELLED_ASPECTS, usualSpelling } from "../model/layout.js";
-import type { TableScan } from "../model/scan.js";
-import { DATED, Kind } from "../model/values.js";
-import { groupBy } from "../support/collections.js";
+import { type ColumnLayout, type Layout, SPELLED_ASPECTS, usualSpelling } from "../../model/layout.js";
+import type { TableScan } from "../../model/scan.js";
+import { DATED, Kind } from "../../model/values.js";
+import { groupBy } from "../../support/collections.js";
+import { layoutChanges, newSpelling, spellingsOf } from "../checks/layout-changes.js";
 
 const SHOWN_BY = { name: ~0, date: DATED, number: Kind.FRACTION };
 
@@ -40,23 +40,6 @@ export function recordedLayout(tables: readonly TableScan[]): Layout | undefined
   };
   if (layout.encoding === "ascii") layout.encoding = "utf-8";
   return Object.fromEntries(Object.entries(layout).filter(([, value]) => value !== undefined));
-}
-
-/** What an edit of a recorded layout changes, or stops watching. */
-export function editedAspects(was: Layout, is: Layout): LayoutChange[] {
-  const lost = (["delimiter", "encoding", "records", "header"] as const)
-    .filter((aspect) => was[aspect] !== undefined && is[aspect] === undefined)
-    .map((aspect) => ({ aspect, from: String(was[aspect]), to: "any" }));
-  const respelled = SPELLED_ASPECTS.flatMap((aspect) =>
-    Object.keys(is.columns ?? {})
-      .flatMap((name) => {
-        const known = spellingsOf(was, name, aspect);
-        const to = newSpelling(known, spellingsOf(is, name, aspect), aspect);
-        return to === undefined ? [] : [{ aspect, from: known.join(" and "), to }];
-      })
-      .slice(0, 1),
-  );
-  return [...layoutChanges(was, is), ...lost, ...respelled];
 }
 
 function columnLayouts(tables: Written[]): Layout["columns"] {

@@ -1,9 +1,13 @@
 // Gathers what the files say of an edited contract, for the guard to judge.
 
-import type { ContractPlace } from "../../contract/file.js";
-import { datasetsFrom } from "../../contract/parse.js";
-import { type EditEvidence, unsafeEdits, weakened } from "../../contract/unsafe-edits.js";
 import { formatByName } from "../../formats/names.js";
+import { expectDataset } from "../../gate/checks/expectation.js";
+import type { ContractCoverage } from "../../gate/discover/coverage.js";
+import { asExclusions, covers, isExcludedBy, parsePatterns } from "../../gate/discover/covers.js";
+import type { DataFile, Found } from "../../gate/discover/find.js";
+import { readOptionsFor } from "../../gate/engine/read-options.js";
+import type { Run } from "../../gate/engine/run.js";
+import { statesAgainst } from "../../gate/plan/file-states.js";
 import { byColumnPath } from "../../model/columns.js";
 import type { Contract, Dataset } from "../../model/contract.js";
 import { byPath, naturalOrder } from "../../model/order.js";
@@ -13,13 +17,9 @@ import type { Base } from "../../storage/base.js";
 import { isUri, pathFrom } from "../../storage/locations.js";
 import { escapeGlob } from "../../support/glob.js";
 import { someOf } from "../../support/text.js";
-import { expectDataset } from "../checks/expectation.js";
-import type { ContractCoverage } from "../discover/coverage.js";
-import { asExclusions, covers, isExcludedBy, parsePatterns } from "../discover/covers.js";
-import type { DataFile, Found } from "../discover/find.js";
-import { readOptionsFor } from "../engine/read-options.js";
-import type { Run } from "../engine/run.js";
-import { statesAgainst } from "../plan/file-states.js";
+import type { ContractPlace } from "../file.js";
+import { datasetsFrom } from "../parse.js";
+import { type EditEvidence, unsafeEdits, weakened } from "../unsafe-edits.js";
 
 /** The contract as it was, with its patterns relative to today's folder. */
 export function rebased(old: { contract: Contract; folder: string }, { finder }: ContractPlace): Contract {

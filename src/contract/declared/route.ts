@@ -1,21 +1,21 @@
 // Holds the tables that a change touches to what the repository declares of them for other tools.
 
-import { DeclaredChecker, type TableResult } from "../../contract/declared/check.js";
-import { Commit, type Declarers } from "../../contract/declared/commits.js";
-import { changeOfFault, joined, wasThere, withDeclaredTypes } from "../../contract/declared/findings.js";
-import { type DeclaredTable, targetsOf, type Untranslated } from "../../contract/declared/table.js";
 import { fileOf } from "../../formats/names.js";
+import { changeOf } from "../../gate/checks/index.js";
+import { covers, parsePatterns } from "../../gate/discover/covers.js";
+import type { Shard } from "../../gate/discover/shard.js";
+import type { ReportBuilder } from "../../gate/engine/report-builder.js";
+import type { Run } from "../../gate/engine/run.js";
+import { locationsIn } from "../../gate/plan/changed-files.js";
 import { fileError } from "../../model/report/file-error.js";
 import { locate, pathFrom } from "../../storage/locations.js";
 import { groupBy } from "../../support/collections.js";
 import { GateError } from "../../support/errors.js";
 import { someOf } from "../../support/text.js";
-import { changeOf } from "../checks/index.js";
-import { covers, parsePatterns } from "../discover/covers.js";
-import type { Shard } from "../discover/shard.js";
-import type { ReportBuilder } from "../engine/report-builder.js";
-import type { Run } from "../engine/run.js";
-import { locationsIn } from "../plan/changed-files.js";
+import { DeclaredChecker, type TableResult } from "./check.js";
+import { Commit, type Declarers } from "./commits.js";
+import { changeOfFault, joined, wasThere, withDeclaredTypes } from "./findings.js";
+import { type DeclaredTable, targetsOf, type Untranslated } from "./table.js";
 
 const MOST_NAMED = 8;
 

@@ -1,9 +1,9 @@
 // Puts a dataset's files in order of time, by the dates or partitions in their paths.
 
-import { DAY_MS } from "../../../model/duration.js";
-import { naturalOrder } from "../../../model/order.js";
-import { obtain } from "../../../support/collections.js";
-import { folderPrefix } from "../../../support/paths.js";
+import { obtain } from "../support/collections.js";
+import { folderPrefix } from "../support/paths.js";
+import { DAY_MS } from "./duration.js";
+import { naturalOrder } from "./order.js";
 
 /** A date or partition, or a run of dates between two of them. */
 export interface Step {

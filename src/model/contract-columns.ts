@@ -1,7 +1,7 @@
-import { byName } from "../model/columns.js";
-import type { ContractColumn } from "../model/contract.js";
-import type { Column } from "../model/types.js";
-import { paddedWidth, unify } from "../model/unify.js";
+import { byName } from "./columns.js";
+import type { ContractColumn } from "./contract.js";
+import type { Column } from "./types.js";
+import { paddedWidth, unify } from "./unify.js";
 
 /** A column as the contract states it. Only a declaration makes it required: text that has had no null yet may get one. */
 export function contractColumn(column: Column): ContractColumn {
