@@ -31,6 +31,9 @@ export interface Detected {
 
 const PLAIN_TEXT_ENDINGS = /^(|txt|dat|data|c\d{3}|\d+)$/;
 
+/** How Hugo, Jinja, ERB and Jekyll start a file, and JSON cannot. */
+const TEMPLATE = /^\s*(\{[{%#]|<%|---\r?\n)/;
+
 const EMPTY = "It is empty (0 bytes). Check the job that wrote it, or delete it.";
 
 const DVC =
@@ -60,8 +63,12 @@ function refuseImpostor(signs: Signs, named: Format | undefined): void {
 
 function byContent(signs: Signs, name: string, { mustBeData }: Access): Format {
   if (mustBeData) refuseImpostor(signs, undefined);
-  // Two magics are shared with much else: any ZIP archive's, and four bytes of ones.
-  const mayBeOther = !mustBeData && /^(PK(?!.*(xl\/|Content_Types))|\xff{4}(?![\s\S]{2}\0\0))/s.test(signs.bytes);
+  // Two magics are shared with much else: any ZIP archive's, and four bytes of ones. `Content_Types` is also in a
+  // drawing, a document or a NuGet package, so it marks a workbook only where the name says nothing else.
+  const mayBeWorkbook = /^(xl.*|zip|tmp|bin)$/.test(extensionOf(name)) || PLAIN_TEXT_ENDINGS.test(extensionOf(name));
+  const isWorkbook = signs.bytes.includes("xl/") || (mayBeWorkbook && signs.bytes.includes("Content_Types"));
+  const mayBeOther =
+    !mustBeData && (signs.bytes.startsWith("PK") ? !isWorkbook : /^\xff{4}(?![\s\S]{2}\0\0)/.test(signs.bytes));
   if (signs.binary && !mayBeOther) return signs.binary;
   const format = (mustBeData || PLAIN_TEXT_ENDINGS.test(extensionOf(name))) && textFormatOf(signs, mustBeData);
   if (format) return format;
@@ -97,6 +104,8 @@ export async function detect(file: ByteSource, access: Access, layers = 0): Prom
   if (!named) return { format: byContent(signs, file.name, access), source };
   if (named === YAML && !access.mustBeData) return { format: named, source };
   if (signs.isEmpty && !access.mustBeData && documentFormat(file.name)) throw new UnsupportedError(EMPTY);
+  if (!access.mustBeData && documentFormat(file.name) && TEMPLATE.test(signs.text))
+    throw new NotDataError("It is a template, from which a tool makes JSON.");
   refuseImpostor(signs, named);
   if (named === CSV && isBinaryJunk(head)) throw mislabelled("binary data, which may be damaged or encrypted", named);
   if (named === CSV && /^\s*(\[\s*)?\{\s*"[^"]*"\s*:/.test(signs.text)) throw mislabelled(JSON_RECORDS.label, named);

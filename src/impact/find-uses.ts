@@ -102,7 +102,13 @@ export async function findUses(concerns: Concern[], setting: ImpactContext): Pro
     // A reader that the change adds mends nothing, unless the file is new too, and no date or part of a series.
     const isTheirOwn =
       hasOwnReaders && !target.paths.some((path) => path.includes("=") || withoutSeriesParts(path) !== path);
-    const readers = before ? [...(then?.places ?? []), ...readersOf(target, isTheirOwn ? usage : before.usage)] : [];
+    const readers = before
+      ? [
+          ...(then?.places ?? []),
+          ...(before.usage.uses.get(target.name) ?? []).filter(isProven),
+          ...readersOf(target, isTheirOwn ? usage : before.usage),
+        ]
+      : [];
     const editsReaders = readers.some(({ file }) => edits.files.has(file)) || (mended.length > 0 && edits.hasCode);
     const edited = editsReaders ? "readers" : edits.hasCode ? "other" : undefined;
     // Rows that could not be followed may reach any line that quotes the column.

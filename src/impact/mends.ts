@@ -69,10 +69,14 @@ export function rewrittenFor(
   const keepsName = oldPaths.some((old) => baseName(old) === baseName(path));
   return {
     isEdited: (place) => edits.wrote(place),
-    isMended: (file, name, how) =>
-      change.drift_status === "DROPPED_COLUMN" &&
-      edits.files.has(file) &&
-      ((how === "key" && isFollowed(file)) || isNowVariable(file, name)),
+    isMended(file, name, how) {
+      if (!edits.files.has(file)) return false;
+      // `orders` has become `data.orders`, so mended code still has the word.
+      if (change.drift_status === "DROPPED_DATASET") return change.renamed_to?.endsWith(`.${name}`) === true;
+      return (
+        change.drift_status === "DROPPED_COLUMN" && ((how === "key" && isFollowed(file)) || isNowVariable(file, name))
+      );
+    },
     hasNewFolder: change.drift_status === "DATASET_MOVED" && keepsName && namesFolderOf(path, edits.written),
   };
 }

@@ -36,6 +36,9 @@ const PATH_WORD = String.raw`(?:(?:_|dir|path|file|folder|name|csv|json)\w*)?`;
 /** A file in a temporary folder is none of the repository's. */
 const IN_TEMPORARY_FOLDER = new RegExp(String.raw`(?:\bte?mp${PATH_WORD}\)?\s*[/+]|\(te?mp${PATH_WORD},)\s*$`, "i");
 
+/** Code that deletes a file does not need it. */
+const DELETES = /(?:\b(?:unlink|remove|rm_f|rmSync)\w*\([^()]*|\brm\s+(?:-\w+\s+)*)$/;
+
 /** What stands before a path that is written: a redirection, a flag, an open call such as `to_csv(`, or `tmp /`. */
 const WRITES = new RegExp(
   `(?:${[
@@ -64,7 +67,11 @@ function* literalsOn(line: string, isWanted: (path: string) => boolean, takesBar
     // In `join(folder, "*.csv")` the pattern says nothing of where it looks.
     const spellings = isQuoted ? joined(text, before).filter((each) => !/^\*+\.\w+$/.test(each)) : [text];
     const isJoined = spellings.length === 1 && !text.includes("/") && /[\w)\]]\s*[,/+]\s*$/.test(before.slice(-20));
-    return { spellings: IN_TEMPORARY_FOLDER.test(before.slice(-200)) ? [] : spellings, isOutput, isJoined };
+    return {
+      spellings: [IN_TEMPORARY_FOLDER, DELETES].some((each) => each.test(before.slice(-200))) ? [] : spellings,
+      isOutput,
+      isJoined,
+    };
   };
   const strings = Array.from(line.matchAll(QUOTED), ({ 2: text = "", index }) => ({ text, start: index + 1 }));
   // A file's name may hold spaces, so a string is first tried whole.

@@ -11,7 +11,7 @@ export const parentOf = (path: string): string => folderPrefix(path).slice(0, -1
 
 /** `a/b`, `a` and the top, "", for `a/b/c.csv`. */
 export const foldersAbove = (path: string): string[] =>
-  path === "" ? [] : [parentOf(path), ...foldersAbove(parentOf(path))];
+  path.includes("/", 1) ? [parentOf(path), ...foldersAbove(parentOf(path))] : [""];
 
 /** These paths, and the folders above them. */
 export function withFolders(paths: Iterable<string>): Set<string> {

@@ -259,3 +259,34 @@ test.each([
     );
   }
 });
+
+test.each([
+  ["@unlink(__DIR__.'/orders.csv');", 0],
+  ["fopen(__DIR__.'/orders.csv');", 1],
+])("a fixture is deleted, and a test has %s", async (line, code) => {
+  expect(
+    (await checked({ "tests/orders.csv": ORDERS, "tests/ATest.php": line }, { "tests/orders.csv": null })).code,
+  ).toBe(code);
+});
+
+test.each([
+  ["is edited", 'load("data/db.json")["data"]["orders"]', 0],
+  ["is left", 'load("data/db.json")["orders"]', 1],
+])("a table moves under a key, and a reader that is not followed %s", async (_, line, code) => {
+  const orders = [1, 2, 3, 4, 5].map((id) => ({ id, town: `t${id}`, amount: id }));
+  const before = { "data/db.json": JSON.stringify({ orders }), "a.rb": 'load("data/db.json")["orders"]' };
+  expect((await checked(before, { "data/db.json": JSON.stringify({ data: { orders } }), "a.rb": line })).code).toBe(
+    code,
+  );
+});
+
+test.each([
+  ["layouts/index.json", '{{- $.Scratch.Add "index" slice -}}\n', 0],
+  ["feed.json", "---\nlayout: null\n---\n[{{ posts }}]\n", 0],
+  ["data/old.json", "{{ rows }}\n", 2],
+  ["docs/plan.vsdx", `PK\x03\x04${"\0".repeat(26)}[Content_Types].xml`, 0],
+  ["data/export", `PK\x03\x04${"\0".repeat(26)}[Content_Types].xml`, 2],
+])("%s only looks like data, unless it was or may be some", async (path, content, code) => {
+  const before = { "data/old.json": JSON.stringify([1, 2, 3].map((id) => ({ id, town: `t${id}` }))) };
+  expect((await checked(before, { [path]: content })).code).toBe(code);
+});
