@@ -16,6 +16,8 @@ const SPELLINGS = {
   key: [String.raw`(?:[.:$@{,]|["'\x60][^"'\x60\n]{0,200}(?<![\p{L}\p{N}_./])(?=[^\n]{0,200}["'\x60]))`, WORD_END],
   /** A whole string, a symbol, or a Go field's tag. */
   quoted: [String.raw`(?:["'\x60]|\[:)`, String.raw`["'\x60,\]]`],
+  /** `row.town` or `:town`, but not the object's own field. */
+  member: ["(?<!this|self|:)[.:]", WORD_END],
   /** `town = …`, `this.town = …`, or a field that is declared: `Town string`. */
   variable: [String.raw`(?<![\p{L}\p{N}_"'])`, String.raw`(?:\s*(?::?=(?!=)|<-|:\s)|[ \t]+[\w*[\].]+[ \t]+\x60)`],
 } as const;

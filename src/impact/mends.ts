@@ -27,6 +27,9 @@ interface Rewritten {
   hasNewFolder: boolean;
 }
 
+/** Languages in which no bare word is a column, as it is in R, Stata or a shell. */
+const QUOTES_COLUMNS = /\.(py|[cm]?[jt]sx?|rb|php|go|rs|java|kt|scala|cs|swift|dart|exs?|c|cc|cpp)$/;
+
 export const isProven = ({ certainty }: Place): boolean => certainty === "proven";
 
 export function dependenceIn(side: Side, subject: Subject, blankLines: number, rewritten?: Rewritten): Dependence {
@@ -60,11 +63,14 @@ export function rewrittenFor(
   const [now, before] = sides;
   const wereFollowed = new Set(then.places.filter(isProven).map(({ file }) => tree.pathNow(file)));
   const isFollowed = (file: string) => now.usage.understood.has(file) && wereFollowed.has(file);
-  // `town := row["town"]` has become `town := row["city"]`.
-  const isNowVariable = (file: string, name: string) =>
-    before.names.holds(tree.pathBefore(file), name, "quoted") &&
-    !now.names.holds(file, name, "quoted") &&
-    edits.linesIn(file).some(({ text }) => spelled(name, "variable").test(text));
+  // Where a column is asked for in quotes, a bare word is a variable or a class: `town := row["city"]`.
+  const isUnquoted = (file: string, name: string) => {
+    if (!before.names.holds(tree.pathBefore(file), name, "quoted") || now.names.holds(file, name, "quoted"))
+      return false;
+    const mayBeBare =
+      !QUOTES_COLUMNS.test(file) || now.names.holds(file, "select") || now.names.holds(file, name, "member", true);
+    return !mayBeBare || edits.linesIn(file).some(({ text }) => spelled(name, "variable").test(text));
+  };
   const [path = ""] = paths;
   const keepsName = oldPaths.some((old) => baseName(old) === baseName(path));
   return {
@@ -74,7 +80,7 @@ export function rewrittenFor(
       // `orders` has become `data.orders`, so mended code still has the word.
       if (change.drift_status === "DROPPED_DATASET") return change.renamed_to?.endsWith(`.${name}`) === true;
       return (
-        change.drift_status === "DROPPED_COLUMN" && ((how === "key" && isFollowed(file)) || isNowVariable(file, name))
+        change.drift_status === "DROPPED_COLUMN" && ((how === "key" && isFollowed(file)) || isUnquoted(file, name))
       );
     },
     hasNewFolder: change.drift_status === "DATASET_MOVED" && keepsName && namesFolderOf(path, edits.written),

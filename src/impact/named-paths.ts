@@ -19,6 +19,8 @@ export interface NamedPath extends Place {
   isOutput?: boolean;
   /** As in a `PathLiteral`. */
   isJoined?: boolean;
+  /** It is a folder from which the code takes other files by name, so it shows no read of this one. */
+  isBase?: boolean;
 }
 
 const isPattern = (path: string): boolean => path.includes("*") || path.slice(1).includes(UNKNOWN);
@@ -31,6 +33,8 @@ const PINNED = /[/@](?:[\da-f]{7,40}|v?\d+\.\d[\w.]*)\/$/;
 
 /** A line that names one of these means the code in it, as `sys.path.insert(0, "../src")` does. */
 const SOURCE_FOLDER = /^(src|lib|app|pkg|bin|scripts)$/;
+
+const LISTS_FOLDER = /glob|walk|(read|list|scan|iter)_?dir|list.?files|Files\.list|Dir[.[]|GetFiles|\*\./i;
 
 function decoded(url: string): string {
   try {
@@ -63,6 +67,7 @@ export class PathFinder {
   private readonly folders = new Set<string>();
   private readonly endings = new Set<string>();
   private readonly sign: RegExp;
+  private readonly fileName: RegExp;
   private byName?: Map<string, string[]>;
 
   constructor(private readonly codebase: Codebase) {
@@ -80,6 +85,7 @@ export class PathFinder {
     const endings = [...this.endings].map(escapeRegExp);
     const tables = [...this.names].filter((name) => endingOf(name) === "").map(escapeRegExp);
     const lastParts = [...folders, ...tables].join("|") || "(?!)";
+    this.fileName = new RegExp(String.raw`\w\.(?:${endings.filter(Boolean).join("|") || "(?!)"})["'\x60]`);
     this.sign = new RegExp(
       String.raw`\.(?:${endings.filter(Boolean).join("|") || "(?!)"})\b|/(?:${lastParts})(?![\w.-])|\b(?:${lastParts})/[\s"'\x60*]`,
       "i",
@@ -122,11 +128,14 @@ export class PathFinder {
 
   inCode(file: string): NamedPath[] {
     const text = this.codebase.text(file) ?? "";
+    let byName: boolean | undefined;
+    const takesFilesByName = () => (byName ??= this.fileName.test(text) && !LISTS_FOLDER.test(text));
     const literals = pathLiteralsIn(file, text, this.sign, this.isWanted).flatMap(({ spellings, ...literal }) => {
       const matches = spellings.map((path) => this.matchesOf(path, file, text)).find((found) => found.length > 0);
       const by = this.names.has(baseName(spellings[0] ?? "")) ? "path" : "pattern";
+      const isBase = by === "pattern" && !isPattern(spellings[0] ?? "") && takesFilesByName();
       return (matches ?? []).map(({ target, ...match }): NamedPath => {
-        return { ...match, target: target.name, file, by, ...literal };
+        return { ...match, target: target.name, file, by, isBase, ...literal };
       });
     });
     return [...literals, ...this.rawUrlsIn(file)];

@@ -91,7 +91,7 @@ async function usageIn(sources: Sources, targets: Target[], ignored?: string, ea
   const named = mentioning.flatMap((file) => (isOwnSetup(file, sources.text(file) ?? "") ? [] : finder.inCode(file)));
   // In code that no language understood, each line that names a target may read it.
   const guesses = named
-    .filter(({ file, isOutput }) => !understood.has(file) && !isOutput)
+    .filter(({ file, isOutput, isBase }) => !understood.has(file) && !isOutput && !isBase)
     .map(
       ({ target, paths, file, line }): Read => ({ target, paths, file, line, certainty: "possible", followed: false }),
     );

@@ -290,3 +290,12 @@ test.each([
   const before = { "data/old.json": JSON.stringify([1, 2, 3].map((id) => ({ id, town: `t${id}` }))) };
   expect((await checked(before, { [path]: content })).code).toBe(code);
 });
+
+test.each([
+  ["{{ 'string' if target.type == 'bigquery' else 'varchar' }}", 0],
+  ["{{ 'string' if target.type == 'bigquery' else 'integer' }}", 1],
+])("a seed's column that is declared %s gets a letter", async (type, code) => {
+  const project = `name: shop\nseeds:\n  shop:\n    +column_types:\n      id: "${type}"\n`;
+  const before = { "dbt_project.yml": project, "seeds/orders.csv": ORDERS };
+  expect((await checked(before, { "seeds/orders.csv": ORDERS.replace("2,", "B2,") })).code).toBe(code);
+});

@@ -84,6 +84,12 @@ describe("when a column goes", () => {
   test.each([
     ["holds the old name", `CSV.read("${PATH}").each { |row| puts row[:town] }`, "breaking"],
     ["has it only in a comment", `CSV.read("${PATH}").size # by town`, "warning"],
+    [
+      "has it, and reads the whole folder",
+      'dir = "./data"\nDir.each_child(dir) { |f| read(f, "a.csv")[:town] }',
+      "breaking",
+    ],
+    ["has it, and takes another file from the folder", 'dir = "./data"\nread(dir, "shops.csv")[:town]', "warning"],
     ["has it, but not the file's name", "puts town", "warning"],
   ])("a file that is not followed and %s", async (_, ruby, severity) => {
     const report = await checked({ ...BEFORE, "top.rb": ruby }, MENDED);
@@ -93,6 +99,8 @@ describe("when a column goes", () => {
   test.each([
     ['town := row["town"]', 'town := row["city"]', "warning"],
     ['Town string `csv:"town"`', 'Town string `csv:"city"`', "warning"],
+    ['show(row["town"], Town.new())', 'show(row["city"], Town.new())', "warning"],
+    ['show("town", query(`select\n town`))', 'show("city", query(`select\n town`))', "breaking"],
     ['town := row["town"] + last["town"]', 'town := row["city"] + last["town"]', "breaking"],
     ['label("town", row.town)', 'label("city", row.town)', "breaking"],
     ["town := row.town", "town := trim(row.town)", "breaking"],

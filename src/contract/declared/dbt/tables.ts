@@ -42,6 +42,12 @@ function labelsOf({ argument }: TracedTest): string[] | undefined {
   return isPlain ? [...new Set(labels.map((label) => label.replaceAll("''", "'")))] : undefined;
 }
 
+/** `{{ 'string' if target.type == 'bigquery' else 'varchar' }}` is text in every warehouse. */
+function plainType(written: string): string {
+  const choices = written.startsWith("{{") ? written.match(/(?<=(?:\{\{|\belse)\s*["'])[^"']*/g) : null;
+  return choices?.every((each) => /^(string|text|varchar)$/i.test(each)) ? "text" : written;
+}
+
 /** Builds the tables of one project. */
 class ProjectTables {
   readonly tables = new Map<string, DeclaredTable>();
@@ -78,7 +84,7 @@ class ProjectTables {
     const isNull = seed ? isNullInSeed : (text: string) => DEFAULT_NULL_VALUES.includes(text);
     if (!declared) return { name, types: inferredTypes(this.warehouse), isNull, at: table.at };
     const at = placeOf(declared);
-    const type = warehouseType(declared.text ?? "", this.warehouse);
+    const type = warehouseType(plainType(declared.text ?? ""), this.warehouse);
     if (!type) table.untranslated.push({ what: `the type of "${name}"`, at });
     // A warehouse may round a number, but it keeps a text.
     return {
