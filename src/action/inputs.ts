@@ -1,8 +1,7 @@
 import type { CommandName } from "../commands/options/declare.js";
 import { nameOf, OPTIONS, type Options } from "../commands/options/index.js";
 import { commandNamed, didYouMean, type Given, parseOptions } from "../commands/options/parse.js";
-import type { Environment } from "../storage/store.js";
-import type { Context } from "../support/context.js";
+import type { Context, Environment } from "../support/context.js";
 import { UsageError } from "../support/errors.js";
 
 const KEYS = new Map(

@@ -1,7 +1,6 @@
 import { fstatSync, statSync } from "node:fs";
 import { coloured, type Paint, plain } from "../output/render/style.js";
-import type { Environment } from "../storage/store.js";
-import type { Context } from "../support/context.js";
+import type { Context, Environment } from "../support/context.js";
 import { writeAll } from "../support/stdio.js";
 import { grouped } from "../support/text.js";
 

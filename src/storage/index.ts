@@ -1,8 +1,9 @@
 import { obtain } from "../support/collections.js";
+import type { Environment } from "../support/context.js";
 import { UsageError } from "../support/errors.js";
 import { localStore } from "./local.js";
 import { isUri } from "./locations.js";
-import type { Backend, Environment, Store } from "./store.js";
+import type { Backend, Store } from "./store.js";
 
 const BACKENDS: { schemes: string[]; load(): Promise<Backend> }[] = [
   { schemes: ["s3", "s3a"], load: () => import("./s3/index.js") },

@@ -1,4 +1,5 @@
 import type { ByteSource } from "../support/bytes.js";
+import type { Environment } from "../support/context.js";
 
 /**
  * A file in a store. A location is an absolute local path with `/` separators, or a URI whose path is the object's
@@ -56,8 +57,6 @@ export interface StoreWriter {
   /** Removes what it has kept between writes. It can still be used after. */
   close?(): void;
 }
-
-export type Environment = Readonly<Record<string, string | undefined>>;
 
 /** What each remote backend's module exports. Endpoints and credentials come from the environment alone. */
 export interface Backend {

@@ -2,11 +2,13 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { UsageError } from "./errors.js";
 
+export type Environment = Readonly<Record<string, string | undefined>>;
+
 /** What a command needs of the world around it. The front doors and library callers supply it. */
 export interface Context {
   /** Absolute. */
   cwd: string;
-  env: Record<string, string | undefined>;
+  env: Environment;
   /** Set by the action: the workflow event may supply the base and the pull request. */
   inAction?: true;
   /** Says something beside the result. The door makes the text safe to print and removes secrets. */

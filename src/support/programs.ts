@@ -1,8 +1,8 @@
 // Finds other programs without ever taking one that a pull request could have committed.
+
 import { accessSync, constants, statSync } from "node:fs";
 import { delimiter, isAbsolute, join } from "node:path";
-
-type Environment = Record<string, string | undefined>;
+import type { Environment } from "./context.js";
 
 const IS_WINDOWS = process.platform === "win32";
 const ENDINGS = IS_WINDOWS ? [".exe", ".cmd"] : [""];

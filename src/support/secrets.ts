@@ -9,6 +9,14 @@ export function keepSecret(value: string | undefined): void {
   secrets.add(value).add(encodeURIComponent(value));
 }
 
+/** An `Authorization` header. The encoded form is as secret as the password, and a server may repeat it. */
+export function basicLogin(user: string, password: string): string {
+  const encoded = Buffer.from(`${user}:${password}`).toString("base64");
+  keepSecret(password);
+  keepSecret(encoded);
+  return `Basic ${encoded}`;
+}
+
 export function withoutSecrets(text: string): string {
   let clean = text;
   for (const secret of secrets) clean = clean.replaceAll(secret, "***");

@@ -1,8 +1,10 @@
 // Temporary files hold values from the data, so not even a killed run may leave them behind.
+
 import { type ChildProcess, spawn } from "node:child_process";
 import { mkdtempSync, openSync, realpathSync, rmSync, unlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import type { Environment } from "./context.js";
 
 /** Opens a file that has no name, and so ends with its descriptor. */
 export function temporaryFile(parent = tmpdir()): number {
@@ -32,7 +34,7 @@ export class TemporaryFolder {
   readonly path: string;
   private readonly watcher: ChildProcess | undefined;
 
-  constructor(name: string, { RUNNER_TEMP, TMPDIR }: Record<string, string | undefined>) {
+  constructor(name: string, { RUNNER_TEMP, TMPDIR }: Environment) {
     this.path = realpathSync(mkdtempSync(join(RUNNER_TEMP || TMPDIR || tmpdir(), `driftgate-${name}-`)));
     // A runner empties its own folder after each job.
     if (!RUNNER_TEMP && process.platform !== "win32") this.watcher = removeOnDeath(this.path);

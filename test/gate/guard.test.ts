@@ -250,3 +250,43 @@ describe("a first contract on old files", () => {
     });
   });
 });
+
+describe("edits of how text is read", () => {
+  const TEXT = [ID, { name: "town", type: "Utf8" }];
+  const TOWNS = csv("id,town", "1,Alden", "2,Brook", "3,Corby");
+  const [COMMAS, SEMICOLONS] = [",", ";"].map((delimiter) => ({ layout: { format: "csv", delimiter } }));
+  const levels = (severity) => ({ policy: { severity } });
+
+  // biome-ignore format: a table
+  test.each([
+    [{}, { footer: 0 }, []],
+    [{}, { footer: 1 }, weakened("footer")],
+    [{}, { footer: 2 }, weakened("footer")],
+    [{ footer: 1 }, { footer: 0 }, []],
+    [{ footer: 1 }, {}, weakened("footer")],
+    [{}, { dataLine: 2 }, []],
+    [{}, { dataLine: 3 }, weakened("dataLine")],
+    [{ dataLine: 3 }, { dataLine: 2 }, []],
+    [{}, { header: true }, []],
+    [{}, { header: false }, weakened("header")],
+    [{ columns: [{ name: "column_1", type: "Utf8" }] }, { columns: [{ name: "column_1", type: "Utf8" }], header: false }, weakened("header")],
+    [{}, { delimiter: "," }, []],
+    [{}, { header: 2 }, weakened("header")],
+    [{}, COMMAS, []],
+    [COMMAS, {}, weakened("layout")],
+    [COMMAS, SEMICOLONS, ["warning FORMAT_CHANGED"]],
+    [COMMAS, { layout: { format: "csv" } }, ["warning FORMAT_CHANGED"]],
+    [COMMAS, SEMICOLONS, [], { "data/a.csv": TOWNS.replaceAll(",", ";") }],
+    [{}, levels({ VALUE_DRIFT: "warning" }), []],
+    [levels({ VALUE_DRIFT: "off" }), levels({ VALUE_DRIFT: "off", "VALUE_DRIFT.scale": "notice" }), []],
+    [{}, levels({ "VALUE_DRIFT.scale": "off" }), weakened("policy.severity")],
+    [{}, { columns: [ID, { ...TEXT[1], required: false, optional: false }] }, []],
+    [{}, { columns: [ID, { ...TEXT[1], optional: true }] }, weakened("town optional")],
+    [{ columns: [ID, { ...TEXT[1], optional: true }] }, {}, []],
+  ])("%j to %j", async (before, after, expected, files = {}) => {
+    const withTerms = (dataset) => ({ "driftgate.json": terms({ columns: TEXT, ...dataset }) });
+    const repo = gated(repository({ ...withTerms(before), "data/a.csv": TOWNS, "data/b.csv": TOWNS }));
+    const { rows, found } = await repo.write({ ...withTerms(after), ...files }).check({ base: "HEAD", values: "off" });
+    expect(found.filter((_, at) => rows[at].in_contract)).toEqual(expected);
+  });
+});

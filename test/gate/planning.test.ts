@@ -2,36 +2,31 @@
 import { expect, test } from "vitest";
 import { csv, gated } from "../support/gate.js";
 import { repository } from "../support/git.js";
-import { contract } from "../support/project.js";
 
-const FULL = csv("id,town,size,note", "1,Alden,2.5,a", "2,Brook,3.5,b");
-const NO_SIZE = csv("id,town,note", "3,Corby,c", "4,Dunby,d");
-const DATED = csv("id,town,size,note", "1,Alden,2026-01-01,a", "2,Brook,2026-01-02,b");
-const WITH_FAX = csv("id,town,size,note,fax", "1,Alden,2.5,a,5", "2,Brook,3.5,b,6");
-const DATED_WITH_FAX = csv("id,town,size,note,fax", "1,Alden,2026-01-01,a,5", "2,Brook,2026-01-02,b,6");
-const RENAMED = FULL.replace("size", "sizes");
-const RAGGED = `${FULL}3,Corby,4.5,c,x\n`;
-const day = (at, ending = "csv") => `data/2026-01-${10 + at}.${ending}`;
-const days = (...texts) => Object.fromEntries(texts.map((text, at) => [day(at), text]));
-const documents = (...values) => Object.fromEntries(values.map((value, at) => [day(at, "json"), value]));
-const times = (count, text) => Array(count).fill(text);
-const records = (count, more = { size: 2.5 }) =>
-  Array.from({ length: count }, (_, id) => ({ id, town: `Town ${id}`, ...more }));
-const [ONE_TABLE, TWO_TABLES] = [{ towns: records(30) }, { towns: records(30), shops: records(30, { till: 1 }) }];
+import {
+  checkChange,
+  DATED,
+  DATED_WITH_FAX,
+  DBT,
+  day,
+  days,
+  declared,
+  documents,
+  exempt,
+  FULL,
+  NO_SIZE,
+  ONE_TABLE,
+  PARTLY,
+  RAGGED,
+  RENAMED,
+  records,
+  TWO_TABLES,
+  times,
+  WITH_FAX,
+  waived,
+} from "./planning.js";
 
-const COLUMNS = { id: "Int64", town: "Utf8", size: "Float64", note: "Utf8" };
-const declared = (more, columns = COLUMNS) => ({ "driftgate.json": contract(columns, more) });
-const exempt = (entry, more) => declared({ earlier: [{ before: day(5), ...entry }], ...more });
-const PARTLY = declared({}, { id: "Int64" });
-const waived = (...waivers) => ({
-  "driftgate.json": {
-    version: 1,
-    datasets: {},
-    waivers: waivers.map((waiver) => ({ dataset: "data", reason: "Known.", ...waiver })),
-  },
-});
 const RENAME = { change: "DROPPED_COLUMN", column: "size", files: [day(3)] };
-const DBT = { "dbt_project.yml": "name: shop\n" };
 
 test.each([
   ["two files can show a repair", days(FULL, DATED, FULL), { [day(1)]: FULL }, 0],
@@ -303,12 +298,7 @@ test.each([
     { [day(1)]: FULL },
     0,
   ],
-])("%s", async (_, before, change, code) => {
-  const repo = gated(repository(before));
-  repo.commit(change);
-  const report = await repo.check({ base: "HEAD~1", values: "off" });
-  expect(report.code, JSON.stringify([report.found, report.errors])).toBe(code);
-});
+])("%s", checkChange);
 
 test.each([
   ["drift", NO_SIZE, 1],

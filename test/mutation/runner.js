@@ -5,10 +5,12 @@ import { relative } from "node:path";
 import { pathToFileURL } from "node:url";
 
 /** Tables of edge cases, which run whole. Of the other tests, one runs for each way through the code around a mutant. */
-const EDGES = /^gate-(decide|planning|planning-\w+)\.test/;
+const edgesFor = (file) =>
+  /src.contract/.test(file) ? /^gate-(guard|self-excuse)/ : /^gate-(decide|planning|waivers)/;
 /** Mutants are numbered in the order of the source, so this many on each side are about the same function. */
 const AROUND = 60;
-const BUDGET_MS = 1200;
+/** All the tests that reach a mutant run if they are quick enough together. Otherwise the sample is bounded too. */
+const MOST_MS = { all: 4000, sample: 1200 };
 const RECENT_KILLERS = 6;
 const DRY_RUN = "build/mutation/dry-run.json";
 const LAST_RUN = "../../reports/stryker-incremental.json";
@@ -96,12 +98,18 @@ class Runner {
     let spent = 0;
     for (const { id, timeSpentMs, reached } of covering) {
       const way = reached.filter((other) => Math.abs(other - at) <= AROUND).join();
-      if (byWay.has(way) || spent > BUDGET_MS) continue;
+      if (byWay.has(way) || spent > MOST_MS.sample) continue;
       byWay.set(way, id);
       spent += timeSpentMs;
     }
     const recent = this.killers.filter((id) => ids.includes(id)).slice(0, RECENT_KILLERS);
-    return new Set([...recent, ...byWay.values(), ...ids.filter((id) => process.env.MUTATION_ALL || EDGES.test(id))]);
+    const runsAll =
+      process.env.MUTATION_ALL || covering.reduce((sum, test) => sum + test.timeSpentMs, 0) <= MOST_MS.all;
+    return new Set([
+      ...recent,
+      ...byWay.values(),
+      ...ids.filter((id) => runsAll || edgesFor(mutant.fileName).test(id)),
+    ]);
   }
 
   async mutantRun({ activeMutant, hitLimit }) {

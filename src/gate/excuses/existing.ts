@@ -40,15 +40,14 @@ export const olderThanContract: WasThere = (_, change) => change.rule !== undefi
 /** A warning's message counts rows and names lines, which any edit changes. */
 const warningKey = (change: Change): string => changeKey(change).replace(/\d[\d,]*/g, "");
 
-/** Outside a series, a difference is usual if this many of the older tables have it, and this share of them. */
-const USUAL = { tables: 2, share: 0.25 };
+/** A difference is usual if this many of the older tables have it. */
+const USUAL = 2;
 
 /** How the older tables themselves differ from what most agree on. A series has moved on if its last two do alike. */
 function usualDifferences(older: TableScan[], expected: Expectation, isSeries: boolean): Set<string> {
   const examples = older.length <= 2 ? [] : isSeries ? older.slice(-2) : older;
   const keys = examples.flatMap((table) => compare(expected, table).filter(isOfColumns).map(changeKey));
-  const enough = Math.max(USUAL.tables, USUAL.share * examples.length);
-  return new Set([...groupBy(keys, (key) => key)].flatMap(([key, { length }]) => (length >= enough ? key : [])));
+  return new Set([...groupBy(keys, (key) => key)].flatMap(([key, { length }]) => (length >= USUAL ? key : [])));
 }
 
 /** What the older tables had too: the newest one's warnings, and the differences that are usual among them. */

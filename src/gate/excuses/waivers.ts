@@ -110,7 +110,6 @@ export class Waivers {
    * files' change since the base, holds only in the change that adds it.
    */
   excuse(dataset: string | null, path: string, found: Change, sinceBase = false): Waived | undefined {
-    if (found.severity === "notice") return undefined;
     const matching = this.tracked.filter(
       (each) =>
         (dataset === null ? each.waiver.dataset !== undefined && each.waiver.files : each.dataset === dataset) &&

@@ -1,6 +1,7 @@
 import type { CommandName, Parsed } from "../../commands/options/declare.js";
 import type { notifyOptions } from "../../commands/options/notify.js";
 import type { HeldFile, Report } from "../../model/report/report.js";
+import type { Environment } from "../../support/context.js";
 
 /** Our own options, and the few others that delivery reads. */
 export type NotifySettings = Parsed<typeof notifyOptions> & {
@@ -12,8 +13,6 @@ export type NotifySettings = Parsed<typeof notifyOptions> & {
   previous?: string | undefined;
   from?: string | undefined;
 };
-export type Env = Readonly<Record<string, string | undefined>>;
-
 /** One report on its way out. A channel gets it with the settings that it `needs` known to be there. */
 export interface Delivery<Needed extends keyof NotifySettings = never> {
   report: Report;
@@ -23,7 +22,7 @@ export interface Delivery<Needed extends keyof NotifySettings = never> {
   /** The same for every try at one report, so that a receiver can drop a repeat. */
   id: string;
   cwd: string;
-  env: Env;
+  env: Environment;
   log(level: "note" | "warning" | "error", text: string): void;
 }
 
@@ -42,7 +41,7 @@ export interface Channel {
   /** True where an option that it shares with another channel is meant for that one. */
   isOff?(settings: NotifySettings): boolean;
   /** Refuses settings that cannot work, before anything is checked. */
-  check?(settings: NotifySettings, env: Env): void;
+  check?(settings: NotifySettings, env: Environment): void;
   /** Failures are `GateError`s that give the cause and the fix. */
   load(): Promise<{ deliver(delivery: Delivery): Promise<void> }>;
 }

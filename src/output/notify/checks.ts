@@ -1,6 +1,7 @@
 import { nameOf } from "../../commands/options/index.js";
+import type { Environment } from "../../support/context.js";
 import { UsageError } from "../../support/errors.js";
-import type { Env, NotifySettings } from "./channel.js";
+import type { NotifySettings } from "./channel.js";
 
 const isLoopback = (host: string): boolean => /^(localhost|127(\.\d+){3}|\[?::1\]?)$/i.test(host);
 
@@ -48,7 +49,7 @@ export function checkMail(settings: NotifySettings): void {
   for (const to of mailTo) demand(isAddress(to), `mail-to has ${JSON.stringify(to)}. Give mail addresses only.`);
 }
 
-export function checkGithubIssues(settings: NotifySettings, env: Env): void {
+export function checkGithubIssues(settings: NotifySettings, env: Environment): void {
   demand(settings.token, "github-issues has no token. Set token (or GITHUB_TOKEN) to one that may write issues.");
   demand(env.GITHUB_REPOSITORY, "github-issues has no repository. Set GITHUB_REPOSITORY to OWNER/NAME.");
 }

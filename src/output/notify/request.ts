@@ -2,10 +2,10 @@ import { unescape as unescapeUrl } from "node:querystring";
 import { send } from "../../storage/net/http.js";
 import type { HttpRequest, HttpResponse } from "../../storage/net/request.js";
 import { decodeText } from "../../support/bytes.js";
+import type { Environment } from "../../support/context.js";
 import { StorageError } from "../../support/errors.js";
-import { keepSecret, redact } from "../../support/secrets.js";
+import { basicLogin, redact } from "../../support/secrets.js";
 import { shorten } from "../../support/text.js";
-import type { Env } from "./channel.js";
 
 export const TRY_LATER = "The service is down or busy; run again later.";
 
@@ -35,7 +35,7 @@ export function refusal(status: number, said: string, fix: string): Refusal {
 const isSuccess = ({ status }: HttpResponse): boolean => status >= 200 && status < 300;
 
 /** Posts JSON to an address that is itself a secret: no part of it is in the error, even if the server repeats it. */
-export async function postToHook(request: HttpRequest, env: Env, fix: string): Promise<void> {
+export async function postToHook(request: HttpRequest, env: Environment, fix: string): Promise<void> {
   const { href, host, hostname, pathname, search, searchParams } = new URL(request.url);
   const parts = [href, pathname + search, pathname, ...pathname.split("/"), ...searchParams.values(), hostname];
   const hide = (text: string) =>
@@ -47,22 +47,15 @@ export async function postToHook(request: HttpRequest, env: Env, fix: string): P
   if (!isSuccess(response)) throw refusal(response.status, hide(String(response.body)), fix);
 }
 
-/** The encoded form is as secret as the password, and is what a server that repeats a header would show. */
-export function basic(user: string, password: string): string {
-  const encoded = Buffer.from(`${user}:${password}`).toString("base64");
-  keepSecret(encoded);
-  return `Basic ${encoded}`;
-}
-
 function basicFrom(url: string): Record<string, string> {
   const { username, password } = new URL(url);
-  return username ? { authorization: basic(unescapeUrl(username), unescapeUrl(password)) } : {};
+  return username ? { authorization: basicLogin(unescapeUrl(username), unescapeUrl(password)) } : {};
 }
 
 interface Api {
   base: string;
   headers: Record<string, string>;
-  env: Env;
+  env: Environment;
   /** What to do about refused credentials, and about any other refused request. */
   fixes: { credentials: string; request: string };
   /** For a service that does not answer bad credentials with a 401. */

@@ -1,8 +1,9 @@
 import type { Declarations } from "../../commands/options/declare.js";
 import { nameOf } from "../../commands/options/index.js";
 import { notifyOptions } from "../../commands/options/notify.js";
+import type { Environment } from "../../support/context.js";
 import { UsageError } from "../../support/errors.js";
-import type { Channel, Env, NotifySettings } from "./channel.js";
+import type { Channel, NotifySettings } from "./channel.js";
 import { channels } from "./channels.js";
 import { isWithoutSecrets } from "./event.js";
 import { parseRoutes, routedChannels } from "./routes.js";
@@ -24,7 +25,7 @@ export function wantedChannels(settings: NotifySettings): Channel[] {
   return [...routed, ...own].filter(({ kind }) => kind !== "alert" || settings.notifyOn !== "never");
 }
 
-export function checkChannel(channel: Channel, common: NotifySettings, env: Env): void {
+export function checkChannel(channel: Channel, common: NotifySettings, env: Environment): void {
   const settings = channel.route?.settings ?? common;
   const missing = channel.needs.filter((key) => !isSet(settings[key]));
   if (missing.length > 0) {
@@ -36,7 +37,7 @@ export function checkChannel(channel: Channel, common: NotifySettings, env: Env)
 }
 
 /** Where secrets are withheld the workflow is not at fault, so the run goes on and delivery warns instead. */
-export function checkChannels(settings: NotifySettings, env: Env): void {
+export function checkChannels(settings: NotifySettings, env: Environment): void {
   const wanted = wantedChannels(settings);
   if (wanted.length === 0 || isWithoutSecrets(env)) return;
   for (const channel of wanted) checkChannel(channel, settings, env);

@@ -1,7 +1,7 @@
+import type { Environment } from "../../support/context.js";
 import { StorageError } from "../../support/errors.js";
 import { keepSecret } from "../../support/secrets.js";
 import { endpointOf, firstOf } from "../remote/address.js";
-import type { Environment } from "../store.js";
 
 const CLOUDS = ["core.windows.net", "core.usgovcloudapi.net", "core.chinacloudapi.cn"];
 /** The emulator's fixed account, as Microsoft publishes it. */

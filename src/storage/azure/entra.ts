@@ -1,9 +1,9 @@
 import { join } from "node:path";
+import type { Environment } from "../../support/context.js";
 import { messageOf, StorageError } from "../../support/errors.js";
 import { keepSecret } from "../../support/secrets.js";
 import { endpointOf, firstOf } from "../remote/address.js";
 import { bearer, inHome, oauthToken, outputOf, readIfThere, signIn, type Token } from "../remote/login.js";
-import type { Environment } from "../store.js";
 
 const RESOURCE = "https://storage.azure.com/";
 const AUTHORITIES = new Map([

@@ -1,6 +1,8 @@
 // The REST calls are made directly: Microsoft's SDK takes longer to load than a whole check.
+
 import { createHmac, randomUUID } from "node:crypto";
 import type { ByteSource } from "../../support/bytes.js";
+import type { Environment } from "../../support/context.js";
 import type { HttpResponse, Transfer } from "../net/request.js";
 import { decode, encodePath, encodeQuery } from "../remote/address.js";
 import { Bucket, type ListingPage, type Operation, type PageRequest, type WriteHeaders } from "../remote/bucket.js";
@@ -9,7 +11,7 @@ import { Login, type Token } from "../remote/login.js";
 import { partsOf, singlePart } from "../remote/parts.js";
 import { bucketStore, timeOf } from "../remote/store.js";
 import { childOf, childrenOf, textOf, type XmlElement } from "../remote/xml.js";
-import type { Environment, Store } from "../store.js";
+import type { Store } from "../store.js";
 import { type Container, containerAt, ROOT, type Secret } from "./account.js";
 import { findToken } from "./entra.js";
 

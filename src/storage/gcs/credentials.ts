@@ -4,6 +4,7 @@ import { createSign } from "node:crypto";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { decodeText } from "../../support/bytes.js";
+import type { Environment } from "../../support/context.js";
 import { StorageError } from "../../support/errors.js";
 import { keepSecret } from "../../support/secrets.js";
 import { send } from "../net/http.js";
@@ -12,7 +13,6 @@ import { bearer, inHome, oauthToken, outputOf, readIfThere, signIn, type Token }
 import { parseJson } from "../remote/refusal.js";
 import { keysOf } from "../s3/settings.js";
 import type { Keys } from "../s3/sign.js";
-import type { Environment } from "../store.js";
 
 const SCOPE = "https://www.googleapis.com/auth/cloud-platform";
 const TOKEN_URL = "https://oauth2.googleapis.com/token";

@@ -1,4 +1,5 @@
 import type { ByteSource } from "../../support/bytes.js";
+import type { Environment } from "../../support/context.js";
 import { StorageError } from "../../support/errors.js";
 import type { HttpResponse, Transfer, Upload } from "../net/request.js";
 import { encodePath, encodeQuery, endpointOf, firstOf } from "../remote/address.js";
@@ -9,7 +10,7 @@ import { bucketStore } from "../remote/store.js";
 import { bucketName } from "../s3/index.js";
 import { listQuery, parsePage } from "../s3/listing.js";
 import { AMAZON, GOOGLE, type Keys, sign } from "../s3/sign.js";
-import type { Environment, Store } from "../store.js";
+import type { Store } from "../store.js";
 import { findCredentials } from "./credentials.js";
 
 export function connect(env: Environment): Store {

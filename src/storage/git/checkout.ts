@@ -1,8 +1,8 @@
 import { realpathSync } from "node:fs";
 import { resolve } from "node:path";
+import type { Environment } from "../../support/context.js";
 import { StorageError } from "../../support/errors.js";
 import { slashed } from "../locations.js";
-import type { Environment } from "../store.js";
 import { Git, GitError, NO_COMMIT } from "./git.js";
 
 /** The user's working tree. Nothing here or in this folder's other modules writes to it or to its repository. */

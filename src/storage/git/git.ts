@@ -1,12 +1,12 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { realpathSync } from "node:fs";
 import { join } from "node:path";
+import type { Environment } from "../../support/context.js";
 import { messageOf, StorageError } from "../../support/errors.js";
 import { findProgram } from "../../support/programs.js";
 import { redact } from "../../support/secrets.js";
 import { shorten } from "../../support/text.js";
 import { isInside } from "../locations.js";
-import type { Environment } from "../store.js";
 import { gitRootOf } from "../workspace.js";
 
 export type GitConfig = readonly [key: string, value: string];

@@ -1,4 +1,4 @@
-import { keepSecret } from "../../support/secrets.js";
+import { basicLogin } from "../../support/secrets.js";
 import type { Git, GitConfig } from "./git.js";
 
 /** Where missing commits and files come from, and the settings that get us in. */
@@ -62,10 +62,7 @@ async function readConfig(git: Git): Promise<{ scope: string; key: string; value
 
 /** Bound to the workflow's own server, so a remote on another host never sees the token. */
 function tokenHeader(token: string, server: string): GitConfig {
-  const login = Buffer.from(`x-access-token:${token}`).toString("base64");
-  keepSecret(token);
-  keepSecret(login);
-  return [`http.${server}.extraheader`, `Authorization: Basic ${login}`];
+  return [`http.${server}.extraheader`, `Authorization: ${basicLogin("x-access-token", token)}`];
 }
 
 function upstreamOf(url: string, fork: RemoteHints["fork"]): string {

@@ -1,7 +1,7 @@
+import type { Environment } from "../../support/context.js";
 import { GateError } from "../../support/errors.js";
 import { NO_COMMIT } from "../git/git.js";
 import type { History } from "../git/history.js";
-import type { Environment } from "../store.js";
 import { forkOf, isPullRequestEvent, type Payload } from "./event.js";
 
 const OTHER_BASE = "Name another commit with `base`, or set `base: none` to check against the contract alone.";

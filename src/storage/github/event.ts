@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { decodeText } from "../../support/bytes.js";
+import type { Environment } from "../../support/context.js";
 import { GateError, messageOf } from "../../support/errors.js";
-import type { Environment } from "../store.js";
 
 export interface PullRequestBranch {
   sha?: string;

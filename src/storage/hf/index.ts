@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import type { Environment } from "../../support/context.js";
 import { StorageError } from "../../support/errors.js";
 import { keepSecret } from "../../support/secrets.js";
 import type { HttpResponse, Transfer } from "../net/request.js";
@@ -7,7 +8,7 @@ import { sizeOf } from "../remote/download.js";
 import { inHome, readIfThere } from "../remote/login.js";
 import { type Consumer, demand, explainStatus, isRefusal, parseJson, whole } from "../remote/refusal.js";
 import { RemoteSource } from "../remote/source.js";
-import type { Environment, Listing, Store } from "../store.js";
+import type { Listing, Store } from "../store.js";
 
 const LOCATION =
   /^(hf:\/\/(?:(datasets|spaces|models|buckets)\/)?(\w[\w.-]*\/\w[\w.-]*)(?:@(refs\/(?:convert|pr)\/\w+|[^/]+))?)(?:\/(.*))?$/is;

@@ -1,9 +1,10 @@
+import type { Environment } from "../../support/context.js";
 import { StorageError } from "../../support/errors.js";
 import { withoutCredentials } from "../../support/secrets.js";
 import type { HttpResponse } from "../net/request.js";
 import { demand, explainStatus } from "../remote/refusal.js";
 import { RemoteSource } from "../remote/source.js";
-import type { Environment, Store } from "../store.js";
+import type { Store } from "../store.js";
 
 /** Single files on the web. No credential of the environment is ever sent with them. */
 export function connect(env: Environment): Store {

@@ -1,10 +1,10 @@
 import { decodeText } from "../../support/bytes.js";
+import type { Environment } from "../../support/context.js";
 import { StorageError } from "../../support/errors.js";
 import { keepSecret } from "../../support/secrets.js";
 import { shorten } from "../../support/text.js";
 import type { HttpResponse } from "../net/request.js";
 import { demand, explainStatus, isRefusal, parseJson, whole } from "../remote/refusal.js";
-import type { Environment } from "../store.js";
 
 const MEDIA_TYPE = "application/vnd.git-lfs+json";
 /** GitHub refuses a larger batch. */

@@ -1,11 +1,11 @@
 import { statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { type ByteSource, decodeText } from "../../support/bytes.js";
+import type { Environment } from "../../support/context.js";
 import { BadFileError, StorageError } from "../../support/errors.js";
 import type { HttpResponse } from "../net/request.js";
 import { type Consumer, demand, explainStatus, isRefusal } from "../remote/refusal.js";
 import { RemoteSource } from "../remote/source.js";
-import type { Environment } from "../store.js";
 import { gitRootOf } from "../workspace.js";
 import type { LfsServer, Pointer, Ticket } from "./batch.js";
 import { cachedSource } from "./cached.js";

@@ -1,10 +1,10 @@
 import { lstatSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { keepSecret } from "../../support/secrets.js";
+import type { Environment } from "../../support/context.js";
+import { basicLogin, keepSecret } from "../../support/secrets.js";
 import { Git } from "../git/git.js";
 import { findRemote } from "../git/remote.js";
 import { decode } from "../remote/address.js";
-import type { Environment } from "../store.js";
 import { LfsServer } from "./batch.js";
 
 export interface LfsSetup {
@@ -55,15 +55,8 @@ function webAddress(address = ""): URL | undefined {
   return url && /^https?:$/.test(url.protocol) ? url : undefined;
 }
 
-function basic(user: string, password: string): string {
-  const login = Buffer.from(`${user}:${password}`).toString("base64");
-  keepSecret(password);
-  keepSecret(login);
-  return `Basic ${login}`;
-}
-
 function loginIn({ username, password }: URL): string | undefined {
-  return password ? basic(decode(username), decode(password)) : undefined;
+  return password ? basicLogin(decode(username), decode(password)) : undefined;
 }
 
 /** What actions/checkout leaves, or the workflow's token. Git decides which addresses each is for. */
@@ -79,5 +72,5 @@ async function storedLogin(git: Git, address: string): Promise<string | undefine
   const quiet = git.withEnv({ GIT_TERMINAL_PROMPT: "0", GIT_ASKPASS: "", GCM_INTERACTIVE: "never" });
   const answer = await quiet.run(["credential", "fill"], `url=${address}\n\n`).catch(() => "");
   const [user, password] = ["username", "password"].map((name) => new RegExp(`^${name}=(.*)$`, "m").exec(answer)?.[1]);
-  return password ? basic(user ?? "", password) : undefined;
+  return password ? basicLogin(user ?? "", password) : undefined;
 }

@@ -1,5 +1,5 @@
+import type { Environment } from "../../support/context.js";
 import { StorageError, UsageError } from "../../support/errors.js";
-import type { Environment } from "../store.js";
 
 /** Percent-encodes all but the unreserved characters, as the signing schemes require. */
 export function encode(text: string): string {

@@ -1,7 +1,8 @@
 import type { ByteSource } from "../../support/bytes.js";
+import type { Environment } from "../../support/context.js";
 import { StorageError } from "../../support/errors.js";
 import type { HttpResponse, Transfer } from "../net/request.js";
-import type { Entry, Environment } from "../store.js";
+import type { Entry } from "../store.js";
 import type { Login } from "./login.js";
 import { type Consumer, demand, explainStatus, isRefusal, Refusal, whole } from "./refusal.js";
 import { fieldOf, parseXml, type XmlElement } from "./xml.js";

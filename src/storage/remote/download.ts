@@ -1,8 +1,8 @@
+import type { Environment } from "../../support/context.js";
 import { StorageError } from "../../support/errors.js";
 import { collect } from "../net/http.js";
 import type { HttpResponse, HttpStream } from "../net/request.js";
 import { NetworkError, Retries } from "../net/retry.js";
-import type { Environment } from "../store.js";
 import { type Consumer, isRefusal } from "./refusal.js";
 
 /** Up to this size, taking a whole file that came unasked beats asking again. */

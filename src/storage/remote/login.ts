@@ -2,13 +2,13 @@ import { readFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { decodeText } from "../../support/bytes.js";
+import type { Environment } from "../../support/context.js";
 import { messageOf, StorageError } from "../../support/errors.js";
 import { findProgram } from "../../support/programs.js";
 import { keepSecret } from "../../support/secrets.js";
 import { shorten } from "../../support/text.js";
 import { send } from "../net/http.js";
 import type { HttpRequest } from "../net/request.js";
-import type { Environment } from "../store.js";
 import { parseJson } from "./refusal.js";
 
 const RENEW_BEFORE_MS = 60_000;

@@ -1,8 +1,8 @@
 import { decodeText } from "../../support/bytes.js";
+import type { Environment } from "../../support/context.js";
 import { StorageError } from "../../support/errors.js";
 import { collect, receive } from "../net/http.js";
 import type { HttpResponse, HttpStream, Transfer } from "../net/request.js";
-import type { Environment } from "../store.js";
 
 export type Consumer<T> = (stream: HttpStream) => Promise<T>;
 

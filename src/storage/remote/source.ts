@@ -1,5 +1,5 @@
 import type { ByteSource } from "../../support/bytes.js";
-import type { Environment } from "../store.js";
+import type { Environment } from "../../support/context.js";
 import { inBlocks } from "./blocks.js";
 import { Download, type RemoteFile, type Span } from "./download.js";
 import { Spool } from "./spool.js";

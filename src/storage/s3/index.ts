@@ -1,4 +1,5 @@
 import type { ByteSource } from "../../support/bytes.js";
+import type { Environment } from "../../support/context.js";
 import { StorageError } from "../../support/errors.js";
 import type { HttpResponse, Transfer } from "../net/request.js";
 import { encodePath, encodeQuery } from "../remote/address.js";
@@ -7,7 +8,7 @@ import { Login } from "../remote/login.js";
 import { type Consumer, isRefusal } from "../remote/refusal.js";
 import { bucketStore } from "../remote/store.js";
 import { fieldOf } from "../remote/xml.js";
-import type { Environment, Store } from "../store.js";
+import type { Store } from "../store.js";
 import { listQuery, parsePage } from "./listing.js";
 import { readProfile } from "./profile.js";
 import { customEndpoint, findKeys, regionOf } from "./settings.js";

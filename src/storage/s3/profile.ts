@@ -1,6 +1,6 @@
+import type { Environment } from "../../support/context.js";
 import { firstOf } from "../remote/address.js";
 import { inHome, readIfThere } from "../remote/login.js";
-import type { Environment } from "../store.js";
 
 /** The chosen profile of the AWS command's two files. */
 export interface Profile {

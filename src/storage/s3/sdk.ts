@@ -1,8 +1,9 @@
 // The sign-ins that take more than reading keys are left to Amazon's own providers.
+
 import { Readable } from "node:stream";
+import type { Environment } from "../../support/context.js";
 import { send } from "../net/http.js";
 import { encodeQuery, firstOf } from "../remote/address.js";
-import type { Environment } from "../store.js";
 import type { Profile } from "./profile.js";
 
 interface SdkRequest {

@@ -1,7 +1,7 @@
+import type { Environment } from "../../support/context.js";
 import { keepSecret } from "../../support/secrets.js";
 import { endpointOf, firstOf } from "../remote/address.js";
 import type { Expiring } from "../remote/login.js";
-import type { Environment } from "../store.js";
 import type { Profile } from "./profile.js";
 import type { Keys } from "./sign.js";
 

@@ -1,7 +1,8 @@
+import { basicLogin } from "../../../support/secrets.js";
 import { shorten } from "../../../support/text.js";
 import type { Delivery } from "../channel.js";
 import { bodyText, escapeHtml, fit, type Message } from "../message.js";
-import { type ApiCall, basic, jsonApi } from "../request.js";
+import { type ApiCall, jsonApi } from "../request.js";
 import { sync } from "./sync.js";
 import { LABEL, type OpenTicket, type Ticket } from "./tracker.js";
 
@@ -67,7 +68,7 @@ export function deliver(delivery: Delivery<"azureDevopsUrl" | "azureDevopsToken"
   const { azureDevopsUrl, azureDevopsToken, azureDevopsType: type } = delivery.settings;
   const call = jsonApi({
     base: `${azureDevopsUrl.replace(/\/+$/, "")}/_apis/wit`,
-    headers: { authorization: basic("", azureDevopsToken) },
+    headers: { authorization: basicLogin("", azureDevopsToken) },
     env: delivery.env,
     fixes: {
       credentials:

@@ -1,7 +1,8 @@
 import type { Report, Row } from "../../../model/report/report.js";
 import { groupBy } from "../../../support/collections.js";
+import type { Environment } from "../../../support/context.js";
 import { type Parts, partsOf } from "../blocked.js";
-import type { Delivery, Env } from "../channel.js";
+import type { Delivery } from "../channel.js";
 import { reaches } from "../threshold.js";
 
 /** What a run proves about one dataset. A dataset about which it proves nothing has none. */
@@ -13,7 +14,7 @@ export interface DatasetHealth {
 }
 
 /** A change that may never be merged says nothing of the data as it is. */
-export function isProposal({ baseline }: Report, env: Env): boolean {
+export function isProposal({ baseline }: Report, env: Environment): boolean {
   const event = env.GITHUB_EVENT_NAME ?? "";
   return /^(pull_request|merge_group)/.test(event) || (baseline.base !== undefined && !/^(push|schedule)$/.test(event));
 }

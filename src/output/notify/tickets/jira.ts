@@ -1,8 +1,10 @@
 import { send } from "../../../storage/net/http.js";
+import type { Environment } from "../../../support/context.js";
+import { basicLogin } from "../../../support/secrets.js";
 import { shorten } from "../../../support/text.js";
-import type { Delivery, Env } from "../channel.js";
+import type { Delivery } from "../channel.js";
 import { bodyText, fit, jsonBytes, type Message } from "../message.js";
-import { type ApiCall, basic, jsonApi, Refusal } from "../request.js";
+import { type ApiCall, jsonApi, Refusal } from "../request.js";
 import { sync } from "./sync.js";
 import { LABEL, type OpenTicket, type Ticket } from "./tracker.js";
 
@@ -68,7 +70,7 @@ async function close(call: ApiCall, key: string): Promise<boolean> {
 }
 
 /** A site refuses a token with scopes just as it does a wrong one. It does tell anyone the id that such a token needs. */
-async function scopedAddress(site: string, env: Env): Promise<string | undefined> {
+async function scopedAddress(site: string, env: Environment): Promise<string | undefined> {
   const { origin, pathname } = new URL(site);
   if (pathname.startsWith("/ex/jira/")) return undefined;
   const answer = await send({ url: `${origin}/_edge/tenant_info` }, env).catch(() => undefined);
@@ -81,7 +83,7 @@ export function deliver(delivery: Delivery<"jiraUrl" | "jiraProject" | "jiraEmai
   const project = jiraProject.toUpperCase();
   const call = jsonApi({
     base: `${jiraUrl.replace(/\/+$/, "")}/rest/api/3`,
-    headers: { authorization: basic(jiraEmail, jiraToken) },
+    headers: { authorization: basicLogin(jiraEmail, jiraToken) },
     env: delivery.env,
     fixes: {
       credentials: "Check jira-email and jira-token, and that the account may create and edit issues in the project.",

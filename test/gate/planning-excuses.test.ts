@@ -1,0 +1,92 @@
+// The edges of what is excused: repairs, old drift, old faults, `earlier` and waivers of cells.
+import { expect, test } from "vitest";
+import { sha256 } from "../../src/support/digest.js";
+import { csv, gate } from "../support/gate.js";
+import {
+  COLUMNS,
+  checkChange,
+  DATED,
+  day,
+  days,
+  declared,
+  exempt,
+  expectVerdict,
+  FULL,
+  NO_SIZE,
+  RAGGED,
+  times,
+  WITH_FAX,
+  waived,
+} from "./planning.js";
+
+const sized = (...sizes) => csv("id,town,size,note", ...sizes.map((size, at) => `${at + 1},Alden,${size},a`));
+const SWAPPED = csv("town,id,size,note", "Alden,1,2.5,a", "Brook,2,3.5,b");
+const SEMICOLONS = FULL.replaceAll(",", ";");
+const [ONCE, TWICE] = ['{"id":1}\n', '{"id":1,"id":2}\n'];
+const logs = (...texts) => Object.fromEntries(texts.map((text, at) => [day(at, "jsonl"), text]));
+const [CODES, NUMBERS] = [sized("00501", "00502"), sized(501, 502)];
+const sizeAs = (type) => declared({}, { ...COLUMNS, size: type });
+const ONE_TBD = sized(1.5, 2.5, "tbd");
+const CELL = {
+  change: "DATA_TYPE_MUTATION",
+  column: "size",
+  expected: "Float64",
+  rows: [sha256("tbd 0", 12)],
+  files: [day(0)],
+};
+const RETYPED = "breaking DATA_TYPE_MUTATION size Float64>Date32";
+
+// biome-ignore format: a table
+test.each([
+  ["a third type is no repair", days(FULL, DATED, FULL), { [day(1)]: sized(true, false) }, 1],
+  ["an order can be repaired", days(FULL, SWAPPED, FULL), { [day(1)]: FULL }, [0, "notice COLUMN_ORDER town"]],
+  ["so can a delimiter, beside a new mark", days(FULL, SEMICOLONS, FULL), { [day(1)]: `\ufeff${FULL}` }, [0, "warning FORMAT_CHANGED", "notice FORMAT_CHANGED"]],
+  ["a column that comes back is new", days(FULL, NO_SIZE, FULL), { [day(1)]: FULL }, 1, { failOnNewColumns: true }],
+  ["a new file may go back to the type of most", days(...times(9, FULL), ...times(6, DATED)), { [day(15)]: WITH_FAX }, 0],
+  ["but not to that of only the first twelve", days(...times(12, FULL), ...times(18, DATED)), { [day(30)]: FULL }, 1],
+  ["the sample reaches the middle", days(...times(4, DATED), ...times(20, FULL), ...times(6, DATED)), { [day(30)]: FULL }, 0],
+
+  ["a declared text column may gain text", { ...sizeAs("Utf8"), ...days(FULL) }, { [day(0)]: sized("big", "small") }, [0]],
+  ["its codes may not turn into numbers in silence", { ...sizeAs("Utf8"), ...days(CODES) }, { [day(0)]: sized(5.5, 6.5) }, 1, { failOn: "any" }],
+  ["nor may its words", { ...sizeAs("Utf8"), ...days(sized("big", "small")) }, { [day(0)]: NUMBERS }, 1, { failOn: "any" }],
+  ["a declared float may hold fractions again", { ...sizeAs("Float64"), ...days(NUMBERS) }, { [day(0)]: FULL }, [0]],
+  ["a column without a type keeps its old one", { ...sizeAs("Null"), ...days(FULL) }, { [day(0)]: DATED }, 1],
+  ["and so does one that is not declared", { ...declared({}, { id: "Int64" }), ...days(FULL) }, { [day(0)]: DATED }, 1],
+  ["a contract hides no change of layout", { ...declared(), ...days(FULL) }, { [day(0)]: SEMICOLONS }, 1, { failOn: "any" }],
+
+  ["old drift hides no new column in the contract", { ...declared(), ...days(NO_SIZE) }, declared({}, { ...COLUMNS, fax: "Utf8" }), [1, "breaking DROPPED_COLUMN fax", "base DROPPED_COLUMN size"]],
+  ["an old warning is excused", logs(TWICE), logs(TWICE + ONCE), [0, "base IRREGULAR_FILE"]],
+  ["in a series, if the newest file had it", logs(ONCE, ONCE, TWICE), { [day(3, "jsonl")]: TWICE }, [0, "base IRREGULAR_FILE"]],
+  ["and not if only an older one did", logs(ONCE, TWICE, ONCE), { [day(3, "jsonl")]: TWICE }, [0, "warning IRREGULAR_FILE"]],
+  ["an old long row hides no short one", days(`${RAGGED}5,Elby,1.5,e\n`), { [day(0)]: `${RAGGED}4,Dunby\n5,Elby,1.5,e\n` }, 2],
+
+  ["a waived cell may stay", { ...days(ONE_TBD), ...waived(CELL) }, { [day(0)]: sized(1.5, 2.5, "tbd", 4.5) }, [0, "waiver DATA_TYPE_MUTATION size Float64>Utf8"]],
+  ["and excuses no second one", { ...days(ONE_TBD), ...waived(CELL) }, { [day(0)]: sized(1.5, 2.5, "tbd", 3.5, "soon") }, 1],
+  ["nor any cell of another file", { ...days(FULL, ONE_TBD), ...waived(CELL) }, { [day(1)]: sized("a", "b") }, 0],
+  ["while its file is not checked, it is not idle", { ...declared({ files: ["other.csv"] }), "other.csv": FULL, ...days(ONE_TBD), "driftgate.json": { ...declared({ files: ["other.csv"] })["driftgate.json"], waivers: waived(CELL)["driftgate.json"].waivers } }, {}, [0, "notice UNCOVERED_FILE"]],
+])("%s", checkChange);
+
+// biome-ignore format: a table
+test.each([
+  ["`before` covers the path before it", { without: ["size"] }, { [day(4)]: NO_SIZE }, [0]],
+  ["and not itself", { without: ["size"] }, { [day(5)]: NO_SIZE }, 1],
+  ["an older type is exempt", { types: { size: "Date32" } }, days(DATED), [0]],
+  ["so are values that fit it", { types: { size: "Utf8" } }, days(DATED), [0]],
+  ["and no others", { types: { size: "Int64" } }, days(DATED), [1, RETYPED]],
+])("earlier: %s", async (_, entry, files, expected) => {
+  expectVerdict(await gate({ ...exempt(entry), ...files }).check(), expected);
+});
+
+test("earlier: values need fit only one of a column's older types", async () => {
+  const earlier = ["Int64", "Utf8"].map((size) => ({ before: day(5), types: { size } }));
+  expectVerdict(await gate({ ...declared({ earlier }), ...days(DATED) }).check(), [0]);
+});
+
+test("a recorded layout holds the spelling of dates, and `update` records a new one", async () => {
+  const repo = gate(days(DATED));
+  await repo.init();
+  repo.write({ [day(1)]: sized("25/01/2026", "26/01/2026") });
+  expectVerdict(await repo.check(), [0, "warning FORMAT_CHANGED size"]);
+  expect((await repo.update()).code).toBe(0);
+  expectVerdict(await repo.check(), [0]);
+});
