@@ -208,8 +208,8 @@ function onTable(found: Case): Dependence {
   const guessed = new Set(guesses(found));
   const isOld = ({ paths }: Read) => oldPaths.length === 0 || paths.every((path) => oldPaths.includes(path));
   // A document is read whole, so only code that names the table or uses its columns depends on it.
-  const isWanted = ({ file }: Read) =>
-    !documentFormat(fileOf(path)) || uses.length > 0 || found.holds(file, name, "word");
+  const isUsed = uses.some(({ certainty }) => certainty === "proven");
+  const isWanted = ({ file }: Read) => !documentFormat(fileOf(path)) || isUsed || found.holds(file, name, "word");
   return {
     places: [
       ...reads.filter((read) => !guessed.has(read) && isOld(read) && isWanted(read)),
