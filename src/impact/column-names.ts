@@ -4,7 +4,7 @@ import { escapeRegExp } from "../support/glob.js";
 import type { Sources } from "./codebase.js";
 import { withoutComments } from "./comments.js";
 import type { Place } from "./language.js";
-import { COMMON_WORD } from "./mentions.js";
+import { COMMON_WORD, WHOLE_STRING } from "./mentions.js";
 import { isCode } from "./sources.js";
 
 const WORD_END = String.raw`(?![\p{L}\p{N}_])`;
@@ -53,14 +53,13 @@ export class ColumnNames {
 
   private findQuoted(): Map<string, Place[]> {
     const found = new Map<string, Place[]>();
-    const names = [...new Set(this.lost)].filter((name) => !COMMON_WORD.test(name));
-    if (names.length === 0) return found;
-    const quoted = new RegExp(`(?<=["'])(?:${names.map(escapeRegExp).join("|")})(?=["'])`, "g");
-    for (const file of this.code.files.filter(isCode)) {
+    const names = new Set(this.lost.filter((name) => !COMMON_WORD.test(name)));
+    const quotedIn = (text: string) => text.match(WHOLE_STRING)?.filter((each) => names.has(each)) ?? [];
+    for (const file of names.size > 0 ? this.code.files.filter(isCode) : []) {
       const text = this.code.text(file) ?? "";
-      if (text.search(quoted) < 0) continue;
+      if (quotedIn(text).length === 0) continue;
       for (const [at, line] of withoutComments(file, text).split("\n").entries()) {
-        for (const name of line.match(quoted) ?? []) {
+        for (const name of quotedIn(line)) {
           const places = obtain(found, name, () => []);
           if (places.at(-1)?.file !== file) places.push({ file, line: at + 1, certainty: "possible" });
         }

@@ -34,6 +34,9 @@ const PINNED = /[/@](?:[\da-f]{7,40}|v?\d+\.\d[\w.]*)\/$/;
 /** A line that names one of these means the code in it, as `sys.path.insert(0, "../src")` does. */
 const SOURCE_FOLDER = /^(src|lib|app|pkg|bin|scripts)$/;
 
+/** Their patterns start from a package's folder, and may match nothing. */
+const PACKAGING = /(^|\/)(setup\.(py|cfg)|pyproject\.toml)$/;
+
 const LISTS_FOLDER = /glob|walk|(read|list|scan|iter)_?dir|list.?files|Files\.list|Dir[.[]|GetFiles|\*\./i;
 
 function decoded(url: string): string {
@@ -135,7 +138,8 @@ export class PathFinder {
       const by = this.names.has(baseName(spellings[0] ?? "")) ? "path" : "pattern";
       const isBase = by === "pattern" && !isPattern(spellings[0] ?? "") && takesFilesByName();
       return (matches ?? []).map(({ target, ...match }): NamedPath => {
-        return { ...match, target: target.name, file, by, isBase, ...literal };
+        const certainty = by === "pattern" && PACKAGING.test(file) ? "possible" : match.certainty;
+        return { ...match, certainty, target: target.name, file, by, isBase, ...literal };
       });
     });
     return [...literals, ...this.rawUrlsIn(file)];

@@ -73,8 +73,10 @@ export function roleOf(
   const files = new Set(target.paths.map(fileOf));
   if ([...files].every(isInTestFolder)) return { role: "fixture", evidence: { kind: "test-folder" } };
   const first = (find: (side: (typeof sides)[number]) => Place | undefined) => sides.map(find).find(Boolean);
-  // A job that is deleted publishes nothing any more.
+  // A job that is deleted publishes nothing any more. Nor does a step that is deleted along with its file.
   const isKept = (file: string) => sides[0]?.code.text(file) !== undefined;
+  const isGone = ![...files].some((file) => sides[0]?.code.files.includes(file));
+  const writer = (isGone ? sides.slice(0, 1) : sides).map(({ usage }) => writerOf(target, usage, isKept)).find(Boolean);
   // A first test does not make a fixture of data that was there before.
   const older = sides.at(-1);
   const wasThere = [...files].some((file) => older?.code.files.includes(file));
@@ -83,7 +85,7 @@ export function roleOf(
   const rows: [Role, RoleEvidence["kind"], Place | undefined][] = [
     ["published", "raw-url", first(({ usage }) => usage.named.get(target.name)?.find(({ by }) => by === "url"))],
     ["published", "data-package", first(({ code }) => listing(code, files))],
-    ["published", "written-here", first(({ usage }) => writerOf(target, usage, isKept))],
+    ["published", "written-here", writer],
     ["fixture", "named-by-tests", program ? undefined : readers.find(({ file }) => isTestCode(file))],
     ["internal", "read-here", program],
   ];

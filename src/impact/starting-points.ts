@@ -1,7 +1,7 @@
 // Which code can name a target, told from its strings without parsing it.
 import { fileOf } from "../formats/names.js";
 import { type Codebase, type Target, UNKNOWN } from "./language.js";
-import { anyOf, COMMON_WORD, namesOf } from "./mentions.js";
+import { anyOf, COMMON_WORD, namesOf, WHOLE_STRING } from "./mentions.js";
 
 /** A word that more files than this hold, as many hold `"data"` or `"test"`, counts only beside a column's name. */
 const MOST_WITH_A_RARE_WORD = 20;
@@ -27,8 +27,7 @@ export class StartingPoints {
   private readonly addsEnding: RegExp;
   /** The ranks that too many files have. */
   private readonly common = new Set<number>();
-  /** A column's name in quotes, or as a member. */
-  private readonly column: RegExp;
+  private readonly columns: Set<string>;
   readonly passedOver = new Map<string, boolean>();
 
   constructor(
@@ -45,8 +44,7 @@ export class StartingPoints {
     this.path = new RegExp(`(?:${starts.join("|") || "(?!)"})${IN_STRING}{0,200}`, "g");
     // The folder is the last part that is spelled out: `"data", name`, but not `"data", "shops.csv"`.
     this.folder = new RegExp(String.raw`${folders}/?${QUOTE}(?!\s*[,/]\s*${QUOTE}[\w. /-]+${QUOTE})`, "g");
-    const columns = targets.flatMap((target) => target.columns).filter((name) => !COMMON_WORD.test(name));
-    this.column = new RegExp(String.raw`${anyOf(columns, String.raw`(?<=["'\x60.$]`)}(?!\w)`);
+    this.columns = new Set(targets.flatMap((target) => target.columns).filter((name) => !COMMON_WORD.test(name)));
     this.stem = new RegExp(`${quoted.stems}${QUOTE}`);
     this.word = new RegExp(`(?:${folders}|${prefixes})/?${QUOTE}`);
     this.addsEnding = new RegExp(`(?:[}*]|%s|${QUOTE})${endings}${QUOTE}`);
@@ -83,6 +81,11 @@ export class StartingPoints {
     return false;
   }
 
+  /** In quotes, or as a member. */
+  private namesColumn(code: string): boolean {
+    return [WHOLE_STRING, /(?<=[.$])\w+/g].some((each) => code.match(each)?.some((word) => this.columns.has(word)));
+  }
+
   private rankOf(code: string, from: string): number {
     if (this.file.test(code) || this.hasPattern(code, from)) return BY_PATH;
     const hasStem = this.stem.test(code);
@@ -97,7 +100,7 @@ export class StartingPoints {
     return ranked.flatMap((some, rank) => {
       if (rank < BY_STEM || some.length <= MOST_WITH_A_RARE_WORD) return some;
       this.common.add(rank);
-      const likely = some.filter((file) => this.column.test(textOf(file) ?? ""));
+      const likely = some.filter((file) => this.namesColumn(textOf(file) ?? ""));
       if (likely.length <= MOST_WITH_A_RARE_WORD) return likely;
       for (const file of likely) this.passedOver.set(file, rank === BY_STEM);
       return [];
@@ -107,6 +110,6 @@ export class StartingPoints {
   /** The same for a part of a file, such as a function. */
   mayName(code: string, from: string): boolean {
     const rank = this.rankOf(code, from);
-    return rank !== NOT_AT_ALL && (!this.common.has(rank) || this.column.test(code));
+    return rank !== NOT_AT_ALL && (!this.common.has(rank) || this.namesColumn(code));
   }
 }

@@ -292,3 +292,18 @@ test("code that uses the columns is a reader, though another file opens the data
   const report = await checked(before, { [PATH]: RENAMED, ...view(', df["city"]') });
   expect(rowOf(report, "DROPPED_COLUMN").severity).toBe("warning");
 });
+
+test.each([
+  ["goes too", "all:\n", "warning"],
+  ["stays", `all:\n\tnode job.js > ${PATH}\n`, "breaking"],
+])("a generated file is deleted with its reader, and the step that writes it %s", async (_, make, severity) => {
+  const before = { [PATH]: ORDERS, ...APP, Makefile: `all:\n\tnode job.js > ${PATH}\n` };
+  const report = await checked(before, { [PATH]: null, "app.py": null, Makefile: make });
+  expect(rowOf(report, "DROPPED_DATASET").severity).toBe(severity);
+});
+
+test("data moves into the package whose manifest lists its folder", async () => {
+  const before = { [PATH]: ORDERS, "pyproject.toml": '[tool.setuptools.package-data]\nshop = ["data/*.csv"]\n' };
+  const report = await checked(before, { [PATH]: null, [`shop/${PATH}`]: ORDERS });
+  expect(rowOf(report, "DATASET_MOVED").severity).toBe("warning");
+});
