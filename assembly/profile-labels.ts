@@ -23,10 +23,10 @@ export class Labels {
 
   /** False once the column has proved to be free text. */
   @inline
-  add(start: usize, length: i32): bool {
+  add(start: usize, length: i32, cells: u32): bool {
     const hash = hashBytes(start, length) | (1 << 63);
     const slot = this.slotOf(hash);
-    slot.count++;
+    slot.count += cells;
     return slot.hash !== 0 || this.welcome(slot, hash, start, length);
   }
 

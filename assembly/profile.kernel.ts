@@ -55,7 +55,13 @@ export function newCounts(): Counts {
   return counts;
 }
 
-export function count(counts: Counts): void {
+/** How many cells one of the vector's stands for. Unless 0, `weights` has that for each. */
+@inline
+function weightOf(cell: usize, weights: usize): i32 {
+  return weights ? load<i32>(weights + (cell << 2)) : 1;
+}
+
+export function count(counts: Counts, weights: usize): void {
   const tags = vector.tags;
   const numbers = vector.numbers;
   const ranges = vector.ranges;
@@ -65,15 +71,17 @@ export function count(counts: Counts): void {
   let max = counts.max;
   for (let cell: usize = 0, length = vector.length; cell < length; cell++) {
     const tag = load<u8>(tags + cell);
+    const weight = weightOf(cell, weights);
+    if (weight === 0) continue;
     if (tag >= TEXT) {
       const isEmpty = i32(load<u32>(ranges + (cell << 3)) === load<u32>(ranges + (cell << 3), 4));
-      nulls += isEmpty;
-      texts += isEmpty ^ 1;
+      nulls += isEmpty * weight;
+      texts += (isEmpty ^ 1) * weight;
     } else if (tag === NUMBER || tag === MOMENT || tag === LONG_NUMBER) {
       const number = load<f64>(numbers + (cell << 3));
       if (number < min && number > -Infinity) min = number;
       if (number > max && number < Infinity) max = number;
-    } else nulls += i32(tag === NULL || (tag === NESTED && load<f64>(numbers + (cell << 3)) === 0));
+    } else nulls += weight * i32(tag === NULL || (tag === NESTED && load<f64>(numbers + (cell << 3)) === 0));
   }
   counts.nulls += <f64>nulls;
   counts.texts += <f64>texts;
@@ -82,16 +90,17 @@ export function count(counts: Counts): void {
 }
 
 /** False once the column has proved to be free text, or no text. */
-export function countLabels(labels: Labels): bool {
+export function countLabels(labels: Labels, weights: usize): bool {
   const text = vector.bytes;
   const tags = vector.tags;
   const ranges = vector.ranges;
   for (let cell: usize = 0, count = vector.length; cell < count; cell++) {
     const tag = load<u8>(tags + cell);
-    if (tag === NULL) continue;
+    const weight = weightOf(cell, weights);
+    if (tag === NULL || weight === 0) continue;
     const start = load<u32>(ranges + (cell << 3));
     const length = <i32>(load<u32>(ranges + (cell << 3), 4) - start);
-    if (tag !== TEXT || (length > 0 && !labels.add(text + start, length))) return false;
+    if (tag !== TEXT || (length > 0 && !labels.add(text + start, length, weight))) return false;
   }
   return true;
 }

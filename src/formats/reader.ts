@@ -33,8 +33,8 @@ export interface ReadOptions extends TextSettings {
   statistics?: boolean;
   /** Give each scan a profile. Under `auto`, a remote or huge binary file gives only what its footer says. */
   profile?: "auto" | "all";
-  /** With a profile of CSV, fill in `records`, for the comparison with another version. */
-  hashesRecords?: boolean;
+  /** Its rows will be matched with another version's. So CSV gets `records`, and a large Parquet file's profile is late. */
+  hasOtherVersion?: boolean;
   /** The size of a local file as it is stored, where a profile is asked for. It tells whether a second thread pays. */
   storedBytes?: number;
   /** Which sheets or tables to read; all by default. */
@@ -84,8 +84,8 @@ export interface Reader {
   read(source: ByteSource, options: ReadOptions, provenance?: Provenance): Promise<Scan[]>;
   /** The rows behind a schema that `read` gave. */
   batches?(source: ByteSource, schema: Schema, request: BatchRequest, provenance?: Provenance): AsyncIterable<Batch>;
-  /** Where the format has a better way to a profile than reading all its batches at once, or one without its rows. */
-  profile?(source: ByteSource, readsRows: boolean): Promise<Profile>;
+  /** What a footer says of the rows. */
+  profile?(source: ByteSource): Promise<Profile>;
   parts?(source: ByteSource): Promise<TablePart[]>;
 }
 

@@ -39,6 +39,14 @@ export interface Vector {
   offsets: Uint32Array | undefined;
 }
 
+/** A column that is stored with a dictionary. Counting or comparing its codes spares making its cells. */
+export interface CodedVector extends Pick<Vector, "length" | "offsets"> {
+  /** It never changes, and is the same object for as long as batches share it. */
+  dictionary: Vector;
+  /** For each cell, its place in the dictionary. */
+  codes: Int32Array;
+}
+
 /** A run of rows. Its memory is used again for the next batch, so copy what you keep. */
 export interface Batch {
   rows: number;
@@ -49,6 +57,8 @@ export interface Batch {
    * for costs little. With `picked`, it has only those rows. It lasts until the same column is asked for again.
    */
   column(index: number, picked?: Uint32Array): Vector;
+  /** The same column, if this batch of it is stored so. */
+  coded?: ((index: number) => CodedVector | undefined) | undefined;
   /** In text, the line on which a row starts; in a sheet, its row number. */
   lineOf?: ((row: number) => number) | undefined;
 }
@@ -77,6 +87,8 @@ export interface RecordHashes {
 /** A Parquet row group. */
 export interface TablePart {
   rows: number;
+  /** How many bytes the column takes. */
+  bytes(column: BatchColumn): number;
   /** A hash of the column's stored bytes. Where two are equal, so are the values, and nothing needs decoding. */
   digest(column: BatchColumn): Promise<string>;
 }

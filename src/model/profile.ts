@@ -36,6 +36,8 @@ export interface Profile {
   /** Which rows each column's `sample` is of, counted from 0. Two tables of the same length sample the same rows. */
   sampledRows: number[];
   coverage?: Coverage;
+  /** It is only the footer's so far. The comparison with its other version reads the rows. @internal */
+  isLate?: true;
 }
 
 /** A fact that is absent is unknown. */

@@ -1,7 +1,11 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import fc from "fast-check";
+import { snappyCompress } from "hyparquet-writer/src/snappy.js";
+import { snappyUncompressor } from "hysnappy";
 import { describe, expect, test } from "vitest";
 import { decompressed } from "../../src/formats/codecs/compression.js";
+import { unsnappy } from "../../src/formats/codecs/kernel.js";
 import { memorySource, readAll } from "../../src/support/bytes.js";
 import { BadFileError, StorageError } from "../../src/support/errors.js";
 import { inPieces, survivesDamage } from "../support/damage.js";
@@ -89,4 +93,27 @@ test("zstd may hold skippable frames and a long window, but not a huge one", asy
   const skippable = Buffer.from("502a4d1802000000ffff", "hex");
   expect(await text("zstd", Buffer.concat([skippable, zstd("long-window"), skippable]))).toBe(NUMBERS);
   await expect(text("zstd", zstd("huge-window"))).rejects.toThrow("bytes in a zstd window");
+});
+
+describe("snappy", () => {
+  const theirs = snappyUncompressor();
+  const run = fc.tuple(fc.uint8Array({ minLength: 1, maxLength: 90, size: "max" }), fc.integer({ min: 1, max: 40 }));
+  const plain = fc
+    .array(run, { minLength: 1 })
+    .map((runs) => Buffer.concat(runs.flatMap(([bytes, n]) => Array(n).fill(bytes))));
+
+  test("gives what hysnappy does", () => {
+    const property = fc.property(plain, (bytes) => {
+      const stored = Buffer.from(snappyCompress(bytes));
+      expect(Buffer.compare(unsnappy(stored, bytes.length), theirs(stored, bytes.length))).toBe(0);
+    });
+    fc.assert(property, { seed: 3, numRuns: 300 });
+  });
+
+  test("follows a copy with a four-byte distance, and refuses one from before the start or past the end", () => {
+    const copy = (length, distance) => Buffer.from([length, 4, 97, 98, 15, distance, 0, 0, 0]);
+    expect(String(Buffer.from(unsnappy(copy(6, 2), 9)))).toBe("ababab");
+    for (const stored of [copy(6, 3), copy(6, 0), copy(5, 2), copy(7, 2), copy(6, 2).subarray(0, 8)])
+      expect(() => unsnappy(stored, 9)).toThrow("not sound Snappy");
+  });
 });

@@ -18,7 +18,7 @@ async function pairOf(files) {
   const { reader } = new Run({}, { env: {}, log() {} });
   const finder = new Finder(locate(gate(files).dir), {});
   const versions = Object.keys(files).map(async (name) => {
-    const [scan] = await reader.tables((await finder.find([name])).files[0], { profile: "all", hashesRecords: true });
+    const [scan] = await reader.tables((await finder.find([name])).files[0], { profile: "all", hasOtherVersion: true });
     return versionOf(scan);
   });
   return pairVersions(...(await Promise.all(versions)), false);
@@ -67,9 +67,9 @@ test("row groups and columns of Parquet with equal bytes are not decoded", async
     ...rows,
     async *batches(...args) {
       for await (const batch of rows.batches(...args)) {
-        const column = (index, picked) =>
-          decoded.add(`${Math.floor(batch.firstRow / 10_000)} ${index}`) && batch.column(index, picked);
-        yield { ...batch, column };
+        const noted = (read) => (index, picked) =>
+          decoded.add(`${Math.floor(batch.firstRow / 10_000)} ${index}`) && read(index, picked);
+        yield { ...batch, column: noted(batch.column), coded: noted(batch.coded) };
       }
     },
   };

@@ -105,7 +105,7 @@ export class VectorBuilder {
     this.length += indexes.length;
   }
 
-  /** A run of the source's cells. */
+  /** A run of the source's cells, whose bytes must be in order. */
   addSlice(source: Vector, start: number, end: number): void {
     this.reserve(end - start);
     const { length: at, ranges } = this;
@@ -115,9 +115,10 @@ export class VectorBuilder {
     this.length += end - start;
     if (source.ranges.length === 0) return;
     if (source.bytes.length === 0) return void ranges.fill(0, 2 * at, 2 * this.length);
-    ranges.set(source.ranges.subarray(2 * start, 2 * end), 2 * at);
-    const shift = this.share(source.bytes);
-    if (shift > 0) for (let index = 2 * at; index < 2 * this.length; index++) (ranges[index] as number) += shift;
+    // Only the run's own bytes are taken, as a kernel copies all of a vector's.
+    const from = source.ranges.subarray(2 * start, 2 * end);
+    const [first, last] = source.numbers.length > 0 ? [0, source.bytes.length] : [from[0] ?? 0, from.at(-1) ?? 0];
+    shiftRanges(ranges, 2 * at, from, this.share(source.bytes.subarray(first, last)) - first);
   }
 
   nanosArray(): Uint32Array {
@@ -164,6 +165,10 @@ function copied<T extends { set(values: ArrayLike<number>): void }>(from: ArrayL
 }
 
 type Indexes = Int32Array | Uint32Array;
+
+function shiftRanges(to: Uint32Array, at: number, from: Uint32Array, shift: number): void {
+  for (let index = 0; index < from.length; index++) to[at + index] = (from[index] as number) + shift;
+}
 
 function pickTags(to: Uint8Array, at: number, from: Uint8Array, indexes: Indexes): void {
   for (let cell = 0; cell < indexes.length; cell++) {

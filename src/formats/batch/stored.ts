@@ -2,6 +2,7 @@
 import { isUtf8 } from "node:buffer";
 import { Tag, type Vector } from "../../model/batch.js";
 import { decimalParts, type TypeName } from "../../model/types.js";
+import { LASTING, type Memory } from "../../support/scratch.js";
 import { SHORT_BYTES, VectorBuilder } from "./builder.js";
 import { MS_IN_DAY, scaled } from "./cells.js";
 
@@ -76,11 +77,11 @@ function halfFloat(bits: number): number {
   return sign * (exponent ? 1024 + fraction : 2 * fraction) * 2 ** (exponent - 25);
 }
 
-function plainVector(tag: number, length: number, parts: Partial<typeof NONE | Vector>): Vector {
+function plainVector(tag: number, length: number, parts: Partial<typeof NONE | Vector>, memory: Memory): Vector {
   const { numbers = NONE.numbers, ranges = NONE.ranges, bytes = NONE.bytes } = parts;
   return {
     length,
-    tags: new Uint8Array(length).fill(tag),
+    tags: memory.array(Uint8Array, length).fill(tag),
     numbers,
     nanos: undefined,
     ranges,
@@ -89,29 +90,35 @@ function plainVector(tag: number, length: number, parts: Partial<typeof NONE | V
   };
 }
 
-export const nullVector = (length: number): Vector => plainVector(Tag.NULL, length, {});
+export const nullVector = (length: number): Vector => plainVector(Tag.NULL, length, {}, LASTING);
 
 /** Booleans come as 0 and 1, and half floats as their bits. */
-export function numbersVector(values: StoredNumbers, type: TypeName): Vector {
+export function numbersVector(values: StoredNumbers, type: TypeName, memory = LASTING): Vector {
   const { length } = values;
-  if (values instanceof Float64Array) return plainVector(Tag.NUMBER, length, { numbers: values });
-  if (values instanceof BigInt64Array || values instanceof BigUint64Array) return longsVector(values, type);
+  const vectorOf = (numbers: Float64Array, tag: number = Tag.NUMBER) => plainVector(tag, length, { numbers }, memory);
+  if (values instanceof Float64Array) return vectorOf(values);
+  if (values instanceof BigInt64Array || values instanceof BigUint64Array) return longsVector(values, type, memory);
   const isUnsigned = type === "UInt32" && values instanceof Int32Array;
-  const numbers = new Float64Array(isUnsigned ? new Uint32Array(values.buffer, values.byteOffset, length) : values);
-  if (type === "Boolean") return plainVector(Tag.BOOLEAN, length, { numbers });
-  if (type === "Float16") return plainVector(Tag.NUMBER, length, { numbers: numbers.map(halfFloat) });
-  if (type === "Float32") return plainVector(Tag.NUMBER, length, { numbers: numbers.map(widenFloat) });
-  if (/^U?Int/.test(type)) return plainVector(Tag.NUMBER, length, { numbers });
+  const numbers = memory.array(Float64Array, length);
+  numbers.set(isUnsigned ? new Uint32Array(values.buffer, values.byteOffset, length) : values);
+  if (type === "Boolean") return vectorOf(numbers, Tag.BOOLEAN);
+  if (type === "Float16") return vectorOf(numbers.map(halfFloat));
+  if (type === "Float32") return vectorOf(numbers.map(widenFloat));
+  if (/^U?Int/.test(type)) return vectorOf(numbers);
   const [builder, add] = [new VectorBuilder(), integerAdder(type)];
   builder.reserve(length);
   for (let at = 0; at < length; at++) add(builder, (numbers[at] as number) >> 31, (numbers[at] as number) >>> 0);
   return builder.finish();
 }
 
-function longsVector({ buffer, byteOffset, length }: BigInt64Array | BigUint64Array, type: TypeName): Vector {
+function longsVector(
+  { buffer, byteOffset, length }: BigInt64Array | BigUint64Array,
+  type: TypeName,
+  memory: Memory,
+): Vector {
   const words = new Int32Array(buffer, byteOffset, 2 * length);
-  const numbers = type === "Int64" ? safeIntegers(words) : undefined;
-  if (numbers) return plainVector(Tag.NUMBER, length, { numbers });
+  const numbers = type === "Int64" ? safeIntegers(words, memory.array(Float64Array, length)) : undefined;
+  if (numbers) return plainVector(Tag.NUMBER, length, { numbers }, memory);
   const [builder, add] = [new VectorBuilder(), integerAdder(type)];
   builder.reserve(length);
   const isUnsigned = type === "UInt64";
@@ -123,8 +130,7 @@ function longsVector({ buffer, byteOffset, length }: BigInt64Array | BigUint64Ar
 }
 
 /** Nothing if a double would round one of them. */
-function safeIntegers(words: Int32Array): Float64Array | undefined {
-  const numbers = new Float64Array(words.length / 2);
+function safeIntegers(words: Int32Array, numbers: Float64Array): Float64Array | undefined {
   for (let at = 0; at < numbers.length; at++) {
     const high = words[2 * at + 1] as number;
     if (high >= 0x200000 || high <= -0x200000) return undefined;
@@ -175,11 +181,11 @@ export function requireUtf8(bytes: Buffer, start: number, end: number): void {
 }
 
 /** `ranges` has the start and end of each value in `bytes`. */
-export function bytesVector(bytes: Buffer, ranges: Uint32Array, type: TypeName): Vector {
+export function bytesVector(bytes: Buffer, ranges: Uint32Array, type: TypeName, memory = LASTING): Vector {
   const add = bytesAdder(type);
   if (type === "Utf8" && !isUtf8(bytes))
     for (let at = 0; at < ranges.length; at += 2) requireUtf8(bytes, ranges[at] as number, ranges[at + 1] as number);
-  if (!add) return plainVector(bytesTag(type), ranges.length / 2, { ranges, bytes });
+  if (!add) return plainVector(bytesTag(type), ranges.length / 2, { ranges, bytes }, memory);
   const builder = new VectorBuilder();
   builder.reserve(ranges.length / 2);
   for (let at = 0; at < ranges.length; at += 2) add(builder, bytes, ranges[at] as number, ranges[at + 1] as number);
@@ -194,8 +200,8 @@ export function evenRanges(count: number, width: number): Uint32Array {
 }
 
 /** One byte for each of `count` bits, lowest first. */
-export function unpackFlags(bytes: Uint8Array, count: number): Uint8Array {
-  const flags = new Uint8Array(count);
+export function unpackFlags(bytes: Uint8Array, count: number, memory = LASTING): Uint8Array {
+  const flags = memory.array(Uint8Array, count);
   for (let at = 0; at < count; at++) flags[at] = ((bytes[at >> 3] as number) >> (at & 7)) & 1;
   return flags;
 }

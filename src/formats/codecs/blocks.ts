@@ -1,10 +1,8 @@
 // Parquet, Arrow, Avro and ORC compress each block on its own. Each codec loads on first use.
-import { asBuffer } from "../../support/bytes.js";
-import { Cursor } from "../binary/cursor.js";
-import { overfull } from "./faults.js";
+import { copyInto, LASTING, type Memory } from "../../support/scratch.js";
 
-/** `most` bounds the plain bytes, which are the caller's to keep. */
-export type Decompress = (block: Buffer, most: number) => Buffer;
+/** `most` bounds the plain bytes, which are the caller's to keep. The commonest codecs put them in `memory`. */
+export type Decompress = (block: Buffer, most: number, memory?: Memory) => Buffer;
 
 type Inflate = "inflateRawSync" | "gunzipSync" | "brotliDecompressSync";
 
@@ -13,25 +11,14 @@ const fromZlib = (name: Inflate) => async (): Promise<Decompress> => {
   return (block, most) => inflate(block, { maxOutputLength: Math.max(most, 1) });
 };
 
-let snappy: ((block: Uint8Array, length: number) => Uint8Array) | undefined;
-
 export const BLOCK_CODECS = {
   none: async () => (block) => block,
   deflate: fromZlib("inflateRawSync"),
   gzip: fromZlib("gunzipSync"),
   brotli: fromZlib("brotliDecompressSync"),
   snappy: async () => {
-    const { snappyUncompressor } = await import("hysnappy");
-    return (block, most) => {
-      const length = new Cursor(block).varint();
-      if (length > most) throw overfull();
-      const uncompress = snappy ?? snappyUncompressor();
-      // An instance that has failed is not used again.
-      snappy = undefined;
-      const plain = uncompress(block, length);
-      snappy = uncompress;
-      return asBuffer(plain);
-    };
+    const { unsnappy } = await import("./kernel.js");
+    return (block, most, memory = LASTING) => copyInto(memory, unsnappy(block, most));
   },
   zstd: async () => (await import("./zstd.js")).blockDecoder(),
   lzo: async () => (await import("./lz.js")).lzoBlock,

@@ -2,6 +2,7 @@
 // that zstddec compiles to WebAssembly. zstddec's own streaming call cannot wait for input and never sees an error.
 import { ZSTDDecoder } from "zstddec/stream";
 import { BadFileError } from "../../support/errors.js";
+import { copyInto, LASTING, type Memory } from "../../support/scratch.js";
 import { pastLimit } from "../limits.js";
 import { checkExpansion, corrupt, cutShort, overfull } from "./faults.js";
 
@@ -55,9 +56,9 @@ export async function* unzstd(input: AsyncIterable<Uint8Array>): AsyncGenerator<
   }
 }
 
-export async function blockDecoder(): Promise<(block: Buffer, most: number) => Buffer> {
+export async function blockDecoder(): Promise<(block: Buffer, most: number, memory?: Memory) => Buffer> {
   const zstd = await load();
-  return (block, most) => {
+  return (block, most, memory = LASTING) => {
     const input = zstd.malloc(block.length);
     let output = 0;
     try {
@@ -68,7 +69,7 @@ export async function blockDecoder(): Promise<(block: Buffer, most: number) => B
       output = zstd.malloc(capacity);
       const length = output ? zstd.ZSTD_decompress(output, capacity, input, block.length) : -1;
       if (length < 0) throw corrupt("zstd");
-      return Buffer.from(zstd.memory.buffer.slice(output, output + length));
+      return copyInto(memory, new Uint8Array(zstd.memory.buffer, output, length));
     } finally {
       zstd.free(output);
       zstd.free(input);

@@ -6,7 +6,12 @@ import type { ByteSource } from "../../support/bytes.js";
 import { UnreadableRowsError } from "../binary/columns.js";
 import type { Provenance, Reader, ReadOptions } from "../reader.js";
 import { keyCandidates } from "./keys.js";
-import { type KnownCounts, Profiler } from "./profiler.js";
+import { Profiler } from "./profiler.js";
+
+/** A file with a footer is stored by column, so reading only so many at a time keeps its width from costing memory. */
+const COLUMNS_AT_ONCE = 24;
+/** With fewer rows, reading a file twice costs less than guessing its key. */
+const LATE_ROWS = 50_000;
 
 /** Under `auto`, a binary file's rows are read only if it is local and not huge. The schema must have been read. */
 export async function mayReadRows(source: ByteSource, { profile }: ReadOptions): Promise<boolean> {
@@ -30,30 +35,45 @@ export async function withProfiles(
     else {
       // Text has been read whole already.
       const readsRows = scan.layout !== undefined || (await mayReadRows(source, options));
-      const own = await reader.profile?.(source, readsRows);
-      profiled.push({ ...scan, profile: own ?? (readsRows ? await profileOf(schema, batches) : UNREAD) });
+      const footer = await reader.profile?.(source);
+      if (!readsRows || !reader.batches) profiled.push({ ...scan, profile: footer ?? UNREAD });
+      else if (footer && footer.rows >= LATE_ROWS && options.hasOtherVersion)
+        profiled.push({ ...scan, profile: { ...footer, isLate: true } });
+      else {
+        const profile = await profileOf(schema, batches, footer);
+        profiled.push({ ...scan, profile: profile === UNREAD ? (footer ?? UNREAD) : profile });
+      }
     }
   }
   return profiled;
 }
 
 /** A struct is told by its fields. */
-export const profiledColumns = (schema: Schema): BatchColumn[] =>
+export const profiledColumns = (schema: Pick<Schema, "format" | "columns">): BatchColumn[] =>
   comparedColumns(schema).filter(({ type }) => type !== "Struct");
 
-interface Columnar {
-  /** Reading only so many at a time, a table's width costs no memory. */
-  columnsAtOnce?: number;
-  rows?: number;
-  knownOf?(column: BatchColumn): KnownCounts | undefined;
+/** Columns of which the footer gives both nulls and a range need no cells. */
+export function profilerOf(columns: BatchColumn[], footer?: Profile, watchesKeys = true): Profiler {
+  const known = new Map(
+    footer?.columns.map(({ name, nulls, range }) => [
+      name,
+      nulls !== undefined && range ? { nulls, range } : undefined,
+    ]),
+  );
+  const isAmbiguous = known.size !== footer?.columns.length;
+  return new Profiler(
+    columns.map((column) => ({ ...column, known: isAmbiguous ? undefined : known.get(column.name) })),
+    { watchesKeys, rows: footer?.rows },
+  );
 }
 
 /** A table's profile. Damage is thrown, and rows that are sound but out of reach give `UNREAD`. */
 export async function profileOf(
   schema: Schema,
   batches: (columns: BatchColumn[]) => AsyncIterable<Batch> | Iterable<Batch>,
-  { columnsAtOnce = PROFILE_LIMITS.columns, knownOf, rows }: Columnar = {},
+  footer?: Profile,
 ): Promise<Profile> {
+  const columnsAtOnce = footer ? COLUMNS_AT_ONCE : PROFILE_LIMITS.columns;
   const all = profiledColumns(schema);
   const columns = all.slice(0, PROFILE_LIMITS.columns);
   const keys = new Set(keyCandidates(columns));
@@ -65,10 +85,7 @@ export async function profileOf(
   const parts: Profile[] = [];
   try {
     for (const group of groups) {
-      const profiler = new Profiler(
-        group.map((column) => ({ ...column, known: knownOf?.(column) })),
-        { watchesKeys: group === first, rows },
-      );
+      const profiler = profilerOf(group, footer, group === first);
       for await (const batch of batches(group)) profiler.add(batch);
       parts.push(profiler.finish());
     }

@@ -9,8 +9,8 @@ interface Exports extends VectorExports {
   newKeySet(mostIds: number): number;
   newLabels(most: number): number;
   newCounts(): number;
-  count(counts: number): void;
-  countLabels(labels: number): number;
+  count(counts: number, weights: number): void;
+  countLabels(labels: number, weights: number): number;
   identify(ids: number): void;
   identifyPairs(left: number, right: number, ids: number, rows: number): void;
   findRepeats(keys: number, ids: number, rows: number, mostExtraRows: number): number;
@@ -27,6 +27,8 @@ let idle: Exports | undefined;
 
 /** One instance, which serves one table at a time. A `Set` of strings would take ten times the time and memory. */
 export class ProfileKernel extends VectorKernel<Exports> {
+  readonly weights = this.area();
+
   constructor(keyBytes: number) {
     compiled ??= new WebAssembly.Module(wasm);
     super(idle ?? (new WebAssembly.Instance(compiled).exports as unknown as Exports));

@@ -1,4 +1,4 @@
-import { type Batch, Tag, type Vector } from "../../model/batch.js";
+import { type Batch, type CodedVector, Tag, type Vector } from "../../model/batch.js";
 import { type ColumnProfile, isNumberType, PROFILE_LIMITS, type Profile } from "../../model/profile.js";
 import type { Field } from "../../model/types.js";
 import { EXAMPLE_LENGTH } from "../../model/values.js";
@@ -26,6 +26,8 @@ interface ColumnCounts {
   sample: (number | null)[] | undefined;
   /** Of a number column: the first text among its values. */
   firstText?: { row: number; value: string } | undefined;
+  /** How often each value of its current dictionary has been met. They are counted when the dictionary is left. */
+  coded?: { dictionary: Vector; weights: Int32Array } | undefined;
 }
 
 /** Makes one table's profile from its batches. Every format feeds this class, so the same values give the same profile. */
@@ -33,7 +35,7 @@ export class Profiler {
   private readonly kernel: ProfileKernel;
   private readonly counted: ColumnCounts[];
   private readonly keys: KeyWatcher;
-  private readonly sampler = new RowSampler();
+  private readonly sampler: RowSampler;
   private readonly known: readonly (KnownCounts | undefined)[];
   private rows = 0;
 
@@ -43,6 +45,7 @@ export class Profiler {
     { watchesKeys = true, rows = 0, keyBytes = PROFILE_LIMITS.keyBytes as number } = {},
   ) {
     this.known = columns.map(({ known }) => known);
+    this.sampler = new RowSampler(rows);
     this.kernel = new ProfileKernel(keyBytes);
     this.keys = new KeyWatcher(this.kernel, watchesKeys ? columns : [], rows);
     const { exports } = this.kernel;
@@ -55,19 +58,20 @@ export class Profiler {
   }
 
   add(batch: Batch): void {
-    const { kernel, keys } = this;
+    const { keys } = this;
     const picks = this.sampler.picks(this.rows, batch.rows);
     keys.start(batch, this.rows);
     for (const [index, column] of this.counted.entries()) {
-      if (this.known[index] && !keys.wants(index)) {
+      const isKey = keys.wants(index);
+      const coded = isKey || this.known[index] ? undefined : batch.coded?.(index);
+      if (coded) this.addCodes(column, coded);
+      if (coded || (this.known[index] && !isKey)) {
         if (column.sample && picks.length > 0) addSample(column.sample, batch, index, picks);
         continue;
       }
       const vector = batch.column(index);
-      kernel.load(vector);
-      kernel.exports.count(column.counts);
+      this.count(column, vector);
       column.cells += vector.length;
-      if (column.labels !== undefined && !kernel.exports.countLabels(column.labels)) column.labels = undefined;
       keys.add(index, vector);
       if (!column.sample) continue;
       for (const { row, slot } of picks) column.sample[slot] = numberIn(vector, row);
@@ -81,6 +85,7 @@ export class Profiler {
   finish(columns: readonly (ProfiledColumn | undefined)[] = this.columns): Profile {
     const { kernel, rows } = this;
     const picks = this.sampler.result();
+    for (const column of this.counted) this.leaveDictionary(column);
     const profiles = this.counted.flatMap(({ counts, cells, labels, sample, firstText }, index): ColumnProfile[] => {
       const { name, type, isRepeated } = columns[index] ?? {};
       if (name === undefined || type === undefined) return [];
@@ -99,6 +104,30 @@ export class Profiler {
     kernel.release();
     return profile;
   }
+
+  private count(column: ColumnCounts, vector: Vector, weights?: Int32Array): void {
+    const { kernel } = this;
+    kernel.load(vector);
+    const at = weights ? kernel.weights.load(weights) : 0;
+    kernel.exports.count(column.counts, at);
+    if (column.labels !== undefined && !kernel.exports.countLabels(column.labels, at)) column.labels = undefined;
+  }
+
+  private addCodes(column: ColumnCounts, { dictionary, codes, length }: CodedVector): void {
+    if (column.coded?.dictionary !== dictionary) this.leaveDictionary(column);
+    column.coded ??= { dictionary, weights: new Int32Array(dictionary.length) };
+    countEach(codes, column.coded.weights);
+    column.cells += length;
+  }
+
+  private leaveDictionary(column: ColumnCounts): void {
+    if (column.coded) this.count(column, column.coded.dictionary, column.coded.weights);
+    column.coded = undefined;
+  }
+}
+
+function countEach(codes: Int32Array, counts: Int32Array): void {
+  for (let cell = 0; cell < codes.length; cell++) (counts[codes[cell] as number] as number)++;
 }
 
 const commonestFirst = ([a, aRows]: [string, number], [b, bRows]: [string, number]): number =>

@@ -19,6 +19,9 @@ export class RowSampler {
   private weight = 1;
   private next = 0;
 
+  /** `rows` are those of the table, if known. */
+  constructor(private readonly rows: number) {}
+
   /** The picks among `count` rows that follow the first `before`. */
   picks(before: number, count: number): Picked[] {
     const picks: Picked[] = [];
@@ -26,7 +29,7 @@ export class RowSampler {
       const slot = this.next < RANDOM_ROWS ? this.next : Math.floor(this.random() * RANDOM_ROWS);
       picks.push({ row: this.next - before, slot });
     }
-    for (let row = Math.max(0, count - LAST_ROWS); row < count; row++) {
+    for (let row = Math.max(0, Math.max(count, this.rows - before) - LAST_ROWS); row < count; row++) {
       picks.push({ row, slot: RANDOM_ROWS + ((before + row) % LAST_ROWS) });
     }
     for (const { row, slot } of picks) this.held[slot] = before + row;

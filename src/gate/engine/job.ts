@@ -22,6 +22,8 @@ export interface Predecessor {
   /** Reads another of its series' older files, with its profile. Nothing for a path that is not one of them. */
   readOlder?(path: string): Promise<TableScan[]>;
   expectation: Expectation;
+  /** Hears of a fault that is only met when its rows are matched. */
+  onBadRows?(error: unknown): void;
   /** Reads files from all over a long series, to tell what most of it is like. */
   sampleOfSeries?(): Promise<TableScan[][]>;
   /** The file need not have it: only some of its siblings do. */

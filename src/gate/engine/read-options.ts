@@ -50,7 +50,7 @@ export function readOptionsOf(
       settings,
       isChanged || predecessors.some((each) => each.expectation.history) ? "profile" : "statistics",
     ),
-    hashesRecords: predecessors.some((each) => each.expectation.origin === "file"),
+    hasOtherVersion: isChanged === true && predecessors.some((each) => each.expectation.origin === "file"),
     expected: (inContract ?? older)?.columns,
     expectedIn: (table) => olderAt(table) && (inContract ?? olderAt(table))?.columns,
     expectedLayout: inContract?.layout ?? older?.layout,

@@ -6,6 +6,7 @@ import type { TableChange } from "../../model/report/table-changes.js";
 import type { TableScan } from "../../model/scan.js";
 import { compareRows, wholeTable } from "../../rows/diff/index.js";
 import { isUri } from "../../storage/locations.js";
+import { finishProfile } from "../../rows/diff/late-profile.js";
 import { asBuffer } from "../../support/bytes.js";
 import { obtain } from "../../support/collections.js";
 import { baseName } from "../../support/paths.js";
@@ -57,12 +58,17 @@ export async function compareValues(
 ): Promise<{ drifts: Change[]; change?: TableChange }> {
   const { rowOptions } = run.settings;
   if (!predecessor) return { drifts: [], change: await wholeTable(table, "after", rowOptions) };
-  const { expectation, readOlder, table: old } = predecessor;
-  if (expectation.origin === "file" && (await isUntouched(old.file, file))) return { drifts: [] };
+  const { expectation, readOlder, table: old, onBadRows = () => {} } = predecessor;
+  if (expectation.origin === "file" && (await isUntouched(old.file, file))) {
+    await finishProfile(old).catch(onBadRows);
+    await finishProfile(table);
+    return { drifts: [] };
+  }
   const nearby = obtain(nearbyFiles, run, () => new NearbyFiles(run));
   const { evidence, change } = await compareRows(table, expectation, {
     ...rowOptions,
     declaredKey: contract && declaredKey(contract.declared.dataset),
+    onBadOld: onBadRows,
     readOlder: async (path) => (await readOlder?.(path)) ?? [],
     ofSameSize: async () => (isChanged ? nearby.ofSameSize(file) : []),
     neighbours: async () => (isChanged ? nearby.neighbours(old.file, file) : []),
@@ -85,6 +91,7 @@ export async function deletedTables(
   const lost = predecessors.filter(
     (each) => each.expectation.origin === "file" && !paired.has(each) && errors.length === 0,
   );
+  for (const { table, onBadRows } of lost) await finishProfile(table).catch(onBadRows);
   const options = {
     ...readOptionsFor(settings, contract?.declared.expectation),
     ...forComparison(file, settings, "profile"),

@@ -81,10 +81,11 @@ export class History {
   /** One predecessor for each table of the old version, or of the newest of the older files. */
   async of(past: Past): Promise<Predecessor[]> {
     if ("version" in past) {
-      const { tables } = await this.read(past.version, "profile", { hashesRecords: true });
+      const { tables } = await this.read(past.version, "profile", { hasOtherVersion: !this.setting.needsProfiles });
       // A change may edit any number of files, so their profiles are not kept.
       if (!this.setting.needsProfiles) await this.forgetValues(past.version);
-      return tables.map((table) => oldVersion(table, this.policy, past.hasMoved));
+      const onBadRows = (error: unknown) => noteFault(past.version, error, this.setting);
+      return tables.map((table) => ({ ...oldVersion(table, this.policy, past.hasMoved), onBadRows }));
     }
     const isSeries = "series" in past;
     const files = await (isSeries ? this.latest(past.series, "profile") : this.latest(past.neighbours, "statistics"));
@@ -202,13 +203,17 @@ export class History {
       // Its rows may be damaged though its schema is sound, and a repair is still held to that.
       if (error instanceof BadFileError && !mustBeReadable && options.profile && formatByName(file.path)?.magic)
         return this.readOnce(file, "statistics", { errors });
-      if (error instanceof BadFileError && !mustBeReadable)
-        return { tables: [], wasUnreadable: !(error instanceof NotDataError) };
-      if (!errors) throw error;
-      errors.push(fileError(file.path, error));
-      return { tables: [], wasUnreadable: false };
+      noteFault(file, error, { errors, mustBeReadable });
+      const wasUnreadable = error instanceof BadFileError && !mustBeReadable && !(error instanceof NotDataError);
+      return { tables: [], wasUnreadable };
     }
   }
+}
+
+function noteFault({ path }: DataFile, error: unknown, { errors, mustBeReadable }: HistorySetting): void {
+  if (error instanceof BadFileError && !mustBeReadable) return;
+  if (!errors) throw error;
+  errors.push(fileError(path, error));
 }
 
 /** Code finds a series' files by a pattern, so a new name within the pattern is no move. */

@@ -1,7 +1,7 @@
 // Parquet's row groups and column chunks that two versions have byte for byte, and so need no decoding.
 import type { BatchColumn, TablePart } from "../../model/batch.js";
 import { obtain } from "../../support/collections.js";
-import { SIDES, upTo } from "./selection.js";
+import { SIDES, type Side, upTo } from "./selection.js";
 import { type BothSides, bothSides, type TablePair } from "./table-pair.js";
 
 export interface DifferingParts {
@@ -39,7 +39,8 @@ async function compareParts(
     return next;
   };
   // Most edits leave no group with the same number of rows, or with the same keys.
-  const sizes = bothSides((side) => all[side].map(({ rows }) => [String(rows)]));
+  const keyIn = (side: Side) => key.slice(0, 1).map((place) => columns[side][place] as BatchColumn);
+  const sizes = bothSides((side) => all[side].map(({ rows, bytes }) => [String([rows, keyIn(side).map(bytes)])]));
   const digests = await narrowed(await narrowed(sizes, key.slice(0, 1)), [...upTo(shared)]);
   const places = new Map<string, number[]>();
   for (const [place, each] of digests.before.entries()) if (each) obtain(places, each.join(), () => []).push(place);

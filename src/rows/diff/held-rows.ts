@@ -1,7 +1,7 @@
 import { VectorBuilder } from "../../formats/batch/builder.js";
 import type { Vector } from "../../model/batch.js";
 import { RowIndex } from "./row-index.js";
-import { remembering, type Selection, upTo } from "./selection.js";
+import { remembering, rowsIn, type Selection, upTo } from "./selection.js";
 
 /** What a cell takes beside its text, and a row beside its cells. */
 const CELL_BYTES = 17;
@@ -57,13 +57,14 @@ export class HeldRows {
   }
 
   /** `hashes` are by place in the selection's vectors. */
-  add({ at, column, row, line }: Selection, hashes: Int32Array): void {
+  add(selection: Selection, hashes: Int32Array): void {
+    const { at, row, line } = selection;
     for (let nth = 0; nth < at.length; nth++) {
       this.index.add(hashes, at[nth] as number);
       this.rows.push(row(nth));
       this.lines.push(line(nth) ?? 0);
     }
-    if (at.length > 0) for (const [index, held] of this.columns.entries()) held.add(column(index), at);
+    if (at.length > 0) for (const [index, held] of this.columns.entries()) held.add(...rowsIn(selection, index));
   }
 
   select(at: Uint32Array): Selection {

@@ -7,10 +7,11 @@ import type { TableScan } from "../../model/scan.js";
 import { describeDiff, describeUnmatched, describeWhole } from "./describe.js";
 import { editsIn } from "./edits.js";
 import { placesOf } from "./key.js";
+import { finishProfile, matchEarly } from "./late-profile.js";
 import type { RowOptions } from "./options.js";
 import { type Neighbour, orphansAround } from "./orphans.js";
 import { explain } from "./patterns/index.js";
-import { diffRows } from "./row-diff.js";
+import { type DiffSettings, diffRows } from "./row-diff.js";
 import { remembering, type Side, select, upTo } from "./selection.js";
 import { copyIn, keysFromEarlierFiles, sizeBySeason } from "./series.js";
 import { pairVersions, type TablePair } from "./table-pair.js";
@@ -23,6 +24,8 @@ export interface RowContext extends RowOptions {
   /** The files of its series that have as many bytes as its own. */
   ofSameSize(): Promise<OtherFile[]>;
   neighbours(): Promise<Neighbour[]>;
+  /** Hears why the old version's rows cannot be read. */
+  onBadOld(error: unknown): void;
 }
 
 export interface RowComparison {
@@ -32,6 +35,7 @@ export interface RowComparison {
 
 /** A table that only one side has. */
 export async function wholeTable(scan: TableScan, side: Side, { changedRows }: RowOptions): Promise<TableChange> {
+  await finishProfile(scan);
   const version = changedRows && (await versionOf(scan));
   if (version) {
     const { columns } = version.rows;
@@ -51,11 +55,18 @@ function givenKey(pair: TablePair, { key, onKey }: RowOptions): string[] | undef
 
 async function withOldVersion(old: TableScan, scan: TableScan, ignoreCase: boolean, context: RowContext) {
   const { declaredKey, tolerance, changedRows } = context;
+  const settingsFor = (pair: TablePair): DiffSettings => ({
+    keys: [declaredKey, givenKey(pair, context)],
+    tolerance,
+    newSink: changedRows && (() => changedRows.sinkFor(scan.path, pair.columns, pair.shared)),
+  });
+  const early = await matchEarly(old, scan, ignoreCase, settingsFor);
+  await finishProfile(old).catch(context.onBadOld);
+  await finishProfile(scan);
   const [before, after] = [await versionOf(old), await versionOf(scan)];
   const pair = before && after && pairVersions(before, after, ignoreCase);
   if (!pair) return { evidence: { drifts: [] }, change: describeUnmatched(old, scan) };
-  const newSink = changedRows && (() => changedRows.sinkFor(scan.path, pair.columns, pair.shared));
-  const diff = await diffRows(pair, { keys: [declaredKey, givenKey(pair, context)], tolerance, newSink });
+  const diff = await diffRows(pair, settingsFor(pair), early);
   const { rows } = diff;
   const { columns, matched } = editsIn(diff.byMeasurement ?? diff);
   const explained = explain(diff, columns);
@@ -71,6 +82,7 @@ async function withOldVersion(old: TableScan, scan: TableScan, ignoreCase: boole
 
 async function withSeries(scan: TableScan, expected: Expectation, context: RowContext): Promise<RowEvidence> {
   const { history, isLike } = comparableHistory(expected, scan);
+  await finishProfile(scan);
   const now = await versionOf(scan);
   const copies = now ? await copyIn(now, history, await context.ofSameSize()) : [];
   // A copy repeats every key.

@@ -1,8 +1,10 @@
 // Matches the rows of two versions by key, reading both side by side. Rows mostly keep their order, so most meet their
 // partner in the other side's current batch. Only the rest are copied, and held until theirs comes.
+import { type Memory, Scratch } from "../../support/scratch.js";
 import type { BatchSource } from "./equal-rows.js";
 import { HeldRows } from "./held-rows.js";
-import { RowIndex } from "./row-index.js";
+import { pairRows, unpaired } from "./pair-rows.js";
+import type { RowIndex } from "./row-index.js";
 import {
   hashesOf,
   type NumberedBatch,
@@ -39,8 +41,32 @@ export interface JoinPlan {
   mayGoOn?: ((heldBytes: number, heldRows: number, rowsRead: number) => boolean) | undefined;
 }
 
-const threeLists = (length: number) =>
-  [new Uint32Array(length), new Uint32Array(length), new Uint32Array(length)] as const;
+function pickHashes(hashes: Int32Array, rows: Uint32Array, memory: Memory): Int32Array {
+  const picked = memory.array(Int32Array, 2 * rows.length);
+  for (let nth = 0; nth < rows.length; nth++) {
+    picked[2 * nth] = hashes[2 * (rows[nth] as number)] as number;
+    picked[2 * nth + 1] = hashes[2 * (rows[nth] as number) + 1] as number;
+  }
+  return picked;
+}
+
+/** Of `rows`, those that have a partner, and in `theirs` each one's partner among `otherRows`. Gives their number. */
+function listPairs(
+  partners: Int32Array,
+  rows: Uint32Array,
+  otherRows: Uint32Array,
+  mine: Uint32Array,
+  theirs: Uint32Array,
+): number {
+  let pairs = 0;
+  for (let nth = 0; nth < partners.length; nth++) {
+    const partner = partners[nth] as number;
+    if (partner < 0) continue;
+    mine[pairs] = rows[nth] as number;
+    theirs[pairs++] = otherRows[partner] as number;
+  }
+  return pairs;
+}
 
 /** One side's place in its table. */
 class Cursor {
@@ -49,17 +75,23 @@ class Cursor {
   /** The row after the current batch. */
   end = 0;
   readonly held: HeldRows;
-  /** The batch's rows that take part and found no partner when it was read, as `index` numbers them. */
+  /** The batch's rows that take part and have no partner yet. */
   waiting: Uint32Array = upTo(0);
-  readonly index = new RowIndex();
   /** By row of the batch. */
   keys: Int32Array = new Int32Array(0);
+  /** Lasts as long as the batch. */
+  readonly scratch = new Scratch();
 
   constructor(
     readonly batches: AsyncIterator<NumberedBatch>,
     width: number,
   ) {
     this.held = new HeldRows(width);
+  }
+
+  waitingKeys(memory: Memory): Int32Array {
+    const { keys, waiting } = this;
+    return 2 * waiting.length === keys.length ? keys : pickHashes(keys, waiting, memory);
   }
 
   select(rows: Uint32Array): Selection {
@@ -109,52 +141,45 @@ class Join {
     const batch = read && { ...read, column: remembering(read.column) };
     own.batch = batch;
     own.isDone = !batch;
-    own.index.clear();
+    own.waiting = upTo(0);
+    own.scratch.free();
     if (!batch?.rows) return;
     own.end = rowNumber(batch, batch.rows - 1) + 1;
     const keys = hashesOf(
       plan.key.map((index) => batch.column(index)),
       batch.rows,
       pair.blankIsNull,
+      own.scratch,
     );
     // Tables with no column in common have no row in common.
     own.keys = plan.key.length > 0 ? keys : keys.fill(SIDES.indexOf(side));
     const { of = 1, remainder } = plan.share ?? {};
     const isInShare = (row: number) => ((keys[2 * row + 1] as number) >>> 0) % of === remainder;
-    this.matchInBatches(side, of > 1 ? upTo(batch.rows).filter(isInShare) : upTo(batch.rows));
+    own.waiting = of > 1 ? upTo(batch.rows).filter(isInShare) : upTo(batch.rows);
+    this.matchInBatches(side);
   }
 
-  private matchInBatches(side: Side, rows: Uint32Array): void {
+  private matchInBatches(side: Side): void {
     const [own, other] = [this.cursors[side], this.cursors[OTHER[side]]];
-    const { keys, index } = own;
-    const { index: otherIndex, waiting: otherRows } = other;
-    const [waiting, mine, theirs] = threeLists(rows.length);
-    let pairs = 0;
-    for (let nth = 0; nth < rows.length; nth++) {
-      const row = rows[nth] as number;
-      const found = otherIndex.take(keys, row);
-      if (found < 0) {
-        waiting[index.size] = row;
-        index.add(keys, row);
-        continue;
-      }
-      mine[pairs] = row;
-      theirs[pairs++] = otherRows[found] as number;
-    }
-    own.waiting = waiting.subarray(0, index.size);
+    const { scratch, waiting: rows } = own;
+    const [partners, otherPartners] = pairRows(own.waitingKeys(scratch), other.waitingKeys(scratch), scratch);
+    const [mine, theirs] = [scratch.array(Uint32Array, rows.length), scratch.array(Uint32Array, rows.length)];
+    const pairs = listPairs(partners, rows, other.waiting, mine, theirs);
     if (pairs === 0) return;
-    const [matched, partners] = [own.select(mine.subarray(0, pairs)), other.select(theirs.subarray(0, pairs))];
-    this.align(side, matched, partners);
-    this.report(side, matched, partners);
+    own.waiting = unpaired(partners, rows, scratch);
+    other.waiting = unpaired(otherPartners, other.waiting, other.scratch);
+    const [matched, theirRows] = [own.select(mine.subarray(0, pairs)), other.select(theirs.subarray(0, pairs))];
+    this.align(side, matched, theirRows);
+    this.report(side, matched, theirRows);
   }
 
   /** The rows that are still waiting look for a partner among the other side's held rows, and else join their own. */
   private leaveBatch(side: Side): void {
     const [own, other] = [this.cursors[side], this.cursors[OTHER[side]]];
-    const rows = own.batch ? own.index.untaken(own.waiting) : upTo(0);
+    const { keys, waiting: rows } = own;
     if (rows.length === 0) return;
-    const { keys } = own;
-    const [left, mine, theirs] = threeLists(rows.length);
+    const list = () => own.scratch.array(Uint32Array, rows.length);
+    const [left, mine, theirs] = [list(), list(), list()];
     let pairs = 0;
     for (let nth = 0; nth < rows.length; nth++) {
       const found = other.held.index.take(keys, rows[nth] as number);

@@ -32,11 +32,10 @@ export function placesOf({ columns, shared }: TablePair, names: readonly string[
   return places.includes(-1) ? undefined : places;
 }
 
-/** The first of `given` that both versions have, else the key that the old version's values suggest. */
-export async function chooseKey(
-  pair: TablePair,
-  given: (readonly string[] | undefined)[],
-): Promise<RowKey | undefined> {
+type GivenKeys = (readonly string[] | undefined)[];
+
+/** The first of `given` that both versions have, else the key that the old version's profile suggests. */
+export function likelyKey(pair: TablePair, given: GivenKeys): RowKey | undefined {
   const older: Profile = pair.before.profile;
   const inferred = inferredKeys({ older: [older], newer: pair.after.profile, isSeries: false });
   for (const names of [...given, ...inferred]) {
@@ -44,7 +43,12 @@ export async function chooseKey(
     const oldNames = columns?.map((place) => pair.columns.before[place]?.name ?? "") ?? [];
     if (columns) return { columns, isUnique: isUniqueIn(older, oldNames) };
   }
-  return older.rows > 1 && older.rows <= SEARCH.rows ? leadingKey(pair) : undefined;
+  return undefined;
+}
+
+export async function chooseKey(pair: TablePair, given: GivenKeys): Promise<RowKey | undefined> {
+  const { rows } = pair.before.profile;
+  return likelyKey(pair, given) ?? (rows > 1 && rows <= SEARCH.rows ? leadingKey(pair) : undefined);
 }
 
 /** The fewest leading columns that tell all rows apart, such as `day, state, county`. The profile watches only pairs. */

@@ -1,4 +1,6 @@
 // Chooses how to join two versions within bounded memory. docs/reference/values.md gives the limits.
+
+import type { Tolerance } from "./compare.js";
 import { differingParts } from "./equal-parts.js";
 import { type BatchSource, differingLines, differingValues } from "./equal-rows.js";
 import { type JoinPlan, join } from "./join.js";
@@ -6,7 +8,6 @@ import { RowIndex } from "./row-index.js";
 import { hashesOf, type Side, upTo } from "./selection.js";
 import { bothSides, type TablePair } from "./table-pair.js";
 import { type RowSink, Tally } from "./tally.js";
-import type { Tolerance } from "./values.js";
 
 export const DIFF_LIMITS = {
   /** For copies of the rows that have changed and also moved. */

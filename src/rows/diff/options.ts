@@ -1,5 +1,5 @@
 import type { ChangedRowsFile } from "./changed-rows.js";
-import type { Tolerance } from "./values.js";
+import type { Tolerance } from "./compare.js";
 
 /** What a command's options say of matching rows. */
 export interface RowOptions {

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { RowCounts } from "../../model/report/table-changes.js";
 import { chooseKey, type RowKey } from "./key.js";
 import { type Matched, type MatchSettings, matchRows, tryMatch } from "./match.js";
@@ -8,6 +9,12 @@ export interface DiffSettings extends Pick<MatchSettings, "tolerance" | "limits"
   /** Keys that someone named, the strongest first. */
   keys: (readonly string[] | undefined)[];
   newSink?: (() => RowSink) | undefined;
+}
+
+/** Rows that were matched before it was sure which the key is. */
+export interface EarlyMatch {
+  key: RowKey;
+  matched: Matched;
 }
 
 export interface RowDiff extends Matched {
@@ -44,12 +51,17 @@ function countsOf({ before, after }: TablePair, { tally, sampleRate }: Matched):
   return { before: old, after: now, added: now - matched, removed: old - matched, changed };
 }
 
-export async function diffRows(pair: TablePair, { keys, ...settings }: DiffSettings): Promise<RowDiff> {
+export async function diffRows(
+  pair: TablePair,
+  { keys, ...settings }: DiffSettings,
+  early?: EarlyMatch,
+): Promise<RowDiff> {
   const found: RowKey | undefined = await chooseKey(pair, keys);
   const key = found?.columns ?? [];
   const all = Array.from({ length: pair.shared }, (_, index) => index);
   const match = async (on: number[], isUnique: boolean, more?: Partial<MatchSettings>): Promise<RowDiff> => {
-    const matched = await matchRows(pair, { ...settings, on, key, isUnique, ...more });
+    const isMatched = on === key && early && isDeepStrictEqual(early.key, found);
+    const matched = isMatched ? early.matched : await matchRows(pair, { ...settings, on, key, isUnique, ...more });
     return { ...matched, pair, key, isKeyRewritten: found !== undefined && on !== key, rows: countsOf(pair, matched) };
   };
   const byKey = await match(found ? key : all, found?.isUnique ?? true);

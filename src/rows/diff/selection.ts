@@ -1,5 +1,6 @@
 import { hashRows } from "../../formats/batch/hash.js";
-import type { Batch, Vector } from "../../model/batch.js";
+import type { Batch, CodedVector, Vector } from "../../model/batch.js";
+import { LASTING, type Memory } from "../../support/scratch.js";
 
 export const SIDES = ["before", "after"] as const;
 export type Side = (typeof SIDES)[number];
@@ -10,6 +11,7 @@ export interface Selection {
   /** For each selected row, its place in the vectors. */
   at: Uint32Array;
   column(index: number): Vector;
+  coded?: Batch["coded"];
   /** Of the selection's `nth` row: its number in the table from 0, and its line if it has one. */
   row(nth: number): number;
   line(nth: number): number | undefined;
@@ -41,23 +43,43 @@ export function select(batch: NumberedBatch, rows: Uint32Array): Selection {
   return {
     at: rows,
     column: batch.column,
+    coded: batch.coded,
     row: (nth) => rowNumber(batch, rows[nth] as number),
     line: (nth) => batch.lineOf?.(rows[nth] as number),
   };
 }
 
-export function narrow({ at, column, row, line }: Selection, kept: Uint32Array): Selection {
+export function narrow({ at, column, coded, row, line }: Selection, kept: Uint32Array): Selection {
   return {
     at: kept.map((nth) => at[nth] as number),
     column,
+    coded,
     row: (nth) => row(kept[nth] as number),
     line: (nth) => line(kept[nth] as number),
   };
 }
 
+/** A column, and some of its rows. */
+export type Rows<Column = Vector> = [Column, Uint32Array];
+
+/** The rows of a column that is in no list, as places in a vector. */
+export function withoutCodes([column, at]: Rows<Vector | CodedVector>, memory: Memory = LASTING): Rows {
+  if (!("codes" in column)) return [column, at];
+  const { dictionary, codes } = column;
+  const places = memory.array(Uint32Array, at.length);
+  for (let nth = 0; nth < at.length; nth++) places[nth] = codes[at[nth] as number] as number;
+  return [dictionary, places];
+}
+
+/** The selected rows of one column, or those at `at`. A coded column is not made whole for them. */
+export function rowsIn(selection: Selection, index: number, at = selection.at): Rows {
+  const coded = selection.coded?.(index);
+  return withoutCodes([coded && !coded.offsets ? coded : selection.column(index), at]);
+}
+
 /** Two words for each row. */
-export function hashesOf(vectors: Vector[], rows: number, blankIsNull: boolean): Int32Array {
-  const hashes = new Uint32Array(2 * rows);
+export function hashesOf(vectors: Vector[], rows: number, blankIsNull: boolean, memory: Memory = LASTING): Int32Array {
+  const hashes = memory.array(Uint32Array, 2 * rows);
   hashRows(vectors, rows, hashes, { blankIsNull });
-  return new Int32Array(hashes.buffer);
+  return new Int32Array(hashes.buffer, 0, hashes.length);
 }

@@ -1,8 +1,10 @@
 import type { BatchColumn } from "../../model/batch.js";
+import { Scratch } from "../../support/scratch.js";
+import { type Equality, findDifferences } from "./compare.js";
 import type { JoinListener } from "./join.js";
-import { narrow, type Selection, type Side, upTo } from "./selection.js";
+import { narrow, rowsIn, type Selection, type Side, upTo } from "./selection.js";
 import { type BothSides, bothSides, type TablePair } from "./table-pair.js";
-import { type Equality, findDifferences, type Value, valueAt } from "./values.js";
+import { type Value, valueAt } from "./values.js";
 
 /** How many of a column's edits are kept, and how many added and removed rows. A wide table keeps fewer. */
 const SAMPLE = { edits: 200, rows: 500, cells: 40_000, fewest: 20 };
@@ -68,6 +70,7 @@ export class Tally implements JoinListener {
   readonly unmatchedRows = bothSides((): SampledRow[] => []);
   readonly columns: ColumnTally[];
   private readonly sampledRows: number;
+  private readonly scratch = new Scratch();
 
   constructor(
     private readonly pair: TablePair,
@@ -81,15 +84,18 @@ export class Tally implements JoinListener {
   matched(rows: BothSides<Selection>, rankOf: (nth: number) => number): void {
     const { before, after } = rows;
     const { compared, sink } = this.settings;
-    const differing = new Uint32Array(before.at.length);
-    const isChanged = new Uint8Array(before.at.length);
+    const { scratch } = this;
+    scratch.free();
+    const differing = scratch.array(Uint32Array, before.at.length);
+    const isChanged = scratch.array(Uint8Array, before.at.length).fill(0);
     const columnsOf: number[][] = [];
     // The columns of one batch share their text, which is loaded anew whenever the side changes.
-    for (const index of compared) before.column(index);
+    const columnIn = ({ coded, column }: Selection, index: number) => coded?.(index) ?? column(index);
+    for (const index of compared) columnIn(before, index);
     for (const index of compared) {
       const found = findDifferences(
-        [before.column(index), before.at],
-        [after.column(index), after.at],
+        [columnIn(before, index), before.at],
+        [columnIn(after, index), after.at],
         this.settings,
         differing,
       );
@@ -128,7 +134,8 @@ export class Tally implements JoinListener {
   }
 
   private value(side: Side, rows: Selection, index: number, nth: number): Value {
-    return valueAt(rows.column(index), rows.at[nth] as number, this.pair.columns[side][index] as BatchColumn);
+    const [vector, [place = 0]] = rowsIn(rows, index, rows.at.subarray(nth, nth + 1));
+    return valueAt(vector, place, this.pair.columns[side][index] as BatchColumn);
   }
 
   private edit(rows: BothSides<Selection>, index: number, nth: number, rank: number): Edit {

@@ -1,5 +1,4 @@
-import { createHash, randomUUID } from "node:crypto";
-import { type Batch, type BatchColumn, isContainer, type TablePart } from "../../../model/batch.js";
+import { type Batch, type BatchColumn, type CodedVector, isContainer, type TablePart } from "../../../model/batch.js";
 import type { Column } from "../../../model/types.js";
 import { obtain } from "../../../support/collections.js";
 import { VectorBuilder } from "../../batch/builder.js";
@@ -67,7 +66,7 @@ export async function* readBatches(
     for (const { leaf } of stored.filter((each) => each !== undefined)) {
       const chunk = chunkOf(group, leaf);
       const pages = () => pagesOf(source, chunk, leaf.depth > 0 ? chunk.entries : group.rows, leaf);
-      obtain(cursors, leaf, () => new ChunkCursor(pages(), leaf.level, leaf.depth > 0));
+      obtain(cursors, leaf, () => new ChunkCursor(pages(), leaf));
     }
     for (let done = 0; done < group.rows; ) {
       let rows = Math.min(batchRows(columns.length), group.rows - done);
@@ -86,16 +85,28 @@ export async function* readBatches(
         if (!isFew || !leaf || levels?.kind !== "leaf" || leaf.depth > 0) return batch.column(index, picked);
         return (cursors.get(leaf) as ChunkCursor).pick(levels, picked);
       };
-      yield { ...batch, column };
+      const codes: (CodedVector | undefined)[] = [];
+      const coded: Batch["coded"] = (index) => {
+        const { leaf, levels } = stored[index] ?? {};
+        if (leaf && levels?.kind === "leaf") codes[index] ??= (cursors.get(leaf) as ChunkCursor).coded(levels);
+        return codes[index];
+      };
+      yield { ...batch, column, coded };
       done += rows;
     }
+    for (const cursor of cursors.values()) await cursor.close();
   }
 }
 
 export function partsOf({ source, tree, groups }: ParquetFile): TablePart[] {
   return groups.map((group) => ({
     rows: group.rows,
+    bytes(column) {
+      const { leaf } = storageOf(tree, column) ?? {};
+      return (leaf && chunkOf(group, leaf).pages?.bytes) ?? 0;
+    },
     async digest(column) {
+      const { createHash, randomUUID } = await import("node:crypto");
       const { leaf, levels } = storageOf(tree, column) ?? {};
       const { codec, pages } = leaf ? chunkOf(group, leaf) : { codec: 0, pages: undefined };
       const hash = createHash("sha1").update(

@@ -4,46 +4,27 @@ import { readDataPage } from "hyparquet/src/datapage.js";
 import type { ColumnDecoder, DataPageHeader, Encoding, SchemaElement } from "hyparquet/src/types.js";
 import { Tag, type Vector } from "../../../model/batch.js";
 import type { TypeName } from "../../../model/types.js";
+import { copyInto, LASTING, type Memory } from "../../../support/scratch.js";
 import { VectorBuilder } from "../../batch/builder.js";
 import { MS_IN_DAY } from "../../batch/cells.js";
 import { bytesVector, evenRanges, numbersVector, unpackFlags } from "../../batch/stored.js";
+import { unpackRuns } from "../../codecs/kernel.js";
 import { UnreadableRowsError } from "../columns.js";
 import { Cursor } from "../cursor.js";
 
-/** A value of this many bits, at any offset in its first byte, lies within one 32-bit word. */
-const WORD_BITS = 25;
 const JULIAN_1970 = 2_440_588;
 const ARRAYS = { INT32: Int32Array, INT64: BigInt64Array, FLOAT: Float32Array, DOUBLE: Float64Array } as const;
 const OTHER_ENCODINGS = /^(RLE|BYTE_STREAM_SPLIT|ALP|DELTA_.*)$/;
 
 /** Parquet's mix of runs and bit-packed groups, for levels and dictionary indexes. No value may pass `most`. */
-export function unpackHybrid(bytes: Buffer, width: number, count: number, most: number): Int32Array {
+export function unpackHybrid(bytes: Buffer, width: number, count: number, most: number, memory: Memory): Int32Array {
   if (width > 32) throw new Error("a page's indexes are too wide");
-  const values = new Int32Array(count);
-  if (width === 0 && most >= 0) return values;
-  const input = new Cursor(bytes);
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  for (let done = 0; done < count; ) {
-    const header = input.varint();
-    if (header === 0) throw new Error("a page has fewer values than it says");
-    const isPacked = header % 2 === 1;
-    const end = Math.min(count, done + (isPacked ? 4 * (header - 1) : header / 2));
-    const start = input.at;
-    input.advance(((isPacked ? end - done : 1) * width + 7) >>> 3);
-    let highest = isPacked ? 0 : bitsAt(bytes, start, 0, width);
-    if (!isPacked) values.fill(highest, done, end);
-    else if (width <= WORD_BITS && input.at + 4 <= bytes.length)
-      highest = unpackBits(view, start, width, values, done, end);
-    else {
-      for (let at = done; at < end; at++) {
-        const value = bitsAt(bytes, start, (at - done) * width, width);
-        values[at] = value;
-        highest = Math.max(highest, value);
-      }
-    }
-    if (highest > most) throw new Error("a level or an index in a page is out of range");
-    done = end;
-  }
+  const values = memory.array(Int32Array, count);
+  if (width === 0 && most >= 0) return values.fill(0);
+  const unpacked = unpackRuns(bytes, width, count);
+  if (!unpacked) throw new Error("a page has fewer values than it says");
+  if (unpacked.highest > most) throw new Error("a level or an index in a page is out of range");
+  values.set(unpacked.values);
   return values;
 }
 
@@ -52,30 +33,6 @@ export function isOneRun(bytes: Buffer, count: number, level: number): boolean {
   const input = new Cursor(bytes);
   const header = count > 0 ? input.varint() : 1;
   return header % 2 === 0 && header >= 2 * count && bytes[input.at] === level;
-}
-
-/** Returns the highest value. */
-function unpackBits(
-  view: DataView,
-  start: number,
-  width: number,
-  values: Int32Array,
-  from: number,
-  to: number,
-): number {
-  const mask = (1 << width) - 1;
-  let highest = 0;
-  for (let at = from, bit = 0; at < to; at++, bit += width) {
-    const value = (view.getInt32(start + (bit >>> 3), true) >> (bit & 7)) & mask;
-    values[at] = value;
-    if (value > highest) highest = value;
-  }
-  return highest;
-}
-
-function bitsAt(bytes: Buffer, start: number, bit: number, width: number): number {
-  const length = ((bit & 7) + width + 7) >>> 3;
-  return length === 0 ? 0 : Math.floor(bytes.readUIntLE(start + (bit >>> 3), length) / (1 << (bit & 7))) % 2 ** width;
 }
 
 /** The first encoding of levels, which packs bits from the highest down. */
@@ -98,8 +55,9 @@ export function decodeValues(
   count: number,
   element: SchemaElement,
   type: TypeName,
+  memory = LASTING,
 ): () => Vector {
-  if (encoding === "PLAIN" || count === 0) return plainValues(bytes, count, element, type);
+  if (encoding === "PLAIN" || count === 0) return plainValues(bytes, count, element, type, memory);
   if (!OTHER_ENCODINGS.test(encoding)) {
     throw new UnreadableRowsError("Its rows are in a Parquet encoding that driftgate does not know. Update driftgate.");
   }
@@ -110,31 +68,37 @@ export function decodeValues(
   return () => numbersVector(Array.isArray(dataPage) ? Uint8Array.from(dataPage) : dataPage, type);
 }
 
-function plainValues(bytes: Buffer, count: number, element: SchemaElement, type: TypeName): () => Vector {
+function plainValues(
+  bytes: Buffer,
+  count: number,
+  element: SchemaElement,
+  type: TypeName,
+  memory: Memory,
+): () => Vector {
   const { type: physical = "BYTE_ARRAY", type_length: length = 0 } = element;
   if (physical === "BYTE_ARRAY") {
-    const ranges = plainRanges(bytes, count);
-    return () => bytesVector(bytes, ranges, type);
+    const ranges = plainRanges(bytes, count, memory);
+    return () => bytesVector(bytes, ranges, type, memory);
   }
   const array = physical in ARRAYS ? ARRAYS[physical as keyof typeof ARRAYS] : undefined;
   const width = array?.BYTES_PER_ELEMENT ?? (physical === "BOOLEAN" ? 1 / 8 : physical === "INT96" ? 12 : length);
   if (bytes.length < count * width) throw new Error("a page has fewer values than it says");
   if (array) {
     // A typed array must start at a multiple of its width.
-    const aligned = () => (bytes.byteOffset % width === 0 ? bytes : new Uint8Array(bytes));
+    const aligned = () => (bytes.byteOffset % width === 0 ? bytes : copyInto(memory, bytes));
     const view = ({ buffer, byteOffset }: Uint8Array) => new array(buffer as ArrayBuffer, byteOffset, count);
-    return () => numbersVector(view(aligned()), type);
+    return () => numbersVector(view(aligned()), type, memory);
   }
-  if (physical === "BOOLEAN") return () => numbersVector(unpackFlags(bytes, count), type);
+  if (physical === "BOOLEAN") return () => numbersVector(unpackFlags(bytes, count, memory), type, memory);
   return () =>
     physical === "INT96" ? oldTimestamps(bytes, count) : bytesVector(bytes, evenRanges(count, width), type);
 }
 
 /** Each value follows its length. */
-function plainRanges(bytes: Buffer, count: number): Uint32Array {
+function plainRanges(bytes: Buffer, count: number, memory: Memory): Uint32Array {
   if (4 * count > bytes.length) throw new Error("a page has fewer values than it says");
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  const ranges = new Uint32Array(2 * count);
+  const ranges = memory.array(Uint32Array, 2 * count);
   let end = 0;
   for (let index = 0; index < count; index++) {
     ranges[2 * index] = end + 4;

@@ -44,8 +44,8 @@ export const batches = (source: ByteSource, _: Schema, { columns, parts }: Batch
 export const parts = (source: ByteSource): Promise<TablePart[]> =>
   withFile(source, async (file) => (await import("./batches.js")).partsOf(file));
 
-export const profile = (source: ByteSource, readsRows: boolean): Promise<Profile> =>
-  withFile(source, async (file) => (await import("./profile.js")).profileParquet(file, readsRows));
+export const profile = (source: ByteSource): Promise<Profile> =>
+  withFile(source, async (file) => (await import("./profile.js")).footerProfile(file));
 
 async function withFile<T>(source: ByteSource, use: (file: ParquetFile) => Promise<T>): Promise<T> {
   try {

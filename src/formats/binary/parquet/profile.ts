@@ -1,43 +1,22 @@
 import type { BatchColumn } from "../../../model/batch.js";
 import { type ColumnProfile, isNumberType, PROFILE_LIMITS, type Profile } from "../../../model/profile.js";
-import { profiledColumns, profileOf } from "../../profile/index.js";
-import { readBatches, storageOf } from "./batches.js";
+import { profiledColumns } from "../../profile/index.js";
+import { storageOf } from "./batches.js";
 import type { Chunk } from "./chunks.js";
 import { decodeValues } from "./encodings.js";
 import type { SchemaNode } from "./layout.js";
 import type { ParquetFile } from "./open.js";
 
-const COLUMNS_AT_ONCE = 24;
 const BOUND_BYTES: Record<string, number> = { INT32: 4, INT64: 8, FLOAT: 4, DOUBLE: 8 };
 
 const isPlain = ({ isRepeated, path }: BatchColumn): boolean => !isRepeated && !path.at(-1)?.fields;
 
-/** Where the pages may not or cannot be read, the footer still gives rows, and often nulls and ranges. */
-export async function profileParquet(file: ParquetFile, readsRows: boolean): Promise<Profile> {
-  const { tree, groups } = file;
-  const schema = { format: "parquet", columns: tree.columns };
-  const rows = groups.reduce((sum, group) => sum + group.rows, 0);
-  const knownOf = (column: BatchColumn) => {
-    const { nulls, range }: Partial<ColumnProfile> = isPlain(column) ? fromFooter(column, file) : {};
-    return nulls !== undefined && range ? { nulls, range } : undefined;
-  };
-  const read =
-    readsRows &&
-    (await profileOf(schema, (columns) => readBatches(file, columns), {
-      columnsAtOnce: COLUMNS_AT_ONCE,
-      knownOf,
-      rows,
-    }));
-  if (read && read.coverage !== "unread") return read;
-  const plain = profiledColumns(schema).filter(isPlain);
+/** The footer gives the rows, and often nulls and ranges. */
+export function footerProfile(file: ParquetFile): Profile {
+  const plain = profiledColumns({ format: "parquet", columns: file.tree.columns }).filter(isPlain);
   const columns = plain.slice(0, PROFILE_LIMITS.columns).map((column) => fromFooter(column, file));
-  return {
-    rows,
-    columns,
-    keys: [],
-    sampledRows: [],
-    coverage: "footer",
-  };
+  const rows = file.groups.reduce((sum, group) => sum + group.rows, 0);
+  return { rows, columns, keys: [], sampledRows: [], coverage: "footer" };
 }
 
 function fromFooter(column: BatchColumn, { tree, groups }: ParquetFile): ColumnProfile {

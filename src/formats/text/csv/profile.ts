@@ -59,7 +59,7 @@ export async function startProfile(
     profiler.retype(columns);
   };
   const width = names.length;
-  const hasher = options.hashesRecords ? new RecordHasher() : undefined;
+  const hasher = options.hasOtherVersion ? new RecordHasher() : undefined;
   kernel.record(width, (at, rows, from, end) => {
     hasher?.add(kernel, at, rows, width);
     retype();
