@@ -1,6 +1,6 @@
 // Reads the plainest spellings of numbers, dates and times. The host's classifier reads every other, more slowly.
 import { BOOLEAN, LONG_NUMBER, MOMENT, NUMBER, PENDING, TIME } from "./batch-tags";
-import { byteAt, COLON, digitMask, digitRun, digitsIn, eightDigits, MINUS, PLUS, POINT, SPACE, twoDigits, ZERO } from "./bytes";
+import { byteAt, COLON, digitMask, digitRun, eightDigits, MINUS, PLUS, POINT, SPACE, twoDigits, ZERO } from "./bytes";
 import { isIsoUsual } from "./settings";
 import { isBoolean } from "./values";
 
@@ -15,8 +15,8 @@ const POWERS = memory.data<f64>([
 ]);
 const MOST_SAFE: u64 = (1 << 53) - 1;
 const DAYS_IN_MONTH = memory.data<u8>([0, 31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31]);
-const MS_IN_DAY: f64 = 86_400_000;
-const LETTER_T = 0x54;
+export const MS_IN_DAY: f64 = 86_400_000;
+export const LETTER_T = 0x54;
 const LETTER_Z = 0x5a;
 
 @inline
@@ -34,17 +34,33 @@ function withDigits(before: u64, start: usize, count: i32): u64 {
   return digits;
 }
 
-/** Up to eight characters with no sign and at most a point; else -1. */
+const FROM_THE_END = memory.data<i8>([-16, -15, -14, -13, -12, -11, -10, -9, -8, -7, -6, -5, -4, -3, -2, -1], 16);
+/** By these, twos of digits are added up to fours, and those to eights. */
+const WEIGHTS = memory.data<i16>([100, 1, 100, 1, 100, 1, 100, 1, 10000, 1, 10000, 1, 10000, 1, 10000, 1], 16);
+
+/** Up to 15 characters, all digits but for a decimal mark after the first `whole`. */
+@inline
+export function plainNumber(start: usize, length: i32, whole: i32): f64 {
+  const hasMark = i32(whole < length);
+  // The digits move to the right end, with zeros before them.
+  let places = i8x16.add(v128.load(FROM_THE_END), i8x16.splat(<i8>(length - hasMark)));
+  places = i8x16.sub(places, i8x16.ge_s(places, i8x16.splat(<i8>whole)));
+  const digits = i8x16.swizzle(v128.and(v128.load(start), i8x16.splat(15)), places);
+  const twos = i16x8.shr_u(i16x8.mul(digits, i16x8.splat(2561)), 8);
+  const fours = i32x4.dot_i16x8_s(twos, v128.load(WEIGHTS));
+  const eights = i32x4.dot_i16x8_s(i16x8.narrow_i32x4_s(fours, fours), v128.load(WEIGHTS, 16));
+  const unscaled = <i64>i32x4.extract_lane(eights, 0) * 100_000_000 + i32x4.extract_lane(eights, 1);
+  return <f64>unscaled / power(length - hasMark - whole);
+}
+
+/** The same where the characters are not yet known to be such, with a point for the mark; else -1. */
 @inline
 export function shortNumber(start: usize, length: i32): f64 {
   const others = ~digitMask(start) & ((1 << length) - 1);
   const whole = others === 0 ? length : ctz(others);
-  if (length > 8 || (byteAt(start) === ZERO && whole > 1)) return -1;
-  if (others === 0) return <f64><i32>eightDigits(start, length);
-  if (others & (others - 1) || byteAt(start + whole) !== POINT || whole === 0 || whole === length - 1) return -1;
-  const word = load<u64>(start);
-  const before = (<u64>1 << (whole << 3)) - 1;
-  return <f64><i32>digitsIn((word & before) | ((word >> 8) & ~before), length - 1) / power(length - 1 - whole);
+  if (length > 15 || (byteAt(start) === ZERO && whole > 1)) return -1;
+  if (others && (others & (others - 1) || byteAt(start + whole) !== POINT || whole === 0 || whole === length - 1)) return -1;
+  return plainNumber(start, length, whole);
 }
 
 /** The tag of a value that is not null. With `isFloat`, a long fraction is rounded and not kept as digits. */
@@ -106,6 +122,16 @@ function upperHalf(number: f64): f64 {
   return spread - (spread - number);
 }
 
+@inline
+export function daysSince1970(year: i32, month: i32, day: i32): i32 {
+  // Years are counted from March, so that the leap day comes last.
+  const isEarly = u32(month < 3);
+  const years = <u32>year - isEarly;
+  const months = <u32>month - 3 + 12 * isEarly;
+  const centuries = (years * 5243) >> 19;
+  return <i32>(years * 365 + (years >> 2) - centuries + (centuries >> 2) + ((979 * months + 15) >> 5)) + day - 719469;
+}
+
 /** `2026-01-31`, with or without a time and a zone. */
 @inline
 function readMoment(start: usize, end: usize): u8 {
@@ -115,11 +141,7 @@ function readMoment(start: usize, end: usize): u8 {
   const month = twoDigits(start + 5);
   const day = twoDigits(start + 8);
   if (year === 0 || <u32>(month - 1) > 11 || day === 0 || day > byteAt(DAYS_IN_MONTH + month)) return PENDING;
-  // Years are counted from March, so that the leap day comes last.
-  const years = <u32>(year - i32(month < 3));
-  const months = <u32>(month < 3 ? month + 9 : month - 3);
-  const days = <i32>(years * 365 + years / 4 - years / 100 + years / 400 + (153 * months + 2) / 5) + day - 719469;
-  value.number = <f64>days * MS_IN_DAY;
+  value.number = <f64>daysSince1970(year, month, day) * MS_IN_DAY;
   value.nanos = 0;
   if (end - start === 10) return MOMENT;
   if (byteAt(start + 10) !== LETTER_T && byteAt(start + 10) !== SPACE) return PENDING;

@@ -3,7 +3,7 @@ import { MOMENT, NULL, NUMBER, PENDING, TEXT, TIME } from "./batch-tags";
 import { readValue, shortNumber, value } from "./batch-values";
 import { hashCell, mix, vector } from "./batch-vector";
 import { byteAt, digitsIn, isPadding, POINT, SPACE, ZERO } from "./bytes";
-import { decimalMark, hasCompactDates, isNull, mayBeMarker, mayStartMarker } from "./settings";
+import { decimalMark, hasCompactDates, isEmptyNull, isNull, markerStarts, mayBeMarker, mayMarkerStartWithDigit } from "./settings";
 import { isUuid } from "./values";
 
 export { tagsUsed, useVector } from "./batch-vector";
@@ -51,6 +51,11 @@ export function readCells(first: usize, stride: usize, origin: u32, mode: i32, r
   hasNanos = false;
   const done = isTyped ? readShortIntegers(first, stride, origin) : <usize>0;
   for (let cell = done, at = first + done * stride, count = vector.length; cell < count; cell++, at += stride) {
+    if (isText) {
+      cell = readPlainTexts(at, stride, origin, cell);
+      at = first + cell * stride;
+      if (cell === count) break;
+    }
     const start = load<u32>(at) - origin;
     const end = load<u32>(at, 4) - origin;
     const from = text + start;
@@ -63,8 +68,7 @@ export function readCells(first: usize, stride: usize, origin: u32, mode: i32, r
       const number = shortNumber(from, <i32>(end - start));
       store<f64>(numbers + (cell << 3), number);
       tag = number >= 0 ? NUMBER : keepValue(cell, readValue(from, to, POINT, mode === FLOAT));
-    } else if (isFilled && isText && byteAt(to) !== quote) tag = TEXT;
-    else tag = isJson ? readJson(cell, from, to, mode) : readCell(cell, from, to, mode, reading);
+    } else tag = isJson ? readJson(cell, from, to, mode) : readCell(cell, from, to, mode, reading);
     store<u8>(tags + cell, tag);
     pending += i32(tag === PENDING);
   }
@@ -78,7 +82,7 @@ function readShortIntegers(first: usize, stride: usize, origin: u32): usize {
   const ranges = vector.ranges;
   const count = vector.length;
   const origins = <u64>origin | (<u64>origin << 32);
-  for (let digit = 0; digit < 10; digit++) if (mayStartMarker(ZERO + digit)) return 0;
+  if (mayMarkerStartWithDigit()) return 0;
   let cell: usize = 0;
   for (let at = first; cell < count; cell++, at += stride) {
     const range = load<u64>(at) - origins;
@@ -92,6 +96,35 @@ function readShortIntegers(first: usize, stride: usize, origin: u32): usize {
     store<f64>(numbers + (cell << 3), <f64><i32>digitsIn(digits, 8));
   }
   memory.fill(vector.tags, NUMBER, cell);
+  return cell;
+}
+
+/** Reads cells from one on, while each is empty or is text as it stands. Those come in any order, so no branch tells them. */
+function readPlainTexts(first: usize, stride: usize, origin: u32, firstCell: usize): usize {
+  const text = vector.bytes;
+  const tags = vector.tags;
+  const ranges = vector.ranges;
+  const markers = markerStarts();
+  const quoteByte = quote;
+  const quotes = i8x16.splat(<i8>quote);
+  const escapers = i8x16.splat(<i8>escaper);
+  const emptyTag = isEmptyNull() ? NULL : TEXT;
+  let cell = firstCell;
+  for (let at = first, count = vector.length; cell < count; cell++, at += stride) {
+    const start = load<u32>(at) - origin;
+    const end = load<u32>(at, 4) - origin;
+    const byte = byteAt(text + start);
+    const head = v128.load(text + start);
+    const rest = v128.load(text + start, 16);
+    const escapes =
+      i8x16.bitmask(v128.or(i8x16.eq(head, quotes), i8x16.eq(head, escapers))) |
+      (i8x16.bitmask(v128.or(i8x16.eq(rest, quotes), i8x16.eq(rest, escapers))) << 16);
+    const mayHaveEscapes = i32(byteAt(text + end) === quoteByte) & i32(<u32>ctz(escapes) < end - start);
+    if (mayHaveEscapes | ((byteAt(markers + byte) | i32(byte <= SPACE)) & i32(start < end))) break;
+    store<u32>(ranges + (cell << 3), start);
+    store<u32>(ranges + (cell << 3), end, 4);
+    store<u8>(tags + cell, select<u8>(TEXT, emptyTag, start < end));
+  }
   return cell;
 }
 

@@ -36,6 +36,14 @@ export function digitRun(start: usize, end: usize): i32 {
   return min(run, <i32>(end - start));
 }
 
+const ONES_THEN_ZEROS = memory.data<i64>([-1, -1, -1, -1, 0, 0, 0, 0]);
+
+/** The place of a mask of 32 bytes that keeps the first `count`, which are at most 32. */
+@inline
+export function keepFirst(count: usize): usize {
+  return ONES_THEN_ZEROS + 32 - count;
+}
+
 @inline
 export function twoDigits(at: usize): i32 {
   return byteAt(at) * 10 + byteAt(at + 1) - ZERO * 11;

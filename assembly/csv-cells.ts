@@ -13,10 +13,10 @@ export const OPEN = 4;
 
 let delimiterAt: usize = 0;
 let delimiterLength = 1;
-let delimiter = 0;
+export let delimiter = 0;
 /** -1 for none. */
-let quote = 0;
-let escaper = 0;
+export let quote = 0;
+export let escaper = 0;
 
 /** The cell that `readCell` last read. */
 export namespace cell {
@@ -52,7 +52,7 @@ export function afterDelimiter(at: usize): usize {
 
 /** The next line break, or byte `a` or `b`. */
 @inline
-function find(from: usize, a: i32, b: i32): usize {
+export function find(from: usize, a: i32, b: i32): usize {
   let at = from;
   let found = 0;
   do {
@@ -91,32 +91,21 @@ export function hasLongDelimiter(): bool {
   return delimiterLength > 1;
 }
 
-@inline
-export function isDelimiter(byte: i32): bool {
-  return byte === delimiter;
-}
-
 /** No quote can open the cell that starts here. */
 @inline
-export function isPlain(start: usize): bool {
+function isPlain(start: usize): bool {
   return byteAt(start) !== quote && byteAt(start) !== SPACE;
 }
 
-/** One bit for each of 32 bytes, set for a line break or the delimiter's first byte. */
+/** Whether the cell that ends here is `QUOTED`. For reading its value, any other form is `PLAIN`. */
 @inline
-export function stopsFrom(start: usize): u32 {
-  return stopsIn(v128.load(start)) | (stopsIn(v128.load(start, 16)) << 16);
-}
-
-@inline
-function stopsIn(bytes: v128): u32 {
-  const breaks = v128.or(i8x16.eq(bytes, i8x16.splat(<i8>LF)), i8x16.eq(bytes, i8x16.splat(<i8>CR)));
-  return i8x16.bitmask(v128.or(breaks, i8x16.eq(bytes, i8x16.splat(<i8>delimiter))));
+export function formOf(end: usize): i32 {
+  return byteAt(end) === quote ? QUOTED : PLAIN;
 }
 
 /** Where a plain cell ends, under a delimiter of one byte. */
 @inline
-export function plainStop(start: usize): usize {
+function plainStop(start: usize): usize {
   return find(start, delimiter, delimiter);
 }
 

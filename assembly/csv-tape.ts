@@ -1,64 +1,62 @@
-// Notes where each cell lies while the scanner passes it, so that a profile needs no second pass over the file.
+// Where each cell of the latest rows lies. The scanner notes it, and then takes the values a column at a time.
 // A row of the tape is its line as a 64-bit float, then the 32-bit start and end of the record and of each cell.
-
-import { hashBytes } from "./batch-vector";
-
-/** The host must take the tape's rows now. Their cells lie between `start` and `end`. */
-@external("host", "tape")
-declare function onTape(at: usize, rows: i32, start: usize, end: usize): void;
 
 const TAPE_BYTES = 128 * 1024;
 /** Has room for one row of the widest table. */
-const TAPE = memory.data(8 * TAPE_BYTES, 16);
+export const TAPE = memory.data(8 * TAPE_BYTES, 16);
+export const RECORD = 8;
+export const FIRST_CELL = 16;
 
-/** How many cells of each row are noted; 0 when nobody asks. */
-let width = 0;
-let row = TAPE;
-let rows = 0;
-let textStart: usize = 0;
+export namespace tape {
+  /** How many cells of each row are noted. */
+  export let width = 0;
+  export let rowBytes: usize = 0;
+  /** Where the next row goes. */
+  export let end: usize = 0;
+}
 
 export function useTape(cells: i32): void {
-  width = cells;
+  tape.width = cells;
+  tape.rowBytes = FIRST_CELL + (cells << 3);
 }
 
 @inline
-export function startTape(start: usize): void {
-  row = TAPE;
-  rows = 0;
-  textStart = start;
+export function isTapeFull(end: usize, rowBytes: usize): bool {
+  return end + rowBytes > TAPE + TAPE_BYTES && end > TAPE;
+}
+
+@inline
+export function noteRange(at: usize, start: usize, end: usize): void {
+  store<u32>(at, start);
+  store<u32>(at, end, 4);
 }
 
 @inline
 export function noteCell(index: i32, start: usize, end: usize): void {
-  if (index < width) store<u64>(row + (index << 3), <u64>start | (<u64>end << 32), 16);
+  if (index < tape.width) noteRange(tape.end + FIRST_CELL + (index << 3), start, end);
 }
 
-/** Only this makes the noted cells count, so a record may be left half read and scanned again. */
-@inline
+/** Only this makes the noted cells count, so a record may be left half read. A missing cell lies just past the record. */
 export function noteRow(line: f64, cells: i32, start: usize, end: usize): void {
-  if (width === 0) return;
-  store<f64>(row, line);
-  store<u64>(row, <u64>start | (<u64>end << 32), 8);
-  for (let index = cells; index < width; index++) noteCell(index, end, end);
-  const rowBytes = (width + 2) << 3;
-  row += rowBytes;
-  rows++;
-  if (row + rowBytes > TAPE + TAPE_BYTES) flushTape(end);
+  store<f64>(tape.end, line);
+  noteRange(tape.end + RECORD, start, end);
+  for (let index = cells; index < tape.width; index++) noteCell(index, end + 1, end + 1);
+  tape.end += tape.rowBytes;
 }
 
-const HASHES = memory.data(TAPE_BYTES / 2, 8);
-
-/** While the host takes the tape: gives the place of a 64-bit hash of each of its records. */
-export function hashRecords(): usize {
-  for (let at = 0, noted = TAPE; at < rows; at++, noted += (width + 2) << 3) {
-    const start = load<u32>(noted, 8);
-    store<u64>(HASHES + (at << 3), hashBytes(start, load<u32>(noted, 12) - start));
+/**
+ * Moves the tape's records, each with the byte that ends it, to lie end to end from `to` on, and gives where they end.
+ * The tape then tells their places as if the first were at `place`.
+ */
+export function packRecords(to: usize, place: usize): usize {
+  let packed = to;
+  for (let row = TAPE; row < tape.end; row += tape.rowBytes) {
+    const start = load<u32>(row, RECORD);
+    const length = load<u32>(row, RECORD + 4) + 1 - start;
+    memory.copy(packed, start, length);
+    const shift = i32x4.splat(<i32>(place + packed - to - start));
+    for (let at = row + RECORD; at < row + tape.rowBytes; at += 8) v128.store64_lane(at, i32x4.add(v128.load64_zero(at), shift), 0);
+    packed += length;
   }
-  return HASHES;
-}
-
-/** Must come before the window moves. */
-export function flushTape(end: usize): void {
-  if (rows > 0) onTape(TAPE, rows, textStart, end);
-  startTape(end);
+  return packed;
 }

@@ -1,39 +1,19 @@
-// Passes over the cells of a CSV file that say nothing new about their column, and hands the few others to
-// src/formats/text/csv/kernel.ts, which keeps the tallies and writes them back here.
-import { byteAt, digitRun } from "./bytes";
-import {
-  lineEnd,
-  afterBreak,
-  afterDelimiter,
-  BROKEN,
-  cell,
-  hasLongDelimiter,
-  isBreak,
-  isDelimiter,
-  isPlain,
-  OPEN,
-  plainStop,
-  QUOTED,
-  readCell,
-  stopsFrom,
-  unpad,
-} from "./csv-cells";
-import { AGREED, Column, FINISHED, FORKED, isFamiliar, TEXT_WITHOUT_NULL } from "./csv-column";
-import { flushTape, noteCell, noteRow, startTape } from "./csv-tape";
-import { NULL, UNKNOWN } from "./kinds";
-import { hasCompactDates, isNull, markerIndex } from "./settings";
-import { FIRST_MARKER, MARKER_BITS, traits } from "./traits";
-import { classify } from "./values";
+// Splits a CSV file into records and cells, for src/formats/text/csv/kernel.ts.
+import { byteAt, CR, digitRun, LF } from "./bytes";
+import { afterBreak, afterDelimiter, BROKEN, cell, hasLongDelimiter, isBreak, lineEnd, OPEN, QUOTED, readCell, unpad } from "./csv-cells";
+import { notePlainRecords, noted } from "./csv-plain-records";
+import { isTapeFull, noteCell, noteRow, TAPE, tape, useTape } from "./csv-tape";
+import { typeColumns } from "./csv-values";
 
 export { lineEnd, useSyntax } from "./csv-cells";
-export { hashRecords, useTape } from "./csv-tape";
+export { hashRecords } from "./csv-hashes";
+export { packRecords } from "./csv-tape";
+export { recordStart } from "./csv-values";
 export { useSettings } from "./settings";
 
-@external("host", "value")
-declare function onValue(
-  column: i32, line: f64, start: usize, end: usize, form: i32, kinds: i32, digits: i32, scale: i32, narrowest: i32,
-  isNewSpelling: bool,
-): void;
+/** The host must take the tape's rows now. Their cells lie between `start` and `end`. */
+@external("host", "tape")
+declare function onTape(at: usize, rows: i32, start: usize, end: usize): void;
 /** A row with too few cells, or with values beyond the header's. Returns whether its values count. */
 @external("host", "ragged")
 declare function onRagged(line: f64, cells: i32, isLast: bool, start: usize): bool;
@@ -52,8 +32,6 @@ const CONFLICT: u64 = 0x203c3c3c3c3c3c3c;
 export const free = __heap_base;
 /** The line of the next record. */
 export let line: f64 = 1;
-/** Where the record that `scan` is in starts. */
-export let recordStart: usize = 0;
 /** The line of the quote that the last call found still open; else 0. */
 export let openQuoteLine: f64 = 0;
 /** The line of the quote at which the last call stopped, as it closes in the middle of a later cell; else 0. */
@@ -67,28 +45,42 @@ export const PICKED = memory.data(8 * MOST_PICKED, 8);
 export let nextPicked = 0;
 let pickedCount = 0;
 let isPicking = false;
-let isOnlyNoting = false;
 
+/** 0 if no value is to be looked at. */
 let columns: usize = 0;
 let width = 0;
 /** The width without the unnamed columns at the end. */
 let namedWidth = 0;
-/** How many columns `isFamiliar` may judge: none where the settings give plain digits another meaning. */
-let glanceWidth = 0;
+let isTapeWanted = false;
+let tapeStart: usize = 0;
 
+/** The scan is to type the values of the `Column`s that lie here. */
 export function useColumns(at: usize, count: i32, namedCount: i32): void {
   columns = at;
   width = count;
   namedWidth = namedCount;
-  glanceWidth = hasCompactDates() || hasLongDelimiter() ? 0 : count;
   rowEnds = 0;
-  isOnlyNoting = false;
+  isTapeWanted = false;
+  useTape(count);
 }
 
-/** After `useColumns`: the scan only notes where cells lie, and looks at no value. */
-export function skipValues(): void {
-  for (let index = 0; index < width; index++) columnAt(index).mode = FINISHED;
-  isOnlyNoting = !hasLongDelimiter();
+/** After `useColumns`: the scan only notes where the first `cells` of each row lie. */
+export function skipValues(cells: i32): void {
+  columns = 0;
+  useTape(cells);
+}
+
+/** After `useColumns`: the host gets each tape, and the columns get its counts. */
+export function handOverTapes(): void {
+  isTapeWanted = true;
+}
+
+/** Must come before the window moves. */
+function flushTape(end: usize): void {
+  if (tape.end > TAPE && columns) typeColumns(columns, namedWidth, isTapeWanted);
+  if (tape.end > TAPE && isTapeWanted) onTape(TAPE, <i32>((tape.end - TAPE) / tape.rowBytes), tapeStart, end);
+  tape.end = TAPE;
+  tapeStart = end;
 }
 
 /** From now on `scan` reads only the records that start on the first `count` lines at `PICKED`; all if it is -1. */
@@ -101,30 +93,51 @@ export function pickLines(count: i32): void {
 /** Only counts the line breaks on the way. */
 function skipTo(wanted: f64, start: usize, limit: usize): usize {
   let at = start;
-  for (; line < wanted && at < limit; line++) at = afterBreak(lineEnd(at, limit));
+  let left = <i32>min(wanted - line, 1e9);
+  const lines = left;
+  for (; at + 64 < limit; at += 64) {
+    const breaks = <i32>popcnt(breaksIn(at) | (breaksIn(at + 16) << 16) | (breaksIn(at + 32) << 32) | (breaksIn(at + 48) << 48));
+    if (breaks >= left) break;
+    left -= breaks;
+  }
+  for (; left > 0 && at < limit; left--) at = afterBreak(lineEnd(at, limit));
+  line += lines - left;
   return at;
 }
 
-/** Returns where the first unfinished record starts. Scanning its first cells again later does no harm. */
+/** One bit for each of 16 bytes, set for the last byte of a line break. */
+@inline
+function breaksIn(at: usize): u64 {
+  const bytes = v128.load(at);
+  const loneReturns = v128.andnot(i8x16.eq(bytes, i8x16.splat(<i8>CR)), i8x16.eq(v128.load(at, 1), i8x16.splat(<i8>LF)));
+  return i8x16.bitmask(v128.or(i8x16.eq(bytes, i8x16.splat(<i8>LF)), loneReturns));
+}
+
+/** Returns where the first unfinished record starts. */
 export function scan(start: usize, limit: usize): usize {
   let at = start;
   openQuoteLine = 0;
   brokenQuoteLine = 0;
-  startTape(start);
+  tape.end = TAPE;
+  tapeStart = start;
   while (at < limit) {
+    if (isTapeFull(tape.end, tape.rowBytes)) flushTape(at);
     if (isPicking) {
       if (nextPicked === pickedCount) break;
       at = skipTo(load<f64>(PICKED + (nextPicked << 3)), at, limit);
       if (at >= limit) break;
     }
-    recordStart = at;
+    const rows = hasLongDelimiter() ? 0 : notePlainRecords(at, isPicking ? at + 1 : limit, width, line);
+    if (rows > 0) {
+      at = noted.end;
+      rowEnds |= noted.rowEnds;
+      nextPicked += rows;
+      line += rows;
+      continue;
+    }
     if (load<u64>(at) === CONFLICT) onConflict(line);
     cell.breaks = 0;
-    let end = isOnlyNoting ? noteRecord(at, limit) : 0;
-    if (end === 0) {
-      cell.breaks = 0;
-      end = scanRecord(at, limit);
-    }
+    const end = noteRecord(at, limit);
     if (end === limit) break;
     nextPicked++;
     line += cell.breaks + 1;
@@ -134,68 +147,22 @@ export function scan(start: usize, limit: usize): usize {
   return at;
 }
 
-/** A shortcut through `scanRecord` that finds many cells' ends at once. Returns 0 for a record that needs a closer look. */
-@inline
+/** Takes any record. Returns where its line break is, or `limit` if a quote is open. */
 function noteRecord(start: usize, limit: usize): usize {
-  // The first cell may show that the row is blank or a comment.
-  const first = start + usize(!isPlain(start));
-  if (byteAt(first) <= HASH || !isPlain(first) || isDelimiter(byteAt(first)) || isDelimiter(byteAt(start))) return 0;
-  let base = start;
-  let stops = stopsFrom(base);
-  let at = start;
-  let index = 0;
-  while (true) {
-    let stop: usize;
-    if (isPlain(at)) {
-      for (; stops === 0; stops = stopsFrom(base)) base += 32;
-      stop = base + ctz(stops);
-      stops &= stops - 1;
-      noteCell(index, at, stop);
-    } else {
-      stop = readCell(at, limit);
-      if (cell.form >= BROKEN) return 0;
-      noteCell(index, cell.start, cell.end);
-      base = stop + 1;
-      stops = stopsFrom(base);
-    }
-    at = stop + 1;
-    index++;
-    if (!isBreak(byteAt(stop))) continue;
-    if (index !== width) return 0;
-    noteRow(line, width, start, stop);
-    return stop;
-  }
-}
-
-/** Returns where the record's line break is, or `limit` if a quote is open. */
-@inline
-function scanRecord(start: usize, limit: usize): usize {
-  let at = start;
-  let index = 0;
   let overflows = false;
-  // The first cell may show that the row is blank or a comment.
-  let glancedWidth = byteAt(start) > HASH && !isDelimiter(byteAt(start)) ? glanceWidth : 0;
+  let at = start;
+  let index = 0;
   while (true) {
-    let stop = plainStop(at);
-    let isEmpty = stop === at;
-    noteCell(index, at, stop);
-    if (index >= glancedWidth || !isPlain(at) || !isFamiliar(columnAt(index), at, stop)) {
-      stop = readCell(at, limit);
-      if (cell.form >= BROKEN) return giveUp(start, limit);
-      const cellStart = cell.start;
-      const cellEnd = cell.end;
-      isEmpty = cellStart === cellEnd;
-      unpad();
-      if (index === 0 && (cell.start === cell.end || byteAt(start) === HASH)) {
-        const end = skipIfNoData(start, limit);
-        if (end !== limit) return end;
-      }
-      noteCell(index, cellStart, cellEnd);
-      if (index < width) consider(index, cellStart, cellEnd);
-      else if (cell.start < cell.end) overflows = true;
-      glancedWidth = glanceWidth;
+    const stop = readCell(at, limit);
+    if (cell.form >= BROKEN) return giveUp(start, limit);
+    const isEmpty = cell.start === cell.end;
+    noteCell(index, cell.start, cell.end);
+    if (index === 0 || index >= width) unpad();
+    if (index === 0 && (cell.start === cell.end || byteAt(start) === HASH)) {
+      const end = skipIfNoData(start, limit);
+      if (end !== limit) return end;
     }
-    index++;
+    if (index++ >= width && cell.start < cell.end) overflows = true;
     if (isBreak(byteAt(stop))) {
       if (!overflows && index >= namedWidth) rowEnds |= 1 << <i32>isEmpty;
       else if (!onRagged(line, index, afterBreak(stop) === limit, start)) return stop;
@@ -204,51 +171,6 @@ function scanRecord(start: usize, limit: usize): usize {
     }
     at = afterDelimiter(stop);
   }
-}
-
-@inline
-function columnAt(index: i32): Column {
-  return changetype<Column>(columns + index * offsetof<Column>());
-}
-
-@inline
-function consider(index: i32, cellStart: usize, cellEnd: usize): void {
-  const column = columnAt(index);
-  const mode = column.mode;
-  if (mode === FINISHED) return;
-  if (isNull(cell.start, cell.end)) {
-    const marker = cell.start === cell.end ? 0 : FIRST_MARKER << (markerIndex(cell.start, cell.end) % MARKER_BITS);
-    if (column.kinds & NULL && !(marker & ~column.spellings)) return;
-    column.spellings |= marker;
-    onValue(index, line, cellStart, cellEnd, cell.form, marker ? UNKNOWN : NULL, 0, 0, 0, false);
-    return;
-  }
-  if (mode === TEXT_WITHOUT_NULL) return;
-  let kinds = classify(cell.start, cell.end, column.reading);
-  const newSpelling = kinds === UNKNOWN ? 0 : traits.spelling & ~column.spellings;
-  column.spellings |= newSpelling;
-  if (mode === FORKED) {
-    if (!newSpelling && isKnownBothWays(column, kinds)) return;
-    kinds = UNKNOWN;
-  } else if (traits.varies && mode === AGREED) {
-    kinds = UNKNOWN;
-  } else if (!newSpelling && isKnown(kinds, column.kinds, column.digits, column.scale, column.narrowest)) {
-    return;
-  }
-  onValue(index, line, cellStart, cellEnd, cell.form, kinds, traits.digits, traits.scale, traits.narrowest, newSpelling !== 0);
-}
-
-@inline
-function isKnown(kinds: i32, knownKinds: i32, digits: i32, scale: i32, narrowest: i32): bool {
-  const isNarrower = <u32>(traits.narrowest - 1) < <u32>(narrowest - 1);
-  const isWider = <i32>(traits.digits > digits) | <i32>(traits.scale > scale);
-  return ((kinds & ~knownKinds) | <i32>(kinds === UNKNOWN) | <i32>isNarrower | isWider) === 0;
-}
-
-function isKnownBothWays(column: Column, kinds: i32): bool {
-  if (!isKnown(kinds, column.kinds, column.digits, column.scale, column.narrowest)) return false;
-  const other = classify(cell.start, cell.end, 1);
-  return isKnown(other, column.otherKinds, column.otherDigits, column.otherScale, column.otherNarrowest);
 }
 
 /** Where a row of empty cells or a one-cell comment ends. For any other row: `limit`, with `cell` as it was. */

@@ -1,4 +1,5 @@
-// Finds the ids that repeat. Rising whole numbers are kept as runs, so a counter takes no memory; other ids go in a hash table.
+// Finds the ids that repeat. Rising whole numbers are kept as runs, so a counter takes no memory. Small ones in any other
+// order take a bit each, and the rest go in a hash table.
 import { mix } from "./batch-vector";
 import { NULL_ID } from "./profile-ids";
 import { budget, zeroed } from "./profile-memory";
@@ -9,11 +10,14 @@ const FIRST_RUNS: u32 = 16;
 const MOST_RUNS: u32 = 1 << 16;
 /** A run is its first and last id. */
 const RUN_BYTES: u32 = 16;
+/** Ids below this have a bit, in pages that are made on first use. */
+const SMALL_IDS: u64 = 1 << 25;
+const PAGE_IDS: u32 = 4096;
 /** The low bits of a slot: the id has been met twice, and the slot is in use. */
 const REPEATED: u64 = 1;
 const USED: u64 = 2;
 
-/** src/formats/profile/kernel.ts reads the fields down to `runCount` by their position. */
+/** src/formats/profile/kernel.ts reads the fields down to `pages` by their position. */
 @unmanaged
 export class KeySet {
   /** Different ids that were met more than once. */
@@ -25,6 +29,8 @@ export class KeySet {
   /** Ids in the table. */
   size: u32;
   runCount: u32;
+  /** Where each page of bits is. There are none until a small id fails to rise. */
+  pages: usize;
 
   runRoom: u32;
   runs: usize;
@@ -40,11 +46,30 @@ export class KeySet {
   add(id: u64): bool {
     if (id >= NULL_ID) return this.addToTable(id, false);
     const lastEnd = this.runs + this.runCount * RUN_BYTES - 8;
-    if (this.runCount > 0 && id <= load<u64>(lastEnd)) return this.addToTable(id, this.isInRuns(id));
+    const isRising = this.runCount === 0 || id > load<u64>(lastEnd);
+    if (id < SMALL_IDS && (this.pages || !isRising || this.runCount === MOST_RUNS)) {
+      if (!this.pages) this.startPages();
+      return this.setBit(<u32>id) && this.addToTable(id, true);
+    }
+    if (!isRising) return this.addToTable(id, this.isInRuns(id));
     if (this.runCount === MOST_RUNS) return this.addToTable(id, false);
     if (this.runCount > 0 && id === load<u64>(lastEnd) + 1) store<u64>(lastEnd, id);
     else this.startRun(id);
     return false;
+  }
+
+  /** Takes the first ids for as long as they rise, as `add` would, and gives their number. */
+  extendRun(ids: usize, count: i32): i32 {
+    if (this.runCount === 0 || this.pages) return 0;
+    let last = load<u64>(this.runs + this.runCount * RUN_BYTES - 8);
+    let taken = 0;
+    for (; taken < count; taken++) {
+      const id = load<u64>(ids + (taken << 3));
+      if (id <= last || id >= NULL_ID || this.runCount === MOST_RUNS) break;
+      if (id !== last + 1) this.startRun(id);
+      store<u64>(this.runs + this.runCount * RUN_BYTES - 8, (last = id));
+    }
+    return taken;
   }
 
   /** Reads the slots of the next ids in one go, so that the processor waits for memory once and not for each. */
@@ -55,6 +80,24 @@ export class KeySet {
       bits |= load<u32>(this.slots + ((<u32>(mix(load<u64>(at)) >> 2) & this.mask) << 3));
     }
     this.fetched = bits;
+  }
+
+  /** Gives whether it was set before. */
+  @inline
+  private setBit(id: u32): bool {
+    const entry = this.pages + ((id / PAGE_IDS) << 2);
+    if (!load<usize>(entry)) store<usize>(entry, zeroed(PAGE_IDS >> 3));
+    const at = load<usize>(entry) + ((id % PAGE_IDS) >> 3);
+    const bits = <u32>load<u8>(at);
+    store<u8>(at, bits | (1 << (id & 7)));
+    return ((bits >> (id & 7)) & 1) !== 0;
+  }
+
+  private startPages(): void {
+    this.pages = zeroed((<u32>SMALL_IDS / PAGE_IDS) << 2);
+    for (let run = this.runs; run < this.runs + this.runCount * RUN_BYTES; run += RUN_BYTES) {
+      for (let id = load<u64>(run); id <= load<u64>(run, 8) && id < SMALL_IDS; id++) this.setBit(<u32>id);
+    }
   }
 
   private startRun(id: u64): void {

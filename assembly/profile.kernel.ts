@@ -55,6 +55,12 @@ export function newCounts(): Counts {
   return counts;
 }
 
+export function addCounts(counts: Counts, nulls: f64, min: f64, max: f64): void {
+  counts.nulls += nulls;
+  if (min < counts.min) counts.min = min;
+  if (max > counts.max) counts.max = max;
+}
+
 /** How many cells one of the vector's stands for. Unless 0, `weights` has that for each. */
 @inline
 function weightOf(cell: usize, weights: usize): i32 {
@@ -97,10 +103,11 @@ export function countLabels(labels: Labels, weights: usize): bool {
   for (let cell: usize = 0, count = vector.length; cell < count; cell++) {
     const tag = load<u8>(tags + cell);
     const weight = weightOf(cell, weights);
-    if (tag === NULL || weight === 0) continue;
-    const start = load<u32>(ranges + (cell << 3));
-    const length = <i32>(load<u32>(ranges + (cell << 3), 4) - start);
-    if (tag !== TEXT || (length > 0 && !labels.add(text + start, length, weight))) return false;
+    if (weight === 0) continue;
+    if (i32(tag !== NULL) & i32(tag !== TEXT)) return false;
+    // A null's range means nothing.
+    const range = load<u64>(ranges + (cell << 3)) & -<i64>(tag === TEXT);
+    if (!labels.add(text + <u32>range, <i32>(range >> 32) - <i32>range, weight)) return false;
   }
   return true;
 }
@@ -134,7 +141,7 @@ export function identifyPairs(left: usize, right: usize, ids: usize, rows: usize
 /** Returns the first row whose id was met before, or -1. It stops once `mostExtraRows` have been. */
 export function findRepeats(keys: KeySet, ids: usize, rows: i32, mostExtraRows: u32): i32 {
   let first = -1;
-  for (let row = 0; row < rows; row++) {
+  for (let row = keys.extendRun(ids, rows); row < rows; row++) {
     if ((row & (AHEAD - 1)) === 0) keys.fetch(ids + (row << 3), min(AHEAD, rows - row));
     const id = load<u64>(ids + (row << 3));
     if (id === NULL_ID || !keys.add(id)) continue;

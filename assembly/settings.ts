@@ -1,5 +1,5 @@
 // A dataset's text settings, as src/formats/text/kernel-settings.ts lays them out.
-import { byteAt, sameBytes } from "./bytes";
+import { byteAt, sameBytes, ZERO } from "./bytes";
 
 const MARKS = 256;
 const COMPACT_DATES = 258;
@@ -54,15 +54,21 @@ export function isEmptyNull(): bool {
   return byteAt(settings + EMPTY_IS_NULL) !== 0;
 }
 
+/** The place of 256 flags, one for each byte that a null marker starts with. */
+@inline
+export function markerStarts(): usize {
+  return settings;
+}
+
 /** Some null marker starts with this byte. */
 @inline
 export function mayBeMarker(start: usize): bool {
-  return mayStartMarker(byteAt(start));
+  return byteAt(settings + byteAt(start)) !== 0;
 }
 
 @inline
-export function mayStartMarker(byte: i32): bool {
-  return byteAt(settings + byte) !== 0;
+export function mayMarkerStartWithDigit(): bool {
+  return (load<u64>(settings + ZERO) | load<u16>(settings + ZERO + 8)) !== 0;
 }
 
 /** The value must have lost its padding. */

@@ -51,7 +51,7 @@ const { output } = await build({
     cli: "src/cli/main.ts",
     action: "src/action/main.ts",
     index: "src/index.ts",
-    "profile-worker": "src/formats/profile/worker.ts",
+    "read-worker": "src/gate/engine/read-worker.ts",
     "rules-worker": "src/rows/rules/worker.ts",
   },
   platform: "node",

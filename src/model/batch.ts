@@ -47,6 +47,13 @@ export interface CodedVector extends Pick<Vector, "length" | "offsets"> {
   codes: Int32Array;
 }
 
+/** Empty text counts as null. The range is that of numbers, and of dates in milliseconds; with none, `min` > `max`. */
+export interface Counts {
+  nulls: number;
+  min: number;
+  max: number;
+}
+
 /** A run of rows. Its memory is used again for the next batch, so copy what you keep. */
 export interface Batch {
   rows: number;
@@ -59,6 +66,8 @@ export interface Batch {
   column(index: number, picked?: Uint32Array): Vector;
   /** The same column, if this batch of it is stored so. */
   coded?: ((index: number) => CodedVector | undefined) | undefined;
+  /** Of the same column, if its reader has them already. */
+  counts?: ((index: number) => Counts | undefined) | undefined;
   /** In text, the line on which a row starts; in a sheet, its row number. */
   lineOf?: ((row: number) => number) | undefined;
 }
@@ -80,8 +89,8 @@ export interface BatchColumn extends Field {
 export interface RecordHashes {
   /** Two words for each row. */
   hashes: Int32Array;
-  /** The lines on which these rows start. Both ascend. */
-  linesOf(rows: Uint32Array): Float64Array;
+  /** The rows that do not start on the line after the row before, and their lines. */
+  jumps: { rows: number[]; lines: number[] };
 }
 
 /** A Parquet row group. */

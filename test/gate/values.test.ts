@@ -213,6 +213,18 @@ test("a file large enough for the second thread gives the same findings", async 
   expect(json.rows).toEqual((await folder.diff({ files: ["a.csv", "b.csv"] })).rows);
 });
 
+test.each([
+  ["has lost its header", (text) => text.slice(text.indexOf("\n") + 1)],
+  ["has a column that only the old version can tell the type of", (text) => text.replaceAll(",0.5,", ",1.500,")],
+  ["is cut short", (text) => text.slice(0, -262)],
+  ["is no CSV", (text) => `<html>${text}`],
+])("a file that the second thread has read is read again if it %s", async (_, edit) => {
+  const text = `id,share,note\n${times(100_000, (id) => `${id},0.5,${"x".repeat(260)}\n`).join("")}`;
+  const folder = gate({ "a.csv": text, "b.csv": edit(text) });
+  const told = ({ rows, errors, changes }) => JSON.stringify({ rows, errors, changes });
+  expect(told((await folder.json(["diff", "a.csv", "b.csv"])).json)).toBe(told(await folder.diff({ files: ["a.csv", "b.csv"] })));
+});
+
 test("alerts and tickets are given no label", async () => {
   const folder = gate({ "a.csv": WRITERS.csv(orders()), "b.csv": WRITERS.csv(DRIFTS["label status"](0)) });
   const report = await folder.diff({ files: ["a.csv", "b.csv"] });

@@ -20,28 +20,25 @@ const recordsOf = (columns) =>
     .split("\n")
     .map((line) => JSON.parse(line));
 
+const long = (n) => varint(n < 0 ? -2 * n - 1 : 2 * n);
+const string = (text) => joined(long(Buffer.byteLength(text)), text);
+const double = (n) => new Uint8Array(Float64Array.of(n).buffer);
+
+function avroFile(fields, records) {
+  const schema = JSON.stringify({ type: "record", name: "row", fields });
+  const block = joined(...records);
+  const sync = "0123456789abcdef";
+  const header = joined("Obj\x01", long(1), string("avro.schema"), string(schema), long(0), sync);
+  return joined(header, long(records.length), long(block.length), block, sync);
+}
+
 function avro(columns) {
-  const long = (n) => varint(n < 0 ? -2 * n - 1 : 2 * n);
-  const string = (text) => joined(long(Buffer.byteLength(text)), text);
-  const double = (n) => new Uint8Array(Float64Array.of(n).buffer);
   const cell = ([name, value]) =>
     value === null ? long(0) : joined(long(1), { long, string, double }[TYPES[name].avro](value));
   const fields = Object.keys(columns).map((name) => ({ name, type: ["null", TYPES[name].avro] }));
-  const schema = JSON.stringify({ type: "record", name: "row", fields });
-  const records = recordsOf(columns);
-  const block = joined(...records.flatMap((record) => Object.entries(record).map(cell)));
-  const sync = "0123456789abcdef";
-  return joined(
-    "Obj\x01",
-    long(1),
-    string("avro.schema"),
-    string(schema),
-    long(0),
-    sync,
-    long(records.length),
-    long(block.length),
-    block,
-    sync,
+  return avroFile(
+    fields,
+    recordsOf(columns).map((record) => joined(...Object.entries(record).map(cell))),
   );
 }
 
@@ -86,6 +83,26 @@ function delta(columns) {
   };
 }
 
+/** Of format version 1, whose snapshot may list its manifests itself. */
+function iceberg(columns) {
+  const fields = Object.keys(columns).map((name, at) => ({ id: at + 1, name, type: TYPES[name].delta, required: false }));
+  const part = WRITERS.parquet(columns);
+  const file = { file_path: "string", file_format: "string", file_size_in_bytes: "long" };
+  const dataFile = { type: "record", name: "file", fields: Object.entries(file).map(([name, type]) => ({ name, type })) };
+  const entry = joined(long(1), string("/t/data/0.parquet"), string("PARQUET"), long(part.length));
+  return {
+    "data/0.parquet": part,
+    "metadata/m0.avro": avroFile([{ name: "status", type: "int" }, { name: "data_file", type: dataFile }], [entry]),
+    "metadata/v1.metadata.json": JSON.stringify({
+      "format-version": 1,
+      location: "/t",
+      schema: { type: "struct", fields },
+      "current-snapshot-id": 1,
+      snapshots: [{ "snapshot-id": 1, manifests: ["/t/metadata/m0.avro"] }],
+    }),
+  };
+}
+
 export const ROW_WRITERS = {
   ...WRITERS,
   parquet: (columns) => WRITERS.parquet(columns, { rowGroupSize: 25_000 }),
@@ -94,5 +111,6 @@ export const ROW_WRITERS = {
   avro,
   duckdb,
   delta,
+  iceberg,
   ...(nodeSqlite && { sqlite }),
 };

@@ -10,6 +10,7 @@ interface Exports extends VectorExports {
   newLabels(most: number): number;
   newCounts(): number;
   count(counts: number, weights: number): void;
+  addCounts(counts: number, nulls: number, min: number, max: number): void;
   countLabels(labels: number, weights: number): number;
   identify(ids: number): void;
   identifyPairs(left: number, right: number, ids: number, rows: number): void;
@@ -18,7 +19,7 @@ interface Exports extends VectorExports {
 }
 
 /** The 32-bit fields at the front of a `KeySet` in assembly/profile-keys.ts. */
-const KEY_FIELDS = ["repeats", "extraRows", "thinning", "size", "runCount"] as const;
+const KEY_FIELDS = ["repeats", "extraRows", "thinning", "size", "runCount", "pages"] as const;
 const LABEL_SLOT_BYTES = 16;
 
 let compiled: WebAssembly.Module | undefined;
@@ -61,7 +62,8 @@ export class ProfileKernel extends VectorKernel<Exports> {
     const end = slots + (memory.readUInt32LE(labels + 4) + 1) * LABEL_SLOT_BYTES;
     for (let slot = slots; slot < end; slot += LABEL_SLOT_BYTES) {
       const [count, text] = [memory.readUInt32LE(slot + 8), memory.readUInt32LE(slot + 12)];
-      if (count > 0) yield [memory.toString("utf8", text + 1, text + 1 + (memory[text] as number)), count];
+      if (count > 0 && memory[text])
+        yield [memory.toString("utf8", text + 1, text + 1 + (memory[text] as number)), count];
     }
   }
 }

@@ -120,7 +120,7 @@ export class KeyWatcher {
       if (!isFollowed || read("thinning") > 0) key.isLowerBound = true;
       if (first) key.first = first;
       else if (columns.length === 2) key.distinct = [this.distinct(columns[0]), this.distinct(columns[1])];
-      else if (read("size") === 0 && read("runCount") > 0 && COUNTER_RUN * read("runCount") <= rows)
+      else if (read("size") + read("pages") === 0 && read("runCount") > 0 && COUNTER_RUN * read("runCount") <= rows)
         key.isCounter = true;
       return [key];
     });

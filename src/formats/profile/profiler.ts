@@ -35,7 +35,9 @@ export class Profiler {
   private readonly kernel: ProfileKernel;
   private readonly counted: ColumnCounts[];
   private readonly keys: KeyWatcher;
-  private readonly sampler: RowSampler;
+  private readonly sampler = new RowSampler();
+  /** Those of the table, if known; else 0. */
+  private readonly allRows: number;
   private readonly known: readonly (KnownCounts | undefined)[];
   private rows = 0;
 
@@ -45,7 +47,7 @@ export class Profiler {
     { watchesKeys = true, rows = 0, keyBytes = PROFILE_LIMITS.keyBytes as number } = {},
   ) {
     this.known = columns.map(({ known }) => known);
-    this.sampler = new RowSampler(rows);
+    this.allRows = rows;
     this.kernel = new ProfileKernel(keyBytes);
     this.keys = new KeyWatcher(this.kernel, watchesKeys ? columns : [], rows);
     const { exports } = this.kernel;
@@ -57,20 +59,23 @@ export class Profiler {
     }));
   }
 
-  add(batch: Batch): void {
+  add(batch: Batch, mayBeLast = true): void {
     const { keys } = this;
-    const picks = this.sampler.picks(this.rows, batch.rows);
+    const after = mayBeLast ? Math.max(0, this.allRows - this.rows - batch.rows) : Number.POSITIVE_INFINITY;
+    const picks = this.sampler.picks(this.rows, batch.rows, after);
     keys.start(batch, this.rows);
     for (const [index, column] of this.counted.entries()) {
       const isKey = keys.wants(index);
       const coded = isKey || this.known[index] ? undefined : batch.coded?.(index);
       if (coded) this.addCodes(column, coded);
-      if (coded || (this.known[index] && !isKey)) {
+      const counts = batch.counts?.(index);
+      if (counts) this.kernel.exports.addCounts(column.counts, counts.nulls, counts.min, counts.max);
+      if (coded || (counts && !isKey && column.labels === undefined) || (this.known[index] && !isKey)) {
         if (column.sample && picks.length > 0) addSample(column.sample, batch, index, picks);
         continue;
       }
       const vector = batch.column(index);
-      this.count(column, vector);
+      this.count(column, vector, undefined, counts !== undefined);
       column.cells += vector.length;
       keys.add(index, vector);
       if (!column.sample) continue;
@@ -105,11 +110,11 @@ export class Profiler {
     return profile;
   }
 
-  private count(column: ColumnCounts, vector: Vector, weights?: Int32Array): void {
+  private count(column: ColumnCounts, vector: Vector, weights?: Int32Array, isCounted = false): void {
     const { kernel } = this;
     kernel.load(vector);
     const at = weights ? kernel.weights.load(weights) : 0;
-    kernel.exports.count(column.counts, at);
+    if (!isCounted) kernel.exports.count(column.counts, at);
     if (column.labels !== undefined && !kernel.exports.countLabels(column.labels, at)) column.labels = undefined;
   }
 

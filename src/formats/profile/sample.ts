@@ -19,17 +19,14 @@ export class RowSampler {
   private weight = 1;
   private next = 0;
 
-  /** `rows` are those of the table, if known. */
-  constructor(private readonly rows: number) {}
-
-  /** The picks among `count` rows that follow the first `before`. */
-  picks(before: number, count: number): Picked[] {
+  /** The picks among `count` rows that follow the first `before`. At least `after` more will come. */
+  picks(before: number, count: number, after: number): Picked[] {
     const picks: Picked[] = [];
     for (; this.next < before + count; this.next += this.next + 1 < RANDOM_ROWS ? 1 : this.skip()) {
       const slot = this.next < RANDOM_ROWS ? this.next : Math.floor(this.random() * RANDOM_ROWS);
       picks.push({ row: this.next - before, slot });
     }
-    for (let row = Math.max(0, Math.max(count, this.rows - before) - LAST_ROWS); row < count; row++) {
+    for (let row = Math.max(0, count + after - LAST_ROWS); row < count; row++) {
       picks.push({ row, slot: RANDOM_ROWS + ((before + row) % LAST_ROWS) });
     }
     for (const { row, slot } of picks) this.held[slot] = before + row;

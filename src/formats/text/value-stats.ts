@@ -40,11 +40,6 @@ export class ValueStats {
     this.values = mergeValues(this.values, value);
     this.examples.push({ kinds, digits, scale, narrowest, line, value: shorten(text, EXAMPLE_LENGTH) });
   }
-
-  forget(line: number): void {
-    while (this.examples.at(-1)?.line === line) this.examples.pop();
-    this.values = this.examples.reduce<Values>(mergeValues, NO_VALUES);
-  }
 }
 
 /** Gathers one column's values. `inferColumns` turns it into a column. */
@@ -102,15 +97,5 @@ export class ColumnStats {
     this.spellings ??= new Map();
     if (!this.spellings.has(shape) && this.spellings.size < MOST_SHAPES)
       this.spellings.set(shape, { line, value: text.trim() });
-  }
-
-  /** Takes back what the latest row added. */
-  forget(line: number): void {
-    for (const reading of this.readings) reading.forget(line);
-    for (const [shape, example] of this.spellings ?? []) if (example.line === line) this.spellings?.delete(shape);
-    for (const [marker, first] of this.nullMarkers ?? []) if (first === line) this.nullMarkers?.delete(marker);
-    if (this.fork?.line !== line) return;
-    this.fork = undefined;
-    this.readings[1] = this.readings[0];
   }
 }

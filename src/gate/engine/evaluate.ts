@@ -10,7 +10,7 @@ import type { WasThere } from "../excuses/existing.js";
 import { splitFaults, UNREADABLE } from "../excuses/faults.js";
 import type { Evaluation, Job, Predecessor } from "./job.js";
 import { pairTables } from "./pair-tables.js";
-import { readOptionsOf } from "./read-options.js";
+import { readOptionsOf, versionOptions } from "./read-options.js";
 import { withRepairs } from "./repairs.js";
 import { needsRows, ruleViolations } from "./rule-violations.js";
 import type { Run } from "./run.js";
@@ -125,8 +125,13 @@ async function counted(changes: Change[], table: TableScan, job: Job, run: Run):
 
 function read(job: Job, run: Run, { errors }: Evaluation, passOver: (reason: string) => void): Promise<TableScan[]> {
   const { file, isStrict, isChanged, isIndivisible, oldFaults } = job;
+  const [old, expected] = [job.predecessors?.[0], job.contract?.declared.expectation];
   const tables = run.reader.tables(file, readOptionsOf(job, run.settings), {
     strict: isStrict,
+    hints:
+      old?.expectation.origin === "file"
+        ? { old: old.table, besides: versionOptions(file, run.settings, expected) }
+        : undefined,
     errors: isIndivisible ? undefined : errors,
     onPassedOver: isChanged ? (error) => error instanceof UnsupportedError && passOver(error.message) : undefined,
   });

@@ -30,6 +30,11 @@ export function forComparison({ entry }: DataFile, { values }: Settings, needs: 
   return { statistics: !isUri(entry.location), ...(needs === "profile" && values !== "off" && { profile: values }) };
 }
 
+/** How a file is read beside its old version, but for the hints that this gives. */
+export function versionOptions(file: DataFile, settings: Settings, expected?: Expectation): ReadOptions {
+  return { ...readOptionsFor(settings, expected), ...forComparison(file, settings, "profile"), hasOtherVersion: true };
+}
+
 export function readOptionsOf(
   { file, contract, predecessors = [], skipsSpellings, isChanged }: Job,
   settings: Settings,

@@ -99,7 +99,7 @@ export class DatasetPlanner {
   private async withPast(job: Job): Promise<Job> {
     const { file } = job;
     const version = await this.past?.baseVersionOf(file);
-    const old = version ? await this.history.of({ version, hasMoved: isMove(version.path, file.path) }) : [];
+    const old = version ? await this.history.of({ version, of: file, hasMoved: isMove(version.path, file.path) }) : [];
     const contract = { ...job.contract, name: this.name, declared: this.declaredFor(old.map(({ table }) => table)) };
     const changed = { ...job, contract, oldFaults: undefined, skipsSpellings: false, isChanged: true };
     if (old.length === 0) return { ...changed, predecessors: await this.siblingsOf(file) };

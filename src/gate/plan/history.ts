@@ -16,7 +16,7 @@ import { type EffectivePolicy, type Expectation, expectTable, specsOf } from "..
 import type { DataFile } from "../discover/find.js";
 import { seriesOf } from "../discover/templates.js";
 import type { OlderTable, Predecessor } from "../engine/job.js";
-import { forComparison, type Needs, readOptionsFor } from "../engine/read-options.js";
+import { forComparison, type Needs, readOptionsFor, versionOptions } from "../engine/read-options.js";
 import type { Run } from "../engine/run.js";
 import { foundInOlder } from "../excuses/existing.js";
 import { consensusOf } from "./consensus.js";
@@ -35,7 +35,7 @@ const REMOTE_BYTES = 64 * 1024 * 1024;
 
 /** What came before a file. Lists are oldest first, and only their last few files are read. */
 export type Past =
-  | { version: DataFile; hasMoved?: boolean }
+  | { version: DataFile; of?: DataFile; hasMoved?: boolean }
   | {
       /** They set its columns, and show what its values should look like. */
       series: DataFile[];
@@ -81,6 +81,8 @@ export class History {
   /** One predecessor for each table of the old version, or of the newest of the older files. */
   async of(past: Past): Promise<Predecessor[]> {
     if ("version" in past) {
+      const { reader, settings } = this.run;
+      if (past.of) await reader.readAhead(past.of, versionOptions(past.of, settings, this.setting.expected));
       const { tables } = await this.read(past.version, "profile", { hasOtherVersion: !this.setting.needsProfiles });
       // A change may edit any number of files, so their profiles are not kept.
       if (!this.setting.needsProfiles) await this.forgetValues(past.version);

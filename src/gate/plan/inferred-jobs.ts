@@ -45,7 +45,7 @@ export class InferredPlan implements Plan {
   /** `diff` may hold a whole folder to one file. */
   private historyOfVersion(file: DataFile, version: DataFile): Promise<Predecessor[]> {
     const { areNamed, newer, oldVersionOf } = this.placement.sets;
-    const read = () => this.history.of({ version, hasMoved: !areNamed && isMove(version.path, file.path) });
+    const read = () => this.history.of({ version, of: file, hasMoved: !areNamed && isMove(version.path, file.path) });
     const isShared =
       areNamed && newer.length > 1 && oldVersionOf(newer[0] as DataFile) === oldVersionOf(newer[1] as DataFile);
     return isShared ? obtain(this.histories, version, read) : read();

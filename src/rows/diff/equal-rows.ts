@@ -1,17 +1,29 @@
 // Sets aside the rows that two versions have in common, wherever they lie, by their hashes alone.
+import type { RecordHashes } from "../../model/batch.js";
 import { LASTING } from "../../support/scratch.js";
-import { pairRows, unpaired } from "./pair-rows.js";
+import { pairRows } from "./pair-rows.js";
 import { hashesOf, type NumberedBatch, type Side } from "./selection.js";
 import type { BothSides, TablePair } from "./table-pair.js";
 
 /** The numbers of the rows whose hash the other side lacks, or has less often. */
 function differingRows(hashes: BothSides<Int32Array>): BothSides<Uint32Array> {
-  const [before, after] = pairRows(hashes.before, hashes.after, LASTING);
-  return { before: unpaired(before, undefined, LASTING), after: unpaired(after, undefined, LASTING) };
+  const [before, after] = pairRows(hashes.before, hashes.after, LASTING, false);
+  return { before: before.left, after: after.left };
 }
 
 /** Reads some of a side's rows, in its first `width` columns. */
 export type BatchSource = (side: Side, width: number) => AsyncIterable<NumberedBatch>;
+
+/** The lines on which these rows start. Both ascend. */
+function linesOf({ jumps }: RecordHashes, rows: Uint32Array): Float64Array {
+  const lines = new Float64Array(rows.length);
+  for (let nth = 0, jump = 0; nth < rows.length; nth++) {
+    const row = rows[nth] as number;
+    while (jump + 1 < jumps.rows.length && (jumps.rows[jump + 1] as number) <= row) jump++;
+    lines[nth] = (jumps.lines[jump] as number) + row - (jumps.rows[jump] as number);
+  }
+  return lines;
+}
 
 /** For two CSV files that are written alike, whose scans have hashed each line. Equal lines are not split again. */
 export function differingLines(pair: TablePair): BatchSource | undefined {
@@ -20,7 +32,7 @@ export function differingLines(pair: TablePair): BatchSource | undefined {
   const rows = differingRows({ before: before.hashes, after: after.hashes });
   return async function* (side, width) {
     if (rows[side].length === 0) return;
-    const lines = { before, after }[side].linesOf(rows[side]);
+    const lines = linesOf({ before, after }[side], rows[side]);
     for await (const batch of pair.batches(side, width, undefined, lines))
       yield { ...batch, numbers: rows[side].subarray(batch.firstRow, batch.firstRow + batch.rows) };
   };

@@ -3,7 +3,7 @@
 import { type Memory, Scratch } from "../../support/scratch.js";
 import type { BatchSource } from "./equal-rows.js";
 import { HeldRows } from "./held-rows.js";
-import { pairRows, unpaired } from "./pair-rows.js";
+import { pairRows } from "./pair-rows.js";
 import type { RowIndex } from "./row-index.js";
 import {
   hashesOf,
@@ -50,22 +50,12 @@ function pickHashes(hashes: Int32Array, rows: Uint32Array, memory: Memory): Int3
   return picked;
 }
 
-/** Of `rows`, those that have a partner, and in `theirs` each one's partner among `otherRows`. Gives their number. */
-function listPairs(
-  partners: Int32Array,
-  rows: Uint32Array,
-  otherRows: Uint32Array,
-  mine: Uint32Array,
-  theirs: Uint32Array,
-): number {
-  let pairs = 0;
-  for (let nth = 0; nth < partners.length; nth++) {
-    const partner = partners[nth] as number;
-    if (partner < 0) continue;
-    mine[pairs] = rows[nth] as number;
-    theirs[pairs++] = otherRows[partner] as number;
-  }
-  return pairs;
+/** Turns places among `rows` into the rows themselves, in place. */
+function rowsAt(places: Uint32Array, rows: Uint32Array): Uint32Array {
+  // Ascending rows that end with their own place are all their own place.
+  if (rows[rows.length - 1] === rows.length - 1) return places;
+  for (let nth = 0; nth < places.length; nth++) places[nth] = rows[places[nth] as number] as number;
+  return places;
 }
 
 /** One side's place in its table. */
@@ -161,14 +151,17 @@ class Join {
 
   private matchInBatches(side: Side): void {
     const [own, other] = [this.cursors[side], this.cursors[OTHER[side]]];
-    const { scratch, waiting: rows } = own;
-    const [partners, otherPartners] = pairRows(own.waitingKeys(scratch), other.waitingKeys(scratch), scratch);
-    const [mine, theirs] = [scratch.array(Uint32Array, rows.length), scratch.array(Uint32Array, rows.length)];
-    const pairs = listPairs(partners, rows, other.waiting, mine, theirs);
-    if (pairs === 0) return;
-    own.waiting = unpaired(partners, rows, scratch);
-    other.waiting = unpaired(otherPartners, other.waiting, other.scratch);
-    const [matched, theirRows] = [own.select(mine.subarray(0, pairs)), other.select(theirs.subarray(0, pairs))];
+    const { scratch } = own;
+    if (other.waiting.length === 0) return;
+    const [mine, theirs] = pairRows(own.waitingKeys(scratch), other.waitingKeys(scratch), scratch);
+    if (mine.paired.length === 0) return;
+    const matched = own.select(rowsAt(mine.paired, own.waiting));
+    const theirRows = other.select(rowsAt(theirs.paired, other.waiting));
+    own.waiting = rowsAt(mine.left, own.waiting);
+    // The other side's batch may outlast this one's memory.
+    const stillWaiting = rowsAt(theirs.left, other.waiting);
+    other.waiting = other.scratch.array(Uint32Array, stillWaiting.length);
+    other.waiting.set(stillWaiting);
     this.align(side, matched, theirRows);
     this.report(side, matched, theirRows);
   }

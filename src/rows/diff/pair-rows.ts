@@ -2,104 +2,191 @@
 import type { Memory } from "../../support/scratch.js";
 import { RowIndex } from "./row-index.js";
 
-/** After a row that differs, the next few are tried. After 16, 32, 64… in a run, this many times as far ahead is. */
-const LOOK_AHEAD = { rows: 4, perMiss: 16 };
+/** After a row that differs, the next few are tried. After many in a run, ever fewer are, but ever further ahead. */
+const LOOK_AHEAD = { rows: 4, many: 16, perMiss: 16 };
 /** The index takes about this many rows at a time, so that it stays in the processor's cache. */
-const INDEXED_ROWS = 16_384;
+const INDEXED_ROWS = 8192;
+const TAKEN = 0xffffffff;
 
-interface List {
+/** One list's rows. Those that are `left` ascend, and the two lists' `paired` rows belong together. */
+export interface Pairing {
+  paired: Uint32Array;
+  left: Uint32Array;
+}
+
+function countInto(rows: Uint32Array, count: number, from: number, to: number): number {
+  for (let row = from; row < to; row++) rows[count + row - from] = row;
+  return count + to - from;
+}
+
+/** A list while its rows are sorted out. */
+class Sorted {
+  readonly rows: number;
+  readonly paired: Uint32Array;
+  readonly left: Uint32Array;
+  pairs = 0;
+  leftCount = 0;
+  next = 0;
+
+  constructor(
+    readonly hashes: Int32Array,
+    mostPairs: number,
+    memory: Memory,
+  ) {
+    this.rows = hashes.length / 2;
+    this.paired = memory.array(Uint32Array, mostPairs);
+    this.left = memory.array(Uint32Array, this.rows);
+  }
+
+  /** Takes the next rows up to `end`, of which those before `pairedEnd` have a partner. */
+  advance(pairedEnd: number, end: number): void {
+    if (this.paired.length > 0) this.pairs = countInto(this.paired, this.pairs, this.next, pairedEnd);
+    this.leftCount = countInto(this.left, this.leftCount, pairedEnd, end);
+    this.next = end;
+  }
+
+  result(): Pairing {
+    return { paired: this.paired.subarray(0, this.pairs), left: this.left.subarray(0, this.leftCount) };
+  }
+}
+
+/** Without `listsPairs`, it gives only the rows that are left. */
+export function pairRows(a: Int32Array, b: Int32Array, memory: Memory, listsPairs = true): [Pairing, Pairing] {
+  const mostPairs = listsPairs ? Math.min(a.length, b.length) / 2 : 0;
+  const [first, second] = [new Sorted(a, mostPairs, memory), new Sorted(b, mostPairs, memory)];
+  pairInOrder(first, second);
+  const [fewer, more] = first.leftCount <= second.leftCount ? [first, second] : [second, first];
+  if (fewer.leftCount > 0) pairMoved(fewer, more, memory);
+  return [first.result(), second.result()];
+}
+
+/** Most rows keep their order, and finding those takes no index. */
+function pairInOrder(first: Sorted, second: Sorted): void {
+  while (first.next < first.rows && second.next < second.rows) advanceBoth(first, second);
+  first.advance(first.next, first.rows);
+  second.advance(second.next, second.rows);
+}
+
+/** Goes past a run of equal rows, and on to the next two that are equal. */
+function advanceBoth(first: Sorted, second: Sorted): void {
+  const { hashes: a } = first;
+  const { hashes: b } = second;
+  const run = equalRun(a, 2 * first.next, b, 2 * second.next);
+  const pairedEnd = first.next + run;
+  const otherPairedEnd = second.next + run;
+  let misses = 0;
+  let ahead = 0;
+  let otherAhead = 0;
+  for (; pairedEnd + misses < first.rows && otherPairedEnd + misses < second.rows; ) {
+    const isLost = misses >= LOOK_AHEAD.many;
+    const reach = isLost ? misses * LOOK_AHEAD.perMiss : LOOK_AHEAD.rows;
+    ahead = distanceTo(a, pairedEnd + misses, reach, b, otherPairedEnd + misses);
+    otherAhead = ahead < 0 ? distanceTo(b, otherPairedEnd + misses, reach, a, pairedEnd + misses) : 0;
+    if (otherAhead >= 0) break;
+    misses += isLost ? misses : 1;
+  }
+  first.advance(pairedEnd, Math.min(first.rows, pairedEnd + misses + Math.max(0, ahead)));
+  second.advance(otherPairedEnd, Math.min(second.rows, otherPairedEnd + misses + Math.max(0, otherAhead)));
+}
+
+function equalRun(a: Int32Array, from: number, b: Int32Array, start: number): number {
+  const most = Math.min(a.length - from, b.length - start);
+  let words = 0;
+  while (words < most && a[from + words] === b[start + words]) words++;
+  return words >> 1;
+}
+
+/** How far after `from` a row is like `row` of `others`, or -1. */
+function distanceTo(hashes: Int32Array, from: number, reach: number, others: Int32Array, row: number): number {
+  const low = others[2 * row];
+  const high = others[2 * row + 1];
+  const end = Math.min(hashes.length, 2 * (from + reach + 1));
+  for (let at = 2 * from; at < end; at += 2) if (hashes[at] === low && hashes[at + 1] === high) return (at >> 1) - from;
+  return -1;
+}
+
+/** Some of the rows that are left, by their places among those, with their hashes. */
+interface Share {
+  places: Uint32Array;
   hashes: Int32Array;
-  partners: Int32Array;
 }
 
-/** For each row of `a`, and of `b`: its partner in the other list, or -1. */
-export function pairRows(a: Int32Array, b: Int32Array, memory: Memory): [Int32Array, Int32Array] {
-  const listOf = (hashes: Int32Array) => ({ hashes, partners: memory.array(Int32Array, hashes.length / 2).fill(-1) });
-  const [first, second] = [listOf(a), listOf(b)];
-  const pairs = pairInOrder(a, b, first.partners, second.partners);
-  const [fewer, more] = a.length <= b.length ? [first, second] : [second, first];
-  if (pairs < fewer.partners.length) pairMoved(fewer, more, pairs, memory);
-  return [first.partners, second.partners];
-}
-
-/** The rows that have no partner. With `numbers`, each is given as its number there. */
-export function unpaired(partners: Int32Array, numbers: Uint32Array | undefined, memory: Memory): Uint32Array {
-  const rows = memory.array(Uint32Array, partners.length);
-  let count = 0;
-  for (let nth = 0; nth < partners.length; nth++)
-    if ((partners[nth] as number) < 0) rows[count++] = numbers ? (numbers[nth] as number) : nth;
-  return rows.subarray(0, count);
-}
-
-/** Most rows keep their order, and finding those takes no index. Gives their number. */
-function pairInOrder(a: Int32Array, b: Int32Array, ofA: Int32Array, ofB: Int32Array): number {
-  let pairs = 0;
-  for (let i = 0, j = 0, misses = 0; i < ofA.length && j < ofB.length; i++, j++) {
-    const low = a[2 * i] as number;
-    const otherLow = b[2 * j] as number;
-    if (low !== otherLow) {
-      const reach = misses >= 16 && (misses & (misses - 1)) === 0 ? misses * LOOK_AHEAD.perMiss : LOOK_AHEAD.rows;
-      for (let ahead = 1; ahead <= reach; ahead++) {
-        if (i + ahead < ofA.length && a[2 * (i + ahead)] === otherLow) i += ahead;
-        else if (j + ahead < ofB.length && b[2 * (j + ahead)] === low) j += ahead;
-        else continue;
-        break;
-      }
-    }
-    misses++;
-    if (a[2 * i] !== b[2 * j] || a[2 * i + 1] !== b[2 * j + 1]) continue;
-    ofA[i] = j;
-    ofB[j] = i;
-    misses = 0;
-    pairs++;
-  }
-  return pairs;
-}
-
-function pairMoved(fewer: List, more: List, pairs: number, memory: Memory): void {
-  const shares = 2 ** Math.ceil(Math.log2(Math.max(1, (fewer.partners.length - pairs) / INDEXED_ROWS)));
-  const [mine, theirs] = [unpairedIn(fewer, pairs, shares, memory), unpairedIn(more, pairs, shares, memory)];
-  const index = new RowIndex(mine[0]?.length);
-  for (const [share, rows] of mine.entries()) {
+function pairMoved(fewer: Sorted, more: Sorted, memory: Memory): void {
+  const shares = 2 ** Math.ceil(Math.log2(Math.max(1, fewer.leftCount / INDEXED_ROWS)));
+  const [mine, theirs] = [inShares(fewer, shares, memory), inShares(more, shares, memory)];
+  const index = new RowIndex(mine[0]?.places.length);
+  for (const [at, share] of mine.entries()) {
     index.clear();
-    addAll(index, fewer.hashes, rows);
-    takeAll(index, rows, fewer.partners, more, theirs[share] as Uint32Array);
+    addAll(index, share.hashes);
+    takeAll(index, fewer, share.places, more, theirs[at] as Share);
   }
+  for (const list of [fewer, more]) list.leftCount = dropTaken(list.left, list.leftCount);
 }
 
-/** The rows without a partner, in shares by their hash. Each share ascends. */
-function unpairedIn({ hashes, partners }: List, pairs: number, shares: number, memory: Memory): Uint32Array[] {
-  const rows = memory.array(Uint32Array, partners.length - pairs);
+/** Splits the rows that are left by their hash. Each share ascends. */
+function inShares({ hashes, left, leftCount }: Sorted, shares: number, memory: Memory): Share[] {
+  const rows = left.subarray(0, leftCount);
+  const all = { places: memory.array(Uint32Array, leftCount), hashes: memory.array(Int32Array, 2 * leftCount) };
   const ends = new Int32Array(shares + 1);
-  if (shares > 1) countShares(hashes, partners, ends);
+  if (shares > 1) countShares(hashes, rows, ends);
   for (let share = 1; share < shares; share++) (ends[share] as number) += ends[share - 1] as number;
-  fillShares(hashes, partners, ends, rows);
-  return Array.from({ length: shares }, (_, share) => rows.subarray(ends[share - 1] ?? 0, ends[share]));
+  fillShares(hashes, rows, ends, all.places, all.hashes);
+  return Array.from(ends.subarray(0, shares), (end, share) => {
+    const start = ends[share - 1] ?? 0;
+    return { places: all.places.subarray(start, end), hashes: all.hashes.subarray(2 * start, 2 * end) };
+  });
 }
 
-function countShares(hashes: Int32Array, partners: Int32Array, counts: Int32Array): void {
+function countShares(hashes: Int32Array, rows: Uint32Array, counts: Int32Array): void {
   const mask = counts.length - 2;
-  for (let row = 0; row < partners.length; row++)
-    if ((partners[row] as number) < 0) (counts[((hashes[2 * row + 1] as number) & mask) + 1] as number)++;
+  for (let at = 0; at < rows.length; at++)
+    (counts[((hashes[2 * (rows[at] as number) + 1] as number) & mask) + 1] as number)++;
 }
 
-function fillShares(hashes: Int32Array, partners: Int32Array, next: Int32Array, rows: Uint32Array): void {
+function fillShares(
+  hashes: Int32Array,
+  rows: Uint32Array,
+  next: Int32Array,
+  places: Uint32Array,
+  copies: Int32Array,
+): void {
   const mask = next.length - 2;
-  for (let row = 0; row < partners.length; row++)
-    if ((partners[row] as number) < 0) rows[(next[(hashes[2 * row + 1] as number) & mask] as number)++] = row;
-}
-
-function addAll(index: RowIndex, hashes: Int32Array, rows: Uint32Array): void {
-  for (let nth = 0; nth < rows.length; nth++) index.add(hashes, rows[nth] as number);
-}
-
-function takeAll(index: RowIndex, indexed: Uint32Array, ofIndexed: Int32Array, list: List, rows: Uint32Array): void {
-  const { hashes, partners } = list;
-  for (let nth = 0; nth < rows.length; nth++) {
-    const row = rows[nth] as number;
-    const found = index.take(hashes, row);
-    if (found < 0) continue;
-    partners[row] = indexed[found] as number;
-    ofIndexed[indexed[found] as number] = row;
+  for (let at = 0; at < rows.length; at++) {
+    const word = 2 * (rows[at] as number);
+    const high = hashes[word + 1] as number;
+    const to = (next[high & mask] as number)++;
+    places[to] = at;
+    copies[2 * to] = hashes[word] as number;
+    copies[2 * to + 1] = high;
   }
+}
+
+function addAll(index: RowIndex, hashes: Int32Array): void {
+  for (let nth = 0; 2 * nth < hashes.length; nth++) index.add(hashes, nth);
+}
+
+function takeAll(
+  index: RowIndex,
+  indexed: Sorted,
+  indexedPlaces: Uint32Array,
+  list: Sorted,
+  { places, hashes }: Share,
+): void {
+  for (let nth = 0; nth < places.length; nth++) {
+    const found = index.take(hashes, nth);
+    if (found < 0) continue;
+    take(indexed, indexedPlaces[found] as number);
+    take(list, places[nth] as number);
+  }
+}
+
+function take(list: Sorted, place: number): void {
+  if (list.paired.length > 0) list.paired[list.pairs++] = list.left[place] as number;
+  list.left[place] = TAKEN;
+}
+
+function dropTaken(rows: Uint32Array, count: number): number {
+  let kept = 0;
+  for (let at = 0; at < count; at++) if (rows[at] !== TAKEN) rows[kept++] = rows[at] as number;
+  return kept;
 }

@@ -1,7 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { VectorBuilder } from "../../../src/formats/batch/builder.js";
+import { profileOf as profileOfBatches } from "../../../src/formats/profile/index.js";
 import { Profiler } from "../../../src/formats/profile/profiler.js";
+import * as csv from "../../../src/formats/text/csv/index.js";
+import { Tag } from "../../../src/model/batch.js";
+import { memorySource } from "../../../src/support/bytes.js";
 import { profileOf, times, WRITERS } from "../../support/tables.js";
 
 const column = (profile, name) => profile.columns.find((found) => found.name === name);
@@ -85,6 +89,48 @@ test("CSV: null markers, padding, comments and blank lines are read as the schem
   });
   expect(column(profile, "amount")).toMatchObject({ nulls: 1, sample: [1200.5, null, 3.5, 4.5] });
   expect(key(profile, "id").first).toEqual({ row: 4, line: 8, value: "1" });
+});
+
+test("CSV: what the scan counts as it goes is what the cells come to", async () => {
+  const digits = (most) => fc.stringMatching(new RegExp(`^[0-9]{1,${most}}$`));
+  const whole = (most) => digits(most).map((text) => text.replace(/^0+(?=.)/, ""));
+  const number = (...parts) => fc.tuple(fc.constantFrom("", "", "-"), ...parts).map(([sign, ...rest]) => sign + rest.join("."));
+  const moment = fc.date({ min: new Date("1999-12-25"), max: new Date("2000-03-05"), noInvalidDate: true });
+  const kinds = [
+    ...[number(whole(2)), number(whole(17)), number(whole(2), digits(2)), number(whole(1), digits(18))],
+    digits(3).map((last) => `1234.56${last}`),
+    ...[10, 19, 24].map((length) => moment.map((date) => date.toISOString().slice(0, length))),
+    fc.constantFrom("true", "FALSE"),
+    fc.constantFrom("a", " b", '"c, ""d"""', '"e"', "f".repeat(40), " ", "Nantes"),
+  ];
+  const odd = fc.constantFrom("", "", "NA", '""', " 7", "1e9");
+  const cells = fc.constantFrom(...kinds).chain((kind) =>
+    fc.array(fc.oneof({ arbitrary: kind, weight: 40 }, { arbitrary: odd, weight: 1 }), { minLength: 60, maxLength: 60 }),
+  );
+  const property = fc.asyncProperty(fc.array(cells, { minLength: 1, maxLength: 4 }), async (columns) => {
+    const lines = times(60, (row) => [`r${row}`, ...columns.map((values) => values[row])].join());
+    const source = memorySource("t.csv", Buffer.from([["id", ...columns.keys()].join(",c"), ...lines].join("\n")));
+    const [{ schema, profile }] = await csv.read(source, { profile: "auto" });
+    const fromCells = await profileOfBatches(schema, (some) => csv.batches(source, schema, { columns: some }));
+    expect(profile.columns).toEqual(fromCells.columns);
+  });
+  await fc.assert(property, { seed: 5, numRuns: 200 });
+});
+
+test("ids in any order, small and large, are found to repeat", () => {
+  const id = fc.oneof(fc.nat(60), fc.integer({ min: 2 ** 25 - 20, max: 2 ** 25 + 20 }), fc.nat(2 ** 26));
+  const rising = fc.array(id).map((ids) => ids.sort((a, b) => a - b));
+  const property = fc.property(fc.array(fc.oneof(rising, fc.array(id))), (batches) => {
+    const profiler = new Profiler([{ name: "id", type: "Int64" }]);
+    for (const ids of batches) {
+      const builder = new VectorBuilder();
+      for (const each of ids) builder.add(Tag.NUMBER, each);
+      profiler.add({ rows: ids.length, firstRow: 0, column: () => builder.finish() });
+    }
+    const [{ repeats, first }] = profiler.finish().keys;
+    expect({ repeats, first: first?.row }).toEqual(repeatsIn(batches.flat()));
+  });
+  fc.assert(property, { seed: 6, numRuns: 500 });
 });
 
 test("CSV: a faulty row is left out", async () => {

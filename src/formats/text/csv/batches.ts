@@ -1,6 +1,6 @@
 // A CSV file's rows, from the tape of the same scan that types its columns, so that both see the same rows.
 import type { Batch } from "../../../model/batch.js";
-import type { ByteSource } from "../../../support/bytes.js";
+import { asBuffer, type ByteSource } from "../../../support/bytes.js";
 import type { BatchRequest } from "../../reader.js";
 import { classifierFor } from "../classify.js";
 import type { TextColumn } from "../infer.js";
@@ -44,6 +44,15 @@ class PickedRows {
   }
 }
 
+/** Writes `more` after the first `used` items, in a longer array if need be. */
+function appended<T extends Uint8Array | Uint32Array>(array: T, used: number, more: ArrayLike<number>): T {
+  const Same = array.constructor as new (length: number) => T;
+  const longer = used + more.length > array.length ? new Same(2 * (used + more.length)) : array;
+  if (longer !== array) longer.set(array);
+  longer.set(more, used);
+  return longer;
+}
+
 export async function* readBatches(source: ByteSource, request: BatchRequest): AsyncGenerator<Batch> {
   const { input, start } = await openCsv(source, request);
   try {
@@ -67,27 +76,34 @@ export async function* readBatches(source: ByteSource, request: BatchRequest): A
     };
     useSyntax(kernel, start.syntax);
     kernel.exports.useColumns(kernel.columnsAt, start.names.length, start.namedWidth);
-    kernel.exports.skipValues();
+    kernel.exports.skipValues(width);
 
     const words = wordsInRow(width);
     let [cells, rows] = [new Uint32Array(0), 0];
-    kernel.record(width, (at, more) => {
-      if ((rows + more) * words > cells.length) {
-        const held = cells;
-        cells = new Uint32Array(2 * (rows + more) * words);
-        cells.set(held);
+    // Picked rows may lie far apart, so those of many windows are gathered for one batch.
+    let [picked, pickedBytes] = [new Uint8Array(0), 0];
+    kernel.record((at, more, from) => {
+      if (request.lines) {
+        const records = kernel.bytes.subarray(from, kernel.exports.packRecords(from, pickedBytes));
+        picked = appended(picked, pickedBytes, records);
+        pickedBytes += records.length;
       }
-      cells.set(new Uint32Array(kernel.bytes.buffer, at, more * words), rows * words);
+      cells = appended(cells, rows * words, new Uint32Array(kernel.bytes.buffer, at, more * words));
       rows += more;
     });
     const body = request.lines ? new PickedRows(input, request.lines) : new Body(input, start, faults);
     for (;;) {
-      const origin = input.start;
-      rows = 0;
+      const origin = request.lines ? 0 : input.start;
       body.advance(kernel.exports.scan);
-      const text = kernel.bytes.subarray(origin, input.start);
-      if (rows > 0) yield batches.of({ words: cells.subarray(0, rows * words), rows, width, text, origin }, columns);
-      if (input.isComplete || (body instanceof PickedRows && body.isDone)) return;
+      const isLast = input.isComplete || (body instanceof PickedRows && body.isDone);
+      if (rows > 0 && (!request.lines || isLast || pickedBytes >= WINDOW_BYTES)) {
+        const text = request.lines
+          ? asBuffer(picked.subarray(0, pickedBytes))
+          : kernel.bytes.subarray(origin, input.start);
+        yield batches.of({ words: cells.subarray(0, rows * words), rows, width, text, origin }, columns);
+        [rows, pickedBytes] = [0, 0];
+      }
+      if (isLast) return;
       await (input.end - input.start < WINDOW_BYTES / 2 ? input.fill(WINDOW_BYTES) : input.refill());
     }
   } finally {

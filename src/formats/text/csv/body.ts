@@ -21,8 +21,6 @@ export class Body {
     private readonly input: Input,
     private readonly layout: CsvStart,
     private readonly faults: Faults,
-    /** Hears of a record that was given up after the pass had seen its first cells. */
-    private readonly onSkip?: (line: number) => void,
   ) {}
 
   /** Runs the pass over the window, and moves past the records that it finished. */
@@ -103,7 +101,6 @@ export class Body {
       if (!quoteLine) return;
       const isOpen = !brokenQuoteLine.value;
       const { start } = input;
-      this.onSkip?.(input.line);
       while (input.line <= quoteLine) skipLine(input);
       if (isOpen && this.isCutOff(limit)) {
         input.start = limit;

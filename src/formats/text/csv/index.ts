@@ -44,8 +44,7 @@ export async function read(source: ByteSource, options: ReadOptions): Promise<Sc
       ? undefined
       : new BodyScan(input, start, classifier, faults, !options.skipsSpellings);
     const profiling = scan && options.profile ? await import("./profile.js") : undefined;
-    const profileOf =
-      scan && profiling && (await profiling.startProfile(input.kernel, start, scan.columnStats, options));
+    const profileOf = scan && profiling?.startProfile(input, start, scan.columnStats, options);
     // A profile needs every row.
     const mayShare = scan && !options.profile && !input.isComplete && source.descriptor;
     const shareWork = mayShare ? await sharing(source, input, start, options) : undefined;
@@ -73,7 +72,7 @@ export async function read(source: ByteSource, options: ReadOptions): Promise<Sc
     const { layout, leftOut } = describeTable(written, start, footer, found, options);
     const result: Scan = leftOut ? { schema, layout, leftOut } : { schema, layout };
     if (faults.found.length > 0) result.faults = faults.found;
-    const { profile, records } = (await profileOf?.(found.columns)) ?? {};
+    const { profile, records } = profileOf?.(found.columns) ?? {};
     if (records) result.records = records;
     if (profile) result.profile = profile;
     return [result];

@@ -1,4 +1,5 @@
 import wasm from "#kernels/csv";
+import type { Counts } from "../../../model/batch.js";
 import { LIMITS } from "../../limits.js";
 
 /** How a cell was written; see assembly/csv-cells.ts. */
@@ -43,8 +44,9 @@ interface Exports {
   useSettings(at: number): void;
   useSyntax(delimiterAt: number, length: number, quote: number, escaper: number): void;
   useColumns(at: number, count: number, namedCount: number): void;
-  skipValues(): void;
-  useTape(cells: number): void;
+  skipValues(cells: number): void;
+  handOverTapes(): void;
+  packRecords(to: number, place: number): number;
   hashRecords(): number;
   PICKED: WebAssembly.Global;
   MOST_PICKED: WebAssembly.Global;
@@ -56,12 +58,13 @@ interface Exports {
   split(start: number, limit: number, most: number, stopsIfBroken: boolean): number;
 }
 
-/** The 32-bit numbers in the kernel's record of one column. */
-export const COLUMN_FIELDS = 11;
+/** The 32-bit words of a `Column` in assembly/csv-column.ts. */
+export const COLUMN_FIELDS = 18;
+const [NULLS_FIELD, RANGE_FIELD, IS_COUNTED_FIELD] = [11, 12, 16];
 export const MAX_DELIMITER_BYTES = 32;
 const PAGE = 65_536;
 /** The kernel reads whole vectors, so it may look this far past its input. */
-const SLACK = 64;
+const SLACK = 128;
 const MAX_KEPT_BYTES = 16 * 1024 * 1024;
 
 const idle: Kernel[] = [];
@@ -79,6 +82,7 @@ export class Kernel {
   /** Views of the memory, replaced whenever it grows. */
   bytes!: Buffer;
   words!: Int32Array;
+  private numbers!: Float64Array;
   /** The syntax that it was last told, which the next file usually shares. */
   syntax?: object;
   scanListener?: ScanListener;
@@ -123,17 +127,28 @@ export class Kernel {
     if (end + SLACK > this.bytes.length) this.grow(end + SLACK);
   }
 
-  /** Has the scan note where the first `cells` of each row lie. */
-  record(cells: number, listener?: TapeListener): void {
+  /** Comes after `useColumns`. */
+  record(listener: TapeListener): void {
     this.tapeListener = listener;
-    this.exports.useTape(cells);
+    this.exports.handOverTapes();
+  }
+
+  /** While a tape is handed over: what the scan has counted of one column's cells on it, if it could read them all. */
+  countsOf(column: number): Counts | undefined {
+    const { words, numbers } = this;
+    const at = this.columnsAt / 4 + column * COLUMN_FIELDS;
+    if (!words[at + IS_COUNTED_FIELD]) return undefined;
+    const range = (at + RANGE_FIELD) / 2;
+    return {
+      nulls: words[at + NULLS_FIELD] as number,
+      min: numbers[range] as number,
+      max: numbers[range + 1] as number,
+    };
   }
 
   release(): void {
-    if (this.tapeListener) {
-      this.record(0);
-      this.exports.pickLines(-1);
-    }
+    if (this.tapeListener) this.exports.pickLines(-1);
+    this.tapeListener = undefined;
     this.scanListener = undefined;
     this.splitListener = undefined;
     if (this.bytes.length <= MAX_KEPT_BYTES) idle.push(this);
@@ -144,5 +159,6 @@ export class Kernel {
     memory.grow(Math.ceil((size - memory.buffer.byteLength) / PAGE) + 8);
     this.bytes = Buffer.from(memory.buffer);
     this.words = new Int32Array(memory.buffer);
+    this.numbers = new Float64Array(memory.buffer);
   }
 }

@@ -3,19 +3,21 @@ import { isStrayIndex } from "../../../model/columns.js";
 import { PROFILE_LIMITS } from "../../../model/profile.js";
 import type { Scan } from "../../../model/scan.js";
 import { inferType } from "../../../model/values.js";
-import { type NamedTapeColumn, TapeProfiler } from "../../profile/tape.js";
-import type { ThreadedProfiler } from "../../profile/threaded.js";
+import { Profiler } from "../../profile/profiler.js";
 import type { ReadOptions } from "../../reader.js";
+import { classifierFor } from "../classify.js";
 import type { TextColumn } from "../infer.js";
 import type { ColumnStats } from "../value-stats.js";
 import { allNames } from "./columns.js";
-import type { Kernel } from "./kernel.js";
+import type { Input } from "./input.js";
 import { RecordHasher } from "./record-hashes.js";
 import type { CsvStart } from "./rows.js";
-import { wordsInRow } from "./tape.js";
+import { TapeBatches, type TapeColumn, wordsInRow } from "./tape.js";
 
-/** From this size on, a second thread saves more than it takes to start. */
-const THREADED_BYTES = 24 * 1024 * 1024;
+type NamedTapeColumn = TapeColumn & { name: string };
+
+/** Where a tape has more, the part of a window that waits for the next holds the table's last few rows. */
+const FEW_ROWS = 100;
 
 /** A column by its values so far. It is text only if it is so however its numbers and dates are read. */
 function columnSoFar(name: string, place: number, { readings }: ColumnStats): NamedTapeColumn {
@@ -29,56 +31,51 @@ function columnSoFar(name: string, place: number, { readings }: ColumnStats): Na
  * What it returns gives the profile, from the schema's columns, once the scan is over. It gives none if numbers or dates
  * were read in a way that later rows ruled out.
  */
-export async function startProfile(
-  kernel: Kernel,
+export function startProfile(
+  input: Input,
   start: CsvStart,
   columnStats: ColumnStats[],
   options: ReadOptions,
-): Promise<(columns: TextColumn[]) => Promise<Pick<Scan, "profile" | "records">>> {
+): (columns: TextColumn[]) => Pick<Scan, "profile" | "records"> {
+  const { kernel } = input;
   const names = allNames(start).slice(0, PROFILE_LIMITS.columns);
-  const { nullValues, decimal, dateFormat, storedBytes = 0 } = options;
-  const setup = {
-    syntax: { ...start.syntax, isPadded: start.isPadded },
-    settings: { nullValues, decimal, dateFormat },
-  };
-  const threads = storedBytes >= THREADED_BYTES ? await import("../../profile/threaded.js") : undefined;
-  const profiler: TapeProfiler | ThreadedProfiler = threads?.hasSecondCore()
-    ? new threads.ThreadedProfiler(setup)
-    : new TapeProfiler(setup);
-
+  const batches = new TapeBatches({ ...start.syntax, isPadded: start.isPadded }, classifierFor(options));
   const stats = columnStats.slice(0, names.length);
   const readingsUsed = stats.map(() => new Set<number>());
   let known: string | undefined;
-  const retype = () => {
+  let columns: NamedTapeColumn[] = [];
+  let profiler: Profiler | undefined;
+  /** The first tape's types show which columns may be keys. */
+  const retype = (): Profiler => {
     let kinds = "";
     for (const { readings, fork } of stats) kinds += `${readings[0].values.kinds} ${fork && readings[1].values.kinds} `;
-    if (kinds === known) return;
-    known = kinds;
-    const columns = stats.map((each, place) => columnSoFar(names[place] as string, place, each));
-    for (const { place, reading = 0 } of columns) if (stats[place]?.fork) readingsUsed[place]?.add(reading);
-    profiler.retype(columns);
+    if (kinds !== known) {
+      known = kinds;
+      columns = stats.map((each, place) => columnSoFar(names[place] as string, place, each));
+      for (const { place, reading = 0 } of columns) if (stats[place]?.fork) readingsUsed[place]?.add(reading);
+    }
+    profiler ??= new Profiler(columns);
+    return profiler;
   };
-  const width = names.length;
-  const hasher = options.hasOtherVersion ? new RecordHasher() : undefined;
-  kernel.record(width, (at, rows, from, end) => {
-    hasher?.add(kernel, at, rows, width);
-    retype();
-    // Shared memory is copied by words only if both sides are aligned alike.
-    const origin = from - (from % 8);
+  const width = start.names.length;
+  const hasher = options.hasOtherVersion ? new RecordHasher(options.storedBytes) : undefined;
+  const counts = (index: number) => kernel.countsOf(index);
+  kernel.record((at, rows, origin, end) => {
+    hasher?.add(kernel, at, rows, width, end - origin);
     const words = new Uint32Array(kernel.bytes.buffer, at, rows * wordsInRow(width));
-    profiler.take({ words, rows, width, origin, text: kernel.bytes.subarray(origin, end + 1) });
+    const tape = { words, rows, width, origin, text: kernel.bytes.subarray(origin, end + 1) };
+    retype().add({ ...batches.of(tape, columns), counts }, input.isComplete || rows < FEW_ROWS);
   });
 
-  return async (columns) => {
-    retype();
+  return (typed) => {
     // The schema may leave out unnamed columns.
-    const byName = new Map(columns.map((column) => [column.name, column]));
+    const byName = new Map(typed.map((column) => [column.name, column]));
     const found = names.map((name) => (isStrayIndex(name) ? undefined : byName.get(name)));
-    const profile = await profiler.finish(found.map((column) => column && { name: column.name, type: column.type }));
+    const profile = retype().finish(found.map((column) => column && { name: column.name, type: column.type }));
     const isMisread = (column: TextColumn | undefined, place: number) =>
       column && column.type !== "Utf8" && readingsUsed[place]?.has(1 - (column.reading ?? 0));
     const records = hasher?.result();
-    if (!profile || found.some(isMisread)) return { records };
-    return { records, profile: start.names.length > width ? { ...profile, coverage: "sampled" } : profile };
+    if (found.some(isMisread)) return { records };
+    return { records, profile: width > names.length ? { ...profile, coverage: "sampled" } : profile };
   };
 }

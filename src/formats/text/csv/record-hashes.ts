@@ -9,17 +9,20 @@ const MOST_ROWS = 2 ** 24;
 export class RecordHasher {
   private hashes = new Int32Array(0);
   private rows = 0;
-  /** Rows mostly take a line each, so only those are noted that do not follow on the next. */
-  private readonly jumps = { rows: [] as number[], lines: [] as number[] };
+  private readonly jumps: RecordHashes["jumps"] = { rows: [], lines: [] };
   private nextLine = 0;
 
-  /** Takes the kernel's tape. */
-  add({ bytes, exports }: Kernel, tapeAt: number, rows: number, width: number): void {
+  /** The file's size, where known, tells how many rows to make room for. */
+  constructor(private readonly storedBytes = 0) {}
+
+  /** Takes the kernel's tape, whose records have so many bytes. */
+  add({ bytes, exports }: Kernel, tapeAt: number, rows: number, width: number, textBytes: number): void {
     const first = this.rows;
     this.rows += rows;
     if (this.rows > MOST_ROWS) return;
     if (2 * this.rows > this.hashes.length) {
-      const longer = new Int32Array(2 * Math.min(4 * this.rows, MOST_ROWS));
+      const likely = Math.ceil((1.1 * rows * this.storedBytes) / textBytes);
+      const longer = new Int32Array(2 * Math.min(first === 0 ? Math.max(rows, likely) : 2 * this.rows, MOST_ROWS));
       longer.set(this.hashes.subarray(0, 2 * first));
       this.hashes = longer;
     }
@@ -27,29 +30,17 @@ export class RecordHasher {
     const stride = wordsInRow(width) / 2;
     const lines = new Float64Array(bytes.buffer, tapeAt, rows * stride);
     let { nextLine } = this;
-    for (let row = 0; row < rows; row++, nextLine++) {
+    const hasJumps = lines[0] !== nextLine || lines[(rows - 1) * stride] !== nextLine + rows - 1;
+    for (let row = 0; hasJumps && row < rows; row++, nextLine++) {
       if (lines[row * stride] === nextLine) continue;
       nextLine = lines[row * stride] as number;
       this.jumps.rows.push(first + row);
       this.jumps.lines.push(nextLine);
     }
-    this.nextLine = nextLine;
+    this.nextLine = (lines[(rows - 1) * stride] as number) + 1;
   }
 
   result(): RecordHashes | undefined {
-    if (this.rows > MOST_ROWS) return undefined;
-    const { jumps } = this;
-    return {
-      hashes: this.hashes.subarray(0, 2 * this.rows),
-      linesOf(rows) {
-        const lines = new Float64Array(rows.length);
-        for (let nth = 0, jump = 0; nth < rows.length; nth++) {
-          const row = rows[nth] as number;
-          while (jump + 1 < jumps.rows.length && (jumps.rows[jump + 1] as number) <= row) jump++;
-          lines[nth] = (jumps.lines[jump] as number) + row - (jumps.rows[jump] as number);
-        }
-        return lines;
-      },
-    };
+    return this.rows > MOST_ROWS ? undefined : { hashes: this.hashes.subarray(0, 2 * this.rows), jumps: this.jumps };
   }
 }

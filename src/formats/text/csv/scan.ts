@@ -1,7 +1,6 @@
 import { EXAMPLE_LENGTH, Kind } from "../../../model/values.js";
 import type { Classifier } from "../classify.js";
 import { conflictError } from "../conflicts.js";
-import { ofKind } from "../parsed-value.js";
 import type { Row } from "../table/rows.js";
 import { ColumnStats, SURE_DECIMAL_COMMAS, type ValueStats } from "../value-stats.js";
 import { Body } from "./body.js";
@@ -13,8 +12,6 @@ import { type CsvStart, cellText, useSyntax } from "./rows.js";
 
 /** How much the kernel still has to find out about a column; see assembly/csv.kernel.ts. */
 const Mode = { FORKED: 0, AGREED: 1, DECIDED: 2, TEXT_WITHOUT_NULL: 3, FINISHED: 4 } as const;
-const SPELLINGS_FIELD = 10;
-const MISSING = ofKind(Kind.NULL);
 /** No character takes more than four bytes. */
 const EXAMPLE_BYTES = 4 * (EXAMPLE_LENGTH + 1);
 
@@ -25,10 +22,6 @@ export type ShareWork = (scanAll: () => boolean) => (() => void) | undefined;
 export class BodyScan implements ScanListener {
   readonly columnStats: ColumnStats[];
   private readonly raggedRows: RaggedRows;
-  private fewestCells: number;
-  /** The latest row that widened any column, and those columns, in case it turns out to be faulty. */
-  private lastLine = 0;
-  private readonly lastColumns: number[] = [];
 
   constructor(
     protected readonly input: Input,
@@ -39,11 +32,7 @@ export class BodyScan implements ScanListener {
   ) {
     this.columnStats = layout.names.map(() => new ColumnStats(classifier));
     this.raggedRows = new RaggedRows(layout, faults);
-    this.fewestCells = layout.namedWidth;
-  }
-
-  prepare(): void {
-    const { input, layout, columnStats } = this;
+    const { columnStats } = this;
     const { kernel } = input;
     kernel.scanListener = this;
     useSyntax(kernel, layout.syntax);
@@ -58,8 +47,7 @@ export class BodyScan implements ScanListener {
   async run(shareWork?: ShareWork): Promise<{ footer: Row[]; shortRowLine?: number }> {
     const { input } = this;
     const { scan, rowEnds } = input.kernel.exports;
-    this.prepare();
-    const body = new Body(input, this.layout, this.faults, (line) => this.forgetRow(line));
+    const body = new Body(input, this.layout, this.faults);
     const stop = shareWork?.(() => body.advanceToEnd(scan));
     try {
       for (body.advance(scan); !input.isComplete; body.advance(scan)) await input.refill();
@@ -81,9 +69,6 @@ export class BodyScan implements ScanListener {
     narrowest: number,
     isNewSpelling: number,
   ): void {
-    if (line !== this.lastLine) this.lastColumns.length = 0;
-    this.lastLine = line;
-    this.lastColumns.push(column);
     const stats = this.columnStats[column] as ColumnStats;
     const textEnd = kinds === 0 ? end : Math.min(end, start + EXAMPLE_BYTES);
     const text = cellText(this.input.kernel, this.layout.syntax, start, textEnd, form);
@@ -94,32 +79,12 @@ export class BodyScan implements ScanListener {
   }
 
   ragged(line: number, cells: number, isLast: number, start: number): boolean {
-    if (
-      !this.raggedRows.add(line, cells, isLast !== 0 && this.input.endsMidLine, () => fingerprintAt(this.input, start))
-    ) {
-      this.forgetRow(line);
-      return false;
-    }
-    while (this.fewestCells > cells) {
-      this.columnStats[--this.fewestCells]?.add(MISSING, line, "");
-      this.tellKernel(this.fewestCells);
-    }
-    return true;
+    const { input } = this;
+    return this.raggedRows.add(line, cells, isLast !== 0 && input.endsMidLine, () => fingerprintAt(input, start));
   }
 
   conflict(line: number): void {
     this.faults.add("conflict-markers", line, () => conflictError(line));
-  }
-
-  /** The cells of a faulty row may stand in the wrong columns, so they must not change any type. */
-  private forgetRow(line: number): void {
-    if (line !== this.lastLine) return;
-    const { words, columnsAt } = this.input.kernel;
-    for (const column of this.lastColumns.splice(0)) {
-      this.columnStats[column]?.forget(line);
-      words[columnsAt / 4 + column * COLUMN_FIELDS + SPELLINGS_FIELD] = 0;
-      this.tellKernel(column);
-    }
   }
 
   private tellKernel(column: number): void {

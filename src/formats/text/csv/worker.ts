@@ -47,15 +47,16 @@ async function digestOf(block: Buffer, from: number): Promise<Digest | undefined
     input.load(block);
     const { bytes, exports } = input.kernel;
     const scan = new BlockScan(input, start, classifier, new Faults(), true);
-    scan.prepare();
     exports.line.value = 0;
     if (exports.scan(input.start, input.end) < input.end || scan.isIrregular || scan.starts.size > MOST_ROWS)
       return undefined;
     const [lines, rowEnds] = [exports.line.value, exports.rowEnds.value];
-    const rows = Array.from(scan.starts, ([line, at]) => ({
-      line,
-      bytes: bytes.toString("latin1", at, exports.split(at, input.end, 1, false)),
-    }));
+    const rows = [...scan.starts]
+      .sort(([a], [b]) => a - b)
+      .map(([line, at]) => ({
+        line,
+        bytes: bytes.toString("latin1", at, exports.split(at, input.end, 1, false)),
+      }));
     return { from, to: from + block.length, lines, rows, rowEnds, isAscii: isAscii(block) };
   } finally {
     await input.close();
