@@ -222,7 +222,9 @@ test.each([
   const text = `id,share,note\n${times(100_000, (id) => `${id},0.5,${"x".repeat(260)}\n`).join("")}`;
   const folder = gate({ "a.csv": text, "b.csv": edit(text) });
   const told = ({ rows, errors, changes }) => JSON.stringify({ rows, errors, changes });
-  expect(told((await folder.json(["diff", "a.csv", "b.csv"])).json)).toBe(told(await folder.diff({ files: ["a.csv", "b.csv"] })));
+  expect(told((await folder.json(["diff", "a.csv", "b.csv"])).json)).toBe(
+    told(await folder.diff({ files: ["a.csv", "b.csv"] })),
+  );
 });
 
 test("alerts and tickets are given no label", async () => {

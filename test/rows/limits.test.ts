@@ -11,7 +11,11 @@ import { gate } from "../support/gate.js";
 import { times, WRITERS } from "../support/tables.js";
 
 const ROWS = 30_000;
-const table = (ids, value) => ({ id: ids, note: ids.map((id) => `note number ${id}`.padEnd(90, ".")), v: ids.map(value) });
+const table = (ids, value) => ({
+  id: ids,
+  note: ids.map((id) => `note number ${id}`.padEnd(90, ".")),
+  v: ids.map(value),
+});
 const ids = times(ROWS, (row) => row);
 
 async function pairOf(files) {

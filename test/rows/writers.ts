@@ -85,14 +85,29 @@ function delta(columns) {
 
 /** Of format version 1, whose snapshot may list its manifests itself. */
 function iceberg(columns) {
-  const fields = Object.keys(columns).map((name, at) => ({ id: at + 1, name, type: TYPES[name].delta, required: false }));
+  const fields = Object.keys(columns).map((name, at) => ({
+    id: at + 1,
+    name,
+    type: TYPES[name].delta,
+    required: false,
+  }));
   const part = WRITERS.parquet(columns);
   const file = { file_path: "string", file_format: "string", file_size_in_bytes: "long" };
-  const dataFile = { type: "record", name: "file", fields: Object.entries(file).map(([name, type]) => ({ name, type })) };
+  const dataFile = {
+    type: "record",
+    name: "file",
+    fields: Object.entries(file).map(([name, type]) => ({ name, type })),
+  };
   const entry = joined(long(1), string("/t/data/0.parquet"), string("PARQUET"), long(part.length));
   return {
     "data/0.parquet": part,
-    "metadata/m0.avro": avroFile([{ name: "status", type: "int" }, { name: "data_file", type: dataFile }], [entry]),
+    "metadata/m0.avro": avroFile(
+      [
+        { name: "status", type: "int" },
+        { name: "data_file", type: dataFile },
+      ],
+      [entry],
+    ),
     "metadata/v1.metadata.json": JSON.stringify({
       "format-version": 1,
       location: "/t",

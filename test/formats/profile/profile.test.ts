@@ -94,7 +94,8 @@ test("CSV: null markers, padding, comments and blank lines are read as the schem
 test("CSV: what the scan counts as it goes is what the cells come to", async () => {
   const digits = (most) => fc.stringMatching(new RegExp(`^[0-9]{1,${most}}$`));
   const whole = (most) => digits(most).map((text) => text.replace(/^0+(?=.)/, ""));
-  const number = (...parts) => fc.tuple(fc.constantFrom("", "", "-"), ...parts).map(([sign, ...rest]) => sign + rest.join("."));
+  const number = (...parts) =>
+    fc.tuple(fc.constantFrom("", "", "-"), ...parts).map(([sign, ...rest]) => sign + rest.join("."));
   const moment = fc.date({ min: new Date("1999-12-25"), max: new Date("2000-03-05"), noInvalidDate: true });
   const kinds = [
     ...[number(whole(2)), number(whole(17)), number(whole(2), digits(2)), number(whole(1), digits(18))],
@@ -104,9 +105,14 @@ test("CSV: what the scan counts as it goes is what the cells come to", async () 
     fc.constantFrom("a", " b", '"c, ""d"""', '"e"', "f".repeat(40), " ", "Nantes"),
   ];
   const odd = fc.constantFrom("", "", "NA", '""', " 7", "1e9");
-  const cells = fc.constantFrom(...kinds).chain((kind) =>
-    fc.array(fc.oneof({ arbitrary: kind, weight: 40 }, { arbitrary: odd, weight: 1 }), { minLength: 60, maxLength: 60 }),
-  );
+  const cells = fc
+    .constantFrom(...kinds)
+    .chain((kind) =>
+      fc.array(fc.oneof({ arbitrary: kind, weight: 40 }, { arbitrary: odd, weight: 1 }), {
+        minLength: 60,
+        maxLength: 60,
+      }),
+    );
   const property = fc.asyncProperty(fc.array(cells, { minLength: 1, maxLength: 4 }), async (columns) => {
     const lines = times(60, (row) => [`r${row}`, ...columns.map((values) => values[row])].join());
     const source = memorySource("t.csv", Buffer.from([["id", ...columns.keys()].join(",c"), ...lines].join("\n")));
