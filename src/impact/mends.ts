@@ -1,11 +1,13 @@
 // Which uses a change mends, and which it leaves as they were.
+import { fileOf } from "../formats/names.js";
+import { obtain } from "../support/collections.js";
 import { baseName } from "../support/paths.js";
 import type { Sources } from "./codebase.js";
 import { type ColumnNames, type Spelling, spelled } from "./column-names.js";
 import { type Dependence, dependenceOn } from "./dependence.js";
 import type { Edits } from "./edits.js";
 import type { Place, Use } from "./language.js";
-import { namesFolderOf } from "./named-paths.js";
+import { type NamedPath, namesFolderOf } from "./named-paths.js";
 import type { Usage } from "./search.js";
 import type { BaseTree } from "./sources.js";
 import type { Subject } from "./targets.js";
@@ -23,8 +25,8 @@ interface Rewritten {
   isEdited(place: Place): boolean;
   /** This file may still hold the name, but no longer as the column's. */
   isMended(file: string, name: string, how: Spelling): boolean;
-  /** It has set some variable to the folder that the file has moved to. */
-  hasNewFolder: boolean;
+  /** This line has only the file's name, and the change has written the new folder where it may be added. */
+  hasNewFolder(path: NamedPath): boolean;
 }
 
 /** Languages in which no bare word is a column, as it is in R, Stata or a shell. */
@@ -39,7 +41,7 @@ export function dependenceIn(side: Side, subject: Subject, blankLines: number, r
   const isOrderKnown = order !== undefined || change.drift_status !== "DROPPED_COLUMN";
   const reads = side.usage.reads.get(target.name) ?? [];
   const named = (side.usage.named.get(target.name) ?? []).map((path) =>
-    path.isJoined && rewritten?.hasNewFolder ? { ...path, certainty: "possible" as const } : path,
+    rewritten?.hasNewFolder(path) ? { ...path, certainty: "possible" as const } : path,
   );
   const uses = (side.usage.uses.get(target.name) ?? []).flatMap((use): Use[] => {
     if (!use.needs?.some(({ kind }) => kind === "position")) return [use];
@@ -72,7 +74,13 @@ export function rewrittenFor(
     return !mayBeBare || edits.linesIn(file).some(({ text }) => spelled(name, "variable").test(text));
   };
   const [path = ""] = paths;
-  const keepsName = oldPaths.some((old) => baseName(old) === baseName(path));
+  const keepsName = change.drift_status === "DATASET_MOVED" && oldPaths.some((old) => baseName(old) === baseName(path));
+  const isFolderWritten = keepsName && namesFolderOf(path, edits.written);
+  const folders = new Map<string, boolean>();
+  const isFolderIn = (file: string) =>
+    obtain(folders, file, () =>
+      edits.linesIn(file).some(({ text }) => namesFolderOf(path, text) && !text.includes(baseName(fileOf(path)))),
+    );
   return {
     isEdited: (place) => edits.wrote(place),
     isMended(file, name, how) {
@@ -83,7 +91,7 @@ export function rewrittenFor(
         change.drift_status === "DROPPED_COLUMN" && ((how === "key" && isFollowed(file)) || isUnquoted(file, name))
       );
     },
-    hasNewFolder: change.drift_status === "DATASET_MOVED" && keepsName && namesFolderOf(path, edits.written),
+    hasNewFolder: ({ bare, file }) => isFolderWritten && (bare === "joined" || (bare === "alone" && isFolderIn(file))),
   };
 }
 

@@ -8,7 +8,7 @@ import { groupBy } from "../support/collections.js";
 import { escapeRegExp } from "../support/glob.js";
 import { baseName } from "../support/paths.js";
 import { type Codebase, type Match, type Place, UNKNOWN } from "./language.js";
-import { pathLiteralsIn } from "./path-literals.js";
+import { type PathLiteral, pathLiteralsIn } from "./path-literals.js";
 
 export interface NamedPath extends Place {
   target: string;
@@ -17,8 +17,7 @@ export interface NamedPath extends Place {
   /** By its own path, by a pattern or a folder, or by its address on the web. */
   by: "path" | "pattern" | "url";
   isOutput?: boolean;
-  /** As in a `PathLiteral`. */
-  isJoined?: boolean;
+  bare?: PathLiteral["bare"];
   /** It is a folder from which the code takes other files by name, so it shows no read of this one. */
   isBase?: boolean;
 }

@@ -9,8 +9,8 @@ export interface PathLiteral {
   spellings: string[];
   /** The line writes to it. */
   isOutput: boolean;
-  /** It is a bare name that is added to a variable, which may hold any folder: `join(DATA, "a.csv")`. */
-  isJoined: boolean;
+  /** It has no folder. `joined` is added to a variable, which may hold any: `join(DATA, "a.csv")`. */
+  bare: "alone" | "joined" | undefined;
 }
 
 /** In these a path needs no quotes. In the others, a word outside quotes is a name or prose. */
@@ -66,11 +66,12 @@ function* literalsOn(line: string, isWanted: (path: string) => boolean, takesBar
     const isOutput = WRITES.test(before.slice(-200)) || OPENED_TO_WRITE.test(line.slice(start + path.length));
     // In `join(folder, "*.csv")` the pattern says nothing of where it looks.
     const spellings = isQuoted ? joined(text, before).filter((each) => !/^\*+\.\w+$/.test(each)) : [text];
-    const isJoined = spellings.length === 1 && !text.includes("/") && /[\w)\]]\s*[,/+]\s*$/.test(before.slice(-20));
+    const isBare = spellings.length === 1 && !text.includes("/");
+    const how = /[\w)\]]\s*[,/+]\s*$/.test(before.slice(-20)) ? ("joined" as const) : ("alone" as const);
     return {
       spellings: [IN_TEMPORARY_FOLDER, DELETES].some((each) => each.test(before.slice(-200))) ? [] : spellings,
       isOutput,
-      isJoined,
+      bare: isBare ? how : undefined,
     };
   };
   const strings = Array.from(line.matchAll(QUOTED), ({ 2: text = "", index }) => ({ text, start: index + 1 }));

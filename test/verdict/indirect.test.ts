@@ -299,3 +299,16 @@ test.each([
   const before = { "dbt_project.yml": project, "seeds/orders.csv": ORDERS };
   expect((await checked(before, { "seeds/orders.csv": ORDERS.replace("2,", "B2,") })).code).toBe(code);
 });
+
+test.each([
+  ['read("tests/data/" + name)', "warning"],
+  ['read("tests/data/orders.csv")', "breaking"],
+])(
+  "a file moves to a folder, a list still has its bare name, and the same script now has %s",
+  async (line, severity) => {
+    const script = (last) => ({ "tests/a.rb": `NAMES = ["orders.csv"]\n${last}\n` });
+    const after = { "tests/orders.csv": null, "tests/data/orders.csv": ORDERS, ...script(line) };
+    const report = await checked({ "tests/orders.csv": ORDERS, ...script('read("tests/" + name)') }, after);
+    expect(rowOf(report, "DATASET_MOVED").severity).toBe(severity);
+  },
+);
