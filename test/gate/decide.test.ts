@@ -194,3 +194,51 @@ describe("excuses", () => {
     expect(found).toEqual(excused ?? {});
   });
 });
+
+const [LIKE_NAMED, UNUSED] = [{ isGuess: true, path: "a.json" }, { isUnused: true }];
+
+// biome-ignore format: a table
+test.each([
+  ["a like-named document may lack a key", "DROPPED_COLUMN", { facts: LIKE_NAMED, uses: {} }, "notice"],
+  ["but not one that code may use", "DROPPED_COLUMN", { facts: LIKE_NAMED, uses: { remaining: "possible" } }, "warning"],
+  ["nor rename one", "DROPPED_COLUMN", { facts: LIKE_NAMED, change: { renamed_to: "b" }, uses: {} }, "warning"],
+  ["nor retype one", "DATA_TYPE_MUTATION", { facts: LIKE_NAMED, uses: {} }, "warning"],
+  ["a document's own key may not go", "DROPPED_COLUMN", { facts: { path: "a.json" }, uses: {} }, "breaking"],
+  ["nor may a like-named table's column", "DROPPED_COLUMN", { facts: GUESS, uses: {} }, "warning"],
+  ["an order that no reader here goes by is a notice", "COLUMN_ORDER", { role: "internal", uses: UNUSED }, "notice"],
+  ["unless some may", "COLUMN_ORDER", { role: "internal" }, "warning"],
+  ["or the data is published", "COLUMN_ORDER", { role: "published", uses: UNUSED }, "warning"],
+  ["or its loaders are fixed", "COLUMN_ORDER", { role: "internal", uses: UNUSED, hasFixedLayout: true }, "breaking"],
+  ["other unused warnings stay", "VALUE_DRIFT", { role: "internal", uses: UNUSED }, "warning"],
+  ["a fixture may move with its code", "DATASET_MOVED", { role: "fixture", uses: { edited: "readers" } }, "notice"],
+  ["unless a line may have the old path", "DATASET_MOVED", { role: "fixture", uses: { edited: "readers", remaining: "possible" } }, "warning"],
+  ["a use leaves a fixture's values to its test", "VALUE_DRIFT", { role: "fixture", uses: { edited: "readers", remaining: "possible" } }, "notice"],
+  ["a name that is still spelled warns", "DROPPED_COLUMN", { role: "fixture", uses: { edited: "other", isStillSpelled: true } }, "warning"],
+])("%s", (_, id, given, level) => {
+  expect(levelOf(id, given)).toBe(level);
+});
+
+const LINE = { file: "a.py", line: 1, certainty: "proven" };
+
+// biome-ignore format: a table
+test.each([
+  ["DROPPED_COLUMN", { uses: { edited: "other" } }, {}],
+  ["NEW_COLUMN", { uses: {} }, {}],
+  ["DROPPED_COLUMN", { role: "internal", uses: { edited: "readers", mended: [LINE] } }, { was: "breaking", edited: "readers", mended: [LINE] }],
+  ["COLUMN_ORDER", { uses: { isBroken: true, edited: "other" } }, { was: "warning" }],
+  ["DROPPED_COLUMN", { uses: { incomplete: true, url: "https://example.com/" } }, { incomplete: true, url: "https://example.com/" }],
+])("the row of %s says what the uses did to its level (%j)", (id, given, impact) => {
+  expect(decided(id, given).change.impact).toStrictEqual({ searched: 1, ...impact });
+});
+
+test("a row says whether a setting gave its level or its role", () => {
+  const rowWith = (given) => decided("VALUE_DRIFT", { role: "internal", ...given }).change;
+  expect([{}, { VALUE_DRIFT: "breaking" }].map((severity) => rowWith({ severity }).severity_set)).toEqual([
+    undefined,
+    true,
+  ]);
+  expect(["here", "anywhere"].map((consumers) => rowWith({ consumers }).role_evidence.kind)).toEqual([
+    "read-here",
+    "consumers",
+  ]);
+});

@@ -271,7 +271,7 @@ describe("edits of how text is read", () => {
     [{}, { header: false }, weakened("header")],
     [{ columns: [{ name: "column_1", type: "Utf8" }] }, { columns: [{ name: "column_1", type: "Utf8" }], header: false }, weakened("header")],
     [{}, { delimiter: "," }, []],
-    [{}, { header: 2 }, weakened("header")],
+    [{}, { decimal: "," }, weakened("decimal"), { "data/a.csv": csv("id,town", "1,1.5") }],
     [{}, COMMAS, []],
     [COMMAS, {}, weakened("layout")],
     [COMMAS, SEMICOLONS, ["warning FORMAT_CHANGED"]],

@@ -1,7 +1,8 @@
 // The edges of what is excused: repairs, old drift, old faults, `earlier` and waivers of cells.
 import { expect, test } from "vitest";
 import { sha256 } from "../../src/support/digest.js";
-import { csv, gate } from "../support/gate.js";
+import { csv, gate, gated } from "../support/gate.js";
+import { repository } from "../support/git.js";
 import {
   COLUMNS,
   checkChange,
@@ -89,4 +90,39 @@ test("a recorded layout holds the spelling of dates, and `update` records a new 
   expectVerdict(await repo.check(), [0, "warning FORMAT_CHANGED size"]);
   expect((await repo.update()).code).toBe(0);
   expectVerdict(await repo.check(), [0]);
+});
+
+const NO_SIZE_IN = (at) => ({ change: "DROPPED_COLUMN", column: "size", files: [day(at)], reason: "Known." });
+
+test("`update` removes a waiver only once it has merged and excuses nothing", async () => {
+  const [inUse, spent, added] = [0, 1, 2].map(NO_SIZE_IN);
+  const lasting = { ...NO_SIZE_IN(0), column: "note", files: ["data/*"] };
+  const repo = gated(repository({ ...declared({ waivers: [inUse, spent, lasting] }), ...days(NO_SIZE, FULL, FULL) }));
+  repo.write(declared({ waivers: [inUse, spent, lasting, added] }));
+  expect((await repo.update({ base: "HEAD" })).code).toBe(0);
+  expect(repo.terms().datasets.orders.waivers).toEqual([inUse, lasting, added]);
+});
+
+// biome-ignore format: a table
+test.each([
+  ["a waiver in use, beside a spent one", [NO_SIZE_IN(0), NO_SIZE_IN(1)], 0],
+  ["an idle one, beside one in use", [NO_SIZE_IN(0), { ...NO_SIZE_IN(1), files: ["data/x*"] }], 1],
+  ["one that also names a file that is not there", [NO_SIZE_IN(0), { ...NO_SIZE_IN(1), files: [day(1), day(9)] }], 1],
+  ["one for a cell that has been mended", [NO_SIZE_IN(0), { ...CELL, files: [day(1)], reason: "Known." }], 1],
+])("where an unused waiver fails: %s", async (_, waivers, code) => {
+  const repo = gate({ ...declared({ waivers }), ...days(NO_SIZE, FULL) });
+  expectVerdict(await repo.check({ severity: { UNUSED_WAIVER: "breaking" } }), code);
+});
+
+// biome-ignore format: a table
+test.each([
+  ["a file in no dataset", days(FULL), days(NO_SIZE), { dataset: "data", change: "DROPPED_COLUMN" }],
+  ["a dataset's lost day", { ...declared(), ...days(FULL, FULL, FULL) }, { [day(1)]: null }, { dataset: undefined, change: "DROPPED_DATASET" }],
+  ["an edit of a dataset", { ...declared(), ...days(FULL) }, declared({ headerOnly: true }), { dataset: undefined, setting: "headerOnly" }],
+  ["a constraint", { ...declared({ minRows: 2 }), ...days(FULL) }, days(sized(2.5)), { constraint: "minRows" }],
+])("the waiver that is proposed for %s goes where it holds", async (_, before, change, expected) => {
+  const repo = gated(repository(before));
+  repo.commit(change);
+  const [{ waiver }] = (await repo.check({ base: "HEAD~1", values: "off" })).rows;
+  expect(Object.keys(expected).map((key) => waiver[key])).toEqual(Object.values(expected));
 });

@@ -4,12 +4,17 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { relative } from "node:path";
 import { pathToFileURL } from "node:url";
 
-/** Tables of edge cases, which run whole. Of the other tests, one runs for each way through the code around a mutant. */
-const edgesFor = (file) =>
-  /src.contract/.test(file) ? /^gate-(guard|self-excuse)/ : /^gate-(decide|planning|waivers)/;
+/** The tables of edge cases for each part of the source, which run whole. */
+const EDGES = [
+  [/src.contract/, /^gate-(guard|self-excuse)/],
+  [/excuses|engine/, /^gate-(planning|planning-excuses|decide|waivers)\./],
+  [/base|changed-files|file-states/, /^gate-(planning|planning-git)\./],
+  [/neighbours|placement|series-changes|standalone/, /^gate-(planning|planning-neighbours)\./],
+  [/./, /^gate-(planning|planning-history)\./],
+];
 /** Mutants are numbered in the order of the source, so this many on each side are about the same function. */
 const AROUND = 60;
-/** All the tests that reach a mutant run if they are quick enough together. Otherwise the sample is bounded too. */
+/** All the tests that reach a mutant run if they are quick together. Otherwise one runs for each way through its code. */
 const MOST_MS = { all: 4000, sample: 1200 };
 const RECENT_KILLERS = 6;
 const DRY_RUN = "build/mutation/dry-run.json";
@@ -90,7 +95,8 @@ class Runner {
     this.tests ??= readJson(DRY_RUN);
     this.last ??= lastRun();
     const at = Number(mutant.id);
-    const hasSurvived = this.last.survivors.has(keyOf(relative("../..", mutant.fileName), mutant, 1));
+    const file = relative("../..", mutant.fileName);
+    const hasSurvived = this.last.survivors.has(keyOf(file, mutant, 1));
     const covering = this.tests.filter(
       ({ id, reached }) => reached.includes(at) && !(hasSurvived && this.last.tests.has(id)),
     );
@@ -102,14 +108,11 @@ class Runner {
       byWay.set(way, id);
       spent += timeSpentMs;
     }
+    const [, edges] = EDGES.find(([source]) => source.test(file));
     const recent = this.killers.filter((id) => ids.includes(id)).slice(0, RECENT_KILLERS);
     const runsAll =
       process.env.MUTATION_ALL || covering.reduce((sum, test) => sum + test.timeSpentMs, 0) <= MOST_MS.all;
-    return new Set([
-      ...recent,
-      ...byWay.values(),
-      ...ids.filter((id) => runsAll || edgesFor(mutant.fileName).test(id)),
-    ]);
+    return new Set([...recent, ...byWay.values(), ...ids.filter((id) => runsAll || edges.test(id))]);
   }
 
   async mutantRun({ activeMutant, hitLimit }) {

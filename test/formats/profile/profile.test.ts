@@ -105,14 +105,12 @@ test("CSV: what the scan counts as it goes is what the cells come to", async () 
     fc.constantFrom("a", " b", '"c, ""d"""', '"e"', "f".repeat(40), " ", "Nantes"),
   ];
   const odd = fc.constantFrom("", "", "NA", '""', " 7", "1e9");
-  const cells = fc
-    .constantFrom(...kinds)
-    .chain((kind) =>
-      fc.array(fc.oneof({ arbitrary: kind, weight: 40 }, { arbitrary: odd, weight: 1 }), {
-        minLength: 60,
-        maxLength: 60,
-      }),
-    );
+  const cells = fc.constantFrom(...kinds).chain((kind) =>
+    fc.array(fc.oneof({ arbitrary: kind, weight: 40 }, { arbitrary: odd, weight: 1 }), {
+      minLength: 60,
+      maxLength: 60,
+    }),
+  );
   const property = fc.asyncProperty(fc.array(cells, { minLength: 1, maxLength: 4 }), async (columns) => {
     const lines = times(60, (row) => [`r${row}`, ...columns.map((values) => values[row])].join());
     const source = memorySource("t.csv", Buffer.from([["id", ...columns.keys()].join(",c"), ...lines].join("\n")));

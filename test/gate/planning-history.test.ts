@@ -1,0 +1,106 @@
+// The edges of a file's history: which older files count, and what if they cannot be read.
+import { expect, test } from "vitest";
+import { bookOf, grid } from "../formats/xlsx/books.js";
+import { deltaLog } from "../pull-requests/support.js";
+import { csv, gate } from "../support/gate.js";
+import { parquet } from "../support/parquet.js";
+import { contract } from "../support/project.js";
+import {
+  checkChange,
+  DATED,
+  day,
+  days,
+  declared,
+  expectVerdict,
+  FULL,
+  NO_SIZE,
+  ONE_TABLE,
+  PARTLY,
+  RENAMED,
+  TWO_TABLES,
+  times,
+  WITH_FAX,
+} from "./planning.js";
+
+const SEMICOLONS = FULL.replaceAll(",", ";");
+const OTHER_ROWS = csv("id,town,size,note", "7,Fenby,8.5,f", "8,Elby,9.5,e");
+const sizes = (factor) => csv("id,size", ...times(40).map((_, at) => `${at},${(10 + ((7 * at) % 13)) * factor}`));
+const BY_VALUES = { values: "auto", failOn: "any", impact: false };
+const named = (pattern, ...texts) =>
+  Object.fromEntries(texts.map((text, at) => [pattern.replace("*", "abcdefg"[at]), text]));
+const part = (at) => `data/part-0000${at}.csv`;
+const [KEPT, LOST] = [
+  [0, "notice DROPPED_DATASET"],
+  [0, "warning DROPPED_DATASET"],
+];
+
+const [WHOLE, ONLY_ID, DAMAGED] = [grid(["id", "size"], [1, 2.5]), grid(["id"], [1]), "<row><c></row>"];
+const book = (sheets) => ({ "a.xlsx": bookOf(sheets) });
+const SOUND = parquet({ id: "Int64", size: "Float64" });
+const BAD_PAGES = Buffer.from(SOUND).fill(0xff, 4, 24);
+
+// biome-ignore format: a table
+test.each([
+  ["a lone file keeps its types", { "a.csv": FULL }, { "a.csv": DATED }, 1],
+  ["an edit's values are compared", { "a.csv": sizes(1) }, { "a.csv": sizes(1000) }, 1, BY_VALUES],
+  ["under a contract too", { ...PARTLY, "data/a.csv": sizes(1) }, { "data/a.csv": sizes(1000) }, 1, BY_VALUES],
+  ["a partition's new part is compared by its values", { "t/k=a/sales_north.csv": sizes(1) }, { "t/k=a/sales_south.csv": sizes(1000) }, 1, BY_VALUES],
+  ["a layout that the last five share is expected", days(SEMICOLONS, ...times(5, FULL)), { [day(6)]: SEMICOLONS }, 1, { failOn: "any" }],
+  ["one that only the last two share is not", days(FULL, FULL, FULL, SEMICOLONS, FULL, FULL), { [day(6)]: SEMICOLONS }, [0]],
+
+  ["like folders have no tables that each must have", named("p/*/x.json", ...times(3, TWO_TABLES)), { "p/g/x.json": ONE_TABLE }, [0]],
+  ["nor must their documents be data", named("p/*/x.json", ...times(3, ONE_TABLE)), { "p/g/x.json": { error: 1 } }, 0],
+  ["a set of names has no last two files", { ...PARTLY, ...named("data/*.csv", FULL, FULL, FULL, FULL, RENAMED, RENAMED) }, { "data/g.csv": FULL }, 0],
+  ["nor has a set of numbers", { ...PARTLY, ...Object.fromEntries([FULL, FULL, FULL, FULL, RENAMED, RENAMED].map((text, at) => [`data/t${at}.csv`, text])) }, { "data/t7.csv": FULL }, 0],
+
+  ["a contract's edited file keeps a column that it alone has", { ...PARTLY, ...days(FULL, FULL, WITH_FAX) }, { [day(2)]: FULL }, 1],
+  ["its edited files show no repair", { ...PARTLY, ...days(FULL, FULL, FULL) }, days(DATED, DATED, DATED), 1],
+  ["its edited file is still a new one's history", { ...PARTLY, ...days(FULL) }, days(OTHER_ROWS, NO_SIZE), 1],
+  ["its documents must stay data", { "other.json": contract({ id: "Int64" }, { files: ["data/*.json"] }), ...named("data/*.json", ONE_TABLE, ONE_TABLE) }, { "data/a.json": { error: 1 } }, 2, { contract: "other.json" }],
+  ["its table is held to its old version", { ...declared({}, { id: "Utf8" }), ...deltaLog(0, ["id", "fax"]) }, deltaLog(1, ["id"]), 1],
+  ["it loses nothing with a file of settings", { ...declared(), ...days(FULL), "data/a.json": { debug: true } }, { "data/a.json": null }, [0]],
+  ["its oldest day may go, whatever comes", { ...declared(), [day(1)]: FULL, [day(2)]: FULL }, { [day(1)]: null, [day(0)]: OTHER_ROWS }, KEPT],
+  ["its part may be written anew", { ...declared(), [part(0)]: FULL, [part(1)]: FULL }, { [part(1)]: null, [part(2)]: OTHER_ROWS }, KEPT],
+  ["but not merely go", { ...declared(), [part(0)]: FULL, [part(1)]: FULL }, { [part(1)]: null }, LOST],
+  ["nor may its first numbered file", { ...declared(), "data/t1.csv": FULL, "data/t2.csv": FULL }, { "data/t1.csv": null }, LOST],
+  ["nor its only day", { ...declared(), "data/all.csv": FULL, ...days(FULL) }, { [day(0)]: null }, LOST],
+
+  ["an old version may lack the sheet that is named", book({ Old: WHOLE }), book({ Old: WHOLE, New: WHOLE }), [0, "notice NEW_DATASET"], { files: ["a.xlsx#New"] }],
+  ["an old version of bad sheets is not compared", book({ A: DAMAGED }), book({ A: WHOLE }), [0, "notice UNCHECKED_FILE"]],
+  ["one bad sheet hides no break in another", book({ A: DAMAGED, B: WHOLE }), book({ A: WHOLE, B: ONLY_ID }), [1, "breaking DROPPED_COLUMN size", "notice NEW_DATASET"]],
+  ["a new workbook's bad sheet is an error", {}, book({ A: DAMAGED, B: WHOLE }), 2],
+  ["the repair of bad pages keeps the columns", { "a.parquet": BAD_PAGES }, { "a.parquet": parquet({ id: "Int64" }) }, 1, BY_VALUES],
+
+  ["a renamed file is no other's old version", { "a/x.csv": FULL }, { "a/x.csv": null, "b/y.csv": FULL, "c/x.csv": NO_SIZE }, 0, { files: ["."] }],
+  ["a name that two new files have shows no move", { "a/x.csv": FULL }, { "a/x.csv": null, "b/x.csv": OTHER_ROWS, "c/x.csv": OTHER_ROWS }, LOST],
+  ["nor does one that two old files had", { "a/x.csv": FULL, "b/x.csv": WITH_FAX }, { "a/x.csv": null, "b/x.csv": null, "c/x.csv": OTHER_ROWS }, [1, "breaking DROPPED_DATASET", "breaking DROPPED_DATASET", "notice NEW_DATASET"]],
+])("%s", checkChange);
+
+// biome-ignore format: a table
+test.each([
+  ["data/2026/a.csv", "lake/2026/a.csv", "lake/2027/a.csv", {}, 1],
+  ["data/t/2026-01.csv", "t/2026-01.csv", "t/2026-02.csv", {}, 1],
+  ["t/2026-01.csv", "data/t/2026-01.csv", "data/t/2026-02.csv", {}, 1],
+  ["data/2026-01.csv", "lake/2026-01.csv", "lake/2026-02.csv", { "data/2025-12.csv": OTHER_ROWS }, 0],
+  ["data/2026-01.csv", "lake/2026-01.csv", "lake/2026-02.csv", { "lake/keys.csv": csv("k", "1") }, 0],
+])("where %s moves to %s, is %s held to it, beside %j?", (from, to, added, others, code) =>
+  checkChange("", { [from]: FULL, ...others }, { [from]: null, [to]: FULL, [added]: NO_SIZE }, code),
+);
+
+test.each([
+  ["a bad sheet", "xlsx", bookOf({ A: DAMAGED, B: WHOLE }), bookOf({ B: WHOLE })],
+  ["bad pages", "parquet", BAD_PAGES, SOUND],
+])("diff fails on an older side with %s", async (_, ending, old, now) => {
+  const [baseline, target] = [`old.${ending}`, `new.${ending}`];
+  const { code, errors } = await gate({ [baseline]: old, [target]: now }).diff({ baseline, target });
+  expect([code, errors[0].file.split("#")[0]]).toEqual([2, baseline]);
+});
+
+test.each([
+  [[1, 1, 1, 1, 1, 1000], 1],
+  [[1, 1000, 1, 1000, 1, 1000], 0],
+  [[1000, 1, 1, 1, 1, 1, 1, 1, 1000], 1],
+])("--previous holds the values %j to those of the last six days", async (factors, code) => {
+  const files = Object.fromEntries(factors.map((factor, at) => [`t/day=${at + 1}/a.csv`, sizes(factor)]));
+  expectVerdict(await gate(files).diff({ previous: "t", ...BY_VALUES }), code);
+});
