@@ -6,6 +6,11 @@ import { loadSource } from "./load.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const FLAGS = ["-O3", "--noAssert", "--runtime", "stub", "--enable", "simd", "--use", "abort="];
+/**
+ * The kernels of a row diff start with all the 64 KiB pages that they mostly need. Those that are never touched cost
+ * nothing, but once any memory has grown, V8 checks every typed array each time that it is used.
+ */
+const PAGES = { csv: 160, batch: 96, profile: 160, pages: 96 };
 
 /** AssemblyScript cannot import from src/, so it gets a copy of `Kind`. */
 async function writeKinds() {
@@ -24,16 +29,18 @@ export default async function compileKernels() {
   if (!existsSync(`${root}assembly`)) return;
   await writeKinds();
   const sources = readdirSync(`${root}assembly`).sort();
-  const hash = createHash("sha256").update(FLAGS.join());
+  const hash = createHash("sha256").update(JSON.stringify([FLAGS, PAGES]));
   for (const source of sources) hash.update(readFileSync(`${root}assembly/${source}`));
   const stamp = `// ${hash.update(readFileSync(`${root}package-lock.json`)).digest("hex")}\n`;
 
   mkdirSync(`${root}build/kernels`, { recursive: true });
   for (const source of sources.filter((name) => name.endsWith(".kernel.ts"))) {
-    const output = `${root}build/kernels/${source.replace(".kernel.ts", "")}`;
+    const name = source.replace(".kernel.ts", "");
+    const output = `${root}build/kernels/${name}`;
+    const flags = [...FLAGS, "--initialMemory", String(PAGES[name] ?? 0)];
     if (existsSync(`${output}.js`) && readFileSync(`${output}.js`, "utf8").startsWith(stamp)) continue;
     const { main } = await import("assemblyscript/asc");
-    const { error } = await main([`assembly/${source}`, "--baseDir", root, "-o", `${output}.wasm`, ...FLAGS], {
+    const { error } = await main([`assembly/${source}`, "--baseDir", root, "-o", `${output}.wasm`, ...flags], {
       stderr: process.stderr,
     });
     if (error) throw error;

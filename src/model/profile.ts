@@ -75,6 +75,9 @@ export interface KeyProfile {
   first?: { row: number; line?: number; value?: string };
 }
 
+/** A pair is a key if each of its columns has this many rows to a value, and it fills this share of their combinations. */
+export const PAIR = { rowsPerValue: 1.8, filled: 0.25 };
+
 export const UNREAD: Profile = { rows: 0, columns: [], keys: [], sampledRows: [], coverage: "unread" };
 
 export const leastCoverage = (coverages: readonly (Coverage | undefined)[]): Coverage | undefined =>

@@ -21,8 +21,7 @@ function load(bytes: Uint8Array, outputBytes: number): Block {
   const input: number = kernel.free.value;
   const output = Math.ceil((input + bytes.length) / SLACK + 1) * SLACK;
   const lacking = output + outputBytes + SLACK - memory.buffer.byteLength;
-  // Growing is slow, so it takes enough for the usual pages at once.
-  if (lacking > 0) memory.grow(Math.ceil(lacking / PAGE) + 40);
+  if (lacking > 0) memory.grow(Math.ceil(lacking / PAGE));
   new Uint8Array(memory.buffer).set(bytes, input);
   return [input, input + bytes.length, output, output + outputBytes];
 }

@@ -1,12 +1,12 @@
 import { type Batch, type BatchColumn, comparedColumns } from "../../model/batch.js";
-import { PROFILE_LIMITS, type Profile, UNREAD } from "../../model/profile.js";
+import { type ColumnProfile, PROFILE_LIMITS, type Profile, UNREAD } from "../../model/profile.js";
 import type { Scan } from "../../model/scan.js";
 import type { Schema } from "../../model/types.js";
 import type { ByteSource } from "../../support/bytes.js";
 import { UnreadableRowsError } from "../binary/columns.js";
 import type { Provenance, Reader, ReadOptions } from "../reader.js";
 import { keyCandidates } from "./keys.js";
-import { Profiler } from "./profiler.js";
+import { type KnownCounts, Profiler } from "./profiler.js";
 
 /** A file with a footer is stored by column, so reading only so many at a time keeps its width from costing memory. */
 const COLUMNS_AT_ONCE = 24;
@@ -52,14 +52,14 @@ export async function withProfiles(
 export const profiledColumns = (schema: Pick<Schema, "format" | "columns">): BatchColumn[] =>
   comparedColumns(schema).filter(({ type }) => type !== "Struct");
 
-/** Columns of which the footer gives both nulls and a range need no cells. */
+/** Nothing unless the footer says all that counting the cells would. */
+function knownOf({ type, nulls, range }: ColumnProfile): KnownCounts | undefined {
+  if (nulls === undefined) return undefined;
+  return range ? { nulls, range } : type === "Boolean" ? { nulls } : undefined;
+}
+
 export function profilerOf(columns: BatchColumn[], footer?: Profile, watchesKeys = true): Profiler {
-  const known = new Map(
-    footer?.columns.map(({ name, nulls, range }) => [
-      name,
-      nulls !== undefined && range ? { nulls, range } : undefined,
-    ]),
-  );
+  const known = new Map(footer?.columns.map((column) => [column.name, knownOf(column)]));
   const isAmbiguous = known.size !== footer?.columns.length;
   return new Profiler(
     columns.map((column) => ({ ...column, known: isAmbiguous ? undefined : known.get(column.name) })),

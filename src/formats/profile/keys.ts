@@ -1,6 +1,6 @@
 import type { Batch, Vector } from "../../model/batch.js";
 import { isStrayIndex } from "../../model/columns.js";
-import { isNamedAsKey, type KeyProfile, PROFILE_LIMITS } from "../../model/profile.js";
+import { isNamedAsKey, type KeyProfile, PAIR, PROFILE_LIMITS } from "../../model/profile.js";
 import type { Field } from "../../model/types.js";
 import { EXAMPLE_LENGTH } from "../../model/values.js";
 import { shorten } from "../../support/text.js";
@@ -51,10 +51,10 @@ export class KeyWatcher {
     private readonly kernel: ProfileKernel,
     private readonly fields: readonly Field[],
     /** Those of the table, if known. */
-    rows = 0,
+    private readonly allRows = 0,
   ) {
     const { exports } = kernel;
-    const watch = (...columns: number[]): Key => ({ columns, address: exports.newKeySet(rows), isFollowed: true });
+    const watch = (...columns: number[]): Key => ({ columns, address: exports.newKeySet(allRows), isFollowed: true });
     const candidates = keyCandidates(fields);
     const leading = candidates.slice(0, LEADING_COLUMNS);
     for (const index of candidates) this.singles.set(index, watch(index));
@@ -94,9 +94,7 @@ export class KeyWatcher {
       this.kernel.exports.identifyPairs(left, right, ids, rows);
       this.findRepeats(pair, ids);
     }
-    if (this.rowsBefore < PAIR_TRIAL_ROWS && this.rowsBefore + rows >= PAIR_TRIAL_ROWS) {
-      this.pairs = this.pairs.filter(({ columns }) => columns.every((column) => this.singles.get(column)?.first));
-    }
+    if (this.rowsBefore < PAIR_TRIAL_ROWS && this.rowsBefore + rows >= PAIR_TRIAL_ROWS) this.endTrial();
     const needed = this.pairs.flatMap((pair) => (pair.isFollowed ? pair.columns : []));
     for (const column of this.members.keys()) if (!needed.includes(column)) this.members.delete(column);
   }
@@ -128,6 +126,16 @@ export class KeyWatcher {
 
   private get all(): Key[] {
     return [...this.singles.values(), ...this.pairs];
+  }
+
+  /** Following a pair takes long, so only those go on that can tell something. */
+  private endTrial(): void {
+    const repeats = (column: number) => this.singles.get(column)?.first !== undefined;
+    const mayFormGrid = ([left, right]: number[]) =>
+      !this.allRows || PAIR.filled * this.distinct(left) * this.distinct(right) <= 2 * this.allRows;
+    this.pairs = this.pairs.filter(({ columns }) => columns.every(repeats) && mayFormGrid(columns));
+    // Beside a column with no repeats, those that a pair has so early are mostly chance.
+    if (![...this.members.keys()].every(repeats)) for (const pair of this.pairs) pair.isFollowed &&= !pair.first;
   }
 
   private distinct(column = 0): number {

@@ -8,11 +8,11 @@ import { ProfileKernel } from "./kernel.js";
 import { KeyWatcher } from "./keys.js";
 import { type Picked, RowSampler } from "./sample.js";
 
-export type KnownCounts = Required<Pick<ColumnProfile, "nulls" | "range">>;
+export type KnownCounts = Pick<ColumnProfile, "nulls" | "range">;
 
 export interface ProfiledColumn extends Field {
   isRepeated?: boolean;
-  /** What a footer says of a column of numbers or dates, which spares making its cells. */
+  /** What a footer says of a column that holds no text, which spares making its cells. */
   known?: KnownCounts | undefined;
 }
 
@@ -75,7 +75,7 @@ export class Profiler {
         continue;
       }
       const vector = batch.column(index);
-      this.count(column, vector, undefined, counts !== undefined);
+      this.count(column, vector, undefined, counts !== undefined || this.known[index] !== undefined);
       column.cells += vector.length;
       keys.add(index, vector);
       if (!column.sample) continue;

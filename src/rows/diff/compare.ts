@@ -87,11 +87,17 @@ function findDifferentCodes(
   const [mine, theirs] = [codesOf(suspects, atA, a.codes), codesOf(suspects, atB, b.codes)];
   const unlike = scratch.array(Uint32Array, suspects.length);
   const count = findDifferentValues([a.dictionary, mine], [b.dictionary, theirs], equality, unlike);
-  for (let at = 0, found = 0; at < suspects.length; at++) {
-    if (found < count && unlike[found] === at) into[found++] = suspects[at] as number;
-    else known.codes[mine[at] as number] = theirs[at] as number;
+  for (let at = 0; at < count; at++) {
+    const place = unlike[at] as number;
+    into[at] = suspects[place] as number;
+    theirs[place] = known.codes[mine[place] as number] as number;
   }
+  learn(known.codes, mine, theirs);
   return count;
+}
+
+function learn(translation: Int32Array, codes: Uint32Array, others: Uint32Array): void {
+  for (let at = 0; at < codes.length; at++) translation[codes[at] as number] = others[at] as number;
 }
 
 function findUntranslated(

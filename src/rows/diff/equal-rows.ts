@@ -7,7 +7,7 @@ import type { BothSides, TablePair } from "./table-pair.js";
 
 /** The numbers of the rows whose hash the other side lacks, or has less often. */
 function differingRows(hashes: BothSides<Int32Array>): BothSides<Uint32Array> {
-  const [before, after] = pairRows(hashes.before, hashes.after, LASTING, false);
+  const [before, after] = pairRows(hashes.before, hashes.after, LASTING, { listsPairs: false, fewMoved: 0 });
   return { before: before.left, after: after.left };
 }
 

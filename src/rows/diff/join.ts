@@ -153,7 +153,9 @@ class Join {
     const [own, other] = [this.cursors[side], this.cursors[OTHER[side]]];
     const { scratch } = own;
     if (other.waiting.length === 0) return;
-    const [mine, theirs] = pairRows(own.waitingKeys(scratch), other.waitingKeys(scratch), scratch);
+    // A few rows that are left meet their partner all the same, once one of the two is held.
+    const wanted = { listsPairs: true, fewMoved: own.waiting.length >> 7 };
+    const [mine, theirs] = pairRows(own.waitingKeys(scratch), other.waitingKeys(scratch), scratch, wanted);
     if (mine.paired.length === 0) return;
     const matched = own.select(rowsAt(mine.paired, own.waiting));
     const theirRows = other.select(rowsAt(theirs.paired, other.waiting));

@@ -50,13 +50,19 @@ class Sorted {
   }
 }
 
-/** Without `listsPairs`, it gives only the rows that are left. */
-export function pairRows(a: Int32Array, b: Int32Array, memory: Memory, listsPairs = true): [Pairing, Pairing] {
-  const mostPairs = listsPairs ? Math.min(a.length, b.length) / 2 : 0;
+interface Wanted {
+  /** Else only the rows that are left are given. */
+  listsPairs: boolean;
+  /** If a list has no more rows than this out of order, they are left. */
+  fewMoved: number;
+}
+
+export function pairRows(a: Int32Array, b: Int32Array, memory: Memory, wanted: Wanted): [Pairing, Pairing] {
+  const mostPairs = wanted.listsPairs ? Math.min(a.length, b.length) / 2 : 0;
   const [first, second] = [new Sorted(a, mostPairs, memory), new Sorted(b, mostPairs, memory)];
   pairInOrder(first, second);
   const [fewer, more] = first.leftCount <= second.leftCount ? [first, second] : [second, first];
-  if (fewer.leftCount > 0) pairMoved(fewer, more, memory);
+  if (fewer.leftCount > wanted.fewMoved) pairMoved(fewer, more, memory);
   return [first.result(), second.result()];
 }
 

@@ -71,10 +71,19 @@ export function withoutCodes([column, at]: Rows<Vector | CodedVector>, memory: M
   return [dictionary, places];
 }
 
-/** The selected rows of one column, or those at `at`. A coded column is not made whole for them. */
-export function rowsIn(selection: Selection, index: number, at = selection.at): Rows {
-  const coded = selection.coded?.(index);
-  return withoutCodes([coded && !coded.offsets ? coded : selection.column(index), at]);
+/** A coded column is not made whole for a few rows. */
+function flatColumn({ coded, column }: Selection, index: number): Vector | CodedVector {
+  const codes = coded?.(index);
+  return codes && !codes.offsets ? codes : column(index);
+}
+
+export const rowsIn = (selection: Selection, index: number): Rows =>
+  withoutCodes([flatColumn(selection, index), selection.at]);
+
+/** Where the `nth` selected row of one column is. */
+export function placeIn(selection: Selection, index: number, nth: number): [Vector, number] {
+  const [column, row] = [flatColumn(selection, index), selection.at[nth] as number];
+  return "codes" in column ? [column.dictionary, column.codes[row] as number] : [column, row];
 }
 
 /** Two words for each row. */

@@ -2,7 +2,7 @@ import type { BatchColumn } from "../../model/batch.js";
 import { Scratch } from "../../support/scratch.js";
 import { type Equality, findDifferences } from "./compare.js";
 import type { JoinListener } from "./join.js";
-import { narrow, rowsIn, type Selection, type Side, upTo } from "./selection.js";
+import { narrow, placeIn, type Selection, type Side, upTo } from "./selection.js";
 import { type BothSides, bothSides, type TablePair } from "./table-pair.js";
 import { type Value, valueAt } from "./values.js";
 
@@ -134,7 +134,7 @@ export class Tally implements JoinListener {
   }
 
   private value(side: Side, rows: Selection, index: number, nth: number): Value {
-    const [vector, [place = 0]] = rowsIn(rows, index, rows.at.subarray(nth, nth + 1));
+    const [vector, place] = placeIn(rows, index, nth);
     return valueAt(vector, place, this.pair.columns[side][index] as BatchColumn);
   }
 

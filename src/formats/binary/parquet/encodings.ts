@@ -99,15 +99,20 @@ function plainRanges(bytes: Buffer, count: number, memory: Memory): Uint32Array 
   if (4 * count > bytes.length) throw new Error("a page has fewer values than it says");
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const ranges = memory.array(Uint32Array, 2 * count);
-  let end = 0;
-  for (let index = 0; index < count; index++) {
-    ranges[2 * index] = end + 4;
-    end += 4 + view.getUint32(end, true);
-    ranges[2 * index + 1] = end;
-  }
+  const end = followLengths(view, ranges);
   // Some writers pad a page with zeros.
   if (end > bytes.length || bytes.subarray(end).some(Boolean)) throw new Error("a page's values do not fill it");
   return ranges;
+}
+
+function followLengths(view: DataView, ranges: Uint32Array): number {
+  let end = 0;
+  for (let at = 0; at < ranges.length; at += 2) {
+    ranges[at] = end + 4;
+    end += 4 + view.getUint32(end, true);
+    ranges[at + 1] = end;
+  }
+  return end;
 }
 
 function packedValues(values: Uint8Array[], type: TypeName): Vector {

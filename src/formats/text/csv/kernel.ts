@@ -156,7 +156,7 @@ export class Kernel {
 
   private grow(size: number): void {
     const { memory } = this.exports;
-    memory.grow(Math.ceil((size - memory.buffer.byteLength) / PAGE) + 8);
+    if (size > memory.buffer.byteLength) memory.grow(Math.ceil((size - memory.buffer.byteLength) / PAGE) + 8);
     this.bytes = Buffer.from(memory.buffer);
     this.words = new Int32Array(memory.buffer);
     this.numbers = new Float64Array(memory.buffer);

@@ -1,4 +1,4 @@
-import { isNamedAsKey, type KeyProfile, type Profile } from "../../../model/profile.js";
+import { isNamedAsKey, type KeyProfile, PAIR, type Profile } from "../../../model/profile.js";
 import { count, grouped } from "../../../support/text.js";
 import { type Comparison, type Drift, FEWEST_ROWS, olderRows, rowsIn } from "./comparison.js";
 
@@ -7,8 +7,6 @@ const PLAIN_ID = /^(id|uuid|guid|key|pk)$/i;
 const FEWEST_ROWS_IF_NAMED = 5;
 /** In this many rows, names and references are not unique by chance. */
 const MANY_ROWS = 200;
-/** A pair is a key if each of its columns has this many rows to a value, and it fills this share of their combinations. */
-const PAIR = { rowsPerValue: 1.8, filled: 0.25 };
 
 const keyIn = ({ keys }: Profile, { columns }: { columns: readonly string[] }): KeyProfile | undefined =>
   keys.find((key) => key.columns.length === columns.length && key.columns.every((name) => columns.includes(name)));

@@ -95,10 +95,12 @@ export const namesAsDates: ColumnPattern = {
   example: "`SEPT4` becomes `Sep-04`, or `5-9` becomes `9-May`",
   find({ edits, added, removed, before, tables }) {
     const gone = new Map([...removed, ...edits.map((edit) => edit.before)].map(({ text }) => [readAsDate(text), text]));
+    gone.delete(undefined);
+    if (gone.size === 0) return undefined;
     const cells = new Map(
       [...edits.map(({ after, line }) => ({ ...after, line })), ...added].map((cell, at) => [cell.line ?? -at, cell]),
     );
-    const dates = [...cells.values()].filter(({ text }) => writtenAsDate(text) && gone.has(writtenAsDate(text)));
+    const dates = [...cells.values()].filter(({ text }) => gone.has(writtenAsDate(text)));
     const [first] = dates;
     // A column of `3/14` and `3/15` held dates all along.
     const wereDates = before.labels
