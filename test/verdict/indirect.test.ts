@@ -306,7 +306,7 @@ test.each([
 ])(
   "a file moves to a folder, a list still has its bare name, and the same script now has %s",
   async (line, severity) => {
-    const script = (last) => ({ "tests/a.rb": `NAMES = ["orders.csv"]\n${last}\n` });
+    const script = (last) => ({ "tests/a.rb": `NAMES = ["orders.csv"]${"\n".repeat(9)}${last}\n` });
     const after = { "tests/orders.csv": null, "tests/data/orders.csv": ORDERS, ...script(line) };
     const report = await checked({ "tests/orders.csv": ORDERS, ...script('read("tests/" + name)') }, after);
     expect(rowOf(report, "DATASET_MOVED").severity).toBe(severity);
