@@ -151,8 +151,18 @@ function shiftedByDrop({ change, target, reads, uses }: Case): Place[] {
   ];
 }
 
+/** A moment gains or loses its zone, and every reader is told the column's type, so none infers another. */
+function keepsToldType({ change, reads }: Case): boolean {
+  const { drift_status, expected_type, column_name, value = "" } = change;
+  const isMoment = expected_type?.startsWith("Timestamp") && /^\d{4}-\d\d-\d\d[T ]\d/.test(value);
+  const proven =
+    drift_status === "DATA_TYPE_MUTATION" && isMoment ? reads.filter((read) => read.certainty === "proven") : [];
+  return proven.length > 0 && proven.every(({ options }) => options?.typedColumns?.includes(column_name ?? ""));
+}
+
 function onColumn(found: Case): Dependence {
   const { change, target } = found;
+  if (keepsToldType(found)) return { places: [], isBroken: false };
   const uses = usesOfColumn(found);
   const kind = [change.drift_status, change.aspect].filter(Boolean).join(".");
   const direct = uses.filter((use) => !use.indirect);

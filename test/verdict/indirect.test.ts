@@ -312,3 +312,16 @@ test.each([
     expect(rowOf(report, "DATASET_MOVED").severity).toBe(severity);
   },
 );
+
+test.each([
+  ["2026-01-02T10:00:00Z", 0],
+  ["soon", 1],
+])("a test's seed that only some warehouses load is declared a timestamp, and gets %s", async (value, code) => {
+  const seed = (last) => ({ "tests/seeds/visits.csv": `id,at\n1,2026-01-01 10:00:00\n2,${last}\n` });
+  const project = {
+    "tests/dbt_project.yml": `name: shop\nseeds:\n  shop:\n    +enabled: "{{ target.type == 'x' }}"\n    +column_types:\n      at: timestamp\n`,
+    "tests/models/a.sql": "select at from {{ ref('visits') }}",
+  };
+  const report = await checked({ ...project, ...seed("2026-01-02 10:00:00") }, { ...seed(value), "b.py": "" });
+  expect(report.code).toBe(code);
+});
