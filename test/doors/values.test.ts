@@ -1,10 +1,10 @@
 // A value is shown only to those who could already read it.
-import { existsSync, symlinkSync } from "node:fs";
+import { existsSync, readFileSync, symlinkSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { csv, gate, gated, jsonl } from "../support/gate.js";
 import { pullRequest, repository } from "../support/git.js";
 import { placesUnder } from "../support/intake.js";
-import { CLEAN_ENV, contract, project } from "../support/project.js";
+import { CLEAN_ENV, contract, project, scratch } from "../support/project.js";
 import { ranged, serve } from "../support/web.js";
 
 const [SECRET, SHAPE] = ["123-45-6789", "999-99-9999"];
@@ -194,6 +194,14 @@ describe("under a git filter", () => {
     expect(await repo.check({ base: "HEAD~1" })).toMatchObject({ found: [], errors: [] });
     repo.commit({ "data/a.csv": BAD });
     expect(valuesIn(await repo.check({ base: "HEAD~1", ...CI }))).toEqual([SHAPE]);
+  });
+
+  test("the base is decrypted once, however often its rows are read", async () => {
+    const log = `${scratch()}/ran`;
+    const repo = filtered(`echo >> ${log}; ${ROT}`);
+    repo.commit({ "data/a.csv": csv(SOUND.split("\n")[0], "7,8") });
+    expect((await repo.check({ base: "HEAD~1" })).changes).toMatchObject([{ rows: { added: 1, removed: 1 } }]);
+    expect(readFileSync(log, "utf8")).toBe("\n");
   });
 
   test("a change that takes the filter away does not uncover the base", async () => {

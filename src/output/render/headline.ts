@@ -66,7 +66,8 @@ export function noteOfLeftOut({ datasets }: Report): string | undefined {
 
 const PARTLY_COMPARED = {
   unread: "values were not compared, as they are in a format or a place where they are not read",
-  footer: "values were compared only by the statistics in a footer; `values: all` reads remote and huge Parquet files",
+  footer:
+    "values were compared only by the statistics in a footer; `values: all` reads remote and huge Parquet files, but no ORC",
   sampled: "values were compared in a sample, as a table is too wide or has too many keys",
 } as const;
 

@@ -1,22 +1,11 @@
 import type { ChildProcessWithoutNullStreams } from "node:child_process";
-import { closeSync, fstatSync, readSync, writeFileSync } from "node:fs";
 import type { Socket } from "node:net";
 import { messageOf, StorageError } from "../../support/errors.js";
-import { temporaryFile } from "../../support/temporary.js";
 import type { Sidecar } from "./sidecar.js";
+import type { Blob } from "./spool.js";
 
-/** A larger blob waits on disk: git can only hand one out from its start, and readers jump about. */
 const LARGEST_IN_MEMORY = 2 * 1024 * 1024;
 const IDLE_MS = 1000;
-
-export interface Blob {
-  size: number;
-  /** The bytes are valid until the next call. */
-  read(offset: number, length: number): Uint8Array;
-  release(): void;
-}
-
-type Fill = (take: (bytes: Buffer) => void) => Promise<void>;
 
 /** Reads any number of blobs through one git process, which ends when idle and never keeps the program alive. */
 export class BlobReader {
@@ -29,7 +18,7 @@ export class BlobReader {
   /** `companions` names the blobs worth fetching along with this one, should it have to be fetched. */
   load(id: string, companions: () => string[]): Promise<Blob> {
     const result = this.#queue.then(async () => {
-      const present = await this.#ask(id);
+      const present = this.sidecar.spool.find(id) ?? (await this.#ask(id));
       if (present) return present;
       await this.sidecar.fetchBlobs([...new Set([id, ...companions()])]);
       const fetched = await this.#ask(id);
@@ -38,11 +27,6 @@ export class BlobReader {
     });
     this.#queue = result.catch(() => {});
     return result;
-  }
-
-  /** Keeps on the disk whatever `fill` hands over. */
-  spool(fill: Fill): Promise<Blob> {
-    return onDisk(fill, temporaryFile(this.sidecar.folder));
   }
 
   async #ask(id: string): Promise<Blob | undefined> {
@@ -54,7 +38,7 @@ export class BlobReader {
       const size = await catFile.request(id);
       if (size === undefined) return undefined;
       if (size <= LARGEST_IN_MEMORY) return await inMemory(catFile, size);
-      return await this.spool((take) => catFile.content(size, take));
+      return await this.sidecar.spool.add(id, (take) => catFile.content(size, take));
     } catch (error) {
       this.#stop();
       throw new StorageError(`Its version on the base could not be read (${messageOf(error)}). Run again.`);
@@ -128,22 +112,4 @@ async function inMemory(catFile: CatFile, size: number): Promise<Blob> {
   await catFile.content(size, (part) => parts.push(part));
   const bytes = Buffer.concat(parts);
   return { size, read: (offset, length) => bytes.subarray(offset, offset + length), release() {} };
-}
-
-async function onDisk(fill: Fill, file: number): Promise<Blob> {
-  const release = () => closeSync(file);
-  try {
-    await fill((part) => writeFileSync(file, part));
-  } catch (error) {
-    release();
-    throw error;
-  }
-  const { size } = fstatSync(file);
-  let buffer = Buffer.alloc(0);
-  const read = (offset: number, length: number) => {
-    const wanted = Math.max(0, Math.min(length, size - offset));
-    if (buffer.length < wanted) buffer = Buffer.allocUnsafe(wanted);
-    return buffer.subarray(0, readSync(file, buffer, 0, wanted, offset));
-  };
-  return { size, read, release };
 }

@@ -6,9 +6,10 @@ import { dirname, join, posix } from "node:path";
 import { obtain } from "../../support/collections.js";
 import { messageOf, StorageError } from "../../support/errors.js";
 import { foldersAbove } from "../../support/paths.js";
-import type { Blob, BlobReader } from "./blobs.js";
+import type { BlobReader } from "./blobs.js";
 import type { Git, GitConfig } from "./git.js";
 import type { Sidecar } from "./sidecar.js";
+import type { Blob } from "./spool.js";
 import { LINK, SUBMODULE, type Tree } from "./tree.js";
 
 const ATTRIBUTES = ".gitattributes";
@@ -71,14 +72,18 @@ export class Filters {
     await Promise.all(this.#scriptsOf(name).map((script) => this.#copy(script)));
     // Unless a filter is required, git answers its failure with the stored bytes.
     const strict = git.withSettings(hasProgram ? [[`filter.${name}.required`, "true"]] : []);
-    return this.blobs
-      .spool((take) => strict.stream(["cat-file", "--filters", `--path=${path}`, id], take))
-      .catch((error: unknown) => {
-        throw new StorageError(
-          `Its version on the base could not pass git's filter "${name}": ${messageOf(error)} ` +
-            "The filter runs outside the working tree, so name its key by an absolute path.",
-        );
-      });
+    const { spool } = this.sidecar;
+    return (
+      spool.find(`${id} ${path}`) ??
+      spool
+        .add(`${id} ${path}`, (take) => strict.stream(["cat-file", "--filters", `--path=${path}`, id], take))
+        .catch((error: unknown) => {
+          throw new StorageError(
+            `Its version on the base could not pass git's filter "${name}": ${messageOf(error)} ` +
+              "The filter runs outside the working tree, so name its key by an absolute path.",
+          );
+        })
+    );
   }
 
   /** The commit's files that a filter's commands name. */

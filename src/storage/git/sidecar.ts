@@ -7,6 +7,7 @@ import { TemporaryFolder } from "../../support/temporary.js";
 import type { Checkout } from "./checkout.js";
 import { type Git, type GitConfig, GitError } from "./git.js";
 import { findRemote, type Remote, type RemoteHints } from "./remote.js";
+import { Spool } from "./spool.js";
 
 const FETCH = ["fetch", "--quiet", "--no-tags", "--no-write-fetch-head", "--no-auto-gc", "--filter=blob:none"];
 const PAUSES_MS = [500, 2000];
@@ -22,6 +23,7 @@ export class Sidecar {
   readonly folder: string;
   /** Never fetches by itself. */
   readonly git: Git;
+  readonly spool: Spool;
   readonly #temporary: TemporaryFolder;
   readonly #readers = new Set<ChildProcessWithoutNullStreams>();
   #remote: Promise<Remote | undefined> | undefined;
@@ -33,6 +35,7 @@ export class Sidecar {
   ) {
     this.#temporary = makeRepository(checkout);
     this.folder = this.#temporary.path;
+    this.spool = new Spool(this.folder);
     this.git = checkout.git.withEnv({
       GIT_DIR: this.folder,
       GIT_WORK_TREE: checkout.git.cwd,
@@ -89,6 +92,7 @@ export class Sidecar {
   close(): void {
     // Windows deletes no file that a process has open.
     for (const reader of this.#readers) reader.kill();
+    this.spool.close();
     this.#temporary.remove();
   }
 

@@ -3,9 +3,10 @@ import type { ByteSource } from "../../support/bytes.js";
 import { StorageError } from "../../support/errors.js";
 import { baseName, parentOf } from "../../support/paths.js";
 import type { Entry, Listing, Store } from "../store.js";
-import type { Blob, BlobReader } from "./blobs.js";
+import type { BlobReader } from "./blobs.js";
 import type { Filters } from "./filters.js";
 import type { Sidecar } from "./sidecar.js";
+import type { Blob } from "./spool.js";
 import { extensionOf, LINK, SUBMODULE, type Tree } from "./tree.js";
 
 const CHUNK_BYTES = 256 * 1024;
