@@ -272,6 +272,8 @@ describe("edits of how text is read", () => {
     [{ columns: [{ name: "column_1", type: "Utf8" }] }, { columns: [{ name: "column_1", type: "Utf8" }], header: false }, weakened("header")],
     [{}, { delimiter: "," }, []],
     [{}, { decimal: "," }, weakened("decimal"), { "data/a.csv": csv("id,town", "1,1.5") }],
+    [{}, { delimiter: ",", decimal: "." }, [], { "data/a.csv": `${TOWNS}4,Dunby,x\n` }],
+    [{ decimal: "," }, { decimal: ",", version: 3 }, [], { "data/a.csv": csv("id,town", "1,1.5") }],
     [{}, COMMAS, []],
     [COMMAS, {}, weakened("layout")],
     [COMMAS, SEMICOLONS, ["warning FORMAT_CHANGED"]],

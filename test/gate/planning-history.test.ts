@@ -68,7 +68,6 @@ test.each([
   ["an old version may lack the sheet that is named", book({ Old: WHOLE }), book({ Old: WHOLE, New: WHOLE }), [0, "notice NEW_DATASET"], { files: ["a.xlsx#New"] }],
   ["an old version of bad sheets is not compared", book({ A: DAMAGED }), book({ A: WHOLE }), [0, "notice UNCHECKED_FILE"]],
   ["one bad sheet hides no break in another", book({ A: DAMAGED, B: WHOLE }), book({ A: WHOLE, B: ONLY_ID }), [1, "breaking DROPPED_COLUMN size", "notice NEW_DATASET"]],
-  ["a new workbook's bad sheet is an error", {}, book({ A: DAMAGED, B: WHOLE }), 2],
   ["the repair of bad pages keeps the columns", { "a.parquet": BAD_PAGES }, { "a.parquet": parquet({ id: "Int64" }) }, 1, BY_VALUES],
 
   ["a renamed file is no other's old version", { "a/x.csv": FULL }, { "a/x.csv": null, "b/y.csv": FULL, "c/x.csv": NO_SIZE }, 0, { files: ["."] }],

@@ -1,0 +1,70 @@
+// The guard on which files a contract holds: patterns, exclusions, sheets, and the contract's own place.
+import { expect, test } from "vitest";
+import { bookOf, grid } from "../formats/xlsx/books.js";
+import { deltaLog } from "../pull-requests/support.js";
+import { csv, gated } from "../support/gate.js";
+import { repository } from "../support/git.js";
+import { parquet } from "../support/parquet.js";
+import { contract } from "../support/project.js";
+import { checkChange } from "./planning.js";
+
+const [IDS, MORE_IDS, NAMES] = [csv("id", "1"), csv("id", "1", "2"), csv("name", "a")];
+const SHEET = grid(["id"], [1]);
+const BOOK = { "a.xlsx": bookOf({ A: SHEET, B: SHEET }) };
+const terms = (files, more) => ({ "driftgate.json": contract({ id: "Int64" }, { files, ...more }) });
+const TWO = { "data/a.csv": IDS, "data/b.csv": IDS };
+const WEAKENED = [1, "breaking CONTRACT_WEAKENED files"];
+const YES = { waivers: [{ change: "CONTRACT_WEAKENED", setting: "files", reason: "Once." }] };
+const withOther = (files, more) => {
+  const own = terms(["data/*"], more)["driftgate.json"];
+  return { "driftgate.json": { ...own, datasets: { ...own.datasets, other: { ...own.datasets.orders, files } } } };
+};
+
+// biome-ignore format: a table
+test.each([
+  [["a.xlsx"], ["a.xlsx#A"], 1],
+  [["a.xlsx#A", "a.xlsx#B"], ["a.xlsx#A"], 1],
+  [["a.xlsx#A"], ["a.xlsx#A", "a.xlsx#B"], 0],
+  [["a.xlsx#A"], ["a.xlsx"], 0],
+  [["a.xlsx"], ["a.xlsx", "!a.xlsx#B"], 1],
+  [["a.xlsx#*", "!a.xlsx#B"], ["a.xlsx#*", "!a.xlsx#B", "a.xlsx#A"], 0],
+  [["a.xlsx#A", "b.csv"], ["a.xlsx#A", "*.csv"], 0],
+])("the sheets %j become %j", (before, after, code) => checkChange("", { ...BOOK, "b.csv": IDS, ...terms(before) }, terms(after), code));
+
+// biome-ignore format: a table
+test.each([
+  ["an exclusion that matches nothing would hide later files", { ...TWO, ...terms(["data/*"]) }, terms(["data/*", "!data/2027*"]), WEAKENED],
+  ["even where a pattern of that name goes", { ...TWO, ...terms(["data/*", "data/b.*"]) }, terms(["data/*", "!old/b.*"]), WEAKENED],
+  ["or such an exclusion stays", { ...TWO, ...terms(["data/*", "!data/x.*"]) }, terms(["data/*", "!data/x.*", "!old/x.*"]), WEAKENED],
+  ["one that matches is reviewed by what it hides", { ...TWO, "out/c.csv": IDS, ...terms(["data/*"]) }, terms(["data/*", "!out/c.csv"]), [0]],
+  ["an old one is not reviewed again", { ...TWO, ...terms(["data/*", "!data/x.*"]) }, terms(["data/*", "!data/x.*"], { version: 2 }), [0]],
+  ["one moves with its folder", { "data/a.csv": IDS, ...terms(["data/*", "!data/x.*"]) }, { "data/a.csv": null, "lakes/a.csv": IDS, ...terms(["lakes/*", "!lakes/x.*"]) }, 0],
+  ["a file may not move out of the patterns", { ...TWO, "data/b.csv": MORE_IDS, ...terms(["data/*"]) }, { "data/b.csv": null, "out/b.csv": MORE_IDS, ...terms(["data/a*"]) }, 1],
+  ["a new exclusion may not hide an edit", { ...TWO, "out/c.csv": IDS, ...terms(["data/*"]) }, { "out/c.csv": NAMES, ...terms(["data/*", "!out/c.csv"]) }, WEAKENED],
+  ["not even with an old waiver", { ...TWO, "out/c.csv": IDS, ...terms(["data/*"], YES) }, { "out/c.csv": NAMES, ...terms(["data/*", "!out/c.csv"], YES) }, 1],
+  ["an old exclusion may", { ...TWO, "out/c.csv": IDS, ...terms(["data/*", "!out/c.csv"]) }, { "out/c.csv": NAMES }, [0]],
+  ["a new one may leave out a new file", { ...TWO, ...terms(["data/*"]) }, { "out/c.csv": NAMES, ...terms(["data/*", "!out/c.csv"]) }, [0]],
+  ["or a page that is edited", { ...TWO, "out/a.md": "A", ...terms(["data/*"]) }, { "out/a.md": "B", ...terms(["data/*", "!out/a.md"]) }, [0]],
+  ["or a file that another dataset holds", { ...TWO, "out/c.csv": IDS, ...withOther(["out/*"]) }, { "out/c.csv": MORE_IDS, "driftgate.json": { version: 1, datasets: { ...withOther(["out/*"])["driftgate.json"].datasets, ...terms(["data/*", "!out/c.csv"])["driftgate.json"].datasets } } }, [0]],
+  ["a deleted contract drops its datasets", { ...TWO, ...terms(["data/*"]) }, { "driftgate.json": null }, 1],
+  ["a table may not lose its log", { ...deltaLog(0, ["id"]), "data/table/a.parquet": parquet({ id: "Utf8" }), "driftgate.json": contract({ id: "Utf8" }) }, { "data/table/_delta_log": null }, 1],
+  ["a file beside the datasets is still compared", { ...TWO, "out/c.csv": IDS, ...terms(["data/*"]) }, { "out/c.csv": NAMES }, 1],
+  ["and may not go", { ...TWO, "out/c.csv": NAMES, ...terms(["data/*"]) }, { "out/c.csv": null }, 1],
+  ["unless other files were named", { ...TWO, "out/c.csv": IDS, ...terms(["data/*"]) }, { "out/c.csv": NAMES }, 0, { files: ["data/a.csv"] }],
+  ["or the contract is one of several", { ...TWO, "out/c.csv": IDS, "own.json": terms(["data/*"])["driftgate.json"] }, { "out/c.csv": NAMES }, 0, { contract: "own.json" }],
+  ["or a contract below has it", { ...TWO, "out/c.csv": IDS, "out/driftgate.json": terms(["c.csv"])["driftgate.json"], ...terms(["data/*"]) }, { "out/c.csv": NAMES }, 0],
+])("%s", checkChange);
+
+test("a contract that moves to another folder is held to the same files", async () => {
+  const columns = Object.fromEntries([..."abcdefgh"].map((name) => [name, "Int64"]));
+  const files = {
+    "data/a.csv": csv("a,b,c,d,e,f,g,h", "1,2,3,4,5,6,7,8"),
+    "data/b.csv": csv("a,b,c,d,e,f,g,h", "1,2,3,4,5,6,7,9"),
+  };
+  const movedWith = async (pattern) => {
+    const repo = gated(repository({ ...files, "driftgate.json": contract(columns, { files: ["data/*.csv"] }) }));
+    repo.commit({ "driftgate.json": null, "data/own.json": contract(columns, { files: [pattern] }) });
+    return (await repo.check({ base: "HEAD~1", contract: "data/own.json" })).code;
+  };
+  expect([await movedWith("*.csv"), await movedWith("a.csv")]).toEqual([0, 1]);
+});
