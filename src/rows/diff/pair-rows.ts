@@ -6,6 +6,8 @@ import { RowIndex } from "./row-index.js";
 const LOOK_AHEAD = { rows: 4, many: 16, perMiss: 16 };
 /** The index takes about this many rows at a time, so that it stays in the processor's cache. */
 const INDEXED_ROWS = 8192;
+/** Copies of the hashes of more rows than this are made a part at a time, to bound their memory. */
+const MANY = { rows: 2_000_000, parts: 4 };
 const TAKEN = 0xffffffff;
 
 /** One list's rows. Those that are `left` ascend, and the two lists' `paired` rows belong together. */
@@ -119,28 +121,39 @@ interface Share {
 
 function pairMoved(fewer: Sorted, more: Sorted, memory: Memory): void {
   const shares = 2 ** Math.ceil(Math.log2(Math.max(1, fewer.leftCount / INDEXED_ROWS)));
-  const [mine, theirs] = [inShares(fewer, shares, memory), inShares(more, shares, memory)];
-  const index = new RowIndex(mine[0]?.places.length);
-  for (const [at, share] of mine.entries()) {
-    index.clear();
-    addAll(index, share.hashes);
-    takeAll(index, fewer, share.places, more, theirs[at] as Share);
+  const atOnce = fewer.leftCount > MANY.rows ? shares / MANY.parts : shares;
+  const [mine, theirs] = [sharer(fewer, shares, atOnce, memory), sharer(more, shares, atOnce, memory)];
+  const index = new RowIndex(Math.min(fewer.leftCount, INDEXED_ROWS));
+  for (let first = 0; first < shares; first += atOnce) {
+    const others = theirs(first);
+    for (const [at, share] of mine(first).entries()) {
+      index.clear();
+      addAll(index, share.hashes);
+      takeAll(index, fewer, share.places, more, others[at] as Share);
+    }
   }
   for (const list of [fewer, more]) list.leftCount = dropTaken(list.left, list.leftCount);
 }
 
-/** Splits the rows that are left by their hash. Each share ascends. */
-function inShares({ hashes, left, leftCount }: Sorted, shares: number, memory: Memory): Share[] {
+/** Splits the rows that are left by their hash, and gives `atOnce` shares from any one on. Each share ascends. */
+function sharer({ hashes, left, leftCount }: Sorted, shares: number, atOnce: number, memory: Memory) {
   const rows = left.subarray(0, leftCount);
-  const all = { places: memory.array(Uint32Array, leftCount), hashes: memory.array(Int32Array, 2 * leftCount) };
-  const ends = new Int32Array(shares + 1);
-  if (shares > 1) countShares(hashes, rows, ends);
-  for (let share = 1; share < shares; share++) (ends[share] as number) += ends[share - 1] as number;
-  fillShares(hashes, rows, ends, all.places, all.hashes);
-  return Array.from(ends.subarray(0, shares), (end, share) => {
-    const start = ends[share - 1] ?? 0;
-    return { places: all.places.subarray(start, end), hashes: all.hashes.subarray(2 * start, 2 * end) };
-  });
+  const starts = new Int32Array(shares + 1);
+  countShares(hashes, rows, starts);
+  let most = 0;
+  for (let share = 1; share <= shares; share++) {
+    (starts[share] as number) += starts[share - 1] as number;
+    if (share % atOnce === 0) most = Math.max(most, (starts[share] as number) - (starts[share - atOnce] as number));
+  }
+  const all = { places: memory.array(Uint32Array, most), hashes: memory.array(Int32Array, 2 * most) };
+  return (first: number): Share[] => {
+    const next = starts.slice(first, first + atOnce).map((start) => start - (starts[first] as number));
+    fillShares(hashes, rows, shares - 1, first, next, all);
+    return Array.from(next, (end, share) => {
+      const start = next[share - 1] ?? 0;
+      return { places: all.places.subarray(start, end), hashes: all.hashes.subarray(2 * start, 2 * end) };
+    });
+  };
 }
 
 function countShares(hashes: Int32Array, rows: Uint32Array, counts: Int32Array): void {
@@ -149,18 +162,23 @@ function countShares(hashes: Int32Array, rows: Uint32Array, counts: Int32Array):
     (counts[((hashes[2 * (rows[at] as number) + 1] as number) & mask) + 1] as number)++;
 }
 
+/** `next` has a place in `into` for each share from `first` on. */
 function fillShares(
   hashes: Int32Array,
   rows: Uint32Array,
+  mask: number,
+  first: number,
   next: Int32Array,
-  places: Uint32Array,
-  copies: Int32Array,
+  into: Share,
 ): void {
-  const mask = next.length - 2;
+  const { places, hashes: copies } = into;
   for (let at = 0; at < rows.length; at++) {
+    if (rows[at] === TAKEN) continue;
     const word = 2 * (rows[at] as number);
     const high = hashes[word + 1] as number;
-    const to = (next[high & mask] as number)++;
+    const share = (high & mask) - first;
+    if (share < 0 || share >= next.length) continue;
+    const to = (next[share] as number)++;
     places[to] = at;
     copies[2 * to] = hashes[word] as number;
     copies[2 * to + 1] = high;
