@@ -146,7 +146,10 @@ function readCell(cell: usize, start: usize, end: usize, mode: i32, reading: i32
   if (mode === AS_WRITTEN) return byteAt(end) === quote && hasEscapes(from, end) ? PENDING : TEXT;
   if (mode === UUID && isLowerUuid(from, end)) return TEXT;
   if (hasCompactDates()) return PENDING;
+  // Columns that are aligned by hand.
+  while (from + 1 < end && byteAt(from) === SPACE) from++;
   const tag = readValue(from, end, decimalMark(reading), mode === FLOAT);
+  if (tag !== PENDING) store<u32>(vector.ranges + (cell << 3), from - vector.bytes);
   // SQL would not read a decimal comma.
   if (tag === NUMBER && decimalMark(reading) !== POINT) store<u64>(vector.ranges + (cell << 3), 0);
   return keepValue(cell, tag);

@@ -2,7 +2,7 @@
 // at once, and makes no calls, so that it stays in registers.
 import { byteAt, CR, LF, SPACE } from "./bytes";
 import { afterBreak, delimiter, escaper, find, isBreak, quote } from "./csv-cells";
-import { FIRST_CELL, isTapeFull, noteRange, RECORD, tape } from "./csv-tape";
+import { FIRST_CELL, noteRange, RECORD, tape } from "./csv-tape";
 
 const HASH = 35;
 const LESS_THAN = 60;
@@ -35,11 +35,12 @@ export function notePlainRecords(first: usize, limit: usize, width: i32, firstLi
   const feeds = i8x16.splat(<i8>LF);
   const returns = i8x16.splat(<i8>CR);
   const rowBytes = tape.rowBytes;
+  const lastRow = tape.last;
   let row = tape.end;
   let start = first;
   let rows = 0;
   let rowEnds = 0;
-  while (start < limit && !isTapeFull(row, rowBytes)) {
+  while (start < limit && row <= lastRow) {
     // The first cell may show that the row is blank, a comment or the start of a merge conflict.
     const opening = byteAt(start + usize(byteAt(start) === quoteByte));
     if (opening <= HASH || opening === LESS_THAN || opening === quoteByte || opening === delimiterByte) break;

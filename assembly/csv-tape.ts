@@ -1,9 +1,13 @@
 // Where each cell of the latest rows lies. The scanner notes it, and then takes the values a column at a time.
 // A row of the tape is its line as a 64-bit float, then the 32-bit start and end of the record and of each cell.
 
-const TAPE_BYTES = 128 * 1024;
+/** It stays in the processor's cache, unless a table is so wide that it would then hold few rows. */
+const USUAL_BYTES: usize = 128 * 1024;
+const FEW_ROWS: usize = 512;
 /** Has room for one row of the widest table. */
-export const TAPE = memory.data(8 * TAPE_BYTES, 16);
+const MOST_BYTES: usize = 1024 * 1024;
+/** Twice that, as the cells of a record that are not wanted are noted past its row. */
+export const TAPE = memory.data(2 * 1024 * 1024, 16);
 export const RECORD = 8;
 export const FIRST_CELL = 16;
 
@@ -13,16 +17,14 @@ export namespace tape {
   export let rowBytes: usize = 0;
   /** Where the next row goes. */
   export let end: usize = 0;
+  /** No row starts after this. */
+  export let last: usize = 0;
 }
 
 export function useTape(cells: i32): void {
   tape.width = cells;
   tape.rowBytes = FIRST_CELL + (cells << 3);
-}
-
-@inline
-export function isTapeFull(end: usize, rowBytes: usize): bool {
-  return end + rowBytes > TAPE + TAPE_BYTES && end > TAPE;
+  tape.last = TAPE + min(max(USUAL_BYTES, FEW_ROWS * tape.rowBytes), MOST_BYTES) - tape.rowBytes;
 }
 
 @inline

@@ -54,7 +54,7 @@ function lookAt(column: Column, index: i32, row: usize, isNamed: bool, counts: b
     return;
   }
   if (column.mode < TEXT_WITHOUT_NULL) consider(column, index, line, start, end);
-  if (counts) count(column, start, end);
+  if (counts) count(column);
 }
 
 @inline
@@ -97,10 +97,10 @@ function isKnownBothWays(column: Column, kinds: i32): bool {
 
 /** Adds a value that is no null. Where only the host can read it, the column has no counts for this tape. */
 @inline
-function count(column: Column, start: usize, end: usize): void {
+function count(column: Column): void {
   if (!column.isCounted || (column.mode >= TEXT_WITHOUT_NULL && cell.start < cell.end)) return;
-  const isReadable = column.mode !== FORKED && column.mode < TEXT_WITHOUT_NULL && !hasCompactDates();
-  const tag = isReadable ? readValue(start, end, decimalMark(column.reading), true) : PENDING;
+  const isReadable = column.mode !== FORKED && cell.start < cell.end && !hasCompactDates();
+  const tag = isReadable ? readValue(cell.start, cell.end, decimalMark(column.reading), true) : PENDING;
   if (tag === PENDING) column.isCounted = 0;
   else if (tag === NUMBER || tag === LONG_NUMBER || tag === MOMENT) column.widen(value.number);
 }

@@ -2,7 +2,7 @@
 import { byteAt, CR, digitRun, LF } from "./bytes";
 import { afterBreak, afterDelimiter, BROKEN, cell, hasLongDelimiter, isBreak, lineEnd, OPEN, QUOTED, readCell, unpad } from "./csv-cells";
 import { notePlainRecords, noted } from "./csv-plain-records";
-import { isTapeFull, noteCell, noteRow, TAPE, tape, useTape } from "./csv-tape";
+import { noteCell, noteRow, TAPE, tape, useTape } from "./csv-tape";
 import { typeColumns } from "./csv-values";
 
 export { lineEnd, useSyntax } from "./csv-cells";
@@ -121,7 +121,7 @@ export function scan(start: usize, limit: usize): usize {
   tape.end = TAPE;
   tapeStart = start;
   while (at < limit) {
-    if (isTapeFull(tape.end, tape.rowBytes)) flushTape(at);
+    if (tape.end > tape.last) flushTape(at);
     if (isPicking) {
       if (nextPicked === pickedCount) break;
       at = skipTo(load<f64>(PICKED + (nextPicked << 3)), at, limit);

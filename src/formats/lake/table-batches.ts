@@ -52,7 +52,11 @@ export async function* tableBatches(table: LiveFiles, columns: readonly BatchCol
           const vector = origin.stored && batch.column(stored.indexOf(origin.stored), kept);
           return vector && origin.isStored ? vector : filled(origin, columns[index] as BatchColumn, vector, rows);
         };
-        if (rows > 0) yield batchOf(rows, firstRow, make);
+        const coded: Batch["coded"] = (index) => {
+          const { stored: column, isStored } = origins[index] as Origin;
+          return column && isStored && !kept ? batch.coded?.(stored.indexOf(column)) : undefined;
+        };
+        if (rows > 0) yield { ...batchOf(rows, firstRow, make), coded };
         firstRow += rows;
       }
     } catch (thrown) {

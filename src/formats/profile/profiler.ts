@@ -62,7 +62,8 @@ export class Profiler {
   add(batch: Batch, mayBeLast = true): void {
     const { keys } = this;
     const after = mayBeLast ? Math.max(0, this.allRows - this.rows - batch.rows) : Number.POSITIVE_INFINITY;
-    const picks = this.sampler.picks(this.rows, batch.rows, after);
+    const picks = this.sampler.picks(this.rows, batch.rows, after).sort((a, b) => a.row - b.row);
+    const pickedRows = Uint32Array.from(picks, ({ row }) => row);
     keys.start(batch, this.rows);
     for (const [index, column] of this.counted.entries()) {
       const isKey = keys.wants(index);
@@ -71,7 +72,7 @@ export class Profiler {
       const counts = batch.counts?.(index);
       if (counts) this.kernel.exports.addCounts(column.counts, counts.nulls, counts.min, counts.max);
       if (coded || (counts && !isKey && column.labels === undefined) || (this.known[index] && !isKey)) {
-        if (column.sample && picks.length > 0) addSample(column.sample, batch, index, picks);
+        if (column.sample && picks.length > 0) addSample(column.sample, batch.column(index, pickedRows), picks);
         continue;
       }
       const vector = batch.column(index);
@@ -138,13 +139,8 @@ function countEach(codes: Int32Array, counts: Int32Array): void {
 const commonestFirst = ([a, aRows]: [string, number], [b, bRows]: [string, number]): number =>
   bRows - aRows || (a < b ? -1 : 1);
 
-function addSample(sample: (number | null)[], batch: Batch, index: number, picks: Picked[]): void {
-  const sorted = picks.toSorted((a, b) => a.row - b.row);
-  const vector = batch.column(
-    index,
-    Uint32Array.from(sorted, ({ row }) => row),
-  );
-  for (const [cell, { slot }] of sorted.entries()) sample[slot] = numberIn(vector, cell);
+function addSample(sample: (number | null)[], picked: Vector, picks: Picked[]): void {
+  for (let cell = 0; cell < picks.length; cell++) sample[(picks[cell] as Picked).slot] = numberIn(picked, cell);
 }
 
 function numberIn({ tags, numbers }: Vector, cell: number): number | null {

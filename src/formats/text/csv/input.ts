@@ -34,6 +34,7 @@ export class Input {
   private waiting: Buffer = NOTHING;
   private isDrained = false;
   private bytesTaken = 0;
+  private windowBytes = WINDOW_BYTES;
 
   constructor(source: ByteSource, classifier: Classifier, options: DecodeOptions) {
     this.decoder = new Utf8Decoder(options);
@@ -92,9 +93,14 @@ export class Input {
     return Math.max(at, this.start);
   }
 
+  /** Each column costs some work for each window, so a wide table gets longer ones. */
+  suit(columns: number): void {
+    this.windowBytes = Math.min(Math.max(WINDOW_BYTES, 2048 * columns), 8 * WINDOW_BYTES);
+  }
+
   /** Doubling keeps the work on a long record, which is scanned anew each time, in proportion to its length. */
   refill(): Promise<void> {
-    const wanted = Math.max(WINDOW_BYTES, 2 * (this.end - this.start));
+    const wanted = Math.max(this.windowBytes, 2 * (this.end - this.start));
     return this.fill(Math.min(wanted, LIMITS.recordBytes.most + TAIL_BYTES + 1));
   }
 

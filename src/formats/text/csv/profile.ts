@@ -16,9 +16,6 @@ import { TapeBatches, type TapeColumn, wordsInRow } from "./tape.js";
 
 type NamedTapeColumn = TapeColumn & { name: string };
 
-/** Where a tape has more, the part of a window that waits for the next holds the table's last few rows. */
-const FEW_ROWS = 100;
-
 /** A column by its values so far. It is text only if it is so however its numbers and dates are read. */
 function columnSoFar(name: string, place: number, { readings }: ColumnStats): NamedTapeColumn {
   const [first, second] = [inferType(readings[0].values), inferType(readings[1].values)];
@@ -58,13 +55,14 @@ export function startProfile(
     return profiler;
   };
   const width = start.names.length;
+  input.suit(width);
   const hasher = options.hasOtherVersion ? new RecordHasher(options.storedBytes) : undefined;
   const counts = (index: number) => kernel.countsOf(index);
   kernel.record((at, rows, origin, end) => {
     hasher?.add(kernel, at, rows, width, end - origin);
     const words = new Uint32Array(kernel.bytes.buffer, at, rows * wordsInRow(width));
     const tape = { words, rows, width, origin, text: kernel.bytes.subarray(origin, end + 1) };
-    retype().add({ ...batches.of(tape, columns), counts }, input.isComplete || rows < FEW_ROWS);
+    retype().add({ ...batches.of(tape, columns), counts }, input.isComplete);
   });
 
   return (typed) => {
