@@ -1,10 +1,10 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { DuckDBInstance } from "@duckdb/node-api";
 import { expect, test } from "vitest";
-import { schema } from "../../dist/index.js";
+import { diff, schema } from "../../dist/index.js";
 import { repository } from "../support/git.js";
-import { CLEAN_ENV, contract, project } from "../support/project.js";
+import { CLEAN_ENV, contract, project, scratch } from "../support/project.js";
 
 async function database(sql) {
   const path = join(project({}).dir, "made.duckdb");
@@ -66,4 +66,25 @@ test("rules see a table's rows", async () => {
   });
   const { json } = await files.json(["check"]);
   expect([json.errors, json.rows]).toMatchObject([[], [{ drift_status: "RULE_VIOLATION", violations: 10 }]]);
+});
+
+test("each table's rows are matched, and no copy of either version is left", async () => {
+  const tables = (more) =>
+    ["a", "b", "c"].map((name) => `CREATE TABLE ${name} AS SELECT range AS id, range + ${more} AS n FROM range(9)`);
+  const files = {
+    "old.duckdb": await database(tables(0).join(";")),
+    "new.duckdb": await database(tables(1).join(";")),
+  };
+  const RUNNER_TEMP = scratch();
+  const { changes } = await diff({
+    files: Object.keys(files),
+    workingDirectory: project(files).dir,
+    env: { ...CLEAN_ENV, RUNNER_TEMP },
+  });
+  expect(changes.map(({ file, rows }) => `${file} ${rows.changed}`)).toEqual([
+    "new.duckdb#a 9",
+    "new.duckdb#b 9",
+    "new.duckdb#c 9",
+  ]);
+  expect(readdirSync(RUNNER_TEMP)).toEqual([]);
 });

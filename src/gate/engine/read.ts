@@ -20,6 +20,7 @@ import { someOf } from "../../support/text.js";
 import type { DataFile, Found } from "../discover/find.js";
 import { unmatched } from "../discover/unmatched.js";
 import { expectedIn, requireRecordsInPlace } from "./document-paths.js";
+import { KeptDatabases } from "./kept-databases.js";
 import { keepingDownload, MOST_KEPT_BYTES } from "./kept-download.js";
 import { open, openFolder } from "./open.js";
 import type { Hints, ReadAhead } from "./read-ahead.js";
@@ -48,7 +49,9 @@ export class TableReader {
   bytesFetched = 0;
   /** Of each file that was read: its tables' names, with `undefined` for its only table; null if it could not be read. */
   readonly tableNames = new WeakMap<DataFile, (string | undefined)[] | null>();
-  private hasMetPointer = false;
+  readonly databases = new KeptDatabases();
+  /** Of Git LFS. */
+  private readonly pointers = new Set<DataFile["entry"]>();
   private memory: Memory | undefined;
   private readonly ahead = new WeakMap<DataFile["entry"], ReadAhead>();
 
@@ -188,7 +191,7 @@ export class TableReader {
       return isWanted;
     };
     const hints = { wantsTable, onBadTable, ...options, expectedIn: expectedIn(file, options) };
-    const scans = await readScans(open(file, opened), hints, this.access(file, opened));
+    const scans = await readScans(open(file, opened), hints, this.access(file, opened, options.profile !== undefined));
     requireRecordsInPlace(file, scans, options);
     for (const { schema } of scans) names.push(schema.table);
     if (file.needsTable && names.length === 0) throw lacksTable(others);
@@ -209,7 +212,7 @@ export class TableReader {
     };
     for (const [{ concurrency }, alike] of groupBy(files, (file) => file.store)) {
       let next = 0;
-      while (concurrency === 1 && next < alike.length && !this.hasMetPointer) await step(alike[next++] as File);
+      while (concurrency === 1 && next < alike.length && this.pointers.size === 0) await step(alike[next++] as File);
       await forEachPooled(alike.slice(next), concurrency === 1 ? LFS_CONCURRENCY : concurrency, step);
     }
   }
@@ -261,8 +264,10 @@ export class TableReader {
     const open = () => this.detected(file);
     // Parquet is read in parts, which may spare most of it.
     const isDownloaded =
-      isUri(file.entry.location) && schema.format !== "parquet" && (file.entry.size ?? 0) <= MOST_KEPT_BYTES;
-    return tableRows(isDownloaded ? keepingDownload(open) : open, schema, options, this.access(file, []));
+      (isUri(file.entry.location) || this.pointers.has(file.entry)) &&
+      schema.format !== "parquet" &&
+      (file.entry.size ?? 0) <= MOST_KEPT_BYTES;
+    return tableRows(isDownloaded ? keepingDownload(open) : open, schema, options, this.access(file, [], true));
   }
 
   /** The files that hold the rows of a Delta or Iceberg table. */
@@ -281,16 +286,21 @@ export class TableReader {
     return (await format.load()).liveFiles({ ...folder, open: counted }, version);
   }
 
-  private access({ mustBeData, documents, path, root, entry }: DataFile, opened: ByteSource[]): Access {
+  private access(
+    { mustBeData, documents, path, root, entry }: DataFile,
+    opened: ByteSource[],
+    readsRows = false,
+  ): Access {
+    const openDuckdb = async (source: ByteSource) =>
+      (await import("../../rows/rules/open-database.js")).openDatabase(source, this.options.rules, this.context);
     return {
       mustBeData,
       documents,
       path,
       root,
-      openDuckdb: async (source) =>
-        (await import("../../rows/rules/open-database.js")).openDatabase(source, this.options.rules, this.context),
+      openDuckdb: readsRows ? (source) => this.databases.take(entry, () => openDuckdb(source)) : openDuckdb,
       resolvePointer: async (pointer) => {
-        this.hasMetPointer = true;
+        this.pointers.add(entry);
         const bytes = Buffer.from(pointer);
         const { resolvePointer } = await import("../../storage/lfs/index.js");
         const source = await resolvePointer(bytes, entry.location, {

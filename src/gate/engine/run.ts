@@ -51,5 +51,6 @@ export class Run {
   async close(): Promise<void> {
     await (await this.ruleRunner?.catch(() => undefined))?.close();
     this.ruleRunner = undefined;
+    await this.reader.databases.close();
   }
 }

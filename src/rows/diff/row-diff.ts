@@ -84,9 +84,16 @@ export async function diffRows(
     const byOthers = await match(on, true, { newSink: undefined });
     const { rows } = byOthers;
     const explains = rows.before - rows.removed >= REWRITTEN.matched * fewer && 2 * rows.changed >= fewer;
-    if (explains && tellsRowsApart(byOthers, rewritten)) return settings.newSink ? match(on, true) : byOthers;
+    if (explains && cellsTouched(byOthers) <= cellsTouched(byKey) && tellsRowsApart(byOthers, rewritten))
+      return settings.newSink ? match(on, true) : byOthers;
   }
   return byKey;
+}
+
+/** Of two ways to match the rows, the one that takes fewer edits is the likelier. */
+function cellsTouched({ pair, rows, tally, sampleRate }: RowDiff): number {
+  const changed = tally.columns.reduce((sum, column) => sum + column.changed, 0);
+  return changed * sampleRate + (rows.added + rows.removed) * pair.shared;
 }
 
 /** A model's features have no key, but a measurement seldom repeats. It has found the same rows if another column agrees. */
