@@ -6,7 +6,7 @@ import { csv, gated } from "../support/gate.js";
 import { repository } from "../support/git.js";
 import { parquet } from "../support/parquet.js";
 import { contract } from "../support/project.js";
-import { checkChange } from "./planning.js";
+import { checkChange, records } from "./planning.js";
 
 const [IDS, MORE_IDS, NAMES] = [csv("id", "1"), csv("id", "1", "2"), csv("name", "a")];
 const SHEET = grid(["id"], [1]);
@@ -46,8 +46,16 @@ test.each([
   ["a new one may leave out a new file", { ...TWO, ...terms(["data/*"]) }, { "out/c.csv": NAMES, ...terms(["data/*", "!out/c.csv"]) }, [0]],
   ["or a page that is edited", { ...TWO, "out/a.md": "A", ...terms(["data/*"]) }, { "out/a.md": "B", ...terms(["data/*", "!out/a.md"]) }, [0]],
   ["or a file that another dataset holds", { ...TWO, "out/c.csv": IDS, ...withOther(["out/*"]) }, { "out/c.csv": MORE_IDS, "driftgate.json": { version: 1, datasets: { ...withOther(["out/*"])["driftgate.json"].datasets, ...terms(["data/*", "!out/c.csv"])["driftgate.json"].datasets } } }, [0]],
+  ["a dataset's deleted file is no hidden edit", { ...TWO, ...terms(["data/*"]) }, { "data/b.csv": null }, [0, "warning DROPPED_DATASET"]],
+  ["a new pattern's old file must fit", { ...TWO, "out/c.csv": NAMES, ...terms(["data/*"]) }, terms(["data/*", "out/*"]), 1],
+  ["while old drift stays old", { ...TWO, "data/c.csv": NAMES, "out/c.csv": IDS, ...terms(["data/*"]) }, terms(["data/*", "out/*"]), 0],
+  ["a hidden file is held to its old version", { ".data/a.csv": csv("id,fax", "1,2"), ".data/b.csv": IDS, ...terms([".data/*"]) }, { ".data/a.csv": IDS }, 1],
+  ["a declared file is not checked as an undeclared one", { "data/a.csv": IDS, "driftgate.json": contract({ id: "Utf8" }) }, { "data/a.csv": csv("id", "x") }, [0]],
+  ["a document among its files is", { ...TWO, "data/t.json": { towns: records(30) }, ...terms(["data/**"]) }, { "data/t.json": { towns: records(30, {}) } }, 1],
+  ["a removed dataset's readers are found", { ...TWO, "out/c.csv": IDS, "a.py": 'open("out/c.csv")\n', ...withOther(["out/*"]) }, { "out/c.csv": null, ...terms(["data/*"]) }, 1, { consumers: "here" }],
+  ["a table that goes whole is lost to no other dataset", { ...deltaLog(0, ["id"]), "b.csv": IDS, ...terms(["b.csv"]) }, { "data/table": null }, [1, "breaking DROPPED_DATASET"]],
   ["a deleted contract drops its datasets", { ...TWO, ...terms(["data/*"]) }, { "driftgate.json": null }, 1],
-  ["a table may not lose its log", { ...deltaLog(0, ["id"]), "data/table/a.parquet": parquet({ id: "Utf8" }), "driftgate.json": contract({ id: "Utf8" }) }, { "data/table/_delta_log": null }, 1],
+  ["a table may not lose its log", { ...deltaLog(0, ["id"]), "data/table/a.parquet": parquet({ id: "Utf8" }), "data/b.csv": IDS, "driftgate.json": contract({ id: "Utf8" }) }, { "data/table/_delta_log": null }, 1],
   ["a file beside the datasets is still compared", { ...TWO, "out/c.csv": IDS, ...terms(["data/*"]) }, { "out/c.csv": NAMES }, 1],
   ["and may not go", { ...TWO, "out/c.csv": NAMES, ...terms(["data/*"]) }, { "out/c.csv": null }, 1],
   ["unless other files were named", { ...TWO, "out/c.csv": IDS, ...terms(["data/*"]) }, { "out/c.csv": NAMES }, 0, { files: ["data/a.csv"] }],

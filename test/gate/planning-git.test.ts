@@ -42,6 +42,9 @@ test("files that a sparse checkout leaves out have not gone", async () => {
   const check = (files) => repo.check({ base: "HEAD~2", values: "off", files });
   expectVerdict(await check([".", "!out/c.csv"]), [0]);
   expectVerdict(await check(["."]), [2]);
+  expect((await repo.write(declared({ files: ["*/*.csv"] })).check({ base: "HEAD~2" })).errors).toMatchObject([
+    { file: "out/c.csv" },
+  ]);
 });
 
 test("files behind a link are checked when it leads elsewhere", async () => {

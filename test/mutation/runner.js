@@ -29,8 +29,10 @@ const stryker = globalThis.__stryker__;
 
 const filesIn = (folder, ending) => readdirSync(folder).filter((name) => name.endsWith(ending));
 const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
-const keyOf = (file, { location: { start, end }, replacement }, offset = 0) =>
-  [file, ...[start.line, start.column, end.line, end.column].map((at) => at + offset), replacement].join();
+/** By the text of its line, so that it may move. Stryker counts from 0 in a run, and from 1 in a report. */
+function keyOf(file, source, { location: { start, end }, replacement }, first) {
+  return [file, source.split("\n")[start.line - first], start.column - first, end.column - first, replacement].join();
+}
 
 async function attempt(id) {
   const start = performance.now();
@@ -47,8 +49,8 @@ async function attempt(id) {
 /** The last run's tests, and the mutants that survived them. */
 function lastRun() {
   const { files = {}, testFiles = {} } = existsSync(LAST_RUN) && !process.env.MUTATION_ALL ? readJson(LAST_RUN) : {};
-  const survivors = Object.entries(files).flatMap(([file, { mutants }]) =>
-    mutants.filter(({ status }) => status === "Survived").map((mutant) => keyOf(file, mutant)),
+  const survivors = Object.entries(files).flatMap(([file, { mutants, source }]) =>
+    mutants.filter(({ status }) => status === "Survived").map((mutant) => keyOf(file, source, mutant, 1)),
   );
   const tests = Object.values(testFiles).flatMap(({ tests }) => tests.map(({ name }) => name));
   return { survivors: new Set(survivors), tests: new Set(tests) };
@@ -96,22 +98,24 @@ class Runner {
     this.last ??= lastRun();
     const at = Number(mutant.id);
     const file = relative("../..", mutant.fileName);
-    const hasSurvived = this.last.survivors.has(keyOf(file, mutant, 1));
+    const hasSurvived = this.last.survivors.has(keyOf(file, readFileSync(mutant.fileName, "utf8"), mutant, 0));
     const covering = this.tests.filter(
       ({ id, reached }) => reached.includes(at) && !(hasSurvived && this.last.tests.has(id)),
     );
     const [byWay, ids] = [new Map(), covering.map(({ id }) => id)];
+    // A survivor has had its sample.
+    const share = hasSurvived ? 0.25 : 1;
     let spent = 0;
     for (const { id, timeSpentMs, reached } of covering) {
       const way = reached.filter((other) => Math.abs(other - at) <= AROUND).join();
-      if (byWay.has(way) || spent > MOST_MS.sample) continue;
+      if (byWay.has(way) || spent > share * MOST_MS.sample) continue;
       byWay.set(way, id);
       spent += timeSpentMs;
     }
     const [, edges] = EDGES.find(([source]) => source.test(file));
     const recent = this.killers.filter((id) => ids.includes(id)).slice(0, RECENT_KILLERS);
     const runsAll =
-      process.env.MUTATION_ALL || covering.reduce((sum, test) => sum + test.timeSpentMs, 0) <= MOST_MS.all;
+      process.env.MUTATION_ALL || covering.reduce((sum, test) => sum + test.timeSpentMs, 0) <= share * MOST_MS.all;
     return new Set([...recent, ...byWay.values(), ...ids.filter((id) => runsAll || edges.test(id))]);
   }
 
