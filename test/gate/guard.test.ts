@@ -267,6 +267,7 @@ describe("edits of how text is read", () => {
     [{}, { dataLine: 2 }, []],
     [{}, { dataLine: 3 }, weakened("dataLine")],
     [{ dataLine: 3 }, { dataLine: 2 }, []],
+    [{ footer: 2 }, { footer: 1 }, weakened("footer")],
     [{}, { header: true }, []],
     [{}, { header: false }, weakened("header")],
     [{ columns: [{ name: "column_1", type: "Utf8" }] }, { columns: [{ name: "column_1", type: "Utf8" }], header: false }, weakened("header")],
@@ -290,5 +291,46 @@ describe("edits of how text is read", () => {
     const repo = gated(repository({ ...withTerms(before), "data/a.csv": TOWNS, "data/b.csv": TOWNS }));
     const { rows, found } = await repo.write({ ...withTerms(after), ...files }).check({ base: "HEAD", values: "off" });
     expect(found.filter((_, at) => rows[at].in_contract)).toEqual(expected);
+  });
+});
+
+describe("edits of a dataset's other keys", () => {
+  const placed = (crs) => swap(LATER, { name: "later", type: "Geometry", crs });
+  const fault = (more) => ({ faults: [{ file: "data/1.parquet", kind: "long-row", count: 2, ...more }] });
+  const TOUCHED = { "data/1.parquet": parquet(COLUMNS, { codec: "UNCOMPRESSED" }) };
+  const DAY = { name: "day", type: "Int64" };
+  const aged = (maxAge, maxAgeColumn) => ({ maxAge, maxAgeColumn });
+  const twoFaults = { faults: [...fault().faults, ...fault({ kind: "short-row" }).faults] };
+
+  // biome-ignore format: a table
+  test.each([
+    [placed(), placed("EPSG:4326"), []],
+    [placed("EPSG:4326"), placed("EPSG:3857"), weakened("later crs")],
+    [placed("EPSG:4326"), placed(), weakened("later crs")],
+    [{}, { policy: { consumers: "here" } }, weakened("policy.consumers")],
+    [{ policy: { consumers: "here" } }, {}, []],
+    [{}, fault(), []],
+    [{}, fault(), weakened("faults"), TOUCHED],
+    [twoFaults, fault(), [], TOUCHED],
+    [fault(), fault({ count: 1 }), [], TOUCHED],
+    [fault(), fault({ count: 3 }), weakened("faults"), TOUCHED],
+    [fault({ kind: "short-row" }), fault(), weakened("faults"), TOUCHED],
+    [fault({ file: "data/2.parquet" }), fault(), weakened("faults"), TOUCHED],
+    [{ table: "delta" }, {}, weakened("table")],
+    [{}, { table: "delta" }, []],
+    [{ table: "iceberg" }, { table: "delta" }, []],
+    [{ partitions: [DAY] }, {}, ["breaking DROPPED_COLUMN day"]],
+    [{ partitions: [DAY, { ...DAY, name: "hour" }] }, { partitions: [DAY], columns: [...COLUMNS, { ...DAY, name: "hour" }] }, []],
+    [{}, { partitions: [DAY] }, []],
+    [{}, aged("2 days"), []],
+    [aged("2 days"), aged("48h"), []],
+    [aged("2 days"), aged("1 day"), []],
+    [aged("2 days"), aged("3 days"), weakened("maxAge")],
+    [aged("2 days"), {}, weakened("maxAge")],
+    [aged("2 days"), aged("2 days", "at"), weakened("maxAgeColumn")],
+    [{}, aged("2 days", "at"), []],
+    [aged("2 days", "at"), {}, weakened("maxAge")],
+  ])("%j to %j", async (before, after, found, files) => {
+    expect(await edits(before, after, files)).toEqual(found);
   });
 });

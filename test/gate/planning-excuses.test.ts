@@ -71,6 +71,9 @@ test.each([
 test.each([
   ["`before` covers the path before it", { without: ["size"] }, { [day(4)]: NO_SIZE }, [0]],
   ["and not itself", { without: ["size"] }, { [day(5)]: NO_SIZE }, 1],
+  ["a retired column may stand anywhere", { with: ["fax"] }, days(csv("id,fax,town,size,note", "1,5,Alden,2.5,a")), [0]],
+  ["no other new one may", { with: ["fax"] }, days(csv("id,tel,town,size,note", "1,5,Alden,2.5,a")), [0, "warning COLUMN_ORDER town", "additive NEW_COLUMN tel"]],
+  ["nor may old ones swap", { with: ["fax"] }, days(SWAPPED), [0, "warning COLUMN_ORDER id"]],
   ["an older type is exempt", { types: { size: "Date32" } }, days(DATED), [0]],
   ["so are values that fit it", { types: { size: "Utf8" } }, days(DATED), [0]],
   ["and no others", { types: { size: "Int64" } }, days(DATED), [1, RETYPED]],
@@ -125,4 +128,18 @@ test.each([
   repo.commit(change);
   const [{ waiver }] = (await repo.check({ base: "HEAD~1", values: "off" })).rows;
   expect(Object.keys(expected).map((key) => waiver[key])).toEqual(Object.values(expected));
+});
+
+test("a waiver for a constraint that was not checked is not idle, and no other is spared", async () => {
+  const waiver = { change: "CONSTRAINT_VIOLATION", constraint: "minRows", reason: "Known." };
+  const idle = { ...NO_SIZE_IN(0), files: ["data/*"] };
+  const terms = declared({ minRows: 5, waivers: [waiver, idle] })["driftgate.json"];
+  terms.datasets.other = {
+    ...terms.datasets.orders,
+    files: ["other.csv"],
+    minRows: undefined,
+    waivers: [{ ...waiver, column: "id" }],
+  };
+  const repo = gated(repository({ "driftgate.json": terms, ...days(FULL), "other.csv": FULL }));
+  expectVerdict(await repo.check({ base: "HEAD" }), [0, "notice UNUSED_WAIVER size", "notice UNUSED_WAIVER id"]);
 });

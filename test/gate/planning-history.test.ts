@@ -70,6 +70,7 @@ test.each([
   ["one bad sheet hides no break in another", book({ A: DAMAGED, B: WHOLE }), book({ A: WHOLE, B: ONLY_ID }), [1, "breaking DROPPED_COLUMN size", "notice NEW_DATASET"]],
   ["the repair of bad pages keeps the columns", { "a.parquet": BAD_PAGES }, { "a.parquet": parquet({ id: "Int64" }) }, 1, BY_VALUES],
 
+  ["a folder that becomes a table is held to its files", { "data/table/a.parquet": SOUND, "z.csv": FULL }, deltaLog(0, ["id"]), 1],
   ["a renamed file is no other's old version", { "a/x.csv": FULL }, { "a/x.csv": null, "b/y.csv": FULL, "c/x.csv": NO_SIZE }, 0, { files: ["."] }],
   ["a name that two new files have shows no move", { "a/x.csv": FULL }, { "a/x.csv": null, "b/x.csv": OTHER_ROWS, "c/x.csv": OTHER_ROWS }, LOST],
   ["nor does one that two old files had", { "a/x.csv": FULL, "b/x.csv": WITH_FAX }, { "a/x.csv": null, "b/x.csv": null, "c/x.csv": OTHER_ROWS }, [1, "breaking DROPPED_DATASET", "breaking DROPPED_DATASET", "notice NEW_DATASET"]],
@@ -102,4 +103,24 @@ test.each([
 ])("--previous holds the values %j to those of the last six days", async (factors, code) => {
   const files = Object.fromEntries(factors.map((factor, at) => [`t/day=${at + 1}/a.csv`, sizes(factor)]));
   expectVerdict(await gate(files).diff({ previous: "t", ...BY_VALUES }), code);
+});
+
+test("a short day is excused by the same weekday of the weeks before", async () => {
+  const rows = (count, start) => csv("id", ...times(count).map((_, at) => start + at));
+  const month = (length, isShort) => days(...times(length).map((_, at) => rows(isShort(at) ? 20 : 200, 1000 * at)));
+  const fourthWeek = { [day(21)]: rows(20, 21_000) };
+  await checkChange(
+    "",
+    month(21, (at) => at % 7 === 0),
+    fourthWeek,
+    0,
+    BY_VALUES,
+  );
+  await checkChange(
+    "",
+    month(21, (at) => at % 7 === 1 && at < 14),
+    fourthWeek,
+    1,
+    BY_VALUES,
+  );
 });

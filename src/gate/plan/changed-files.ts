@@ -58,9 +58,9 @@ export async function findChanges(base: Base, given: string[], finder: Finder): 
   const isBehindLink = (location: string) =>
     links.size > 0 && [...withFolders([location])].some((each) => links.has(each));
   let trees = await select(areNamed ? {} : { wants: (location) => onTheWay.has(location) || isBehindLink(location) });
-  // A move is told by names and folders that nothing else in the repository has.
-  const mayHaveMoved = trees.gone.length > 0 && trees.changed.some(({ entry }) => !trees.before.has(entry.location));
-  if (mayHaveMoved && !areNamed) trees = await select({});
+  // A move is told by names and folders that nothing else in the repository has. A new table may be made of old files.
+  const added = trees.changed.filter(({ entry }) => !trees.before.has(entry.location));
+  if (!areNamed && added.some(({ tableFolder }) => tableFolder || trees.gone.length > 0)) trees = await select({});
   const baseVersions = matchBaseVersions(trees, base);
   const places = placesInOldFolders(trees, baseVersions);
   return { ...trees, base, patterns, areNamed, finder, onBase, baseVersions, places };
