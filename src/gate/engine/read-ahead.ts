@@ -1,16 +1,18 @@
 // A second core reads a large text file while its old version is read here. It has no hints from that version, so what
 // it finds counts only if it is like that version: the hints would then have said nothing new.
 import { existsSync } from "node:fs";
-import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { Worker } from "node:worker_threads";
+import type { Worker } from "node:worker_threads";
+import { documentFormat, formatByName } from "../../formats/names.js";
 import type { ReadOptions } from "../../formats/reader.js";
 import type { Scan } from "../../model/scan.js";
 import type { Column } from "../../model/types.js";
 import type { Entry } from "../../storage/store.js";
+import type { DataFile } from "../discover/find.js";
 
-const WORKER = join(import.meta.dirname, "../read-worker.js");
+/** From this size on, a second thread saves more than it takes to start. */
+const LEAST_BYTES = 24 * 1024 * 1024;
 
 export interface ReadTask {
   entry: Entry;
@@ -23,9 +25,6 @@ export interface Hints {
   besides: ReadOptions;
 }
 
-/** Gives the file's scans, if they can stand for such a reading. */
-export type ReadAhead = (hints: Hints) => Promise<Scan[] | undefined>;
-
 const shapeOf = (columns: Column[] = []): unknown[] =>
   columns.map(({ name, type, fields }) => [name, type, shapeOf(fields)]);
 
@@ -34,25 +33,39 @@ const isPlain = ({ schema, faults, leftOut }: Scan): boolean => !schema.warnings
 /** How values are spelled is no hint. */
 const hintsIn = ({ schema, layout }: Scan) => [shapeOf(schema.columns), { ...layout, columns: null, examples: null }];
 
-const isLike = (old: Scan, scan: Scan): boolean => isPlain(scan) && isDeepStrictEqual(hintsIn(old), hintsIn(scan));
+export class ReadsAhead {
+  private readonly started = new WeakMap<Entry, { worker: Worker; options: ReadOptions; scans: Promise<Scan[]> }>();
 
-export function startReading(task: ReadTask): ReadAhead | undefined {
-  // Only a build has the worker's file.
-  if (availableParallelism() < 2 || !existsSync(WORKER)) return undefined;
-  // Joining its output to the process's would load the modules for terminals and sockets.
-  const worker = new Worker(WORKER, { workerData: task, execArgv: [], env: {}, stdout: true, stderr: true });
-  // Whatever went wrong there goes wrong again here, and is told then.
-  const read = new Promise<Scan[]>((resolve) =>
-    worker
-      .once("message", resolve)
-      .on("error", () => {})
-      .once("exit", () => resolve([])),
-  );
-  worker.unref();
-  return async ({ old, besides }) => {
-    if (!isPlain(old) || !isDeepStrictEqual(besides, task.options)) return void worker.terminate();
+  async start({ store, entry }: DataFile, options: ReadOptions): Promise<void> {
+    const format = formatByName(entry.location);
+    if (!options.profile || !format || format.magic || documentFormat(entry.location) || entry.problem) return;
+    const source = store.open(entry);
+    const size = source.descriptor ? await source.size().catch(() => 0) : 0;
+    source.close();
+    if (size < LEAST_BYTES) return;
+    // Only a build has the worker's file.
+    const path = join(import.meta.dirname, "../read-worker.js");
+    if (!existsSync(path) || (await import("node:os")).availableParallelism() < 2) return;
+    const { Worker } = await import("node:worker_threads");
+    const workerData: ReadTask = { entry: { ...entry, location: source.name }, options };
+    // Joining its output to the process's would load the modules for terminals and sockets.
+    const worker = new Worker(path, { workerData, execArgv: [], env: {}, stdout: true, stderr: true });
+    // Whatever went wrong there goes wrong again here, and is told then.
+    worker.on("error", () => {});
+    const scans = new Promise<Scan[]>((resolve) => worker.once("message", resolve).once("exit", () => resolve([])));
+    worker.unref();
+    this.started.set(entry, { worker, options, scans });
+  }
+
+  /** The file's scans, if they can stand for a reading with these hints. */
+  async take({ entry }: DataFile, hints: Hints): Promise<Scan[] | undefined> {
+    const reading = this.started.get(entry);
+    if (!reading) return undefined;
+    this.started.delete(entry);
+    const { worker, options, scans } = reading;
+    if (!isPlain(hints.old) || !isDeepStrictEqual(hints.besides, options)) return void worker.terminate();
     worker.ref();
-    const scans = await read;
-    return scans.length === 1 && isLike(old, scans[0] as Scan) ? scans : undefined;
-  };
+    const [scan] = await scans;
+    return scan && isPlain(scan) && isDeepStrictEqual(hintsIn(hints.old), hintsIn(scan)) ? [scan] : undefined;
+  }
 }

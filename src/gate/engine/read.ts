@@ -23,12 +23,10 @@ import { expectedIn, requireRecordsInPlace } from "./document-paths.js";
 import { KeptDatabases } from "./kept-databases.js";
 import { keepingDownload, MOST_KEPT_BYTES } from "./kept-download.js";
 import { open, openFolder } from "./open.js";
-import type { Hints, ReadAhead } from "./read-ahead.js";
+import { type Hints, ReadsAhead } from "./read-ahead.js";
 
 /** A pointer file is local, but the data behind it is a round trip away. */
 const LFS_CONCURRENCY = 16;
-/** From this size on, a second thread saves more than it takes to start. */
-const READ_AHEAD_BYTES = 24 * 1024 * 1024;
 const NO_TABLE = [undefined];
 
 /** What to do with a file or a sheet that cannot be read. */
@@ -53,7 +51,7 @@ export class TableReader {
   /** Of Git LFS. */
   private readonly pointers = new Set<DataFile["entry"]>();
   private memory: Memory | undefined;
-  private readonly ahead = new WeakMap<DataFile["entry"], ReadAhead>();
+  readonly ahead = new ReadsAhead();
 
   constructor(
     private readonly options: { token?: string | undefined; rules: RuleOptions },
@@ -63,28 +61,6 @@ export class TableReader {
   /** A file's tables; none if it holds no data and nobody said that it would. */
   tables(file: DataFile, options: ReadOptions, handling: Handling = {}): Promise<TableScan[]> {
     return this.memory ? this.recall(this.memory, file, options, handling) : this.read(file, options, handling);
-  }
-
-  /** Starts on a large text file that `tables` will be asked for once its old version has been read with these options. */
-  async readAhead({ store, entry }: DataFile, options: ReadOptions): Promise<void> {
-    const format = formatByName(entry.location);
-    if (!options.profile || !format || format.magic || documentFormat(entry.location) || entry.problem) return;
-    const source = store.open(entry);
-    const size = source.descriptor ? await source.size().catch(() => 0) : 0;
-    source.close();
-    if (size < READ_AHEAD_BYTES) return;
-    const reading = (await import("./read-ahead.js")).startReading({
-      entry: { ...entry, location: source.name },
-      options,
-    });
-    if (reading) this.ahead.set(entry, reading);
-  }
-
-  private takeAhead({ entry }: DataFile, hints: Hints | undefined): Promise<Scan[] | undefined> | undefined {
-    const reading = hints && this.ahead.get(entry);
-    if (!reading) return undefined;
-    this.ahead.delete(entry);
-    return reading(hints);
   }
 
   /** From now on each sound file is read once, however often it is asked for. */
@@ -125,7 +101,7 @@ export class TableReader {
       if (!tableFolder && mayHaveTables) return await this.sheets(file, options, opened, errors);
       const scans = tableFolder
         ? [await this.folder(file, tableFolder, options, opened)]
-        : ((await this.takeAhead(file, hints)) ??
+        : ((hints && (await this.ahead.take(file, hints))) ??
           (await readScans(open(file, opened), options, this.access(file, opened))));
       this.tableNames.set(file, NO_TABLE);
       return scans.map((scan) => this.withRows({ path, ...scan }, file, options));

@@ -5,9 +5,10 @@ import { VectorBuilder } from "../../batch/builder.js";
 import { batchOf, batchRows } from "../../batch/cells.js";
 import { nullVector } from "../../batch/stored.js";
 import { UnreadableRowsError } from "../columns.js";
-import { ChunkCursor, type Levels } from "./chunk-cursor.js";
+import { ChunkCursor } from "./chunk-cursor.js";
 import type { Chunk, RowGroup } from "./chunks.js";
 import type { ColumnTree, SchemaNode } from "./layout.js";
+import type { Levels } from "./levels.js";
 import type { ParquetFile } from "./open.js";
 import { pagesOf } from "./pages.js";
 

@@ -1,35 +1,21 @@
-// Cuts one column chunk into batches, and rebuilds from its levels the leaf's cells and those of the containers above it.
+// Cuts one column chunk into batches.
 import { type CodedVector, Tag, type Vector } from "../../../model/batch.js";
 import { Scratch } from "../../../support/scratch.js";
 import { VectorBuilder } from "../../batch/builder.js";
-import type { SchemaNode } from "./layout.js";
+import {
+  addContainers,
+  addToEach,
+  countCells,
+  isCellForCell,
+  type Leaf,
+  type Levels,
+  type Piece,
+  withNulls,
+} from "./levels.js";
 import { countOf, type DataPage } from "./pages.js";
 
 /** With this many bytes of pages in hand, a batch ends early. */
 const ENOUGH_BYTES = 4 * 1024 * 1024;
-
-/** How a column shows in the levels of a leaf at or below it. */
-export interface Levels {
-  /** An entry starts a cell if it repeats at no more than `depth`, and is defined at least as far as `cell`. */
-  depth: number;
-  cell: number;
-  /** The definition level from which the cell is not null. */
-  present: number;
-  /** A list's or a map's entries start at the level after `present`; a leaf's cells are the page's values. */
-  kind: "leaf" | "struct" | "list";
-}
-
-type Leaf = Pick<SchemaNode, "level" | "depth">;
-
-/** The entries of one page that belong to the batch. */
-interface Piece {
-  page: DataPage;
-  start: number;
-  end: number;
-  firstValue: number;
-  /** Inside a list: those of its entries at which rows start. */
-  rowStarts: Int32Array | undefined;
-}
 
 export class ChunkCursor {
   private readonly queue: DataPage[] = [];
@@ -177,32 +163,6 @@ export class ChunkCursor {
   }
 }
 
-/** Each entry is one cell that is not null, as in most pages. */
-const isCellForCell = ({ page }: Piece, { depth }: Levels, leaf: Leaf): boolean =>
-  !page.definitions && depth === leaf.depth;
-
-function addToEach(into: Uint32Array, numbers: Int32Array, added: number): void {
-  for (let at = 0; at < numbers.length; at++) into[at] = (numbers[at] as number) + added;
-}
-
-/** Writes how many cells lie before each row, and gives the new total. */
-function countCells(
-  { page, start, end }: Piece,
-  { depth, cell }: Levels,
-  offsets: Uint32Array,
-  before: number,
-): number {
-  const { definitions } = page;
-  const repetitions = page.repetitions as Int32Array;
-  let cells = before;
-  for (let entry = start, row = 0; entry < end; entry++) {
-    const repetition = repetitions[entry] as number;
-    if (repetition === 0) offsets[row++] = cells;
-    if (repetition <= depth && (!definitions || (definitions[entry] as number) >= cell)) cells++;
-  }
-  return cells;
-}
-
 const onlyTags = new WeakMap<Vector, number | undefined>();
 
 /** The tag of all a dictionary's values, unless a few long numbers stand among short ones. */
@@ -210,50 +170,4 @@ function onlyTag(dictionary: Vector): number | undefined {
   const tags = Buffer.from(dictionary.tags.buffer, dictionary.tags.byteOffset, dictionary.length);
   if (!onlyTags.has(dictionary)) onlyTags.set(dictionary, tags.includes(Tag.LONG_NUMBER) ? undefined : tags[0]);
   return onlyTags.get(dictionary);
-}
-
-function withNulls(
-  { page, start, end, firstValue }: Piece,
-  { cell, present }: Levels,
-  ofNull: number,
-  picked: Int32Array,
-) {
-  const { indexes } = page;
-  const definitions = page.definitions as Int32Array;
-  let cells = 0;
-  for (let entry = start, value = firstValue; entry < end; entry++) {
-    const level = definitions[entry] as number;
-    if (level === present) picked[cells++] = indexes ? (indexes[value++] as number) : value++;
-    else if (level >= cell) picked[cells++] = ofNull;
-  }
-  return picked.subarray(0, cells);
-}
-
-function addContainers(builder: VectorBuilder, piece: Piece, levels: Levels, leaf: Leaf): void {
-  const { page, start, end } = piece;
-  const { definitions, repetitions } = page;
-  const { depth, cell, present } = levels;
-  const isList = levels.kind === "list";
-  builder.reserve(end - start);
-  const { tags, numbers } = builder;
-  let cells = builder.length;
-  const leafLevel = leaf.level;
-  if (isCellForCell(piece, levels, leaf) && leafLevel >= present) {
-    builder.length += end - start;
-    tags.fill(Tag.NESTED, cells, builder.length);
-    numbers.fill(0, cells, builder.length);
-    return;
-  }
-  for (let entry = start; entry < end; entry++) {
-    const level = definitions ? (definitions[entry] as number) : leafLevel;
-    const repetition = repetitions ? (repetitions[entry] as number) : 0;
-    if (repetition <= depth && level >= cell) {
-      tags[cells] = level >= present ? Tag.NESTED : Tag.NULL;
-      numbers[cells++] = isList && level > present ? 1 : 0;
-    } else if (isList && repetition === depth + 1) {
-      if (level <= present || !numbers[cells - 1]) throw new Error("a list in it goes on though it is empty");
-      (numbers[cells - 1] as number)++;
-    }
-  }
-  builder.length = cells;
 }
