@@ -50,7 +50,8 @@ async function writeFirstContract(
   const files = found?.files ?? (await uncoveredIn(place, context));
   // `init .` names no file more than `init` does.
   const areNamed = patterns?.some((text) => !/^(!|\.\/?$)/.test(text)) ?? false;
-  const { proposals, errors, fixtures } = await proposeFromFiles(files, { paths, names: [], folder, areNamed }, run);
+  const registration = await proposeFromFiles(files, { paths, names: [], folder, areNamed }, run);
+  const { proposals, errors, fixtures } = registration;
 
   const builder = new ReportBuilder(
     { kind: "contract", contract: place.shown },
@@ -78,7 +79,7 @@ async function writeFirstContract(
     datasets: datasetsFrom(proposals.map(({ name, recorded }) => [name, recorded])),
   };
   // Before any constraint is added, as this may check the files again.
-  builder.findings = await existingDrift(proposals, place, run);
+  builder.findings = await existingDrift(registration, place, run);
   const constraints = withConstraints
     ? await (await import("../contract/propose-constraints.js")).addConstraints(contract, place, run)
     : [];
@@ -91,26 +92,30 @@ async function writeFirstContract(
 }
 
 /** Where the files disagree already. The contract exempts them, and the report says which they are. */
-async function existingDrift(proposals: Registration["proposals"], place: ContractPlace, run: Run): Promise<Finding[]> {
-  let findings: Finding[] = [];
+async function existingDrift(
+  { proposals, fileByTable }: Registration,
+  place: ContractPlace,
+  run: Run,
+): Promise<Finding[]> {
   const isBreaking = ({ change }: Finding): boolean => change.severity === "breaking";
-  const disagree = proposals.some(({ name, dataset, tables }) => {
-    const declared = new DeclaredDataset(dataset, run.settings.policy);
-    return tables.some((table) => {
-      const changes = [...declared.differences(table), ...inspect(table)];
-      const own = changes.map((change) => ({ dataset: name, path: table.path, change }));
-      findings.push(...own);
-      return own.some(isBreaking);
-    });
-  });
   const isExempt = (finding: Finding): boolean => isBreaking(finding) || finding.change.severity === "additive";
-  // The schemas that were kept have no lines or values, so files that disagree are read again.
-  if (disagree) {
+  let findings = proposals.flatMap(({ name, dataset, tables }) => {
+    const declared = new DeclaredDataset(dataset, run.settings.policy);
+    return tables.flatMap((table) =>
+      [...declared.differences(table), ...inspect(table)].map(
+        (change): Finding => ({ dataset: name, path: table.path, change }),
+      ),
+    );
+  });
+  // The schemas that were kept have no lines or values, so the files that disagree are read again.
+  if (findings.some(isBreaking)) {
+    const files = findings.flatMap(({ path }) => fileByTable.get(path) ?? []);
+    const only = new Map(files.map((file) => [file.entry.location, file]));
     const datasets = datasetsFrom(
       proposals.map(({ name, dataset, recorded }) => [name, { ...recorded, earlier: dataset.earlier }]),
     );
     const contract: Contract = { version: 1, datasets };
-    const { builder } = await checkContract({ ...place, text: contractText(contract), contract }, run);
+    const { builder } = await checkContract({ ...place, text: contractText(contract), contract }, run, { only });
     findings = builder.findings.filter(({ change }) => change.severity !== "notice");
   }
   return findings.map((finding) =>

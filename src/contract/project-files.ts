@@ -7,7 +7,7 @@ import { seedsAmong } from "../impact/seeds.js";
 import { isCode, type WorkingTree, workingTree } from "../impact/sources.js";
 import { naturalOrder } from "../model/order.js";
 import { isUri } from "../storage/locations.js";
-import { groupBy, obtain } from "../support/collections.js";
+import { groupBy } from "../support/collections.js";
 import type { Context } from "../support/context.js";
 import { GateError } from "../support/errors.js";
 import { escapeRegExp } from "../support/glob.js";
@@ -58,10 +58,9 @@ export async function classifyFiles(files: DataFile[], context: Context): Promis
   const orNone = (error: unknown) => (error instanceof GateError ? undefined : Promise.reject(error));
   const code = local.length > 0 ? await workingTree(context).catch(orNone) : undefined;
   const seeds = new Set(code ? await seedsAmong(local, code) : []);
-  const isFixtureFolder = new Map<string, boolean>();
   const byPlace = groupBy(
     local.filter((file) => !seeds.has(file)),
-    ({ path }) => obtain(isFixtureFolder, folderPrefix(path), () => isInTestFolder(path)),
+    ({ path }) => isInTestFolder(path),
   );
   const others = byPlace.get(false) ?? [];
   const named = code && others.length > 0 ? namedOnlyByTests(others, code) : [];

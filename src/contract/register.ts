@@ -86,6 +86,8 @@ function refuseSignedAddress(files: DataFile[]): void {
 export interface Registration {
   /** Each `dataset` is what its files agree on, and `recorded` is that with their drift and faults on record. */
   proposals: (Proposal & { recorded: Dataset })[];
+  /** By each table's path. */
+  fileByTable: Map<string, DataFile>;
   errors: FileError[];
   /** How many test fixtures were left out. */
   fixtures: number;
@@ -102,7 +104,7 @@ export async function proposeFromFiles(
   if (existing.areNamed) fixtures.clear();
   if (fixtures.size > 0) context.log("note", describeFixtures(fixtures));
   const files = all.filter((file) => !fixtures.has(file));
-  const fileOf = new Map<string, DataFile>();
+  const fileByTable = new Map<string, DataFile>();
   refuseSignedAddress(files);
   const [tables, errors, damaged, intern] = [[] as Placed[], [] as FileError[], [] as DataFile[], interner()];
   const options = readOptionsFor(settings);
@@ -114,7 +116,7 @@ export async function proposeFromFiles(
       for (const scan of scans) {
         const apart = seeds.has(file) ? scan.path : undefined;
         tables.push({ ...scan, schema: intern(scan.schema), fixed: fixedFolderOf(file), apart });
-        fileOf.set(scan.path, file);
+        fileByTable.set(scan.path, file);
       }
     } catch (error) {
       errors.push(fileError(file.path, error));
@@ -126,20 +128,20 @@ export async function proposeFromFiles(
   const others = all.filter((file) => reader.wasPassedOver(file) || fixtures.has(file)).map(({ path }) => path);
   const proposals: Registration["proposals"] = [];
   for (const proposal of proposeFor(tables, [...existing.paths, ...others, ...badSheets], existing.names, settings)) {
-    const recorded = withExistingDrift(proposal.dataset, await asCheckReads(proposal, fileOf, run));
+    const recorded = withExistingDrift(proposal.dataset, await asCheckReads(proposal, fileByTable, run));
     const unreadable = heldBy(recorded, damaged, existing.folder)
       .sort(byPath)
       .map(({ path }) => ({ file: path, kind: UNREADABLE, count: 1 }));
     if (unreadable.length > 0) recorded.faults = [...(recorded.faults ?? []), ...unreadable];
     proposals.push({ ...proposal, recorded });
   }
-  return { proposals, errors, fixtures: fixtures.size };
+  return { proposals, fileByTable, errors, fixtures: fixtures.size };
 }
 
 /** The contract's columns decide which JSON objects are read as maps, so files that disagree are read again with them. */
 async function asCheckReads(
   { dataset, tables }: Proposal,
-  fileOf: Map<string, DataFile>,
+  fileByTable: Map<string, DataFile>,
   run: Run,
 ): Promise<TableScan[]> {
   const mayDiffer = tables.some(hasLooseKeys) && dataset.columns.some(({ fields, type }) => fields || type === "Map");
@@ -147,7 +149,7 @@ async function asCheckReads(
   const options = readOptionsFor(run.settings, expectDataset(dataset, run.settings.policy));
   const scans: TableScan[] = [];
   for (const table of tables) {
-    const again = await run.reader.tables({ ...(fileOf.get(table.path) as DataFile) }, options, { errors: [] });
+    const again = await run.reader.tables({ ...(fileByTable.get(table.path) as DataFile) }, options, { errors: [] });
     scans.push(again.find(({ path }) => path === table.path) ?? table);
   }
   return scans;
