@@ -1,6 +1,7 @@
 import type { Change } from "../../model/report/change.js";
 import { fileError } from "../../model/report/file-error.js";
 import type { Finding } from "../../model/report/finding.js";
+import type { TableChange } from "../../model/report/table-changes.js";
 import type { TableScan } from "../../model/scan.js";
 import { BadFileError, UnsupportedError } from "../../support/errors.js";
 import { DELETIONS } from "../checks/dropped-dataset.js";
@@ -76,7 +77,8 @@ export async function evaluate(job: Job, run: Run): Promise<Evaluation> {
     add(warnings, table.path, existing ?? inOlder);
     const isCompared = table.profile && (predecessor || job.isChanged);
     const values = isCompared ? await (await loadValues()).compareValues(table, predecessor, job, run) : undefined;
-    if (values?.change) result.changes = [...(result.changes ?? []), values.change];
+    if (values?.change)
+      result.changes = [...(result.changes ?? []), job.isRewritten ? uncompared(values.change) : values.change];
     if (predecessor) {
       let since = sincePredecessor(table, predecessor, job, differences, values?.drifts);
       if (predecessor.table.layout?.records && since.some(({ drift_status }) => drift_status === "DROPPED_COLUMN")) {
@@ -106,6 +108,11 @@ export async function evaluate(job: Job, run: Run): Promise<Evaluation> {
   if (contract) for (const error of result.errors) error.dataset = contract.name;
   return result;
 }
+
+const uncompared = ({ file, rows: { after } }: TableChange): TableChange => ({
+  ...{ file, status: "edited", key: null, rows: { after }, columns: [] },
+  inexact: after === undefined ? "unread" : "footer",
+});
 
 const isMisfit = ({ drift_status, severity, value, misfits }: Change): boolean =>
   drift_status === "DATA_TYPE_MUTATION" && severity === "breaking" && value !== undefined && misfits === undefined;

@@ -56,6 +56,8 @@ export interface Job {
   skipsSpellings?: boolean;
   /** It is part of a change, so passing it over is worth a notice. */
   isChanged?: boolean;
+  /** It has an old version that gave no tables, so it is not new. */
+  isRewritten?: boolean;
   /** It was asked for, so data that no reader takes is an error. */
   isStrict?: boolean;
   /** It stands or falls as a whole, so one bad sheet fails it. */

@@ -102,7 +102,8 @@ export class DatasetPlanner {
     const old = version ? await this.history.of({ version, of: file, hasMoved: isMove(version.path, file.path) }) : [];
     const contract = { ...job.contract, name: this.name, declared: this.declaredFor(old.map(({ table }) => table)) };
     const changed = { ...job, contract, oldFaults: undefined, skipsSpellings: false, isChanged: true };
-    if (old.length === 0) return { ...changed, predecessors: await this.siblingsOf(file) };
+    if (old.length === 0)
+      return { ...changed, isRewritten: version !== undefined, predecessors: await this.siblingsOf(file) };
     const rest = () =>
       restOfSeries(file, this.inSeriesOf(file), (each) => this.past?.stateOf(each) === "unchanged", this.history);
     // What was data must still be.

@@ -23,7 +23,7 @@ export class InferredPlan implements Plan {
   async jobFor(file: DataFile): Promise<Job | undefined> {
     const { sets } = this.placement;
     if (this.placement.deleted.has(file)) return this.deletionJob(file);
-    const job = { file, waivers: sets.waivers, isChanged: true, isStrict: sets.areNamed };
+    const job: Job = { file, waivers: sets.waivers, isChanged: true, isStrict: sets.areNamed };
     const version = this.placement.oldVersionOf(file);
     const predecessors = version ? await this.historyOfVersion(file, version) : [];
     if (predecessors.length > 0) {
@@ -35,6 +35,7 @@ export class InferredPlan implements Plan {
     const kin = version
       ? { files: await this.olderInSeriesOf(file), by: "series" as const }
       : this.placement.kin.get(file);
+    job.isRewritten = version !== undefined;
     if (!kin?.files.length) return { ...job, tables: this.placement.firstReads.get(file) };
     const older = await obtain(this.histories, kin.files, () => this.historyOfKin(kin));
     const mustBeData =

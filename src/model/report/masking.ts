@@ -119,6 +119,7 @@ const example = object<ValueChange>({
 const column = object<ColumnChange>({
   name,
   old_name: name,
+  old_type: keep,
   type: keep,
   changed: keep,
   nulls: keep,

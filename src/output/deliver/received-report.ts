@@ -93,6 +93,7 @@ const tableChange = object({
       name: text,
       status: optional(z.enum(["added", "removed"])),
       old_name: optional(text),
+      old_type: optional(text),
       type: text,
       changed: whole,
       nulls: object(sides(whole)),

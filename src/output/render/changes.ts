@@ -106,10 +106,11 @@ function labelList(verb: string, labels: LabelCount[], total: number): Piece[] {
 
 /** "58 changed; nulls 0 → 12; range 1 to 9 → 1 to 900". The pattern's sentence is not in it. */
 export function columnSummary(column: ColumnChange): Piece[] {
-  const { status, type, old_name, changed, nulls, labels } = column;
+  const { status, type, old_name, old_type, changed, nulls, labels } = column;
   const facts: Piece[][] = [
     status ? [status === "added" ? "new, " : "removed, ", literal(type)] : [],
     old_name === undefined ? [] : ["was ", literal(old_name)],
+    old_type === undefined ? [] : [literal(old_type), " → ", literal(type)],
     changed > 0 ? [`${grouped(changed)} changed`] : [],
     (nulls.before ?? 0) !== (nulls.after ?? 0) && status !== "removed" ? [`nulls ${arrow(nulls)}`] : [],
     rangeOf(column),

@@ -10,9 +10,9 @@ import type { Explained } from "./patterns/index.js";
 import type { RowDiff } from "./row-diff.js";
 import { SIDES, type Side } from "./selection.js";
 import { type BothSides, bothSides } from "./table-pair.js";
-import type { Value } from "./values.js";
+import { sharedStart, textFrom, type Value } from "./values.js";
 
-const SHOWN = { labels: 5, labelBins: 8, numberBins: 16, characters: 80, examples: 3 };
+const SHOWN = { labels: 5, labelBins: 8, numberBins: 16, characters: 80, inOneLine: 55, examples: 3 };
 
 type Either<T> = Partial<BothSides<T | undefined>>;
 
@@ -25,6 +25,15 @@ const present = <T, U>(sides: Either<T>, make: (given: T, side: Side) => U | und
   );
 
 const shown = ({ text, marker }: Value): string | null => marker ?? (text && shorten(text, SHOWN.characters));
+
+/** Two long values are shown from near where they differ. */
+function shownBoth({ before, after }: BothSides<Value>): BothSides<string | null> {
+  const start = sharedStart(before.text, after.text, SHOWN.inOneLine);
+  return bothSides((side) => {
+    const value = { before, after }[side];
+    return shown({ ...value, text: textFrom(value.text, start) });
+  });
+}
 
 function rangeOf({ range, type }: ColumnProfile): [number | string, number | string] | undefined {
   if (!range?.every(Number.isFinite) || !/^(Date|Timestamp)/.test(type))
@@ -168,7 +177,8 @@ export function describeDiff(diff: RowDiff, { patterns }: Explained, edited: Col
     // A list's items show its length too.
     if (change.type === "List" && !change.old_name && changedItems.has(`${change.name}[]`)) return [];
     const hasNewNulls = change.nulls.before === 0 && (change.nulls.after ?? 0) > 0;
-    const isRetyped = pair.columns.before[index]?.path.at(-1)?.type !== change.type;
+    const oldType = pair.columns.before[index]?.path.at(-1)?.type;
+    if (oldType !== change.type && before.schema.format === after.schema.format) change.old_type = oldType;
     // With no key no cell counts as changed, so it is the profile and rows that look alike that show where they differ.
     const isKeyless = key.length === 0 && rows.added > 0 && rows.removed > 0;
     const { edits = [], changed: inLikeRows = 0 } = editsOf.get(change.name) ?? {};
@@ -176,7 +186,7 @@ export function describeDiff(diff: RowDiff, { patterns }: Explained, edited: Col
     const examples =
       first.length > 0 || !showsLikeRows ? first : edits.slice(0, SHOWN.examples).map((edit) => ({ ...edit, key: [] }));
     const isTouched = isKeyless ? differs(change) : hasNewNulls || change.labels;
-    const isOtherwise = change.old_name || (isRetyped && before.schema.format === after.schema.format);
+    const isOtherwise = change.old_name || change.old_type;
     if (examples.length === 0 && !pattern && !isTouched && !isOtherwise) return [];
     change.changed = Math.min(changed * sampleRate, rows.changed);
     if (pattern) change.pattern = pattern;
@@ -184,8 +194,7 @@ export function describeDiff(diff: RowDiff, { patterns }: Explained, edited: Col
       change.examples = examples.map(({ key, line, before, after }) => ({
         key: key.map(shown),
         ...(line !== undefined && { line }),
-        before: shown(before),
-        after: shown(after),
+        ...shownBoth({ before, after }),
       }));
     return change;
   });

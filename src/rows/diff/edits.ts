@@ -54,12 +54,13 @@ function scatter(n: number): number {
 }
 
 /** With no key and no rows added or removed between them, rows keep their place. */
-function twinsByPlace(rows: BothSides<SampledRow[]>): Twins[] {
+function twinsByPlace(rows: BothSides<SampledRow[]>, hasGrown: boolean): Twins[] {
   const old = new Map(rows.before.map((row) => [row.row, row]));
   return rows.after.flatMap((after) => {
     const before = old.get(after.row);
     const differing = after.values.filter(({ text }, at) => text !== before?.values[at]?.text).length;
-    return before && differing <= Math.max(2, after.values.length / 2) ? { before, after } : [];
+    // New rows may have come anywhere, and then a row meets its neighbour, which is much like it.
+    return before && differing <= Math.max(2, hasGrown ? 0 : after.values.length / 2) ? { before, after } : [];
   });
 }
 
@@ -68,7 +69,7 @@ function twinsOf({ key, pair, tally, rows: counts }: RowDiff): Twins[] {
   if (rows.before.length === 0 || rows.after.length === 0) return [];
   if (key.length > 0) return twinsIn(rows, key);
   const found = pair.shared > 1 ? twinsIn(rows, [...tally.columns.keys()]) : [];
-  const placed = counts.after >= counts.before ? twinsByPlace(rows) : [];
+  const placed = counts.after >= counts.before ? twinsByPlace(rows, counts.after > counts.before) : [];
   return 2 * found.length >= placed.length ? found : placed;
 }
 

@@ -5,8 +5,8 @@ import { SIDES, type Side, upTo } from "./selection.js";
 import { type BothSides, bothSides, type TablePair } from "./table-pair.js";
 
 export interface DifferingParts {
-  /** The Parquet row groups that the other version does not have byte for byte. */
-  parts?: BothSides<number[]>;
+  /** The Parquet row groups that the other version does not have byte for byte, unless that is all of them. */
+  parts?: BothSides<number[]> | undefined;
   /** The shared columns that hold the same bytes in each row group as the other version does. */
   equalColumns: ReadonlySet<number>;
 }
@@ -56,5 +56,8 @@ async function compareParts(
       const [old, now] = [digests.before[place], digests.after[parts.after[nth] as number]];
       return old !== undefined && old[column] === now?.[column];
     });
-  return { parts, equalColumns: new Set(upTo(shared).filter(isEqual)) };
+  return {
+    parts: parts.after.length < all.after.length ? parts : undefined,
+    equalColumns: new Set(upTo(shared).filter(isEqual)),
+  };
 }

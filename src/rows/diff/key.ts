@@ -12,8 +12,8 @@ export interface RowKey {
   isUnique: boolean;
 }
 
-/** A key is looked for among this many columns that describe a row, in a table of at most so many rows. Each try reads the table. */
-const SEARCH = { columns: 6, rows: 2_000_000, prunedRows: 50_000 };
+/** A key is looked for among this many columns that describe a row, in a table of at most so many rows. Each try reads the table up to its first repeat. */
+const SEARCH = { columns: 12, rows: 2_000_000, prunedRows: 50_000 };
 const PERIOD = /(^|[^a-z])(year|yr|season|quarter|month|week|day|hour|round|period|age|horizon|fips|zip)$/i;
 
 /** Text, dates and codes say which row it is. Other numbers are what was measured. */

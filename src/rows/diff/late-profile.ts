@@ -30,7 +30,7 @@ export async function finishProfile({ schema, profile, openRows }: TableScan): P
 }
 
 /** The first reading that goes through all the rows finishes the profile. */
-function profiling({ schema }: TableScan, profile: Profile, rows: TableRows, parts: number): TableRows {
+function profiling({ schema }: TableScan, profile: Profile, rows: TableRows): TableRows {
   const all = profiledColumns(schema);
   async function* feeding(columns: readonly BatchColumn[]): AsyncGenerator<Batch> {
     const read = [...columns, ...all.filter(({ path }) => !columns.some((each) => each.path.at(-1) === path.at(-1)))];
@@ -46,9 +46,11 @@ function profiling({ schema }: TableScan, profile: Profile, rows: TableRows, par
     }
     replace(profile, profiler.finish());
   }
-  const feeds = (some?: readonly number[]) =>
-    profile.isLate && all.length <= PROFILE_LIMITS.columns && (some?.length ?? parts) === parts;
-  return { ...rows, batches: (columns, some) => (feeds(some) ? feeding(columns) : rows.batches(columns, some)) };
+  const feeds = () => profile.isLate && all.length <= PROFILE_LIMITS.columns;
+  return {
+    ...rows,
+    batches: (columns, parts) => (!parts && feeds() ? feeding(columns) : rows.batches(columns, parts)),
+  };
 }
 
 /** What the first batch shows of the columns that may be keys. */
@@ -68,9 +70,8 @@ async function earlyVersion(scan: TableScan, side: Side): Promise<TableVersion |
   const { profile } = scan;
   const rows = await scan.openRows?.();
   if (!profile || !rows) return undefined;
-  const parts = (await rows.withParts?.(async ({ length }) => length)) ?? 0;
   const early = side === "before" ? await firstKeys(scan, profile, rows) : { ...profile };
-  return { scan, profile: early, rows: profiling(scan, profile, rows, parts) };
+  return { scan, profile: early, rows: profiling(scan, profile, rows) };
 }
 
 /**

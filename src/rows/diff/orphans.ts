@@ -33,7 +33,8 @@ function keyReferredTo(name: string, { path, schema }: TableScan): string | unde
   const names = schema.columns.map((column) => column.name);
   const words = wordsOf(name);
   const [subject, suffix] = isNamedAsKey(name) ? words.slice(-2) : words.slice(-1);
-  if (subject === undefined || (suffix === undefined && isNamedAsKey(name))) return undefined;
+  if (subject === undefined || /^[a-z\d]$/.test(subject) || (suffix === undefined && isNamedAsKey(name)))
+    return undefined;
   if (subject !== subjectOf(path)) return suffix !== undefined && names[0] === name ? name : undefined;
   return (
     names.find((each) => each === name) ?? names.find((each) => each.toLowerCase() === (suffix ?? "id")) ?? names[0]

@@ -1,10 +1,10 @@
 import { findRenames } from "../../gate/checks/renames.js";
-import { type Batch, type BatchColumn, isContainer } from "../../model/batch.js";
+import { type Batch, type BatchColumn, isContainer, type Vector } from "../../model/batch.js";
 import { nameKey } from "../../model/columns.js";
 import { columnLayout } from "../../model/layout.js";
 import { isDelimited } from "../../model/types.js";
 import { OTHER, type Side } from "./selection.js";
-import { withMarkers } from "./values.js";
+import { asText, withMarkers } from "./values.js";
 import type { TableVersion } from "./version.js";
 
 export type BothSides<T> = Record<Side, T>;
@@ -52,6 +52,9 @@ function byNameAndTurn(columns: BatchColumn[], ignoreCase: boolean): Map<string,
 const isCsv = ({ scan }: TableVersion): boolean => isDelimited(scan.schema);
 const hasBlanks = (version: TableVersion): boolean => isCsv(version) || version.scan.schema.format === "xlsx";
 
+const isSpelledOtherwise = (column: BatchColumn): boolean =>
+  !isContainer(column) && !/^(Utf8|Json|Uuid|Null|Variant)|Binary/.test(column.type);
+
 /** All that decides what a row's bytes mean. */
 function spellingOf(version: TableVersion): string {
   const { format, columns } = version.scan.schema;
@@ -97,6 +100,12 @@ export function pairVersions(before: TableVersion, after: TableVersion, ignoreCa
       return areBothCsv || (isCsv(versions[side]) && pair[OTHER[side]].type === "Utf8" && own > other);
     }),
   );
+  // A text file's reader does this by itself.
+  const needsText = bothSides((side) =>
+    pairs.map(
+      (pair) => !versions[side].scan.layout && pair[OTHER[side]].type === "Utf8" && isSpelledOtherwise(pair[side]),
+    ),
+  );
   return {
     ...versions,
     comparesMarkers: areBothCsv,
@@ -105,11 +114,15 @@ export function pairVersions(before: TableVersion, after: TableVersion, ignoreCa
     areWrittenAlike: renames.size === 0 && spellingOf(before) === spellingOf(after),
     blankIsNull: hasBlanks(before) || hasBlanks(after),
     async *batches(side, width, parts, lines) {
+      const converted = (vector: Vector, index: number): Vector => {
+        if (needsText[side][index]) return asText(vector, columns[side][index] as BatchColumn);
+        return hasMarkers[side][index] ? withMarkers(vector) : vector;
+      };
       for await (const batch of versions[side].rows.batches(columns[side].slice(0, width), parts, lines))
         yield {
           ...batch,
-          column: (index, picked) =>
-            hasMarkers[side][index] ? withMarkers(batch.column(index, picked)) : batch.column(index, picked),
+          column: (index, picked) => converted(batch.column(index, picked), index),
+          coded: (index) => (needsText[side][index] ? undefined : batch.coded?.(index)),
         };
     },
   };

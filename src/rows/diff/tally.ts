@@ -1,10 +1,10 @@
-import type { BatchColumn } from "../../model/batch.js";
+import type { BatchColumn, Vector } from "../../model/batch.js";
 import { Scratch } from "../../support/scratch.js";
 import { type Equality, findDifferences } from "./compare.js";
 import type { JoinListener } from "./join.js";
 import { narrow, placeIn, type Selection, type Side, upTo } from "./selection.js";
 import { type BothSides, bothSides, type TablePair } from "./table-pair.js";
-import { type Value, valueAt } from "./values.js";
+import { LONGEST_TEXT, rowText, sharedStart, type Value, valueAt } from "./values.js";
 
 /** How many of a column's edits are kept, and how many added and removed rows. A wide table keeps fewer. */
 const SAMPLE = { edits: 200, rows: 500, cells: 40_000, fewest: 20 };
@@ -133,13 +133,22 @@ export class Tally implements JoinListener {
     this.settings.sink?.unmatched(side, rows);
   }
 
+  private cell(side: Side, rows: Selection, index: number, nth: number): [Vector, number, BatchColumn] {
+    return [...placeIn(rows, index, nth), this.pair.columns[side][index] as BatchColumn];
+  }
+
   private value(side: Side, rows: Selection, index: number, nth: number): Value {
-    const [vector, place] = placeIn(rows, index, nth);
-    return valueAt(vector, place, this.pair.columns[side][index] as BatchColumn);
+    return valueAt(...this.cell(side, rows, index, nth));
   }
 
   private edit(rows: BothSides<Selection>, index: number, nth: number, rank: number): Edit {
-    const values = bothSides((side) => this.value(side, rows[side], index, nth));
+    const cells = bothSides((side) => this.cell(side, rows[side], index, nth));
+    let values = bothSides((side) => valueAt(...cells[side]));
+    // They were cut before their difference.
+    if (values.before.text === values.after.text) {
+      const start = sharedStart(rowText(...cells.before), rowText(...cells.after), LONGEST_TEXT);
+      values = bothSides((side) => valueAt(...cells[side], start));
+    }
     return { ...values, row: rows.after.row(nth), line: rows.after.line(nth), rank };
   }
 

@@ -1,3 +1,4 @@
+import { VectorBuilder } from "../../formats/batch/builder.js";
 import { cellText } from "../../formats/batch/cells.js";
 import { type BatchColumn, Tag, type Vector } from "../../model/batch.js";
 import { shorten } from "../../support/text.js";
@@ -14,7 +15,9 @@ export interface Value {
   isText?: true;
 }
 
-const LONGEST_TEXT = 500;
+export const LONGEST_TEXT = 500;
+/** So much is shown before the place where two long texts differ. */
+const LEAD_IN = 15;
 
 /** A tag of the row diff's own. Like those above `LONG_NUMBER`, it is compared by its bytes. */
 export const MARKER = 100;
@@ -30,6 +33,30 @@ export function withMarkers(vector: Vector): Vector {
   }
   return vector;
 }
+
+/** For a column that the other version holds as text. */
+export function asText(vector: Vector, { type }: BatchColumn): Vector {
+  const builder = new VectorBuilder();
+  for (let cell = 0; cell < vector.length; cell++) {
+    const text = cellText(vector, cell, type);
+    if (text === null) builder.addNull();
+    else builder.addText(text);
+  }
+  return builder.finish(vector.offsets);
+}
+
+/** How many characters to leave out at the start of two texts, so that where they differ lies within the first `shown`. */
+export function sharedStart(a: string | null, b: string | null, shown: number): number {
+  if (a === null || b === null) return 0;
+  let length = 0;
+  while (length < a.length && a[length] === b[length]) length++;
+  const start = length < shown - LEAD_IN ? 0 : length - LEAD_IN;
+  // Not between the halves of one character.
+  return /[\udc00-\udfff]/.test(a[start] ?? "") ? start - 1 : start;
+}
+
+export const textFrom = (text: string | null, start: number): string | null =>
+  start > 0 && text !== null ? `…${text.slice(start)}` : text;
 
 export const isNumber = (tag: number | undefined): boolean => tag === Tag.NUMBER || tag === Tag.LONG_NUMBER;
 
@@ -48,8 +75,8 @@ export function rowText(vector: Vector, row: number, { type }: BatchColumn): str
   return `[${items.join(", ")}]`;
 }
 
-export function valueAt(vector: Vector, row: number, column: BatchColumn): Value {
-  const written = rowText(vector, row, column);
+export function valueAt(vector: Vector, row: number, column: BatchColumn, start = 0): Value {
+  const written = textFrom(rowText(vector, row, column), start);
   const text = written && shorten(written, LONGEST_TEXT);
   const tag = vector.offsets ? Tag.NESTED : vector.tags[row];
   if (tag === MARKER) return { text: null, marker: text ?? "" };

@@ -107,7 +107,7 @@ export function partsOf({ source, tree, groups }: ParquetFile): TablePart[] {
       return (leaf && chunkOf(group, leaf).pages?.bytes) ?? 0;
     },
     async digest(column) {
-      const { createHash, randomUUID } = await import("node:crypto");
+      const { createHash, randomUUID } = process.getBuiltinModule("node:crypto");
       const { leaf, levels } = storageOf(tree, column) ?? {};
       const { codec, pages } = leaf ? chunkOf(group, leaf) : { codec: 0, pages: undefined };
       const hash = createHash("sha1").update(

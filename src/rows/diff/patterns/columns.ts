@@ -38,7 +38,7 @@ export const swap: ColumnPattern = {
     if (column.changed < FEWEST_VALUES || 2 * column.changed < column.matched) return undefined;
     for (const other of mirrorsOf(column, all)) {
       const fitting = mirrored(column, other);
-      if (fitting.length >= 0.8 * column.edits.length && fitting.length > 0)
+      if (other !== column && fitting.length >= 0.8 * column.edits.length && fitting.length > 0)
         return explained(column, fitting, `it has traded values with "${other.name}"`);
     }
     return undefined;

@@ -178,13 +178,15 @@ export const addedZeros: ColumnPattern = {
 
 export const rounding: ColumnPattern = {
   name: "rounding",
-  rule: "Each changed number differs only past the last digit of the shorter of the two, or in its tenth digit. `--tolerance` forgives these.",
+  rule: "Each changed number differs only past the last digit of the shorter of the two, or in its tenth digit, and the two are not both whole. `--tolerance` forgives these.",
   example: "`0.4166667` becomes `0.417`",
   find(column) {
     const places = (text: string | null) => /\.(\d+)$/.exec(text ?? "")?.[1]?.length ?? 0;
     const isRounded = ({ before, after }: Edit): boolean => {
       const apart = Math.abs((after.number ?? Number.NaN) - (before.number ?? Number.NaN));
       const fewer = Math.min(places(before.text), places(after.text));
+      // Whole numbers may be ids, however large.
+      if (Number.isInteger(before.number) && Number.isInteger(after.number)) return false;
       return apart <= 0.500001 * 10 ** -fewer || apart <= 1e-9 * Math.abs(before.number ?? 0);
     };
     const { edits } = column;
