@@ -22,7 +22,7 @@ function countInto(rows: Uint32Array, count: number, from: number, to: number): 
 }
 
 /** A list while its rows are sorted out. */
-class Sorted {
+class RowList {
   readonly rows: number;
   readonly paired: Uint32Array;
   readonly left: Uint32Array;
@@ -61,7 +61,7 @@ interface Wanted {
 
 export function pairRows(a: Int32Array, b: Int32Array, memory: Memory, wanted: Wanted): [Pairing, Pairing] {
   const mostPairs = wanted.listsPairs ? Math.min(a.length, b.length) / 2 : 0;
-  const [first, second] = [new Sorted(a, mostPairs, memory), new Sorted(b, mostPairs, memory)];
+  const [first, second] = [new RowList(a, mostPairs, memory), new RowList(b, mostPairs, memory)];
   pairInOrder(first, second);
   const [fewer, more] = first.leftCount <= second.leftCount ? [first, second] : [second, first];
   if (fewer.leftCount > wanted.fewMoved) pairMoved(fewer, more, memory);
@@ -69,14 +69,14 @@ export function pairRows(a: Int32Array, b: Int32Array, memory: Memory, wanted: W
 }
 
 /** Most rows keep their order, and finding those takes no index. */
-function pairInOrder(first: Sorted, second: Sorted): void {
+function pairInOrder(first: RowList, second: RowList): void {
   while (first.next < first.rows && second.next < second.rows) advanceBoth(first, second);
   first.advance(first.next, first.rows);
   second.advance(second.next, second.rows);
 }
 
 /** Goes past a run of equal rows, and on to the next two that are equal. */
-function advanceBoth(first: Sorted, second: Sorted): void {
+function advanceBoth(first: RowList, second: RowList): void {
   const { hashes: a } = first;
   const { hashes: b } = second;
   const run = equalRun(a, 2 * first.next, b, 2 * second.next);
@@ -85,7 +85,7 @@ function advanceBoth(first: Sorted, second: Sorted): void {
   let misses = 0;
   let ahead = 0;
   let otherAhead = 0;
-  for (; pairedEnd + misses < first.rows && otherPairedEnd + misses < second.rows; ) {
+  while (pairedEnd + misses < first.rows && otherPairedEnd + misses < second.rows) {
     const isLost = misses >= LOOK_AHEAD.many;
     const reach = isLost ? misses * LOOK_AHEAD.perMiss : LOOK_AHEAD.rows;
     ahead = distanceTo(a, pairedEnd + misses, reach, b, otherPairedEnd + misses);
@@ -119,10 +119,10 @@ interface Share {
   hashes: Int32Array;
 }
 
-function pairMoved(fewer: Sorted, more: Sorted, memory: Memory): void {
+function pairMoved(fewer: RowList, more: RowList, memory: Memory): void {
   const shares = 2 ** Math.ceil(Math.log2(Math.max(1, fewer.leftCount / INDEXED_ROWS)));
   const atOnce = fewer.leftCount > MANY.rows ? shares / MANY.parts : shares;
-  const [mine, theirs] = [sharer(fewer, shares, atOnce, memory), sharer(more, shares, atOnce, memory)];
+  const [mine, theirs] = [splitByHash(fewer, shares, atOnce, memory), splitByHash(more, shares, atOnce, memory)];
   const index = new RowIndex(Math.min(fewer.leftCount, INDEXED_ROWS));
   for (let first = 0; first < shares; first += atOnce) {
     const others = theirs(first);
@@ -136,7 +136,7 @@ function pairMoved(fewer: Sorted, more: Sorted, memory: Memory): void {
 }
 
 /** Splits the rows that are left by their hash, and gives `atOnce` shares from any one on. Each share ascends. */
-function sharer({ hashes, left, leftCount }: Sorted, shares: number, atOnce: number, memory: Memory) {
+function splitByHash({ hashes, left, leftCount }: RowList, shares: number, atOnce: number, memory: Memory) {
   const rows = left.subarray(0, leftCount);
   const starts = new Int32Array(shares + 1);
   countShares(hashes, rows, starts);
@@ -191,9 +191,9 @@ function addAll(index: RowIndex, hashes: Int32Array): void {
 
 function takeAll(
   index: RowIndex,
-  indexed: Sorted,
+  indexed: RowList,
   indexedPlaces: Uint32Array,
-  list: Sorted,
+  list: RowList,
   { places, hashes }: Share,
 ): void {
   for (let nth = 0; nth < places.length; nth++) {
@@ -204,7 +204,7 @@ function takeAll(
   }
 }
 
-function take(list: Sorted, place: number): void {
+function take(list: RowList, place: number): void {
   if (list.paired.length > 0) list.paired[list.pairs++] = list.left[place] as number;
   list.left[place] = TAKEN;
 }

@@ -63,7 +63,12 @@ export function decodeValues(
   }
   const schemaPath = [{ element: { ...element, repetition_type: "REQUIRED" } }];
   const decoder = { type: element.type, element, schemaPath } as ColumnDecoder;
-  const { dataPage } = readDataPage(bytes, { num_values: count, encoding } as DataPageHeader, decoder);
+  // It reads past a view's end unawares, so damage shows only in a buffer of the page's own length.
+  const { dataPage } = readDataPage(
+    copyInto(LASTING, bytes),
+    { num_values: count, encoding } as DataPageHeader,
+    decoder,
+  );
   if (element.type?.endsWith("BYTE_ARRAY")) return () => packedValues(dataPage as Uint8Array[], type);
   return () => numbersVector(Array.isArray(dataPage) ? Uint8Array.from(dataPage) : dataPage, type);
 }
