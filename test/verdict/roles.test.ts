@@ -277,15 +277,6 @@ describe("a new file that is only named like its neighbours", () => {
   });
 });
 
-test.each([
-  ["all its readers go by name", APP, "notice"],
-  ["one could not be followed", { ...APP, "top.rb": `CSV.read("${PATH}")` }, "warning"],
-  ["it is published", { ...APP, "README.md": URL }, "warning"],
-])("a column is inserted, and %s", async (_, code, severity) => {
-  const report = await checked({ [PATH]: ORDERS, ...code }, { [PATH]: ORDERS.replace(/^(?=.)/gm, "a,") });
-  expect(rowOf(report, "COLUMN_ORDER").severity).toBe(severity);
-});
-
 test("code that uses the columns is a reader, though another file opens the data", async () => {
   const view = (more) => ({ "view.py": `from load import df\nprint(df["id"]${more})\n` });
   const before = { [PATH]: ORDERS, "load.py": `import pandas as pd\ndf = pd.read_csv("${PATH}")`, ...view("") };

@@ -66,8 +66,6 @@ function levelByUses(level: Severity, finding: Finding, given: Circumstances): S
 
   const role = roleIn(given)?.role;
   if (lacksOptionalKey(finding) && !uses.remaining) return "notice";
-  // All that read it are here, and go by name.
-  if (id === "COLUMN_ORDER" && level === "warning" && role === "internal" && uses.isUnused) return "notice";
   // A fixture's values and layout are its test's business, and so is its path once no line may still have the old one.
   const isMeant = isGuess || (uses.edited && !(id === "DATASET_MOVED" && uses.remaining));
   if (level === "warning") return role === "fixture" && isMeant ? "notice" : level;
