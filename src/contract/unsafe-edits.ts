@@ -22,7 +22,7 @@ import { someOf } from "../support/text.js";
 
 /** What the working tree says about a dataset whose contract was edited. */
 export interface EditEvidence {
-  /** The files that the dataset now covers, and how each stands against the base. `unknown` is a file outside git. */
+  /** The files that the dataset now covers, in order, and how each stands against the base. `unknown` is a file outside git. */
   files: { path: string; state: "unchanged" | "modified" | "added" | "unknown" }[];
   /** Some of its files are read by position. */
   positional: boolean;
@@ -107,7 +107,7 @@ function* columnEdits(edit: Edit<Dataset>, before: ContractColumn[], after: Cont
     const is = now.get(key(path));
     if (!is) continue;
     const isOpened = is.type === "Null" || (is.type === INT96 && was.type.startsWith("Timestamp"));
-    if (isOpened && is.type !== was.type && was.type !== "Null") {
+    if (isOpened && is.type !== was.type) {
       yield changeOf("DATA_TYPE_MUTATION", { column_name: path, expected_type: was.type, actual_type: is.type });
     }
     yield* reviewKeys(COLUMN_RULES, { ...edit, was, is }, "", path);
@@ -170,7 +170,7 @@ function widerExemption({ was, is, evidence: { files } }: Edit<Dataset>): string
     .map(({ path }) => path);
   if (sheltered.length > 0) return `"earlier" exempts new or changed files: ${someOf(sheltered, 3)}.`;
   const paths = new Set(files.map(({ path }) => path));
-  const newest = [...paths].sort(naturalOrder).at(-1);
+  const newest = files.at(-1)?.path;
   const isPresent = (pattern: string): boolean => {
     const path = fileOf(unescapeGlob(pattern));
     // A folder may stand for its files, unless it is the one that new files go to.

@@ -147,6 +147,15 @@ describe("excuses", () => {
       { by: "waiver", severity: "warning", added: true },
     ],
     ["a top-level waiver for no file", { waivers: added({ ...nested, dataset: "orders" }) }, undefined],
+    [
+      "an earlier change's waiver for the same rows",
+      {
+        facts: { sinceBase: true },
+        change: { fingerprints: ["a"] },
+        waivers: merged({ ...forOneChange, rows: ["a"] }),
+      },
+      undefined,
+    ],
     ["a waiver for an earlier change", { facts: { sinceBase: true }, waivers: merged(forOneChange) }, undefined],
     [
       "a lasting waiver for a pattern",

@@ -2,16 +2,18 @@
 import { expect, test } from "vitest";
 import { bookOf, grid } from "../formats/xlsx/books.js";
 import { deltaLog } from "../pull-requests/support.js";
-import { csv, gated } from "../support/gate.js";
+import { bucketStandIn } from "../support/buckets.js";
+import { csv, gated, jsonl } from "../support/gate.js";
 import { repository } from "../support/git.js";
 import { parquet } from "../support/parquet.js";
-import { contract } from "../support/project.js";
+import { CLEAN_ENV, contract } from "../support/project.js";
 import { checkChange, records } from "./planning.js";
 
 const [IDS, MORE_IDS, NAMES] = [csv("id", "1"), csv("id", "1", "2"), csv("name", "a")];
 const SHEET = grid(["id"], [1]);
 const BOOK = { "a.xlsx": bookOf({ A: SHEET, B: SHEET }) };
 const terms = (files, more) => ({ "driftgate.json": contract({ id: "Int64" }, { files, ...more }) });
+const LOG = jsonl(...records(30, {}));
 const TWO = { "data/a.csv": IDS, "data/b.csv": IDS };
 const WEAKENED = [1, "breaking CONTRACT_WEAKENED files"];
 const YES = { waivers: [{ change: "CONTRACT_WEAKENED", setting: "files", reason: "Once." }] };
@@ -54,6 +56,12 @@ test.each([
   ["a document among its files is", { ...TWO, "data/t.json": { towns: records(30) }, ...terms(["data/**"]) }, { "data/t.json": { towns: records(30, {}) } }, 1],
   ["a removed dataset's readers are found", { ...TWO, "out/c.csv": IDS, "a.py": 'open("out/c.csv")\n', ...withOther(["out/*"]) }, { "out/c.csv": null, ...terms(["data/*"]) }, 1, { consumers: "here" }],
   ["a table that goes whole is lost to no other dataset", { ...deltaLog(0, ["id"]), "b.csv": IDS, ...terms(["b.csv"]) }, { "data/table": null }, [1, "breaking DROPPED_DATASET"]],
+  ["a first layout is safe", { ...TWO, ...terms(["data/*"]) }, terms(["data/*"], { layout: { format: "csv", delimiter: "," } }), [0]],
+  ["so is the widening that the run has", { ...TWO, ...terms(["data/*"]) }, terms(["data/*"], { policy: { widening: "avro" } }), [0], { widening: "avro" }],
+  ["and a pin that makes a file readable", { "data/a.csv": 'id\n"1\n2\n', "driftgate.json": contract({ id: "Utf8" }) }, { "driftgate.json": contract({ id: "Utf8" }, { quote: "none" }) }, [0]],
+  ["a sheet's exclusion hides no file", { ...TWO, ...BOOK, ...terms(["data/*"]) }, { "a.xlsx": bookOf({ A: grid(["id"], [2]), B: SHEET }), ...terms(["data/*", "!a.xlsx#B"]) }, 0],
+  ["a hidden file is followed through a rename", { ".data/a.jsonl": `{"id":0,"fax":1}\n${LOG}`, ".data/b.jsonl": '{"id":1}\n', ".data/c.jsonl": '{"id":2}\n', ...terms([".data/*"]) }, { ".data/a.jsonl": null, ".data/z.jsonl": LOG }, 1, { files: [".data/z.jsonl"] }],
+  ["a declared document is not checked as an undeclared one", { "data/a.json": records(3), "driftgate.json": contract({ id: "Json", town: "Utf8", size: "Float64" }, { files: ["data/*.json"] }) }, { "data/a.json": records(3, { id: "x", size: 2.5 }) }, 0],
   ["a deleted contract drops its datasets", { ...TWO, ...terms(["data/*"]) }, { "driftgate.json": null }, 1],
   ["a table may not lose its log", { ...deltaLog(0, ["id"]), "data/table/a.parquet": parquet({ id: "Utf8" }), "data/b.csv": IDS, "driftgate.json": contract({ id: "Utf8" }) }, { "data/table/_delta_log": null }, 1],
   ["a file beside the datasets is still compared", { ...TWO, "out/c.csv": IDS, ...terms(["data/*"]) }, { "out/c.csv": NAMES }, 1],
@@ -75,4 +83,24 @@ test("a contract that moves to another folder is held to the same files", async 
     return (await repo.check({ base: "HEAD~1", contract: "data/own.json" })).code;
   };
   expect([await movedWith("*.csv"), await movedWith("a.csv")]).toEqual([0, 1]);
+});
+
+test("a bucket that cannot be listed may not be left out", async () => {
+  const env = { ...CLEAN_ENV, ...(await bucketStandIn({})).env };
+  await checkChange("", { ...TWO, ...terms(["data/*", "s3://gone/*.csv"]) }, terms(["data/*"]), WEAKENED, { env });
+});
+
+test("a sparse checkout may not leave out a dataset's changed file", async () => {
+  const repo = gated(repository({ ...TWO, "out/c.csv": IDS, ...terms(["*/*.csv"]) }));
+  repo.commit({ "out/c.csv": NAMES });
+  repo.git("sparse-checkout", "set", "data");
+  expect((await repo.check({ base: "HEAD~1" })).code).toBe(2);
+});
+
+test("some shard checks a document that lies among a dataset's files", async () => {
+  const repo = gated(repository({ ...TWO, "data/t.json": { towns: records(30) }, ...terms(["data/**"]) }));
+  repo.write({ "data/t.json": { towns: records(30, {}) } });
+  const codes = [];
+  for (const index of [1, 2, 3]) codes.push((await repo.check({ base: "HEAD", shard: `${index}/3` })).code);
+  expect(codes.sort()).toEqual([0, 0, 1]);
 });

@@ -299,6 +299,11 @@ describe("edits of a dataset's other keys", () => {
   const fault = (more) => ({ faults: [{ file: "data/1.parquet", kind: "long-row", count: 2, ...more }] });
   const TOUCHED = { "data/1.parquet": parquet(COLUMNS, { codec: "UNCOMPRESSED" }) };
   const DAY = { name: "day", type: "Int64" };
+  const [INT96, UNNAMED] = [
+    { ...AT, type: "Timestamp(INT96)" },
+    { name: "column_1", type: "Utf8" },
+  ];
+  const AHEAD = { before: "data/9", without: ["zip"] };
   const aged = (maxAge, maxAgeColumn) => ({ maxAge, maxAgeColumn });
   const twoFaults = { faults: [...fault().faults, ...fault({ kind: "short-row" }).faults] };
 
@@ -322,6 +327,13 @@ describe("edits of a dataset's other keys", () => {
     [{ partitions: [DAY] }, {}, ["breaking DROPPED_COLUMN day"]],
     [{ partitions: [DAY, { ...DAY, name: "hour" }] }, { partitions: [DAY], columns: [...COLUMNS, { ...DAY, name: "hour" }] }, []],
     [{}, { partitions: [DAY] }, []],
+    [{ version: undefined }, { version: 1 }, []],
+    [{ columns: [INT96, ZIP] }, { columns: [INT96, { ...ZIP, description: "x" }] }, []],
+    [{}, { header: false, columns: [...COLUMNS, { name: "column_6", type: "Utf8" }] }, weakened("header")],
+    [{ columns: [UNNAMED, ID] }, { columns: [UNNAMED, ID], header: false }, weakened("header")],
+    [{ columns: [UNNAMED] }, { columns: [UNNAMED], header: false }, []],
+    [{ earlier: [AHEAD] }, { earlier: [AHEAD, { files: ["data/1.parquet"], with: ["x"] }] }, []],
+    [{}, { earlier: ["Int32", "Utf8"].map((id) => ({ files: ["data/1.parquet"], types: { id } })) }, weakened("earlier"), TOUCHED],
     [{}, aged("2 days"), []],
     [aged("2 days"), aged("48h"), []],
     [aged("2 days"), aged("1 day"), []],

@@ -12,6 +12,7 @@ const terms = (rules) => ({ "driftgate.json": contract({ id: "Int64" }, { rules 
 test.each([
   ["the same rule", terms([RULE]), "base"],
   ["another rule", terms([{ ...RULE, name: "other", sql: "from data where false" }]), "breaking"],
+  ["it after another", terms([{ name: "other", sql: "from data where false" }, RULE]), "base"],
   ["other SQL", terms([{ ...RULE, sql: "from data where false" }]), "breaking"],
   ["a milder rule", terms([{ ...RULE, severity: "warning" }]), "breaking"],
   ["no contract", {}, "base"],

@@ -47,6 +47,11 @@ test.each([
   ["but not to that of only the first twelve", days(...times(12, FULL), ...times(18, DATED)), { [day(30)]: FULL }, 1],
   ["the sample reaches the middle", days(...times(4, DATED), ...times(20, FULL), ...times(6, DATED)), { [day(30)]: FULL }, 0],
 
+  ["its type may go back beside a new order", days(...times(9, FULL), ...times(6, DATED)), { [day(15)]: SWAPPED }, 0],
+  ["like folders have no type to go back to", { "p/a/x.csv": FULL, "p/b/x.csv": FULL, "p/c/x.csv": FULL }, { "p/d/x.csv": DATED }, 1],
+  ["a declared text column may hold other text", { ...sizeAs("Utf8"), ...days(FULL) }, { [day(0)]: DATED }, [0]],
+  ["a declared number may be mended", { ...declared(), ...days(sized("big", "small")) }, { [day(0)]: FULL }, [0]],
+  ["a first contract must fit some file", days(NO_SIZE, NO_SIZE), declared(), 1],
   ["a declared text column may gain text", { ...sizeAs("Utf8"), ...days(FULL) }, { [day(0)]: sized("big", "small") }, [0]],
   ["its codes may not turn into numbers in silence", { ...sizeAs("Utf8"), ...days(CODES) }, { [day(0)]: sized(5.5, 6.5) }, 1, { failOn: "any" }],
   ["nor may its words", { ...sizeAs("Utf8"), ...days(sized("big", "small")) }, { [day(0)]: NUMBERS }, 1, { failOn: "any" }],
@@ -109,6 +114,7 @@ test("`update` removes a waiver only once it has merged and excuses nothing", as
 // biome-ignore format: a table
 test.each([
   ["a waiver in use, beside a spent one", [NO_SIZE_IN(0), NO_SIZE_IN(1)], 0],
+  ["two lasting ones in use", [{ ...NO_SIZE_IN(0), files: ["data/*"] }, NO_SIZE_IN(1)], 0],
   ["an idle one, beside one in use", [NO_SIZE_IN(0), { ...NO_SIZE_IN(1), files: ["data/x*"] }], 1],
   ["one that also names a file that is not there", [NO_SIZE_IN(0), { ...NO_SIZE_IN(1), files: [day(1), day(9)] }], 1],
   ["one for a cell that has been mended", [NO_SIZE_IN(0), { ...CELL, files: [day(1)], reason: "Known." }], 1],

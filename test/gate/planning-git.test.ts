@@ -20,6 +20,7 @@ test.each([
   ["a named folder's unchanged files have not gone", days(FULL, FULL), { [day(2)]: FULL }, [0], { files: ["data"] }],
   ["nor are they checked", days(FULL, `${FULL}3,x,4.5,c,d\n`), { [day(0)]: OTHER_ROWS }, [0], { files: ["data"] }],
   ["ignored files are left out", { ...IGNORING, "local/a.csv": FULL }, { ...LOCAL, "b.csv": FULL }, 0],
+  ["also beside a move", { ...IGNORING, "a/x.csv": FULL }, { ...LOCAL, ...MOVED }, 0],
   ["unless they are named, and then they must agree", IGNORING, LOCAL, 1, { files: ["local"] }],
   ["under a contract their drift is never old", { ...IGNORING, ...declared({ files: ["local/*"] }) }, LOCAL, 1],
   ["a named file is still held to its series", days(FULL, FULL), { [day(2)]: NO_SIZE }, 1, { files: [day(2)] }],

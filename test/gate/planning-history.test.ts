@@ -17,6 +17,7 @@ import {
   ONE_TABLE,
   PARTLY,
   RENAMED,
+  records,
   TWO_TABLES,
   times,
   WITH_FAX,
@@ -50,14 +51,18 @@ test.each([
 
   ["like folders have no tables that each must have", named("p/*/x.json", ...times(3, TWO_TABLES)), { "p/g/x.json": ONE_TABLE }, [0]],
   ["nor must their documents be data", named("p/*/x.json", ...times(3, ONE_TABLE)), { "p/g/x.json": { error: 1 } }, 0],
+  ["nor have splits sheets that each must have", { "in/train.xlsx": bookOf({ A: WHOLE, B: ONLY_ID }) }, { "in/test.xlsx": bookOf({ A: WHOLE }) }, [0]],
   ["a set of names has no last two files", { ...PARTLY, ...named("data/*.csv", FULL, FULL, FULL, FULL, RENAMED, RENAMED) }, { "data/g.csv": FULL }, 0],
   ["nor has a set of numbers", { ...PARTLY, ...Object.fromEntries([FULL, FULL, FULL, FULL, RENAMED, RENAMED].map((text, at) => [`data/t${at}.csv`, text])) }, { "data/t7.csv": FULL }, 0],
 
   ["a contract's edited file keeps a column that it alone has", { ...PARTLY, ...days(FULL, FULL, WITH_FAX) }, { [day(2)]: FULL }, 1],
+  ["also outside a series", { ...PARTLY, ...named("data/*.csv", WITH_FAX, FULL, FULL) }, named("data/*.csv", FULL), 1],
+  ["a file in its folder must be readable", { ...PARTLY, ...days(FULL) }, { "data/a.xls": "old" }, 2],
+  ["its folder's documents must stay data", { "other.json": contract({ id: "Int64" }), ...named("data/*.json", records(30), records(30)) }, { "data/a.json": { error: 1 } }, 2, { contract: "other.json" }],
   ["its edited files show no repair", { ...PARTLY, ...days(FULL, FULL, FULL) }, days(DATED, DATED, DATED), 1],
   ["its edited file is still a new one's history", { ...PARTLY, ...days(FULL) }, days(OTHER_ROWS, NO_SIZE), 1],
   ["its documents must stay data", { "other.json": contract({ id: "Int64" }, { files: ["data/*.json"] }), ...named("data/*.json", ONE_TABLE, ONE_TABLE) }, { "data/a.json": { error: 1 } }, 2, { contract: "other.json" }],
-  ["its table is held to its old version", { ...declared({}, { id: "Utf8" }), ...deltaLog(0, ["id", "fax"]) }, deltaLog(1, ["id"]), 1],
+  ["its table is held to its old version, whatever else changes", { ...declared({}, { id: "Utf8" }), ...deltaLog(0, ["id", "fax"]) }, { ...deltaLog(1, ["id"]), "README.md": "Hi" }, 1],
   ["it loses nothing with a file of settings", { ...declared(), ...days(FULL), "data/a.json": { debug: true } }, { "data/a.json": null }, [0]],
   ["its oldest day may go, whatever comes", { ...declared(), [day(1)]: FULL, [day(2)]: FULL }, { [day(1)]: null, [day(0)]: OTHER_ROWS }, KEPT],
   ["its part may be written anew", { ...declared(), [part(0)]: FULL, [part(1)]: FULL }, { [part(1)]: null, [part(2)]: OTHER_ROWS }, KEPT],
@@ -79,6 +84,8 @@ test.each([
 // biome-ignore format: a table
 test.each([
   ["data/2026/a.csv", "lake/2026/a.csv", "lake/2027/a.csv", {}, 1],
+  ["a/b/2026/a.csv", "c/d/2026/a.csv", "c/d/2027/a.csv", {}, 1],
+  ["a/b/c/2026/a.csv", "d/b/e/2026/a.csv", "d/b/e/2027/a.csv", {}, 1],
   ["data/t/2026-01.csv", "t/2026-01.csv", "t/2026-02.csv", {}, 1],
   ["t/2026-01.csv", "data/t/2026-01.csv", "data/t/2026-02.csv", {}, 1],
   ["data/2026-01.csv", "lake/2026-01.csv", "lake/2026-02.csv", { "data/2025-12.csv": OTHER_ROWS }, 0],
@@ -123,4 +130,14 @@ test("a short day is excused by the same weekday of the weeks before", async () 
     1,
     BY_VALUES,
   );
+});
+
+test("a first layout records how dates are spelled", async () => {
+  const repo = gate({
+    ...declared({}, { day: "Date32" }),
+    "data/a.csv": csv("day,id", "25/01/2026,1", "26/01/2026,2"),
+  });
+  await repo.update();
+  expect(repo.terms().datasets.orders.layout).toBeDefined();
+  expectVerdict(await repo.check(), [0]);
 });

@@ -8,7 +8,8 @@ import { pathToFileURL } from "node:url";
 const EDGES = [
   [/src.contract/, /^gate-(guard|self-excuse)/],
   [/excuses|engine/, /^gate-(planning|planning-excuses|decide|waivers)\./],
-  [/base|changed-files|file-states/, /^gate-(planning|planning-git)\./],
+  [/file-states/, /^gate-planning(-git|-history)?\./],
+  [/base|changed-files/, /^gate-(planning|planning-git)\./],
   [/neighbours|placement|series-changes|standalone/, /^gate-(planning|planning-neighbours)\./],
   [/./, /^gate-(planning|planning-history)\./],
 ];

@@ -47,7 +47,7 @@ export async function baseFromGit(
 
 async function namedBase(history: History, ref: string): Promise<string> {
   // A pre-commit hook also runs for the first commit.
-  if (ref === "HEAD" && history.head === NO_COMMIT) return NO_COMMIT;
+  if (history.head === NO_COMMIT) return NO_COMMIT;
   const commit = await history.resolve(ref);
   if (commit) return forkFrom(history, commit);
   throw new GateError(
