@@ -36,6 +36,9 @@ const TEMPLATE = /^\s*(\{[{%#]|<%|---\r?\n)/;
 
 const EMPTY = "It is empty (0 bytes). Check the job that wrote it, or delete it.";
 
+/** Tools export their settings so, and a file with a document's name need not be data. */
+const ARCHIVE = "It is a ZIP archive, whatever its name says. If it holds data, unpack it.";
+
 const DVC =
   "It points to data in DVC's storage, which was not fetched. Run `dvc pull`, and check the data against a contract.";
 
@@ -106,6 +109,8 @@ export async function detect(file: ByteSource, access: Access, layers = 0): Prom
   if (signs.isEmpty && !access.mustBeData && documentFormat(file.name)) throw new UnsupportedError(EMPTY);
   if (!access.mustBeData && documentFormat(file.name) && TEMPLATE.test(signs.text))
     throw new NotDataError("It is a template, from which a tool makes JSON.");
+  if (signs.bytes.startsWith("PK") && signs.binary && !access.mustBeData && documentFormat(file.name))
+    throw new UnsupportedError(ARCHIVE);
   refuseImpostor(signs, named);
   if (named === CSV && isBinaryJunk(head)) throw mislabelled("binary data, which may be damaged or encrypted", named);
   if (named === CSV && /^\s*(\[\s*)?\{\s*"[^"]*"\s*:/.test(signs.text)) throw mislabelled(JSON_RECORDS.label, named);

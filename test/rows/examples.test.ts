@@ -1,4 +1,5 @@
 // What a reviewer is shown of a change must be what happened.
+import { zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { gate, gated } from "../support/gate.js";
 import { repository } from "../support/git.js";
@@ -62,4 +63,42 @@ test("a repaired file is not a new one", async () => {
   const repo = gated(repository({ "data/a.jsonl": sound.slice(0, -4) }));
   repo.commit({ "data/a.jsonl": sound });
   expect((await repo.check({ base: "HEAD~1" })).changes).toMatchObject([{ status: "edited", rows: { after: 40 } }]);
+});
+
+test("names repeat without a warning when the second week is added, but not when the first comes twice", async () => {
+  const names = times(250, (row) => `player ${row}`);
+  const weeks = (...numbers) => ({
+    name: numbers.flatMap(() => names),
+    week: numbers.flatMap((week) => names.map(() => week)),
+  });
+  expect((await diff("csv", weeks(1), weeks(1, 2))).found).toEqual([]);
+  expect((await diff("csv", weeks(1), weeks(1, 1))).found).toEqual(["warning VALUE_DRIFT name"]);
+});
+
+test("added numbers of every size are in no other unit", async () => {
+  const table = (more) => ({
+    id: times(40 + more.length, (row) => row),
+    size: [...id.map((row) => 600 + row), ...more],
+  });
+  expect((await diff("csv", table([]), table([90, 3, 2000, 55, 10, 11]))).found).toEqual([]);
+  expect((await diff("csv", table([]), table([650, 10, 11]))).found).toEqual(["warning VALUE_DRIFT size"]);
+});
+
+test.each([
+  ["2025", "2026", []],
+  ["2025-26", "2026-27", []],
+  ["2026-01", "2026-02", ["warning VALUE_DRIFT"]],
+])("after %s, a file for %s that has just begun gives %j", async (first, second, found) => {
+  const repo = gated(repository({ [`data/${first}/games.csv`]: WRITERS.csv({ id, goals: id }) }));
+  repo.commit({ [`data/${second}/games.csv`]: WRITERS.csv({ id: [100], goals: [1] }) });
+  expect((await repo.check({ base: "HEAD~1" })).found).toEqual(found);
+});
+
+test("a ZIP named as JSON is noticed, unless the file was data", async () => {
+  const zip = zipSync({ "export/a.yaml": Buffer.from("a: 1"), "export/b.yaml": Buffer.from("b: 1") });
+  const repo = gated(repository({ "data/towns.json": JSON.stringify(id.map((row) => ({ id: row, size: row }))) }));
+  repo.commit({ "visuals/dashboards.json": zip });
+  expect(await repo.check({ base: "HEAD~1" })).toMatchObject({ code: 0, found: ["notice UNCHECKED_FILE"] });
+  repo.commit({ "data/towns.json": zip });
+  expect((await repo.check({ base: "HEAD~1" })).code).toBe(2);
 });

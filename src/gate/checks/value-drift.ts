@@ -6,8 +6,8 @@ import { always, type Check } from "./check.js";
 import { emptyColumn } from "./empty-column.js";
 import type { Expectation } from "./expectation.js";
 import { driftIn } from "./value-drift/aspects.js";
-import type { Drift, RowEvidence } from "./value-drift/comparison.js";
-import { skippedSteps } from "./value-drift/gap.js";
+import { type Drift, type RowEvidence, STEADY_SERIES } from "./value-drift/comparison.js";
+import { isOfYear, skippedSteps } from "./value-drift/gap.js";
 import { newBareBooleans } from "./value-drift/yaml.js";
 
 const MONTH =
@@ -43,7 +43,12 @@ function inValues(expected: Expectation, actual: TableScan, evidence: RowEvidenc
   const named = expected.policy.ignoreCase ? older.map((old) => withNamesOf(newer, old)) : older;
   const found = driftIn({ older: named, newer, isSeries: isInSeries(expected) }, evidence);
   const comparable = isLike ? found : found.filter(({ aspect }) => ["key", "nulls", "scale", "copy"].includes(aspect));
-  return [...comparable, ...newBareBooleans(history, actual)];
+  // A year's file fills as the year goes on. Only a longer series shows whether its files come whole.
+  const mayBeFilling = isInSeries(expected) && older.length < STEADY_SERIES && newer.rows > 0 && isOfYear(actual.path);
+  return [
+    ...comparable.filter(({ aspect }) => aspect !== "rows" || !mayBeFilling),
+    ...newBareBooleans(history, actual),
+  ];
 }
 
 /** Every way in which a table's values differ from those of its history. */

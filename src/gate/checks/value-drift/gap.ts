@@ -41,6 +41,14 @@ function stepOf(path: string): Step | undefined {
   return hour === undefined ? { at: hours / 24, unit: "day" } : { at: hours, unit: "hour" };
 }
 
+/** The finest date in its path is a year, or a season such as `2025-26`. */
+export const isOfYear = (path: string): boolean =>
+  stepOf(
+    path.replace(/(?<!\d)(\d\d(\d\d))-(\d\d)(?![\d-])/, (all, year, from, to) =>
+      +to > 12 && +to === +from + 1 ? year : all,
+    ),
+  )?.unit === "year";
+
 /** Days since 1970, if the path names one day. With its year last, a date is taken only if its order is plain. */
 export function dayOf(path: string): number | undefined {
   const [, first = 0, second = 0] = YEAR_LAST.exec(path)?.map(Number) ?? [];

@@ -1,4 +1,4 @@
-import { isNamedAsKey, type KeyProfile, PAIR, type Profile } from "../../../model/profile.js";
+import { type ColumnProfile, isNamedAsKey, type KeyProfile, PAIR, type Profile } from "../../../model/profile.js";
 import { count, grouped } from "../../../support/text.js";
 import { type Comparison, type Drift, FEWEST_ROWS, olderRows, rowsIn } from "./comparison.js";
 
@@ -31,10 +31,26 @@ export function inferredKeys(comparison: Comparison): string[][] {
 }
 
 export function repeatedKeys(comparison: Comparison): Drift[] {
-  const broken = comparison.newer.keys.filter((key) => key.first && wasKey(key, comparison));
+  const broken = comparison.newer.keys.filter(
+    (key) => key.first && wasKey(key, comparison) && !startsNextPeriod(key, comparison),
+  );
   // Rows that are there twice repeat every pair along with the key.
   const singles = broken.filter(({ columns }) => columns.length === 1);
   return (singles.length > 0 ? singles : broken.slice(0, 1)).map((key) => described(key, comparison));
+}
+
+const isConstant = ({ labels, range }: ColumnProfile): boolean | undefined =>
+  range ? range[0] === range[1] : labels && labels.length === 1;
+
+/** A table of one week lists each player once. When the second week comes, most repeat, and the week tells them apart. */
+function startsNextPeriod(
+  { columns, extraRows = 0, isLowerBound }: KeyProfile,
+  { older, newer, isSeries }: Comparison,
+): boolean {
+  const [old] = older;
+  if (isSeries || !old || columns.some(isNamedAsKey) || (2 * extraRows < old.rows && !isLowerBound)) return false;
+  const fixed = new Set(old.columns.filter(isConstant).map(({ name }) => name));
+  return newer.columns.some((column) => fixed.has(column.name) && isConstant(column) === false);
 }
 
 /** Measurements and timestamps are often unique by chance, so it takes more than no repeats. */

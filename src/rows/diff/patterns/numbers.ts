@@ -50,7 +50,7 @@ export const factor: ColumnPattern = {
 export const addedInOtherUnit: ColumnPattern = {
   name: "added-in-another-unit",
   aspect: "scale",
-  rule: "The old numbers, 20 or more, lay within a factor of 2, as timestamps do, and 2 or more added ones lie a unit's factor away.",
+  rule: "The old numbers, 20 or more, lay within a factor of 2, as timestamps do, and 2 or more added ones lie a unit's factor away, with no more than as many anywhere else.",
   example: "`1767225639` is followed by `1767225640000`",
   find({ before, added }) {
     const old = numbersIn(before);
@@ -59,7 +59,10 @@ export const addedInOtherUnit: ColumnPattern = {
     const from = old.at(-1) as number;
     const unit = unitFactorNear((added.at(-1)?.number ?? 0) / from, 1.5);
     const moved = added.filter(({ number = 0 }) => unit && isWithin(number / from, unit, 1.5));
-    if (!unit || moved.length < 2) return undefined;
+    // Among numbers of every size, some lie at any factor.
+    const strays =
+      added.filter(({ number }) => number !== undefined && !isWithin(number / from, 1, 2)).length - moved.length;
+    if (!unit || moved.length < 2 || strays > moved.length) return undefined;
     const detail = `The last rows that were added are about ${timesText(unit)}.`;
     return { detail, line: moved[0]?.line, from: String(from), to: excerpt(moved[0]?.text) };
   },
