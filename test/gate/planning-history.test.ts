@@ -76,6 +76,11 @@ test.each([
   ["the repair of bad pages keeps the columns", { "a.parquet": BAD_PAGES }, { "a.parquet": parquet({ id: "Int64" }) }, 1, BY_VALUES],
 
   ["a folder that becomes a table is held to its files", { "data/table/a.parquet": SOUND, "z.csv": FULL }, deltaLog(0, ["id"]), 1],
+  ["also beside another new file", { "data/table/a.parquet": SOUND }, { ...deltaLog(0, ["id"]), "z.csv": FULL }, 1],
+  ["a series that only grew expects its newest column", days(...times(4, NO_SIZE), FULL), { [day(5)]: NO_SIZE }, 1],
+  ["one whose column came and went does not", days(...times(3, NO_SIZE), FULL, NO_SIZE, FULL), { [day(6)]: NO_SIZE }, 0],
+  ["nor one that had another for a day", days(...times(3, NO_SIZE), csv("id,town,note,fax", "1,Alden,a,5"), FULL), { [day(5)]: NO_SIZE }, 0],
+  ["nor one that changed a type", days(...times(3, NO_SIZE), csv("id,town,note", "x,Alden,a"), FULL), { [day(5)]: NO_SIZE }, 0],
   ["a renamed file is no other's old version", { "a/x.csv": FULL }, { "a/x.csv": null, "b/y.csv": FULL, "c/x.csv": NO_SIZE }, 0, { files: ["."] }],
   ["a name that two new files have shows no move", { "a/x.csv": FULL }, { "a/x.csv": null, "b/x.csv": OTHER_ROWS, "c/x.csv": OTHER_ROWS }, LOST],
   ["nor does one that two old files had", { "a/x.csv": FULL, "b/x.csv": WITH_FAX }, { "a/x.csv": null, "b/x.csv": null, "c/x.csv": OTHER_ROWS }, [1, "breaking DROPPED_DATASET", "breaking DROPPED_DATASET", "notice NEW_DATASET"]],
@@ -140,4 +145,16 @@ test("a first layout records how dates are spelled", async () => {
   await repo.update();
   expect(repo.terms().datasets.orders.layout).toBeDefined();
   expectVerdict(await repo.check(), [0]);
+});
+
+const [ISO, DAY_FIRST, OPEN] = ["2026-01-25", "25/01/2026", "01/02/2026"].map((text) => csv("id,day", `1,${text}`));
+
+test.each([
+  ["both of two", [ISO, DAY_FIRST], ["DD/MM/YYYY", "YYYY-MM-DD"]],
+  ["none for a file without dates", [csv("id,day", "1,"), DAY_FIRST], ["DD/MM/YYYY"]],
+  ["the order that one file settles", [OPEN, DAY_FIRST], ["DD/MM/YYYY"]],
+])("a layout records, of the spellings of dates, %s", async (_, texts, date) => {
+  const repo = gate(days(...texts));
+  await repo.init();
+  expect(Object.values(repo.terms().datasets)[0].layout.columns).toEqual({ day: { date } });
 });
