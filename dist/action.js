@@ -1,103 +1,26 @@
 "use strict";
-const require_rolldown_runtime = require("./chunks/rolldown-runtime.js");
-let os = require("os");
-let crypto = require("crypto");
-let fs = require("fs");
 const require_core = require("./chunks/core.js");
 let node_fs = require("node:fs");
 let node_os = require("node:os");
 let node_path = require("node:path");
-let node_crypto = require("node:crypto");
 const require_report = require("./chunks/report.js");
-os = require_rolldown_runtime.__toESM(os, 1);
-crypto = require_rolldown_runtime.__toESM(crypto, 1);
-fs = require_rolldown_runtime.__toESM(fs, 1);
-// node_modules/@actions/core/lib/utils.js
-function toCommandValue(input) {
-	if (input === null || input === void 0) return "";
-	else if (typeof input === "string" || input instanceof String) return input;
-	return JSON.stringify(input);
+// src/action/log.ts
+const escaped = (text, special) => text.replace(special, encodeURIComponent);
+function endOf(text) {
+	const word = `driftgate-${Math.random().toString(16).slice(2)}`;
+	return text.toLowerCase().includes(word) ? endOf(text) : word;
 }
-function toCommandProperties(annotationProperties) {
-	if (!Object.keys(annotationProperties).length) return {};
-	return {
-		title: annotationProperties.title,
-		file: annotationProperties.file,
-		line: annotationProperties.startLine,
-		endLine: annotationProperties.endLine,
-		col: annotationProperties.startColumn,
-		endColumn: annotationProperties.endColumn
-	};
+function annotate(level, message, properties = {}) {
+	const given = Object.entries(properties).flatMap(([key, value]) => value ? `${key}=${escaped(String(value), /[%\r\n:,]/g)}` : []);
+	require_core.writeAll(1, `::${level}${given.length > 0 ? " " : ""}${given.join()}::${escaped(message, /[%\r\n]/g)}\n`);
 }
-// node_modules/@actions/core/lib/command.js
-function issueCommand(command, properties, message) {
-	const cmd = new Command(command, properties, message);
-	process.stdout.write(cmd.toString() + os.EOL);
+function print(text) {
+	const end = endOf(text);
+	if (text !== "") require_core.writeAll(1, `::stop-commands::${end}\n${require_core.withoutCommands(text)}::${end}::\n`);
 }
-const CMD_STRING = "::";
-var Command = class {
-	constructor(command, properties, message) {
-		if (!command) command = "missing.command";
-		this.command = command;
-		this.properties = properties;
-		this.message = message;
-	}
-	toString() {
-		let cmdStr = CMD_STRING + this.command;
-		if (this.properties && Object.keys(this.properties).length > 0) {
-			cmdStr += " ";
-			let first = true;
-			for (const key in this.properties) if (this.properties.hasOwnProperty(key)) {
-				const val = this.properties[key];
-				if (val) {
-					if (first) first = false;
-					else cmdStr += ",";
-					cmdStr += `${key}=${escapeProperty(val)}`;
-				}
-			}
-		}
-		cmdStr += `${CMD_STRING}${escapeData(this.message)}`;
-		return cmdStr;
-	}
-};
-function escapeData(s) {
-	return toCommandValue(s).replace(/%/g, "%25").replace(/\r/g, "%0D").replace(/\n/g, "%0A");
-}
-function escapeProperty(s) {
-	return toCommandValue(s).replace(/%/g, "%25").replace(/\r/g, "%0D").replace(/\n/g, "%0A").replace(/:/g, "%3A").replace(/,/g, "%2C");
-}
-// node_modules/@actions/core/lib/file-command.js
-function issueFileCommand(command, message) {
-	const filePath = process.env[`GITHUB_${command}`];
-	if (!filePath) throw new Error(`Unable to find environment variable for file command ${command}`);
-	if (!fs.existsSync(filePath)) throw new Error(`Missing file at path: ${filePath}`);
-	fs.appendFileSync(filePath, `${toCommandValue(message)}${os.EOL}`, { encoding: "utf8" });
-}
-function prepareKeyValueMessage(key, value) {
-	const delimiter = `ghadelimiter_${crypto.randomUUID()}`;
-	const convertedValue = toCommandValue(value);
-	if (key.includes(delimiter)) throw new Error(`Unexpected input: name should not contain the delimiter "${delimiter}"`);
-	if (convertedValue.includes(delimiter)) throw new Error(`Unexpected input: value should not contain the delimiter "${delimiter}"`);
-	return `${key}<<${delimiter}${os.EOL}${convertedValue}${os.EOL}${delimiter}`;
-}
-var ExitCode;
-(function(ExitCode) {
-	ExitCode[ExitCode["Success"] = 0] = "Success";
-	ExitCode[ExitCode["Failure"] = 1] = "Failure";
-})(ExitCode || (ExitCode = {}));
-function setOutput(name, value) {
-	if (process.env["GITHUB_OUTPUT"] || "") return issueFileCommand("OUTPUT", prepareKeyValueMessage(name, value));
-	process.stdout.write(os.EOL);
-	issueCommand("set-output", { name }, toCommandValue(value));
-}
-function error(message, properties = {}) {
-	issueCommand("error", toCommandProperties(properties), message instanceof Error ? message.toString() : message);
-}
-function warning(message, properties = {}) {
-	issueCommand("warning", toCommandProperties(properties), message instanceof Error ? message.toString() : message);
-}
-function notice(message, properties = {}) {
-	issueCommand("notice", toCommandProperties(properties), message instanceof Error ? message.toString() : message);
+function setOutputs(file, values) {
+	const end = endOf(values.join());
+	(0, node_fs.appendFileSync)(file, values.map(([name, text]) => `${name}<<${end}\n${text}\n${end}\n`).join(""));
 }
 // src/output/render/annotations.ts
 const MOST_PER_LEVEL = 10;
@@ -201,24 +124,6 @@ function readInputs(env, log) {
 		files: options.files.filter((line) => !line.startsWith("#"))
 	};
 }
-// src/action/log.ts
-const LEVELS = {
-	error,
-	warning,
-	notice
-};
-let hasAnnotated = false;
-function annotate(level, message, properties) {
-	hasAnnotated = true;
-	LEVELS[level](message, properties);
-}
-function print(text) {
-	if (text === "") return;
-	const token = (0, node_crypto.randomUUID)();
-	const block = `::stop-commands::${token}\n${require_core.withoutCommands(text)}::${token}::\n`;
-	if (hasAnnotated) process.stdout.write(block);
-	else require_core.writeAll(1, block);
-}
 // src/action/outputs.ts
 const MOST_FILES = 100;
 function brief(whole) {
@@ -308,7 +213,7 @@ async function present({ report, schema, text, summary }, options, context, repo
 	const result = text ?? (schema ? require_core.renderSchema(schema, require_core.plain) : render(report, require_core.plain, await require_core.viewOf(report, options, context), MOST_LOGGED));
 	print(require_core.renderErrors(report.errors.slice(0, MOST_LOGGED), require_core.plain) + result);
 	const { values, cut } = outputsOf(report, reportPath);
-	if (context.env.GITHUB_OUTPUT) for (const [name, value] of values) setOutput(name, value);
+	if (context.env.GITHUB_OUTPUT) setOutputs(context.env.GITHUB_OUTPUT, values);
 	addToSummary(summary ?? await require_core.DOCUMENTS.markdown(report, options, context), context.env);
 	const annotations = annotationsOf(report, {
 		failOn: options.failOn,
@@ -317,7 +222,7 @@ async function present({ report, schema, text, summary }, options, context, repo
 	for (const { level, message, title, file, line } of annotations) annotate(level, message, {
 		title,
 		file,
-		startLine: line
+		line
 	});
 	for (const name of cut) context.log(name === "rows" ? "note" : "warning", `The output "${name}" was cut to fit GitHub's limit. The report has all of it.`);
 }
@@ -360,5 +265,5 @@ async function runAction(env, cwd) {
 	return asked.exitCode;
 }
 // src/action/main.ts
-require_core.failSafely(error);
+require_core.failSafely((reason) => annotate("error", reason));
 require_core.exitWith(runAction(process.env, process.cwd()));

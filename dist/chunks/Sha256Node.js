@@ -7,9 +7,9 @@ const require_configLoader = require("./configLoader.js");
 const require_createCredentialRefreshProvider = require("./createCredentialRefreshProvider.js");
 const require_credentialRequestTimeout = require("./credentialRequestTimeout.js");
 let node_fs = require("node:fs");
+let node_os = require("node:os");
 let node_stream = require("node:stream");
 let node_crypto = require("node:crypto");
-let node_os = require("node:os");
 let node_process = require("node:process");
 // node_modules/@aws-sdk/core/dist-es/submodules/client/middleware-logger/lazyLog.js
 const lazyLog = (value) => {

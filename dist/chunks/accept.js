@@ -20,14 +20,7 @@ async function accept(options, context) {
 	if (!found && options.contract !== void 0) throw require_check.missingContract(place);
 	const above = found ? void 0 : require_check.contractAbove(place);
 	if (above) throw new require_core.UsageError(`The contract is in ${above}. Run it there, or add \`-C ${above}\`.`);
-	const file = found ?? {
-		...place,
-		text: "",
-		contract: {
-			version: 1,
-			datasets: require_check.datasetsFrom([])
-		}
-	};
+	const file = found ?? require_check.emptyContract(place);
 	const base = await require_branch_base.branchBase(options, context);
 	if (!base && Object.keys(file.contract.datasets).length === 0) throw new require_core.UsageError("There is no contract and no base commit, so there is no finding to accept. Run it in a git repository.");
 	return require_core.withRun(options, context, async (run) => {

@@ -2,7 +2,7 @@
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_core = require("./core.js");
 const require_event = require("./event.js");
-let node_crypto = require("node:crypto");
+const require_digest = require("./digest.js");
 // src/output/notify/checks.ts
 const isLoopback = (host) => /^(localhost|127(\.\d+){3}|\[?::1\]?)$/i.test(host);
 function demand(condition, message) {
@@ -158,8 +158,6 @@ function runUrl(env) {
 	const attempt = Number(GITHUB_RUN_ATTEMPT) > 1 ? `/attempts/${GITHUB_RUN_ATTEMPT}` : "";
 	return `${GITHUB_SERVER_URL || "https://github.com"}/${GITHUB_REPOSITORY}/actions/runs/${GITHUB_RUN_ID}${attempt}`;
 }
-// src/output/notify/digest.ts
-const digest = (...parts) => (0, node_crypto.createHash)("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 32);
 // src/output/notify/routes.ts
 const EVERYONE = "*";
 const ADDRESSES = channels.flatMap(({ address }) => address ? [require_core.nameOf(address)] : []);
@@ -188,7 +186,7 @@ function routedChannels(settings) {
 		const [channel, key] = [option === "slack-channel" && !settings.slackToken && settings.slackWebhook ? "slack-webhook" : option, option].map((wanted) => channels.find((each) => require_core.nameOf(each.address ?? "") === wanted));
 		if (!channel || !key?.address) return [];
 		const own = { [key.address]: key.address === "mailTo" ? address.split(/\s*,\s*/) : address };
-		const stem = `${channel.name}@${digest(names).slice(0, 8)}`;
+		const stem = `${channel.name}@${require_digest.digest(names).slice(0, 8)}`;
 		taken.set(stem, (taken.get(stem) ?? 0) + 1);
 		const route = {
 			names,
@@ -266,12 +264,9 @@ function checkChannels(settings, env) {
 }
 // src/output/deliver/alerts.ts
 var alerts_exports = require_rolldown_runtime.__exportAll({
-	checkDelivery: () => checkDelivery,
+	checkChannels: () => checkChannels,
 	deliver: () => deliver
 });
-function checkDelivery(options, env = process.env) {
-	checkChannels(options, env);
-}
 const hasChannels = (options) => wantedChannels(options).length > 0;
 async function deliver(report, options, context, { held, ...how } = {}) {
 	const channels = wantedChannels(options);
@@ -292,7 +287,6 @@ Object.defineProperty(exports, "alerts_exports", {
 });
 exports.checkChannel = checkChannel;
 exports.deliver = deliver;
-exports.digest = digest;
 exports.hasChannels = hasChannels;
 exports.isWithoutSecrets = isWithoutSecrets;
 exports.parseRoutes = parseRoutes;

@@ -64,7 +64,7 @@ function deliver(delivery) {
 	const { azureDevopsUrl, azureDevopsToken, azureDevopsType: type } = delivery.settings;
 	const call = require_request.jsonApi({
 		base: `${azureDevopsUrl.replace(/\/+$/, "")}/_apis/wit`,
-		headers: { authorization: require_request.basic("", azureDevopsToken) },
+		headers: { authorization: require_core.basicLogin("", azureDevopsToken) },
 		env: delivery.env,
 		fixes: {
 			credentials: "Set azure-devops-token to a live personal access token that may read and write work items and tags.",

@@ -1,67 +1,13 @@
 "use strict";
-const require_git = require("./git.js");
-const require_core = require("./core.js");
-const require_event = require("./event.js");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
-let node_os = require("node:os");
-let node_timers_promises = require("node:timers/promises");
-const require_remote = require("./remote.js");
+const require_core = require("./core.js");
+const require_git = require("./git.js");
 const require_filters = require("./filters.js");
-// src/output/github/base-commit.ts
-const OTHER_BASE = "Name another commit with `base`, or set `base: none` to check against the contract alone.";
-async function baseCommitOf(payload, history, env) {
-	if (require_event.isPullRequestEvent(env)) return beforePullRequest(payload, history, env);
-	if (env.GITHUB_SHA && !await descendsFrom(history, env.GITHUB_SHA)) throw new require_core.GateError(`The checkout does not hold the commit that this ${env.GITHUB_EVENT_NAME} is about. ${OTHER_BASE}`);
-	return env.GITHUB_EVENT_NAME === "push" ? beforePush(payload, history) : beforeMergeGroup(payload, history);
-}
-async function requirePullRequestTree(payload, history) {
-	const head = payload.pull_request?.head?.sha;
-	if (!head || ![history.head, ...await history.parentsOf(history.head)].includes(head)) throw wrongTree();
-}
-function wrongTree() {
-	return new require_core.GateError("The checkout is not the pull request, so its changes cannot be checked. Use the `pull_request` event with the default checkout. To comment on a fork's pull request, add a `workflow_run` job with `command: comment`.");
-}
-async function beforePullRequest(payload, history, env) {
-	const { base, head } = payload.pull_request ?? {};
-	const [onto, merged] = await history.parentsOf(history.head);
-	const isRunCommit = history.head === env.GITHUB_SHA;
-	if (onto && merged && history.head !== head?.sha && (merged === head?.sha || isRunCommit)) return obtain(history, onto);
-	if (!(isRunCommit || !head?.sha || await descendsFrom(history, head.sha))) throw wrongTree();
-	const tip = base?.ref && await history.tipOf(base.ref, { fresh: require_event.forkOf(payload) !== void 0 });
-	const fork = tip && await history.forkPoint(tip);
-	if (fork && fork !== history.head && fork !== head?.sha) return fork;
-	return forkFrom(history, await obtain(history, base?.sha));
-}
-async function descendsFrom(history, commit) {
-	return commit === history.head || !!await history.obtain(commit) && await history.forkPoint(commit) === commit;
-}
-async function beforeMergeGroup({ merge_group: group }, history) {
-	const branch = group?.base_ref?.replace(/^refs\/heads\//, "");
-	if (!branch) return obtain(history, group?.base_sha);
-	const tip = await history.tipOf(branch, { fresh: false });
-	if (!tip) throw new require_core.GateError(`The branch ${branch}, which the queue merges into, was not found. ${OTHER_BASE}`);
-	const fork = await history.forkPoint(tip);
-	return fork && fork !== history.head ? fork : obtain(history, group?.base_sha);
-}
-async function beforePush({ before, ref, forced, repository }, history) {
-	const isNew = /^0+$/.test(before ?? "");
-	const trunk = repository?.default_branch;
-	if (trunk && ref === `refs/heads/${trunk}`) return isNew ? require_git.NO_COMMIT : obtain(history, before);
-	if (!isNew && !(forced && trunk)) return obtain(history, before);
-	const tip = trunk && await history.tipOf(trunk, { fresh: false });
-	if (!tip) throw new require_core.GateError(`The default branch, which this push is compared with, was not found. ${OTHER_BASE}`);
-	return await history.forkPoint(tip) ?? require_git.NO_COMMIT;
-}
-async function forkFrom(history, commit) {
-	return await history.forkPoint(commit) ?? commit;
-}
-async function obtain(history, commit) {
-	if (!commit || !/^[0-9a-f]{40,64}$/.test(commit)) throw new require_core.GateError(`The event names no base commit. ${OTHER_BASE}`);
-	const found = await history.obtain(commit);
-	if (found) return found;
-	throw new require_core.GateError(`The base commit ${commit} is neither in the checkout nor on its remote: a force push may have removed it, or the checkout is of another repository. ${OTHER_BASE}`);
-}
+let node_timers_promises = require("node:timers/promises");
+const require_temporary = require("./temporary.js");
+const require_remote = require("./remote.js");
+const require_event = require("./event.js");
 // src/storage/git/checkout.ts
 const QUESTIONS = [...[
 	"--show-toplevel",
@@ -209,142 +155,6 @@ var History = class {
 		return FETCHABLE.test(name) && await this.sidecar.fetchCommits([`+${name}:refs/fetched`], 1) ? this.sidecar.git.commitOf("refs/fetched") : void 0;
 	}
 };
-// src/storage/git/sidecar.ts
-const FETCH = [
-	"fetch",
-	"--quiet",
-	"--no-tags",
-	"--no-write-fetch-head",
-	"--no-auto-gc",
-	"--filter=blob:none"
-];
-const PAUSES_MS = [500, 2e3];
-const PASSING_FAULT = /error: (5\d\d|429)|HTTP (5\d\d|429)|early EOF|reset by peer|timed out|too slow|Empty reply/i;
-const REFUSAL = /Authentication failed|could not read Username|error: 40[13]|Permission denied|not found/i;
-const UNKNOWN$1 = /couldn't find remote ref|not our ref|unadvertised object/i;
-var Sidecar = class {
-	checkout;
-	hints;
-	folder;
-	git;
-	#remote;
-	#hasSshFailed = false;
-	constructor(checkout, hints) {
-		this.checkout = checkout;
-		this.hints = hints;
-		this.folder = makeRepository(checkout);
-		this.git = checkout.git.withEnv({
-			GIT_DIR: this.folder,
-			GIT_WORK_TREE: checkout.git.cwd,
-			GIT_INDEX_FILE: (0, node_path.join)(this.folder, "index"),
-			GIT_COMMON_DIR: void 0,
-			GIT_OBJECT_DIRECTORY: void 0
-		});
-	}
-	remote() {
-		this.#remote ??= require_remote.findRemote(this.checkout.git, this.hints);
-		return this.#remote;
-	}
-	shallowCommits() {
-		const file = (0, node_path.join)(this.folder, "shallow");
-		return new Set((0, node_fs.existsSync)(file) ? (0, node_fs.readFileSync)(file, "utf8").split("\n").filter(Boolean) : []);
-	}
-	async online(work) {
-		const remote = await this.remote();
-		if (!remote) return work(this.git);
-		const from = (url) => this.git.withSettings([
-			["http.lowSpeedLimit", "1"],
-			["http.lowSpeedTime", "120"],
-			...remote.settings,
-			["protocol.version", "2"],
-			["remote.driftgate.url", url],
-			["remote.driftgate.promisor", "true"],
-			["remote.driftgate.partialclonefilter", "blob:none"]
-		]);
-		if (!this.#hasSshFailed || !remote.webUrl) try {
-			return await work(from(remote.url));
-		} catch (error) {
-			if (!remote.webUrl || !(error instanceof require_git.GitError) || UNKNOWN$1.test(error.said)) throw error;
-			this.#hasSshFailed = true;
-		}
-		return work(from(remote.webUrl));
-	}
-	startReader(args) {
-		const child = this.git.start(args);
-		readers.add(child.on("exit", () => readers.delete(child)));
-		return child;
-	}
-	async fetchCommits(refspecs, depth) {
-		const isShallow = (0, node_fs.existsSync)(this.checkout.shallowFile);
-		return this.#fetch([], isShallow ? [`--depth=${depth}`] : [], refspecs);
-	}
-	async fetchBlobs(ids) {
-		const missing = (await this.git.run([
-			"cat-file",
-			"--batch-check",
-			"--buffer"
-		], `${ids.join("\n")}\n`)).match(/^\w+(?= missing$)/gm);
-		if (!missing) return;
-		await this.#fetch([["fetch.negotiationAlgorithm", "noop"]], [], missing);
-	}
-	async #fetch(settings, flags, wanted) {
-		if (!await this.remote()) return false;
-		const args = [
-			...FETCH,
-			"--recurse-submodules=no",
-			...flags,
-			"--stdin",
-			"driftgate"
-		];
-		for (let attempt = 0;; attempt++) try {
-			await this.online((git) => git.withSettings(settings).run(args, `${wanted.join("\n")}\n`));
-			return true;
-		} catch (error) {
-			if (!(error instanceof require_git.GitError)) throw error;
-			if (UNKNOWN$1.test(error.said)) return false;
-			const pause = PAUSES_MS[attempt];
-			if (pause === void 0 || !PASSING_FAULT.test(error.said)) throw fetchFailure(error.said);
-			await (0, node_timers_promises.setTimeout)(pause);
-		}
-	}
-};
-function fetchFailure(said) {
-	const fix = REFUSAL.test(said) ? "Give the job the permission `contents: read`, or pass a `token` that can read the repository." : "Run again once the remote answers, or check out with `fetch-depth: 0` so that the base is already here.";
-	return new require_core.StorageError(`The base could not be fetched (${said}). ${fix}`);
-}
-const folders = [];
-const readers = new Set();
-function removeFolders() {
-	for (const reader of readers) reader.kill();
-	for (const folder of folders) discard(folder);
-}
-function discard(path) {
-	try {
-		(0, node_fs.rmSync)(path, {
-			recursive: true,
-			force: true,
-			maxRetries: 3
-		});
-	} catch {}
-}
-function makeRepository({ git, objectFormat, objectsFolder, shallowFile }) {
-	try {
-		const folder = (0, node_fs.mkdtempSync)((0, node_path.join)(git.env.RUNNER_TEMP || (0, node_os.tmpdir)(), "driftgate-base-"));
-		if (folders.push(folder) === 1) process.once("exit", removeFolders);
-		for (const name of [
-			"refs",
-			"objects/info",
-			"objects/pack"
-		]) (0, node_fs.mkdirSync)((0, node_path.join)(folder, name), { recursive: true });
-		(0, node_fs.writeFileSync)((0, node_path.join)(folder, "HEAD"), "ref: refs/heads/none\n");
-		(0, node_fs.writeFileSync)((0, node_path.join)(folder, "objects/info/alternates"), `${objectsFolder}\n`);
-		(0, node_fs.writeFileSync)((0, node_path.join)(folder, "config"), `[core]\nrepositoryformatversion = 1\nfsmonitor = false\nhooksPath = /dev/null\n[extensions]\nobjectformat = ${objectFormat}\n`);
-		if ((0, node_fs.existsSync)(shallowFile)) (0, node_fs.copyFileSync)(shallowFile, (0, node_path.join)(folder, "shallow"));
-		return folder;
-	} catch (error) {
-		throw new require_core.StorageError(`No temporary folder could be made (${require_core.messageOf(error)}). Point TMPDIR at a writable one.`);
-	}
-}
 // src/storage/git/blobs.ts
 const LARGEST_IN_MEMORY = 2097152;
 const IDLE_MS = 1e3;
@@ -353,13 +163,12 @@ var BlobReader = class {
 	#catFile;
 	#idle;
 	#queue = Promise.resolve();
-	#spooled = 0;
 	constructor(sidecar) {
 		this.sidecar = sidecar;
 	}
 	load(id, companions) {
 		const result = this.#queue.then(async () => {
-			const present = await this.#ask(id);
+			const present = this.sidecar.spool.find(id) ?? await this.#ask(id);
 			if (present) return present;
 			await this.sidecar.fetchBlobs([...new Set([id, ...companions()])]);
 			const fetched = await this.#ask(id);
@@ -368,9 +177,6 @@ var BlobReader = class {
 		});
 		this.#queue = result.catch(() => {});
 		return result;
-	}
-	spool(fill) {
-		return onDisk(fill, (0, node_path.join)(this.sidecar.folder, `blob-${this.#spooled++}`));
 	}
 	async #ask(id) {
 		clearTimeout(this.#idle);
@@ -385,7 +191,7 @@ var BlobReader = class {
 			const size = await catFile.request(id);
 			if (size === void 0) return void 0;
 			if (size <= LARGEST_IN_MEMORY) return await inMemory(catFile, size);
-			return await this.spool((take) => catFile.content(size, take));
+			return await this.sidecar.spool.add(id, (take) => catFile.content(size, take));
 		} catch (error) {
 			this.#stop();
 			throw new require_core.StorageError(`Its version on the base could not be read (${require_core.messageOf(error)}). Run again.`);
@@ -456,33 +262,8 @@ async function inMemory(catFile, size) {
 		release() {}
 	};
 }
-async function onDisk(fill, path) {
-	const file = (0, node_fs.openSync)(path, "w+");
-	const release = () => {
-		(0, node_fs.closeSync)(file);
-		discard(path);
-	};
-	try {
-		await fill((part) => (0, node_fs.writeFileSync)(file, part));
-	} catch (error) {
-		release();
-		throw error;
-	}
-	const { size } = (0, node_fs.fstatSync)(file);
-	let buffer = Buffer.alloc(0);
-	const read = (offset, length) => {
-		const wanted = Math.max(0, Math.min(length, size - offset));
-		if (buffer.length < wanted) buffer = Buffer.allocUnsafe(wanted);
-		return buffer.subarray(0, (0, node_fs.readSync)(file, buffer, 0, wanted, offset));
-	};
-	return {
-		size,
-		read,
-		release
-	};
-}
 // src/storage/git/changes.ts
-const UNKNOWN = "";
+const UNKNOWN$1 = "";
 async function findDifferences(sidecar, before, edits) {
 	const found = {
 		added: new Map(),
@@ -534,7 +315,7 @@ function editsSince(before, listing) {
 			next = index + 1;
 		}
 		const mode = tag === "?" ? "100644" : listing.slice(start + 2, start + 2 + 6);
-		const id = tag === "H" || tag === "S" ? listing.slice(start + 3 + 6, tab - 2) : UNKNOWN;
+		const id = tag === "H" || tag === "S" ? listing.slice(start + 3 + 6, tab - 2) : UNKNOWN$1;
 		const old = index === void 0 ? void 0 : before.fileAt(index);
 		if (old?.id !== id || old.mode !== mode) edits.set(path, {
 			mode,
@@ -549,11 +330,11 @@ function editsSince(before, listing) {
 }
 async function hashEdited(git, before, edits) {
 	const isFile = (path) => (0, node_fs.statSync)((0, node_path.join)(git.cwd, path), { throwIfNoEntry: false })?.isFile();
-	const edited = [...edits].flatMap(([path, file]) => file?.id === UNKNOWN && file.mode !== "120000" && before.get(path) && isFile(path) ? [[path, file]] : []);
+	const edited = [...edits].flatMap(([path, file]) => file?.id === UNKNOWN$1 && file.mode !== "120000" && before.get(path) && isFile(path) ? [[path, file]] : []);
 	if (edited.length === 0) return;
 	const quoted = edited.map(([path]) => `"${path.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"\n`);
 	const ids = (await git.run(["hash-object", "--stdin-paths"], quoted.join(""))).split("\n");
-	for (const [index, [, file]] of edited.entries()) file.id = ids[index] ?? UNKNOWN;
+	for (const [index, [, file]] of edited.entries()) file.id = ids[index] ?? UNKNOWN$1;
 }
 function pair({ added, deleted, renamed }, from, to) {
 	added.delete(to);
@@ -561,15 +342,14 @@ function pair({ added, deleted, renamed }, from, to) {
 	renamed.set(to, from);
 }
 function pairIdentical(found) {
-	const byName = (path) => path.slice(path.lastIndexOf("/") + 1);
-	for (const likeness of [byName, require_filters.extensionOf]) {
+	for (const likeness of [require_core.baseName, require_filters.extensionOf]) {
 		const sources = new Map();
 		for (const [path, { id }] of [...found.deleted].reverse()) {
 			const key = id + likeness(path);
 			if (!sources.get(key)?.push(path)) sources.set(key, [path]);
 		}
 		for (const [path, { id }] of found.added) {
-			const from = id === UNKNOWN ? void 0 : sources.get(id + likeness(path))?.pop();
+			const from = id === UNKNOWN$1 ? void 0 : sources.get(id + likeness(path))?.pop();
 			if (from !== void 0) pair(found, from, path);
 		}
 	}
@@ -667,7 +447,7 @@ var CommitStore = class {
 	async #load(path) {
 		const file = path === void 0 ? void 0 : this.tree.get(path);
 		if (path === void 0 || !file) throw new require_core.StorageError("The base has no such file. Check the path.");
-		const isCompanion = (other) => require_filters.extensionOf(other) === require_filters.extensionOf(path) && (this.touched.has(other) || require_filters.parentOf(other) === require_filters.parentOf(path));
+		const isCompanion = (other) => require_filters.extensionOf(other) === require_filters.extensionOf(path) && (this.touched.has(other) || require_core.parentOf(other) === require_core.parentOf(path));
 		const stored = await this.blobs.load(file.id, () => this.tree.paths(isCompanion).flatMap((other) => this.#entry(other, other)?.version ?? []));
 		if (file.mode === "120000") return stored;
 		let checkedOut;
@@ -686,12 +466,12 @@ var CommitStore = class {
 		const file = this.tree.get(path);
 		if (file && file.mode !== "120000") return path;
 		let link = path;
-		while (link && this.tree.get(link)?.mode !== "120000") link = require_filters.parentOf(link);
+		while (link && this.tree.get(link)?.mode !== "120000") link = require_core.parentOf(link);
 		if (!link) return path;
 		const blob = await this.#load(link);
 		const target = Buffer.from(blob.read(0, 4096)).toString();
 		blob.release();
-		const next = node_path.posix.join(require_filters.parentOf(link), target, path.slice(link.length)).replace(/\/$/, "");
+		const next = node_path.posix.join(require_core.parentOf(link), target, path.slice(link.length)).replace(/\/$/, "");
 		if (hops === MOST_LINKS || target.startsWith("/") || /^\.\.(\/|$)/.test(next)) return void 0;
 		return this.#follow(next === "." ? "" : next, hops + 1);
 	}
@@ -759,7 +539,7 @@ async function openBase(sidecar, commit) {
 			if (file && file.mode !== "120000") return isSame(path);
 			const target = found.linksChanged ? path : targetOf(checkout, location);
 			if (target === void 0) return false;
-			touchedFolders ??= foldersAbove(found.touched);
+			touchedFolders ??= new Set(Array.from(found.touched).flatMap(require_core.foldersAbove));
 			return tree.hasFolder(target) && !touchedFolders.has(target) || !found.linksChanged && isSame(target);
 		}
 	};
@@ -780,11 +560,6 @@ function listChanges({ locationOf }, { added, modified, deleted, renamed }) {
 		}))
 	].sort((a, b) => a.location < b.location ? -1 : 1);
 }
-function foldersAbove(files) {
-	const folders = new Set();
-	for (const file of files) for (let folder = require_filters.parentOf(file); !folders.has(folder); folder = require_filters.parentOf(folder)) folders.add(folder);
-	return folders;
-}
 function targetOf(checkout, location) {
 	try {
 		return checkout.pathOf((0, node_fs.realpathSync)(location));
@@ -792,8 +567,251 @@ function targetOf(checkout, location) {
 		return;
 	}
 }
+// src/storage/git/spool.ts
+var SpooledFile = class {
+	descriptor;
+	#users = 1;
+	constructor(descriptor) {
+		this.descriptor = descriptor;
+	}
+	open() {
+		this.#users++;
+		const { size } = (0, node_fs.fstatSync)(this.descriptor);
+		let buffer = Buffer.alloc(0);
+		const read = (offset, length) => {
+			const wanted = Math.max(0, Math.min(length, size - offset));
+			if (buffer.length < wanted) buffer = Buffer.allocUnsafe(wanted);
+			return buffer.subarray(0, (0, node_fs.readSync)(this.descriptor, buffer, 0, wanted, offset));
+		};
+		return {
+			size,
+			read,
+			release: () => this.release()
+		};
+	}
+	release() {
+		if (--this.#users === 0) (0, node_fs.closeSync)(this.descriptor);
+	}
+};
+var Spool = class {
+	folder;
+	#kept = new Map();
+	constructor(folder) {
+		this.folder = folder;
+	}
+	find(name) {
+		return this.#kept.get(name)?.open();
+	}
+	async add(name, fill) {
+		const file = new SpooledFile(require_temporary.temporaryFile(this.folder));
+		try {
+			await fill((part) => (0, node_fs.writeFileSync)(file.descriptor, part));
+		} catch (error) {
+			file.release();
+			throw error;
+		}
+		this.#drop(name);
+		this.#kept.set(name, file);
+		for (const oldest of [...this.#kept.keys()].slice(0, -8)) this.#drop(oldest);
+		return file.open();
+	}
+	close() {
+		for (const name of this.#kept.keys()) this.#drop(name);
+	}
+	#drop(name) {
+		this.#kept.get(name)?.release();
+		this.#kept.delete(name);
+	}
+};
+// src/storage/git/sidecar.ts
+const FETCH = [
+	"fetch",
+	"--quiet",
+	"--no-tags",
+	"--no-write-fetch-head",
+	"--no-auto-gc",
+	"--filter=blob:none"
+];
+const PAUSES_MS = [500, 2e3];
+const PASSING_FAULT = /error: (5\d\d|429)|HTTP (5\d\d|429)|early EOF|reset by peer|timed out|too slow|Empty reply/i;
+const REFUSAL = /Authentication failed|could not read Username|error: 40[13]|Permission denied|not found/i;
+const UNKNOWN = /couldn't find remote ref|not our ref|unadvertised object/i;
+var Sidecar = class {
+	checkout;
+	hints;
+	folder;
+	git;
+	spool;
+	#temporary;
+	#readers = new Set();
+	#remote;
+	#hasSshFailed = false;
+	constructor(checkout, hints) {
+		this.checkout = checkout;
+		this.hints = hints;
+		this.#temporary = makeRepository(checkout);
+		this.folder = this.#temporary.path;
+		this.spool = new Spool(this.folder);
+		this.git = checkout.git.withEnv({
+			GIT_DIR: this.folder,
+			GIT_WORK_TREE: checkout.git.cwd,
+			GIT_INDEX_FILE: (0, node_path.join)(this.folder, "index"),
+			GIT_COMMON_DIR: void 0,
+			GIT_OBJECT_DIRECTORY: void 0
+		});
+	}
+	remote() {
+		this.#remote ??= require_remote.findRemote(this.checkout.git, this.hints);
+		return this.#remote;
+	}
+	shallowCommits() {
+		const file = (0, node_path.join)(this.folder, "shallow");
+		return new Set((0, node_fs.existsSync)(file) ? (0, node_fs.readFileSync)(file, "utf8").split("\n").filter(Boolean) : []);
+	}
+	async online(work) {
+		const remote = await this.remote();
+		if (!remote) return work(this.git);
+		const from = (url) => this.git.withSettings([
+			["http.lowSpeedLimit", "1"],
+			["http.lowSpeedTime", "120"],
+			...remote.settings,
+			["protocol.version", "2"],
+			["remote.driftgate.url", url],
+			["remote.driftgate.promisor", "true"],
+			["remote.driftgate.partialclonefilter", "blob:none"]
+		]);
+		if (!this.#hasSshFailed || !remote.webUrl) try {
+			return await work(from(remote.url));
+		} catch (error) {
+			if (!remote.webUrl || !(error instanceof require_git.GitError) || UNKNOWN.test(error.said)) throw error;
+			this.#hasSshFailed = true;
+		}
+		return work(from(remote.webUrl));
+	}
+	startReader(args) {
+		const child = this.git.start(args);
+		this.#readers.add(child.on("exit", () => this.#readers.delete(child)));
+		return child;
+	}
+	close() {
+		for (const reader of this.#readers) reader.kill();
+		this.spool.close();
+		this.#temporary.remove();
+	}
+	async fetchCommits(refspecs, depth) {
+		const isShallow = (0, node_fs.existsSync)(this.checkout.shallowFile);
+		return this.#fetch([], isShallow ? [`--depth=${depth}`] : [], refspecs);
+	}
+	async fetchBlobs(ids) {
+		const missing = (await this.git.run([
+			"cat-file",
+			"--batch-check",
+			"--buffer"
+		], `${ids.join("\n")}\n`)).match(/^\w+(?= missing$)/gm);
+		if (!missing) return;
+		await this.#fetch([["fetch.negotiationAlgorithm", "noop"]], [], missing);
+	}
+	async #fetch(settings, flags, wanted) {
+		if (!await this.remote()) return false;
+		const args = [
+			...FETCH,
+			"--recurse-submodules=no",
+			...flags,
+			"--stdin",
+			"driftgate"
+		];
+		for (let attempt = 0;; attempt++) try {
+			await this.online((git) => git.withSettings(settings).run(args, `${wanted.join("\n")}\n`));
+			return true;
+		} catch (error) {
+			if (!(error instanceof require_git.GitError)) throw error;
+			if (UNKNOWN.test(error.said)) return false;
+			const pause = PAUSES_MS[attempt];
+			if (pause === void 0 || !PASSING_FAULT.test(error.said)) throw fetchFailure(error.said);
+			await (0, node_timers_promises.setTimeout)(pause);
+		}
+	}
+};
+function fetchFailure(said) {
+	const fix = REFUSAL.test(said) ? "Give the job the permission `contents: read`, or pass a `token` that can read the repository." : "Run again once the remote answers, or check out with `fetch-depth: 0` so that the base is already here.";
+	return new require_core.StorageError(`The base could not be fetched (${said}). ${fix}`);
+}
+function makeRepository({ git, objectFormat, objectsFolder, shallowFile }) {
+	try {
+		const temporary = new require_temporary.TemporaryFolder("base", git.env);
+		const folder = temporary.path;
+		for (const name of [
+			"refs",
+			"objects/info",
+			"objects/pack"
+		]) (0, node_fs.mkdirSync)((0, node_path.join)(folder, name), { recursive: true });
+		(0, node_fs.writeFileSync)((0, node_path.join)(folder, "HEAD"), "ref: refs/heads/none\n");
+		(0, node_fs.writeFileSync)((0, node_path.join)(folder, "objects/info/alternates"), `${objectsFolder}\n`);
+		(0, node_fs.writeFileSync)((0, node_path.join)(folder, "config"), `[core]\nrepositoryformatversion = 1\nfsmonitor = false\nhooksPath = /dev/null\n[extensions]\nobjectformat = ${objectFormat}\n`);
+		if ((0, node_fs.existsSync)(shallowFile)) (0, node_fs.copyFileSync)(shallowFile, (0, node_path.join)(folder, "shallow"));
+		return temporary;
+	} catch (error) {
+		throw new require_core.StorageError(`No temporary folder could be made (${require_core.messageOf(error)}). Point TMPDIR at a writable one.`);
+	}
+}
+// src/storage/github/base-commit.ts
+const OTHER_BASE = "Name another commit with `base`, or set `base: none` to check against the contract alone.";
+async function baseCommitOf(payload, history, env) {
+	if (require_event.isPullRequestEvent(env)) return beforePullRequest(payload, history, env);
+	if (env.GITHUB_SHA && !await descendsFrom(history, env.GITHUB_SHA)) throw new require_core.GateError(`The checkout does not hold the commit that this ${env.GITHUB_EVENT_NAME} is about. ${OTHER_BASE}`);
+	return env.GITHUB_EVENT_NAME === "push" ? beforePush(payload, history) : beforeMergeGroup(payload, history);
+}
+async function requirePullRequestTree(payload, history) {
+	const head = payload.pull_request?.head?.sha;
+	if (!head || ![history.head, ...await history.parentsOf(history.head)].includes(head)) throw wrongTree();
+}
+function wrongTree() {
+	return new require_core.GateError("The checkout is not the pull request, so its changes cannot be checked. Use the `pull_request` event with the default checkout. To comment on a fork's pull request, add a `workflow_run` job with `command: comment`.");
+}
+async function beforePullRequest(payload, history, env) {
+	const { base, head } = payload.pull_request ?? {};
+	const [onto, merged] = await history.parentsOf(history.head);
+	const isRunCommit = history.head === env.GITHUB_SHA;
+	if (onto && merged && history.head !== head?.sha && (merged === head?.sha || isRunCommit)) return obtain(history, onto);
+	if (!(isRunCommit || !head?.sha || await descendsFrom(history, head.sha))) throw wrongTree();
+	const tip = base?.ref && await history.tipOf(base.ref, { fresh: require_event.forkOf(payload) !== void 0 });
+	const fork = tip && await history.forkPoint(tip);
+	if (fork && fork !== history.head && fork !== head?.sha) return fork;
+	return forkFrom(history, await obtain(history, base?.sha));
+}
+async function descendsFrom(history, commit) {
+	return commit === history.head || !!await history.obtain(commit) && await history.forkPoint(commit) === commit;
+}
+async function beforeMergeGroup({ merge_group: group }, history) {
+	const branch = group?.base_ref?.replace(/^refs\/heads\//, "");
+	if (!branch) return obtain(history, group?.base_sha);
+	const tip = await history.tipOf(branch, { fresh: false });
+	if (!tip) throw new require_core.GateError(`The branch ${branch}, which the queue merges into, was not found. ${OTHER_BASE}`);
+	const fork = await history.forkPoint(tip);
+	return fork && fork !== history.head ? fork : obtain(history, group?.base_sha);
+}
+async function beforePush({ before, ref, forced, repository }, history) {
+	const isNew = /^0+$/.test(before ?? "");
+	const trunk = repository?.default_branch;
+	if (trunk && ref === `refs/heads/${trunk}`) return isNew ? require_git.NO_COMMIT : obtain(history, before);
+	if (!isNew && !(forced && trunk)) return obtain(history, before);
+	const tip = trunk && await history.tipOf(trunk, { fresh: false });
+	if (!tip) throw new require_core.GateError(`The default branch, which this push is compared with, was not found. ${OTHER_BASE}`);
+	return await history.forkPoint(tip) ?? require_git.NO_COMMIT;
+}
+async function forkFrom(history, commit) {
+	return await history.forkPoint(commit) ?? commit;
+}
+async function obtain(history, commit) {
+	if (!commit || !/^[0-9a-f]{40,64}$/.test(commit)) throw new require_core.GateError(`The event names no base commit. ${OTHER_BASE}`);
+	const found = await history.obtain(commit);
+	if (found) return found;
+	throw new require_core.GateError(`The base commit ${commit} is neither in the checkout nor on its remote: a force push may have removed it, or the checkout is of another repository. ${OTHER_BASE}`);
+}
 // src/gate/plan/base-from-git.ts
 const checkouts = new WeakMap();
+const bases = new WeakMap();
+const openedBase = (context) => bases.get(context);
 const checkoutOf = (context) => require_core.obtain(checkouts, context, () => openCheckout(context.cwd, context.env, context.inAction ? [context.cwd] : []));
 async function baseFromGit(ref, token, context) {
 	const { env, log } = context;
@@ -805,19 +823,23 @@ async function baseFromGit(ref, token, context) {
 		token,
 		fork: require_event.forkOf(payload)
 	});
+	context.atEnd?.(() => sidecar.close());
 	const history = new History(sidecar);
 	if (history.head === require_git.NO_COMMIT && ref !== "HEAD") throw new require_core.GateError("This git repository has no commit yet, so there is no base. Check out or make one first.");
 	if (isTarget) await requirePullRequestTree(payload, history);
 	if (ref === "none") return void 0;
 	const commit = ref ? await namedBase(history, ref) : await baseCommitOf(payload, history, env);
 	if (commit === require_git.NO_COMMIT) log("note", "No commit came before this change, so every file counts as new.");
-	return openBase(sidecar, commit);
+	const base = await openBase(sidecar, commit);
+	bases.set(context, base);
+	return base;
 }
 async function namedBase(history, ref) {
-	if (ref === "HEAD" && history.head === require_git.NO_COMMIT) return require_git.NO_COMMIT;
+	if (history.head === require_git.NO_COMMIT) return require_git.NO_COMMIT;
 	const commit = await history.resolve(ref);
 	if (commit) return forkFrom(history, commit);
 	throw new require_core.GateError(`The base ${JSON.stringify(ref)} is neither in this repository nor on its remote. Name a branch, a tag or a commit's full id.`);
 }
 exports.baseFromGit = baseFromGit;
 exports.checkoutOf = checkoutOf;
+exports.openedBase = openedBase;

@@ -1,14 +1,70 @@
 "use strict";
 const require_rolldown_runtime = require("./rolldown-runtime.js");
-let node_crypto = require("node:crypto");
 const require_batch = require("./batch.js");
 const require_core = require("./core.js");
 const require_cells = require("./cells.js");
 const require_stored = require("./stored.js");
 const require_binary = require("./binary.js");
+const require_scratch = require("./scratch.js");
+const require_blocks = require("./blocks.js");
 let node_zlib = require("node:zlib");
 const require_types = require("./types2.js");
-const require_blocks = require("./blocks.js");
+const require_kernel = require("./kernel2.js");
+// src/formats/binary/parquet/levels.ts
+const isCellForCell = ({ page }, { depth }, leaf) => !page.definitions && depth === leaf.depth;
+function addToEach(into, numbers, added) {
+	for (let at = 0; at < numbers.length; at++) into[at] = numbers[at] + added;
+}
+function countCells({ page, start, end }, { depth, cell }, offsets, before) {
+	const { definitions } = page;
+	const repetitions = page.repetitions;
+	let cells = before;
+	for (let entry = start, row = 0; entry < end; entry++) {
+		const repetition = repetitions[entry];
+		if (repetition === 0) offsets[row++] = cells;
+		if (repetition <= depth && (!definitions || definitions[entry] >= cell)) cells++;
+	}
+	return cells;
+}
+function withNulls({ page, start, end, firstValue }, { cell, present }, ofNull, picked) {
+	const { indexes } = page;
+	const definitions = page.definitions;
+	let cells = 0;
+	for (let entry = start, value = firstValue; entry < end; entry++) {
+		const level = definitions[entry];
+		if (level === present) picked[cells++] = indexes ? indexes[value++] : value++;
+		else if (level >= cell) picked[cells++] = ofNull;
+	}
+	return picked.subarray(0, cells);
+}
+function addContainers(builder, piece, levels, leaf) {
+	const { page, start, end } = piece;
+	const { definitions, repetitions } = page;
+	const { depth, cell, present } = levels;
+	const isList = levels.kind === "list";
+	builder.reserve(end - start);
+	const { tags, numbers } = builder;
+	let cells = builder.length;
+	const leafLevel = leaf.level;
+	if (isCellForCell(piece, levels, leaf) && leafLevel >= present) {
+		builder.length += end - start;
+		tags.fill(require_batch.Tag.NESTED, cells, builder.length);
+		numbers.fill(0, cells, builder.length);
+		return;
+	}
+	for (let entry = start; entry < end; entry++) {
+		const level = definitions ? definitions[entry] : leafLevel;
+		const repetition = repetitions ? repetitions[entry] : 0;
+		if (repetition <= depth && level >= cell) {
+			tags[cells] = level >= present ? require_batch.Tag.NESTED : require_batch.Tag.NULL;
+			numbers[cells++] = isList && level > present ? 1 : 0;
+		} else if (isList && repetition === depth + 1) {
+			if (level <= present || !numbers[cells - 1]) throw new Error("a list in it goes on though it is empty");
+			numbers[cells - 1]++;
+		}
+	}
+	builder.length = cells;
+}
 // node_modules/hyparquet/src/schema.js
 function getMaxRepetitionLevel(schemaPath) {
 	let maxLevel = 0;
@@ -107,7 +163,7 @@ function alpDecodeFloat(reader, count) {
 		reader.offset += 2;
 		const frameOfReference = view.getInt32(reader.offset, true);
 		reader.offset += 4;
-		const deltas = unpackBits$1(reader, n, view.getUint8(reader.offset++));
+		const deltas = unpackBits(reader, n, view.getUint8(reader.offset++));
 		const mulFactor = POW10F[factor];
 		const mulExponent = POW10F_NEG[exponent];
 		for (let i = 0; i < n; i++) {
@@ -139,7 +195,7 @@ function alpDecodeDouble(reader, count) {
 		const mulExponent = POW10_NEG[exponent];
 		const forNumber = Number(frameOfReference);
 		if (bitWidth <= 32 && Number.isSafeInteger(forNumber)) {
-			const deltas = unpackBits$1(reader, n, bitWidth);
+			const deltas = unpackBits(reader, n, bitWidth);
 			for (let i = 0; i < n; i++) output[outputOffset + i] = (deltas[i] + forNumber) * mulFactor * mulExponent;
 		} else {
 			const deltas = unpackBitsBig(reader, n, bitWidth);
@@ -164,7 +220,7 @@ function patchExceptions(reader, numExceptions, byteSize, outputBytes, outputOff
 	}
 	reader.offset = valuesStart + numExceptions * byteSize;
 }
-function unpackBits$1(reader, count, bitWidth) {
+function unpackBits(reader, count, bitWidth) {
 	const output = new Uint32Array(count);
 	if (!bitWidth) return output;
 	const { view } = reader;
@@ -600,8 +656,78 @@ function pageStatistics(stats) {
 		is_min_value_exact: stats.field_8
 	};
 }
+// src/formats/binary/parquet/chunk-input.ts
+const READ_BYTES = 262144;
+const HEADER_BYTES = 1024;
+const badHeader = () => new Error("a page's header is damaged");
+var ChunkInput = class {
+	source;
+	at;
+	end;
+	scratch = new require_scratch.Scratch();
+	ahead = Buffer.alloc(0);
+	constructor(source, at, end) {
+		this.source = source;
+		this.at = at;
+		this.end = end;
+	}
+	async nextPage() {
+		const { header, length: headerBytes } = await this.header();
+		const { compressed_page_size: stored, uncompressed_page_size: plain, crc } = header;
+		if (!(stored >= 0 && plain >= 0 && stored <= this.end - this.at + HEADER_BYTES)) throw badHeader();
+		const length = headerBytes + stored;
+		const body = (await this.peek(length)).subarray(headerBytes, length);
+		if (crc !== void 0 && (0, node_zlib.crc32)(body) !== crc >>> 0) throw new Error("a page does not match its checksum");
+		this.ahead = this.ahead.subarray(length);
+		this.at += length;
+		return {
+			header,
+			body
+		};
+	}
+	close() {
+		this.scratch.free();
+	}
+	async header() {
+		const left = this.end - this.at;
+		if (left <= 0) throw new Error("a column has fewer values than its row group");
+		for (let wanted = HEADER_BYTES;; wanted *= 16) {
+			const front = await this.peek(Math.min(wanted, left));
+			const reader = {
+				view: new DataView(front.buffer, front.byteOffset, front.length),
+				offset: 0
+			};
+			try {
+				const header = parquetHeader(reader);
+				if (reader.offset < front.length || front.length >= left) return {
+					header,
+					length: reader.offset
+				};
+			} catch {
+				if (front.length >= left) throw badHeader();
+			}
+		}
+	}
+	async peek(length) {
+		if (this.ahead.length >= length) return this.ahead;
+		const wanted = Math.max(length, Math.min(READ_BYTES, this.end - this.at));
+		const scratch = new require_scratch.Scratch();
+		const bytes = require_core.asBuffer(scratch.array(Uint8Array, wanted));
+		let filled = this.ahead.copy(bytes);
+		this.scratch.free();
+		this.scratch = scratch;
+		const most = this.source.descriptor ? READ_BYTES : wanted;
+		for (let got = 1; got > 0 && filled < wanted; filled += got) {
+			const part = await this.source.read(this.at + filled, Math.min(most, wanted - filled));
+			bytes.set(part, filled);
+			got = part.length;
+		}
+		if (filled < length) throw new Error("it ends inside a page");
+		this.ahead = bytes.subarray(0, filled);
+		return this.ahead;
+	}
+};
 // src/formats/binary/parquet/encodings.ts
-const WORD_BITS = 25;
 const JULIAN_1970 = 2440588;
 const ARRAYS = {
 	INT32: Int32Array,
@@ -610,50 +736,20 @@ const ARRAYS = {
 	DOUBLE: Float64Array
 };
 const OTHER_ENCODINGS = /^(RLE|BYTE_STREAM_SPLIT|ALP|DELTA_.*)$/;
-function unpackHybrid(bytes, width, count, most) {
+function unpackHybrid(bytes, width, count, most, memory) {
 	if (width > 32) throw new Error("a page's indexes are too wide");
-	const values = new Int32Array(count);
-	if (width === 0 && most >= 0) return values;
-	const input = new require_binary.Cursor(bytes);
-	const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-	for (let done = 0; done < count;) {
-		const header = input.varint();
-		if (header === 0) throw new Error("a page has fewer values than it says");
-		const isPacked = header % 2 === 1;
-		const end = Math.min(count, done + (isPacked ? 4 * (header - 1) : header / 2));
-		const start = input.at;
-		input.advance((isPacked ? end - done : 1) * width + 7 >>> 3);
-		let highest = isPacked ? 0 : bitsAt(bytes, start, 0, width);
-		if (!isPacked) values.fill(highest, done, end);
-		else if (width <= WORD_BITS && input.at + 4 <= bytes.length) highest = unpackBits(view, start, width, values, done, end);
-		else for (let at = done; at < end; at++) {
-			const value = bitsAt(bytes, start, (at - done) * width, width);
-			values[at] = value;
-			highest = Math.max(highest, value);
-		}
-		if (highest > most) throw new Error("a level or an index in a page is out of range");
-		done = end;
-	}
+	const values = memory.array(Int32Array, count);
+	if (width === 0 && most >= 0) return values.fill(0);
+	const unpacked = require_kernel.unpackRuns(bytes, width, count);
+	if (!unpacked) throw new Error("a page has fewer values than it says");
+	if (unpacked.highest > most) throw new Error("a level or an index in a page is out of range");
+	values.set(unpacked.values);
 	return values;
 }
 function isOneRun(bytes, count, level) {
 	const input = new require_binary.Cursor(bytes);
 	const header = count > 0 ? input.varint() : 1;
 	return header % 2 === 0 && header >= 2 * count && bytes[input.at] === level;
-}
-function unpackBits(view, start, width, values, from, to) {
-	const mask = (1 << width) - 1;
-	let highest = 0;
-	for (let at = from, bit = 0; at < to; at++, bit += width) {
-		const value = view.getInt32(start + (bit >>> 3), true) >> (bit & 7) & mask;
-		values[at] = value;
-		if (value > highest) highest = value;
-	}
-	return highest;
-}
-function bitsAt(bytes, start, bit, width) {
-	const length = (bit & 7) + width + 7 >>> 3;
-	return length === 0 ? 0 : Math.floor(bytes.readUIntLE(start + (bit >>> 3), length) / (1 << (bit & 7))) % 2 ** width;
 }
 function unpackOldLevels(bytes, width, count) {
 	const levels = new Int32Array(count);
@@ -663,8 +759,8 @@ function unpackOldLevels(bytes, width, count) {
 	}
 	return levels;
 }
-function decodeValues(bytes, encoding, count, element, type) {
-	if (encoding === "PLAIN" || count === 0) return plainValues(bytes, count, element, type);
+function decodeValues(bytes, encoding, count, element, type, memory = require_scratch.LASTING) {
+	if (encoding === "PLAIN" || count === 0) return plainValues(bytes, count, element, type, memory);
 	if (!OTHER_ENCODINGS.test(encoding)) throw new require_binary.UnreadableRowsError("Its rows are in a Parquet encoding that driftgate does not know. Update driftgate.");
 	const schemaPath = [{ element: {
 		...element,
@@ -675,42 +771,46 @@ function decodeValues(bytes, encoding, count, element, type) {
 		element,
 		schemaPath
 	};
-	const { dataPage } = readDataPage(bytes, {
+	const { dataPage } = readDataPage(require_scratch.copyInto(require_scratch.LASTING, bytes), {
 		num_values: count,
 		encoding
 	}, decoder);
 	if (element.type?.endsWith("BYTE_ARRAY")) return () => packedValues(dataPage, type);
 	return () => require_stored.numbersVector(Array.isArray(dataPage) ? Uint8Array.from(dataPage) : dataPage, type);
 }
-function plainValues(bytes, count, element, type) {
+function plainValues(bytes, count, element, type, memory) {
 	const { type: physical = "BYTE_ARRAY", type_length: length = 0 } = element;
 	if (physical === "BYTE_ARRAY") {
-		const ranges = plainRanges(bytes, count);
-		return () => require_stored.bytesVector(bytes, ranges, type);
+		const ranges = plainRanges(bytes, count, memory);
+		return () => require_stored.bytesVector(bytes, ranges, type, memory);
 	}
 	const array = physical in ARRAYS ? ARRAYS[physical] : void 0;
 	const width = array?.BYTES_PER_ELEMENT ?? (physical === "BOOLEAN" ? 1 / 8 : physical === "INT96" ? 12 : length);
 	if (bytes.length < count * width) throw new Error("a page has fewer values than it says");
 	if (array) {
-		const aligned = () => bytes.byteOffset % width === 0 ? bytes : new Uint8Array(bytes);
+		const aligned = () => bytes.byteOffset % width === 0 ? bytes : require_scratch.copyInto(memory, bytes);
 		const view = ({ buffer, byteOffset }) => new array(buffer, byteOffset, count);
-		return () => require_stored.numbersVector(view(aligned()), type);
+		return () => require_stored.numbersVector(view(aligned()), type, memory);
 	}
-	if (physical === "BOOLEAN") return () => require_stored.numbersVector(require_stored.unpackFlags(bytes, count), type);
+	if (physical === "BOOLEAN") return () => require_stored.numbersVector(require_stored.unpackFlags(bytes, count, memory), type, memory);
 	return () => physical === "INT96" ? oldTimestamps(bytes, count) : require_stored.bytesVector(bytes, require_stored.evenRanges(count, width), type);
 }
-function plainRanges(bytes, count) {
+function plainRanges(bytes, count, memory) {
 	if (4 * count > bytes.length) throw new Error("a page has fewer values than it says");
 	const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-	const ranges = new Uint32Array(2 * count);
-	let end = 0;
-	for (let index = 0; index < count; index++) {
-		ranges[2 * index] = end + 4;
-		end += 4 + view.getUint32(end, true);
-		ranges[2 * index + 1] = end;
-	}
+	const ranges = memory.array(Uint32Array, 2 * count);
+	const end = followLengths(view, ranges);
 	if (end > bytes.length || bytes.subarray(end).some(Boolean)) throw new Error("a page's values do not fill it");
 	return ranges;
+}
+function followLengths(view, ranges) {
+	let end = 0;
+	for (let at = 0; at < ranges.length; at += 2) {
+		ranges[at] = end + 4;
+		end += 4 + view.getUint32(end, true);
+		ranges[at + 1] = end;
+	}
+	return end;
 }
 function packedValues(values, type) {
 	const ranges = new Uint32Array(2 * values.length);
@@ -742,8 +842,6 @@ const CODECS = [
 	"zstd",
 	"lz4"
 ];
-const READ_BYTES = 262144;
-const HEADER_BYTES = 1024;
 const MOST_PAGE = {
 	bytes: 536870912,
 	entries: 2e8
@@ -761,15 +859,19 @@ async function* pagesOf(source, chunk, entries, leaf) {
 	if (!codec) throw new require_binary.UnreadableRowsError("Its rows are compressed in a way that is not read. Use snappy or zstd.");
 	const decoder = new PageDecoder(leaf, await require_blocks.BLOCK_CODECS[codec]());
 	const input = new ChunkInput(source, chunk.pages.start, chunk.pages.start + chunk.pages.bytes);
-	for (let left = entries; left > 0;) {
-		const { header, body } = await input.nextPage();
-		if (header.uncompressed_page_size > MOST_PAGE.bytes) {
-			if (header.uncompressed_page_size > chunk.plainBytes) throw badHeader();
-			throw new require_binary.UnreadableRowsError("A page of its rows passes the limit of 512 MiB. Write it with smaller pages.");
+	try {
+		for (let left = entries; left > 0;) {
+			const { header, body } = await input.nextPage();
+			if (header.uncompressed_page_size > MOST_PAGE.bytes) {
+				if (header.uncompressed_page_size > chunk.plainBytes) throw badHeader();
+				throw new require_binary.UnreadableRowsError("A page of its rows passes the limit of 512 MiB. Write it with smaller pages.");
+			}
+			const page = decoder.decode(header, body, left);
+			left -= page?.entries ?? 0;
+			if (page?.entries) yield page;
 		}
-		const page = decoder.decode(header, body, left);
-		left -= page?.entries ?? 0;
-		if (page?.entries) yield page;
+	} finally {
+		input.close();
 	}
 }
 var PageDecoder = class {
@@ -786,185 +888,199 @@ var PageDecoder = class {
 		const about = header.dictionary_page_header ?? header.data_page_header ?? header.data_page_header_v2;
 		const entries = about?.num_values ?? -1;
 		if (!about || !(entries >= 0 && entries <= MOST_PAGE.entries)) throw badHeader();
-		const valuesOf = (bytes, encoding, count) => once(decodeValues(bytes, encoding, count, element, require_types.leafType(element)));
+		const valuesOf = (bytes, encoding, count, memory) => decodeValues(bytes, encoding, count, element, require_types.leafType(element), memory);
 		const bytes = header.uncompressed_page_size;
 		if (header.dictionary_page_header) {
+			const values = valuesOf(this.plain(body, bytes, require_scratch.LASTING), "PLAIN", entries, require_scratch.LASTING);
 			this.dictionary = {
 				size: entries,
-				values: valuesOf(this.plain(body, bytes), "PLAIN", entries)
+				values: once(values)
 			};
 			return;
 		}
 		if (entries > mostEntries) throw new Error("a column has more values than its row group");
-		const { repetitions, definitions, stored } = this.split(header, body, entries);
+		const scratch = new require_scratch.Scratch();
+		const { repetitions, definitions, stored } = this.split(header, body, entries, scratch);
 		const present = definitions ? countOf(definitions, level) : entries;
 		const page = {
 			entries,
 			bytes,
 			repetitions,
+			rowStarts: repetitions && rowStartsIn(repetitions, scratch),
 			definitions: present < entries ? definitions : void 0
 		};
 		if (present === 0 || !about.encoding?.endsWith("_DICTIONARY")) {
-			const values = valuesOf(present > 0 ? stored : stored.subarray(0, 0), about.encoding, present);
+			const values = once(valuesOf(present > 0 ? stored : stored.subarray(0, 0), about.encoding, present, scratch));
 			return {
 				...page,
 				values,
-				indexes: void 0
+				indexes: void 0,
+				scratch
 			};
 		}
 		if (!this.dictionary) throw new Error("a page lacks its dictionary");
-		const indexes = unpackHybrid(stored.subarray(1), stored[0] ?? 0, present, this.dictionary.size - 1);
+		const { size, values, hasNull } = this.dictionary;
+		if (page.definitions && !hasNull) this.dictionary = {
+			size,
+			values: once(() => withNull(values())),
+			hasNull: true
+		};
+		const indexes = unpackHybrid(stored.subarray(1), stored[0] ?? 0, present, size - 1, scratch);
 		return {
 			...page,
 			values: this.dictionary.values,
-			indexes
+			indexes,
+			scratch
 		};
 	}
-	split(header, body, entries) {
+	split(header, body, entries, memory) {
 		const { uncompressed_page_size: length, data_page_header: first, data_page_header_v2: second } = header;
-		const input = new require_binary.Cursor(second ? body : this.plain(body, length));
+		const input = new require_binary.Cursor(second ? body : this.plain(body, length, memory));
 		const levels = (isDefinition, bytes, encoding) => {
 			const most = isDefinition ? this.leaf.level : this.leaf.depth;
 			const width = 32 - Math.clz32(most);
 			if (most === 0) return void input.advance(bytes ?? 0);
 			if (encoding === "BIT_PACKED") return unpackOldLevels(input.take(Math.ceil(entries * width / 8)), width, entries);
 			const stored = input.take(bytes ?? input.take(4).readUInt32LE());
-			return isDefinition && isOneRun(stored, entries, most) ? void 0 : unpackHybrid(stored, width, entries, most);
+			return isDefinition && isOneRun(stored, entries, most) ? void 0 : unpackHybrid(stored, width, entries, most, memory);
 		};
 		const repetitions = levels(false, second?.repetition_levels_byte_length, first?.repetition_level_encoding);
 		const definitions = levels(true, second?.definition_levels_byte_length, first?.definition_level_encoding);
 		const rest = input.bytes.subarray(input.at);
+		if (!second) return {
+			repetitions,
+			definitions,
+			stored: rest
+		};
 		return {
 			repetitions,
 			definitions,
-			stored: second?.is_compressed ? this.plain(rest, length - input.at) : rest
+			stored: second.is_compressed ? this.plain(rest, length - input.at, memory) : require_scratch.copyInto(memory, rest)
 		};
 	}
-	plain(stored, length) {
-		const plain = length > 0 ? this.decompress(stored, length) : stored.subarray(0, 0);
+	plain(stored, length, memory) {
+		const plain = length > 0 ? this.decompress(stored, length, memory) : stored.subarray(0, 0);
 		if (plain.length < length) throw new Error("a page is shorter than its header says");
-		return plain;
+		return plain.buffer === stored.buffer ? require_scratch.copyInto(memory, plain) : plain;
 	}
 };
-const badHeader = () => new Error("a page's header is damaged");
+function withNull(values) {
+	const builder = new require_cells.VectorBuilder();
+	builder.reserve(values.length + 1);
+	builder.addSlice(values, 0, values.length);
+	builder.addNull();
+	const { numbers, ranges } = values;
+	return {
+		...builder.finish(),
+		...numbers.length === 0 && { numbers },
+		...ranges.length === 0 && { ranges }
+	};
+}
+function rowStartsIn(repetitions, memory) {
+	const starts = memory.array(Int32Array, repetitions.length + 1);
+	let rows = 0;
+	for (let entry = 0; entry < repetitions.length; entry++) {
+		starts[rows] = entry;
+		rows += repetitions[entry] - 1 >>> 31;
+	}
+	return starts.subarray(0, rows);
+}
 function countOf(levels, level, start = 0, end = levels.length) {
 	let count = 0;
 	for (let at = start; at < end; at++) if (levels[at] === level) count++;
 	return count;
 }
-var ChunkInput = class {
-	source;
-	at;
-	end;
-	ahead = Buffer.alloc(0);
-	constructor(source, at, end) {
-		this.source = source;
-		this.at = at;
-		this.end = end;
-	}
-	async nextPage() {
-		const { header, length: headerBytes } = await this.header();
-		const { compressed_page_size: stored, uncompressed_page_size: plain, crc } = header;
-		if (!(stored >= 0 && plain >= 0 && stored <= this.end - this.at + HEADER_BYTES)) throw badHeader();
-		const length = headerBytes + stored;
-		const body = (await this.peek(length)).subarray(headerBytes, length);
-		if (crc !== void 0 && (0, node_zlib.crc32)(body) !== crc >>> 0) throw new Error("a page does not match its checksum");
-		this.ahead = this.ahead.subarray(length);
-		this.at += length;
-		return {
-			header,
-			body
-		};
-	}
-	async header() {
-		const left = this.end - this.at;
-		if (left <= 0) throw new Error("a column has fewer values than its row group");
-		for (let wanted = HEADER_BYTES;; wanted *= 16) {
-			const front = await this.peek(Math.min(wanted, left));
-			const reader = {
-				view: new DataView(front.buffer, front.byteOffset, front.length),
-				offset: 0
-			};
-			try {
-				const header = parquetHeader(reader);
-				if (reader.offset < front.length || front.length >= left) return {
-					header,
-					length: reader.offset
-				};
-			} catch {
-				if (front.length >= left) throw badHeader();
-			}
-		}
-	}
-	async peek(length) {
-		if (this.ahead.length >= length) return this.ahead;
-		const wanted = Math.max(length, Math.min(READ_BYTES, this.end - this.at));
-		this.ahead = Buffer.from(await this.source.read(this.at, wanted));
-		if (this.ahead.length < length) throw new Error("it ends inside a page");
-		return this.ahead;
-	}
-};
 // src/formats/binary/parquet/chunk-cursor.ts
 const ENOUGH_BYTES = 4194304;
 var ChunkCursor = class {
 	pages;
-	leafLevel;
-	isRepeated;
+	leaf;
 	queue = [];
 	entry = 0;
 	value = 0;
+	row = 0;
 	started = 0;
 	isDrained = false;
 	pieces = [];
 	rows = 0;
-	constructor(pages, leafLevel, isRepeated) {
+	scratch = new require_scratch.Scratch();
+	constructor(pages, leaf) {
 		this.pages = pages;
-		this.leafLevel = leafLevel;
-		this.isRepeated = isRepeated;
+		this.leaf = leaf;
 	}
 	async ready(wanted) {
 		for (;;) {
-			const whole = this.started - Number(this.isRepeated && !this.isDrained);
+			const whole = this.started - Number(this.leaf.depth > 0 && !this.isDrained);
 			const bytes = this.queue.reduce((sum, page) => sum + page.bytes, 0);
 			if (whole >= wanted || this.isDrained || whole > 0 && bytes > ENOUGH_BYTES) return Math.min(whole, wanted);
 			const next = await this.pages.next();
 			if (next.done) this.isDrained = true;
 			else {
-				const { entries, repetitions } = next.value;
+				const { entries, repetitions, rowStarts } = next.value;
 				if (this.started === 0 && repetitions?.[0]) throw new Error("a list in it starts in the middle");
 				this.queue.push(next.value);
-				this.started += repetitions ? countOf(repetitions, 0) : entries;
+				this.started += rowStarts?.length ?? entries;
 			}
 		}
 	}
 	take(rows) {
-		this.pieces = [];
+		this.leavePieces();
 		this.rows = rows;
 		this.started -= rows;
 		for (let left = rows, page = this.queue[0]; page; page = this.queue[0]) {
-			const { entries, repetitions, definitions } = page;
+			const { entries, definitions } = page;
 			const start = this.entry;
-			let end = repetitions ? start : Math.min(entries, start + left);
-			if (!repetitions) left -= end - start;
-			else for (; end < entries && (repetitions[end] !== 0 || left > 0); end++) if (repetitions[end] === 0) left--;
+			const rowStarts = page.rowStarts?.subarray(this.row, this.row + left);
+			const end = page.rowStarts ? page.rowStarts[this.row + left] ?? entries : Math.min(entries, start + left);
+			const taken = rowStarts?.length ?? end - start;
+			left -= taken;
 			if (end > start) this.pieces.push({
 				page,
 				start,
 				end,
-				firstValue: this.value
+				firstValue: this.value,
+				rowStarts
 			});
 			this.entry = end;
-			this.value += definitions ? countOf(definitions, this.leafLevel, start, end) : end - start;
+			this.row += taken;
+			this.value += definitions ? countOf(definitions, this.leaf.level, start, end) : end - start;
 			if (end < entries) return;
 			this.queue.shift();
-			[this.entry, this.value] = [0, 0];
+			[this.entry, this.value, this.row] = [
+				0,
+				0,
+				0
+			];
 		}
+	}
+	async close() {
+		this.leavePieces();
+		await this.pages.return(void 0);
 	}
 	vector(levels, builder) {
 		builder.reset();
-		for (const piece of this.pieces) if (levels.kind === "leaf") addValues(builder, piece, levels);
-		else addContainers(builder, piece, levels, this.leafLevel);
-		return builder.finish(levels.depth > 0 ? this.offsets(levels) : void 0);
+		for (const piece of this.pieces) if (levels.kind === "leaf") this.addValues(builder, piece, levels);
+		else addContainers(builder, piece, levels, this.leaf);
+		return builder.finish(this.offsets(levels));
+	}
+	coded(levels) {
+		const { pieces } = this;
+		const dictionary = pieces.every(({ page }) => page.indexes) ? pieces[0]?.page.values() : void 0;
+		if (!dictionary || pieces.some(({ page }) => page.values() !== dictionary)) return void 0;
+		const parts = pieces.map((piece) => this.placesIn(piece, levels, dictionary.length - 1));
+		const length = parts.reduce((sum, part) => sum + part.length, 0);
+		const codes = parts.length > 1 ? this.scratch.array(Int32Array, length) : parts[0];
+		let at = 0;
+		for (const part of parts.length > 1 ? parts : []) {
+			codes.set(part, at);
+			at += part.length;
+		}
+		return {
+			length,
+			offsets: this.offsets(levels),
+			dictionary,
+			codes
+		};
 	}
 	pick(levels, rows) {
 		const builder = new require_cells.VectorBuilder();
@@ -973,9 +1089,9 @@ var ChunkCursor = class {
 			const { page, start, end, firstValue } = piece;
 			const from = next;
 			while (rows[next] < first + end - start) next++;
-			const known = next > from && page.definitions ? withNulls(piece, page.definitions, levels) : void 0;
+			const known = next > from ? this.placesIn(piece, levels) : void 0;
 			for (const row of rows.subarray(from, next)) {
-				const index = known?.[row - first] ?? page.indexes?.[firstValue + row - first] ?? firstValue + row - first;
+				const index = known?.[row - first] ?? firstValue + row - first;
 				if (index < 0) builder.addNull();
 				else builder.addCell(page.values(), index);
 			}
@@ -983,65 +1099,45 @@ var ChunkCursor = class {
 		}
 		return builder.finish();
 	}
-	offsets({ depth, cell }) {
-		const offsets = new Uint32Array(this.rows + 1);
+	leavePieces() {
+		for (const { page, end } of this.pieces) if (end === page.entries) page.scratch.free();
+		this.scratch.free();
+		this.pieces = [];
+	}
+	placesIn(piece, levels, ofNull = -1) {
+		const { page, start, end, firstValue } = piece;
+		if (page.definitions) return withNulls(piece, levels, ofNull, this.scratch.array(Int32Array, end - start));
+		return page.indexes?.subarray(firstValue, firstValue + end - start);
+	}
+	addValues(builder, piece, levels) {
+		const { page, start, end, firstValue } = piece;
+		const places = this.placesIn(piece, levels);
+		if (places) builder.addPicked(page.values(), places, page.definitions ? void 0 : onlyTag(page.values()));
+		else builder.addSlice(page.values(), firstValue, firstValue + end - start);
+	}
+	offsets(levels) {
+		if (levels.depth === 0) return void 0;
+		const offsets = this.scratch.array(Uint32Array, this.rows + 1);
 		let [row, cells] = [0, 0];
-		for (const { page, start, end } of this.pieces) {
-			const { definitions } = page;
-			const repetitions = page.repetitions;
-			for (let entry = start; entry < end; entry++) {
-				const repetition = repetitions[entry];
-				if (repetition === 0) offsets[row++] = cells;
-				if (repetition <= depth && (!definitions || definitions[entry] >= cell)) cells++;
+		for (const piece of this.pieces) {
+			const rowStarts = piece.rowStarts;
+			const into = offsets.subarray(row);
+			if (!isCellForCell(piece, levels, this.leaf)) cells = countCells(piece, levels, into, cells);
+			else {
+				addToEach(into, rowStarts, cells - piece.start);
+				cells += piece.end - piece.start;
 			}
+			row += rowStarts.length;
 		}
 		offsets[row] = cells;
 		return offsets;
 	}
 };
-function addValues(builder, piece, levels) {
-	const { page, start, end, firstValue } = piece;
-	const lastValue = firstValue + end - start;
-	if (page.definitions) builder.addPicked(page.values(), withNulls(piece, page.definitions, levels));
-	else if (page.indexes) builder.addPicked(page.values(), page.indexes.subarray(firstValue, lastValue), onlyTag(page.values()));
-	else builder.addSlice(page.values(), firstValue, lastValue);
-}
 const onlyTags = new WeakMap();
 function onlyTag(dictionary) {
 	const tags = Buffer.from(dictionary.tags.buffer, dictionary.tags.byteOffset, dictionary.length);
 	if (!onlyTags.has(dictionary)) onlyTags.set(dictionary, tags.includes(require_batch.Tag.LONG_NUMBER) ? void 0 : tags[0]);
 	return onlyTags.get(dictionary);
-}
-function withNulls({ page, start, end, firstValue }, definitions, { cell, present }) {
-	const { indexes } = page;
-	const picked = new Int32Array(end - start);
-	let cells = 0;
-	for (let entry = start, value = firstValue; entry < end; entry++) {
-		const level = definitions[entry];
-		if (level === present) picked[cells++] = indexes ? indexes[value++] : value++;
-		else if (level >= cell) picked[cells++] = -1;
-	}
-	return picked.subarray(0, cells);
-}
-function addContainers(builder, { page, start, end }, levels, leafLevel) {
-	const { definitions, repetitions } = page;
-	const { depth, cell, present } = levels;
-	const isList = levels.kind === "list";
-	builder.reserve(end - start);
-	const { tags, numbers } = builder;
-	let cells = builder.length;
-	for (let entry = start; entry < end; entry++) {
-		const level = definitions ? definitions[entry] : leafLevel;
-		const repetition = repetitions ? repetitions[entry] : 0;
-		if (repetition <= depth && level >= cell) {
-			tags[cells] = level >= present ? require_batch.Tag.NESTED : require_batch.Tag.NULL;
-			numbers[cells++] = isList && level > present ? 1 : 0;
-		} else if (isList && repetition === depth + 1) {
-			if (level <= present || !numbers[cells - 1]) throw new Error("a list in it goes on though it is empty");
-			numbers[cells - 1]++;
-		}
-	}
-	builder.length = cells;
 }
 // src/formats/binary/parquet/batches.ts
 var batches_exports = require_rolldown_runtime.__exportAll({
@@ -1096,7 +1192,7 @@ async function* readBatches({ source, tree, groups }, columns, parts) {
 		for (const { leaf } of stored.filter((each) => each !== void 0)) {
 			const chunk = chunkOf(group, leaf);
 			const pages = () => pagesOf(source, chunk, leaf.depth > 0 ? chunk.entries : group.rows, leaf);
-			require_core.obtain(cursors, leaf, () => new ChunkCursor(pages(), leaf.level, leaf.depth > 0));
+			require_core.obtain(cursors, leaf, () => new ChunkCursor(pages(), leaf));
 		}
 		for (let done = 0; done < group.rows;) {
 			let rows = Math.min(require_cells.batchRows(columns.length), group.rows - done);
@@ -1116,24 +1212,37 @@ async function* readBatches({ source, tree, groups }, columns, parts) {
 				if (!(picked && picked.length * FEW_ROWS < rows && picked.every((row, at) => row >= (picked[at - 1] ?? 0))) || !leaf || levels?.kind !== "leaf" || leaf.depth > 0) return batch.column(index, picked);
 				return cursors.get(leaf).pick(levels, picked);
 			};
+			const codes = [];
+			const coded = (index) => {
+				const { leaf, levels } = stored[index] ?? {};
+				if (leaf && levels?.kind === "leaf") codes[index] ??= cursors.get(leaf).coded(levels);
+				return codes[index];
+			};
 			yield {
 				...batch,
-				column
+				column,
+				coded
 			};
 			done += rows;
 		}
+		for (const cursor of cursors.values()) await cursor.close();
 	}
 }
 function partsOf({ source, tree, groups }) {
 	return groups.map((group) => ({
 		rows: group.rows,
+		bytes(column) {
+			const { leaf } = storageOf(tree, column) ?? {};
+			return (leaf && chunkOf(group, leaf).pages?.bytes) ?? 0;
+		},
 		async digest(column) {
+			const { createHash, randomUUID } = process.getBuiltinModule("node:crypto");
 			const { leaf, levels } = storageOf(tree, column) ?? {};
 			const { codec, pages } = leaf ? chunkOf(group, leaf) : {
 				codec: 0,
 				pages: void 0
 			};
-			const hash = (0, node_crypto.createHash)("sha1").update(JSON.stringify([
+			const hash = createHash("sha1").update(JSON.stringify([
 				column.type,
 				leaf?.element.type,
 				levels,
@@ -1142,7 +1251,7 @@ function partsOf({ source, tree, groups }) {
 			]));
 			const end = pages ? pages.start + pages.bytes : 0;
 			for (let at = pages?.start ?? 0; at < end; at += DIGEST_READ_BYTES) hash.update(await source.read(at, Math.min(DIGEST_READ_BYTES, end - at)));
-			return leaf && !pages ? (0, node_crypto.randomUUID)() : hash.digest("base64");
+			return leaf && !pages ? randomUUID() : hash.digest("base64");
 		}
 	}));
 }

@@ -1,7 +1,7 @@
 "use strict";
+const require_core = require("./core.js");
 const require_text = require("./text.js");
 const require_csv = require("./csv.js");
-const require_rows = require("./rows.js");
 const require_tape = require("./tape.js");
 // src/formats/text/csv/batches.ts
 const WINDOW_BYTES = 262144;
@@ -31,6 +31,13 @@ var PickedRows = class {
 		}
 	}
 };
+function appended(array, used, more) {
+	const Same = array.constructor;
+	const longer = used + more.length > array.length ? new Same(2 * (used + more.length)) : array;
+	if (longer !== array) longer.set(array);
+	longer.set(more, used);
+	return longer;
+}
 async function* readBatches(source, request) {
 	const { input, start } = await require_csv.openCsv(source, request);
 	try {
@@ -53,34 +60,38 @@ async function* readBatches(source, request) {
 			conflict() {},
 			ragged: (line, cells, isLast) => request.lines !== void 0 || ragged.add(line, cells, isLast !== 0 && input.endsMidLine)
 		};
-		require_rows.useSyntax(kernel, start.syntax);
+		require_csv.useSyntax(kernel, start.syntax);
 		kernel.exports.useColumns(kernel.columnsAt, start.names.length, start.namedWidth);
-		kernel.exports.skipValues();
+		kernel.exports.skipValues(width);
 		const words = require_tape.wordsInRow(width);
 		let [cells, rows] = [new Uint32Array(0), 0];
-		kernel.record(width, (at, more) => {
-			if ((rows + more) * words > cells.length) {
-				const held = cells;
-				cells = new Uint32Array(2 * (rows + more) * words);
-				cells.set(held);
+		let [picked, pickedBytes] = [new Uint8Array(0), 0];
+		kernel.record((at, more, from) => {
+			if (request.lines) {
+				const records = kernel.bytes.subarray(from, kernel.exports.packRecords(from, pickedBytes));
+				picked = appended(picked, pickedBytes, records);
+				pickedBytes += records.length;
 			}
-			cells.set(new Uint32Array(kernel.bytes.buffer, at, more * words), rows * words);
+			cells = appended(cells, rows * words, new Uint32Array(kernel.bytes.buffer, at, more * words));
 			rows += more;
 		});
 		const body = request.lines ? new PickedRows(input, request.lines) : new require_csv.Body(input, start, faults);
 		for (;;) {
-			const origin = input.start;
-			rows = 0;
+			const origin = request.lines ? 0 : input.start;
 			body.advance(kernel.exports.scan);
-			const text = kernel.bytes.subarray(origin, input.start);
-			if (rows > 0) yield batches.of({
-				words: cells.subarray(0, rows * words),
-				rows,
-				width,
-				text,
-				origin
-			}, columns);
-			if (input.isComplete || body instanceof PickedRows && body.isDone) return;
+			const isLast = input.isComplete || body instanceof PickedRows && body.isDone;
+			if (rows > 0 && (!request.lines || isLast || pickedBytes >= WINDOW_BYTES)) {
+				const text = request.lines ? require_core.asBuffer(picked.subarray(0, pickedBytes)) : kernel.bytes.subarray(origin, input.start);
+				yield batches.of({
+					words: cells.subarray(0, rows * words),
+					rows,
+					width,
+					text,
+					origin
+				}, columns);
+				[rows, pickedBytes] = [0, 0];
+			}
+			if (isLast) return;
 			await (input.end - input.start < WINDOW_BYTES / 2 ? input.fill(WINDOW_BYTES) : input.refill());
 		}
 	} finally {

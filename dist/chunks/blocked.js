@@ -13,7 +13,6 @@ function isWorthAnAlert(report, notifyOn) {
 	return report.rows.some((row) => reaches(row.severity, threshold));
 }
 // src/output/notify/blocked.ts
-const fileOf = (path) => path.replace(/#[^/]*$/, "");
 const kindOf = (row) => JSON.stringify([
 	row.drift_status,
 	row.column_name,
@@ -42,7 +41,7 @@ function partsOf({ report, held = [] }) {
 		errors: report.errors
 	};
 	const moved = new Map(report.intake.files.flatMap((each) => each.destination ? [[each.file, each]] : []));
-	const moveOf = (path) => moved.get(path) ?? moved.get(fileOf(path));
+	const moveOf = (path) => moved.get(path) ?? moved.get(require_core.fileOf(path));
 	const isBlocked = (path) => path !== null && moveOf(path)?.outcome === "Blocked";
 	const now = (path) => {
 		const move = moveOf(path);
@@ -86,7 +85,7 @@ function withoutStillHeld(delivery) {
 	const { intake, rows, errors } = delivery.report;
 	const stayed = new Set(intake?.files.flatMap(({ file, destination }) => file === destination ? [file] : []));
 	if (!intake || stayed.size === 0) return delivery;
-	const isNews = (path) => path === null || !(stayed.has(path) || stayed.has(fileOf(path)));
+	const isNews = (path) => path === null || !(stayed.has(path) || stayed.has(require_core.fileOf(path)));
 	const report = require_core.reportOf({
 		...delivery.report,
 		rows: rows.map((row) => ({

@@ -98,9 +98,9 @@ var VectorBuilder = class {
 		this.length += end - start;
 		if (source.ranges.length === 0) return;
 		if (source.bytes.length === 0) return void ranges.fill(0, 2 * at, 2 * this.length);
-		ranges.set(source.ranges.subarray(2 * start, 2 * end), 2 * at);
-		const shift = this.share(source.bytes);
-		if (shift > 0) for (let index = 2 * at; index < 2 * this.length; index++) ranges[index] += shift;
+		const from = source.ranges.subarray(2 * start, 2 * end);
+		const [first, last] = source.numbers.length > 0 ? [0, source.bytes.length] : [from[0] ?? 0, from.at(-1) ?? 0];
+		shiftRanges(ranges, 2 * at, from, this.share(source.bytes.subarray(first, last)) - first);
 	}
 	nanosArray() {
 		this.nanos ??= new Uint32Array(this.tags.length);
@@ -133,6 +133,9 @@ var VectorBuilder = class {
 function copied(from, to) {
 	to.set(from);
 	return to;
+}
+function shiftRanges(to, at, from, shift) {
+	for (let index = 0; index < from.length; index++) to[at + index] = from[index] + shift;
 }
 function pickTags(to, at, from, indexes) {
 	for (let cell = 0; cell < indexes.length; cell++) {
@@ -252,11 +255,29 @@ function batchOf(rows, firstRow, make, lineOf) {
 		lineOf
 	};
 }
+const TAGS = {
+	number: require_batch.Tag.NUMBER,
+	Boolean: require_batch.Tag.BOOLEAN,
+	Date: require_batch.Tag.MOMENT,
+	Timestamp: require_batch.Tag.MOMENT,
+	Time: require_batch.Tag.TIME,
+	Struct: require_batch.Tag.NESTED,
+	List: require_batch.Tag.NESTED,
+	Map: require_batch.Tag.NESTED,
+	Union: require_batch.Tag.NESTED,
+	Variant: require_batch.Tag.NESTED
+};
+function cellsOfType({ tags, numbers }, type) {
+	const wanted = TAGS[require_core.familyOf(type)];
+	const step = /^U?Int/.test(type) ? 1 : type.startsWith("Date") ? MS_IN_DAY : 0;
+	return (cell) => (tags[cell] === require_batch.Tag.LONG_NUMBER ? require_batch.Tag.NUMBER : tags[cell]) === wanted && (step === 0 || numbers[cell] % step === 0);
+}
 exports.MS_IN_DAY = MS_IN_DAY;
 exports.VectorBuilder = VectorBuilder;
 exports.batchOf = batchOf;
 exports.batchRows = batchRows;
 exports.cellText = cellText;
+exports.cellsOfType = cellsOfType;
 exports.pickRows = pickRows;
 exports.rangeText = rangeText;
 exports.sameCell = sameCell;

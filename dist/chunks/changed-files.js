@@ -21,10 +21,11 @@ function matchBaseVersions({ now, before, changed, gone }, base) {
 		byName(now),
 		new Set(changed)
 	];
+	const links = new Set(base.links);
 	for (const old of gone.filter((file) => !taken.has(file))) {
-		const name = require_core.baseName(old.path);
-		const [file, twin] = newNames.get(name) ?? [];
-		if (file && !twin && oldNames.get(name)?.length === 1 && isChanged.has(file) && !baseVersions.has(file)) baseVersions.set(file, old);
+		const isRival = ({ entry }) => !links.has(old.entry.location) || links.has(entry.location);
+		const [[file, twin], namesakes] = [newNames, oldNames].map((names) => names.get(require_core.baseName(old.path))?.filter(isRival) ?? []);
+		if (file && !twin && namesakes.length === 1 && isChanged.has(file) && !baseVersions.has(file)) baseVersions.set(file, old);
 	}
 	return baseVersions;
 }
@@ -58,11 +59,6 @@ function foldersOf(files) {
 const byLocation = ({ files }) => new Map(files.map((file) => [file.entry.location, file]));
 const locationsIn = ({ changes }) => changes.flatMap((change) => change.kind === "renamed" ? [change.location, change.from] : change.location);
 const mayTouchData = (base) => locationsIn(base).some(require_core.isWorthALook);
-function withFolders(paths) {
-	const all = new Set();
-	for (let path of paths) for (; path !== "" && !all.has(path); path = path.slice(0, Math.max(0, path.lastIndexOf("/")))) all.add(path);
-	return all;
-}
 async function findChanges(base, given, finder) {
 	const areNamed = given.some((text) => !text.startsWith("!"));
 	const patterns = areNamed ? given : [".", ...given];
@@ -83,10 +79,11 @@ async function findChanges(base, given, finder) {
 			changed: touched.filter((file) => areNamed || !untracked.has(file))
 		};
 	}
-	const [onTheWay, links] = [withFolders([...locationsIn(base), ...base.links]), new Set(base.links)];
-	const isBehindLink = (location) => links.size > 0 && [...withFolders([location])].some((each) => links.has(each));
+	const [onTheWay, links] = [require_core.withFolders([...locationsIn(base), ...base.links]), new Set(base.links)];
+	const isBehindLink = (location) => links.size > 0 && [...require_core.withFolders([location])].some((each) => links.has(each));
 	let trees = await select(areNamed ? {} : { wants: (location) => onTheWay.has(location) || isBehindLink(location) });
-	if (trees.gone.length > 0 && trees.changed.some(({ entry }) => !trees.before.has(entry.location)) && !areNamed) trees = await select({});
+	const added = trees.changed.filter(({ entry }) => !trees.before.has(entry.location));
+	if (!areNamed && added.some(({ tableFolder }) => tableFolder || trees.gone.length > 0)) trees = await select({});
 	const baseVersions = matchBaseVersions(trees, base);
 	const places = placesInOldFolders(trees, baseVersions);
 	return {
@@ -106,16 +103,16 @@ async function olderAround(places, trees) {
 	const folders = new Set(places.map(require_check.folderPatternOf));
 	const likes = new Set(places.flatMap((place) => require_neighbours.withoutOwnFolder(place) ?? []));
 	const isAround = (path) => folders.has(require_check.folderPatternOf(path)) || likes.has(require_neighbours.withoutOwnFolder(path) ?? "");
-	const [onTheWay, aboveLikes] = [withFolders([...folders].map((each) => each.slice(0, -1))), withFolders([...likes])];
+	const [onTheWay, aboveLikes] = [require_core.withFolders([...folders].map((each) => each.slice(0, -1))), require_core.withFolders([...likes])];
 	const wants = (location, isFolder) => {
 		const path = require_core.pathFrom(finder.folder, location);
 		if (!isFolder) return isAround(path);
-		const [pattern, parent] = [require_check.folderPatternOf(`${path}/file`).slice(0, -1), path.slice(0, Math.max(0, path.lastIndexOf("/")))];
+		const [pattern, parent] = [require_check.folderPatternOf(`${path}/file`).slice(0, -1), require_core.parentOf(path)];
 		return isAround(path) || onTheWay.has(pattern) || folders.has(pattern) || aboveLikes.has(parent) || parent === "" && likes.size > 0;
 	};
 	const patterns = [".", ...trees.patterns.filter((text) => text.startsWith("!"))];
 	const old = byLocation(await onBase.find(patterns, { wants }));
-	const towardsOld = withFolders([...old.keys(), ...before.keys()]);
+	const towardsOld = require_core.withFolders([...old.keys(), ...before.keys()]);
 	const now = byLocation(await finder.find(patterns, { wants: (location) => towardsOld.has(location) }));
 	return Array.from(new Map([...old, ...before]), ([location, file]) => base.isUnchanged(location) && now.get(location) || file).filter(({ path }) => isAround(path));
 }
@@ -123,4 +120,3 @@ exports.findChanges = findChanges;
 exports.locationsIn = locationsIn;
 exports.mayTouchData = mayTouchData;
 exports.olderAround = olderAround;
-exports.withFolders = withFolders;

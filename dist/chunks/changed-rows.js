@@ -1,9 +1,8 @@
 "use strict";
 let node_fs = require("node:fs");
-let node_os = require("node:os");
-let node_path = require("node:path");
 const require_core = require("./core.js");
 const require_spreadsheet = require("./spreadsheet.js");
+const require_temporary = require("./temporary.js");
 const require_table_pair = require("./table-pair.js");
 const require_values = require("./values.js");
 // src/rows/diff/changed-rows.ts
@@ -19,8 +18,7 @@ const UNMATCHED = {
 };
 const BLOCK_ROWS = 4096;
 var ChangedRowsFile = class {
-	folder = (0, node_fs.mkdtempSync)((0, node_path.join)((0, node_os.tmpdir)(), "driftgate-rows-"));
-	spool = (0, node_fs.openSync)((0, node_path.join)(this.folder, "rows"), "w+");
+	spool = require_temporary.temporaryFile();
 	position = 0;
 	places = new Map();
 	tables = new Map();
@@ -63,10 +61,6 @@ var ChangedRowsFile = class {
 	}
 	close() {
 		(0, node_fs.closeSync)(this.spool);
-		(0, node_fs.rmSync)(this.folder, {
-			recursive: true,
-			force: true
-		});
 	}
 	spooled(lines) {
 		const data = Buffer.from(JSON.stringify(lines));

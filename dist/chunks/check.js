@@ -73,22 +73,60 @@ var DeclaredDataset = class {
 		}
 	}
 };
-// src/model/duration.ts
-const HOUR_MS = 36e5;
-const DAY_MS = 24 * HOUR_MS;
-const UNITS = [
-	[/^(min|mins|minutes?)$/, 6e4],
-	[/^(h|hours?)$/, HOUR_MS],
-	[/^(d|days?)$/, DAY_MS],
-	[/^(w|weeks?)$/, 7 * DAY_MS],
-	[/^months?$/, 31 * DAY_MS],
-	[/^(y|years?)$/, 366 * DAY_MS]
-];
-function durationOf(text) {
-	const [, amount, unit = ""] = /^(\d+(?:\.\d+)?) ?([a-z]+)$/.exec(text.trim().toLowerCase()) ?? [];
-	const length = UNITS.find(([spelling]) => spelling.test(unit))?.[1];
-	return length && Number(amount) * length;
+// src/gate/plan/recorded-layout.ts
+const SHOWN_BY = {
+	name: -1,
+	date: require_core.DATED,
+	number: require_core.Kind.FRACTION
+};
+function recordedLayout(tables) {
+	const written = tables.filter((table) => table.layout !== void 0);
+	const [usual] = [...require_core.groupBy(written, ({ layout }) => layout.format).values()].sort((a, b) => b.length - a.length);
+	if (!usual) return void 0;
+	const layouts = usual.map(({ layout }) => layout);
+	const agreed = (aspect, ...keys) => {
+		const pick = (layout) => Object.fromEntries(keys.map((key) => [key, layout[key]]));
+		const candidates = new Map(layouts.map((layout) => [JSON.stringify(pick(layout)), pick(layout)]));
+		const coversAll = (was) => [...candidates.values()].every((is) => !require_core.layoutChanges(was, is).some((change) => change.aspect === aspect));
+		return [...candidates.values()].find((was) => was[keys[0]] !== void 0 && coversAll(was)) ?? {};
+	};
+	const any = (key) => layouts.some((layout) => layout[key]) || void 0;
+	const layout = {
+		format: layouts[0]?.format,
+		...agreed("delimiter", "delimiter"),
+		...agreed("encoding", "encoding"),
+		...agreed("records", "records"),
+		...agreed("header", "header", "headerRows", "comments", "units"),
+		byPosition: any("byPosition"),
+		units: any("units"),
+		footer: any("footer"),
+		shortRows: any("shortRows"),
+		columns: columnLayouts(usual)
+	};
+	if (layout.encoding === "ascii") layout.encoding = "utf-8";
+	return Object.fromEntries(Object.entries(layout).filter(([, value]) => value !== void 0));
 }
+function columnLayouts(tables) {
+	const unusual = new Set(tables.flatMap(({ layout }) => Object.keys(layout.columns ?? {})));
+	if (unusual.size === 0) return void 0;
+	const columns = new Map();
+	for (const { schema, layout } of tables) for (const { name, values } of schema.columns.filter((column) => unusual.has(column.name))) {
+		const column = columns.get(name) ?? {};
+		columns.set(name, column);
+		for (const aspect of require_core.SPELLED_ASPECTS) {
+			const found = require_core.spellingsOf(layout, name, aspect);
+			if (found.join() === require_core.usualSpelling(aspect, layout.format, name) && aspect !== "name" && !((values?.kinds ?? 0) & SHOWN_BY[aspect])) continue;
+			column[aspect] = [...new Set([...column[aspect] ?? [], ...found])].sort();
+		}
+	}
+	const format = tables[0]?.layout.format;
+	const listed = (name, column) => require_core.SPELLED_ASPECTS.flatMap((aspect) => {
+		const spellings = column[aspect]?.filter((spelling, _, all) => !isVaguer(spelling, all));
+		return spellings && spellings.join() !== require_core.usualSpelling(aspect, format, name) ? [[aspect, spellings]] : [];
+	});
+	return Object.fromEntries(Array.from(columns, ([name, column]) => [name, Object.fromEntries(listed(name, column))]));
+}
+const isVaguer = (spelling, all) => / or [DM]{2}\W/.test(spelling) && require_core.newSpelling(all.filter((other) => other !== spelling), [spelling], "date") === void 0;
 // src/rows/constraints/declared.ts
 const columnsNamed = (dataset, names) => names.flatMap((name) => columnsAndKeys(dataset).find((column) => column.name === name) ?? []);
 const columnsAndKeys = ({ columns, partitions = [] }) => [...columns, ...partitions];
@@ -123,8 +161,8 @@ function targetsOf(dataset, datasets) {
 	const targets = dataset.columns.flatMap(({ references }) => references === void 0 ? [] : referredTo(references, datasets)?.dataset ?? []);
 	return [...new Set(targets)];
 }
-function familyOf(type) {
-	if (/^(U?Int\d|Float|Decimal)/.test(type)) return "number";
+function comparedAs(type) {
+	if (require_core.isNumber(type)) return "number";
 	if (/^(Date|Time)/.test(type)) return "moment";
 	if (/^(Struct|List|Map|Union|Variant)$/.test(type)) return "nested";
 	return type === "Boolean" ? "boolean" : "text";
@@ -136,7 +174,7 @@ const TIME = new RegExp(`^${CLOCK}$`);
 const TIMESTAMP = new RegExp(String.raw`^\d{4}-\d\d-\d\d([T ]${CLOCK}(Z|[+-]\d\d(:?\d\d)?)?)?$`);
 function misfit(value, type) {
 	const text = String(value);
-	const family = familyOf(type);
+	const family = comparedAs(type);
 	if (family === "number") return NUMBER.test(text) ? void 0 : "a number";
 	if (family === "boolean") return /^(true|false)$/.test(text) ? void 0 : "true or false";
 	if (family !== "moment") return void 0;
@@ -153,7 +191,7 @@ function compareBounds(a, b) {
 }
 function* columnProblems(column, datasets) {
 	const { type, values = [], min, max, references } = column;
-	const family = familyOf(type);
+	const family = comparedAs(type);
 	for (const key of require_core.COLUMN_CONSTRAINTS.filter((name) => name !== "unique" && column[name] !== void 0)) {
 		const isBound = key === "min" || key === "max";
 		if (family === "nested") yield {
@@ -243,6 +281,22 @@ function* constraintProblems(dataset, datasets) {
 			message: `is "${name}", which is not one of the columns. ${fix}`
 		};
 	}
+}
+// src/model/duration.ts
+const HOUR_MS = 36e5;
+const DAY_MS = 24 * HOUR_MS;
+const UNITS = [
+	[/^(min|mins|minutes?)$/, 6e4],
+	[/^(h|hours?)$/, HOUR_MS],
+	[/^(d|days?)$/, DAY_MS],
+	[/^(w|weeks?)$/, 7 * DAY_MS],
+	[/^months?$/, 31 * DAY_MS],
+	[/^(y|years?)$/, 366 * DAY_MS]
+];
+function durationOf(text) {
+	const [, amount, unit = ""] = /^(\d+(?:\.\d+)?) ?([a-z]+)$/.exec(text.trim().toLowerCase()) ?? [];
+	const length = UNITS.find(([spelling]) => spelling.test(unit))?.[1];
+	return length && Number(amount) * length;
 }
 // src/contract/meaning.ts
 const OTHER_NAMES = new Map([
@@ -2495,79 +2549,6 @@ async function parseContract(text) {
 	const more = others.length > 0 ? ` (${require_core.count(others.length, "more problem")} after this one.)` : "";
 	throw new require_core.GateError(`The contract is invalid at line ${line}: ${spellPlace(first.place) || "it"} ${first.message}${more}`, line);
 }
-// src/contract/file.ts
-var file_exports = require_rolldown_runtime.__exportAll({ contractPlace: () => contractPlace });
-const DEFAULT_NAME = "driftgate.json";
-function contractPlace(options, { cwd, env }, trusted = []) {
-	const given = options.contract ?? "driftgate.json";
-	if (require_core.isUri(given)) throw new require_core.UsageError("The contract must be a local file. Download it first, and name the copy.");
-	const here = require_core.locate(cwd);
-	const location = require_core.locate(cwd, given.replaceAll("\\", "/"));
-	const folder = require_core.locate((0, node_path.dirname)(location));
-	const workspace = options.workspace ? [require_core.locate(cwd, options.workspace)] : [env.GITHUB_WORKSPACE || (require_core.gitRootOf(folder) ?? here), folder];
-	return {
-		location,
-		shown: require_core.pathFrom(here, location),
-		shownFolder: require_core.pathFrom(here, folder),
-		name: require_core.baseName(location),
-		finder: new require_core.Finder(folder, env, require_core.localStore(require_core.fenceAround([...workspace, ...trusted])))
-	};
-}
-async function refuseStrayLink({ location, finder }) {
-	if (!(0, node_fs.lstatSync)(location).isSymbolicLink()) return;
-	const entry = await (await finder.foldersAt(location)).store.stat(location);
-	if (entry?.problem) throw new require_core.StorageError(entry.problem);
-}
-async function readContract(place) {
-	try {
-		await refuseStrayLink(place);
-		const text = require_core.decodeStrictly((0, node_fs.readFileSync)(place.location));
-		return {
-			...place,
-			text,
-			contract: await parseContract(text)
-		};
-	} catch (error) {
-		if (require_core.codeOf(error) === "ENOENT" && !await require_core.localStore().stat(place.location)) return void 0;
-		if (require_core.codeOf(error) === "EISDIR") throw require_core.about(place.shown, new require_core.UsageError("It is a folder. Name the contract file in it."));
-		throw require_core.about(place.shown, require_core.codeOf(error) ? require_core.diskError(error) : error);
-	}
-}
-function contractAbove({ finder: { folder } }) {
-	const root = require_core.gitRootOf(folder);
-	for (let above = (0, node_path.dirname)(folder); root && above !== folder && require_core.isInside(above, root); above = (0, node_path.dirname)(above)) {
-		if ((0, node_fs.existsSync)((0, node_path.join)(above, "driftgate.json"))) return require_core.pathFrom(folder, require_core.locate(above));
-		if (above === root) break;
-	}
-}
-function missingContract({ shown }) {
-	return require_core.about(shown, new require_core.UsageError("There is no such contract. Check the path, or write one with `driftgate init`."));
-}
-async function requireContract(options, context) {
-	const place = contractPlace(options, context);
-	const file = await readContract(place);
-	if (!file) throw missingContract(place);
-	return file;
-}
-async function contractOnBase(place, base, { log }) {
-	const move = base.changes.find(({ location }) => location === place.location);
-	const location = move?.kind === "renamed" ? move.from : place.location;
-	const entry = await base.store.stat(location);
-	if (!entry) return void 0;
-	const source = base.store.open(entry);
-	try {
-		return {
-			contract: await parseContract(require_core.decodeStrictly(await require_core.readAll(source))),
-			folder: require_core.locate((0, node_path.dirname)(location))
-		};
-	} catch (error) {
-		if (error instanceof require_core.StorageError || !(error instanceof require_core.GateError)) throw require_core.about(place.shown, error);
-		log("warning", `The base's ${place.shown} is invalid, so edits to it were not reviewed. ${require_core.messageOf(error)}`);
-		return;
-	} finally {
-		source.close();
-	}
-}
 // src/gate/discover/templates.ts
 const MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}";
 const SERIES = new RegExp([
@@ -2622,7 +2603,7 @@ function templateOf(path, fixed, table) {
 	};
 }
 function seriesOf(path, fixed = "") {
-	const { folders, stem, ending, isSeries } = templateOf(path.replace(/(?<=\.\w+)#[^/]*$/, ""), fixed);
+	const { folders, stem, ending, isSeries } = templateOf(require_core.fileOf(path), fixed);
 	const key = ((folders.includes("=") ? folders.replace(/(?<=^|\/)[^/=]+=\*\//g, "") : folders) + stem).toLowerCase();
 	return {
 		folders,
@@ -2784,15 +2765,10 @@ function foundByOldContract(old, now, tables) {
 }
 const olderThanContract = (_, change) => change.rule !== void 0 || "unlessInAll";
 const warningKey = (change) => require_core.changeKey(change).replace(/\d[\d,]*/g, "");
-const USUAL = {
-	tables: 2,
-	share: .25
-};
+const USUAL = 2;
 function usualDifferences(older, expected, isSeries) {
-	const examples = older.length <= 2 ? [] : isSeries ? older.slice(-2) : older;
-	const keys = examples.flatMap((table) => require_core.compare(expected, table).filter(isOfColumns).map(require_core.changeKey));
-	const enough = Math.max(USUAL.tables, USUAL.share * examples.length);
-	return new Set([...require_core.groupBy(keys, (key) => key)].flatMap(([key, { length }]) => length >= enough ? key : []));
+	const keys = (older.length <= 2 ? [] : isSeries ? older.slice(-2) : older).flatMap((table) => require_core.compare(expected, table).filter(isOfColumns).map(require_core.changeKey));
+	return new Set([...require_core.groupBy(keys, (key) => key)].flatMap(([key, { length }]) => length >= USUAL ? key : []));
 }
 function foundInOlder(older, expected, isSeries = false) {
 	let usual;
@@ -2810,87 +2786,21 @@ const isOfColumns = ({ drift_status }) => [
 	"COLUMN_ORDER",
 	"EMPTY_COLUMN"
 ].includes(drift_status);
-// src/contract/layout.ts
-const SHOWN_BY = {
-	name: -1,
-	date: require_core.Kind.DATE | require_core.Kind.TIMESTAMP | require_core.Kind.ZONED,
-	number: require_core.Kind.FRACTION
-};
-function recordedLayout(tables) {
-	const written = tables.filter((table) => table.layout !== void 0);
-	const [usual] = [...require_core.groupBy(written, ({ layout }) => layout.format).values()].sort((a, b) => b.length - a.length);
-	if (!usual) return void 0;
-	const layouts = usual.map(({ layout }) => layout);
-	const agreed = (aspect, ...keys) => {
-		const pick = (layout) => Object.fromEntries(keys.map((key) => [key, layout[key]]));
-		const candidates = new Map(layouts.map((layout) => [JSON.stringify(pick(layout)), pick(layout)]));
-		const coversAll = (was) => [...candidates.values()].every((is) => !require_core.layoutChanges(was, is).some((change) => change.aspect === aspect));
-		return [...candidates.values()].find((was) => was[keys[0]] !== void 0 && coversAll(was)) ?? {};
+// src/model/intern.ts
+function interner() {
+	const byContent = new Map();
+	return (schema) => {
+		if (!schema.columns.some((column) => column.values)) return schema;
+		const lean = {
+			...schema,
+			columns: require_core.withoutExamples(schema.columns)
+		};
+		const content = JSON.stringify(lean);
+		if (!byContent.has(content)) byContent.set(content, lean);
+		return byContent.get(content) ?? lean;
 	};
-	const any = (key) => layouts.some((layout) => layout[key]) || void 0;
-	const layout = {
-		format: layouts[0]?.format,
-		...agreed("delimiter", "delimiter"),
-		...agreed("encoding", "encoding"),
-		...agreed("records", "records"),
-		...agreed("header", "header", "headerRows", "comments", "units"),
-		byPosition: any("byPosition"),
-		units: any("units"),
-		footer: any("footer"),
-		shortRows: any("shortRows"),
-		columns: columnLayouts(usual)
-	};
-	if (layout.encoding === "ascii") layout.encoding = "utf-8";
-	return Object.fromEntries(Object.entries(layout).filter(([, value]) => value !== void 0));
 }
-function editedAspects(was, is) {
-	const lost = [
-		"delimiter",
-		"encoding",
-		"records",
-		"header"
-	].filter((aspect) => was[aspect] !== void 0 && is[aspect] === void 0).map((aspect) => ({
-		aspect,
-		from: String(was[aspect]),
-		to: "any"
-	}));
-	const respelled = require_core.SPELLED_ASPECTS.flatMap((aspect) => Object.keys(is.columns ?? {}).flatMap((name) => {
-		const known = require_core.spellingsOf(was, name, aspect);
-		const to = require_core.newSpelling(known, require_core.spellingsOf(is, name, aspect), aspect);
-		return to === void 0 ? [] : [{
-			aspect,
-			from: known.join(" and "),
-			to
-		}];
-	}).slice(0, 1));
-	return [
-		...require_core.layoutChanges(was, is),
-		...lost,
-		...respelled
-	];
-}
-function columnLayouts(tables) {
-	const unusual = new Set(tables.flatMap(({ layout }) => Object.keys(layout.columns ?? {})));
-	if (unusual.size === 0) return void 0;
-	const columns = new Map();
-	for (const { schema, layout } of tables) for (const { name, values } of schema.columns.filter((column) => unusual.has(column.name))) {
-		const column = columns.get(name) ?? {};
-		columns.set(name, column);
-		for (const aspect of require_core.SPELLED_ASPECTS) {
-			const found = require_core.spellingsOf(layout, name, aspect);
-			if (found.join() === require_core.usualSpelling(aspect, layout.format, name) && aspect !== "name" && !((values?.kinds ?? 0) & SHOWN_BY[aspect])) continue;
-			column[aspect] = [...new Set([...column[aspect] ?? [], ...found])].sort();
-		}
-	}
-	const format = tables[0]?.layout.format;
-	const listed = (name, column) => require_core.SPELLED_ASPECTS.flatMap((aspect) => {
-		const spellings = column[aspect]?.filter((spelling, _, all) => !isVaguer(spelling, all));
-		return spellings && spellings.join() !== require_core.usualSpelling(aspect, format, name) ? [[aspect, spellings]] : [];
-	});
-	return Object.fromEntries(Array.from(columns, ([name, column]) => [name, Object.fromEntries(listed(name, column))]));
-}
-const isVaguer = (spelling, all) => / or [DM]{2}\W/.test(spelling) && require_core.newSpelling(all.filter((other) => other !== spelling), [spelling], "date") === void 0;
-// src/contract/columns.ts
+// src/model/contract-columns.ts
 function contractColumn(column) {
 	return {
 		name: column.name,
@@ -2921,115 +2831,7 @@ function informedBy(columns, others, how) {
 	});
 	return how.grow ? [...informed, ...remaining.values()] : informed;
 }
-// src/contract/earlier.ts
-function grant(entry, { drift_status, column_name, actual_type }) {
-	const column = column_name ?? "";
-	if (drift_status === "DROPPED_COLUMN") entry.without = [...entry.without ?? [], column];
-	else if (drift_status === "NEW_COLUMN") entry.with = [...entry.with ?? [], column];
-	else entry.types = {
-		...entry.types,
-		[column]: actual_type ?? "Null"
-	};
-}
-const SAYS_NOTHING_OF_AGE = /[\da-f]{8}-[\da-f]{4}-[\da-f]{4}|-of-\d|(?<![\d-])\d\d[-_.]\d\d[-_.]\d{4}/i;
-function isOrderedInTime(older, newer) {
-	let at = 0;
-	while (at < older.length && older[at] === newer[at]) at++;
-	const name = newer.slice(newer.lastIndexOf("/", at) + 1).split("/")[0] ?? "";
-	const isInNumber = [older, newer].every((path) => /\d/.test(path.slice(Math.max(0, at - 1), at + 1)));
-	const word = (/[a-z\d]*$/i.exec(newer.slice(0, at))?.[0] ?? "") + (/^[a-z\d]*/i.exec(newer.slice(at))?.[0] ?? "");
-	const isInHash = /^(?=.*[a-f])[\da-f]{6,}$/i.test(word);
-	return isInNumber && !isInHash && !SAYS_NOTHING_OF_AGE.test(name);
-}
-const MANY_FILES = 10;
-const foldersAbove = (path) => Array.from(path.matchAll(/[^/]\//g), ({ index }) => path.slice(0, index + 2));
-function shortener(paths) {
-	const countIn = (some) => {
-		const counts = new Map();
-		for (const folder of some.flatMap(foldersAbove)) counts.set(folder, (counts.get(folder) ?? 0) + 1);
-		return counts;
-	};
-	let totals;
-	return (positions) => {
-		const own = positions.map((at) => paths[at] ?? "");
-		if (own.length < MANY_FILES) return own.map(require_core.escapeGlob);
-		totals ??= countIn(paths);
-		const counts = countIn(own);
-		const isWhole = (folder) => counts.get(folder) === totals?.get(folder) && (counts.get(folder) ?? 0) >= MANY_FILES && !paths.at(-1)?.startsWith(folder);
-		const folderOf = (path) => foldersAbove(path).find(isWhole);
-		return [...new Set(own.map((path) => folderOf(path) ? `${require_core.escapeGlob(folderOf(path) ?? "")}**` : require_core.escapeGlob(path)))];
-	};
-}
-function earlierFor(files) {
-	const needs = new Map();
-	for (const [position, { changes }] of files.entries()) for (const change of changes) {
-		const key = JSON.stringify([
-			change.drift_status,
-			change.column_name,
-			change.drift_status === "DATA_TYPE_MUTATION" && change.actual_type
-		]);
-		require_core.obtain(needs, key, () => ({
-			change,
-			positions: []
-		})).positions.push(position);
-	}
-	const entries = new Map();
-	const patternsFor = shortener(files.map(({ path }) => path));
-	for (const { change, positions } of needs.values()) {
-		const next = positions.at(-1) === positions.length - 1 ? files[positions.length]?.path : void 0;
-		const before = next && positions.every((at) => isOrderedInTime(files[at]?.path ?? "", next)) ? next : void 0;
-		const scope = () => before ? { before } : { files: patternsFor(positions) };
-		grant(require_core.obtain(entries, before ?? positions.join(), scope), change);
-	}
-	return [...entries.values()];
-}
-// src/contract/loose-keys.ts
-const MOST_LOOSE_KEYS = {
-	own: 20,
-	nested: 60
-};
-const comesAndGoes = ({ versions, among }) => versions.length < among || versions.some(({ sometimesAbsent }) => sometimesAbsent);
-function keysOf(files) {
-	const byName = require_core.groupBy(files.flat(), ({ name }) => name);
-	return new Map(Array.from(byName, ([name, versions]) => [name, {
-		versions,
-		among: files.length
-	}]));
-}
-function looseColumns(usual, files, context, isTop = true) {
-	const keys = keysOf(files);
-	const isOptional = ({ versions, among }) => context.isOneOfMany && versions.some(({ sometimesAbsent }) => sometimesAbsent) || !context.isSeries && !isTop && versions.length < among;
-	const known = new Set(usual.map(({ name }) => name));
-	const others = [...keys].flatMap(([name, key]) => known.has(name) || !isOptional(key) ? [] : [merged(key.versions)]);
-	return [...usual, ...others].map((column) => {
-		const key = keys.get(column.name);
-		const own = {
-			...contractColumn({
-				...column,
-				fields: void 0
-			}),
-			optional: key && isOptional(key) || void 0
-		};
-		if (!column.fields) return own;
-		const versions = key?.versions ?? [column];
-		const children = versions.flatMap(({ type, fields }) => type === column.type && fields ? [fields] : []);
-		const inside = [...keysOf(children).values()];
-		const isLarge = inside.length > MOST_LOOSE_KEYS.own || require_core.byColumnPath(column.fields).size > MOST_LOOSE_KEYS.nested;
-		if (column.type === "Struct" && (versions.some(({ type }) => type === "Map") || isLarge && 2 * inside.filter(comesAndGoes).length > inside.length)) return {
-			...own,
-			type: "Map"
-		};
-		return column.type === "Map" && column.fields[1]?.fields !== void 0 && context.isOneOfMany ? own : {
-			...own,
-			fields: looseColumns(column.fields, children, context, false)
-		};
-	});
-}
-const merged = (versions) => versions.reduce((known, other) => informedBy([known], [other], {
-	ignoreCase: false,
-	grow: false
-})[0] ?? known);
-// src/contract/propose.ts
+// src/gate/plan/consensus.ts
 function outdatedIfGrown(tables, columns, ignoreCase) {
 	const declared = new DeclaredDataset({
 		files: [],
@@ -3045,7 +2847,7 @@ function outdatedIfGrown(tables, columns, ignoreCase) {
 		const previous = outdated.at(-1);
 		const lacked = (name) => previous?.changes.some(({ column_name: old }) => name === old || name?.startsWith(`${old}.`)) ?? true;
 		if (!changes.every((change) => change.drift_status === "DROPPED_COLUMN" && lacked(change.column_name))) return void 0;
-		if (previous && previous.changes.length !== changes.length && !isOrderedInTime(previous.path, path)) return void 0;
+		if (previous && previous.changes.length !== changes.length && !require_core.isOrderedInTime(previous.path, path)) return void 0;
 		outdated.push({
 			path,
 			changes
@@ -3076,83 +2878,6 @@ function consensusOf(tables, ignoreCase) {
 	}
 	return { columns: usual };
 }
-const SETTLED = 5;
-function currentOf(tables) {
-	const namesIn = (table) => JSON.stringify(table?.schema.columns.map(({ name }) => name));
-	const newest = namesIn(tables.at(-1));
-	const last = tables.findLastIndex((table) => namesIn(table) !== newest);
-	const [before, current] = [tables[last], tables.slice(last + 1)];
-	return before && current.length >= SETTLED && isOrderedInTime(before.path, current[0]?.path ?? "") && seriesOf(before.path).isSeries ? tables.filter((table) => namesIn(table) === newest) : tables;
-}
-const hasLooseKeys = ({ schema }) => /^(jsonl?|yaml)$/.test(schema.format);
-function columnsFor(usual, tables) {
-	if (!tables.every(hasLooseKeys)) return usual.map(contractColumn);
-	const { isSeries } = seriesOf(tables[0]?.path ?? "");
-	return looseColumns(usual, [...new Set(tables.map(({ schema }) => schema))].map(require_core.columnsOf), {
-		isSeries,
-		isOneOfMany: isSeries || tables.length > 1
-	});
-}
-function proposeDataset(files, tables, ignoreCase) {
-	const overall = consensusOf(tables, ignoreCase);
-	const current = overall.outdated ? tables : currentOf(tables);
-	const { columns } = current === tables ? overall : consensusOf(current, ignoreCase);
-	const stated = columnsFor(columns, tables);
-	const declared = require_core.byColumnPath(stated);
-	const isRequired = ({ column_name }) => declared.has(column_name ?? "") && !declared.get(column_name ?? "")?.optional;
-	const earlier = earlierFor((overall.outdated ?? []).map(({ path, changes }) => ({
-		path,
-		changes: changes.filter(isRequired)
-	})));
-	const partitions = partitionsFor(tables, columns);
-	const format = tables[0]?.schema.format ?? "";
-	return {
-		files,
-		version: 1,
-		ignoreCase: ignoreCase || void 0,
-		table: tables.every(({ schema }) => schema.format === format) && require_core.isTableFormat(format) ? format : void 0,
-		partitions: partitions.length > 0 ? partitions : void 0,
-		layout: recordedLayout(tables),
-		columns: stated,
-		earlier: earlier.length > 0 ? earlier : void 0
-	};
-}
-function partitionsFor(tables, columns) {
-	return require_core.usualPartitions(tables.map(({ path }) => path)).filter((key) => !columns.some(({ name }) => name === key.name));
-}
-function withExistingDrift(dataset, tables) {
-	const declared = new DeclaredDataset(dataset, require_core.STRICT);
-	const isExemptible = ({ drift_status: id, severity }) => severity !== "warning" && (id === "DROPPED_COLUMN" || id === "NEW_COLUMN" || id === "DATA_TYPE_MUTATION");
-	const outdated = tables.map((table) => ({
-		path: table.path,
-		changes: declared.differences(table).filter(isExemptible)
-	}));
-	const earlier = [...dataset.earlier ?? [], ...earlierFor(outdated)];
-	const faults = tables.flatMap(({ path, faults = [] }) => faults.map(({ kind, count }) => ({
-		file: path,
-		kind,
-		count
-	})));
-	return {
-		...dataset,
-		earlier: earlier.length > 0 ? earlier : void 0,
-		faults: faults.length > 0 ? faults : void 0
-	};
-}
-// src/model/intern.ts
-function interner() {
-	const byContent = new Map();
-	return (schema) => {
-		if (!schema.columns.some((column) => column.values)) return schema;
-		const lean = {
-			...schema,
-			columns: require_core.withoutExamples(schema.columns)
-		};
-		const content = JSON.stringify(lean);
-		if (!byContent.has(content)) byContent.set(content, lean);
-		return byContent.get(content) ?? lean;
-	};
-}
 const SAMPLE_LENGTH = 12;
 const REMOTE_BYTES = 67108864;
 var History = class {
@@ -3168,9 +2893,15 @@ var History = class {
 	}
 	async of(past) {
 		if ("version" in past) {
-			const { tables } = await this.read(past.version, "profile", { hashesRecords: true });
+			const { reader, settings } = this.run;
+			if (past.of) await reader.ahead.start(past.of, require_core.versionOptions(past.of, settings, this.setting.expected));
+			const { tables } = await this.read(past.version, "profile", { hasOtherVersion: !this.setting.needsProfiles });
 			if (!this.setting.needsProfiles) await this.forgetValues(past.version);
-			return tables.map((table) => oldVersion(table, this.policy, past.hasMoved));
+			const onBadRows = (error) => noteFault(past.version, error, this.setting);
+			return tables.map((table) => ({
+				...oldVersion(table, this.policy, past.hasMoved),
+				onBadRows
+			}));
 		}
 		const isSeries = "series" in past;
 		const files = await (isSeries ? this.latest(past.series, "profile") : this.latest(past.neighbours, "statistics"));
@@ -3288,19 +3019,22 @@ var History = class {
 			};
 		} catch (error) {
 			if (error instanceof require_core.BadFileError && !mustBeReadable && options.profile && require_core.formatByName(file.path)?.magic) return this.readOnce(file, "statistics", { errors });
-			if (error instanceof require_core.BadFileError && !mustBeReadable) return {
-				tables: [],
-				wasUnreadable: !(error instanceof require_core.NotDataError)
-			};
-			if (!errors) throw error;
-			errors.push(require_core.fileError(file.path, error));
+			noteFault(file, error, {
+				errors,
+				mustBeReadable
+			});
 			return {
 				tables: [],
-				wasUnreadable: false
+				wasUnreadable: error instanceof require_core.BadFileError && !mustBeReadable && !(error instanceof require_core.NotDataError)
 			};
 		}
 	}
 };
+function noteFault({ path }, error, { errors, mustBeReadable }) {
+	if (error instanceof require_core.BadFileError && !mustBeReadable) return;
+	if (!errors) throw error;
+	errors.push(require_core.fileError(path, error));
+}
 function isMove(from, to) {
 	if (from === to) return false;
 	const [before, after] = [seriesOf(from), seriesOf(to)];
@@ -3354,17 +3088,12 @@ function usualOf(tables, policy, more) {
 }
 // src/gate/plan/series-changes.ts
 const PART = /(^|[/_-])((part|chunk|shard|batch)[-_.]?\d|[\da-f]{8}-[\da-f]{4}-)[^/]*$/i;
-const memberDeleted = (severity, detail) => require_core.changeOf("DROPPED_DATASET", {
-	severity,
-	detail
-});
-const OTHERS_REMAIN = "The file is gone, while others of its dataset remain.";
 function deletionsFrom(kept, added) {
 	const [oldest] = kept.toSorted(require_core.naturalOrder);
 	const rewritten = new Set(added.filter((path) => PART.test(path)).map(require_core.folderPrefix));
 	return (path) => {
-		if (PART.test(path) && rewritten.has(require_core.folderPrefix(path))) return memberDeleted("notice", "The part is gone, and its folder has new parts.");
-		return oldest === void 0 || require_core.naturalOrder(path, oldest) < 0 ? memberDeleted("notice", "The file is gone. It was older than all that remain of its series.") : memberDeleted("warning", "The file is gone, while older ones of its series remain.");
+		if (PART.test(path) && rewritten.has(require_core.folderPrefix(path))) return "replaced-part";
+		return oldest === void 0 || require_core.naturalOrder(path, oldest) < 0 ? "oldest" : "inside-series";
 	};
 }
 const ON_EACH_SIDE = 3;
@@ -3476,6 +3205,7 @@ var DatasetPlanner = class {
 		const version = await this.past?.baseVersionOf(file);
 		const old = version ? await this.history.of({
 			version,
+			of: file,
 			hasMoved: isMove(version.path, file.path)
 		}) : [];
 		const contract = {
@@ -3492,6 +3222,7 @@ var DatasetPlanner = class {
 		};
 		if (old.length === 0) return {
 			...changed,
+			isRewritten: version !== void 0,
 			predecessors: await this.siblingsOf(file)
 		};
 		const rest = () => restOfSeries(file, this.inSeriesOf(file), (each) => this.past?.stateOf(each) === "unchanged", this.history);
@@ -3514,7 +3245,7 @@ var DatasetPlanner = class {
 		return {
 			file,
 			tables,
-			deletion: isSeries && others.length > 0 ? require_core.obtain(this.deletions, key, () => deletionsFrom(pathsOf(false), pathsOf(true)))(file.path) : memberDeleted("warning", OTHERS_REMAIN),
+			deletion: isSeries && others.length > 0 ? require_core.obtain(this.deletions, key, () => deletionsFrom(pathsOf(false), pathsOf(true)))(file.path) : "member",
 			contract: this.common.contract
 		};
 	}
@@ -3555,7 +3286,109 @@ var DatasetPlanner = class {
 		});
 	}
 };
-// src/gate/routes/contract-notices.ts
+// src/gate/routes/links.ts
+function withoutLinkedRepeats(findings, folder) {
+	const targets = new Map();
+	const targetOf = (path) => require_core.obtain(targets, path, () => {
+		const file = require_core.fileOf(path);
+		try {
+			return require_core.isUri(path) ? path : require_core.locate(node_fs.realpathSync.native(require_core.locate(folder, file))) + path.slice(file.length);
+		} catch {
+			return path;
+		}
+	});
+	const repeats = new Set();
+	for (const alike of require_core.groupBy(findings, ({ path, change }) => targetOf(path) + require_core.changeKey(change)).values()) {
+		const own = alike.find(({ path }) => targetOf(path) === require_core.locate(targetOf(""), path)) ?? alike[0];
+		for (const other of alike.filter(({ path }) => path !== own.path)) {
+			repeats.add(other);
+			own.oldPaths = [...own.oldPaths ?? [], other.path];
+		}
+	}
+	return findings.filter((finding) => !repeats.has(finding));
+}
+// src/contract/file.ts
+var file_exports = require_rolldown_runtime.__exportAll({ contractPlace: () => contractPlace });
+const DEFAULT_NAME = "driftgate.json";
+function contractPlace(options, { cwd, env }, trusted = []) {
+	const given = options.contract ?? "driftgate.json";
+	if (require_core.isUri(given)) throw new require_core.UsageError("The contract must be a local file. Download it first, and name the copy.");
+	const here = require_core.locate(cwd);
+	const location = require_core.locate(cwd, given.replaceAll("\\", "/"));
+	const folder = require_core.locate((0, node_path.dirname)(location));
+	const workspace = options.workspace ? [require_core.locate(cwd, options.workspace)] : [env.GITHUB_WORKSPACE || (require_core.gitRootOf(folder) ?? here), folder];
+	return {
+		location,
+		shown: require_core.pathFrom(here, location),
+		shownFolder: require_core.pathFrom(here, folder),
+		name: require_core.baseName(location),
+		finder: new require_core.Finder(folder, env, require_core.localStore(require_core.fenceAround([...workspace, ...trusted])))
+	};
+}
+async function refuseStrayLink({ location, finder }) {
+	if (!(0, node_fs.lstatSync)(location).isSymbolicLink()) return;
+	const entry = await (await finder.foldersAt(location)).store.stat(location);
+	if (entry?.problem) throw new require_core.StorageError(entry.problem);
+}
+async function readContract(place) {
+	try {
+		await refuseStrayLink(place);
+		const text = require_core.decodeStrictly((0, node_fs.readFileSync)(place.location));
+		return {
+			...place,
+			text,
+			contract: await parseContract(text)
+		};
+	} catch (error) {
+		if (require_core.codeOf(error) === "ENOENT" && !await require_core.localStore().stat(place.location)) return void 0;
+		if (require_core.codeOf(error) === "EISDIR") throw require_core.about(place.shown, new require_core.UsageError("It is a folder. Name the contract file in it."));
+		throw require_core.about(place.shown, require_core.codeOf(error) ? require_core.diskError(error) : error);
+	}
+}
+function contractAbove({ finder: { folder } }) {
+	const root = require_core.gitRootOf(folder);
+	for (let above = (0, node_path.dirname)(folder); root && above !== folder && require_core.isInside(above, root); above = (0, node_path.dirname)(above)) {
+		if ((0, node_fs.existsSync)((0, node_path.join)(above, "driftgate.json"))) return require_core.pathFrom(folder, require_core.locate(above));
+		if (above === root) break;
+	}
+}
+const emptyContract = (place) => ({
+	...place,
+	text: "",
+	contract: {
+		version: 1,
+		datasets: datasetsFrom([])
+	}
+});
+function missingContract({ shown }) {
+	return require_core.about(shown, new require_core.UsageError("There is no such contract. Check the path, or write one with `driftgate init`."));
+}
+async function requireContract(options, context) {
+	const place = contractPlace(options, context);
+	const file = await readContract(place);
+	if (!file) throw missingContract(place);
+	return file;
+}
+async function contractOnBase(place, base, { log }) {
+	const move = base.changes.find(({ location }) => location === place.location);
+	const location = move?.kind === "renamed" ? move.from : place.location;
+	const entry = await base.store.stat(location);
+	if (!entry) return void 0;
+	const source = base.store.open(entry);
+	try {
+		return {
+			contract: await parseContract(require_core.decodeStrictly(await require_core.readAll(source))),
+			folder: require_core.locate((0, node_path.dirname)(location))
+		};
+	} catch (error) {
+		if (error instanceof require_core.StorageError || !(error instanceof require_core.GateError)) throw require_core.about(place.shown, error);
+		log("warning", `The base's ${place.shown} is invalid, so edits to it were not reviewed. ${require_core.messageOf(error)}`);
+		return;
+	} finally {
+		source.close();
+	}
+}
+// src/contract/check/notices.ts
 async function requireSeriesData({ contract }, { coverage, builder }, run) {
 	const wasPassedOver = (file) => run.reader.wasPassedOver(file);
 	for (const [name, { files }] of coverage.found) {
@@ -3635,28 +3468,7 @@ async function noteContract(file, { builder, waivers, coverage }, hasSeenAll) {
 		});
 	}
 }
-// src/gate/routes/links.ts
-function withoutLinkedRepeats(findings, folder) {
-	const targets = new Map();
-	const targetOf = (path) => require_core.obtain(targets, path, () => {
-		const [, file = "", sheet = ""] = /^(.*?)((?<=\.\w+)#.*)?$/s.exec(path) ?? [];
-		try {
-			return require_core.isUri(path) ? path : require_core.locate(node_fs.realpathSync.native(require_core.locate(folder, file))) + sheet;
-		} catch {
-			return path;
-		}
-	});
-	const repeats = new Set();
-	for (const alike of require_core.groupBy(findings, ({ path, change }) => targetOf(path) + require_core.changeKey(change)).values()) {
-		const own = alike.find(({ path }) => targetOf(path) === require_core.locate(targetOf(""), path)) ?? alike[0];
-		for (const other of alike.filter(({ path }) => path !== own.path)) {
-			repeats.add(other);
-			own.oldPaths = [...own.oldPaths ?? [], other.path];
-		}
-	}
-	return findings.filter((finding) => !repeats.has(finding));
-}
-// src/gate/routes/contract.ts
+// src/contract/check/index.ts
 async function checkContract(file, run, scope = {}) {
 	const { base, old, only, shard } = scope;
 	const { contract } = file;
@@ -3679,7 +3491,7 @@ async function checkContract(file, run, scope = {}) {
 		waivers,
 		coverage
 	};
-	const past = base && await (await Promise.resolve().then(() => require("./contract-past.js"))).ContractPast.of(file, base, scope, check, run);
+	const past = base && await (await Promise.resolve().then(() => require("./past.js"))).ContractPast.of(file, base, scope, check, run);
 	const planners = new Map();
 	for (const [name, found] of coverage.found) {
 		const dataset = contract.datasets[name];
@@ -3715,7 +3527,7 @@ async function checkContract(file, run, scope = {}) {
 		files: shard?.draw(wanted) ?? wanted,
 		jobFor: (each) => plannerOf(each).jobFor(each)
 	}, run, collect, { hasRules: datasets.some(({ rules, columns }) => rules || columns.some(({ required }) => required)) });
-	if (scans) await (await Promise.resolve().then(() => require("./contract-constraints.js"))).checkConstraints(file, check, run, scope, scans);
+	if (scans) await (await Promise.resolve().then(() => require("./constraints.js"))).checkConstraints(file, check, run, scope, scans);
 	await requireSeriesData(file, check, run);
 	await past?.checkTheRest();
 	if (base && (file.name === "driftgate.json" || coverage.found.size === 0)) {
@@ -3725,7 +3537,7 @@ async function checkContract(file, run, scope = {}) {
 			only,
 			inContract: coverage.known
 		};
-		await (await Promise.resolve().then(() => require("./declared-gate.js"))).checkDeclared(base, builder, run, scope);
+		await (await Promise.resolve().then(() => require("./declared.js"))).checkDeclared(base, builder, run, scope);
 	}
 	for (const [dataset, found] of coverage.found) {
 		for (const error of found.errors) builder.errors.push({
@@ -3750,13 +3562,9 @@ const EVENTS_WITH_A_BASE = [
 	"merge_group",
 	"push"
 ];
-const latest = new WeakMap();
-const openedBase = (context) => latest.get(context);
 async function resolveBase(options, context) {
 	const event = context.env.GITHUB_EVENT_NAME ?? "";
-	const base = (options.base ? options.base !== "none" || event === "pull_request_target" : context.inAction && EVENTS_WITH_A_BASE.includes(event)) ? await (await Promise.resolve().then(() => require("./base-from-git.js"))).baseFromGit(options.base, options.token, context) : void 0;
-	if (base) latest.set(context, base);
-	return base;
+	return (options.base ? options.base !== "none" || event === "pull_request_target" : context.inAction && EVENTS_WITH_A_BASE.includes(event)) ? (await Promise.resolve().then(() => require("./base-from-git.js"))).baseFromGit(options.base, options.token, context) : void 0;
 }
 // src/gate/engine/conclude.ts
 async function editsBoth(builder) {
@@ -3772,7 +3580,8 @@ async function conclude(builder, run, how = {}) {
 	const isSearched = settings.impact && kind !== "each-other";
 	const concerns = isSearched ? builder.concerns() : new Map();
 	if ((concerns.size > 0 || isSearched && builder.base && (builder.errors.length > 0 || await editsBoth(builder))) && (kind === "contract" || require_core.gitRootOf(context.cwd))) try {
-		await (await Promise.resolve().then(() => require("./search-code.js"))).searchCode(concerns, builder, run, how.readAt);
+		const found = await (await Promise.resolve().then(() => require("./search-code.js"))).searchCode(concerns, builder, run, how.readAt);
+		if (found) builder.addSearch(found);
 	} catch (error) {
 		context.log("warning", `The code was not searched for uses. ${require_core.messageOf(error)}`);
 	}
@@ -3873,7 +3682,7 @@ async function compare(options, run, shard) {
 	if (!file && options.contract !== void 0) throw missingContract(place);
 	const base = await resolveBase(options, context);
 	const onBase = base && await contractOnBase(place, base, context);
-	const old = onBase && (await Promise.resolve().then(() => require("./contract-edits.js")).then((n) => n.contract_edits_exports)).rebased(onBase, place);
+	const old = onBase && (await Promise.resolve().then(() => require("./edits.js")).then((n) => n.edits_exports)).rebased(onBase, place);
 	const governing = file ?? (old && {
 		...place,
 		text: "",
@@ -3942,7 +3751,7 @@ async function againstBase(files, base, run, scope) {
 		await checkChanges(trees, builder, run, scope);
 		builder.findings = withoutLinkedRepeats(builder.findings, trees.finder.folder);
 		builder.errors.push(...searchErrors(trees, run));
-		const { checkDeclared } = await Promise.resolve().then(() => require("./declared-gate.js"));
+		const { checkDeclared } = await Promise.resolve().then(() => require("./declared.js"));
 		await checkDeclared(base, builder, run, {
 			shard: scope.shard,
 			patterns: local
@@ -3985,7 +3794,6 @@ exports.DEFAULT_NAME = DEFAULT_NAME;
 exports.DeclaredDataset = DeclaredDataset;
 exports.HOUR_MS = HOUR_MS;
 exports.History = History;
-exports.OTHERS_REMAIN = OTHERS_REMAIN;
 exports.ZodMiniStringFormat = ZodMiniStringFormat;
 exports._enum = _enum;
 exports._isoDate = _isoDate;
@@ -4004,7 +3812,9 @@ exports.column = column;
 exports.columnOf = columnOf;
 exports.columnsNamed = columnsNamed;
 exports.compareBounds = compareBounds;
+exports.comparedAs = comparedAs;
 exports.conclude = conclude;
+exports.consensusOf = consensusOf;
 exports.constraintsOf = constraintsOf;
 exports.contractAbove = contractAbove;
 exports.contractColumn = contractColumn;
@@ -4014,10 +3824,8 @@ exports.dataset = dataset;
 exports.datasetsFrom = datasetsFrom;
 exports.deletionsFrom = deletionsFrom;
 exports.durationOf = durationOf;
-exports.earlierFor = earlierFor;
-exports.editedAspects = editedAspects;
+exports.emptyContract = emptyContract;
 exports.exemptionsOf = exemptionsOf;
-exports.familyOf = familyOf;
 Object.defineProperty(exports, "file_exports", {
 	enumerable: true,
 	get: function() {
@@ -4026,26 +3834,21 @@ Object.defineProperty(exports, "file_exports", {
 });
 exports.fitsConstraints = fitsConstraints;
 exports.folderPatternOf = folderPatternOf;
-exports.hasLooseKeys = hasLooseKeys;
 exports.informedBy = informedBy;
 exports.int = int;
 exports.interner = interner;
 exports.isMove = isMove;
-exports.isOrderedInTime = isOrderedInTime;
 exports.isSeriesFolder = isSeriesFolder;
 exports.leftToContract = leftToContract;
 exports.literal = literal;
-exports.memberDeleted = memberDeleted;
 exports.misfit = misfit;
 exports.missingContract = missingContract;
 exports.nullable = nullable;
 exports.number = number;
 exports.object = object;
-exports.openedBase = openedBase;
 exports.optional = optional;
 exports.parseContract = parseContract;
 exports.partial = partial;
-exports.proposeDataset = proposeDataset;
 exports.readContract = readContract;
 exports.recordedLayout = recordedLayout;
 exports.referredTo = referredTo;
@@ -4060,5 +3863,4 @@ exports.templateOf = templateOf;
 exports.topLevelWaiver = topLevelWaiver;
 exports.tuple = tuple;
 exports.union = union;
-exports.withExistingDrift = withExistingDrift;
 exports.withoutSeriesParts = withoutSeriesParts;

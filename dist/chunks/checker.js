@@ -4,8 +4,7 @@ const require_batch = require("./batch.js");
 const require_check = require("./check.js");
 const require_kernel = require("./kernel.js");
 let node_fs = require("node:fs");
-let node_os = require("node:os");
-let node_path = require("node:path");
+const require_temporary = require("./temporary.js");
 const require_cells = require("./cells.js");
 const require_flagged_rows = require("./flagged-rows.js");
 const require_hash = require("./hash.js");
@@ -65,13 +64,10 @@ var Spill = class {
 		waitingBytes: 0,
 		runs: []
 	}));
-	folder;
 	file;
 	written = 0;
-	constructor(parent = (0, node_os.tmpdir)()) {
-		this.folder = onDisk(() => (0, node_fs.mkdtempSync)((0, node_path.join)(parent, "driftgate-keys-")));
-		this.file = onDisk(() => (0, node_fs.openSync)((0, node_path.join)(this.folder, "keys"), "a+"));
-		if (process.platform !== "win32") (0, node_fs.rmSync)(this.folder, { recursive: true });
+	constructor(parent) {
+		this.file = onDisk(() => require_temporary.temporaryFile(parent));
 	}
 	add(partition, records) {
 		partition.waiting.push(Buffer.from(records));
@@ -88,10 +84,6 @@ var Spill = class {
 	}
 	close() {
 		(0, node_fs.closeSync)(this.file);
-		(0, node_fs.rmSync)(this.folder, {
-			recursive: true,
-			force: true
-		});
 	}
 	flush(partition) {
 		const bytes = partition.waitingBytes;
@@ -235,7 +227,7 @@ function listTest({ values = [], type }, store) {
 	const allowed = new KeySet(store);
 	allowed.add([written(values, type)], values.length, 0, store.newOwner(), () => {});
 	return (batch, column, onBroken) => {
-		const isText = require_check.familyOf(type) === "text" && !/^(Utf8|Uuid)$/.test(column.field.type);
+		const isText = require_check.comparedAs(type) === "text" && !/^(Utf8|Uuid)$/.test(column.field.type);
 		allowed.lookUp([isText ? batch.asText(column) : batch.cells(column)], batch.batch.rows, batch.batch.firstRow, onBroken);
 		allowed.settle();
 	};
@@ -472,7 +464,7 @@ var ConstraintChecker = class {
 	noteUnread(dataset, failures) {
 		this.of(dataset).unread.push(...failures);
 	}
-	async add(dataset, tables) {
+	add(dataset, tables) {
 		const state = this.of(dataset);
 		return tables.map((table) => {
 			const added = {
@@ -487,7 +479,7 @@ var ConstraintChecker = class {
 			return added;
 		});
 	}
-	async remove(dataset, gone) {
+	remove(dataset, gone) {
 		const state = this.of(dataset);
 		for (const table of gone) for (const set of [
 			state.tables,
@@ -510,21 +502,21 @@ var ConstraintChecker = class {
 			});
 		}
 	}
-	async judge(dataset, judged = [...this.of(dataset).tables]) {
+	async violationsIn(dataset, checked = [...this.of(dataset).tables]) {
 		const results = {
 			violations: [],
 			failures: []
 		};
 		try {
-			const constraints = await this.check(dataset, judged, results.failures, true);
+			const constraints = await this.check(dataset, checked, results.failures, true);
 			const counted = constraints.find(({ name }) => name === "minRows");
-			if (counted) results.violations.push(...this.tooFewRows(dataset, counted, judged));
-			for (const { broken, error } of judged) for (const constraint of error ? [] : constraints) {
+			if (counted) results.violations.push(...this.tooFewRows(dataset, counted, checked));
+			for (const { broken, error } of checked) for (const constraint of error ? [] : constraints) {
 				const found = broken.get(constraint);
 				if (found?.rows.length) results.violations.push(await found.violation());
 			}
 		} finally {
-			for (const { broken } of judged) for (const found of broken.values()) found.discard();
+			for (const { broken } of checked) for (const found of broken.values()) found.discard();
 		}
 		return results;
 	}
@@ -534,20 +526,20 @@ var ConstraintChecker = class {
 		if (failures[0]) throw failures[0].error;
 		return constraints.filter((constraint) => tables.every(({ broken }) => !broken.get(constraint)?.rows.length));
 	}
-	async close() {
+	close() {
 		this.store.close();
 	}
-	async check(dataset, judged, failures, flags) {
-		if (judged.length === 0) return [];
+	async check(dataset, checked, failures, flags) {
+		if (checked.length === 0) return [];
 		const state = this.of(dataset);
 		const targets = state.constraints.flatMap((constraint) => this.targetOf(constraint) ?? []);
 		for (const target of new Set(targets.map((each) => each.dataset))) for (const table of this.of(target).waiting) await this.read(target, table, false, false);
-		const own = new Set(judged);
-		for (const table of new Set([...state.waiting, ...judged])) await this.read(dataset, table, own.has(table), flags);
+		const own = new Set(checked);
+		for (const table of new Set([...state.waiting, ...checked])) await this.read(dataset, table, own.has(table), flags);
 		for (const { set } of [...state.keys.values(), ...targets.map(({ keys }) => keys)]) set?.settle();
 		return state.constraints.filter((constraint) => {
 			const target = this.targetOf(constraint);
-			const unread = forbidsRepeats(constraint) || constraint.name === "minRows" ? this.unreadOf(dataset, constraint) : failuresIn(judged, constraint);
+			const unread = forbidsRepeats(constraint) || constraint.name === "minRows" ? this.unreadOf(dataset, constraint) : failuresIn(checked, constraint);
 			const blind = target ? this.unreadOf(target.dataset, {
 				...constraint,
 				columns: target.keys.columns
@@ -556,16 +548,16 @@ var ConstraintChecker = class {
 			return blind.length === 0 && (constraint.name !== "minRows" || unread.length === 0);
 		});
 	}
-	async read(dataset, table, isJudged, flags) {
+	async read(dataset, table, isChecked, flags) {
 		const state = this.of(dataset);
 		const { typed } = table;
 		const isWaiting = state.waiting.delete(table);
 		const foundBefore = new Set(table.broken.values());
 		const tasks = isWaiting ? this.keyTasks(state, table) : [];
-		for (const constraint of isJudged ? state.constraints : []) tasks.push(...await this.rowTasks(constraint, table));
+		for (const constraint of isChecked ? state.constraints : []) tasks.push(...await this.rowTasks(constraint, table));
 		const countsRows = isWaiting && state.constraints.some(({ name }) => name === "minRows");
 		if (tasks.length === 0 && !countsRows) return;
-		const takesRows = isJudged && flags && typed.table.schema.positional;
+		const takesRows = isChecked && flags && typed.table.schema.positional;
 		try {
 			table.rows = 0;
 			for await (const batch of typed.batches(takesRows ? typed.columns : [...new Set(tasks.flatMap((task) => task.columns))])) {
@@ -681,7 +673,7 @@ var ConstraintChecker = class {
 		const found = dataset === void 0 ? void 0 : this.datasets[dataset];
 		if (dataset === void 0 || !found) return void 0;
 		const keys = named ? [named.column] : require_check.columnsNamed(found, target?.columns ?? []);
-		const isText = columns.some(({ type }, at) => require_check.familyOf(type) !== require_check.familyOf(keys[at]?.type ?? type));
+		const isText = columns.some(({ type }, at) => require_check.comparedAs(type) !== require_check.comparedAs(keys[at]?.type ?? type));
 		return {
 			dataset,
 			keys: this.keysOf(dataset, keys, isText)

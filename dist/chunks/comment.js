@@ -2,9 +2,9 @@
 const require_core = require("./core.js");
 let node_path = require("node:path");
 const require_check = require("./check.js");
+const require_event = require("./event.js");
 const require_branches = require("./branches.js");
 const require_client = require("./client.js");
-const require_event = require("./event.js");
 const require_comment = require("./comment2.js");
 const require_contract_editor = require("./contract-editor.js");
 let node_fs = require("node:fs");
@@ -184,6 +184,7 @@ const tableChange = require_check.object({
 		name: text,
 		status: require_check.optional(require_check._enum(["added", "removed"])),
 		old_name: require_check.optional(text),
+		old_type: require_check.optional(text),
 		type: text,
 		changed: whole,
 		nulls: require_check.object(sides(whole)),
@@ -274,12 +275,7 @@ async function comment(options, context) {
 	}
 	const text = `${await commentOnRun(received, options, context)}\n`;
 	return {
-		report: require_core.reportOf({
-			rows: [],
-			errors: [],
-			datasets: [],
-			baseline: { kind: "none" }
-		}),
+		report: require_core.bareReport(),
 		text,
 		summary: text
 	};

@@ -1,10 +1,10 @@
 "use strict";
 const require_rolldown_runtime = require("./rolldown-runtime.js");
-let node_crypto = require("node:crypto");
 let node_path = require("node:path");
+const require_event = require("./event.js");
+const require_digest = require("./digest.js");
 const require_core = require("./core.js");
 const require_client = require("./client.js");
-const require_event = require("./event.js");
 const require_markdown = require("./markdown.js");
 const require_contract_editor = require("./contract-editor.js");
 let node_fs = require("node:fs");
@@ -48,7 +48,6 @@ const SHOWN = {
 };
 const LARGE_FILE = 524288;
 const TEXT_ENDING = /\.([ctp]sv|tab|txt|dat|(nd|geo)?jsonl?|ya?ml)$/i;
-const fileOf = ({ file }) => file.replace(/#[^/]*$/, "");
 const linesOf = ({ status, rows: { before = 0, after = 0, added = 0, removed = 0, changed = 0 } }) => status === "edited" ? added + removed + 2 * changed : before + after;
 function isHiddenOnDisk(location, lines) {
 	let file;
@@ -78,9 +77,9 @@ async function isHiddenByAttribute(files, { cwd, env }) {
 async function hasHiddenDiff(all, context) {
 	const inRepository = require_core.repositoryPaths(context);
 	const changes = all.filter(({ file, old_file, status }) => !require_core.isUri(file) && inRepository(file) && !(old_file && status === "same"));
-	const isHidden = (change) => !TEXT_ENDING.test(fileOf(change)) || linesOf(change) > SHOWN.lines || isHiddenOnDisk(require_core.locate(context.cwd, fileOf(change)), linesOf(change));
+	const isHidden = (change) => !TEXT_ENDING.test(require_core.fileOf(change.file)) || linesOf(change) > SHOWN.lines || isHiddenOnDisk(require_core.locate(context.cwd, require_core.fileOf(change.file)), linesOf(change));
 	if (changes.length > SHOWN.files || changes.some(isHidden)) return true;
-	return changes.length > 0 && isHiddenByAttribute(changes.map(fileOf), context);
+	return changes.length > 0 && isHiddenByAttribute(changes.map(({ file }) => require_core.fileOf(file)), context);
 }
 // src/output/deliver/comment.ts
 var comment_exports = require_rolldown_runtime.__exportAll({ comment: () => comment });
@@ -128,14 +127,7 @@ const hasFindings = ({ rows, errors }) => errors.length > 0 || rows.some((row) =
 const hasNews = async (report, context) => hasFindings(report) || hasHiddenDiff(report.changes ?? [], context);
 function keyOf({ commentKey, contract }, { cwd, env }) {
 	const paths = [cwd, (0, node_path.resolve)(cwd, contract ?? ".")].map((path) => (0, node_path.relative)(env.GITHUB_WORKSPACE ?? cwd, path));
-	const use = [
-		env.GITHUB_WORKFLOW,
-		env.GITHUB_JOB,
-		env.GITHUB_ACTION,
-		commentKey,
-		...paths
-	];
-	return (0, node_crypto.createHash)("sha256").update(JSON.stringify(use)).digest("hex").slice(0, 16);
+	return require_digest.digest(env.GITHUB_WORKFLOW, env.GITHUB_JOB, env.GITHUB_ACTION, commentKey, ...paths).slice(0, 16);
 }
 function whyRefused(said, payload, { env }) {
 	if (/locked/i.test(said)) return "Its conversation is locked.";

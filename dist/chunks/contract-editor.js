@@ -5,11 +5,10 @@ const require_core = require("./core.js");
 const require_event = require("./event.js");
 // src/output/deliver/contract-editor.ts
 var contract_editor_exports = require_rolldown_runtime.__exportAll({ contractEditor: () => contractEditor });
-const encoded = (path) => Array.from(Buffer.from(path), (byte) => /[\w./-]/.test(String.fromCharCode(byte)) ? String.fromCharCode(byte) : `%${byte.toString(16).padStart(2, "0")}`).join("");
 function urlOf(path, exists, { ref, repo }, { env }) {
 	if (!path || !ref || !repo?.full_name) return void 0;
-	const start = `${env.GITHUB_SERVER_URL || "https://github.com"}/${encoded(repo.full_name)}`;
-	return exists ? `${start}/edit/${encoded(ref)}/${encoded(path)}` : `${start}/new/${encoded(ref)}?filename=${encoded(path)}`;
+	const start = `${env.GITHUB_SERVER_URL || "https://github.com"}/${require_core.inUrl(repo.full_name)}`;
+	return exists ? `${start}/edit/${require_core.inUrl(ref)}/${require_core.inUrl(path)}` : `${start}/new/${require_core.inUrl(ref)}?filename=${require_core.inUrl(path)}`;
 }
 const proposesEdits = ({ baseline, rows, errors }) => baseline.base !== void 0 && (rows.some(({ waiver }) => waiver) || errors.some(require_core.isStalePattern));
 function editorOf(path, contract, head, context) {

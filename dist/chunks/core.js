@@ -2,6 +2,7 @@
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
+let node_util = require("node:util");
 // src/support/errors.ts
 var GateError = class extends Error {
 	line;
@@ -35,6 +36,12 @@ function keepSecret(value) {
 	if (value === void 0 || value.length < SHORTEST_SECRET) return;
 	secrets.add(value).add(encodeURIComponent(value));
 }
+function basicLogin(user, password) {
+	const encoded = Buffer.from(`${user}:${password}`).toString("base64");
+	keepSecret(password);
+	keepSecret(encoded);
+	return `Basic ${encoded}`;
+}
 function withoutSecrets(text) {
 	let clean = text;
 	for (const secret of secrets) clean = clean.replaceAll(secret, "***");
@@ -59,6 +66,7 @@ function someOf(items, shown) {
 	return rest > 0 ? `${items.slice(0, shown).join(", ")} and ${grouped(rest)} more` : items.join(", ");
 }
 const quoted = (value) => `“${value.replaceAll("”", "\"")}”`;
+const words = (all) => new Set(all.trim().split(/\s+/));
 // src/model/report/file-error.ts
 function fileError(file, error, dataset) {
 	const isExpected = error instanceof GateError;
@@ -103,6 +111,7 @@ function visible$1(text) {
 function withoutCommands(text) {
 	return text.replaceAll("##[", "##\\[").replace(/^([^\S\n]*)::/gm, "$1\\::");
 }
+const inUrl = (path) => path.replace(/[^\w./-]+/g, (run) => Buffer.from(run).toString("hex").replace(/../g, "%$&"));
 function code(text, limit = 200) {
 	const shown = visible$1(shorten(text, limit));
 	if (shown.trim() !== "" && !/[`|<\\]|##\[|^\s|\s$/.test(shown)) return `\`${shown}\``;
@@ -157,14 +166,17 @@ function reportOf(parts) {
 		...verdict
 	};
 }
-function failedReport(error, baseline = { kind: "none" }) {
-	return reportOf({
-		rows: [],
-		errors: [error],
-		datasets: [],
-		baseline
-	});
-}
+const bareReport = (parts = {}) => reportOf({
+	rows: [],
+	errors: [],
+	datasets: [],
+	baseline: { kind: "none" },
+	...parts
+});
+const withError = (report, error) => reportOf({
+	...report,
+	errors: [...report.errors, error]
+});
 function fails(row, failOn) {
 	return failOn === "any" ? row.severity !== "notice" : failOn === "breaking" && row.severity === "breaking";
 }
@@ -339,7 +351,7 @@ function isWorthAPatch({ rows }) {
 	return proven > 0 && proven <= MOST_LINES_IN_PATCH;
 }
 const failure = (error) => ({
-	report: failedReport(fileError(null, error)),
+	report: bareReport({ errors: [fileError(null, error)] }),
 	exitCode: 2
 });
 async function published(result, options, context) {
@@ -349,24 +361,30 @@ async function published(result, options, context) {
 		await (await Promise.resolve().then(() => require("./publish.js"))).publishContract(report, contractPlace(options, context).location, options, context);
 		return result;
 	} catch (error) {
-		return { report: reportOf({
-			...report,
-			errors: [...report.errors, fileError(null, error)]
-		}) };
+		return { report: withError(report, fileError(null, error)) };
 	}
 }
-async function runCommand(options, context) {
-	const outcome = await attempt(options, context);
-	if (options.sample ?? !isInCi(context)) return outcome;
-	const { withVisibleValues } = await Promise.resolve().then(() => require("./visibility.js"));
-	return {
-		...outcome,
-		report: await withVisibleValues(outcome.report, options, context)
+async function runCommand(options, given) {
+	const cleanUps = [];
+	const context = {
+		...given,
+		atEnd: (work) => cleanUps.push(work)
 	};
+	try {
+		const outcome = await attempt(options, context);
+		if (options.sample ?? !isInCi(context)) return outcome;
+		const { withVisibleValues } = await Promise.resolve().then(() => require("./visibility.js"));
+		return {
+			...outcome,
+			report: await withVisibleValues(outcome.report, options, context)
+		};
+	} finally {
+		for (const cleanUp of cleanUps) cleanUp();
+	}
 }
 async function attempt(options, context) {
 	try {
-		if (mayDeliver(options)) (await Promise.resolve().then(() => require("./alerts.js")).then((n) => n.alerts_exports)).checkDelivery(options, context.env);
+		if (mayDeliver(options)) (await Promise.resolve().then(() => require("./alerts.js")).then((n) => n.alerts_exports)).checkChannels(options, context.env);
 		if (options.publish !== "none") (await Promise.resolve().then(() => require("./publish.js"))).checkPublishing(options, context);
 		const returned = await (await COMMANDS$1[options.command]())(options, context);
 		let result = "report" in returned ? returned : { report: returned };
@@ -382,9 +400,9 @@ async function attempt(options, context) {
 }
 async function announce(report, options, context) {
 	if (["intake", "quarantine"].includes(options.command) || options.shard !== void 0 || !mayDeliver(options)) return;
-	const { checkDelivery, deliver } = await Promise.resolve().then(() => require("./alerts.js")).then((n) => n.alerts_exports);
+	const { checkChannels, deliver } = await Promise.resolve().then(() => require("./alerts.js")).then((n) => n.alerts_exports);
 	try {
-		checkDelivery(options, context.env);
+		checkChannels(options, context.env);
 	} catch {
 		return;
 	}
@@ -541,6 +559,10 @@ const PROFILE_LIMITS = {
 	keyBytes: 128 * MIB$1,
 	extraRows: 1e3,
 	binaryFileBytes: 1024 * MIB$1
+};
+const PAIR = {
+	rowsPerValue: 1.8,
+	filled: .25
 };
 const UNREAD = {
 	rows: 0,
@@ -1172,7 +1194,6 @@ const isUri = (path) => /^[a-z][a-z\d+]+:\/\//i.test(path);
 const isWeb = (path) => /^https?:\/\//i.test(path);
 const slashed = (path) => node_path.sep === "/" ? path : path.replaceAll(node_path.sep, "/");
 const locate = (folder, ...paths) => slashed((0, node_path.resolve)(folder, ...paths));
-const baseName = (location) => location.slice(location.lastIndexOf("/") + 1);
 function isInside(location, folder) {
 	const path = (0, node_path.relative)(folder, location);
 	return !(0, node_path.isAbsolute)(path) && path.split(node_path.sep)[0] !== "..";
@@ -1261,9 +1282,14 @@ function decodeStrictly(bytes) {
 		throw new GateError("It is not valid UTF-8. Save it as UTF-8.");
 	}
 }
-async function readAll(source) {
+async function readAll(source, limit) {
 	const parts = [];
-	for await (const chunk of source.chunks()) parts.push(Buffer.from(chunk));
+	let length = 0;
+	for await (const chunk of source.chunks()) {
+		length += chunk.length;
+		if (limit && length > limit.most) throw limit.error();
+		parts.push(Buffer.from(chunk));
+	}
 	return Buffer.concat(parts);
 }
 // src/support/collections.ts
@@ -1294,12 +1320,8 @@ const MOST_QUOTED = 20;
 const lineOf = ({ file, line }) => `${file}:${line}`;
 function urlOf({ file, line }, folder) {
 	if (!folder || !/^https?:\/\/[\w.:/%~-]+$/.test(folder)) return void 0;
-	const encoded = Array.from(Buffer.from(file), (byte) => {
-		const character = String.fromCharCode(byte);
-		return /[\w./-]/.test(character) ? character : `%${byte.toString(16).padStart(2, "0")}`;
-	});
 	const query = /\.(ipynb|r?md)$/i.test(file) ? "?plain=1" : "";
-	return `${new URL(`./${encoded.join("")}`, folder).href}${query}#L${line}`;
+	return `${new URL(`./${inUrl(file)}`, folder).href}${query}#L${line}`;
 }
 const linesOf$1 = (list, url, most) => named$1(list.map((use) => ({
 	text: lineOf(use),
@@ -1320,6 +1342,7 @@ const EVIDENCE = {
 	"written-here": "@ writes it",
 	"named-by-tests": "only tests name it, as @ does",
 	"read-here": "@ reads it",
+	"example-folder": "it lies in a folder of examples, and no code here reads it",
 	"not-read-here": "no code here was found to read it",
 	consumers: "the consumers option says so"
 };
@@ -1488,10 +1511,7 @@ async function saveDocuments(outcome, options, context) {
 		} catch (error) {
 			saved = {
 				...saved,
-				report: reportOf({
-					...report,
-					errors: [...report.errors, fileError(null, error)]
-				}),
+				report: withError(report, fileError(null, error)),
 				exitCode: 2
 			};
 		}
@@ -1541,6 +1561,16 @@ const causesOf = (rows) => [...groupBy(rows, causeKey).values()].flatMap((alike)
 	row,
 	others: []
 })));
+// src/support/paths.ts
+const baseName = (path) => path.slice(path.lastIndexOf("/") + 1);
+const folderPrefix = (path) => path.slice(0, path.lastIndexOf("/") + 1);
+const parentOf = (path) => folderPrefix(path).slice(0, -1);
+const foldersAbove = (path) => path.includes("/", 1) ? [parentOf(path), ...foldersAbove(parentOf(path))] : [""];
+function withFolders(paths) {
+	const all = new Set();
+	for (let path of paths) for (; path !== "" && !all.has(path); path = parentOf(path)) all.add(path);
+	return all;
+}
 // src/output/render/changes.ts
 const CHANGES_TITLE = "What changed in the rows";
 const MOST$1 = {
@@ -1624,10 +1654,15 @@ function labelList(verb, labels, total) {
 	];
 }
 function columnSummary(column) {
-	const { status, type, old_name, changed, nulls, labels } = column;
+	const { status, type, old_name, old_type, changed, nulls, labels } = column;
 	const facts = [
 		status ? [status === "added" ? "new, " : "removed, ", literal(type)] : [],
 		old_name === void 0 ? [] : ["was ", literal(old_name)],
+		old_type === void 0 ? [] : [
+			literal(old_type),
+			" → ",
+			literal(type)
+		],
 		changed > 0 ? [`${grouped(changed)} changed`] : [],
 		(nulls.before ?? 0) !== (nulls.after ?? 0) && status !== "removed" ? [`nulls ${arrow(nulls)}`] : [],
 		rangeOf(column),
@@ -1653,7 +1688,7 @@ function interest({ status, rows, columns }) {
 }
 const byInterest = (changes) => changes.toSorted((a, b) => interest(b) - interest(a));
 function commonFolder(tables) {
-	let folder = tables[0]?.file.replace(/[^/]*$/, "") ?? "";
+	let folder = folderPrefix(tables[0]?.file ?? "");
 	for (const { file } of tables) while (!file.startsWith(folder)) folder = folder.replace(/[^/]*\/$/, "");
 	return folder;
 }
@@ -1834,6 +1869,8 @@ function decimalParts(type) {
 		scale: Number(match[2])
 	} : void 0;
 }
+const isInteger = (type) => /^U?Int\d/.test(type);
+const isNumber = (type) => /^(U?Int\d|Float|Decimal)/.test(type);
 const isTimestamp = (type) => type.startsWith("Timestamp(");
 function childPath(parentPath, parentType, childName) {
 	return parentType === "List" ? `${parentPath}[]` : `${parentPath}.${childName}`;
@@ -1869,6 +1906,7 @@ const Kind = {
 	OVER_63: 1 << 26,
 	OVER_64: 1 << 27
 };
+const DATED = Kind.DATE | Kind.TIMESTAMP | Kind.ZONED;
 const NO_VALUES = {
 	kinds: 0,
 	digits: 0,
@@ -1916,7 +1954,7 @@ const HOLDS = new Map([
 	["List", Kind.ARRAY],
 	["Json", -1],
 	["Variant", -1],
-	[INT96, Kind.DATE | Kind.TIMESTAMP | Kind.ZONED | SUBSECOND]
+	[INT96, DATED | SUBSECOND]
 ]);
 for (const [unit, fine] of [
 	["s", 0],
@@ -2012,6 +2050,19 @@ function byColumnPath(fields) {
 	for (const field of fields) visit(field, field.name);
 	return found;
 }
+function mapColumns(columns, edit, parent) {
+	return columns.map((column) => {
+		const path = parent ? childPath(parent.path, parent.type, column.name) : column.name;
+		const fields = column.fields && mapColumns(column.fields, edit, {
+			path,
+			type: column.type
+		});
+		return edit({
+			...column,
+			fields
+		}, path, parent?.path);
+	});
+}
 const isAllNull = (column) => column.values ? column.values.kinds === Kind.NULL : column.nulls === "all";
 const nameSets = new WeakMap();
 function namesOf(schema) {
@@ -2057,9 +2108,19 @@ function naturalOrder(a, b) {
 	return (codeA === SLASH ? 0 : codeA) - (codeB === SLASH ? 0 : codeB);
 }
 const byPath = (a, b) => naturalOrder(a.path, b.path);
+const SAYS_NOTHING_OF_AGE = /[\da-f]{8}-[\da-f]{4}-[\da-f]{4}|-of-\d|(?<![\d-])\d\d[-_.]\d\d[-_.]\d{4}/i;
+function isOrderedInTime(older, newer) {
+	let at = 0;
+	while (at < older.length && older[at] === newer[at]) at++;
+	const name = newer.slice(newer.lastIndexOf("/", at) + 1).split("/")[0] ?? "";
+	const isInNumber = [older, newer].every((path) => /\d/.test(path.slice(Math.max(0, at - 1), at + 1)));
+	const word = (/[a-z\d]*$/i.exec(newer.slice(0, at))?.[0] ?? "") + (/^[a-z\d]*/i.exec(newer.slice(at))?.[0] ?? "");
+	const isInHash = /^(?=.*[a-f])[\da-f]{6,}$/i.test(word);
+	return isInNumber && !isInHash && !SAYS_NOTHING_OF_AGE.test(name);
+}
 // src/model/unify.ts
 function familyOf(type) {
-	if (/^(U?Int\d|Float|Decimal)/.test(type)) return "number";
+	if (isNumber(type)) return "number";
 	if (/^(Utf8|Uuid|Json|Binary)$/.test(type)) return "text";
 	return type.replace(/\(.*|\d+$/, "");
 }
@@ -2258,7 +2319,7 @@ function noteOfLeftOut({ datasets }) {
 }
 const PARTLY_COMPARED = {
 	unread: "values were not compared, as they are in a format or a place where they are not read",
-	footer: "values were compared only by the statistics in a footer; `values: all` reads remote and huge Parquet files",
+	footer: "values were compared only by the statistics in a footer; `values: all` reads remote and huge Parquet files, but no ORC",
 	sampled: "values were compared in a sample, as a table is too wide or has too many keys"
 };
 function notesOnValues({ datasets }) {
@@ -2316,7 +2377,7 @@ let latest$2 = {
 };
 function partitionsOf(path) {
 	if (!path.includes("=")) return NONE$1;
-	const folder = path.slice(0, path.lastIndexOf("/") + 1);
+	const folder = folderPrefix(path);
 	if (folder !== latest$2.folder) {
 		const pairs = Array.from(folder.matchAll(KEY_AND_VALUE), ([, name = "", value = ""]) => [name, value]);
 		latest$2 = {
@@ -2429,8 +2490,6 @@ function widens(engine, from, to) {
 	return ENGINES[engine](from, to);
 }
 // src/gate/checks/retype.ts
-const isNumber = (type) => familyOf(type) === "number";
-const isInteger = (type) => /^U?Int\d/.test(type);
 const GAINED_FRACTIONS = "Whole numbers have gained fractions.";
 const LOST_DIGITS = "Long ids were rounded, as a spreadsheet does, and their last digits are lost.";
 const NOW_NUMBERS = "Text is now all numbers; codes may have lost their leading zeros.";
@@ -2940,6 +2999,33 @@ const droppedDataset = {
 		return [{ detail: `The ${tableFormat === "delta" ? "Delta table's `_delta_log`" : "Iceberg table's metadata"} is gone, and its data files alone are no table.` }];
 	}
 };
+const DELETIONS = {
+	"last-file": {},
+	member: {
+		severity: "warning",
+		detail: "The file is gone, while others of its dataset remain."
+	},
+	"inside-series": {
+		severity: "warning",
+		detail: "The file is gone, while older ones of its series remain."
+	},
+	oldest: {
+		severity: "notice",
+		detail: "The file is gone. It was older than all that remain of its series."
+	},
+	"replaced-part": {
+		severity: "notice",
+		detail: "The part is gone, and its folder has new parts."
+	},
+	"in-like-folder": {
+		severity: "notice",
+		detail: "The file is gone, while the folders beside its own keep theirs."
+	},
+	unreadable: {
+		severity: "notice",
+		detail: "The file is gone. It could not be read."
+	}
+};
 // src/gate/checks/null-in-required.ts
 const MARKS_NULLS = new Set(["csv", "xlsx"]);
 function hasProvenNull(column) {
@@ -3046,7 +3132,6 @@ function newSpelling(known, found, aspect) {
 	return found.find((spelling) => !spelling.split(" or ").some((each) => old.has(each)));
 }
 // src/gate/checks/format-changed.ts
-const DATED = Kind.DATE | Kind.TIMESTAMP | Kind.ZONED;
 const SUBJECTS = {
 	delimiter: "The delimiter was",
 	encoding: "The encoding was",
@@ -3257,8 +3342,6 @@ const typeMutation = {
 		return found;
 	}
 };
-// src/support/paths.ts
-const folderPrefix = (path) => path.slice(0, path.lastIndexOf("/") + 1);
 // src/gate/checks/value-drift/comparison.ts
 function sharedColumns({ older, newer }) {
 	const byName = older.map((table) => ({
@@ -3307,10 +3390,6 @@ function allZeros(comparison) {
 const PLAIN_ID = /^(id|uuid|guid|key|pk)$/i;
 const FEWEST_ROWS_IF_NAMED = 5;
 const MANY_ROWS = 200;
-const PAIR = {
-	rowsPerValue: 1.8,
-	filled: .25
-};
 const keyIn = ({ keys }, { columns }) => keys.find((key) => key.columns.length === columns.length && key.columns.every((name) => columns.includes(name)));
 function isUniqueIn({ keys, columns: all }, columns) {
 	const isFilled = (name) => (all.find((column) => column.name === name)?.nulls ?? 0) <= 1;
@@ -3323,9 +3402,16 @@ function inferredKeys(comparison) {
 	return last.keys.filter((key) => wasKey(key, comparison)).sort((a, b) => doubt(a) - doubt(b)).map(({ columns }) => columns);
 }
 function repeatedKeys(comparison) {
-	const broken = comparison.newer.keys.filter((key) => key.first && wasKey(key, comparison));
+	const broken = comparison.newer.keys.filter((key) => key.first && wasKey(key, comparison) && !startsNextPeriod(key, comparison));
 	const singles = broken.filter(({ columns }) => columns.length === 1);
 	return (singles.length > 0 ? singles : broken.slice(0, 1)).map((key) => described(key, comparison));
+}
+const isConstant = ({ labels, range }) => range ? range[0] === range[1] : labels && labels.length === 1;
+function startsNextPeriod({ columns, extraRows = 0, isLowerBound }, { older, newer, isSeries }) {
+	const [old] = older;
+	if (isSeries || !old || columns.some(isNamedAsKey) || 2 * extraRows < old.rows && !isLowerBound) return false;
+	const fixed = new Set(old.columns.filter(isConstant).map(({ name }) => name));
+	return newer.columns.some((column) => fixed.has(column.name) && isConstant(column) === false);
 }
 function identifiedRows(key, { older, newer }) {
 	const [name = ""] = key.columns;
@@ -3685,6 +3771,7 @@ function stepOf(path) {
 		unit: "hour"
 	};
 }
+const isOfYear = (path) => stepOf(path.replace(/(?<!\d)(\d\d(\d\d))-(\d\d)(?![\d-])/, (all, year, from, to) => +to > 12 && +to === +from + 1 ? year : all))?.unit === "year";
 function dayOf(path) {
 	const [, first = 0, second = 0] = YEAR_LAST.exec(path)?.map(Number) ?? [];
 	const step = stepOf(path.replace(YEAR_LAST, first > 12 ? "$3-$2-$1" : second > 12 ? "$3-$1-$2" : ""));
@@ -3788,12 +3875,14 @@ function inValues(expected, actual, evidence) {
 		newer,
 		isSeries: isInSeries(expected)
 	}, evidence);
-	return [...isLike ? found : found.filter(({ aspect }) => [
+	const comparable = isLike ? found : found.filter(({ aspect }) => [
 		"key",
 		"nulls",
 		"scale",
 		"copy"
-	].includes(aspect)), ...newBareBooleans(history, actual)];
+	].includes(aspect));
+	const mayBeFilling = isInSeries(expected) && older.length < 3 && newer.rows > 0 && isOfYear(actual.path);
+	return [...comparable.filter(({ aspect }) => aspect !== "rows" || !mayBeFilling), ...newBareBooleans(history, actual)];
 }
 const valueDrifts = (expected, actual, evidence) => actual.profile ? [...withoutEmptied(inValues(expected, actual, evidence), expected, actual), ...expected.series ? skippedSteps(expected.series, actual.path) : []] : [];
 function withoutEmptied(found, expected, actual) {
@@ -4197,171 +4286,6 @@ function pastLimit(limit, fix, line) {
 	const { most, what } = LIMITS[limit];
 	return new LimitError(`It passes the limit of ${grouped(most)} ${what}. ${fix}`, line);
 }
-// src/support/glob.ts
-const ANY_DEPTH = "**";
-const TOKEN = /\\.|\[[!^]?\]?[^\]]*\]|./gsu;
-const escapeRegExp = (text) => text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
-const tokensOf = (segment) => segment.match(TOKEN) ?? [];
-function literalOf(token) {
-	if (token === "*" || token === "?") return void 0;
-	if (token.length > 1 && token.startsWith("\\")) return token.slice(1);
-	if (token.length > 2 && token.startsWith("[")) return token.length === 3 && !/[!^]/.test(token) ? token[1] : void 0;
-	return token;
-}
-function sourceOf(token) {
-	const literal = literalOf(token);
-	if (literal !== void 0) return escapeRegExp(literal);
-	if (token === "?") return ".";
-	const members = token.slice(1, -1).replace(/^[!^]/, "");
-	const ranges = Array.from(members.matchAll(/(.)(?:-(.))?/gsu), ([, from = "", to = from]) => from <= to ? [from, to].map((end) => `\\u{${end.codePointAt(0)?.toString(16)}}`).join("-") : "");
-	return `[${/^\[[!^]/.test(token) ? "^" : ""}${ranges.join("")}]`;
-}
-function segmentPattern(segment) {
-	const runs = [""];
-	for (const token of tokensOf(segment)) if (token === "*") runs.push("");
-	else runs[runs.length - 1] += sourceOf(token);
-	const source = runs.map((run, index) => {
-		if (index === 0) return run;
-		return index === runs.length - 1 ? `.*${run}` : `(?=(.*?${run}))(?:\\${index})`;
-	});
-	return new RegExp(`^${source.join("")}$`, "su");
-}
-function literalStart(segment) {
-	const literals = tokensOf(segment).map(literalOf);
-	const end = literals.indexOf(void 0);
-	return {
-		text: (end < 0 ? literals : literals.slice(0, end)).join(""),
-		whole: end < 0
-	};
-}
-function escapeGlob(path) {
-	if (!/[\\*?[!#]/.test(path)) return path;
-	return path.replace(/\\/g, "\\\\").replace(/[*?[]/g, "[$&]").replace(/^[!#]/, "\\$&");
-}
-var Glob = class {
-	root;
-	startsWith;
-	isLiteral;
-	segments;
-	needed;
-	positions = new Map();
-	constructor(pattern) {
-		const parts = pattern.split("/");
-		const starts = parts.map(literalStart);
-		const firstWild = starts.findIndex((start) => !start.whole);
-		const rootLength = firstWild < 0 ? parts.length : firstWild;
-		this.isLiteral = firstWild < 0;
-		this.root = starts.slice(0, rootLength).map((start) => start.text).join("/");
-		this.startsWith = starts[rootLength]?.text ?? "";
-		this.segments = parts.slice(rootLength).map((part) => part === ANY_DEPTH ? part : segmentPattern(part));
-		this.needed = this.segments.findLastIndex((segment) => segment !== ANY_DEPTH) + 1;
-		this.positions.set(this.root, this.withSkips([0]));
-	}
-	matches(path) {
-		if (path === this.root) return this.needed === 0;
-		const cut = path.lastIndexOf("/");
-		for (const position of this.positionsIn(path.slice(0, Math.max(cut, 0)))) {
-			if (position >= this.needed) return true;
-			const segment = this.segments[position];
-			if (position === this.needed - 1 && segment !== ANY_DEPTH && segment?.test(path.slice(cut + 1))) return true;
-		}
-		return false;
-	}
-	mayMatchIn(folder) {
-		return this.positionsIn(folder).length > 0;
-	}
-	positionsIn(folder) {
-		let positions = this.positions.get(folder);
-		if (!positions) {
-			const cut = folder.lastIndexOf("/");
-			const above = folder.length > this.root.length ? this.positionsIn(folder.slice(0, Math.max(cut, 0))) : [];
-			positions = this.withSkips(above.flatMap((position) => this.step(position, folder.slice(cut + 1))));
-			this.positions.set(folder, positions);
-		}
-		return positions;
-	}
-	step(position, name) {
-		const segment = this.segments[position];
-		if (segment === void 0 || segment === ANY_DEPTH) return [position];
-		return segment.test(name) ? [position + 1] : [];
-	}
-	withSkips(positions) {
-		const all = new Set(positions);
-		for (const position of all) if (this.segments[position] === ANY_DEPTH) all.add(position + 1);
-		return [...all];
-	}
-};
-function anyOf(patterns) {
-	const exact = new Set(patterns);
-	const globs = patterns.filter((pattern) => /[*?[\\]|\/$/.test(pattern)).map((pattern) => new Glob(pattern.replace(/\/$/, "")));
-	return (path) => exact.has(path) || globs.some((glob) => glob.matches(path));
-}
-// src/gate/checks/expectation.ts
-const STRICT = {
-	ignoreCase: false,
-	newColumns: "allow",
-	widening: "none",
-	severity: {}
-};
-function policyOf(run, { ignoreCase, policy }) {
-	return {
-		ignoreCase: run.ignoreCase || ignoreCase === true,
-		newColumns: run.newColumns === "fail" ? "fail" : policy?.newColumns ?? "allow",
-		widening: policy?.widening ?? run.widening,
-		severity: {
-			...run.severity,
-			...policy?.severity
-		}
-	};
-}
-function expectDataset(dataset, run) {
-	const pins = TEXT_SETTINGS.filter((key) => dataset[key] !== void 0).map((key) => [key, dataset[key]]);
-	const keys = dataset.files.filter((text) => !text.startsWith("!")).map(partitionKeys);
-	const inPatterns = [...new Set(keys.flat())].map((name) => {
-		return {
-			name,
-			type: "Null",
-			optional: !keys.every((own) => own.includes(name))
-		};
-	});
-	return {
-		origin: "contract",
-		columns: dataset.columns,
-		ordered: true,
-		partitions: dataset.partitions ?? inPatterns,
-		anyPartitions: dataset.partitions === void 0,
-		tableFormat: dataset.table,
-		layout: dataset.layout,
-		overrides: Object.fromEntries(pins),
-		policy: policyOf(run, dataset)
-	};
-}
-function specsOf(columns) {
-	return columns.map((column) => ({
-		name: column.name,
-		type: column.type,
-		id: column.id,
-		observed: column.values,
-		zeroPadded: paddedWidth(column.values),
-		crs: column.crs,
-		required: !column.nullable,
-		filled: column.values ? column.type !== "Null" : column.nulls === "none" || column.nulls === "some",
-		fields: column.fields && specsOf(column.fields)
-	}));
-}
-const specs = new WeakMap();
-function expectTable(old, policy) {
-	const { schema, layout, path } = old;
-	return {
-		origin: "file",
-		columns: obtain(specs, schema, () => specsOf(columnsOf(schema))),
-		ordered: schema.positional === true,
-		partitions: [...partitionsOf(path)],
-		layout,
-		policy,
-		history: [old]
-	};
-}
 // src/formats/index.ts
 const CSV = {
 	label: "CSV",
@@ -4471,7 +4395,6 @@ const TABLE_FORMATS = [{
 }];
 // src/formats/names.ts
 const BY_EXTENSION = new Map(FORMATS.flatMap((format) => format.extensions.map((ending) => [ending, format])));
-const words = (text) => new Set(text.trim().split(/\s+/));
 const WRAPPERS = words("gz gzip zst zstd zip");
 const OTHER_WRAPPERS = words("bz2 xz lz4 br 7z snappy deflate");
 const OTHER_WORKBOOKS = words("xls xlsb ods");
@@ -4527,6 +4450,286 @@ function whyUnsupported(path) {
 	return OTHER_WRAPPERS.has(ending) && BY_EXTENSION.has(endingOf$1(withoutEnding$1(path, ending))) ? `Its .${ending} compression cannot be read. Use gzip, zstd or zip, or exclude it.` : void 0;
 }
 const withoutExtension = (path) => path.replace(/\.[^./#]+(\.(gz|gzip|zstd?|zip))?(?=#|$)/i, "");
+function splitTable(path) {
+	const cuts = Array.from(path.matchAll(/(?<=[^/])#/g), ({ index }) => index);
+	const cut = cuts.find((at) => formatByName(path.slice(0, at))?.hasTables ?? documentFormat(path.slice(0, at))) ?? cuts.find((at) => !/\/|\.[a-z]+$/i.test(path.slice(at)));
+	return cut === void 0 ? [path] : [path.slice(0, cut), path.slice(cut + 1)];
+}
+const fileOf$1 = (path) => path.includes("#") ? splitTable(path)[0] : path;
+// src/formats/codecs/compression.ts
+const CODECS = {
+	gzip: async () => (await Promise.resolve().then(() => require("./zlib.js")).then((n) => n.zlib_exports)).gunzip,
+	zstd: async () => (await Promise.resolve().then(() => require("./zstd.js"))).unzstd
+};
+const MOST_ZIPPED_FILES = 3;
+function decompressed(source, codec) {
+	async function* chunks() {
+		yield* (await CODECS[codec]())(source.chunks());
+	}
+	return fileInside(source, source.name.replace(/\.(gz|gzip|zst|zstd)$/i, ""), chunks);
+}
+async function unzipped(source, isData) {
+	const files = [...await (await Promise.resolve().then(() => require("./zip.js")).then((n) => n.zip_exports)).openArchive(source).catch((error) => {
+		throw error instanceof BadFileError && !isData ? new MaybeDataError(error.message) : error;
+	})].filter(([path]) => !path.endsWith("/") && !/(^|\/)(\.|__macosx\/)/.test(path));
+	const data = files.filter(([path]) => formatByName(path) && !path.split("/").some(isNeverData));
+	const [only, another] = isData && data.length === 0 ? files : data;
+	if (only && !another && (isData || files.length <= MOST_ZIPPED_FILES)) {
+		const [path, { chunks }] = only;
+		return fileInside(source, formatByName(path) ? path : source.name.replace(/\.zip$/i, ""), chunks);
+	}
+	throw new (isData ? UnsupportedError : only ? MaybeDataError : NotDataError)("A zip archive is read only if it holds one data file. Unpack it, or exclude it.");
+}
+async function inMemory(source) {
+	const bytes = await readAll(source, {
+		...LIMITS.unpackedBytes,
+		error: () => pastLimit("unpackedBytes", "Unpack it.")
+	});
+	return {
+		...memorySource(source.name, bytes),
+		close: () => source.close()
+	};
+}
+function fileInside(source, name, chunks) {
+	async function size() {
+		let total = 0;
+		for await (const chunk of chunks()) total += chunk.length;
+		return total;
+	}
+	async function read(offset, length) {
+		const parts = [];
+		let at = 0;
+		for await (const chunk of chunks()) {
+			parts.push(Buffer.from(chunk.subarray(Math.max(0, offset - at), offset + length - at)));
+			at += chunk.length;
+			if (at >= offset + length) break;
+		}
+		return Buffer.concat(parts);
+	}
+	return {
+		name,
+		readAhead: source.readAhead,
+		get bytesFetched() {
+			return source.bytesFetched;
+		},
+		size,
+		read,
+		tail: async (length) => read(Math.max(0, await size() - length), length),
+		chunks,
+		close: () => source.close()
+	};
+}
+// src/formats/peek.ts
+const LEAST_HEAD = 1024;
+async function peek(file) {
+	let started = file.chunks()[Symbol.asyncIterator]();
+	let head = new Uint8Array(0);
+	while (head.length < LEAST_HEAD) {
+		const next = await started.next();
+		if (next.done) break;
+		head = head.length === 0 && next.value.length >= LEAST_HEAD ? next.value : Buffer.concat([head, next.value]);
+	}
+	async function* resume(rest) {
+		try {
+			if (head.length > 0) yield head;
+			for (let next = await rest.next(); !next.done; next = await rest.next()) yield next.value;
+		} finally {
+			await rest.return?.();
+		}
+	}
+	const rewound = async () => {
+		const rest = started;
+		started = void 0;
+		await rest?.return?.();
+		return file;
+	};
+	const source = {
+		name: file.name,
+		readAhead: file.readAhead,
+		get bytesFetched() {
+			return file.bytesFetched;
+		},
+		size: () => file.size(),
+		read: async (offset, length) => (await rewound()).read(offset, length),
+		tail: async (length) => (await rewound()).tail(length),
+		descriptor: file.descriptor?.bind(file),
+		chunks(from) {
+			const rest = started;
+			started = void 0;
+			return rest ? resume(rest) : file.chunks(from);
+		},
+		close() {
+			if (started) rewound().catch(() => {});
+			file.close();
+		}
+	};
+	return {
+		head,
+		source
+	};
+}
+// src/formats/opening.ts
+const HEAD_BYTES = 4096;
+const openingText = (head) => decodeText(head.subarray(0, HEAD_BYTES)).replaceAll("\0", "");
+const opensAsRecords = (text) => /^\s*(\[\s*\{|\{.*\}\s*\n\s*\{)/.test(text);
+// src/formats/signs.ts
+const LFS_POINTER = /^version https:\/\/(git-lfs\.github\.com|hawser\.github\.com)\/spec\/v1\r?\n/;
+const WEB_PAGE = /^\s*<(!doctype html|html[\s>]|\?xml )/i;
+const CONTROL = /[\0-\x08\x0e-\x19]/;
+const OLD_ARROW_STREAM = /^(?=.{3}\0[\x10\x14]\0{5,9}\x0a\0)/s;
+const BEFORE_DUCKDB_MAGIC = /^.{8}(?=DUCK..\0{6})/s;
+const ZSTD = /^(\x28\xb5\x2f\xfd|[\x50-\x5f]\x2a\x4d\x18)/;
+const BINARY = FORMATS.filter((format) => format.magic);
+function signsOf(head) {
+	const bytes = asBuffer(head).toString("latin1", 0, HEAD_BYTES);
+	const text = openingText(head);
+	const start = bytes.replace(OLD_ARROW_STREAM, "ÿÿÿÿ").replace(BEFORE_DUCKDB_MAGIC, "");
+	const binary = BINARY.find((format) => format.magic?.some((magic) => start.startsWith(magic)));
+	return {
+		isEmpty: head.length === 0,
+		isLfsPointer: head.length < 1024 && LFS_POINTER.test(text),
+		isWebPage: WEB_PAGE.test(text),
+		codec: bytes.startsWith("") ? "gzip" : ZSTD.test(bytes) ? "zstd" : void 0,
+		binary: binary && CONTROL.test(bytes) ? binary : void 0,
+		bytes,
+		text
+	};
+}
+function startsWithAName({ 0: first = 0, 1: second = 0 }) {
+	return first >= 97 && first <= 122 && second >= 97 && second <= 122 && first !== 118;
+}
+const JUNK_WINDOW = 256;
+function isBinaryJunk(head) {
+	if (head[0] === 0 && asBuffer(head).toString("latin1", 1, 9) === "GITCRYPT") return true;
+	const seen = [0, 0];
+	for (let at = Math.min(head.length, JUNK_WINDOW); at-- > 0;) {
+		const byte = head[at];
+		if (byte < 26 && (byte > 13 || byte > 1 && byte < 9)) seen[at & 1] = (seen[at & 1] ?? 0) | 1 << byte;
+	}
+	const hasSeveral = (kinds) => (kinds & kinds - 1) !== 0;
+	return seen.every(hasSeveral) && encodingByMark(head) === "utf-8";
+}
+const looksLikeRecords = ({ text }) => opensAsRecords(text);
+const REQUIREMENT = /^[\w.-]+(\[[^\]]*\])? *(==|[<>~!]=?) *\d/;
+function looksLikeTable({ bytes, text }) {
+	const lines = text.replace(/"[^"]*("|$)/g, "quoted").split(/\r\n?|\n/).slice(0, bytes.length < 4096 ? void 0 : -1).filter(Boolean);
+	const [header = ""] = lines;
+	if (lines.length < 2 || /^[#<{[]|, /.test(header) || REQUIREMENT.test(header)) return false;
+	return [
+		",",
+		"	",
+		";",
+		"|"
+	].some((delimiter) => {
+		const cells = header.split(delimiter).length;
+		return header.slice(1, -1).includes(delimiter) && !header.startsWith(delimiter) && lines.every((line) => line.split(delimiter).length === cells);
+	});
+}
+function textFormatOf(signs, isData) {
+	const { bytes, text } = signs;
+	const isUtf16 = /^(\xff\xfe|\xfe\xff)/.test(bytes);
+	if (CONTROL.test((isUtf16 ? text : bytes).replaceAll("", ""))) return void 0;
+	if (looksLikeRecords(signs) || isData && /^\s*(\{|\[\s*\])/.test(text)) return JSON_RECORDS;
+	return isData || looksLikeTable(signs) ? CSV : void 0;
+}
+// src/formats/detect.ts
+const PLAIN_TEXT_ENDINGS = /^(|txt|dat|data|c\d{3}|\d+)$/;
+const TEMPLATE = /^\s*(\{[{%#]|<%|---\r?\n)/;
+const EMPTY = "It is empty (0 bytes). Check the job that wrote it, or delete it.";
+const ARCHIVE = "It is a ZIP archive, whatever its name says. If it holds data, unpack it.";
+const DVC = "It points to data in DVC's storage, which was not fetched. Run `dvc pull`, and check the data against a contract.";
+const loading = new Map();
+const readerOf = (format) => obtain(loading, format, format.load);
+function mislabelled(is, named) {
+	return new BadFileError(`It is named as ${named.label} but holds ${is}. Rename it, or write it again as ${named.label}.`);
+}
+function refuseImpostor(signs, named) {
+	if (signs.isEmpty) throw new BadFileError(EMPTY);
+	if (signs.isWebPage) throw new BadFileError("It holds HTML or XML, not data: perhaps a download's error page. Download it again.");
+	if (named && signs.binary && signs.binary !== named) throw mislabelled(signs.binary.magic?.[0]?.startsWith("PK") ? "a ZIP archive or a workbook" : signs.binary.label, named);
+}
+function byContent(signs, name, { mustBeData }) {
+	if (mustBeData) refuseImpostor(signs, void 0);
+	const mayBeWorkbook = /^(xl.*|zip|tmp|bin)$/.test(extensionOf(name)) || PLAIN_TEXT_ENDINGS.test(extensionOf(name));
+	const isWorkbook = signs.bytes.includes("xl/") || mayBeWorkbook && signs.bytes.includes("Content_Types");
+	const mayBeOther = !mustBeData && (signs.bytes.startsWith("PK") ? !isWorkbook : /^\xff{4}(?![\s\S]{2}\0\0)/.test(signs.bytes));
+	if (signs.binary && !mayBeOther) return signs.binary;
+	const format = (mustBeData || PLAIN_TEXT_ENDINGS.test(extensionOf(name))) && textFormatOf(signs, mustBeData);
+	if (format) return format;
+	throw new NotDataError(`It is in none of the formats that driftgate reads (${FORMATS.map(({ label }) => label).join(", ")}). Convert it, or exclude it.`);
+}
+async function detect(file, access, layers = 0) {
+	const named = formatByName(file.name) ?? documentFormat(file.name);
+	const unsupported = named ? void 0 : whyUnsupported(file.name);
+	if (unsupported) throw new UnsupportedError(unsupported);
+	if (isDvcPointer(file.name)) throw new MaybeDataError(DVC);
+	const start = named !== void 0 && !named.magic ? file.whole?.() : await file.read(0, HEAD_BYTES);
+	if (start && named === CSV && startsWithAName(start) && !isBinaryJunk(start)) return {
+		format: named,
+		source: file
+	};
+	const { head, source } = start ? {
+		head: start,
+		source: file
+	} : await peek(file);
+	const signs = signsOf(head);
+	if (signs.isLfsPointer && layers === 0 && (named || access.mustBeData)) return detect(await access.resolvePointer(head), access, 1);
+	const isZip = endingOf$1(file.name) === "zip" && signs.bytes.startsWith("PK");
+	if ((signs.codec || isZip) && layers < 2) {
+		const isData = access.mustBeData || formatByName(file.name) !== void 0;
+		const inside = await detect(signs.codec ? decompressed(source, signs.codec) : await unzipped(source, isData), access, 2);
+		return inside.format.magic ? {
+			...inside,
+			source: await inMemory(inside.source)
+		} : inside;
+	}
+	if (!named) return {
+		format: byContent(signs, file.name, access),
+		source
+	};
+	if (named === YAML && !access.mustBeData) return {
+		format: named,
+		source
+	};
+	if (signs.isEmpty && !access.mustBeData && documentFormat(file.name)) throw new UnsupportedError(EMPTY);
+	if (!access.mustBeData && documentFormat(file.name) && TEMPLATE.test(signs.text)) throw new NotDataError("It is a template, from which a tool makes JSON.");
+	if (signs.bytes.startsWith("PK") && signs.binary && !access.mustBeData && documentFormat(file.name)) throw new UnsupportedError(ARCHIVE);
+	refuseImpostor(signs, named);
+	if (named === CSV && isBinaryJunk(head)) throw mislabelled("binary data, which may be damaged or encrypted", named);
+	if (named === CSV && /^\s*(\[\s*)?\{\s*"[^"]*"\s*:/.test(signs.text)) throw mislabelled(JSON_RECORDS.label, named);
+	if (named.magic && !signs.binary && textFormatOf(signs, false)) throw mislabelled(looksLikeRecords(signs) ? JSON_RECORDS.label : "delimited text", named);
+	return {
+		format: named,
+		source
+	};
+}
+async function readScans(file, options, access, layers = 0) {
+	const named = formatByName(file.name);
+	let failure;
+	try {
+		if (named?.magic) return await read$1(named, file, options, access);
+	} catch (error) {
+		if (!(error instanceof BadFileError)) throw error;
+		failure = error;
+		const head = await file.read(0, HEAD_BYTES);
+		if (layers === 0 && signsOf(head).isLfsPointer) return readScans(await access.resolvePointer(head), options, access, 1);
+	}
+	const { format, source } = await detect(file, access, layers);
+	if (failure && source === file) throw failure;
+	try {
+		return await read$1(format, source, options.profile && file.bytesFetched === 0 ? {
+			...options,
+			storedBytes: await file.size()
+		} : options, access);
+	} finally {
+		if (source !== file) source.close();
+	}
+}
+async function read$1(format, source, options, found) {
+	const reader = await readerOf(format);
+	const scans = await reader.read(source, options, found);
+	return options.profile ? (await Promise.resolve().then(() => require("./profile.js")).then((n) => n.profile_exports)).withProfiles(scans, reader, source, options, found) : scans;
+}
 // src/storage/local-names.ts
 const realPaths = new Map();
 const isGarbled = (location) => location.includes("�");
@@ -4652,201 +4855,176 @@ var LocalSource = class LocalSource {
 		return buffer.subarray(0, filled);
 	}
 };
-// src/storage/local.ts
-const BROKEN_LINK = "It is a symbolic link to something that does not exist. Remove the link, or point it at the data.";
-const LOOP = "It is a symbolic link to a folder that holds it, which makes a loop. Remove the link, or exclude it.";
-const NOT_A_FILE = "It is a pipe or a device, not a file. Save its content to a file first.";
-const isAbsent = (error) => codeOf$1(error) === "ENOENT" || codeOf$1(error) === "ENOTDIR";
-function inspect(location, fence) {
-	try {
-		return fence?.(realPathOf(location)) ?? (0, node_fs.statSync)(onDisk(location));
-	} catch (error) {
-		if (!isAbsent(error)) return diskError(error).message;
-		return codeOf$1(error) === "ENOENT" && isLink(location) ? BROKEN_LINK : fence?.(location);
-	}
+// src/support/glob.ts
+const ANY_DEPTH = "**";
+const TOKEN = /\\.|\[[!^]?\]?[^\]]*\]|./gsu;
+const escapeRegExp = (text) => text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
+const tokensOf = (segment) => segment.match(TOKEN) ?? [];
+function literalOf(token) {
+	if (token === "*" || token === "?") return void 0;
+	if (token.length > 1 && token.startsWith("\\")) return token.slice(1);
+	if (token.length > 2 && token.startsWith("[")) return token.length === 3 && !/[!^]/.test(token) ? token[1] : void 0;
+	return token;
 }
-function isLink(location) {
-	try {
-		return (0, node_fs.lstatSync)(onDisk(location)).isSymbolicLink();
-	} catch {
+function sourceOf(token) {
+	const literal = literalOf(token);
+	if (literal !== void 0) return escapeRegExp(literal);
+	if (token === "?") return ".";
+	const members = token.slice(1, -1).replace(/^[!^]/, "");
+	const ranges = Array.from(members.matchAll(/(.)(?:-(.))?/gsu), ([, from = "", to = from]) => from <= to ? [from, to].map((end) => `\\u{${end.codePointAt(0)?.toString(16)}}`).join("-") : "");
+	return `[${/^\[[!^]/.test(token) ? "^" : ""}${ranges.join("")}]`;
+}
+function segmentPattern(segment) {
+	const runs = [""];
+	for (const token of tokensOf(segment)) if (token === "*") runs.push("");
+	else runs[runs.length - 1] += sourceOf(token);
+	const source = runs.map((run, index) => {
+		if (index === 0) return run;
+		return index === runs.length - 1 ? `.*${run}` : `(?=(.*?${run}))(?:\\${index})`;
+	});
+	return new RegExp(`^${source.join("")}$`, "su");
+}
+function literalStart(segment) {
+	const literals = tokensOf(segment).map(literalOf);
+	const end = literals.indexOf(void 0);
+	return {
+		text: (end < 0 ? literals : literals.slice(0, end)).join(""),
+		whole: end < 0
+	};
+}
+function escapeGlob(path) {
+	if (!/[\\*?[!#]/.test(path)) return path;
+	return path.replace(/\\/g, "\\\\").replace(/[*?[]/g, "[$&]").replace(/^[!#]/, "\\$&");
+}
+const unescapeGlob = (pattern) => pattern.replace(/\[(.)\]|\\(.)/g, "$1$2");
+var Glob = class {
+	root;
+	startsWith;
+	isLiteral;
+	segments;
+	needed;
+	positions = new Map();
+	constructor(pattern) {
+		const parts = pattern.split("/");
+		const starts = parts.map(literalStart);
+		const firstWild = starts.findIndex((start) => !start.whole);
+		const rootLength = firstWild < 0 ? parts.length : firstWild;
+		this.isLiteral = firstWild < 0;
+		this.root = starts.slice(0, rootLength).map((start) => start.text).join("/");
+		this.startsWith = starts[rootLength]?.text ?? "";
+		this.segments = parts.slice(rootLength).map((part) => part === ANY_DEPTH ? part : segmentPattern(part));
+		this.needed = this.segments.findLastIndex((segment) => segment !== ANY_DEPTH) + 1;
+		this.positions.set(this.root, this.withSkips([0]));
+	}
+	matches(path) {
+		if (path === this.root) return this.needed === 0;
+		const cut = path.lastIndexOf("/");
+		for (const position of this.positionsIn(path.slice(0, Math.max(cut, 0)))) {
+			if (position >= this.needed) return true;
+			const segment = this.segments[position];
+			if (position === this.needed - 1 && segment !== ANY_DEPTH && segment?.test(path.slice(cut + 1))) return true;
+		}
 		return false;
 	}
-}
-function isLoop(link) {
-	const target = realPathOf(link);
-	for (let folder = (0, node_path.dirname)(link);; folder = (0, node_path.dirname)(folder)) {
-		if (isInside(realPathOf(folder), target)) return true;
-		if (folder === (0, node_path.dirname)(folder)) return false;
+	mayMatchIn(folder) {
+		return this.positionsIn(folder).length > 0;
 	}
-}
-function list(folder, fence) {
-	const listing = {
-		files: [],
-		folders: []
-	};
-	let names;
-	try {
-		names = (0, node_fs.readdirSync)(isGarbled(folder) ? onDisk(folder) : `${folder}/`, { withFileTypes: true });
-		if (names.some(({ name }) => isGarbled(name))) learnNames(folder);
-	} catch (error) {
-		if (isAbsent(error)) return listing;
-		throw diskError(error);
+	positionsIn(folder) {
+		let positions = this.positions.get(folder);
+		if (!positions) {
+			const cut = folder.lastIndexOf("/");
+			const above = folder.length > this.root.length ? this.positionsIn(folder.slice(0, Math.max(cut, 0))) : [];
+			positions = this.withSkips(above.flatMap((position) => this.step(position, folder.slice(cut + 1))));
+			this.positions.set(folder, positions);
+		}
+		return positions;
 	}
-	for (const item of names) {
-		const location = `${folder}/${item.name}`;
-		const found = item.isFile() || item.isDirectory() ? item : inspect(location, fence);
-		if (typeof found === "string") listing.files.push({
-			location,
-			problem: found
-		});
-		else if (found?.isFile()) listing.files.push({ location });
-		else if (!found?.isDirectory()) continue;
-		else if (item.isSymbolicLink() && isLoop(location)) listing.files.push({
-			location,
-			problem: LOOP
-		});
-		else listing.folders.push(location);
+	step(position, name) {
+		const segment = this.segments[position];
+		if (segment === void 0 || segment === ANY_DEPTH) return [position];
+		return segment.test(name) ? [position + 1] : [];
 	}
-	return listing;
-}
-function stat(location, fence) {
-	const found = inspect(location, fence);
-	if (typeof found === "string") return {
-		location,
-		problem: found
-	};
-	if (!found || found.isDirectory()) return void 0;
-	if (!found.isFile()) return {
-		location,
-		problem: NOT_A_FILE
-	};
-	return {
-		location,
-		size: found.size,
-		version: versionOf(found),
-		modified: found.mtimeMs
-	};
-}
-function localStore(fence) {
-	return {
-		concurrency: 1,
-		list: async (folder) => list(folder, fence),
-		stat: async (location) => stat(location, fence),
-		open({ location, version, problem }) {
-			if (problem) throw new StorageError(problem);
-			return new LocalSource(location, version, fence);
-		},
-		writer: async () => (await Promise.resolve().then(() => require("./local-writer.js")).then((n) => n.local_writer_exports)).localWriter
-	};
-}
-// src/storage/index.ts
-const BACKENDS = [
-	{
-		schemes: ["s3", "s3a"],
-		load: () => Promise.resolve().then(() => require("./s3.js")).then((n) => n.s3_exports)
-	},
-	{
-		schemes: ["gs"],
-		load: () => Promise.resolve().then(() => require("./gcs.js"))
-	},
-	{
-		schemes: [
-			"az",
-			"abfss",
-			"abfs"
-		],
-		load: () => Promise.resolve().then(() => require("./azure.js"))
-	},
-	{
-		schemes: ["hf"],
-		load: () => Promise.resolve().then(() => require("./hf.js"))
-	},
-	{
-		schemes: ["https", "http"],
-		load: () => Promise.resolve().then(() => require("./http2.js"))
-	}
-];
-const connected = new WeakMap();
-async function storeFor(location, env, local = localStore()) {
-	if (!isUri(location)) return local;
-	const scheme = location.slice(0, location.indexOf(":")).toLowerCase();
-	const backend = BACKENDS.find(({ schemes }) => schemes.includes(scheme));
-	if (!backend) throw new UsageError(`${scheme}:// is not a place that driftgate reads. Use a local path, or ${BACKENDS.flatMap(({ schemes }) => schemes.map((name) => `${name}://`)).join(", ")}.`);
-	return obtain(obtain(connected, env, () => new Map()), backend, async () => (await backend.load()).connect(env));
-}
-// src/storage/walk.ts
-const MOST_SEPARATE_LISTINGS = 16;
-const parentOf = (location) => location.slice(0, location.lastIndexOf("/"));
-var Folders = class {
-	store;
-	listings = new Map();
-	constructor(store) {
-		this.store = store;
-	}
-	list(folder, startsWith = "") {
-		const key = startsWith !== "" && isUri(folder) && !this.listings.has(folder) ? `${folder}\0${startsWith}` : folder;
-		return obtain(this.listings, key, () => this.store.list(folder, {
-			deep: false,
-			startsWith
-		}));
-	}
-	async listBelow(folder, subfolders, startsWith) {
-		if (!isUri(folder) || subfolders.filter((name) => !this.listings.has(name)).length <= MOST_SEPARATE_LISTINGS) return;
-		const found = new Map();
-		const listingOf = (location) => obtain(found, location, () => {
-			if (parentOf(location).length > folder.length) listingOf(parentOf(location)).folders.push(location);
-			return {
-				files: [],
-				folders: []
-			};
-		});
-		const { files } = await this.store.list(folder, {
-			deep: true,
-			startsWith
-		});
-		for (const entry of files) listingOf(parentOf(entry.location)).files.push(entry);
-		found.delete(folder);
-		for (const [location, listing] of found) this.listings.set(location, Promise.resolve(listing));
+	withSkips(positions) {
+		const all = new Set(positions);
+		for (const position of all) if (this.segments[position] === ANY_DEPTH) all.add(position + 1);
+		return [...all];
 	}
 };
-async function walk(folders, glob, visitor) {
-	const visit = async (folder, depth, startsWith) => {
-		try {
-			const listing = await folders.list(folder, startsWith);
-			if (await visitor.takes(folder, listing)) return;
-			const start = `${folder}/${startsWith}`;
-			const isWanted = (location, isFolder = false) => !visitor.skips(baseName(location), location, isFolder);
-			for (const entry of listing.files) {
-				const { location, problem } = entry;
-				if (startsWith !== "" && !location.startsWith(start)) continue;
-				if ((glob.matches(location) || problem && glob.mayMatchIn(location)) && isWanted(location)) visitor.file(entry);
-			}
-			const subfolders = listing.folders.filter((name) => name.startsWith(start) && glob.mayMatchIn(name) && isWanted(name, true));
-			if (depth >= visitor.depth) {
-				const mayLook = !isUri(folder) || subfolders.length <= MOST_SEPARATE_LISTINGS;
-				for (const subfolder of subfolders) {
-					const inside = mayLook && await folders.list(subfolder).catch(() => void 0);
-					if (!inside || !await visitor.takes(subfolder, inside)) visitor.tooDeep(subfolder);
-				}
-				return;
-			}
-			await folders.listBelow(folder, subfolders, startsWith);
-			await Promise.all(subfolders.map((subfolder) => visit(subfolder, depth + 1, "")));
-		} catch (error) {
-			visitor.failed(folder, error);
+function anyOf(patterns) {
+	const exact = new Set(patterns);
+	const globs = patterns.filter((pattern) => /[*?[\\]|\/$/.test(pattern)).map((pattern) => new Glob(pattern.replace(/\/$/, "")));
+	return (path) => exact.has(path) || globs.some((glob) => glob.matches(path));
+}
+// src/gate/checks/expectation.ts
+const STRICT = {
+	ignoreCase: false,
+	newColumns: "allow",
+	widening: "none",
+	severity: {}
+};
+function policyOf(run, { ignoreCase, policy }) {
+	return {
+		ignoreCase: run.ignoreCase || ignoreCase === true,
+		newColumns: run.newColumns === "fail" ? "fail" : policy?.newColumns ?? "allow",
+		widening: policy?.widening ?? run.widening,
+		severity: {
+			...run.severity,
+			...policy?.severity
 		}
 	};
-	await visit(glob.root, 0, glob.startsWith);
+}
+function expectDataset(dataset, run) {
+	const pins = TEXT_SETTINGS.filter((key) => dataset[key] !== void 0).map((key) => [key, dataset[key]]);
+	const keys = dataset.files.filter((text) => !text.startsWith("!")).map(partitionKeys);
+	const inPatterns = [...new Set(keys.flat())].map((name) => {
+		return {
+			name,
+			type: "Null",
+			optional: !keys.every((own) => own.includes(name))
+		};
+	});
+	return {
+		origin: "contract",
+		columns: dataset.columns,
+		ordered: true,
+		partitions: dataset.partitions ?? inPatterns,
+		anyPartitions: dataset.partitions === void 0,
+		tableFormat: dataset.table,
+		layout: dataset.layout,
+		overrides: Object.fromEntries(pins),
+		policy: policyOf(run, dataset)
+	};
+}
+function specsOf(columns) {
+	return columns.map((column) => ({
+		name: column.name,
+		type: column.type,
+		id: column.id,
+		observed: column.values,
+		zeroPadded: paddedWidth(column.values),
+		crs: column.crs,
+		required: !column.nullable,
+		filled: column.values ? column.type !== "Null" : column.nulls === "none" || column.nulls === "some",
+		fields: column.fields && specsOf(column.fields)
+	}));
+}
+const specs = new WeakMap();
+function expectTable(old, policy) {
+	const { schema, layout, path } = old;
+	return {
+		origin: "file",
+		columns: obtain(specs, schema, () => specsOf(columnsOf(schema))),
+		ordered: schema.positional === true,
+		partitions: [...partitionsOf(path)],
+		layout,
+		policy,
+		history: [old]
+	};
 }
 // src/gate/discover/patterns.ts
 const BETWEEN_NAMES = /(?<![\\])\\(?![\\!#])/g;
 function withSlashes(path) {
 	return process.platform === "win32" || !path.includes("/") ? path.replace(BETWEEN_NAMES, "/") : path;
-}
-function splitTable(path) {
-	const cuts = Array.from(path.matchAll(/(?<=[^/])#/g), ({ index }) => index);
-	const cut = cuts.find((at) => formatByName(path.slice(0, at))?.hasTables ?? documentFormat(path.slice(0, at))) ?? cuts.find((at) => !/\/|\.[a-z]+$/i.test(path.slice(at)));
-	return cut === void 0 ? [path] : [path.slice(0, cut), path.slice(cut + 1)];
 }
 function absolute(path, folder) {
 	if (isWeb(path)) return {
@@ -4913,172 +5091,56 @@ function nearlyCovers(texts, folder) {
 		return loose.some((glob) => glob.matches(respelled)) && matching(exact, location).length === 0;
 	};
 }
-// src/gate/discover/intake-folders.ts
-const AUDIT_FOLDER = ".driftgate";
-const INTAKE_MARKER = ".driftgate-intake";
-async function isIntakeFolder(folders, folder, listing) {
-	const [audit, marker] = [`${folder}/${AUDIT_FOLDER}`, `${folder}/${INTAKE_MARKER}`];
-	if (listing.folders.includes(audit) && (await folders.list(audit)).folders.includes(`${audit}/records`)) return true;
-	return listing.files.some(({ location }) => location === marker);
+// src/gate/engine/read-options.ts
+const prepared = new WeakMap();
+const withoutSpellings = new WeakMap();
+function readOptionsFor(settings, expected) {
+	const { text } = settings;
+	return obtain(prepared, expected ?? settings, () => ({
+		...text,
+		...expected?.overrides,
+		...text.headerOnly && { headerOnly: true },
+		expected: expected?.columns,
+		expectedLayout: expected?.layout,
+		keepFaults: true
+	}));
 }
-// src/gate/discover/find.ts
-const holdsParquet = (glob, folder) => [
-	"",
-	"/part.parquet",
-	"/data/part.parquet"
-].some((rest) => glob.matches(folder + rest));
-var Finder = class Finder {
-	folder;
-	env;
-	local;
-	folders = new Map();
-	constructor(folder, env, local = localStore()) {
-		this.folder = folder;
-		this.env = env;
-		this.local = local;
-	}
-	over(local) {
-		return new Finder(this.folder, this.env, local);
-	}
-	async foldersAt(location) {
-		const store = await storeFor(location, this.env, this.local);
-		return obtain(this.folders, store, () => new Folders(store));
-	}
-	async find(texts, search = {}) {
-		const found = {
-			files: [],
-			matches: [],
-			errors: [],
-			excluded: [],
-			tooDeep: []
-		};
-		const patterns = texts.map((text) => parsePattern(text, this.folder));
-		for (const pattern of patterns.filter(({ excludes }) => !excludes)) {
-			const failures = found.errors.length;
-			const files = await this.match(pattern, search, found).catch((error) => {
-				found.errors.push(fileError(withoutCredentials(pattern.text), error));
-				return [];
-			});
-			if (!(!search.strict && texts.length > 1 && files.length === 1 && isNoDataByName(files[0]?.path ?? "")) && (files.length > 0 || found.errors.length === failures)) found.matches.push({
-				pattern,
-				files
-			});
-		}
-		if (patterns.length === 1 && !patterns[0]?.table) found.files = found.matches[0]?.files ?? [];
-		else combine(patterns, found);
-		return found;
-	}
-	async match(pattern, search, found) {
-		const folders = await this.foldersAt(pattern.literal);
-		const { store } = folders;
-		const documents = search.strict ? "report" : pattern.hasEnding ? "asked" : "detect";
-		const fileAt = (entry, root, mustBeData) => {
-			return {
-				path: pathFrom(this.folder, entry.location),
-				entry,
-				store,
-				mustBeData,
-				root,
-				documents
-			};
-		};
-		let { glob } = pattern;
-		if (isWeb(pattern.literal)) return [fileAt({ location: pattern.literal }, "", true)];
-		if (glob.root !== pattern.literal && !isUri(pattern.literal) && await isThere(folders, pattern.literal)) glob = new Glob(escapeGlob(pattern.literal));
-		const entry = glob.isLiteral || !isUri(glob.root) ? await store.stat(glob.root || "/") : void 0;
-		if (entry?.problem && !glob.isLiteral) throw new StorageError(entry.problem);
-		if (entry && glob.matches(glob.root)) return [fileAt(entry, pathFrom(this.folder, glob.root.replace(/\/[^/]*$/, "")), true)];
-		const root = pathFrom(this.folder, glob.root);
-		const files = [];
-		const spellsEnding = !glob.isLiteral && pattern.hasEnding;
-		const claims = (name) => formatByName(name) ?? documentFormat(name) ? search.strict === true && spellsEnding : spellsEnding || isPartFile(name);
-		const mayHoldData = search.strict ? mayBeData : isWorthALook;
-		await walk(folders, glob, {
-			depth: (glob.isLiteral ? search.depth : void 0) ?? Number.POSITIVE_INFINITY,
-			skips: (name, location, isFolder) => search.known?.has(location) || isNeverData(name) || search.wants?.(location, isFolder) === false,
-			async takes(folder, listing) {
-				if (folder !== glob.root && await isIntakeFolder(folders, folder, listing)) return true;
-				const format = await tableFormatOf(folders, folder, listing);
-				if (format && holdsParquet(glob, folder)) files.push({
-					...fileAt({ location: folder }, root, true),
-					tableFolder: { format }
-				});
-				return format !== void 0 || search.avoids?.(folder, listing) === true;
-			},
-			file(each) {
-				const mustBeData = claims(each.location);
-				if (mustBeData || mayHoldData(each.location)) files.push(fileAt(each, root, mustBeData));
-			},
-			tooDeep: (folder) => found.tooDeep.push(pathFrom(this.folder, folder)),
-			failed: (folder, error) => found.errors.push(fileError(pathFrom(this.folder, folder) || ".", error))
-		});
-		return files.length === 0 && glob.isLiteral ? this.tableAtVersion(folders, glob.root, search) : files;
-	}
-	async tableAtVersion(folders, location, search) {
-		const [, folder, version] = /^(.*[^/])\/?@([^/@]+)$/s.exec(location) ?? [];
-		if (!folder || !version) return [];
-		const [table] = (await this.find([escapeGlob(folder)], {
-			...search,
-			depth: 0
-		})).files;
-		if (table?.entry.location !== folder || !table.tableFolder) return [];
-		return [{
-			...table,
-			store: folders.store,
-			path: `${table.path}@${version}`,
-			tableFolder: {
-				...table.tableFolder,
-				version
-			}
-		}];
-	}
-};
-const isNoDataByName = (path) => !formatByName(path) && (isNeverData(baseName(path)) || !mayBeData(path));
-async function isThere(folders, location) {
-	const entry = await folders.store.stat(location);
-	if (entry) return !entry.problem;
-	const { files, folders: subfolders } = await folders.list(location);
-	return files.length + subfolders.length > 0;
+function forComparison({ entry }, { values }, needs) {
+	return {
+		statistics: !isUri(entry.location),
+		...needs === "profile" && values !== "off" && { profile: values }
+	};
 }
-async function tableFormatOf(folders, folder, listing) {
-	for (const format of TABLE_FORMATS) {
-		const { marker, proof } = format;
-		if (!listing.folders.includes(`${folder}/${marker}`)) continue;
-		if (!proof || (await folders.list(`${folder}/${marker}`)).files.some(({ location }) => proof.test(location))) return format;
-	}
+function versionOptions(file, settings, expected) {
+	return {
+		...readOptionsFor(settings, expected),
+		...forComparison(file, settings, "profile"),
+		hasOtherVersion: true
+	};
 }
-function combine(patterns, found) {
-	const position = new Map(patterns.map((pattern, index) => [pattern, index]));
-	const exclusions = patterns.filter(({ excludes }) => excludes);
-	const byPlace = new Map();
-	const placeOf = (file) => file.tableFolder ? file.path : file.entry.location;
-	for (const { pattern, files } of found.matches) for (const file of files) {
-		const known = obtain(byPlace, placeOf(file), () => ({
-			file,
-			by: []
-		}));
-		if (file.mustBeData) known.file = {
-			...known.file,
-			mustBeData: true
-		};
-		known.by.push(pattern);
-	}
-	for (const known of byPlace.values()) {
-		const { file, by } = known;
-		by.push(...exclusions.filter(({ glob }) => isExcludedBy(glob, file.entry.location)));
-		by.sort((a, b) => (position.get(a) ?? 0) - (position.get(b) ?? 0));
-		known.isKept = keepsFile(by);
-		known.file = {
-			...file,
-			...tablesAskedBy(by)
-		};
-		if (known.isKept) found.files.push(known.file);
-		else found.excluded.push(file.entry.location);
-	}
-	for (const match of found.matches) match.files = match.files.flatMap((file) => {
-		const known = byPlace.get(placeOf(file));
-		return known?.isKept ? [known.file] : [];
-	});
+function readOptionsOf({ file, contract, predecessors = [], skipsSpellings, isChanged }, settings) {
+	const inContract = contract?.declared.expectation;
+	if (isChanged && predecessors.length === 0) return {
+		...readOptionsFor(settings, inContract),
+		...forComparison(file, settings, "profile")
+	};
+	const plain = readOptionsFor(settings, inContract);
+	if (skipsSpellings) return obtain(withoutSpellings, plain, () => ({
+		...plain,
+		skipsSpellings
+	}));
+	if (predecessors.length === 0) return plain;
+	const olderAt = (table) => predecessors.find((old) => old.table.schema.table === table)?.expectation;
+	const older = predecessors.length === 1 ? predecessors[0]?.expectation : olderAt(void 0);
+	return {
+		...plain,
+		...forComparison(file, settings, isChanged || predecessors.some((each) => each.expectation.history) ? "profile" : "statistics"),
+		hasOtherVersion: isChanged === true && predecessors.some((each) => each.expectation.origin === "file"),
+		expected: (inContract ?? older)?.columns,
+		expectedIn: (table) => olderAt(table) && (inContract ?? olderAt(table))?.columns,
+		expectedLayout: inContract?.layout ?? older?.layout,
+		expectedLayoutIn: (table) => inContract?.layout ?? olderAt(table)?.layout
+	};
 }
 // src/model/report/finding-ids.ts
 const IDS = [
@@ -5129,70 +5191,6 @@ const contactsOf = ({ owner, runbook } = {}) => ({
 	...owner && { owner },
 	...runbook && { runbook }
 });
-// src/formats/opening.ts
-const HEAD_BYTES = 4096;
-const openingText = (head) => decodeText(head.subarray(0, HEAD_BYTES)).replaceAll("\0", "");
-const opensAsRecords = (text) => /^\s*(\[\s*\{|\{.*\}\s*\n\s*\{)/.test(text);
-// src/formats/signs.ts
-const LFS_POINTER = /^version https:\/\/(git-lfs\.github\.com|hawser\.github\.com)\/spec\/v1\r?\n/;
-const WEB_PAGE = /^\s*<(!doctype html|html[\s>]|\?xml )/i;
-const CONTROL = /[\0-\x08\x0e-\x19]/;
-const OLD_ARROW_STREAM = /^(?=.{3}\0[\x10\x14]\0{5,9}\x0a\0)/s;
-const BEFORE_DUCKDB_MAGIC = /^.{8}(?=DUCK..\0{6})/s;
-const ZSTD = /^(\x28\xb5\x2f\xfd|[\x50-\x5f]\x2a\x4d\x18)/;
-const BINARY = FORMATS.filter((format) => format.magic);
-function signsOf(head) {
-	const bytes = asBuffer(head).toString("latin1", 0, HEAD_BYTES);
-	const text = openingText(head);
-	const start = bytes.replace(OLD_ARROW_STREAM, "ÿÿÿÿ").replace(BEFORE_DUCKDB_MAGIC, "");
-	const binary = BINARY.find((format) => format.magic?.some((magic) => start.startsWith(magic)));
-	return {
-		isEmpty: head.length === 0,
-		isLfsPointer: head.length < 1024 && LFS_POINTER.test(text),
-		isWebPage: WEB_PAGE.test(text),
-		codec: bytes.startsWith("") ? "gzip" : ZSTD.test(bytes) ? "zstd" : void 0,
-		binary: binary && CONTROL.test(bytes) ? binary : void 0,
-		bytes,
-		text
-	};
-}
-function startsWithAName({ 0: first = 0, 1: second = 0 }) {
-	return first >= 97 && first <= 122 && second >= 97 && second <= 122 && first !== 118;
-}
-const JUNK_WINDOW = 256;
-function isBinaryJunk(head) {
-	if (head[0] === 0 && asBuffer(head).toString("latin1", 1, 9) === "GITCRYPT") return true;
-	const seen = [0, 0];
-	for (let at = Math.min(head.length, JUNK_WINDOW); at-- > 0;) {
-		const byte = head[at];
-		if (byte < 26 && (byte > 13 || byte > 1 && byte < 9)) seen[at & 1] = (seen[at & 1] ?? 0) | 1 << byte;
-	}
-	const hasSeveral = (kinds) => (kinds & kinds - 1) !== 0;
-	return seen.every(hasSeveral) && encodingByMark(head) === "utf-8";
-}
-const looksLikeRecords = ({ text }) => opensAsRecords(text);
-const REQUIREMENT = /^[\w.-]+(\[[^\]]*\])? *(==|[<>~!]=?) *\d/;
-function looksLikeTable({ bytes, text }) {
-	const lines = text.replace(/"[^"]*("|$)/g, "quoted").split(/\r\n?|\n/).slice(0, bytes.length < 4096 ? void 0 : -1).filter(Boolean);
-	const [header = ""] = lines;
-	if (lines.length < 2 || /^[#<{[]|, /.test(header) || REQUIREMENT.test(header)) return false;
-	return [
-		",",
-		"	",
-		";",
-		"|"
-	].some((delimiter) => {
-		const cells = header.split(delimiter).length;
-		return header.slice(1, -1).includes(delimiter) && !header.startsWith(delimiter) && lines.every((line) => line.split(delimiter).length === cells);
-	});
-}
-function textFormatOf(signs, isData) {
-	const { bytes, text } = signs;
-	const isUtf16 = /^(\xff\xfe|\xfe\xff)/.test(bytes);
-	if (CONTROL.test((isUtf16 ? text : bytes).replaceAll("", ""))) return void 0;
-	if (looksLikeRecords(signs) || isData && /^\s*(\{|\[\s*\])/.test(text)) return JSON_RECORDS;
-	return isData || looksLikeTable(signs) ? CSV : void 0;
-}
 // src/model/report/rows.ts
 const changeKeys = new WeakMap();
 function changeKey(change) {
@@ -5296,6 +5294,7 @@ const ROLE_EVIDENCE = [
 	"written-here",
 	"named-by-tests",
 	"read-here",
+	"example-folder",
 	"not-read-here",
 	"consumers"
 ];
@@ -5612,7 +5611,6 @@ var Waivers = class {
 		});
 	}
 	excuse(dataset, path, found, sinceBase = false) {
-		if (found.severity === "notice") return void 0;
 		const matching = this.tracked.filter((each) => (dataset === null ? each.waiver.dataset !== void 0 && each.waiver.files : each.dataset === dataset) && !each.isExpired && (each.isNew || !(found.in_contract || sinceBase && isForOneChange(each.waiver))) && names(each.waiver, found) && each.covers(path));
 		for (const each of matching) each.isUsed = true;
 		const waivers = matching.map((each) => each.waiver);
@@ -5680,6 +5678,7 @@ function waiverFor(dataset, found, paths, isInContract = true) {
 }
 // src/gate/engine/decide.ts
 const OF_LAYOUT = ["FORMAT_CHANGED", "COLUMN_ORDER"];
+const DOCUMENT = /\.(json|jsonl|ndjson|ya?ml)(#|$)/i;
 const LOSSES = [
 	"DROPPED_COLUMN",
 	"DATA_TYPE_MUTATION",
@@ -5712,7 +5711,9 @@ function roleIn({ uses, consumers, isInferred }) {
 		evidence: { kind: "consumers" }
 	};
 }
-function levelByUses(level, { change, isGuess }, given) {
+const lacksOptionalKey = ({ change, isGuess, path }) => isGuess === true && change.drift_status === "DROPPED_COLUMN" && !change.renamed_to && DOCUMENT.test(path);
+function levelByUses(level, finding, given) {
+	const { change, isGuess } = finding;
 	const { uses, consumers } = given;
 	const { drift_status: id } = change;
 	if (!uses || level === "additive") return level;
@@ -5720,10 +5721,12 @@ function levelByUses(level, { change, isGuess }, given) {
 	if (isGuess && change.severity === "breaking" && uses.remaining === "proven") return "breaking";
 	if (level === "notice" || DECLARED.includes(id) || change.declared_at) return level;
 	const role = roleIn(given)?.role;
-	if (level === "warning") return role === "fixture" && (uses.edited || isGuess) ? "notice" : level;
+	if (lacksOptionalKey(finding) && !uses.remaining) return "notice";
+	const isMeant = isGuess || uses.edited && !(id === "DATASET_MOVED" && uses.remaining);
+	if (level === "warning") return role === "fixture" && isMeant ? "notice" : level;
 	if (role && !uses.remaining) {
 		const lowered = uses.edited && WITHOUT_DEPENDENTS[role][uses.edited];
-		if (lowered) return lowered;
+		if (lowered) return uses.isStillSpelled ? "warning" : lowered;
 		if (role === "fixture" && id === "DROPPED_DATASET") return "notice";
 	}
 	return uses.isUnused && consumers === "here" && LOSSES.includes(id) ? "warning" : level;
@@ -5898,10 +5901,18 @@ var ReportBuilder = class ReportBuilder {
 	concerns() {
 		return groupBy(this.gathered().flatMap((finding) => decide(finding, this.circumstancesOf(finding)) ?? []).filter(mayHaveUses), rowKey);
 	}
-	addWithUses(finding, uses) {
-		const decided = decide(finding, this.circumstancesOf(finding));
-		this.findings.push(finding);
-		if (decided) this.uses.set(rowKey(decided), uses);
+	addSearch({ uses, meant, broken }) {
+		this.uses = uses;
+		this.errors = this.errors.filter((error) => !meant.has(error));
+		this.findings = [
+			...this.findings,
+			...meant.values(),
+			...broken.map(({ finding }) => finding)
+		];
+		for (const { finding, uses: own } of broken) {
+			const decided = decide(finding, this.circumstancesOf(finding));
+			if (decided) uses.set(rowKey(decided), own);
+		}
 	}
 	setConsumers(consumers) {
 		for (const { facts } of this.datasets.values()) facts.consumers ??= consumers;
@@ -6175,50 +6186,6 @@ function pairTables(tables, { file, predecessors = [] }, isWhole) {
 	};
 }
 const DROPPED = changeOf("DROPPED_DATASET");
-// src/gate/engine/read-options.ts
-const prepared = new WeakMap();
-const withoutSpellings = new WeakMap();
-function readOptionsFor(settings, expected) {
-	const { text } = settings;
-	return obtain(prepared, expected ?? settings, () => ({
-		...text,
-		...expected?.overrides,
-		...text.headerOnly && { headerOnly: true },
-		expected: expected?.columns,
-		expectedLayout: expected?.layout,
-		keepFaults: true
-	}));
-}
-function forComparison({ entry }, { values }, needs) {
-	return {
-		statistics: !isUri(entry.location),
-		...needs === "profile" && values !== "off" && { profile: values }
-	};
-}
-function readOptionsOf({ file, contract, predecessors = [], skipsSpellings, isChanged }, settings) {
-	const inContract = contract?.declared.expectation;
-	if (isChanged && predecessors.length === 0) return {
-		...readOptionsFor(settings, inContract),
-		...forComparison(file, settings, "profile")
-	};
-	const plain = readOptionsFor(settings, inContract);
-	if (skipsSpellings) return obtain(withoutSpellings, plain, () => ({
-		...plain,
-		skipsSpellings
-	}));
-	if (predecessors.length === 0) return plain;
-	const olderAt = (table) => predecessors.find((old) => old.table.schema.table === table)?.expectation;
-	const older = predecessors.length === 1 ? predecessors[0]?.expectation : olderAt(void 0);
-	return {
-		...plain,
-		...forComparison(file, settings, isChanged || predecessors.some((each) => each.expectation.history) ? "profile" : "statistics"),
-		hashesRecords: predecessors.some((each) => each.expectation.origin === "file"),
-		expected: (inContract ?? older)?.columns,
-		expectedIn: (table) => olderAt(table) && (inContract ?? olderAt(table))?.columns,
-		expectedLayout: inContract?.layout ?? older?.layout,
-		expectedLayoutIn: (table) => inContract?.layout ?? olderAt(table)?.layout
-	};
-}
 // src/gate/engine/repairs.ts
 const REPAIRABLE = [
 	"DROPPED_COLUMN",
@@ -6469,14 +6436,15 @@ async function evaluate(job, run) {
 		const { deletion, tables = [] } = job;
 		await noteDeleted();
 		if (deletion === "harmless") return result;
-		const paths = deletion.severity === "breaking" ? tables.map(({ path }) => path) : [tables[0]?.path ?? file.path];
-		for (const path of paths) add([deletion], path, void 0, {
+		const paths = deletion === "last-file" ? tables.map(({ path }) => path) : [tables[0]?.path ?? file.path];
+		const change = changeOf("DROPPED_DATASET", DELETIONS[deletion]);
+		for (const path of paths) add([change], path, void 0, {
 			sinceBase: true,
 			oldPaths: [path]
 		});
 		return result;
 	}
-	result.tables = job.tables ?? await read$1(job, run, result, (reason) => add([unchecked(reason)], file.path));
+	result.tables = job.tables ?? await read(job, run, result, (reason) => add([unchecked(reason)], file.path));
 	if (job.predecessors?.length && !run.reader.wasPassedOver(file)) {
 		const { pairs, changes } = pairTables(result.tables, job, result.errors.length === 0);
 		result.pairs = pairs;
@@ -6501,7 +6469,7 @@ async function evaluate(job, run) {
 		add(differences, table.path, existing);
 		add(warnings, table.path, existing ?? inOlder);
 		const values = table.profile && (predecessor || job.isChanged) ? await (await loadValues()).compareValues(table, predecessor, job, run) : void 0;
-		if (values?.change) result.changes = [...result.changes ?? [], values.change];
+		if (values?.change) result.changes = [...result.changes ?? [], job.isRewritten ? uncompared(values.change) : values.change];
 		if (predecessor) {
 			let since = sincePredecessor(table, predecessor, job, differences, values?.drifts);
 			if (predecessor.table.layout?.records && since.some(({ drift_status }) => drift_status === "DROPPED_COLUMN")) {
@@ -6525,6 +6493,14 @@ async function evaluate(job, run) {
 	if (contract) for (const error of result.errors) error.dataset = contract.name;
 	return result;
 }
+const uncompared = ({ file, rows: { after } }) => ({
+	file,
+	status: "edited",
+	key: null,
+	rows: { after },
+	columns: [],
+	inexact: after === void 0 ? "unread" : "footer"
+});
 const isMisfit = ({ drift_status, severity, value, misfits }) => drift_status === "DATA_TYPE_MUTATION" && severity === "breaking" && value !== void 0 && misfits === void 0;
 const MOST_BYTES_REREAD = 16 * 2 ** 20;
 async function counted(changes, table, job, run) {
@@ -6532,15 +6508,17 @@ async function counted(changes, table, job, run) {
 		...change,
 		isUncounted: true
 	} : change);
-	const { withMisfits } = await loadMisfits();
-	const all = [];
-	for (const change of changes) all.push(isMisfit(change) ? await withMisfits(change, table, job, run) : change);
-	return all;
+	return (await loadMisfits()).withMisfits(changes, changes.filter(isMisfit), table, job, run);
 }
-function read$1(job, run, { errors }, passOver) {
+function read(job, run, { errors }, passOver) {
 	const { file, isStrict, isChanged, isIndivisible, oldFaults } = job;
+	const [old, expected] = [job.predecessors?.[0], job.contract?.declared.expectation];
 	const tables = run.reader.tables(file, readOptionsOf(job, run.settings), {
 		strict: isStrict,
+		hints: old?.expectation.origin === "file" ? {
+			old: old.table,
+			besides: versionOptions(file, run.settings, expected)
+		} : void 0,
 		errors: isIndivisible ? void 0 : errors,
 		onPassedOver: isChanged ? (error) => error instanceof UnsupportedError && passOver(error.message) : void 0
 	});
@@ -6610,212 +6588,357 @@ async function eachOverlapping(reader, files, work) {
 	});
 	await Promise.all(unfinished);
 }
-// src/formats/codecs/compression.ts
-const CODECS = {
-	gzip: async () => (await Promise.resolve().then(() => require("./zlib.js")).then((n) => n.zlib_exports)).gunzip,
-	zstd: async () => (await Promise.resolve().then(() => require("./zstd.js"))).unzstd
-};
-const MOST_ZIPPED_FILES = 3;
-function decompressed(source, codec) {
-	async function* chunks() {
-		yield* (await CODECS[codec]())(source.chunks());
-	}
-	return fileInside(source, source.name.replace(/\.(gz|gzip|zst|zstd)$/i, ""), chunks);
-}
-async function unzipped(source, isData) {
-	const files = [...await (await Promise.resolve().then(() => require("./zip.js")).then((n) => n.zip_exports)).openArchive(source).catch((error) => {
-		throw error instanceof BadFileError && !isData ? new MaybeDataError(error.message) : error;
-	})].filter(([path]) => !path.endsWith("/") && !/(^|\/)(\.|__macosx\/)/.test(path));
-	const data = files.filter(([path]) => formatByName(path) && !path.split("/").some(isNeverData));
-	const [only, another] = isData && data.length === 0 ? files : data;
-	if (only && !another && (isData || files.length <= MOST_ZIPPED_FILES)) {
-		const [path, { chunks }] = only;
-		return fileInside(source, formatByName(path) ? path : source.name.replace(/\.zip$/i, ""), chunks);
-	}
-	throw new (isData ? UnsupportedError : only ? MaybeDataError : NotDataError)("A zip archive is read only if it holds one data file. Unpack it, or exclude it.");
-}
-async function inMemory(source) {
-	const parts = [];
-	let length = 0;
-	for await (const chunk of source.chunks()) {
-		length += chunk.length;
-		if (length > LIMITS.unpackedBytes.most) throw pastLimit("unpackedBytes", "Unpack it.");
-		parts.push(Buffer.from(chunk));
-	}
-	return {
-		...memorySource(source.name, Buffer.concat(parts)),
-		close: () => source.close()
-	};
-}
-function fileInside(source, name, chunks) {
-	async function size() {
-		let total = 0;
-		for await (const chunk of chunks()) total += chunk.length;
-		return total;
-	}
-	async function read(offset, length) {
-		const parts = [];
-		let at = 0;
-		for await (const chunk of chunks()) {
-			parts.push(Buffer.from(chunk.subarray(Math.max(0, offset - at), offset + length - at)));
-			at += chunk.length;
-			if (at >= offset + length) break;
-		}
-		return Buffer.concat(parts);
-	}
-	return {
-		name,
-		readAhead: source.readAhead,
-		get bytesFetched() {
-			return source.bytesFetched;
-		},
-		size,
-		read,
-		tail: async (length) => read(Math.max(0, await size() - length), length),
-		chunks,
-		close: () => source.close()
-	};
-}
-// src/formats/peek.ts
-const LEAST_HEAD = 1024;
-async function peek(file) {
-	let started = file.chunks()[Symbol.asyncIterator]();
-	let head = new Uint8Array(0);
-	while (head.length < LEAST_HEAD) {
-		const next = await started.next();
-		if (next.done) break;
-		head = head.length === 0 && next.value.length >= LEAST_HEAD ? next.value : Buffer.concat([head, next.value]);
-	}
-	async function* resume(rest) {
-		try {
-			if (head.length > 0) yield head;
-			for (let next = await rest.next(); !next.done; next = await rest.next()) yield next.value;
-		} finally {
-			await rest.return?.();
-		}
-	}
-	const rewound = async () => {
-		const rest = started;
-		started = void 0;
-		await rest?.return?.();
-		return file;
-	};
-	const source = {
-		name: file.name,
-		readAhead: file.readAhead,
-		get bytesFetched() {
-			return file.bytesFetched;
-		},
-		size: () => file.size(),
-		read: async (offset, length) => (await rewound()).read(offset, length),
-		tail: async (length) => (await rewound()).tail(length),
-		descriptor: file.descriptor?.bind(file),
-		chunks(from) {
-			const rest = started;
-			started = void 0;
-			return rest ? resume(rest) : file.chunks(from);
-		},
-		close() {
-			if (started) rewound().catch(() => {});
-			file.close();
-		}
-	};
-	return {
-		head,
-		source
-	};
-}
-// src/formats/detect.ts
-const PLAIN_TEXT_ENDINGS = /^(|txt|dat|data|c\d{3}|\d+)$/;
-const EMPTY = "It is empty (0 bytes). Check the job that wrote it, or delete it.";
-const DVC = "It points to data in DVC's storage, which was not fetched. Run `dvc pull`, and check the data against a contract.";
-const loading = new Map();
-const readerOf = (format) => obtain(loading, format, format.load);
-function mislabelled(is, named) {
-	return new BadFileError(`It is named as ${named.label} but holds ${is}. Rename it, or write it again as ${named.label}.`);
-}
-function refuseImpostor(signs, named) {
-	if (signs.isEmpty) throw new BadFileError(EMPTY);
-	if (signs.isWebPage) throw new BadFileError("It holds HTML or XML, not data: perhaps a download's error page. Download it again.");
-	if (named && signs.binary && signs.binary !== named) throw mislabelled(signs.binary.magic?.[0]?.startsWith("PK") ? "a ZIP archive or a workbook" : signs.binary.label, named);
-}
-function byContent(signs, name, { mustBeData }) {
-	if (mustBeData) refuseImpostor(signs, void 0);
-	const mayBeOther = !mustBeData && /^(PK(?!.*(xl\/|Content_Types))|\xff{4}(?![\s\S]{2}\0\0))/s.test(signs.bytes);
-	if (signs.binary && !mayBeOther) return signs.binary;
-	const format = (mustBeData || PLAIN_TEXT_ENDINGS.test(extensionOf(name))) && textFormatOf(signs, mustBeData);
-	if (format) return format;
-	throw new NotDataError(`It is in none of the formats that driftgate reads (${FORMATS.map(({ label }) => label).join(", ")}). Convert it, or exclude it.`);
-}
-async function detect(file, access, layers = 0) {
-	const named = formatByName(file.name) ?? documentFormat(file.name);
-	const unsupported = named ? void 0 : whyUnsupported(file.name);
-	if (unsupported) throw new UnsupportedError(unsupported);
-	if (isDvcPointer(file.name)) throw new MaybeDataError(DVC);
-	const start = named !== void 0 && !named.magic ? file.whole?.() : await file.read(0, HEAD_BYTES);
-	if (start && named === CSV && startsWithAName(start) && !isBinaryJunk(start)) return {
-		format: named,
-		source: file
-	};
-	const { head, source } = start ? {
-		head: start,
-		source: file
-	} : await peek(file);
-	const signs = signsOf(head);
-	if (signs.isLfsPointer && layers === 0 && (named || access.mustBeData)) return detect(await access.resolvePointer(head), access, 1);
-	const isZip = endingOf$1(file.name) === "zip" && signs.bytes.startsWith("PK");
-	if ((signs.codec || isZip) && layers < 2) {
-		const isData = access.mustBeData || formatByName(file.name) !== void 0;
-		const inside = await detect(signs.codec ? decompressed(source, signs.codec) : await unzipped(source, isData), access, 2);
-		return inside.format.magic ? {
-			...inside,
-			source: await inMemory(inside.source)
-		} : inside;
-	}
-	if (!named) return {
-		format: byContent(signs, file.name, access),
-		source
-	};
-	if (named === YAML && !access.mustBeData) return {
-		format: named,
-		source
-	};
-	if (signs.isEmpty && !access.mustBeData && documentFormat(file.name)) throw new UnsupportedError(EMPTY);
-	refuseImpostor(signs, named);
-	if (named === CSV && isBinaryJunk(head)) throw mislabelled("binary data, which may be damaged or encrypted", named);
-	if (named === CSV && /^\s*(\[\s*)?\{\s*"[^"]*"\s*:/.test(signs.text)) throw mislabelled(JSON_RECORDS.label, named);
-	if (named.magic && !signs.binary && textFormatOf(signs, false)) throw mislabelled(looksLikeRecords(signs) ? JSON_RECORDS.label : "delimited text", named);
-	return {
-		format: named,
-		source
-	};
-}
-async function readScans(file, options, access, layers = 0) {
-	const named = formatByName(file.name);
-	let failure;
+// src/storage/local.ts
+const BROKEN_LINK = "It is a symbolic link to something that does not exist. Remove the link, or point it at the data.";
+const LOOP = "It is a symbolic link to a folder that holds it, which makes a loop. Remove the link, or exclude it.";
+const NOT_A_FILE = "It is a pipe or a device, not a file. Save its content to a file first.";
+const isAbsent = (error) => codeOf$1(error) === "ENOENT" || codeOf$1(error) === "ENOTDIR";
+function inspect(location, fence) {
 	try {
-		if (named?.magic) return await read(named, file, options, access);
+		return fence?.(realPathOf(location)) ?? (0, node_fs.statSync)(onDisk(location));
 	} catch (error) {
-		if (!(error instanceof BadFileError)) throw error;
-		failure = error;
-		const head = await file.read(0, HEAD_BYTES);
-		if (layers === 0 && signsOf(head).isLfsPointer) return readScans(await access.resolvePointer(head), options, access, 1);
-	}
-	const { format, source } = await detect(file, access, layers);
-	if (failure && source === file) throw failure;
-	try {
-		return await read(format, source, options.profile && file.bytesFetched === 0 ? {
-			...options,
-			storedBytes: await file.size()
-		} : options, access);
-	} finally {
-		if (source !== file) source.close();
+		if (!isAbsent(error)) return diskError(error).message;
+		return codeOf$1(error) === "ENOENT" && isLink(location) ? BROKEN_LINK : fence?.(location);
 	}
 }
-async function read(format, source, options, found) {
-	const reader = await readerOf(format);
-	const scans = await reader.read(source, options, found);
-	return options.profile ? (await Promise.resolve().then(() => require("./profile.js"))).withProfiles(scans, reader, source, options, found) : scans;
+function isLink(location) {
+	try {
+		return (0, node_fs.lstatSync)(onDisk(location)).isSymbolicLink();
+	} catch {
+		return false;
+	}
+}
+function isLoop(link) {
+	const target = realPathOf(link);
+	for (let folder = (0, node_path.dirname)(link);; folder = (0, node_path.dirname)(folder)) {
+		if (isInside(realPathOf(folder), target)) return true;
+		if (folder === (0, node_path.dirname)(folder)) return false;
+	}
+}
+function list(folder, fence) {
+	const listing = {
+		files: [],
+		folders: []
+	};
+	let names;
+	try {
+		names = (0, node_fs.readdirSync)(isGarbled(folder) ? onDisk(folder) : `${folder}/`, { withFileTypes: true });
+		if (names.some(({ name }) => isGarbled(name))) learnNames(folder);
+	} catch (error) {
+		if (isAbsent(error)) return listing;
+		throw diskError(error);
+	}
+	for (const item of names) {
+		const location = `${folder}/${item.name}`;
+		const found = item.isFile() || item.isDirectory() ? item : inspect(location, fence);
+		if (typeof found === "string") listing.files.push({
+			location,
+			problem: found
+		});
+		else if (found?.isFile()) listing.files.push({ location });
+		else if (!found?.isDirectory()) continue;
+		else if (item.isSymbolicLink() && isLoop(location)) listing.files.push({
+			location,
+			problem: LOOP
+		});
+		else listing.folders.push(location);
+	}
+	return listing;
+}
+function stat(location, fence) {
+	const found = inspect(location, fence);
+	if (typeof found === "string") return {
+		location,
+		problem: found
+	};
+	if (!found || found.isDirectory()) return void 0;
+	if (!found.isFile()) return {
+		location,
+		problem: NOT_A_FILE
+	};
+	return {
+		location,
+		size: found.size,
+		version: versionOf(found),
+		modified: found.mtimeMs
+	};
+}
+function localStore(fence) {
+	return {
+		concurrency: 1,
+		list: async (folder) => list(folder, fence),
+		stat: async (location) => stat(location, fence),
+		open({ location, version, problem }) {
+			if (problem) throw new StorageError(problem);
+			return new LocalSource(location, version, fence);
+		},
+		writer: async () => (await Promise.resolve().then(() => require("./local-writer.js")).then((n) => n.local_writer_exports)).localWriter
+	};
+}
+// src/storage/index.ts
+const BACKENDS = [
+	{
+		schemes: ["s3", "s3a"],
+		load: () => Promise.resolve().then(() => require("./s3.js")).then((n) => n.s3_exports)
+	},
+	{
+		schemes: ["gs"],
+		load: () => Promise.resolve().then(() => require("./gcs.js"))
+	},
+	{
+		schemes: [
+			"az",
+			"abfss",
+			"abfs"
+		],
+		load: () => Promise.resolve().then(() => require("./azure.js"))
+	},
+	{
+		schemes: ["hf"],
+		load: () => Promise.resolve().then(() => require("./hf.js"))
+	},
+	{
+		schemes: ["https", "http"],
+		load: () => Promise.resolve().then(() => require("./http2.js"))
+	}
+];
+const connected = new WeakMap();
+async function storeFor(location, env, local = localStore()) {
+	if (!isUri(location)) return local;
+	const scheme = location.slice(0, location.indexOf(":")).toLowerCase();
+	const backend = BACKENDS.find(({ schemes }) => schemes.includes(scheme));
+	if (!backend) throw new UsageError(`${scheme}:// is not a place that driftgate reads. Use a local path, or ${BACKENDS.flatMap(({ schemes }) => schemes.map((name) => `${name}://`)).join(", ")}.`);
+	return obtain(obtain(connected, env, () => new Map()), backend, async () => (await backend.load()).connect(env));
+}
+// src/storage/walk.ts
+const MOST_SEPARATE_LISTINGS = 16;
+var Folders = class {
+	store;
+	listings = new Map();
+	constructor(store) {
+		this.store = store;
+	}
+	list(folder, startsWith = "") {
+		const key = startsWith !== "" && isUri(folder) && !this.listings.has(folder) ? `${folder}\0${startsWith}` : folder;
+		return obtain(this.listings, key, () => this.store.list(folder, {
+			deep: false,
+			startsWith
+		}));
+	}
+	async listBelow(folder, subfolders, startsWith) {
+		if (!isUri(folder) || subfolders.filter((name) => !this.listings.has(name)).length <= MOST_SEPARATE_LISTINGS) return;
+		const found = new Map();
+		const listingOf = (location) => obtain(found, location, () => {
+			if (parentOf(location).length > folder.length) listingOf(parentOf(location)).folders.push(location);
+			return {
+				files: [],
+				folders: []
+			};
+		});
+		const { files } = await this.store.list(folder, {
+			deep: true,
+			startsWith
+		});
+		for (const entry of files) listingOf(parentOf(entry.location)).files.push(entry);
+		found.delete(folder);
+		for (const [location, listing] of found) this.listings.set(location, Promise.resolve(listing));
+	}
+};
+async function walk(folders, glob, visitor) {
+	const visit = async (folder, depth, startsWith) => {
+		try {
+			const listing = await folders.list(folder, startsWith);
+			if (await visitor.takes(folder, listing)) return;
+			const start = `${folder}/${startsWith}`;
+			const isWanted = (location, isFolder = false) => !visitor.skips(baseName(location), location, isFolder);
+			for (const entry of listing.files) {
+				const { location, problem } = entry;
+				if (startsWith !== "" && !location.startsWith(start)) continue;
+				if ((glob.matches(location) || problem && glob.mayMatchIn(location)) && isWanted(location)) visitor.file(entry);
+			}
+			const subfolders = listing.folders.filter((name) => name.startsWith(start) && glob.mayMatchIn(name) && isWanted(name, true));
+			if (depth >= visitor.depth) {
+				const mayLook = !isUri(folder) || subfolders.length <= MOST_SEPARATE_LISTINGS;
+				for (const subfolder of subfolders) {
+					const inside = mayLook && await folders.list(subfolder).catch(() => void 0);
+					if (!inside || !await visitor.takes(subfolder, inside)) visitor.tooDeep(subfolder);
+				}
+				return;
+			}
+			await folders.listBelow(folder, subfolders, startsWith);
+			await Promise.all(subfolders.map((subfolder) => visit(subfolder, depth + 1, "")));
+		} catch (error) {
+			visitor.failed(folder, error);
+		}
+	};
+	await visit(glob.root, 0, glob.startsWith);
+}
+// src/gate/discover/intake-folders.ts
+const AUDIT_FOLDER = ".driftgate";
+const INTAKE_MARKER = ".driftgate-intake";
+async function isIntakeFolder(folders, folder, listing) {
+	const [audit, marker] = [`${folder}/${AUDIT_FOLDER}`, `${folder}/${INTAKE_MARKER}`];
+	if (listing.folders.includes(audit) && (await folders.list(audit)).folders.includes(`${audit}/records`)) return true;
+	return listing.files.some(({ location }) => location === marker);
+}
+// src/gate/discover/find.ts
+const holdsParquet = (glob, folder) => [
+	"",
+	"/part.parquet",
+	"/data/part.parquet"
+].some((rest) => glob.matches(folder + rest));
+var Finder = class Finder {
+	folder;
+	env;
+	local;
+	folders = new Map();
+	constructor(folder, env, local = localStore()) {
+		this.folder = folder;
+		this.env = env;
+		this.local = local;
+	}
+	over(local) {
+		return new Finder(this.folder, this.env, local);
+	}
+	async foldersAt(location) {
+		const store = await storeFor(location, this.env, this.local);
+		return obtain(this.folders, store, () => new Folders(store));
+	}
+	async find(texts, search = {}) {
+		const found = {
+			files: [],
+			matches: [],
+			errors: [],
+			excluded: [],
+			tooDeep: []
+		};
+		const patterns = texts.map((text) => parsePattern(text, this.folder));
+		for (const pattern of patterns.filter(({ excludes }) => !excludes)) {
+			const failures = found.errors.length;
+			const files = await this.match(pattern, search, found).catch((error) => {
+				found.errors.push(fileError(withoutCredentials(pattern.text), error));
+				return [];
+			});
+			if (!(!search.strict && texts.length > 1 && files.length === 1 && isNoDataByName(files[0]?.path ?? "")) && (files.length > 0 || found.errors.length === failures)) found.matches.push({
+				pattern,
+				files
+			});
+		}
+		if (patterns.length === 1 && !patterns[0]?.table) found.files = found.matches[0]?.files ?? [];
+		else combine(patterns, found);
+		return found;
+	}
+	async match(pattern, search, found) {
+		const folders = await this.foldersAt(pattern.literal);
+		const { store } = folders;
+		const documents = search.strict ? "report" : pattern.hasEnding ? "asked" : "detect";
+		const fileAt = (entry, root, mustBeData) => {
+			return {
+				path: pathFrom(this.folder, entry.location),
+				entry,
+				store,
+				mustBeData,
+				root,
+				documents
+			};
+		};
+		let { glob } = pattern;
+		if (isWeb(pattern.literal)) return [fileAt({ location: pattern.literal }, "", true)];
+		if (glob.root !== pattern.literal && !isUri(pattern.literal) && await isThere(folders, pattern.literal)) glob = new Glob(escapeGlob(pattern.literal));
+		const entry = glob.isLiteral || !isUri(glob.root) ? await store.stat(glob.root || "/") : void 0;
+		if (entry?.problem && !glob.isLiteral) throw new StorageError(entry.problem);
+		if (entry && glob.matches(glob.root)) return [fileAt(entry, pathFrom(this.folder, parentOf(glob.root)), true)];
+		const root = pathFrom(this.folder, glob.root);
+		const files = [];
+		const spellsEnding = !glob.isLiteral && pattern.hasEnding;
+		const claims = (name) => formatByName(name) ?? documentFormat(name) ? search.strict === true && spellsEnding : spellsEnding || isPartFile(name);
+		const mayHoldData = search.strict ? mayBeData : isWorthALook;
+		await walk(folders, glob, {
+			depth: (glob.isLiteral ? search.depth : void 0) ?? Number.POSITIVE_INFINITY,
+			skips: (name, location, isFolder) => search.known?.has(location) || isNeverData(name) || search.wants?.(location, isFolder) === false,
+			async takes(folder, listing) {
+				if (folder !== glob.root && await isIntakeFolder(folders, folder, listing)) return true;
+				const format = await tableFormatOf(folders, folder, listing);
+				if (format && holdsParquet(glob, folder)) files.push({
+					...fileAt({ location: folder }, root, true),
+					tableFolder: { format }
+				});
+				return format !== void 0 || search.avoids?.(folder, listing) === true;
+			},
+			file(each) {
+				const mustBeData = claims(each.location);
+				if (mustBeData || mayHoldData(each.location)) files.push(fileAt(each, root, mustBeData));
+			},
+			tooDeep: (folder) => found.tooDeep.push(pathFrom(this.folder, folder)),
+			failed: (folder, error) => found.errors.push(fileError(pathFrom(this.folder, folder) || ".", error))
+		});
+		return files.length === 0 && glob.isLiteral ? this.tableAtVersion(folders, glob.root, search) : files;
+	}
+	async tableAtVersion(folders, location, search) {
+		const [, folder, version] = /^(.*[^/])\/?@([^/@]+)$/s.exec(location) ?? [];
+		if (!folder || !version) return [];
+		const [table] = (await this.find([escapeGlob(folder)], {
+			...search,
+			depth: 0
+		})).files;
+		if (table?.entry.location !== folder || !table.tableFolder) return [];
+		return [{
+			...table,
+			store: folders.store,
+			path: `${table.path}@${version}`,
+			tableFolder: {
+				...table.tableFolder,
+				version
+			}
+		}];
+	}
+};
+const isNoDataByName = (path) => !formatByName(path) && (isNeverData(baseName(path)) || !mayBeData(path));
+async function isThere(folders, location) {
+	const entry = await folders.store.stat(location);
+	if (entry) return !entry.problem;
+	const { files, folders: subfolders } = await folders.list(location);
+	return files.length + subfolders.length > 0;
+}
+async function tableFormatOf(folders, folder, listing) {
+	for (const format of TABLE_FORMATS) {
+		const { marker, proof } = format;
+		if (!listing.folders.includes(`${folder}/${marker}`)) continue;
+		if (!proof || (await folders.list(`${folder}/${marker}`)).files.some(({ location }) => proof.test(location))) return format;
+	}
+}
+function combine(patterns, found) {
+	const position = new Map(patterns.map((pattern, index) => [pattern, index]));
+	const exclusions = patterns.filter(({ excludes }) => excludes);
+	const byPlace = new Map();
+	const placeOf = (file) => file.tableFolder ? file.path : file.entry.location;
+	for (const { pattern, files } of found.matches) for (const file of files) {
+		const known = obtain(byPlace, placeOf(file), () => ({
+			file,
+			by: []
+		}));
+		if (file.mustBeData) known.file = {
+			...known.file,
+			mustBeData: true
+		};
+		known.by.push(pattern);
+	}
+	for (const known of byPlace.values()) {
+		const { file, by } = known;
+		by.push(...exclusions.filter(({ glob }) => isExcludedBy(glob, file.entry.location)));
+		by.sort((a, b) => (position.get(a) ?? 0) - (position.get(b) ?? 0));
+		known.isKept = keepsFile(by);
+		known.file = {
+			...file,
+			...tablesAskedBy(by)
+		};
+		if (known.isKept) found.files.push(known.file);
+		else found.excluded.push(file.entry.location);
+	}
+	for (const match of found.matches) match.files = match.files.flatMap((file) => {
+		const known = byPlace.get(placeOf(file));
+		return known?.isKept ? [known.file] : [];
+	});
 }
 // src/support/pool.ts
 async function forEachPooled(items, width, work) {
@@ -6862,6 +6985,30 @@ function requireRecordsInPlace(file, scans, { expected }) {
 	if (file.needsTable && table === void 0) throw new BadFileError("Its records are at the top, not at the path after \"#\". Move them back, or remove the path.");
 	if (expected !== void 0 && (file.documents ?? "report") === "report" && !file.needsTable && table !== void 0 && !file.namesTable?.(table)) throw new BadFileError(`Its records are inside "${table}", not at the top. Move them back, or end the dataset's pattern with #${table}.`);
 }
+// src/gate/engine/kept-databases.ts
+const MOST_IDLE = 2;
+var KeptDatabases = class {
+	idle = [];
+	async take(entry, open) {
+		const at = this.idle.findIndex((each) => each.entry === entry);
+		const database = (at < 0 ? void 0 : this.idle.splice(at, 1)[0]?.database) ?? await open();
+		const close = async () => {
+			this.idle.push({
+				entry,
+				database
+			});
+			await this.close(MOST_IDLE);
+		};
+		return {
+			...database,
+			close
+		};
+	}
+	async close(kept = 0) {
+		const closed = this.idle.splice(0, Math.max(0, this.idle.length - kept));
+		await Promise.all(closed.map(({ database }) => database.close()));
+	}
+};
 function keepingDownload(open) {
 	async function download() {
 		const { format, source } = await open();
@@ -6895,7 +7042,7 @@ function open({ store, entry }, opened) {
 	opened.push(source);
 	return source;
 }
-function folderOf({ store, entry: { location }, path }, opened) {
+function openFolder({ store, entry: { location }, path }, opened) {
 	const listed = new Map();
 	return {
 		name: path,
@@ -6910,6 +7057,64 @@ function folderOf({ store, entry: { location }, path }, opened) {
 		}, opened)
 	};
 }
+// src/gate/engine/read-ahead.ts
+const LEAST_BYTES = 25165824;
+const shapeOf = (columns = []) => columns.map(({ name, type, fields }) => [
+	name,
+	type,
+	shapeOf(fields)
+]);
+const isPlain = ({ schema, faults, leftOut }) => !schema.warnings?.length && !faults && !leftOut;
+const hintsIn = ({ schema, layout }) => [shapeOf(schema.columns), {
+	...layout,
+	columns: null,
+	examples: null
+}];
+var ReadsAhead = class {
+	started = new WeakMap();
+	async start({ store, entry }, options) {
+		const format = formatByName(entry.location);
+		if (!options.profile || !format || format.magic || documentFormat(entry.location) || entry.problem) return;
+		const source = store.open(entry);
+		const size = source.descriptor ? await source.size().catch(() => 0) : 0;
+		source.close();
+		if (size < LEAST_BYTES) return;
+		const path = (0, node_path.join)(__dirname, "../read-worker.js");
+		if (!(0, node_fs.existsSync)(path) || (await Promise.resolve().then(() => require_rolldown_runtime.__toESM(require("node:os"), 1))).availableParallelism() < 2) return;
+		const { Worker } = await Promise.resolve().then(() => require_rolldown_runtime.__toESM(require("node:worker_threads"), 1));
+		const worker = new Worker(path, {
+			workerData: {
+				entry: {
+					...entry,
+					location: source.name
+				},
+				options
+			},
+			execArgv: [],
+			env: {},
+			stdout: true,
+			stderr: true
+		});
+		worker.on("error", () => {});
+		const scans = new Promise((resolve) => worker.once("message", resolve).once("exit", () => resolve([])));
+		worker.unref();
+		this.started.set(entry, {
+			worker,
+			options,
+			scans
+		});
+	}
+	async take({ entry }, hints) {
+		const reading = this.started.get(entry);
+		if (!reading) return void 0;
+		this.started.delete(entry);
+		const { worker, options, scans } = reading;
+		if (!isPlain(hints.old) || !(0, node_util.isDeepStrictEqual)(hints.besides, options)) return void worker.terminate();
+		worker.ref();
+		const [scan] = await scans;
+		return scan && isPlain(scan) && (0, node_util.isDeepStrictEqual)(hintsIn(hints.old), hintsIn(scan)) ? [scan] : void 0;
+	}
+};
 // src/gate/engine/read.ts
 const LFS_CONCURRENCY = 16;
 const NO_TABLE = [void 0];
@@ -6918,8 +7123,10 @@ var TableReader = class {
 	context;
 	bytesFetched = 0;
 	tableNames = new WeakMap();
-	hasMetPointer = false;
+	databases = new KeptDatabases();
+	pointers = new Set();
 	memory;
+	ahead = new ReadsAhead();
 	constructor(options, context) {
 		this.options = options;
 		this.context = context;
@@ -6945,7 +7152,7 @@ var TableReader = class {
 		this.tableNames.set(file, tables.map(({ schema }) => schema.table));
 		return tables;
 	}
-	async read(file, options, { strict = false, errors, onPassedOver }) {
+	async read(file, options, { strict = false, errors, onPassedOver, hints }) {
 		const opened = [];
 		this.tableNames.set(file, null);
 		try {
@@ -6953,7 +7160,7 @@ var TableReader = class {
 			const format = formatByName(file.entry.location);
 			const mayHaveTables = !format || format.hasTables || !format.magic && documentFormat(file.entry.location);
 			if (!tableFolder && mayHaveTables) return await this.sheets(file, options, opened, errors);
-			const scans = tableFolder ? [await this.folder(file, tableFolder, options, opened)] : await readScans(open(file, opened), options, this.access(file, opened));
+			const scans = tableFolder ? [await this.folder(file, tableFolder, options, opened)] : (hints && await this.ahead.take(file, hints)) ?? await readScans(open(file, opened), options, this.access(file, opened));
 			this.tableNames.set(file, NO_TABLE);
 			return scans.map((scan) => this.withRows({
 				path,
@@ -6979,9 +7186,9 @@ var TableReader = class {
 		return table;
 	}
 	async folder(file, tableFolder, options, opened) {
-		const schema = await (await tableFolder.format.load()).read(folderOf(file, opened), tableFolder.version);
+		const schema = await (await tableFolder.format.load()).read(openFolder(file, opened), tableFolder.version);
 		if (!options.profile) return { schema };
-		const { profileTable } = await Promise.resolve().then(() => require("./table2.js"));
+		const { profileTable } = await Promise.resolve().then(() => require("./table3.js"));
 		return {
 			schema,
 			profile: await profileTable(() => this.liveFiles(file, tableFolder), schema, options, opened.every(({ bytesFetched }) => bytesFetched === 0))
@@ -7008,7 +7215,7 @@ var TableReader = class {
 			...options,
 			expectedIn: expectedIn(file, options)
 		};
-		const scans = await readScans(open(file, opened), hints, this.access(file, opened));
+		const scans = await readScans(open(file, opened), hints, this.access(file, opened, options.profile !== void 0));
 		requireRecordsInPlace(file, scans, options);
 		for (const { schema } of scans) names.push(schema.table);
 		if (file.needsTable && names.length === 0) throw lacksTable(others);
@@ -7033,7 +7240,7 @@ var TableReader = class {
 		};
 		for (const [{ concurrency }, alike] of groupBy(files, (file) => file.store)) {
 			let next = 0;
-			while (concurrency === 1 && next < alike.length && !this.hasMetPointer) await step(alike[next++]);
+			while (concurrency === 1 && next < alike.length && this.pointers.size === 0) await step(alike[next++]);
 			await forEachPooled(alike.slice(next), concurrency === 1 ? LFS_CONCURRENCY : concurrency, step);
 		}
 	}
@@ -7078,10 +7285,10 @@ var TableReader = class {
 		const { tableFolder } = file;
 		if (tableFolder) return folderRows(() => this.liveFiles(file, tableFolder), schema);
 		const open = () => this.detected(file);
-		return tableRows(isUri(file.entry.location) && schema.format !== "parquet" && (file.entry.size ?? 0) <= 33554432 ? keepingDownload(open) : open, schema, options, this.access(file, []));
+		return tableRows((isUri(file.entry.location) || this.pointers.has(file.entry)) && schema.format !== "parquet" && (file.entry.size ?? 0) <= 33554432 ? keepingDownload(open) : open, schema, options, this.access(file, [], true));
 	}
 	async liveFiles(file, { format, version }) {
-		const folder = folderOf(file, []);
+		const folder = openFolder(file, []);
 		const counted = (path) => {
 			const source = folder.open(path);
 			const close = source.close.bind(source);
@@ -7095,15 +7302,16 @@ var TableReader = class {
 			open: counted
 		}, version);
 	}
-	access({ mustBeData, documents, path, root, entry }, opened) {
+	access({ mustBeData, documents, path, root, entry }, opened, readsRows = false) {
+		const openDuckdb = async (source) => (await Promise.resolve().then(() => require("./open-database.js"))).openDatabase(source, this.options.rules, this.context);
 		return {
 			mustBeData,
 			documents,
 			path,
 			root,
-			openDuckdb: async (source) => (await Promise.resolve().then(() => require("./open-database.js"))).openDatabase(source, this.options.rules, this.context),
+			openDuckdb: readsRows ? (source) => this.databases.take(entry, () => openDuckdb(source)) : openDuckdb,
 			resolvePointer: async (pointer) => {
-				this.hasMetPointer = true;
+				this.pointers.add(entry);
 				const bytes = Buffer.from(pointer);
 				const { resolvePointer } = await Promise.resolve().then(() => require("./lfs.js"));
 				const source = await resolvePointer(bytes, entry.location, {
@@ -7143,6 +7351,7 @@ var Run = class {
 	async close() {
 		await (await this.ruleRunner?.catch(() => void 0))?.close();
 		this.ruleRunner = void 0;
+		await this.reader.databases.close();
 	}
 };
 // src/commands/row-options.ts
@@ -7404,6 +7613,7 @@ exports.CHECKS = CHECKS;
 exports.COLUMN_CONSTRAINTS = COLUMN_CONSTRAINTS;
 exports.COMMANDS = COMMANDS;
 exports.CONSTRAINTS = CONSTRAINTS;
+exports.DATED = DATED;
 exports.DATE_CELLS = DATE_CELLS;
 exports.DECIMAL_COMMA = DECIMAL_COMMA;
 exports.DECIMAL_POINT = DECIMAL_POINT;
@@ -7428,6 +7638,7 @@ exports.NO_VALUES = NO_VALUES;
 exports.NotDataError = NotDataError;
 exports.OPTIONS = OPTIONS;
 exports.OPTION_GROUPS = OPTION_GROUPS;
+exports.PAIR = PAIR;
 exports.PROFILE_LIMITS = PROFILE_LIMITS;
 exports.ROLES = ROLES;
 exports.ROLE_EVIDENCE = ROLE_EVIDENCE;
@@ -7457,7 +7668,9 @@ exports.appliesTo = appliesTo;
 exports.asBuffer = asBuffer;
 exports.asExclusions = asExclusions;
 exports.bare = bare;
+exports.bareReport = bareReport;
 exports.baseName = baseName;
+exports.basicLogin = basicLogin;
 exports.brief = brief;
 exports.byColumnPath = byColumnPath;
 exports.byInterest = byInterest;
@@ -7515,16 +7728,17 @@ exports.expectTable = expectTable;
 exports.explain = explain;
 exports.extensionOf = extensionOf;
 exports.failSafely = failSafely;
-exports.failedReport = failedReport;
 exports.fails = fails;
 exports.failure = failure;
 exports.familyOf = familyOf;
 exports.fenceAround = fenceAround;
 exports.fileError = fileError;
+exports.fileOf = fileOf$1;
 exports.findRenames = findRenames;
 exports.fits = fits;
 exports.fix = fix;
 exports.folderPrefix = folderPrefix;
+exports.foldersAbove = foldersAbove;
 exports.forComparison = forComparison;
 exports.forEachPooled = forEachPooled;
 exports.formatByName = formatByName;
@@ -7534,6 +7748,7 @@ exports.grouped = grouped;
 exports.headerLines = headerLines;
 exports.heldInWords = heldInWords;
 exports.holdsLabels = holdsLabels;
+exports.inUrl = inUrl;
 exports.inWords = inWords;
 exports.inferType = inferType;
 exports.inferredKeys = inferredKeys;
@@ -7543,9 +7758,12 @@ exports.isDelimited = isDelimited;
 exports.isExcludedBy = isExcludedBy;
 exports.isInSeries = isInSeries;
 exports.isInside = isInside;
+exports.isInteger = isInteger;
 exports.isNamedAsKey = isNamedAsKey;
 exports.isNeverData = isNeverData;
+exports.isNumber = isNumber;
 exports.isNumberType = isNumberType;
+exports.isOrderedInTime = isOrderedInTime;
 exports.isRenaming = isRenaming;
 exports.isRoundSize = isRoundSize;
 exports.isStalePattern = isStalePattern;
@@ -7572,6 +7790,7 @@ exports.locate = locate;
 exports.looksLikeRecords = looksLikeRecords;
 exports.lostRows = lostRows;
 exports.lostSubPartitions = lostSubPartitions;
+exports.mapColumns = mapColumns;
 exports.matching = matching;
 exports.mayBeData = mayBeData;
 exports.mayBeIgnored = mayBeIgnored;
@@ -7598,6 +7817,7 @@ exports.opensAsRecords = opensAsRecords;
 exports.overview = overview;
 exports.ownProcess = ownProcess;
 exports.paddedWidth = paddedWidth;
+exports.parentOf = parentOf;
 exports.parseOptions = parseOptions;
 exports.parsePattern = parsePattern;
 exports.parsePatterns = parsePatterns;
@@ -7617,6 +7837,7 @@ exports.quoted = quoted;
 exports.readAll = readAll;
 exports.readOptionsFor = readOptionsFor;
 exports.readOptionsOf = readOptionsOf;
+exports.readScans = readScans;
 exports.readerOf = readerOf;
 exports.recordedFaults = recordedFaults;
 exports.redact = redact;
@@ -7650,6 +7871,7 @@ exports.slashed = slashed;
 exports.someOf = someOf;
 exports.specsOf = specsOf;
 exports.spellingsOf = spellingsOf;
+exports.splitTable = splitTable;
 exports.startAContract = startAContract;
 exports.statusOf = statusOf;
 exports.storeFor = storeFor;
@@ -7668,6 +7890,7 @@ exports.title = title;
 exports.tryEvaluate = tryEvaluate;
 exports.typeIn = typeIn;
 exports.unchecked = unchecked;
+exports.unescapeGlob = unescapeGlob;
 exports.unicodeEscape = unicodeEscape;
 exports.unify = unify;
 exports.unitFactorNear = unitFactorNear;
@@ -7686,6 +7909,7 @@ Object.defineProperty(exports, "variants_exports", {
 });
 exports.verdict = verdict;
 exports.versionOf = versionOf;
+exports.versionOptions = versionOptions;
 exports.viewOf = viewOf;
 exports.visible = visible$1;
 exports.waiverFor = waiverFor;
@@ -7701,6 +7925,8 @@ Object.defineProperty(exports, "waivers_exports", {
 exports.wantingNulls = wantingNulls;
 exports.whyNoFinding = whyNoFinding;
 exports.widens = widens;
+exports.withError = withError;
+exports.withFolders = withFolders;
 exports.withNulls = withNulls;
 exports.withRowOutput = withRowOutput;
 exports.withRun = withRun;
@@ -7711,6 +7937,7 @@ exports.withoutExamples = withoutExamples;
 exports.withoutExtension = withoutExtension;
 exports.withoutSecrets = withoutSecrets;
 exports.withoutStep = withoutStep;
+exports.words = words;
 exports.workingDirectory = workingDirectory;
 exports.writeAll = writeAll;
 exports.writeAtomically = writeAtomically;

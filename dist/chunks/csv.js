@@ -3,11 +3,10 @@ const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_text = require("./text.js");
 const require_footer = require("./footer2.js");
 const require_names = require("./names.js");
-const require_rows = require("./rows3.js");
+const require_rows = require("./rows2.js");
 const require_core = require("./core.js");
 const require_conflicts = require("./conflicts.js");
-const require_kernel_settings = require("./kernel-settings.js");
-const require_rows$1 = require("./rows.js");
+const require_kernel = require("./kernel3.js");
 const END_OF_FILE_MARK = 26;
 const WINDOW_BYTES = 131072;
 const TAIL_BYTES = 16384;
@@ -25,11 +24,12 @@ var Input = class {
 	waiting = require_conflicts.NOTHING;
 	isDrained = false;
 	bytesTaken = 0;
+	windowBytes = WINDOW_BYTES;
 	constructor(source, classifier, options) {
 		this.decoder = new require_conflicts.Utf8Decoder(options);
 		this.content = source.whole?.() ?? source.chunks()[Symbol.asyncIterator]();
-		this.kernel = require_rows$1.Kernel.take();
-		this.base = this.kernel.prepare(require_kernel_settings.kernelSettings(classifier));
+		this.kernel = require_kernel.Kernel.take();
+		this.base = this.kernel.prepare(require_conflicts.kernelSettings(classifier));
 		this.start = this.base;
 		this.end = this.base;
 	}
@@ -67,8 +67,11 @@ var Input = class {
 		while (at > this.start && bytes[at - 1] !== 10 && bytes[at - 1] !== 13) at--;
 		return Math.max(at, this.start);
 	}
+	suit(columns) {
+		this.windowBytes = Math.min(Math.max(WINDOW_BYTES, 2048 * columns), 8 * WINDOW_BYTES);
+	}
 	refill() {
-		const wanted = Math.max(WINDOW_BYTES, 2 * (this.end - this.start));
+		const wanted = Math.max(this.windowBytes, 2 * (this.end - this.start));
 		return this.fill(Math.min(wanted, require_core.LIMITS.recordBytes.most + TAIL_BYTES + 1));
 	}
 	tooLong(quoteLine) {
@@ -99,6 +102,66 @@ var Input = class {
 function unclosedQuote(line) {
 	return new require_core.BadFileError(`A quote opens on this line and is not closed where its cell ends. ${QUOTE_FIX}`, line);
 }
+// src/formats/text/csv/rows.ts
+const BACKSLASH$1 = 92;
+function useSyntax(kernel, syntax) {
+	if (kernel.syntax === syntax) return;
+	kernel.syntax = syntax;
+	const { delimiter, quote, backslashes } = syntax;
+	const quoteByte = quote === "" ? -1 : quote.charCodeAt(0);
+	const length = kernel.bytes.write(delimiter, kernel.delimiterAt);
+	kernel.exports.useSyntax(kernel.delimiterAt, length, quoteByte, backslashes ? BACKSLASH$1 : quoteByte);
+}
+function cellText(kernel, syntax, start, end, form) {
+	const text = kernel.bytes.toString(void 0, start, end);
+	return form === require_kernel.CellForm.QUOTED ? withoutEscapes(text, syntax) : text;
+}
+function withoutEscapes(text, { quote, backslashes }) {
+	if (!backslashes) return text.replaceAll(quote + quote, quote);
+	return text.replace(/\\\\|\\["']|""|''/g, (pair) => pair[1] === quote || pair[1] === "\\" ? pair[1] : pair);
+}
+const isPadded = ({ cells }) => cells.length > 1 && cells.every((cell, index) => index === 0 || cell.startsWith(" "));
+var RowSplitter = class {
+	kernel;
+	syntax;
+	rows = [];
+	cells = [];
+	quoted = 0;
+	form = 0;
+	constructor(kernel, syntax) {
+		this.kernel = kernel;
+		this.syntax = syntax;
+	}
+	split(start, limit, most, stopsIfBroken = false) {
+		this.rows = [];
+		this.startRow();
+		this.kernel.splitListener = this;
+		useSyntax(this.kernel, this.syntax);
+		return this.kernel.exports.split(start, limit, most, stopsIfBroken);
+	}
+	cell(start, end, form) {
+		if (this.cells.length > require_core.LIMITS.columns.most) return;
+		this.cells.push(cellText(this.kernel, this.syntax, start, end, form));
+		if (form === require_kernel.CellForm.QUOTED) this.quoted++;
+		this.form = Math.max(this.form, form);
+	}
+	row(line, start, end) {
+		this.rows.push({
+			line,
+			cells: this.cells,
+			start,
+			end,
+			quoted: this.quoted,
+			form: this.form
+		});
+		this.startRow();
+	}
+	startRow() {
+		this.cells = [];
+		this.quoted = 0;
+		this.form = 0;
+	}
+};
 // src/formats/text/csv/sample.ts
 const SAMPLE_BYTES = 65536;
 const WANTED_LINES = 8;
@@ -135,12 +198,12 @@ var Sample = class Sample {
 	}
 	isEven(syntax, width, most) {
 		const { kernel, start } = this.input;
-		require_rows$1.useSyntax(kernel, syntax);
+		useSyntax(kernel, syntax);
 		return kernel.exports.isEven(start, this.limit, width, most) !== 0;
 	}
 	rows(syntax, most) {
 		const { kernel, start, line } = this.input;
-		const splitter = new require_rows$1.RowSplitter(kernel, syntax);
+		const splitter = new RowSplitter(kernel, syntax);
 		const rows = [];
 		kernel.exports.line.value = line;
 		for (let at = start, cells = 0, comments = 0; rows.length - comments < most && (cells < MAX_CELLS || rows.length < 3);) {
@@ -219,13 +282,11 @@ var Body = class {
 	input;
 	layout;
 	faults;
-	onSkip;
 	footer = [];
-	constructor(input, layout, faults, onSkip) {
+	constructor(input, layout, faults) {
 		this.input = input;
 		this.layout = layout;
 		this.faults = faults;
-		this.onSkip = onSkip;
 	}
 	advance(pass) {
 		const { input } = this;
@@ -267,12 +328,12 @@ var Body = class {
 	}
 	isWhole(start, rows = 1) {
 		const { input, layout } = this;
-		require_rows$1.useSyntax(input.kernel, layout.syntax);
+		useSyntax(input.kernel, layout.syntax);
 		return input.kernel.exports.isEven(start, input.end, layout.names.length, rows) !== 0;
 	}
 	footerRows() {
 		const { input, layout } = this;
-		const splitter = new require_rows$1.RowSplitter(input.kernel, layout.syntax);
+		const splitter = new RowSplitter(input.kernel, layout.syntax);
 		const { line } = input.kernel.exports;
 		const rows = [];
 		for (let [at, atLine] = [input.start, input.line]; at < input.end;) {
@@ -300,7 +361,6 @@ var Body = class {
 			if (!quoteLine) return;
 			const isOpen = !brokenQuoteLine.value;
 			const { start } = input;
-			this.onSkip?.(input.line);
 			while (input.line <= quoteLine) skipLine(input);
 			if (isOpen && this.isCutOff(limit)) {
 				input.start = limit;
@@ -479,7 +539,7 @@ var Sniffer = class {
 		const isCut = this.sample.isWholeFile && this.sample.openQuoteLine > 0;
 		const table = this.tableOf(rows);
 		const width = table[0]?.cells.length ?? 0;
-		const evenness = table.filter((row) => row.form <= require_rows$1.CellForm.QUOTED && fitsWidth(row, width)).length / (table.length + Number(isCut) || 1);
+		const evenness = table.filter((row) => row.form <= require_kernel.CellForm.QUOTED && fitsWidth(row, width)).length / (table.length + Number(isCut) || 1);
 		const usualWidth = require_rows.commonest(table.map(({ cells }) => cells.length));
 		const split = table.filter(({ cells }) => cells.length > 1).length / (table.length || 1);
 		const reach = (table.length + 2) / (rows.filter((row) => !require_rows.isComment(row)).length + 2);
@@ -598,7 +658,7 @@ function ofFirstLine(sample, pinned, quote, options) {
 		backslashes: false
 	};
 	const [top] = sample.rows(syntax, 1);
-	if (top?.line !== 1 || top.form > require_rows$1.CellForm.QUOTED || top.cells.length < 2) return void 0;
+	if (top?.line !== 1 || top.form > require_kernel.CellForm.QUOTED || top.cells.length < 2) return void 0;
 	const { cells } = top;
 	if (!cells.every((cell) => require_rows.isFilled(cell) && !/[\r\n]/.test(cell)) || require_rows.isComment(top) || !require_rows.holdsNames(top)) return void 0;
 	const { expected, expectedLayout, header, dataLine, footer } = options;
@@ -611,7 +671,7 @@ function ofFirstLine(sample, pinned, quote, options) {
 	const start = !dataLine && typeof header !== "string" && !expectedLayout?.units && !expectedLayout?.headerRows && expectedLayout?.header !== 0 && new Set(cells).size === cells.length && !cells.some(require_rows.isTyped) ? {
 		...table,
 		syntax,
-		isPadded: require_rows$1.isPadded(top),
+		isPadded: isPadded(top),
 		firstRows: [],
 		footerHints: {
 			footer,
@@ -671,7 +731,7 @@ async function readStart(input, fileName, options) {
 	const above = rows.slice(0, table.firstData);
 	const last = above.at(-1);
 	if (last && firstLine === 1) refuseConflictAtTop(sample, last.line);
-	const broken = above.find(({ form }) => form === require_rows$1.CellForm.BROKEN);
+	const broken = above.find(({ form }) => form === require_kernel.CellForm.BROKEN);
 	if (broken) throw unclosedQuote(broken.line);
 	[input.start, input.line] = last ? [last.end, require_rows.lastLineOf(last) + 1] : [first.start, first.line];
 	if (options.dataLine) await skipToLine(input, options.dataLine);
@@ -681,7 +741,7 @@ async function readStart(input, fileName, options) {
 	return withWiderRows({
 		...table,
 		syntax,
-		isPadded: require_rows$1.isPadded(top),
+		isPadded: isPadded(top),
 		firstRows,
 		warnings,
 		footerHints: options
@@ -831,8 +891,6 @@ const Mode = {
 	TEXT_WITHOUT_NULL: 3,
 	FINISHED: 4
 };
-const SPELLINGS_FIELD = 10;
-const MISSING = require_text.ofKind(require_core.Kind.NULL);
 const EXAMPLE_BYTES = 324;
 var BodyScan = class {
 	input;
@@ -841,9 +899,6 @@ var BodyScan = class {
 	wantsSpellings;
 	columnStats;
 	raggedRows;
-	fewestCells;
-	lastLine = 0;
-	lastColumns = [];
 	constructor(input, layout, classifier, faults, wantsSpellings) {
 		this.input = input;
 		this.layout = layout;
@@ -851,24 +906,20 @@ var BodyScan = class {
 		this.wantsSpellings = wantsSpellings;
 		this.columnStats = layout.names.map(() => new require_text.ColumnStats(classifier));
 		this.raggedRows = new RaggedRows(layout, faults);
-		this.fewestCells = layout.namedWidth;
-	}
-	prepare() {
-		const { input, layout, columnStats } = this;
+		const { columnStats } = this;
 		const { kernel } = input;
 		kernel.scanListener = this;
-		require_rows$1.useSyntax(kernel, layout.syntax);
+		useSyntax(kernel, layout.syntax);
 		kernel.exports.useColumns(kernel.columnsAt, columnStats.length, layout.namedWidth);
 		const first = kernel.columnsAt / 4;
-		const end = first + columnStats.length * 11;
+		const end = first + columnStats.length * 18;
 		kernel.words.fill(0, first, end);
-		for (let at = first; at < end; at += 11) kernel.words[at] = Mode.AGREED;
+		for (let at = first; at < end; at += 18) kernel.words[at] = Mode.AGREED;
 	}
 	async run(shareWork) {
 		const { input } = this;
 		const { scan, rowEnds } = input.kernel.exports;
-		this.prepare();
-		const body = new Body(input, this.layout, this.faults, (line) => this.forgetRow(line));
+		const body = new Body(input, this.layout, this.faults);
 		const stop = shareWork?.(() => body.advanceToEnd(scan));
 		try {
 			for (body.advance(scan); !input.isComplete; body.advance(scan)) await input.refill();
@@ -881,12 +932,9 @@ var BodyScan = class {
 		};
 	}
 	value(column, line, start, end, form, kinds, digits, scale, narrowest, isNewSpelling) {
-		if (line !== this.lastLine) this.lastColumns.length = 0;
-		this.lastLine = line;
-		this.lastColumns.push(column);
 		const stats = this.columnStats[column];
 		const textEnd = kinds === 0 ? end : Math.min(end, start + EXAMPLE_BYTES);
-		const text = require_rows$1.cellText(this.input.kernel, this.layout.syntax, start, textEnd, form);
+		const text = cellText(this.input.kernel, this.layout.syntax, start, textEnd, form);
 		if (kinds === 0) stats.addText(text, line);
 		else stats.add({
 			kinds,
@@ -898,33 +946,17 @@ var BodyScan = class {
 		this.tellKernel(column);
 	}
 	ragged(line, cells, isLast, start) {
-		if (!this.raggedRows.add(line, cells, isLast !== 0 && this.input.endsMidLine, () => fingerprintAt(this.input, start))) {
-			this.forgetRow(line);
-			return false;
-		}
-		while (this.fewestCells > cells) {
-			this.columnStats[--this.fewestCells]?.add(MISSING, line, "");
-			this.tellKernel(this.fewestCells);
-		}
-		return true;
+		const { input } = this;
+		return this.raggedRows.add(line, cells, isLast !== 0 && input.endsMidLine, () => fingerprintAt(input, start));
 	}
 	conflict(line) {
 		this.faults.add("conflict-markers", line, () => require_conflicts.conflictError(line));
-	}
-	forgetRow(line) {
-		if (line !== this.lastLine) return;
-		const { words, columnsAt } = this.input.kernel;
-		for (const column of this.lastColumns.splice(0)) {
-			this.columnStats[column]?.forget(line);
-			words[columnsAt / 4 + column * 11 + SPELLINGS_FIELD] = 0;
-			this.tellKernel(column);
-		}
 	}
 	tellKernel(column) {
 		const { words, columnsAt } = this.input.kernel;
 		const stats = this.columnStats[column];
 		const { 0: first, 1: second } = stats.readings;
-		const at = columnsAt / 4 + column * 11;
+		const at = columnsAt / 4 + column * 18;
 		words[at] = modeOf(first, second);
 		words[at + 1] = first.isText ? 1 : 0;
 		writeValues(words, at + 2, first.isText ? second : first);
@@ -981,7 +1013,7 @@ async function read(source, options) {
 		const endsLinesWithCr = firstLine > 1 && input.kernel.bytes[input.start - 1] === 13;
 		const scan = options.headerOnly ? void 0 : new BodyScan(input, start, classifier, faults, !options.skipsSpellings);
 		const profiling = scan && options.profile ? await Promise.resolve().then(() => require("./profile3.js")) : void 0;
-		const profileOf = scan && profiling && await profiling.startProfile(input.kernel, start, scan.columnStats, options);
+		const profileOf = scan && profiling?.startProfile(input, start, scan.columnStats, options);
 		const shareWork = scan && !options.profile && !input.isComplete && source.descriptor ? await sharing(source, input, start, options) : void 0;
 		const { footer, shortRowLine } = scan ? await scan.run(shareWork) : UNREAD;
 		const found = scan ? typedColumns(start, scan.columnStats, input.line - firstLine, options.expected) : namedColumns(start, options.expected);
@@ -1014,7 +1046,7 @@ async function read(source, options) {
 			layout
 		};
 		if (faults.found.length > 0) result.faults = faults.found;
-		const { profile, records } = await profileOf?.(found.columns) ?? {};
+		const { profile, records } = profileOf?.(found.columns) ?? {};
 		if (records) result.records = records;
 		if (profile) result.profile = profile;
 		return [result];
@@ -1038,3 +1070,5 @@ Object.defineProperty(exports, "csv_exports", {
 });
 exports.openCsv = openCsv;
 exports.read = read;
+exports.useSyntax = useSyntax;
+exports.withoutEscapes = withoutEscapes;

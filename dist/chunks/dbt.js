@@ -2476,13 +2476,14 @@ const SEED_LOADER = {
 function addSeeds(inputs, owner, { compiler, properties, list }) {
 	const { files, targets } = list.codebase;
 	const isSeed = (path) => require_project.isSeedOf(owner, path);
-	const present = new Map(files.filter(isSeed).map((file) => [require_project.nameOf(file), file]));
+	const present = require_core.groupBy(files.filter(isSeed), require_project.nameOf);
 	for (const target of targets) {
 		const byName = new Map();
 		for (const path of target.paths.filter(isSeed)) require_core.obtain(byName, require_project.nameOf(path), () => []).push(path);
 		for (const [name, paths] of byName) {
-			const file = present.get(name) ?? paths[0] ?? "";
-			if (!paths.includes(file)) continue;
+			const namesakes = present.get(name) ?? paths;
+			const file = namesakes.find((each) => paths.includes(each));
+			if (file === void 0) continue;
 			const entries = [...properties.entries("seeds", name), ...properties.entries("models", name)];
 			const levels = [...entries.map((entry) => entry.get("config")), ...require_project.settingsFor(compiler.project, owner, "seeds", file)];
 			const setting = (key) => {
@@ -2509,24 +2510,25 @@ function addSeeds(inputs, owner, { compiler, properties, list }) {
 				...read,
 				...placeOf(entry)
 			});
-			const relation = target.columns.length > 0 ? require_statement.relationOf(read, target.columns) : {
-				...require_statement.relationOf(read, [""]),
+			const own = require_statement.relationOf(read, target.columns.length > 0 ? target.columns : [""]);
+			const relation = target.columns.length === 0 || present.has(name) && namesakes.length > 1 ? {
+				...own,
 				open: true
-			};
+			} : own;
 			for (const [column, type] of types) list.add(require_statement.columnOf(relation, column)?.origins ?? [], placeOf(type));
 			const all = require_statement.unionByName([inputs.get(name)?.relation ?? relation, relation]);
-			const seed = {
+			const seeds = [...inputs.get(name)?.seeds ?? [], {
 				name,
 				file,
 				owner,
 				levels,
 				types,
 				delimiter: options.delimiter
-			};
+			}];
 			inputs.set(name, {
 				relation: all,
 				entries,
-				seed,
+				seeds,
 				schema: setting("schema"),
 				table: setting("alias") ?? name
 			});
@@ -2545,12 +2547,12 @@ function readLocation(location, line, list) {
 	const query = parsed?.statements[0]?.Query;
 	return parsed && query ? require_statement.analyseQuery(query, require_statement.scopeOf(parsed.trace)) : require_statement.UNKNOWN_TABLE;
 }
-function seedBehind(identifier, schema, seeds) {
+function seedBehind(identifier, schema, seeds, isByVariable) {
 	const seed = seeds.find(({ table }) => table?.toLowerCase() === identifier.toLowerCase());
 	if (!seed) return void 0;
 	const own = seed.schema?.toLowerCase();
-	const isSure = own ? schema === own || schema.endsWith(`_${own}`) : [
-		require_parser.HOLE,
+	const isSure = own ? schema === own || schema.endsWith(`_${own}`) : isByVariable || [
+		"__unknown__",
 		"main",
 		"public"
 	].includes(schema);
@@ -2616,7 +2618,10 @@ function addSources(inputs, { compiler, properties, list }) {
 				const path = (textOf(external) ?? "").replace(/^@[^/]*/, require_parser.HOLE);
 				relation = list.readPath(/\*|\.\w+$/.test(path) ? path : `${path.replace(/\/$/, "")}/**`, placeOf(external));
 				for (const column of table.get("columns").items) list.add(require_statement.columnOf(relation, column.get("name").text ?? "")?.origins ?? [], placeOf(column));
-			} else relation = seedBehind(identifier, schema.toLowerCase(), seeds) ?? namesakeOf(identifier, placeOf(table), others);
+			} else {
+				const isByVariable = [source.get("schema"), table.get("identifier")].some(({ text }) => text?.includes("var("));
+				relation = seedBehind(identifier, schema.toLowerCase(), seeds, isByVariable) ?? namesakeOf(identifier, placeOf(table), others);
+			}
 			if (relation && require_statement.isTraced(relation)) inputs.set(`${sourceName}.${name}`, {
 				relation,
 				entries: [table]

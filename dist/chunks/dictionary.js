@@ -1,8 +1,8 @@
 "use strict";
+const require_core = require("./core.js");
 const require_repository = require("./repository.js");
 const require_sources = require("./sources.js");
 const require_survey = require("./survey.js");
-const require_core = require("./core.js");
 const require_uses_markdown = require("./uses-markdown.js");
 // src/output/render/dictionary.ts
 const MOST = {
@@ -128,7 +128,7 @@ async function pathsOf({ files: patterns }, { finder }, { log }) {
 	const { matches, errors } = await finder.find(patterns, { strict: true });
 	for (const { file, reason } of errors) log("warning", `The code that reads ${file} was not looked for. ${reason}`);
 	const paths = matches.flatMap(({ pattern, files }) => {
-		const table = pattern.table ? pattern.text.slice(pattern.text.indexOf("#")) : "";
+		const table = pattern.text.slice(require_core.fileOf(pattern.text).length);
 		return files.map(({ path, entry }) => (require_core.isUri(path) ? path : entry.location) + table);
 	});
 	return [...new Set(paths)].sort(require_core.naturalOrder);

@@ -234,7 +234,7 @@ async function comparePaths(from, to, builder, run, partitions) {
 }
 // src/gate/routes/previous.ts
 const tableOf = ({ path }) => require_core.withoutStep(require_core.withoutExtension(require_core.baseName(path)));
-const subPartitionOf = ({ path, root }) => path.slice(root === "" ? 0 : root.length + 1, Math.max(0, path.lastIndexOf("/")));
+const subPartitionOf = ({ path, root }) => require_core.parentOf(path).slice(root === "" ? 0 : root.length + 1);
 async function comparePartitions(partitions, series, builder, run) {
 	const { values } = run.settings;
 	const [from, to] = partitions.slice(-2);

@@ -2,6 +2,7 @@
 let node_crypto = require("node:crypto");
 const require_core = require("./core.js");
 const require_masking = require("./masking.js");
+const require_digest = require("./digest.js");
 const require_blocked = require("./blocked.js");
 const require_alerts = require("./alerts.js");
 // src/output/notify/dispatch.ts
@@ -9,7 +10,7 @@ async function dispatch(channels, given, how) {
 	const { settings, env } = given;
 	const everything = {
 		...given,
-		id: require_alerts.digest(how.id ?? (0, node_crypto.randomUUID)())
+		id: require_digest.digest(how.id ?? (0, node_crypto.randomUUID)())
 	};
 	const whole = settings.sample ? everything : {
 		...everything,
@@ -24,7 +25,7 @@ async function dispatch(channels, given, how) {
 		if (channel.kind === "alert" && !require_blocked.isWorthAnAlert(part.report, settings.notifyOn)) continue;
 		const delivery = channel.route ? {
 			...part,
-			id: require_alerts.digest(part.id, channel.name)
+			id: require_digest.digest(part.id, channel.name)
 		} : part;
 		const log = (level, text) => given.log(level, require_core.redact(`${channel.label}: ${text}`));
 		try {

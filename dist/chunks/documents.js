@@ -240,17 +240,17 @@ async function findTables(text, isList, options) {
 	};
 }
 // src/formats/text/documents/evidence.ts
-const PROGRAM_WORDS = require_text.words(`
+const PROGRAM_WORDS = require_core.words(`
   config configs configuration conf cfg settings options preferences defaults vars env rules policy policies allowlist
   denylist whitelist blacklist ignore ci build deploy deployment infra ansible terraform docker pipeline dags test tests spec
   specs e2e testdata fixture fixtures mock mocks stubs example examples sample samples template schema nav navigation
   menu menus sidebar sidebars toc routes redirects keybindings keymap messages strings labels changelog coverage`);
-const SETTING_TABLES = require_text.words(`
+const SETTING_TABLES = require_core.words(`
   steps jobs tasks stages pipelines rules plugins extensions dependencies devdependencies scripts commands hooks repos services
   containers volumes env environment variables vars parameters options settings config configurations targets routes
   redirects rewrites include exclude ignore files paths properties definitions resources outputs inputs matrix
   models sources seeds columns fields schema_fields tests macros nav contributes permissions words messages linters checks`);
-const SETTING_KEYS = require_text.words(`
+const SETTING_KEYS = require_core.words(`
   run uses cmd command args script shell hosts become when register with_items loop include_tasks import_playbook
   defaultmessage translation msgid msgstr statemutability $ref expr pattern regex enabled default required message
   apt yum dnf pip copy template file lineinfile service systemd debug`);

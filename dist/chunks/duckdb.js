@@ -95,7 +95,7 @@ async function tablesIn(database) {
 	return require_core.groupBy(rows, ([schema, table]) => schema === "main" ? `${table}` : `${schema}.${table}`);
 }
 async function read(source, options, provenance) {
-	const profiling = options.profile && await Promise.resolve().then(() => require("./profile.js"));
+	const profiling = options.profile && await Promise.resolve().then(() => require("./profile.js")).then((n) => n.profile_exports);
 	const readsRows = await profiling?.mayReadRows(source, options);
 	const database = await open(source, provenance);
 	try {

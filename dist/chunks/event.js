@@ -1,7 +1,7 @@
 "use strict";
 let node_fs = require("node:fs");
 const require_core = require("./core.js");
-// src/output/github/event.ts
+// src/storage/github/event.ts
 const isPullRequestEvent = (env) => env.GITHUB_EVENT_NAME === "pull_request" || env.GITHUB_EVENT_NAME === "pull_request_target";
 function readPayload(env) {
 	try {

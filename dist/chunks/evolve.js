@@ -2,6 +2,7 @@
 const require_core = require("./core.js");
 const require_check = require("./check.js");
 const require_write = require("./write.js");
+const require_register = require("./register.js");
 // src/contract/annotations.ts
 const WRITTEN_BY_INIT = new Set([
 	"name",
@@ -301,7 +302,7 @@ function evolveDataset(dataset, tables, options) {
 			changes: is.differences(table).filter((change) => deservesExemption(path, change) && !isOld(change))
 		};
 	});
-	const earlier = [...dataset.earlier ?? [], ...require_check.earlierFor(outdated)];
+	const earlier = [...dataset.earlier ?? [], ...require_register.earlierFor(outdated)];
 	return {
 		dataset: {
 			...next,

@@ -109,15 +109,10 @@ function only(names, contract) {
 async function exportContract(options, context) {
 	const file = await require_check.requireContract(options, context);
 	const contract = options.files.length > 0 ? only(options.files, file.contract) : file.contract;
-	const report = require_core.reportOf({
-		rows: [],
-		errors: [],
-		datasets: [],
-		baseline: {
-			kind: "none",
-			contract: file.shown
-		}
-	});
+	const report = require_core.bareReport({ baseline: {
+		kind: "none",
+		contract: file.shown
+	} });
 	if (options.format === "markdown") return {
 		report,
 		text: await (await Promise.resolve().then(() => require("./dictionary.js"))).dictionaryOf({

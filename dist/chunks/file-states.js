@@ -11,15 +11,4 @@ function statesAgainst(base) {
 		return kind === void 0 ? "unknown" : kind === "modified" ? kind : "added";
 	};
 }
-function leftOutOfCheckout(base, texts, folder) {
-	if (base.absent.length === 0) return [];
-	const patterns = require_core.parsePatterns(texts, folder);
-	const isData = (location) => require_core.formatByName(location) !== void 0 && !require_core.pathFrom(folder, location).split("/").some((name) => name !== ".." && require_core.isNeverData(name));
-	const reason = "The change touches it, but the sparse checkout leaves it out. Check out its folder too, or exclude it from `files`.";
-	return base.absent.filter((location) => isData(location) && require_core.covers(patterns, location)).map((location) => ({
-		file: require_core.pathFrom(folder, location),
-		reason
-	}));
-}
-exports.leftOutOfCheckout = leftOutOfCheckout;
 exports.statesAgainst = statesAgainst;

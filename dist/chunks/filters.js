@@ -25,7 +25,7 @@ var Tree = class {
 	}
 	#folder(path) {
 		return require_core.obtain(this.#folders, path, () => {
-			if (path !== "") this.#folder(parentOf(path)).subfolders.push(node_path.posix.basename(path));
+			if (path !== "") this.#folder(require_core.parentOf(path)).subfolders.push(node_path.posix.basename(path));
 			return {
 				records: [],
 				subfolders: []
@@ -49,7 +49,7 @@ var Tree = class {
 		};
 	}
 	indexOf(path) {
-		return this.#filesIn(parentOf(path))?.get(require_core.baseName(path));
+		return this.#filesIn(require_core.parentOf(path))?.get(require_core.baseName(path));
 	}
 	#filesIn(path) {
 		const folder = this.#folders.get(path);
@@ -91,7 +91,6 @@ async function readTree(sidecar, commit) {
 	return new Tree(await sidecar.git.run(args).catch(() => sidecar.online((git) => git.run(args))));
 }
 const extensionOf = (path) => node_path.posix.extname(path).toLowerCase();
-const parentOf = (path) => path.slice(0, Math.max(0, path.lastIndexOf("/")));
 // src/storage/git/filters.ts
 const ATTRIBUTES = ".gitattributes";
 const turnedOff = (name) => [
@@ -124,10 +123,7 @@ var Filters = class {
 	async apply(path, id) {
 		const { checkout } = this.sidecar;
 		const texts = [];
-		for (let folder = path; folder !== "";) {
-			folder = parentOf(folder);
-			texts.push(await this.#copy(node_path.posix.join(folder, ATTRIBUTES)));
-		}
+		for (const folder of require_core.foldersAbove(path)) texts.push(await this.#copy(node_path.posix.join(folder, ATTRIBUTES)));
 		if (checkout.filters.size === 0 && !texts.some((text) => text.includes("working-tree-encoding"))) return void 0;
 		(0, node_fs.mkdirSync)(this.#folder, { recursive: true });
 		const git = checkout.git.at(this.#folder).withEnv({
@@ -151,7 +147,8 @@ var Filters = class {
 		if (hasProgram) this.filtered.add(path);
 		await Promise.all(this.#scriptsOf(name).map((script) => this.#copy(script)));
 		const strict = git.withSettings(hasProgram ? [[`filter.${name}.required`, "true"]] : []);
-		return this.blobs.spool((take) => strict.stream([
+		const { spool } = this.sidecar;
+		return spool.find(`${id} ${path}`) ?? spool.add(`${id} ${path}`, (take) => strict.stream([
 			"cat-file",
 			"--filters",
 			`--path=${path}`,
@@ -182,6 +179,5 @@ exports.LINK = LINK;
 exports.SUBMODULE = SUBMODULE;
 exports.Tree = Tree;
 exports.extensionOf = extensionOf;
-exports.parentOf = parentOf;
 exports.readTree = readTree;
 exports.withoutFilters = withoutFilters;

@@ -1,12 +1,13 @@
 "use strict";
 const require_core = require("./core.js");
+const require_check = require("./check.js");
 let node_path = require("node:path");
 const require_test_paths = require("./test-paths.js");
 const require_search = require("./search.js");
-const require_paths = require("./paths.js");
-const require_downstream = require("./downstream.js");
+const require_codebase = require("./codebase.js");
 const require_sources = require("./sources.js");
-const require_rows = require("./rows2.js");
+const require_downstream = require("./downstream.js");
+const require_rows = require("./rows.js");
 // src/impact/broken-uses.ts
 function missingColumns(target, columns, usage, wasBroken) {
 	const own = new Set(target.paths);
@@ -31,11 +32,7 @@ const MOST_STEMS = 50;
 function misspeltStemsIn(code, edits, files) {
 	const byStem = new Map(files.map((each) => [stemOf(each.file), each]));
 	if (byStem.size === 0 || byStem.size > MOST_STEMS) return [];
-	const written = [...edits.files].flatMap((file) => (code.text(file) ?? "").split("\n").filter((text, at) => text.length < 500 && edits.wrote({
-		file,
-		line: at + 1
-	})));
-	const words = new Set(written.flatMap((text) => text.match(/(?<=["'`])[\w-]{3,64}(?=["'`])/g) ?? []));
+	const words = new Set(edits.written.match(/(?<=["'`])[\w-]{3,64}(?=["'`])/g));
 	const present = new Set(code.files);
 	return [...words].flatMap((word) => {
 		const near = byStem.get(require_core.nearMiss(word, byStem.keys()) ?? "");
@@ -51,23 +48,24 @@ function misspeltStemsIn(code, edits, files) {
 }
 function deadPathsIn(code, edits, targets) {
 	const present = new Set(code.files);
-	const known = new Set(targets.flatMap(({ paths }) => paths.map(require_paths.fileOf)));
+	const known = new Set(targets.flatMap(({ paths }) => paths.map(require_core.fileOf)));
 	const files = targets.flatMap((meant) => meant.paths.map((path) => ({
 		meant,
-		file: require_paths.fileOf(path)
+		file: require_core.fileOf(path)
 	})));
 	const byFolder = require_core.groupBy(files.filter(({ file }) => present.has(file)), ({ file }) => `${node_path.posix.dirname(file)}\0${require_core.endingOf(file)}`);
 	const endings = new Set(files.map(({ file }) => require_core.endingOf(file)).filter(Boolean));
 	const sign = new RegExp(String.raw`\.(?:${[...endings].map(require_core.escapeRegExp).join("|")})\b`, "i");
 	const isWanted = (path) => endings.has(require_core.endingOf(path)) && !/[*{$%:]/.test(path);
 	const names = new Set(code.files.map(require_core.baseName));
-	const hasMoved = ({ paths }) => paths.some((path) => !present.has(require_paths.fileOf(path)));
+	const hasMoved = ({ paths }) => paths.some((path) => !present.has(require_core.fileOf(path)));
 	const movedTargets = new Set(targets.filter(hasMoved));
 	const moved = files.filter(({ meant, file }) => movedTargets.has(meant) && present.has(file));
 	const found = new Map(misspeltStemsIn(code, edits, moved).map((dead) => [dead.phantom.paths[0] ?? "", dead]));
 	for (const path of known) found.delete(path);
-	for (const from of edits.files) for (const { line, spellings: [written = ""], isOutput } of require_search.pathLiteralsIn(from, code.text(from) ?? "", sign, isWanted)) {
-		const tried = require_paths.foldersAbove(from).map((folder) => node_path.posix.join(folder, written));
+	for (const from of edits.files) for (const { line, spellings: [written], isOutput } of require_search.pathLiteralsIn(from, code.text(from) ?? "", sign, isWanted)) {
+		if (written === void 0) continue;
+		const tried = require_core.foldersAbove(from).map((folder) => node_path.posix.join(folder, written));
 		const isThere = tried.some((path) => present.has(path) || known.has(path));
 		if (isOutput || isThere || !written.includes("/") && names.has(written) || !edits.wrote({
 			file: from,
@@ -101,6 +99,88 @@ function missingPath({ phantom, meant, nearest, isNear }, { reads, writes, named
 		places
 	}] : [];
 }
+function misspeltNames(subjects, old, tree, code, edits) {
+	const moved = subjects.filter(({ change }) => change.drift_status === "DATASET_MOVED");
+	const stems = new Set(moved.length > 0 ? code.files.map(stemOf) : []);
+	return moved.flatMap(({ target, paths, oldPaths }) => {
+		const [from, to] = [require_core.fileOf(oldPaths[0] ?? ""), require_core.fileOf(paths[0] ?? "")];
+		const found = [...(old.named.get(target.name) ?? []).filter(({ by, isOutput }) => by === "path" && !isOutput), ...(old.reads.get(target.name) ?? []).filter(({ certainty }) => certainty === "proven")].flatMap(({ file: before, line }) => {
+			const text = tree.text(before)?.split("\n")[line - 1] ?? "";
+			const at = text.search(new RegExp(String.raw`(?<=["'\x60/\s])${require_core.escapeRegExp(stemOf(from))}["'\x60.]`));
+			const [file, start] = [tree.pathNow(before), text.slice(0, at).trimStart()];
+			return (at < 0 ? [] : edits.linesIn(file)).flatMap((now) => {
+				const rest = now.text.trimStart();
+				const stem = rest.startsWith(start) ? /^[\w-]+(?=["'`.])/.exec(rest.slice(start.length))?.[0] : void 0;
+				return stem && stem !== stemOf(from) && !stems.has(stem) && require_core.nearMiss(stem, [stemOf(to)]) ? {
+					stem,
+					place: {
+						file,
+						line: now.line,
+						certainty: "proven"
+					}
+				} : [];
+			});
+		});
+		return Array.from(require_core.groupBy(found, ({ stem }) => stem), ([stem, all]) => {
+			return {
+				target,
+				missing: node_path.posix.join(to, "..", stem + node_path.posix.extname(to)),
+				isPath: true,
+				nearest: to,
+				places: all.map(({ place }) => place)
+			};
+		});
+	});
+}
+// src/impact/column-names.ts
+const WORD_END = String.raw`(?![\p{L}\p{N}_])`;
+const SPELLINGS = {
+	word: [String.raw`(?<![\p{L}\p{N}_])`, WORD_END],
+	key: [String.raw`(?:[.:$@{,]|["'\x60][^"'\x60\n]{0,200}(?<![\p{L}\p{N}_./])(?=[^\n]{0,200}["'\x60]))`, WORD_END],
+	quoted: [String.raw`(?:["'\x60]|\[:)`, String.raw`["'\x60,\]]`],
+	member: ["(?<!this|self|:)[.:]", WORD_END],
+	variable: [String.raw`(?<![\p{L}\p{N}_"'])`, String.raw`(?:\s*(?::?=(?!=)|<-|:\s)|[ \t]+[\w*[\].]+[ \t]+\x60)`]
+};
+function spelled(name, how, isExact = false) {
+	const [before, after] = SPELLINGS[how === "word" && require_codebase.COMMON_WORD.test(name) ? "key" : how];
+	return new RegExp(before + require_core.escapeRegExp(name) + after, isExact ? "u" : "iu");
+}
+var ColumnNames = class {
+	code;
+	lost;
+	texts = new Map();
+	quoting;
+	constructor(code, lost) {
+		this.code = code;
+		this.lost = lost;
+	}
+	holds(file, name, how = "word", isExact = false) {
+		const text = require_core.obtain(this.texts, file, () => require_search.withoutComments(file, this.code.text(file) ?? ""));
+		return spelled(name, how, isExact).test(text);
+	}
+	linesQuoting(name) {
+		this.quoting ??= this.findQuoted();
+		return this.quoting.get(name) ?? [];
+	}
+	findQuoted() {
+		const found = new Map();
+		const names = new Set(this.lost.filter((name) => !require_codebase.COMMON_WORD.test(name)));
+		const quotedIn = (text) => text.match(require_codebase.WHOLE_STRING)?.filter((each) => names.has(each)) ?? [];
+		for (const file of names.size > 0 ? this.code.files.filter(require_sources.isCode) : []) {
+			const text = this.code.text(file) ?? "";
+			if (quotedIn(text).length === 0) continue;
+			for (const [at, line] of require_search.withoutComments(file, text).split("\n").entries()) for (const name of quotedIn(line)) {
+				const places = require_core.obtain(found, name, () => []);
+				if (places.at(-1)?.file !== file) places.push({
+					file,
+					line: at + 1,
+					certainty: "possible"
+				});
+			}
+		}
+		return found;
+	}
+};
 // src/impact/layout.ts
 const DELIMITERS = {
 	comma: ",",
@@ -236,14 +316,20 @@ const STRPTIME = {
 const datePart = (format = "") => format.replace(/%-?([A-Za-z])/g, (_, letter) => STRPTIME[letter] ?? "H").replace(/[T ]*[Hh].*$/s, "").replace(/DD|(?<!M)MM(?!M)/g, (pair) => pair.charAt(0));
 const BROKEN_USES = {
 	"VALUE_DRIFT.label": losingLabel,
+	"FORMAT_CHANGED.null": ({ to = "" }, uses) => uses.filter((use) => needsOf(use, "number").some(({ isWhole }) => isWhole || !/^nan$/i.test(to))),
 	"FORMAT_CHANGED.name": ({ from, to }, uses) => uses.filter((use) => needsOf(use, "exact-name").some(({ name }) => name === from && name !== to)),
 	"FORMAT_CHANGED.date": ({ from, to }, uses) => datePart(from) === datePart(to) ? [] : uses.filter((use) => needsOf(use, "date-format").some(({ format }) => datePart(format) === datePart(from)))
 };
 const guesses = ({ reads }) => reads.filter((read) => read.certainty === "possible" && !read.followed);
-function guessesWith(found, name) {
+function wordOf(name, { columns }) {
 	const word = name.replace(/(\[\]|\.\*)+$/, "");
-	const words = found.target.columns.includes(name) ? [name] : [word.slice(word.lastIndexOf(".") + 1)];
-	return guesses(found).filter(({ file }) => words.some((each) => found.holds(file, each)));
+	return columns.includes(name) ? name : word.slice(word.lastIndexOf(".") + 1);
+}
+const guessesWith = (found, name) => guesses(found).filter(({ file }) => found.holds(file, wordOf(name, found.target), "word"));
+function lostSightWith({ reads, holds, target, change }, uses) {
+	const explained = new Set(uses.map(({ file }) => file));
+	const isLost = ({ certainty, followed, file }) => certainty === "proven" && !followed && !explained.has(file);
+	return reads.filter((read) => isLost(read) && holds(read.file, wordOf(change.column_name ?? "", target), "key")).map(possibly);
 }
 function fedWrongly({ reads, change }, uses) {
 	const isWrong = new Map(reads.map((read) => [read, misreads(read, change)]));
@@ -259,8 +345,18 @@ function shiftedByDrop({ change, target, reads, uses }) {
 	const later = new Set(target.columns.slice(at + 1));
 	return [...reads.filter((read) => read.byPosition), ...uses.filter((use) => has(use, "position") && later.has(use.column))];
 }
+function keepsToldType({ change, reads }) {
+	const { drift_status, expected_type, column_name, value = "" } = change;
+	const isMoment = expected_type?.startsWith("Timestamp") && /^\d{4}-\d\d-\d\d[T ]\d/.test(value);
+	const proven = drift_status === "DATA_TYPE_MUTATION" && isMoment ? reads.filter((read) => read.certainty === "proven") : [];
+	return proven.length > 0 && proven.every(({ options }) => options?.typedColumns?.includes(column_name ?? ""));
+}
 function onColumn(found) {
 	const { change, target } = found;
+	if (keepsToldType(found)) return {
+		places: [],
+		isBroken: false
+	};
 	const uses = usesOfColumn(found);
 	const kind = [change.drift_status, change.aspect].filter(Boolean).join(".");
 	const direct = uses.filter((use) => !use.indirect);
@@ -276,7 +372,7 @@ function onColumn(found) {
 	const places = [
 		...broken,
 		...direct.filter((use) => !isSpared(use)),
-		...isDropped ? shiftedByDrop(found) : []
+		...isDropped ? [...shiftedByDrop(found), ...lostSightWith(found, [...uses, ...sameButForCase])] : []
 	];
 	const guessed = columnsOf(change, target).flatMap((name) => guessesWith(found, name));
 	const others = isDropped ? [] : guesses(found).filter((read) => !guessed.includes(read));
@@ -308,11 +404,15 @@ function onGone({ target, reads, named, oldPaths }) {
 	};
 }
 function onTable(found) {
-	const name = (found.oldPaths[0] ?? found.target.paths[0])?.replace(/^.*?\.\w+#/s, "") ?? "";
+	const { oldPaths, target, reads, uses } = found;
+	const path = oldPaths[0] ?? target.paths[0] ?? "";
+	const name = path.replace(/^.*?\.\w+#/s, "");
 	const guessed = new Set(guesses(found));
-	const isOld = ({ paths }) => found.oldPaths.length === 0 || paths.every((path) => found.oldPaths.includes(path));
+	const isOld = ({ paths }) => oldPaths.length === 0 || paths.every((path) => oldPaths.includes(path));
+	const isUsed = uses.some(({ certainty }) => certainty === "proven");
+	const isWanted = ({ file }) => !require_core.documentFormat(require_core.fileOf(path)) || isUsed || found.holds(file, name, "word");
 	return {
-		places: [...found.reads.filter((read) => !guessed.has(read) && isOld(read)), ...guessesWith(found, name)],
+		places: [...reads.filter((read) => !guessed.has(read) && isOld(read) && isWanted(read)), ...guessesWith(found, name)],
 		isBroken: false
 	};
 }
@@ -344,11 +444,14 @@ function dependenceOn(found) {
 }
 // src/impact/edits.ts
 const linesOf = (text = "") => text.split("\n").map((line) => line.replace(/"([^"]*)"|'([^']*)'|\s+/g, (_, a, b) => JSON.stringify(a ?? b) ?? ""));
+const LONGEST_LINE = 500;
 var Edits = class {
 	code;
 	base;
 	files;
 	lines = new Map();
+	newLines = new Map();
+	allNewLines;
 	constructor(code, base, data) {
 		this.code = code;
 		this.base = base;
@@ -356,6 +459,21 @@ var Edits = class {
 	}
 	get hasCode() {
 		return [...this.files].some((file) => !/(^|\/)\./.test(file));
+	}
+	linesIn(file) {
+		return require_core.obtain(this.newLines, file, () => {
+			return (this.files.has(file) ? (this.code.text(file) ?? "").split("\n") : []).map((text, at) => ({
+				line: at + 1,
+				text
+			})).filter(({ line, text }) => text.length < LONGEST_LINE && this.wrote({
+				file,
+				line
+			}));
+		});
+	}
+	get written() {
+		this.allNewLines ??= [...this.files].flatMap((file) => this.linesIn(file).map(({ text }) => text)).join("\n");
+		return this.allNewLines;
 	}
 	wrote({ file, line }) {
 		if (!this.base || !this.files.has(file)) return false;
@@ -367,6 +485,83 @@ var Edits = class {
 		return !before.has(now[line - 1] ?? "");
 	}
 };
+// src/impact/mends.ts
+const QUOTES_COLUMNS = /\.(py|[cm]?[jt]sx?|rb|php|go|rs|java|kt|scala|cs|swift|dart|exs?|c|cc|cpp)$/;
+const isProven = ({ certainty }) => certainty === "proven";
+function dependenceIn(side, subject, blankLines, rewritten) {
+	const { change, target } = subject;
+	const { order, column_name, renamed_to } = change;
+	const displaced = order?.before.filter((column, at) => order.after[at] !== column);
+	const isOrderKnown = order !== void 0 || change.drift_status !== "DROPPED_COLUMN";
+	const reads = side.usage.reads.get(target.name) ?? [];
+	const named = (side.usage.named.get(target.name) ?? []).map((path) => rewritten?.hasNewFolder(path) ? {
+		...path,
+		certainty: "possible"
+	} : path);
+	const uses = (side.usage.uses.get(target.name) ?? []).flatMap((use) => {
+		if (!use.needs?.some(({ kind }) => kind === "position")) return [use];
+		if (rewritten?.isEdited(use)) return change.drift_status === "COLUMN_ORDER" ? [] : [{
+			...use,
+			certainty: "possible"
+		}];
+		return [isOrderKnown ? use : {
+			...use,
+			certainty: "possible"
+		}];
+	});
+	const differsInCase = column_name?.toLowerCase() === renamed_to?.toLowerCase();
+	const holds = (file, name, how) => side.names.holds(file, name, how, differsInCase) && !rewritten?.isMended(file, name, how);
+	return dependenceOn({
+		...subject,
+		reads,
+		uses,
+		named,
+		holds,
+		displaced,
+		blankLines
+	});
+}
+function rewrittenFor({ change, paths, oldPaths }, then, sides, tree, edits) {
+	const [now, before] = sides;
+	const wereFollowed = new Set(then.places.filter(isProven).map(({ file }) => tree.pathNow(file)));
+	const isFollowed = (file) => now.usage.understood.has(file) && wereFollowed.has(file);
+	const isUnquoted = (file, name) => {
+		if (!before.names.holds(tree.pathBefore(file), name, "quoted") || now.names.holds(file, name, "quoted")) return false;
+		return !(!QUOTES_COLUMNS.test(file) || now.names.holds(file, "select") || now.names.holds(file, name, "member", true)) || edits.linesIn(file).some(({ text }) => spelled(name, "variable").test(text));
+	};
+	const [path = ""] = paths;
+	const isFolderWritten = change.drift_status === "DATASET_MOVED" && oldPaths.some((old) => require_core.baseName(old) === require_core.baseName(path)) && require_search.namesFolderOf(path, edits.written);
+	const folders = new Map();
+	const isFolderIn = (file) => require_core.obtain(folders, file, () => edits.linesIn(file).some(({ text }) => require_search.namesFolderOf(path, text) && !text.includes(require_core.baseName(require_core.fileOf(path)))));
+	return {
+		isEdited: (place) => edits.wrote(place),
+		isMended(file, name, how) {
+			if (!edits.files.has(file)) return false;
+			if (change.drift_status === "DROPPED_DATASET") return change.renamed_to?.endsWith(`.${name}`) === true;
+			return change.drift_status === "DROPPED_COLUMN" && (how === "key" && isFollowed(file) || isUnquoted(file, name));
+		},
+		hasNewFolder: ({ bare, file }) => isFolderWritten && (bare === "joined" || bare === "alone" && isFolderIn(file))
+	};
+}
+function mendedOf(then, now, base) {
+	const remaining = then.isBroken && !now.isBroken ? [] : now.places;
+	const files = new Set(remaining.map(({ file }) => file));
+	return then.places.filter((place) => isProven(place) && !files.has(base.pathNow(place.file)));
+}
+const TYPING = /dtype|convert|thousands|decimal|\bna\b|\bna[_.]|null|parse_?date|date_?(format|parser)|types\b|autoType|schema|locale|cast|colClasses|varchar/i;
+const CALL_LINES = 10;
+function remainingOf(now, { change, target }, usage, edits, isFixture) {
+	if (/^DROPPED_|_MOVED$/.test(change.drift_status)) return now.places;
+	const reads = usage.reads.get(target.name) ?? [];
+	const isRetyping = ({ file, line: start }) => edits.linesIn(file).some(({ line, text }) => line >= start && line <= start + CALL_LINES && TYPING.test(text));
+	const isSeenTo = (place, isRead) => {
+		if (isFixture || !isProven(place)) return edits.files.has(place.file);
+		return isRead && change.drift_status === "DATA_TYPE_MUTATION" ? isRetyping(place) : edits.wrote(place);
+	};
+	const seen = [...now.places.filter((use) => isSeenTo(use, false)), ...reads.filter((read) => isSeenTo(read, true))];
+	const files = new Set(seen.map(({ file }) => file));
+	return now.places.filter(({ file }) => !files.has(file));
+}
 // src/impact/roles.ts
 function listing(code, files) {
 	const lists = (line) => Array.from(line.matchAll(/"([^"]+)"/g)).some(([, path = ""]) => files.has(node_path.posix.normalize(path)));
@@ -385,7 +580,7 @@ function readersOf({ name }, { reads, named }) {
 }
 function programOf(target, code, usage) {
 	const named = usage.named.get(target.name) ?? [];
-	const stems = target.paths.slice(0, 20).map((path) => node_path.posix.parse(require_paths.fileOf(path)).name);
+	const stems = target.paths.slice(0, 20).map((path) => node_path.posix.parse(require_core.fileOf(path)).name);
 	const isNamedByTests = named.some(({ file }) => require_test_paths.isTestCode(file));
 	const namesIt = (file) => named.some((path) => path.file === file) || stems.some((stem) => ["'", "\""].some((quote) => code.text(file)?.includes(quote + stem + quote)));
 	return readersOf(target, usage).filter(({ file }) => !require_test_paths.isTestCode(file)).find(({ file }) => !isNamedByTests || namesIt(file));
@@ -400,17 +595,18 @@ function writerOf({ name, paths }, { reads, writes, named }, isKept) {
 	return [...all.length > 0 && all.every(({ file }) => require_test_paths.isTestCode(file)) ? [] : made, ...outputs].find((place) => !require_test_paths.isTestCode(place.file) && isKept(place.file) && isOwn(place));
 }
 function roleOf(target, sides) {
-	const files = new Set(target.paths.map(require_paths.fileOf));
+	const files = new Set(target.paths.map(require_core.fileOf));
 	if ([...files].every(require_test_paths.isInTestFolder)) return {
 		role: "fixture",
 		evidence: { kind: "test-folder" }
 	};
 	const first = (find) => sides.map(find).find(Boolean);
 	const isKept = (file) => sides[0]?.code.text(file) !== void 0;
+	const writer = (![...files].some((file) => sides[0]?.code.files.includes(file)) ? sides.slice(0, 1) : sides).map(({ usage }) => writerOf(target, usage, isKept)).find(Boolean);
 	const older = sides.at(-1);
 	const readers = ([...files].some((file) => older?.code.files.includes(file)) ? sides.slice(-1) : sides).flatMap(({ usage }) => readersOf(target, usage));
 	const program = first(({ code, usage }) => programOf(target, code, usage));
-	const [role, kind, place] = [
+	const rows = [
 		[
 			"published",
 			"raw-url",
@@ -424,7 +620,7 @@ function roleOf(target, sides) {
 		[
 			"published",
 			"written-here",
-			first(({ usage }) => writerOf(target, usage, isKept))
+			writer
 		],
 		[
 			"fixture",
@@ -436,7 +632,17 @@ function roleOf(target, sides) {
 			"read-here",
 			program
 		]
-	].find(([, , found]) => found) ?? ["published", "not-read-here"];
+	];
+	const unread = [...files].every(require_test_paths.isInExampleFolder) ? [
+		"fixture",
+		"example-folder",
+		void 0
+	] : [
+		"published",
+		"not-read-here",
+		void 0
+	];
+	const [role, kind, place] = rows.find(([, , found]) => found) ?? unread;
 	return {
 		role,
 		evidence: {
@@ -449,64 +655,10 @@ function roleOf(target, sides) {
 	};
 }
 // src/impact/find-uses.ts
-const COMMON_WORD = /^(.{1,2}|and|class|const|data|def|default|end|file|for|from|func|import|key|let|name|new|path|return|string|test|text|time|type|value|var)$/i;
-function sideOf(code, usage) {
-	const texts = new Map();
-	const holds = (file, name, isExact) => {
-		const start = COMMON_WORD.test(name) ? String.raw`(?:[.:$@{,]|["'\x60][^"'\x60\n]{0,200}(?<![\p{L}\p{N}_./])(?=[^\n]{0,200}["'\x60]))` : String.raw`(?<![\p{L}\p{N}_])`;
-		return new RegExp(String.raw`${start}${require_core.escapeRegExp(name)}(?![\p{L}\p{N}_])`, isExact ? "u" : "iu").test(require_core.obtain(texts, file, () => require_search.withoutComments(file, code.text(file) ?? "")));
-	};
-	return {
-		code,
-		usage,
-		holds
-	};
-}
 const NO_DEPENDENCE = {
 	places: [],
 	isBroken: false
 };
-const isProven = ({ certainty }) => certainty === "proven";
-function dependenceIn(side, subject, blankLines, isEdited = (_) => false) {
-	const { change, target } = subject;
-	const { order, column_name, renamed_to } = change;
-	const displaced = order?.before.filter((column, at) => order.after[at] !== column);
-	const isOrderKnown = order !== void 0 || change.drift_status !== "DROPPED_COLUMN";
-	const [reads = [], named = []] = [side.usage.reads.get(target.name), side.usage.named.get(target.name)];
-	const uses = (side.usage.uses.get(target.name) ?? []).flatMap((use) => {
-		if (!use.needs?.some(({ kind }) => kind === "position")) return [use];
-		if (isEdited(use)) return change.drift_status === "COLUMN_ORDER" ? [] : [{
-			...use,
-			certainty: "possible"
-		}];
-		return [isOrderKnown ? use : {
-			...use,
-			certainty: "possible"
-		}];
-	});
-	const differsInCase = column_name?.toLowerCase() === renamed_to?.toLowerCase();
-	const holds = (file, name) => side.holds(file, name, differsInCase);
-	return dependenceOn({
-		...subject,
-		reads,
-		uses,
-		named,
-		holds,
-		displaced,
-		blankLines
-	});
-}
-function mendedOf(then, now, base) {
-	const remaining = then.isBroken && !now.isBroken ? [] : now.places;
-	const files = new Set(remaining.map(({ file }) => file));
-	return then.places.filter((place) => isProven(place) && !files.has(base.pathNow(place.file)));
-}
-function remainingOf(now, { change, target }, usage, edits, isFixture) {
-	if (change.drift_status.startsWith("DROPPED_")) return now.places;
-	const lines = [...now.places, ...usage.reads.get(target.name) ?? []];
-	const seenTo = new Set(lines.filter((place) => isFixture || !isProven(place) ? edits.files.has(place.file) : edits.wrote(place)).map(({ file }) => file));
-	return now.places.filter(({ file }) => !seenTo.has(file));
-}
 async function findUses(concerns, setting) {
 	const { code, base, contract, shown, url } = setting;
 	const edits = new Edits(code, base?.tree, base?.dataFiles ?? new Set());
@@ -518,6 +670,13 @@ async function findUses(concerns, setting) {
 	};
 	const deadPaths = deadPathsIn(code, edits, targets);
 	const sought = [...targets, ...deadPaths.map(({ phantom }) => phantom)];
+	const lostWordOf = ({ change, target }) => change.drift_status === "DROPPED_COLUMN" ? wordOf(change.column_name ?? "", target) : void 0;
+	const lost = subjects.flatMap((subject) => lostWordOf(subject) ?? []);
+	const sideOf = (code, usage) => ({
+		code,
+		usage,
+		names: new ColumnNames(code, lost)
+	});
 	const now = sideOf(code, await require_search.search(code, sought, contract));
 	const { usage } = now;
 	for (const gap of usage.gaps.slice(0, 3)) setting.note(`Some uses may be missing. ${gap}`);
@@ -542,30 +701,39 @@ async function findUses(concerns, setting) {
 		searched: usage.searched,
 		url
 	});
-	const oldFiles = tree && new Set(tree.files);
-	const unparsed = [...usage.passes.values()].flatMap(({ analysis }) => analysis.unparsed ?? []);
-	const isBlind = usage.gaps.length > unparsed.length;
-	const mayHide = (file, { change: { column_name, drift_status } }) => column_name !== null && now.holds(file, column_name.replace(/^.*\.|\[\]/g, ""), false) && (drift_status === "DROPPED_COLUMN" || !edits.files.has(file));
+	const { unparsed, isBlind } = usage;
+	const mayHide = (file, { change: { column_name, drift_status } }) => column_name !== null && now.names.holds(file, column_name.replace(/^.*\.|\[\]/g, "")) && (drift_status === "DROPPED_COLUMN" || !edits.files.has(file));
 	function usesOf(subject) {
 		const { change, target } = subject;
 		const blankLines = change.aspect === "header" ? blankLinesAbove(change, code.text(target.paths.at(-1) ?? "")) : 0;
 		const reads = usage.reads.get(target.name) ?? [];
 		const role = base && roleFor(target);
-		const found = role?.role === "fixture" && change.drift_status !== "DROPPED_COLUMN" && !target.paths.some((path) => oldFiles?.has(require_paths.fileOf(path)) ?? true) && reads.every(({ paths }) => paths.every((path) => target.paths.includes(path))) ? NO_DEPENDENCE : dependenceIn(now, subject, blankLines, (place) => edits.wrote(place));
+		const surest = reads.some(isProven) ? reads.filter(isProven) : reads;
+		const hasOwnReaders = subject.isNew && surest.every(({ paths }) => paths.every((path) => target.paths.includes(path)));
+		const isOwnTable = hasOwnReaders && tree && role?.role === "fixture" && change.drift_status !== "DROPPED_COLUMN";
 		const then = before && dependenceIn(before, subject, blankLines);
+		const rewritten = tree && then && rewrittenFor(subject, then, [now, before], tree, edits);
+		const found = isOwnTable ? NO_DEPENDENCE : dependenceIn(now, subject, blankLines, rewritten);
 		const mended = tree && then ? mendedOf(then, found, tree) : [];
-		const listed = new Set([...found.places, ...found.others ?? []]);
-		const unfollowed = reads.filter((read) => !read.followed && !listed.has(read));
+		const places = new Set([...found.places, ...found.others ?? []]);
+		const unfollowed = reads.filter((read) => !read.followed && !places.has(read));
 		const hadReader = reads.some(isProven) || mended.length > 0;
 		const isIncomplete = isBlind || unparsed.some((file) => mayHide(file, subject));
 		const remaining = remainingOf(found, subject, usage, edits, role?.role === "fixture");
-		const readers = before ? [...then?.places ?? [], ...readersOf(target, before.usage)] : [];
+		const isTheirOwn = hasOwnReaders && !target.paths.some((path) => path.includes("=") || require_check.withoutSeriesParts(path) !== path);
+		const edited = (before ? [
+			...then?.places ?? [],
+			...(before.usage.uses.get(target.name) ?? []).filter(isProven),
+			...readersOf(target, isTheirOwn ? usage : before.usage)
+		] : []).some(({ file }) => edits.files.has(file)) || mended.length > 0 && edits.hasCode ? "readers" : edits.hasCode ? "other" : void 0;
+		const quoting = role?.role === "fixture" && edited === "other" && !subject.isNew && remaining.length === 0 && unfollowed.length > 0 ? now.names.linesQuoting(lostWordOf(subject) ?? "").filter(({ file }) => !edits.files.has(file)) : [];
 		return {
-			...listing([...listed]),
+			...listing([...places, ...quoting]),
 			isBroken: found.isBroken && found.places.some(isProven),
-			isUnused: hadReader && listed.size + unfollowed.length + usage.gaps.length === 0,
+			isUnused: hadReader && places.size + unfollowed.length + usage.gaps.length === 0,
+			isStillSpelled: quoting.length > 0,
 			remaining: remaining.some(isProven) ? "proven" : remaining.length > 0 || isIncomplete ? "possible" : void 0,
-			edited: readers.some(({ file }) => edits.files.has(file)) ? "readers" : edits.hasCode ? "other" : void 0,
+			edited,
 			role,
 			...isIncomplete && { incomplete: true },
 			mended: require_rows.listOf(mended, shown),
@@ -575,11 +743,17 @@ async function findUses(concerns, setting) {
 	function brokenUses(tree, { usage: old }) {
 		const present = new Set(code.files);
 		const columns = new Map(subjects.map(({ target, columns }) => [target, columns]));
-		const isThere = (path) => present.has(require_paths.fileOf(path));
+		const isThere = (path) => present.has(require_core.fileOf(path));
 		const moved = [...old.named.values()].flat().filter(({ paths }) => !paths.some(isThere));
 		const lostTheirPaths = new Set(moved.filter(({ target }) => !target.startsWith("\0")).map(({ file }) => tree.pathNow(file)));
 		const wasBroken = new Set([...old.uses.values()].flat().flatMap(({ absent, file, column }) => absent ? `${tree.pathNow(file)}\0${column}` : []));
-		return [...[...columns].flatMap(([target, names]) => names.length > 0 && target.paths.some(isThere) ? missingColumns(target, names, usage, (file, column) => wasBroken.has(`${file}\0${column}`)) : []), ...deadPaths.flatMap((dead) => missingPath(dead, usage, (file) => lostTheirPaths.has(file)))];
+		const paths = deadPaths.flatMap((dead) => missingPath(dead, usage, (file) => lostTheirPaths.has(file)));
+		const said = new Set(paths.map(({ missing }) => missing));
+		return [
+			...[...columns].flatMap(([target, names]) => names.length > 0 && target.paths.some(isThere) ? missingColumns(target, names, usage, (file, column) => wasBroken.has(`${file}\0${column}`)) : []),
+			...paths,
+			...misspeltNames(changes, old, tree, code, edits).filter(({ missing }) => !said.has(missing))
+		];
 	}
 	const datasets = new Map(subjects.map(({ target, dataset }) => [target, dataset]));
 	return {

@@ -1,7 +1,7 @@
 "use strict";
-let node_crypto = require("node:crypto");
+const require_digest = require("./digest.js");
 const require_sql = require("./sql.js");
-const shortHash = (text) => (0, node_crypto.createHash)("sha256").update(text).digest("hex").slice(0, 12);
+const shortHash = (text) => require_digest.sha256(text, 12);
 function plainText(value) {
 	return `CASE WHEN regexp_matches(typeof(${value}), '^(DECIMAL|DOUBLE|FLOAT)') THEN ${String.raw`regexp_replace(${value}::VARCHAR, '^(-?\d+)(?:\.0*|(\.\d*[1-9])0*)$', '\1\2')`} ELSE ${value}::VARCHAR END`;
 }
@@ -27,4 +27,3 @@ async function fingerprintsOf(engine, names, count) {
 }
 exports.fingerprintsFrom = fingerprintsFrom;
 exports.fingerprintsOf = fingerprintsOf;
-exports.shortHash = shortHash;

@@ -4,10 +4,9 @@ let node_buffer = require("node:buffer");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
 const require_core = require("./core.js");
-const require_paths = require("./paths.js");
 const require_search = require("./search.js");
 const require_repository = require("./repository.js");
-const require_rows = require("./rows2.js");
+const require_rows = require("./rows.js");
 const require_sources = require("./sources.js");
 const require_check = require("./check.js");
 // src/impact/fix/patch.ts
@@ -325,7 +324,7 @@ function startOf(path) {
 	}
 }
 function unchangedFiles({ files, root }, renames) {
-	const own = new Set(renames.flatMap(({ target }) => target.paths.map(require_paths.fileOf)));
+	const own = new Set(renames.flatMap(({ target }) => target.paths.map(require_core.fileOf)));
 	const folders = new Set([...own].map((path) => node_path.posix.dirname(path)));
 	const names = [...new Set(renames.map(({ from }) => from))];
 	const isNear = (file) => Number(folders.has(node_path.posix.dirname(file)));
@@ -441,15 +440,10 @@ async function fix(options, context) {
 	const json = (report) => options.format === "json" ? require_core.jsonDocument(report) : void 0;
 	if (options.dryRun) {
 		for (const line of lines) context.log("note", line.trim());
-		const report = {
-			...require_core.reportOf({
-				rows: [],
-				errors: [],
-				datasets: [],
-				baseline: before.baseline
-			}),
+		const report = require_core.bareReport({
+			baseline: before.baseline,
 			patch
-		};
+		});
 		return {
 			report,
 			text: json(report) ?? require_core.withoutCommands(patch)

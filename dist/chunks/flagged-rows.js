@@ -1,17 +1,16 @@
 "use strict";
-const require_batch = require("./batch.js");
-const require_cells = require("./cells.js");
-const require_text = require("./text.js");
-const require_written = require("./written.js");
 const require_check = require("./check.js");
 const require_spreadsheet = require("./spreadsheet.js");
+const require_batch = require("./batch.js");
 const require_flagged = require("./flagged.js");
-const require_nested = require("./nested.js");
+const require_cells = require("./cells.js");
 const require_stored = require("./stored.js");
-const require_fingerprints = require("./fingerprints.js");
-const require_columns = require("./columns.js");
-const require_table = require("./table3.js");
+const require_text = require("./text.js");
+const require_written = require("./written.js");
+const require_table = require("./table.js");
+const require_nested = require("./nested.js");
 const require_hash = require("./hash.js");
+const require_fingerprints = require("./fingerprints.js");
 let node_crypto = require("node:crypto");
 // src/rows/constraints/sql-text.ts
 const isParquet = (format) => /^(parquet|delta|iceberg)$/.test(format);
@@ -23,7 +22,7 @@ function sqlSpeller(source, index, field, isPlain) {
 }
 function scalarSpeller(vector, field, own, format, isPlain) {
 	const { tags, numbers, bytes, ranges } = vector;
-	const type = require_columns.sqlType(field, own, "exact");
+	const type = require_flagged.sqlType(field, own, "exact");
 	const scale = isPlain ? 0 : Number(/^DECIMAL.* (\d+)\)/.exec(type)?.[1] ?? 0);
 	const quotesText = type === "JSON" && (field.type === "Union" || own?.values && !/^(csv|tsv|xlsx)$/.test(format));
 	const keepsMinusZero = !/^(arrow|avro|sqlite)$/.test(format);
@@ -55,7 +54,7 @@ function nestedSpeller(source, index, field, vector) {
 		const at = children.find((each) => source.columns[each]?.path.at(-1)?.name === child.name);
 		const found = at === void 0 ? void 0 : source.columns[at]?.path.at(-1);
 		const spell = found && sqlSpeller(source, at, child.type === "Null" ? found : child, false);
-		const isBare = !found || require_batch.isContainer(found) || require_columns.sqlType(child, found, "exact") === "JSON";
+		const isBare = !found || require_batch.isContainer(found) || require_flagged.sqlType(child, found, "exact") === "JSON";
 		const inside = (cell) => {
 			const text = spell?.(cell) ?? null;
 			if (text === null) return "NULL";
@@ -82,7 +81,7 @@ function valuesVector(texts, type) {
 		decimal: "."
 	});
 	for (const text of texts) if (text === null) builder.addNull();
-	else require_written.addWritten(builder, text, require_check.familyOf(type) === "text" && type !== "Uuid" ? "Utf8" : type, classifier);
+	else require_written.addWritten(builder, text, require_check.comparedAs(type) === "text" && type !== "Uuid" ? "Utf8" : type, classifier);
 	return builder.finish();
 }
 var TypedTable = class {
@@ -96,9 +95,9 @@ var TypedTable = class {
 		const { layout, unusable } = require_table.columnsFor(table);
 		this.unusable = unusable;
 		this.ambiguities = require_table.twoMeaningsIn(layout);
-		this.stored = require_columns.batchColumnsFor(layout);
-		const own = require_columns.paired(layout).map(({ column, name, field }, place) => {
-			const { target, agrees, isKin } = require_columns.typingOf(column, field);
+		this.stored = require_flagged.batchColumnsFor(layout);
+		const own = require_flagged.paired(layout).map(({ column, name, field }, place) => {
+			const { target, agrees, isKin } = require_flagged.typingOf(column, field);
 			return {
 				name,
 				field: target,
@@ -109,10 +108,10 @@ var TypedTable = class {
 				}
 			};
 		});
-		const keys = require_columns.pathColumns(layout).map(({ field, partition }) => ({
+		const keys = require_flagged.pathColumns(layout).map(({ field, partition }) => ({
 			name: field.name,
 			field,
-			constant: valuesVector([require_columns.pathText(field, partition)], field.type)
+			constant: valuesVector([require_flagged.pathText(field, partition)], field.type)
 		}));
 		const encoded = own.filter((each) => each.own?.column.type === "Variant" && layout.schema.format !== "sqlite");
 		for (const { name } of encoded) this.ambiguities.set(name.toLowerCase(), `"${name}" is a Variant, whose values cannot be read. Check another column.`);
@@ -187,17 +186,10 @@ var TypedBatch = class {
 	}
 };
 function withoutMisfits(vector, type) {
-	const family = require_check.familyOf(type);
-	if (family === "text") return vector;
-	const wanted = {
-		number: require_batch.Tag.NUMBER,
-		boolean: require_batch.Tag.BOOLEAN,
-		nested: require_batch.Tag.NESTED,
-		moment: type.startsWith("Time(") ? require_batch.Tag.TIME : require_batch.Tag.MOMENT
-	}[family];
-	const step = /^U?Int/.test(type) ? 1 : type.startsWith("Date") ? require_cells.MS_IN_DAY : 0;
+	if (require_check.comparedAs(type) === "text") return vector;
+	const isOfType = require_cells.cellsOfType(vector, type);
 	const tags = vector.tags.slice(0, vector.length);
-	for (let cell = 0; cell < tags.length; cell++) if (!((tags[cell] === require_batch.Tag.LONG_NUMBER ? require_batch.Tag.NUMBER : tags[cell]) === wanted) || step > 0 && vector.numbers[cell] % step !== 0) tags[cell] = require_batch.Tag.NULL;
+	for (let cell = 0; cell < tags.length; cell++) if (!isOfType(cell)) tags[cell] = require_batch.Tag.NULL;
 	return {
 		...vector,
 		tags

@@ -2,11 +2,234 @@
 let node_crypto = require("node:crypto");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
+const require_digest = require("./digest.js");
 const require_core = require("./core.js");
 const require_spreadsheet = require("./spreadsheet.js");
 const require_sql = require("./sql.js");
+let node_querystring = require("node:querystring");
+const require_batch = require("./batch.js");
 let node_child_process = require("node:child_process");
 let node_url = require("node:url");
+// src/rows/rules/sql-types.ts
+const NUMBER_WIDTHS = [
+	"exact",
+	"wide",
+	"long as float",
+	"float"
+];
+const MAX_DIGITS = 38;
+const WIDE_DIGITS = 19;
+const FLOAT_DIGITS = 15;
+const PLAIN = new Map(Object.entries({
+	Boolean: "BOOLEAN",
+	Int8: "TINYINT",
+	Int16: "SMALLINT",
+	Int32: "INTEGER",
+	Int64: "BIGINT",
+	UInt8: "UTINYINT",
+	UInt16: "USMALLINT",
+	UInt32: "UINTEGER",
+	UInt64: "UBIGINT",
+	Float16: "FLOAT",
+	Float32: "FLOAT",
+	Float64: "DOUBLE",
+	Uuid: "UUID",
+	Date32: "DATE",
+	Date64: "DATE",
+	"Timestamp(ns)": "TIMESTAMP_NS",
+	Json: "JSON",
+	Variant: "JSON",
+	Union: "JSON"
+}));
+const isText = (type) => [
+	"Utf8",
+	"Binary",
+	"Json"
+].includes(type);
+const isNested = (type) => [
+	"Struct",
+	"List",
+	"Map"
+].includes(type);
+function sqlType(field, found, width) {
+	const { type } = field;
+	if (isNested(type)) return nestedType(field, found, width);
+	if (require_core.isInteger(type) && width !== "exact") return width === "float" ? "DOUBLE" : "HUGEINT";
+	const size = require_core.decimalParts(type) ?? (type.startsWith("Float") ? writtenSize(found) : void 0);
+	if (size) return decimalType(size.precision, size.scale, width);
+	if (type.startsWith("Float") && found?.values) return "DOUBLE";
+	if (require_core.isTimestamp(type) && !PLAIN.has(type)) return type.includes("UTC") ? "TIMESTAMPTZ" : "TIMESTAMP";
+	return PLAIN.get(type) ?? (type.startsWith("Time(") ? "TIME" : "VARCHAR");
+}
+function writtenSize(found) {
+	const values = found?.values;
+	if (!values || values.kinds & require_core.Kind.FLOAT || !require_core.fits(values, "Float64")) return void 0;
+	return {
+		precision: Math.max(values.digits, 1) + values.scale,
+		scale: values.scale
+	};
+}
+function decimalType(precision, scale, width) {
+	if (width === "float" || precision > (width === "long as float" ? FLOAT_DIGITS : MAX_DIGITS) || scale < 0 || scale > precision) return "DOUBLE";
+	return `DECIMAL(${width === "exact" ? precision : Math.max(precision, WIDE_DIGITS)}, ${scale})`;
+}
+function nestedType(field, found, width) {
+	const children = (field.fields ?? found?.fields ?? []).map((child) => {
+		const own = found?.fields?.find(({ name }) => name === child.name);
+		return {
+			name: child.name,
+			type: sqlType(child.type === "Null" && own ? own : child, own, width)
+		};
+	});
+	const last = children.at(-1);
+	const names = new Set(children.map(({ name }) => name.toLowerCase()));
+	if (!last || names.has("") || names.size < children.length) return "JSON";
+	if (field.type === "List") return `${last.type}[]`;
+	if (field.type === "Map") return `MAP(VARCHAR, ${last.type})`;
+	return `STRUCT(${children.map(({ name, type }) => `${require_sql.sqlName(name)} ${type}`).join(", ")})`;
+}
+// src/rows/rules/columns.ts
+const FILE_COLUMN = "driftgate_file";
+const STAGED_LINE = "line";
+const EXACT_NUMBER = "Decimal(38, 0)";
+const keyOf = (name, { ignoreCase }) => require_core.nameKey(name, ignoreCase);
+function partitionsIn(path) {
+	const folders = path.split("/").slice(0, -1);
+	const valueFor = (key) => folders.findLast((name) => name.startsWith(`${key}=`))?.slice(key.length + 1);
+	const decoded = (text = "") => text === "" || text === "__HIVE_DEFAULT_PARTITION__" ? null : (0, node_querystring.unescape)(text);
+	return new Map(require_core.partitionKeys(path).map((key) => [key, decoded(valueFor(key))]));
+}
+const stagedName = (index) => `c${index}`;
+function paired(layout) {
+	const expected = new Map(layout.expected.map((field) => [keyOf(field.name, layout), field]));
+	return layout.schema.columns.map((column, index) => {
+		const field = expected.get(keyOf(column.name, layout));
+		return {
+			column,
+			name: field?.name || column.name || `column${index + 1}`,
+			field: field && field.type !== "Null" ? field : column
+		};
+	});
+}
+function pathColumns(layout) {
+	const named = (fields, name) => fields.find((each) => keyOf(each.name, layout) === keyOf(name, layout));
+	return [...layout.partitions].filter(([name]) => !named(layout.schema.columns, name)).map(([name, partition]) => {
+		const field = named(layout.expected, name);
+		const type = field && field.type !== "Null" ? field.type : require_core.inferType(partition.values);
+		return {
+			field: {
+				name: field?.name ?? name,
+				type
+			},
+			partition,
+			key: name
+		};
+	});
+}
+function contractList(layout) {
+	const found = [...paired(layout).map(({ name, field }) => ({
+		...field,
+		name
+	})), ...pathColumns(layout).map(({ field }) => field)];
+	const typed = layout.expected.filter(({ type }) => type !== "Null");
+	const fields = new Map([
+		...layout.expected,
+		...found,
+		...typed
+	].map((field) => [field.name.toLowerCase(), field]));
+	const nullOf = (field) => field.type === "Null" ? "NULL" : `NULL::${sqlType(field, void 0, "exact")}`;
+	return [...fields.values()].map((field) => `${nullOf(field)} AS ${require_sql.sqlName(field.name || "column")}`).join(", ");
+}
+function spoiltFloats(layout) {
+	return paired(layout).flatMap(({ column, field }, index) => field.type.startsWith("Float") && column.values && !require_core.fits(column.values, field.type) ? index : []);
+}
+function selectList(layout, staging, width) {
+	const { numbers, members } = staging;
+	const own = paired(layout).map(({ column, name, field }, index) => {
+		const values = numbers?.get(index);
+		return `${values ? castWhatFits(stagedName(index), field, sqlType(field, {
+			...column,
+			values
+		}, width)) : typed(stagedName(index), column, field, staging, width)} AS ${require_sql.sqlName(name)}`;
+	});
+	const fromPath = pathColumns(layout).map(({ field, partition, key }) => {
+		const each = members?.map(({ partitions }) => pathValue(field, partitions.get(key)));
+		return `TRY_CAST(${each ? `[${each.join(", ")}][${FILE_COLUMN} + 1]` : pathValue(field, partition)} AS ${sqlType(field, {
+			name: field.name,
+			type: field.type,
+			nullable: true,
+			values: partition.values
+		}, width)}) AS ${require_sql.sqlName(field.name)}`;
+	});
+	return [...own, ...fromPath].join(", ");
+}
+function pathText({ type }, partition) {
+	if (!partition) return null;
+	return isText(type) ? partition.text : require_core.fits(partition.values, type) ? partition.canonical : null;
+}
+function pathValue(field, partition) {
+	const text = pathText(field, partition);
+	return text === null ? "NULL" : require_sql.sqlText(text);
+}
+function typed(value, column, field, { isText, hasLongTimes }, width) {
+	if (field.type === "Null") return "NULL";
+	const { target, agrees, isKin } = typingOf(column, field);
+	const type = hasLongTimes && target.type.startsWith("Time(") ? "INTERVAL" : sqlType(target, column, width);
+	if (!isText) return (agrees || isKin ? width === "exact" || !require_core.isNumber(column.type) : isNested(column.type)) ? value : `TRY_CAST(${value} AS ${type})`;
+	if (type === "JSON") return `coalesce(TRY_CAST(${value} AS JSON), to_json(${value}))`;
+	if (isNested(target.type)) return `from_json(TRY_CAST(${value} AS JSON), ${require_sql.sqlText(JSON.stringify(type))})`;
+	return agrees || isKin ? `CAST(${value} AS ${type})` : castWhatFits(value, target, type);
+}
+function castWhatFits(value, field, type) {
+	const shape = canonicalShape(field.type);
+	return `TRY_CAST(${shape ? `CASE WHEN regexp_full_match(${value}, '${shape}') THEN ${value} END` : value} AS ${type})`;
+}
+function canonicalShape(type) {
+	const date = String.raw`\d{4}-\d\d-\d\d`;
+	if (require_core.isInteger(type)) return String.raw`-?(0|[1-9]\d*)`;
+	if (require_core.isNumber(type)) return String.raw`-?((0|[1-9]\d*)?(\.\d*)?([eE][+-]?\d+)?|inf|infinity)`;
+	if (require_core.isTimestamp(type)) return String.raw`${date}( [\d:.]+${type.includes("UTC") ? String.raw`[+-][\d:]+` : ""})?`;
+	if (type.startsWith("Date")) return date;
+	if (type.startsWith("Time(")) return String.raw`[\d:.]+`;
+	return type === "Boolean" ? "true|false" : void 0;
+}
+function typingOf(column, field) {
+	const agrees = column.values ? require_core.fits(column.values, field.type) : column.type === field.type;
+	const isKin = [require_core.isNumber, require_core.isTimestamp].some((test) => test(column.type) && test(field.type));
+	return {
+		target: !agrees && isKin ? column : field,
+		agrees,
+		isKin
+	};
+}
+function batchColumnsFor(layout) {
+	const pairs = paired(layout);
+	return require_batch.batchColumns(layout.schema.columns).map((own) => {
+		const column = own.path.at(-1);
+		if (!column.values || require_batch.isContainer(column)) return own;
+		let field = pairs[own.places[0]]?.field;
+		for (const { name } of own.path.slice(1)) field = field?.type === "Struct" ? field.fields?.find((each) => each.name === name) : field?.fields?.at(-1);
+		const { type } = field && field.type !== "Null" && !require_batch.isContainer(field) ? typingOf(column, field).target : column;
+		return {
+			...own,
+			type: type === "Variant" ? "Json" : type.startsWith("Float") ? EXACT_NUMBER : type
+		};
+	});
+}
+function unusableColumns(layout) {
+	const fromPath = new Set([...layout.partitions.keys()].map((name) => keyOf(name, layout)));
+	const unusable = (fields, columns) => {
+		const found = new Map(columns.map((column) => [keyOf(column.name, layout), column]));
+		return fields.filter((field) => {
+			const column = found.get(keyOf(field.name, layout));
+			if (!column) return !fromPath.has(keyOf(field.name, layout));
+			if (column.values || column.type === "Null" || field.type === "Null") return false;
+			if (column.type !== field.type) return isNested(column.type) || isNested(field.type);
+			return unusable(field.fields ?? [], column.fields ?? []).length > 0;
+		});
+	};
+	return unusable(layout.expected, layout.schema.columns).map(({ name }) => name.toLowerCase());
+}
 // src/rows/rules/confine.ts
 const READING_NODES = [
 	"SELECT_NODE",
@@ -239,6 +462,15 @@ async function byValues(engine, statement, own) {
 	return shared.length === own.length || matches === rows || isWholeGroups(statement.node) ? line : void 0;
 }
 const isWholeGroups = (node) => node.from_table?.type === "BASE_TABLE" && node.having && !node.where_clause;
+const isFilter = (statement) => statement.node.from_table?.type === "BASE_TABLE" && nodesOf(statement).every(({ type, sample, cte_map, column_names }) => !/^(SUBQUERY|WINDOW)/.test(`${type}`) && !sample && !cte_map?.map.length && !/rowid/i.test(`${column_names}`));
+async function linesOf(engine, statement, layout, staged) {
+	const hasVaryingType = staged.numbers?.size || staged.hasLongTimes;
+	if (!staged.lines || hasVaryingType || !isFilter(statement)) return void 0;
+	const data = `SELECT ${STAGED_LINE} AS ${ROW}, ${selectList(layout, staged, "exact")} FROM ${staged.from}`;
+	const rule = await toSql(engine, statement);
+	const found = await orNothing(engine.query(`WITH data AS (${data}) SELECT DISTINCT ${ROW} FROM (${rule}) ORDER BY 1`));
+	return found && Float64Array.from(found, ([line]) => Number(line));
+}
 async function columnsOf(engine, table) {
 	return (await engine.query(`DESCRIBE ${table}`)).map(([name, type]) => ({
 		name: name ?? "",
@@ -258,17 +490,12 @@ const SAMPLE_LENGTH = 300;
 const WRITE_CHARACTERS = 1 << 18;
 const slug = (text) => text.replace(/[^A-Za-z0-9_]+/g, "-").slice(0, 50).replace(/^-|-$/g, "") || "x";
 function flaggedName(dataset, path, rule) {
-	const hash = (0, node_crypto.createHash)("sha256").update(JSON.stringify([
-		dataset,
-		path,
-		rule.name,
-		rule.sql
-	]));
+	const hash = require_digest.digest(dataset, path, rule.name, rule.sql);
 	return `${[
 		dataset,
 		(0, node_path.basename)(path),
 		rule.name
-	].map(slug).join(".")}.${hash.digest("hex").slice(0, 8)}.csv`;
+	].map(slug).join(".")}.${hash.slice(0, 8)}.csv`;
 }
 async function exportFlagged(engine, path) {
 	const cells = (await columnsOf(engine, "flagged")).map(({ name }) => {
@@ -330,18 +557,36 @@ var FlaggedFile = class {
 		}
 	}
 };
+exports.EXACT_NUMBER = EXACT_NUMBER;
 exports.Engine = Engine;
+exports.FILE_COLUMN = FILE_COLUMN;
 exports.FlaggedFile = FlaggedFile;
 exports.LINE_COLUMN = LINE_COLUMN;
+exports.NUMBER_WIDTHS = NUMBER_WIDTHS;
 exports.QueryError = QueryError;
+exports.STAGED_LINE = STAGED_LINE;
+exports.batchColumnsFor = batchColumnsFor;
 exports.columnsOf = columnsOf;
+exports.contractList = contractList;
 exports.exportFlagged = exportFlagged;
 exports.flaggedName = flaggedName;
+exports.isText = isText;
+exports.linesOf = linesOf;
 exports.locate = locate;
 exports.makeFlaggedFolder = makeFlaggedFolder;
 exports.nodesOf = nodesOf;
+exports.paired = paired;
 exports.parseRule = parseRule;
+exports.partitionsIn = partitionsIn;
+exports.pathColumns = pathColumns;
+exports.pathText = pathText;
 exports.sampleOf = sampleOf;
 exports.sampleText = sampleText;
+exports.selectList = selectList;
+exports.spoiltFloats = spoiltFloats;
+exports.sqlType = sqlType;
+exports.stagedName = stagedName;
 exports.toSql = toSql;
+exports.typingOf = typingOf;
+exports.unusableColumns = unusableColumns;
 exports.usageOf = usageOf;

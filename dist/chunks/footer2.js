@@ -3,7 +3,7 @@ const require_core = require("./core.js");
 const require_text = require("./text.js");
 const require_names = require("./names.js");
 const require_spellings = require("./spellings2.js");
-const require_rows = require("./rows3.js");
+const require_rows = require("./rows2.js");
 // src/formats/text/table/headerless.ts
 const COMPARED = {
 	rows: 20,

@@ -1,9 +1,9 @@
 "use strict";
-const require_batch = require("./batch.js");
 const require_core = require("./core.js");
+const require_batch = require("./batch.js");
 const require_check = require("./check.js");
 const require_steps = require("./steps.js");
-// src/gate/routes/freshness.ts
+// src/contract/check/freshness.ts
 const AHEAD_MS = 14 * require_check.HOUR_MS;
 const HOUR = /(?:\d\d|day=\d)(?:T|[_ ]|\/(?:hour|hr|h)=)([01]?\d|2[0-3])(?:\D|\d\d|$)/i;
 function periodOf(label, path) {

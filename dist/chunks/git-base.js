@@ -2,16 +2,26 @@
 const require_core = require("./core.js");
 const require_check = require("./check.js");
 const require_changed_files = require("./changed-files.js");
-const require_file_states = require("./file-states.js");
 let node_fs = require("node:fs");
 const require_test_paths = require("./test-paths.js");
 const require_inferred = require("./inferred.js");
 const require_nearby_files = require("./nearby-files.js");
+// src/gate/discover/sparse-checkout.ts
+function leftOutOfCheckout(base, texts, folder) {
+	if (base.absent.length === 0) return [];
+	const patterns = require_core.parsePatterns(texts, folder);
+	const isData = (location) => require_core.formatByName(location) !== void 0 && !require_core.pathFrom(folder, location).split("/").some((name) => name !== ".." && require_core.isNeverData(name));
+	const reason = "The change touches it, but the sparse checkout leaves it out. Check out its folder too, or exclude it from `files`.";
+	return base.absent.filter((location) => isData(location) && require_core.covers(patterns, location)).map((location) => ({
+		file: require_core.pathFrom(folder, location),
+		reason
+	}));
+}
 // src/gate/plan/standalone.ts
 async function seedsIn(files, context) {
 	const tables = files.filter(({ path }) => /\.csv$/i.test(path));
-	if (![...require_changed_files.withFolders(tables.map(({ entry }) => entry.location.replace(/\/[^/]*$/, "")))].some((folder) => (0, node_fs.existsSync)(`${folder}/dbt_project.yml`))) return [];
-	const [{ seedsAmong }, { workingTree }] = await Promise.all([Promise.resolve().then(() => require("./project-files.js")).then((n) => n.project_files_exports), Promise.resolve().then(() => require("./sources.js")).then((n) => n.sources_exports)]);
+	if (![...require_core.withFolders(tables.map(({ entry }) => require_core.parentOf(entry.location)))].some((folder) => (0, node_fs.existsSync)(`${folder}/dbt_project.yml`))) return [];
+	const [{ seedsAmong }, { workingTree }] = await Promise.all([Promise.resolve().then(() => require("./seeds.js")).then((n) => n.seeds_exports), Promise.resolve().then(() => require("./sources.js")).then((n) => n.sources_exports)]);
 	return seedsAmong(tables, await workingTree(context));
 }
 async function standaloneAmong(files, context) {
@@ -83,7 +93,7 @@ async function check(candidates, builder, run, taken) {
 	await require_inferred.checkInferred(sets, history, builder, run, { taken });
 }
 function showsData({ used_by = [], role_evidence, files }) {
-	const isTable = !require_core.documentFormat(files[0]?.replace(/#.*/s, "") ?? "");
+	const isTable = !require_core.documentFormat(require_core.fileOf(files[0] ?? ""));
 	return used_by.some(({ certainty }) => certainty === "proven") || isTable && role_evidence?.kind === "read-here";
 }
 async function checkFilesThatCodeReads(trees, builder, run, isOurs) {
@@ -105,7 +115,7 @@ async function checkFilesThatCodeReads(trees, builder, run, isOurs) {
 	trial.findings = trial.findings.filter(({ change }) => change.severity === "breaking" || change.drift_status === "DATASET_MOVED");
 	if (trial.findings.length === 0) return;
 	const { rows } = await require_check.conclude(trial, trialRun);
-	const read = new Set(rows.filter(showsData).flatMap(({ files }) => files.map((file) => file.replace(/(?<=\.\w+)#.*/s, ""))));
+	const read = new Set(rows.filter(showsData).flatMap(({ files }) => files.map(require_core.fileOf)));
 	const data = candidates.filter(({ old, now }) => read.has(builder.shown((now ?? old).path)));
 	const paths = new Set(data.map(({ old, now }) => (now ?? old).path));
 	builder.findings = builder.findings.filter(({ path, change }) => !paths.has(path) || change.drift_status !== "UNCHECKED_FILE");
@@ -119,10 +129,10 @@ async function checkChanges(trees, builder, run, scope) {
 	const isOurs = (file) => !scope.isLeftOut?.(file);
 	const changed = trees.changed.filter(isOurs);
 	const deleted = trees.gone.filter((file) => !matched.has(file) && isOurs(file));
-	const folderOf = (file) => require_check.folderPatternOf(placeOf(baseVersions.get(file) ?? file));
-	const folders = [...new Set([...changed, ...deleted].map(folderOf))].map((path) => ({ path }));
+	const shardKeyOf = (file) => require_check.folderPatternOf(placeOf(baseVersions.get(file) ?? file));
+	const folders = [...new Set([...changed, ...deleted].map(shardKeyOf))].map((path) => ({ path }));
 	const drawn = new Set((scope.shard?.draw(folders) ?? folders).map(({ path }) => path));
-	const isMine = (file) => drawn.has(folderOf(file));
+	const isMine = (file) => drawn.has(shardKeyOf(file));
 	const elsewhere = new Set(deleted.filter((file) => !isMine(file)));
 	const sets = {
 		placeOf,
@@ -153,8 +163,9 @@ function searchErrors({ base, patterns, areNamed, here, there, onBase }, { reade
 		...here.errors,
 		...there.errors,
 		...matchesNothing,
-		...require_file_states.leftOutOfCheckout(base, patterns, onBase.folder)
+		...leftOutOfCheckout(base, patterns, onBase.folder)
 	];
 }
 exports.checkChanges = checkChanges;
+exports.leftOutOfCheckout = leftOutOfCheckout;
 exports.searchErrors = searchErrors;

@@ -21,7 +21,7 @@ function namesFor(members) {
 	const { table, template } = first;
 	const isOnlyFile = members.length === 1;
 	const stem = isOnlyFile && !template.isSeries ? stemOf(first).replace(/(?<=.)\..*/s, "") : sharedName(members);
-	const folders = template.folders.split("/").filter((name) => !/[*:]|^\.*$/.test(name)).map((name) => name.replace(/\[(.)\]|\\(.)/g, "$1$2").replace(/^_+|_+$/g, "")).reverse();
+	const folders = template.folders.split("/").filter((name) => !/[*:]|^\.*$/.test(name)).map((name) => require_core.unescapeGlob(name).replace(/^_+|_+$/g, "")).reverse();
 	const named = folders.filter((name) => !GENERIC.test(name) && !CONTAINER.test(name));
 	const words = stem.split(/[^\p{L}\p{N}]+/u).filter((word) => word !== "" && !GENERIC.test(word));
 	const isTelling = words.some((word) => /\p{L}/u.test(word) && !/^\w\w?$/.test(word));
@@ -180,11 +180,10 @@ function areSiblings(a, b) {
 	return shared === 1 && (columns > 2 || !isAnonymous(lastFolder(a.template)));
 }
 function withSteadyFolder(members) {
-	const folderOf = ({ table }) => table.path.slice(0, Math.max(0, table.path.lastIndexOf("/")));
 	const [first] = members;
 	if (!first?.template.folders.includes("*") || first.template.hasSeriesFolder) return members;
-	const folder = folderOf(first);
-	if (members.some((member) => folderOf(member) !== folder) || /(^|\/)\d+(\/|$)/.test(folder)) return members;
+	const folder = require_core.parentOf(first.table.path);
+	if (members.some(({ table }) => require_core.parentOf(table.path) !== folder) || /(^|\/)\d+(\/|$)/.test(folder)) return members;
 	return members.map(({ table }) => ({
 		table,
 		template: require_check.templateOf(table.path, folder, table.schema.table)

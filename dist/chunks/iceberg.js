@@ -37,7 +37,11 @@ async function ofNewestTable(folder, versions) {
 	return pathsAt(low);
 }
 async function readMetadata(folder, path) {
-	const bytes = unzipped(await require_tables.withFile(folder, path, readBounded));
+	const limit = {
+		...require_core.LIMITS.footerBytes,
+		error: tooLarge
+	};
+	const bytes = unzipped(await require_tables.withFile(folder, path, (source) => require_core.readAll(source, limit)));
 	const text = bytes && require_core.decodeText(bytes);
 	const metadata = text && require_json.parseJson(text.replace(/("(?:(?:current-|parent-)?snapshot-id|initial-default)"\s*:\s*)(-?\d[\d.eE+-]*)/g, "$1\"$2\""));
 	if (!require_json.isObject(metadata)) throw require_tables.brokenTable("Iceberg", `${path} is damaged or cut short`);
@@ -45,16 +49,6 @@ async function readMetadata(folder, path) {
 }
 const objects = (list) => Array.isArray(list) ? list.filter(require_json.isObject) : [];
 const tooLarge = () => require_core.pastLimit("footerBytes", "Expire old snapshots, so that the table's metadata file shrinks.");
-async function readBounded(source) {
-	const parts = [];
-	let length = 0;
-	for await (const chunk of source.chunks()) {
-		length += chunk.length;
-		if (length > require_core.LIMITS.footerBytes.most) throw tooLarge();
-		parts.push(Buffer.from(chunk));
-	}
-	return Buffer.concat(parts);
-}
 function unzipped(bytes) {
 	if (bytes[0] !== 31 || bytes[1] !== 139) return bytes;
 	try {

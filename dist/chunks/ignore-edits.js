@@ -2,7 +2,7 @@
 const require_core = require("./core.js");
 const require_check = require("./check.js");
 const require_changed_files = require("./changed-files.js");
-// src/gate/routes/ignore-edits.ts
+// src/contract/check/ignore-edits.ts
 const looksLikeData = (location) => (require_core.formatByName(location) ?? require_core.documentFormat(location)) !== void 0;
 async function reviewIgnore(old, now, { finder, name }, base) {
 	const { folder } = finder;

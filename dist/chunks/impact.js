@@ -2,7 +2,6 @@
 const require_core = require("./core.js");
 const require_grouping = require("./grouping.js");
 const require_check = require("./check.js");
-const require_paths = require("./paths.js");
 const require_repository = require("./repository.js");
 const require_sources = require("./sources.js");
 const require_survey = require("./survey.js");
@@ -123,12 +122,7 @@ async function impact(options, context) {
 		}
 		errors.push(...run.reader.unmatched(found));
 	});
-	const report = require_core.reportOf({
-		rows: [],
-		errors,
-		datasets: [],
-		baseline: { kind: "none" }
-	});
+	const report = require_core.bareReport({ errors });
 	if (series.length === 0 || errors.length > 0) return { report };
 	const names = tables.flatMap(({ schema }) => schema.columns.map(({ name }) => name));
 	const { column } = options;
@@ -141,7 +135,7 @@ async function impact(options, context) {
 	const targets = (found.files.length > 1 ? require_grouping.familiesOf(tables).map((family) => family.tables) : tables.map((table) => [table])).map((members) => {
 		const paths = members.flatMap((member) => member.paths);
 		const [first = ""] = paths;
-		const sheet = first.slice(require_paths.fileOf(first).length);
+		const sheet = first.slice(require_core.fileOf(first).length);
 		const isAll = paths.length === found.files.length;
 		return {
 			name: paths.length === 1 ? first : isAll ? given + sheet : `${first} and ${require_core.count(paths.length - 1, "more file")}`,

@@ -80,7 +80,7 @@ function readColumns(object, table, isOurs) {
 			});
 			if (options) require_types.readLimits(options, column, checks);
 			require_types.readChecks(property, checks, column);
-			checks.needsMarkers ||= require_check.familyOf(column.type) === "text" && Boolean(column.required || column.pattern || isKey || isLinked);
+			checks.needsMarkers ||= require_check.comparedAs(column.type) === "text" && Boolean(column.required || column.pattern || isKey || isLinked);
 		});
 	});
 	if (key.length > 0) checks.key = key.sort((a, b) => a.position - b.position || 0).map(({ name }) => name);
@@ -285,10 +285,7 @@ async function importContract(options, context) {
 		context.log("warning", `Nothing says where the files of ${names} are. Set "files" for each in ${place.shown}.`);
 	}
 	const updates = [...Object.entries(contract.datasets).map(describeDataset), ...describeWarnings(warnings)].map(require_core.redact);
-	return require_core.reportOf({
-		rows: [],
-		errors: [],
-		datasets: [],
+	return require_core.bareReport({
 		baseline: {
 			kind: "none",
 			contract: place.shown

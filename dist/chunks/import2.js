@@ -4,7 +4,7 @@ const require_text = require("./text.js");
 const require_core = require("./core.js");
 const require_check = require("./check.js");
 const require_import = require("./import.js");
-const require_table = require("./table.js");
+const require_table = require("./table2.js");
 const require_export = require("./export2.js");
 const require_package = require("./package.js");
 // src/contract/declared/table-schema/import.ts
@@ -13,7 +13,7 @@ function asJson(value, type) {
 	if (type === "Boolean") return value === "true";
 	const number = Number(value);
 	const isKept = Number.isFinite(number) && (type.startsWith("Float") || Number.isSafeInteger(number));
-	return require_check.familyOf(type) === "number" && isKept ? number : value;
+	return require_check.comparedAs(type) === "number" && isKept ? number : value;
 }
 function isDateFormat(format) {
 	try {
@@ -24,7 +24,7 @@ function isDateFormat(format) {
 }
 function typeOf(field, { name, type }, isExact, dateFormat) {
 	const format = require_package.formatOf(field);
-	const isSpelledOtherwise = name === "yearmonth" || ["trueValues", "falseValues"].some((key) => field.get(key).exists) || field.get("bareNumber").value === false || require_check.familyOf(type) === "moment" && format !== "default" && format !== dateFormat;
+	const isSpelledOtherwise = name === "yearmonth" || ["trueValues", "falseValues"].some((key) => field.get(key).exists) || field.get("bareNumber").value === false || require_check.comparedAs(type) === "moment" && format !== "default" && format !== dateFormat;
 	return !isExact || isSpelledOtherwise ? "Null" : format.includes("%z") ? "Timestamp(us, UTC)" : type;
 }
 const isReadOtherwise = (column, { type, cast }) => column?.values !== void 0 && !require_core.fits(column.values, type) && (column.examples ?? []).every(({ kinds, value }) => kinds & require_core.Kind.NULL || cast(value) !== void 0);

@@ -52,8 +52,7 @@ async function heldInTheClear(checkout, locations) {
 	], asked)]);
 	const filtered = [...attributes.matchAll(/([^\0]*)\0filter\0([^\0]*)\0/g)].flatMap(([, path = "", name = ""]) => UNFILTERED.test(name) ? [] : path);
 	const others = new Set([...status.map((record) => record.slice(3).replace(/\/$/, "")), ...filtered]);
-	const above = (path) => path === "" ? [] : [require_filters.parentOf(path), ...above(require_filters.parentOf(path))];
-	const mixedFolders = new Set([...others].flatMap(above));
-	return candidates.filter(({ path }) => !mixedFolders.has(path) && ![path, ...above(path)].some((each) => others.has(each))).map(({ location }) => location);
+	const mixedFolders = new Set([...others].flatMap(require_core.foldersAbove));
+	return candidates.filter(({ path }) => !mixedFolders.has(path) && ![path, ...require_core.foldersAbove(path)].some((each) => others.has(each))).map(({ location }) => location);
 }
 exports.heldInTheClear = heldInTheClear;

@@ -43,6 +43,7 @@ var InferredPlan = class {
 			files: await this.olderInSeriesOf(file),
 			by: "series"
 		} : this.placement.kin.get(file);
+		job.isRewritten = version !== void 0;
 		if (!kin?.files.length) return {
 			...job,
 			tables: this.placement.firstReads.get(file)
@@ -62,6 +63,7 @@ var InferredPlan = class {
 		const { areNamed, newer, oldVersionOf } = this.placement.sets;
 		const read = () => this.history.of({
 			version,
+			of: file,
 			hasMoved: !areNamed && require_check.isMove(version.path, file.path)
 		});
 		return areNamed && newer.length > 1 && oldVersionOf(newer[0]) === oldVersionOf(newer[1]) ? require_core.obtain(this.histories, version, read) : read();
@@ -98,11 +100,11 @@ var InferredPlan = class {
 		if (tables.length > 0) return {
 			file,
 			tables,
-			deletion: deletion ?? require_core.changeOf("DROPPED_DATASET")
+			deletion: deletion ?? "last-file"
 		};
 		return wasUnreadable ? {
 			file,
-			deletion: require_check.memberDeleted("notice", "The file is gone. It could not be read.")
+			deletion: "unreadable"
 		} : void 0;
 	}
 };
@@ -173,7 +175,7 @@ var Placement = class Placement {
 			if (sets.standsAlone?.(file, true)) continue;
 			const series = neighbours.series(file);
 			const gained = series.length > 0 && addedTo.get(neighbours.seriesOf(file).key) || [];
-			if (!sets.areNamed && kept(await neighbours.likeFolders(file)).length > 0) deletions.set(file, require_check.memberDeleted("notice", "The file is gone, while the folders beside its own keep theirs."));
+			if (!sets.areNamed && kept(await neighbours.likeFolders(file)).length > 0) deletions.set(file, "in-like-folder");
 			else if (kept(series).length + gained.length > 0) {
 				const pathsOf = (files) => files.map(({ path }) => path);
 				const deletion = require_core.obtain(bySeries, series, () => require_check.deletionsFrom(pathsOf(kept(series)), pathsOf(gained)));
@@ -210,7 +212,7 @@ var Placement = class Placement {
 					by: isBeside ? "columns" : !isSure ? "likeness" : isSeries ? "series" : "columns"
 				});
 			}
-			for (const file of kept.length + newer.length > 0 ? older.filter((each) => deleted.has(each)) : []) if (!this.deletions.has(file)) this.deletions.set(file, require_check.memberDeleted("warning", require_check.OTHERS_REMAIN));
+			for (const file of kept.length + newer.length > 0 ? older.filter((each) => deleted.has(each)) : []) if (!this.deletions.has(file)) this.deletions.set(file, "member");
 		}
 	}
 	async readFirst(file) {
@@ -248,7 +250,7 @@ var Placement = class Placement {
 			if (!other && this.deleted.has(old) && require_check.isMove(this.placeOf(old), this.placeOf(file))) this.replaced.set(file, old);
 		}
 		for (const old of this.replaced.values()) this.deleted.delete(old);
-		for (const old of [...new Set(Array.from(this.kin.values(), ({ files }) => files))].flat()) if (this.deleted.has(old) && !this.deletions.has(old)) this.deletions.set(old, require_check.memberDeleted("warning", require_check.OTHERS_REMAIN));
+		for (const old of [...new Set(Array.from(this.kin.values(), ({ files }) => files))].flat()) if (this.deleted.has(old) && !this.deletions.has(old)) this.deletions.set(old, "member");
 	}
 	oldVersionOf(file) {
 		return this.sets.oldVersionOf(file) ?? this.replaced.get(file);

@@ -23,12 +23,13 @@ async function writeFirstContract(place, patterns, run, withConstraints) {
 	const paths = (found?.excluded ?? []).map((location) => require_core.pathFrom(folder, location));
 	const files = found?.files ?? await uncoveredIn(place, context);
 	const areNamed = patterns?.some((text) => !/^(!|\.\/?$)/.test(text)) ?? false;
-	const { proposals, errors, fixtures } = await require_register.proposeFromFiles(files, {
+	const registration = await require_register.proposeFromFiles(files, {
 		paths,
 		names: [],
 		folder,
 		areNamed
 	}, run);
+	const { proposals, errors, fixtures } = registration;
 	const builder = new require_core.ReportBuilder({
 		kind: "contract",
 		contract: place.shown
@@ -42,19 +43,14 @@ async function writeFirstContract(place, patterns, run, withConstraints) {
 	if (proposals.length + fixtures + builder.errors.length === 0) throw new require_core.UsageError("No data file was found here. Run it in the folder that holds them, or name them: `driftgate init data/`.");
 	if (proposals.length === 0 && builder.errors.length === 0) {
 		context.log("note", "No other data file was found, so no contract was written. Pull requests are checked without one.");
-		return require_core.reportOf({
-			rows: [],
-			errors: [],
-			datasets: [],
-			baseline: { kind: "none" }
-		});
+		return require_core.bareReport();
 	}
 	if (proposals.length === 0 || unmatched.length > 0) return builder.report();
 	const contract = {
 		version: 1,
 		datasets: require_check.datasetsFrom(proposals.map(({ name, recorded }) => [name, recorded]))
 	};
-	builder.findings = await existingDrift(proposals, place, run);
+	builder.findings = await existingDrift(registration, place, run);
 	const constraints = withConstraints ? await (await Promise.resolve().then(() => require("./propose-constraints.js"))).addConstraints(contract, place, run) : [];
 	require_core.writeAtomically(place.location, require_write.contractText(contract));
 	for (const { name, tables } of proposals) {
@@ -74,23 +70,20 @@ async function writeFirstContract(place, patterns, run, withConstraints) {
 		updates: [...proposals.map(require_register.describeProposal), ...constraints]
 	};
 }
-async function existingDrift(proposals, place, run) {
-	let findings = [];
+async function existingDrift({ proposals, fileByTable }, place, run) {
 	const isBreaking = ({ change }) => change.severity === "breaking";
-	const disagree = proposals.some(({ name, dataset, tables }) => {
-		const declared = new require_check.DeclaredDataset(dataset, run.settings.policy);
-		return tables.some((table) => {
-			const own = [...declared.differences(table), ...require_core.inspect(table)].map((change) => ({
-				dataset: name,
-				path: table.path,
-				change
-			}));
-			findings.push(...own);
-			return own.some(isBreaking);
-		});
-	});
 	const isExempt = (finding) => isBreaking(finding) || finding.change.severity === "additive";
-	if (disagree) {
+	let findings = proposals.flatMap(({ name, dataset, tables }) => {
+		const declared = new require_check.DeclaredDataset(dataset, run.settings.policy);
+		return tables.flatMap((table) => [...declared.differences(table), ...require_core.inspect(table)].map((change) => ({
+			dataset: name,
+			path: table.path,
+			change
+		})));
+	});
+	if (findings.some(isBreaking)) {
+		const files = findings.flatMap(({ path }) => fileByTable.get(path) ?? []);
+		const only = new Map(files.map((file) => [file.entry.location, file]));
 		const contract = {
 			version: 1,
 			datasets: require_check.datasetsFrom(proposals.map(({ name, dataset, recorded }) => [name, {
@@ -102,7 +95,7 @@ async function existingDrift(proposals, place, run) {
 			...place,
 			text: require_write.contractText(contract),
 			contract
-		}, run);
+		}, run, { only });
 		findings = builder.findings.filter(({ change }) => change.severity !== "notice");
 	}
 	return findings.map((finding) => isExempt(finding) ? {

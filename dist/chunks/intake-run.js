@@ -2,6 +2,7 @@
 const require_check = require("./check.js");
 const require_core = require("./core.js");
 let node_crypto = require("node:crypto");
+const require_digest = require("./digest.js");
 const require_binary = require("./binary.js");
 let node_path = require("node:path");
 const require_evolve = require("./evolve.js");
@@ -15,7 +16,7 @@ const require_report = require("./report.js");
 const require_alerts = require("./alerts.js");
 // src/intake/content.ts
 const SMALL_BYTES = 4194304;
-const shortHash = (...parts) => (0, node_crypto.createHash)("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 20);
+const shortHash = (...parts) => require_digest.digest(...parts).slice(0, 20);
 async function readContent(store, entry) {
 	const source = store.open(entry);
 	const hash = (0, node_crypto.createHash)("sha256");
@@ -485,7 +486,6 @@ function describeHeld(places, { name, record, since, supersededBy }) {
 }
 // src/intake/open-places.ts
 const locationOf = (given, cwd) => require_core.isUri(given) ? given.replace(/\/+$/, "") : require_core.locate(cwd, given);
-const folderOf = (location) => location.slice(0, location.lastIndexOf("/"));
 async function openPlace(option, given, { cwd, env }) {
 	if (!given) throw new require_core.UsageError(`${option} is missing. Name a folder, or an s3://, gs:// or az:// prefix.`);
 	const location = locationOf(given, cwd);
@@ -523,10 +523,10 @@ async function markPlaces({ "quarantine-to": quarantine, "audit-to": audit }) {
 }
 async function openPlaces(options, context) {
 	const locations = options.files.map((file) => locationOf(file, context.cwd));
-	let from = await openPlace("from", options.from ?? locations.map(folderOf)[0], context);
+	let from = await openPlace("from", options.from ?? locations.map(require_core.parentOf)[0], context);
 	if (locations.length === 0 && await isFile(from)) {
 		locations.push(from.location);
-		from = await openPlace("from", folderOf(from.location), context);
+		from = await openPlace("from", require_core.parentOf(from.location), context);
 	}
 	const promoted = await openPlace("promote-to", options.promoteTo, context);
 	const places = {
@@ -1196,7 +1196,7 @@ var ConstraintTurns = class {
 	}
 	async close() {
 		await this.last.catch(() => {});
-		await this.constraints?.close();
+		this.constraints?.close();
 	}
 	async takeTurn(inspection) {
 		const { checker } = this;
@@ -1251,22 +1251,22 @@ var ColumnStreaks = class {
 	async end(columns) {
 		for (const column of columns) await this.forget(column, await this.notesOf(column));
 	}
-	folderOf(column) {
+	trialsOf(column) {
 		return this.audit.below(`trials/${shortHash(this.dataset, column)}`);
 	}
 	async note(column, name) {
-		await this.folderOf(column).createJson(name, {
+		await this.trialsOf(column).createJson(name, {
 			version: 1,
 			dataset: this.dataset,
 			column
 		});
 	}
 	async notesOf(column) {
-		const folder = this.folderOf(column);
+		const folder = this.trialsOf(column);
 		return new Set((await folder.files()).flatMap(({ location }) => folder.pathOf(location) ?? []));
 	}
 	async forget(column, notes) {
-		const folder = this.folderOf(column);
+		const folder = this.trialsOf(column);
 		for (const name of notes) await folder.remove({ location: folder.locate(name) });
 	}
 };
@@ -1280,7 +1280,7 @@ function mayBeAmounts(columns, tables) {
 	const certain = new Set([...require_core.partitionsOf(tables[0]?.path ?? "").map(({ name }) => name), ...seen.flatMap(([path, column]) => column.type === "Int64" && !mayGainFractions(column) ? [path] : [])]);
 	return [...require_core.byColumnPath(columns)].flatMap(([path, { type }]) => type === "Int64" && !certain.has(path) ? [path] : []);
 }
-const asFloats = (columns, paths) => mapColumns(columns, (column, path) => paths.includes(path) ? {
+const asFloats = (columns, paths) => require_core.mapColumns(columns, (column, path) => paths.includes(path) ? {
 	...column,
 	type: "Float64"
 } : column);
@@ -1294,7 +1294,7 @@ function tentativeEvolution(before, { dataset, summary }, tables) {
 	const known = require_core.byColumnPath(before.columns);
 	const amounts = mayBeAmounts(dataset.columns, tables).filter((path) => (known.get(path)?.type ?? "Null") === "Null");
 	const added = new Set();
-	const columns = mapColumns(asFloats(dataset.columns, amounts), (column, path, parent) => {
+	const columns = require_core.mapColumns(asFloats(dataset.columns, amounts), (column, path, parent) => {
 		if (known.has(path) || parent !== void 0 && !known.get(parent)?.fields) return column;
 		added.add(path);
 		return {
@@ -1319,24 +1319,11 @@ function tentativeEvolution(before, { dataset, summary }, tables) {
 		summary: amounts.reduce((text, path) => text.split(` ${path} (Int64)`).join(` ${path} (Float64)`), summary)
 	};
 }
-function mapColumns(columns, edit, parent) {
-	return columns.map((column) => {
-		const path = parent ? require_core.childPath(parent.path, parent.type, column.name) : column.name;
-		const fields = column.fields && mapColumns(column.fields, edit, {
-			path,
-			type: column.type
-		});
-		return edit({
-			...column,
-			fields
-		}, path, parent?.path);
-	});
-}
 function misnamedFinder({ contract, finder }) {
 	const known = Object.entries(contract.datasets).map(([name, { files, columns }]) => ({
 		name,
 		columns: new Set(columns.map((column) => column.name.toLowerCase())),
-		folders: files.filter((text) => !text.startsWith("!") && text.includes("*")).map((text) => text.replace(/[^/]*$/, "")).map((folder) => ({
+		folders: files.filter((text) => !text.startsWith("!") && text.includes("*")).map(require_core.folderPrefix).map((folder) => ({
 			glob: require_core.parsePattern(`${folder}*`, finder.folder).glob,
 			isOwn: folder.split("/").findLast((part) => part !== "" && !part.includes("*")) === name
 		}))
@@ -1451,7 +1438,7 @@ var ContractUpdater = class {
 		return evolution && tentativeEvolution(dataset, evolution, tables);
 	}
 	expecting(dataset, regular, tables) {
-		const columns = mapColumns(dataset.columns, (column, path) => regular.includes(path) ? {
+		const columns = require_core.mapColumns(dataset.columns, (column, path) => regular.includes(path) ? {
 			...column,
 			optional: void 0
 		} : column);
@@ -1463,7 +1450,7 @@ var ContractUpdater = class {
 			path: table.path,
 			changes: declared.differences(table).filter(({ drift_status, column_name }) => drift_status === "DROPPED_COLUMN" && regular.includes(column_name ?? ""))
 		}));
-		const earlier = [...dataset.earlier ?? [], ...require_check.earlierFor(outdated)];
+		const earlier = [...dataset.earlier ?? [], ...require_register.earlierFor(outdated)];
 		return {
 			...dataset,
 			version: (dataset.version ?? 1) + 1,
@@ -2394,14 +2381,7 @@ async function contractFor(places, options, context) {
 	const place = require_check.contractPlace(options, context, trusted);
 	const file = await require_check.readContract(place);
 	if (!file && !options.register && !options.discard) throw require_check.missingContract(place);
-	return file ?? {
-		...place,
-		text: "",
-		contract: {
-			version: 1,
-			datasets: require_check.datasetsFrom([])
-		}
-	};
+	return file ?? require_check.emptyContract(place);
 }
 var IntakeRun = class IntakeRun {
 	places;

@@ -12,7 +12,7 @@ async function intake(options, context) {
 			await run.checkAndMove(await run.mover.gather(await look(run, named), named.length > 0), () => findHolds(run));
 		});
 	} catch (error) {
-		for (const fault of require_intake_run.newErrors([require_core.fileError(null, error)], context)) await require_intake_run.afterReport(options, context, async () => void await require_alerts.deliver(require_core.failedReport(fault), options, context));
+		for (const fault of require_intake_run.newErrors([require_core.fileError(null, error)], context)) await require_intake_run.afterReport(options, context, async () => void await require_alerts.deliver(require_core.bareReport({ errors: [fault] }), options, context));
 		throw error;
 	}
 }

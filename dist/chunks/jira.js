@@ -75,7 +75,7 @@ function deliver(delivery) {
 	const project = jiraProject.toUpperCase();
 	const call = require_request.jsonApi({
 		base: `${jiraUrl.replace(/\/+$/, "")}/rest/api/3`,
-		headers: { authorization: require_request.basic(jiraEmail, jiraToken) },
+		headers: { authorization: require_core.basicLogin(jiraEmail, jiraToken) },
 		env: delivery.env,
 		fixes: {
 			credentials: "Check jira-email and jira-token, and that the account may create and edit issues in the project.",

@@ -97,13 +97,13 @@ var LakeConstraints = class {
 				for (const each of checker.datasetsNeededFor(name)) await this.catchUp(each);
 				const namesake = this.members.get(name)?.get(location);
 				const tables = scans.map((scan) => require_core.ruleTableOf(name, declared, file, scan, lake.run));
-				const own = await this.put(name, location, tables, sha256);
+				const own = this.put(name, location, tables, sha256);
 				const before = namesake?.sha256 === sha256 ? void 0 : namesake;
 				undoing.push(async () => {
-					await this.drop(name, location, own);
-					if (before) await this.put(name, location, before.tables, before.sha256);
+					this.drop(name, location, own);
+					if (before) this.put(name, location, before.tables, before.sha256);
 				});
-				const { violations, failures } = await checker.judge(name, own.added);
+				const { violations, failures } = await checker.violationsIn(name, own.added);
 				for (const { path, change } of violations) if (change.constraint !== "minRows" || admission.replaces) trial.violations.push({
 					dataset: name,
 					path,
@@ -126,20 +126,20 @@ var LakeConstraints = class {
 		return trial;
 	}
 	close() {
-		return this.checker.close();
+		this.checker.close();
 	}
-	async put(name, location, tables, sha256) {
-		await this.drop(name, location, this.members.get(name)?.get(location));
+	put(name, location, tables, sha256) {
+		this.drop(name, location, this.members.get(name)?.get(location));
 		const member = {
 			tables,
-			added: await this.checker.add(name, tables),
+			added: this.checker.add(name, tables),
 			sha256
 		};
 		this.members.get(name)?.set(location, member);
 		return member;
 	}
-	async drop(name, location, member) {
-		if (member) await this.checker.remove(name, member.added);
+	drop(name, location, member) {
+		if (member) this.checker.remove(name, member.added);
 		this.members.get(name)?.delete(location);
 	}
 	async catchUp(name) {
@@ -150,13 +150,13 @@ var LakeConstraints = class {
 			const known = this.members.get(name)?.get(location);
 			if (known && (!admission.replaces || known.sha256 === admission.sha256)) continue;
 			const file = await this.admittedFile(name, admission);
-			if (file) await this.put(name, location, await this.tablesOf(name, [file]), admission.sha256);
+			if (file) this.put(name, location, await this.tablesOf(name, [file]), admission.sha256);
 		}
 	}
 	async load(name) {
 		const { "promote-to": promoted, "audit-to": audit } = this.lake.places;
 		const tables = await this.tablesOf(name, await this.filesOf(name));
-		const added = await this.checker.add(name, tables);
+		const added = this.checker.add(name, tables);
 		const members = new Map();
 		for (const [at, table] of tables.entries()) {
 			const { location } = table.file.entry;

@@ -181,14 +181,8 @@ function webAddress(address = "") {
 	const url = URL.parse(ssh ? `https://${ssh[1]}/${ssh[2]}` : address);
 	return url && /^https?:$/.test(url.protocol) ? url : void 0;
 }
-function basic(user, password) {
-	const login = Buffer.from(`${user}:${password}`).toString("base64");
-	require_core.keepSecret(password);
-	require_core.keepSecret(login);
-	return `Basic ${login}`;
-}
 function loginIn({ username, password }) {
-	return password ? basic(require_address.decode(username), require_address.decode(password)) : void 0;
+	return password ? require_core.basicLogin(require_address.decode(username), require_address.decode(password)) : void 0;
 }
 async function extraHeader(git, address) {
 	const header = await git.ask([
@@ -208,7 +202,7 @@ async function storedLogin(git, address) {
 		GCM_INTERACTIVE: "never"
 	}).run(["credential", "fill"], `url=${address}\n\n`).catch(() => "");
 	const [user, password] = ["username", "password"].map((name) => new RegExp(`^${name}=(.*)$`, "m").exec(answer)?.[1]);
-	return password ? basic(user ?? "", password) : void 0;
+	return password ? require_core.basicLogin(user ?? "", password) : void 0;
 }
 // src/storage/lfs/index.ts
 const HOW_TO_FETCH = "Fetch the file with `git lfs pull`, or with `lfs: true` on actions/checkout.";

@@ -15,7 +15,7 @@ function describeMachine() {
 		return (0, node_os.hostname)();
 	}
 }
-const MACHINE = (0, node_crypto.createHash)("sha256").update(describeMachine()).digest("hex").slice(0, 12);
+const MACHINE = require("./digest.js").sha256(describeMachine(), 12);
 function newMark() {
 	return `${MACHINE}-${process.pid}-${(0, node_crypto.randomUUID)().slice(0, 8)}`;
 }

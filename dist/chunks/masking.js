@@ -81,6 +81,7 @@ const example = object({
 const column = object({
 	name,
 	old_name: name,
+	old_type: keep,
 	type: keep,
 	changed: keep,
 	nulls: keep,

@@ -2,7 +2,7 @@
 let node_fs = require("node:fs");
 const require_core = require("./core.js");
 const require_downstream = require("./downstream.js");
-const require_rows = require("./rows2.js");
+const require_rows = require("./rows.js");
 // src/impact/merge.ts
 function joinedGraph(graphs) {
 	const idOf = ({ kind, file, name }) => JSON.stringify([

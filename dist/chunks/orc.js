@@ -236,11 +236,11 @@ async function read(source, options) {
 		const { root, ids } = layOut(footer.types);
 		const columns = root.type === "Struct" ? root.fields ?? [] : [root];
 		const proven = provenNulls(footer, ids, require_core.wantingNulls(columns, options));
-		const judged = require_core.withNulls(columns, (column) => proven.get(column));
+		const proved = require_core.withNulls(columns, (column) => proven.get(column));
 		const counted = require_core.withNulls(columns, (column) => proven.has(column) ? "none" : void 0);
 		const [unproven] = footer.rows === 0 ? [] : require_core.unprovenRequired(counted, options.expected ?? []);
 		if (unproven) throw new require_core.GateError(`"${unproven.map(({ name }) => name).join(".")}" is required, but the ORC file has no statistics on its nulls, and driftgate does not read ORC rows. Write it with statistics, or store it as Parquet.`);
-		return require_binary.sharedSchema("orc", judged);
+		return require_binary.sharedSchema("orc", proved);
 	} catch (error) {
 		throw require_binary.asDamage("ORC", error);
 	}
@@ -270,16 +270,16 @@ async function profile(source) {
 }
 function provenNulls(footer, ids, columns) {
 	const proven = new Map();
-	const judge = (column, places) => {
+	const countNulls = (column, places) => {
 		const message = footer.statistics[ids.get(column) ?? -1];
 		const { [Statistics.VALUES]: values, [Statistics.HAS_NULL]: hasNull } = message ? numbers(message) : [];
 		if (values === void 0) return;
 		const nulls = hasNull === 0 ? 0 : places === void 0 ? hasNull : places - values;
 		if (nulls !== void 0 && nulls >= 0) proven.set(column, require_core.nullsOf(nulls, values));
 		if (column.type === "Union") return;
-		for (const field of column.fields ?? []) judge(field, column.type === "Struct" ? values : void 0);
+		for (const field of column.fields ?? []) countNulls(field, column.type === "Struct" ? values : void 0);
 	};
-	for (const column of columns) judge(column, footer.rows);
+	for (const column of columns) countNulls(column, footer.rows);
 	return proven;
 }
 exports.profile = profile;

@@ -2,7 +2,7 @@
 let node_path = require("node:path");
 const require_core = require("./core.js");
 const require_check = require("./check.js");
-const require_table = require("./table.js");
+const require_table = require("./table2.js");
 // src/contract/declared/table-schema/node.ts
 var DescriptorNode = class DescriptorNode {
 	value;
@@ -203,7 +203,7 @@ async function demandOf(key, node, type) {
 	if (!node.exists || value === false) return false;
 	if (key === "required" || key === "unique") return value === true ? { kind: key } : void 0;
 	if (!type || /^(list|array|object|geo|duration|any )/.test(type.name)) return void 0;
-	const isText = require_check.familyOf(type.type) === "text";
+	const isText = require_check.comparedAs(type.type) === "text";
 	if (key === "enum" || key === "categories") return node.literals.length > 0 ? {
 		kind: "values",
 		values: node.literals

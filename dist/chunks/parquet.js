@@ -291,7 +291,7 @@ async function read(source, options) {
 }
 const batches = (source, _, { columns, parts }) => require_binary.withDamage("Parquet", async () => withFile(source, async (file) => (await Promise.resolve().then(() => require("./batches2.js")).then((n) => n.batches_exports)).readBatches(file, columns, parts)));
 const parts = (source) => withFile(source, async (file) => (await Promise.resolve().then(() => require("./batches2.js")).then((n) => n.batches_exports)).partsOf(file));
-const profile = (source, readsRows) => withFile(source, async (file) => (await Promise.resolve().then(() => require("./profile2.js"))).profileParquet(file, readsRows));
+const profile = (source) => withFile(source, async (file) => (await Promise.resolve().then(() => require("./profile2.js"))).footerProfile(file));
 async function withFile(source, use) {
 	try {
 		return await use(await (await Promise.resolve().then(() => require("./open.js")).then((n) => n.open_exports)).openParquet(source));

@@ -3,7 +3,6 @@ const require_core = require("./core.js");
 const require_profile = require("./profile.js");
 const require_batches = require("./batches2.js");
 // src/formats/binary/parquet/profile.ts
-const COLUMNS_AT_ONCE = 24;
 const BOUND_BYTES = {
 	INT32: 4,
 	INT64: 8,
@@ -11,29 +10,14 @@ const BOUND_BYTES = {
 	DOUBLE: 8
 };
 const isPlain = ({ isRepeated, path }) => !isRepeated && !path.at(-1)?.fields;
-async function profileParquet(file, readsRows) {
-	const { tree, groups } = file;
-	const schema = {
+function footerProfile(file) {
+	const columns = require_profile.profiledColumns({
 		format: "parquet",
-		columns: tree.columns
-	};
-	const rows = groups.reduce((sum, group) => sum + group.rows, 0);
-	const knownOf = (column) => {
-		const { nulls, range } = isPlain(column) ? fromFooter(column, file) : {};
-		return nulls !== void 0 && range ? {
-			nulls,
-			range
-		} : void 0;
-	};
-	const read = readsRows && await require_profile.profileOf(schema, (columns) => require_batches.readBatches(file, columns), {
-		columnsAtOnce: COLUMNS_AT_ONCE,
-		knownOf,
-		rows
-	});
-	if (read && read.coverage !== "unread") return read;
+		columns: file.tree.columns
+	}).filter(isPlain).slice(0, require_core.PROFILE_LIMITS.columns).map((column) => fromFooter(column, file));
 	return {
-		rows,
-		columns: require_profile.profiledColumns(schema).filter(isPlain).slice(0, require_core.PROFILE_LIMITS.columns).map((column) => fromFooter(column, file)),
+		rows: file.groups.reduce((sum, group) => sum + group.rows, 0),
+		columns,
 		keys: [],
 		sampledRows: [],
 		coverage: "footer"
@@ -62,4 +46,4 @@ function fromFooter(column, { tree, groups }) {
 	if (Number.isFinite(min) && Number.isFinite(max)) profile.range = [min, max];
 	return profile;
 }
-exports.profileParquet = profileParquet;
+exports.footerProfile = footerProfile;

@@ -3,54 +3,6 @@ const require_batch = require("./batch.js");
 const require_core = require("./core.js");
 const require_cells = require("./cells.js");
 const require_kernel = require("./kernel.js");
-// build/kernels/profile.js
-var profile_default = Buffer.from("AGFzbQEAAAABQQtgAX8Bf2ABfwBgA39+fwF/YAAAYAN/f38AYAJ/fwBgAAF/YAR/f39/AGAEf39/fwF/YAZ/f39/f38AYAJ/fwF/AxMSAgEDBAUAAAYHAQgAAQAAAQkKBQMBAAAGMwp/AUEAC38BQQALfwFBAAt/AUEAC38BQQALfwFBAAt/AUEAC38BQQALfwFBAAt/AUEACwepAQ8FcmVzZXQABAhhbGxvY2F0ZQANCW5ld0tleVNldAAGCW5ld0xhYmVscwAFCW5ld0NvdW50cwAHBWNvdW50AAwLY291bnRMYWJlbHMACwhpZGVudGlmeQAJDWlkZW50aWZ5UGFpcnMACAtmaW5kUmVwZWF0cwAKBnNrZXRjaAADCHRhZ3NVc2VkABEJdXNlVmVjdG9yABAGemVyb2VkAA4GbWVtb3J5AgAIAQIKtCgSlgICAX8BfiAAKAIgQQNsIAAoAgxBAnRNBEAgABAPCyABQpX4qfqXt96bnn9+IgEgAUIgiIVCk/vnsobXv/RWfiIBIAFCHYiFQn6DQgKEIQQgAgR/QQEFIAAoAgggBHmnTQtFBEBBAA8LIAAoAhwgACgCICAEQgKIp3EiA0EDdGopAwAhAQNAIAFCAFIgASAEhUIBVnEEQCAAKAIcIAAoAiAgA0EBanEiA0EDdGopAwAhAQwBCwsgAiAAKAIcIANBA3RqIgMpAwAiAUIAUiACGyECIAAgACgCDCABUGo2AgwgAyAEIAJBAEethDcDACACRQRAQQAPCyAAIAAoAgRBAWo2AgQgACAAKAIAIAFCAYNQajYCAEEBC8oCAgh/An4gACgCACICBH8gACgCBEEBakEEdAVBAAshBCAAQR8gACgCBEEBdEEBaiIBIAFBH0kbNgIEIAAoAgRBAWpBBHQiBSEBIAVB/P///wNLBEAACyMJQQRqIgYgAUETakFwcUEEayIDaiIHPwAiCEEQdEEPakFwcSIBSwRAIAggByABa0H//wNqQYCAfHFBEHYiASABIAhIG0AAQQBIBEAgAUAAQQBIBEAACwsLIwkgByQJIAM2AgAgBkEAIAX8CwAgACAGNgIAIwcgBEEBdGskByACIQEDQCABIAIgBGpJBEAgASkDACIJQgBSBEAgACgCBCAJp3EhAwNAIAAoAgAgA0EEdGopAwAiCkIAUiAJIApScQRAIAAoAgQgA0EBanEhAwwBCwsgACgCACADQQR0aiAB/QAAAP0LAAALIAFBEGohAQwBCwsLDABBjAgkCEGMCCQJC3wCAX4CfyABIAJBA3RqIQIDQCABIAJJBEAgACABKQMAQgF8QpX4qfqXt96bnn9+IgMgA0IgiIVCk/vnsobXv/RWfiIDIANCHYiFIgNCNoinaiIELQAAIQUgBCAFIANCCoZ5p0EBaiIEIAQgBUgbOgAAIAFBCGohAQwBCwsLDgAjCCQJIAAkBiABJAcLggEBBH8jCUEEaiIBQRxqIgI/ACIDQRB0QQ9qQXBxIgRLBEAgAyACIARrQf//A2pBgIB8cUEQdiIEIAMgBEobQABBAEgEQCAEQABBAEgEQAALCwsjCSACJAlBHDYCACAB/QwAAAAAAAAAAAAAAAAAAAAA/QsAACABIAA2AgwgARABIAELbwEEfyMJQQRqIgFBLGoiAj8AIgNBEHRBD2pBcHEiBEsEQCADIAIgBGtB//8DakGAgHxxQRB2IgQgAyAEShtAAEEASARAIARAAEEASARAAAsLCyMJIAIkCUEsNgIAIAFBAEEs/AsAIAEgADYCJCABC4QBAQR/IwlBBGoiAEEsaiIBPwAiAkEQdEEPakFwcSIDSwRAIAIgASADa0H//wNqQYCAfHFBEHYiAyACIANKG0AAQQBIBEAgA0AAQQBIBEAACwsLIwkgASQJQSw2AgAgAEEAQSD8CwAgAEQAAAAAAADwfzkDECAARAAAAAAAAPD/OQMYIAALlwECAX4BfyADQQN0IQMDQCADIAVLBEAgAiAFaiABIAVqKQMAIAAgBWopAwBCAXxClfip+pe33puef34iBCAEQiCIhUKT++eyhte/9FZ+IgQgBEIdiIWFQpX4qfqXt96bnn9+IgQgBEIgiIVCk/vnsobXv/RWfiIEIARCHYiFQoCAgICAgICAgH+ENwMAIAVBCGohBQwBCwsLhQkDB38BfgF8IwAhBQNAIAQgBUkEQCAAIARBA3QiAWoCQCAEIwFqLQAAIgJBAUYEQCMCIAFqKwMAIgn8BiEIIAlEAIDgN3nDQUNjIAlEAAAAAAAAAABmcSAJIAmdYXENAQUgAkEGTwRAIwQgBEEDdGoiASgCACEDIAEoAgQgA2siAkEASgR+IwUgA2ohAwJ+IAJBEEwiAQRAIAP9AAQA/QwwMDAwMDAwMDAwMDAwMDAw/XH9DAoKCgoKCgoKCgoKCgoKCgr9Jv1kQX9zaCACTiEBCyABBH8gAkEBRgR/QQEFIAMtAABBMEcLBSABC0UEQAJ+IAJBAWqsQs/W077Sx6vZQn4iCCACRQ0AGgNAIAJBCEoEQCAIIAMpAwCFQpX4qfqXt96bnn9+IgggCEIgiIVCk/vnsobXv/RWfiIIIAhCHYiFIQggAkEIayECIANBCGohAwwBCwsgCCADKQMAQgggAqx9QgOGhoVClfip+pe33puef34iCCAIQiCIhUKT++eyhte/9FZ+IgggCEIdiIULQoCAgICAgICAgH+EDAELIAJBCEwEQCADKQMAQgggAqx9QgOGhkKPnrz48OHDhw+DQoEUfkIIiEL/gfyH8J/A/wCDQoGAkAN+QhCIQv//g4Dw/z+DQoGAgICA4gl+QiCIDAELIAMpAwBCCCACQQhrrH1CA4aGQo+evPjw4cOHD4NCgRR+QgiIQv+B/Ifwn8D/AINCgYCQA35CEIhC//+DgPD/P4NCgYCAgIDiCX5CIIhCgMLXL34gAiADakEIaykDAEKPnrz48OHDhw+DQoEUfkIIiEL/gfyH8J/A/wCDQoGAkAN+QhCIQv//g4Dw/z+DQoGAgICA4gl+QiCIfAsFQoCAgICAgICAwAALIQgMAgsLIAIEfgJ+QomS853/zPmE6gAjASAEai0AACIBRQ0AGiABQQZPBEAjBCAEQQN0aiICKAIAIgcjBWohAwJ+IAIoAgQgB2siAkEBaqxCz9bTvtLHq9lCfiIIIAJFDQAaA0AgAkEISgRAIAggAykDAIVClfip+pe33puef34iCCAIQiCIhUKT++eyhte/9FZ+IgggCEIdiIUhCCACQQhrIQIgA0EIaiEDDAELCyAIIAMpAwBCCCACrH1CA4aGhUKV+Kn6l7fem55/fiIIIAhCIIiFQpP757KG17/0Vn4iCCAIQh2IhQsgAUEHSa18DAELQoqS853/zPmE6gAjAiAEQQN0aisDAEQAAAAAAAAAAKAiCSAJYg0AGiAJvSIIIAhCIIiFQtGFmu/6z5SH0QB8QpX4qfqXt96bnn9+IgggCEIgiIVCk/vnsobXv/RWfiIIIAhCHYiFIgggAUEBRg0AGiABrSAIIwMEfyABQQNGIgIgAUEERiACGwVBAAsEfiMDIARBAnRqNQIABUIAC0IIhnx8QpX4qfqXt96bnn9+IgggCEIgiIVCk/vnsobXv/RWfiIIIAhCHYiFC0KAgICAgICAgIB/hAVCgICAgICAgIDAAAshCAsgCDcDACAEQQFqIQQMAQsLC7cFAgd/AX5BfyEHA0AgAiAISgRAAkAgCEE/cUUEQCAAKAIgQYCAAk8EQEHAACACIAhrIgQgBEHAAEobIQVBACEGIAEgCEEDdGoiCSEEA0AgBCAJIAVBA3RqSQRAIAYgACgCHCAAKAIgIAQpAwBClfip+pe33puef34iC0IgiCALhUKT++eyhte/9FZ+IgtCHYggC4VCAoincUEDdGooAgByIQYgBEEIaiEEDAELCyAAIAY2AigLCyABIAhBA3RqKQMAIgtCgICAgICAgIDAAFEEf0EABQJ/IAtCgICAgICAgIDAAFoEQCAAIAtBABAADAELIAAoAhggACgCECIEQQR0akEIayEFIAQEfyALIAUpAwBYBUEACwRAQQAhBiAAKAIQQQFrIQQDQCAEIAZLBEAgACgCGCAEIAZqQQF2IgVBBHRqKQMIIAtUBEAgBUEBaiEGBSAFIQQLDAELCyAAIAsgACgCGCAGQQR0aikDACALWBAADAELIAAoAhBBgIAERgRAIAAgC0EAEAAMAQsgACgCEAR/IAsgBSkDAEIBfFEFQQALBEAgBSALNwMABSAAKAIUIgQgACgCEEYEQCAAQRAgBEEBdCIEIARBEEkbNgIUIAAoAhRBBHQiBEH8////A0sEQAALIwlBBGoiBSAEQRNqQXBxQQRrIgRqIgY/ACIJQRB0QQ9qQXBxIgpLBEAgCSAGIAprQf//A2pBgIB8cUEQdiIKIAkgCkobQABBAEgEQCAKQABBAEgEQAALCwsjCSAGJAkgBDYCACAFIAAoAhggACgCEEEEdPwKAAAgACAFNgIYCyAAKAIYIAAgACgCECIFQQFqNgIQIAVBBHRqIgQgCzcDACAEIAs3AwgLQQALCwRAIAggByAHQQBIGyEHIAMgACgCBE0NAQsgCEEBaiEIDAILCwsgBwvxBAINfwJ+IwUhDCMBIQsjBCEKIwAhCQNAIAkgDUsEQCALIA1qLQAAIgMEQCAKIA1BA3RqIgEoAgAhAiABKAIEIAJrIQEgA0EHRwR/QQAFIAFBAEoEfyACIAxqIgghAyAAKAIEAn4gAUEBaqxCz9bTvtLHq9lCfiIOIAFFDQAaIAEhAgNAIAJBCEoEQCAOIAMpAwCFQpX4qfqXt96bnn9+Ig5CIIggDoVCk/vnsobXv/RWfiIOQh2IIA6FIQ4gAkEIayECIANBCGohAwwBCwsgDiADKQMAQgggAqx9QgOGhoVClfip+pe33puef34iDkIgiCAOhUKT++eyhte/9FZ+Ig5CHYggDoULQoCAgICAgICAgH+EIg+ncSEDA0AgACgCACADQQR0aikDACIOQgBSIA4gD1JxBEAgACgCBCADQQFqcSEDDAELCyAAKAIAIANBBHRqIgYgBigCCEEBajYCCCAGKQMAQgBSBH9BAQUgACAAKAIIQQFqIgI2AgggACgCDCACSSABQcgBSnIjB0EASHIEf0EABSMHIAFBIGprJAcgBiAPNwMAIAFBAWoiAkH8////A0sEQAALIwlBBGoiBCACQRNqQXBxQQRrIgdqIgU/ACIDQRB0QQ9qQXBxIgJLBEAgAyAFIAJrQf//A2pBgIB8cUEQdiICIAIgA0gbQABBAEgEQCACQABBAEgEQAALCwsjCSAFJAkgBzYCACAGIAQ2AgwgBigCDCABOgAAIAYoAgxBAWogCCAB/AoAACAAKAIEIAAoAghBAXRJBEAgABABC0EBCwsFQQELC0UEQEEADwsLIA1BAWohDQwBCwtBAQuaAgIDfAl/IwEhByMCIQkjBCEGIAArAxAhASAAKwMYIQMjACEFA0AgBSAMSwRAIAcgDGotAAAiC0EHTwRAIAYgDEEDdGoiBCgCACAEKAIERiIEIApqIQogCCAERWohCAUgC0EDRiALQQFGciALQQZGcgRAIAEgCSAMQQN0aisDACICZCACRAAAAAAAAPD/ZHEEQCACIQELIAIgAyACRAAAAAAAAPB/YyACIANkcRshAwUgCiALRSIEBH8gBAUgC0EFRgR/IAkgDEEDdGorAwBEAAAAAAAAAABhBUEACwtBAEdqIQoLCyAMQQFqIQwMAQsLIAAgACsDACAKt6A5AwAgACAAKwMIIAi3oDkDCCAAIAE5AxAgACADOQMYC3cBBH8gAEH8////A0sEQAALIwlBBGoiASAAQRNqQXBxQQRrIgBqIgI/ACIDQRB0QQ9qQXBxIgRLBEAgAyACIARrQf//A2pBgIB8cUEQdiIEIAMgBEobQABBAEgEQCAEQABBAEgEQAALCwsjCSACJAkgADYCACABC4ABAQV/IABB/P///wNLBEAACyMJQQRqIgEgAEETakFwcUEEayIDaiICPwAiBEEQdEEPakFwcSIFSwRAIAQgAiAFa0H//wNqQYCAfHFBEHYiBSAEIAVKG0AAQQBIBEAgBUAAQQBIBEAACwsLIwkgAiQJIAM2AgAgAUEAIAD8CwAgAQuHBQIJfwJ+QYACIAAoAhwiBAR/IAAoAiBBAWoFQQALIgVBAXQiASABQYACSRshAiAFQYCAAk8EfyAAKAIEBUEBCyEBA0AgAQR/QQAFIAAoAiQgAkECdkEDbEsLIwYgAkEFdEpxBEAgAkEBdCECDAELCyMGIAJBA3RIQQAgBBsEQCAAIAAoAghBAWo2AggDQCAAKAIcIANBA3RqKQMAQgBSBEAgA0EBaiEDDAELC0EBIQIDQCAAKAIgIgEgAk8EQCAAKAIcIAEgAiADanFBA3RqIgEpAwAiC0IAUgRAIAFCADcDACAAKAIIIAt5p00EQCAAKAIcIAAoAiAgC0ICiKdxIgFBA3RqKQMAIQoDQCAKQgBSIAogC4VCAVZxBEAgACgCHCAAKAIgIAFBAWpxIgFBA3RqKQMAIQoMAQsLIAAoAhwgAUEDdGogCzcDAAUgACAAKAIMQQFrNgIMCwsgAkEBaiECDAELCw8LIwYgAkEDdCIDayQGIANB/P///wNLBEAACyMJQQRqIgYgA0ETakFwcUEEayIBaiIHPwAiCEEQdEEPakFwcSIJSwRAIAggByAJa0H//wNqQYCAfHFBEHYiCSAIIAlKG0AAQQBIBEAgCUAAQQBIBEAACwsLIwkgByQJIAE2AgAgBkEAIAP8CwAgACAGNgIcIAAgAkEBazYCIEEAIQIDQCACIAVJBEAgBCACQQN0aikDACILQgBSBEAgACgCHCAAKAIgIAtCAoincSIBQQN0aikDACEKA0AgCkIAUiAKIAuFQgFWcQRAIAAoAhwgACgCICABQQFqcSIBQQN0aikDACEKDAELCyAAKAIcIAFBA3RqIAs3AwALIAJBAWohAgwBCwsLGgAgACQAIAEkASACJAIgAyQDIAQkBCAFJAULtAECAX8DeyAAIAFq/QwAAAAAAAAAAAAAAAAAAAAA/QsAAP0M/////////////////////yEDIAAhAgNAIAIgACABakkEQCADIAL9AAQAIgX9DAEBAQEBAQEBAQEBAQEBAQH9cf13IQMgBCAF/XkhBCACQRBqIQIMAQsLIAT9DAYGBgYGBgYGBgYGBgYGBgb9LP1TQQBHQQF0IAP9DAYGBgYGBgYGBgYGBgYGBgb9Jv1TQQBHcgs=", "base64");
-// src/formats/profile/kernel.ts
-const KEY_FIELDS = [
-	"repeats",
-	"extraRows",
-	"thinning",
-	"size",
-	"runCount"
-];
-const LABEL_SLOT_BYTES = 16;
-let compiled;
-let idle;
-var ProfileKernel = class extends require_kernel.VectorKernel {
-	constructor(keyBytes) {
-		compiled ??= new WebAssembly.Module(profile_default);
-		super(idle ?? new WebAssembly.Instance(compiled).exports);
-		idle = void 0;
-		this.exports.reset(keyBytes, require_core.PROFILE_LIMITS.labelBytes);
-	}
-	release() {
-		idle = this.exports;
-	}
-	get memory() {
-		return Buffer.from(this.exports.memory.buffer);
-	}
-	keyField(keys, field) {
-		return this.memory.readUInt32LE(keys + 4 * KEY_FIELDS.indexOf(field));
-	}
-	countsAt(counts) {
-		const [nulls = 0, texts = 0, min = 0, max = 0] = new Float64Array(this.exports.memory.buffer, counts, 4);
-		return {
-			nulls,
-			texts,
-			min,
-			max
-		};
-	}
-	*labelsAt(labels) {
-		const { memory } = this;
-		const slots = memory.readUInt32LE(labels);
-		const end = slots + (memory.readUInt32LE(labels + 4) + 1) * LABEL_SLOT_BYTES;
-		for (let slot = slots; slot < end; slot += LABEL_SLOT_BYTES) {
-			const [count, text] = [memory.readUInt32LE(slot + 8), memory.readUInt32LE(slot + 12)];
-			if (count > 0) yield [memory.toString("utf8", text + 1, text + 1 + memory[text]), count];
-		}
-	}
-};
 // src/formats/profile/distinct.ts
 const SKETCH_BYTES = 1024;
 const WEIGHTS = Float64Array.from({ length: 256 }, (_, rank) => 2 ** -rank);
@@ -81,19 +33,21 @@ function keyCandidates(fields) {
 var KeyWatcher = class {
 	kernel;
 	fields;
+	allRows;
 	singles = new Map();
 	pairs = [];
 	members = new Map();
 	spareIds;
 	batch;
 	rowsBefore = 0;
-	constructor(kernel, fields, rows = 0) {
+	constructor(kernel, fields, allRows = 0) {
 		this.kernel = kernel;
 		this.fields = fields;
+		this.allRows = allRows;
 		const { exports } = kernel;
 		const watch = (...columns) => ({
 			columns,
-			address: exports.newKeySet(rows),
+			address: exports.newKeySet(allRows),
 			isFollowed: true
 		});
 		const candidates = keyCandidates(fields);
@@ -132,7 +86,7 @@ var KeyWatcher = class {
 			this.kernel.exports.identifyPairs(left, right, ids, rows);
 			this.findRepeats(pair, ids);
 		}
-		if (this.rowsBefore < PAIR_TRIAL_ROWS && this.rowsBefore + rows >= PAIR_TRIAL_ROWS) this.pairs = this.pairs.filter(({ columns }) => columns.every((column) => this.singles.get(column)?.first));
+		if (this.rowsBefore < PAIR_TRIAL_ROWS && this.rowsBefore + rows >= PAIR_TRIAL_ROWS) this.endTrial();
 		const needed = this.pairs.flatMap((pair) => pair.isFollowed ? pair.columns : []);
 		for (const column of this.members.keys()) if (!needed.includes(column)) this.members.delete(column);
 	}
@@ -152,12 +106,18 @@ var KeyWatcher = class {
 			if (!isFollowed || read("thinning") > 0) key.isLowerBound = true;
 			if (first) key.first = first;
 			else if (columns.length === 2) key.distinct = [this.distinct(columns[0]), this.distinct(columns[1])];
-			else if (read("size") === 0 && read("runCount") > 0 && COUNTER_RUN * read("runCount") <= rows) key.isCounter = true;
+			else if (read("size") + read("pages") === 0 && read("runCount") > 0 && COUNTER_RUN * read("runCount") <= rows) key.isCounter = true;
 			return [key];
 		});
 	}
 	get all() {
 		return [...this.singles.values(), ...this.pairs];
+	}
+	endTrial() {
+		const repeats = (column) => this.singles.get(column)?.first !== void 0;
+		const mayFormGrid = ([left, right]) => !this.allRows || require_core.PAIR.filled * this.distinct(left) * this.distinct(right) <= 2 * this.allRows;
+		this.pairs = this.pairs.filter(({ columns }) => columns.every(repeats) && mayFormGrid(columns));
+		if (![...this.members.keys()].every(repeats)) for (const pair of this.pairs) pair.isFollowed &&= !pair.first;
 	}
 	distinct(column = 0) {
 		const at = this.members.get(column)?.sketch ?? 0;
@@ -177,6 +137,56 @@ var KeyWatcher = class {
 		};
 	}
 };
+// build/kernels/profile.js
+var profile_default = Buffer.from("AGFzbQEAAAABTQ1gAX8Bf2ABfwBgAn9/AGACf38Bf2ADf35/AX9gAn9+AGAAAGADf39/AGAAAX9gBH9/f38AYAR/f39/AX9gBH98fHwAYAZ/f39/f38AAxUUBAEFBgcCAAAICQEKAwIACwABDAMFBAEAoAEGMwp/AUEAC38BQQALfwFBAAt/AUEAC38BQQALfwFBAAt/AUEAC38BQQALfwFBAAt/AUEACwe1ARAFcmVzZXQABQhhbGxvY2F0ZQAOCW5ld0tleVNldAAHCW5ld0xhYmVscwAGCW5ld0NvdW50cwAICWFkZENvdW50cwAPBWNvdW50AA0LY291bnRMYWJlbHMADAhpZGVudGlmeQAKDWlkZW50aWZ5UGFpcnMACQtmaW5kUmVwZWF0cwALBnNrZXRjaAAECHRhZ3NVc2VkABMJdXNlVmVjdG9yABIGemVyb2VkABAGbWVtb3J5AgAIAQMMAQEKpDAUlgICAX8BfiAAKAIkQQNsIAAoAgxBAnRNBEAgABARCyABQpX4qfqXt96bnn9+IgEgAUIgiIVCk/vnsobXv/RWfiIBIAFCHYiFQn6DQgKEIQQgAgR/QQEFIAAoAgggBHmnTQtFBEBBAA8LIAAoAiAgACgCJCAEQgKIp3EiA0EDdGopAwAhAQNAIAFCAFIgASAEhUIBVnEEQCAAKAIgIAAoAiQgA0EBanEiA0EDdGopAwAhAQwBCwsgAiAAKAIgIANBA3RqIgMpAwAiAUIAUiACGyECIAAgACgCDCABUGo2AgwgAyAEIAJBAEethDcDACACRQRAQQAPCyAAIAAoAgRBAWo2AgQgACAAKAIAIAFCAYNQajYCAEEBC84CAgh/An4gACgCACICBH8gACgCBEEBakEEdAVBAAshBSAAQR8gACgCBEEBdEEBaiIBIAFBH0kbNgIEIAAoAgRBAWpBBHQiBiEBIAZB/P///wNLBEAACyMJQQRqIgcgAUETakFwcUEEayIEaiIIPwAiA0EQdEEPakFwcSIBSwRAIAMgCCABa0H//wNqQYCAfHFBEHYiASABIANIG0AAQQBIBEAgAUAAQQBIBEAACwsLIwkgCCQJIAQ2AgAgB0EAIAb8CwAgACAHNgIAIwcgBUEBdGskByACIQEDQCABIAIgBWpJBEAgASkDACIJQgBSBEAgACgCACAAKAIEIAmncSIEQQR0aiEDA0AgAykDACIKIAlSIApCAFJxBEAgACgCACAAKAIEIARBAWpxIgRBBHRqIQMMAQsLIAMgAf0AAAD9CwAACyABQRBqIQEMAQsLC+MBAQV/IAAoAhgiAiAAKAIQRgRAIABBECACQQF0IgIgAkEQSRs2AhggACgCGEEEdCICQfz///8DSwRAAAsjCUEEaiIDIAJBE2pBcHFBBGsiAmoiBD8AIgVBEHRBD2pBcHEiBksEQCAFIAQgBmtB//8DakGAgHxxQRB2IgYgBSAGShtAAEEASARAIAZAAEEASARAAAsLCyMJIAQkCSACNgIAIAMgACgCHCAAKAIQQQR0/AoAACAAIAM2AhwLIAAoAhwgACAAKAIQIgBBAWo2AhAgAEEEdGoiACABNwMAIAAgATcDCAsMAEHMCCQIQcwIJAkLfAIBfgJ/IAEgAkEDdGohAgNAIAEgAkkEQCAAIAEpAwBCAXxClfip+pe33puef34iAyADQiCIhUKT++eyhte/9FZ+IgMgA0IdiIUiA0I2iKdqIgQtAAAhBSAEIAUgA0IKhnmnQQFqIgQgBCAFSBs6AAAgAUEIaiEBDAELCwsOACMIJAkgACQGIAEkBwuCAQEEfyMJQQRqIgFBHGoiAj8AIgNBEHRBD2pBcHEiBEsEQCADIAIgBGtB//8DakGAgHxxQRB2IgQgAyAEShtAAEEASARAIARAAEEASARAAAsLCyMJIAIkCUEcNgIAIAH9DAAAAAAAAAAAAAAAAAAAAAD9CwAAIAEgADYCDCABEAEgAQtvAQR/IwlBBGoiAUE8aiICPwAiA0EQdEEPakFwcSIESwRAIAMgAiAEa0H//wNqQYCAfHFBEHYiBCADIARKG0AAQQBIBEAgBEAAQQBIBEAACwsLIwkgAiQJQTw2AgAgAUEAQTD8CwAgASAANgIoIAELhAEBBH8jCUEEaiIAQSxqIgE/ACICQRB0QQ9qQXBxIgNLBEAgAiABIANrQf//A2pBgIB8cUEQdiIDIAIgA0obQABBAEgEQCADQABBAEgEQAALCwsjCSABJAlBLDYCACAAQQBBIPwLACAARAAAAAAAAPB/OQMQIABEAAAAAAAA8P85AxggAAuXAQIBfgF/IANBA3QhAwNAIAMgBUsEQCACIAVqIAEgBWopAwAgACAFaikDAEIBfEKV+Kn6l7fem55/fiIEIARCIIiFQpP757KG17/0Vn4iBCAEQh2IhYVClfip+pe33puef34iBCAEQiCIhUKT++eyhte/9FZ+IgQgBEIdiIVCgICAgICAgICAf4Q3AwAgBUEIaiEFDAELCwuFCQMHfwF+AXwjACEFA0AgBCAFSQRAIAAgBEEDdCIBagJAIAQjAWotAAAiAkEBRgRAIwIgAWorAwAiCfwGIQggCUQAgOA3ecNBQ2MgCUQAAAAAAAAAAGZxIAkgCZ1hcQ0BBSACQQZPBEAjBCAEQQN0aiIBKAIAIQMgASgCBCADayICQQBKBH4jBSADaiEDAn4gAkEQTCIBBEAgA/0ABAD9DDAwMDAwMDAwMDAwMDAwMDD9cf0MCgoKCgoKCgoKCgoKCgoKCv0m/WRBf3NoIAJOIQELIAEEfyACQQFGBH9BAQUgAy0AAEEwRwsFIAELRQRAAn4gAkEBaqxCz9bTvtLHq9lCfiIIIAJFDQAaA0AgAkEISgRAIAggAykDAIVClfip+pe33puef34iCCAIQiCIhUKT++eyhte/9FZ+IgggCEIdiIUhCCACQQhrIQIgA0EIaiEDDAELCyAIIAMpAwBCCCACrH1CA4aGhUKV+Kn6l7fem55/fiIIIAhCIIiFQpP757KG17/0Vn4iCCAIQh2IhQtCgICAgICAgICAf4QMAQsgAkEITARAIAMpAwBCCCACrH1CA4aGQo+evPjw4cOHD4NCgRR+QgiIQv+B/Ifwn8D/AINCgYCQA35CEIhC//+DgPD/P4NCgYCAgIDiCX5CIIgMAQsgAykDAEIIIAJBCGusfUIDhoZCj568+PDhw4cPg0KBFH5CCIhC/4H8h/CfwP8Ag0KBgJADfkIQiEL//4OA8P8/g0KBgICAgOIJfkIgiEKAwtcvfiACIANqQQhrKQMAQo+evPjw4cOHD4NCgRR+QgiIQv+B/Ifwn8D/AINCgYCQA35CEIhC//+DgPD/P4NCgYCAgIDiCX5CIIh8CwVCgICAgICAgIDAAAshCAwCCwsgAgR+An5CiZLznf/M+YTqACMBIARqLQAAIgFFDQAaIAFBBk8EQCMEIARBA3RqIgIoAgAiByMFaiEDAn4gAigCBCAHayICQQFqrELP1tO+0ser2UJ+IgggAkUNABoDQCACQQhKBEAgCCADKQMAhUKV+Kn6l7fem55/fiIIIAhCIIiFQpP757KG17/0Vn4iCCAIQh2IhSEIIAJBCGshAiADQQhqIQMMAQsLIAggAykDAEIIIAKsfUIDhoaFQpX4qfqXt96bnn9+IgggCEIgiIVCk/vnsobXv/RWfiIIIAhCHYiFCyABQQdJrXwMAQtCipLznf/M+YTqACMCIARBA3RqKwMARAAAAAAAAAAAoCIJIAliDQAaIAm9IgggCEIgiIVC0YWa7/rPlIfRAHxClfip+pe33puef34iCCAIQiCIhUKT++eyhte/9FZ+IgggCEIdiIUiCCABQQFGDQAaIAGtIAgjAwR/IAFBA0YiAiABQQRGIAIbBUEACwR+IwMgBEECdGo1AgAFQgALQgiGfHxClfip+pe33puef34iCCAIQiCIhUKT++eyhte/9FZ+IgggCEIdiIULQoCAgICAgICAgH+EBUKAgICAgICAgMAACyEICyAINwMAIARBAWohBAwBCwsL3QkCAn4Jf0F/IQ0gACgCEAR/IAAoAhQFQQELRQRAIAAoAhwgACgCEEEEdGpBCGspAwAhBQNAIAIgDkoEQCABIA5BA3RqKQMAIgRCgICAgICAgIDAAFogBCAFWHIEf0EBBSAAKAIQQYCABEYLRQRAIAQgBUIBfFIEQCAAIAQQAgsgACgCHCAAKAIQQQR0akEIayAEIgU3AwAgDkEBaiEODAILCwsLA0AgAiAOSgRAAkAgDkE/cUUEQCAAKAIkQYCAAk8EQEHAACACIA5rIgYgBkHAAEobIQhBACEJIAEgDkEDdGoiBiEHA0AgByAGIAhBA3RqSQRAIAkgACgCICAAKAIkIAcpAwBClfip+pe33puef34iBEIgiCAEhUKT++eyhte/9FZ+IgRCHYggBIVCAoincUEDdGooAgByIQkgB0EIaiEHDAELCyAAIAk2AiwLCyABIA5BA3RqKQMAIgRCgICAgICAgIDAAFEEf0EABQJ/IARCgICAgICAgIDAAFoEQCAAIARBABAADAELIAAoAhwgACgCECIGQQR0akEIayEHIAZFIgZFBEAgBCAHKQMAViEGCyAEQoCAgBBUBH9BACAGIAAoAhQbBH8gACgCEEGAgARGBUEBCwVBAAsEQCAAKAIURQRAIwlBBGoiCUGMgAJqIgg/ACIHQRB0QQ9qQXBxIgZLBEAgByAIIAZrQf//A2pBgIB8cUEQdiIGIAYgB0gbQABBAEgEQCAGQABBAEgEQAALCwsjCSAIJAlBjIACNgIAIAlBAEGAgAL8CwAgACAJNgIUIAAoAhwhBwNAIAcgACgCHCAAKAIQQQR0akkEQCAHKQMAIQUDQCAFQoCAgBBUIAUgBykDCFhxBEAgACgCFCAFpyIMQQx2QQJ0aiILKAIARQRAIwlBBGoiCkGMBGoiCT8AIghBEHRBD2pBcHEiBksEQCAIIAkgBmtB//8DakGAgHxxQRB2IgYgBiAISBtAAEEASARAIAZAAEEASARAAAsLCyMJIAkkCUGMBDYCACAKQQBBgAT8CwAgCyAKNgIACyALKAIAIAxB/x9xQQN2aiIGIAYtAABBASAMQQdxdHI6AAAgBUIBfCEFDAELCyAHQRBqIQcMAQsLCyAAKAIUIASnIgtBDHZBAnRqIgooAgBFBEAjCUEEaiIJQYwEaiIIPwAiB0EQdEEPakFwcSIGSwRAIAcgCCAGa0H//wNqQYCAfHFBEHYiBiAGIAdIG0AAQQBIBEAgBkAAQQBIBEAACwsLIwkgCCQJQYwENgIAIAlBAEGABPwLACAKIAk2AgALIAooAgAgC0H/H3FBA3ZqIgYtAAAhByAGIAdBASALQQdxIgZ0cjoAACAHIAZ2QQFxBH8gACAEQQEQAAVBAAsMAQsgBkUEQEEAIQkgACgCEEEBayEHA0AgByAJSwRAIAAoAhwgByAJakEBdiIGQQR0aikDCCAEVARAIAZBAWohCQUgBiEHCwwBCwsgACAEIAAoAhwgCUEEdGopAwAgBFgQAAwBCyAAKAIQQYCABEYEQCAAIARBABAADAELIAAoAhAEfyAEIAcpAwBCAXxRBUEACwRAIAcgBDcDAAUgACAEEAILQQALCwRAIA4gDSANQQBIGyENIAMgACgCBE0NAQsgDkEBaiEODAILCwsgDQv7BQINfwJ+IwUhCCMBIQcjBCEGIwAhBQNAIAUgCUsEQCAHIAlqLQAAIQIgAQR/IAEgCUECdGooAgAFQQELIgsEQCACQQBHIAJBB0dxBEBBAA8LIAYgCUEDdGopAwBCACACQQdGrX2DIg+nIgMgCGoiBCECIAAoAgAgACgCBAJ+IA9CIIinIANrIgoiA0EYSgRAAn4gA0EBaqxCz9bTvtLHq9lCfiIPIANFDQAaA0AgA0EISgRAIA8gAikDAIVClfip+pe33puef34iD0IgiCAPhUKT++eyhte/9FZ+Ig9CHYggD4UhDyADQQhrIQMgAkEIaiECDAELCyAPIAIpAwBCCCADrH1CA4aGhUKV+Kn6l7fem55/fiIPQiCIIA+FQpP757KG17/0Vn4iD0IdiCAPhQsMAQsgA6wgAikDAEGgCCADayIDKQMAg0KV+Kn6l7fem55/fkIgiSACKQMIIAMpAwiDQpP757KG17/0Vn5CFYl8IAIpAxAgAykDEINCz9bTvtLHq9lCfkIriXx8QoeVr6+Ytt6bnn9+QhSJC0KAgICAEIQiD6dxIgNBBHRqIQIDQCAPIAIpAwAiEFIgEEIAUnEEQCAAKAIAIAAoAgQgA0EBanEiA0EEdGohAgwBCwsgAiALIAIoAghqNgIIIAIpAwBCAFIEf0EBBSAAIAAoAgggCkEASmoiAzYCCCAAKAIMIANJIApByAFKciMHQQBIcgR/QQAFIwcgCkEgamskByACIA83AwAgCkEBaiIDQfz///8DSwRAAAsjCUEEaiILIANBE2pBcHFBBGsiDGoiAz8AIg1BEHRBD2pBcHEiDksEQCANIAMgDmtB//8DakGAgHxxQRB2Ig4gDSAOShtAAEEASARAIA5AAEEASARAAAsLCyMJIAMkCSAMNgIAIAIgCzYCDCACKAIMIAo6AAAgAigCDEEBaiAEIAr8CgAAIAAoAgQgACgCCEEBdEkEQCAAEAELQQELC0UEQEEADwsLIAlBAWohCQwBCwtBAQu9AgIDfAp/IwEhCSMCIQsjBCEIIAArAxAhAiAAKwMYIQQjACEHA0AgByANSwRAIAkgDWotAAAhBiABBH8gASANQQJ0aigCAAVBAQsiDgRAIAZBB08EQCAMIAggDUEDdGoiBSgCACAFKAIERiIFIA5saiEMIAogBUUgDmxqIQoFIAZBA0YgBkEBRnIgBkEGRnIEQCACIAsgDUEDdGorAwAiA2QgA0QAAAAAAADw/2RxBEAgAyECCyADIAQgA0QAAAAAAADwf2MgAyAEZHEbIQQFIAwgDiAGRSIFBH8gBQUgBkEFRgR/IAsgDUEDdGorAwBEAAAAAAAAAABhBUEACwtBAEdsaiEMCwsLIA1BAWohDQwBCwsgACAAKwMAIAy3oDkDACAAIAArAwggCregOQMIIAAgAjkDECAAIAQ5AxgLdwEEfyAAQfz///8DSwRAAAsjCUEEaiIBIABBE2pBcHFBBGsiAGoiAj8AIgNBEHRBD2pBcHEiBEsEQCADIAIgBGtB//8DakGAgHxxQRB2IgQgAyAEShtAAEEASARAIARAAEEASARAAAsLCyMJIAIkCSAANgIAIAELMwAgACAAKwMAIAGgOQMAIAIgACsDEGMEQCAAIAI5AxALIAMgACsDGGQEQCAAIAM5AxgLC4ABAQV/IABB/P///wNLBEAACyMJQQRqIgEgAEETakFwcUEEayIDaiICPwAiBEEQdEEPakFwcSIFSwRAIAQgAiAFa0H//wNqQYCAfHFBEHYiBSAEIAVKG0AAQQBIBEAgBUAAQQBIBEAACwsLIwkgAiQJIAM2AgAgAUEAIAD8CwAgAQuHBQIJfwJ+QYACIAAoAiAiBAR/IAAoAiRBAWoFQQALIgVBAXQiASABQYACSRshAiAFQYCAAk8EfyAAKAIEBUEBCyEBA0AgAQR/QQAFIAAoAiggAkECdkEDbEsLIwYgAkEFdEpxBEAgAkEBdCECDAELCyMGIAJBA3RIQQAgBBsEQCAAIAAoAghBAWo2AggDQCAAKAIgIANBA3RqKQMAQgBSBEAgA0EBaiEDDAELC0EBIQIDQCAAKAIkIgEgAk8EQCAAKAIgIAEgAiADanFBA3RqIgEpAwAiC0IAUgRAIAFCADcDACAAKAIIIAt5p00EQCAAKAIgIAAoAiQgC0ICiKdxIgFBA3RqKQMAIQoDQCAKQgBSIAogC4VCAVZxBEAgACgCICAAKAIkIAFBAWpxIgFBA3RqKQMAIQoMAQsLIAAoAiAgAUEDdGogCzcDAAUgACAAKAIMQQFrNgIMCwsgAkEBaiECDAELCw8LIwYgAkEDdCIDayQGIANB/P///wNLBEAACyMJQQRqIgYgA0ETakFwcUEEayIBaiIHPwAiCEEQdEEPakFwcSIJSwRAIAggByAJa0H//wNqQYCAfHFBEHYiCSAIIAlKG0AAQQBIBEAgCUAAQQBIBEAACwsLIwkgByQJIAE2AgAgBkEAIAP8CwAgACAGNgIgIAAgAkEBazYCJEEAIQIDQCACIAVJBEAgBCACQQN0aikDACILQgBSBEAgACgCICAAKAIkIAtCAoincSIBQQN0aikDACEKA0AgCkIAUiAKIAuFQgFWcQRAIAAoAiAgACgCJCABQQFqcSIBQQN0aikDACEKDAELCyAAKAIgIAFBA3RqIAs3AwALIAJBAWohAgwBCwsLGgAgACQAIAEkASACJAIgAyQDIAQkBCAFJAULtAECAX8DeyAAIAFq/QwAAAAAAAAAAAAAAAAAAAAA/QsAAP0M/////////////////////yEDIAAhAgNAIAIgACABakkEQCADIAL9AAQAIgX9DAEBAQEBAQEBAQEBAQEBAQH9cf13IQMgBCAF/XkhBCACQRBqIQIMAQsLIAT9DAYGBgYGBgYGBgYGBgYGBgb9LP1TQQBHQQF0IAP9DAYGBgYGBgYGBgYGBgYGBgb9Jv1TQQBHcgsLJwEAQYAICyD//////////////////////////////////////////w==", "base64");
+// src/formats/profile/kernel.ts
+const KEY_FIELDS = [
+	"repeats",
+	"extraRows",
+	"thinning",
+	"size",
+	"runCount",
+	"pages"
+];
+const LABEL_SLOT_BYTES = 16;
+let compiled;
+let idle;
+var ProfileKernel = class extends require_kernel.VectorKernel {
+	weights = this.area();
+	constructor(keyBytes) {
+		compiled ??= new WebAssembly.Module(profile_default);
+		super(idle ?? new WebAssembly.Instance(compiled).exports);
+		idle = void 0;
+		this.exports.reset(keyBytes, require_core.PROFILE_LIMITS.labelBytes);
+	}
+	release() {
+		idle = this.exports;
+	}
+	get memory() {
+		return Buffer.from(this.exports.memory.buffer);
+	}
+	keyField(keys, field) {
+		return this.memory.readUInt32LE(keys + 4 * KEY_FIELDS.indexOf(field));
+	}
+	countsAt(counts) {
+		const [nulls = 0, texts = 0, min = 0, max = 0] = new Float64Array(this.exports.memory.buffer, counts, 4);
+		return {
+			nulls,
+			texts,
+			min,
+			max
+		};
+	}
+	*labelsAt(labels) {
+		const { memory } = this;
+		const slots = memory.readUInt32LE(labels);
+		const end = slots + (memory.readUInt32LE(labels + 4) + 1) * LABEL_SLOT_BYTES;
+		for (let slot = slots; slot < end; slot += LABEL_SLOT_BYTES) {
+			const [count, text] = [memory.readUInt32LE(slot + 8), memory.readUInt32LE(slot + 12)];
+			if (count > 0 && memory[text]) yield [memory.toString("utf8", text + 1, text + 1 + memory[text]), count];
+		}
+	}
+};
 // src/formats/profile/sample.ts
 const RANDOM_ROWS = 128;
 const LAST_ROWS = 3;
@@ -185,7 +195,7 @@ var RowSampler = class {
 	seed = 1;
 	weight = 1;
 	next = 0;
-	picks(before, count) {
+	picks(before, count, after) {
 		const picks = [];
 		for (; this.next < before + count; this.next += this.next + 1 < RANDOM_ROWS ? 1 : this.skip()) {
 			const slot = this.next < RANDOM_ROWS ? this.next : Math.floor(this.random() * RANDOM_ROWS);
@@ -194,7 +204,7 @@ var RowSampler = class {
 				slot
 			});
 		}
-		for (let row = Math.max(0, count - LAST_ROWS); row < count; row++) picks.push({
+		for (let row = Math.max(0, count + after - LAST_ROWS); row < count; row++) picks.push({
 			row,
 			slot: RANDOM_ROWS + (before + row) % LAST_ROWS
 		});
@@ -225,11 +235,13 @@ var Profiler = class {
 	counted;
 	keys;
 	sampler = new RowSampler();
+	allRows;
 	known;
 	rows = 0;
 	constructor(columns, { watchesKeys = true, rows = 0, keyBytes = require_core.PROFILE_LIMITS.keyBytes } = {}) {
 		this.columns = columns;
 		this.known = columns.map(({ known }) => known);
+		this.allRows = rows;
 		this.kernel = new ProfileKernel(keyBytes);
 		this.keys = new KeyWatcher(this.kernel, watchesKeys ? columns : [], rows);
 		const { exports } = this.kernel;
@@ -240,20 +252,25 @@ var Profiler = class {
 			sample: !isRepeated && (require_core.isNumberType(type) || type === "Null") ? [] : void 0
 		}));
 	}
-	add(batch) {
-		const { kernel, keys } = this;
-		const picks = this.sampler.picks(this.rows, batch.rows);
+	add(batch, mayBeLast = true) {
+		const { keys } = this;
+		const after = mayBeLast ? Math.max(0, this.allRows - this.rows - batch.rows) : Number.POSITIVE_INFINITY;
+		const picks = this.sampler.picks(this.rows, batch.rows, after).sort((a, b) => a.row - b.row);
+		const pickedRows = Uint32Array.from(picks, ({ row }) => row);
 		keys.start(batch, this.rows);
 		for (const [index, column] of this.counted.entries()) {
-			if (this.known[index] && !keys.wants(index)) {
-				if (column.sample && picks.length > 0) addSample(column.sample, batch, index, picks);
+			const isKey = keys.wants(index);
+			const coded = isKey || this.known[index] ? void 0 : batch.coded?.(index);
+			if (coded) this.addCodes(column, coded);
+			const counts = batch.counts?.(index);
+			if (counts) this.kernel.exports.addCounts(column.counts, counts.nulls, counts.min, counts.max);
+			if (coded || counts && !isKey && column.labels === void 0 || this.known[index] && !isKey) {
+				if (column.sample && picks.length > 0) addSample(column.sample, batch.column(index, pickedRows), picks);
 				continue;
 			}
 			const vector = batch.column(index);
-			kernel.load(vector);
-			kernel.exports.count(column.counts);
+			this.count(column, vector, void 0, counts !== void 0 || this.known[index] !== void 0);
 			column.cells += vector.length;
-			if (column.labels !== void 0 && !kernel.exports.countLabels(column.labels)) column.labels = void 0;
 			keys.add(index, vector);
 			if (!column.sample) continue;
 			for (const { row, slot } of picks) column.sample[slot] = numberIn(vector, row);
@@ -265,6 +282,7 @@ var Profiler = class {
 	finish(columns = this.columns) {
 		const { kernel, rows } = this;
 		const picks = this.sampler.result();
+		for (const column of this.counted) this.leaveDictionary(column);
 		const profile = {
 			rows,
 			columns: this.counted.flatMap(({ counts, cells, labels, sample, firstText }, index) => {
@@ -296,12 +314,33 @@ var Profiler = class {
 		kernel.release();
 		return profile;
 	}
+	count(column, vector, weights, isCounted = false) {
+		const { kernel } = this;
+		kernel.load(vector);
+		const at = weights ? kernel.weights.load(weights) : 0;
+		if (!isCounted) kernel.exports.count(column.counts, at);
+		if (column.labels !== void 0 && !kernel.exports.countLabels(column.labels, at)) column.labels = void 0;
+	}
+	addCodes(column, { dictionary, codes, length }) {
+		if (column.coded?.dictionary !== dictionary) this.leaveDictionary(column);
+		column.coded ??= {
+			dictionary,
+			weights: new Int32Array(dictionary.length)
+		};
+		countEach(codes, column.coded.weights);
+		column.cells += length;
+	}
+	leaveDictionary(column) {
+		if (column.coded) this.count(column, column.coded.dictionary, column.coded.weights);
+		column.coded = void 0;
+	}
 };
+function countEach(codes, counts) {
+	for (let cell = 0; cell < codes.length; cell++) counts[codes[cell]]++;
+}
 const commonestFirst = ([a, aRows], [b, bRows]) => bRows - aRows || (a < b ? -1 : 1);
-function addSample(sample, batch, index, picks) {
-	const sorted = picks.toSorted((a, b) => a.row - b.row);
-	const vector = batch.column(index, Uint32Array.from(sorted, ({ row }) => row));
-	for (const [cell, { slot }] of sorted.entries()) sample[slot] = numberIn(vector, cell);
+function addSample(sample, picked, picks) {
+	for (let cell = 0; cell < picks.length; cell++) sample[picks[cell].slot] = numberIn(picked, cell);
 }
 function numberIn({ tags, numbers }, cell) {
 	return (tags[cell] === require_batch.Tag.NUMBER || tags[cell] === require_batch.Tag.LONG_NUMBER) && Number.isFinite(numbers[cell]) ? numbers[cell] : null;

@@ -2,14 +2,11 @@
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 let node_path = require("node:path");
 const require_test_paths = require("./test-paths.js");
+const require_seeds = require("./seeds.js");
 const require_sources = require("./sources.js");
 const require_core = require("./core.js");
 // src/contract/project-files.ts
-var project_files_exports = require_rolldown_runtime.__exportAll({
-	classifyFiles: () => classifyFiles,
-	describeFixtures: () => describeFixtures,
-	seedsAmong: () => seedsAmong
-});
+var project_files_exports = require_rolldown_runtime.__exportAll({ classifyFiles: () => classifyFiles });
 const NAMED = {
 	byTests: 1 / 3,
 	byPrograms: .1
@@ -22,7 +19,8 @@ function namesIn(code, names, isWanted) {
 	return new Set(texts.flatMap((text) => Array.from(text.matchAll(mention), ([, name = ""]) => name)));
 }
 function namedOnlyByTests(files, code) {
-	const byFolder = [...require_core.groupBy(files, ({ path }) => `${node_path.posix.dirname(path)}/`)];
+	if (!code.files.some((file) => require_sources.isCode(file) && require_test_paths.isTestCode(file))) return [];
+	const byFolder = [...require_core.groupBy(files, ({ path }) => require_core.folderPrefix(path) || "./")];
 	const shareIn = (names, own) => own.filter(({ path }) => names.has(require_core.baseName(path))).length / own.length;
 	const names = new Set(files.map(({ path }) => require_core.baseName(path)));
 	const inTests = namesIn(code, names, require_test_paths.isTestCode);
@@ -33,17 +31,11 @@ function namedOnlyByTests(files, code) {
 	const roots = tested.filter(isUnused).map(([folder]) => folder);
 	return byFolder.filter((each) => roots.some((root) => each[0].startsWith(root)) && isUnused(each)).flatMap(([, own]) => own);
 }
-async function seedsAmong(files, code) {
-	if (!code.files.some((file) => require_core.baseName(file) === "dbt_project.yml")) return [];
-	const [{ projectsOf }, { codebaseOf }] = await Promise.all([Promise.resolve().then(() => require("./project.js")), Promise.resolve().then(() => require("./codebase.js")).then((n) => n.codebase_exports)]);
-	const folders = projectsOf(codebaseOf(code, [])).flatMap((project) => project.packages).flatMap((each) => each.folders.seeds);
-	return files.filter(({ entry }) => folders.some((folder) => require_core.pathFrom(code.root, entry.location).startsWith(folder)));
-}
 async function classifyFiles(files, context) {
 	const local = files.filter(({ entry }) => !require_core.isUri(entry.location));
 	const orNone = (error) => error instanceof require_core.GateError ? void 0 : Promise.reject(error);
 	const code = local.length > 0 ? await require_sources.workingTree(context).catch(orNone) : void 0;
-	const seeds = new Set(code ? await seedsAmong(local, code) : []);
+	const seeds = new Set(code ? await require_seeds.seedsAmong(local, code) : []);
 	const byPlace = require_core.groupBy(local.filter((file) => !seeds.has(file)), ({ path }) => require_test_paths.isInTestFolder(path));
 	const others = byPlace.get(false) ?? [];
 	const named = code && others.length > 0 ? namedOnlyByTests(others, code) : [];
@@ -54,7 +46,7 @@ async function classifyFiles(files, context) {
 }
 function describeFixtures(fixtures) {
 	const paths = Array.from(fixtures, ({ path }) => path);
-	const folders = [...new Set(paths.map((path) => path.includes("/") ? `${node_path.posix.dirname(path)}/` : path))].sort(require_core.naturalOrder);
+	const folders = [...new Set(paths.map((path) => require_core.folderPrefix(path) || path))].sort(require_core.naturalOrder);
 	const outermost = [];
 	for (const folder of folders) if (!folder.startsWith(outermost.at(-1) ?? "\0")) outermost.push(folder);
 	return `Left out ${require_core.count(paths.length, "test fixture")}, in ${require_core.someOf(outermost, 3)}. A pull request still compares each with its old version. To hold them to a contract, give their paths to \`init\` or \`update\`.`;

@@ -1,10 +1,10 @@
 "use strict";
+const require_core = require("./core.js");
+const require_check = require("./check.js");
 const require_cells = require("./cells.js");
 const require_batch = require("./batch.js");
 const require_posing_names = require("./posing-names.js");
-const require_core = require("./core.js");
 const require_checker = require("./checker.js");
-const require_check = require("./check.js");
 const require_flagged_rows = require("./flagged-rows.js");
 // src/rows/constraints/propose.ts
 const ENOUGH_ROWS = 20;
@@ -60,10 +60,10 @@ async function proposeConstraints(datasets, tables, options, context) {
 		});
 		const checker = new require_checker.ConstraintChecker(Object.fromEntries(trial), options, context);
 		try {
-			for (const each of involved) await checker.add(each.name, each.tables);
+			for (const each of involved) checker.add(each.name, each.tables);
 			return (await checker.metBy(summary.name)).length > 0;
 		} finally {
-			await checker.close();
+			checker.close();
 		}
 	};
 	const [summaries, notes] = [[], []];
@@ -85,7 +85,7 @@ async function proposeConstraints(datasets, tables, options, context) {
 	}), ...notes];
 }
 async function summarise(name, dataset, tables) {
-	const plain = dataset.columns.filter(({ type }) => type !== "Null" && require_check.familyOf(type) !== "nested").slice(0, MOST_COLUMNS);
+	const plain = dataset.columns.filter(({ type }) => type !== "Null" && require_check.comparedAs(type) !== "nested").slice(0, MOST_COLUMNS);
 	if (plain.length === 0) return void 0;
 	const typed = tables.map((table) => new require_flagged_rows.TypedTable(table));
 	const usable = plain.filter((column) => typed.every((table) => table.find(column) && !table.ambiguityOf(column)));
@@ -150,7 +150,7 @@ async function proposeReferences(summary, all, holds) {
 	}
 }
 function proposeDomain({ column, filled, hasNegatives, labels: counts, shape }) {
-	if (require_check.familyOf(column.type) === "number" && !column.unique && filled >= ENOUGH_ROWS && !hasNegatives) column.min = 0;
+	if (require_check.comparedAs(column.type) === "number" && !column.unique && filled >= ENOUGH_ROWS && !hasNegatives) column.min = 0;
 	const labels = [...counts.keys()].sort((a, b) => Buffer.compare(Buffer.from(a), Buffer.from(b)));
 	const isSettled = [...counts].every(([label, copies]) => label.length <= LONGEST_LABEL && !label.includes("\0") && copies > 1);
 	const isPersonal = PERSONAL_NAME.test(column.name.replace(/([a-z])([A-Z])/g, "$1_$2")) || labels.some((label) => require_posing_names.holdsIdentifier(label) || LINK_OR_TOKEN.test(label));
@@ -158,7 +158,7 @@ function proposeDomain({ column, filled, hasNegatives, labels: counts, shape }) 
 	if (isSettled && isFew && !isPersonal) column.values = labels;
 	else if (labels.length >= ENOUGH_ROWS && !column.zeroPadded && shape && /^[A9_/-]{2,40}$/.test(shape)) column.pattern = `^${shape.replace(/A+|9+/g, (run) => `[${run[0] === "A" ? "A-Z" : "0-9"}]{${run.length}}`)}$`;
 }
-// src/gate/routes/propose-constraints.ts
+// src/contract/propose-constraints.ts
 async function addConstraints({ datasets }, { finder }, run) {
 	const readable = new Map();
 	const notes = [];

@@ -4,9 +4,9 @@ let node_path = require("node:path");
 const require_check = require("./check.js");
 const require_unsafe_edits = require("./unsafe-edits.js");
 const require_base_from_git = require("./base-from-git.js");
+const require_event = require("./event.js");
 const require_core = require("./core.js");
 const require_client = require("./client.js");
-const require_event = require("./event.js");
 const require_branches = require("./branches.js");
 // src/output/github/publish.ts
 const TITLE = "Update the data contract";

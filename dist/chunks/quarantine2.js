@@ -102,10 +102,7 @@ async function quarantine(options, context) {
 			quarantine: listing(places, await require_intake_run.listHeld(places))
 		};
 	} catch (error) {
-		return require_core.reportOf({
-			...report,
-			errors: [...report.errors, require_core.fileError(null, error)]
-		});
+		return require_core.withError(report, require_core.fileError(null, error));
 	}
 }
 async function list(options, context) {
@@ -115,13 +112,7 @@ async function list(options, context) {
 	}, context)).places : await require_intake_run.openQuarantine(options, context);
 	const all = await require_intake_run.listHeld(places);
 	const held = options.files.length > 0 ? chooseHeld(places, all, options.files, context.cwd) : all;
-	return require_core.reportOf({
-		rows: [],
-		errors: [],
-		datasets: [],
-		baseline: { kind: "none" },
-		quarantine: listing(places, held)
-	});
+	return require_core.bareReport({ quarantine: listing(places, held) });
 }
 async function release(run, { cwd, env }) {
 	const { places, options, mover } = run;

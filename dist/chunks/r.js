@@ -3,8 +3,8 @@ const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_documents = require("./documents2.js");
 const require_predicates = require("./predicates.js");
 const require_trace = require("./trace.js");
-let node_path = require("node:path");
 const require_core = require("./core.js");
+let node_path = require("node:path");
 // src/impact/r/modules.ts
 const R_FILES = /\.(r|rmd|rmarkdown|qmd|ipynb)$/i;
 const TOP_LEVEL_NAME = /^([\w.]+)[ \t]*(?:<-|=(?!=))/gm;
@@ -145,7 +145,7 @@ function lazy(value, runtime, label) {
 }
 const lazyArguments = (call) => [...call.args.map((value) => lazy(value, call)), ...Array.from(call.named, ([name, value]) => lazy(value, call, require_trace.text(name)))];
 function take(args, labels, isPositional = true) {
-	const labelled = args.findIndex(({ label }) => label && require_documents.words(labels).has(label.value));
+	const labelled = args.findIndex(({ label }) => label && require_core.words(labels).has(label.value));
 	const at = labelled < 0 && isPositional ? args.findIndex(({ label }) => !label) : labelled;
 	return at < 0 ? void 0 : args.splice(at, 1)[0];
 }
@@ -189,7 +189,7 @@ function requireColumn(value, trace) {
 	if (!name || !mask?.isComplete || BUILT_IN.test(name.value)) return;
 	if (!/\b(load|attach|data|list2env)\(/.test(trace.codebase.text(trace.script) ?? "") && !workspaceOf(trace.codebase).assigns(name.value)) trace.miss(mask, name);
 }
-const QUOTING = require_documents.words(`filter arrange slice slice_max slice_min slice_head slice_tail slice_sample top_n sample_n sample_frac distinct
+const QUOTING = require_core.words(`filter arrange slice slice_max slice_min slice_head slice_tail slice_sample top_n sample_n sample_frac distinct
   group_by count add_count tally summarise summarize reframe mutate transmute transform with within subset select rename relocate pull
   pivot_longer gather pivot_wider spread separate separate_rows separate_wider_delim unite drop_na fill complete unnest nest across if_any if_all c_across pick
   mutate_at summarise_at summarize_at group_by_at select_at filter_at rename_with column_to_rownames tabyl join_by aes vars qplot cols cols_only
@@ -408,7 +408,7 @@ const rename = (frame, args, call) => {
 	return require_documents.renamed(frame, new Map(chosen.map(({ from, column }) => [from, column.name ?? from])), true);
 };
 const naming = (labels, positions = 99) => (frame, args, call) => {
-	selectionOf(frame, [...args.filter(({ label }) => !label).slice(0, positions), ...args.filter(({ label }) => label && require_documents.words(labels).has(label.value))], call);
+	selectionOf(frame, [...args.filter(({ label }) => !label).slice(0, positions), ...args.filter(({ label }) => label && require_core.words(labels).has(label.value))], call);
 	return frame;
 };
 const open = (frame) => require_documents.copyOf(frame, {
@@ -888,9 +888,9 @@ const READERS = [
 	}],
 	["read_parquet read_feather read_ipc_file open_dataset read_json_arrow st_read read_sf import", { library: "tibble" }]
 ];
-const KEEPS_NAMES = require_documents.words(`file input path header sep delim dec na na.strings stringsAsFactors as.is colClasses col_types col_select select drop
+const KEEPS_NAMES = require_core.words(`file input path header sep delim dec na na.strings stringsAsFactors as.is colClasses col_types col_select select drop
   show_col_types fileEncoding encoding locale nrows n_max guess_max progress strip.white check.names sheet quote`);
-const RESERVED = require_documents.words("if else repeat while function for next break in TRUE FALSE NULL NA Inf NaN");
+const RESERVED = require_core.words("if else repeat while function for next break in TRUE FALSE NULL NA Inf NaN");
 function validName(name) {
 	const valid = (/^(\p{L}|\.(?!\d))/u.test(name) ? name : `X${name}`).replace(/[^\p{L}\p{N}._]/gu, ".");
 	return RESERVED.has(valid) ? `${valid}.` : valid;
@@ -924,7 +924,7 @@ function read(reader, call) {
 		].find((each) => each.startsWith(key));
 		if (whole && named.delete(key)) named.set(whole, value);
 	}
-	for (const key of require_documents.words(reader.signature ?? "")) if (!named.has(key) && rest.length > 0) named.set(key, rest.shift() ?? require_trace.unknown);
+	for (const key of require_core.words(reader.signature ?? "")) if (!named.has(key) && rest.length > 0) named.set(key, rest.shift() ?? require_trace.unknown);
 	const settings = new require_predicates.ReaderArguments({
 		...call,
 		named

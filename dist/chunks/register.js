@@ -3,10 +3,60 @@ const require_core = require("./core.js");
 const require_grouping = require("./grouping.js");
 const require_check = require("./check.js");
 const require_project_files = require("./project-files.js");
+// src/contract/earlier.ts
+function grant(entry, { drift_status, column_name, actual_type }) {
+	const column = column_name ?? "";
+	if (drift_status === "DROPPED_COLUMN") entry.without = [...entry.without ?? [], column];
+	else if (drift_status === "NEW_COLUMN") entry.with = [...entry.with ?? [], column];
+	else entry.types = {
+		...entry.types,
+		[column]: actual_type ?? "Null"
+	};
+}
+const MANY_FILES = 10;
+const prefixesOf = (path) => Array.from(path.matchAll(/[^/]\//g), ({ index }) => path.slice(0, index + 2));
+function shortener(paths) {
+	const countIn = (some) => {
+		const counts = new Map();
+		for (const folder of some.flatMap(prefixesOf)) counts.set(folder, (counts.get(folder) ?? 0) + 1);
+		return counts;
+	};
+	let totals;
+	return (positions) => {
+		const own = positions.map((at) => paths[at] ?? "");
+		if (own.length < MANY_FILES) return own.map(require_core.escapeGlob);
+		totals ??= countIn(paths);
+		const counts = countIn(own);
+		const isWhole = (folder) => counts.get(folder) === totals?.get(folder) && (counts.get(folder) ?? 0) >= MANY_FILES && !paths.at(-1)?.startsWith(folder);
+		const patternOf = (path, folder = prefixesOf(path).find(isWhole)) => folder ? `${require_core.escapeGlob(folder)}**` : require_core.escapeGlob(path);
+		return [...new Set(own.map((path) => patternOf(path)))];
+	};
+}
+function earlierFor(files) {
+	const needs = new Map();
+	for (const [position, { changes }] of files.entries()) for (const change of changes) {
+		const key = JSON.stringify([
+			change.drift_status,
+			change.column_name,
+			change.drift_status === "DATA_TYPE_MUTATION" && change.actual_type
+		]);
+		require_core.obtain(needs, key, () => ({
+			change,
+			positions: []
+		})).positions.push(position);
+	}
+	const entries = new Map();
+	const patternsFor = shortener(files.map(({ path }) => path));
+	for (const { change, positions } of needs.values()) {
+		const next = positions.at(-1) === positions.length - 1 ? files[positions.length]?.path : void 0;
+		const before = next && positions.every((at) => require_core.isOrderedInTime(files[at]?.path ?? "", next)) ? next : void 0;
+		const scope = () => before ? { before } : { files: patternsFor(positions) };
+		grant(require_core.obtain(entries, before ?? positions.join(), scope), change);
+	}
+	return [...entries.values()];
+}
 // src/gate/discover/choose-patterns.ts
 const distinct = (patterns) => [...new Set(patterns)];
-const TABLE = /(?<=\.\w+)#[^/]*$|(?<=\.(\w*json|ya?ml))#.*$/is;
-const fileOf = (path) => path.replace(TABLE, "");
 const FEW = 8;
 const isLoneFile = ({ tables, templates }) => tables.length === 1 && !templates[0]?.isSeries;
 function spellings(family) {
@@ -36,13 +86,13 @@ function sharedStart([first = "", ...others]) {
 	return others.every((stem) => stem.startsWith(start)) ? `${start}*` : "*";
 }
 function matcherOf(allPaths) {
-	const byFolder = require_core.groupBy(allPaths, (path) => `/${path}`.slice(0, fileOf(path).lastIndexOf("/") + 1));
+	const byFolder = require_core.groupBy(allPaths, (path) => `/${path}`.slice(0, require_core.fileOf(path).lastIndexOf("/") + 1));
 	const below = new Map();
 	for (const folder of byFolder.keys()) for (let end = folder.length; end >= 0; end = end > 0 ? folder.lastIndexOf("/", end - 1) : -1) require_core.obtain(below, folder.slice(0, end), () => []).push(folder);
 	const matching = (pattern) => {
 		const glob = new require_core.Glob(`/${pattern}`);
-		const folders = glob.isLiteral ? [glob.root.slice(0, fileOf(glob.root).lastIndexOf("/"))] : (below.get(glob.root.replace(/\/$/, "")) ?? []).filter((folder) => glob.mayMatchIn(folder) || folder === "");
-		const takes = (path) => glob.matches(`/${path}`) || path.includes("#") && glob.matches(`/${fileOf(path)}`);
+		const folders = glob.isLiteral ? [glob.root.slice(0, require_core.fileOf(glob.root).lastIndexOf("/"))] : (below.get(glob.root.replace(/\/$/, "")) ?? []).filter((folder) => glob.mayMatchIn(folder) || folder === "");
+		const takes = (path) => glob.matches(`/${path}`) || path.includes("#") && glob.matches(`/${require_core.fileOf(path)}`);
 		return folders.flatMap((folder) => byFolder.get(folder)?.filter(takes) ?? []);
 	};
 	return (patterns) => distinct(patterns.flatMap(matching));
@@ -51,13 +101,13 @@ function patternChooser(allPaths) {
 	const matching = matcherOf(allPaths);
 	return (family) => {
 		const own = new Set(family.tables.map(({ path }) => path));
-		const ownFiles = new Set([...own].map(fileOf));
+		const ownFiles = new Set([...own].map(require_core.fileOf));
 		const completed = (patterns) => {
 			const matched = matching(patterns);
 			const others = matched.filter((path) => !own.has(path));
-			if (matched.length - others.length < own.size || others.some((path) => ownFiles.has(fileOf(path)))) return void 0;
-			const anyTable = matching(patterns.filter((pattern) => TABLE.test(pattern)).map(fileOf));
-			const unwanted = distinct([...others, ...anyTable].map(fileOf)).filter((file) => !ownFiles.has(file));
+			if (matched.length - others.length < own.size || others.some((path) => ownFiles.has(require_core.fileOf(path)))) return void 0;
+			const anyTable = matching(patterns.filter((pattern) => require_core.fileOf(pattern) !== pattern).map(require_core.fileOf));
+			const unwanted = distinct([...others, ...anyTable].map(require_core.fileOf)).filter((file) => !ownFiles.has(file));
 			if (others.length * FEW > own.size) return void 0;
 			const exclusions = exclusionsOf(unwanted, ownFiles, matching);
 			return {
@@ -84,8 +134,118 @@ function exclusionsOf(files, wanted, matching) {
 		const { folders, stem, ending } = require_check.templateOf(file, "");
 		return folders + stem + ending;
 	})].flatMap(([pattern, alike]) => {
-		return (alike.length > 1 && !matching([pattern]).some((path) => wanted.has(fileOf(path))) ? [pattern] : alike.map(require_core.escapeGlob)).map((each) => `!${each}`);
+		return (alike.length > 1 && !matching([pattern]).some((path) => wanted.has(require_core.fileOf(path))) ? [pattern] : alike.map(require_core.escapeGlob)).map((each) => `!${each}`);
 	});
+}
+// src/contract/loose-keys.ts
+const MOST_LOOSE_KEYS = {
+	own: 20,
+	nested: 60
+};
+const comesAndGoes = ({ versions, among }) => versions.length < among || versions.some(({ sometimesAbsent }) => sometimesAbsent);
+function keysOf(files) {
+	const byName = require_core.groupBy(files.flat(), ({ name }) => name);
+	return new Map(Array.from(byName, ([name, versions]) => [name, {
+		versions,
+		among: files.length
+	}]));
+}
+function looseColumns(usual, files, context, isTop = true) {
+	const keys = keysOf(files);
+	const isOptional = ({ versions, among }) => context.isOneOfMany && versions.some(({ sometimesAbsent }) => sometimesAbsent) || !context.isSeries && !isTop && versions.length < among;
+	const known = new Set(usual.map(({ name }) => name));
+	const others = [...keys].flatMap(([name, key]) => known.has(name) || !isOptional(key) ? [] : [merged(key.versions)]);
+	return [...usual, ...others].map((column) => {
+		const key = keys.get(column.name);
+		const own = {
+			...require_check.contractColumn({
+				...column,
+				fields: void 0
+			}),
+			optional: key && isOptional(key) || void 0
+		};
+		if (!column.fields) return own;
+		const versions = key?.versions ?? [column];
+		const children = versions.flatMap(({ type, fields }) => type === column.type && fields ? [fields] : []);
+		const inside = [...keysOf(children).values()];
+		const isLarge = inside.length > MOST_LOOSE_KEYS.own || require_core.byColumnPath(column.fields).size > MOST_LOOSE_KEYS.nested;
+		if (column.type === "Struct" && (versions.some(({ type }) => type === "Map") || isLarge && 2 * inside.filter(comesAndGoes).length > inside.length)) return {
+			...own,
+			type: "Map"
+		};
+		return column.type === "Map" && column.fields[1]?.fields !== void 0 && context.isOneOfMany ? own : {
+			...own,
+			fields: looseColumns(column.fields, children, context, false)
+		};
+	});
+}
+const merged = (versions) => versions.reduce((known, other) => require_check.informedBy([known], [other], {
+	ignoreCase: false,
+	grow: false
+})[0] ?? known);
+// src/contract/propose.ts
+const SETTLED = 5;
+function currentOf(tables) {
+	const namesIn = (table) => JSON.stringify(table?.schema.columns.map(({ name }) => name));
+	const newest = namesIn(tables.at(-1));
+	const last = tables.findLastIndex((table) => namesIn(table) !== newest);
+	const [before, current] = [tables[last], tables.slice(last + 1)];
+	return before && current.length >= SETTLED && require_core.isOrderedInTime(before.path, current[0]?.path ?? "") && require_check.seriesOf(before.path).isSeries ? tables.filter((table) => namesIn(table) === newest) : tables;
+}
+const hasLooseKeys = ({ schema }) => /^(jsonl?|yaml)$/.test(schema.format);
+function columnsFor(usual, tables) {
+	if (!tables.every(hasLooseKeys)) return usual.map(require_check.contractColumn);
+	const { isSeries } = require_check.seriesOf(tables[0]?.path ?? "");
+	return looseColumns(usual, [...new Set(tables.map(({ schema }) => schema))].map(require_core.columnsOf), {
+		isSeries,
+		isOneOfMany: isSeries || tables.length > 1
+	});
+}
+function proposeDataset(files, tables, ignoreCase) {
+	const overall = require_check.consensusOf(tables, ignoreCase);
+	const current = overall.outdated ? tables : currentOf(tables);
+	const { columns } = current === tables ? overall : require_check.consensusOf(current, ignoreCase);
+	const stated = columnsFor(columns, tables);
+	const declared = require_core.byColumnPath(stated);
+	const isRequired = ({ column_name }) => declared.has(column_name ?? "") && !declared.get(column_name ?? "")?.optional;
+	const earlier = earlierFor((overall.outdated ?? []).map(({ path, changes }) => ({
+		path,
+		changes: changes.filter(isRequired)
+	})));
+	const partitions = partitionsFor(tables, columns);
+	const format = tables[0]?.schema.format ?? "";
+	return {
+		files,
+		version: 1,
+		ignoreCase: ignoreCase || void 0,
+		table: tables.every(({ schema }) => schema.format === format) && require_core.isTableFormat(format) ? format : void 0,
+		partitions: partitions.length > 0 ? partitions : void 0,
+		layout: require_check.recordedLayout(tables),
+		columns: stated,
+		earlier: earlier.length > 0 ? earlier : void 0
+	};
+}
+function partitionsFor(tables, columns) {
+	return require_core.usualPartitions(tables.map(({ path }) => path)).filter((key) => !columns.some(({ name }) => name === key.name));
+}
+function withExistingDrift(dataset, tables) {
+	const declared = new require_check.DeclaredDataset(dataset, require_core.STRICT);
+	const isExemptible = ({ drift_status: id, severity }) => severity !== "warning" && (id === "DROPPED_COLUMN" || id === "NEW_COLUMN" || id === "DATA_TYPE_MUTATION");
+	const outdated = tables.map((table) => ({
+		path: table.path,
+		changes: declared.differences(table).filter(isExemptible)
+	}));
+	const earlier = [...dataset.earlier ?? [], ...earlierFor(outdated)];
+	const faults = tables.flatMap(({ path, faults = [] }) => faults.map(({ kind, count }) => ({
+		file: path,
+		kind,
+		count
+	})));
+	return {
+		...dataset,
+		earlier: earlier.length > 0 ? earlier : void 0,
+		faults: faults.length > 0 ? faults : void 0
+	};
 }
 // src/contract/register.ts
 const FEW_NAMES = 5;
@@ -110,7 +270,7 @@ function proposeFor(tables, otherPaths, taken, settings) {
 	} : table);
 	return (first.some(isLoose) ? propose(first.flatMap(apart)) : first).map(({ family, patterns }) => {
 		const dataset = {
-			...require_check.proposeDataset(patterns, family.tables, settings.policy.ignoreCase),
+			...proposeDataset(patterns, family.tables, settings.policy.ignoreCase),
 			...settings.text
 		};
 		return {
@@ -135,7 +295,7 @@ async function proposeFromFiles(all, existing, run) {
 	if (existing.areNamed) fixtures.clear();
 	if (fixtures.size > 0) context.log("note", require_project_files.describeFixtures(fixtures));
 	const files = all.filter((file) => !fixtures.has(file));
-	const fileOf = new Map();
+	const fileByTable = new Map();
 	refuseSignedAddress(files);
 	const [tables, errors, damaged, intern] = [
 		[],
@@ -157,7 +317,7 @@ async function proposeFromFiles(all, existing, run) {
 					fixed: fixedFolderOf(file),
 					apart
 				});
-				fileOf.set(scan.path, file);
+				fileByTable.set(scan.path, file);
 			}
 		} catch (error) {
 			errors.push(require_core.fileError(file.path, error));
@@ -172,7 +332,7 @@ async function proposeFromFiles(all, existing, run) {
 		...others,
 		...badSheets
 	], existing.names, settings)) {
-		const recorded = require_check.withExistingDrift(proposal.dataset, await asCheckReads(proposal, fileOf, run));
+		const recorded = withExistingDrift(proposal.dataset, await asCheckReads(proposal, fileByTable, run));
 		const unreadable = heldBy(recorded, damaged, existing.folder).sort(require_core.byPath).map(({ path }) => ({
 			file: path,
 			kind: require_core.UNREADABLE,
@@ -186,16 +346,17 @@ async function proposeFromFiles(all, existing, run) {
 	}
 	return {
 		proposals,
+		fileByTable,
 		errors,
 		fixtures: fixtures.size
 	};
 }
-async function asCheckReads({ dataset, tables }, fileOf, run) {
-	if (!(tables.some(require_check.hasLooseKeys) && dataset.columns.some(({ fields, type }) => fields || type === "Map")) || new Set(tables.map(({ schema }) => schema)).size === 1) return tables;
+async function asCheckReads({ dataset, tables }, fileByTable, run) {
+	if (!(tables.some(hasLooseKeys) && dataset.columns.some(({ fields, type }) => fields || type === "Map")) || new Set(tables.map(({ schema }) => schema)).size === 1) return tables;
 	const options = require_core.readOptionsFor(run.settings, require_core.expectDataset(dataset, run.settings.policy));
 	const scans = [];
 	for (const table of tables) {
-		const again = await run.reader.tables({ ...fileOf.get(table.path) }, options, { errors: [] });
+		const again = await run.reader.tables({ ...fileByTable.get(table.path) }, options, { errors: [] });
 		scans.push(again.find(({ path }) => path === table.path) ?? table);
 	}
 	return scans;
@@ -209,6 +370,7 @@ function describeProposal({ name, dataset, tables }) {
 	return `${name}: registered ${require_core.count(dataset.columns.length, "column")} from ${require_core.count(tables.length, "file")} (${dataset.files.slice(0, 3).join(", ")}${dataset.files.length > 3 ? ", …" : ""})`;
 }
 exports.describeProposal = describeProposal;
+exports.earlierFor = earlierFor;
 exports.findForContract = findForContract;
 exports.proposeFor = proposeFor;
 exports.proposeFromFiles = proposeFromFiles;

@@ -48,10 +48,7 @@ async function readConfig(git) {
 	}));
 }
 function tokenHeader(token, server) {
-	const login = Buffer.from(`x-access-token:${token}`).toString("base64");
-	require_core.keepSecret(token);
-	require_core.keepSecret(login);
-	return [`http.${server}.extraheader`, `Authorization: Basic ${login}`];
+	return [`http.${server}.extraheader`, `Authorization: ${require_core.basicLogin("x-access-token", token)}`];
 }
 function upstreamOf(url, fork) {
 	const [, host, name, ending] = /^(.*[/:])([^/:]+\/[^/]+?)(\.git)?\/?$/.exec(url) ?? [];

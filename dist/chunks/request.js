@@ -45,14 +45,9 @@ async function postToHook(request, env, fix) {
 	});
 	if (!isSuccess(response)) throw refusal(response.status, hide(String(response.body)), fix);
 }
-function basic(user, password) {
-	const encoded = Buffer.from(`${user}:${password}`).toString("base64");
-	require_core.keepSecret(encoded);
-	return `Basic ${encoded}`;
-}
 function basicFrom(url) {
 	const { username, password } = new URL(url);
-	return username ? { authorization: basic((0, node_querystring.unescape)(username), (0, node_querystring.unescape)(password)) } : {};
+	return username ? { authorization: require_core.basicLogin((0, node_querystring.unescape)(username), (0, node_querystring.unescape)(password)) } : {};
 }
 function jsonApi({ base, headers, env, fixes, isSignedOut }) {
 	const common = {
@@ -87,6 +82,5 @@ function jsonApi({ base, headers, env, fixes, isSignedOut }) {
 }
 exports.Refusal = Refusal;
 exports.TRY_LATER = TRY_LATER;
-exports.basic = basic;
 exports.jsonApi = jsonApi;
 exports.postToHook = postToHook;

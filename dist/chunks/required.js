@@ -3,7 +3,7 @@ const require_table_rows = require("./table-rows.js");
 const require_core = require("./core.js");
 const require_batch = require("./batch.js");
 const require_flagged = require("./flagged.js");
-const require_table = require("./table3.js");
+const require_table = require("./table.js");
 const require_flagged_rows = require("./flagged-rows.js");
 // src/rows/constraints/required.ts
 async function withUnprovenFiles(table, unproven) {

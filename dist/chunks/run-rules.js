@@ -3,9 +3,8 @@ let node_timers_promises = require("node:timers/promises");
 const require_flagged = require("./flagged.js");
 const require_stage = require("./stage.js");
 const require_core = require("./core.js");
-const require_columns = require("./columns.js");
 const require_fingerprints = require("./fingerprints.js");
-const require_table = require("./table3.js");
+const require_table = require("./table.js");
 // src/rows/rules/screen.ts
 const ORDERED_FUNCTIONS = /^(first|last|any_value|arbitrary|list|array_agg|string_agg|group_concat|listagg|json_group_.*|mode|arg_?(min|max).*|(min|max)_by)$/;
 const ORDERED_NODES = /^(LIMIT.*|RECURSIVE_CTE_NODE|PIVOT)$/;
@@ -16,17 +15,18 @@ function needsOwnFile(node) {
 }
 const canScreen = (statement) => !require_flagged.nodesOf(statement).some(needsOwnFile);
 async function defineGroup(engine, { layout, staged }) {
-	const columns = require_columns.selectList(layout, staged, "exact");
-	await engine.query(`CREATE OR REPLACE VIEW driftgate_group AS SELECT ${require_columns.FILE_COLUMN}, ${columns} FROM ${staged.from}`);
+	const columns = require_flagged.selectList(layout, staged, "exact");
+	await engine.query(`CREATE OR REPLACE VIEW driftgate_group AS SELECT ${require_flagged.FILE_COLUMN}, ${columns} FROM ${staged.from}`);
 }
 async function screen(engine, statement, files) {
 	const rows = await engine.query(`
     SELECT driftgate_wanted FROM range(${files}) driftgate_files(driftgate_wanted) WHERE EXISTS (
-      WITH data AS NOT MATERIALIZED (SELECT * EXCLUDE (${require_columns.FILE_COLUMN}) FROM driftgate_group WHERE ${require_columns.FILE_COLUMN} = driftgate_wanted)
+      WITH data AS NOT MATERIALIZED (SELECT * EXCLUDE (${require_flagged.FILE_COLUMN}) FROM driftgate_group WHERE ${require_flagged.FILE_COLUMN} = driftgate_wanted)
       SELECT 1 FROM (${await require_flagged.toSql(engine, statement)}))`);
 	return new Set(rows.map(([file]) => Number(file)));
 }
 // src/rows/rules/session.ts
+const MOST_PICKED = 1e5;
 const BINDING = [
 	"Binder",
 	"Catalog",
@@ -56,17 +56,21 @@ var Session = class {
 			if (!(error instanceof require_flagged.QueryError || error instanceof require_core.GateError)) throw error;
 		}
 	}
-	async judge(sql, subject, whole) {
+	async run(sql, subject, restage) {
 		const { engine, settings } = this;
 		const { statement, usage } = await this.parse(sql);
 		for (const [name, ambiguity] of subject.ambiguities) if (usage.isIndirect || usage.names.has(name)) throw new require_core.GateError(ambiguity);
 		const { isPartial } = subject.staged;
-		if (isPartial && usage.unnamedColumns === "used") return this.judge(sql, await whole(), whole);
+		if (isPartial && usage.unnamedColumns === "used") return this.run(sql, await restage(), restage);
 		try {
 			const { count, width } = await this.count(sql, subject, usage);
 			if (count === 0) return void 0;
 			this.holdsRows = true;
-			if (isPartial && usage.unnamedColumns === "shown") return this.judge(sql, await whole(), whole);
+			if (isPartial && usage.unnamedColumns === "shown") {
+				const lines = count <= MOST_PICKED && width === "exact" ? await engine.within(settings.seconds, () => require_flagged.linesOf(engine, statement, subject.layout, subject.staged)) : void 0;
+				const picked = lines && await this.run(sql, await restage(lines), restage);
+				return picked && "count" in picked && picked.count === count ? picked : this.run(sql, await restage(), restage);
+			}
 			const names = (await require_flagged.columnsOf(engine, "flagged")).map(({ name }) => name);
 			const fingerprints = await engine.within(settings.seconds, () => require_fingerprints.fingerprintsOf(engine, names, count));
 			let line;
@@ -115,7 +119,7 @@ var Session = class {
 		this.parsed.set(sql, parsed);
 		return parsed;
 	}
-	async count(sql, subject, usage, [width = "float", ...wider] = require_columns.NUMBER_WIDTHS) {
+	async count(sql, subject, usage, [width = "float", ...wider] = require_flagged.NUMBER_WIDTHS) {
 		const { engine, settings } = this;
 		await this.define(usage.names.has("rowid") ? "TABLE" : "VIEW", subject, width);
 		try {
@@ -130,7 +134,7 @@ var Session = class {
 		}
 	}
 	async define(kind, { layout, staged }, width) {
-		const select = `SELECT ${require_columns.selectList(layout, staged, width)} FROM ${staged.from}`;
+		const select = `SELECT ${require_flagged.selectList(layout, staged, width)} FROM ${staged.from}`;
 		const shape = staged.isText ? void 0 : JSON.stringify(layout.schema.columns, [
 			"name",
 			"type",
@@ -157,7 +161,7 @@ var Session = class {
 		this.holdsRows = true;
 		await this.replaceData({
 			kind: "TABLE",
-			select: `SELECT ${require_columns.contractList(layout)} LIMIT 0`
+			select: `SELECT ${require_flagged.contractList(layout)} LIMIT 0`
 		});
 		try {
 			await engine.within(settings.seconds, () => engine.query(`DESCRIBE ${sql}`));
@@ -184,7 +188,7 @@ function likeness(member) {
 	const { format, columns, headerOnly } = table.schema;
 	const isText = format !== "parquet";
 	const hidesFileIndex = !isText && columns.some(({ name }) => name.toLowerCase() === "file_index");
-	if (table.liveFiles || headerOnly || hidesFileIndex || ambiguities.size + require_columns.spoiltFloats(layout).length > 0) return member;
+	if (table.liveFiles || headerOnly || hidesFileIndex || ambiguities.size + require_flagged.spoiltFloats(layout).length > 0) return member;
 	const shape = isText ? "" : JSON.stringify(columns, [
 		"name",
 		"type",
@@ -195,7 +199,7 @@ function likeness(member) {
 		format,
 		shape,
 		unusable,
-		require_columns.selectList(layout, {
+		require_flagged.selectList(layout, {
 			isText,
 			members: []
 		}, "exact")
@@ -226,6 +230,37 @@ async function stage(sandbox, alike, isNeeded = () => true) {
 	return {
 		...first,
 		members,
+		staged
+	};
+}
+async function* onLines(batches, lines) {
+	for await (const batch of batches) {
+		const lineOf = (row) => batch.lineOf?.(row) ?? 0;
+		const picked = Uint32Array.from({ length: batch.rows }, (_, row) => row).filter((row) => lines.has(lineOf(row)));
+		if (picked.length === 0) continue;
+		const column = (index) => batch.column(index, picked);
+		yield {
+			rows: picked.length,
+			firstRow: 0,
+			column,
+			lineOf: (at) => lineOf(picked[at])
+		};
+	}
+}
+async function stageLines(sandbox, member, lines) {
+	const all = await require_table.rowsOf(member.table);
+	const rows = {
+		...all,
+		batches: (columns) => onLines(all.batches(columns, void 0, lines), new Set(lines))
+	};
+	const tables = [Promise.resolve({
+		layout: member.layout,
+		rows
+	})];
+	const staged = await require_stage.stageBatches(sandbox.path("picked.parquet"), member.layout, () => true, () => tables.pop());
+	return {
+		...member,
+		members: [member],
 		staged
 	};
 }
@@ -324,7 +359,8 @@ var Runner = class {
 		};
 		if (rules.length === 0) return results;
 		let subject = await staging();
-		const whole = async () => {
+		const restage = async (lines) => {
+			if (lines) return stageLines(this.sandbox, memberOf(table), lines);
 			subject = await stage(this.sandbox, [memberOf(table)]);
 			return subject;
 		};
@@ -332,7 +368,7 @@ var Runner = class {
 			for (const rule of rules) {
 				const session = await this.start();
 				try {
-					const verdict = await session.judge(rule.sql, subject, whole);
+					const verdict = await session.run(rule.sql, subject, restage);
 					if (verdict && "lacks" in verdict) this.noteSkip(table, rule, verdict.lacks);
 					else if (verdict) {
 						const flaggedFile = this.sandbox.keepDraft(require_flagged.flaggedName(table.datasetName, table.path, rule));

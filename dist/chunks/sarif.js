@@ -1,6 +1,6 @@
 "use strict";
-let node_crypto = require("node:crypto");
 const require_core = require("./core.js");
+const require_digest = require("./digest.js");
 // src/output/render/sarif.ts
 const MOST_RESULTS = 5e3;
 const MOST_RESULT_BYTES = 9e6;
@@ -158,7 +158,7 @@ function locationOf({ path, line }) {
 	} };
 }
 function anchor(place, identity) {
-	const fingerprint = (0, node_crypto.createHash)("sha256").update(JSON.stringify(identity)).digest("hex").slice(0, 32);
+	const fingerprint = require_digest.digest(...identity);
 	return {
 		locations: [locationOf(place.line === 1 ? {
 			...place,

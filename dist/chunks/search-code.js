@@ -1,58 +1,99 @@
 "use strict";
-const require_paths = require("./paths.js");
+const require_core = require("./core.js");
 const require_repository = require("./repository.js");
 const require_sources = require("./sources.js");
-const require_core = require("./core.js");
 // src/gate/engine/search-code.ts
+var Files = class {
+	builder;
+	readAt;
+	paths;
+	places = new Map();
+	columns = new Map();
+	present;
+	kinds;
+	constructor(builder, code, context, readAt) {
+		this.builder = builder;
+		this.readAt = readAt;
+		this.paths = require_repository.pathsIn(code, context);
+		this.present = new Set(code.files);
+		this.kinds = new Map(builder.base?.changes.map(({ location, kind }) => [require_core.pathFrom(code.root, location), kind]));
+	}
+	place = (path) => require_core.obtain(this.places, path, () => this.paths.inRepository(this.readAt(this.builder.shown(path))));
+	isGone = (path) => !this.present.has(require_core.fileOf(this.place(path) ?? ""));
+	kindOf = (path) => this.kinds.get(require_core.fileOf(this.place(path) ?? ""));
+	of(dataset) {
+		return this.builder.variantsOf(dataset).flatMap(({ files }) => files);
+	}
+	concern(key, dataset, change, paths, oldPaths = []) {
+		const placed = (all) => [...new Set(all)].flatMap((path) => this.place(path) ?? []);
+		return {
+			key,
+			dataset,
+			change,
+			paths: placed(paths),
+			oldPaths: placed(oldPaths),
+			isFileGone: oldPaths.some((path) => this.place(path) !== void 0 && this.isGone(path)),
+			isNew: oldPaths.length === 0 && paths.every((path) => this.kindOf(path) === "added"),
+			columns: require_core.obtain(this.columns, dataset, () => this.builder.columnsOf(dataset))
+		};
+	}
+};
+function concernOfRow(key, findings, files) {
+	const [{ change, dataset }] = findings.sort(require_core.byPath);
+	const paths = change.in_contract ? files.of(dataset ?? "") : findings.map(({ path }) => path);
+	const deleted = change.drift_status === "DROPPED_DATASET" ? paths.filter(files.isGone) : [];
+	const oldPaths = findings.flatMap(({ oldPaths = [] }) => oldPaths);
+	return files.concern(key, dataset ?? "", change, paths, [...deleted, ...oldPaths]);
+}
+function withoutFindings(builder, found, files) {
+	const covered = new Set(found.flatMap(({ paths }) => paths));
+	return builder.datasetNames().flatMap((dataset) => {
+		const paths = files.of(dataset).filter((path) => files.kindOf(path) && !covered.has(files.place(path) ?? ""));
+		return paths.length > 0 ? files.concern("", dataset, require_core.changeOf("BROKEN_USE"), paths) : [];
+	});
+}
+function faultsIn(builder, files) {
+	return builder.errors.flatMap((error, at) => {
+		const { file, dataset, partial } = error;
+		if (file === null || builder.isDeclared(dataset)) return [];
+		const kind = files.kindOf(file);
+		if (kind !== "added" && !(partial && kind)) return [];
+		return [[error, files.concern(`error ${at}`, dataset ?? file, require_core.changeOf("UNCHECKED_FILE"), [file])]];
+	});
+}
+function meantFault({ dataset, file, line, reason }, { role }) {
+	const detail = `It is a test fixture, so this may be meant. ${reason.replace(require_core.IF_MEANT, "")}`;
+	const change = require_core.changeOf("UNCHECKED_FILE", {
+		line,
+		detail,
+		role: "fixture",
+		role_evidence: role?.evidence
+	});
+	return {
+		dataset: dataset ?? null,
+		path: file ?? "",
+		change
+	};
+}
+async function withoutIgnored(broken, code, context) {
+	const paths = broken.flatMap(({ isPath, missing, nearest = missing }) => isPath ? [missing, nearest] : []);
+	const ignored = await require_repository.ignoredAmong(paths, code, context);
+	return broken.filter(({ isPath, missing, nearest = "" }) => !isPath || !ignored.has(missing) || ignored.has(nearest));
+}
 async function searchCode(groups, builder, { context, settings }, readAt = (path) => path) {
 	const { base, baseline } = builder;
 	const code = await require_sources.workingTree(context);
-	if (!base && !code.files.some(require_sources.isCode)) return;
-	const { shown, inRepository } = require_repository.pathsIn(code, context);
-	const place = (path) => inRepository(readAt(builder.shown(path)));
-	const located = (paths) => [...new Set(paths)].flatMap((path) => place(path) ?? []);
-	const filesOf = (dataset) => builder.variantsOf(dataset).flatMap(({ files }) => files);
-	const present = new Set(code.files);
-	const isGone = (path) => !present.has(require_paths.fileOf(path));
-	const columns = new Map();
-	const concernOf = (key, dataset, change, paths, oldPaths = []) => ({
-		key,
-		dataset,
-		change,
-		paths: located(paths),
-		oldPaths: located(oldPaths),
-		isFileGone: located(oldPaths).some(isGone),
-		columns: require_core.obtain(columns, dataset, () => builder.columnsOf(dataset))
-	});
-	const found = Array.from(groups, ([key, findings]) => {
-		const [{ change, dataset }] = findings.sort(require_core.byPath);
-		const files = change.in_contract ? filesOf(dataset ?? "") : findings.map(({ path }) => path);
-		const deleted = change.drift_status === "DROPPED_DATASET" ? files.filter((path) => isGone(place(path) ?? "")) : [];
-		return concernOf(key, dataset ?? "", change, files, [...deleted, ...findings.flatMap(({ oldPaths = [] }) => oldPaths)]);
-	});
-	const kinds = new Map(base?.changes.map(({ location, kind }) => [require_core.pathFrom(code.root, location), kind]));
-	const kindOf = (path) => kinds.get(require_paths.fileOf(place(path) ?? ""));
-	const touched = new Map(builder.datasetNames().map((name) => [name, filesOf(name).filter(kindOf)]));
-	const covered = new Set(found.flatMap(({ paths }) => paths));
-	const unchallenged = [...touched].flatMap(([dataset, files]) => {
-		const paths = files.filter((path) => !covered.has(place(path) ?? ""));
-		return paths.length > 0 ? concernOf("", dataset, require_core.changeOf("BROKEN_USE"), paths) : [];
-	});
-	const mayBeMeant = ({ file, dataset, partial }) => file !== null && !builder.isDeclared(dataset) && (kindOf(file) === "added" || partial === true && kindOf(file) !== void 0);
-	const faults = builder.errors.filter(mayBeMeant).map((error, at) => {
-		const [dataset, path] = [error.dataset ?? error.file ?? "", error.file ?? ""];
-		return {
-			error,
-			path,
-			concern: concernOf(`error ${at}`, dataset, require_core.changeOf("UNCHECKED_FILE"), [path])
-		};
-	});
+	if (!base && !code.files.some(require_sources.isCode)) return void 0;
+	const files = new Files(builder, code, context, readAt);
+	const { shown, inRepository } = files.paths;
+	const found = Array.from(groups, ([key, findings]) => concernOfRow(key, findings, files));
+	const faults = faultsIn(builder, files);
 	const concerns = [
 		...found,
-		...faults.map(({ concern }) => concern),
-		...unchallenged
+		...faults.map(([, concern]) => concern),
+		...withoutFindings(builder, found, files)
 	];
-	const dataFiles = new Set(concerns.flatMap(({ paths, oldPaths }) => [...paths, ...oldPaths]).map(require_paths.fileOf));
+	const dataFiles = new Set(concerns.flatMap(({ paths, oldPaths }) => [...paths, ...oldPaths]).map(require_core.fileOf));
 	const { findUses } = await Promise.resolve().then(() => require("./find-uses.js"));
 	const impact = await findUses(concerns, {
 		code,
@@ -65,41 +106,33 @@ async function searchCode(groups, builder, { context, settings }, readAt = (path
 		url: await require_repository.urlOf(code, context),
 		note: (text) => context.log("note", text)
 	});
-	builder.uses = impact.uses;
-	const isFixture = (uses) => require_core.roleIn({
-		uses,
-		consumers: settings.consumers,
-		isInferred: true
-	})?.role === "fixture";
-	for (const { error, path, concern } of faults) {
-		const uses = impact.uses.get(concern.key);
-		if (!uses || !isFixture(uses) || !(kindOf(path) === "added" || uses.edited)) continue;
-		builder.errors.splice(builder.errors.indexOf(error), 1);
-		const detail = `It is a test fixture, so this may be meant. ${error.reason.replace(require_core.IF_MEANT, "")}`;
-		const change = require_core.changeOf("UNCHECKED_FILE", {
-			line: error.line,
-			detail,
-			role: "fixture",
-			role_evidence: uses.role?.evidence
-		});
-		builder.findings.push({
-			dataset: error.dataset ?? null,
-			path,
-			change
-		});
+	const meant = new Map();
+	for (const [error, { key, isNew }] of faults) {
+		const uses = impact.uses.get(key);
+		const role = require_core.roleIn({
+			uses,
+			consumers: settings.consumers,
+			isInferred: true
+		})?.role;
+		if (uses && role === "fixture" && (isNew || uses.edited)) meant.set(error, meantFault(error, uses));
 	}
-	const ignored = await require_repository.ignoredAmong(impact.broken.flatMap(({ isPath, missing, nearest = missing }) => isPath ? [missing, nearest] : []), code, context);
-	const isMadeByJob = ({ isPath, missing, nearest = "" }) => isPath && ignored.has(missing) && !ignored.has(nearest);
-	for (const broken of impact.broken.filter((each) => !isMadeByJob(each))) {
-		const path = filesOf(broken.dataset).find((file) => broken.target.paths.includes(place(file) ?? ""));
-		const finding = path && {
-			dataset: broken.dataset,
-			path,
-			change: brokenUse(broken, shown),
-			sinceBase: true
-		};
-		if (finding) builder.addWithUses(finding, broken.uses);
-	}
+	const broken = (await withoutIgnored(impact.broken, code, context)).flatMap(({ dataset, uses, ...use }) => {
+		const path = files.of(dataset).find((file) => use.target.paths.includes(files.place(file) ?? ""));
+		return path ? {
+			finding: {
+				dataset,
+				path,
+				change: brokenUse(use, shown),
+				sinceBase: true
+			},
+			uses
+		} : [];
+	});
+	return {
+		uses: impact.uses,
+		meant,
+		broken
+	};
 }
 function brokenUse({ missing, nearest, isPath }, shown) {
 	const [from, to] = [missing, nearest].map((name) => name !== void 0 && isPath ? shown(name) : name);

@@ -4,7 +4,7 @@ let node_v8 = require("node:v8");
 const require_core = require("./core.js");
 const require_codebase = require("./codebase.js");
 let node_path = require("node:path");
-const require_paths = require("./paths.js");
+const require_test_paths = require("./test-paths.js");
 const require_sources = require("./sources.js");
 // src/impact/languages.ts
 const LANGUAGES = [
@@ -101,14 +101,18 @@ const PLACEHOLDER = /\$?\{\{[^}]*\}\}|[$#]?\{[^}]*\}|\$\([^)]*\)|\$\w+|%\w+%|%[s
 const JOINED_PART = /["']([\w./-]+)["']\s*[,/]\s*$/;
 const PROSE = /\b(?:description|title|summary|comment|help|doc)\s*[:=]|\b[a-z]+,? (?:the|see|of|to|at|is|in|file|from|and|or) $|\b(?:see|echo|printf) [^>|;&]*$/i;
 const COMMAND = /\bfor \w+ in $|\b(?:select|copy)\b.* from $/i;
+const PATH_WORD = String.raw`(?:(?:_|dir|path|file|folder|name|csv|json)\w*)?`;
+const IN_TEMPORARY_FOLDER = new RegExp(String.raw`(?:\bte?mp${PATH_WORD}\)?\s*[/+]|\(te?mp${PATH_WORD},)\s*$`, "i");
+const DELETES = /(?:\b(?:unlink|remove|rm_f|rmSync)\w*\([^()]*|\brm\s+(?:-\w+\s+)*)$/;
 const WRITES = new RegExp(`(?:${[
 	String.raw`(?<![-=])>>?\s*`,
 	String.raw`\s(?:-o|--out(?:put)?[\w-]*|tee)[ =]`,
 	String.raw`\bgit add\b.*`,
 	String.raw`(?:write|save|dump|export|\bto_|\bcreate(?=\())[\w.]*\s*\((?:[^()]|\([^()]*\)|\((?![^()]*\)))*`,
-	String.raw`\b(?:te?mp|out(?:put)?)\w*\s*[,/+=:]\s*`
+	String.raw`\bwrite\(\)\.\w+\(`,
+	String.raw`\b(?:te?mp|out(?:put)?s?)${PATH_WORD}\s*[,/+=:]\s*`
 ].join("|")})$`, "i");
-const OPENED_TO_WRITE = /^["'`]\s*,\s*(?:mode\s*[=:]\s*)?["'][wax]b?\+?["']/;
+const OPENED_TO_WRITE = /^["'`]\s*,\s*(?:mode\s*[=:]\s*)?["'][wax][bt]?\+?(?::[\w-]+)?["']/;
 function joined(path, before) {
 	const part = JOINED_PART.exec(before.slice(-200));
 	return part ? [...joined(`${part[1]}/${path}`, before.slice(0, -part[0].length)), path] : [path];
@@ -118,9 +122,13 @@ function* literalsOn(line, isWanted, takesBareWords) {
 		const before = line.slice(0, start - Number(isQuoted));
 		const text = path.replace(/\\+/g, "/").replace(PLACEHOLDER, "\0");
 		const isOutput = WRITES.test(before.slice(-200)) || OPENED_TO_WRITE.test(line.slice(start + path.length));
+		const spellings = isQuoted ? joined(text, before).filter((each) => !/^\*+\.\w+$/.test(each)) : [text];
+		const isBare = spellings.length === 1 && !text.includes("/");
+		const how = /[\w)\]]\s*[,/+]\s*$/.test(before.slice(-20)) ? "joined" : "alone";
 		return {
-			spellings: isQuoted ? joined(text, before).filter((each) => !/^\*+\.\w+$/.test(each)) : [text],
-			isOutput
+			spellings: [IN_TEMPORARY_FOLDER, DELETES].some((each) => each.test(before.slice(-200))) ? [] : spellings,
+			isOutput,
+			bare: isBare ? how : void 0
 		};
 	};
 	const strings = Array.from(line.matchAll(QUOTED), ({ 2: text = "", index }) => ({
@@ -148,6 +156,9 @@ function pathLiteralsIn(file, text, sign, isWanted) {
 const isPattern = (path) => path.includes("*") || path.slice(1).includes("\0");
 const RAW_URL = /https?:\/\/(?:(?:raw|media)\.git[\w.]+|cdn\.jsdelivr\.net\/gh|[\w.-]+\.github\.io|[\w./-]{1,200}?\/(?:raw|resolve|blob(?=\S{1,300}\?raw=)))\/[^\s"'`<>()[\]?#\\]+/g;
 const PINNED = /[/@](?:[\da-f]{7,40}|v?\d+\.\d[\w.]*)\/$/;
+const SOURCE_FOLDER = /^(src|lib|app|pkg|bin|scripts)$/;
+const PACKAGING = /(^|\/)(setup\.(py|cfg)|pyproject\.toml)$/;
+const LISTS_FOLDER = /glob|walk|(read|list|scan|iter)_?dir|list.?files|Files\.list|Dir[.[]|GetFiles|\*\./i;
 function decoded(url) {
 	try {
 		return decodeURI(url);
@@ -155,7 +166,7 @@ function decoded(url) {
 		return url;
 	}
 }
-const folderPattern = (file) => require_core.escapeRegExp(require_core.baseName(node_path.posix.dirname(require_paths.fileOf(file))));
+const folderPattern = (file) => require_core.escapeRegExp(require_core.baseName(node_path.posix.dirname(require_core.fileOf(file))));
 const namesFolderOf = (file, text) => new RegExp(String.raw`["'\x60/]${folderPattern(file)}["'\x60/]`).test(text);
 function joinsFolderOf(file, text) {
 	const folder = folderPattern(file);
@@ -173,6 +184,7 @@ var PathFinder = class {
 	folders = new Set();
 	endings = new Set();
 	sign;
+	fileName;
 	byName;
 	constructor(codebase) {
 		this.codebase = codebase;
@@ -180,16 +192,17 @@ var PathFinder = class {
 			target: name,
 			path
 		})));
-		this.owners = require_core.groupBy(paths, ({ path }) => require_paths.fileOf(path));
+		this.owners = require_core.groupBy(paths, ({ path }) => require_core.fileOf(path));
 		for (const file of this.owners.keys()) {
 			this.names.add(require_core.baseName(file));
 			this.endings.add(require_core.endingOf(file));
-			for (const folder of file.split("/").slice(0, -1)) this.folders.add(folder);
+			for (const folder of file.split("/").slice(0, -1)) if (!SOURCE_FOLDER.test(folder)) this.folders.add(folder);
 		}
 		const folders = [...this.folders].filter((name) => !/=|^\d/.test(name)).slice(0, 200).map(require_core.escapeRegExp);
 		const endings = [...this.endings].map(require_core.escapeRegExp);
 		const tables = [...this.names].filter((name) => require_core.endingOf(name) === "").map(require_core.escapeRegExp);
 		const lastParts = [...folders, ...tables].join("|") || "(?!)";
+		this.fileName = new RegExp(String.raw`\w\.(?:${endings.filter(Boolean).join("|") || "(?!)"})["'\x60]`);
 		this.sign = new RegExp(String.raw`\.(?:${endings.filter(Boolean).join("|") || "(?!)"})\b|/(?:${lastParts})(?![\w.-])|\b(?:${lastParts})/[\s"'\x60*]`, "i");
 	}
 	isWanted = (written) => {
@@ -198,14 +211,15 @@ var PathFinder = class {
 		if (/[*{$%]/.test(last)) return this.endings.has(require_core.endingOf(last));
 		return this.names.has(last) || this.folders.has(last) && path.includes("/");
 	};
-	byItsEnd({ target, paths }, path, text) {
+	byItsEnd({ target, paths }, path, from, text) {
 		const end = `/${path.replace(/^(?:\0|\.\.?(?=\/)|\/)+/, "")}`;
-		const fits = (file) => `/${require_paths.fileOf(file)}`.endsWith(end);
+		const fits = (file) => `/${require_core.fileOf(file)}`.endsWith(end);
 		this.byName ??= require_core.groupBy(this.codebase.files, require_core.baseName);
 		const fitting = paths.filter(fits);
 		if (fitting.length === 0 || this.byName.get(require_core.baseName(end))?.some((file) => fits(file) && !this.owners.has(file))) return [];
 		const named = fitting.filter((file) => namesFolderOf(file, text));
-		const isPlaced = end.includes("/", 1) || named.length > 0;
+		const isFixture = require_test_paths.isTestCode(from) && fitting.every(require_test_paths.isInTestFolder);
+		const isPlaced = end.includes("/", 1) || named.length > 0 || isFixture;
 		return [{
 			target,
 			paths: named.some((file) => joinsFolderOf(file, text)) ? named : fitting,
@@ -217,22 +231,27 @@ var PathFinder = class {
 		return this.codebase.resolve(path, file).flatMap((match) => {
 			if (match.certainty === "proven") return match;
 			if (require_core.isUri(path) || isFolder && !isPattern(path)) return [];
-			return isPattern(path) ? match : this.byItsEnd(match, path, text);
+			return isPattern(path) ? match : this.byItsEnd(match, path, file, text);
 		});
 	}
 	inCode(file) {
 		const text = this.codebase.text(file) ?? "";
-		return [...pathLiteralsIn(file, text, this.sign, this.isWanted).flatMap(({ line, spellings, isOutput }) => {
+		let byName;
+		const takesFilesByName = () => byName ??= this.fileName.test(text) && !LISTS_FOLDER.test(text);
+		return [...pathLiteralsIn(file, text, this.sign, this.isWanted).flatMap(({ spellings, ...literal }) => {
 			const matches = spellings.map((path) => this.matchesOf(path, file, text)).find((found) => found.length > 0);
 			const by = this.names.has(require_core.baseName(spellings[0] ?? "")) ? "path" : "pattern";
+			const isBase = by === "pattern" && !isPattern(spellings[0] ?? "") && takesFilesByName();
 			return (matches ?? []).map(({ target, ...match }) => {
+				const certainty = by === "pattern" && PACKAGING.test(file) ? "possible" : match.certainty;
 				return {
 					...match,
+					certainty,
 					target: target.name,
 					file,
-					line,
 					by,
-					isOutput
+					isBase,
+					...literal
 				};
 			});
 		}), ...this.rawUrlsIn(file)];
@@ -300,7 +319,7 @@ async function usageIn(sources, targets, ignored, earlier) {
 	const understood = new Set(found.flatMap((analysis) => analysis.understood));
 	const finder = new PathFinder(codebase);
 	const named = mentioning.flatMap((file) => isOwnSetup(file, sources.text(file) ?? "") ? [] : finder.inCode(file));
-	const guesses = named.filter(({ file, isOutput }) => !understood.has(file) && !isOutput).map(({ target, paths, file, line }) => ({
+	const guesses = named.filter(({ file, isOutput, isBase }) => !understood.has(file) && !isOutput && !isBase).map(({ target, paths, file, line }) => ({
 		target,
 		paths,
 		file,
@@ -312,6 +331,14 @@ async function usageIn(sources, targets, ignored, earlier) {
 	const lost = new Set(found.flatMap(({ reads }) => reads.flatMap(({ followed, target }) => followed ? [] : target)));
 	const leaving = targets.filter(({ name }) => lost.has(name));
 	const rendered = leaving.length > 0 ? (await Promise.resolve().then(() => require("./templates.js"))).usesInRendered(codebase, understood, leaving) : [];
+	const unparsed = found.flatMap((analysis) => analysis.unparsed ?? []);
+	gaps.push(...found.flatMap((analysis) => analysis.gaps ?? []));
+	const isBlind = gaps.length > unparsed.length;
+	const passedOver = [...codebase.passedOver].filter(([file]) => !understood.has(file));
+	if (passedOver.length > 0) {
+		const files = require_core.someOf(passedOver.map(([file]) => file), 3);
+		gaps.push(`${files} hold a word of the path and a column's name, but were too many to follow.`);
+	}
 	const byTarget = (items) => require_core.groupBy(items, ({ target }) => target);
 	return {
 		reads: byTarget([...found.flatMap(({ reads }) => reads), ...guesses]),
@@ -320,11 +347,15 @@ async function usageIn(sources, targets, ignored, earlier) {
 		writes: byTarget(found.flatMap(({ writes = [] }) => writes)),
 		models: found.flatMap(({ models = [] }) => models),
 		searched: code.length,
-		gaps: [...gaps, ...found.flatMap((analysis) => analysis.gaps ?? [])],
+		gaps,
+		unparsed: [...unparsed, ...passedOver.flatMap(([file, holdsStem]) => holdsStem ? file : [])],
+		isBlind,
+		understood,
 		passes,
 		codebase
 	};
 }
+exports.namesFolderOf = namesFolderOf;
 exports.pathLiteralsIn = pathLiteralsIn;
 exports.search = search;
 exports.withoutComments = withoutComments;

@@ -3,7 +3,7 @@ let node_fs = require("node:fs");
 let node_os = require("node:os");
 let node_path = require("node:path");
 let node_worker_threads = require("node:worker_threads");
-const require_rows = require("./rows.js");
+const require_kernel = require("./kernel3.js");
 // src/formats/text/csv/second-thread.ts
 const WORKER = (0, node_path.join)(__dirname, "../csv-worker.js");
 function shareWork(source, input, { size, start, settings }, scanAll) {
@@ -17,7 +17,7 @@ function shareWork(source, input, { size, start, settings }, scanAll) {
 		settings,
 		progress,
 		port,
-		compiled: require_rows.Kernel.compiled
+		compiled: require_kernel.Kernel.compiled
 	};
 	const worker = new node_worker_threads.Worker(WORKER, {
 		workerData: task,

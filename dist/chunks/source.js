@@ -3,8 +3,7 @@ const require_core = require("./core.js");
 const require_http = require("./http.js");
 const require_refusal = require("./refusal.js");
 let node_fs = require("node:fs");
-let node_os = require("node:os");
-let node_path = require("node:path");
+const require_temporary = require("./temporary.js");
 // src/storage/remote/download.ts
 const SMALL_FILE = 131072;
 const GOOD_PROGRESS = 4194304;
@@ -156,9 +155,7 @@ var Spool = class Spool {
 	static async of(chunks) {
 		let spool;
 		try {
-			const folder = (0, node_fs.mkdtempSync)((0, node_path.join)((0, node_os.tmpdir)(), "driftgate-"));
-			spool = new Spool((0, node_fs.openSync)((0, node_path.join)(folder, "copy"), "w+"));
-			(0, node_fs.rmSync)(folder, { recursive: true });
+			spool = new Spool(require_temporary.temporaryFile());
 			for await (const chunk of chunks) spool.append(chunk);
 			return spool;
 		} catch (error) {

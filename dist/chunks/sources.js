@@ -13,10 +13,10 @@ var sources_exports = require_rolldown_runtime.__exportAll({
 const LARGEST_FILE = 32 * 2 ** 20;
 const MOST_KEPT = 2 ** 21;
 const MOST_WITHOUT_GIT = 5e4;
-const CODE_ENDINGS = new Set(`py pyw ipynb sql ddl hql prql malloy r rmd qmd jl m sas do sps js jsx mjs cjs ts tsx mts cts vue svelte astro
+const CODE_ENDINGS = require_core.words(`py pyw ipynb sql ddl hql prql malloy r rmd qmd jl m sas do sps js jsx mjs cjs ts tsx mts cts vue svelte astro
   html htm ojs rb php pl pm lua go rs java kt kts scala sc groovy gradle clj cljs cs fs vb swift dart c h cc cpp hpp zig nim
   hs ml ex exs erl sh bash zsh fish ps1 bat cmd awk mk smk nf wdl tf gp tex typ j2 jinja liquid njk erb yml yaml toml ini cfg
-  conf properties`.split(/\s+/));
+  conf properties`);
 const CODE_NAME = /(^|\/)((make|docker|snake|just|rake|jenkins)file|bin\/[^./]+|[^/]*(config|settings|params|\.v[gl])[^/]*\.json)$/i;
 const INSTALLED = /(^|\/)(node_modules|site-packages|\.?venv|\.ipynb_checkpoints|\.git)(\/|$)/;
 const OWN_FILE = /<title>driftgate: |require\("\.\/load-chunks\.js"\)/;

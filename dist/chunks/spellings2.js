@@ -1,7 +1,6 @@
 "use strict";
 const require_core = require("./core.js");
 // src/formats/text/spellings.ts
-const DATED = require_core.Kind.DATE | require_core.Kind.TIMESTAMP | require_core.Kind.ZONED;
 const NUMERIC = require_core.Kind.WHOLE | require_core.Kind.FRACTION | require_core.Kind.FLOAT;
 const MOST_REMEMBERED = 1e3;
 const TIME_OF_DAY = /(T|,? +)\d\d?:\d\d.*$/;
@@ -23,7 +22,7 @@ var Spellings = class {
 	addValues({ name, type, values, examples, reading, ambiguity }, stats) {
 		if (this.settings.skipsSpellings) return;
 		const kinds = type === "Utf8" ? 0 : values?.kinds ?? 0;
-		const aspect = kinds & DATED ? "date" : kinds & NUMERIC ? "number" : void 0;
+		const aspect = kinds & require_core.DATED ? "date" : kinds & NUMERIC ? "number" : void 0;
 		if (!aspect || !stats.spellings) return;
 		const { decimal = reading ? "," : ".", dateFormat } = this.settings;
 		const order = ambiguity || dateFormat || !stats.fork ? void 0 : reading ?? 0;

@@ -1,19 +1,19 @@
 "use strict";
 const require_core = require("./core.js");
-const require_batch = require("./batch.js");
-require("./cells.js");
 const require_programs = require("./programs.js");
 const require_sql = require("./sql.js");
+const require_batch = require("./batch.js");
 const require_flagged = require("./flagged.js");
+const require_temporary = require("./temporary.js");
+require("./cells.js");
 const require_nested = require("./nested.js");
-const require_columns = require("./columns.js");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
 let node_util = require("node:util");
-let node_buffer = require("node:buffer");
-let node_crypto = require("node:crypto");
 let node_os = require("node:os");
 let node_module = require("node:module");
+let node_buffer = require("node:buffer");
+let node_crypto = require("node:crypto");
 let node_child_process = require("node:child_process");
 // src/rows/rules/install.ts
 const FETCH_MS = 3e5;
@@ -186,8 +186,8 @@ var Sandbox = class {
 		return this.duckdb;
 	}
 	path(name) {
-		this.folder ??= (0, node_fs.realpathSync)((0, node_fs.mkdtempSync)((0, node_path.join)(this.context.env.RUNNER_TEMP || (0, node_os.tmpdir)(), "driftgate-rules-")));
-		return (0, node_path.join)(this.folder, name);
+		this.folder ??= new require_temporary.TemporaryFolder("rules", this.context.env);
+		return (0, node_path.join)(this.folder.path, name);
 	}
 	get draft() {
 		return this.path("flagged.csv");
@@ -203,10 +203,7 @@ var Sandbox = class {
 	async close() {
 		await this.starting?.catch(() => {});
 		await this.running?.stop();
-		if (this.folder) (0, node_fs.rmSync)(this.folder, {
-			recursive: true,
-			force: true
-		});
+		this.folder?.remove();
 	}
 };
 function reasonFor(error) {
@@ -1128,17 +1125,17 @@ function digitsOf(text) {
 }
 async function stageBatches(path, first, isNeeded, next) {
 	const file = new StagedFile(path);
-	const [lines, owners] = [file.column("line", "number"), file.column("file", "number")];
+	const [lines, owners] = [file.column(require_flagged.STAGED_LINE, "number"), file.column("file", "number")];
 	const isTable = /^(delta|iceberg)$/.test(first.schema.format);
-	const targets = require_columns.paired(first).map(({ name, column }, place) => isNeeded(name) && !(isTable && column.type === "Variant") ? file.column(require_columns.stagedName(place), "text") : void 0);
+	const targets = require_flagged.paired(first).map(({ name, column }, place) => isNeeded(name) && !(isTable && column.type === "Variant") ? file.column(require_flagged.stagedName(place), "text") : void 0);
 	const staging = {
-		numbers: new Map(require_columns.spoiltFloats(first).map((place) => [place, require_core.NO_VALUES])),
+		numbers: new Map(require_flagged.spoiltFloats(first).map((place) => [place, require_core.NO_VALUES])),
 		hasLongTimes: false
 	};
 	let [files, hasLines] = [0, false];
 	try {
 		for (let table = await next(0); table; files++, table = await next(file.bytes)) {
-			const columns = require_columns.batchColumnsFor(table.layout).filter(({ places: [place = 0] }) => targets[place]);
+			const columns = require_flagged.batchColumnsFor(table.layout).filter(({ places: [place = 0] }) => targets[place]);
 			for await (const batch of table.rows.batches(columns)) {
 				hasLines ||= batch.lineOf !== void 0;
 				lines.addNumbers(batch.rows, batch.lineOf);
@@ -1155,13 +1152,17 @@ async function stageBatches(path, first, isNeeded, next) {
 		file.close();
 	}
 	const stored = `read_parquet(${require_sql.sqlText(path)}, hive_partitioning = false)`;
-	const list = targets.map((target, place) => `${target ? "" : "NULL::VARCHAR AS "}${require_columns.stagedName(place)}`);
+	const list = targets.map((target, place) => `${target ? "" : "NULL::VARCHAR AS "}${require_flagged.stagedName(place)}`);
 	return {
 		...staging,
-		from: `(SELECT ${[`coalesce(file, 0)::BIGINT AS ${require_columns.FILE_COLUMN}`, ...list].join(", ")} FROM ${stored})`,
+		from: `(SELECT ${[
+			`coalesce(file, 0)::BIGINT AS ${require_flagged.FILE_COLUMN}`,
+			require_flagged.STAGED_LINE,
+			...list
+		].join(", ")} FROM ${stored})`,
 		isText: true,
-		lines: hasLines ? `SELECT line::BIGINT AS line FROM ${stored}` : void 0,
-		isPartial: require_columns.paired(first).some(({ name }) => !isNeeded(name))
+		lines: hasLines ? `SELECT ${require_flagged.STAGED_LINE}::BIGINT AS line FROM ${stored}` : void 0,
+		isPartial: require_flagged.paired(first).some(({ name }) => !isNeeded(name))
 	};
 }
 function stageColumn(target, batch, columns, index, { schema }, staging) {
@@ -1213,9 +1214,9 @@ async function stageParquet(stem, width, next) {
 		bytes += await copyInto(path, source);
 	}
 	const rows = `read_parquet([${paths.join(", ")}], hive_partitioning = false)`;
-	const names = Array.from({ length: width }, (_, place) => require_columns.stagedName(place)).join(", ");
+	const names = Array.from({ length: width }, (_, place) => require_flagged.stagedName(place)).join(", ");
 	return {
-		from: paths.length > 1 ? `(SELECT file_index::BIGINT, * FROM ${rows}) staged(${require_columns.FILE_COLUMN}, ${names})` : `${rows} staged(${names})`,
+		from: paths.length > 1 ? `(SELECT file_index::BIGINT, * FROM ${rows}) staged(${require_flagged.FILE_COLUMN}, ${names})` : `${rows} staged(${names})`,
 		isText: false
 	};
 }

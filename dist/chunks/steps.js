@@ -1,8 +1,8 @@
 "use strict";
 const require_core = require("./core.js");
-// src/output/render/html/steps.ts
+const require_check = require("./check.js");
+// src/model/steps.ts
 const MOST_GAPS = 40;
-const DAY_MS = 864e5;
 const YEAR = "(?<!\\d)(?<year>(?:19|20)\\d\\d)";
 const MONTH = "(?<month>0?[1-9]|1[0-2])(?!\\d)";
 const DAY = "(?<day>0?[1-9]|[12]\\d|3[01])(?!\\d)";
@@ -68,8 +68,8 @@ function datedParts(lists) {
 const CALENDARS = [
 	{
 		label: /^\d{4}-\d\d-\d\d$/,
-		toNumber: (label) => Date.parse(label) / DAY_MS,
-		toLabel: (n) => new Date(n * DAY_MS).toISOString().slice(0, 10)
+		toNumber: (label) => Date.parse(label) / require_check.DAY_MS,
+		toLabel: (n) => new Date(n * require_check.DAY_MS).toISOString().slice(0, 10)
 	},
 	{
 		label: /^\d{4}-\d\d$/,

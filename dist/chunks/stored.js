@@ -2,6 +2,7 @@
 let node_buffer = require("node:buffer");
 const require_batch = require("./batch.js");
 const require_core = require("./core.js");
+const require_scratch = require("./scratch.js");
 const require_cells = require("./cells.js");
 // src/formats/batch/stored.ts
 const NONE = {
@@ -62,11 +63,11 @@ function halfFloat(bits) {
 	if (exponent === 31) return fraction ? NaN : sign * Number.POSITIVE_INFINITY;
 	return sign * (exponent ? 1024 + fraction : 2 * fraction) * 2 ** (exponent - 25);
 }
-function plainVector(tag, length, parts) {
+function plainVector(tag, length, parts, memory) {
 	const { numbers = NONE.numbers, ranges = NONE.ranges, bytes = NONE.bytes } = parts;
 	return {
 		length,
-		tags: new Uint8Array(length).fill(tag),
+		tags: memory.array(Uint8Array, length).fill(tag),
 		numbers,
 		nanos: void 0,
 		ranges,
@@ -74,26 +75,28 @@ function plainVector(tag, length, parts) {
 		offsets: void 0
 	};
 }
-const nullVector = (length) => plainVector(require_batch.Tag.NULL, length, {});
-function numbersVector(values, type) {
+const nullVector = (length) => plainVector(require_batch.Tag.NULL, length, {}, require_scratch.LASTING);
+function numbersVector(values, type, memory = require_scratch.LASTING) {
 	const { length } = values;
-	if (values instanceof Float64Array) return plainVector(require_batch.Tag.NUMBER, length, { numbers: values });
-	if (values instanceof BigInt64Array || values instanceof BigUint64Array) return longsVector(values, type);
+	const vectorOf = (numbers, tag = require_batch.Tag.NUMBER) => plainVector(tag, length, { numbers }, memory);
+	if (values instanceof Float64Array) return vectorOf(values);
+	if (values instanceof BigInt64Array || values instanceof BigUint64Array) return longsVector(values, type, memory);
 	const isUnsigned = type === "UInt32" && values instanceof Int32Array;
-	const numbers = new Float64Array(isUnsigned ? new Uint32Array(values.buffer, values.byteOffset, length) : values);
-	if (type === "Boolean") return plainVector(require_batch.Tag.BOOLEAN, length, { numbers });
-	if (type === "Float16") return plainVector(require_batch.Tag.NUMBER, length, { numbers: numbers.map(halfFloat) });
-	if (type === "Float32") return plainVector(require_batch.Tag.NUMBER, length, { numbers: numbers.map(widenFloat) });
-	if (/^U?Int/.test(type)) return plainVector(require_batch.Tag.NUMBER, length, { numbers });
+	const numbers = memory.array(Float64Array, length);
+	numbers.set(isUnsigned ? new Uint32Array(values.buffer, values.byteOffset, length) : values);
+	if (type === "Boolean") return vectorOf(numbers, require_batch.Tag.BOOLEAN);
+	if (type === "Float16") return vectorOf(numbers.map(halfFloat));
+	if (type === "Float32") return vectorOf(numbers.map(widenFloat));
+	if (/^U?Int/.test(type)) return vectorOf(numbers);
 	const [builder, add] = [new require_cells.VectorBuilder(), integerAdder(type)];
 	builder.reserve(length);
 	for (let at = 0; at < length; at++) add(builder, numbers[at] >> 31, numbers[at] >>> 0);
 	return builder.finish();
 }
-function longsVector({ buffer, byteOffset, length }, type) {
+function longsVector({ buffer, byteOffset, length }, type, memory) {
 	const words = new Int32Array(buffer, byteOffset, 2 * length);
-	const numbers = type === "Int64" ? safeIntegers(words) : void 0;
-	if (numbers) return plainVector(require_batch.Tag.NUMBER, length, { numbers });
+	const numbers = type === "Int64" ? safeIntegers(words, memory.array(Float64Array, length)) : void 0;
+	if (numbers) return plainVector(require_batch.Tag.NUMBER, length, { numbers }, memory);
 	const [builder, add] = [new require_cells.VectorBuilder(), integerAdder(type)];
 	builder.reserve(length);
 	const isUnsigned = type === "UInt64";
@@ -103,8 +106,7 @@ function longsVector({ buffer, byteOffset, length }, type) {
 	}
 	return builder.finish();
 }
-function safeIntegers(words) {
-	const numbers = new Float64Array(words.length / 2);
+function safeIntegers(words, numbers) {
 	for (let at = 0; at < numbers.length; at++) {
 		const high = words[2 * at + 1];
 		if (high >= 2097152 || high <= -2097152) return void 0;
@@ -142,13 +144,13 @@ function requireUtf8(bytes, start, end) {
 	if (bits === 0) for (let at = start; at < end; at++) bits |= bytes[at];
 	if (bits > 127 && !(0, node_buffer.isUtf8)(bytes.subarray(start, end))) throw new Error("some text in it is not UTF-8");
 }
-function bytesVector(bytes, ranges, type) {
+function bytesVector(bytes, ranges, type, memory = require_scratch.LASTING) {
 	const add = bytesAdder(type);
 	if (type === "Utf8" && !(0, node_buffer.isUtf8)(bytes)) for (let at = 0; at < ranges.length; at += 2) requireUtf8(bytes, ranges[at], ranges[at + 1]);
 	if (!add) return plainVector(bytesTag(type), ranges.length / 2, {
 		ranges,
 		bytes
-	});
+	}, memory);
 	const builder = new require_cells.VectorBuilder();
 	builder.reserve(ranges.length / 2);
 	for (let at = 0; at < ranges.length; at += 2) add(builder, bytes, ranges[at], ranges[at + 1]);
@@ -159,8 +161,8 @@ function evenRanges(count, width) {
 	for (let at = 0; at < ranges.length; at++) ranges[at] = (at + 1 >> 1) * width;
 	return ranges;
 }
-function unpackFlags(bytes, count) {
-	const flags = new Uint8Array(count);
+function unpackFlags(bytes, count, memory = require_scratch.LASTING) {
+	const flags = memory.array(Uint8Array, count);
 	for (let at = 0; at < count; at++) flags[at] = bytes[at >> 3] >> (at & 7) & 1;
 	return flags;
 }

@@ -1,7 +1,7 @@
 "use strict";
 const require_core = require("./core.js");
 const require_downstream = require("./downstream.js");
-const require_rows = require("./rows2.js");
+const require_rows = require("./rows.js");
 const require_search = require("./search.js");
 // src/impact/survey.ts
 async function survey(code, targets, { column, shown, url }) {

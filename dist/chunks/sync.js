@@ -1,6 +1,7 @@
 "use strict";
 const require_http = require("./http.js");
 const require_core = require("./core.js");
+const require_digest = require("./digest.js");
 const require_message = require("./message.js");
 const require_alerts = require("./alerts.js");
 const require_blocked = require("./blocked.js");
@@ -154,7 +155,7 @@ function stepsFor(health, key, found, tracker, delivery) {
 	const ticket = {
 		...text,
 		...identity,
-		marker: markerOf(key, require_alerts.digest(text).slice(0, 16))
+		marker: markerOf(key, require_digest.digest(text).slice(0, 16))
 	};
 	const [first, ...others] = found;
 	if (!first) return [async () => `opened ${await create(tracker, ticket, new require_http.Retries(delivery.env))}`];
@@ -187,8 +188,8 @@ async function sync(delivery, tracker) {
 	if (datasets.length === 0) return;
 	const [scope, open] = await Promise.all([scopeOf(delivery), openTickets(tracker)]);
 	const steps = datasets.map((health) => {
-		const key = require_alerts.digest(scope, health.dataset, health.isHeaderOnly);
-		const found = (report.intake ? [key, require_alerts.digest(scope, health.dataset, !health.isHeaderOnly)] : [key]).flatMap((each) => open.get(each) ?? []);
+		const key = require_digest.digest(scope, health.dataset, health.isHeaderOnly);
+		const found = (report.intake ? [key, require_digest.digest(scope, health.dataset, !health.isHeaderOnly)] : [key]).flatMap((each) => open.get(each) ?? []);
 		const steps = stepsFor(health, key, found, tracker, delivery);
 		return {
 			isNew: found.length === 0,

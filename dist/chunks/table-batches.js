@@ -30,7 +30,14 @@ async function* tableBatches(table, columns) {
 					const vector = origin.stored && batch.column(stored.indexOf(origin.stored), kept);
 					return vector && origin.isStored ? vector : filled(origin, columns[index], vector, rows);
 				};
-				if (rows > 0) yield require_cells.batchOf(rows, firstRow, make);
+				const coded = (index) => {
+					const { stored: column, isStored } = origins[index];
+					return column && isStored && !kept ? batch.coded?.(stored.indexOf(column)) : void 0;
+				};
+				if (rows > 0) yield {
+					...require_cells.batchOf(rows, firstRow, make),
+					coded
+				};
 				firstRow += rows;
 			}
 		} catch (thrown) {

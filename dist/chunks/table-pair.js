@@ -27,6 +27,7 @@ function byNameAndTurn(columns, ignoreCase) {
 }
 const isCsv = ({ scan }) => require_core.isDelimited(scan.schema);
 const hasBlanks = (version) => isCsv(version) || version.scan.schema.format === "xlsx";
+const isSpelledOtherwise = (column) => !require_batch.isContainer(column) && !/^(Utf8|Json|Uuid|Null|Variant)|Binary/.test(column.type);
 function spellingOf(version) {
 	const { format, columns } = version.scan.schema;
 	const names = columns.map(({ name }) => name);
@@ -72,6 +73,7 @@ function pairVersions(before, after, ignoreCase) {
 		const [own = 0, other = 0] = [side, require_values.OTHER[side]].map((each) => nulls[each].get(pair[each].name));
 		return areBothCsv || isCsv(versions[side]) && pair[require_values.OTHER[side]].type === "Utf8" && own > other;
 	}));
+	const needsText = bothSides((side) => pairs.map((pair) => !versions[side].scan.layout && pair[require_values.OTHER[side]].type === "Utf8" && isSpelledOtherwise(pair[side])));
 	return {
 		...versions,
 		comparesMarkers: areBothCsv,
@@ -80,9 +82,14 @@ function pairVersions(before, after, ignoreCase) {
 		areWrittenAlike: renames.size === 0 && spellingOf(before) === spellingOf(after),
 		blankIsNull: hasBlanks(before) || hasBlanks(after),
 		async *batches(side, width, parts, lines) {
+			const converted = (vector, index) => {
+				if (needsText[side][index]) return require_values.asText(vector, columns[side][index]);
+				return hasMarkers[side][index] ? require_values.withMarkers(vector) : vector;
+			};
 			for await (const batch of versions[side].rows.batches(columns[side].slice(0, width), parts, lines)) yield {
 				...batch,
-				column: (index, picked) => hasMarkers[side][index] ? require_values.withMarkers(batch.column(index, picked)) : batch.column(index, picked)
+				column: (index, picked) => converted(batch.column(index, picked), index),
+				coded: (index) => needsText[side][index] ? void 0 : batch.coded?.(index)
 			};
 		}
 	};

@@ -5,7 +5,7 @@ const require_core = require("./core.js");
 const require_statement = require("./statement.js");
 const require_parser = require("./parser.js");
 const require_dbt = require("./dbt.js");
-const require_table = require("./table.js");
+const require_table = require("./table2.js");
 // src/impact/dbt/traced-tests.ts
 const LETS_ROWS_PASS = [
 	"where",
@@ -121,7 +121,7 @@ var TestTracer = class {
 		].flatMap((section) => properties.all(section, (text) => text.includes("relationships"))).flatMap((entry) => [entry, ...entry.get("tables").items]).flatMap(require_dbt.testsOf).filter((test) => test.name === "relationships" && this.parentOf(test));
 		const joined = tests.filter((test) => test.name === "relationships" && hasOrigin(test));
 		return {
-			seeds: [...inputs.values()].flatMap(({ seed }) => seed ?? []).filter(({ levels, owner }) => this.isAsSelected(levels, owner)),
+			seeds: [...inputs.values()].flatMap((input) => input.seeds ?? []).filter(({ levels, owner }) => this.isAsSelected(levels, owner)),
 			tests: tests.filter(hasOrigin),
 			hasLooseEnd: joined.some(({ parent }) => !parent) || pointingHere.length > joined.length,
 			broken: [...properties.broken]
@@ -225,11 +225,15 @@ function labelsOf({ argument }) {
 	});
 	return labels.length > 0 && !labels.some((label) => /\{[{%]|\\|'\s*,/.test(label)) ? [...new Set(labels.map((label) => label.replaceAll("''", "'")))] : void 0;
 }
+function plainType(written) {
+	return (written.startsWith("{{") ? written.match(/(?<=(?:\{\{|\belse)\s*["'])[^"']*/g) : null)?.every((each) => /^(string|text|varchar)$/i.test(each)) ? "text" : written;
+}
 var ProjectTables = class {
 	project;
 	columns;
 	tables = new Map();
 	seeds;
+	byName;
 	warehouse;
 	demands = new Map();
 	constructor(project, { seeds, tests, broken }, columns) {
@@ -237,6 +241,7 @@ var ProjectTables = class {
 		this.columns = columns;
 		this.warehouse = project.warehouse ?? "";
 		this.seeds = new Map(seeds.map((seed) => [seed.file, seed]));
+		this.byName = require_core.groupBy(seeds, ({ name }) => name);
 		for (const { file } of seeds) this.tableOf(file);
 		for (const test of tests) this.add(test);
 		for (const table of this.tables.values()) {
@@ -260,7 +265,8 @@ var ProjectTables = class {
 		}
 	}
 	idOf(file) {
-		return `${this.project.packages[0]?.root}dbt_project.yml#${this.seeds.get(file)?.name ?? file}`;
+		const name = this.seeds.get(file)?.name ?? "";
+		return `${this.project.packages[0]?.root}dbt_project.yml#${this.byName.get(name)?.length === 1 ? name : file}`;
 	}
 	fieldOf(name, table, seed) {
 		const [, declared] = seed?.types.find(([column]) => column === name) ?? [];
@@ -272,7 +278,7 @@ var ProjectTables = class {
 			at: table.at
 		};
 		const at = placeOf(declared);
-		const type = warehouseType(declared.text ?? "", this.warehouse);
+		const type = warehouseType(plainType(declared.text ?? ""), this.warehouse);
 		if (!type) table.untranslated.push({
 			what: `the type of "${name}"`,
 			at

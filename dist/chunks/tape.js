@@ -1,6 +1,6 @@
 "use strict";
 const require_text_batch = require("./text-batch.js");
-const require_rows = require("./rows.js");
+const require_csv = require("./csv.js");
 // src/formats/text/csv/tape.ts
 const wordsInRow = (width) => 2 * (2 + width);
 var TapeBatches = class {
@@ -12,7 +12,7 @@ var TapeBatches = class {
 		this.classifier = classifier;
 		this.syntax = {
 			...syntax,
-			unescape: (text) => require_rows.withoutEscapes(text, syntax)
+			unescape: (text) => require_csv.withoutEscapes(text, syntax)
 		};
 	}
 	of(tape, columns) {

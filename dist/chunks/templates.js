@@ -2,7 +2,6 @@
 let node_path = require("node:path");
 const require_core = require("./core.js");
 const require_offsets = require("./offsets.js");
-const require_paths = require("./paths.js");
 // src/impact/templates/index.ts
 const TEMPLATE = /\.(html?|md|markdown|liquid|njk|xml)$/i;
 const SITE_DATA = /^((?:.*\/)?)(_?data)\/(.+)\.(ya?ml|json|[ct]sv)$/;
@@ -60,7 +59,7 @@ function analyse(codebase) {
 	for (const target of codebase.targets) {
 		const concerned = new Set();
 		for (const path of target.paths) {
-			const [, root = "", folder, name] = SITE_DATA.exec(require_paths.fileOf(path)) ?? [];
+			const [, root = "", folder, name] = SITE_DATA.exec(require_core.fileOf(path)) ?? [];
 			if (!folder || !name) continue;
 			const reference = referenceTo(folder, name.split("/"), isEleventy && folder === "_data");
 			for (const file of templates.filter((each) => each.startsWith(root) && reference.test(codebase.text(each) ?? ""))) for (const { code, lineAt } of tagsOf(file)) {

@@ -9,7 +9,10 @@ const TEST_FOLDER = new RegExp(`(^|/)(${[
 	"[\\w.]+\\.tests?"
 ].join("|")})/`, "i");
 const isInTestFolder = (path) => TEST_FOLDER.test(path.replace(BELOW_DATA, "$1"));
+const EXAMPLE_FOLDER = /(^|\/)_?(examples?|demos?|tutorials?|vignettes|(example|sample|demo)[-_]?(data|files|inputs?))\//i;
+const isInExampleFolder = (path) => EXAMPLE_FOLDER.test(path);
 const TEST_FILE = /(^|\/)(tests?[-_.][^/]*|conftest\.py|[^/]*([-_.](tests?|spec|cy|stories)|Tests?|IT)\.\w+)$/;
 const isTestCode = (path) => isInTestFolder(path) || TEST_FILE.test(path);
+exports.isInExampleFolder = isInExampleFolder;
 exports.isInTestFolder = isInTestFolder;
 exports.isTestCode = isTestCode;

@@ -1,6 +1,6 @@
 "use strict";
 const require_batch = require("./batch.js");
-const require_kernel_settings = require("./kernel-settings.js");
+const require_conflicts = require("./conflicts.js");
 const require_cells = require("./cells.js");
 const require_kernel = require("./kernel.js");
 const require_written = require("./written.js");
@@ -37,7 +37,7 @@ var TextColumnReader = class {
 		const { builder, syntax } = this;
 		const kernel = require_kernel.batchKernel();
 		const { exports, tags, numbers, nanos, ranges } = kernel;
-		exports.useSettings(kernel.settings.loadOnce(require_kernel_settings.kernelSettings(this.classifier)));
+		exports.useSettings(kernel.settings.loadOnce(require_conflicts.kernelSettings(this.classifier)));
 		const quote = syntax.quote ? syntax.quote.charCodeAt(0) : -1;
 		exports.useSyntax(quote, syntax.backslashes ? BACKSLASH : quote, syntax.isPadded ?? false, syntax.isJson ?? false);
 		const [bytes, cells, size] = [

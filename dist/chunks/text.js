@@ -358,10 +358,6 @@ var ValueStats = class {
 			value: require_core.shorten(text, 80)
 		});
 	}
-	forget(line) {
-		while (this.examples.at(-1)?.line === line) this.examples.pop();
-		this.values = this.examples.reduce(require_core.mergeValues, require_core.NO_VALUES);
-	}
 };
 var ColumnStats = class {
 	classifier;
@@ -410,17 +406,8 @@ var ColumnStats = class {
 			value: text.trim()
 		});
 	}
-	forget(line) {
-		for (const reading of this.readings) reading.forget(line);
-		for (const [shape, example] of this.spellings ?? []) if (example.line === line) this.spellings?.delete(shape);
-		for (const [marker, first] of this.nullMarkers ?? []) if (first === line) this.nullMarkers?.delete(marker);
-		if (this.fork?.line !== line) return;
-		this.fork = void 0;
-		this.readings[1] = this.readings[0];
-	}
 };
 // src/formats/text/infer.ts
-const DATED = require_core.Kind.DATE | require_core.Kind.TIMESTAMP | require_core.Kind.ZONED;
 const NUMERIC = require_core.Kind.WHOLE | require_core.Kind.FRACTION | require_core.Kind.FLOAT;
 function inferColumns(columnStats, hints = {}) {
 	const conventions = new Conventions(columnStats, hints);
@@ -465,7 +452,7 @@ var Conventions = class {
 	}
 	choose(name, stats) {
 		const [first, second] = stats.readings;
-		if (second.values.kinds & DATED && !(first.values.kinds & DATED) && first.values.kinds & (NUMERIC | require_core.Kind.PADDED)) {
+		if (second.values.kinds & require_core.DATED && !(first.values.kinds & require_core.DATED) && first.values.kinds & (NUMERIC | require_core.Kind.PADDED)) {
 			const expected = this.expectedType(name);
 			const isDate = expected ? expected.startsWith("Date") || require_core.isTimestamp(expected) : isTyped(second);
 			if (isDate || isTyped(first)) return SURE[isDate ? 1 : 0];
@@ -475,7 +462,7 @@ var Conventions = class {
 		if (!isTyped(first) && this.hasFewCommas(stats) && !this.isFractional(name)) return SURE[0];
 		if (isTyped(first) !== isTyped(second)) return SURE[isTyped(first) ? 0 : 1];
 		if (!isTyped(first)) return SURE[textFrom(second) > textFrom(first) ? 1 : 0];
-		return first.values.kinds & DATED ? this.chooseDateOrder(name, stats) : this.chooseDecimalMark(name, stats);
+		return first.values.kinds & require_core.DATED ? this.chooseDateOrder(name, stats) : this.chooseDecimalMark(name, stats);
 	}
 	isFractional(name) {
 		return (this.proven[1] & require_core.Kind.FRACTION) !== 0 || /^(Float|Decimal)/.test(this.expectedType(name) ?? "");
@@ -485,7 +472,7 @@ var Conventions = class {
 		return (readings[1].values.kinds & require_core.Kind.WHOLE) !== 0 && decimalCommas > 0 && delimiter !== ";" && decimalCommas < 20 && decimalCommas * 3 < rows;
 	}
 	chooseDateOrder(name, { fork }) {
-		const reading = this.provenReading(DATED);
+		const reading = this.provenReading(require_core.DATED);
 		if (reading !== void 0) return SURE[reading];
 		const message = `In column "${name}", "${fork?.value}" could have the day or the month first. Set "dateFormat" (--date-format), such as DD/MM/YYYY.`;
 		return {

@@ -156,6 +156,7 @@ var Trace = class {
 	isUnsure = false;
 	readsSeen = 0;
 	looksAtNames = 0;
+	unfiltered = new Set();
 	uses = [];
 	strayNames = new StrayNames();
 	views = new Map();
@@ -225,10 +226,12 @@ var Trace = class {
 	}
 	add(read) {
 		this.readsSeen++;
-		return require_core.obtain(this.reads, JSON.stringify({
+		const known = require_core.obtain(this.reads, JSON.stringify({
 			...read,
 			followed: void 0
 		}), () => read);
+		this.unfiltered.add(known);
+		return known;
 	}
 	write(path) {
 		this.explain(path);

@@ -173,13 +173,13 @@ function addRule({ rules }, rule) {
 	});
 }
 function isAmong({ name, type }, labels, operator = "in") {
-	const isNumber = require_check.familyOf(type) === "number";
+	const isNumber = require_check.comparedAs(type) === "number";
 	const list = labels.filter((label) => !require_check.misfit(label, type)).map((label) => isNumber ? label : require_sql.sqlText(String(label)));
-	return list.length > 0 ? `${require_sql.sqlName(name)}${require_check.familyOf(type) === "text" ? "::varchar" : ""} ${operator} (${list.join(", ")})` : "";
+	return list.length > 0 ? `${require_sql.sqlName(name)}${require_check.comparedAs(type) === "text" ? "::varchar" : ""} ${operator} (${list.join(", ")})` : "";
 }
 function readMetric(check, metric, column, checks, isBreaking) {
 	const given = check.child("arguments");
-	const [name, family] = [require_sql.sqlName(column.name), require_check.familyOf(column.type)];
+	const [name, family] = [require_sql.sqlName(column.name), require_check.comparedAs(column.type)];
 	if (metric === "duplicateValues" && isBreaking) {
 		column.unique = true;
 		return true;
@@ -274,7 +274,7 @@ function limitOptions({ min, max, pattern }, logicalType = "") {
 }
 function readLimits(options, column, checks) {
 	const { name, type } = column;
-	const family = require_check.familyOf(type);
+	const family = require_check.comparedAs(type);
 	const usable = (key, value) => {
 		const isBound = (typeof value === "number" || typeof value === "string") && !require_check.misfit(value, type);
 		const isExact = !Number.isInteger(value) || Number.isSafeInteger(value) || type.startsWith("Float");
@@ -324,7 +324,7 @@ var Relationships = class {
 		const ours = (end) => this.spellings.get(end.replace(/^(.*\.ya?ml#)?\/?/, "")) ?? end;
 		for (const { from, to, lose } of this.links) {
 			const column = require_check.referredTo(ours(from), datasets)?.column;
-			if (column && (column.references ?? ours(to)) === ours(to) && require_check.familyOf(column.type) !== "nested" && require_check.referredTo(ours(to), datasets)) column.references = ours(to);
+			if (column && (column.references ?? ours(to)) === ours(to) && require_check.comparedAs(column.type) !== "nested" && require_check.referredTo(ours(to), datasets)) column.references = ours(to);
 			else lose();
 		}
 	}

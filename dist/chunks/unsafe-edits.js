@@ -55,7 +55,7 @@ function weakened(setting, detail, column = null) {
 	});
 }
 const safe = () => void 0;
-function* judgeKeys(rules, edit, prefix = "", column) {
+function* reviewKeys(rules, edit, prefix = "", column) {
 	for (const key of Object.keys({
 		...edit.was,
 		...edit.is
@@ -109,12 +109,12 @@ function* columnEdits(edit, before, after) {
 	for (const [path, was] of require_core.byColumnPath(before)) {
 		const is = now.get(key(path));
 		if (!is) continue;
-		if ((is.type === "Null" || is.type === "Timestamp(INT96)" && was.type.startsWith("Timestamp")) && is.type !== was.type && was.type !== "Null") yield require_core.changeOf("DATA_TYPE_MUTATION", {
+		if ((is.type === "Null" || is.type === "Timestamp(INT96)" && was.type.startsWith("Timestamp")) && is.type !== was.type) yield require_core.changeOf("DATA_TYPE_MUTATION", {
 			column_name: path,
 			expected_type: was.type,
 			actual_type: is.type
 		});
-		yield* judgeKeys(COLUMN_RULES, {
+		yield* reviewKeys(COLUMN_RULES, {
 			...edit,
 			was,
 			is
@@ -169,9 +169,9 @@ function widerExemption({ was, is, evidence: { files } }) {
 	const sheltered = files.filter(({ path, state }) => state !== "unchanged" && exemptsMore(now(path), old(path), baseColumns)).map(({ path }) => path);
 	if (sheltered.length > 0) return `"earlier" exempts new or changed files: ${require_core.someOf(sheltered, 3)}.`;
 	const paths = new Set(files.map(({ path }) => path));
-	const newest = [...paths].sort(require_core.naturalOrder).at(-1);
+	const newest = files.at(-1)?.path;
 	const isPresent = (pattern) => {
-		const path = pattern.replace(/\[(.)\]|\\(.)/g, "$1$2").replace(/(?<=\.\w+)#[^/]*$/, "");
+		const path = require_core.fileOf(require_core.unescapeGlob(pattern));
 		const folder = pattern.endsWith("/**") ? path.slice(0, -2) : void 0;
 		return folder ? !newest?.startsWith(folder) && files.some((file) => file.path.startsWith(folder)) : paths.has(path);
 	};
@@ -192,10 +192,36 @@ const leavesOutRows = (edit, key) => {
 	const isNone = is === (key === "footer" ? 0 : 2);
 	return !isNone && is !== void 0 && is > (was ?? 0) ? `"${key}" leaves out more rows.` : !isNone && pin(edit, key);
 };
+function editedAspects(was, is) {
+	const lost = [
+		"delimiter",
+		"encoding",
+		"records",
+		"header"
+	].filter((aspect) => was[aspect] !== void 0 && is[aspect] === void 0).map((aspect) => ({
+		aspect,
+		from: String(was[aspect]),
+		to: "any"
+	}));
+	const respelled = require_core.SPELLED_ASPECTS.flatMap((aspect) => Object.keys(is.columns ?? {}).flatMap((name) => {
+		const known = require_core.spellingsOf(was, name, aspect);
+		const to = require_core.newSpelling(known, require_core.spellingsOf(is, name, aspect), aspect);
+		return to === void 0 ? [] : [{
+			aspect,
+			from: known.join(" and "),
+			to
+		}];
+	}).slice(0, 1));
+	return [
+		...require_core.layoutChanges(was, is),
+		...lost,
+		...respelled
+	];
+}
 function layoutEdits({ was, is, evidence }) {
 	if (was.layout && !is.layout) return "\"layout\" was removed, so a change of format would go unnoticed.";
 	if (!was.layout || !is.layout || evidence.files.some(({ state }) => state === "modified")) return [];
-	return require_check.editedAspects(was.layout, is.layout).map((edited) => require_core.changeOf("FORMAT_CHANGED", require_core.describeChange(edited)));
+	return editedAspects(was.layout, is.layout).map((edited) => require_core.changeOf("FORMAT_CHANGED", require_core.describeChange(edited)));
 }
 const DATASET_RULES = {
 	description: safe,
@@ -242,7 +268,7 @@ const DATASET_RULES = {
 	columns: (edit) => columnEdits(edit, edit.was.columns, edit.is.columns),
 	earlier: widerExemption,
 	faults: newFaults,
-	policy: (edit) => judgeKeys(POLICY_RULES, {
+	policy: (edit) => reviewKeys(POLICY_RULES, {
 		...edit,
 		was: edit.was.policy ?? {},
 		is: edit.is.policy ?? {}
@@ -256,7 +282,7 @@ const DATASET_RULES = {
 	...DATASET_CONSTRAINT_EDITS
 };
 function unsafeEdits(was, is, evidence, run = require_core.STRICT) {
-	return (is ? [...judgeKeys(DATASET_RULES, {
+	return (is ? [...reviewKeys(DATASET_RULES, {
 		was,
 		is,
 		evidence,

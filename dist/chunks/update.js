@@ -1,9 +1,9 @@
 "use strict";
 let node_util = require("node:util");
-const require_check = require("./check.js");
-const require_contract_edits = require("./contract-edits.js");
 const require_core = require("./core.js");
+const require_check = require("./check.js");
 const require_evolve = require("./evolve.js");
+const require_edits = require("./edits.js");
 const require_register = require("./register.js");
 const require_branch_base = require("./branch-base.js");
 // src/contract/accept/repoint.ts
@@ -58,8 +58,7 @@ var Repointer = class {
 		const target = dataset && (this.newEnding(name, pattern) ?? await this.newPlace(dataset, pattern));
 		if (!dataset || !target) return false;
 		const [first = ""] = target;
-		const sheet = /#[^/]*$/;
-		const next = moved(dataset, pattern, target, /[*?]/.test(pattern + first) || require_core.baseName(pattern) === require_core.baseName(first) ? differingStart(rootOf(pattern), rootOf(first)) : [pattern.replace(sheet, ""), first.replace(sheet, "")], this.draft.file.name);
+		const next = moved(dataset, pattern, target, /[*?]/.test(pattern + first) || require_core.baseName(pattern) === require_core.baseName(first) ? differingStart(rootOf(pattern), rootOf(first)) : [require_core.fileOf(pattern), require_core.fileOf(first)], this.draft.file.name);
 		this.draft.set(name, next, `${name}: moved from ${pattern} to ${target.join(", ")}`);
 		return true;
 	}
@@ -71,7 +70,7 @@ var Repointer = class {
 	}
 	matches(pattern, path) {
 		const { folder } = this.draft.file.finder;
-		return require_core.covers(require_core.parsePatterns([pattern], folder), require_core.locate(folder, path.replace(/(?<=\.\w+)#[^/]*$/, "")));
+		return require_core.covers(require_core.parsePatterns([pattern], folder), require_core.locate(folder, require_core.fileOf(path)));
 	}
 	async newPlace(dataset, pattern) {
 		const { folder } = this.draft.file.finder;
@@ -88,7 +87,7 @@ var Repointer = class {
 		const inNewFolder = ({ dataset: { files } }) => rootOf(files[0] ?? "") + pattern.slice(rootOf(pattern).length);
 		const keepsNames = (each) => each.tables.every(({ path }) => this.matches(inNewFolder(each), path));
 		const [byGit = [], ...guessed] = [
-			({ tables }) => tables.some(({ path }) => renamed.has(require_core.locate(folder, path.replace(/(?<=\.\w+)#[^/]*$/, "")))),
+			({ tables }) => tables.some(({ path }) => renamed.has(require_core.locate(folder, require_core.fileOf(path)))),
 			(each) => keepsNames(each) && likeness(dataset, each) >= .5,
 			(each) => likeness(dataset, each) === 1
 		].map((clue) => free.filter(clue));
@@ -120,7 +119,7 @@ var Amendment = class {
 			require_core.obtain(tables, name, () => []).push(table);
 			this.selection.hasFile(name, table.path);
 		};
-		const old = onBase ? require_contract_edits.rebased(onBase, file) : as === "audit" || base ? void 0 : this.draft.file.contract;
+		const old = onBase ? require_edits.rebased(onBase, file) : as === "audit" || base ? void 0 : this.draft.file.contract;
 		return {
 			...await require_check.checkContract(file, this.run, {
 				base,
@@ -218,7 +217,7 @@ var Amendment = class {
 		const { draft, selection } = this;
 		const paths = errors.flatMap((error) => {
 			if (error.file === null || require_core.isUri(error.file) || require_core.isStalePattern(error) || !selection.hasColumn(null)) return [];
-			const location = require_core.locate(this.run.context.cwd, error.file.replace(/(?<=\.\w+)#[^/]*$/, ""));
+			const location = require_core.locate(this.run.context.cwd, require_core.fileOf(error.file));
 			const path = require_core.pathFrom(draft.file.finder.folder, location);
 			return selection.spellsOut(location) || require_core.mayBeIgnored(error) && selection.hasFile(null, path) ? path : [];
 		});
@@ -247,8 +246,8 @@ function isTrend(declared, tables, follows, waivers) {
 		const sound = lastSound.get(key);
 		if (sound === void 0) return true;
 		const isLater = (each) => require_core.byPath(each, { path: sound }) > 0;
-		if (follows === "newest") return isLater({ path }) || !require_check.isOrderedInTime(path, sound);
-		return (change.renamed_to !== void 0 || tables.some((table) => isLater(table) && waivers.wasAccepted(table.path, change))) && isLater({ path }) && require_check.isOrderedInTime(path, sound);
+		if (follows === "newest") return isLater({ path }) || !require_core.isOrderedInTime(path, sound);
+		return (change.renamed_to !== void 0 || tables.some((table) => isLater(table) && waivers.wasAccepted(table.path, change))) && isLater({ path }) && require_core.isOrderedInTime(path, sound);
 	};
 }
 // src/contract/accept/selection.ts
@@ -290,7 +289,7 @@ var Selection = class {
 		} : void 0;
 	}
 	names(path, folder) {
-		const [, file = "", sheet] = /^(.*?)(?:(?<=\.\w+)#([^/]*))?$/s.exec(path) ?? [];
+		const [file, sheet] = require_core.splitTable(path);
 		const speaking = require_core.matching(this.patterns, require_core.isUri(file) ? file : require_core.locate(folder, file));
 		return path !== "" && require_core.keepsFile(speaking.filter(({ table }) => !table || table.test(sheet ?? "")));
 	}

@@ -1,7 +1,8 @@
 "use strict";
-const require_cells = require("./cells.js");
-const require_batch = require("./batch.js");
 const require_core = require("./core.js");
+const require_batch = require("./batch.js");
+const require_cells = require("./cells.js");
+const require_scratch = require("./scratch.js");
 const require_hash = require("./hash.js");
 // src/rows/diff/selection.ts
 const SIDES = ["before", "after"];
@@ -23,137 +24,86 @@ function select(batch, rows) {
 	return {
 		at: rows,
 		column: batch.column,
+		coded: batch.coded,
 		row: (nth) => rowNumber(batch, rows[nth]),
 		line: (nth) => batch.lineOf?.(rows[nth])
 	};
 }
-function narrow({ at, column, row, line }, kept) {
+function narrow({ at, column, coded, row, line }, kept) {
 	return {
 		at: kept.map((nth) => at[nth]),
 		column,
+		coded,
 		row: (nth) => row(kept[nth]),
 		line: (nth) => line(kept[nth])
 	};
 }
-function hashesOf(vectors, rows, blankIsNull) {
-	const hashes = new Uint32Array(2 * rows);
-	require_hash.hashRows(vectors, rows, hashes, { blankIsNull });
-	return new Int32Array(hashes.buffer);
+function withoutCodes([column, at], memory = require_scratch.LASTING) {
+	if (!("codes" in column)) return [column, at];
+	const { dictionary, codes } = column;
+	const places = memory.array(Uint32Array, at.length);
+	for (let nth = 0; nth < at.length; nth++) places[nth] = codes[at[nth]];
+	return [dictionary, places];
 }
-// src/rows/diff/values.ts
-const LONGEST_TEXT = 500;
-const MARKER = 100;
+function flatColumn({ coded, column }, index) {
+	const codes = coded?.(index);
+	return codes && !codes.offsets ? codes : column(index);
+}
+const rowsIn = (selection, index) => withoutCodes([flatColumn(selection, index), selection.at]);
+function placeIn(selection, index, nth) {
+	const [column, row] = [flatColumn(selection, index), selection.at[nth]];
+	return "codes" in column ? [column.dictionary, column.codes[row]] : [column, row];
+}
+function hashesOf(vectors, rows, blankIsNull, memory = require_scratch.LASTING) {
+	const hashes = memory.array(Uint32Array, 2 * rows);
+	require_hash.hashRows(vectors, rows, hashes, { blankIsNull });
+	return new Int32Array(hashes.buffer, 0, hashes.length);
+}
+const LEAD_IN = 15;
 const SPACE = 32;
 function withMarkers(vector) {
 	const { tags, ranges, bytes, length } = vector;
 	for (let cell = 0; cell < length; cell++) {
 		if (tags[cell] !== require_batch.Tag.NULL) continue;
-		for (let at = ranges[2 * cell]; at < ranges[2 * cell + 1]; at++) if (bytes[at] > SPACE) tags[cell] = MARKER;
+		for (let at = ranges[2 * cell]; at < ranges[2 * cell + 1]; at++) if (bytes[at] > SPACE) tags[cell] = 100;
 	}
 	return vector;
 }
+function asText(vector, { type }) {
+	const builder = new require_cells.VectorBuilder();
+	for (let cell = 0; cell < vector.length; cell++) {
+		const text = require_cells.cellText(vector, cell, type);
+		if (text === null) builder.addNull();
+		else builder.addText(text);
+	}
+	return builder.finish(vector.offsets);
+}
+function sharedStart(a, b, shown) {
+	if (a === null || b === null) return 0;
+	let length = 0;
+	while (length < a.length && a[length] === b[length]) length++;
+	const start = length < shown - LEAD_IN ? 0 : length - LEAD_IN;
+	return /[\udc00-\udfff]/.test(a[start] ?? "") ? start - 1 : start;
+}
+const textFrom = (text, start) => start > 0 && text !== null ? `…${text.slice(start)}` : text;
 const isNumber = (tag) => tag === require_batch.Tag.NUMBER || tag === require_batch.Tag.LONG_NUMBER;
-const isBlank = ({ tags, ranges, numbers }, at) => tags[at] === require_batch.Tag.NULL || tags[at] === require_batch.Tag.TEXT && ranges[2 * at] === ranges[2 * at + 1] || tags[at] === require_batch.Tag.NUMBER && Number.isNaN(numbers[at]);
-function isForgiven(a, i, b, j, { blankIsNull, comparesMarkers, tolerance }) {
-	if (blankIsNull && isBlank(a, i) && isBlank(b, j)) return true;
-	if (!comparesMarkers && (a.tags[i] === MARKER ? isBlank(b, j) : b.tags[j] === MARKER && isBlank(a, i))) return true;
-	if (!tolerance || !isNumber(a.tags[i]) || !isNumber(b.tags[j])) return false;
-	const [x, y] = [a.numbers[i], b.numbers[j]];
-	const larger = Math.max(Math.abs(x), Math.abs(y));
-	const allowed = tolerance.absolute + tolerance.relative * larger;
-	return Number.isFinite(larger) && Math.abs(x - y) <= allowed + Math.min(allowed, Number.EPSILON * larger);
-}
-const cellsOf = ({ offsets }, row) => offsets ? [offsets[row], offsets[row + 1]] : [row, row + 1];
-function findDifferences([a, atA], [b, atB], equality, into) {
-	if (a.offsets || b.offsets) return findDifferentLists([a, atA], [b, atB], equality, into);
-	let found = 0;
-	const suspects = findUnlike(a, atA, b, atB, into);
-	for (let at = 0; at < suspects; at++) {
-		const nth = into[at];
-		const i = atA[nth];
-		const j = atB[nth];
-		if (a.tags[i] === require_batch.Tag.TEXT && b.tags[j] === require_batch.Tag.TEXT || !require_cells.sameCell(a, i, b, j) && !isForgiven(a, i, b, j, equality)) into[found++] = nth;
-	}
-	return found;
-}
-function findDifferentLists([a, atA], [b, atB], equality, into) {
-	const isDifferent = new Uint8Array(atA.length);
-	const [mine, theirs, owners] = [
-		new Uint32Array(a.length),
-		new Uint32Array(a.length),
-		new Uint32Array(a.length)
-	];
-	const [offsets, otherOffsets] = [a.offsets ?? upTo(a.length + 1), b.offsets ?? upTo(b.length + 1)];
-	let cells = 0;
-	for (let nth = 0; nth < atA.length; nth++) {
-		const start = offsets[atA[nth]];
-		const otherStart = otherOffsets[atB[nth]];
-		const length = offsets[atA[nth] + 1] - start;
-		if (length !== otherOffsets[atB[nth] + 1] - otherStart) isDifferent[nth] = 1;
-		for (let at = 0; at < length && !isDifferent[nth]; at++, cells++) {
-			mine[cells] = start + at;
-			theirs[cells] = otherStart + at;
-			owners[cells] = nth;
-		}
-	}
-	const flat = (vector, at) => [{
-		...vector,
-		offsets: void 0
-	}, at.subarray(0, cells)];
-	const unlike = new Uint32Array(cells);
-	for (const cell of unlike.subarray(0, findDifferences(flat(a, mine), flat(b, theirs), equality, unlike))) isDifferent[owners[cell]] = 1;
-	let found = 0;
-	for (let nth = 0; nth < atA.length; nth++) if (isDifferent[nth]) into[found++] = nth;
-	return found;
-}
-const viewOf = ({ buffer, byteOffset, length }) => new DataView(buffer, byteOffset, length);
-function findUnlike(a, atA, b, atB, into) {
-	const { tags, numbers, ranges } = a;
-	const { tags: otherTags, numbers: otherNumbers, ranges: otherRanges } = b;
-	const [bytes, otherBytes] = [viewOf(a.bytes), viewOf(b.bytes)];
-	const hasNanos = a.nanos !== void 0 || b.nanos !== void 0;
-	let found = 0;
-	for (let nth = 0; nth < atA.length; nth++) {
-		const i = atA[nth];
-		const j = atB[nth];
-		const tag = tags[i];
-		if (tag === otherTags[j]) {
-			if (tag < require_batch.Tag.LONG_NUMBER) {
-				if (tag === require_batch.Tag.NULL || numbers[i] === otherNumbers[j] && !hasNanos) continue;
-			} else {
-				const start = ranges[2 * i];
-				const otherStart = otherRanges[2 * j];
-				const length = ranges[2 * i + 1] - start;
-				if (length === otherRanges[2 * j + 1] - otherStart && areSameBytes(bytes, start, otherBytes, otherStart, length)) continue;
-			}
-		}
-		into[found++] = nth;
-	}
-	return found;
-}
-function areSameBytes(a, from, b, start, length) {
-	let at = 0;
-	for (; at + 4 <= length; at += 4) if (a.getInt32(from + at, true) !== b.getInt32(start + at, true)) return false;
-	for (; at < length; at++) if (a.getUint8(from + at) !== b.getUint8(start + at)) return false;
-	return true;
-}
 function rowText(vector, row, { type }) {
 	const one = (at) => {
 		if (vector.tags[at] !== require_batch.Tag.NESTED) return require_cells.cellText(vector, at, type);
 		return type === "Struct" ? "{…}" : `[${vector.numbers[at]} ${vector.numbers[at] === 1 ? "item" : "items"}]`;
 	};
 	if (!vector.offsets) return one(row);
-	const [from, to] = cellsOf(vector, row);
+	const [from = 0, to = 0] = vector.offsets.subarray(row);
 	return `[${Array.from({ length: to - from }, (_, nth) => {
 		const text = one(from + nth);
 		return vector.tags[from + nth] === require_batch.Tag.TEXT ? JSON.stringify(text) : String(text);
 	}).join(", ")}]`;
 }
-function valueAt(vector, row, column) {
-	const written = rowText(vector, row, column);
-	const text = written && require_core.shorten(written, LONGEST_TEXT);
+function valueAt(vector, row, column, start = 0) {
+	const written = textFrom(rowText(vector, row, column), start);
+	const text = written && require_core.shorten(written, 500);
 	const tag = vector.offsets ? require_batch.Tag.NESTED : vector.tags[row];
-	if (tag === MARKER) return {
+	if (tag === 100) return {
 		text: null,
 		marker: text ?? ""
 	};
@@ -172,13 +122,19 @@ function valueAt(vector, row, column) {
 }
 exports.OTHER = OTHER;
 exports.SIDES = SIDES;
-exports.findDifferences = findDifferences;
+exports.asText = asText;
 exports.hashesOf = hashesOf;
+exports.isNumber = isNumber;
 exports.narrow = narrow;
+exports.placeIn = placeIn;
 exports.remembering = remembering;
 exports.rowNumber = rowNumber;
 exports.rowText = rowText;
+exports.rowsIn = rowsIn;
 exports.select = select;
+exports.sharedStart = sharedStart;
+exports.textFrom = textFrom;
 exports.upTo = upTo;
 exports.valueAt = valueAt;
 exports.withMarkers = withMarkers;
+exports.withoutCodes = withoutCodes;

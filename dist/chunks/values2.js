@@ -4,8 +4,12 @@ const require_batch = require("./batch.js");
 const require_values = require("./values.js");
 const require_table_pair = require("./table-pair.js");
 const require_key_set = require("./key-set.js");
-const require_scan = require("./scan.js");
+const require_profile = require("./profile.js");
+const require_profiler = require("./profiler.js");
+const require_scratch = require("./scratch.js");
 const require_cells = require("./cells.js");
+const require_scan = require("./scan.js");
+let node_util = require("node:util");
 const require_nearby_files = require("./nearby-files.js");
 // src/rows/diff/describe.ts
 const SHOWN = {
@@ -13,6 +17,7 @@ const SHOWN = {
 	labelBins: 8,
 	numberBins: 16,
 	characters: 80,
+	inOneLine: 55,
 	examples: 3
 };
 const present = (sides, make) => Object.fromEntries(require_values.SIDES.flatMap((side) => {
@@ -20,6 +25,19 @@ const present = (sides, make) => Object.fromEntries(require_values.SIDES.flatMap
 	return made === void 0 ? [] : [[side, made]];
 }));
 const shown = ({ text, marker }) => marker ?? (text && require_core.shorten(text, SHOWN.characters));
+function shownBoth({ before, after }) {
+	const start = require_values.sharedStart(before.text, after.text, SHOWN.inOneLine);
+	return require_table_pair.bothSides((side) => {
+		const value = {
+			before,
+			after
+		}[side];
+		return shown({
+			...value,
+			text: require_values.textFrom(value.text, start)
+		});
+	});
+}
 function rangeOf({ range, type }) {
 	if (!range?.every(Number.isFinite) || !/^(Date|Timestamp)/.test(type)) return range?.every(Number.isFinite) ? range : void 0;
 	const iso = (time) => new Date(time).toJSON()?.replace(type.startsWith("Date") ? /T.*/ : /(\.000)?Z$/, "") ?? time;
@@ -174,7 +192,8 @@ function describeDiff(diff, { patterns }, edited) {
 		const pattern = patterns.get(change.name);
 		if (change.type === "List" && !change.old_name && changedItems.has(`${change.name}[]`)) return [];
 		const hasNewNulls = change.nulls.before === 0 && (change.nulls.after ?? 0) > 0;
-		const isRetyped = pair.columns.before[index]?.path.at(-1)?.type !== change.type;
+		const oldType = pair.columns.before[index]?.path.at(-1)?.type;
+		if (oldType !== change.type && before.schema.format === after.schema.format) change.old_type = oldType;
 		const isKeyless = key.length === 0 && rows.added > 0 && rows.removed > 0;
 		const { edits = [], changed: inLikeRows = 0 } = editsOf.get(change.name) ?? {};
 		const showsLikeRows = pattern !== void 0 || isKeyless && 2 * inLikeRows >= Math.min(rows.added, rows.removed);
@@ -183,15 +202,17 @@ function describeDiff(diff, { patterns }, edited) {
 			key: []
 		}));
 		const isTouched = isKeyless ? differs(change) : hasNewNulls || change.labels;
-		const isOtherwise = change.old_name || isRetyped && before.schema.format === after.schema.format;
+		const isOtherwise = change.old_name || change.old_type;
 		if (examples.length === 0 && !pattern && !isTouched && !isOtherwise) return [];
 		change.changed = Math.min(changed * sampleRate, rows.changed);
 		if (pattern) change.pattern = pattern;
 		if (examples.length > 0) change.examples = examples.map(({ key, line, before, after }) => ({
 			key: key.map(shown),
 			...line !== void 0 && { line },
-			before: shown(before),
-			after: shown(after)
+			...shownBoth({
+				before,
+				after
+			})
 		}));
 		return change;
 	});
@@ -247,12 +268,12 @@ function scatter(n) {
 	const mixed = Math.imul(n ^ n >>> 7, 0x9e3779b1);
 	return Math.imul(mixed ^ mixed >>> 15, 0x85ebca6b) >>> 0;
 }
-function twinsByPlace(rows) {
+function twinsByPlace(rows, hasGrown) {
 	const old = new Map(rows.before.map((row) => [row.row, row]));
 	return rows.after.flatMap((after) => {
 		const before = old.get(after.row);
 		const differing = after.values.filter(({ text }, at) => text !== before?.values[at]?.text).length;
-		return before && differing <= Math.max(2, after.values.length / 2) ? {
+		return before && differing <= Math.max(2, hasGrown ? 0 : after.values.length / 2) ? {
 			before,
 			after
 		} : [];
@@ -263,7 +284,7 @@ function twinsOf({ key, pair, tally, rows: counts }) {
 	if (rows.before.length === 0 || rows.after.length === 0) return [];
 	if (key.length > 0) return twinsIn(rows, key);
 	const found = pair.shared > 1 ? twinsIn(rows, [...tally.columns.keys()]) : [];
-	const placed = counts.after >= counts.before ? twinsByPlace(rows) : [];
+	const placed = counts.after >= counts.before ? twinsByPlace(rows, counts.after > counts.before) : [];
 	return 2 * found.length >= placed.length ? found : placed;
 }
 function editsIn(diff) {
@@ -315,7 +336,7 @@ function editsIn(diff) {
 }
 // src/rows/diff/key.ts
 const SEARCH = {
-	columns: 6,
+	columns: 12,
 	rows: 2e6,
 	prunedRows: 5e4
 };
@@ -330,7 +351,7 @@ function placesOf({ columns, shared }, names) {
 	const places = [...new Set(names.map(placeOf))];
 	return places.includes(-1) ? void 0 : places;
 }
-async function chooseKey(pair, given) {
+function likelyKey(pair, given) {
 	const older = pair.before.profile;
 	const inferred = require_core.inferredKeys({
 		older: [older],
@@ -345,7 +366,10 @@ async function chooseKey(pair, given) {
 			isUnique: require_core.isUniqueIn(older, oldNames)
 		};
 	}
-	return older.rows > 1 && older.rows <= SEARCH.rows ? leadingKey(pair) : void 0;
+}
+async function chooseKey(pair, given) {
+	const { rows } = pair.before.profile;
+	return likelyKey(pair, given) ?? (rows > 1 && rows <= SEARCH.rows ? leadingKey(pair) : void 0);
 }
 async function leadingKey(pair) {
 	const own = pair.before.rows.columns;
@@ -371,24 +395,6 @@ async function leadingKey(pair) {
 		isUnique: true
 	};
 }
-// src/rows/diff/patterns/pattern.ts
-const distinct = (items) => new Set(items).size;
-const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1] ?? NaN;
-const rowsFor = ({ changed, edits }, fitting) => Math.round(changed * fitting.length / (edits.length || 1));
-function inRows(column, fitting) {
-	return `In ${column.edits.length >= column.changed || fitting.length === column.edits.length ? "" : "about "}${require_core.grouped(rowsFor(column, fitting))} of ${require_core.count(column.matched, "row")}`;
-}
-const excerpt = (text) => text === null || text === void 0 ? void 0 : require_core.shorten(text, 80);
-function explained(column, fitting, what) {
-	const [first] = fitting;
-	return {
-		detail: `${inRows(column, fitting)}, ${what}.`,
-		affected_rows: rowsFor(column, fitting),
-		line: first?.line,
-		from: excerpt(first?.before.text),
-		to: excerpt(first?.after.text)
-	};
-}
 // src/rows/diff/equal-parts.ts
 async function differingParts(pair, key) {
 	const [{ withParts: withOld }, { withParts: withNew }] = [pair.before.rows, pair.after.rows];
@@ -410,7 +416,8 @@ async function compareParts({ columns, shared }, all, key) {
 		}
 		return next;
 	};
-	const digests = await narrowed(await narrowed(require_table_pair.bothSides((side) => all[side].map(({ rows }) => [String(rows)])), key.slice(0, 1)), [...require_values.upTo(shared)]);
+	const keyIn = (side) => key.slice(0, 1).map((place) => columns[side][place]);
+	const digests = await narrowed(await narrowed(require_table_pair.bothSides((side) => all[side].map(({ rows, bytes }) => [String([rows, keyIn(side).map(bytes)])])), key.slice(0, 1)), [...require_values.upTo(shared)]);
 	const places = new Map();
 	for (const [place, each] of digests.before.entries()) if (each) require_core.obtain(places, each.join(), () => []).push(place);
 	const twins = digests.after.map((each) => each && places.get(each.join())?.shift());
@@ -424,71 +431,195 @@ async function compareParts({ columns, shared }, all, key) {
 		return old !== void 0 && old[column] === now?.[column];
 	});
 	return {
-		parts,
+		parts: parts.after.length < all.after.length ? parts : void 0,
 		equalColumns: new Set(require_values.upTo(shared).filter(isEqual))
 	};
 }
-// src/rows/diff/equal-rows.ts
+// src/rows/diff/pair-rows.ts
 const LOOK_AHEAD = {
 	rows: 4,
+	many: 16,
 	perMiss: 16
 };
-const INDEXED_ROWS = 3e6;
-function markInOrder({ before, after }, isEqual) {
-	const { before: isOld, after: isNew } = isEqual;
-	for (let old = 0, now = 0, misses = 0; old < isOld.length && now < isNew.length; old++, now++) {
-		const low = before[2 * old];
-		const otherLow = after[2 * now];
-		const reach = misses >= 16 && (misses & misses - 1) === 0 ? misses * LOOK_AHEAD.perMiss : LOOK_AHEAD.rows;
-		for (let ahead = 1; ahead <= reach && low !== otherLow; ahead++) {
-			if (old + ahead < isOld.length && before[2 * (old + ahead)] === otherLow) old += ahead;
-			else if (now + ahead < isNew.length && after[2 * (now + ahead)] === low) now += ahead;
-			else continue;
-			break;
+const INDEXED_ROWS = 8192;
+const MANY = {
+	rows: 2e6,
+	parts: 4
+};
+const TAKEN = 0xffffffff;
+function countInto(rows, count, from, to) {
+	for (let row = from; row < to; row++) rows[count + row - from] = row;
+	return count + to - from;
+}
+var RowList = class {
+	hashes;
+	rows;
+	paired;
+	left;
+	pairs = 0;
+	leftCount = 0;
+	next = 0;
+	constructor(hashes, mostPairs, memory) {
+		this.hashes = hashes;
+		this.rows = hashes.length / 2;
+		this.paired = memory.array(Uint32Array, mostPairs);
+		this.left = memory.array(Uint32Array, this.rows);
+	}
+	advance(pairedEnd, end) {
+		if (this.paired.length > 0) this.pairs = countInto(this.paired, this.pairs, this.next, pairedEnd);
+		this.leftCount = countInto(this.left, this.leftCount, pairedEnd, end);
+		this.next = end;
+	}
+	result() {
+		return {
+			paired: this.paired.subarray(0, this.pairs),
+			left: this.left.subarray(0, this.leftCount)
+		};
+	}
+};
+function pairRows(a, b, memory, wanted) {
+	const mostPairs = wanted.listsPairs ? Math.min(a.length, b.length) / 2 : 0;
+	const [first, second] = [new RowList(a, mostPairs, memory), new RowList(b, mostPairs, memory)];
+	pairInOrder(first, second);
+	const [fewer, more] = first.leftCount <= second.leftCount ? [first, second] : [second, first];
+	if (fewer.leftCount > wanted.fewMoved) pairMoved(fewer, more, memory);
+	return [first.result(), second.result()];
+}
+function pairInOrder(first, second) {
+	while (first.next < first.rows && second.next < second.rows) advanceBoth(first, second);
+	first.advance(first.next, first.rows);
+	second.advance(second.next, second.rows);
+}
+function advanceBoth(first, second) {
+	const { hashes: a } = first;
+	const { hashes: b } = second;
+	const run = equalRun(a, 2 * first.next, b, 2 * second.next);
+	const pairedEnd = first.next + run;
+	const otherPairedEnd = second.next + run;
+	let misses = 0;
+	let ahead = 0;
+	let otherAhead = 0;
+	while (pairedEnd + misses < first.rows && otherPairedEnd + misses < second.rows) {
+		const isLost = misses >= LOOK_AHEAD.many;
+		const reach = isLost ? misses * LOOK_AHEAD.perMiss : LOOK_AHEAD.rows;
+		ahead = distanceTo(a, pairedEnd + misses, reach, b, otherPairedEnd + misses);
+		otherAhead = ahead < 0 ? distanceTo(b, otherPairedEnd + misses, reach, a, pairedEnd + misses) : 0;
+		if (otherAhead >= 0) break;
+		misses += isLost ? misses : 1;
+	}
+	first.advance(pairedEnd, Math.min(first.rows, pairedEnd + misses + Math.max(0, ahead)));
+	second.advance(otherPairedEnd, Math.min(second.rows, otherPairedEnd + misses + Math.max(0, otherAhead)));
+}
+function equalRun(a, from, b, start) {
+	const most = Math.min(a.length - from, b.length - start);
+	let words = 0;
+	while (words < most && a[from + words] === b[start + words]) words++;
+	return words >> 1;
+}
+function distanceTo(hashes, from, reach, others, row) {
+	const low = others[2 * row];
+	const high = others[2 * row + 1];
+	const end = Math.min(hashes.length, 2 * (from + reach + 1));
+	for (let at = 2 * from; at < end; at += 2) if (hashes[at] === low && hashes[at + 1] === high) return (at >> 1) - from;
+	return -1;
+}
+function pairMoved(fewer, more, memory) {
+	const shares = 2 ** Math.ceil(Math.log2(Math.max(1, fewer.leftCount / INDEXED_ROWS)));
+	const atOnce = fewer.leftCount > MANY.rows ? shares / MANY.parts : shares;
+	const [mine, theirs] = [splitByHash(fewer, shares, atOnce, memory), splitByHash(more, shares, atOnce, memory)];
+	const index = new require_key_set.RowIndex(Math.min(fewer.leftCount, INDEXED_ROWS));
+	for (let first = 0; first < shares; first += atOnce) {
+		const others = theirs(first);
+		for (const [at, share] of mine(first).entries()) {
+			index.clear();
+			addAll(index, share.hashes);
+			takeAll(index, fewer, share.places, more, others[at]);
 		}
-		misses++;
-		if (before[2 * old] !== after[2 * now] || before[2 * old + 1] !== after[2 * now + 1]) continue;
-		isOld[old] = 1;
-		isNew[now] = 1;
-		misses = 0;
+	}
+	for (const list of [fewer, more]) list.leftCount = dropTaken(list.left, list.leftCount);
+}
+function splitByHash({ hashes, left, leftCount }, shares, atOnce, memory) {
+	const rows = left.subarray(0, leftCount);
+	const starts = new Int32Array(shares + 1);
+	countShares(hashes, rows, starts);
+	let most = 0;
+	for (let share = 1; share <= shares; share++) {
+		starts[share] += starts[share - 1];
+		if (share % atOnce === 0) most = Math.max(most, starts[share] - starts[share - atOnce]);
+	}
+	const all = {
+		places: memory.array(Uint32Array, most),
+		hashes: memory.array(Int32Array, 2 * most)
+	};
+	return (first) => {
+		const next = starts.slice(first, first + atOnce).map((start) => start - starts[first]);
+		fillShares(hashes, rows, shares - 1, first, next, all);
+		return Array.from(next, (end, share) => {
+			const start = next[share - 1] ?? 0;
+			return {
+				places: all.places.subarray(start, end),
+				hashes: all.hashes.subarray(2 * start, 2 * end)
+			};
+		});
+	};
+}
+function countShares(hashes, rows, counts) {
+	const mask = counts.length - 2;
+	for (let at = 0; at < rows.length; at++) counts[(hashes[2 * rows[at] + 1] & mask) + 1]++;
+}
+function fillShares(hashes, rows, mask, first, next, into) {
+	const { places, hashes: copies } = into;
+	for (let at = 0; at < rows.length; at++) {
+		if (rows[at] === TAKEN) continue;
+		const word = 2 * rows[at];
+		const high = hashes[word + 1];
+		const share = (high & mask) - first;
+		if (share < 0 || share >= next.length) continue;
+		const to = next[share]++;
+		places[to] = at;
+		copies[2 * to] = hashes[word];
+		copies[2 * to + 1] = high;
 	}
 }
-function countUnmarked(marks) {
-	let count = 0;
-	for (let row = 0; row < marks.length; row++) count += 1 - marks[row];
-	return count;
+function addAll(index, hashes) {
+	for (let nth = 0; 2 * nth < hashes.length; nth++) index.add(hashes, nth);
 }
-function markMoved({ before, after }, isEqual) {
-	const { before: isOld, after: isNew } = isEqual;
-	const left = countUnmarked(isOld);
-	const mask = 2 ** Math.ceil(Math.log2(Math.max(1, left / INDEXED_ROWS))) - 1;
-	const index = new require_key_set.RowIndex(Math.ceil(1.01 * left / (mask + 1)));
-	const numbers = new Uint32Array(left);
-	for (let share = 0; share <= mask; share++, index.clear()) {
-		for (let row = 0; row < isOld.length; row++) {
-			if (isOld[row] === 1 || (before[2 * row + 1] & mask) !== share) continue;
-			numbers[index.size] = row;
-			index.add(before, row);
-		}
-		for (let row = 0; row < isNew.length; row++) {
-			const found = isNew[row] === 1 || (after[2 * row + 1] & mask) !== share ? -1 : index.take(after, row);
-			if (found < 0) continue;
-			isOld[numbers[found]] = 1;
-			isNew[row] = 1;
-		}
+function takeAll(index, indexed, indexedPlaces, list, { places, hashes }) {
+	for (let nth = 0; nth < places.length; nth++) {
+		const found = index.take(hashes, nth);
+		if (found < 0) continue;
+		take(indexed, indexedPlaces[found]);
+		take(list, places[nth]);
 	}
 }
-function unmarked(marks) {
-	const count = countUnmarked(marks);
-	const rows = new Uint32Array(count);
-	for (let row = 0, at = 0; at < count; row++) if (marks[row] === 0) rows[at++] = row;
-	return rows;
+function take(list, place) {
+	if (list.paired.length > 0) list.paired[list.pairs++] = list.left[place];
+	list.left[place] = TAKEN;
 }
+function dropTaken(rows, count) {
+	let kept = 0;
+	for (let at = 0; at < count; at++) if (rows[at] !== TAKEN) rows[kept++] = rows[at];
+	return kept;
+}
+// src/rows/diff/equal-rows.ts
 function differingRows(hashes) {
-	const isEqual = require_table_pair.bothSides((side) => new Uint8Array(hashes[side].length / 2));
-	markInOrder(hashes, isEqual);
-	markMoved(hashes, isEqual);
-	return require_table_pair.bothSides((side) => unmarked(isEqual[side]));
+	const [before, after] = pairRows(hashes.before, hashes.after, require_scratch.LASTING, {
+		listsPairs: false,
+		fewMoved: 0
+	});
+	return {
+		before: before.left,
+		after: after.left
+	};
+}
+function linesOf({ jumps }, rows) {
+	const lines = new Float64Array(rows.length);
+	for (let nth = 0, jump = 0; nth < rows.length; nth++) {
+		const row = rows[nth];
+		while (jump + 1 < jumps.rows.length && jumps.rows[jump + 1] <= row) jump++;
+		lines[nth] = jumps.lines[jump] + row - jumps.rows[jump];
+	}
+	return lines;
 }
 function differingLines(pair) {
 	const [{ records: before }, { records: after }] = [pair.before.scan, pair.after.scan];
@@ -499,10 +630,10 @@ function differingLines(pair) {
 	});
 	return async function* (side, width) {
 		if (rows[side].length === 0) return;
-		const lines = {
+		const lines = linesOf({
 			before,
 			after
-		}[side].linesOf(rows[side]);
+		}[side], rows[side]);
 		for await (const batch of pair.batches(side, width, void 0, lines)) yield {
 			...batch,
 			numbers: rows[side].subarray(batch.firstRow, batch.firstRow + batch.rows)
@@ -586,13 +717,14 @@ var HeldRows = class {
 	get bytes() {
 		return this.columns.reduce((bytes, column) => bytes + column.bytes, this.index.size * ROW_BYTES);
 	}
-	add({ at, column, row, line }, hashes) {
+	add(selection, hashes) {
+		const { at, row, line } = selection;
 		for (let nth = 0; nth < at.length; nth++) {
 			this.index.add(hashes, at[nth]);
 			this.rows.push(row(nth));
 			this.lines.push(line(nth) ?? 0);
 		}
-		if (at.length > 0) for (const [index, held] of this.columns.entries()) held.add(column(index), at);
+		if (at.length > 0) for (const [index, held] of this.columns.entries()) held.add(...require_values.rowsIn(selection, index));
 	}
 	select(at) {
 		return {
@@ -607,11 +739,19 @@ var HeldRows = class {
 	}
 };
 // src/rows/diff/join.ts
-const threeLists = (length) => [
-	new Uint32Array(length),
-	new Uint32Array(length),
-	new Uint32Array(length)
-];
+function pickHashes(hashes, rows, memory) {
+	const picked = memory.array(Int32Array, 2 * rows.length);
+	for (let nth = 0; nth < rows.length; nth++) {
+		picked[2 * nth] = hashes[2 * rows[nth]];
+		picked[2 * nth + 1] = hashes[2 * rows[nth] + 1];
+	}
+	return picked;
+}
+function rowsAt(places, rows) {
+	if (rows[rows.length - 1] === rows.length - 1) return places;
+	for (let nth = 0; nth < places.length; nth++) places[nth] = rows[places[nth]];
+	return places;
+}
 var Cursor = class {
 	batches;
 	batch;
@@ -619,11 +759,15 @@ var Cursor = class {
 	end = 0;
 	held;
 	waiting = require_values.upTo(0);
-	index = new require_key_set.RowIndex();
 	keys = new Int32Array(0);
+	scratch = new require_scratch.Scratch();
 	constructor(batches, width) {
 		this.batches = batches;
 		this.held = new HeldRows(width);
+	}
+	waitingKeys(memory) {
+		const { keys, waiting } = this;
+		return 2 * waiting.length === keys.length ? keys : pickHashes(keys, waiting, memory);
 	}
 	select(rows) {
 		return require_values.select(this.batch, rows);
@@ -670,44 +814,46 @@ var Join = class {
 		};
 		own.batch = batch;
 		own.isDone = !batch;
-		own.index.clear();
+		own.waiting = require_values.upTo(0);
+		own.scratch.free();
 		if (!batch?.rows) return;
 		own.end = require_values.rowNumber(batch, batch.rows - 1) + 1;
-		const keys = require_values.hashesOf(plan.key.map((index) => batch.column(index)), batch.rows, pair.blankIsNull);
+		const keys = require_values.hashesOf(plan.key.map((index) => batch.column(index)), batch.rows, pair.blankIsNull, own.scratch);
 		own.keys = plan.key.length > 0 ? keys : keys.fill(require_values.SIDES.indexOf(side));
 		const { of = 1, remainder } = plan.share ?? {};
 		const isInShare = (row) => (keys[2 * row + 1] >>> 0) % of === remainder;
-		this.matchInBatches(side, of > 1 ? require_values.upTo(batch.rows).filter(isInShare) : require_values.upTo(batch.rows));
+		own.waiting = of > 1 ? require_values.upTo(batch.rows).filter(isInShare) : require_values.upTo(batch.rows);
+		this.matchInBatches(side);
 	}
-	matchInBatches(side, rows) {
+	matchInBatches(side) {
 		const [own, other] = [this.cursors[side], this.cursors[require_values.OTHER[side]]];
-		const { keys, index } = own;
-		const { index: otherIndex, waiting: otherRows } = other;
-		const [waiting, mine, theirs] = threeLists(rows.length);
-		let pairs = 0;
-		for (let nth = 0; nth < rows.length; nth++) {
-			const row = rows[nth];
-			const found = otherIndex.take(keys, row);
-			if (found < 0) {
-				waiting[index.size] = row;
-				index.add(keys, row);
-				continue;
-			}
-			mine[pairs] = row;
-			theirs[pairs++] = otherRows[found];
-		}
-		own.waiting = waiting.subarray(0, index.size);
-		if (pairs === 0) return;
-		const [matched, partners] = [own.select(mine.subarray(0, pairs)), other.select(theirs.subarray(0, pairs))];
-		this.align(side, matched, partners);
-		this.report(side, matched, partners);
+		const { scratch } = own;
+		if (other.waiting.length === 0) return;
+		const wanted = {
+			listsPairs: true,
+			fewMoved: own.waiting.length >> 7
+		};
+		const [mine, theirs] = pairRows(own.waitingKeys(scratch), other.waitingKeys(scratch), scratch, wanted);
+		if (mine.paired.length === 0) return;
+		const matched = own.select(rowsAt(mine.paired, own.waiting));
+		const theirRows = other.select(rowsAt(theirs.paired, other.waiting));
+		own.waiting = rowsAt(mine.left, own.waiting);
+		const stillWaiting = rowsAt(theirs.left, other.waiting);
+		other.waiting = other.scratch.array(Uint32Array, stillWaiting.length);
+		other.waiting.set(stillWaiting);
+		this.align(side, matched, theirRows);
+		this.report(side, matched, theirRows);
 	}
 	leaveBatch(side) {
 		const [own, other] = [this.cursors[side], this.cursors[require_values.OTHER[side]]];
-		const rows = own.batch ? own.index.untaken(own.waiting) : require_values.upTo(0);
+		const { keys, waiting: rows } = own;
 		if (rows.length === 0) return;
-		const { keys } = own;
-		const [left, mine, theirs] = threeLists(rows.length);
+		const list = () => own.scratch.array(Uint32Array, rows.length);
+		const [left, mine, theirs] = [
+			list(),
+			list(),
+			list()
+		];
 		let pairs = 0;
 		for (let nth = 0; nth < rows.length; nth++) {
 			const found = other.held.index.take(keys, rows[nth]);
@@ -744,6 +890,139 @@ var Join = class {
 	}
 };
 const join = (pair, plan, listener) => new Join(pair, plan, listener).run();
+// src/rows/diff/compare.ts
+const isBlank = ({ tags, ranges, numbers }, at) => tags[at] === require_batch.Tag.NULL || tags[at] === require_batch.Tag.TEXT && ranges[2 * at] === ranges[2 * at + 1] || tags[at] === require_batch.Tag.NUMBER && Number.isNaN(numbers[at]);
+function isForgiven(a, i, b, j, { blankIsNull, comparesMarkers, tolerance }) {
+	if (blankIsNull && isBlank(a, i) && isBlank(b, j)) return true;
+	if (!comparesMarkers && (a.tags[i] === 100 ? isBlank(b, j) : b.tags[j] === 100 && isBlank(a, i))) return true;
+	if (!tolerance || !require_values.isNumber(a.tags[i]) || !require_values.isNumber(b.tags[j])) return false;
+	const [x, y] = [a.numbers[i], b.numbers[j]];
+	const larger = Math.max(Math.abs(x), Math.abs(y));
+	const allowed = tolerance.absolute + tolerance.relative * larger;
+	return Number.isFinite(larger) && Math.abs(x - y) <= allowed + Math.min(allowed, Number.EPSILON * larger);
+}
+const scratch = new require_scratch.Scratch();
+function findDifferences(a, b, equality, into) {
+	scratch.free();
+	return (a[0].offsets || b[0].offsets ? findDifferentLists : findDifferentCells)(a, b, equality, into);
+}
+function findDifferentCells([a, atA], [b, atB], equality, into) {
+	return "codes" in a && "codes" in b ? findDifferentCodes([a, atA], [b, atB], equality, into) : findDifferentValues(require_values.withoutCodes([a, atA], scratch), require_values.withoutCodes([b, atB], scratch), equality, into);
+}
+function findDifferentValues([a, atA], [b, atB], equality, into) {
+	let found = 0;
+	const suspects = findUnlike(a, atA, b, atB, into);
+	for (let at = 0; at < suspects; at++) {
+		const nth = into[at];
+		const i = atA[nth];
+		const j = atB[nth];
+		if (a.tags[i] === require_batch.Tag.TEXT && b.tags[j] === require_batch.Tag.TEXT || !require_cells.sameCell(a, i, b, j) && !isForgiven(a, i, b, j, equality)) into[found++] = nth;
+	}
+	return found;
+}
+const translations = new WeakMap();
+function findDifferentCodes([a, atA], [b, atB], equality, into) {
+	let known = translations.get(a.dictionary);
+	if (known?.other !== b.dictionary) {
+		known = {
+			other: b.dictionary,
+			codes: new Int32Array(a.dictionary.length).fill(-1)
+		};
+		translations.set(a.dictionary, known);
+	}
+	const suspects = into.subarray(0, findUntranslated(a.codes, atA, b.codes, atB, known.codes, into));
+	if (suspects.length === 0) return 0;
+	const [mine, theirs] = [codesOf(suspects, atA, a.codes), codesOf(suspects, atB, b.codes)];
+	const unlike = scratch.array(Uint32Array, suspects.length);
+	const count = findDifferentValues([a.dictionary, mine], [b.dictionary, theirs], equality, unlike);
+	for (let at = 0; at < count; at++) {
+		const place = unlike[at];
+		into[at] = suspects[place];
+		theirs[place] = known.codes[mine[place]];
+	}
+	learn(known.codes, mine, theirs);
+	return count;
+}
+function learn(translation, codes, others) {
+	for (let at = 0; at < codes.length; at++) translation[codes[at]] = others[at];
+}
+function findUntranslated(a, atA, b, atB, translation, into) {
+	let found = 0;
+	for (let nth = 0; nth < atA.length; nth++) if (translation[a[atA[nth]]] !== b[atB[nth]]) into[found++] = nth;
+	return found;
+}
+function codesOf(chosen, at, codes) {
+	const picked = scratch.array(Uint32Array, chosen.length);
+	for (let nth = 0; nth < chosen.length; nth++) picked[nth] = codes[at[chosen[nth]]];
+	return picked;
+}
+function findDifferentLists([a, atA], [b, atB], equality, into) {
+	const isDifferent = scratch.array(Uint8Array, atA.length).fill(0);
+	const list = () => scratch.array(Uint32Array, a.length);
+	const [mine, theirs, owners, unlike] = [
+		list(),
+		list(),
+		list(),
+		list()
+	];
+	const [offsets, otherOffsets] = [a.offsets ?? require_values.upTo(a.length + 1), b.offsets ?? require_values.upTo(b.length + 1)];
+	let cells = 0;
+	let found = 0;
+	for (let nth = 0; nth < atA.length; nth++) {
+		const start = offsets[atA[nth]];
+		const otherStart = otherOffsets[atB[nth]];
+		const length = offsets[atA[nth] + 1] - start;
+		if (length !== otherOffsets[atB[nth] + 1] - otherStart) {
+			isDifferent[nth] = found = 1;
+			continue;
+		}
+		for (let at = 0; at < length; at++, cells++) {
+			mine[cells] = start + at;
+			theirs[cells] = otherStart + at;
+			owners[cells] = nth;
+		}
+	}
+	const count = findDifferentCells([a, mine.subarray(0, cells)], [b, theirs.subarray(0, cells)], equality, unlike);
+	if (found + count === 0) return 0;
+	for (const cell of unlike.subarray(0, count)) isDifferent[owners[cell]] = 1;
+	found = 0;
+	for (let nth = 0; nth < atA.length; nth++) if (isDifferent[nth]) into[found++] = nth;
+	return found;
+}
+const viewOf = ({ buffer, byteOffset, length }) => new DataView(buffer, byteOffset, length);
+function findUnlike(a, atA, b, atB, into) {
+	const { tags, numbers, ranges } = a;
+	const { tags: otherTags, numbers: otherNumbers, ranges: otherRanges } = b;
+	const [bytes, otherBytes] = [viewOf(a.bytes), viewOf(b.bytes)];
+	const hasNanos = a.nanos !== void 0 || b.nanos !== void 0;
+	let found = 0;
+	for (let nth = 0; nth < atA.length; nth++) {
+		const i = atA[nth];
+		const j = atB[nth];
+		const tag = tags[i];
+		if (tag === otherTags[j]) {
+			if (tag < require_batch.Tag.LONG_NUMBER) {
+				if (tag === require_batch.Tag.NULL || numbers[i] === otherNumbers[j] && !hasNanos) continue;
+			} else {
+				const start = ranges[2 * i];
+				const otherStart = otherRanges[2 * j];
+				const length = ranges[2 * i + 1] - start;
+				if (length === otherRanges[2 * j + 1] - otherStart && areSameBytes(bytes, start, otherBytes, otherStart, length)) continue;
+			}
+		}
+		into[found++] = nth;
+	}
+	return found;
+}
+function areSameBytes(a, from, b, start, length) {
+	if (length < 4) {
+		for (let at = 0; at < length; at++) if (a.getUint8(from + at) !== b.getUint8(start + at)) return false;
+		return true;
+	}
+	let unlike = a.getInt32(from + length - 4, true) ^ b.getInt32(start + length - 4, true);
+	for (let at = 0; at + 4 < length; at += 4) unlike |= a.getInt32(from + at, true) ^ b.getInt32(start + at, true);
+	return unlike === 0;
+}
 // src/rows/diff/tally.ts
 const SAMPLE = {
 	edits: 200,
@@ -778,6 +1057,7 @@ var Tally = class {
 	unmatchedRows = require_table_pair.bothSides(() => []);
 	columns;
 	sampledRows;
+	scratch = new require_scratch.Scratch();
 	constructor(pair, settings) {
 		this.pair = pair;
 		this.settings = settings;
@@ -788,12 +1068,15 @@ var Tally = class {
 	matched(rows, rankOf) {
 		const { before, after } = rows;
 		const { compared, sink } = this.settings;
-		const differing = new Uint32Array(before.at.length);
-		const isChanged = new Uint8Array(before.at.length);
+		const { scratch } = this;
+		scratch.free();
+		const differing = scratch.array(Uint32Array, before.at.length);
+		const isChanged = scratch.array(Uint8Array, before.at.length).fill(0);
 		const columnsOf = [];
-		for (const index of compared) before.column(index);
+		const columnIn = ({ coded, column }, index) => coded?.(index) ?? column(index);
+		for (const index of compared) columnIn(before, index);
 		for (const index of compared) {
-			const found = require_values.findDifferences([before.column(index), before.at], [after.column(index), after.at], this.settings, differing);
+			const found = findDifferences([columnIn(before, index), before.at], [columnIn(after, index), after.at], this.settings, differing);
 			const tally = this.columns[index];
 			tally.changed += found;
 			for (let at = 0; at < found; at++) {
@@ -825,12 +1108,21 @@ var Tally = class {
 		if (rows.at.length > 0 && rows.row(0) < last) sample.sort((a, b) => a.row - b.row).splice(this.sampledRows);
 		this.settings.sink?.unmatched(side, rows);
 	}
+	cell(side, rows, index, nth) {
+		return [...require_values.placeIn(rows, index, nth), this.pair.columns[side][index]];
+	}
 	value(side, rows, index, nth) {
-		return require_values.valueAt(rows.column(index), rows.at[nth], this.pair.columns[side][index]);
+		return require_values.valueAt(...this.cell(side, rows, index, nth));
 	}
 	edit(rows, index, nth, rank) {
+		const cells = require_table_pair.bothSides((side) => this.cell(side, rows[side], index, nth));
+		let values = require_table_pair.bothSides((side) => require_values.valueAt(...cells[side]));
+		if (values.before.text === values.after.text) {
+			const start = require_values.sharedStart(require_values.rowText(...cells.before), require_values.rowText(...cells.after), 500);
+			values = require_table_pair.bothSides((side) => require_values.valueAt(...cells[side], start));
+		}
 		return {
-			...require_table_pair.bothSides((side) => this.value(side, rows[side], index, nth)),
+			...values,
 			row: rows.after.row(nth),
 			line: rows.after.line(nth),
 			rank
@@ -938,6 +1230,105 @@ async function matchRows(pair, settings) {
 			sampleRate: shares / passes
 		};
 	}
+}
+// src/rows/diff/late-profile.ts
+function replace(profile, whole) {
+	delete profile.isLate;
+	if (whole.coverage === "unread") return;
+	delete profile.coverage;
+	Object.assign(profile, whole);
+}
+async function finishProfile({ schema, profile, openRows }) {
+	const rows = profile?.isLate && await openRows?.();
+	if (!profile || !rows) return;
+	delete profile.isLate;
+	replace(profile, await require_profile.profileOf(schema, rows.batches, profile));
+}
+function profiling({ schema }, profile, rows) {
+	const all = require_profile.profiledColumns(schema);
+	async function* feeding(columns) {
+		const read = [...columns, ...all.filter(({ path }) => !columns.some((each) => each.path.at(-1) === path.at(-1)))];
+		const places = all.map(({ path }) => read.findIndex((each) => each.path.at(-1) === path.at(-1)));
+		const profiler = require_profile.profilerOf(all, profile);
+		for await (const batch of rows.batches(read)) {
+			profiler.add({
+				...batch,
+				column: (index, picked) => batch.column(places[index], picked),
+				coded: (index) => batch.coded?.(places[index])
+			});
+			yield batch;
+		}
+		replace(profile, profiler.finish());
+	}
+	const feeds = () => profile.isLate && all.length <= require_core.PROFILE_LIMITS.columns;
+	return {
+		...rows,
+		batches: (columns, parts) => !parts && feeds() ? feeding(columns) : rows.batches(columns, parts)
+	};
+}
+async function firstKeys({ schema }, footer, rows) {
+	const all = require_profile.profiledColumns(schema);
+	const watched = new Set([0, ...require_profiler.keyCandidates(all)]);
+	const columns = all.filter((_, index) => watched.has(index));
+	const profiler = require_profile.profilerOf(columns, footer);
+	for await (const batch of rows.batches(columns)) {
+		profiler.add(batch);
+		break;
+	}
+	return {
+		...profiler.finish(),
+		rows: footer.rows
+	};
+}
+async function earlyVersion(scan, side) {
+	const { profile } = scan;
+	const rows = await scan.openRows?.();
+	if (!profile || !rows) return void 0;
+	return {
+		scan,
+		profile: side === "before" ? await firstKeys(scan, profile, rows) : { ...profile },
+		rows: profiling(scan, profile, rows)
+	};
+}
+async function matchEarly(old, scan, ignoreCase, settingsFor) {
+	if (!old.profile?.isLate || !scan.profile?.isLate) return void 0;
+	try {
+		const [before, after] = [await earlyVersion(old, "before"), await earlyVersion(scan, "after")];
+		const pair = before && after && require_table_pair.pairVersions(before, after, ignoreCase);
+		if (!pair) return void 0;
+		const { keys, ...settings } = settingsFor(pair);
+		const key = likelyKey(pair, keys);
+		return key && {
+			key,
+			matched: await matchRows(pair, {
+				...settings,
+				...key,
+				on: key.columns,
+				key: key.columns
+			})
+		};
+	} catch (error) {
+		if (error instanceof require_core.GateError) return void 0;
+		throw error;
+	}
+}
+// src/rows/diff/patterns/pattern.ts
+const distinct = (items) => new Set(items).size;
+const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1] ?? NaN;
+const rowsFor = ({ changed, edits }, fitting) => Math.round(changed * fitting.length / (edits.length || 1));
+function inRows(column, fitting) {
+	return `In ${column.edits.length >= column.changed || fitting.length === column.edits.length ? "" : "about "}${require_core.grouped(rowsFor(column, fitting))} of ${require_core.count(column.matched, "row")}`;
+}
+const excerpt = (text) => text === null || text === void 0 ? void 0 : require_core.shorten(text, 80);
+function explained(column, fitting, what) {
+	const [first] = fitting;
+	return {
+		detail: `${inRows(column, fitting)}, ${what}.`,
+		affected_rows: rowsFor(column, fitting),
+		line: first?.line,
+		from: excerpt(first?.before.text),
+		to: excerpt(first?.after.text)
+	};
 }
 // src/rows/diff/version.ts
 async function versionOf(scan) {
@@ -1079,7 +1470,7 @@ function keyReferredTo(name, { path, schema }) {
 	const names = schema.columns.map((column) => column.name);
 	const words = wordsOf(name);
 	const [subject, suffix] = require_core.isNamedAsKey(name) ? words.slice(-2) : words.slice(-1);
-	if (subject === void 0 || suffix === void 0 && require_core.isNamedAsKey(name)) return void 0;
+	if (subject === void 0 || /^[a-z\d]$/.test(subject) || suffix === void 0 && require_core.isNamedAsKey(name)) return void 0;
 	if (subject !== subjectOf(path)) return suffix !== void 0 && names[0] === name ? name : void 0;
 	return names.find((each) => each === name) ?? names.find((each) => each.toLowerCase() === (suffix ?? "id")) ?? names[0];
 }
@@ -1190,7 +1581,7 @@ const swap = {
 		if (column.changed < 5 || 2 * column.changed < column.matched) return void 0;
 		for (const other of mirrorsOf(column, all)) {
 			const fitting = mirrored(column, other);
-			if (fitting.length >= .8 * column.edits.length && fitting.length > 0) return explained(column, fitting, `it has traded values with "${other.name}"`);
+			if (other !== column && fitting.length >= .8 * column.edits.length && fitting.length > 0) return explained(column, fitting, `it has traded values with "${other.name}"`);
 		}
 	}
 };
@@ -1292,7 +1683,7 @@ const factor = {
 const addedInOtherUnit = {
 	name: "added-in-another-unit",
 	aspect: "scale",
-	rule: "The old numbers, 20 or more, lay within a factor of 2, as timestamps do, and 2 or more added ones lie a unit's factor away.",
+	rule: "The old numbers, 20 or more, lay within a factor of 2, as timestamps do, and 2 or more added ones lie a unit's factor away, with no more than as many anywhere else.",
 	example: "`1767225639` is followed by `1767225640000`",
 	find({ before, added }) {
 		const old = numbersIn(before);
@@ -1301,7 +1692,8 @@ const addedInOtherUnit = {
 		const from = old.at(-1);
 		const unit = require_core.unitFactorNear((added.at(-1)?.number ?? 0) / from, 1.5);
 		const moved = added.filter(({ number = 0 }) => unit && require_core.isWithin(number / from, unit, 1.5));
-		if (!unit || moved.length < 2) return void 0;
+		const strays = added.filter(({ number }) => number !== void 0 && !require_core.isWithin(number / from, 1, 2)).length - moved.length;
+		if (!unit || moved.length < 2 || strays > moved.length) return void 0;
 		return {
 			detail: `The last rows that were added are about ${require_core.timesText(unit)}.`,
 			line: moved[0]?.line,
@@ -1413,13 +1805,15 @@ const addedZeros = {
 };
 const rounding = {
 	name: "rounding",
-	rule: "Each changed number differs only past the last digit of the shorter of the two, or in its tenth digit. `--tolerance` forgives these.",
+	rule: "Each changed number differs only past the last digit of the shorter of the two, or in its tenth digit, and the two are not both whole. `--tolerance` forgives these.",
 	example: "`0.4166667` becomes `0.417`",
 	find(column) {
 		const places = (text) => /\.(\d+)$/.exec(text ?? "")?.[1]?.length ?? 0;
 		const isRounded = ({ before, after }) => {
 			const apart = Math.abs((after.number ?? NaN) - (before.number ?? NaN));
-			return apart <= .500001 * 10 ** -Math.min(places(before.text), places(after.text)) || apart <= 1e-9 * Math.abs(before.number ?? 0);
+			const fewer = Math.min(places(before.text), places(after.text));
+			if (Number.isInteger(before.number) && Number.isInteger(after.number)) return false;
+			return apart <= .500001 * 10 ** -fewer || apart <= 1e-9 * Math.abs(before.number ?? 0);
 		};
 		const { edits } = column;
 		return !hasFewValues(edits) && edits.every(isRounded) ? explained(column, edits, "only the rounding differs") : void 0;
@@ -1523,10 +1917,12 @@ const COLUMN_PATTERNS = [
 		example: "`SEPT4` becomes `Sep-04`, or `5-9` becomes `9-May`",
 		find({ edits, added, removed, before, tables }) {
 			const gone = new Map([...removed, ...edits.map((edit) => edit.before)].map(({ text }) => [readAsDate(text), text]));
+			gone.delete(void 0);
+			if (gone.size === 0) return void 0;
 			const dates = [...new Map([...edits.map(({ after, line }) => ({
 				...after,
 				line
-			})), ...added].map((cell, at) => [cell.line ?? -at, cell])).values()].filter(({ text }) => writtenAsDate(text) && gone.has(writtenAsDate(text)));
+			})), ...added].map((cell, at) => [cell.line ?? -at, cell])).values()].filter(({ text }) => gone.has(writtenAsDate(text)));
 			const [first] = dates;
 			const wereDates = before.labels ? before.labels.every(([label]) => /^\d\d?\/\d\d?$/.test(label)) : 2 * dates.length > tables.before.rows;
 			if (!first || wereDates) return void 0;
@@ -1664,12 +2060,12 @@ function countsOf({ before, after }, { tally, sampleRate }) {
 		changed
 	};
 }
-async function diffRows(pair, { keys, ...settings }) {
+async function diffRows(pair, { keys, ...settings }, early) {
 	const found = await chooseKey(pair, keys);
 	const key = found?.columns ?? [];
 	const all = Array.from({ length: pair.shared }, (_, index) => index);
 	const match = async (on, isUnique, more) => {
-		const matched = await matchRows(pair, {
+		const matched = on === key && early && (0, node_util.isDeepStrictEqual)(early.key, found) ? early.matched : await matchRows(pair, {
 			...settings,
 			on,
 			key,
@@ -1703,9 +2099,12 @@ async function diffRows(pair, { keys, ...settings }) {
 		if (fewer > TRIAL_ROWS && 2 * await tryMatch(pair, on, part) < TRIAL_ROWS) continue;
 		const byOthers = await match(on, true, { newSink: void 0 });
 		const { rows } = byOthers;
-		if (rows.before - rows.removed >= REWRITTEN.matched * fewer && 2 * rows.changed >= fewer && tellsRowsApart(byOthers, rewritten)) return settings.newSink ? match(on, true) : byOthers;
+		if (rows.before - rows.removed >= REWRITTEN.matched * fewer && 2 * rows.changed >= fewer && cellsTouched(byOthers) <= cellsTouched(byKey) && tellsRowsApart(byOthers, rewritten)) return settings.newSink ? match(on, true) : byOthers;
 	}
 	return byKey;
+}
+function cellsTouched({ pair, rows, tally, sampleRate }) {
+	return tally.columns.reduce((sum, column) => sum + column.changed, 0) * sampleRate + (rows.added + rows.removed) * pair.shared;
 }
 async function byMeasurement({ pair, tally: { unmatchedRows, columns }, rows }) {
 	const valuesIn = columns.map((_, index) => new Set(unmatchedRows.before.map(({ values }) => values[index]?.text)).size);
@@ -1734,6 +2133,7 @@ function tellsRowsApart({ tally }, rewritten) {
 }
 // src/rows/diff/index.ts
 async function wholeTable(scan, side, { changedRows }) {
+	await finishProfile(scan);
 	const version = changedRows && await versionOf(scan);
 	if (version) {
 		const { columns } = version.rows;
@@ -1757,18 +2157,21 @@ function givenKey(pair, { key, onKey }) {
 }
 async function withOldVersion(old, scan, ignoreCase, context) {
 	const { declaredKey, tolerance, changedRows } = context;
+	const settingsFor = (pair) => ({
+		keys: [declaredKey, givenKey(pair, context)],
+		tolerance,
+		newSink: changedRows && (() => changedRows.sinkFor(scan.path, pair.columns, pair.shared))
+	});
+	const early = await matchEarly(old, scan, ignoreCase, settingsFor);
+	await finishProfile(old).catch(context.onBadOld);
+	await finishProfile(scan);
 	const [before, after] = [await versionOf(old), await versionOf(scan)];
 	const pair = before && after && require_table_pair.pairVersions(before, after, ignoreCase);
 	if (!pair) return {
 		evidence: { drifts: [] },
 		change: describeUnmatched(old, scan)
 	};
-	const newSink = changedRows && (() => changedRows.sinkFor(scan.path, pair.columns, pair.shared));
-	const diff = await diffRows(pair, {
-		keys: [declaredKey, givenKey(pair, context)],
-		tolerance,
-		newSink
-	});
+	const diff = await diffRows(pair, settingsFor(pair), early);
 	const { rows } = diff;
 	const { columns, matched } = editsIn(diff.byMeasurement ?? diff);
 	const explained = explain(diff, columns);
@@ -1788,6 +2191,7 @@ async function withOldVersion(old, scan, ignoreCase, context) {
 }
 async function withSeries(scan, expected, context) {
 	const { history, isLike } = require_core.comparableHistory(expected, scan);
+	await finishProfile(scan);
 	const now = await versionOf(scan);
 	const copies = now ? await copyIn(now, history, await context.ofSameSize()) : [];
 	return {
@@ -1847,12 +2251,17 @@ async function compareValues(table, predecessor, { file, contract, isChanged }, 
 		drifts: [],
 		change: await wholeTable(table, "after", rowOptions)
 	};
-	const { expectation, readOlder, table: old } = predecessor;
-	if (expectation.origin === "file" && await isUntouched(old.file, file)) return { drifts: [] };
+	const { expectation, readOlder, table: old, onBadRows = () => {} } = predecessor;
+	if (expectation.origin === "file" && await isUntouched(old.file, file)) {
+		await finishProfile(old).catch(onBadRows);
+		await finishProfile(table);
+		return { drifts: [] };
+	}
 	const nearby = require_core.obtain(nearbyFiles, run, () => new require_nearby_files.NearbyFiles(run));
 	const { evidence, change } = await compareRows(table, expectation, {
 		...rowOptions,
 		declaredKey: contract && declaredKey(contract.declared.dataset),
+		onBadOld: onBadRows,
 		readOlder: async (path) => await readOlder?.(path) ?? [],
 		ofSameSize: async () => isChanged ? nearby.ofSameSize(file) : [],
 		neighbours: async () => isChanged ? nearby.neighbours(old.file, file) : []
@@ -1868,6 +2277,7 @@ async function deletedTables(job, { pairs, errors }, { reader, settings }) {
 	const { file, contract, predecessors = [] } = job;
 	const paired = new Set(pairs.values());
 	const lost = predecessors.filter((each) => each.expectation.origin === "file" && !paired.has(each) && errors.length === 0);
+	for (const { table, onBadRows } of lost) await finishProfile(table).catch(onBadRows);
 	const options = {
 		...require_core.readOptionsFor(settings, contract?.declared.expectation),
 		...require_core.forComparison(file, settings, "profile")

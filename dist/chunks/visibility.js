@@ -1,9 +1,8 @@
 "use strict";
 let node_fs = require("node:fs");
-const require_check = require("./check.js");
 const require_masking = require("./masking.js");
-const require_core = require("./core.js");
 const require_event = require("./event.js");
+const require_core = require("./core.js");
 // src/output/deliver/visibility.ts
 async function isAnotherRepository(git, { env }) {
 	if (!env.GITHUB_REPOSITORY) return false;
@@ -16,14 +15,15 @@ async function isAnotherRepository(git, { env }) {
 	const fork = require_event.isPullRequestEvent(env) ? require_event.forkOf(require_event.readPayload(env))?.head : void 0;
 	return name !== void 0 && ![env.GITHUB_REPOSITORY, fork].some((own) => own?.toLowerCase() === name);
 }
-const checkoutOf = async (context) => (await Promise.resolve().then(() => require("./base-from-git.js"))).checkoutOf(context);
+const loadGit = () => Promise.resolve().then(() => require("./base-from-git.js"));
 async function clearFiles(paths, context) {
 	const local = new Map(paths.filter((path) => !require_core.isUri(path)).map((path) => [path, require_core.locate(context.cwd, path)]));
 	if (local.size === 0 || !require_core.gitRootOf(context.cwd)) return new Set();
 	try {
+		const { checkoutOf, openedBase } = await loadGit();
 		const checkout = await checkoutOf(context);
 		const [held, isForeign] = await Promise.all([(await Promise.resolve().then(() => require("./in-the-clear.js"))).heldInTheClear(checkout, [...local.values()]), isAnotherRepository(checkout.git, context)]);
-		const [clear, hasBase] = [new Set(held), require_check.openedBase(context) !== void 0];
+		const [clear, hasBase] = [new Set(held), openedBase(context) !== void 0];
 		const isClear = (location) => clear.has(location) || hasBase && !(0, node_fs.existsSync)(location);
 		return new Set(isForeign ? [] : [...local].flatMap(([path, location]) => isClear(location) ? path : []));
 	} catch {
@@ -31,6 +31,7 @@ async function clearFiles(paths, context) {
 	}
 }
 async function privateFiles(report, { previous }, context) {
+	if (!require_core.gitRootOf(context.cwd)) return void 0;
 	const { datasets, rows, errors, skipped = [], changes = [], baseline } = report;
 	const fileOf = (path) => path.includes("#") && !(0, node_fs.existsSync)(require_core.locate(context.cwd, path)) ? path.replace(/#[^/]*$/, "") : path;
 	const listed = new Set([
@@ -41,7 +42,8 @@ async function privateFiles(report, { previous }, context) {
 	].map(fileOf));
 	const older = baseline.kind === "previous" ? previous : baseline.from && fileOf(baseline.from);
 	const clear = await clearFiles(older ? [...listed, older] : [...listed], context);
-	const base = require_check.openedBase(context);
+	const { checkoutOf, openedBase } = await loadGit();
+	const base = openedBase(context);
 	const shown = (location) => require_core.pathFrom(require_core.locate(context.cwd), location);
 	const decrypted = base?.filtered().map(shown) ?? [];
 	if (older && !clear.has(older) || decrypted.some((path) => !listed.has(path))) return void 0;

@@ -3,7 +3,6 @@ const require_batch = require("./batch.js");
 const require_core = require("./core.js");
 // src/formats/batch/written.ts
 const TEXT = require("./text.js").ofKind(require_core.Kind.TEXT);
-const DATED = require_core.Kind.DATE | require_core.Kind.TIMESTAMP | require_core.Kind.ZONED;
 const isTextType = (type) => type === "Utf8" || type === "Binary" || type === "Json";
 function addWritten(builder, text, type, classifier, reading = 0) {
 	const { values, canonical } = isTextType(type) ? {
@@ -16,7 +15,7 @@ function addWritten(builder, text, type, classifier, reading = 0) {
 	else if (kinds & require_core.Kind.FRACTION && type.startsWith("Float")) builder.add(require_batch.Tag.NUMBER, Number(canonical));
 	else if (kinds & (require_core.Kind.WHOLE | require_core.Kind.FRACTION)) builder.addDecimal(canonical);
 	else if (kinds & require_core.Kind.BOOLEAN) builder.add(require_batch.Tag.BOOLEAN, Number(canonical === "true"));
-	else if (kinds & DATED) addIso(builder, require_batch.Tag.MOMENT, canonical);
+	else if (kinds & require_core.DATED) addIso(builder, require_batch.Tag.MOMENT, canonical);
 	else if (kinds & require_core.Kind.TIME) addIso(builder, require_batch.Tag.TIME, `1970-01-0${1 + daysIn(text)} ${canonical}`);
 	else builder.addText(kinds & require_core.Kind.UUID && type === "Uuid" ? canonical.toLowerCase() : text);
 }

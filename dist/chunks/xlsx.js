@@ -4,7 +4,8 @@ const require_core = require("./core.js");
 const require_text = require("./text.js");
 const require_footer = require("./footer2.js");
 const require_names = require("./names.js");
-const require_rows = require("./rows3.js");
+const require_rows = require("./rows2.js");
+const require_check = require("./check.js");
 const require_saxes$1 = require("./saxes.js");
 let node_path = require("node:path");
 const require_faults = require("./faults.js");
@@ -270,7 +271,6 @@ function displayOf(code) {
 	if (/[0#?]/.test(letters.replace(/s[.,]0+/gi, ""))) return "number";
 	return hasDate ? hasTime ? "timestamp" : "date" : hasTime ? "time" : "number";
 }
-const DAY_MS = 864e5;
 const UNIX_EPOCH = {
 	from1900: 25569,
 	from1904: 24107
@@ -278,10 +278,10 @@ const UNIX_EPOCH = {
 const YEAR_10000_MS = 2534023008e5;
 function spellMoment(serial, display, is1904) {
 	const epoch = is1904 ? UNIX_EPOCH.from1904 : UNIX_EPOCH.from1900 - (serial > 0 && serial < 60 ? 1 : 0);
-	const milliseconds = Math.round((serial - epoch) * DAY_MS);
+	const milliseconds = Math.round((serial - epoch) * require_check.DAY_MS);
 	if (!(serial > -693593 && milliseconds < YEAR_10000_MS)) return void 0;
-	const day = Math.floor(milliseconds / DAY_MS);
-	const sinceMidnight = milliseconds - day * DAY_MS;
+	const day = Math.floor(milliseconds / require_check.DAY_MS);
+	const sinceMidnight = milliseconds - day * require_check.DAY_MS;
 	if (display === "time") return spellTime(sinceMidnight);
 	if (dates.size > MOST.dates) dates.clear();
 	const date = require_core.obtain(dates, day, () => new Date(milliseconds).toISOString().slice(0, 10));
@@ -796,7 +796,7 @@ async function readSheet(sheet, workbook, options) {
 			}, table.start, table.footer, found, options)
 		};
 		if (options.profile && !options.headerOnly) {
-			const { profileOf } = await Promise.resolve().then(() => require("./profile.js"));
+			const { profileOf } = await Promise.resolve().then(() => require("./profile.js")).then((n) => n.profile_exports);
 			scan.profile = await profileOf(schema, (columns) => sheetBatches(sheet, workbook, {
 				...options,
 				columns

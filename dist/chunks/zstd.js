@@ -1,5 +1,6 @@
 "use strict";
 const require_core = require("./core.js");
+const require_scratch = require("./scratch.js");
 const require_faults = require("./faults.js");
 // node_modules/zstddec/dist/zstddec-stream.mjs
 let init;
@@ -113,7 +114,7 @@ async function* unzstd(input) {
 }
 async function blockDecoder() {
 	const zstd = await load();
-	return (block, most) => {
+	return (block, most, memory = require_scratch.LASTING) => {
 		const input = zstd.malloc(block.length);
 		let output = 0;
 		try {
@@ -124,7 +125,7 @@ async function blockDecoder() {
 			output = zstd.malloc(capacity);
 			const length = output ? zstd.ZSTD_decompress(output, capacity, input, block.length) : -1;
 			if (length < 0) throw require_faults.corrupt("zstd");
-			return Buffer.from(zstd.memory.buffer.slice(output, output + length));
+			return require_scratch.copyInto(memory, new Uint8Array(zstd.memory.buffer, output, length));
 		} finally {
 			zstd.free(output);
 			zstd.free(input);

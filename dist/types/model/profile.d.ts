@@ -74,6 +74,11 @@ export interface KeyProfile {
         value?: string;
     };
 }
+/** A pair is a key if each of its columns has this many rows to a value, and it fills this share of their combinations. */
+export declare const PAIR: {
+    rowsPerValue: number;
+    filled: number;
+};
 export declare const UNREAD: Profile;
 export declare const leastCoverage: (coverages: readonly (Coverage | undefined)[]) => Coverage | undefined;
 export declare const isNumberType: (type: TypeName) => boolean;

@@ -75,6 +75,8 @@ export declare function decimalParts(type: TypeName): {
     precision: number;
     scale: number;
 } | undefined;
+export declare const isInteger: (type: TypeName) => boolean;
+export declare const isNumber: (type: TypeName) => boolean;
 export declare const isTimestamp: (type: TypeName) => boolean;
 /** How findings name a nested column: `address.city`, `items[].price`, `scores.value`. */
 export declare function childPath(parentPath: string, parentType: TypeName, childName: string): string;

@@ -42,6 +42,8 @@ export interface ColumnChange {
     /** Its name in the old version, where it differs. */
     old_name?: string;
     type: TypeName;
+    /** Its type in the old version, where it differs and the format does not. */
+    old_type?: TypeName;
     /** In how many matched rows its value differs. */
     changed: number;
     nulls: BeforeAfter<number>;

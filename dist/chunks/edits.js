@@ -1,11 +1,11 @@
 "use strict";
 const require_rolldown_runtime = require("./rolldown-runtime.js");
-const require_check = require("./check.js");
-const require_unsafe_edits = require("./unsafe-edits.js");
 const require_core = require("./core.js");
 const require_file_states = require("./file-states.js");
-// src/gate/routes/contract-edits.ts
-var contract_edits_exports = require_rolldown_runtime.__exportAll({ rebased: () => rebased });
+const require_check = require("./check.js");
+const require_unsafe_edits = require("./unsafe-edits.js");
+// src/contract/check/edits.ts
+var edits_exports = require_rolldown_runtime.__exportAll({ rebased: () => rebased });
 function rebased(old, { finder }) {
 	const prefix = require_core.pathFrom(finder.folder, old.folder);
 	if (prefix === "") return old.contract;
@@ -105,10 +105,10 @@ async function reviewEdits({ old, now }, place, coverage, run, base) {
 	}
 	return edits;
 }
-Object.defineProperty(exports, "contract_edits_exports", {
+Object.defineProperty(exports, "edits_exports", {
 	enumerable: true,
 	get: function() {
-		return contract_edits_exports;
+		return edits_exports;
 	}
 });
 exports.rebased = rebased;

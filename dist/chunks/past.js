@@ -1,12 +1,12 @@
 "use strict";
-require("./check.js");
 const require_core = require("./core.js");
+const require_git_base = require("./git-base.js");
 const require_changed_files = require("./changed-files.js");
 const require_file_states = require("./file-states.js");
-const require_contract_edits = require("./contract-edits.js");
-const require_git_base = require("./git-base.js");
+require("./check.js");
+const require_edits = require("./edits.js");
 const require_ignore_edits = require("./ignore-edits.js");
-// src/gate/routes/contract-past.ts
+// src/contract/check/past.ts
 var ContractPast = class ContractPast {
 	file;
 	base;
@@ -36,7 +36,7 @@ var ContractPast = class ContractPast {
 		const old = this.scope.old?.datasets[name];
 		const patterns = file.contract.datasets[name]?.files ?? [];
 		const found = this.check.coverage.found.get(name);
-		found?.errors.push(...require_file_states.leftOutOfCheckout(base, patterns, file.finder.folder));
+		found?.errors.push(...require_git_base.leftOutOfCheckout(base, patterns, file.finder.folder));
 		const wasCovered = old && JSON.stringify(old.files) !== JSON.stringify(patterns) && require_core.parsePatterns(old.files, file.finder.folder);
 		const newlyCovered = found?.files.filter((each) => wasCovered && !each.tableFolder && !require_core.covers(wasCovered, each.entry.location));
 		return {
@@ -75,7 +75,7 @@ var ContractPast = class ContractPast {
 	}
 	async checkTheRest() {
 		const { file, scope, check, run, base } = this;
-		const edits = await require_contract_edits.reviewEdits({
+		const edits = await require_edits.reviewEdits({
 			...scope,
 			now: scope.isDeleted ? void 0 : file.contract
 		}, file, check.coverage, run, base);

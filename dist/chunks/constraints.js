@@ -1,9 +1,9 @@
 "use strict";
 const require_core = require("./core.js");
-const require_checker = require("./checker.js");
 const require_check = require("./check.js");
 const require_file_states = require("./file-states.js");
-// src/gate/routes/contract-constraints.ts
+const require_checker = require("./checker.js");
+// src/contract/check/constraints.ts
 const withTargets = (name, { datasets }) => [...new Set([name, ...datasets[name] ? require_check.targetsOf(datasets[name], datasets) : []])];
 async function checkConstraints(file, { builder, coverage, waivers }, run, scope, scans) {
 	const { datasets } = file.contract;
@@ -45,18 +45,18 @@ async function violationsIn(names, files, run, how = {}) {
 	}, run.context);
 	const loaded = new Map();
 	const load = async (name) => {
-		const isNamed = ({ entry }) => files.only?.has(entry.location) ?? false;
 		const declared = new require_check.DeclaredDataset(files.datasets[name], run.settings.policy);
 		const { tables, failures } = await require_core.ruleTablesOf(name, declared, await files.filesOf(name), run, files.scans);
 		checker.noteUnread(name, failures);
-		const others = await checker.add(name, tables.filter(({ file }) => !isNamed(file)));
-		const named = await checker.add(name, tables.filter(({ file }) => isNamed(file)));
+		const byName = require_core.groupBy(tables, ({ file }) => files.only?.has(file.entry.location) ?? false);
+		const others = checker.add(name, byName.get(false) ?? []);
+		const named = checker.add(name, byName.get(true) ?? []);
 		loaded.set(name, named.length > 0 ? named : others);
 	};
 	try {
 		for (const name of names) try {
 			for (const each of withTargets(name, files)) if (!loaded.has(each)) await load(each);
-			results.set(name, await checker.judge(name, loaded.get(name)));
+			results.set(name, await checker.violationsIn(name, loaded.get(name)));
 		} catch (error) {
 			results.set(name, {
 				violations: [],
@@ -67,7 +67,7 @@ async function violationsIn(names, files, run, how = {}) {
 			});
 		}
 	} finally {
-		await checker.close();
+		checker.close();
 	}
 	return results;
 }
