@@ -98,7 +98,7 @@ function numberHistogram({ before, after }: Either<ColumnProfile>, tables: Eithe
 function describer(scans: Either<TableScan>) {
   const tables = present(scans, ({ profile }) => profile);
   const byName = present(tables, ({ columns }) => new Map(columns.map((column) => [column.name, column])));
-  return (columns: Either<BatchColumn>): ColumnChange => {
+  return (columns: Either<BatchColumn>, isDrawn = true): ColumnChange => {
     const { name, path } = (columns.after ?? columns.before) as BatchColumn;
     const profiles = present(columns, (column, side) => byName[side]?.get(column.name));
     const labels = present(profiles, labelsIn);
@@ -113,7 +113,7 @@ function describer(scans: Either<TableScan>) {
       old_name: columns.before && columns.before.name !== name ? columns.before.name : undefined,
       range: (range.before ?? range.after) && range,
       labels: labelChanges(labels),
-      histogram: labelHistogram(labels) ?? numberHistogram(profiles, tables),
+      histogram: isDrawn ? (labelHistogram(labels) ?? numberHistogram(profiles, tables)) : undefined,
     };
     return Object.assign(change, Object.fromEntries(Object.entries(more).filter(([, value]) => value !== undefined)));
   };
@@ -172,7 +172,9 @@ export function describeDiff(diff: RowDiff, { patterns }: Explained, edited: Col
     pair.columns.after.flatMap(({ name }, index) => (tally.columns[index]?.changed ? name : [])),
   );
   const shared = tally.columns.flatMap(({ changed, first }, index): ColumnChange | [] => {
-    const change = describe(bothSides((side) => pair.columns[side][index]));
+    const both = bothSides((side) => pair.columns[side][index]);
+    // Most columns turn out not to be shown.
+    const change = describe(both, false);
     const pattern = patterns.get(change.name);
     // A list's items show its length too.
     if (change.type === "List" && !change.old_name && changedItems.has(`${change.name}[]`)) return [];
@@ -188,6 +190,7 @@ export function describeDiff(diff: RowDiff, { patterns }: Explained, edited: Col
     const isTouched = isKeyless ? differs(change) : hasNewNulls || change.labels;
     const isOtherwise = change.old_name || change.old_type;
     if (examples.length === 0 && !pattern && !isTouched && !isOtherwise) return [];
+    Object.assign(change, describe(both));
     change.changed = Math.min(changed * sampleRate, rows.changed);
     if (pattern) change.pattern = pattern;
     if (examples.length > 0)

@@ -56,6 +56,8 @@ function profiling({ schema }: TableScan, profile: Profile, rows: TableRows): Ta
 /** What the first batch shows of the columns that may be keys. */
 async function firstKeys({ schema }: TableScan, footer: Profile, rows: TableRows): Promise<Profile> {
   const all = profiledColumns(schema);
+  // One that is called `id` seldom repeats, so no rows are read to see.
+  if (all[0]?.name === "id") return { ...footer, keys: [{ columns: ["id"], repeats: 0 }] };
   const watched = new Set([0, ...keyCandidates(all)]);
   const columns = all.filter((_, index) => watched.has(index));
   const profiler = profilerOf(columns, footer);

@@ -95,9 +95,10 @@ function secondSpellings({ newer, older }: ColumnHistory): Omit<Drift, "aspect">
     if (!column.labels) return [];
     for (const [label, rows] of column.labels) known.set(label, (known.get(label) ?? 0) + rows);
   }
+  if (!holdsLabels([...known]) || !newer.labels?.some(([label]) => !known.has(label))) return [];
   const spellings = new Map([...known.keys()].map((label) => [looseSpelling(label), label]));
   // A column that has always been spelled loosely is read loosely.
-  if (!holdsLabels([...known]) || spellings.size < known.size) return [];
+  if (spellings.size < known.size) return [];
   const present = new Map(newer.labels);
   const [first, ...others] = [...present].flatMap(([label, rows]) => {
     const usual = known.has(label) ? undefined : spellings.get(looseSpelling(label));
