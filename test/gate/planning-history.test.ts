@@ -81,6 +81,7 @@ test.each([
   ["one whose column came and went does not", days(...times(3, NO_SIZE), FULL, NO_SIZE, FULL), { [day(6)]: NO_SIZE }, 0],
   ["nor one that had another for a day", days(...times(3, NO_SIZE), csv("id,town,note,fax", "1,Alden,a,5"), FULL), { [day(5)]: NO_SIZE }, 0],
   ["nor one that changed a type", days(...times(3, NO_SIZE), csv("id,town,note", "x,Alden,a"), FULL), { [day(5)]: NO_SIZE }, 0],
+  ["a column that was always empty may gain a type as the series grows", days(...times(4, csv("id,town,note", "1,Alden,", "2,Brook,")), FULL), { [day(5)]: NO_SIZE }, 1],
   ["a renamed file is no other's old version", { "a/x.csv": FULL }, { "a/x.csv": null, "b/y.csv": FULL, "c/x.csv": NO_SIZE }, 0, { files: ["."] }],
   ["a name that two new files have shows no move", { "a/x.csv": FULL }, { "a/x.csv": null, "b/x.csv": OTHER_ROWS, "c/x.csv": OTHER_ROWS }, LOST],
   ["nor does one that two old files had", { "a/x.csv": FULL, "b/x.csv": WITH_FAX }, { "a/x.csv": null, "b/x.csv": null, "c/x.csv": OTHER_ROWS }, [1, "breaking DROPPED_DATASET", "breaking DROPPED_DATASET", "notice NEW_DATASET"]],
@@ -157,4 +158,39 @@ test.each([
   const repo = gate(days(...texts));
   await repo.init();
   expect(Object.values(repo.terms().datasets)[0].layout.columns).toEqual({ day: { date } });
+});
+
+const firstTerms = async (files) => {
+  const repo = gate(files);
+  await repo.init();
+  return Object.values(repo.terms().datasets)[0];
+};
+
+test.each([0, 2])("a layout is that of the commonest format, with another on day %i", async (at) => {
+  const others = days(...times(3, SEMICOLONS));
+  delete others[day(at)];
+  const line = '{"id":1,"town":"Alden","size":2.5,"note":"a"}\n';
+  const repo = gate({ ...PARTLY, ...others, [day(at, "jsonl")]: line });
+  await repo.update();
+  expect(repo.terms().datasets.orders.layout).toMatchObject({ format: "csv", delimiter: ";" });
+});
+
+test("a layout keeps an encoding that is not UTF-8", async () => {
+  const wide = Buffer.from(`\ufeff${FULL}`, "utf16le");
+  const encodings = [await firstTerms(days(wide)), await firstTerms(days(FULL))].map(({ layout }) => layout.encoding);
+  expect(encodings).toEqual(["utf-16le", "utf-8"]);
+});
+
+test("a first contract takes a field that an object gained after the object came", async () => {
+  const id = { name: "id", type: "Int64" };
+  const point = (...names) => ({
+    name: "at",
+    type: "Struct",
+    fields: names.map((name) => ({ name, type: "Float64" })),
+  });
+  const versions = [[id], [id], [id], [id, point("x")], [id, point("x", "y")]];
+  const { columns } = await firstTerms(
+    Object.fromEntries(versions.map((each, at) => [day(at, "parquet"), parquet(each)])),
+  );
+  expect(columns.at(-1).fields.map(({ name }) => name)).toEqual(["x", "y"]);
 });

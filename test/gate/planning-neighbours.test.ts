@@ -47,6 +47,7 @@ test.each([
   ["but a likeness to a plain file stays a guess", { "in/sales_north.csv": FULL, "in/log-2026-01.csv": KEYS }, { "in/sales_2026-02.csv": NO_SIZE }, 0],
   ["a deleted day does not stand for its series", { "in/sales_2026-01.csv": FULL, "in/sales_2026-02.csv": FULL, "in/log-2026-01.csv": KEYS }, { "in/sales_2026-02.csv": null, "in/sales_x_2026-03.csv": NO_SIZE }, 0],
   ["a split is found among many files", { "in/a_train.csv": FULL, ...each((at) => `in/z${letter(at % 26)}${letter(Math.floor(at / 26))}.csv`, times(52, KEYS)) }, { "in/a_test.csv": NO_SIZE }, 1],
+  ["also among the 50 that come before it", { "in/m_train.csv": FULL, ...each((at) => `in/m_u${letter(at % 26)}${letter(Math.floor(at / 26))}.csv`, times(40, KEYS)), ...each((at) => `in/a${letter(at % 26)}${letter(Math.floor(at / 26))}.csv`, times(20, KEYS)) }, { "in/m_val.csv": NO_SIZE }, 1],
   ["a split's sheets are held to their own", { "in/train_a.xlsx": withColumns("id", "town", "size", "note") }, { "in/test_a.xlsx": withColumns("id", "town", "note") }, 1],
   ["a part's header is looked for as its neighbour's", { "in/1.csv": FULL }, { "in/2.csv": `a,b,c\n${NO_SIZE}` }, 1],
   ["a new workbook's bad sheet is an error", {}, { "a.xlsx": bookOf({ A: "<row><c></row>", B: grid(["id"], [1]) }) }, 2],
@@ -61,6 +62,11 @@ test.each([
   ["from which one may not go", fixtureDays(FULL, FULL, FULL), { [`tests/${day(1)}`]: null }, LOST],
   ["only a CSV file is a seed", { ...DBT, "seeds/a_2025.jsonl": jsonl({ a: 1, b: 2 }) }, { "seeds/a_2026.jsonl": jsonl({ a: 1 }) }, 1],
 ])("%s", checkChange);
+
+test.each(["test", "testing", "val", "Valid", "validation", "dev", "eval", "holdout"])(
+  "a new %s.csv is held to train.csv",
+  (split) => checkChange("", { "data/train.csv": FULL }, { [`data/${split}.csv`]: NO_SIZE }, 1),
+);
 
 test("a fixture is one from inside its folder too", async () => {
   const repo = gated(repository({ "tests/train_a.csv": FULL })).write({ "tests/test_a.csv": NO_SIZE });

@@ -33,6 +33,10 @@ interface Member<T> {
 
 const isAnonymous = (name: string): boolean => GENERIC.test(name) || /^[\w.]{0,2}$/.test(name);
 
+/** The words that name a share of a table's rows, and not the table. */
+export const SPLIT =
+  /(?<![a-z])(train(ing)?|test(ing)?|val(id(ation)?)?|dev|eval|holdout|part|chunk|shard|batch)(?![a-z])/g;
+
 /** A warehouse starts the names of different tables with these. */
 const LAYER = /^(dim|fact|fct|stg|int|src|tbl|ref|lookup|mart)$/i;
 
@@ -108,7 +112,8 @@ const wordsOf = (pattern: string): string[] =>
     .replace(/\[.\]|\\/g, "")
     .split(/[^\p{L}\p{N}]+/u)
     .filter(Boolean);
-const telling = (words: string[]): string[] => words.filter((word) => !isAnonymous(word));
+const telling = (words: string[]): string[] =>
+  words.filter((word) => !isAnonymous(word) && word.toLowerCase().replace(SPLIT, "") !== "");
 const lastFolder = ({ root }: Template): string => root.split("/").at(-2) ?? "";
 
 /** Different names in one folder: `sales/eu.csv` and `sales/us.csv` are one table, `data/users.csv` and `data/staff.csv` are not. */

@@ -7,7 +7,7 @@ import { groupBy, obtain } from "../../support/collections.js";
 import { baseName, folderPrefix } from "../../support/paths.js";
 import { withoutEnding } from "../discover/covers.js";
 import type { DataFile } from "../discover/find.js";
-import { familiesOf } from "../discover/grouping.js";
+import { familiesOf, SPLIT } from "../discover/grouping.js";
 import { folderPatternOf, isSeriesFolder, type Series, seriesOf } from "../discover/templates.js";
 import { HISTORY_LENGTH, type History } from "./history.js";
 
@@ -15,8 +15,6 @@ import { HISTORY_LENGTH, type History } from "./history.js";
 const NEAREST = 50;
 
 const FEWEST_LIKE_FOLDERS = 3;
-
-const SPLIT = /(?<![a-z])(train(ing)?|test(ing)?|val(id(ation)?)?|dev|eval|holdout|part|chunk|shard|batch)(?![a-z])/g;
 
 /** `mnist_train` and `mnist_test`, `1` and `2`, or any two files of one partitioned table. */
 export function areParts(a: string, b: string): boolean {
