@@ -3501,8 +3501,9 @@ function secondSpellings({ newer, older }) {
 		if (!column.labels) return [];
 		for (const [label, rows] of column.labels) known.set(label, (known.get(label) ?? 0) + rows);
 	}
+	if (!holdsLabels([...known]) || !newer.labels?.some(([label]) => !known.has(label))) return [];
 	const spellings = new Map([...known.keys()].map((label) => [looseSpelling(label), label]));
-	if (!holdsLabels([...known]) || spellings.size < known.size) return [];
+	if (spellings.size < known.size) return [];
 	const present = new Map(newer.labels);
 	const [first, ...others] = [...present].flatMap(([label, rows]) => {
 		const usual = known.has(label) ? void 0 : spellings.get(looseSpelling(label));

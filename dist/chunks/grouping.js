@@ -118,6 +118,7 @@ function generaliseLikeFolders(members) {
 }
 // src/gate/discover/grouping.ts
 const isAnonymous = (name) => GENERIC.test(name) || /^[\w.]{0,2}$/.test(name);
+const SPLIT = /(?<![a-z])(train(ing)?|test(ing)?|val(id(ation)?)?|dev|eval|holdout|part|chunk|shard|batch)(?![a-z])/g;
 const LAYER = /^(dim|fact|fct|stg|int|src|tbl|ref|lookup|mart)$/i;
 const KINSHIP = {
 	nested: .6,
@@ -167,7 +168,7 @@ function splitNumbered(alike) {
 	});
 }
 const wordsOf = (pattern) => pattern.replace(/\[.\]|\\/g, "").split(/[^\p{L}\p{N}]+/u).filter(Boolean);
-const telling = (words) => words.filter((word) => !isAnonymous(word));
+const telling = (words) => words.filter((word) => !isAnonymous(word) && word.toLowerCase().replace(SPLIT, "") !== "");
 const lastFolder = ({ root }) => root.split("/").at(-2) ?? "";
 function areSiblings(a, b) {
 	const [wordsA, wordsB] = [telling(wordsOf(a.template.stem)), telling(wordsOf(b.template.stem))];
@@ -212,5 +213,6 @@ function ownsFolder({ templates }) {
 	const firstWords = new Set(templates.map(({ stem }) => telling(wordsOf(stem))[0]));
 	return firstWords.size > 1 || firstWords.has(void 0);
 }
+exports.SPLIT = SPLIT;
 exports.familiesOf = familiesOf;
 exports.ownsFolder = ownsFolder;

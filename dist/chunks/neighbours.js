@@ -5,13 +5,12 @@ const require_check = require("./check.js");
 // src/gate/plan/neighbours.ts
 const NEAREST = 50;
 const FEWEST_LIKE_FOLDERS = 3;
-const SPLIT = /(?<![a-z])(train(ing)?|test(ing)?|val(id(ation)?)?|dev|eval|holdout|part|chunk|shard|batch)(?![a-z])/g;
 function areParts(a, b) {
 	if (require_core.tableRootOf(a) !== void 0 && require_core.tableRootOf(a) === require_core.tableRootOf(b)) return true;
 	const [one, other] = [a, b].map((path) => require_core.withoutEnding(require_core.baseName(path)).toLowerCase());
 	const restOf = (stem = "") => {
-		const rest = stem.replace(SPLIT, "").replace(/(?<![a-z])of(?![a-z])|\P{L}/gu, "");
-		return rest === "" || stem.search(SPLIT) >= 0 ? rest : void 0;
+		const rest = stem.replace(require_grouping.SPLIT, "").replace(/(?<![a-z])of(?![a-z])|\P{L}/gu, "");
+		return rest === "" || stem.search(require_grouping.SPLIT) >= 0 ? rest : void 0;
 	};
 	return restOf(one) !== void 0 && restOf(one) === restOf(other);
 }

@@ -96,7 +96,7 @@ function numberHistogram({ before, after }, tables) {
 function describer(scans) {
 	const tables = present(scans, ({ profile }) => profile);
 	const byName = present(tables, ({ columns }) => new Map(columns.map((column) => [column.name, column])));
-	return (columns) => {
+	return (columns, isDrawn = true) => {
 		const { name, path } = columns.after ?? columns.before;
 		const profiles = present(columns, (column, side) => byName[side]?.get(column.name));
 		const labels = present(profiles, labelsIn);
@@ -111,7 +111,7 @@ function describer(scans) {
 			old_name: columns.before && columns.before.name !== name ? columns.before.name : void 0,
 			range: (range.before ?? range.after) && range,
 			labels: labelChanges(labels),
-			histogram: labelHistogram(labels) ?? numberHistogram(profiles, tables)
+			histogram: isDrawn ? labelHistogram(labels) ?? numberHistogram(profiles, tables) : void 0
 		};
 		return Object.assign(change, Object.fromEntries(Object.entries(more).filter(([, value]) => value !== void 0)));
 	};
@@ -188,7 +188,8 @@ function describeDiff(diff, { patterns }, edited) {
 	const editsOf = new Map(edited.map((column) => [column.name, column]));
 	const changedItems = new Set(pair.columns.after.flatMap(({ name }, index) => tally.columns[index]?.changed ? name : []));
 	const shared = tally.columns.flatMap(({ changed, first }, index) => {
-		const change = describe(require_table_pair.bothSides((side) => pair.columns[side][index]));
+		const both = require_table_pair.bothSides((side) => pair.columns[side][index]);
+		const change = describe(both, false);
 		const pattern = patterns.get(change.name);
 		if (change.type === "List" && !change.old_name && changedItems.has(`${change.name}[]`)) return [];
 		const hasNewNulls = change.nulls.before === 0 && (change.nulls.after ?? 0) > 0;
@@ -204,6 +205,7 @@ function describeDiff(diff, { patterns }, edited) {
 		const isTouched = isKeyless ? differs(change) : hasNewNulls || change.labels;
 		const isOtherwise = change.old_name || change.old_type;
 		if (examples.length === 0 && !pattern && !isTouched && !isOtherwise) return [];
+		Object.assign(change, describe(both));
 		change.changed = Math.min(changed * sampleRate, rows.changed);
 		if (pattern) change.pattern = pattern;
 		if (examples.length > 0) change.examples = examples.map(({ key, line, before, after }) => ({
@@ -1268,6 +1270,13 @@ function profiling({ schema }, profile, rows) {
 }
 async function firstKeys({ schema }, footer, rows) {
 	const all = require_profile.profiledColumns(schema);
+	if (all[0]?.name === "id") return {
+		...footer,
+		keys: [{
+			columns: ["id"],
+			repeats: 0
+		}]
+	};
 	const watched = new Set([0, ...require_profiler.keyCandidates(all)]);
 	const columns = all.filter((_, index) => watched.has(index));
 	const profiler = require_profile.profilerOf(columns, footer);
