@@ -1135,8 +1135,10 @@ var ChunkCursor = class {
 };
 const onlyTags = new WeakMap();
 function onlyTag(dictionary) {
-	const tags = Buffer.from(dictionary.tags.buffer, dictionary.tags.byteOffset, dictionary.length);
-	if (!onlyTags.has(dictionary)) onlyTags.set(dictionary, tags.includes(require_batch.Tag.LONG_NUMBER) ? void 0 : tags[0]);
+	if (!onlyTags.has(dictionary)) {
+		const tags = require_core.asBuffer(dictionary.tags.subarray(0, dictionary.length));
+		onlyTags.set(dictionary, tags.includes(require_batch.Tag.LONG_NUMBER) ? void 0 : tags[0]);
+	}
 	return onlyTags.get(dictionary);
 }
 // src/formats/binary/parquet/batches.ts

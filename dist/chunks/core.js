@@ -1875,6 +1875,7 @@ const isTimestamp = (type) => type.startsWith("Timestamp(");
 function childPath(parentPath, parentType, childName) {
 	return parentType === "List" ? `${parentPath}[]` : `${parentPath}.${childName}`;
 }
+const isTableFormat = (format) => format === "delta" || format === "iceberg";
 // src/model/values.ts
 const Kind = {
 	NULL: 1,
@@ -2987,7 +2988,6 @@ const droppedColumn = {
 	})
 };
 // src/gate/checks/dropped-dataset.ts
-const isTableFormat = (format) => format === "delta" || format === "iceberg";
 const droppedDataset = {
 	id: "DROPPED_DATASET",
 	meaning: "A whole dataset is gone.",

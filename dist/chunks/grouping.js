@@ -175,7 +175,7 @@ function areSiblings(a, b) {
 	const shared = require_core.sharedNames(a.table.schema, b.table.schema);
 	const columns = require_core.namesOf(a.table.schema).size;
 	if (wordsA.length + wordsB.length === 0) return shared >= .5;
-	if (/^(delta|iceberg)$/.test(a.table.schema.format) || LAYER.test(wordsA[0] ?? "") && wordsA[1] !== wordsB[1]) return false;
+	if (require_core.isTableFormat(a.table.schema.format) || LAYER.test(wordsA[0] ?? "") && wordsA[1] !== wordsB[1]) return false;
 	if (shared === 0 || !typesMostlyAgree(a.table.schema, b.table.schema)) return false;
 	if (wordsA[0] === wordsB[0] || !isAnonymous(lastFolder(a.template)) && columns > 2) return areKin(a.table.schema, b.table.schema);
 	return shared === 1 && (columns > 2 || !isAnonymous(lastFolder(a.template)));

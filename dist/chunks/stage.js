@@ -1126,7 +1126,7 @@ function digitsOf(text) {
 async function stageBatches(path, first, isNeeded, next) {
 	const file = new StagedFile(path);
 	const [lines, owners] = [file.column(require_flagged.STAGED_LINE, "number"), file.column("file", "number")];
-	const isTable = /^(delta|iceberg)$/.test(first.schema.format);
+	const isTable = require_core.isTableFormat(first.schema.format);
 	const targets = require_flagged.paired(first).map(({ name, column }, place) => isNeeded(name) && !(isTable && column.type === "Variant") ? file.column(require_flagged.stagedName(place), "text") : void 0);
 	const staging = {
 		numbers: new Map(require_flagged.spoiltFloats(first).map((place) => [place, require_core.NO_VALUES])),

@@ -11,7 +11,7 @@ function ambiguitiesIn(layout) {
 		const twin = seen.get(key);
 		seen.set(key, name);
 		if (twin) ambiguities.set(key, `SQL cannot tell the columns "${twin}" and "${name}" apart. Rename one of them.`);
-		if (column.type === "Variant" && /^(delta|iceberg)$/.test(layout.schema.format)) ambiguities.set(key, `"${name}" is a Variant, whose values cannot be read from a table. Check another column.`);
+		if (column.type === "Variant" && require_core.isTableFormat(layout.schema.format)) ambiguities.set(key, `"${name}" is a Variant, whose values cannot be read from a table. Check another column.`);
 	}
 	return ambiguities;
 }

@@ -1,4 +1,3 @@
-import { isTableFormat } from "../gate/checks/dropped-dataset.js";
 import { STRICT } from "../gate/checks/expectation.js";
 import { seriesOf } from "../gate/discover/templates.js";
 import { DeclaredDataset } from "../gate/excuses/exemptions.js";
@@ -12,6 +11,7 @@ import { usualPartitions } from "../model/partitions.js";
 import type { Change } from "../model/report/change.js";
 import type { TableScan } from "../model/scan.js";
 import type { Column, Field } from "../model/types.js";
+import { isTableFormat } from "../model/types.js";
 import { earlierFor } from "./earlier.js";
 import { looseColumns } from "./loose-keys.js";
 

@@ -107,3 +107,6 @@ export const isTimestamp = (type: TypeName): boolean => type.startsWith("Timesta
 export function childPath(parentPath: string, parentType: TypeName, childName: string): string {
   return parentType === "List" ? `${parentPath}[]` : `${parentPath}.${childName}`;
 }
+
+export const isTableFormat = (format: string): format is "delta" | "iceberg" =>
+  format === "delta" || format === "iceberg";

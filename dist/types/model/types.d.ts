@@ -80,3 +80,4 @@ export declare const isNumber: (type: TypeName) => boolean;
 export declare const isTimestamp: (type: TypeName) => boolean;
 /** How findings name a nested column: `address.city`, `items[].price`, `scores.value`. */
 export declare function childPath(parentPath: string, parentType: TypeName, childName: string): string;
+export declare const isTableFormat: (format: string) => format is "delta" | "iceberg";

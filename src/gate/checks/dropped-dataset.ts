@@ -1,7 +1,5 @@
+import { isTableFormat } from "../../model/types.js";
 import { always, type Check } from "./check.js";
-
-export const isTableFormat = (format: string): format is "delta" | "iceberg" =>
-  format === "delta" || format === "iceberg";
 
 /** The engine raises it too, for a deleted file and for a sheet that is gone. */
 export const droppedDataset: Check = {

@@ -2,6 +2,7 @@ import { columnsOf, namesOf, sharedNames } from "../../model/columns.js";
 import { byPath } from "../../model/order.js";
 import type { TableScan } from "../../model/scan.js";
 import type { Schema } from "../../model/types.js";
+import { isTableFormat } from "../../model/types.js";
 import { familyOf } from "../../model/unify.js";
 import { groupBy, obtain } from "../../support/collections.js";
 import { parentOf } from "../../support/paths.js";
@@ -122,7 +123,7 @@ function areSiblings<T extends Placed>(a: Member<T>, b: Member<T>): boolean {
   const shared = sharedNames(a.table.schema, b.table.schema);
   const columns = namesOf(a.table.schema).size;
   if (wordsA.length + wordsB.length === 0) return shared >= 0.5;
-  const isWholeTable = /^(delta|iceberg)$/.test(a.table.schema.format);
+  const isWholeTable = isTableFormat(a.table.schema.format);
   if (isWholeTable || (LAYER.test(wordsA[0] ?? "") && wordsA[1] !== wordsB[1])) return false;
   if (shared === 0 || !typesMostlyAgree(a.table.schema, b.table.schema)) return false;
   if (wordsA[0] === wordsB[0] || (!isAnonymous(lastFolder(a.template)) && columns > 2))

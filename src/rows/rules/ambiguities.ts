@@ -1,4 +1,5 @@
 import type { Column, ReadWarning } from "../../model/types.js";
+import { isTableFormat } from "../../model/types.js";
 import { DATED, fits } from "../../model/values.js";
 import { paired, pathColumns, type RuleColumns } from "./columns.js";
 import { isText } from "./sql-types.js";
@@ -14,7 +15,7 @@ export function ambiguitiesIn(layout: RuleColumns): Map<string, string> {
     const twin = seen.get(key);
     seen.set(key, name);
     if (twin) ambiguities.set(key, `SQL cannot tell the columns "${twin}" and "${name}" apart. Rename one of them.`);
-    if (column.type === "Variant" && /^(delta|iceberg)$/.test(layout.schema.format))
+    if (column.type === "Variant" && isTableFormat(layout.schema.format))
       ambiguities.set(key, `"${name}" is a Variant, whose values cannot be read from a table. Check another column.`);
   }
   return ambiguities;

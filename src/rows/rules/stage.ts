@@ -5,6 +5,7 @@ import { MS_IN_DAY } from "../../formats/batch/cells.js";
 import { jsonSpellerOf, spellerOf } from "../../formats/batch/nested.js";
 import { type Batch, type BatchColumn, isContainer, type TableRows, Tag } from "../../model/batch.js";
 import type { Column } from "../../model/types.js";
+import { isTableFormat } from "../../model/types.js";
 import { fits, Kind, mergeValues, NO_VALUES, type Values } from "../../model/values.js";
 import type { ByteSource } from "../../support/bytes.js";
 import { sqlText } from "../../support/sql.js";
@@ -50,7 +51,7 @@ export async function stageBatches(
 ): Promise<Staged> {
   const file = new StagedFile(path);
   const [lines, owners] = [file.column(STAGED_LINE, "number"), file.column("file", "number")];
-  const isTable = /^(delta|iceberg)$/.test(first.schema.format);
+  const isTable = isTableFormat(first.schema.format);
   const targets = paired(first).map(({ name, column }, place) =>
     isNeeded(name) && !(isTable && column.type === "Variant") ? file.column(stagedName(place), "text") : undefined,
   );

@@ -1,5 +1,6 @@
 // Cuts one column chunk into batches.
 import { type CodedVector, Tag, type Vector } from "../../../model/batch.js";
+import { asBuffer } from "../../../support/bytes.js";
 import { Scratch } from "../../../support/scratch.js";
 import { VectorBuilder } from "../../batch/builder.js";
 import {
@@ -167,7 +168,9 @@ const onlyTags = new WeakMap<Vector, number | undefined>();
 
 /** The tag of all a dictionary's values, unless a few long numbers stand among short ones. */
 function onlyTag(dictionary: Vector): number | undefined {
-  const tags = Buffer.from(dictionary.tags.buffer, dictionary.tags.byteOffset, dictionary.length);
-  if (!onlyTags.has(dictionary)) onlyTags.set(dictionary, tags.includes(Tag.LONG_NUMBER) ? undefined : tags[0]);
+  if (!onlyTags.has(dictionary)) {
+    const tags = asBuffer(dictionary.tags.subarray(0, dictionary.length));
+    onlyTags.set(dictionary, tags.includes(Tag.LONG_NUMBER) ? undefined : tags[0]);
+  }
   return onlyTags.get(dictionary);
 }
