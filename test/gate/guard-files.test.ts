@@ -7,14 +7,16 @@ import { csv, gated, jsonl } from "../support/gate.js";
 import { repository } from "../support/git.js";
 import { parquet } from "../support/parquet.js";
 import { CLEAN_ENV, contract } from "../support/project.js";
-import { checkChange, records } from "./planning.js";
+import { checkChange, expectVerdict, records } from "./planning.js";
 
 const [IDS, MORE_IDS, NAMES] = [csv("id", "1"), csv("id", "1", "2"), csv("name", "a")];
 const SHEET = grid(["id"], [1]);
 const BOOK = { "a.xlsx": bookOf({ A: SHEET, B: SHEET }) };
 const terms = (files, more) => ({ "driftgate.json": contract({ id: "Int64" }, { files, ...more }) });
 const LOG = jsonl(...records(30, {}));
+const ROWS = records(30).map(({ id, town }) => `${id},${town}`);
 const TWO = { "data/a.csv": IDS, "data/b.csv": IDS };
+const NONE = { version: 1, datasets: {} };
 const WEAKENED = [1, "breaking CONTRACT_WEAKENED files"];
 const YES = { waivers: [{ change: "CONTRACT_WEAKENED", setting: "files", reason: "Once." }] };
 const withOther = (files, more) => {
@@ -56,6 +58,14 @@ test.each([
   ["a document among its files is", { ...TWO, "data/t.json": { towns: records(30) }, ...terms(["data/**"]) }, { "data/t.json": { towns: records(30, {}) } }, 1],
   ["a removed dataset's readers are found", { ...TWO, "out/c.csv": IDS, "a.py": 'open("out/c.csv")\n', ...withOther(["out/*"]) }, { "out/c.csv": null, ...terms(["data/*"]) }, 1, { consumers: "here" }],
   ["a table that goes whole is lost to no other dataset", { ...deltaLog(0, ["id"]), "b.csv": IDS, ...terms(["b.csv"]) }, { "data/table": null }, [1, "breaking DROPPED_DATASET"]],
+  ["a pattern that matched nothing may go", { ...TWO, ...terms(["data/*", "gone.csv", "out/*.csv"]) }, terms(["data/*"]), [0]],
+  ["one that held a file which no reader takes may not", { ...TWO, "out/a.dat": IDS, "out/b.xls": "old", ...terms(["data/*", "out/**"]) }, terms(["data/*"]), WEAKENED],
+  ["a file's move is no edit of the patterns", { ...TWO, "data/b.csv": MORE_IDS, ...terms(["data/*"]) }, { "data/b.csv": null, "out/b.csv": MORE_IDS, ...terms(["data/*"], { version: 2 }) }, 0],
+  ["an old folder may be exempt, in whatever order the patterns stand", { "data/9/a.csv": IDS, "data/10/a.csv": IDS, ...terms(["data/10/*", "data/9/*"]) }, terms(["data/10/*", "data/9/*"], { earlier: [{ files: ["data/9/**"], with: ["x"] }] }), [0]],
+  ["the newest may not", { "data/9/a.csv": IDS, "data/10/a.csv": IDS, ...terms(["data/10/*", "data/9/*"]) }, terms(["data/10/*", "data/9/*"], { earlier: [{ files: ["data/10/**"], with: ["x"] }] }), 1],
+  ["a dataset's exclusion of a sheet hides it from no other check", { ...TWO, ...BOOK, ...terms(["data/*", "!a.xlsx#B"]) }, { "a.xlsx": bookOf({ A: SHEET, B: grid(["name"], [1]) }) }, 1],
+  ["a contract of another name, and of no dataset, checks every file", { ...TWO, "own.json": NONE }, { "data/a.csv": NAMES }, 1, { contract: "own.json" }],
+  ["a renamed file is held to its old version", { "data/a.csv": csv("id,fax", ...ROWS), ...terms(["data/*"]) }, { "data/a.csv": null, "data/z.csv": csv("id,tel", ...ROWS) }, 1],
   ["a first layout is safe", { ...TWO, ...terms(["data/*"]) }, terms(["data/*"], { layout: { format: "csv", delimiter: "," } }), [0]],
   ["so is the widening that the run has", { ...TWO, ...terms(["data/*"]) }, terms(["data/*"], { policy: { widening: "avro" } }), [0], { widening: "avro" }],
   ["and a pin that makes a file readable", { "data/a.csv": 'id\n"1\n2\n', "driftgate.json": contract({ id: "Utf8" }) }, { "driftgate.json": contract({ id: "Utf8" }, { quote: "none" }) }, [0]],
@@ -88,6 +98,32 @@ test("a contract that moves to another folder is held to the same files", async 
 test("a bucket that cannot be listed may not be left out", async () => {
   const env = { ...CLEAN_ENV, ...(await bucketStandIn({})).env };
   await checkChange("", { ...TWO, ...terms(["data/*", "s3://gone/*.csv"]) }, terms(["data/*"]), WEAKENED, { env });
+});
+
+test("a moved contract keeps its exclusion in a bucket", async () => {
+  const env = { ...CLEAN_ENV, ...(await bucketStandIn({ "a.csv": IDS, "b.csv": NAMES })).env };
+  const files = ["s3://data/*.csv", "!s3://data/b.csv"];
+  const repo = gated(repository(terms(files)));
+  repo.commit({ "driftgate.json": null, "in/own.json": terms(files)["driftgate.json"] });
+  expectVerdict(await repo.check({ base: "HEAD~1", contract: "in/own.json", env }), [0]);
+});
+
+test.each([
+  [",", [1, "breaking CONTRACT_WEAKENED decimal"]],
+  [".", [0]],
+])("the new pin of %s is reviewed by what it does to a bucket's files", async (decimal, expected) => {
+  const env = { ...CLEAN_ENV, ...(await bucketStandIn({ "a.csv": csv("id,size", "1,1.5") })).env };
+  const pinned = (more) => ({
+    "driftgate.json": contract({ id: "Int64", size: "Utf8" }, { files: ["s3://data/*.csv"], ...more }),
+  });
+  await checkChange("", pinned(), pinned({ decimal }), expected, { env });
+});
+
+test("a contract of no dataset sees what a sparse checkout leaves out", async () => {
+  const repo = gated(repository({ ...TWO, "out/c.csv": IDS, "driftgate.json": NONE }));
+  repo.commit({ "out/c.csv": NAMES, "data/a.csv": MORE_IDS });
+  repo.git("sparse-checkout", "set", "data");
+  expect((await repo.check({ base: "HEAD~1" })).code).toBe(2);
 });
 
 test("a sparse checkout may not leave out a dataset's changed file", async () => {

@@ -348,3 +348,50 @@ describe("edits of a dataset's other keys", () => {
     expect(await edits(before, after, files)).toEqual(found);
   });
 });
+
+describe("edits of constraints", () => {
+  const TOWN = { name: "town", type: "Utf8" };
+  const id = (more) => ({ columns: [{ ...ID, ...more }, TOWN, AT] });
+  const town = (more) => ({ columns: [ID, { ...TOWN, ...more }, AT] });
+  const at = (more) => ({ columns: [ID, TOWN, { ...AT, ...more }] });
+  const [DAY, NOON] = ["2026-01-02", "2026-01-02T12:00:00"];
+
+  // biome-ignore format: a table
+  test.each([
+    [{}, id({ unique: true }), []],
+    [id({ unique: true }), {}, weakened("id unique")],
+    [{}, id({ min: 1, max: 9 }), []],
+    [id({ min: 0, max: 9 }), id({ min: 1, max: 8 }), []],
+    [id({ min: 1 }), id({ min: 0 }), weakened("id min")],
+    [id({ max: 8 }), id({ max: 9 }), weakened("id max")],
+    [id({ min: 1 }), {}, weakened("id min")],
+    [id({ max: 9 }), {}, weakened("id max")],
+    [at({ max: DAY }), at({ max: NOON }), []],
+    [at({ max: NOON }), at({ max: DAY }), weakened("at max")],
+    [at({ min: DAY }), at({ min: NOON }), []],
+    [at({ min: DAY }), at({ min: `${DAY}T00:00:00` }), []],
+    [at({ min: NOON }), at({ min: DAY }), weakened("at min")],
+    [{}, town({ values: ["a"] }), []],
+    [town({ values: ["a", "b"] }), town({ values: ["a"] }), []],
+    [town({ values: ["a"] }), town({ values: ["a", "b"] }), ["additive CONTRACT_WEAKENED town values"]],
+    [town({ values: ["a"] }), {}, weakened("town values")],
+    [{}, town({ pattern: "a" }), []],
+    [town({ pattern: "a" }), town({ pattern: "." }), weakened("town pattern")],
+    [id({ references: "orders.id" }), {}, weakened("id references")],
+    [{}, { key: ["id"] }, []],
+    [{ key: ["id"] }, {}, weakened("key")],
+    [{ key: ["id"] }, { key: ["id", "town"] }, weakened("key")],
+    [{ key: ["id", "town"] }, { key: ["town", "id"] }, []],
+    [{ key: ["id", "town"] }, { key: ["town"] }, []],
+    [{ key: ["id", "town"] }, { key: ["id"] }, weakened("key")],
+    [{}, { minRows: 1 }, []],
+    [{ minRows: 1 }, { minRows: 2 }, []],
+    [{ minRows: 2 }, { minRows: 1 }, weakened("minRows")],
+    [{ minRows: 1 }, {}, weakened("minRows")],
+  ])("%j to %j", async (before, after, expected) => {
+    const withTerms = (dataset) => ({ "driftgate.json": terms({ ...id(), ...dataset }) });
+    const repo = gated(repository({ ...withTerms(before), "data/a.csv": csv("id,town,at", `1,a,${NOON}`) }));
+    const { rows, found, errors } = await repo.write(withTerms(after)).check({ base: "HEAD", values: "off" });
+    expect([errors, found.filter((_, at) => rows[at].in_contract)]).toEqual([[], expected]);
+  });
+});

@@ -1,8 +1,11 @@
 // A contract's top-level `ignore`, and its guard.
 import { describe, expect, test } from "vitest";
+import { bookOf, grid } from "../formats/xlsx/books.js";
+import { deltaLog } from "../pull-requests/support.js";
 import { csv, gated } from "../support/gate.js";
 import { repository } from "../support/git.js";
 import { contract } from "../support/project.js";
+import { checkChange, records } from "./planning.js";
 
 const [FULL, SHORT, RAGGED] = [
   csv("id,town", "1,Alden"),
@@ -75,3 +78,31 @@ test.each([
   repo.write({ "driftgate.json": contract({ id: "Int64", town: "Utf8" }, { files: ["data/**", pattern] }) });
   expect((await repo.check(BASE)).found).toEqual([`${level} CONTRACT_WEAKENED files`]);
 });
+
+const ignoring = (terms, ...ignore) => ({
+  "driftgate.json": { ...terms, ignore: ignore.length > 0 ? ignore : undefined },
+});
+const ordersIn = (...files) => contract({ id: "Int64", town: "Utf8" }, { files });
+const [BREAKING, WARNING, NOTICE] = ["breaking", "warning", "notice"].map((level) => [
+  level === "breaking" ? 1 : 0,
+  `${level} CONTRACT_WEAKENED ignore`,
+]);
+const BOOK = bookOf({ A: grid(["id", "town"], [1, "Alden"]), B: grid(["id", "town"], [2, "Brook"]) });
+
+// biome-ignore format: a table
+test.each([
+  ["what an old pattern hid", { "x/a.csv": FULL }, NONE, ["x/a.csv"], { "x/a.csv": SHORT }, "x/*", NOTICE],
+  ["but not what lies beside that", { "x/a.csv": FULL, "x/b.csv": FULL }, NONE, ["x/a.csv", "y"], { "x/b.csv": SHORT }, "x/*", BREAKING],
+  ["what a dataset left out", { "x/a.csv": FULL, "x/b.csv": FULL }, ordersIn("x/*", "!x/b.csv"), [], {}, "x/b.*", NOTICE],
+  ["a workbook of which it left out a sheet", { "x/a.csv": FULL, "x/b.xlsx": BOOK }, ordersIn("x/*", "!x/b.xlsx#B"), [], {}, "x/b.*", BREAKING],
+  ["a dataset's new file", { "x/a.csv": FULL }, ordersIn("x/*"), [], { "x/b.csv": SHORT }, "x/b.csv", BREAKING],
+  ["a page", { "x/a.md": "A" }, NONE, [], { "x/a.md": "B" }, "x/a.md", NOTICE],
+  ["a document", { "x/a.json": records(30) }, NONE, [], {}, "x", WARNING],
+  ["a table", deltaLog(0, ["id"]), NONE, [], {}, "data", WARNING],
+  ["none of the files that change", { "x/a.csv": FULL, "y.csv": FULL }, NONE, [], { "y.csv": `${FULL}2,Brook\n` }, "x", WARNING],
+  ["the edit of a hidden file", { "x/.a/b.csv": FULL }, NONE, [], { "x/.a/b.csv": SHORT }, "x", BREAKING],
+  ["the first file of a series", {}, NONE, [], { "x/2026-01-01.csv": FULL }, "x/2026-*", NOTICE],
+  ["a new file with a number", { "x/t1.csv": FULL }, NONE, [], { "x/t2.csv": SHORT }, "x/t2.csv", NOTICE],
+])("a new pattern hides %s", (_, files, terms, old, change, pattern, expected) =>
+  checkChange("", { ...files, ...ignoring(terms, ...old) }, { ...change, ...ignoring(terms, ...old, pattern) }, expected),
+);

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { sha256 } from "../../src/support/digest.js";
 import { csv, gate, gated } from "../support/gate.js";
 import { repository } from "../support/git.js";
+import { parquet } from "../support/parquet.js";
 import {
   COLUMNS,
   checkChange,
@@ -28,6 +29,8 @@ const [ONCE, TWICE] = ['{"id":1}\n', '{"id":1,"id":2}\n'];
 const logs = (...texts) => Object.fromEntries(texts.map((text, at) => [day(at, "jsonl"), text]));
 const [CODES, NUMBERS] = [sized("00501", "00502"), sized(501, 502)];
 const sizeAs = (type) => declared({}, { ...COLUMNS, size: type });
+const column = (type, value) => parquet([{ name: "size", type, values: times(30, value) }]);
+const stored = (...columns) => Object.fromEntries(columns.map((each, at) => [day(at, "parquet"), column(...each)]));
 const ONE_TBD = sized(1.5, 2.5, "tbd");
 const CELL = {
   change: "DATA_TYPE_MUTATION",
@@ -49,6 +52,12 @@ test.each([
   ["but not to that of only the first twelve", days(...times(12, FULL), ...times(18, DATED)), { [day(30)]: FULL }, 1],
   ["the sample reaches the middle", days(...times(4, DATED), ...times(20, FULL), ...times(6, DATED)), { [day(30)]: FULL }, 0],
 
+  ["of 24 days it takes every second", days(...times(24).map((_, at) => (at % 2 === 0 && at < 18 ? FULL : DATED))), { [day(24)]: FULL }, 0],
+  ["a short series has a type to go back to as well", days(...["a", "b", "c"].map((name) => csv(`id,size,${name}`, "1,2.5,x")), ...times(2, csv("id,size", "1,2026-01-01"))), { [day(5)]: csv("id,size", "1,2.5") }, 0],
+  ["a type is repaired though the column is now empty", stored(["Float64", 1.5], ["Utf8", "a"], ["Float64", 1.5]), { [day(1, "parquet")]: column("Float64", null) }, 0],
+  ["a declared text column may gain fractions", { ...sizeAs("Utf8"), ...days(NUMBERS) }, { [day(0)]: FULL }, [0]],
+  ["its codes may not lose their zeros in silence", { ...sizeAs("Utf8"), ...days(CODES) }, { [day(0)]: sized(501, "00502") }, 1, { failOn: "any" }],
+  ["a declared type's change needs only one yes", { ...declared({}, { size: "Utf8" }), ...stored(["Utf8", "a"]) }, { ...declared({ waivers: [{ change: "DATA_TYPE_MUTATION", column: "size", files: ["driftgate.json"], reason: "Meant." }] }, { size: "Float64" }), ...stored(["Float64", 1.5]) }, 0],
   ["its type may go back beside a new order", days(...times(9, FULL), ...times(6, DATED)), { [day(15)]: SWAPPED }, 0],
   ["like folders have no type to go back to", { "p/a/x.csv": FULL, "p/b/x.csv": FULL, "p/c/x.csv": FULL }, { "p/d/x.csv": DATED }, 1],
   ["a declared text column may hold other text", { ...sizeAs("Utf8"), ...days(FULL) }, { [day(0)]: DATED }, [0]],
@@ -124,6 +133,19 @@ test.each([
   const repo = gate({ ...declared({ waivers }), ...days(NO_SIZE, FULL) });
   expectVerdict(await repo.check({ severity: { UNUSED_WAIVER: "breaking" } }), code);
 });
+
+test("a waiver for a file in no dataset is not idle when the file has gone", async () => {
+  const repo = gate({
+    ...days(FULL),
+    "driftgate.json": { ...declared()["driftgate.json"], waivers: [{ ...NO_SIZE_IN(9), dataset: "other" }] },
+  });
+  expectVerdict(await repo.check({ severity: { UNUSED_WAIVER: "breaking" } }), 0);
+});
+
+test("a lasting waiver for exact files is idle in the change that adds it", () =>
+  checkChange("", { ...declared(), ...days(FULL) }, declared({ waivers: [NO_SIZE_IN(0)] }), 1, {
+    severity: { UNUSED_WAIVER: "breaking" },
+  }));
 
 // biome-ignore format: a table
 test.each([

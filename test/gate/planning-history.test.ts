@@ -11,6 +11,7 @@ import {
   day,
   days,
   declared,
+  documents,
   expectVerdict,
   FULL,
   NO_SIZE,
@@ -26,10 +27,16 @@ import {
 const SEMICOLONS = FULL.replaceAll(",", ";");
 const OTHER_ROWS = csv("id,town,size,note", "7,Fenby,8.5,f", "8,Elby,9.5,e");
 const sizes = (factor) => csv("id,size", ...times(40).map((_, at) => `${at},${(10 + ((7 * at) % 13)) * factor}`));
+const WEEK = days(
+  ...times(8).map((_, day) =>
+    csv("id,size", ...times(40).map((_, at) => `${100 * day + at + 100},${10 + ((at + day) % 13)}`)),
+  ),
+);
 const BY_VALUES = { values: "auto", failOn: "any", impact: false };
 const named = (pattern, ...texts) =>
   Object.fromEntries(texts.map((text, at) => [pattern.replace("*", "abcdefg"[at]), text]));
 const part = (at) => `data/part-0000${at}.csv`;
+const written = (day, letter) => `t/day=${day}/${letter}1234567-1234-1234-1234-123456789012.csv`;
 const [KEPT, LOST] = [
   [0, "notice DROPPED_DATASET"],
   [0, "warning DROPPED_DATASET"],
@@ -70,6 +77,15 @@ test.each([
   ["nor may its first numbered file", { ...declared(), "data/t1.csv": FULL, "data/t2.csv": FULL }, { "data/t1.csv": null }, LOST],
   ["nor its only day", { ...declared(), "data/all.csv": FULL, ...days(FULL) }, { [day(0)]: null }, LOST],
 
+  ["its moved files are still a new one's history", { ...PARTLY, ...days(FULL) }, { ...declared({ files: ["lake/**"] }, { id: "Int64" }), [day(0)]: null, "lake/2026-01-10.csv": FULL, "lake/2026-01-11.csv": NO_SIZE }, 1],
+  ["its new day may not be a copy of an early one", { ...PARTLY, ...WEEK }, { [day(8)]: WEEK[day(0)] }, 1, BY_VALUES],
+  ["nor may one without a contract", WEEK, { [day(8)]: WEEK[day(0)] }, 1, BY_VALUES],
+  ["a new file that no reader takes is named", {}, { "a.xls": "old" }, [0, "notice UNCHECKED_FILE"]],
+  ["a series of small documents is no data", documents({ a: 1 }, { a: 2 }), { [day(2, "json")]: { b: 1 } }, [0]],
+  ["nor is a small document in a like folder", named("p/*/x.json", ...times(3, records(30)), ...times(3, { debug: true })), { "p/g/x.json": records(30, {}) }, 1],
+  ["a file of settings may go", { "a.json": { debug: true } }, { "a.json": null }, [0], { files: ["a.json"] }],
+  ["a damaged one is missed", { "a.parquet": "PAR1" }, { "a.parquet": null }, KEPT],
+
   ["an old version may lack the sheet that is named", book({ Old: WHOLE }), book({ Old: WHOLE, New: WHOLE }), [0, "notice NEW_DATASET"], { files: ["a.xlsx#New"] }],
   ["an old version of bad sheets is not compared", book({ A: DAMAGED }), book({ A: WHOLE }), [0, "notice UNCHECKED_FILE"]],
   ["one bad sheet hides no break in another", book({ A: DAMAGED, B: WHOLE }), book({ A: WHOLE, B: ONLY_ID }), [1, "breaking DROPPED_COLUMN size", "notice NEW_DATASET"]],
@@ -81,6 +97,11 @@ test.each([
   ["one whose column came and went does not", days(...times(3, NO_SIZE), FULL, NO_SIZE, FULL), { [day(6)]: NO_SIZE }, 0],
   ["nor one that had another for a day", days(...times(3, NO_SIZE), csv("id,town,note,fax", "1,Alden,a,5"), FULL), { [day(5)]: NO_SIZE }, 0],
   ["nor one that changed a type", days(...times(3, NO_SIZE), csv("id,town,note", "x,Alden,a"), FULL), { [day(5)]: NO_SIZE }, 0],
+  ["one whose order changed on the way does", days(...times(3, NO_SIZE), csv("town,id,note", "Alden,1,a"), FULL), { [day(5)]: NO_SIZE }, 1],
+  ["not one that lost a column for a day", days(...times(3, NO_SIZE), csv("id,town", "1,Alden"), FULL), { [day(5)]: NO_SIZE }, 0],
+  ["nor one whose first files had another type", days(csv("id,town,size,note", "x,Alden,2.5,a"), ...times(3, NO_SIZE), FULL), { [day(5)]: NO_SIZE }, 0],
+  ["files that say nothing of their age have not grown", { [written(1, "a")]: NO_SIZE, [written(1, "b")]: NO_SIZE, [written(1, "c")]: FULL }, { [written(3, "d")]: NO_SIZE }, 0],
+  ["unless those that differ do", { [written(1, "a")]: NO_SIZE, [written(1, "b")]: NO_SIZE, [written(2, "c")]: FULL }, { [written(3, "d")]: NO_SIZE }, 1],
   ["a column that was always empty may gain a type as the series grows", days(...times(4, csv("id,town,note", "1,Alden,", "2,Brook,")), FULL), { [day(5)]: NO_SIZE }, 1],
   ["a renamed file is no other's old version", { "a/x.csv": FULL }, { "a/x.csv": null, "b/y.csv": FULL, "c/x.csv": NO_SIZE }, 0, { files: ["."] }],
   ["a name that two new files have shows no move", { "a/x.csv": FULL }, { "a/x.csv": null, "b/x.csv": OTHER_ROWS, "c/x.csv": OTHER_ROWS }, LOST],
@@ -116,6 +137,15 @@ test.each([
 ])("--previous holds the values %j to those of the last six days", async (factors, code) => {
   const files = Object.fromEntries(factors.map((factor, at) => [`t/day=${at + 1}/a.csv`, sizes(factor)]));
   expectVerdict(await gate(files).diff({ previous: "t", ...BY_VALUES }), code);
+});
+
+test("--previous holds a sheet's values to those of the same sheet", async () => {
+  const sheet = (factor) => grid(["id", "size"], ...times(40).map((_, at) => [at, (10 + ((7 * at) % 13)) * factor]));
+  const files = [1, 1, 1, 1000].map((factor, at) => [
+    `t/day=${at + 1}/a.xlsx`,
+    bookOf({ A: sheet(factor), B: sheet(1000) }),
+  ]);
+  expectVerdict(await gate(Object.fromEntries(files)).diff({ previous: "t", ...BY_VALUES }), 1);
 });
 
 test("a short day is excused by the same weekday of the weeks before", async () => {
@@ -174,6 +204,15 @@ test.each([0, 2])("a layout is that of the commonest format, with another on day
   await repo.update();
   expect(repo.terms().datasets.orders.layout).toMatchObject({ format: "csv", delimiter: ";" });
 });
+
+// biome-ignore format: a table
+test.each([
+  ["marks of thousands", [csv("id,n", '1,"1,000"', '2,"12,000"')], csv("id,n", '3,"2,000"', '4,"13,000"'), 0],
+  ["the plain name of an empty column", [csv("id,n", "1,"), csv("id, n", "2,3")], csv("id,n", "3,4"), 0],
+  ["plain dates, beside others", [ISO, DAY_FIRST], ISO, 0],
+])("a new file is held to %s", (_, older, text, code) =>
+  checkChange("", days(...older), { [day(older.length)]: text }, code, { severity: { FORMAT_CHANGED: "breaking", NEW_COLUMN: "off" } }),
+);
 
 test("a layout keeps an encoding that is not UTF-8", async () => {
   const wide = Buffer.from(`\ufeff${FULL}`, "utf16le");

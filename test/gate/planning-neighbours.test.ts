@@ -26,6 +26,7 @@ const withColumns = (...names) =>
       names.map(() => 1),
     ),
   });
+const TOWNS = grid(["id", "town", "size", "note"], [1, 1, 1, 1]);
 const PARTS = { "t/part-00000.csv": FULL, "t/part-00001.csv": FULL };
 
 // biome-ignore format: a table
@@ -37,6 +38,10 @@ test.each([
   ["like folders may hold dated files", likeFolders("2026.csv", times(3, FULL)), { "p/d/2026.csv": NO_SIZE }, 1],
   ["and then count before the file's own series", { ...likeFolders("2026.csv", times(3, FULL)), "p/d/2025.csv": NO_SIZE }, { "p/d/2026.csv": NO_SIZE }, 1],
   ["a file at the top is in no like folder", each((at) => `${letter(at)}/x.csv`, times(3, FULL)), { "x.csv": NO_SIZE }, NEW],
+  ["unlike folders leave a file in its own series", { ...likeFolders("2026.csv", unlike(3)), "p/d/2025.csv": FULL }, { "p/d/2026.csv": NO_SIZE }, 1],
+  ["one workbook's like sheets make no like folders", likeFolders("x.xlsx", [bookOf({ A: grid(["a"], [1]) }), bookOf({ B: grid(["b"], [1]) }), bookOf(each((at) => `2026-0${at + 1}`, times(3, grid(["id", "town"], [1, 2]))))]), { "p/d/x.xlsx": bookOf({ "2026-01": grid(["id"], [1]) }) }, NEW],
+  ["a partition stays with its own key", { "t/a=1/x.csv": FULL, "t/b=1/x.csv": NO_SIZE }, { "t/a=2/x.csv": NO_SIZE }, 1],
+  ["two tables' partitions are no parts of each other", { "2025/k=a/sales_north.csv": FULL, "2025/k=a/log-2026-01.csv": KEYS }, { "2026/k=a/sales_south.csv": NO_SIZE }, 0],
   ["the last six like folders speak for all", likeFolders("x.csv", [...unlike(4), ...times(6, FULL)]), { "p/z/x.csv": NO_SIZE }, 1],
 
   ["a day in another format is held to the series", days(FULL), { [day(1, "jsonl")]: jsonl({ a: 1 }) }, 1],
@@ -48,6 +53,10 @@ test.each([
   ["a deleted day does not stand for its series", { "in/sales_2026-01.csv": FULL, "in/sales_2026-02.csv": FULL, "in/log-2026-01.csv": KEYS }, { "in/sales_2026-02.csv": null, "in/sales_x_2026-03.csv": NO_SIZE }, 0],
   ["a split is found among many files", { "in/a_train.csv": FULL, ...each((at) => `in/z${letter(at % 26)}${letter(Math.floor(at / 26))}.csv`, times(52, KEYS)) }, { "in/a_test.csv": NO_SIZE }, 1],
   ["also among the 50 that come before it", { "in/m_train.csv": FULL, ...each((at) => `in/m_u${letter(at % 26)}${letter(Math.floor(at / 26))}.csv`, times(40, KEYS)), ...each((at) => `in/a${letter(at % 26)}${letter(Math.floor(at / 26))}.csv`, times(20, KEYS)) }, { "in/m_val.csv": NO_SIZE }, 1],
+  ["and not beyond them", { "in/m_train.csv": FULL, ...each((at) => `in/m_u${letter(at % 26)}${letter(Math.floor(at / 26))}.csv`, times(50, KEYS)) }, { "in/m_val.csv": NO_SIZE }, NEW],
+  ["only a series' newest file stands for it", { "in/sales_2026-01.csv": FULL, "in/sales_2026-02.csv": KEYS }, { "in/sales_x_2026-03.csv": NO_SIZE }, NEW],
+  ["a workbook that fits two datasets is held to the first", { "in/train_a.xlsx": bookOf({ A: TOWNS }), "in/train_b.xlsx": bookOf({ B: grid(["k1", "k2"], [1, 2]) }) }, { "in/test_a.xlsx": bookOf({ A: grid(["id", "town", "note"], [1, 1, 1]), B: grid(["k1", "k2"], [1, 2]) }) }, 1],
+  ["an edited file takes no deleted one's place", { "in/a_train.csv": WITH_FAX, "in/a_test.csv": csv("id", "1") }, { "in/a_train.csv": null, "in/a_test.csv": WITH_FAX }, 1, { failOn: "any" }],
   ["a split's sheets are held to their own", { "in/train_a.xlsx": withColumns("id", "town", "size", "note") }, { "in/test_a.xlsx": withColumns("id", "town", "note") }, 1],
   ["a part's header is looked for as its neighbour's", { "in/1.csv": FULL }, { "in/2.csv": `a,b,c\n${NO_SIZE}` }, 1],
   ["a new workbook's bad sheet is an error", {}, { "a.xlsx": bookOf({ A: "<row><c></row>", B: grid(["id"], [1]) }) }, 2],
@@ -79,3 +88,16 @@ test("diff holds a strange file to the only dataset, unless that has its own new
   expectVerdict(await repo.diff(sides), 1);
   expectVerdict(await repo.write({ "new/2026-02.csv": OTHER_ROWS }).diff(sides), 0);
 });
+
+test.each([[{}], [{ "old/keys.csv": KEYS }]])(
+  "diff holds a new file to one that has its own new version, beside %j",
+  async (others) => {
+    const repo = gate({
+      "old/sales_north.csv": FULL,
+      "new/sales_north.csv": FULL,
+      "new/sales_south.csv": NO_SIZE,
+      ...others,
+    });
+    expectVerdict(await repo.diff({ baseline: "old", target: "new", severity: { DROPPED_DATASET: "off" } }), 1);
+  },
+);

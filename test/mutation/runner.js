@@ -6,11 +6,13 @@ import { pathToFileURL } from "node:url";
 
 /** The tables of edge cases for each part of the source, which run whole. */
 const EDGES = [
-  [/src.contract/, /^gate-(guard|self-excuse)/],
-  [/excuses|engine/, /^gate-(planning|planning-excuses|decide|waivers)\./],
+  [/ignore-edits/, /^gate-ignore/],
+  [/src.(contract|rows)/, /^gate-(guard|self-excuse)/],
+  [/excuses|engine/, /^gate-(planning|planning-excuses|decide|waivers|ignore)\./],
   [/file-states/, /^gate-planning(-git|-history)?\./],
   [/base|changed-files/, /^gate-(planning|planning-git)\./],
   [/neighbours|placement|series-changes|standalone/, /^gate-(planning|planning-neighbours)\./],
+  [/history/, /^gate-(planning|planning-history|remote-history)\./],
   [/./, /^gate-(planning|planning-history)\./],
 ];
 /** Mutants are numbered in the order of the source, so this many on each side are about the same function. */

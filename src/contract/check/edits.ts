@@ -89,7 +89,7 @@ async function pinsThatMatter(old: Dataset, now: Dataset, files: DataFile[], run
   };
   const pins: string[] = [];
   for (const pin of TEXT_SETTINGS.filter((key) => old[key] === undefined && now[key] !== undefined)) {
-    for (const file of files.filter(({ entry }) => !isUri(entry.location))) {
+    for (const file of files) {
       const unpinned = await shapeOf(file, { ...now, [pin]: undefined });
       if (unpinned === undefined || unpinned === (await shapeOf(file, now))) continue;
       pins.push(pin);

@@ -11,7 +11,7 @@ export function leftToContract(old: Dataset | undefined, ignoreCase: boolean): (
   const columns = byColumnPath([...(old?.columns ?? []), ...(old?.partitions ?? [])]);
   const types = new Map(Array.from(columns, ([path, { type }]) => [key(path), type]));
   const retired = new Set(old?.earlier?.flatMap((entry) => entry.with ?? []).map(key));
-  return ({ drift_status, column_name, actual_type, expected_type, severity }) => {
+  return ({ drift_status, column_name, expected_type, severity }) => {
     const type = types.get(key(column_name ?? ""));
     switch (drift_status) {
       case "NEW_COLUMN":
@@ -22,7 +22,7 @@ export function leftToContract(old: Dataset | undefined, ignoreCase: boolean): (
         return type !== undefined || retired.has(key(column_name ?? ""));
       case "DATA_TYPE_MUTATION": {
         // Any number fits a text column, so the contract cannot see codes that have turned into numbers.
-        const hasLostText = severity === "warning" && expected_type === "Utf8" && actual_type !== "Utf8";
+        const hasLostText = severity === "warning" && expected_type === "Utf8";
         return type !== undefined && type !== "Null" && !(hasLostText && type === "Utf8");
       }
       default:

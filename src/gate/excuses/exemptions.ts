@@ -19,8 +19,6 @@ export interface Exemption {
   types: ReadonlyMap<string, TypeName[]>;
 }
 
-const NO_EXEMPTION: Exemption = { without: new Set(), with: new Set(), types: new Map() };
-
 function coverageOf(entry: Earlier): (path: string) => boolean {
   const { before, files = [] } = entry;
   return before === undefined ? anyOf(files) : (path) => naturalOrder(path, before) < 0;
@@ -40,7 +38,6 @@ function exemptionFrom(entries: Earlier[]): Exemption {
 
 /** Looks up a file's exemption. Files that the same entries cover get the same object. */
 export function exemptionsOf(earlier: Earlier[] = []): (path: string) => Exemption {
-  if (earlier.length === 0) return () => NO_EXEMPTION;
   const coverages = earlier.map(coverageOf);
   const known = new Map<string, Exemption>();
   return (path) => {
@@ -72,8 +69,8 @@ export class DeclaredDataset {
   /** How a table differs from the dataset, in ways that no `earlier` entry allows. */
   differences(table: TableScan): Change[] {
     const changes = compare(this.expectation, table);
-    const exemption = changes.length > 0 ? this.exemptionOf(table.path) : NO_EXEMPTION;
-    if (exemption === NO_EXEMPTION) return changes;
+    if (changes.length === 0) return changes;
+    const exemption = this.exemptionOf(table.path);
     return changes
       .filter((change) => !this.isExempt(change, exemption, table))
       .map((change) =>

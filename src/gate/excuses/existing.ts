@@ -45,8 +45,8 @@ const USUAL = 2;
 
 /** How the older tables themselves differ from what most agree on. A series has moved on if its last two do alike. */
 function usualDifferences(older: TableScan[], expected: Expectation, isSeries: boolean): Set<string> {
-  const examples = older.length <= 2 ? [] : isSeries ? older.slice(-2) : older;
-  const keys = examples.flatMap((table) => compare(expected, table).filter(isOfColumns).map(changeKey));
+  const examples = isSeries ? older.slice(-2) : older;
+  const keys = examples.flatMap((table) => compare(expected, table).map(changeKey));
   return new Set([...groupBy(keys, (key) => key)].flatMap(([key, { length }]) => (length >= USUAL ? key : [])));
 }
 

@@ -14,7 +14,7 @@ import { leftToContract } from "../excuses/declared.js";
 import { DeclaredDataset } from "../excuses/exemptions.js";
 import type { WasThere } from "../excuses/existing.js";
 import { foundByOldContract, olderThanContract } from "../excuses/existing.js";
-import { recordedFaults } from "../excuses/faults.js";
+import { type OldFaults, recordedFaults } from "../excuses/faults.js";
 import type { Waivers } from "../excuses/waivers.js";
 import type { FileState } from "./file-states.js";
 import { History, isMove } from "./history.js";
@@ -41,7 +41,7 @@ function limitedTo(columns: Set<string | null>, entry: Earlier): Earlier {
 export class DatasetPlanner {
   private readonly declared: DeclaredDataset;
   private readonly oldDeclared: DeclaredDataset | undefined;
-  private readonly common: Omit<Job, "file">;
+  private readonly common: Omit<Job, "file"> & { oldFaults: OldFaults | undefined };
   private readonly narrowed = new Map<string, DeclaredDataset>();
   private readonly bySeries = new Map<string, Promise<Predecessor[]>>();
   private readonly deletions = new Map<string, (path: string) => Deletion>();
@@ -78,10 +78,9 @@ export class DatasetPlanner {
     if (state === "added" || state === "modified") return this.withPast(job);
     if (state === "unknown" || this.past?.newlyCovered.has(file)) return job;
     if (this.run.settings.failOnExisting) return { ...job, oldFaults: undefined };
-    const isRecorded = this.common.oldFaults !== "any" && this.common.oldFaults?.(file.path) !== undefined;
     return {
       ...job,
-      oldFaults: isRecorded ? job.oldFaults : "any",
+      oldFaults: oldFaults?.(file.path) ? oldFaults : "any",
       existingDrift: (tables) => this.existingDrift(file, tables),
     };
   }
@@ -157,16 +156,15 @@ export class DatasetPlanner {
   /** The last few files of a new file's series, as the base has them; without a series, of its dataset. */
   private siblingsOf(file: DataFile): Promise<Predecessor[]> {
     const { key, isSeries } = seriesOf(file.path);
-    const own = this.inSeriesOf(file);
-    const hasOlder = own.some(this.isOnBase);
-    return obtain(this.bySeries, hasOlder ? key : "", async () => {
-      const older = (hasOlder ? own : this.found.files.toSorted(byPath)).filter(this.isOnBase);
-      const asOnBase = (each: DataFile) =>
-        this.past?.stateOf(each) === "unchanged" ? each : this.past?.baseVersionOf(each);
-      const files = (await Promise.all(older.map(asOnBase))).flatMap((each) => each ?? []);
-      return this.history.of(
-        hasOlder && isSeries ? { series: files, paths: own.map(({ path }) => path) } : { neighbours: files },
-      );
+    const versionOf = (each: DataFile) =>
+      this.past?.stateOf(each) === "unchanged" ? each : this.past?.baseVersionOf(each);
+    const onBase = async (files: DataFile[]) => (await Promise.all(files.map(versionOf))).flatMap((each) => each ?? []);
+    const ofDataset = async () => this.history.of({ neighbours: await onBase(this.found.files.toSorted(byPath)) });
+    return obtain(this.bySeries, key, async () => {
+      const own = this.inSeriesOf(file);
+      const series = await onBase(own);
+      if (series.length === 0) return obtain(this.bySeries, "", ofDataset);
+      return this.history.of(isSeries ? { series, paths: own.map(({ path }) => path) } : { neighbours: series });
     });
   }
 }

@@ -1,5 +1,4 @@
 import type { Base } from "../../storage/base.js";
-import { isUri } from "../../storage/locations.js";
 import type { DataFile } from "../discover/find.js";
 
 /** `unknown` is a file outside git: a remote or an ignored one, or one behind a link. */
@@ -9,7 +8,6 @@ export type FileState = "unchanged" | "modified" | "added" | "unknown";
 export function statesAgainst(base: Base): (file: DataFile) => FileState {
   const kinds = new Map(base.changes.map(({ location, kind }) => [location, kind]));
   return ({ entry: { location }, tableFolder }) => {
-    if (isUri(location)) return "unknown";
     if (base.isUnchanged(location)) return "unchanged";
     if (tableFolder)
       return base.changes.some((change) => change.location.startsWith(`${location}/`)) ? "modified" : "unknown";

@@ -91,21 +91,17 @@ export class History {
     }
     const isSeries = "series" in past;
     const files = await (isSeries ? this.latest(past.series, "profile") : this.latest(past.neighbours, "statistics"));
-    const earlier = isSeries ? await this.ofValues(past.earlier?.slice(files.length - HISTORY_LENGTH) ?? []) : [];
-    const sampleOfSeries = async () =>
-      isSeries && past.series.length > HISTORY_LENGTH ? this.sampleOf(past.series) : [];
+    const earlier = isSeries ? await this.ofValues(past.earlier ?? []) : [];
     return (files.at(-1) ?? []).map(({ schema: { table: name } }) => {
       const isSame = ({ schema }: TableScan): boolean => schema.table === name;
       const tables = files.flat().filter(isSame);
-      const isOptional = !isSeries || files.slice(-SHEET_HISTORY).some((each) => !each.some(isSame));
-      if (!isSeries) return { ...usualOf(tables, this.policy, {}), isOptional };
+      if (!isSeries) return { ...usualOf(tables, this.policy, {}), isOptional: true };
       const history = [...earlier.filter(isSame), ...tables];
-      const readOlder = (path: string) => this.ofValues(past.series.filter((file) => file.path === path));
       return {
         ...usualOf(tables, this.policy, { history, series: past.paths }),
-        isOptional,
-        readOlder,
-        sampleOfSeries,
+        isOptional: files.slice(-SHEET_HISTORY).some((each) => !each.some(isSame)),
+        readOlder: (path) => this.ofValues(past.series.filter((file) => file.path === path)),
+        sampleOfSeries: () => this.sampleOf(past.series),
       };
     });
   }
@@ -127,12 +123,11 @@ export class History {
 
   /** Nobody asked for these files to be checked, so one that is damaged or out of reach is left out. */
   async ofValues(files: DataFile[]): Promise<OlderTable[]> {
-    const tables: OlderTable[] = [];
+    const read = new Map<DataFile, OlderTable[]>();
     await this.run.reader.each(files, async (file) => {
-      tables.push(...(await this.readOnce(file, "profile", { errors: [] })).tables);
+      read.set(file, (await this.readOnce(file, "profile", { errors: [] })).tables);
     });
-    const position = new Map(files.map((file, at) => [file, at]));
-    return tables.sort((a, b) => (position.get(a.file) ?? 0) - (position.get(b.file) ?? 0));
+    return files.flatMap((file) => read.get(file) ?? []);
   }
 
   /** The tables of some files, evenly spread from the first to the last. */
@@ -225,7 +220,7 @@ export function isMove(from: string, to: string): boolean {
   return !before.isSeries || before.pattern !== after.pattern;
 }
 
-function oldVersion(table: OlderTable, policy: EffectivePolicy, hasMoved = false): Predecessor {
+function oldVersion(table: OlderTable, policy: EffectivePolicy, hasMoved?: boolean): Predecessor {
   const expected = expectTable(table, policy);
   // A writer picks any type for a column of nulls. In a series it must still be the other files' type.
   const isOpen = (at: number): boolean =>

@@ -31,7 +31,7 @@ export function areParts(a: string, b: string): boolean {
 export function withoutOwnFolder(path: string): string | undefined {
   const cut = path.lastIndexOf("/");
   const start = path.lastIndexOf("/", cut - 1) + 1;
-  const isOwn = cut > start && cut < path.length - 1 && !isSeriesFolder(path.slice(start, cut));
+  const isOwn = cut > start && !isSeriesFolder(path.slice(start, cut));
   return isOwn ? path.slice(0, start) + path.slice(cut + 1) : undefined;
 }
 
@@ -123,7 +123,7 @@ export class Neighbours {
   /** The files of the same name in the folders beside its own, if they hold one kind of table. */
   async likeFolders(file: DataFile): Promise<DataFile[]> {
     const place = withoutOwnFolder(this.placeOf(file));
-    const files = (place !== undefined && this.inLikeFolders.get(place)) || [];
+    const files = this.inLikeFolders.get(place) ?? [];
     if (place === undefined || files.length < FEWEST_LIKE_FOLDERS) return [];
     const agree = await obtain(this.agreements, place, async () => {
       const read = await Promise.all(files.slice(-HISTORY_LENGTH).map((each) => this.history.read(each)));

@@ -100,9 +100,9 @@ export class Placement implements Places {
     if (this.sets.standsAlone?.(file, true)) return true;
     const isAlone = this.sets.standsAlone?.(file, false) === true;
     const like = this.sets.areNamed || isAlone ? [] : await this.neighbours.likeFolders(file);
-    const series = like.length > 0 ? [] : this.neighbours.series(file);
-    if (like.length > 0) this.kin.set(file, { files: like, by: "columns" });
-    if (series.length > 0) this.kin.set(file, { files: series, by: "series" });
+    const kin: Kin =
+      like.length > 0 ? { files: like, by: "columns" } : { files: this.neighbours.series(file), by: "series" };
+    if (kin.files.length > 0) this.kin.set(file, kin);
     return this.kin.has(file) || isAlone;
   }
 
@@ -167,8 +167,7 @@ export class Placement implements Places {
           by: isBeside ? "columns" : !isSure ? "likeness" : isSeries ? "series" : "columns",
         });
       }
-      for (const file of kept.length + newer.length > 0 ? older.filter((each) => deleted.has(each)) : [])
-        if (!this.deletions.has(file)) this.deletions.set(file, "member");
+      for (const file of kept.length > 0 ? older : []) if (deleted.has(file)) this.deletions.set(file, "member");
     }
   }
 
@@ -191,7 +190,7 @@ export class Placement implements Places {
     if (this.kin.size > 0) return;
     const tables = (await this.history.tablesRead()).map((table) => grouped(this, table.file, table));
     const [only, other] = familiesOf(tables);
-    if (!only || other || added.length === 0) return;
+    if (!only || other) return;
     const files = [...new Set(only.tables.map(({ file }) => file))];
     const by = this.neighbours.seriesOf(files[0] as DataFile).isSeries ? "series" : "columns";
     for (const file of added) this.kin.set(file, { files, by });

@@ -4,7 +4,7 @@ import { DATED, Kind } from "../../model/values.js";
 import { groupBy } from "../../support/collections.js";
 import { layoutChanges, newSpelling, spellingsOf } from "../checks/layout-changes.js";
 
-const SHOWN_BY = { name: ~0, date: DATED, number: Kind.FRACTION };
+const SHOWN_BY = { date: DATED, number: Kind.FRACTION };
 
 type Written = TableScan & { layout: Layout };
 
@@ -17,21 +17,20 @@ export function recordedLayout(tables: readonly TableScan[]): Layout | undefined
   const [usual] = [...groupBy(written, ({ layout }) => layout.format).values()].sort((a, b) => b.length - a.length);
   if (!usual) return undefined;
   const layouts = usual.map(({ layout }) => layout);
-  const agreed = <Key extends keyof Layout>(aspect: string, ...keys: Key[]): Layout => {
-    const pick = (layout: Layout): Layout => Object.fromEntries(keys.map((key) => [key, layout[key]]));
+  const agreed = (aspect: keyof Layout, ...more: (keyof Layout)[]): Layout => {
+    const pick = (layout: Layout): Layout => Object.fromEntries([aspect, ...more].map((key) => [key, layout[key]]));
     const candidates = new Map(layouts.map((layout) => [JSON.stringify(pick(layout)), pick(layout)]));
-    const coversAll = (was: Layout) =>
-      [...candidates.values()].every((is) => !layoutChanges(was, is).some((change) => change.aspect === aspect));
-    return [...candidates.values()].find((was) => was[keys[0] as Key] !== undefined && coversAll(was)) ?? {};
+    const coversAll = (was: Layout) => [...candidates.values()].every((is) => layoutChanges(was, is).length === 0);
+    return [...candidates.values()].find((was) => was[aspect] !== undefined && coversAll(was)) ?? {};
   };
   const any = (key: "byPosition" | "units" | "footer" | "shortRows") =>
     layouts.some((layout) => layout[key]) || undefined;
   const layout: Layout = {
     format: layouts[0]?.format,
-    ...agreed("delimiter", "delimiter"),
-    ...agreed("encoding", "encoding"),
-    ...agreed("records", "records"),
-    ...agreed("header", "header", "headerRows", "comments", "units"),
+    ...agreed("delimiter"),
+    ...agreed("encoding"),
+    ...agreed("records"),
+    ...agreed("header", "headerRows", "comments", "units"),
     byPosition: any("byPosition"),
     units: any("units"),
     footer: any("footer"),

@@ -14,7 +14,7 @@ const PART = /(^|[/_-])((part|chunk|shard|batch)[-_.]?\d|[\da-f]{8}-[\da-f]{4}-)
 /** Tells what the loss of a file is to a series that keeps some of its files and gains others. */
 export function deletionsFrom(kept: string[], added: string[]): (path: string) => Deletion {
   const [oldest] = kept.toSorted(naturalOrder);
-  const rewritten = new Set(added.filter((path) => PART.test(path)).map(folderPrefix));
+  const rewritten = new Set(added.map(folderPrefix));
   return (path) => {
     if (PART.test(path) && rewritten.has(folderPrefix(path))) return "replaced-part";
     return oldest === undefined || naturalOrder(path, oldest) < 0 ? "oldest" : "inside-series";
@@ -24,14 +24,14 @@ export function deletionsFrom(kept: string[], added: string[]): (path: string) =
 const ON_EACH_SIDE = 3;
 const unchangedIn = new WeakMap<DataFile[], DataFile[]>();
 
-/** The unchanged files nearest to an edited one. A change that edits most of a series repairs nothing. */
+/** The unchanged files nearest to an edited one, in a sorted series. A change that edits most of a series repairs nothing. */
 export async function restOfSeries(
   file: DataFile,
   series: DataFile[],
   isUnchanged: (file: DataFile) => boolean,
   history: History,
 ): Promise<RestOfSeries> {
-  const unchanged = obtain(unchangedIn, series, () => series.filter(isUnchanged).sort(byPath));
+  const unchanged = obtain(unchangedIn, series, () => series.filter(isUnchanged));
   if (!seriesOf(file.path).isSeries || 2 * unchanged.length <= series.length) return { before: [], after: [] };
   let [at, end] = [0, unchanged.length];
   while (at < end) {
