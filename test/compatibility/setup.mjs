@@ -1,6 +1,8 @@
 // Takes the released build out of git history, into build/released.
 import { execFileSync } from "node:child_process";
-import { mkdirSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const RELEASE = "572f00e55ffa36732c01e92a11f0e07a45ca2a17";
@@ -17,4 +19,9 @@ export default function extractRelease() {
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
   execFileSync("tar", ["-x"], { cwd: folder, input });
+
+  // The released library removes its temporary folders only when its process exits, and Vitest kills that first.
+  const temporary = mkdtempSync(join(tmpdir(), "driftgate-compatibility-"));
+  process.env.TMPDIR = temporary;
+  return () => rmSync(temporary, { recursive: true, force: true });
 }
