@@ -1,7 +1,7 @@
 import { words } from "../../support/text.js";
 import type { Expression } from "./syntax.js";
 import type { Trace } from "./trace.js";
-import type { Value, Variables } from "./values.js";
+import { unknown, type Value, type Variables } from "./values.js";
 
 /** What the interpreter lends to a language's tables. */
 export interface Runtime {
@@ -12,6 +12,8 @@ export interface Runtime {
   invoke(callee: Value | undefined, args: Value[], named?: ReadonlyMap<string, Value>): Value;
   /** `owner.name`, for any value: a module of the repository, an instance, or whatever the language knows. */
   member(owner: Value, name: string): Value;
+  /** `owner[key]`, likewise. */
+  index(owner: Value, key: Value): Value;
   evaluate(expression: Expression, scope: Variables): Value;
   /** Runs another file as if it stood here, as R's `source` does. False if it does not parse. */
   include(file: string): boolean;
@@ -32,12 +34,20 @@ export interface Call extends Arguments, Runtime {
 
 export type Run = (call: Call) => Value;
 
+/** The argument under the first of these keywords that is given. */
+export const keyword = ({ named }: Arguments, ...keywords: string[]): Value | undefined =>
+  keywords.map((each) => named.get(each)).find(Boolean);
+
 /** The argument at a position, or under one of these keywords. */
-export const argument = ({ args, named }: Arguments, position: number, ...keywords: string[]): Value | undefined =>
-  args[position] ?? keywords.map((keyword) => named.get(keyword)).find(Boolean);
+export const argument = (call: Arguments, position: number, ...keywords: string[]): Value | undefined =>
+  call.args[position] ?? keyword(call, ...keywords);
 
 export const allArguments = ({ args, named }: Arguments): Value[] => [...args, ...named.values()];
 
-/** Turns rows such as `["head tail", same]` into a map with an entry for each word. */
-export const byWord = <T>(rows: [names: string, entry: T][]): Map<string, T> =>
-  new Map(rows.flatMap(([names, entry]) => Array.from(words(names), (name) => [name, entry] as const)));
+export const first = ({ args }: Arguments): Value => args[0] ?? unknown;
+
+/** Gives a table such as `{ "head tail": same }` an entry for each word. A later table overrides an earlier one. */
+export const byWord = <T>(...tables: Record<string, T>[]): Map<string, T> =>
+  new Map(
+    tables.flatMap(Object.entries).flatMap(([names, entry]) => Array.from(words(names), (name) => [name, entry])),
+  );

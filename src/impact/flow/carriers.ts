@@ -2,6 +2,7 @@
 
 import { posix } from "node:path";
 import { obtain } from "../../support/collections.js";
+import { withFolders } from "../../support/paths.js";
 import type { ModuleSystem } from "./front-end.js";
 import type { Scope } from "./scope.js";
 import type { Definition } from "./syntax.js";
@@ -30,13 +31,8 @@ export class Carriers {
 
   /** Call it with what a function made of arguments that were no carriers. */
   note(definition: Definition, result: Value, isReader = false): void {
-    if (
-      this.results.has(definition) ||
-      optionsOf(result).some(({ kind }) => kind === "module") ||
-      !(isReader || this.holds(result))
-    )
-      return;
-    this.results.set(definition, result);
+    if (this.results.has(definition) || optionsOf(result).some(({ kind }) => kind === "module")) return;
+    if (isReader || this.holds(result)) this.results.set(definition, result);
   }
 
   resultOf(definition: Definition): Value | undefined {
@@ -110,11 +106,7 @@ export class Carriers {
       const value = this.peek(scope, name);
       return (isPackage || value?.kind !== "module") && this.holds(value);
     });
-    if (names.length > 0 || passesOn) {
-      this.files.add(scope.file);
-      for (let folder = posix.dirname(scope.file); folder !== "."; folder = posix.dirname(folder))
-        this.files.add(folder);
-    }
+    if (names.length > 0 || passesOn) for (const path of withFolders([scope.file])) this.files.add(path);
     return names;
   }
 }

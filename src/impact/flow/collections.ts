@@ -1,4 +1,5 @@
 // Lists and dicts, which hold names, paths and frames.
+
 import { copyOf, rowOf } from "./frames.js";
 import { comparedWith } from "./needs.js";
 import type { Trace } from "./trace.js";
@@ -6,6 +7,7 @@ import {
   across,
   constantOf,
   type Dict,
+  dictKeys,
   either,
   type Frame,
   type List,
@@ -29,7 +31,7 @@ function elementOf(frame: Frame, trace: Trace): Value {
 /** What iterating over the value gives. */
 export function itemsOf(value: Value, trace: Trace): List {
   if (value.kind === "list") return value;
-  if (value.kind === "dict") return list(value.entries.map(([key]) => key));
+  if (value.kind === "dict") return list(dictKeys(value));
   if (value.kind === "either")
     return {
       ...list(value.options.flatMap((option) => itemsOf(option, trace).items).slice(0, LONGEST_LIST)),
@@ -83,4 +85,13 @@ export function extend(self: List, more: List, trace: Trace): Value {
   for (const item of more.items.slice(0, LONGEST_LIST - self.items.length)) self.items.push(item);
   self.isOpen ||= more.isOpen || trace.isConditional || self.items.length >= LONGEST_LIST;
   return self;
+}
+
+/** The items of several lists, one after another. */
+export function chained(parts: List[]): List {
+  const items = parts.flatMap((part) => part.items);
+  return {
+    ...list(items.slice(0, LONGEST_LIST)),
+    isOpen: items.length > LONGEST_LIST || parts.some(({ isOpen }) => isOpen),
+  };
 }

@@ -1,4 +1,5 @@
 // A parsed JSON or YAML file: dicts that lead to its tables, and the members inside their cells.
+
 import { fileOf } from "../../formats/names.js";
 import { groupBy, obtain } from "../../support/collections.js";
 import { escapeRegExp } from "../../support/glob.js";
@@ -10,6 +11,7 @@ import {
   type Column,
   type Dict,
   derived,
+  dict,
   either,
   type Frame,
   many,
@@ -60,7 +62,7 @@ function tableAt(match: Match, settings: DocumentSettings, isOneFile: boolean, t
   if (isLine) return row;
   if (columns.includes("geometry") && /"(FeatureCollection|Feature)"/.test(content)) {
     const features = many({ ...row, library: "geojson" });
-    return key === undefined ? { kind: "dict", entries: [[text("features"), features]] } : features;
+    return key === undefined ? dict([[text("features"), features]]) : features;
   }
   if (isList(content, key)) {
     const isOfValues = columns.length === 1 && columns[0] === (key ?? "value");
@@ -72,12 +74,12 @@ function tableAt(match: Match, settings: DocumentSettings, isOneFile: boolean, t
   if (keyColumn === undefined) return row;
   implied(keyColumn);
   const isOfValues = columns.length === 2 && columns.includes("value");
-  return { kind: "dict", entries: [[unknown, isOfValues ? implied("value") : row]] };
+  return dict([[unknown, isOfValues ? implied("value") : row]]);
 }
 
 function place(root: Dict, [key = "", ...rest]: string[], table: Value): void {
   const found = root.entries.find(([other]) => stringOf(other) === key);
-  const entry: [Value, Value] = found ?? [text(key), rest.length > 0 ? { kind: "dict", entries: [] } : table];
+  const entry: [Value, Value] = found ?? [text(key), rest.length > 0 ? dict() : table];
   if (!found) root.entries.push(entry);
   if (rest.length === 0) entry[1] = either([entry[1], table]);
   else if (entry[1].kind === "dict") place(entry[1], rest, table);
@@ -107,7 +109,7 @@ export function documentAt(path: Value | undefined, settings: DocumentSettings, 
   trace.explain(path);
   const paths = textsOf(path);
   const isOneFile = paths.length === 1 && !/[*\0]/.test(paths[0]?.value.slice(1) ?? "");
-  const root: Dict = { kind: "dict", entries: [] };
+  const root = dict();
   const tops: Value[] = [];
   const code = trace.codebase.text(trace.at.file) ?? "";
   for (const match of paths.flatMap(({ value }) => trace.resolve(value))) {

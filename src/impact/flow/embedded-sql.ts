@@ -5,7 +5,7 @@ import { leave, type Relation } from "../sql/relation.js";
 import { analyseSqlText } from "../sql/script.js";
 import type { Runtime } from "./call.js";
 import { ROOT } from "./trace.js";
-import { type Frame, list, optionsOf, stringOf, type Text, unknown, type Value } from "./values.js";
+import { entriesOf, type Frame, framesIn, list, stringOf, type Text, unknown, type Value } from "./values.js";
 
 const STATEMENT =
   /^\s*(--.*\n\s*)*\(?\s*(select|with|from|create|copy|insert|update|delete|pivot|summarize|describe)\b/i;
@@ -61,12 +61,11 @@ function mover(sql: Text, fallback: Pick<Place, "file" | "line">): (place: Place
 /** Puts in the values of `?`, `$1` and `$name`. */
 function withParameters(sql: string, parameters: Value | undefined): string {
   const items = parameters?.kind === "list" ? parameters.items : [];
-  const entries = parameters?.kind === "dict" ? parameters.entries : [];
   let next = 0;
   return sql.replace(/'[^']*'|\?|(?<![\w$])\$(\w+)(?![\w$])/g, (token, key?: string) => {
     if (token.startsWith("'")) return token;
     const value = key
-      ? (items[Number(key) - 1] ?? entries.find(([name]) => stringOf(name) === key)?.[1])
+      ? (items[Number(key) - 1] ?? entriesOf(parameters).find(([name]) => stringOf(name) === key)?.[1])
       : items[next++];
     return `'${value?.kind === "text" ? value.value.replace(/['\n]/g, "") : UNKNOWN}'`;
   });
@@ -93,13 +92,8 @@ export class EmbeddedSql {
   }
 
   /** Gives the result as a frame, if it holds a target's columns. */
-  run(
-    sql: Text,
-    parameters: Value | undefined,
-    { name: engine, isInMemory }: Engine,
-    { trace, scope }: Runtime,
-  ): Value {
-    const { tables } = this;
+  run(sql: Text, parameters: Value | undefined, { name: engine, isInMemory }: Engine, runtime: Runtime): Value {
+    const [{ trace, scope }, { tables }] = [runtime, this];
     const { file } = trace.at;
     if (this.script !== trace.script) tables.clear();
     this.script = trace.script;
@@ -108,7 +102,7 @@ export class EmbeddedSql {
       // DuckDB and polars take a variable for a table.
       const variable =
         engine === "spark" || engine === "" || tables.has(word.toLowerCase()) ? undefined : scope.get(word);
-      const frame = trace.views.get(word.toLowerCase()) ?? optionsOf(variable).find((each) => each.kind === "frame");
+      const frame = trace.views.get(word.toLowerCase()) ?? framesIn(variable)[0];
       if (frame) visible.set(word.toLowerCase(), asRelation(frame));
     }
     const before = new Map(visible);

@@ -1,6 +1,6 @@
 import { obtain } from "../../support/collections.js";
 import { type Arguments, allArguments, type Runtime } from "./call.js";
-import { itemAt, itemsOf, LONGEST_LIST, lookUp, store } from "./collections.js";
+import { chained, itemAt, itemsOf, LONGEST_LIST, lookUp, store } from "./collections.js";
 import type { FrontEnd } from "./front-end.js";
 import { operate } from "./operators.js";
 import { Scope } from "./scope.js";
@@ -14,10 +14,11 @@ import {
   constant,
   constantOf,
   type Dict,
+  dict,
   either,
+  external,
   type Instance,
   inherited,
-  type List,
   leavesOf,
   list,
   stringOf,
@@ -57,6 +58,7 @@ export abstract class Evaluator {
       invoke: (callee = unknown, args, named = new Map()) =>
         this.call(callee, { args, named, isOpen: args.length === 0 }, scope),
       member: (owner, name) => across(owner, (each) => this.attribute(each, text(name), scope)),
+      index: (owner, key) => across(owner, (each) => this.index(each, key, scope)),
       evaluate: (expression, where) => this.evaluate(expression, where),
       include: (file) => this.include(file, scope),
     }));
@@ -86,7 +88,7 @@ export abstract class Evaluator {
     const name = written.value;
     if (owner.kind === "module") return this.memberOfModule(owner.path, name);
     if (owner.kind === "external")
-      return this.trace.stored.get(`${owner.name}.${name}`) ?? { kind: "external", name: `${owner.name}.${name}` };
+      return this.trace.stored.get(`${owner.name}.${name}`) ?? external(`${owner.name}.${name}`);
     if (owner.kind !== "instance" && owner.kind !== "class") return unknown;
     const found = inherited(owner, name) ?? unknown;
     if (found.kind !== "function" || found.definition.role === "static") return found;
@@ -105,6 +107,13 @@ export abstract class Evaluator {
     return (owner.kind === "external" && trace.stored.get(`${owner.name}.${stringOf(key)}`)) || unknown;
   }
 
+  /** The entries that `**value` stands for. */
+  private unpacked(value: Value): Dict["entries"] {
+    if (value.kind === "dict") return value.entries;
+    this.trace.escape(value);
+    return [[unknown, value]];
+  }
+
   private argumentsOf(written: Argument[], scope: Variables): Arguments {
     const given = { args: [] as Value[], named: new Map<string, Value>(), isOpen: false };
     for (const { name, value: expression } of written) {
@@ -113,9 +122,7 @@ export abstract class Evaluator {
       else if (name === "*") given.args.push(...itemsOf(value, this.trace).items);
       else if (name !== "**") given.named.set(name, value);
       else {
-        if (value.kind !== "dict") this.trace.escape(value);
-        const entries: Dict["entries"] = value.kind === "dict" ? value.entries : [[unknown, value]];
-        for (const [key, each] of entries) {
+        for (const [key, each] of this.unpacked(value)) {
           given.isOpen ||= stringOf(key) === undefined;
           given.named.set(stringOf(key) ?? "**", each);
         }
@@ -160,11 +167,10 @@ export abstract class Evaluator {
 
   private comprehension({ key, item, clauses }: Expression & { is: "comprehension" }, outer: Variables): Value {
     const scope = new Scope(outer.file, outer);
-    const dict: Dict = { kind: "dict", entries: [] };
-    const result: List = list([]);
+    const [entries, result] = [dict(), list([])];
     const run = ([clause, ...rest]: Clause[]): void => {
       if (!clause) {
-        if (key) store(dict, this.evaluate(key, scope), this.evaluate(item, scope), this.trace);
+        if (key) store(entries, this.evaluate(key, scope), this.evaluate(item, scope), this.trace);
         else if (result.items.length < LONGEST_LIST) result.items.push(this.evaluate(item, scope));
         return;
       }
@@ -176,33 +182,27 @@ export abstract class Evaluator {
       result.isOpen ||= !isExact;
     };
     run(clauses);
-    return key ? dict : result;
+    return key ? entries : result;
   }
 
   private collection(expression: Expression & { is: "list" | "dict" }, scope: Variables): Value {
     if (expression.is === "dict") {
       const entries = expression.entries.flatMap(([key, written]): Dict["entries"] => {
         const value = this.evaluate(written, scope);
-        if (!key && value.kind !== "dict") this.trace.escape(value);
-        return key ? [[this.evaluate(key, scope), value]] : value.kind === "dict" ? value.entries : [[unknown, value]];
+        return key ? [[this.evaluate(key, scope), value]] : this.unpacked(value);
       });
-      return { kind: "dict", entries: entries.slice(0, LONGEST_LIST) };
+      return dict(entries.slice(0, LONGEST_LIST));
     }
     const parts = expression.items.map((item) => {
       const [starred] =
         item.is === "operation" && item.operator === "*" && item.operands.length === 1 ? item.operands : [];
       return starred ? itemsOf(this.evaluate(starred, scope), this.trace) : list([this.evaluate(item, scope)]);
     });
-    return {
-      kind: "list",
-      items: parts.flatMap(({ items }) => items).slice(0, LONGEST_LIST),
-      isOpen: parts.some(({ isOpen }) => isOpen),
-      isTuple: expression.isTuple,
-    };
+    return { ...chained(parts), isTuple: expression.isTuple };
   }
 
   private variable(name: string, scope: Variables): Value {
-    const value = scope.get(name) ?? this.frontEnd.global?.(name, this.runtimeAt(scope)) ?? { kind: "external", name };
+    const value = scope.get(name) ?? this.frontEnd.global?.(name, this.runtimeAt(scope)) ?? external(name);
     // Whatever is done with it is done for each option, and the results are compared with each other.
     if (value.kind === "either") this.spend((value.options.length ** 2) >> 4);
     return value;
@@ -244,12 +244,10 @@ export abstract class Evaluator {
         trace.at.line = expression.line;
         return this.onEach(owner, (each) => this.index(each, key, scope));
       }
-      case "slice":
-        return {
-          kind: "slice",
-          from: expression.from && inner(expression.from),
-          to: expression.to && inner(expression.to),
-        };
+      case "slice": {
+        const [from, to] = [expression.from, expression.to].map((end) => end && inner(end));
+        return { kind: "slice", from, to };
+      }
       case "call":
         return this.evaluateCall(expression, scope);
       case "operation": {

@@ -81,11 +81,7 @@ export abstract class Executor extends Evaluator {
 
   /** Returns false if the code after the branches cannot be reached. */
   private perhaps(scope: Scope, branches: (() => boolean)[]): boolean {
-    const was = this.trace.isConditional;
-    this.trace.isConditional ||= branches.length > 1;
-    const goesOn = scope.branch(branches);
-    this.trace.isConditional = was;
-    return goesOn;
+    return this.trace.during("isConditional", branches.length > 1, () => scope.branch(branches));
   }
 
   private branches(branches: Branch[], scope: Scope): boolean {

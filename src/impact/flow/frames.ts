@@ -3,16 +3,18 @@
 import { type Need, UNKNOWN } from "../language.js";
 import type { Trace } from "./trace.js";
 import {
+  across,
   type Column,
-  constantOf,
   derived,
   type Frame,
   framesOf,
   type List,
   leavesOf,
   list,
+  numberOf,
   type Origin,
   partOf,
+  stringOf,
   type Text,
   text,
   union,
@@ -39,6 +41,12 @@ export const guessAt = (frame: Frame): Frame =>
   frame.isGuess
     ? frame
     : { ...withEachOrigin(frame, { certainty: "possible" }), positions: undefined, isGuess: true, isComplete: false };
+
+/** The rows go where they cannot be followed. Gives what may come back. */
+export function lost(frame: Frame, trace: Trace): Frame {
+  trace.escape(frame);
+  return guessAt(frame);
+}
 
 /** The frame, for a place where a name that it lacks is no fault, or may be no column at all. */
 export const lenient = (frame: Frame): Frame => (frame.isComplete ? { ...frame, isComplete: false } : frame);
@@ -84,6 +92,12 @@ export function columnIfAny(frame: Frame, name: Text, trace: Trace): Column {
   return trace.guard(() => columnNamed(frame, name, trace));
 }
 
+/** A column that goes on as it is. No use is recorded. */
+export const carried = (frame: Frame, name: string): Column => ({
+  ...derived([], name),
+  origins: originsOf(frame, name),
+});
+
 export function columnAt(frame: Frame, position: number, trace: Trace, written?: Text): Column {
   const origins = frame.positions?.at(position);
   if (origins) trace.use(origins, written, [{ kind: "position" }]);
@@ -106,8 +120,8 @@ export function columnsIn(frame: Frame, values: (Value | undefined)[], trace: Tr
     if (value.kind === "text") return [columnNamed(frame, value, trace)];
     if (value.kind === "column")
       return [value.source ? { ...value, origins: originsOf(frame, value.source.value) } : value];
-    const number = constantOf(value);
-    if (typeof number === "number" && frame.columns.has(String(number)))
+    const number = numberOf(value);
+    if (number !== undefined && frame.columns.has(String(number)))
       return [columnNamed(frame, text(String(number)), trace)];
     if (value.kind === "unknown" || value.kind === "external") trace.escape(frame);
     return [];
@@ -135,19 +149,19 @@ export function narrowed(frame: Frame, columns: Column[]): Frame {
   return { ...result, positions: undefined };
 }
 
+/** A frame of just the columns that these values name. */
+export const narrowedTo = (frame: Frame, values: (Value | undefined)[], trace: Trace): Frame =>
+  narrowed(frame, columnsIn(frame, values, trace));
+
 /** Sets a column in place. */
 export function assignColumn(frame: Frame, name: string, value: Value, trace: Trace): void {
   trace.make(name);
   if (name === "" || name.includes(UNKNOWN)) frame.isComplete = false;
   const old = originsOf(frame, name);
   const made = value.kind === "column" ? originsAs(frame, name, value) : [];
-  const isFromItself = made.length === 0 && trace.hasJustUsed(old);
-  const remaining = isFromItself
-    ? changed(old, { altered: true })
-    : trace.isConditional && made.length === 0
-      ? changed(old, { altered: true, certainty: "possible" })
-      : [];
-  frame.columns.set(name, [...made, ...remaining]);
+  if (made.length > 0) frame.columns.set(name, made);
+  else if (trace.hasJustUsed(old)) frame.columns.set(name, changed(old, { altered: true }));
+  else frame.columns.set(name, trace.isConditional ? changed(old, { altered: true, certainty: "possible" }) : []);
 }
 
 /** `names` maps old names to new. `isSpelledOut` is false for a rule such as lower-casing, after which later lines still depend on the file's name. */
@@ -181,20 +195,13 @@ export function listOfNames(frame: Frame, trace: Trace): List {
 
 /** Gives all the columns new names, as `df.columns = …` and `names=[…]` do. */
 export function relabelled(frame: Frame, value: Value | undefined, trace: Trace): Frame {
-  const names = value?.kind === "list" && !value.isOpen ? value.items.filter((item) => item.kind === "text") : [];
-  if (
-    value?.kind !== "list" ||
-    names.length === 0 ||
-    names.length < value.items.length ||
-    names.some((name) => name.value.includes(UNKNOWN))
-  ) {
-    trace.escape(frame);
-    return guessAt(frame);
-  }
+  const names = value?.kind === "list" && !value.isOpen ? value.items : [];
+  if (names.length === 0 || !names.every((name): name is Text => stringOf(name) !== undefined))
+    return lost(frame, trace);
   if (names.every(({ nameOf }) => nameOf !== undefined))
     return renamed(frame, new Map(names.map((name) => [name.nameOf ?? "", name.value])), false);
   // With more names than the file has columns, the frame is not what it was taken for.
-  if (frame.positions && names.length > frame.positions.length) return relabelled(frame, undefined, trace);
+  if (frame.positions && names.length > frame.positions.length) return lost(frame, trace);
   // These names hide the file's own, so later lines do not depend on those.
   const originsAt = (name: Text, at: number) =>
     frame.positions
@@ -202,6 +209,13 @@ export function relabelled(frame: Frame, value: Value | undefined, trace: Trace)
       : changed(originsOf(frame, name.value), { indirect: true });
   if (!frame.positions) trace.escape(frame);
   return { ...frame, isComplete: false, columns: new Map(names.map((name, at) => [name.value, originsAt(name, at)])) };
+}
+
+/** Renames each column by a function of its name. Later lines still depend on the file's name, not on a position. */
+export function renamedBy(frame: Frame, rule: (name: Text) => Value, trace: Trace, names = namesOf(frame)): Frame {
+  const renaming = (name: Text) =>
+    across(rule(name), (made) => (made.kind === "text" ? { ...made, nameOf: name.nameOf } : made));
+  return relabelled(frame, list(names.map(renaming)), trace);
 }
 
 export function without(frame: Frame, columns: Column[]): Frame {
@@ -217,6 +231,6 @@ export const oneFrame = (value: Value | undefined): Frame | undefined => {
 
 /** `concat`, `union` and their kin. */
 export function stacked(values: (Value | undefined)[], isSideBySide = false): Value {
-  const frame = oneFrame({ kind: "list", items: values.filter((value) => value !== undefined) });
+  const frame = oneFrame(list(values.filter((value) => value !== undefined)));
   return frame ? copyOf(frame, { isComplete: false, ...(isSideBySide && { positions: undefined }) }) : unknown;
 }

@@ -7,18 +7,21 @@ import { NOT_KNOWN } from "./evaluator.js";
 import { Executor } from "./executor.js";
 import { columnNamed, guessAt } from "./frames.js";
 import type { FrontEnd } from "./front-end.js";
-import { guarded, Scope } from "./scope.js";
+import { Scope, withoutCycles } from "./scope.js";
 import type { Definition, Statement } from "./syntax.js";
 import type { Trace } from "./trace.js";
 import {
   type Callable,
   constant,
+  dict,
   either,
   type Instance,
   inherited,
   leavesOf,
   list,
+  many,
   optionsOf,
+  pathIn,
   type Text,
   text,
   textsOf,
@@ -105,7 +108,7 @@ export class Interpreter extends Executor {
         isMore = true;
       }
     }
-    this.trace.adopt([], this.trace.strayNames.takeUses());
+    this.trace.adopt([], this.trace.possibleNames.takeUses());
     return this.scopes.get(file) !== undefined;
   }
 
@@ -130,11 +133,8 @@ export class Interpreter extends Executor {
     const { readsSeen } = this.trace;
     const result = either(calls.map((given) => this.callFunction({ ...callable, self }, given)));
     // Which file it reads, or what it does with it, may be up to its callers.
-    this.carriers.note(
-      definition,
-      result,
-      this.trace.readsSeen > readsSeen && definition.parameters.length > Number(Boolean(self)),
-    );
+    const isReader = this.trace.readsSeen > readsSeen && definition.parameters.length > Number(Boolean(self));
+    this.carriers.note(definition, result, isReader);
     this.unclaimed.set(definition, result);
   }
 
@@ -234,7 +234,7 @@ export class Interpreter extends Executor {
       }
       return undefined;
     };
-    if (this.frontEnd.modules.sharedWith?.(file).length) scope.starImports.push(guarded(sharedValue));
+    if (this.frontEnd.modules.sharedWith?.(file).length) scope.starImports.push(withoutCycles(sharedValue));
     this.detour(file !== this.trace.script, () => this.runFile(body, scope));
     return scope;
   }
@@ -261,12 +261,13 @@ export class Interpreter extends Executor {
   protected import({ from, names }: Statement & { is: "import" }, scope: Scope): void {
     const runtime = this.runtimeAt(scope);
     const source = this.frontEnd.modules.find(from, scope.file, runtime);
-    const member = guarded((name) => runtime.member(source, name));
+    const member = withoutCycles((name) => runtime.member(source, name));
     for (const { name, alias = name } of names) {
       if (name === "") scope.set(alias, source);
       else if (name !== "*")
         scope.set(alias, source.kind === "module" ? () => member(name) ?? unknown : (member(name) ?? unknown));
-      else if (source.kind === "module") scope.starImports.push(guarded((wanted) => this.nameIn(source.path, wanted)));
+      else if (source.kind === "module")
+        scope.starImports.push(withoutCycles((wanted) => this.nameIn(source.path, wanted)));
       // Which names a library brings is for the language's `global` to say.
       else if (source.kind === "external") scope.set(`* from ${source.name}`, source);
     }
@@ -306,16 +307,10 @@ export class Interpreter extends Executor {
     const named = new Map(given.named);
     for (const { name, fallback } of parameters) {
       if (name.startsWith("**")) {
-        const entries = Array.from(named, ([key, value]): [Value, Value] => [
-          key === "**" ? unknown : text(key),
-          value,
-        ]);
-        scope.set(name.slice(2), { kind: "dict", entries: given.isOpen ? [...entries, [unknown, unknown]] : entries });
+        const entries = Array.from(named, ([key, each]): [Value, Value] => [key === "**" ? unknown : text(key), each]);
+        scope.set(name.slice(2), dict(given.isOpen ? [...entries, [unknown, unknown]] : entries));
       } else if (name.startsWith("*"))
-        scope.set(name.slice(1), {
-          ...list([...args.splice(0), ...(given.isOpen ? [unknown] : [])]),
-          isOpen: given.isOpen,
-        });
+        scope.set(name.slice(1), given.isOpen ? many(...args.splice(0), unknown) : list(args.splice(0)));
       else {
         const value = named.get(name) ?? args.shift();
         if (!value && !fallback) this.takeFromRow([text(name)], given);
@@ -346,7 +341,7 @@ export class Interpreter extends Executor {
     if (isDetour && (this.steps > STEPS_OF_ANY_CALL || this.detours >= DEEPEST_DETOUR)) {
       this.skipped.add(definition);
       this.trace.escape(values);
-      for (const each of leavesOf([values], true)) this.trace.handOver(each.kind === "file" ? each.path : each);
+      for (const each of leavesOf([values], true)) this.trace.handOver(pathIn(each));
       return unknown;
     }
     const result = this.detour(isDetour, () => this.callFunction(callee, given));

@@ -2,7 +2,7 @@
 
 import { type Need, UNKNOWN } from "../language.js";
 import type { Trace } from "./trace.js";
-import { type Column, leavesOf, type Mention, stringOf, type Text, textsOf, type Value } from "./values.js";
+import { type Column, dictKeys, leavesOf, type Mention, stringOf, type Text, textsOf, type Value } from "./values.js";
 
 export const mentionsOf = (values: (Value | undefined)[]): Mention[] => [
   ...new Set(leavesOf(values, true).flatMap((value) => (value.kind === "column" ? value.mentions : []))),
@@ -19,9 +19,8 @@ function needing(column: Column, need: Need, written: Text | undefined, trace: T
 
 /** The column is compared with these values, or looked up among them. */
 export function comparedWith(column: Column, other: Value | undefined, trace: Trace): Mention[] {
-  const written = textsOf(...(other?.kind === "dict" ? other.entries.map(([key]) => key) : [other])).filter(
-    ({ value }) => !value.includes(UNKNOWN),
-  );
+  const labels = other?.kind === "dict" ? textsOf(...dictKeys(other)) : textsOf(other);
+  const written = labels.filter(({ value }) => !value.includes(UNKNOWN));
   return written.flatMap((label) => needing(column, { kind: "labels", labels: [label.value] }, label, trace));
 }
 

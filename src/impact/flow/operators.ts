@@ -1,5 +1,5 @@
 // Comparisons, arithmetic, and the joining of strings and lists.
-import { itemsOf, LONGEST_LIST } from "./collections.js";
+import { chained, itemsOf } from "./collections.js";
 import { columnIfAny, stacked, withEachOrigin } from "./frames.js";
 import { comparedWith, mentionsOf } from "./needs.js";
 import { concatenated } from "./strings.js";
@@ -10,6 +10,7 @@ import {
   constantOf,
   derived,
   either,
+  numberOf,
   optionsOf,
   stringOf,
   textsOf,
@@ -34,43 +35,26 @@ function compare(operator: string, left: Value, right: Value, trace: Trace): Val
     const frame = each.kind === "list" ? each.of : each.kind === "frame" ? each : undefined;
     for (const name of textsOf(left)) if (frame && name.nameOf === undefined) columnIfAny(frame, name, trace);
   }
-  const sides = isMembership
-    ? right.kind === "text"
-      ? []
-      : [[left, right]]
-    : [
-        [left, right],
-        [right, left],
-      ];
-  const needs = sides.flatMap(([side, other]) =>
-    optionsOf(side).flatMap((each) => (each.kind === "column" ? comparedWith(each, other, trace) : [])),
-  );
+  const labelsFor = (side: Value, other: Value) =>
+    optionsOf(side).flatMap((each) => (each.kind === "column" ? comparedWith(each, other, trace) : []));
+  // `"a" in "abc"` looks for a part of the text.
+  const needs = isMembership && right.kind === "text" ? [] : labelsFor(left, right);
+  if (!isMembership) needs.push(...labelsFor(right, left));
   const known = folded(operator, left, right);
   return known === undefined ? derived([...mentionsOf([left, right]), ...needs]) : constant(known);
 }
 
 function combine(operator: string, left: Value, right: Value, trace: Trace): Value {
-  const [a, b] = [constantOf(left), constantOf(right)];
-  if (operator === "-" && a === null && typeof b === "number") return constant(-b);
-  if (left.kind === "column" || right.kind === "column") {
-    return derived(
-      mentionsOf([left, right]),
-      left.kind === "column" ? left.name : right.kind === "column" ? right.name : undefined,
-    );
-  }
+  const number = numberOf(right);
+  if (operator === "-" && constantOf(left) === null && number !== undefined) return constant(-number);
+  const column = [left, right].find((side) => side.kind === "column");
+  if (column) return derived(mentionsOf([left, right]), column.name);
   if (left.kind === "frame" || right.kind === "frame")
     return across(stacked([left, right]), (frame) =>
       frame.kind === "frame" ? withEachOrigin(frame, { altered: true }) : frame,
     );
-  if (operator === "+" && (left.kind === "list" || right.kind === "list")) {
-    const sides = [left, right].map((side) => itemsOf(side, trace));
-    const items = sides.flatMap((side) => side.items);
-    return {
-      kind: "list",
-      items: items.slice(0, LONGEST_LIST),
-      isOpen: items.length > LONGEST_LIST || sides.some(({ isOpen }) => isOpen),
-    };
-  }
+  if (operator === "+" && (left.kind === "list" || right.kind === "list"))
+    return chained([itemsOf(left, trace), itemsOf(right, trace)]);
   return operator === "+" && (left.kind === "text" || right.kind === "text") ? concatenated([left, right]) : unknown;
 }
 

@@ -1,15 +1,13 @@
 import type { ReaderOptions } from "../language.js";
-import type { Arguments } from "./call.js";
-import { constantOf, leavesOf, stringOf, unknown, type Value } from "./values.js";
+import { type Arguments, keyword } from "./call.js";
+import { constantOf, dictKeys, leavesOf, numberOf, stringOf, unknown, type Value } from "./values.js";
 
 /** Looks up a reader's arguments. Each gives `fallback` if none of the keywords is set, and nothing if it is not known. */
 export class ReaderArguments {
   constructor(private readonly call: Arguments) {}
 
   get(...keywords: string[]): Value | undefined {
-    return (
-      keywords.map((keyword) => this.call.named.get(keyword)).find(Boolean) ?? (this.call.isOpen ? unknown : undefined)
-    );
+    return keyword(this.call, ...keywords) ?? (this.call.isOpen ? unknown : undefined);
   }
 
   text(fallback: string | undefined, ...keywords: string[]): string | undefined {
@@ -19,7 +17,7 @@ export class ReaderArguments {
 
   number(fallback: number, ...keywords: string[]): number {
     const value = this.get(...keywords);
-    return value ? (typeof constantOf(value) === "number" ? Number(constantOf(value)) : Number.NaN) : fallback;
+    return value ? (numberOf(value) ?? Number.NaN) : fallback;
   }
 
   /** The strings of a list. Nothing if it holds anything else, or differs by column. */
@@ -32,11 +30,9 @@ export class ReaderArguments {
 
   /** The keys of a dict. Nothing for any other value, which is about every column. */
   keys(...keywords: string[]): string[] | undefined {
-    const values = keywords.flatMap((keyword) => this.get(keyword) ?? []);
+    const values = keywords.flatMap((each) => this.get(each) ?? []);
     if (values.some(({ kind }) => kind !== "dict")) return undefined;
-    return values.flatMap((value) =>
-      value.kind === "dict" ? value.entries.flatMap(([key]) => stringOf(key) ?? []) : [],
-    );
+    return values.flatMap(dictKeys).flatMap((key) => stringOf(key) ?? []);
   }
 
   /** Spark takes `"true"` as well as `True`. */
@@ -55,4 +51,10 @@ export function nullsOf(
 ): ReaderOptions {
   if (!always || !given || !typed) return {};
   return { nullMarkers: [...always, ...given], ...(typed.length > 0 && { typedColumns: typed }) };
+}
+
+/** `ReaderOptions.headerLine`, for a reader that skips some lines first. To skip the header and expect none proves nothing. */
+export function headerLineOf(hasHeader: boolean | undefined, skipped: number): number | undefined {
+  if (hasHeader === undefined || Number.isNaN(skipped)) return undefined;
+  return hasHeader ? skipped + 1 : skipped === 0 ? 0 : undefined;
 }

@@ -97,7 +97,7 @@ export class Scope implements Variables {
 }
 
 /** Modules may import each other, so a look-up that leads back to itself finds nothing. */
-export function guarded(lookUp: (name: string) => Value | undefined): (name: string) => Value | undefined {
+export function withoutCycles(lookUp: (name: string) => Value | undefined): (name: string) => Value | undefined {
   const underWay = new Set<string>();
   return (name) => {
     if (underWay.has(name)) return undefined;

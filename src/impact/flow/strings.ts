@@ -3,15 +3,13 @@
 import { posix } from "node:path";
 import { UNKNOWN } from "../language.js";
 import { ROOT } from "./trace.js";
-import { across, constantOf, either, optionsOf, type Text, text, unknown, type Value } from "./values.js";
+import { across, either, numberOf, optionsOf, type Text, text, unknown, type Value } from "./values.js";
 
 export const LONGEST_TEXT = 100_000;
 const MOST_SPELLINGS = 64;
 
-export function asText(value: Value): Text {
-  if (value.kind === "text") return value;
-  return text(typeof constantOf(value) === "number" ? String(constantOf(value)) : UNKNOWN);
-}
+export const asText = (value: Value): Text =>
+  value.kind === "text" ? value : text(String(numberOf(value) ?? UNKNOWN));
 
 /** Every way of putting the parts together, where a part may be one of several. */
 function combined(parts: Value[], put: (a: string, b: string) => string): Value {
@@ -32,6 +30,13 @@ function combined(parts: Value[], put: (a: string, b: string) => string): Value 
 
 export const concatenated = (parts: Value[]): Value => combined(parts, (a, b) => a + b);
 
+export const joinedWith = (glue: Value, parts: Value[]): Value =>
+  concatenated(parts.flatMap((part, at) => (at > 0 ? [glue, part] : [part])));
+
+/** A path from the repository's root. */
+export const rooted = (path: string, written = text("")): Text =>
+  edited(written, path === "." ? ROOT : `${ROOT}/${path}`);
+
 const asPath = (value: Value): Value => across(value, (each) => ({ ...asText(each), isPath: true }));
 
 export const joinedPath = (parts: Value[]): Value =>
@@ -39,11 +44,13 @@ export const joinedPath = (parts: Value[]): Value =>
 
 export const edited = (original: Text, value: string): Text => ({ ...original, value });
 
-export function parentOf(path: Text): Text {
+export function folderOfPath(path: Text): Text {
   const { value } = path;
   if (value === ROOT || value.endsWith(UNKNOWN)) return edited(path, UNKNOWN);
   return edited(path, /(^|\/)\.{1,2}$/.test(value) ? posix.join(value, "..") : posix.dirname(value));
 }
+
+export const dirname = (path: Value = unknown): Value => across(path, (each) => folderOfPath(asText(each)));
 
 /** Fills the holes of `"{}".format(…)` and of `"%s" % …`. */
 export function filled(template: Text, hole: RegExp, args: Value[], named: ReadonlyMap<string, Value>): Value {

@@ -72,3 +72,45 @@ export type Statement = { line: number } & (
   /** A line that was not parsed, such as a notebook's shell command. `seesVariables`: it may use any of them. */
   | { is: "foreign"; text: string; seesVariables: boolean }
 );
+
+export const variable = (name: string, line: number): Expression => ({ is: "name", name, line });
+
+export const literal = (value: string | number | boolean | null, line: number): Expression =>
+  typeof value === "string" ? { is: "string", value, line } : { is: "constant", value, line };
+
+export const operation = (operator: string, line: number, operands: Expression[] = []): Expression => ({
+  is: "operation",
+  operator,
+  operands,
+  line,
+});
+
+export const call = (callee: Expression, args: (Expression | Argument)[] = [], line = callee.line): Expression => ({
+  is: "call",
+  callee,
+  args: args.map((each) => ("is" in each ? { name: undefined, value: each } : each)),
+  line,
+});
+
+/** A call of a function by its name. */
+export const callOf = (name: string, line: number, args?: (Expression | Argument)[]): Expression =>
+  call(variable(name, line), args);
+
+export const assignment = (target: Expression, value: Expression): Expression => ({
+  is: "walrus",
+  target,
+  value,
+  line: target.line,
+});
+
+export const lambda = (definition: Definition, line: number): Expression => ({ is: "lambda", definition, line });
+
+export const evaluating = (value: Expression): Statement => ({ is: "expression", value, line: value.line });
+export const returning = (value: Expression): Statement => ({ is: "return", value, line: value.line });
+
+/** `if`, and with a second body `else`. */
+export const when = (test: Expression, line: number, ...bodies: Statement[][]): Statement => ({
+  is: "branches",
+  branches: bodies.map((body, at) => ({ test: at === 0 ? test : undefined, body })),
+  line,
+});

@@ -3,7 +3,7 @@ import { obtain } from "../../support/collections.js";
 import { type Codebase, type Match, type Need, type Read, UNKNOWN, type Use, type Write } from "../language.js";
 import { strictMention } from "../mentions.js";
 import { lineStarts } from "../offsets.js";
-import { StrayNames } from "./stray-names.js";
+import { PossibleNames } from "./possible-names.js";
 import { type Frame, framesOf, type Literal, type Origin, type Text, textsOf, type Value } from "./values.js";
 
 /** Starts a path that is built from the repository's root or the script's own place, and so does not depend on the working directory. */
@@ -28,7 +28,7 @@ export class Trace {
   /** The reads since which the code has made no choice, so that every row gets this far. */
   readonly unfiltered = new Set<Read>();
   readonly uses: Use[] = [];
-  readonly strayNames = new StrayNames();
+  readonly possibleNames = new PossibleNames();
   /** Tables that SQL can name, in lower case. */
   readonly views = new Map<string, Frame>();
   /** What was put into a library's objects, such as `st.session_state`, by dotted name. */
@@ -159,26 +159,19 @@ export class Trace {
     for (const frame of framesOf(...values)) {
       for (const read of frame.whole) read.followed = false;
       frame.isComplete = false;
-      this.strayNames.mayMeet(frame);
+      this.possibleNames.mayMeet(frame);
     }
   }
 
   /** Records a use on this line. A name that was written in another statement is a use there too. */
   use(origins: Origin[], written?: Text, needs: Need[] = []): void {
     const literal = written?.literals.findLast(({ value }) => value === written.value);
-    const places: { file: string; line: number; start?: number | undefined }[] = !literal
-      ? [this.at]
-      : literal.statement === this.at.statement
-        ? [literal]
-        : [this.at, literal];
+    const places: { file: string; line: number; start?: number | undefined }[] = literal ? [literal] : [];
+    if (literal?.statement !== this.at.statement) places.unshift(this.at);
     for (const { read, column, certainty, indirect, altered, exact, isByPosition } of origins) {
       const kept = altered ? needs.filter(({ kind }) => kind === "position") : needs;
-      const ofName: Need[] = isByPosition
-        ? [{ kind: "position" }]
-        : exact && written
-          ? [{ kind: "exact-name", name: written.value }]
-          : [];
-      const all = needs.length === 0 ? ofName : kept;
+      const ofName: Need[] = exact && written ? [{ kind: "exact-name", name: written.value }] : [];
+      const all = needs.length > 0 ? kept : isByPosition ? [{ kind: "position" as const }] : ofName;
       if (needs.length > 0 && kept.length === 0) continue;
       // A line that only says what the values must be, such as `x == "paid"`, does not name the column.
       const isIndirect = indirect || needs.some(({ kind }) => kind !== "position");
@@ -217,11 +210,8 @@ export class Trace {
       return;
     const columns = this.codebase.targets.find((target) => target.name === read.target)?.columns ?? [];
     const plain = (value: string) => value.trim().normalize("NFC");
-    if (
-      columns.length === 0 ||
-      columns.some((column) => plain(column) === plain(name.value) || column.endsWith(` / ${name.value}`))
-    )
-      return;
+    const isThere = (column: string) => plain(column) === plain(name.value) || column.endsWith(` / ${name.value}`);
+    if (columns.length === 0 || columns.some(isThere)) return;
     const literal = name.literals.findLast(({ value }) => value === name.value);
     const { file, line } = literal ?? this.at;
     this.absent.push({ target: read.target, column: name.value, file, line, certainty: "proven", absent: true });
@@ -238,23 +228,20 @@ export class Trace {
     obtain(this.asked, this.at.file, () => new Set()).add(name);
   }
 
-  /** Does the work where a missing column need not be a fault. */
-  guard<T>(work: () => T, isGuarded = true): T {
-    const was = this.isGuarded;
-    this.isGuarded ||= isGuarded;
+  /** Does the work with a flag set, if `isOn` or if it was set before. */
+  during<T>(flag: "isConditional" | "isGuarded" | "isUnsure", isOn: boolean, work: () => T): T {
+    const was = this[flag];
+    this[flag] ||= isOn;
     const result = work();
-    this.isGuarded = was;
+    this[flag] = was;
     return result;
   }
 
+  /** Does the work where a missing column need not be a fault. */
+  guard = <T>(work: () => T, isGuarded = true): T => this.during("isGuarded", isGuarded, work);
+
   /** Does the work where a name that a table lacks proves nothing. */
-  unsure<T>(work: () => T, isUnsure = true): T {
-    const was = this.isUnsure;
-    this.isUnsure ||= isUnsure;
-    const result = work();
-    this.isUnsure = was;
-    return result;
-  }
+  unsure = <T>(work: () => T, isUnsure = true): T => this.during("isUnsure", isUnsure, work);
 
   /** Has this statement used one of these columns? */
   hasJustUsed(origins: Origin[]): boolean {

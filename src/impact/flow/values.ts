@@ -155,6 +155,12 @@ export const constant = (value: number | boolean | null): Value => ({ kind: "con
 export const text = (value: string, literals: Literal[] = []): Text => ({ kind: "text", value, literals });
 export const list = (items: Value[]): List => ({ kind: "list", items });
 export const many = (...items: Value[]): List => ({ kind: "list", items, isOpen: true });
+export const dict = (entries: Dict["entries"] = []): Dict => ({ kind: "dict", entries });
+export const external = (name: string, settings?: Record<string, Value | undefined>): External => ({
+  kind: "external",
+  name,
+  settings: settings && new Map(Object.entries(settings).filter((entry): entry is [string, Value] => !!entry[1])),
+});
 export const derived = (mentions: Mention[] = [], name?: string): Column => ({
   kind: "column",
   origins: [],
@@ -164,6 +170,16 @@ export const derived = (mentions: Mention[] = [], name?: string): Column => ({
 
 export const optionsOf = (value: Value | undefined): Value[] =>
   value?.kind === "either" ? value.options : value ? [value] : [];
+
+/** Those of the value's options that are frames. `framesOf` also looks inside lists and dicts. */
+export const framesIn = (value: Value | undefined): Frame[] => optionsOf(value).filter((each) => each.kind === "frame");
+
+export const entriesOf = (value: Value | undefined): Dict["entries"] => (value?.kind === "dict" ? value.entries : []);
+export const dictKeys = (value: Value | undefined): Value[] => entriesOf(value).map(([key]) => key);
+export const dictValues = (value: Value | undefined): Value[] => entriesOf(value).map(([, each]) => each);
+
+/** An open file stands for its path. */
+export const pathIn = (value: Value): Value => (value.kind === "file" ? value.path : value);
 
 /** The string, if all of it is known. */
 export const stringOf = (value: Value | undefined): string | undefined =>
@@ -186,6 +202,9 @@ export function partOf(whole: Text, value: string, index = whole.value.indexOf(v
 }
 
 export const constantOf = (value: Value | undefined) => (value?.kind === "constant" ? value.value : undefined);
+
+export const numberOf = (value: Value | undefined): number | undefined =>
+  value?.kind === "constant" && typeof value.value === "number" ? value.value : undefined;
 
 /** Names and tables are seldom kept deeper than this in lists and dicts. */
 const DEEPEST = 12;

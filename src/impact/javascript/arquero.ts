@@ -1,8 +1,10 @@
 // Arquero's verbs name columns in strings, and in table expressions such as `d => op.sum(d.amount)`.
+
 import type { Call } from "../flow/call.js";
 import {
   assignColumn,
   bind,
+  carried,
   columnNamed,
   columnsIn,
   copyOf,
@@ -30,14 +32,10 @@ export function callOnTable(table: Frame, call: Call): Value {
     bind(table, [result], trace);
     return result;
   };
-  const named = (values = args) =>
-    columnsIn(
-      table,
-      leavesOf(values)
-        .filter(({ kind }) => kind !== "dict")
-        .map(expression),
-      trace,
-    );
+  const named = (values = args) => {
+    const plain = leavesOf(values).filter(({ kind }) => kind !== "dict");
+    return columnsIn(table, plain.map(expression), trace);
+  };
   const withDerived = (result: Frame): Frame => {
     for (const [key, value] of leavesOf(args).flatMap(namedEntries))
       assignColumn(result, key.value, expression(value), trace);
@@ -50,10 +48,8 @@ export function callOnTable(table: Frame, call: Call): Value {
   if (/^(filter|orderby|dedupe)$/.test(name)) return named() && table;
   if (/^(slice|sample|reify|unorder|params|print)$/.test(name)) return table;
   if (/^(numRows|numCols|columnNames)$/.test(name)) return unknown;
-  if (/^(array|column|get|getter|values)$/.test(name))
-    return name === "array" || name === "values"
-      ? many(...named(args.slice(0, 1)))
-      : (named(args.slice(0, 1))[0] ?? unknown);
+  if (/^(array|values)$/.test(name)) return many(...named(args.slice(0, 1)));
+  if (/^(column|get|getter)$/.test(name)) return named(args.slice(0, 1))[0] ?? unknown;
   if (name === "objects") return many(rowOf(table));
   if (name === "object") return rowOf(table);
   if (name === "ungroup") return { ...table, keys: undefined };
@@ -64,10 +60,7 @@ export function callOnTable(table: Frame, call: Call): Value {
   if (name === "rename") return renamed(table, new Map(newNames()), true);
   if (name === "select") {
     const names = newNames();
-    const kept = [
-      ...named(),
-      ...names.map(([from]) => ({ ...derived([], from), origins: table.columns.get(from) ?? [] })),
-    ];
+    const kept = [...named(), ...names.map(([from]) => carried(table, from))];
     return renamed(narrowed(table, kept), new Map(names), true);
   }
   if (/^(concat|union)$/.test(name)) return stacked([table, ...args]);

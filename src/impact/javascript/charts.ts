@@ -1,8 +1,10 @@
 // Observable Plot's channels and Vega-Lite's fields name columns in strings.
+
 import { words } from "../../support/text.js";
 import type { Call } from "../flow/call.js";
+import { fieldsOfDatum } from "../flow/predicates.js";
 import {
-  type Dict,
+  dict,
   framesOf,
   leavesOf,
   list,
@@ -57,18 +59,15 @@ function mark(data: Value | undefined, options: Value | undefined, call: Call): 
 export function callPlot(call: Call): Value {
   const { name, args } = call;
   const [first, second] = args;
-  if (name === "plot")
-    return option(first, "facet")
-      ? mark(option(option(first, "facet"), "data"), option(first, "facet"), call)
-      : unknown;
+  const facet = option(first, "facet");
+  if (name === "plot") return facet ? mark(option(facet, "data"), facet, call) : unknown;
   if (name === "valueof") return mark(first, object({ x: second ?? unknown }), call);
   if (framesOf(first).length > 0 && (first?.kind !== "dict" || option(first, "features")))
     return mark(first, second, call);
   // A transform, such as `Plot.stackY(options)`, passes its options on to a mark.
   const options = (HAS_OUTPUTS.test(name) ? args.slice(1) : args).filter(({ kind }) => kind !== "text");
   const reducers = HAS_OUTPUTS.test(name) ? leavesOf([first], true).filter(({ kind }) => kind === "function") : [];
-  const entries: Dict["entries"] = [...options, ...reducers].flatMap(spreadOf);
-  return { kind: "dict", entries };
+  return dict([...options, ...reducers].flatMap(spreadOf));
 }
 
 const NAMES_FIELDS = words(
@@ -83,9 +82,7 @@ function fieldsIn(spec: Value, row: Value, call: Call, depth = 0): void {
       if (key.value === "data") continue;
       if (key.value === "field" && value.kind === "unknown") call.trace.escape(row);
       for (const written of textsOf(value)) {
-        const inExpression = [...written.value.matchAll(/\bdatum(?:\.(\w+)|\[['"](.*?)['"]\])/dg)];
-        for (const { 1: plain, 2: quoted, indices } of inExpression)
-          through(partOf(written, plain ?? quoted ?? "", (indices?.[1] ?? indices?.[2])?.[0]), row, call);
+        for (const field of fieldsOfDatum(written)) through(field, row, call);
         if (NAMES_FIELDS.has(key.value))
           through(partOf(written, written.value.split(/(?<!\\)[.[]/)[0] ?? ""), row, call);
       }
@@ -106,5 +103,5 @@ export function vegaLite(call: Call, locator: Locator): Value {
   if (framesOf(rows).length === 0) return spec;
   if (rows?.kind !== "list") return callOther({ ...call, args: [rows ?? unknown, spec] });
   fieldsIn(spec, elementOf(rows, call.trace), call);
-  return { kind: "dict", entries: namedEntries(spec).filter(([key]) => key.value !== "data") };
+  return dict(namedEntries(spec).filter(([key]) => key.value !== "data"));
 }

@@ -1,8 +1,9 @@
 // How d3 hands rows to callbacks: through selections, and through generators such as `d3.line()`.
+
 import type { Call } from "../flow/call.js";
-import { type External, framesOf, list, many, stringOf, text, unknown, type Value } from "../flow/values.js";
+import { type External, external, framesOf, list, many, stringOf, text, unknown, type Value } from "../flow/values.js";
 import { callOther, callWithList, through } from "./methods.js";
-import { elementOf, external, guessed, iterated, object } from "./objects.js";
+import { elementOf, guessed, iterated, object } from "./objects.js";
 
 export const SELECTION = "d3.selection";
 export const GENERATOR = "d3.generator";

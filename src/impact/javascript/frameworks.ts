@@ -2,12 +2,15 @@
 
 import { obtain } from "../../support/collections.js";
 import { words } from "../../support/text.js";
-import { byWord, type Call, type Run } from "../flow/call.js";
+import { byWord, type Call, first, type Run } from "../flow/call.js";
 import {
   across,
   type Dict,
+  dict,
+  dictValues,
   type External,
   either,
+  external,
   framesOf,
   type Instance,
   inherited,
@@ -21,13 +24,12 @@ import {
 } from "../flow/values.js";
 import { SHARED_THIS } from "./lower-expressions.js";
 import { callOther } from "./methods.js";
-import { elementOf, external, merged, namedEntries, object, option, putInto, SPREAD, spreadOf } from "./objects.js";
+import { elementOf, merged, namedEntries, object, option, putInto, SPREAD, spreadOf } from "./objects.js";
 
 /** A value that a callback sets later. Whoever holds it sees that. */
 type Cell = Value & { kind: "either" };
 const cellOf = (start: Value = unknown): Cell => ({ kind: "either", options: optionsOf(start) });
 const setterOf = (cell: Cell): External => external("%set", { cell });
-const first: Run = ({ args }) => args[0] ?? unknown;
 const result: Run = (call) => call.invoke(call.args[0], []);
 
 /** React's state, by the line of its `useState`. */
@@ -113,7 +115,7 @@ const LIFE_CYCLE = words(`componentWillMount UNSAFE_componentWillMount component
 function setState(component: Instance, change: Value, call: Call): void {
   const old = component.attributes.get("state") ?? object();
   const added = change.kind === "function" ? call.invoke(change, [old]) : change;
-  const state: Dict = { kind: "dict", entries: [...spreadOf(old)] };
+  const state = dict([...spreadOf(old)]);
   for (const [key, value] of spreadOf(added))
     if (key === SPREAD) state.entries.unshift([key, value]);
     else putInto(state, key, value, call);
@@ -124,11 +126,7 @@ function setState(component: Instance, change: Value, call: Call): void {
 /** The component comes as a function that gives it, so that its module is parsed only if it is given something of note. */
 function render(call: Call): Value {
   const [lookUp, props = unknown] = call.args;
-  const leaves = leavesOf(
-    spreadOf(props).map(([, value]) => value),
-    true,
-  );
-  const matters = leaves.some(
+  const matters = leavesOf(dictValues(dict(spreadOf(props))), true).some(
     (each) =>
       /^(frame|file|function|column)$/.test(each.kind) ||
       (each.kind === "external" && each.name === "%set") ||
@@ -170,24 +168,21 @@ function context(call: Call): Value {
   return object({ Provider: external("%provide", { cell }), value: cell });
 }
 
-export const FRAMEWORKS = byWord<Run>([
-  ["$$element", element],
-  ["$$render", render],
-  ["%options", vueOptions],
-  ["react.useMemo vue.computed computed $derived.by", result],
-  [
-    `react.memo react.forwardRef vue.ref vue.shallowRef vue.reactive vue.toRefs vue.unref vue.defineComponent ref
-    reactive defineComponent withDefaults $state $state.raw $derived cy.wrap`,
-    first,
-  ],
-  ["$props defineProps", ({ scope }) => scope.get("$$props") ?? unknown],
-  ["react.useRef", ({ args }) => object({ current: args[0] ?? unknown })],
-  ["react.useCallback", (call) => result(call) && first(call)],
-  ["react.createContext", context],
-  ["react.useContext", ({ args }) => option(args[0], "value") ?? unknown],
-  ["cy.get", (call) => option(call.scope.get(SHARED_THIS), stringOf(call.args[0])?.slice(1) ?? "") ?? unknown],
-  ["test.each it.each describe.each", (call) => external("%test", { given: elementOf(call.args[0], call.trace) })],
-]);
+export const FRAMEWORKS = byWord<Run>({
+  $$element: element,
+  $$render: render,
+  "%options": vueOptions,
+  "react.useMemo vue.computed computed $derived.by": result,
+  [`react.memo react.forwardRef vue.ref vue.shallowRef vue.reactive vue.toRefs vue.unref vue.defineComponent ref
+    reactive defineComponent withDefaults $state $state.raw $derived cy.wrap`]: first,
+  "$props defineProps": ({ scope }) => scope.get("$$props") ?? unknown,
+  "react.useRef": ({ args }) => object({ current: args[0] ?? unknown }),
+  "react.useCallback": (call) => result(call) && first(call),
+  "react.createContext": context,
+  "react.useContext": ({ args }) => option(args[0], "value") ?? unknown,
+  "cy.get": (call) => option(call.scope.get(SHARED_THIS), stringOf(call.args[0])?.slice(1) ?? "") ?? unknown,
+  "test.each it.each describe.each": (call) => external("%test", { given: elementOf(call.args[0], call.trace) }),
+});
 
 export function promise(call: Call): Value {
   const cell = cellOf(list([]));
@@ -197,7 +192,7 @@ export function promise(call: Call): Value {
 
 /** Playwright's `test.extend({ orders: async ({}, use) => use(rows) })` gives each test its fixtures. */
 export function extendTest(base: External, call: Call): Value {
-  const given: Dict = { kind: "dict", entries: [...spreadOf(base.settings?.get("given") ?? object())] };
+  const given = dict([...spreadOf(base.settings?.get("given") ?? object())]);
   for (const [name, fixture] of namedEntries(call.args[0])) {
     const [cell, own] = [cellOf(list([])), fixture.kind === "list" ? (fixture.items[0] ?? unknown) : fixture];
     if (own.kind === "function") call.invoke(own, [given, setterOf(cell)]);

@@ -1,14 +1,17 @@
 // What the interpreter asks of JavaScript, passed on to the table that knows.
+
 import { posix } from "node:path";
 import type { Call, Runtime } from "../flow/call.js";
 import type { EmbeddedSql } from "../flow/embedded-sql.js";
 import { columnIfAny, rowOf } from "../flow/frames.js";
 import type { FrontEnd, ModuleSystem } from "../flow/front-end.js";
+import { rooted } from "../flow/strings.js";
 import { ROOT } from "../flow/trace.js";
 import {
   across,
   type External,
   either,
+  external,
   framesOf,
   list,
   many,
@@ -29,9 +32,9 @@ import { lower, REQUIRED } from "./lower.js";
 import { scriptsIn } from "./markup.js";
 import { callOnList, callOnMap, callOnText, callOther, callWithList } from "./methods.js";
 import { importedNames, type Locator, nameOf } from "./modules.js";
-import { external, indexOf, iterated, memberOf, option, putInto } from "./objects.js";
+import { indexOf, iterated, memberOf, option, putInto } from "./objects.js";
 import { operateOn } from "./operators.js";
-import { callOnContents, contents, DOCUMENT, documentIn, fetched, parsedByEnding, READERS, rooted } from "./readers.js";
+import { callOnContents, contents, DOCUMENT, documentIn, fetched, parsedByEnding, READERS } from "./readers.js";
 import { callZod, typed } from "./schemas.js";
 import { Stores } from "./stores.js";
 
@@ -55,10 +58,8 @@ const ALIASES: [pattern: RegExp, name: string][] = [
   [/^aq\b/, "arquero"],
   [/^(vitest|@jest\/globals|@playwright\/test)\./, ""],
 ];
-const library = (name: string): External => ({
-  kind: "external",
-  name: ALIASES.reduce((result, [pattern, other]) => result.replace(pattern, other), name).replace(/\.$/, ""),
-});
+const library = (name: string): External =>
+  external(ALIASES.reduce((result, [pattern, other]) => result.replace(pattern, other), name).replace(/\.$/, ""));
 
 const BUILT = /(^|\/)(dist|build|vendor|third[-_]party|bower_components)\//;
 
@@ -157,12 +158,8 @@ export class JavaScript implements FrontEnd {
     if (name.value === REQUIRED) return owner;
     if (name.value === "$store") return this.stores.shared;
     // `import.meta`, and a URL.
-    if (owner.kind === "text" && name.value !== "default")
-      return name.value === "dirname"
-        ? text(posix.dirname(owner.value))
-        : /^(url|filename|href|pathname)$/.test(name.value)
-          ? owner
-          : unknown;
+    if (owner.kind === "text" && name.value === "dirname") return text(posix.dirname(owner.value));
+    if (owner.kind === "text") return /^(default|url|filename|href|pathname)$/.test(name.value) ? owner : unknown;
     if (owner.kind !== "external" || name.value === "default") return memberOf(owner, name, runtime);
     if (owner.name === "xlsx.Sheets") return this.index(owner, name, runtime);
     if (owner.name === GENERATOR || owner.name === "%test") return owner;

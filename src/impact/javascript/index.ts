@@ -31,10 +31,8 @@ export async function analyse(codebase: Codebase): Promise<Analysis> {
     const frontEnd = new JavaScript(widened, locator, sql);
     const analysis = follow(widened, frontEnd);
     frontEnd.finish();
-    return {
-      frontEnd,
-      analysis: { ...analysis, understood: [...analysis.understood, ...aliases.map(({ file }) => file)] },
-    };
+    analysis.understood.push(...aliases.map(({ file }) => file));
+    return { frontEnd, analysis };
   };
   const { frontEnd, analysis } = run([]);
   const { needsSql, stores } = frontEnd;

@@ -1,19 +1,21 @@
 // JavaScript's expressions and patterns in the shared syntax. What that lacks becomes an operation of operators.ts.
+
 import type * as t from "@babel/types";
-import type { Argument, Definition, Expression } from "../flow/syntax.js";
-import { lowerType } from "./lower-types.js";
 import {
+  type Argument,
   assignment,
-  Builder,
   call,
-  deferred,
-  keyOf,
-  nothing,
-  opaque,
+  callOf,
+  type Definition,
+  type Expression,
+  lambda,
+  literal,
   operation,
   returning,
   variable,
-} from "./nodes.js";
+} from "../flow/syntax.js";
+import { lowerType } from "./lower-types.js";
+import { Builder, deferred, keyOf, nothing, opaque } from "./nodes.js";
 
 /** The function that is being lowered. */
 export interface Enclosing {
@@ -55,12 +57,12 @@ export abstract class ExpressionLowering extends Builder {
   }
 
   protected typed(value: Expression, type: t.Node | null | undefined): Expression {
-    return type ? operation("typed", value.line, value, lowerType(type, this)) : value;
+    return type ? operation("typed", value.line, [value, lowerType(type, this)]) : value;
   }
 
   /** The code asks whether the value is there, so a field that it comes from is optional. */
   protected tested(node: t.Node): Expression {
-    return operation("tested", this.lineOf(node), this.expression(node));
+    return operation("tested", this.lineOf(node), [this.expression(node)]);
   }
 
   /** No branch is ruled out: a handler may change any variable before the code runs again. */
@@ -108,7 +110,7 @@ export abstract class ExpressionLowering extends Builder {
     const whole = this.temporary(line);
     switch (pattern.type) {
       case "AssignmentPattern":
-        return bind(pattern.left, operation("default", line, value, this.expression(pattern.right)));
+        return bind(pattern.left, operation("default", line, [value, this.expression(pattern.right)]));
       case "ObjectPattern":
         return [
           assignment(whole, value),
@@ -120,9 +122,9 @@ export abstract class ExpressionLowering extends Builder {
         ];
       case "ArrayPattern":
         return [
-          assignment(whole, operation("items", line, value)),
+          assignment(whole, operation("items", line, [value])),
           ...pattern.elements.flatMap((each, at) => {
-            const part: Expression = { is: "index", of: whole, key: { is: "constant", value: at, line }, line };
+            const part: Expression = { is: "index", of: whole, key: literal(at, line), line };
             return each?.type === "RestElement" ? bind(each.argument, whole) : each ? bind(each, part) : [];
           }),
         ];
@@ -145,50 +147,35 @@ export abstract class ExpressionLowering extends Builder {
     if (isOuter && left.type === "Identifier" && isEmpty(this.sourceOf(right))) return nothing(line);
     const sign = operator.slice(0, -1);
     const given = this.expression(right);
-    const value = !sign
-      ? given
-      : /^(\|\||\?\?|&&)$/.test(sign)
-        ? operation("or", line, this.tested(left), given)
-        : operation(sign, line, this.expression(left), given);
+    const isFallback = /^(\|\||\?\?|&&)$/.test(sign);
+    const old = sign && (isFallback ? this.tested(left) : this.expression(left));
+    const value = old ? operation(isFallback ? "or" : sign, line, [old, given]) : given;
     const isExport = /^(module\.)?exports\b/.test(this.sourceOf(left));
-    const [first = value, ...rest] = this.bind(left, isExport ? operation("exported", line, value) : value, false);
-    return rest.length > 0 ? operation("last", line, first, ...rest) : first;
+    const [first = value, ...rest] = this.bind(left, isExport ? operation("exported", line, [value]) : value, false);
+    return rest.length > 0 ? operation("last", line, [first, ...rest]) : first;
   }
 
   private spread(node: t.Node): Expression {
-    return operation("items", this.lineOf(node), this.expression(node));
+    return operation("items", this.lineOf(node), [this.expression(node)]);
   }
 
   private call(node: t.CallExpression | t.OptionalCallExpression | t.NewExpression, line: number): Expression {
     const { callee: written, typeParameters } = node;
     const isMethod = written.type === "MemberExpression" || written.type === "OptionalMemberExpression";
     const name = keyOf(isMethod ? written.property : written, false) ?? "";
-    if (
-      isMethod &&
-      name === "bind" &&
-      written.object.type === "FunctionExpression" &&
-      node.arguments[0]?.type === "ThisExpression"
-    )
-      return {
-        is: "lambda",
-        definition: this.definition({ ...written.object, type: "ArrowFunctionExpression", expression: false }),
-        line,
-      };
+    const isBound = isMethod && name === "bind" && node.arguments[0]?.type === "ThisExpression";
+    if (isBound && written.object.type === "FunctionExpression")
+      return lambda(this.definition({ ...written.object, type: "ArrowFunctionExpression", expression: false }), line);
     const args = node.arguments.map((each): Argument => {
       const isSpread = each.type === "SpreadElement";
       return { name: isSpread ? "*" : undefined, value: isSpread ? this.spread(each.argument) : this.expression(each) };
     });
     const [type] = TAKES_ROW_TYPE.test(name) ? (typeParameters?.params ?? []) : [];
     if (type) args.push({ name: "%type", value: lowerType(type, this) });
-    const through = (helper: string, ...first: Expression[]): Expression => ({
-      is: "call",
-      callee: variable(helper, line),
-      args: [...first.map((value) => ({ name: undefined, value })), ...args],
-      line,
-    });
-    if (written.type === "Super") return through("%super", this.expression(written), variable("this", line));
+    if (written.type === "Super")
+      return callOf("%super", line, [this.expression(written), variable("this", line), ...args]);
     const callee = isMethod ? this.access(written, false) : this.expression(written);
-    return node.type === "NewExpression" ? through("%new", callee) : { is: "call", callee, args, line: callee.line };
+    return node.type === "NewExpression" ? callOf("%new", line, [callee, ...args]) : call(callee, args);
   }
 
   /** Operands of `object` are keys and values in turn. A spread has null for its key. */
@@ -198,15 +185,15 @@ export abstract class ExpressionLowering extends Builder {
     const operands = properties.flatMap((each): Expression[] => {
       if (each.type === "SpreadElement") return [nothing(line), this.expression(each.argument)];
       const method = each.type === "ObjectMethod" ? each : each.value.type === "FunctionExpression" && each.value;
-      const value: Expression = method
-        ? { is: "lambda", definition: this.definition(method, receiver), line }
+      const value = method
+        ? lambda(this.definition(method, receiver), line)
         : this.expression((each as t.ObjectProperty).value);
       return [this.key(each.key, each.computed), value];
     });
     const keys = operands.flatMap((each, at) => (at % 2 === 0 && each.is === "string" ? each.value : []));
     const isChart = keys.includes("data") && keys.some((key) => VEGA_LITE_KEY.test(key));
-    const object = assignment(self, { is: "operation", operator: "object", operands, line });
-    return isChart ? call(variable("%vega", line), object) : object;
+    const object = assignment(self, operation("object", line, operands));
+    return isChart ? callOf("%vega", line, [object]) : object;
   }
 
   private element(node: t.JSXElement | t.JSXFragment, line: number): Expression {
@@ -219,10 +206,10 @@ export abstract class ExpressionLowering extends Builder {
     const items = node.children.flatMap((child) => (child.type === "JSXText" ? [] : this.expression(child)));
     const [only, second] = items;
     if (only) operands.push(this.string(node, "children"), second ? { is: "list", items, line } : only);
-    const props: Expression = { is: "operation", operator: "object", operands, line };
+    const props = operation("object", line, operands);
     const isPlain = !opening || /^([a-z][\w:-]*|(React\.)?Fragment)$/.test(this.sourceOf(opening.name));
-    if (isPlain) return call(variable("$$element", line), props);
-    return call(variable("$$render", line), deferred(line, [returning(this.expression(opening.name))]), props);
+    if (isPlain) return callOf("$$element", line, [props]);
+    return callOf("$$render", line, [deferred(line, [returning(this.expression(opening.name))]), props]);
   }
 
   private binary({ operator, left, right }: t.BinaryExpression, line: number): Expression {
@@ -230,7 +217,7 @@ export abstract class ExpressionLowering extends Builder {
       /^[!=]=/.test(operator) &&
       [left, right].some((side) => /^(null|undefined|true|false)$/.test(this.sourceOf(side)));
     const operands = [left, right].map((side) => (asksIfThere ? this.tested(side) : this.expression(side)));
-    return operation(COMPARISONS[operator] ?? operator, line, ...operands);
+    return operation(COMPARISONS[operator] ?? operator, line, operands);
   }
 
   protected expression(node: t.Node): Expression {
@@ -257,7 +244,7 @@ export abstract class ExpressionLowering extends Builder {
         return this.string(node, node.value);
       case "NumericLiteral":
       case "BooleanLiteral":
-        return { is: "constant", value: node.value, line };
+        return literal(node.value, line);
       case "NullLiteral":
         return nothing(line);
       case "TemplateLiteral": {
@@ -268,11 +255,10 @@ export abstract class ExpressionLowering extends Builder {
         return { is: "template", parts, line };
       }
       case "TaggedTemplateExpression":
-        return call(
-          this.expression(node.tag),
+        return call(this.expression(node.tag), [
           this.expression(node.quasi),
           ...all(node.quasi.expressions.filter(({ type }) => type === "Identifier")),
-        );
+        ]);
       case "MemberExpression":
       case "OptionalMemberExpression":
         return this.access(node, true);
@@ -285,7 +271,7 @@ export abstract class ExpressionLowering extends Builder {
       case "ArrayExpression": {
         const items = node.elements.map((each) =>
           each?.type === "SpreadElement"
-            ? operation("*", line, this.spread(each.argument))
+            ? operation("*", line, [this.spread(each.argument)])
             : this.expression(each ?? { type: "NullLiteral" }),
         );
         return { is: "list", items, line };
@@ -298,7 +284,7 @@ export abstract class ExpressionLowering extends Builder {
       case "ArrowFunctionExpression":
       case "FunctionExpression":
       case "FunctionDeclaration":
-        return { is: "lambda", definition: this.definition(node), line };
+        return lambda(this.definition(node), line);
       case "ClassExpression":
       case "ClassDeclaration":
         return this.classValue(node);
@@ -309,25 +295,24 @@ export abstract class ExpressionLowering extends Builder {
       case "BinaryExpression":
         return this.binary(node, line);
       case "LogicalExpression":
-        return operation(node.operator === "&&" ? "last" : "or", line, this.tested(node.left), this.chosen(node.right));
-      case "ConditionalExpression":
-        return {
-          is: "choice",
-          test: this.condition(node.test),
-          yes: this.chosen(node.consequent),
-          no: this.chosen(node.alternate),
-          line,
-        };
+        return operation(node.operator === "&&" ? "last" : "or", line, [
+          this.tested(node.left),
+          this.chosen(node.right),
+        ]);
+      case "ConditionalExpression": {
+        const [test, yes, no] = [this.condition(node.test), this.chosen(node.consequent), this.chosen(node.alternate)];
+        return { is: "choice", test, yes, no, line };
+      }
       case "UnaryExpression":
         return /^[-+]$/.test(node.operator)
-          ? operation(node.operator, line, this.expression(node.argument))
+          ? operation(node.operator, line, [this.expression(node.argument)])
           : this.condition(node.argument);
       case "SequenceExpression":
-        return operation("last", line, ...all(node.expressions));
+        return operation("last", line, all(node.expressions));
       case "AwaitExpression":
         return this.expression(node.argument);
       case "YieldExpression":
-        return call(opaque(line), ...all(node.argument ? [node.argument] : []));
+        return call(opaque(line), all(node.argument ? [node.argument] : []));
       case "TSAsExpression":
       case "TSSatisfiesExpression":
       case "TSTypeAssertion":

@@ -1,7 +1,8 @@
 // A type becomes a value of its own shape: a dict of the fields that it requires, or a list of one.
+
 import type { Node, TSTypeElement } from "@babel/types";
-import type { Expression } from "../flow/syntax.js";
-import { type Builder, call, deferred, keyOf, opaque, returning, variable } from "./nodes.js";
+import { callOf, type Expression, returning } from "../flow/syntax.js";
+import { type Builder, deferred, keyOf, opaque } from "./nodes.js";
 
 /** A type and a variable may share a name. */
 export const typeName = (name: string): string => `${name}%`;
@@ -49,7 +50,7 @@ function shapeOf(node: Node, at: Builder): Expression {
       const inner = node.typeParameters?.params.at(-1);
       if (inner && /^(Promise|Readonly|Required)$/.test(name)) return shapeOf(inner, at);
       if (inner && /^((Readonly)?Array|Record)$/.test(name)) return { is: "list", items: [shapeOf(inner, at)], line };
-      return call(variable(typeName(name), line));
+      return callOf(typeName(name), line);
     }
     default:
       return opaque(line);

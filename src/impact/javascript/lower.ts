@@ -1,27 +1,31 @@
 // JavaScript's statements, functions, classes and modules in the shared syntax.
+
 import { type ParserPlugin, parse } from "@babel/parser";
 import type * as t from "@babel/types";
-import type { Definition, Expression, Statement } from "../flow/syntax.js";
-import { type Enclosing, ExpressionLowering, isDeclared, SHARED_THIS } from "./lower-expressions.js";
-import { lowerType, typeName } from "./lower-types.js";
-import { scriptOf } from "./markup.js";
 import {
   assignment,
   call,
-  deferred,
+  callOf,
+  type Definition,
+  type Expression,
   evaluating,
-  keyOf,
-  nothing,
-  opaque,
+  literal,
   operation,
   returning,
+  type Statement,
   variable,
-} from "./nodes.js";
+  when,
+} from "../flow/syntax.js";
+import { type Enclosing, ExpressionLowering, isDeclared, SHARED_THIS } from "./lower-expressions.js";
+import { lowerType, typeName } from "./lower-types.js";
+import { scriptOf } from "./markup.js";
+import { deferred, keyOf, nothing, opaque } from "./nodes.js";
 
 /** As a name to import: what `require` gives. */
 export const REQUIRED = "%required";
 export const COMMON_JS = /\bmodule\.exports\b|(?<![\w.])exports\.\w+\s*=/;
 
+const DECLARED_NAME = /^(?:export\s+)?(?:default\s+)?(?:function|const)\s+(\w+)/;
 const HOISTED = /^(Import|Function|TSInterface|TSTypeAlias)Declaration$/;
 const isHoisted = (node: t.Node): boolean =>
   HOISTED.test("declaration" in node ? (node.declaration?.type ?? "") : node.type);
@@ -45,34 +49,22 @@ class Lowering extends ExpressionLowering {
     const lowered = this.statements(body);
     // Nuxt makes a store of what such a file exports.
     const isStore = /(^|\/)store\//.test(file) && this.within.declared.has("state");
-    const parts = ["state", "getters", "mutations"].flatMap((name): Expression[] => [
-      { is: "string", value: name, line: 1 },
-      variable(name, 1),
-    ]);
+    const parts = ["state", "getters", "mutations"].flatMap((name) => [literal(name, 1), variable(name, 1)]);
     // A context has its value once its provider has run.
     const providers = body.flatMap((node) => {
       const source = this.sourceOf(node);
-      return (
-        (source.includes(".Provider") &&
-          /^(?:export\s+)?(?:default\s+)?(?:function|const)\s+(\w+)/.exec(source)?.[1]) ||
-        []
-      );
+      return (source.includes(".Provider") && DECLARED_NAME.exec(source)?.[1]) || [];
     });
     // Next.js gives a page the props that these return.
     const loaders = ["getStaticProps", "getServerSideProps"].filter((name) => this.within.declared.has(name));
-    const propsOf = (name: string): Expression => ({
-      is: "attribute",
-      of: call(variable(name, 1)),
-      name: "props",
-      line: 1,
-    });
+    const propsOf = (name: string): Expression => ({ is: "attribute", of: callOf(name, 1), name: "props", line: 1 });
     return [
       ...objects.map((name) => evaluating(assignment(variable(name, 1), operation("object", 1)))),
       ...lowered,
-      ...providers.map((name) => evaluating(call(variable(name, 1), opaque(1)))),
-      ...(isStore ? [evaluating(call(variable("%store", 1), operation("object", 1, ...parts)))] : []),
-      evaluating(call(variable("%events", 1))),
-      ...loaders.map((name) => evaluating(call(variable("default", 1), propsOf(name)))),
+      ...providers.map((name) => evaluating(callOf(name, 1, [opaque(1)]))),
+      ...(isStore ? [evaluating(callOf("%store", 1, [operation("object", 1, parts)]))] : []),
+      evaluating(callOf("%events", 1)),
+      ...loaders.map((name) => evaluating(callOf("default", 1, [propsOf(name)]))),
     ];
   }
 
@@ -108,7 +100,7 @@ class Lowering extends ExpressionLowering {
       const hasState = /\buse[A-Z]/.test(source);
       if (!hasState && !returnType) return all;
       // The parameters are bound afresh in the inner function, and so may be assigned there.
-      return [returning(this.typed(call(variable("%settled", line), deferred(line, all)), returnType))];
+      return [returning(this.typed(callOf("%settled", line, [deferred(line, all)]), returnType))];
     };
     let body: Statement[] | undefined;
     const kind = "kind" in node ? node.kind : undefined;
@@ -144,30 +136,15 @@ class Lowering extends ExpressionLowering {
       });
     const methods = members.filter((each) => each.type === "ClassMethod" || each.type === "ClassPrivateMethod");
     const written = methods.find(({ kind }) => kind === "constructor");
-    const initialiser = this.definition(
-      written ?? { ...DEFAULT_CONSTRUCTOR, start: node.start, end: node.end },
-      "this",
-      base,
-      () => fields(false),
-    );
-    const body = methods
+    const made = written ?? { ...DEFAULT_CONSTRUCTOR, start: node.start, end: node.end };
+    const method = (name: string, definition: Definition): Statement => ({ is: "function", name, definition, line });
+    const initialiser = this.definition(made, "this", base, () => fields(false));
+    const others = methods
       .filter(({ kind }) => kind === "method" || kind === "get")
-      .map(
-        (each): Statement => ({
-          is: "function",
-          name: keyOf(each.key, false) ?? "",
-          definition: this.definition(each, "this", base),
-          line,
-        }),
-      );
+      .map((each) => method(keyOf(each.key, false) ?? "", this.definition(each, "this", base)));
     this.within.declared.add(name);
-    return {
-      is: "class",
-      name,
-      bases: base ? [base] : [],
-      body: [...fields(true), { is: "function", name: "constructor", definition: initialiser, line }, ...body],
-      line,
-    };
+    const body = [...fields(true), method("constructor", initialiser), ...others];
+    return { is: "class", name, bases: base ? [base] : [], body, line };
   }
 
   protected classValue(node: t.Class): Expression {
@@ -213,14 +190,10 @@ class Lowering extends ExpressionLowering {
       );
       return [this.importing(source.value, [["", whole.name]], this.lineOf(source)), ...parts.map(evaluating)];
     }
-    const names = specifiers.map((each): [string, string] => [
-      each.type === "ImportSpecifier"
-        ? (keyOf(each.imported, false) ?? "")
-        : each.type === "ImportDefaultSpecifier"
-          ? "default"
-          : "",
-      each.local.name,
-    ]);
+    const names = specifiers.map((each): [string, string] => {
+      if (each.type === "ImportSpecifier") return [keyOf(each.imported, false) ?? "", each.local.name];
+      return [each.type === "ImportDefaultSpecifier" ? "default" : "", each.local.name];
+    });
     return [this.importing(source.value, names, line)];
   }
 
@@ -238,21 +211,16 @@ class Lowering extends ExpressionLowering {
   }
 
   private export({ declaration, source, specifiers }: t.ExportNamedDeclaration, line: number): Statement[] {
-    const exported = (name: string) => operation("exported", line, variable(name, line));
+    const exported = (name: string) => operation("exported", line, [variable(name, line)]);
     if (declaration?.type === "VariableDeclaration" && declaration.kind === "let" && this.within.parent) {
       // A prop of a Svelte component.
       const props = variable("$$props", line);
-      return declaration.declarations
-        .flatMap(({ id, init }) => {
-          const given = operation(
-            "default",
-            line,
-            this.member(props, id, false),
-            init ? this.expression(init) : nothing(line),
-          );
-          return this.bind(id, init ? given : this.member(props, id, false), true);
-        })
-        .map(evaluating);
+      return declaration.declarations.flatMap(({ id, init }) => {
+        const given = this.member(props, id, false);
+        return this.bind(id, init ? operation("default", line, [given, this.expression(init)]) : given, true).map(
+          evaluating,
+        );
+      });
     }
     if (declaration) {
       const names =
@@ -272,14 +240,13 @@ class Lowering extends ExpressionLowering {
     const own = name === undefined ? [] : this.statement(declaration);
     const value = name === undefined ? this.expression(declaration) : variable(name, line);
     // Inside a component, it is Vue's object of options.
-    if (this.within.parent)
-      return [...own, evaluating(call(variable("%options", line), value, variable("$$this", line)))];
-    return [...own, evaluating(assignment(variable("default", line), operation("exported", line, value)))];
+    if (this.within.parent) return [...own, evaluating(callOf("%options", line, [value, variable("$$this", line)]))];
+    return [...own, evaluating(assignment(variable("default", line), operation("exported", line, [value])))];
   }
 
   private loop(node: t.ForOfStatement | t.ForInStatement, line: number): Statement[] {
     const { left, right, body } = node;
-    const source = operation(node.type === "ForOfStatement" ? "each" : "keys", line, this.expression(right));
+    const source = operation(node.type === "ForOfStatement" ? "each" : "keys", line, [this.expression(right)]);
     const target = this.temporary(line);
     return this.scoped([left], line, () => {
       const declared = left.type === "VariableDeclaration" ? left.declarations[0]?.id : undefined;
@@ -291,11 +258,6 @@ class Lowering extends ExpressionLowering {
   private statement(node: t.Node | null | undefined): Statement[] {
     if (!node) return [];
     const line = this.lineOf(node);
-    const when = (test: Expression, ...bodies: Statement[][]): Statement => ({
-      is: "branches",
-      branches: bodies.map((body, at) => ({ test: at === 0 ? test : undefined, body })),
-      line,
-    });
     switch (node.type) {
       case "ExpressionStatement":
         return [evaluating(this.expression(node.expression))];
@@ -317,12 +279,12 @@ class Lowering extends ExpressionLowering {
       case "TSModuleBlock":
         return this.scoped(node.body, line, () => this.statements(node.body));
       case "IfStatement":
-        return [when(this.condition(node.test), this.statement(node.consequent), this.statement(node.alternate))];
+        return [when(this.condition(node.test), line, this.statement(node.consequent), this.statement(node.alternate))];
       case "SwitchStatement": {
         const value = this.temporary(line);
         const chosen = evaluating(assignment(value, this.expression(node.discriminant)));
         const branches = node.cases.map(({ test, consequent }) => ({
-          test: test ? opaque(line, operation("==", line, value, this.expression(test))) : opaque(line),
+          test: test ? opaque(line, operation("==", line, [value, this.expression(test)])) : opaque(line),
           body: this.statements(consequent),
         }));
         return [chosen, { is: "branches", branches, line }];
@@ -340,11 +302,11 @@ class Lowering extends ExpressionLowering {
         ]);
       case "WhileStatement":
       case "DoWhileStatement":
-        return [when(this.condition(node.test), this.statement(node.body))];
+        return [when(this.condition(node.test), line, this.statement(node.body))];
       case "TryStatement":
         // A missing field throws nothing, so a `try` is no guard against one.
         return [
-          when(opaque(line), this.statement(node.block), node.handler ? this.statement(node.handler.body) : []),
+          when(opaque(line), line, this.statement(node.block), node.handler ? this.statement(node.handler.body) : []),
           ...this.statement(node.finalizer),
         ];
       case "LabeledStatement": {
@@ -395,13 +357,10 @@ const DEFAULT_CONSTRUCTOR = (DEFAULT_CLASS as t.ClassDeclaration).body.body[0] a
 
 /** Nothing for a file that does not parse. */
 export function lower(text: string, file: string): Statement[] | undefined {
+  // `<T>value` is a cast in a .ts file, and an element elsewhere.
   const isTyped = /\.([cm]?ts|vue|svelte|astro)$/i.test(file);
-  const dialects: ParserPlugin[][] = isTyped
-    ? [["typescript"], ["typescript", "jsx"]]
-    : [
-        ["typescript", "jsx"],
-        ["flow", "jsx"],
-      ];
+  const withJsx: ParserPlugin[] = ["typescript", "jsx"];
+  const dialects: ParserPlugin[][] = isTyped ? [["typescript"], withJsx] : [withJsx, ["flow", "jsx"]];
   for (const plugins of dialects) {
     try {
       const script = scriptOf(text, file);

@@ -1,14 +1,16 @@
 // The methods of arrays, maps and strings, with the functions of lodash and d3-array that do the same.
+
 import { byWord, type Call } from "../flow/call.js";
 import { extend } from "../flow/collections.js";
 import { columnsIn } from "../flow/frames.js";
 import { comparedWith } from "../flow/needs.js";
 import { frameOf } from "../flow/reads.js";
-import { concatenated, edited } from "../flow/strings.js";
+import { concatenated, edited, joinedWith } from "../flow/strings.js";
 import { callUnknown } from "../flow/unknown-code.js";
 import {
   across,
   type Dict,
+  dictValues,
   either,
   type Frame,
   type List,
@@ -17,6 +19,7 @@ import {
   many,
   optionsOf,
   partOf,
+  pathIn,
   stringOf,
   type Text,
   textsOf,
@@ -28,7 +31,7 @@ import { tested } from "./operators.js";
 
 /** A function that is given a data file's path or text may be a reader that is not known, as `$.ajax` is. */
 function mayBeRead({ args, trace }: Call): Frame[] {
-  const paths = textsOf(...leavesOf(args, true).map((leaf) => (leaf.kind === "file" ? leaf.path : leaf)));
+  const paths = textsOf(...leavesOf(args, true).map(pathIn));
   return paths
     .filter(({ value }) => /^\S+\.\w+$/.test(value) && trace.mayNameTarget(value))
     .flatMap(({ value }) => trace.resolve(value))
@@ -56,7 +59,7 @@ function itemsToVisit(self: List, { trace }: Call): Value[] {
     self.items.length <= MOST_UNROLLED && textsOf(...self.items.map(valuesOf)).some((each) => trace.matters(each));
   return isUnrolled ? [...self.items] : [either(self.items)];
 }
-const valuesOf = (value: Value): Value => (value.kind === "dict" ? list(value.entries.map(([, each]) => each)) : value);
+const valuesOf = (value: Value): Value => (value.kind === "dict" ? list(dictValues(value)) : value);
 
 /** What a function makes of an item. lodash also takes a field's name, or an object of fields to match. */
 export function through(callee: Value | undefined, item: Value, call: Call, ...more: Value[]): Value {
@@ -106,87 +109,60 @@ function grouped(self: List, call: Call): Value {
   return keys.reduce<Value>((inner) => (name.endsWith("s") ? many(list([unknown, inner])) : mapOf(inner)), leaf);
 }
 
-const ARRAY_METHODS = byWord<Method>([
-  [
-    "map",
-    (self, call) => ({
-      ...list(mapped(self, call)),
-      isOpen: self.isOpen || itemsToVisit(self, call).length !== self.items.length,
-    }),
-  ],
-  ["flatMap", (self, call) => flat(mapped(self, call), call)],
-  ["flat flatten merge", (self, call) => flat(self.items, call)],
-  ["filter reject takeWhile", testing(opened)],
-  ["find findLast", testing(anItem)],
-  ["some every findIndex findLastIndex", testing(notKnown)],
-  [
-    "forEach each sum sumBy mean meanBy median mode extent deviation variance count cumsum maxIndex minIndex countBy",
+const ARRAY_METHODS = byWord<Method>({
+  map: (self, call) => ({
+    ...list(mapped(self, call)),
+    isOpen: self.isOpen || itemsToVisit(self, call).length !== self.items.length,
+  }),
+  flatMap: (self, call) => flat(mapped(self, call), call),
+  "flat flatten merge": (self, call) => flat(self.items, call),
+  "filter reject takeWhile": testing(opened),
+  "find findLast": testing(anItem),
+  "some every findIndex findLastIndex": testing(notKnown),
+  "forEach each sum sumBy mean meanBy median mode extent deviation variance count cumsum maxIndex minIndex countBy":
     visiting(notKnown),
-  ],
-  ["min max", (self, call) => either(mapped(self, call))],
-  ["minBy maxBy least greatest", visiting(anItem)],
-  ["sortBy uniqBy", visiting(opened)],
-  ["orderBy", (self, call) => visiting(opened)(self, { ...call, args: call.args.slice(0, 1) })],
-  ["groupBy", visiting((self) => mapOf(opened(self)))],
-  ["keyBy", visiting((self, call) => mapOf(anItem(self, call)))],
-  ["group groups rollup rollups index indexes flatGroup flatRollup", grouped],
-  [
-    "quantile",
-    (self, call) => {
-      mapped(self, call, call.args[1]);
-      return unknown;
-    },
-  ],
-  [
-    "groupSort",
-    (self, call) => {
-      call.invoke(call.args[0], [self, self]);
-      return many(...mapped(self, call, call.args[1]));
-    },
-  ],
-  [
-    "sort toSorted",
-    (self, call) => {
-      for (const callee of call.args) through(callee, anItem(self, call), call, anItem(self, call));
-      return opened(self);
-    },
-  ],
-  [
-    "reduce reduceRight",
-    (self, call) => {
-      const [callee, start = anItem(self, call)] = call.args;
-      return itemsToVisit(self, call).reduce((sum, item) => call.invoke(callee, [sum, item, unknown, self]), start);
-    },
-  ],
-  ["slice splice reverse toReversed values shuffle uniq take toArray cloneDeep union", opened],
-  ["at pop shift first last head sample", anItem],
-  ["concat", (self, call) => flat([self, ...call.args], call)],
-  ["push unshift add", (self, { args, trace }) => extend(self, many(...args), trace)],
-  ["entries", (self, call) => many(list([unknown, anItem(self, call)]))],
-  ["chunk partition", testing((self) => many(opened(self)))],
-  ["keys delete clear size", notKnown],
-  [
-    "includes indexOf has",
-    (self, { args, trace }) => {
-      for (const each of optionsOf(args[0])) if (each.kind === "column") comparedWith(each, self, trace);
-      if (self.of) for (const name of textsOf(args[0])) trace.ask(name.value);
-      return unknown;
-    },
-  ],
-  [
-    "join",
-    (self, { args: [glue = unknown] }) =>
-      self.isOpen ? unknown : concatenated(self.items.flatMap((item, at) => (at > 0 ? [glue, item] : [item]))),
-  ],
-  [
-    // A stream of rows.
-    "on",
-    (self, call) => {
-      call.invoke(call.args[1], stringOf(call.args[0]) === "data" ? [anItem(self, call)] : []);
-      return self;
-    },
-  ],
-]);
+  "min max": (self, call) => either(mapped(self, call)),
+  "minBy maxBy least greatest": visiting(anItem),
+  "sortBy uniqBy": visiting(opened),
+  orderBy: (self, call) => visiting(opened)(self, { ...call, args: call.args.slice(0, 1) }),
+  groupBy: visiting((self) => mapOf(opened(self))),
+  keyBy: visiting((self, call) => mapOf(anItem(self, call))),
+  "group groups rollup rollups index indexes flatGroup flatRollup": grouped,
+  quantile: (self, call) => {
+    mapped(self, call, call.args[1]);
+    return unknown;
+  },
+  groupSort: (self, call) => {
+    call.invoke(call.args[0], [self, self]);
+    return many(...mapped(self, call, call.args[1]));
+  },
+  "sort toSorted": (self, call) => {
+    for (const callee of call.args) through(callee, anItem(self, call), call, anItem(self, call));
+    return opened(self);
+  },
+  "reduce reduceRight": (self, call) => {
+    const [callee, start = anItem(self, call)] = call.args;
+    return itemsToVisit(self, call).reduce((sum, item) => call.invoke(callee, [sum, item, unknown, self]), start);
+  },
+  "slice splice reverse toReversed values shuffle uniq take toArray cloneDeep union": opened,
+  "at pop shift first last head sample": anItem,
+  concat: (self, call) => flat([self, ...call.args], call),
+  "push unshift add": (self, { args, trace }) => extend(self, many(...args), trace),
+  entries: (self, call) => many(list([unknown, anItem(self, call)])),
+  "chunk partition": testing((self) => many(opened(self))),
+  "keys delete clear size": notKnown,
+  "includes indexOf has": (self, { args, trace }) => {
+    for (const each of optionsOf(args[0])) if (each.kind === "column") comparedWith(each, self, trace);
+    if (self.of) for (const name of textsOf(args[0])) trace.ask(name.value);
+    return unknown;
+  },
+  join: (self, { args: [glue = unknown] }) => (self.isOpen ? unknown : joinedWith(glue, self.items)),
+  // A stream of rows.
+  on: (self, call) => {
+    call.invoke(call.args[1], stringOf(call.args[0]) === "data" ? [anItem(self, call)] : []);
+    return self;
+  },
+});
 
 export const callOnList = (self: List, call: Call): Value | undefined => ARRAY_METHODS.get(call.name)?.(self, call);
 
@@ -208,7 +184,7 @@ export function callOnMap(self: Dict, call: Call): Value | undefined {
       putInto(self, key, value, call);
       return self;
     case "values":
-      return many(...self.entries.map(([, each]) => each));
+      return many(...dictValues(self));
     case "entries":
       return self;
     case "forEach":
@@ -224,10 +200,7 @@ export function callOnText(self: Text, call: Call): Value {
   if (call.name === "toLowerCase") return edited(self, self.value.toLowerCase());
   if (call.name === "concat") return concatenated([self, ...call.args]);
   if (call.name === "replace" && first && second !== undefined)
-    return edited(
-      self,
-      self.value.replace(first, () => second),
-    );
+    return { ...self, value: self.value.replace(first, () => second) };
   if (call.name === "split" && first && stringOf(self))
     return list(self.value.split(first).map((part) => partOf(self, part)));
   return callOther(call);

@@ -4,6 +4,7 @@ import { posix } from "node:path";
 import { parse } from "jsonc-parser";
 import { fileOf } from "../../formats/names.js";
 import { obtain } from "../../support/collections.js";
+import { foldersAbove } from "../../support/paths.js";
 import { type Codebase, UNKNOWN } from "../language.js";
 import { COMMON_JS } from "./lower.js";
 import { scriptsIn } from "./markup.js";
@@ -27,11 +28,6 @@ export function importedNames(text: string, file = ""): string[] {
   );
   const route = /(\+\w+)\.svelte$/.exec(file)?.[1];
   return route ? [...names, route, `${route}.server`] : names;
-}
-
-function foldersAbove(file: string): string[] {
-  const folder = posix.dirname(file);
-  return folder === "." ? ["."] : [folder, ...foldersAbove(folder)];
 }
 
 type Alias = [pattern: string, places: string[]];
@@ -108,15 +104,15 @@ export class Locator {
       .flatMap(([pattern, places]) => {
         const [start = "", end] = pattern.split("*");
         const isMatch = end === undefined ? written === start : written.startsWith(start) && written.endsWith(end);
-        return isMatch
-          ? places.map((place) =>
-              place.replace("*", () => written.slice(start.length, written.length - (end?.length ?? 0))),
-            )
-          : [];
+        const filling = written.slice(start.length, written.length - (end?.length ?? 0));
+        return isMatch ? places.map((place) => place.replace("*", () => filling)) : [];
       });
     // A bundler's own settings are code. By custom, `@/a` and `~/a` are `src/a`, and `$lib/a` is `src/lib/a`.
     const rest = /^(?:@site\/|~~\/|[@~$#]\/?|\/|(?=src\/))(.+)/.exec(written)?.[1];
-    const usual = rest === undefined ? [] : folders.flatMap((folder) => [`${folder}/src/${rest}`, `${folder}/${rest}`]);
+    const usual =
+      rest === undefined
+        ? []
+        : folders.flatMap((folder) => [posix.join(folder, "src", rest), posix.join(folder, rest)]);
     for (const path of [...declared, ...usual]) {
       const file = this.fileAt(path);
       if (file && file !== importer) return file;
@@ -138,10 +134,9 @@ export class Locator {
 
   /** Cypress finds a fixture by its name, with or without the ending. */
   fixture(name: string, from: string): string | undefined {
-    const paths = foldersAbove(from).flatMap((folder) => [
-      `${folder}/cypress/fixtures/${name}`,
-      `${folder}/fixtures/${name}`,
-    ]);
+    const paths = foldersAbove(from).flatMap((folder) =>
+      ["cypress/fixtures", "fixtures"].map((each) => posix.join(folder, each, name)),
+    );
     return paths.map((path) => this.fileAt(path) ?? this.fileAt(`${path}.csv`)).find(Boolean);
   }
 
@@ -168,11 +163,8 @@ export class Locator {
   }
 
   private isModule(file: string): boolean {
-    return obtain(
-      this.modules,
-      file,
-      () => !/\.html?$/i.test(file) && /^[ \t]*(import|export)\s/m.test(this.codebase.text(file) ?? ""),
-    );
+    if (/\.html?$/i.test(file)) return false;
+    return obtain(this.modules, file, () => /^[ \t]*(import|export)\s/m.test(this.codebase.text(file) ?? ""));
   }
 
   isCommonJs(file: string): boolean {

@@ -1,6 +1,7 @@
 // Makes the shared syntax, at the places of Babel's nodes.
+
 import type { Node } from "@babel/types";
-import type { Expression, Statement } from "../flow/syntax.js";
+import { type Expression, lambda, literal, operation, type Statement } from "../flow/syntax.js";
 import { indexAt, lineStarts } from "../offsets.js";
 import type { Script } from "./markup.js";
 
@@ -39,39 +40,10 @@ export function keyOf(key: Node, isComputed: boolean | null | undefined): string
   return "name" in key && typeof key.name === "string" ? key.name : undefined;
 }
 
-export const variable = (name: string, line: number): Expression => ({ is: "name", name, line });
-export const nothing = (line: number): Expression => ({ is: "constant", value: null, line });
-
-export const operation = (operator: string, line: number, ...operands: Expression[]): Expression => ({
-  is: "operation",
-  operator,
-  operands,
-  line,
-});
+export const nothing = (line: number): Expression => literal(null, line);
 
 /** A value of which nothing is known, once the operands have been looked at. */
-export const opaque = (line: number, ...operands: Expression[]): Expression => operation("opaque", line, ...operands);
-
-export const call = (callee: Expression, ...values: Expression[]): Expression => ({
-  is: "call",
-  callee,
-  args: values.map((value) => ({ name: undefined, value })),
-  line: callee.line,
-});
-
-export const assignment = (target: Expression, value: Expression): Expression => ({
-  is: "walrus",
-  target,
-  value,
-  line: target.line,
-});
-
-export const evaluating = (value: Expression): Statement => ({ is: "expression", value, line: value.line });
-export const returning = (value: Expression): Statement => ({ is: "return", value, line: value.line });
+export const opaque = (line: number, ...operands: Expression[]): Expression => operation("opaque", line, operands);
 
 /** A function of no parameters, for code that is run only if it turns out to matter. */
-export const deferred = (line: number, body: Statement[]): Expression => ({
-  is: "lambda",
-  definition: { parameters: [], body },
-  line,
-});
+export const deferred = (line: number, body: Statement[]): Expression => lambda({ parameters: [], body }, line);

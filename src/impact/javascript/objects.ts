@@ -1,4 +1,5 @@
 // Objects, arrays and rows: what their members are, and what assigning one does.
+
 import { groupBy, obtain } from "../../support/collections.js";
 import type { Runtime } from "../flow/call.js";
 import { itemAt, itemsOf, lookUp, store } from "../flow/collections.js";
@@ -10,8 +11,10 @@ import {
   constant,
   constantOf,
   type Dict,
-  type External,
+  dict,
+  dictValues,
   either,
+  entriesOf,
   type Frame,
   type List,
   list,
@@ -27,28 +30,20 @@ import {
 /** The key of a row, or of anything else that is no plain object, that was spread into an object. */
 export const SPREAD = constant(Number.NaN);
 
-export const object = (members: Record<string, Value> = {}): Dict => ({
-  kind: "dict",
-  entries: Object.entries(members).map(([key, value]) => [text(key), value]),
-});
+export const object = (members: Record<string, Value> = {}): Dict =>
+  dict(Object.entries(members).map(([key, value]) => [text(key), value]));
 
 /** An object or a `Map` whose keys are not known. */
-export const mapOf = (value: Value): Dict => ({ kind: "dict", entries: [[unknown, value]] });
-
-export const external = (name: string, settings: Record<string, Value> = {}): External => ({
-  kind: "external",
-  name,
-  settings: new Map(Object.entries(settings)),
-});
+export const mapOf = (value: Value): Dict => dict([[unknown, value]]);
 
 /** A member that the code has written out in an object, such as an option. */
 export const option = (owner: Value | undefined, name: string): Value | undefined =>
-  owner?.kind === "dict" ? owner.entries.findLast(([key]) => stringOf(key) === name)?.[1] : undefined;
+  entriesOf(owner).findLast(([key]) => stringOf(key) === name)?.[1];
 
 export const namedEntries = (owner: Value | undefined): [Text, Value][] =>
-  optionsOf(owner).flatMap((each) =>
-    each.kind === "dict" ? each.entries.filter((entry): entry is [Text, Value] => entry[0].kind === "text") : [],
-  );
+  optionsOf(owner)
+    .flatMap(entriesOf)
+    .filter((entry): entry is [Text, Value] => entry[0].kind === "text");
 
 const DEEPEST_MERGE = 4;
 
@@ -60,23 +55,15 @@ export function merged(values: Value[], depth = 0): Value {
   if (options.length < 2 || depth > DEEPEST_MERGE) return either(options);
   const lists = options.filter((each) => each.kind === "list");
   const dicts = options.filter((each) => each.kind === "dict");
-  const byKey = groupBy(
-    dicts.flatMap(({ entries }) => entries),
-    ([key]) => (key === SPREAD ? key : stringOf(key)),
-  );
-  const entries = Array.from(byKey.values(), (same): Dict["entries"][0] => [
+  const byKey = groupBy(dicts.flatMap(entriesOf), ([key]) => (key === SPREAD ? key : stringOf(key)));
+  const entries: Dict["entries"] = Array.from(byKey.values(), (same) => [
     same[0]?.[0] ?? unknown,
-    merged(
-      same.map(([, value]) => value),
-      depth + 1,
-    ),
+    merged(dictValues(dict(same)), depth + 1),
   ]);
   const items = lists.flatMap((each) => each.items);
   return either([
     ...(lists.length > 1 ? [many(...(items.length > 0 ? [merged(items, depth + 1)] : []))] : lists),
-    ...(dicts.length > 1
-      ? [{ kind: "dict" as const, entries: entries.sort(([a], [b]) => Number(b === SPREAD) - Number(a === SPREAD)) }]
-      : dicts),
+    ...(dicts.length > 1 ? [dict(entries.sort(([a], [b]) => Number(b === SPREAD) - Number(a === SPREAD)))] : dicts),
     ...options.filter(({ kind }) => kind !== "list" && kind !== "dict"),
   ]);
 }
@@ -84,7 +71,7 @@ export function merged(values: Value[], depth = 0): Value {
 export function spreadOf(value: Value): Dict["entries"] {
   const options = optionsOf(merged([value]));
   const others = options.filter(({ kind }) => kind !== "dict" && kind !== "constant");
-  const own = options.flatMap((each) => (each.kind === "dict" ? each.entries : []));
+  const own = options.flatMap(entriesOf);
   return others.length > 0 ? [[SPREAD, either(others)], ...own] : own;
 }
 
@@ -161,7 +148,7 @@ export function memberOf(owner: Value, name: Text, runtime: Runtime): Value | un
       return /^(body|buffer|data|responseText)$/.test(name.value) ? owner : unknown;
     case "unknown":
       // The owner may be a row that was lost sight of.
-      trace.strayNames.add([name]);
+      trace.possibleNames.add([name]);
       return unknown;
     default:
       return undefined;

@@ -1,9 +1,10 @@
 // The operations that the lowering makes.
+
 import type { Runtime } from "../flow/call.js";
 import { LONGEST_LIST } from "../flow/collections.js";
 import { namesOf } from "../flow/frames.js";
 import type { Trace } from "../flow/trace.js";
-import { across, type Dict, either, many, optionsOf, unknown, type Value } from "../flow/values.js";
+import { across, type Dict, dict, either, many, optionsOf, unknown, type Value } from "../flow/values.js";
 import { iterated, SPREAD, spreadOf } from "./objects.js";
 import { typed } from "./schemas.js";
 
@@ -33,7 +34,7 @@ function objectOf(operands: Value[]): Dict {
       ? spreadOf(value)
       : [[key.kind === "text" ? { ...key, isKey: true } : key.kind === "column" ? unknown : key, value]];
   });
-  return { kind: "dict", entries: entries.slice(-LONGEST_LIST) };
+  return dict(entries.slice(-LONGEST_LIST));
 }
 
 export function operateOn(operator: string, operands: Value[], runtime: Runtime): Value | undefined {

@@ -1,21 +1,23 @@
 // The libraries that read tables. Each one's defaults were checked by running it.
+
 import { fileOf } from "../../formats/names.js";
-import { byWord, type Call, type Runtime } from "../flow/call.js";
+import { byWord, type Call, first, type Runtime } from "../flow/call.js";
 import { documentAt } from "../flow/documents.js";
-import { columnsIn, narrowed, relabelled, stacked } from "../flow/frames.js";
+import { columnsIn, narrowedTo, relabelled, stacked } from "../flow/frames.js";
 import { framesAt, numbered, type ReadSettings } from "../flow/reads.js";
-import { edited } from "../flow/strings.js";
+import { rooted } from "../flow/strings.js";
 import { ROOT } from "../flow/trace.js";
 import {
   across,
   constantOf,
   either,
+  external,
   type Frame,
   framesOf,
   many,
   optionsOf,
+  pathIn,
   stringOf,
-  type Text,
   text,
   textsOf,
   unknown,
@@ -24,7 +26,7 @@ import {
 import type { ReaderOptions } from "../language.js";
 import { callOther } from "./methods.js";
 import type { Locator } from "./modules.js";
-import { external, object, option, SPREAD } from "./objects.js";
+import { object, option, SPREAD } from "./objects.js";
 import { typed } from "./schemas.js";
 
 const LIBRARY = "javascript";
@@ -32,16 +34,13 @@ export const DOCUMENT = /\.((geo|topo)?json[5c]?|ya?ml)$/i;
 
 /** What is in the file at a path. Node.js keeps a byte-order mark; what is fetched, which has no `encoding`, loses it. */
 export const contents = (path: Value, encoding?: Value): Value => ({ kind: "file", path, encoding });
-export const rooted = (file: string, written = text("")): Text => edited(written, `${ROOT}/${file}`);
 
 /** A bundler may give an imported file's URL in place of its rows, so rows stand for their file. */
 export function pathOf(source: Value | undefined): Value {
   const imported = framesOf(source).flatMap(({ whole }) =>
     whole.flatMap(({ paths }) => paths.map((path) => rooted(fileOf(path)))),
   );
-  return either(
-    imported.length > 0 ? imported : optionsOf(source).map((each) => (each.kind === "file" ? each.path : each)),
-  );
+  return either(imported.length > 0 ? imported : optionsOf(source).map(pathIn));
 }
 
 export const fetched = (url: Value | undefined, locator: Locator, { trace }: Runtime): Value =>
@@ -69,16 +68,11 @@ interface Dialect {
   trims?: boolean;
 }
 
-function rowsIn(
-  source: Value | undefined,
-  settings: Partial<ReadSettings>,
-  runtime: Runtime,
-  sheet?: Value,
-): Frame | undefined {
+function rowsIn(source: Value | undefined, settings: Partial<ReadSettings>, { trace }: Runtime, sheet?: Value) {
   const frames = framesAt(
     pathOf(either(filesIn(source))),
     { library: LIBRARY, shape: "row", ...settings },
-    runtime.trace,
+    trace,
     sheet,
   );
   const row = frames.length > 1 ? stacked(frames) : frames[0];
@@ -189,7 +183,7 @@ function csvParse(library: string, call: Call): Value {
   const [first, second] = call.args.filter(({ kind }) => kind !== "function");
   const isStream = !first || first.kind === "dict";
   const options = isStream ? first : second;
-  const parser = external(library, options && { options });
+  const parser = external(library, { options });
   return isStream ? parser : delivered(piped(first, parser, call) ?? unknown, call);
 }
 
@@ -212,7 +206,7 @@ function parquetRows(call: Call): Value {
   const isObjects = call.name !== "hyparquet.parquetRead" || stringOf(option(given, "rowFormat")) === "object";
   if (all && (option(given, "filter") || option(given, "onChunk") || (chosen && !isObjects))) call.trace.escape(all);
   if (all) columnsIn(all, [option(given, "orderBy")], call.trace);
-  const row = all && chosen ? narrowed(all, columnsIn(all, [chosen], call.trace)) : all;
+  const row = all && chosen ? narrowedTo(all, [chosen], call.trace) : all;
   return delivered(many(named(row, isObjects, call)), call, option(given, "onComplete"));
 }
 
@@ -224,12 +218,8 @@ function arqueroTable(source: Value | undefined, call: Call): Value {
     names: header || (option(given, "names") ?? unknown),
     skipped: option(given, "skip"),
   };
-  const rows = call.name.endsWith("CSV")
-    ? delimited(source, dialect, call, given)
-    : call.name.endsWith("JSON")
-      ? documentIn(source, call)
-      : rowsIn(source, {}, call);
-  return asTable(rows);
+  if (call.name.endsWith("CSV")) return asTable(delimited(source, dialect, call, given));
+  return asTable(call.name.endsWith("JSON") ? documentIn(source, call) : rowsIn(source, {}, call));
 }
 
 export function asTable(rows: Value | undefined): Value {
@@ -260,63 +250,49 @@ function requested(call: Call, locator: Locator): Value {
 const TAB = text("\t");
 type Reader = (call: Call, locator: Locator) => Value;
 
-export const READERS = byWord<Reader>([
-  [
-    "fetch node-fetch cross-fetch FileAttachment",
-    (call, locator) => {
-      call.trace.escape(call.args[1]);
-      return fetched(call.args[0], locator, call);
-    },
-  ],
-  ["d3.text d3.buffer", (call, locator) => delivered(fetched(call.args[0], locator, call), call)],
-  [
-    "d3.json $.getJSON $fetch",
-    (call, locator) => delivered(documentIn(fetched(call.args[0], locator, call), call), call),
-  ],
-  ["axios axios.get", (call, locator) => object({ data: requested(call, locator) })],
-  ["$.ajax $.get", requested],
-  [
-    "fs.readFileSync fs.readFile fs.createReadStream Bun.file Deno.readTextFile hyparquet.asyncBufferFromFile",
-    (call) => {
-      const [path = unknown, given] = call.args;
-      const encoding = option(given, "encoding") ?? (given?.kind === "text" ? given : text("utf8"));
-      return delivered(contents(path, encoding), call);
-    },
-  ],
-  [
-    "fs.readJson fs.readJsonSync fs.readJSON fs.readJSONSync",
-    (call) => documentIn(contents(call.args[0] ?? unknown), call),
-  ],
-  [
-    "JSON.parse json5.parse yaml.parse js-yaml.load js-yaml.safeLoad jsyaml.load",
+export const READERS = byWord<Reader>({
+  "fetch node-fetch cross-fetch FileAttachment": (call, locator) => {
+    call.trace.escape(call.args[1]);
+    return fetched(call.args[0], locator, call);
+  },
+  "d3.text d3.buffer": (call, locator) => delivered(fetched(call.args[0], locator, call), call),
+  "d3.json $.getJSON $fetch": (call, locator) =>
+    delivered(documentIn(fetched(call.args[0], locator, call), call), call),
+  "axios axios.get": (call, locator) => object({ data: requested(call, locator) }),
+  "$.ajax $.get": requested,
+  "fs.readFileSync fs.readFile fs.createReadStream Bun.file Deno.readTextFile hyparquet.asyncBufferFromFile": (
+    call,
+  ) => {
+    const [path = unknown, given] = call.args;
+    const encoding = option(given, "encoding") ?? (given?.kind === "text" ? given : text("utf8"));
+    return delivered(contents(path, encoding), call);
+  },
+  "fs.readJson fs.readJsonSync fs.readJSON fs.readJSONSync": (call) =>
+    documentIn(contents(call.args[0] ?? unknown), call),
+  "JSON.parse json5.parse yaml.parse js-yaml.load js-yaml.safeLoad jsyaml.load": (call) => {
+    const source = first(call);
     // `JSON.parse(JSON.stringify(rows))` is a copy.
-    ({ args: [source = unknown], ...runtime }) =>
-      source.kind === "external" && source.name === "JSON.text"
-        ? (source.settings?.get("of") ?? unknown)
-        : documentIn(source, runtime),
-  ],
-  ["d3.csv", (call, locator) => d3Rows(fetched(call.args[0], locator, call), COMMA, call.args.slice(1), call)],
-  ["d3.tsv", (call, locator) => d3Rows(fetched(call.args[0], locator, call), TAB, call.args.slice(1), call)],
-  ["d3.dsv", (call, locator) => d3Rows(fetched(call.args[1], locator, call), call.args[0], call.args.slice(2), call)],
-  ["d3.csvParse d3.csvParseRows d3.csv.parse", (call) => d3Rows(call.args[0], COMMA, call.args.slice(1), call)],
-  ["d3.tsvParse d3.tsvParseRows d3.tsv.parse", (call) => d3Rows(call.args[0], TAB, call.args.slice(1), call)],
-  ["papaparse.parse", papa],
-  ["csv-parse csv-parse.parse csv.parse", (call) => csvParse("csv-parse", call)],
-  ["csv-parser", (call) => csvParse("csv-parser", call)],
-  ["xlsx.read xlsx.readFile xlsx.readFileSync", (call) => workbook(call.args[0])],
-  ["xlsx.utils.sheet_to_json", sheetRows],
-  [
-    "hyparquet.asyncBufferFromUrl",
-    (call, locator) => fetched(option(call.args[0], "url") ?? call.args[0], locator, call),
-  ],
-  ["hyparquet.parquetRead hyparquet.parquetReadObjects hyparquet.parquetQuery", parquetRows],
-  [
-    "arquero.loadCSV arquero.loadJSON arquero.loadArrow",
-    (call, locator) => arqueroTable(fetched(call.args[0], locator, call), call),
-  ],
-  ["arquero.fromCSV arquero.fromJSON arquero.fromArrow", (call) => arqueroTable(call.args[0], call)],
-  ["arquero.from", (call) => asTable(call.args[0])],
-]);
+    const isCopy = source.kind === "external" && source.name === "JSON.text";
+    return isCopy ? (source.settings?.get("of") ?? unknown) : documentIn(source, call);
+  },
+  "d3.csv": (call, locator) => d3Rows(fetched(call.args[0], locator, call), COMMA, call.args.slice(1), call),
+  "d3.tsv": (call, locator) => d3Rows(fetched(call.args[0], locator, call), TAB, call.args.slice(1), call),
+  "d3.dsv": (call, locator) => d3Rows(fetched(call.args[1], locator, call), call.args[0], call.args.slice(2), call),
+  "d3.csvParse d3.csvParseRows d3.csv.parse": (call) => d3Rows(call.args[0], COMMA, call.args.slice(1), call),
+  "d3.tsvParse d3.tsvParseRows d3.tsv.parse": (call) => d3Rows(call.args[0], TAB, call.args.slice(1), call),
+  "papaparse.parse": papa,
+  "csv-parse csv-parse.parse csv.parse": (call) => csvParse("csv-parse", call),
+  "csv-parser": (call) => csvParse("csv-parser", call),
+  "xlsx.read xlsx.readFile xlsx.readFileSync": (call) => workbook(call.args[0]),
+  "xlsx.utils.sheet_to_json": sheetRows,
+  "hyparquet.asyncBufferFromUrl": (call, locator) =>
+    fetched(option(call.args[0], "url") ?? call.args[0], locator, call),
+  "hyparquet.parquetRead hyparquet.parquetReadObjects hyparquet.parquetQuery": parquetRows,
+  "arquero.loadCSV arquero.loadJSON arquero.loadArrow": (call, locator) =>
+    arqueroTable(fetched(call.args[0], locator, call), call),
+  "arquero.fromCSV arquero.fromJSON arquero.fromArrow": (call) => arqueroTable(call.args[0], call),
+  "arquero.from": (call) => asTable(call.args[0]),
+});
 
 /** The methods of a response, a buffer, a file's text and a stream. */
 export function callOnContents(file: Value & { kind: "file" }, call: Call): Value | undefined {

@@ -1,7 +1,18 @@
 // An interface or a zod schema that rows are given is a use of each field that it requires.
+
 import type { Call, Runtime } from "../flow/call.js";
-import { type External, framesOf, list, optionsOf, unknown, type Value } from "../flow/values.js";
-import { elementOf, external, memberOf, namedEntries, object, option } from "./objects.js";
+import {
+  dict,
+  type External,
+  entriesOf,
+  external,
+  framesOf,
+  list,
+  optionsOf,
+  unknown,
+  type Value,
+} from "../flow/values.js";
+import { elementOf, memberOf, namedEntries, object, option } from "./objects.js";
 
 const DEEPEST = 5;
 
@@ -38,17 +49,13 @@ const shapeOf = (value: Value | undefined): Value =>
 
 function requiredIn(fields: Value | undefined, isKept = (_: string) => true): Value {
   const entries = namedEntries(fields).filter(([name, field]) => field !== OPTIONAL && isKept(name.value));
-  return {
-    kind: "dict",
-    entries: entries.map(([name, field]) => [name, field.kind === "external" ? shapeOf(field) : field]),
-  };
+  return dict(entries.map(([name, field]) => [name, field.kind === "external" ? shapeOf(field) : field]));
 }
 
 /** `z.object(…)` and the methods of what it makes. */
 export function callZod(owner: External, call: Call): Value {
   const [first = unknown] = call.args;
   const [name, shape] = [call.name, shapeOf(owner)];
-  const fieldsOf = (value: Value) => (value.kind === "dict" ? value.entries : []);
   if (/^(optional|nullish|default|prefault|catch|any|unknown)$/.test(name) || owner === OPTIONAL) return OPTIONAL;
   if (/^(safeP|p)arse(Async)?$/.test(name)) {
     conform(first, shape, call);
@@ -59,10 +66,7 @@ export function callZod(owner: External, call: Call): Value {
   if (/^((strict|loose)O|o)bject$/.test(name)) return schema(requiredIn(first));
   if (name === "array" || name === "record") return schema(list([shapeOf(call.args.at(-1) ?? owner)]));
   if (name === "extend" || name === "merge")
-    return schema({
-      kind: "dict",
-      entries: [...fieldsOf(shape), ...fieldsOf(name === "merge" ? shapeOf(first) : requiredIn(first))],
-    });
+    return schema(dict([shape, name === "merge" ? shapeOf(first) : requiredIn(first)].flatMap(entriesOf)));
   if (name === "pick" || name === "omit")
     return schema(requiredIn(shape, (key) => (option(first, key) !== undefined) === (name === "pick")));
   if (name === "transform") return external("zod.schema", { shape, transform: first });

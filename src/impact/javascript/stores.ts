@@ -1,7 +1,8 @@
 // The stores of Vuex, Pinia and Redux, which give components their rows without an import of the data.
+
 import type { Call } from "../flow/call.js";
-import { type Dict, framesOf, text, textsOf, unknown, type Value } from "../flow/values.js";
-import { external, guessed, namedEntries, object, option } from "./objects.js";
+import { type Dict, dict, external, framesOf, text, textsOf, unknown, type Value } from "../flow/values.js";
+import { guessed, namedEntries, object, option } from "./objects.js";
 
 /** Code that may take something from the one store of an app. */
 export const USES_STORE = /\$store\b|\b(mapState|mapGetters|useStore|use\w*Selector)\b/;
@@ -51,6 +52,6 @@ export class Stores {
     const members = last?.kind === "dict" ? namedEntries(last) : textsOf(last).map((key) => [key, key] as const);
     const taken = (from: Value) =>
       from.kind === "text" ? (option(this.shared, from.value) ?? unknown) : call.invoke(from, [this.shared]);
-    return { kind: "dict", entries: members.map(([key, from]) => [key, taken(from)]) };
+    return dict(members.map(([key, from]) => [key, taken(from)]));
   }
 }

@@ -1,17 +1,19 @@
 // Plots and model formulas name a frame's columns in strings.
+
 import { words } from "../../support/text.js";
-import { allArguments, argument, type Call } from "../flow/call.js";
+import { allArguments, argument, type Call, keyword } from "../flow/call.js";
 import { bind, columnNamed, columnsIn, lenient } from "../flow/frames.js";
 import { mentionsOf } from "../flow/needs.js";
-import { mentionsIn } from "../flow/predicates.js";
+import { bindNamesIn, fieldsOfDatum } from "../flow/predicates.js";
 import {
   type Column,
   derived,
+  dictKeys,
   type Frame,
+  framesIn,
   framesOf,
   leavesOf,
   type Mention,
-  optionsOf,
   partOf,
   textsOf,
   unknown,
@@ -27,33 +29,27 @@ const CHANNELS =
 /** Records the columns that a plotting call names. `args` are the positional arguments after the frame. */
 export function plotOf(frame: Frame, { args, named, trace }: Call): Value {
   const channels = [...args.slice(0, 2), ...[...named].flatMap(([key, value]) => (CHANNELS.has(key) ? [value] : []))];
-  const names = channels.flatMap((value) => (value.kind === "dict" ? value.entries.map(([key]) => key) : [value]));
+  const names = channels.flatMap((value) => (value.kind === "dict" ? dictKeys(value) : [value]));
   // A colour or a size that is not known is seldom a column, but an axis is.
-  columnsIn(
-    lenient(frame),
-    [...textsOf(...names), named.get("x"), named.get("y")].filter((each, at, all) => all.indexOf(each) === at),
-    trace,
-  );
+  columnsIn(lenient(frame), [...textsOf(...names), named.get("x"), named.get("y")], trace);
   if (channels.length === 0) trace.escape(frame);
   return unknown;
 }
 
 export function plotFunction(call: Call): Value {
-  const data = call.named.get("data") ?? call.named.get("data_frame");
-  const others = data ? call.args : call.args.slice(1);
-  const [frame] = optionsOf(data ?? call.args[0]).filter((each) => each.kind === "frame");
-  if (!frame) call.trace.escape(...allArguments(call));
-  else if (/\.(FacetGrid|PairGrid)$/.test(call.name)) plotOf(frame, { ...call, args: [] });
-  else plotOf(frame, { ...call, args: others });
-  if (frame && /Grid$/.test(call.name)) return { ...lenient(frame), shape: "chart" };
-  return unknown;
+  const data = keyword(call, "data", "data_frame");
+  const [frame] = framesIn(data ?? call.args[0]);
+  const args = /\.(FacetGrid|PairGrid)$/.test(call.name) ? [] : call.args.slice(data ? 0 : 1);
+  if (frame) plotOf(frame, { ...call, args });
+  else call.trace.escape(...allArguments(call));
+  return frame && /Grid$/.test(call.name) ? { ...lenient(frame), shape: "chart" } : unknown;
 }
 
 /** `smf.ols("y ~ a + C(b)", data=df)` */
 export function formulaModel(call: Call): Value {
   const formulas = textsOf(argument(call, 0, "formula"));
   for (const frame of framesOf(argument(call, 1, "data"))) {
-    bind(lenient(frame), [derived(formulas.flatMap((formula) => mentionsIn(formula, "expression")))], call.trace);
+    bindNamesIn(lenient(frame), formulas, "expression", call.trace);
     if (formulas.length === 0) call.trace.escape(frame);
   }
   return unknown;
@@ -62,12 +58,9 @@ export function formulaModel(call: Call): Value {
 /** Altair's `"sum(amount):Q"` and `"datum.amount > 5"`. */
 function fieldsIn(values: (Value | undefined)[]): Mention[] {
   return textsOf(...values).flatMap((written) => {
-    const inExpression = Array.from(
-      written.value.matchAll(/datum(?:\.(\w+)|\[['"](.*?)['"]\])/g),
-      ([, a, b]) => a ?? b ?? "",
-    );
+    const inExpression = fieldsOfDatum(written);
     const field = written.value.replace(/:[QNOTG]$/, "").replace(/^[a-z\d]+\((.*)\)$/, "$1");
-    return (inExpression.length > 0 ? inExpression : [field]).map((value) => ({ name: partOf(written, value) }));
+    return (inExpression.length > 0 ? inExpression : [partOf(written, field)]).map((name) => ({ name }));
   });
 }
 
@@ -77,10 +70,8 @@ export function altairFunction(call: Call): Value | Column {
   if (frame) return { ...lenient(frame), shape: "chart" };
   const isChannel =
     /\.([A-Z]\w*|condition)$/.test(call.name) && !/\.(Scale|Axis|Legend|Title\w*|Chart|Header)$/.test(call.name);
-  const own = fieldsIn([
-    isChannel ? argument(call, 0, "shorthand") : undefined,
-    ...["field", "fields"].map((key) => call.named.get(key)),
-  ]);
+  const shorthand = isChannel ? argument(call, 0, "shorthand") : undefined;
+  const own = fieldsIn([shorthand, call.named.get("field"), call.named.get("fields")]);
   return derived([...own, ...mentionsOf(allArguments(call))]);
 }
 

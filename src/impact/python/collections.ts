@@ -1,8 +1,20 @@
 // The methods of lists and dicts.
+
 import { allArguments, type Call } from "../flow/call.js";
 import { extend, itemsOf, keyOf, lookUp, store } from "../flow/collections.js";
 import { columnsIn, lenient } from "../flow/frames.js";
-import { type Dict, derived, either, type List, list, many, optionsOf, unknown, type Value } from "../flow/values.js";
+import {
+  type Dict,
+  derived,
+  dictValues,
+  either,
+  type List,
+  list,
+  many,
+  optionsOf,
+  unknown,
+  type Value,
+} from "../flow/values.js";
 import { callOnText } from "./paths.js";
 
 export function callOnList(self: List, call: Call): Value {
@@ -32,7 +44,7 @@ export function callOnDict(self: Dict, call: Call): Value {
   const [first = unknown, second] = args;
   if (name === "get" || name === "pop") return lookUp(self, first, trace, second);
   if (name === "keys") return itemsOf(self, trace);
-  if (name === "values") return list(self.entries.map(([, value]) => value));
+  if (name === "values") return list(dictValues(self));
   if (name === "items") return list(self.entries.map((entry) => list([...entry])));
   if (name === "copy") return { ...self, entries: [...self.entries] };
   if (name === "setdefault") {

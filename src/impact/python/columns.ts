@@ -65,13 +65,8 @@ export function columnFunction(call: Call): Column {
   const isPolars = call.name.startsWith("polars.");
   const isVariadic =
     ALL_ARE_COLUMNS.has(name) || (isPolars && /^(sum|min|max|mean|median|count|first|last)$/.test(name));
-  const names = NONE_IS_A_COLUMN.has(name)
-    ? []
-    : /^(concat_ws|format|format_string|date_trunc)$/.test(name)
-      ? args.slice(1)
-      : isVariadic
-        ? args
-        : [first];
+  const isAfterFormat = /^(concat_ws|format|format_string|date_trunc)$/.test(name);
+  const names = NONE_IS_A_COLUMN.has(name) ? [] : isAfterFormat ? args.slice(1) : isVariadic ? args : [first];
   const own = named(...names).filter((mention) => mention.name.value !== "*" || name === "col");
   const isPattern = own.some((mention) => /^\*$|^\^.*\$$/.test(mention.name.value));
   const isByName = /^(col|column|field)$/.test(name);

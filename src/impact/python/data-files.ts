@@ -1,18 +1,30 @@
 // Readers that give no data frame: JSON, YAML and NumPy's arrays. Also the paths of a package's own data.
 
 import { posix } from "node:path";
-import { allArguments, argument, type Call, type Run } from "../flow/call.js";
+import { argument, type Call, first, type Run } from "../flow/call.js";
 import { documentAt } from "../flow/documents.js";
 import { columnAt, columnNamed, lenient, stacked } from "../flow/frames.js";
-import { ReaderArguments } from "../flow/reader-arguments.js";
+import { headerLineOf, ReaderArguments } from "../flow/reader-arguments.js";
 import { framesAt } from "../flow/reads.js";
-import { joinedPath } from "../flow/strings.js";
-import { ROOT } from "../flow/trace.js";
-import { callUnknown } from "../flow/unknown-code.js";
-import { across, constantOf, leavesOf, list, many, stringOf, text, unknown, type Value } from "../flow/values.js";
+import { joinedPath, rooted } from "../flow/strings.js";
+import { callUnknown, writing } from "../flow/unknown-code.js";
+import {
+  across,
+  constantOf,
+  external,
+  type Frame,
+  leavesOf,
+  many,
+  numberOf,
+  pathIn,
+  stringOf,
+  text,
+  unknown,
+  type Value,
+} from "../flow/values.js";
 import { type ReaderOptions, UNKNOWN } from "../language.js";
 import type { Modules } from "./modules.js";
-import { first, opened } from "./paths.js";
+import { opened } from "./paths.js";
 
 /** Parses an open file, its text, or one of its lines. */
 const parsed: Run = (call) =>
@@ -22,48 +34,36 @@ const parsed: Run = (call) =>
   });
 
 /** `genfromtxt` makes identifiers of the names. */
-const fieldNames = (columns: readonly string[]): Map<string, string> =>
-  new Map(
-    columns.map((column) => [
-      column,
-      column
-        .trim()
-        .replaceAll(" ", "_")
-        .replace(/[~!@#$%^&*()\-=+\\|[\]{}';:/?.<>,"]/g, ""),
-    ]),
-  );
+const identifier = (column: string) =>
+  column
+    .trim()
+    .replaceAll(" ", "_")
+    .replace(/[~!@#$%^&*()\-=+\\|[\]{}';:/?.<>,"]/g, "");
+const fieldNames = (columns: readonly string[]) => new Map(columns.map((column) => [column, identifier(column)]));
 
 function array(call: Call): Value {
   const { trace } = call;
   const settings = new ReaderArguments(call);
-  const source = argument(call, 0, "fname");
   const hasNames = settings.flag(call.name.endsWith("recfromcsv"), "names") === true;
-  const skipped = settings.number(0, "skiprows", "skip_header");
   const options: ReaderOptions = {
     delimiter: settings.text(call.name.endsWith("recfromcsv") ? "," : undefined, "delimiter"),
-    headerLine: hasNames && !Number.isNaN(skipped) ? skipped + 1 : undefined,
+    headerLine: headerLineOf(hasNames || undefined, settings.number(0, "skiprows", "skip_header")),
     keepsBom: hasNames && !settings.get("encoding"),
     // `genfromtxt` makes NaN of anything.
     nullMarkers: call.name.endsWith("loadtxt") && !settings.get("dtype", "converters") ? ["NaN", "nan"] : undefined,
   };
-  const path = source?.kind === "file" ? source.path : source;
-  const frames = framesAt(path, { library: "numpy", options, exact: false, spellings: fieldNames }, trace).map(
-    (read) => {
-      const chosen = leavesOf([call.named.get("usecols")]).map((each) =>
-        each.kind === "text"
-          ? columnNamed(lenient(read), each, trace).origins
-          : typeof constantOf(each) === "number"
-            ? columnAt(read, Number(constantOf(each)), trace).origins
-            : undefined,
-      );
-      if (chosen.includes(undefined)) trace.escape(read);
-      const frame =
-        chosen.length > 0 ? { ...read, whole: [], positions: chosen.map((origins) => origins ?? []) } : read;
-      const shape = constantOf(call.named.get("unpack")) === true ? "row" : hasNames ? "table" : "iloc";
-      return { ...frame, shape };
-    },
-  );
-  return stacked(frames);
+  const shape = constantOf(call.named.get("unpack")) === true ? "row" : hasNames ? "table" : "iloc";
+  const withChosen = (read: Frame): Frame => {
+    const positions = leavesOf([call.named.get("usecols")]).map((each) => {
+      if (each.kind === "text") return columnNamed(lenient(read), each, trace).origins;
+      // A position that is not known is none of the frame's.
+      return columnAt(read, numberOf(each) ?? Infinity, trace).origins;
+    });
+    return positions.length > 0 ? { ...read, shape, whole: [], positions } : { ...read, shape };
+  };
+  const path = pathIn(argument(call, 0, "fname") ?? unknown);
+  const frames = framesAt(path, { library: "numpy", options, exact: false, spellings: fieldNames }, trace);
+  return stacked(frames.map(withChosen));
 }
 
 /** The folder of a package that is named or imported. One that is not in the repository gives no path. */
@@ -78,8 +78,7 @@ function folderOf(anchor: Value | undefined, call: Call, modules: Modules): Valu
   // A folder with no Python in it is a package too.
   if (path === undefined)
     return anchor?.kind === "text" ? text(`${UNKNOWN}/${anchor.value.replaceAll(".", "/")}`) : unknown;
-  const folder = isOwn || modules.fileOf(path) === `${path}.py` ? posix.dirname(path) : path;
-  return text(folder === "." ? ROOT : `${ROOT}/${folder}`);
+  return rooted(isOwn || modules.fileOf(path) === `${path}.py` ? posix.dirname(path) : path);
 }
 
 const RESOURCES =
@@ -94,33 +93,16 @@ export function packageData(call: Call, modules: Modules): Value | undefined {
   return /files|path|filename/.test(name) ? path : opened(path, undefined, call);
 }
 
-const written: Run = (call) => {
-  call.trace.write(argument(call, 0, "fname", "file"));
-  call.trace.escape(list(allArguments(call)));
-  return unknown;
+export const DATA_FILE_FUNCTIONS: Record<string, Run> = {
+  [`json.load json.loads simplejson.load simplejson.loads ujson.load ujson.loads orjson.loads json5.load json5.loads
+    yaml.safe_load yaml.load yaml.full_load yaml.unsafe_load ruamel.yaml.safe_load ruamel.yaml.YAML.load`]: parsed,
+  "ruamel.yaml.YAML": ({ name }) => external(name),
+  "jsonlines.open": (call) =>
+    call.args[1] || call.named.has("mode")
+      ? callUnknown(call)
+      : many(documentAt(first(call), { library: "json" }, call.trace)),
+  "numpy.loadtxt numpy.genfromtxt numpy.recfromcsv": array,
+  "numpy.savetxt": (call) => writing(argument(call, 0, "fname"), call),
+  "pyarrow.parquet.write_table pyarrow.csv.write_csv pyarrow.feather.write_feather": (call) =>
+    writing(argument(call, 1, "file"), call),
 };
-
-export const DATA_FILE_FUNCTIONS: [names: string, run: Run][] = [
-  [
-    `json.load json.loads simplejson.load simplejson.loads ujson.load ujson.loads orjson.loads json5.load json5.loads
-    yaml.safe_load yaml.load yaml.full_load yaml.unsafe_load ruamel.yaml.safe_load ruamel.yaml.YAML.load`,
-    parsed,
-  ],
-  ["ruamel.yaml.YAML", ({ name }) => ({ kind: "external", name })],
-  [
-    "jsonlines.open",
-    (call) =>
-      call.args[1] || call.named.has("mode")
-        ? callUnknown(call)
-        : many(documentAt(first(call), { library: "json" }, call.trace)),
-  ],
-  ["numpy.loadtxt numpy.genfromtxt numpy.recfromcsv", array],
-  ["numpy.savetxt", written],
-  [
-    "pyarrow.parquet.write_table pyarrow.csv.write_csv pyarrow.feather.write_feather",
-    (call) => {
-      call.trace.escape(first(call));
-      return written({ ...call, args: call.args.slice(1) });
-    },
-  ],
-];

@@ -3,10 +3,9 @@
 import { posix } from "node:path";
 import type { Arguments, Runtime } from "../flow/call.js";
 import { itemsOf } from "../flow/collections.js";
-import { joinedPath, TEMPORARY_FOLDER } from "../flow/strings.js";
+import { joinedPath, rooted, TEMPORARY_FOLDER } from "../flow/strings.js";
 import type { Expression } from "../flow/syntax.js";
-import { ROOT } from "../flow/trace.js";
-import { type Callable, either, text, textsOf, unknown, type Value } from "../flow/values.js";
+import { type Callable, either, textsOf, unknown, type Value } from "../flow/values.js";
 
 const DEEPEST = 12;
 const MOST_CASES = 100;
@@ -26,7 +25,7 @@ const instanceOf = (attributes: Record<string, Value>): Value => ({
 
 /** The fixtures of pytest and pytest-datadir that are paths, or that hold some. */
 function builtIn(name: string, callable: Callable, runtime: Runtime): Value | undefined {
-  const at = (path: string) => joinedPath([text(path === "." ? ROOT : `${ROOT}/${path}`)]);
+  const at = (path: string) => joinedPath([rooted(path)]);
   const { file } = callable.scope;
   if (name === "tmp_path" || name === "tmpdir") return TEMPORARY_FOLDER;
   if (name === "shared_datadir") return at(posix.join(file, "../data"));
@@ -65,12 +64,8 @@ function casesOf({ args }: Decorator, { scope }: Callable, runtime: Runtime): [s
   const names = textsOf(listed).flatMap(({ value }) => value.match(/\w+/g) ?? []);
   const { items } = itemsOf(values, runtime.trace);
   const cases = items.length > MOST_CASES ? items.filter((item) => runtime.trace.matters(item)) : items;
-  return cases.map((item) =>
-    names.map((name, at) => [
-      name,
-      names.length === 1 ? item : item.kind === "list" ? (item.items[at] ?? unknown) : unknown,
-    ]),
-  );
+  const partAt = (item: Value, at: number) => (item.kind === "list" && item.items[at]) || unknown;
+  return cases.map((item) => names.map((name, at) => [name, names.length === 1 ? item : partAt(item, at)]));
 }
 
 export function argumentsFor(callable: Callable, runtime: Runtime): Arguments[] {

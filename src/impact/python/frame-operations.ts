@@ -1,29 +1,32 @@
-import { allArguments, argument, type Call } from "../flow/call.js";
+import { allArguments, argument, type Call, keyword } from "../flow/call.js";
 import {
   assignColumn,
-  bind,
+  carried,
   columnNamed,
   columnsIn,
   copyOf,
   guessAt,
-  namesOf,
+  lost,
   narrowed,
-  originsOf,
+  narrowedTo,
   relabelled,
   renamed,
+  renamedBy,
   rowOf,
   withEachOrigin,
   without,
 } from "../flow/frames.js";
 import { comparedWith } from "../flow/needs.js";
-import { mentionsIn } from "../flow/predicates.js";
+import { bindNamesIn } from "../flow/predicates.js";
 import {
   type Column,
   constantOf,
   derived,
+  dictKeys,
+  dictValues,
+  entriesOf,
   type Frame,
   framesOf,
-  list,
   many,
   stringOf,
   type Text,
@@ -38,7 +41,6 @@ export type Method = (frame: Frame, call: Call) => Value;
 
 const keywords = (call: Call, names: string): (Value | undefined)[] =>
   names.split(" ").map((name) => call.named.get(name));
-const keysOf = (value: Value | undefined): Value[] => (value?.kind === "dict" ? value.entries.map(([key]) => key) : []);
 export const isOnColumns = (call: Call, position = 1): boolean => {
   const axis = argument(call, position, "axis");
   return constantOf(axis) === 1 || stringOf(axis) === "columns";
@@ -52,56 +54,50 @@ export const converted =
     copyOf(frame, { library });
 export const rows: Method = (frame) => many(rowOf(frame));
 
+/** `itertuples` puts the index first, unless it is told not to. */
+export const tuples: Method = (frame, call) => {
+  const hasIndex = constantOf(call.named.get("index")) !== false;
+  return many({ ...rowOf(frame), positions: hasIndex ? frame.positions && [[], ...frame.positions] : frame.positions });
+};
+
+/** Keeps only the columns of the first argument, if that is given. */
+export const choosing =
+  (name: string, otherwise: Method): Method =>
+  (frame, call) =>
+    argument(call, 0, name) ? narrowedTo(frame, [argument(call, 0, name)], call.trace) : otherwise(frame, call);
+
 /** Takes columns by name, and keeps all of them. */
 export const naming =
   (first: number, last = first + 1): Method =>
   (frame, call) => {
-    const given = [
-      ...call.args.slice(first, last),
-      ...keywords(call, "by subset columns column time_column level cols weights"),
-    ];
-    columnsIn(frame, given, call.trace);
+    const named = keywords(call, "by subset columns column time_column level cols weights");
+    columnsIn(frame, [...call.args.slice(first, last), ...named], call.trace);
     return asTable(frame);
   };
 
 /** Takes a dict whose keys are columns. */
-export const byColumn: Method = (frame, call) => {
-  columnsIn(
-    frame,
-    [
-      ...call.args.flatMap(keysOf),
-      frame.library === "spark" ? call.args[1] : undefined,
-      ...keysOf(call.named.get("value")),
-      call.named.get("subset"),
-    ],
-    call.trace,
-  );
+export const byColumn: Method = (frame, { args, named, trace }) => {
+  const keys = [...args, named.get("value")].flatMap(dictKeys);
+  columnsIn(frame, [...keys, frame.library === "spark" ? args[1] : undefined, named.get("subset")], trace);
   return asTable(frame);
 };
 
 /** The keys of `{"old": "new"}` are values, unless another argument or an inner dict gives the replacement. */
 export const replace: Method = (frame, call) => {
-  const [first] = call.args;
-  const isNested = first?.kind === "dict" && first.entries.some(([, value]) => value.kind === "dict");
+  const isNested = dictValues(call.args[0]).some(({ kind }) => kind === "dict");
   if (isNested || argument(call, 1, "value", "subset")) byColumn(frame, call);
   return withEachOrigin(asTable(frame), { altered: true });
 };
 
 export const group: Method = (frame, { args, trace }) => {
   const [key = "", ...others] = frame.keys ?? [];
-  if (others.length === 0) comparedWith({ ...derived(), origins: originsOf(frame, key) }, args[0], trace);
+  if (others.length === 0) comparedWith(carried(frame, key), args[0], trace);
   return asTable(frame);
 };
 
 export const inText: Method = (frame, call) => {
-  const language = frame.library === "pandas" ? "expression" : "sql";
-  const [first] = call.args;
-  if (first?.kind === "unknown") call.trace.escape(frame);
-  bind(
-    frame,
-    textsOf(...call.args).map((each) => derived(mentionsIn(each, language))),
-    call.trace,
-  );
+  if (call.args[0]?.kind === "unknown") call.trace.escape(frame);
+  bindNamesIn(frame, textsOf(...call.args), frame.library === "pandas" ? "expression" : "sql", call.trace);
   return asTable(frame);
 };
 
@@ -124,10 +120,8 @@ function made(frame: Frame, call: Call): Column[] {
 export function select(frame: Frame, call: Call): Value {
   if (frame.library === "duckdb" || call.name === "selectExpr")
     return copyOf(inText(frame, call) as Frame, { positions: undefined });
-  return {
-    ...narrowed({ ...frame, keys: frame.shape === "groups" ? frame.keys : undefined }, made(frame, call)),
-    shape: "table",
-  };
+  const keys = frame.shape === "groups" ? frame.keys : undefined;
+  return narrowed({ ...frame, keys, shape: "table" }, made(frame, call));
 }
 
 export function aggregate(frame: Frame, call: Call): Value {
@@ -137,35 +131,24 @@ export function aggregate(frame: Frame, call: Call): Value {
     return select(frame, call);
   const firstOf = (pair: Value) => (pair.kind === "list" ? pair.items[0] : undefined);
   if (frame.library === "arrow")
-    return narrowed(
-      asTable(frame),
-      columnsIn(frame, first?.kind === "list" ? first.items.map(firstOf) : [first], trace),
-    );
+    return narrowedTo(asTable(frame), first?.kind === "list" ? first.items.map(firstOf) : [first], trace);
   const pairs = [...named].flatMap(([name, pair]) =>
     columnsIn(frame, [firstOf(pair)], trace).map((column) => ({ ...column, name })),
   );
-  const columns = [...columnsIn(frame, keysOf(first), trace), ...pairs];
+  const columns = [...columnsIn(frame, dictKeys(first), trace), ...pairs];
   if (first?.kind === "unknown") trace.escape(frame);
   return columns.length > 0 ? narrowed(asTable(frame), columns) : asTable(frame);
 }
 
 export function grouped(frame: Frame, call: Call): Value {
-  const given = [
-    ...(frame.library === "pandas" ? call.args.slice(0, 1) : call.args),
-    ...keywords(call, "by keys level group_by index_column"),
-  ];
+  const args = frame.library === "pandas" ? call.args.slice(0, 1) : call.args;
+  const given = [...args, ...keywords(call, "by keys level group_by index_column")];
   const keys = columnsIn(frame, given, call.trace).flatMap(({ name }) => name ?? []);
   return copyOf(frame, { shape: "groups", keys, positions: undefined });
 }
 
-/** Whatever a function makes of a name stands for that column, and not for its position. */
-function renamedBy(rule: Value, name: Text, call: Call): Value {
-  const result = call.invoke(rule, [name]);
-  return result.kind === "text" ? { ...result, nameOf: name.nameOf } : result;
-}
-
 export function rename(frame: Frame, call: Call): Value {
-  const { args, trace } = call;
+  const { trace } = call;
   const isPandas = frame.library === "pandas";
   const mapping = isPandas
     ? (call.named.get("columns") ?? (isOnColumns(call) ? argument(call, 0, "mapper") : undefined))
@@ -173,17 +156,13 @@ export function rename(frame: Frame, call: Call): Value {
   if (!mapping) return asTable(frame);
   if (mapping.kind === "list") return relabelled(frame, mapping, trace);
   if (mapping.kind !== "dict" && mapping.kind !== "text")
-    return relabelled(frame, list(namesOf(frame).map((name) => renamedBy(mapping, name, call))), trace);
-  const pairs =
-    mapping.kind === "dict" ? mapping.entries : [[mapping, argument(call, 1, "new") ?? args[1] ?? unknown] as const];
+    return renamedBy(frame, (name) => call.invoke(mapping, [name]), trace);
+  const pairs = mapping.kind === "dict" ? mapping.entries : [[mapping, argument(call, 1, "new")] as const];
   const names = pairs.flatMap(([from, to]) =>
     columnsIn(frame, [from], trace).map(({ name = "" }): [string, string] => [name, stringOf(to) ?? ""]),
   );
-  return renamed(
-    frame,
-    new Map(names),
-    pairs.some(([from]) => from.kind !== "text" || from.nameOf === undefined),
-  );
+  const isSpelledOut = pairs.some(([from]) => from.kind !== "text" || from.nameOf === undefined);
+  return renamed(frame, new Map(names), isSpelledOut);
 }
 
 export function drop(frame: Frame, call: Call): Value {
@@ -208,8 +187,7 @@ export function withColumns(frame: Frame, call: Call): Value {
     for (const [key, value] of named)
       assignColumn(result, key, value.kind === "function" ? call.invoke(value, [result]) : value, trace);
   } else if (name === "withColumns") {
-    for (const [key, value] of args[0]?.kind === "dict" ? args[0].entries : [])
-      assignColumn(result, stringOf(key) ?? "", value, trace);
+    for (const [key, value] of entriesOf(args[0])) assignColumn(result, stringOf(key) ?? "", value, trace);
   } else if (name === "with_columns") {
     const columns = made(frame, call);
     const source = columns.some(({ isWide }) => isWide) ? withEachOrigin(frame, { altered: true }) : frame;
@@ -230,7 +208,7 @@ export function reshape(frame: Frame, call: Call): Value {
 
 export function summarise(frame: Frame, call: Call): Value {
   const { name, args, trace } = call;
-  if (frame.library === "spark" && args.length > 0) return narrowed(asTable(frame), columnsIn(frame, args, trace));
+  if (frame.library === "spark" && args.length > 0) return narrowedTo(asTable(frame), args, trace);
   if (frame.shape !== "groups") return name === "first" ? rowOf(frame) : copyOf(frame, { positions: undefined });
   return name === "size" || name === "len" || frame.library === "spark" ? narrowed(asTable(frame), []) : asTable(frame);
 }
@@ -247,15 +225,10 @@ export function apply(frame: Frame, call: Call): Value {
   // `transform("first")` keeps the columns.
   if (callee?.kind === "text" && !isByRow) return withEachOrigin(asTable(frame), { altered: true });
   const extra = call.named.get("args");
-  const result =
-    callee?.kind === "text"
-      ? unknown
-      : call.invoke(callee, [isByRow ? rowOf(frame) : asTable(frame), ...(extra?.kind === "list" ? extra.items : [])]);
-  return framesOf(result)[0]
-    ? copyOf(framesOf(result)[0] ?? frame, { shape: "table" })
-    : isByRow
-      ? derived()
-      : narrowed(asTable(frame), []);
+  const args = [isByRow ? rowOf(frame) : asTable(frame), ...(extra?.kind === "list" ? extra.items : [])];
+  const [result] = callee?.kind === "text" ? [] : framesOf(call.invoke(callee, args));
+  if (result) return copyOf(result, { shape: "table" });
+  return isByRow ? derived() : narrowed(asTable(frame), []);
 }
 
 export function filter(frame: Frame, call: Call): Value {
@@ -263,9 +236,8 @@ export function filter(frame: Frame, call: Call): Value {
   if (frame.library === "polars") {
     for (const [name, label] of call.named) {
       columnNamed(frame, text(name), call.trace);
-      columnNamed(frame, text(name), call.trace, [
-        { kind: "labels", labels: textsOf(label).map(({ value }) => value) },
-      ]);
+      const labels = textsOf(label).map(({ value }) => value);
+      columnNamed(frame, text(name), call.trace, [{ kind: "labels", labels }]);
     }
     return naming(0, 9)(frame, call);
   }
@@ -284,7 +256,7 @@ export function write(frame: Frame, call: Call): Value {
   call.trace.explain(...allArguments(call));
   call.trace.write(outputOf(call));
   const columns = call.named.get("columns");
-  call.trace.escape(columns ? narrowed(frame, columnsIn(frame, [columns], call.trace)) : frame);
+  call.trace.escape(columns ? narrowedTo(frame, [columns], call.trace) : frame);
   return unknown;
 }
 
@@ -292,18 +264,14 @@ export function write(frame: Frame, call: Call): Value {
 export function dummies(frame: Frame, call: Call): Value {
   const { named, trace } = call;
   columnsIn(frame, [call.name === "to_dummies" ? argument(call, 0, "columns") : named.get("columns")], trace);
-  const given = named.get("prefix_sep") ?? named.get("separator");
+  const given = keyword(call, "prefix_sep", "separator");
   const separator = given ? stringOf(given) : "_";
   if (separator !== undefined && !named.has("prefix")) return copyOf(frame, { positions: undefined, separator });
-  trace.escape(frame);
-  return guessAt(frame);
+  return lost(frame, trace);
 }
 
 export function affixed(frame: Frame, call: Call): Value {
   const affix = stringOf(call.args[0]) ?? UNKNOWN;
-  const names = namesOf(frame).map((name) => ({
-    ...name,
-    value: call.name === "add_prefix" ? affix + name.value : name.value + affix,
-  }));
-  return relabelled(frame, list(names), call.trace);
+  const rule = ({ value }: Text) => text(call.name === "add_prefix" ? affix + value : value + affix);
+  return renamedBy(frame, rule, call.trace);
 }

@@ -1,5 +1,7 @@
 // `df["a"]`, `df.a`, `df.loc[…]`, `row[2]`, and assignments to them.
+
 import { words } from "../../support/text.js";
+import type { Runtime } from "../flow/call.js";
 import {
   assignColumn,
   bind,
@@ -24,6 +26,7 @@ import {
   derived,
   type Frame,
   leavesOf,
+  numberOf,
   stringOf,
   type Text,
   textsOf,
@@ -78,8 +81,8 @@ export function frameAttribute(frame: Frame, written: Text, trace: Trace): Value
 const isAll = (key: Value): boolean => key.kind === "slice" && !key.from && !key.to;
 
 function byPosition(frame: Frame, key: Value, trace: Trace): Value {
-  const number = constantOf(key);
-  if (typeof number === "number") return columnAt(frame, number, trace);
+  const number = numberOf(key);
+  if (number !== undefined) return columnAt(frame, number, trace);
   if (isAll(key)) return copyOf(frame);
   const count = frame.positions?.length ?? 0;
   const ends = key.kind === "slice" ? [key.from ? constantOf(key.from) : 0, key.to ? constantOf(key.to) : count] : [];
@@ -118,7 +121,7 @@ function byName(frame: Frame, key: Value, trace: Trace): Value {
 function indexOnce(frame: Frame, key: Value, trace: Trace): Value {
   const { shape, library } = frame;
   const table: Frame = shape === "loc" || shape === "iloc" ? { ...frame, shape: "table" } : frame;
-  const isNumber = typeof constantOf(key) === "number";
+  const isNumber = numberOf(key) !== undefined;
   if (shape === "records") return key.kind === "slice" ? copyOf(frame) : rowOf(frame);
   if (shape === "row")
     return isNumber || key.kind === "slice" ? byPosition(frame, key, trace) : byName(frame, key, trace);
@@ -136,12 +139,7 @@ function indexOnce(frame: Frame, key: Value, trace: Trace): Value {
   return byName(frame, key, trace);
 }
 
-export function indexFrame(
-  frame: Frame,
-  key: Value,
-  trace: Trace,
-  invoke?: (callee: Value, args: Value[]) => Value,
-): Value {
+export function indexFrame(frame: Frame, key: Value, trace: Trace, invoke?: Runtime["invoke"]): Value {
   bind(frame, [key], trace);
   for (const callee of leavesOf([key]))
     if (callee.kind === "function") invoke?.(callee, [{ ...frame, shape: "table" }]);
@@ -155,10 +153,8 @@ export function assignToFrame(frame: Frame, key: Value, value: Value, trace: Tra
   const names = textsOf(!isPart ? key : key.kind === "list" && key.isTuple ? key.items[1] : undefined);
   const isAllRows = !isPart || (key.kind === "list" && key.items[0] !== undefined && isAll(key.items[0]));
   // Any column may be meant, as in a loop over all of them.
-  if (
-    !isPart &&
-    leavesOf([key]).some((each) => each.kind === "unknown" || (each.kind === "text" && each.value.includes(UNKNOWN)))
-  )
+  const isVague = (each: Value) => each.kind === "unknown" || (each.kind === "text" && each.value.includes(UNKNOWN));
+  if (!isPart && leavesOf([key]).some(isVague))
     Object.assign(frame, withEachOrigin(frame, { altered: true }), { isComplete: false });
   for (const name of names) {
     trace.make(name.value);

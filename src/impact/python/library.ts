@@ -1,7 +1,7 @@
 import { allArguments, argument, byWord, type Call, type Run } from "../flow/call.js";
 import { itemsOf } from "../flow/collections.js";
 import { callUnknown, harmless } from "../flow/unknown-code.js";
-import { either, list, many, stringOf, unknown, type Value } from "../flow/values.js";
+import { either, external, list, many, stringOf, unknown, type Value } from "../flow/values.js";
 import { BUILT_INS } from "./built-ins.js";
 import { altairFunction, formulaModel, plotFunction } from "./charts.js";
 import { columnFunction } from "./columns.js";
@@ -11,7 +11,7 @@ import { PATH_FUNCTIONS } from "./paths.js";
 import { read } from "./readers.js";
 import { TABLE_FUNCTIONS } from "./table-functions.js";
 
-const BY_NAME = byWord([...PATH_FUNCTIONS, ...BUILT_INS, ...TABLE_FUNCTIONS, ...DATA_FILE_FUNCTIONS]);
+const BY_NAME = byWord(PATH_FUNCTIONS, BUILT_INS, TABLE_FUNCTIONS, DATA_FILE_FUNCTIONS);
 
 /** What a Streamlit widget gives is one of its options. */
 function chosen(call: Call): Value {
@@ -20,7 +20,7 @@ function chosen(call: Call): Value {
 }
 
 const BY_PATTERN: [name: RegExp, run: Run][] = [
-  [/^pyarrow\.csv\.\w+Options$/, ({ name, named }) => ({ kind: "external", name, settings: new Map(named) })],
+  [/^pyarrow\.csv\.\w+Options$/, ({ name, named }) => external(name, Object.fromEntries(named))],
   [
     /^(polars\.(selectors\.)?[a-z_]+|pyspark\.sql\.(functions\.\w+|(window\.)?Window\.\w+)|pyarrow\.(compute\.\w+|dataset\.field))$/,
     (call) => {
@@ -46,12 +46,8 @@ const BY_PATTERN: [name: RegExp, run: Run][] = [
 function withArrowOptions(call: Call): Call {
   const groups = [...call.args.slice(1), ...call.named.values()];
   const named = new Map(groups.flatMap((group) => (group.kind === "external" ? [...(group.settings ?? [])] : [])));
-  return {
-    ...call,
-    args: call.args.slice(0, 1),
-    named,
-    isOpen: call.isOpen || groups.some(({ kind }) => kind !== "external"),
-  };
+  const isOpen = call.isOpen || groups.some(({ kind }) => kind !== "external");
+  return { ...call, args: call.args.slice(0, 1), named, isOpen };
 }
 
 /** `call.name` is the dotted name. */
@@ -65,10 +61,10 @@ export function callLibrary(call: Call): Value {
   if (name === "duckdb.connect" || name === "duckdb.cursor") {
     const database = name === "duckdb.cursor" ? unknown : argument(call, 0, "database");
     const isInMemory = !database || /^(:memory:|$)/.test(stringOf(database) ?? "unknown");
-    return { kind: "external", name: "duckdb", settings: new Map(isInMemory ? [] : [["database", database]]) };
+    return external("duckdb", isInMemory ? {} : { database });
   }
   if (/^pyspark\..*(SparkSession|SQLContext)/.test(name) && !/\.(createDataFrame|table|range)$/.test(name))
-    return { kind: "external", name: /(getOrCreate|Session|Context)$/.test(name) ? "spark" : name };
+    return external(/(getOrCreate|Session|Context)$/.test(name) ? "spark" : name);
   if (name === "spark.table") return call.trace.views.get(stringOf(call.args[0])?.toLowerCase() ?? "") ?? unknown;
   return callUnknown(call, isFrameMethod(name.replace(/.*\./, "")) || /^(pandas|polars|pyarrow|spark)\./.test(name));
 }

@@ -1,20 +1,20 @@
 // Attributes, subscripts and methods, for each kind of value.
-import type { Call, Runtime } from "../flow/call.js";
-import { itemAt, lookUp } from "../flow/collections.js";
+
+import { argument, type Call, type Runtime } from "../flow/call.js";
 import { documentMember } from "../flow/documents.js";
 import { columnsIn, lenient, stacked } from "../flow/frames.js";
-import { filled, joinedPath } from "../flow/strings.js";
-import { ROOT } from "../flow/trace.js";
+import { filled, joinedPath, rooted } from "../flow/strings.js";
 import { callUnknown, harmless } from "../flow/unknown-code.js";
 import {
   across,
   type Column,
-  constantOf,
   derived,
   type External,
   either,
+  external,
   type Frame,
   framesOf,
+  numberOf,
   optionsOf,
   stringOf,
   type Text,
@@ -52,11 +52,11 @@ const STAR_IMPORTS: [module: string, names: RegExp][] = [
 ];
 
 export function globalNamed(name: string, { scope }: Runtime): Value {
-  if (name === "__file__") return text(`${ROOT}/${scope.file}`);
+  if (name === "__file__") return rooted(scope.file);
   // Any file may be run as a script.
   if (name === "__name__") return text("__main__");
   const from = STAR_IMPORTS.find(([module, names]) => names.test(name) && scope.get(`* from ${module}`))?.[0];
-  return { kind: "external", name: from ? `${from}.${name}` : (USUAL_ALIASES.get(name) ?? name) };
+  return external(from ? `${from}.${name}` : (USUAL_ALIASES.get(name) ?? name));
 }
 
 export function attributeOf(owner: Value, written: Text, { trace }: Runtime): Value | undefined {
@@ -72,7 +72,7 @@ export function attributeOf(owner: Value, written: Text, { trace }: Runtime): Va
     case "list":
       return owner.of && (name === "str" || name === "values") ? owner : unknown;
     case "external":
-      if (name === "pd") return { kind: "external", name: "pandas" };
+      if (name === "pd") return external("pandas");
       return owner.name === "os" && /^(pardir|sep)$/.test(name) ? text(name === "sep" ? "/" : "..") : undefined;
     default:
       return undefined;
@@ -90,7 +90,7 @@ export function indexOf(owner: Value, key: Value, { trace, invoke }: Runtime): V
   if (owner.kind === "frame") return indexFrame(owner, key, trace, invoke);
   if (owner.kind === "file") trace.handOver(owner.path);
   if (owner.kind !== "column") return undefined;
-  return key.kind === "column" || typeof constantOf(key) === "number" ? owner : derived(owner.mentions);
+  return key.kind === "column" || numberOf(key) !== undefined ? owner : derived(owner.mentions);
 }
 
 export function putInto(owner: Value, key: Value, value: Value, { trace }: Runtime, isAttribute: boolean): boolean {
@@ -118,17 +118,7 @@ export function callFunction(call: Call, { settings }: External): Value {
   const { name, args } = call;
   const [first, second] = args;
   const key = name === "operator.itemgetter" && settings?.get("key");
-  if (key && first)
-    return across(
-      first,
-      (owner) =>
-        indexOf(owner, key, call) ??
-        (owner.kind === "dict"
-          ? lookUp(owner, key, call.trace)
-          : owner.kind === "list"
-            ? itemAt(owner, key, call.trace)
-            : unknown),
-    );
+  if (key && first) return call.index(first, key);
   if (name === "getattr" && first && second?.kind === "text")
     return across(first, (owner) =>
       owner.kind === "frame" ? indexFrame(lenient(owner), second, call.trace) : call.member(owner, second.value),
@@ -185,9 +175,7 @@ export function callMethod(owner: Value, call: Call): Value | undefined {
       return callLibrary({ ...call, name: `${owner.name}.${call.name}` });
     default: {
       // A table that holds no target is not followed, but one that does may be joined to it.
-      const isGivenTable = framesOf(call.args[0] ?? call.named.get("right") ?? call.named.get("other")).some(
-        ({ shape }) => shape === "table",
-      );
+      const isGivenTable = framesOf(argument(call, 0, "right", "other")).some(({ shape }) => shape === "table");
       if (isGivenTable && /^(merge|join|join_asof|crossJoin)$/.test(call.name)) return joined(undefined, call);
       if (isGivenTable && /^(union|unionByName|vstack)$/.test(call.name)) return stacked([call.args[0]]);
       if (/^(selectbox|radio|multiselect|dataframe)$/.test(call.name))

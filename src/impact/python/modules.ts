@@ -2,8 +2,9 @@
 
 import { posix } from "node:path";
 import { obtain } from "../../support/collections.js";
+import { foldersAbove, withFolders } from "../../support/paths.js";
 import type { ModuleSystem } from "../flow/front-end.js";
-import type { Value } from "../flow/values.js";
+import { external, type Value } from "../flow/values.js";
 import type { Codebase } from "../language.js";
 import { isCode } from "../sources.js";
 
@@ -28,10 +29,8 @@ export class Modules implements ModuleSystem {
   constructor(private readonly codebase: Codebase) {
     const files = codebase.files.filter((file) => PYTHON_FILES.test(file) && isCode(file));
     this.known = new Set(files);
-    for (const file of files.filter((each) => each.endsWith(".py"))) {
-      for (let path = file.slice(0, -3); path !== "."; path = posix.dirname(path))
-        obtain(this.paths, posix.basename(path), () => new Set()).add(path);
-    }
+    for (const path of withFolders(files.filter((file) => file.endsWith(".py")).map((file) => file.slice(0, -3))))
+      obtain(this.paths, posix.basename(path), () => new Set()).add(path);
   }
 
   has(path: string): boolean {
@@ -48,10 +47,9 @@ export class Modules implements ModuleSystem {
     const relative = dotted.slice(dots).replaceAll(".", "/");
     if (dots > 0) return posix.join(importer, "../".repeat(dots), relative).replace(/\/$/, "");
     if (LIBRARIES.test(dotted)) return undefined;
-    for (let folder = posix.dirname(importer); ; folder = posix.dirname(folder)) {
+    for (const folder of foldersAbove(importer)) {
       const path = posix.join(folder, relative);
       if (this.has(path) && `${path}.py` !== importer) return path;
-      if (folder === ".") break;
     }
     const alike = [...(this.paths.get(posix.basename(relative)) ?? [])].filter((path) => path.endsWith(`/${relative}`));
     return alike.length === 1 ? alike[0] : undefined;
@@ -59,7 +57,7 @@ export class Modules implements ModuleSystem {
 
   find(dotted: string, importer: string): Value {
     const path = this.pathOf(dotted, importer);
-    return path === undefined ? { kind: "external", name: dotted } : { kind: "module", path };
+    return path === undefined ? external(dotted) : { kind: "module", path };
   }
 
   inner(path: string, name: string): Value | undefined {
@@ -70,8 +68,7 @@ export class Modules implements ModuleSystem {
   /** pytest gives a test the fixtures of each `conftest.py` above it. */
   sharedWith(file: string, name?: string): string[] {
     const above = obtain(this.conftests, file, () => {
-      const folders = IS_TEST.test(file) ? file.split("/").map((_, at, parts) => parts.slice(0, at).join("/")) : [];
-      const files = folders.reverse().map((folder) => posix.join(folder, "conftest.py"));
+      const files = IS_TEST.test(file) ? foldersAbove(file).map((folder) => posix.join(folder, "conftest.py")) : [];
       return files.filter((other) => other !== file && this.known.has(other));
     });
     const wordsOf = (other: string) =>
@@ -88,10 +85,8 @@ export class Modules implements ModuleSystem {
     const path = file.replace(/(\/__init__)?\.py$/, "");
     for (const [, from, names = ""] of text.matchAll(IMPORT)) {
       const listed = names.replaceAll("\\n", "").match(/[\w.]+/g) ?? [];
-      const dotted =
-        from === undefined
-          ? listed
-          : [from, ...listed.map((each) => (from.endsWith(".") ? from + each : `${from}.${each}`))];
+      const inside = (each: string) => (from?.endsWith(".") ? from + each : `${from}.${each}`);
+      const dotted = from === undefined ? listed : [from, ...listed.map(inside)];
       const isIt = (each: string) =>
         (each.includes(name) || each.startsWith(".")) && `${this.pathOf(each, importer)}/`.startsWith(`${path}/`);
       if (dotted.some(isIt)) return true;

@@ -1,6 +1,17 @@
 import type { parser } from "@lezer/python";
 import { unescaped } from "../flow/strings.js";
-import type { Argument, Clause, Definition, Expression } from "../flow/syntax.js";
+import {
+  type Argument,
+  assignment,
+  type Clause,
+  call,
+  type Definition,
+  type Expression,
+  lambda,
+  literal,
+  operation,
+  variable,
+} from "../flow/syntax.js";
 
 export type Node = ReturnType<typeof parser.parse>["topNode"];
 
@@ -45,9 +56,7 @@ export class ExpressionParser {
 
   private item(run: Node[]): Expression {
     const value = this.expression(run.at(-1));
-    return run.length > 1 && this.text(run[0]) === "*"
-      ? { is: "operation", operator: "*", operands: [value], line: value.line }
-      : value;
+    return run.length > 1 && this.text(run[0]) === "*" ? operation("*", value.line, [value]) : value;
   }
 
   protected parameters(list: Node | undefined): Definition["parameters"] {
@@ -82,13 +91,8 @@ export class ExpressionParser {
         : { target: this.sequence(first), source: this.sequence(second) };
     });
     const item = this.expression(head.at(-1));
-    return {
-      is: "comprehension",
-      key: head.length > 2 ? this.expression(head[0]) : undefined,
-      item,
-      clauses,
-      line: item.line,
-    };
+    const key = head.length > 2 ? this.expression(head[0]) : undefined;
+    return { is: "comprehension", key, item, clauses, line: item.line };
   }
 
   private string(node: Node, line: number): Expression {
@@ -98,13 +102,8 @@ export class ExpressionParser {
       const plain = node.name === "FormatString" ? written.replace(/([{}])\1/g, "$1") : written;
       const value = /r/i.test(prefix) ? plain : unescaped(plain);
       // A backslash straight after the quotes moves the text's first line down.
-      return {
-        is: "string",
-        value,
-        line: this.lineAt(from + (written.startsWith("\\\n") ? 2 : 0)),
-        start: this.startAt(from),
-        isTall: this.lineAt(to) > this.lineAt(from),
-      };
+      const line = this.lineAt(from + (written.startsWith("\\\n") ? 2 : 0));
+      return { is: "string", value, line, start: this.startAt(from), isTall: this.lineAt(to) > this.lineAt(from) };
     };
     const parts: Expression[] = [];
     let from = node.from + opening.length;
@@ -116,17 +115,11 @@ export class ExpressionParser {
     return parts.length === 0 ? last : { is: "template", parts: [...parts, last], line };
   }
 
-  private member([of, second, third]: Node[]): Expression {
-    const line = this.lineAt((third ?? second)?.from ?? 0);
+  private member([first, second, third]: Node[]): Expression {
+    const [of, line] = [this.expression(first), this.lineAt((third ?? second)?.from ?? 0)];
     return second?.name === "Subscript"
-      ? { is: "index", of: this.expression(of), key: this.sequence(childrenOf(second).slice(1, -1)), line }
-      : {
-          is: "attribute",
-          of: this.expression(of),
-          name: this.text(third),
-          line,
-          start: this.startAt(third?.from ?? 0),
-        };
+      ? { is: "index", of, key: this.sequence(childrenOf(second).slice(1, -1)), line }
+      : { is: "attribute", of, name: this.text(third), line, start: this.startAt(third?.from ?? 0) };
   }
 
   private operation(nodes: Node[], line: number): Expression {
@@ -136,27 +129,25 @@ export class ExpressionParser {
   }
 
   protected expression(node: Node | undefined): Expression {
-    if (!node) return { is: "constant", value: null, line: 0 };
+    if (!node) return literal(null, 0);
     const line = this.lineAt(node.from);
-    if (node.name === "VariableName") return { is: "name", name: this.text(node), line };
+    if (node.name === "VariableName") return variable(this.text(node), line);
     if (node.name === "String" || node.name === "FormatString") return this.string(node, line);
     const nodes = childrenOf(node);
     const [first, second, third] = nodes;
     switch (node.name) {
       case "Number":
-        return { is: "constant", value: Number(this.text(node)), line };
+        return literal(Number(this.text(node)), line);
       case "Boolean":
-        return { is: "constant", value: this.text(node) === "True", line };
+        return literal(this.text(node) === "True", line);
       case "None":
-        return { is: "constant", value: null, line };
+        return literal(null, line);
       case "ContinuedString":
         return { is: "template", parts: nodes.map((part) => this.expression(part)), line };
       case "MemberExpression":
         return this.member(nodes);
-      case "CallExpression": {
-        const callee = this.expression(first);
-        return { is: "call", callee, args: this.argumentsOf(second), line: callee.line };
-      }
+      case "CallExpression":
+        return call(this.expression(first), this.argumentsOf(second));
       case "Slice": {
         const colon = nodes.findIndex(({ name }) => name === ":");
         const end = (at: Node | undefined) => (at && at.name !== ":" ? this.expression(at) : undefined);
@@ -177,20 +168,15 @@ export class ExpressionParser {
         ];
         return { is: "dict", entries: split(nodes.slice(1, -1), ",").map(entry), line };
       }
-      case "ConditionalExpression":
-        return {
-          is: "choice",
-          yes: this.expression(first),
-          test: this.expression(third),
-          no: this.expression(nodes[4]),
-          line,
-        };
+      case "ConditionalExpression": {
+        const [yes, test, no] = [this.expression(first), this.expression(third), this.expression(nodes[4])];
+        return { is: "choice", yes, test, no, line };
+      }
       case "NamedExpression":
-        return { is: "walrus", target: this.expression(first), value: this.expression(third), line };
+        return assignment(this.expression(first), this.expression(third));
       case "LambdaExpression": {
         const parameters = this.parameters(node.getChild("ParamList") ?? undefined);
-        const body = [{ is: "return" as const, value: this.expression(nodes.at(-1)), line }];
-        return { is: "lambda", definition: { parameters, body }, line };
+        return lambda({ parameters, body: [{ is: "return", value: this.expression(nodes.at(-1)), line }] }, line);
       }
       default:
         return node.name.includes("Comprehension")

@@ -1,4 +1,13 @@
-import type { Branch, Definition, Expression, Statement } from "../flow/syntax.js";
+import {
+  type Branch,
+  callOf,
+  type Definition,
+  type Expression,
+  literal,
+  operation,
+  type Statement,
+  when,
+} from "../flow/syntax.js";
 import { childrenOf, ExpressionParser, type Node, split } from "./parse-expressions.js";
 
 export function roleOf(decorators: string): Definition["role"] {
@@ -15,12 +24,9 @@ export class StatementParser extends ExpressionParser {
   /** Each clause of a compound statement: its keyword, the nodes after that, and its body. */
   private clauses(nodes: Node[]): { keyword: string; head: Node[]; body: Statement[] }[] {
     const bodies = nodes.filter(({ name }) => name === "Body");
-    const heads = split(
-      nodes.filter(({ name }) => name !== "async"),
-      "Body",
-    );
-    return heads.map(([keyword, ...head], at) => ({
-      keyword: keyword?.name ?? "",
+    const own = nodes.filter(({ name }) => name !== "async");
+    return split(own, "Body").map(([word, ...head], at) => ({
+      keyword: word?.name ?? "",
       head,
       body: this.block(bodies[at]),
     }));
@@ -49,15 +55,16 @@ export class StatementParser extends ExpressionParser {
     const role = roleOf(decorated.map((each) => this.text(each)).join("\n"));
     const decorators = decorated.map((each): Expression => {
       const name = this.text(each.getChildren("VariableName").at(-1));
-      const args = this.argumentsOf(each.getChild("ArgList") ?? undefined);
-      return { is: "call", callee: { is: "name", name, line }, args, line };
+      return callOf(name, line, this.argumentsOf(each.getChild("ArgList") ?? undefined));
     });
-    return {
-      is: "function",
-      name,
-      definition: { parameters: this.parameters(child("ParamList")), body, decorators, role, source: this.text(node) },
-      line,
+    const definition = {
+      parameters: this.parameters(child("ParamList")),
+      body,
+      decorators,
+      role,
+      source: this.text(node),
     };
+    return { is: "function", name, definition, line };
   }
 
   private compound(node: Node, nodes: Node[], line: number): Statement[] {
@@ -80,43 +87,27 @@ export class StatementParser extends ExpressionParser {
       ];
     if (node.name === "ForStatement") {
       const [target = [], source = []] = split(head, "in");
-      const otherwise: Statement = {
-        is: "branches",
-        branches: [{ test: this.expression(undefined), body: bodiesOf("else").flat() }],
-        line,
-      };
-      return [
-        { is: "for", target: this.sequence(target), source: this.sequence(source), body, line },
-        ...(clauses.length > 1 ? [otherwise] : []),
-      ];
+      const otherwise = bodiesOf("else").map((each) => when(literal(null, 0), line, each));
+      return [{ is: "for", target: this.sequence(target), source: this.sequence(source), body, line }, ...otherwise];
     }
-    const branches = clauses.map(
-      (clause): Branch => ({
-        test: clause.keyword === "else" ? undefined : this.sequence(clause.head),
-        body: clause.body,
-      }),
-    );
+    const branches = clauses.map(({ keyword, head, body }) => ({
+      test: keyword === "else" ? undefined : this.sequence(head),
+      body,
+    }));
     return [{ is: "branches", branches, line }];
   }
 
   /** Each case becomes a comparison of the subject with the strings in its pattern. */
   private match(node: Node, nodes: Node[], line: number): Statement {
     const subject = this.sequence(nodes.slice(1, -1));
-    const strings = (pattern: Node): Expression[] =>
-      pattern.name === "String"
-        ? [this.expression(pattern)]
-        : /Pattern$/.test(pattern.name)
-          ? childrenOf(pattern).flatMap(strings)
-          : [];
+    const strings = (pattern: Node): Expression[] => {
+      if (pattern.name === "String") return [this.expression(pattern)];
+      return /Pattern$/.test(pattern.name) ? childrenOf(pattern).flatMap(strings) : [];
+    };
     const branches = (node.getChild("MatchBody")?.getChildren("MatchClause") ?? []).map((clause): Branch => {
       const items = childrenOf(clause).flatMap(strings);
       const operands: Expression[] = [subject, { is: "list", items, line }];
-      const test: Expression = {
-        is: "operation",
-        operator: items.length > 0 ? "in" : "case",
-        operands,
-        line: this.lineAt(clause.from),
-      };
+      const test = operation(items.length > 0 ? "in" : "case", this.lineAt(clause.from), operands);
       return { test, body: this.block(clause.getChild("Body") ?? undefined) };
     });
     return { is: "branches", branches, line };
@@ -140,8 +131,7 @@ export class StatementParser extends ExpressionParser {
       case "ReturnStatement":
         return [{ is: "return", value: rest(), line }];
       case "YieldStatement": {
-        const item: Expression =
-          nodes[1]?.name === "from" ? { is: "operation", operator: "*", operands: [rest()], line } : rest();
+        const item = nodes[1]?.name === "from" ? operation("*", line, [rest()]) : rest();
         return [{ is: "yield", value: { is: "list", items: [item], line }, line }];
       }
       case "RaiseStatement":
@@ -149,10 +139,8 @@ export class StatementParser extends ExpressionParser {
       case "DeleteStatement":
         return [{ is: "delete", value: rest(), line }];
       case "AssignStatement": {
-        const targets = split(
-          nodes.filter(({ name }) => name !== "TypeDef"),
-          "AssignOp",
-        ).map((run) => this.sequence(run));
+        const untyped = nodes.filter(({ name }) => name !== "TypeDef");
+        const targets = split(untyped, "AssignOp").map((run) => this.sequence(run));
         const value = targets.pop();
         // `town: str` assigns nothing, but in a class it declares a field.
         if (targets.length === 0) return value?.is === "name" ? [{ is: "expression", value, line }] : [];
@@ -161,9 +149,7 @@ export class StatementParser extends ExpressionParser {
       case "UpdateStatement": {
         const operands = split(nodes, "UpdateOp").map((run) => this.sequence(run));
         const operator = this.text(node.getChild("UpdateOp") ?? undefined).slice(0, -1);
-        return [
-          { is: "assign", targets: operands.slice(0, 1), value: { is: "operation", operator, operands, line }, line },
-        ];
+        return [{ is: "assign", targets: operands.slice(0, 1), value: operation(operator, line, operands), line }];
       }
       case "ImportStatement":
         return this.imports(nodes, line);

@@ -1,15 +1,16 @@
 // Strings and paths: `os.path`, `pathlib`, `glob`, and the methods of `str`.
 
 import { posix } from "node:path";
-import { argument, type Call } from "../flow/call.js";
+import { argument, type Call, first, type Run } from "../flow/call.js";
 import {
   asText,
-  concatenated,
+  dirname,
   edited,
   filled,
+  folderOfPath,
   joinedPath,
+  joinedWith,
   LONGEST_TEXT,
-  parentOf,
   TEMPORARY_FOLDER,
 } from "../flow/strings.js";
 import { ROOT } from "../flow/trace.js";
@@ -32,19 +33,16 @@ import { UNKNOWN } from "../language.js";
 
 export function textAttribute(path: Text, name: string): Value {
   const { base, name: stem, ext } = posix.parse(path.value);
-  if (name === "parent") return parentOf(path);
+  if (name === "parent") return folderOfPath(path);
   if (name === "parents") {
-    const parents = [parentOf(path)];
-    while (parents.length < 8) parents.push(parentOf(parents.at(-1) ?? path));
+    const parents = [folderOfPath(path)];
+    while (parents.length < 8) parents.push(folderOfPath(parents.at(-1) ?? path));
     return list(parents);
   }
   // What a pattern's match is called is not known.
   const part = name === "name" ? base : name === "stem" ? stem : name === "suffix" ? ext : undefined;
-  return part === undefined
-    ? name === "str" || name === "value" || (name === "path" && path.isPath)
-      ? path
-      : unknown
-    : { ...edited(path, part.replace(/[*?]/g, UNKNOWN)), isPath: false };
+  if (part !== undefined) return { ...edited(path, part.replace(/[*?]/g, UNKNOWN)), isPath: false };
+  return name === "str" || name === "value" || (name === "path" && path.isPath) ? path : unknown;
 }
 
 const EDITS = new Map<string, (value: string, a?: string, b?: string) => string | undefined>([
@@ -69,11 +67,8 @@ export function callOnText(self: Text, call: Call): Value {
   const edit = EDITS.get(name);
   if (edit) {
     const isLiteral = !named.has("regex") || constantOf(named.get("regex")) === false;
-    const result = edited(
-      self,
-      (isLiteral ? edit(self.value, stringOf(args[0]), stringOf(args[1])) : undefined) ?? UNKNOWN,
-    );
-    return { ...result, literals: [...self.literals, ...textsOf(...args).flatMap(({ literals }) => literals)] };
+    const value = (isLiteral ? edit(self.value, stringOf(args[0]), stringOf(args[1])) : undefined) ?? UNKNOWN;
+    return { ...self, value, literals: [...self.literals, ...textsOf(...args).flatMap(({ literals }) => literals)] };
   }
   if (name === "format") return filled(self, /(?<!\{)\{(\w*)[^{}]*\}/, args, named);
   if (name === "joinpath") return joinedPath([self, ...args]);
@@ -82,17 +77,11 @@ export function callOnText(self: Text, call: Call): Value {
   if (name === "iterdir") return many(joinedPath([self, unknown]));
   if (name === "open") return opened(self, argument(call, 0, "mode"), call);
   const [first] = args;
-  if (name === "join" && first?.kind === "list" && !first.isOpen)
-    return concatenated(first.items.flatMap((item, at) => (at > 0 ? [self, item] : [item])));
+  if (name === "join" && first?.kind === "list" && !first.isOpen) return joinedWith(self, first.items);
   const [whole, part] = [stringOf(self), stringOf(first)];
   if (whole !== undefined && !whole.includes("*")) {
-    if (name === "split")
-      return list(
-        (part ? whole.split(part) : whole.trim().split(/\s+/)).map((piece) => ({
-          ...partOf(self, piece),
-          nameOf: self.nameOf,
-        })),
-      );
+    const pieces = () => (part ? whole.split(part) : whole.trim().split(/\s+/));
+    if (name === "split") return list(pieces().map((piece) => ({ ...partOf(self, piece), nameOf: self.nameOf })));
     if (name === "endswith" && part) return constant(whole.endsWith(part));
   }
   if (/^read_(text|bytes)$/.test(name)) return opened(self, undefined, call);
@@ -102,49 +91,33 @@ export function callOnText(self: Text, call: Call): Value {
   return unknown;
 }
 
-export function opened(path: Value, mode: Value | undefined, { named, trace }: Call): Value {
-  if (!/[wax]/.test(stringOf(mode) ?? "")) return { kind: "file", path, encoding: named.get("encoding") };
-  trace.write(path);
+export function opened(path: Value, mode: Value | undefined, call: Call, encoding = call.named.get("encoding")): Value {
+  if (!/[wax]/.test(stringOf(mode) ?? "")) return { kind: "file", path, encoding };
+  call.trace.write(path);
   return unknown;
 }
 
-export const first = ({ args }: Call): Value => args[0] ?? unknown;
 const onText = (edit: (path: Text) => Value) => (call: Call) => across(first(call), (each) => edit(asText(each)));
 
 /** By the function's dotted name. */
-export const PATH_FUNCTIONS: [names: string, run: (call: Call) => Value][] = [
-  [
-    "os.path.join pathlib.Path pathlib.PurePath pathlib.PosixPath",
-    ({ args }) => joinedPath(args.length > 0 ? args : [text(".")]),
-  ],
-  ["os.getcwd pathlib.Path.cwd", () => joinedPath([text(".")])],
-  ["tempfile.mkdtemp tempfile.gettempdir tempfile.TemporaryDirectory", () => TEMPORARY_FOLDER],
-  ["pyprojroot.here here", ({ args }) => joinedPath([text(ROOT), ...args])],
-  [
-    "os.path.abspath os.path.realpath os.path.normpath os.path.expanduser os.fspath",
-    (call) => across(first(call), (each) => (stringOf(each) === "" ? text(".") : each)),
-  ],
-  ["os.path.dirname", onText(parentOf)],
-  ["os.path.basename", onText((path) => textAttribute(path, "name"))],
-  [
-    "os.path.splitext",
-    onText((path) => list([edited(path, path.value.replace(/\.\w+$/, "")), textAttribute(path, "suffix")])),
-  ],
-  ["glob.glob glob.iglob", (call) => many(first(call))],
+export const PATH_FUNCTIONS: Record<string, Run> = {
+  "os.path.join pathlib.Path pathlib.PurePath pathlib.PosixPath": ({ args }) =>
+    joinedPath(args.length > 0 ? args : [text(".")]),
+  "os.getcwd pathlib.Path.cwd": () => joinedPath([text(".")]),
+  "tempfile.mkdtemp tempfile.gettempdir tempfile.TemporaryDirectory": () => TEMPORARY_FOLDER,
+  "pyprojroot.here here": ({ args }) => joinedPath([text(ROOT), ...args]),
+  "os.path.abspath os.path.realpath os.path.normpath os.path.expanduser os.fspath": (call) =>
+    across(first(call), (each) => (stringOf(each) === "" ? text(".") : each)),
+  "os.path.dirname": ({ args }) => dirname(args[0]),
+  "os.path.basename": onText((path) => textAttribute(path, "name")),
+  "os.path.splitext": onText((path) =>
+    list([edited(path, path.value.replace(/\.\w+$/, "")), textAttribute(path, "suffix")]),
+  ),
+  "glob.glob glob.iglob": (call) => many(first(call)),
   // A setting that is not given has its default, and one that is given is not known.
-  ["os.getenv os.environ.get", (call) => either([argument(call, 1, "default") ?? unknown, unknown])],
-  [
-    "open io.open gzip.open bz2.open",
-    (call) => opened(argument(call, 0, "file") ?? unknown, argument(call, 1, "mode"), call),
-  ],
-  [
-    "codecs.open",
-    (call) =>
-      opened(
-        first(call),
-        argument(call, 1, "mode"),
-        call.args[2] ? { ...call, named: new Map([["encoding", call.args[2]]]) } : call,
-      ),
-  ],
-  ["io.StringIO io.BytesIO", first],
-];
+  "os.getenv os.environ.get": (call) => either([argument(call, 1, "default") ?? unknown, unknown]),
+  "open io.open gzip.open bz2.open": (call) =>
+    opened(argument(call, 0, "file") ?? unknown, argument(call, 1, "mode"), call),
+  "codecs.open": (call) => opened(first(call), argument(call, 1, "mode"), call, call.args[2]),
+  "io.StringIO io.BytesIO": first,
+};

@@ -1,5 +1,5 @@
 // The functions that read a data file, each with the defaults that its documentation gives.
-import { nullsOf, type ReaderArguments } from "../flow/reader-arguments.js";
+import { headerLineOf, nullsOf, type ReaderArguments } from "../flow/reader-arguments.js";
 import { constantOf, stringOf } from "../flow/values.js";
 import type { ReaderOptions } from "../language.js";
 
@@ -10,8 +10,6 @@ export interface Reader {
   options?(settings: ReaderArguments): ReaderOptions;
 }
 
-const lineOrUnknown = (line: number): number | undefined => (Number.isNaN(line) ? undefined : line);
-
 /** `sep=None` has pandas detect it, and a longer one is a regular expression. */
 const oneCharacter = (delimiter: string | undefined) =>
   delimiter === "\\t" ? "\t" : delimiter?.length === 1 ? delimiter : undefined;
@@ -20,8 +18,8 @@ function pandasHeader(settings: ReaderArguments): number | undefined {
   const header = settings.get("header");
   const skipped = settings.number(0, "skiprows");
   // Skipping the header's line and giving names is one way to read a file that has a header.
-  if (constantOf(header) === null || (!header && settings.get("names"))) return skipped === 0 ? 0 : undefined;
-  return lineOrUnknown(skipped + (stringOf(header) === "infer" ? 0 : settings.number(0, "header")) + 1);
+  if (constantOf(header) === null || (!header && settings.get("names"))) return headerLineOf(false, skipped);
+  return headerLineOf(true, skipped + (stringOf(header) === "infer" ? 0 : settings.number(0, "header")));
 }
 
 const ARROW_NULLS = [
@@ -74,8 +72,7 @@ const pandasText = (delimiter: string): Reader => ({
 const polarsText: Reader = {
   library: "polars",
   options(settings) {
-    const hasHeader = settings.flag(true, "has_header");
-    const line = settings.number(0, "skip_rows", "skip_lines") + 1;
+    const hasHeader = settings.get("comment_prefix") ? undefined : settings.flag(true, "has_header");
     const encoding = settings.text("utf8", "encoding");
     const isComma = settings.flag(false, "decimal_comma");
     return {
@@ -88,14 +85,7 @@ const polarsText: Reader = {
         settings.texts([], "null_values"),
         settings.keys("schema", "schema_overrides", "dtypes"),
       ),
-      headerLine:
-        hasHeader === undefined || settings.get("comment_prefix")
-          ? undefined
-          : hasHeader
-            ? lineOrUnknown(line)
-            : line === 1
-              ? 0
-              : undefined,
+      headerLine: headerLineOf(hasHeader, settings.number(0, "skip_rows", "skip_lines")),
       decimal: isComma === undefined ? undefined : isComma ? "," : ".",
     };
   },
@@ -108,7 +98,7 @@ const arrowText: Reader = {
     encoding: settings.text("utf8", "encoding"),
     headerLine: settings.get("column_names", "autogenerate_column_names")
       ? undefined
-      : lineOrUnknown(settings.number(0, "skip_rows") + 1),
+      : headerLineOf(true, settings.number(0, "skip_rows")),
     decimal: settings.text(".", "decimal_point"),
     ...nullsOf(["NaN", "nan"], settings.texts(ARROW_NULLS, "null_values"), settings.keys("column_types")),
   }),
@@ -116,14 +106,11 @@ const arrowText: Reader = {
 
 const sparkText: Reader = {
   library: "spark",
-  options(settings) {
-    const hasHeader = settings.flag(false, "header");
-    return {
-      delimiter: oneCharacter(settings.text(",", "sep", "delimiter")),
-      encoding: settings.text("utf-8", "encoding", "charset"),
-      headerLine: hasHeader === undefined || settings.get("comment") ? undefined : Number(hasHeader),
-    };
-  },
+  options: (settings) => ({
+    delimiter: oneCharacter(settings.text(",", "sep", "delimiter")),
+    encoding: settings.text("utf-8", "encoding", "charset"),
+    headerLine: settings.get("comment") ? undefined : headerLineOf(settings.flag(false, "header"), 0),
+  }),
 };
 
 /** `open` goes by the machine's locale unless it is told an encoding. With `reader`, the code finds the header by itself. */
@@ -141,18 +128,15 @@ const csvModule: Reader = {
   },
 };
 
-const jsonOf = (library: Library, keyword: string, meaning: "lines" | "array"): Reader => ({
-  library,
-  options(settings) {
-    const isSet = settings.flag(false, keyword);
-    return { records: isSet === undefined ? undefined : isSet === (meaning === "lines") ? "lines" : "array" };
-  },
-});
+function pandasJson(settings: ReaderArguments): ReaderOptions {
+  const isLines = settings.flag(false, "lines");
+  return { records: isLines === undefined ? undefined : isLines ? "lines" : "array" };
+}
 
 export const READERS: [name: RegExp, reader: Reader][] = [
   [/^(pandas|modin\.pandas|dask\.dataframe)\.read_csv$/, pandasText(",")],
   [/^pandas\.read_table$/, pandasText("\t")],
-  [/^pandas\.read_json$/, jsonOf("pandas", "lines", "lines")],
+  [/^pandas\.read_json$/, { library: "pandas", options: pandasJson }],
   [/^pandas\.read_excel$/, { library: "pandas", options: (settings) => ({ headerLine: pandasHeader(settings) }) }],
   [
     /^((pandas|modin\.pandas|dask\.dataframe)\.read_(parquet|feather|orc)|geopandas\.read_(file|parquet)|pyarrow\.feather\.read_feather)$/,

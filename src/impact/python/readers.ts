@@ -1,10 +1,23 @@
 // A call of a reader gives a frame of the columns of each target that its path stands for.
+
 import { words } from "../../support/text.js";
 import { allArguments, argument, type Call } from "../flow/call.js";
 import { bind, columnAt, columnsIn, lenient, narrowed, relabelled, stacked } from "../flow/frames.js";
 import { ReaderArguments } from "../flow/reader-arguments.js";
 import { framesAt, numbered, type ReadSettings } from "../flow/reads.js";
-import { constantOf, type Frame, leavesOf, many, optionsOf, textsOf, unknown, type Value } from "../flow/values.js";
+import {
+  constantOf,
+  dictKeys,
+  type Frame,
+  leavesOf,
+  many,
+  numberOf,
+  optionsOf,
+  pathIn,
+  textsOf,
+  unknown,
+  type Value,
+} from "../flow/values.js";
 import { spellingsOf } from "../spellings.js";
 import { READERS } from "./reader-defaults.js";
 
@@ -24,49 +37,39 @@ function withColumnArguments(read: Frame, hasNoHeader: boolean, call: Call): Fra
   const [inOrder, held] = [[...frame.columns.keys()], [...frame.columns.values()]];
   const pick = (values: Value[]) =>
     leavesOf(values).flatMap((value) => {
-      const at = constantOf(value);
-      if (typeof at !== "number") return columnsIn(frame, [value], trace);
-      return [
-        {
-          ...columnAt(frame, at, trace),
-          name: inOrder[at],
-          origins: held[at] ?? [],
-        },
-      ];
+      const at = numberOf(value);
+      if (at === undefined) return columnsIn(frame, [value], trace);
+      return { ...columnAt(frame, at, trace), name: inOrder[at], origins: held[at] ?? [] };
     });
   const typed = given("dtype", "dtypes", "schema", "schema_overrides", "column_types", "na_values");
+  columnsIn(lenient(frame), textsOf(...typed.flatMap(dictKeys)), trace);
+  const converted = trace.unsure(() => pick(given("converters").flatMap(dictKeys)));
+  for (const origin of converted.flatMap(({ origins }) => origins)) origin.altered = true;
+  trace.unsure(() => pick(given("parse_dates")));
+  // `[("town", "=", "Alden")]`, or a list of such lists.
+  const itemsIn = (value: Value) => (value.kind === "list" ? value.items : []);
+  const filters = given("filters")
+    .flatMap(itemsIn)
+    .flatMap((each) => (itemsIn(each)[0]?.kind === "text" ? [each] : itemsIn(each)));
   columnsIn(
-    lenient(frame),
-    typed.flatMap((value) => (value.kind === "dict" ? textsOf(...value.entries.map(([key]) => key)) : [])),
+    frame,
+    filters.map((filter) => itemsIn(filter)[0]),
     trace,
   );
-  for (const converters of given("converters")) {
-    const keys = converters.kind === "dict" ? converters.entries.map(([key]) => key) : [];
-    for (const { origins } of trace.unsure(() => pick(keys))) for (const origin of origins) origin.altered = true;
-  }
-  trace.unsure(() => pick(given("parse_dates")));
-  const [filters] = given("filters");
-  const firstOf = (value: Value): Value[] =>
-    value.kind !== "list"
-      ? []
-      : value.items[0]?.kind === "text"
-        ? [value.items[0]]
-        : value.items.flatMap((item) => (item === value ? [] : item.kind === "list" ? item.items.slice(0, 1) : []));
-  columnsIn(frame, filters?.kind === "list" ? filters.items.flatMap(firstOf) : [], trace);
   bind(frame, allArguments(call), trace);
   const index = pick(given("index_col"));
   const chosen = given("usecols", "columns", "include_columns");
   const columns = pick(chosen);
   const isSpelledOut =
-    chosen.length > 0 &&
-    leavesOf(chosen).every(({ kind }) => kind === "text" || kind === "constant") &&
-    chosen[0]?.kind === "list";
+    chosen[0]?.kind === "list" && leavesOf(chosen).every(({ kind }) => kind === "text" || kind === "constant");
   if (chosen.length > 0 && !isSpelledOut) trace.escape(frame);
   const keys = index.flatMap(({ name }) => name ?? []);
   const positions =
     chosen.length > 0 ? undefined : frame.positions?.filter((_, at) => !keys.includes(inOrder[at] ?? ""));
   return isSpelledOut ? narrowed({ ...frame, keys }, columns) : { ...frame, keys, positions };
 }
+
+const PATH_KEYWORDS = words("filepath_or_buffer path path_or_buf io source input_file f filename");
 
 /** With any other argument, a reader may give columns that the file does not name. */
 const KEEPS_NAMES =
@@ -78,22 +81,10 @@ export function read(call: Call): Value | undefined {
   const reader = READERS.find(([name]) => name.test(call.name))?.[1];
   if (!reader) return undefined;
   const { trace } = call;
-  const given = argument(
-    call,
-    0,
-    "filepath_or_buffer",
-    "path",
-    "path_or_buf",
-    "io",
-    "source",
-    "input_file",
-    "f",
-    "filename",
-  );
+  const given = argument(call, 0, ...PATH_KEYWORDS);
   // A list may be of paths, or of the lines of an open file.
   const lines = leavesOf([given]).filter(({ kind }) => kind === "file");
   const frames = (lines.length > 0 && given?.kind === "list" ? lines : optionsOf(given)).flatMap((source) => {
-    const path = source.kind === "file" ? source.path : source;
     const named = new Map(call.named);
     if (source.kind === "file" && source.encoding) named.set("encoding", source.encoding);
     if (source.kind === "file" && source.wasAdvanced) named.set("wasAdvanced", unknown);
@@ -114,7 +105,7 @@ export function read(call: Call): Value | undefined {
       !/json|geopandas/.test(call.name) &&
       call.name !== "csv.reader" &&
       [...named.keys()].every((key) => KEEPS_NAMES.has(key));
-    return framesAt(path, settings, trace, sheet).map((frame) =>
+    return framesAt(pathIn(source), settings, trace, sheet).map((frame) =>
       withColumnArguments(keepsNames ? frame : lenient(frame), options?.headerLine === 0, { ...call, named }),
     );
   });

@@ -1,9 +1,10 @@
 // `spark.read.format("csv").option("header", True).load(path)`: a reader that is set up one call at a time.
+
 import type { Call } from "../flow/call.js";
-import { type External, list, partOf, stringOf, unknown, type Value } from "../flow/values.js";
+import { type External, external, list, partOf, stringOf, unknown, type Value } from "../flow/values.js";
 import { read } from "./readers.js";
 
-export const SPARK_READER: External = { kind: "external", name: "spark.read" };
+export const SPARK_READER = external("spark.read");
 
 /** A `StructType` is already the list of its names. This also takes `"id INT, town STRING"`. */
 function namesIn(schema: Value): Value {
@@ -22,12 +23,8 @@ export function callOnSparkReader(reader: External, call: Call): Value {
   if (name === "format" || name === "schema") settings.set(name, args[0] ?? unknown);
   if (/^(options?|format|schema)$/.test(name)) return { ...reader, settings };
 
-  const format =
-    name === "load"
-      ? (stringOf(args[1] ?? settings.get("format"))
-          ?.split(".")
-          .at(-1) ?? "parquet")
-      : name;
+  const loaded = stringOf(args[1] ?? settings.get("format")) ?? "parquet";
+  const format = name === "load" ? loaded.replace(/.*\./, "") : name;
   const schema = (name === "csv" ? args[1] : undefined) ?? settings.get("schema");
   // A schema names a CSV file's columns by their position, and any other file's by name.
   if (schema) settings.set(format === "csv" ? "names" : "columns", namesIn(schema));

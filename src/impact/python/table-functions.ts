@@ -1,4 +1,4 @@
-import { argument, type Call, type Run } from "../flow/call.js";
+import { argument, type Call, first, type Run } from "../flow/call.js";
 import { copyOf, stacked } from "../flow/frames.js";
 import { parsedAs } from "../flow/needs.js";
 import { callUnknown } from "../flow/unknown-code.js";
@@ -15,7 +15,6 @@ import {
 } from "../flow/values.js";
 import { callOnFrame } from "./frame-methods.js";
 import { joined, ofColumns } from "./joins.js";
-import { first } from "./paths.js";
 
 const tableOf =
   (library: string): Run =>
@@ -41,28 +40,21 @@ const asMethod: Run = (call) =>
       : derived(),
   );
 
-export const TABLE_FUNCTIONS: [names: string, run: Run][] = [
-  [
-    "pandas.DataFrame pandas.DataFrame.from_records pandas.DataFrame.from_dict pandas.json_normalize geopandas.GeoDataFrame",
+export const TABLE_FUNCTIONS: Record<string, Run> = {
+  "pandas.DataFrame pandas.DataFrame.from_records pandas.DataFrame.from_dict pandas.json_normalize geopandas.GeoDataFrame":
     tableOf("pandas"),
-  ],
-  ["polars.DataFrame polars.from_pandas polars.from_arrow", tableOf("polars")],
-  ["pyarrow.Table.from_pandas", tableOf("arrow")],
-  ["pandas.concat polars.concat pyarrow.concat_tables", concat],
-  [
-    "pandas.merge pandas.merge_asof",
-    (call) => joined(argument(call, 0, "left"), { ...call, name: "merge", args: call.args.slice(1) }),
-  ],
-  ["pandas.melt pandas.pivot pandas.pivot_table pandas.get_dummies", asMethod],
-  ["pandas.Grouper", (call) => call.named.get("key") ?? list([])],
-  ["pandas.NamedAgg", (call) => list([argument(call, 0, "column") ?? unknown])],
-  ["pandas.to_datetime", (call) => derived(parsedAs(call.args[0], call.named.get("format"), call.trace))],
-  ["datetime.datetime.strptime", (call) => derived(parsedAs(call.args[0], call.args[1], call.trace))],
-  ["pyspark.sql.types.StructType", (call) => call.args[0] ?? list([])],
-  ["pyspark.sql.types.StructField", first],
-  [
-    "sklearn.model_selection.train_test_split",
-    ({ args }) =>
-      list(args.flatMap((each) => [each, each].map((part) => (part.kind === "frame" ? copyOf(part) : part)))),
-  ],
-];
+  "polars.DataFrame polars.from_pandas polars.from_arrow": tableOf("polars"),
+  "pyarrow.Table.from_pandas": tableOf("arrow"),
+  "pandas.concat polars.concat pyarrow.concat_tables": concat,
+  "pandas.merge pandas.merge_asof": (call) =>
+    joined(argument(call, 0, "left"), { ...call, name: "merge", args: call.args.slice(1) }),
+  "pandas.melt pandas.pivot pandas.pivot_table pandas.get_dummies": asMethod,
+  "pandas.Grouper": (call) => call.named.get("key") ?? list([]),
+  "pandas.NamedAgg": (call) => list([argument(call, 0, "column") ?? unknown]),
+  "pandas.to_datetime": (call) => derived(parsedAs(call.args[0], call.named.get("format"), call.trace)),
+  "datetime.datetime.strptime": (call) => derived(parsedAs(call.args[0], call.args[1], call.trace)),
+  "pyspark.sql.types.StructType": (call) => call.args[0] ?? list([]),
+  "pyspark.sql.types.StructField": first,
+  "sklearn.model_selection.train_test_split": ({ args }) =>
+    list(args.flatMap((each) => [each, each].map((part) => (part.kind === "frame" ? copyOf(part) : part)))),
+};

@@ -1,4 +1,5 @@
 // `$`, `[[` and `[`, data.table's `x[i, j, by]`, and assignments to them.
+
 import { argument, type Call, type Run } from "../flow/call.js";
 import { itemAt, lookUp, store } from "../flow/collections.js";
 import { documentMember } from "../flow/documents.js";
@@ -18,13 +19,15 @@ import {
   across,
   constant,
   constantOf,
-  type Dict,
   derived,
+  dict,
   type Frame,
+  framesIn,
   type List,
   leavesOf,
   list,
   many,
+  numberOf,
   optionsOf,
   partOf,
   stringOf,
@@ -35,8 +38,8 @@ import {
   type Value,
 } from "../flow/values.js";
 import { joined, keysOf } from "./joins.js";
-import { framesIn, type Lazy, lazy, lazyArguments, nameIn, take } from "./quoted.js";
-import { calleeOf, columnNumber, type Selection, selected, selectionOf, selectValue } from "./selection.js";
+import { type Lazy, lazy, lazyArguments, nameIn, take } from "./quoted.js";
+import { calleeOf, columnNumber, Selection, selectionOf } from "./selection.js";
 import { mutated, only, setColumn } from "./verbs.js";
 
 /** In a plain data frame, `$` also takes the start of a name. */
@@ -52,18 +55,17 @@ function member(frame: Frame, name: Text, trace: Trace): Value {
 export function element(owner: Value, key: Value, trace: Trace, isDollar = false): Value {
   return across(owner, (each) =>
     across(key, (wanted) => {
-      const number = constantOf(wanted);
+      const number = numberOf(wanted);
       if (each.kind === "frame") {
         const frame = optionsOf(owner).filter(({ kind }) => kind !== "constant").length > 1 ? lenient(each) : each;
         if (wanted.kind === "text") return isDollar ? member(frame, wanted, trace) : columnNamed(frame, wanted, trace);
-        if (typeof number === "number") return columnNumber(frame, number, trace);
+        if (number !== undefined) return columnNumber(frame, number, trace);
         trace.escape(frame);
         return derived();
       }
       if (each.kind === "dict")
-        return typeof number === "number" ? (each.entries[number - 1]?.[1] ?? unknown) : lookUp(each, wanted, trace);
-      if (each.kind === "list")
-        return itemAt(each, typeof number === "number" && number > 0 ? constant(number - 1) : unknown, trace);
+        return number !== undefined ? (each.entries[number - 1]?.[1] ?? unknown) : lookUp(each, wanted, trace);
+      if (each.kind === "list") return itemAt(each, number && number > 0 ? constant(number - 1) : unknown, trace);
       if (each.kind === "column") return wanted.kind === "text" ? documentMember(each, wanted, trace) : each;
       if (each.kind === "external") return trace.stored.get(`${each.name}.${stringOf(wanted)}`) ?? unknown;
       return each.kind === "text" ? each : unknown;
@@ -71,11 +73,10 @@ export function element(owner: Value, key: Value, trace: Trace, isDollar = false
   );
 }
 
-function columnsOf(frame: Frame, key: Value, isDropping: boolean, trace: Trace): Value {
-  const selection: Selection = { chosen: [], dropped: [], isWide: false };
-  selectValue(frame, key, selection, false, trace);
+function columnsOf(frame: Frame, key: Value, isDropping: boolean, call: Call): Value {
+  const selection = new Selection(frame, call).add(key);
   const [first, ...others] = selection.chosen;
-  return isDropping && first && others.length === 0 && !selection.isWide ? first.column : selected(frame, selection);
+  return isDropping && first && others.length === 0 && !selection.isWide ? first : selection.result();
 }
 
 /** The arguments of `.(a, b = c)`, `list(…)` and `:=`, which a data.table quotes once more. */
@@ -96,11 +97,8 @@ function assignInPlace(frame: Frame, j: Lazy, isSomeRows: boolean, call: Call): 
   const args = (j.expression?.is === "call" ? j.expression.args : []).map(({ value }) =>
     lazy(j.force(undefined, value), call),
   );
-  const result = mutated(
-    frame,
-    args.filter(({ label }) => label),
-    call,
-  ).result;
+  const labelled = args.filter(({ label }) => label);
+  const { result } = mutated(frame, labelled, call);
   const [names, value] = args.filter(({ label }) => !label).map((arg) => arg.force(frame));
   for (const name of textsOf(names))
     setColumn(result, name, constantOf(value) === null ? constant(null) : unknown, trace);
@@ -141,12 +139,8 @@ function query(table: Frame, args: Lazy[], call: Call): Value {
   const value = j.force(frame);
   const listed = nameIn(value)?.value.startsWith("..") ? call.scope.get(nameIn(value)?.value.slice(2) ?? "") : value;
   if (framesIn(value).length > 0) return value;
-  if (
-    listed &&
-    listed.kind !== "column" &&
-    leavesOf([listed]).some(({ kind }) => kind === "text" || kind === "constant")
-  )
-    return columnsOf(frame, listed, false, trace);
+  const namesColumns = leavesOf([listed]).some(({ kind }) => kind === "text" || kind === "constant");
+  if (listed && namesColumns) return columnsOf(frame, listed, false, call);
   return by ? only(grouping.result, grouping.names) : value;
 }
 
@@ -167,7 +161,7 @@ function subset(call: Call): Value {
     const key = keys.at(-1);
     if (each.kind === "frame") {
       const frame = each === owner ? each : lenient(each);
-      return key ? columnsOf(frame, key, keys.length > 1 && each.library !== "tibble", trace) : frame;
+      return key ? columnsOf(frame, key, keys.length > 1 && each.library !== "tibble", call) : frame;
     }
     const isOne = key?.kind === "text" || Number(constantOf(key)) > 0;
     if (each.kind === "list" && !isOne) return { ...each, isOpen: true };
@@ -199,11 +193,10 @@ function assignToFrame(owner: Frame, value: Value, keys: Value[], trace: Trace):
 function assignToNames(names: List, frame: Frame, value: Value, key: Value | undefined, trace: Trace): Value {
   const [items, news] = [[...names.items], textsOf(value)];
   for (const [index, each] of leavesOf([key]).entries()) {
-    const number = constantOf(each);
-    if (typeof number === "number") columnNumber(frame, number, trace);
-    const at = typeof number === "number" ? number - 1 : items.findIndex((item) => stringOf(item) === stringOf(each));
-    if ((each.kind !== "text" && typeof number !== "number") || (typeof number === "number" && !frame.positions))
-      return unknown;
+    const number = numberOf(each);
+    if (number !== undefined) columnNumber(frame, number, trace);
+    if (number === undefined ? each.kind !== "text" : !frame.positions) return unknown;
+    const at = number === undefined ? items.findIndex((item) => stringOf(item) === stringOf(each)) : number - 1;
     if (at >= 0) items[at] = news[index] ?? unknown;
   }
   return { ...names, items };
@@ -219,9 +212,9 @@ function assigned({ args: [owner = unknown, value = unknown, ...keys], trace }: 
     if (each.kind === "list" && (key.kind !== "text" || each.items.length > 0))
       return many(...each.items.slice(0, 100), value);
     if (each.kind === "dict" || each.kind === "list") {
-      const dict: Dict = each.kind === "dict" ? each : { kind: "dict", entries: [] };
-      store(dict, key, value, trace);
-      return dict;
+      const named = each.kind === "dict" ? each : dict();
+      store(named, key, value, trace);
+      return named;
     }
     for (const name of textsOf(key)) trace.make(name.value);
     trace.escape(value);
@@ -233,7 +226,7 @@ function assigned({ args: [owner = unknown, value = unknown, ...keys], trace }: 
 function named({ args: [owner = unknown, value], trace }: Call): Value {
   return across(owner, (each) => {
     if (each.kind === "list" && value?.kind === "list" && !each.isOpen)
-      return { kind: "dict", entries: each.items.map((item, at) => [value.items[at] ?? unknown, item]) };
+      return dict(each.items.map((item, at) => [value.items[at] ?? unknown, item]));
     if (each.kind !== "frame") return each;
     const names = value?.kind === "list" ? value.items : [];
     const old = [...each.columns.keys()];
@@ -257,22 +250,17 @@ function setNames(call: Call): Value {
   return call.args[0] ?? unknown;
 }
 
-export const INDEXING_FUNCTIONS: [names: string, run: Run][] = [
-  ["$", ({ args: [owner = unknown, key = unknown], trace }) => element(owner, key, trace, true)],
-  [
-    "%[[",
-    (call) => {
-      const [owner = unknown, ...keys] = lazyArguments(call).map((arg) => arg.force());
-      return element(owner, keys.at(-1) ?? unknown, call.trace);
-    },
-  ],
-  [
-    "getElement pluck extract2 use_series",
-    ({ args: [owner = unknown, key = unknown], trace }) => element(owner, nameIn(key) ?? key, trace),
-  ],
-  ["%[", subset],
-  ["%:=", (call) => list(lazyArguments(call).map((arg) => arg.force()))],
-  ["[<- [[<-", assigned],
-  ["names<- colnames<- setNames set_names set_colnames", named],
-  ["setnames", setNames],
-];
+export const INDEXING_FUNCTIONS: Record<string, Run> = {
+  $: ({ args: [owner = unknown, key = unknown], trace }) => element(owner, key, trace, true),
+  "%[[": (call) => {
+    const [owner = unknown, ...keys] = lazyArguments(call).map((arg) => arg.force());
+    return element(owner, keys.at(-1) ?? unknown, call.trace);
+  },
+  "getElement pluck extract2 use_series": ({ args: [owner = unknown, key = unknown], trace }) =>
+    element(owner, nameIn(key) ?? key, trace),
+  "%[": subset,
+  "%:=": (call) => list(lazyArguments(call).map((arg) => arg.force())),
+  "[<- [[<-": assigned,
+  "names<- colnames<- setNames set_names set_colnames": named,
+  setnames: setNames,
+};

@@ -1,8 +1,9 @@
 // `left_join` and its kin, and `merge`. A side that holds no target's columns is not a `Frame`, and its names are not known.
+
 import { allArguments, argument, type Run } from "../flow/call.js";
 import { columnsIn, oneFrame, stacked, without } from "../flow/frames.js";
 import type { Trace } from "../flow/trace.js";
-import { derived, optionsOf, textsOf, unknown, type Value } from "../flow/values.js";
+import { derived, dict, optionsOf, textsOf, unknown, type Value } from "../flow/values.js";
 import { lazyArguments } from "./quoted.js";
 import { calleeOf } from "./selection.js";
 
@@ -42,10 +43,7 @@ const join: Run = (call) => {
   const { name, named, trace } = call;
   const tables = [argument(call, 0, "x"), named.get("y") ?? call.args[named.has("x") ? 0 : 1]];
   const [left, right] = keysOf(named.get("by") ?? call.args[2]);
-  const keys = [
-    named.has("by.x") ? [named.get("by.x") ?? unknown] : left,
-    named.has("by.y") ? [named.get("by.y") ?? unknown] : right,
-  ];
+  const keys = [left, right].map((own, at) => [named.get(at === 0 ? "by.x" : "by.y") ?? own].flat());
   const given = textsOf(named.get("suffix"), named.get("suffixes")).map(({ value }) => value);
   const result = joined(tables, keys, given.length > 0 ? given : [".x", ".y"], trace);
   return /^(semi|anti)/.test(name) ? (tables[0] ?? unknown) : result;
@@ -59,12 +57,12 @@ const joinBy: Run = (call) => {
     );
     return [left, right];
   });
-  return { kind: "dict", entries };
+  return dict(entries);
 };
 
-export const JOIN_FUNCTIONS: [names: string, run: Run][] = [
-  ["left_join right_join inner_join full_join semi_join anti_join merge join", join],
-  ["%join_by", joinBy],
-  ["bind_rows rbind rbindlist rbind.fill list_rbind union_all", (call) => stacked(allArguments(call))],
-  ["bind_cols cbind", (call) => stacked(allArguments(call), true)],
-];
+export const JOIN_FUNCTIONS: Record<string, Run> = {
+  "left_join right_join inner_join full_join semi_join anti_join merge join": join,
+  "%join_by": joinBy,
+  "bind_rows rbind rbindlist rbind.fill list_rbind union_all": (call) => stacked(allArguments(call)),
+  "bind_cols cbind": (call) => stacked(allArguments(call), true),
+};

@@ -1,6 +1,6 @@
 // The rest of what R's functions do with a table or a column, and the way into all the tables.
-import { allArguments, argument, byWord, type Call, type Run, type Runtime } from "../flow/call.js";
-import { itemsOf } from "../flow/collections.js";
+
+import { allArguments, argument, byWord, type Call, keyword, type Run, type Runtime } from "../flow/call.js";
 import {
   columnIfAny,
   columnNamed,
@@ -19,16 +19,20 @@ import { callUnknown, harmless } from "../flow/unknown-code.js";
 import {
   across,
   constant,
-  constantOf,
   derived,
+  dictKeys,
   either,
+  external,
   type Frame,
+  framesIn,
   framesOf,
   leavesOf,
   list,
   many,
+  numberOf,
   optionsOf,
   stringOf,
+  type Text,
   text,
   textsOf,
   unknown,
@@ -38,19 +42,19 @@ import { INDEXING_FUNCTIONS } from "./indexing.js";
 import { JOIN_FUNCTIONS } from "./joins.js";
 import { workspaceOf } from "./modules.js";
 import { addLayer, bindMappings, extendPlot, layerFunction, PLOT_FUNCTIONS } from "./plots.js";
-import { formulasIn, framesIn, inject, lookUpSymbol, maskOf, nameIn, requireColumn, symbol } from "./quoted.js";
+import { formulasIn, inject, lookUpSymbol, maskOf, nameIn, requireColumn, symbol } from "./quoted.js";
 import { READER_FUNCTIONS } from "./readers.js";
-import { type Selection, selectValue } from "./selection.js";
+import { Selection } from "./selection.js";
 import { VECTOR_FUNCTIONS } from "./vectors.js";
-import { lengthened, renamedBy, VERB_FUNCTIONS } from "./verbs.js";
+import { allRenamedBy, lengthened, open, VERB_FUNCTIONS } from "./verbs.js";
 
-const first = ({ args, named }: Call): Value =>
-  named.get("x") ?? named.get(".data") ?? named.get("expr") ?? args[0] ?? unknown;
+/** The argument that the function is about. */
+const subject = (call: Call): Value => keyword(call, "x", ".data", "expr") ?? call.args[0] ?? unknown;
 
 const onFrame =
   (change: (frame: Frame, call: Call) => Value): Run =>
   (call) =>
-    across(first(call), (each) =>
+    across(subject(call), (each) =>
       each.kind === "frame" ? change(each, call) : each.kind === "column" ? derived() : unknown,
     );
 
@@ -84,15 +88,10 @@ const snakeCase = (name: string): string =>
 
 const inSight: Run = (call) => {
   const mask = maskOf(call);
-  const name = first(call);
+  const name = subject(call);
+  const named = (each: Text) => (mask ? columnNamed(mask, each, call.trace) : symbol(each));
   if (call.name !== "get")
-    return across(name, (each) =>
-      each.kind === "text"
-        ? mask
-          ? columnNamed(mask, each, call.trace)
-          : symbol(each)
-        : inject(each, mask, call.trace),
-    );
+    return across(name, (each) => (each.kind === "text" ? named(each) : inject(each, mask, call.trace)));
   if (name.kind === "text" && mask?.columns.has(name.value)) return columnNamed(mask, name, call.trace);
   if (stringOf(name) === undefined) call.trace.escape(mask);
   return call.scope.get(stringOf(name) ?? "") ?? unknown;
@@ -100,16 +99,9 @@ const inSight: Run = (call) => {
 
 /** `melt(x, id.vars, measure.vars)` */
 const melted = onFrame((frame, call) => {
-  const { trace } = call;
-  const selection: Selection = { chosen: [], dropped: [], isWide: false };
   const [ids, measures] = [argument(call, 1, "id.vars", "id", "id.var"), argument(call, 2, "measure.vars", "measure")];
-  if (ids) selectValue(frame, ids, selection, true, trace);
-  if (measures) selectValue(frame, measures, selection, false, trace);
-  const made = [
-    stringOf(call.named.get("variable.name")) ?? "variable",
-    stringOf(call.named.get("value.name")) ?? "value",
-  ];
-  return lengthened(frame, selection, made, trace);
+  const made = ["variable", "value"].map((name) => stringOf(call.named.get(`${name}.name`)) ?? name);
+  return lengthened(new Selection(frame, call).add(ids, true).add(measures), made, call.trace);
 });
 
 /** `aggregate(amount ~ town, x, sum)` and `dcast(x, town ~ year)` keep the columns of their formula. */
@@ -119,13 +111,13 @@ const byFormula: Run = (call) => {
   if (!frame || formulasIn(values).length === 0) return callOther(call);
   bindMappings(frame, formulasIn(values), call);
   columnsIn(frame, [call.named.get("value.var")], call.trace);
-  return copyOf(frame, { isComplete: false, positions: undefined });
+  return open(frame);
 };
 
 const withLabels =
   (labelsOf: (call: Call) => Value | undefined, keepsValues: (call: Call) => boolean): Run =>
   (call) => {
-    const column = first(call);
+    const column = subject(call);
     requireColumn(column, call.trace);
     if (column.kind !== "column") return unknown;
     comparedWith(column, labelsOf(call), call.trace);
@@ -141,152 +133,103 @@ function source(call: Call): Value {
   return unknown;
 }
 
-const OTHER_FUNCTIONS: [names: string, run: Run][] = [
-  ["%symbol", lookUpSymbol],
-  ["%inject", (call) => inject(first(call), maskOf(call), call.trace)],
-  ["%later", ({ args }) => args.at(-1) ?? unknown],
-  [
-    "callModule moduleServer",
-    ({ name, args, named, invoke }) => {
-      const others = new Map([...named].filter(([key]) => key !== "module" && key !== "id"));
-      const module = named.get("module") ?? args.find(({ kind }) => kind === "function");
-      const given = name === "callModule" ? args.slice(2 - (named.size - others.size)) : [];
-      return invoke(module, [unknown, unknown, unknown, ...given], others);
-    },
-  ],
-  [
-    "as.character",
-    (call) => {
-      const spelled = (each: Value) => (typeof constantOf(each) === "number" ? asText(each) : each);
-      return across(first(call), (each) =>
-        each.kind === "list" ? { ...each, items: each.items.map(spelled) } : spelled(each),
-      );
-    },
-  ],
-  ["sym as.name as.symbol get", inSight],
-  ["source sys.source", source],
-  [
-    "<<- assign",
-    ({ name, args: [key, value = unknown], scope, trace }) => {
-      if (stringOf(key) === undefined) trace.escape(value);
-      else scope[name === "assign" ? "set" : "update"](stringOf(key) ?? "", value);
-      return value;
-    },
-  ],
-  [
-    "attach",
-    (call) => {
-      call.scope.set(ATTACHED, either([first(call), call.scope.get(ATTACHED) ?? constant(null)]));
-      return unknown;
-    },
-  ],
-  [
-    `print head tail unique sort rev na.omit droplevels invisible identity suppressWarnings suppressMessages isolate try tryCatch local collect compute
+const OTHER_FUNCTIONS: Record<string, Run> = {
+  "%symbol": lookUpSymbol,
+  "%inject": (call) => inject(subject(call), maskOf(call), call.trace),
+  "%later": ({ args }) => args.at(-1) ?? unknown,
+  "callModule moduleServer": ({ name, args, named, invoke }) => {
+    const others = new Map([...named].filter(([key]) => key !== "module" && key !== "id"));
+    const module = named.get("module") ?? args.find(({ kind }) => kind === "function");
+    const given = name === "callModule" ? args.slice(2 - (named.size - others.size)) : [];
+    return invoke(module, [unknown, unknown, unknown, ...given], others);
+  },
+  "as.character": (call) => {
+    const spelled = (each: Value) => (numberOf(each) === undefined ? each : asText(each));
+    return across(subject(call), (each) =>
+      each.kind === "list" ? { ...each, items: each.items.map(spelled) } : spelled(each),
+    );
+  },
+  "sym as.name as.symbol get": inSight,
+  "source sys.source": source,
+  "<<- assign": ({ name, args: [key, value = unknown], scope, trace }) => {
+    if (stringOf(key) === undefined) trace.escape(value);
+    else scope[name === "assign" ? "set" : "update"](stringOf(key) ?? "", value);
+    return value;
+  },
+  attach: (call) => {
+    call.scope.set(ATTACHED, either([subject(call), call.scope.get(ATTACHED) ?? constant(null)]));
+    return unknown;
+  },
+  [`print head tail unique sort rev na.omit droplevels invisible identity suppressWarnings suppressMessages isolate try tryCatch local collect compute
     as.factor as_factor as.vector unlist unname trimws str_trim rowwise glimpse enquo ensym normalizePath path.expand as.formula which
-    file gzfile url remove_empty rownames<- row.names<- attr<- class<- type_convert debounce bindCache bindEvent`,
-    first,
-  ],
-  ["copy", onFrame((frame) => copyOf(frame))],
-  ["ungroup", onFrame((frame) => copyOf(frame, { keys: undefined }))],
-  [
-    `library require str summary dim nrow ncol NROW length class typeof View view cat message warning stop skim kable datatable file.exists dir.exists
+    file gzfile url remove_empty rownames<- row.names<- attr<- class<- type_convert debounce bindCache bindEvent`]:
+    subject,
+  copy: onFrame((frame) => copyOf(frame)),
+  ungroup: onFrame((frame) => copyOf(frame, { keys: undefined })),
+  [`library require str summary dim nrow ncol NROW length class typeof View view cat message warning stop skim kable datatable file.exists dir.exists
     is.data.frame rownames row.names rm set.seed install.packages ggsave setwd dir.create detach stopifnot
-    starts_with ends_with contains matches labs ggtitle xlab ylab`,
-    harmless,
-  ],
-  [
-    "names colnames",
-    (call) =>
-      across(first(call), (each) =>
-        each.kind === "frame"
-          ? listOfNames({ ...each, keys: undefined }, call.trace)
-          : each.kind === "dict"
-            ? itemsOf(each, call.trace)
-            : unknown,
-      ),
-  ],
-  [
-    "is.null exists hasName has_name",
-    (call) => {
-      for (const each of leavesOf(call.args))
-        call.trace.ask((each.kind === "column" ? each.name : stringOf(each)) ?? "");
-      return unknown;
-    },
-  ],
-  ["as.data.frame setDF", converted("base")],
-  ["as_tibble as.tibble tbl_df as_data_frame", converted("tibble")],
-  ["as.data.table setDT", converted("data.table")],
-  ["data.frame", tableOf("base")],
-  ["tibble", tableOf("tibble")],
-  ["data.table", tableOf("data.table")],
-  [
-    "clean_names",
-    onFrame((frame, call) =>
-      call.args.length + call.named.size > 1
-        ? callOther(call)
-        : lenient(renamedBy(frame, (name) => text(snakeCase(name.value)), call.trace)),
-    ),
-  ],
-  [
-    "rownames_to_column rowid_to_column add_row",
-    onFrame((frame) => copyOf(frame, { isComplete: false, positions: undefined })),
-  ],
-  [
-    "replace_na",
-    onFrame((frame, call) => {
-      const given = argument(call, 1, "replace");
-      columnsIn(lenient(frame), given?.kind === "dict" ? given.entries.map(([key]) => key) : [], call.trace);
-      return frame;
+    starts_with ends_with contains matches labs ggtitle xlab ylab`]: harmless,
+  "names colnames": (call) =>
+    across(subject(call), (each) => {
+      if (each.kind === "frame") return listOfNames({ ...each, keys: undefined }, call.trace);
+      return each.kind === "dict" ? list(dictKeys(each)) : unknown;
     }),
-  ],
-  [
-    "mutate_if mutate_all summarise_each summarise_all summarize_all summarise_if summarize_if select_if",
-    onFrame((frame, { trace }) => {
+  "is.null exists hasName has_name": (call) => {
+    for (const each of leavesOf(call.args)) call.trace.ask((each.kind === "column" ? each.name : stringOf(each)) ?? "");
+    return unknown;
+  },
+  "as.data.frame setDF": converted("base"),
+  "as_tibble as.tibble tbl_df as_data_frame": converted("tibble"),
+  "as.data.table setDT": converted("data.table"),
+  "data.frame": tableOf("base"),
+  tibble: tableOf("tibble"),
+  "data.table": tableOf("data.table"),
+  clean_names: onFrame((frame, call) =>
+    call.args.length + call.named.size > 1
+      ? callOther(call)
+      : lenient(allRenamedBy(frame, (name) => text(snakeCase(name.value)), call.trace)),
+  ),
+  "rownames_to_column rowid_to_column add_row": onFrame(open),
+  replace_na: onFrame((frame, call) => {
+    columnsIn(lenient(frame), dictKeys(argument(call, 1, "replace")), call.trace);
+    return frame;
+  }),
+  "mutate_if mutate_all summarise_each summarise_all summarize_all summarise_if summarize_if select_if": onFrame(
+    (frame, { trace }) => {
       trace.escape(frame);
       return { ...withEachOrigin(frame, { altered: true }), positions: undefined };
-    }),
-  ],
-  ["split group_split", onFrame((frame) => many(frame))],
-  ["melt", melted],
-  ["aggregate dcast", byFormula],
-  [
-    "factor",
-    withLabels(
-      (call) => argument(call, 1, "levels"),
-      ({ args, named }) => args.length < 3 && !named.has("labels"),
-    ),
-  ],
-  [
-    "recode",
-    withLabels(
-      ({ named }) => list([...named.keys()].filter((key) => key[0] !== ".").map((key) => text(key))),
-      () => false,
-    ),
-  ],
-  ["levels<-", () => derived()],
-  [
-    "as.Date as.POSIXct strptime",
-    (call) => derived(parsedAs(first(call), argument(call, call.name === "as.POSIXct" ? 2 : 1, "format"), call.trace)),
-  ],
-  [
-    "sum mean median min max sd var n_distinct is.na desc as.numeric as.integer round log abs cumsum table",
-    (call) => {
-      requireColumn(call.args[0], call.trace);
-      call.trace.escape(list(allArguments(call)));
-      return derived();
     },
-  ],
-];
+  ),
+  "split group_split": onFrame((frame) => many(frame)),
+  melt: melted,
+  "aggregate dcast": byFormula,
+  factor: withLabels(
+    (call) => argument(call, 1, "levels"),
+    ({ args, named }) => args.length < 3 && !named.has("labels"),
+  ),
+  recode: withLabels(
+    ({ named }) => list([...named.keys()].filter((key) => key[0] !== ".").map((key) => text(key))),
+    () => false,
+  ),
+  "levels<-": () => derived(),
+  "as.Date as.POSIXct strptime": (call) =>
+    derived(parsedAs(subject(call), argument(call, call.name === "as.POSIXct" ? 2 : 1, "format"), call.trace)),
+  "sum mean median min max sd var n_distinct is.na desc as.numeric as.integer round log abs cumsum table": (call) => {
+    requireColumn(call.args[0], call.trace);
+    call.trace.escape(list(allArguments(call)));
+    return derived();
+  },
+};
 
-const FUNCTIONS = byWord([
-  ...OTHER_FUNCTIONS,
-  ...VECTOR_FUNCTIONS,
-  ...READER_FUNCTIONS,
-  ...VERB_FUNCTIONS,
-  ...JOIN_FUNCTIONS,
-  ...INDEXING_FUNCTIONS,
-  ...PLOT_FUNCTIONS,
-]);
+const FUNCTIONS = byWord(
+  OTHER_FUNCTIONS,
+  VECTOR_FUNCTIONS,
+  READER_FUNCTIONS,
+  VERB_FUNCTIONS,
+  JOIN_FUNCTIONS,
+  INDEXING_FUNCTIONS,
+  PLOT_FUNCTIONS,
+);
 
 /** A function that is not known. By R's custom, a formula beside `data` is about that table, and a bare name may be. */
 function callOther(call: Call): Value {
@@ -299,7 +242,7 @@ function callOther(call: Call): Value {
   }
   const result = callUnknown(call);
   // An assignment such as `attr(x, "a") <- 1` leaves the rest of `x` as it was.
-  return call.name.endsWith("<-") && result.kind !== "frame" ? first(call) : result;
+  return call.name.endsWith("<-") && result.kind !== "frame" ? subject(call) : result;
 }
 
 export const callFunction = (call: Call): Value =>
@@ -321,31 +264,27 @@ export function globalNamed(name: string, { scope, trace, member }: Runtime): Va
 
 export function operateOn(operator: string, operands: Value[], runtime: Runtime): Value | undefined {
   const [left = unknown, right = unknown] = operands;
-  const [from, to] = [constantOf(left), constantOf(right)];
+  const [from, to] = [numberOf(left), numberOf(right)];
   if (operator === "function") {
     const callable = optionsOf(right).filter(({ kind }) => kind === "function" || kind === "external");
-    return callable.length > 0 ? either(callable) : { kind: "external", name: stringOf(left) ?? "" };
+    return callable.length > 0 ? either(callable) : external(stringOf(left) ?? "");
   }
   if (operator === "first") return left;
   if (operator === "last") return operands.at(-1);
   if (operands.length > 1) requireColumn(left, runtime.trace);
   if (operator === ":")
-    return typeof from === "number" && typeof to === "number" && to >= from && to - from < 500
+    return from !== undefined && to !== undefined && to >= from && to - from < 500
       ? list(Array.from({ length: to - from + 1 }, (_, at) => constant(from + at)))
       : many(unknown);
   if (operator === "-" && operands.length === 1 && left.kind === "list")
-    return list(
-      left.items.map((item) => (typeof constantOf(item) === "number" ? constant(-Number(constantOf(item))) : unknown)),
-    );
+    return list(left.items.map(numberOf).map((number) => (number === undefined ? unknown : constant(-number))));
   // `names(x) == "town"` picks that name.
   if (left.kind === "list" && left.of && /^(==|!=|in)$/.test(operator)) {
     for (const name of textsOf(right)) columnIfAny(left.of, name, runtime.trace);
     return operator === "==" ? right : unknown;
   }
-  if (operator === "+")
-    return (
-      addLayer(left, right, runtime) ??
-      (left.kind === "text" || left.kind === "list" || right.kind === "list" ? unknown : undefined)
-    );
-  return undefined;
+  if (operator !== "+") return undefined;
+  // `+` joins neither strings nor vectors.
+  const isJoining = left.kind === "text" || left.kind === "list" || right.kind === "list";
+  return addLayer(left, right, runtime) ?? (isJoining ? unknown : undefined);
 }

@@ -4,7 +4,21 @@ import type { Node } from "web-tree-sitter";
 import { words } from "../../support/text.js";
 import type { CodeLine } from "../flow/notebook.js";
 import { unescaped } from "../flow/strings.js";
-import type { Argument, Expression, Statement } from "../flow/syntax.js";
+import {
+  type Argument,
+  assignment,
+  call,
+  callOf,
+  type Expression,
+  evaluating,
+  lambda,
+  literal,
+  operation,
+  returning,
+  type Statement,
+  variable,
+  when,
+} from "../flow/syntax.js";
 import { FUNCTION_NAME } from "./modules.js";
 import { QUOTING, Quoted } from "./quoted.js";
 
@@ -23,13 +37,9 @@ const field = (node: Node | null | undefined, name: string): Node | undefined =>
   node?.childForFieldName(name) ?? undefined;
 const childrenOf = (node: Node | undefined): Node[] =>
   node?.namedChildren.filter((child): child is Node => child !== null && child.type !== "comment") ?? [];
-const nameOf = (name: string, line: number): Expression => ({ is: "name", name, line });
-const callOf = (name: string, args: (Expression | Argument)[], line: number): Expression => ({
-  is: "call",
-  callee: nameOf(name, line),
-  args: args.map((each) => ("is" in each ? { name: undefined, value: each } : each)),
-  line,
-});
+/** A call passes over a variable of its name that is no function. `pkg::name` looks at no variable. */
+const functionNamed = (name: string, line: number, isQualified: boolean): Expression =>
+  operation("function", line, [literal(name, line), ...(isQualified ? [] : [variable(name, line)])]);
 
 /** An argument as it is written. A pipe supplies one that is already lowered. */
 interface Written {
@@ -68,13 +78,8 @@ export class Lowering {
   private string(node: Node): Expression {
     const { row, column } = node.startPosition;
     const start = column + (this.lines[row]?.start ?? 0);
-    return {
-      is: "string",
-      value: this.textOf(node),
-      line: this.lineOf(node),
-      start,
-      isTall: node.endPosition.row > row,
-    };
+    const isTall = node.endPosition.row > row;
+    return { is: "string", value: this.textOf(node), line: this.lineOf(node), start, isTall };
   }
 
   private masked<T>(isMasked: boolean, lower: () => T): T {
@@ -87,9 +92,8 @@ export class Lowering {
 
   private symbol(node: Node): Expression {
     const [name, line] = [this.textOf(node), this.lineOf(node)];
-    return this.parameters.includes(name)
-      ? nameOf(name, line)
-      : callOf("%symbol", [this.string(node), nameOf(name, line)], line);
+    const found = variable(name, line);
+    return this.parameters.includes(name) ? found : callOf("%symbol", line, [this.string(node), found]);
   }
 
   private argumentsOf(call: Node): Written[] {
@@ -103,9 +107,13 @@ export class Lowering {
     return isEmpty && written.length > 0 && call.type !== "call" ? [...written, {}] : written;
   }
 
-  private quoted({ label, node, lowered }: Written, line: number): Expression {
-    const expression = lowered ?? (node ? this.masked(true, () => this.expression(node)) : undefined);
-    return { is: "lambda", definition: new Quoted(expression, label && this.string(label)), line };
+  /** A call of one of the `%` functions, which work their arguments out for themselves. */
+  private quoting(name: string, written: Written[], line: number): Expression {
+    const args = written.map(({ label, node, lowered }) => {
+      const expression = lowered ?? (node && this.masked(true, () => this.expression(node)));
+      return lambda(new Quoted(expression, label && this.string(label)), line);
+    });
+    return callOf(`%${name}`, line, args);
   }
 
   private plain({ label, node, lowered }: Written): Argument[] {
@@ -113,59 +121,33 @@ export class Lowering {
     if (lowered || !node) return lowered ? [{ name, value: lowered }] : [];
     const line = this.lineOf(node);
     if (node.type === "dots")
-      return ["*", "**"].map((stars) => ({ name: stars, value: nameOf(stars === "*" ? "..." : "...named", line) }));
+      return ["*", "**"].map((stars) => ({ name: stars, value: variable(stars === "*" ? "..." : "...named", line) }));
     return [{ name, value: node.type === "identifier" ? this.symbol(node) : this.expression(node) }];
   }
 
   private call(callee: Node, written: Written[]): Expression {
     const line = this.lineOf(callee);
+    const plain = () => written.flatMap((each) => this.plain(each));
     const isQualified = callee.type === "namespace_operator";
-    if (!isQualified && callee.type !== "identifier")
-      return { is: "call", callee: this.expression(callee), args: written.flatMap((each) => this.plain(each)), line };
+    if (!isQualified && callee.type !== "identifier") return call(this.expression(callee), plain(), line);
     const name = this.textOf(isQualified ? field(callee, "rhs") : callee);
-    if (QUOTING.has(name) && (isQualified || !this.functions.has(name)))
-      return callOf(
-        `%${name}`,
-        written.map((each) => this.quoted(each, line)),
-        line,
-      );
+    if (QUOTING.has(name) && (isQualified || !this.functions.has(name))) return this.quoting(name, written, line);
     // Of `c(a = "x")`, the name may be a column's, so its place is kept.
-    if (name === "c" && written.some(({ label }) => label))
-      return callOf(
-        "%c",
-        written.map((each) => this.quoted(each, line)),
-        line,
-      );
-    const later = ({ node }: Written): Expression[] =>
-      node
-        ? [{ is: "lambda", definition: { parameters: [], body: this.body(node), source: this.textOf(node) }, line }]
-        : [];
-    if (DEFERRED.test(name))
+    if (name === "c" && written.some(({ label }) => label)) return this.quoting(name, written, line);
+    if (DEFERRED.test(name)) {
+      const blocks = written.filter(({ label }) => !label || /expr$/i.test(this.textOf(label)));
+      const later = (node: Node) => lambda({ parameters: [], body: this.body(node), source: this.textOf(node) }, line);
       return callOf(
         "%later",
-        written.filter(({ label }) => !label || /expr$/i.test(this.textOf(label))).flatMap(later),
         line,
+        blocks.flatMap(({ node }) => (node ? later(node) : [])),
       );
-    const args = written.flatMap((each) => this.plain(each));
-    const string: Expression = { is: "string", value: name, line };
-    // A call passes over a variable of its name that is no function.
-    const found: Expression = {
-      is: "operation",
-      operator: "function",
-      operands: isQualified ? [string] : [string, nameOf(name, line)],
-      line,
-    };
-    const value: Expression = { is: "call", callee: found, args, line };
+    }
+    const value = call(functionNamed(name, line, isQualified), plain());
     if (!/^(try|tryCatch|expect_error)$/.test(name)) return value;
-    const keep: Statement = { is: "assign", targets: [nameOf("%tried", line)], value, line };
-    return {
-      is: "block",
-      body: [
-        { is: "try", body: [keep], handlers: [[]], line },
-        { is: "return", value: nameOf("%tried", line), line },
-      ],
-      line,
-    };
+    const result = variable("%tried", line);
+    const attempt: Statement = { is: "try", body: [evaluating(assignment(result, value))], handlers: [[]], line };
+    return { is: "block", body: [attempt, returning(result)], line };
   }
 
   private pipe(left: Node, right: Node, operator: string): Expression {
@@ -181,10 +163,12 @@ export class Lowering {
     if (isCall && !hasPlaceholder && operator !== "%T>%") return this.call(callee, [{ lowered }, ...written]);
     const isPlaced = written.some(({ node }) => this.textOf(node) === placeholder);
     const value = isCall
-      ? this.call(callee, isPlaced ? written : [{ lowered: nameOf(placeholder, line) }, ...written])
+      ? this.call(callee, isPlaced ? written : [{ lowered: variable(placeholder, line) }, ...written])
       : this.expression(right);
-    const items = [{ is: "walrus", target: nameOf(placeholder, line), value: lowered, line } as const, value];
-    return { is: "operation", operator: operator === "%T>%" ? "first" : "last", operands: items, line };
+    return operation(operator === "%T>%" ? "first" : "last", line, [
+      assignment(variable(placeholder, line), lowered),
+      value,
+    ]);
   }
 
   /** `names(x)[2] <- v` is `x <- "names<-"(x, "[<-"(names(x), 2, v))`, so a copy of `x` stays as it was. */
@@ -194,63 +178,35 @@ export class Lowering {
     const owner = target.type === "call" ? written.shift()?.node : (field(target, "lhs") ?? field(target, "function"));
     if (!owner) return { name: this.textOf(target), value };
     const member = field(target, "rhs");
-    const keys = member
-      ? [this.string(member)]
-      : written.map(
-          (each) => this.plain(each)[0]?.value ?? { is: "slice" as const, from: undefined, to: undefined, line },
-        );
-    const name =
-      target.type === "call"
-        ? this.textOf(field(target, "function")).replace(/.*::/, "")
-        : target.type === "subset"
-          ? "["
-          : "[[";
-    return this.assignment(owner, callOf(`${name}<-`, [this.expression(owner), value, ...keys], line));
+    const all: Expression = { is: "slice", from: undefined, to: undefined, line };
+    const keys = member ? [this.string(member)] : written.map((each) => this.plain(each)[0]?.value ?? all);
+    const bracket = target.type === "subset" ? "[" : "[[";
+    const name = target.type === "call" ? this.textOf(field(target, "function")).replace(/.*::/, "") : bracket;
+    return this.assignment(owner, callOf(`${name}<-`, line, [this.expression(owner), value, ...keys]));
   }
 
   private binary(node: Node, line: number): Expression {
     const [left, right, operator] = [field(node, "lhs"), field(node, "rhs"), this.textOf(field(node, "operator"))];
-    if (!left || !right) return { is: "constant", value: null, line };
+    if (!left || !right) return literal(null, line);
     if (/^(<<?-|=|->>?|%<>%)$/.test(operator)) {
       const [target, source] = operator.startsWith("-") ? [right, left] : [left, right];
-      const { name, value } = this.assignment(
-        target,
-        operator === "%<>%" ? this.pipe(left, right, operator) : this.expression(source),
-      );
+      const given = operator === "%<>%" ? this.pipe(left, right, operator) : this.expression(source);
+      const { name, value } = this.assignment(target, given);
       const isOuter = operator === "<<-" || operator === "->>";
-      return isOuter
-        ? callOf("<<-", [{ is: "string", value: name, line }, value], line)
-        : { is: "walrus", target: nameOf(name, line), value, line };
+      return isOuter ? callOf("<<-", line, [literal(name, line), value]) : assignment(variable(name, line), value);
     }
     if (PIPES.has(operator)) return this.pipe(left, right, operator);
-    if (operator === "%$%")
-      return callOf("%with", [this.quoted({ node: left }, line), this.quoted({ node: right }, line)], line);
-    if (operator === ":=") {
-      const isName = /^(identifier|string)$/.test(left.type);
-      return callOf(
-        "%:=",
-        isName
-          ? [this.quoted({ label: left, node: right }, line)]
-          : [left, right].map((side) => this.quoted({ node: side }, line)),
-        line,
-      );
-    }
+    const sides = [{ node: left }, { node: right }];
+    if (operator === "%$%") return this.quoting("with", sides, line);
+    if (operator === ":=")
+      return this.quoting(":=", /^(identifier|string)$/.test(left.type) ? [{ label: left, node: right }] : sides, line);
     if (operator === "~") return this.formula([left, right], line);
-    return {
-      is: "operation",
-      operator: OPERATORS[operator] ?? operator,
-      operands: [this.expression(left), this.expression(right)],
-      line,
-    };
+    return operation(OPERATORS[operator] ?? operator, line, [this.expression(left), this.expression(right)]);
   }
 
   private formula(sides: Node[], line: number): Expression {
     const operands = this.masked(true, () => sides.map((side) => this.expression(side)));
-    return {
-      is: "lambda",
-      definition: new Quoted({ is: "operation", operator: "last", operands, line }, undefined, true),
-      line,
-    };
+    return lambda(new Quoted(operation("last", line, operands), undefined, true), line);
   }
 
   private function(node: Node, line: number): Expression {
@@ -264,48 +220,39 @@ export class Lowering {
     if (parameters.some(({ name }) => name === "*...")) parameters.push({ name: "**...named", fallback: undefined });
     const body = this.body(field(node, "body"));
     this.parameters = outer;
-    return { is: "lambda", definition: { parameters, body, source: this.textOf(node) }, line };
+    return lambda({ parameters, body, source: this.textOf(node) }, line);
   }
 
   private expression(node: Node | undefined): Expression {
-    if (!node) return { is: "constant", value: null, line: 0 };
+    if (!node) return literal(null, 0);
     const line = this.lineOf(node);
     const type = node.type;
     switch (type) {
       case "identifier":
-        return this.isMasked ? this.symbol(node) : nameOf(this.textOf(node), line);
+        return this.isMasked ? this.symbol(node) : variable(this.textOf(node), line);
       case "dots":
-        return callOf("%inject", [nameOf("...", line)], line);
+        return callOf("%inject", line, [variable("...", line)]);
       case "string":
         return this.string(node);
       case "integer":
       case "float":
-        return { is: "constant", value: Number.parseFloat(this.textOf(node)), line };
+        return literal(Number.parseFloat(this.textOf(node)), line);
       case "true":
       case "false":
       case "null":
-        return { is: "constant", value: type === "null" ? null : type === "true", line };
+        return literal(type === "null" ? null : type === "true", line);
       case "parenthesized_expression":
         return this.expression(field(node, "body"));
       case "namespace_operator":
-        return {
-          is: "operation",
-          operator: "function",
-          operands: [{ is: "string", value: this.textOf(field(node, "rhs")), line }],
-          line,
-        };
+        return functionNamed(this.textOf(field(node, "rhs")), line, true);
       case "extract_operator": {
         const [owner, member] = [field(node, "lhs"), field(node, "rhs")];
-        return callOf("$", [this.expression(owner), member ? this.string(member) : this.expression(member)], line);
+        return callOf("$", line, [this.expression(owner), member ? this.string(member) : this.expression(member)]);
       }
       case "subset":
       case "subset2": {
         const written = [{ lowered: this.expression(field(node, "function")) }, ...this.argumentsOf(node)];
-        return callOf(
-          type === "subset" ? "%[" : "%[[",
-          written.map((each) => this.quoted(each, line)),
-          line,
-        );
+        return this.quoting(type === "subset" ? "[" : "[[", written, line);
       }
       case "call":
         return this.call(field(node, "function") ?? node, this.argumentsOf(node));
@@ -316,7 +263,7 @@ export class Lowering {
         if (operator === "~" && operand) return this.formula([operand], line);
         const injected = operator === "!" && this.textOf(operand).startsWith("!") ? field(operand, "rhs") : undefined;
         if (injected && this.isMasked) return this.injection(injected, line);
-        return { is: "operation", operator, operands: [this.expression(operand)], line };
+        return operation(operator, line, [this.expression(operand)]);
       }
       case "function_definition":
         return this.function(node, line);
@@ -330,18 +277,18 @@ export class Lowering {
         return embraced ? this.injection(embraced, line) : { is: "block", body: this.body(node), line };
       }
       default:
-        return { is: "operation", operator: "is", operands: [], line };
+        return operation("is", line);
     }
   }
 
   /** `{{ x }}` and `!!x`: the variable holds the column's name. In R's tree, `!!x == 1` is `!!(x == 1)`. */
   private injection(node: Node, line: number): Expression {
     if (node.type !== "binary_operator")
-      return callOf("%inject", [this.masked(false, () => this.expression(node))], line);
+      return callOf("%inject", line, [this.masked(false, () => this.expression(node))]);
     const left = field(node, "lhs");
     const operands = [left ? this.injection(left, line) : this.expression(left), this.expression(field(node, "rhs"))];
     const operator = this.textOf(field(node, "operator"));
-    return { is: "operation", operator: OPERATORS[operator] ?? operator, operands, line };
+    return operation(OPERATORS[operator] ?? operator, line, operands);
   }
 
   /** The statements of a function or a block, whose last value is its result. */
@@ -374,32 +321,21 @@ export class Lowering {
       case "while_statement": {
         const test = this.expression(field(node, "condition"));
         const first = node.type === "if_statement" ? part("consequence", isLast) : part("body");
-        return [
-          {
-            is: "branches",
-            branches: [
-              { test, body: first },
-              { test: undefined, body: part("alternative", isLast) },
-            ],
-            line,
-          },
-        ];
+        return [when(test, line, first, part("alternative", isLast))];
       }
       case "repeat_statement":
         return part("body");
       case "for_statement": {
-        const source = callOf("as.list", [this.expression(field(node, "sequence"))], line);
-        return [
-          { is: "for", target: nameOf(this.textOf(field(node, "variable")), line), source, body: part("body"), line },
-        ];
+        const source = callOf("as.list", line, [this.expression(field(node, "sequence"))]);
+        const target = variable(this.textOf(field(node, "variable")), line);
+        return [{ is: "for", target, source, body: part("body"), line }];
       }
       default: {
         const callee = node.type === "call" ? this.textOf(field(node, "function")) : "";
         if (callee === "return")
           return [{ is: "return", value: this.expression(this.argumentsOf(node)[0]?.node), line }];
-        return [
-          { is: callee === "stop" ? "raise" : isLast ? "return" : "expression", value: this.expression(node), line },
-        ];
+        const is = callee === "stop" ? "raise" : isLast ? "return" : "expression";
+        return [{ is, value: this.expression(node), line }];
       }
     }
   }

@@ -2,6 +2,7 @@
 
 import { posix } from "node:path";
 import { groupBy, obtain } from "../../support/collections.js";
+import { foldersAbove, parentOf } from "../../support/paths.js";
 import type { ModuleSystem } from "../flow/front-end.js";
 import { ROOT } from "../flow/trace.js";
 import { unknown, type Value } from "../flow/values.js";
@@ -16,31 +17,27 @@ const ASSIGNED_NAME = /(?<![\w.$])([\w.]+)\s*<<?-|^([\w.]+)\s*=|->>?\s*([\w.]+)/
 export const FUNCTION_NAME = /^([\w.]+)\s*(?:<-|=)\s*function\b/gm;
 const MARKS_ROOT = /(^|\/)([^/]*\.Rproj|\.here|DESCRIPTION|_quarto\.yml)$/;
 
-const foldersAbove = (file: string): string[] =>
-  posix.dirname(file) === "." ? ["."] : [posix.dirname(file), ...foldersAbove(posix.dirname(file))];
-
 const workspaces = new WeakMap<Codebase, Workspace>();
 export const workspaceOf = (codebase: Codebase): Workspace =>
   obtain(workspaces, codebase, () => new Workspace(codebase));
 
 class Workspace implements ModuleSystem {
   readonly takesAll = /\bsource\(/;
+  private readonly scripts: string[];
   private readonly folders: Map<string, string[]>;
   private readonly names = new Map<string, Set<string>>();
 
   private readonly byName: Map<string, string[]>;
   private readonly marks: Map<string, string[]>;
   private functions?: Map<string, { file: string }[]>;
-  private assigned?: Set<string | undefined>;
+  private assigned?: Set<string>;
 
   constructor(private readonly codebase: Codebase) {
-    const scripts = codebase.files.filter((file) => /\.(r|rmd|qmd)$/i.test(file));
-    this.folders = groupBy(scripts, posix.dirname);
-    this.byName = groupBy(scripts, (file) => posix.basename(file));
-    this.marks = groupBy(
-      codebase.files.filter((file) => MARKS_ROOT.test(file)),
-      posix.dirname,
-    );
+    this.scripts = codebase.files.filter((file) => /\.(r|rmd|qmd)$/i.test(file));
+    this.folders = groupBy(this.scripts, posix.dirname);
+    this.byName = groupBy(this.scripts, (file) => posix.basename(file));
+    const marks = codebase.files.filter((file) => MARKS_ROOT.test(file));
+    this.marks = groupBy(marks, parentOf);
   }
 
   /** The nearest folder above the file that is a project's root, and is marked so by a file like `mark`. */
@@ -59,26 +56,18 @@ class Workspace implements ModuleSystem {
 
   /** The one script that defines a function of this name. Some other script must have sourced it. */
   homeOf(name: string): string | undefined {
-    const definitions = () =>
-      [...this.folders.values()]
-        .flat()
-        .filter((file) => /\.r$/i.test(file))
-        .flatMap((file) =>
-          Array.from(this.codebase.text(file)?.matchAll(FUNCTION_NAME) ?? [], ([, each = ""]) => ({
-            file,
-            name: each,
-          })),
-        );
-    this.functions ??= groupBy(definitions(), (definition) => definition.name);
+    const definitions = (file: string) => this.namesIn(file, FUNCTION_NAME).map((each) => ({ file, name: each }));
+    this.functions ??= groupBy(
+      this.scripts.filter((file) => /\.r$/i.test(file)).flatMap(definitions),
+      (each) => each.name,
+    );
     const [only, ...others] = this.functions.get(name) ?? [];
     return others.length === 0 ? only?.file : undefined;
   }
 
   /** Does any script make a variable of this name? */
   assigns(name: string): boolean {
-    const namesIn = (file: string) =>
-      Array.from(this.codebase.text(file)?.matchAll(ASSIGNED_NAME) ?? [], ([, a, b, c]) => a ?? b ?? c);
-    this.assigned ??= new Set([...this.folders.values()].flat().flatMap(namesIn));
+    this.assigned ??= new Set(this.scripts.flatMap((file) => this.namesIn(file, ASSIGNED_NAME)));
     return this.assigned.has(name);
   }
 
@@ -98,10 +87,12 @@ class Workspace implements ModuleSystem {
     return text.match(/[^"'/\n]{1,200}\.[Rr](?=\\?["'])/g) ?? [];
   }
 
+  private namesIn(file: string, pattern: RegExp): string[] {
+    return Array.from(this.codebase.text(file)?.matchAll(pattern) ?? [], ([, a, b, c]) => a ?? b ?? c ?? "");
+  }
+
   private defines(file: string, name: string): boolean {
-    const namesIn = () =>
-      new Set(Array.from(this.codebase.text(file)?.matchAll(TOP_LEVEL_NAME) ?? [], ([, each = ""]) => each));
-    return obtain(this.names, file, namesIn).has(name);
+    return obtain(this.names, file, () => new Set(this.namesIn(file, TOP_LEVEL_NAME))).has(name);
   }
 
   /** A name is taken from the `R` folder of a package or an app, or from the one neighbour that defines it. */

@@ -1,12 +1,14 @@
 // Plots and models name a table's columns in `aes(…)` and in formulas, often some calls away from the table.
+
 import { allArguments, type Call, type Run, type Runtime } from "../flow/call.js";
-import { bind, columnsIn, lenient } from "../flow/frames.js";
-import { mentionsIn } from "../flow/predicates.js";
+import { columnsIn, lenient } from "../flow/frames.js";
+import { bindNamesIn, mentionsIn } from "../flow/predicates.js";
 import {
   constant,
   constantOf,
-  derived,
   type External,
+  external,
+  framesIn,
   framesOf,
   leavesOf,
   list,
@@ -15,14 +17,11 @@ import {
   unknown,
   type Value,
 } from "../flow/values.js";
-import { formulasIn, framesIn, inject, lazy, lazyArguments, nameIn, requireColumn, take } from "./quoted.js";
+import { formulasIn, inject, lazy, lazyArguments, nameIn, requireColumn, take } from "./quoted.js";
 
 /** A plot or one of its layers. `mappings` are quoted, and have yet to meet their table. */
-const part = (name: "plot" | "layer", data: Value | undefined, mappings: Value[]): External => ({
-  kind: "external",
-  name: `%${name}`,
-  settings: new Map([["mappings", list(mappings)], ...(data ? [["data", data] as const] : [])]),
-});
+const part = (name: "plot" | "layer", data: Value | undefined, mappings: Value[]): External =>
+  external(`%${name}`, { mappings: list(mappings), data });
 
 const isPart = (value: Value | undefined): value is External =>
   value?.kind === "external" && /^%(plot|layer)$/.test(value.name);
@@ -63,11 +62,8 @@ function layer(call: Call): Value {
   const given = allArguments(call).filter(
     (each) => each !== call.named.get("formula") && each !== call.named.get("data"),
   );
-  const names = isFacet
-    ? textsOf(...call.args, call.named.get("facets")).flatMap((each) =>
-        mentionsIn(each, "expression").map(({ name }) => name),
-      )
-    : [];
+  const facets = isFacet ? textsOf(...call.args, call.named.get("facets")) : [];
+  const names = facets.flatMap((each) => mentionsIn(each, "expression").map(({ name }) => name));
   const made = part("layer", dataOf(call, false) ?? framesOf(...call.args)[0], [...mappingsOf(given), ...names]);
   if (!isFacet) made.settings?.set("draws", constant(true));
   return made;
@@ -107,42 +103,25 @@ function model(call: Call): Value {
   for (const value of bindMappings(data, values, call)) requireColumn(value, trace);
   for (const value of values) if (nameIn(value) && frame) inject(value, frame, trace);
   const written = textsOf(call.named.get("formula") ?? call.args[0]).filter(({ value }) => value.includes("~"));
-  if (frame)
-    bind(
-      lenient(frame),
-      written.map((each) => derived(mentionsIn(each, "expression"))),
-      trace,
-    );
+  if (frame) bindNamesIn(lenient(frame), written, "expression", trace);
   if (formulasIn(values).length + written.length === 0 || call.named.has("subset")) trace.escape(list(values));
   return unknown;
 }
 
-export const PLOT_FUNCTIONS: [names: string, run: Run][] = [
-  ["ggplot plot_ly plot_geo leaflet leafletProxy", plot],
-  ["%aes %vars", (call) => part("layer", undefined, call.args)],
-  [
-    "aes_string aes_",
-    (call) =>
-      part(
-        "layer",
-        undefined,
-        allArguments(call).map((each) => (each.kind === "function" || each.kind === "text" ? each : unknown)),
-      ),
-  ],
-  [
-    "%qplot",
-    (call) => {
-      const args = lazyArguments(call);
-      const data = take(args, "data", false)?.force() ?? unknown;
-      for (const arg of args) arg.force(data);
-      return part("plot", data, []);
-    },
-  ],
-  [
-    `lm glm aov nls loess lmer glmer lme gam glm.nb polr multinom rpart randomForest coxph survfit survdiff t.test wilcox.test kruskal.test
-    cor.test bartlett.test leveneTest xtabs boxplot plot lines points xyplot bwplot densityplot histogram model.matrix feols lm_robust brm`,
+const asMapping = (value: Value): Value => (value.kind === "function" || value.kind === "text" ? value : unknown);
+
+export const PLOT_FUNCTIONS: Record<string, Run> = {
+  "ggplot plot_ly plot_geo leaflet leafletProxy": plot,
+  "%aes %vars": (call) => part("layer", undefined, allArguments(call).map(asMapping)),
+  "%qplot": (call) => {
+    const args = lazyArguments(call);
+    const data = take(args, "data", false)?.force() ?? unknown;
+    for (const arg of args) arg.force(data);
+    return part("plot", data, []);
+  },
+  [`lm glm aov nls loess lmer glmer lme gam glm.nb polr multinom rpart randomForest coxph survfit survdiff t.test wilcox.test kruskal.test
+    cor.test bartlett.test leveneTest xtabs boxplot plot lines points xyplot bwplot densityplot histogram model.matrix feols lm_robust brm`]:
     model,
-  ],
-];
+};
 
 export const layerFunction = (name: string): Run | undefined => (/^(geom|stat|facet)_/.test(name) ? layer : undefined);

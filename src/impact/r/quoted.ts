@@ -1,16 +1,18 @@
 // R hands a function its arguments unevaluated, so dplyr and its kin can look a bare name up among a table's columns first.
+
 import { words } from "../../support/text.js";
 import type { Call, Runtime } from "../flow/call.js";
 import { columnNamed, lenient } from "../flow/frames.js";
 import { Scope } from "../flow/scope.js";
-import type { Definition, Expression, Statement } from "../flow/syntax.js";
+import { type Definition, type Expression, returning, type Statement, variable } from "../flow/syntax.js";
 import type { Trace } from "../flow/trace.js";
 import {
   across,
   type External,
+  external,
   type Frame,
+  framesIn,
   leavesOf,
-  optionsOf,
   type Text,
   text,
   textsOf,
@@ -30,26 +32,21 @@ export class Quoted implements Definition {
     readonly label: Expression | undefined,
     readonly isFormula = false,
   ) {
-    const line = expression?.line ?? 0;
-    const first: Expression = { is: "name", name: ".x", line };
-    this.parameters = isFormula
-      ? [".x", ".y", "."].map((name) => ({ name, fallback: name === "." ? first : undefined }))
-      : [];
-    this.body = expression ? [{ is: "return", value: expression, line }] : [];
+    const fallbackOf = (name: string) => (name === "." ? variable(".x", expression?.line ?? 0) : undefined);
+    this.parameters = isFormula ? [".x", ".y", "."].map((name) => ({ name, fallback: fallbackOf(name) })) : [];
+    this.body = expression ? [returning(expression)] : [];
   }
 }
 
 /** The variable that holds the table whose columns are in sight. No R name is spelled so. */
 const MASK = "%mask";
 
-export const framesIn = (value: Value | undefined): Frame[] => optionsOf(value).filter((each) => each.kind === "frame");
-
 export const maskOf = ({ scope }: Runtime): Frame | undefined => framesIn(scope.get(MASK))[0];
 
 /** One argument of a function that quotes them. */
 export interface Lazy {
   label: Text | undefined;
-  expression: Expression | undefined;
+  expression?: Expression | undefined;
   isEmpty: boolean;
   /** Works out the argument, or a part of it, with this table's columns in sight. Left out, those around the call stay so. */
   force(table?: Value, part?: Expression): Value;
@@ -57,12 +54,7 @@ export interface Lazy {
 
 export function lazy(value: Value, runtime: Runtime, label?: Text): Lazy {
   if (value.kind !== "function" || !(value.definition instanceof Quoted))
-    return {
-      label,
-      expression: undefined,
-      isEmpty: false,
-      force: (table) => inject(value, framesIn(table)[0], runtime.trace),
-    };
+    return { label, isEmpty: false, force: (table) => inject(value, framesIn(table)[0], runtime.trace) };
   const { expression, label: written } = value.definition;
   const force = (table?: Value, part = expression): Value => {
     const { trace } = runtime;
@@ -95,11 +87,7 @@ export const formulasIn = (values: (Value | undefined)[]): Value[] =>
   );
 
 /** A bare name that is no variable. It may be a library's function, or be meant as a column by a function that quotes it. */
-export const symbol = (name: Text, mask?: Frame): External => ({
-  kind: "external",
-  name: name.value,
-  settings: new Map<string, Value>([["symbol", name], ...(mask ? [["mask", mask] as const] : [])]),
-});
+export const symbol = (name: Text, mask?: Frame): External => external(name.value, { symbol: name, mask });
 
 export function nameIn(value: Value | undefined): Text | undefined {
   const name = value?.kind === "external" ? value.settings?.get("symbol") : undefined;

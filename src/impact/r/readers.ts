@@ -1,14 +1,26 @@
 // The functions that read a data file, each with the defaults that its documentation gives and a run of R 4.5 showed.
+
 import { words } from "../../support/text.js";
-import { allArguments, argument, type Call, type Run } from "../flow/call.js";
+import { argument, type Call, first, keyword, type Run } from "../flow/call.js";
 import { documentAt } from "../flow/documents.js";
 import { columnsIn, lenient, relabelled, renamed, stacked } from "../flow/frames.js";
-import { nullsOf, ReaderArguments } from "../flow/reader-arguments.js";
+import { headerLineOf, nullsOf, ReaderArguments } from "../flow/reader-arguments.js";
 import { framesAt, numbered } from "../flow/reads.js";
-import { constantOf, type Frame, list, partOf, textsOf, unknown, type Value } from "../flow/values.js";
+import { writing } from "../flow/unknown-code.js";
+import {
+  constantOf,
+  dictKeys,
+  type Frame,
+  partOf,
+  pathIn,
+  type Text,
+  textsOf,
+  unknown,
+  type Value,
+} from "../flow/values.js";
 import type { ReaderOptions } from "../language.js";
 import { inject } from "./quoted.js";
-import { type Selection, selected, selectValue } from "./selection.js";
+import { Selection } from "./selection.js";
 
 interface Reader {
   library: "base" | "tibble" | "data.table";
@@ -18,12 +30,6 @@ interface Reader {
 }
 
 const NUMBERS = ["NaN", "nan"];
-const lineOf = (hasHeader: boolean | undefined, skipped: number): number | undefined =>
-  hasHeader === undefined || Number.isNaN(skipped) || (!hasHeader && skipped > 0)
-    ? undefined
-    : hasHeader
-      ? skipped + 1
-      : 0;
 
 /** It takes the machine's encoding, and drops a byte-order mark only in a UTF-8 locale, so neither is known. */
 const base = (delimiter: string | undefined, decimal: string, hasHeader = true): Reader => ({
@@ -36,7 +42,7 @@ const base = (delimiter: string | undefined, decimal: string, hasHeader = true):
     headerLine:
       settings.get("comment.char") || (!hasHeader && !settings.get("header"))
         ? undefined
-        : lineOf(settings.flag(hasHeader, "header"), settings.number(0, "skip")),
+        : headerLineOf(settings.flag(hasHeader, "header"), settings.number(0, "skip")),
     decimal: settings.text(decimal, "dec"),
     ...nullsOf(NUMBERS, settings.texts(["NA"], "na.strings"), settings.keys("colClasses")),
   }),
@@ -50,7 +56,7 @@ const readr = (delimiter: string | undefined, decimal = "."): Reader => ({
     delimiter: settings.text(delimiter, "delim"),
     headerLine: settings.get("comment")
       ? undefined
-      : lineOf(
+      : headerLineOf(
           textsOf(settings.get("col_names")).length === 0 && settings.flag(true, "col_names"),
           settings.number(0, "skip"),
         ),
@@ -75,28 +81,25 @@ const readxl: Reader = {
   options: (settings) => ({
     headerLine: settings.get("range")
       ? undefined
-      : lineOf(settings.flag(true, "col_names"), settings.number(0, "skip")),
+      : headerLineOf(settings.flag(true, "col_names"), settings.number(0, "skip")),
   }),
 };
 
-const READERS: [names: string, reader: Reader][] = [
-  ["read.csv", base(",", ".")],
-  ["read.csv2", base(";", ",")],
-  ["read.delim", base("\t", ".")],
-  ["read.delim2", base("\t", ",")],
-  ["read.table", base(undefined, ".", false)],
-  ["read_csv read_csv_arrow", readr(",")],
-  ["read_csv2", readr(";", ",")],
-  ["read_tsv read_tsv_arrow", readr("\t")],
-  ["read_delim read_delim_arrow vroom read_table", readr(undefined)],
-  ["fread", fread],
-  ["read_excel read_xlsx read_xls", readxl],
-  ["read.xlsx", { library: "base", signature: "sheet" }],
-  [
-    "read_parquet read_feather read_ipc_file open_dataset read_json_arrow st_read read_sf import",
-    { library: "tibble" },
-  ],
-];
+const READERS: Record<string, Reader> = {
+  "read.csv": base(",", "."),
+  "read.csv2": base(";", ","),
+  "read.delim": base("\t", "."),
+  "read.delim2": base("\t", ","),
+  "read.table": base(undefined, ".", false),
+  "read_csv read_csv_arrow": readr(","),
+  read_csv2: readr(";", ","),
+  "read_tsv read_tsv_arrow": readr("\t"),
+  "read_delim read_delim_arrow vroom read_table": readr(undefined),
+  fread: fread,
+  "read_excel read_xlsx read_xls": readxl,
+  "read.xlsx": { library: "base", signature: "sheet" },
+  "read_parquet read_feather read_ipc_file open_dataset read_json_arrow st_read read_sf import": { library: "tibble" },
+};
 
 /** With any other argument, a reader may give names that the file does not hold. */
 const KEEPS_NAMES =
@@ -117,10 +120,25 @@ function spelling(column: string, at: number, { library }: Reader, isChecked: bo
   return isChecked ? validName(name && Number(copy) < 10 ? `${name}.${Number(copy) - 1}` : column) : column;
 }
 
+/** Applies the arguments that name, type or choose columns. */
+function withColumnArguments(frame: Frame, call: Call): Frame {
+  const { named, trace } = call;
+  columnsIn(lenient(frame), textsOf(...dictKeys(keyword(call, "col_types", "colClasses"))), trace);
+  const partsOf = (key: Text) => key.value.split(",").map((name) => partOf(key, name));
+  columnsIn(frame, textsOf(named.get("key"), named.get("index")).flatMap(partsOf), trace);
+  const selection = new Selection(frame, call);
+  for (const key of ["select", "col_select", "drop"]) {
+    const value = named.get(key);
+    if (value) selection.add(inject(value, frame, trace), key === "drop");
+  }
+  selection.add(named.get("row.names"), true);
+  return selection.chosen.length + selection.dropped.length > 0 ? selection.result() : frame;
+}
+
 function read(reader: Reader, call: Call): Value {
   const { trace } = call;
   const named = new Map(call.named);
-  const path = ["file", "input", "path", "sources", "dsn", "xlsxFile"].map((key) => named.get(key)).find(Boolean);
+  const path = keyword(call, "file", "input", "path", "sources", "dsn", "xlsxFile");
   const rest = call.args.slice(path ? 0 : 1);
   // R takes the start of an argument's name for the whole.
   for (const [key, value] of reader.library === "base" ? call.named : []) {
@@ -133,46 +151,22 @@ function read(reader: Reader, call: Call): Value {
   const options = reader.options?.(settings);
   const isChecked = settings.flag(reader.library === "base", "check.names") !== false;
   const library = settings.flag(true, "data.table") === false ? "base" : reader.library;
-  const given = path ?? call.args[0];
-  const files = given?.kind === "file" ? given.path : given;
-  const frames = framesAt(files, { library, options }, trace, named.get("sheet") ?? named.get("sheetName")).map(
-    (plain) => {
-      const keepsNames =
-        !call.isOpen &&
-        [...named.keys()].every((key) => KEEPS_NAMES.has(key)) &&
-        !/^(st_read|read_sf|import)$/.test(call.name);
-      const spellings = [...plain.columns.keys()].map(
-        (column, at) => [column, spelling(column, at, reader, isChecked)] as const,
-      );
-      // A header may really say `column_7`, so its own name stays in sight.
-      const spelled = {
-        ...renamed(keepsNames ? plain : lenient(plain), new Map(spellings), false),
-        aliases: new Map(spellings),
-      };
-      const names = [named.get("col.names"), named.get("col_names")].find((value) => textsOf(value).length > 0);
-      const hasNoHeader = options?.headerLine === 0 || (call.name === "read.table" && !named.has("header"));
-      const frame = names
-        ? relabelled(plain, names, trace)
-        : hasNoHeader
-          ? numbered(plain, (at) => `${library === "tibble" ? "X" : "V"}${at + 1}`)
-          : spelled;
-      const types = named.get("col_types") ?? named.get("colClasses");
-      if (types?.kind === "dict") columnsIn(lenient(frame), textsOf(...types.entries.map(([key]) => key)), trace);
-      const keys = textsOf(named.get("key"), named.get("index"));
-      columnsIn(
-        frame,
-        keys.flatMap((key) => key.value.split(",").map((name) => partOf(key, name))),
-        trace,
-      );
-      const selection: Selection = { chosen: [], dropped: [], isWide: false };
-      for (const key of ["select", "col_select", "drop"]) {
-        const value = named.get(key);
-        if (value) selectValue(frame, inject(value, frame, trace), selection, key === "drop", trace);
-      }
-      if (named.has("row.names")) selectValue(frame, named.get("row.names") ?? unknown, selection, true, trace);
-      return selection.chosen.length + selection.dropped.length > 0 ? selected(frame, selection) : frame;
-    },
-  );
+  const keepsNames =
+    !call.isOpen &&
+    [...named.keys()].every((key) => KEEPS_NAMES.has(key)) &&
+    !/^(st_read|read_sf|import)$/.test(call.name);
+  const names = [named.get("col.names"), named.get("col_names")].find((value) => textsOf(value).length > 0);
+  const hasNoHeader = options?.headerLine === 0 || (call.name === "read.table" && !named.has("header"));
+  const withNames = (plain: Frame): Frame => {
+    if (names) return relabelled(plain, names, trace);
+    if (hasNoHeader) return numbered(plain, (at) => `${library === "tibble" ? "X" : "V"}${at + 1}`);
+    const aliases = new Map([...plain.columns.keys()].map((name, at) => [name, spelling(name, at, reader, isChecked)]));
+    // A header may really say `column_7`, so its own name stays in sight.
+    return { ...renamed(keepsNames ? plain : lenient(plain), aliases, false), aliases };
+  };
+  const sheet = named.get("sheet") ?? named.get("sheetName");
+  const plain = framesAt(pathIn(path ?? first(call)), { library, options }, trace, sheet);
+  const frames = plain.map((frame) => withColumnArguments(withNames(frame), { ...call, named }));
   return frames.length === 1 ? (frames[0] ?? unknown) : stacked(frames);
 }
 
@@ -186,26 +180,17 @@ const document: Run = (call) => {
 
 /** `write.csv(x, path)`. The table leaves. */
 const write: Run = (call) => {
-  const path =
-    ["file", "path", "sink"].map((key) => call.named.get(key)).find(Boolean) ?? call.args[call.named.has("x") ? 0 : 1];
-  call.trace.write(path);
-  call.trace.escape(list(allArguments(call)));
+  writing(keyword(call, "file", "path", "sink") ?? call.args[call.named.has("x") ? 0 : 1], call);
   return call.name.startsWith("write_") ? (call.args[0] ?? unknown) : unknown;
 };
 
-export const READER_FUNCTIONS: [names: string, run: Run][] = [
-  ...READERS.map(([names, reader]): [string, Run] => [names, (call) => read(reader, call)]),
-  ["fromJSON read_json read_yaml yaml.load_file", document],
-  [
-    `write.csv write.csv2 write.table write_csv write_csv2 write_tsv write_delim write_excel_csv vroom_write fwrite write_parquet write_feather
-    write_dataset write_csv_arrow write_json write_yaml write_xlsx write.xlsx writeLines export`,
-    write,
-  ],
-  [
-    "download.file",
-    (call) => {
-      call.trace.explain(call.args[0]);
-      return write({ ...call, named: new Map([["file", call.named.get("destfile") ?? call.args[1] ?? unknown]]) });
-    },
-  ],
-];
+export const READER_FUNCTIONS: Record<string, Run> = {
+  ...Object.fromEntries(Object.entries(READERS).map(([names, reader]) => [names, (call: Call) => read(reader, call)])),
+  "fromJSON read_json read_yaml yaml.load_file": document,
+  [`write.csv write.csv2 write.table write_csv write_csv2 write_tsv write_delim write_excel_csv vroom_write fwrite write_parquet write_feather
+    write_dataset write_csv_arrow write_json write_yaml write_xlsx write.xlsx writeLines export`]: write,
+  "download.file": (call) => {
+    call.trace.explain(call.args[0]);
+    return writing(call.named.get("destfile") ?? call.args[1], call);
+  },
+};

@@ -1,27 +1,11 @@
 // The language of `select` and its kin: `town`, `"town"`, `-id`, `day:amount`, `2`, `starts_with("q")`.
+
 import type { Call } from "../flow/call.js";
-import { columnAt, columnNamed, columnsIn, narrowed, originsOf, without } from "../flow/frames.js";
+import { carried, columnAt, columnNamed, columnsIn, narrowed, without } from "../flow/frames.js";
 import type { Expression } from "../flow/syntax.js";
 import type { Trace } from "../flow/trace.js";
-import {
-  type Column,
-  constantOf,
-  derived,
-  type Frame,
-  leavesOf,
-  stringOf,
-  textsOf,
-  type Value,
-} from "../flow/values.js";
+import { type Column, type Frame, leavesOf, numberOf, stringOf, textsOf, type Value } from "../flow/values.js";
 import { type Lazy, lazy, nameIn, requireColumn } from "./quoted.js";
-
-export interface Selection {
-  /** Under their new names, where the argument has a label. */
-  chosen: { from: string; column: Column }[];
-  dropped: Column[];
-  /** It also takes columns that it does not name. */
-  isWide: boolean;
-}
 
 const MATCHES: Record<string, (name: string, part: string) => boolean> = {
   starts_with: (name, part) => name.startsWith(part),
@@ -43,50 +27,43 @@ export function columnNumber(frame: Frame, number: number, trace: Trace): Column
   return { ...column, name: frame.positions ? [...frame.columns.keys()][number - 1] : undefined };
 }
 
-/** Adds what a value stands for: columns, names, or positions. */
-export function selectValue(
-  frame: Frame,
-  value: Value,
-  selection: Selection,
-  isDropped: boolean,
-  trace: Trace,
-  label?: string,
-): void {
-  for (const [key, part] of value.kind === "dict" ? value.entries : [[undefined, value] as const]) {
-    for (const leaf of leavesOf([part])) {
-      requireColumn(leaf, trace);
-      const number = constantOf(leaf);
-      const column =
-        leaf.kind === "text"
-          ? columnNamed(frame, leaf, trace)
-          : typeof number === "number"
-            ? columnNumber(frame, Math.abs(number), trace)
-            : leaf;
-      if (column.kind !== "column" || column.name === undefined) {
-        if (!nameIn(leaf) && leaf.kind !== "constant") trace.escape(frame);
-        selection.isWide ||= !nameIn(leaf);
-      } else if (isDropped || Number(number) < 0) selection.dropped.push(column);
-      else
-        selection.chosen.push({
-          from: column.name,
-          column: { ...column, name: stringOf(key) ?? label ?? column.name },
-        });
+/** The columns of a frame that some arguments choose or drop. */
+export class Selection {
+  /** Under their new names, where the argument has a label. */
+  readonly chosen: Column[] = [];
+  /** The old name of each of `chosen`. */
+  readonly names: string[] = [];
+  readonly dropped: Column[] = [];
+  /** It also takes columns that it does not name. */
+  isWide = false;
+
+  constructor(
+    readonly frame: Frame,
+    private readonly call: Call,
+  ) {}
+
+  /** Adds what a value stands for: columns, names, or positions. */
+  add(value: Value | undefined, isDropped = false, label?: string): this {
+    const [{ frame }, { trace }] = [this, this.call];
+    for (const [key, part] of value?.kind === "dict" ? value.entries : [[undefined, value] as const]) {
+      for (const leaf of leavesOf([part])) {
+        requireColumn(leaf, trace);
+        const number = numberOf(leaf);
+        const numbered = number === undefined ? leaf : columnNumber(frame, Math.abs(number), trace);
+        const column = leaf.kind === "text" ? columnNamed(frame, leaf, trace) : numbered;
+        if (column.kind !== "column" || column.name === undefined) {
+          if (!nameIn(leaf) && leaf.kind !== "constant") trace.escape(frame);
+          this.isWide ||= !nameIn(leaf);
+        } else this.take(column, isDropped || Number(number) < 0, stringOf(key) ?? label);
+      }
     }
+    this.isWide ||= value?.kind === "list" && (value.isOpen === true || value.of !== undefined);
+    return this;
   }
-  selection.isWide ||= value.kind === "list" && (value.isOpen === true || value.of !== undefined);
-}
 
-export function selectionOf(frame: Frame, args: (Lazy | undefined)[], call: Call): Selection {
-  const { trace } = call;
-  const selection: Selection = { chosen: [], dropped: [], isWide: false };
-  const carry = (names: string[], isDropped: boolean): void => {
-    const columns = names.map((name): Column => ({ ...derived([], name), origins: originsOf(frame, name) }));
-    if (isDropped) selection.dropped.push(...columns);
-    else selection.chosen.push(...columns.map((column) => ({ from: column.name ?? "", column })));
-    selection.isWide ||= !isDropped;
-  };
-
-  function visit(arg: Lazy, part: Expression | undefined, isDropped: boolean): void {
+  /** Adds what a quoted argument, or a part of it, stands for. */
+  addQuoted(arg: Lazy, part: Expression | undefined, isDropped: boolean): void {
+    const [{ frame, call }, { trace }] = [this, this.call];
     const callee = calleeOf(part);
     const inner =
       part?.is === "call" ? part.args.map(({ value }) => value) : part?.is === "operation" ? part.operands : [];
@@ -94,45 +71,57 @@ export function selectionOf(frame: Frame, args: (Lazy | undefined)[], call: Call
     const forced = (each: Expression | undefined) => arg.force(frame, each);
     // Names that come from a variable are used on the argument's line, not on the verb's.
     trace.at.line = part?.line ?? trace.at.line;
-    if (/^[-!]$/.test(operator) && inner.length === 1) visit(arg, inner[0], !isDropped);
+    if (/^[-!]$/.test(operator) && inner.length === 1) this.addQuoted(arg, inner[0], !isDropped);
     else if (/^(c|all_of|one_of|matches_all)$/.test(callee) || /^[&|]$/.test(operator))
-      for (const each of inner) visit(arg, each, isDropped);
-    else if (callee === "any_of") trace.guard(() => visit(arg, inner[0], isDropped));
+      for (const each of inner) this.addQuoted(arg, each, isDropped);
+    else if (callee === "any_of") trace.guard(() => this.addQuoted(arg, inner[0], isDropped));
     else if (callee === "%vars")
-      for (const each of inner) visit(lazy(forced(each), call), lazy(forced(each), call).expression, isDropped);
-    else if (operator === ":" && !inner.every(({ is }) => is === "constant")) {
-      const names = [...frame.columns.keys()];
-      const ends = inner.map(forced);
-      for (const end of ends) requireColumn(end, trace);
-      const [from = -1, to = -1] = ends.map((end) => {
-        const [column] =
-          end.kind === "constant" ? [columnNumber(frame, Number(end.value), trace)] : columnsIn(frame, [end], trace);
-        return names.indexOf(column?.name ?? "");
-      });
-      carry(
-        from < 0 || to < 0 ? (isDropped ? [] : names) : names.slice(Math.min(from, to), Math.max(from, to) + 1),
-        isDropped,
-      );
-    } else if (/^(starts_with|ends_with|contains|matches|num_range|everything|where|last_col)$/.test(callee)) {
+      for (const each of inner)
+        this.addQuoted(lazy(forced(each), call), lazy(forced(each), call).expression, isDropped);
+    else if (operator === ":" && !inner.every(({ is }) => is === "constant"))
+      this.carry(this.between(inner.map(forced)), isDropped);
+    else if (/^(starts_with|ends_with|contains|matches|num_range|everything|where|last_col)$/.test(callee)) {
       const [parts, matches] = [textsOf(forced(inner[0])), MATCHES[callee]];
       const isMatch = (name: string) => parts.some(({ value }) => matches?.(name.toLowerCase(), value.toLowerCase()));
-      carry(
-        [...frame.columns.keys()].filter((name) => (matches && parts.length > 0 ? isMatch(name) : !isDropped)),
-        isDropped,
-      );
-    } else selectValue(frame, forced(part), selection, isDropped, trace, arg.label?.value);
+      this.carry(matches && parts.length > 0 ? [...frame.columns.keys()].filter(isMatch) : undefined, isDropped);
+    } else this.add(forced(part), isDropped, arg.label?.value);
   }
 
-  for (const arg of args) if (arg && !arg.isEmpty) visit(arg, arg.expression, false);
-  return selection;
+  /** The frame that `select` gives. */
+  result(): Frame {
+    const { frame, chosen, dropped, isWide } = this;
+    if (chosen.length === 0) return without(frame, dropped);
+    return without({ ...narrowed(frame, chosen), whole: isWide ? frame.whole : [], isComplete: false }, dropped);
+  }
+
+  private take(column: Column, isDropped: boolean, name = column.name): void {
+    (isDropped ? this.dropped : this.chosen).push(isDropped ? column : { ...column, name });
+    if (!isDropped) this.names.push(column.name ?? "");
+  }
+
+  /** Takes columns that the code does not name. Where it is not known which, all are chosen and none is dropped. */
+  private carry(names: string[] | undefined, isDropped: boolean): void {
+    for (const name of names ?? (isDropped ? [] : this.frame.columns.keys()))
+      this.take(carried(this.frame, name), isDropped);
+    this.isWide ||= !isDropped;
+  }
+
+  /** The names in `day:amount`, if both ends are known. */
+  private between(ends: Value[]): string[] | undefined {
+    const [{ frame }, { trace }] = [this, this.call];
+    const names = [...frame.columns.keys()];
+    for (const end of ends) requireColumn(end, trace);
+    const [from = -1, to = -1] = ends.map((end) => {
+      const [column] =
+        end.kind === "constant" ? [columnNumber(frame, Number(end.value), trace)] : columnsIn(frame, [end], trace);
+      return names.indexOf(column?.name ?? "");
+    });
+    return from < 0 || to < 0 ? undefined : names.slice(Math.min(from, to), Math.max(from, to) + 1);
+  }
 }
 
-/** The frame that `select` gives. */
-export function selected(frame: Frame, { chosen, dropped, isWide }: Selection): Frame {
-  if (chosen.length === 0) return without(frame, dropped);
-  const result = narrowed(
-    frame,
-    chosen.map(({ column }) => column),
-  );
-  return without({ ...result, whole: isWide ? frame.whole : [], isComplete: false }, dropped);
+export function selectionOf(frame: Frame, args: (Lazy | undefined)[], call: Call): Selection {
+  const selection = new Selection(frame, call);
+  for (const arg of args) if (arg && !arg.isEmpty) selection.addQuoted(arg, arg.expression, false);
+  return selection;
 }

@@ -1,19 +1,31 @@
 // Vectors, lists, strings and paths, and the functions that go through them.
 
 import { posix } from "node:path";
-import { argument, type Call, type Run } from "../flow/call.js";
-import { itemsOf, LONGEST_LIST } from "../flow/collections.js";
+import { allArguments, argument, type Call, keyword, type Run } from "../flow/call.js";
+import { chained, itemsOf } from "../flow/collections.js";
 import { columnNamed, stacked } from "../flow/frames.js";
 import { comparedWith } from "../flow/needs.js";
-import { asText, concatenated, edited, filled, joinedPath, parentOf, TEMPORARY_FOLDER } from "../flow/strings.js";
-import { ROOT, type Trace } from "../flow/trace.js";
+import {
+  concatenated,
+  dirname,
+  edited,
+  filled,
+  joinedPath,
+  joinedWith,
+  rooted,
+  TEMPORARY_FOLDER,
+} from "../flow/strings.js";
+import type { Trace } from "../flow/trace.js";
 import {
   across,
   constant,
   constantOf,
   type Dict,
   derived,
+  dict,
+  dictValues,
   either,
+  external,
   type List,
   leavesOf,
   list,
@@ -32,26 +44,27 @@ import { lazyArguments, maskOf } from "./quoted.js";
 import { validName } from "./readers.js";
 
 const itemsIn = (value: Value | undefined, trace: Trace): List => {
-  if (value?.kind === "dict") return list(value.entries.map(([, item]) => item));
+  if (value?.kind === "dict") return list(dictValues(value));
   if (value?.kind === "text" || value?.kind === "constant") return list([value]);
   return itemsOf(value ?? unknown, trace);
 };
 
-function combine({ args, named, trace }: Call): Value {
-  const parts = [...args, ...named.values()]
-    .filter((each) => constantOf(each) !== null)
-    .map((each) => (each.kind === "list" ? each : list([each])));
-  const items = parts.flatMap((each) => itemsOf(each, trace).items);
-  return { ...list(items.slice(0, LONGEST_LIST)), isOpen: parts.some(({ isOpen }) => isOpen) };
+function combine(call: Call): Value {
+  const given = allArguments(call).filter((each) => constantOf(each) !== null);
+  return chained(given.map((each) => (each.kind === "list" ? each : list([each]))));
 }
 
-const labelled = (call: Call): Dict => ({
-  kind: "dict",
-  entries: lazyArguments(call).map((arg, at) => [
-    arg.label ?? constant(at + 1),
-    arg.force(call.name === "%c" ? undefined : unknown),
-  ]),
-});
+/** A list with names is a dict, whose other keys are positions. */
+function listOf({ name, args, named }: Call): Value {
+  if (named.size === 0 && name !== "reactiveValues") return list(args);
+  const positional = args.map((each, at): [Value, Value] => [constant(at + 1), each]);
+  return dict([...positional, ...Array.from(named, ([key, each]): [Value, Value] => [text(key), each])]);
+}
+
+function labelled(call: Call): Dict {
+  const table = call.name === "%c" ? undefined : unknown;
+  return dict(lazyArguments(call).map((arg, at) => [arg.label ?? constant(at + 1), arg.force(table)]));
+}
 
 /** R's string functions take vectors: given one, they give one. */
 function vectorised(parts: Value[], make: (parts: Value[]) => Value): Value {
@@ -69,13 +82,9 @@ const pasting =
   (call) => {
     if (hasColumn(call)) return derived();
     const between = call.named.get("sep") ?? text(separator);
-    const pasted = vectorised(call.args, (parts) =>
-      concatenated(parts.flatMap((part, at) => (at > 0 ? [between, part] : [part]))),
-    );
+    const pasted = vectorised(call.args, (parts) => joinedWith(between, parts));
     const collapse = call.named.get("collapse");
-    return collapse && pasted.kind === "list"
-      ? concatenated(pasted.items.flatMap((item, at) => (at > 0 ? [collapse, item] : [item])))
-      : pasted;
+    return collapse && pasted.kind === "list" ? joinedWith(collapse, pasted.items) : pasted;
   };
 
 /** `glue("data/{name}.csv")`. Inside a verb, a hole may hold a column. */
@@ -98,7 +107,7 @@ function glued(call: Call): Value {
 const editing =
   (position: number, edit: (value: string, call: Call) => string | undefined): Run =>
   (call) => {
-    const given = call.named.get("x") ?? call.named.get("string") ?? call.args.at(position) ?? unknown;
+    const given = keyword(call, "x", "string") ?? call.args.at(position) ?? unknown;
     if (given.kind === "column") return derived();
     return vectorised([given], ([each = unknown]) =>
       across(each, (one) => (one.kind === "text" ? edited(one, edit(one.value, call) ?? UNKNOWN) : unknown)),
@@ -121,31 +130,28 @@ function listFiles(call: Call): Value {
   // Any other pattern picks some of the files, and which ones is not known.
   const isPlain = /^(\^[\w-]+\.?\*|\.?\*)?(\\?\.\w+\$?)?$/.test(pattern);
   const name = text(`${start}${isPlain ? "*" : UNKNOWN}${ending ? `.${ending}` : ""}`);
-  const isFull = call.name === "dir_ls" || constantOf(call.named.get("full.names") ?? call.named.get("full")) === true;
-  const isDeep = constantOf(call.named.get("recursive") ?? call.named.get("recurse")) === true;
+  const isFull = call.name === "dir_ls" || constantOf(keyword(call, "full.names", "full")) === true;
+  const isDeep = constantOf(keyword(call, "recursive", "recurse")) === true;
   return many(isFull ? joinedPath([folder, ...(isDeep ? [text("**")] : []), name]) : name);
 }
 
 /** `system.file("extdata", "a.csv", package = "shop")` lies under `inst/` of the package that holds the code. */
 function packageFile({ args, scope, trace }: Call): Value {
   const folder = workspaceOf(trace.codebase).nearest(scope.file, /DESCRIPTION$/);
-  return joinedPath([text(folder === undefined ? UNKNOWN : `${ROOT}/${posix.join(folder, "inst")}`), ...args]);
+  return joinedPath([folder === undefined ? text(UNKNOWN) : rooted(posix.join(folder, "inst")), ...args]);
 }
 
 /** `here` starts at the nearest folder above the script that is a project's root. */
 function here({ args, trace }: Call): Value {
-  const nearest = workspaceOf(trace.codebase).nearest(trace.script, /./) ?? ".";
-  return vectorised(args, (parts) => joinedPath([text(nearest === "." ? ROOT : `${ROOT}/${nearest}`), ...parts]));
+  const nearest = workspaceOf(trace.codebase).nearest(trace.script, /./) || ".";
+  return vectorised(args, (parts) => joinedPath([rooted(nearest), ...parts]));
 }
 
 /** `lapply(files, read.csv)` and its kin. */
 function mapped(call: Call): Value {
-  const named = new Map(call.named);
   const args = [...call.args];
-  const take = (...keys: string[]) =>
-    keys.map((key) => [named.get(key), named.delete(key)][0] as Value | undefined).find(Boolean) ?? args.shift();
-  const [source, callee] = [take("X", ".x"), take("FUN", ".f")];
-  named.delete(".id");
+  const [source, callee] = [keyword(call, "X", ".x") ?? args.shift(), keyword(call, "FUN", ".f") ?? args.shift()];
+  const named = new Map([...call.named].filter(([key]) => !/^(X|FUN|\.(x|f|id))$/.test(key)));
   const { items, isOpen } = itemsIn(source, call.trace);
   const each = items.length > 100 ? [either(items)] : items;
   const results = each.map((item) =>
@@ -154,64 +160,40 @@ function mapped(call: Call): Value {
   return /_df[rc]?$|^ldply$/.test(call.name) ? stacked(results) : { ...list(results), isOpen };
 }
 
-export const VECTOR_FUNCTIONS: [names: string, run: Run][] = [
-  ["c append", combine],
-  ["%c %cols %cols_only", labelled],
-  [
-    "list . reactiveValues",
-    (call) =>
-      call.named.size === 0 && call.name !== "reactiveValues"
-        ? list(call.args)
-        : {
-            kind: "dict",
-            entries: [
-              ...call.args.map((each, at): [Value, Value] => [constant(at + 1), each]),
-              ...Array.from(call.named, ([key, each]): [Value, Value] => [text(key), each]),
-            ],
-          },
-  ],
-  ["as.list", ({ args, trace }) => itemsIn(args[0], trace)],
-  ["paste", pasting(" ")],
-  ["paste0 str_c", pasting("")],
-  [
-    "sprintf",
-    (call) =>
-      hasColumn(call)
-        ? derived()
-        : vectorised(call.args, ([format, ...rest]) =>
-            format?.kind === "text" ? filled(format, /%()[\d.]*[sdi]/, rest, new Map()) : unknown,
-          ),
-  ],
-  ["glue str_glue", glued],
-  ["file.path path", ({ args }) => vectorised(args, joinedPath)],
-  ["here", here],
-  ["system.file path_package", packageFile],
-  [
-    "test_path",
-    ({ args, scope }) => joinedPath([text(`${ROOT}/${scope.file.replace(/(tests\/testthat)\/.*/, "$1")}`), ...args]),
-  ],
-  ["getwd", () => text(".")],
-  ["tempdir tempfile", () => TEMPORARY_FOLDER],
-  ["dirname", ({ args }) => across(args[0] ?? unknown, (each) => parentOf(asText(each)))],
-  ["list.files dir dir_ls", listFiles],
-  ["Sys.glob", ({ args }) => many(args[0] ?? unknown)],
-  ["tolower str_to_lower", editing(0, (value) => value.toLowerCase())],
-  ["toupper str_to_upper", editing(0, (value) => value.toUpperCase())],
-  ["make.names", editing(0, validName)],
-  ["basename", editing(0, (value) => value.replace(/.*\//, "").replaceAll("*", UNKNOWN))],
-  ["sub gsub", editing(-1, replacing(0))],
-  ["str_replace str_replace_all", editing(0, replacing(1))],
-  ["lapply sapply vapply map map_df map_dfr map_chr map_dbl map_int map_lgl walk ldply", mapped],
-  [
-    "do.call",
-    ({ args: [callee, given], invoke, trace }) =>
-      invoke(callee?.kind === "text" ? { kind: "external", name: callee.value } : callee, itemsIn(given, trace).items),
-  ],
-  [
-    "switch",
-    ({ args: [key, ...others], named, trace }) => {
-      if (key?.kind === "column") comparedWith(key, list([...named.keys()].map((name) => text(name))), trace);
-      return named.get(stringOf(key) ?? "") ?? either([...named.values(), ...others]);
-    },
-  ],
-];
+export const VECTOR_FUNCTIONS: Record<string, Run> = {
+  "c append": combine,
+  "%c %cols %cols_only": labelled,
+  "list . reactiveValues": listOf,
+  "as.list": ({ args, trace }) => itemsIn(args[0], trace),
+  paste: pasting(" "),
+  "paste0 str_c": pasting(""),
+  sprintf: (call) =>
+    hasColumn(call)
+      ? derived()
+      : vectorised(call.args, ([format, ...rest]) =>
+          format?.kind === "text" ? filled(format, /%()[\d.]*[sdi]/, rest, new Map()) : unknown,
+        ),
+  "glue str_glue": glued,
+  "file.path path": ({ args }) => vectorised(args, joinedPath),
+  here: here,
+  "system.file path_package": packageFile,
+  test_path: ({ args, scope }) => joinedPath([rooted(scope.file.replace(/(tests\/testthat)\/.*/, "$1")), ...args]),
+  getwd: () => text("."),
+  "tempdir tempfile": () => TEMPORARY_FOLDER,
+  dirname: ({ args }) => dirname(args[0]),
+  "list.files dir dir_ls": listFiles,
+  "Sys.glob": ({ args }) => many(args[0] ?? unknown),
+  "tolower str_to_lower": editing(0, (value) => value.toLowerCase()),
+  "toupper str_to_upper": editing(0, (value) => value.toUpperCase()),
+  "make.names": editing(0, validName),
+  basename: editing(0, (value) => value.replace(/.*\//, "").replaceAll("*", UNKNOWN)),
+  "sub gsub": editing(-1, replacing(0)),
+  "str_replace str_replace_all": editing(0, replacing(1)),
+  "lapply sapply vapply map map_df map_dfr map_chr map_dbl map_int map_lgl walk ldply": mapped,
+  "do.call": ({ args: [callee, given], invoke, trace }) =>
+    invoke(callee?.kind === "text" ? external(callee.value) : callee, itemsIn(given, trace).items),
+  switch: ({ args: [key, ...others], named, trace }) => {
+    if (key?.kind === "column") comparedWith(key, list([...named.keys()].map((name) => text(name))), trace);
+    return named.get(stringOf(key) ?? "") ?? either([...named.values(), ...others]);
+  },
+};

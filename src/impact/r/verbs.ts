@@ -1,29 +1,32 @@
 // dplyr, tidyr, and the functions of base R that name columns the same way.
+
 import { words } from "../../support/text.js";
 import type { Call, Run } from "../flow/call.js";
 import {
   assignColumn,
+  carried,
   changed,
   columnNamed,
   copyOf,
   guessAt,
   lenient,
+  lost,
   namesOf,
   narrowed,
   originsOf,
-  relabelled,
   renamed,
+  renamedBy,
   withEachOrigin,
   without,
 } from "../flow/frames.js";
 import type { Trace } from "../flow/trace.js";
 import {
-  across,
   type Column,
   constantOf,
   derived,
   either,
   type Frame,
+  framesIn,
   leavesOf,
   list,
   optionsOf,
@@ -33,8 +36,8 @@ import {
   unknown,
   type Value,
 } from "../flow/values.js";
-import { formulasIn, framesIn, type Lazy, lazy, lazyArguments, maskOf, requireColumn, take } from "./quoted.js";
-import { calleeOf, type Selection, selected, selectionOf } from "./selection.js";
+import { formulasIn, type Lazy, lazy, lazyArguments, maskOf, requireColumn, take } from "./quoted.js";
+import { calleeOf, type Selection, selectionOf } from "./selection.js";
 
 /** `args` are those after the table. */
 type Verb = (frame: Frame, args: Lazy[], call: Call) => Value;
@@ -47,8 +50,7 @@ const COLUMN_SETTING = /^\.(by|before|after)$/;
 export function look(frame: Frame, args: (Lazy | undefined)[], call: Call): Value[] {
   return args.flatMap((arg) => {
     if (!arg) return [];
-    if (COLUMN_SETTING.test(arg.label?.value ?? ""))
-      return selectionOf(frame, [arg], call).chosen.map(({ column }) => column);
+    if (COLUMN_SETTING.test(arg.label?.value ?? "")) return selectionOf(frame, [arg], call).chosen;
     const value = arg.force(frame);
     requireColumn(value, call.trace);
     return [value];
@@ -98,13 +100,10 @@ export function mutated(frame: Frame, args: Lazy[], call: Call, isSummary = fals
   return { result, names };
 }
 
-export const only = (frame: Frame, names: string[]): Frame => ({
-  ...narrowed(
-    frame,
-    names.map((name) => ({ ...derived([], name), origins: originsOf(frame, name) })),
-  ),
-  isComplete: false,
-});
+export function only(frame: Frame, names: string[]): Frame {
+  const columns = names.map((name) => carried(frame, name));
+  return { ...narrowed(frame, columns), isComplete: false };
+}
 
 const keeping =
   (isSummary: boolean): Verb =>
@@ -122,8 +121,8 @@ const count: Verb = (frame, args, call) => {
 };
 
 const rename: Verb = (frame, args, call) => {
-  const { chosen } = selectionOf(frame, args, call);
-  return renamed(frame, new Map(chosen.map(({ from, column }) => [from, column.name ?? from])), true);
+  const { chosen, names } = selectionOf(frame, args, call);
+  return renamed(frame, new Map(names.map((from, at) => [from, chosen[at]?.name ?? from])), true);
 };
 
 /** Names the columns in these arguments, and passes over the others. */
@@ -135,24 +134,22 @@ const naming =
     return frame;
   };
 
-const open = (frame: Frame): Frame => copyOf(frame, { isComplete: false, positions: undefined });
+/** A copy that may have more columns, in another order.*/
+export const open = (frame: Frame): Frame => copyOf(frame, { isComplete: false, positions: undefined });
+
+function withMade(frame: Frame, made: string[]): Frame {
+  const result = open(frame);
+  for (const name of made) result.columns.set(name, []);
+  return result;
+}
+
+const unlabelled = (...args: (Lazy | undefined)[]) => args.map((arg) => arg && { ...arg, label: undefined });
 
 /** The chosen columns become values, so those that are not named cannot be followed. */
-export function lengthened(frame: Frame, selection: Selection, made: string[], trace: Trace): Frame {
-  const { chosen, dropped, isWide } = selection;
+export function lengthened({ frame, chosen, dropped, isWide }: Selection, made: string[], trace: Trace): Frame {
   if (isWide || chosen.length === 0) trace.escape(frame);
-  const result =
-    chosen.length > 0
-      ? without(
-          frame,
-          chosen.map(({ column }) => column),
-        )
-      : only(
-          frame,
-          dropped.map(({ name = "" }) => name),
-        );
-  for (const name of made) result.columns.set(name, []);
-  return open(result);
+  const kept = dropped.map(({ name = "" }) => name);
+  return withMade(chosen.length > 0 ? without(frame, chosen) : only(frame, kept), made);
 }
 
 /** A name that a verb is to make, as a string or bare. */
@@ -173,51 +170,23 @@ const longer: Verb = (frame, args, call) => {
     newNames(take(args, "value values_to", isGather), "value"),
   ];
   const columns = args.filter(({ label }) => !label || label.value === "cols");
-  return lengthened(
-    frame,
-    selectionOf(
-      frame,
-      columns.map((arg) => ({ ...arg, label: undefined })),
-      call,
-    ),
-    made.flat(),
-    call.trace,
-  );
+  return lengthened(selectionOf(frame, unlabelled(...columns), call), made.flat(), call.trace);
 };
-
-const unlabelled = (...args: (Lazy | undefined)[]) => args.map((arg) => arg && { ...arg, label: undefined });
 
 const wider: Verb = (frame, args, call) => {
   const isSpread = call.name === "%spread";
   const spread = unlabelled(take(args, "key names_from", isSpread), take(args, "value values_from", isSpread));
   selectionOf(frame, unlabelled(take(args, "id_cols")), call);
-  return open(
-    without(
-      frame,
-      selectionOf(frame, spread, call).chosen.map(({ column }) => column),
-    ),
-  );
+  return open(without(frame, selectionOf(frame, spread, call).chosen));
 };
 
 const splitOrJoin: Verb = (frame, args, call) => {
   const isKept = constantOf(take(args, "remove cols_remove", false)?.force()) === false;
   const first = take(args, "col cols");
   const made = newNames(call.name === "%unite" ? first : take(args, "into names"));
-  const { chosen } = selectionOf(
-    frame,
-    call.name === "%unite" ? args.filter(({ label }) => !label) : unlabelled(first),
-    call,
-  );
-  const result = open(
-    isKept
-      ? frame
-      : without(
-          frame,
-          chosen.map(({ column }) => column),
-        ),
-  );
-  for (const name of made) result.columns.set(name, []);
-  return result;
+  const given = call.name === "%unite" ? args.filter(({ label }) => !label) : unlabelled(first);
+  const { chosen } = selectionOf(frame, given, call);
+  return withMade(isKept ? frame : without(frame, chosen), made);
 };
 
 /** `across(cols, f)`, and the older `mutate_at(df, cols, f)`. Gives the columns. */
@@ -225,14 +194,14 @@ function overColumns(frame: Frame, args: Lazy[], call: Call): Column[] {
   const given = /%(pick|group_by_at|select_at)/.test(call.name)
     ? args.splice(0)
     : unlabelled(take(args, ".cols .vars cols"));
-  const { chosen, isWide } = selectionOf(frame, given, call);
+  const { chosen, names, isWide } = selectionOf(frame, given, call);
   if (isWide || chosen.length === 0) call.trace.escape(frame);
   for (const arg of args)
     for (const each of leavesOf([arg.force(frame)], true)) if (each.kind === "function") call.invoke(each, [derived()]);
-  const names = chosen.length > 0 ? chosen.map(({ from }) => from) : [...frame.columns.keys()];
   if (/%(across|mutate_at)/.test(call.name) && args.length > 0)
-    for (const name of names) frame.columns.set(name, changed(originsOf(frame, name), { altered: true }));
-  return chosen.map(({ column }) => column);
+    for (const name of chosen.length > 0 ? names : [...frame.columns.keys()])
+      frame.columns.set(name, changed(originsOf(frame, name), { altered: true }));
+  return chosen;
 }
 
 const scoped: Verb = (frame, args, call) => {
@@ -242,83 +211,54 @@ const scoped: Verb = (frame, args, call) => {
   return /summari|select/.test(call.name) && names.length > 0 ? only(result, names) : result;
 };
 
-/** Whatever a function makes of a name stands for that column. */
-export function renamedBy(frame: Frame, rule: (name: Text) => Value, trace: Trace): Frame {
-  const names = namesOf({ ...frame, keys: undefined }).map((name) =>
-    across(rule(name), (made) => (made.kind === "text" ? { ...made, nameOf: name.nameOf } : made)),
-  );
-  return relabelled(frame, list(names), trace);
-}
+/** In R, the columns that a table is grouped by have names like any other. */
+export const allRenamedBy = (frame: Frame, rule: (name: Text) => Value, trace: Trace): Frame =>
+  renamedBy(frame, rule, trace, namesOf({ ...frame, keys: undefined }));
 
-const VERBS: [names: string, verb: Verb][] = [
-  [
-    "filter arrange slice slice_max slice_min slice_head slice_tail slice_sample top_n sample_n sample_frac setkey setorder",
+const VERBS: Record<string, Verb> = {
+  "filter arrange slice slice_max slice_min slice_head slice_tail slice_sample top_n sample_n sample_frac setkey setorder":
     sameRows,
-  ],
-  ["mutate transform", (frame, args, call) => mutated(frame, args, call).result],
-  ["transmute", keeping(false)],
-  ["summarise summarize reframe", keeping(true)],
-  [
-    "group_by",
-    (frame, args, call) => {
-      const { result, names } = mutated(frame, args, call);
-      return {
-        ...result,
-        keys: args.some(({ label }) => /^\.?add$/.test(label?.value ?? "")) ? [...(frame.keys ?? []), ...names] : names,
-      };
-    },
-  ],
-  [
-    "distinct",
-    (frame, args, call) =>
-      (args.length === 0 || take(args, ".keep_all", false) ? sameRows : keeping(false))(frame, args, call),
-  ],
-  ["count add_count tally tabyl", count],
-  ["select", (frame, args, call) => selected(frame, selectionOf(frame, args, call))],
-  ["rename", rename],
-  ["pull", (frame, args, call) => selectionOf(frame, unlabelled(...args), call).chosen[0]?.column ?? derived()],
-  ["drop_na fill", naming("")],
-  [
-    "relocate separate_rows unnest column_to_rownames",
-    (frame, args, call) => open(naming(".before .after cols var")(frame, args, call) as Frame),
-  ],
-  ["complete", (frame, args, call) => open(sameRows(frame, args, call) as Frame)],
-  [
-    "nest ddply",
-    (frame, args, call) => {
-      call.trace.unsure(() => look(frame, args, call));
-      call.trace.escape(frame);
-      return guessAt(frame);
-    },
-  ],
-  [
-    "subset",
-    (frame, args, call) => {
-      look(frame, [take(args, "subset")], call);
-      return selected(frame, selectionOf(frame, unlabelled(take(args, "select")), call));
-    },
-  ],
-  ["with", (frame, args) => args[0]?.force(frame) ?? unknown],
-  [
-    "within",
-    (frame, args) => {
-      args[0]?.force(lenient(frame));
-      return withEachOrigin(open(frame), { altered: true });
-    },
-  ],
-  ["pivot_longer gather", longer],
-  ["pivot_wider spread", wider],
-  ["separate separate_wider_delim unite", splitOrJoin],
-  ["mutate_at summarise_at summarize_at group_by_at select_at filter_at", scoped],
-  [
-    "rename_with",
-    (frame, args, call) => {
-      const rule = take(args, ".fn")?.force();
-      if (args.length > 0) call.trace.escape(frame);
-      return args.length > 0 ? guessAt(frame) : renamedBy(frame, (name) => call.invoke(rule, [name]), call.trace);
-    },
-  ],
-];
+  "mutate transform": (frame, args, call) => mutated(frame, args, call).result,
+  transmute: keeping(false),
+  "summarise summarize reframe": keeping(true),
+  group_by: (frame, args, call) => {
+    const { result, names } = mutated(frame, args, call);
+    const isAdding = args.some(({ label }) => /^\.?add$/.test(label?.value ?? ""));
+    return { ...result, keys: isAdding ? [...(frame.keys ?? []), ...names] : names };
+  },
+  distinct: (frame, args, call) =>
+    (args.length === 0 || take(args, ".keep_all", false) ? sameRows : keeping(false))(frame, args, call),
+  "count add_count tally tabyl": count,
+  select: (frame, args, call) => selectionOf(frame, args, call).result(),
+  rename: rename,
+  pull: (frame, args, call) => selectionOf(frame, unlabelled(...args), call).chosen[0] ?? derived(),
+  "drop_na fill": naming(""),
+  "relocate separate_rows unnest column_to_rownames": (frame, args, call) =>
+    open(naming(".before .after cols var")(frame, args, call) as Frame),
+  complete: (frame, args, call) => open(sameRows(frame, args, call) as Frame),
+  "nest ddply": (frame, args, call) => {
+    call.trace.unsure(() => look(frame, args, call));
+    return lost(frame, call.trace);
+  },
+  subset: (frame, args, call) => {
+    look(frame, [take(args, "subset")], call);
+    return selectionOf(frame, unlabelled(take(args, "select")), call).result();
+  },
+  with: (frame, args) => args[0]?.force(frame) ?? unknown,
+  within: (frame, args) => {
+    args[0]?.force(lenient(frame));
+    return withEachOrigin(open(frame), { altered: true });
+  },
+  "pivot_longer gather": longer,
+  "pivot_wider spread": wider,
+  "separate separate_wider_delim unite": splitOrJoin,
+  "mutate_at summarise_at summarize_at group_by_at select_at filter_at": scoped,
+  rename_with: (frame, args, call) => {
+    const rule = take(args, ".fn")?.force();
+    if (args.length > 0) return lost(frame, call.trace);
+    return allRenamedBy(frame, (name) => call.invoke(rule, [name]), call.trace);
+  },
+};
 
 /** The arguments of a verb on another table may still use a target's, as in `filter(shops, id %in% orders$shop)`. */
 function onOtherTable(table: Value, args: Lazy[], call: Call): Value {
@@ -348,7 +288,7 @@ const inMask: Run = (call) => {
 
 const quoting = (names: string): string => names.replace(/\S+/g, "%$&");
 
-export const VERB_FUNCTIONS: [names: string, run: Run][] = [
-  ...VERBS.map(([names, verb]): [string, Run] => [quoting(names), asRun(verb)]),
-  [quoting("across if_any if_all c_across pick"), inMask],
-];
+export const VERB_FUNCTIONS: Record<string, Run> = {
+  ...Object.fromEntries(Object.entries(VERBS).map(([names, verb]) => [quoting(names), asRun(verb)])),
+  [quoting("across if_any if_all c_across pick")]: inMask,
+};

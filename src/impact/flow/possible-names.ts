@@ -6,7 +6,7 @@ import { type Frame, type Literal, leavesOf, type Value } from "./values.js";
  * A string that goes to code which is not known, such as the choices of a menu, may come back as a column's name. It is
  * a possible use if, in the same script, a frame with such a column could not be followed.
  */
-export class StrayNames {
+export class PossibleNames {
   private readonly names = new Set<Literal>();
   private readonly tables = new Set<Frame["columns"]>();
 
