@@ -42,15 +42,16 @@ export async function accept(options: Options, context: Context): Promise<Report
       const amendment = new Amendment(file, new Selection(file, options.files, context.cwd, options.column), base, run);
       const { draft } = amendment;
       const check = () => amendment.check("pull request");
-      const reportOn = async (checked = check()) => conclude((await checked).builder, run);
+      const reportOn = async () => conclude((await check()).builder, run);
       let checked = await check();
       // Rows that come to light only through the edits, as under a column's new name, were never shown.
       const shown = new Set(checked.builder.report().rows.map(demandOf));
       const wasShown = (row: Row) => row.violations === undefined || shown.has(demandOf(row));
       if (await amendment.followFiles(checked, true)) checked = await check();
+      const edits = draft.updates.length;
       amendment.evolve(checked, "lasting");
 
-      let report = await reportOn();
+      let report = await (draft.updates.length > edits ? reportOn() : conclude(checked.builder, run));
       if (amendment.ignoreUnreadable(report)) report = await reportOn();
       if (amendment.waive(report, reason, (row) => counts(row) && wasShown(row))) report = await reportOn();
       if (draft.updates.length > 0) writeAtomically(file.location, (await draft.asFile()).text);

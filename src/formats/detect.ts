@@ -86,6 +86,7 @@ export async function detect(file: ByteSource, access: Access, layers = 0): Prom
   if (unsupported) throw new UnsupportedError(unsupported);
   if (isDvcPointer(file.name)) throw new MaybeDataError(DVC);
   const isText = named !== undefined && !named.magic;
+  if (isText && file.load) await file.load();
   const start = isText ? file.whole?.() : await file.read(0, HEAD_BYTES);
   if (start && named === CSV && startsWithAName(start) && !isBinaryJunk(start)) return { format: named, source: file };
   const { head, source } = start ? { head: start, source: file } : await peek(file);

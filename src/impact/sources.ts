@@ -92,7 +92,7 @@ export interface WorkingTree extends Sources {
 }
 
 /** The repository around the working directory, or outside git that folder itself. */
-export async function workingTree(context: Context): Promise<WorkingTree> {
+export async function workingTree(context: Context, base?: Base): Promise<WorkingTree> {
   const gitRoot = gitRootOf(context.cwd);
   const root = locate(gitRoot ?? context.cwd);
   const kept = new Map<string, string>();
@@ -113,7 +113,7 @@ export async function workingTree(context: Context): Promise<WorkingTree> {
   };
   const trusted = context.inAction ? [root] : [];
   const git = gitRoot ? (await import("../storage/git/git.js")).Git.in(root, context.env, trusted) : undefined;
-  const all = git ? await tracked(git) : walk(root);
+  const all = base?.workingFiles(root) ?? (git ? await tracked(git) : walk(root));
   const copies = all
     .filter((file) => file.endsWith("/action.yml") && OWN_ACTION.test(textAt(`${root}/${file}`) ?? ""))
     .map((file) => file.slice(0, -"action.yml".length));

@@ -19,6 +19,8 @@ export interface Base {
   filtered(): string[];
   /** The new and changed files that a sparse checkout leaves off the disk. */
   absent: string[];
+  /** The working tree's files that git tracks or does not ignore, by their paths from `root`, if that is its top. */
+  workingFiles(root: string): string[] | undefined;
   /** Is this a tracked file with the very content it has on the base, or a folder of such files? */
   isUnchanged(location: string): boolean;
 }

@@ -24,6 +24,8 @@ export interface ByteSource {
   descriptor?: (() => number) | undefined;
   /** All of a small file, where that takes no waiting. It spares many small files the cost of a stream. */
   whole?(): Uint8Array | undefined;
+  /** Where `whole` has nothing until the file has been fetched. */
+  load?(): Promise<unknown>;
   /** The file whose name is this one's plus a suffix, if there is one. Absent where a store cannot tell cheaply. */
   sibling?(suffix: string): ByteSource | undefined;
   close(): void;

@@ -1,6 +1,7 @@
 import { Tag, type Vector } from "../../model/batch.js";
 
 const NO_BYTES = Buffer.alloc(0);
+const NO_CELLS = { tags: new Uint8Array(0), numbers: new Float64Array(0), ranges: new Uint32Array(0) };
 /** A double keeps any decimal with this many digits apart from every other. */
 const EXACT_DIGITS = 15;
 /** Below this, a loop is faster than a call to native code. */
@@ -10,9 +11,9 @@ export const SHORT_BYTES = 48;
 export class VectorBuilder {
   /** Where the next cell goes. */
   length = 0;
-  tags = new Uint8Array(0);
-  numbers = new Float64Array(0);
-  ranges = new Uint32Array(0);
+  tags = NO_CELLS.tags;
+  numbers = NO_CELLS.numbers;
+  ranges = NO_CELLS.ranges;
   nanos: Uint32Array | undefined;
   /** Another vector's or a file's bytes, which cells point into until one needs bytes of its own. */
   private borrowed: Buffer | undefined;
@@ -40,9 +41,11 @@ export class VectorBuilder {
   reserve(count: number): void {
     if (this.length + count <= this.tags.length) return;
     const size = Math.max(this.length + count, 2 * this.tags.length, 16);
-    this.tags = copied(this.tags, new Uint8Array(size));
-    this.numbers = copied(this.numbers, new Float64Array(size));
-    this.ranges = copied(this.ranges, new Uint32Array(2 * size));
+    // For a small table, making a buffer costs more than filling it.
+    const memory = new ArrayBuffer(17 * size);
+    this.numbers = copied(this.numbers, new Float64Array(memory, 0, size));
+    this.ranges = copied(this.ranges, new Uint32Array(memory, 8 * size, 2 * size));
+    this.tags = copied(this.tags, new Uint8Array(memory, 16 * size));
     this.nanos &&= copied(this.nanos, new Uint32Array(size));
   }
 

@@ -20,7 +20,7 @@ interface Exports extends VectorExports {
 
 /** The 32-bit fields at the front of a `KeySet` in assembly/profile-keys.ts. */
 const KEY_FIELDS = ["repeats", "extraRows", "thinning", "size", "runCount", "pages"] as const;
-const LABEL_SLOT_BYTES = 16;
+const LABEL_SLOT_WORDS = 4;
 
 let compiled: WebAssembly.Module | undefined;
 /** Its memory cannot shrink, but using it again costs less than a second one that waits for the garbage collector. */
@@ -29,6 +29,7 @@ let idle: Exports | undefined;
 /** One instance, which serves one table at a time. A `Set` of strings would take ten times the time and memory. */
 export class ProfileKernel extends VectorKernel<Exports> {
   readonly weights = this.area();
+  private view: Buffer | undefined;
 
   constructor(keyBytes: number) {
     compiled ??= new WebAssembly.Module(wasm);
@@ -42,7 +43,9 @@ export class ProfileKernel extends VectorKernel<Exports> {
   }
 
   get memory(): Buffer {
-    return Buffer.from(this.exports.memory.buffer);
+    // Growing empties the old view.
+    if (!this.view?.length) this.view = Buffer.from(this.exports.memory.buffer);
+    return this.view;
   }
 
   keyField(keys: number, field: (typeof KEY_FIELDS)[number]): number {
@@ -56,14 +59,17 @@ export class ProfileKernel extends VectorKernel<Exports> {
   }
 
   /** Each label of a `Labels` in assembly/profile-labels.ts, with its count. */
-  *labelsAt(labels: number): Generator<[string, number]> {
+  labelsAt(labels: number): [string, number][] {
     const { memory } = this;
-    const slots = memory.readUInt32LE(labels);
-    const end = slots + (memory.readUInt32LE(labels + 4) + 1) * LABEL_SLOT_BYTES;
-    for (let slot = slots; slot < end; slot += LABEL_SLOT_BYTES) {
-      const [count, text] = [memory.readUInt32LE(slot + 8), memory.readUInt32LE(slot + 12)];
+    const words = (memory.readUInt32LE(labels + 4) + 1) * LABEL_SLOT_WORDS;
+    const slots = new Uint32Array(memory.buffer, memory.readUInt32LE(labels), words);
+    const found: [string, number][] = [];
+    for (let slot = 0; slot < words; slot += LABEL_SLOT_WORDS) {
+      const count = slots[slot + 2] as number;
+      const text = slots[slot + 3] as number;
       if (count > 0 && memory[text])
-        yield [memory.toString("utf8", text + 1, text + 1 + (memory[text] as number)), count];
+        found.push([memory.toString("utf8", text + 1, text + 1 + (memory[text] as number)), count]);
     }
+    return found;
   }
 }

@@ -3,6 +3,7 @@ import { isStrayIndex } from "../../model/columns.js";
 import { isNamedAsKey, type KeyProfile, PAIR, PROFILE_LIMITS } from "../../model/profile.js";
 import type { Field } from "../../model/types.js";
 import { EXAMPLE_LENGTH } from "../../model/values.js";
+import { obtain } from "../../support/collections.js";
 import { shorten } from "../../support/text.js";
 import { cellText } from "../batch/cells.js";
 import type { Area } from "../batch/kernel.js";
@@ -106,6 +107,8 @@ export class KeyWatcher {
 
   /** `fields` are as they turned out, by index; a key on a column that is absent there is left out. */
   result(fields: readonly (Field | undefined)[], rows: number): KeyProfile[] {
+    const estimates = new Map<number, number>();
+    const distinct = (column = 0) => obtain(estimates, column, () => this.distinct(column));
     return this.all.flatMap(({ columns, address, isFollowed, first }) => {
       const found = columns.flatMap((column) => fields[column] ?? []).filter(canBeKey);
       if (found.length < columns.length) return [];
@@ -117,7 +120,7 @@ export class KeyWatcher {
       };
       if (!isFollowed || read("thinning") > 0) key.isLowerBound = true;
       if (first) key.first = first;
-      else if (columns.length === 2) key.distinct = [this.distinct(columns[0]), this.distinct(columns[1])];
+      else if (columns.length === 2) key.distinct = [distinct(columns[0]), distinct(columns[1])];
       else if (read("size") + read("pages") === 0 && read("runCount") > 0 && COUNTER_RUN * read("runCount") <= rows)
         key.isCounter = true;
       return [key];

@@ -98,7 +98,7 @@ export class Profiler {
       const { nulls, texts, min, max } = kernel.countsAt(counts);
       const column: ColumnProfile = { name, type, nulls };
       if (isRepeated) column.items = cells;
-      if (labels !== undefined && type === "Utf8") column.labels = [...kernel.labelsAt(labels)].sort(commonestFirst);
+      if (labels !== undefined && type === "Utf8") column.labels = kernel.labelsAt(labels).sort(commonestFirst);
       if (sample && isNumberType(type)) column.sample = picks.map(({ slot }) => sample[slot] ?? null);
       if (firstText && isNumberType(type)) column.texts = { rows: texts, first: firstText };
       if (min <= max && (isNumberType(type) || /^(Date|Timestamp)/.test(type))) column.range = [min, max];
@@ -136,8 +136,7 @@ function countEach(codes: Int32Array, counts: Int32Array): void {
   for (let cell = 0; cell < codes.length; cell++) (counts[codes[cell] as number] as number)++;
 }
 
-const commonestFirst = ([a, aRows]: [string, number], [b, bRows]: [string, number]): number =>
-  bRows - aRows || (a < b ? -1 : 1);
+const commonestFirst = (a: [string, number], b: [string, number]): number => b[1] - a[1] || (a[0] < b[0] ? -1 : 1);
 
 function addSample(sample: (number | null)[], picked: Vector, picks: Picked[]): void {
   for (let cell = 0; cell < picks.length; cell++) sample[(picks[cell] as Picked).slot] = numberIn(picked, cell);

@@ -103,15 +103,20 @@ async function withoutIgnored(broken: Impact["broken"], code: WorkingTree, conte
   return broken.filter(({ isPath, missing, nearest = "" }) => !isPath || !ignored.has(missing) || ignored.has(nearest));
 }
 
+/** `accept` decides again after each edit of the contract, while the code stays as it is. */
+const searches = new WeakMap<Run, { code: Promise<WorkingTree>; impacts: Map<string, Promise<Impact>> }>();
+
 /** `groups` each make one row, and their uses come back under the same keys. Nothing where there is no code. */
 export async function searchCode(
   groups: Map<string, Finding[]>,
   builder: ReportBuilder,
-  { context, settings }: Run,
+  run: Run,
   readAt = (path: string) => path,
 ): Promise<CodeSearch | undefined> {
   const { base, baseline } = builder;
-  const code = await workingTree(context);
+  const { context, settings } = run;
+  const known = obtain(searches, run, () => ({ code: workingTree(context, base), impacts: new Map() }));
+  const code = await known.code;
   if (!base && !code.files.some(isCode)) return undefined;
   const files = new Files(builder, code, context, readAt);
   const { shown, inRepository } = files.paths;
@@ -120,14 +125,18 @@ export async function searchCode(
   const concerns = [...found, ...faults.map(([, concern]) => concern), ...withoutFindings(builder, found, files)];
   const dataFiles = new Set(concerns.flatMap(({ paths, oldPaths }) => [...paths, ...oldPaths]).map(fileOf));
   const { findUses } = await import("../../impact/find-uses.js");
-  const impact = await findUses(concerns, {
-    code,
-    shown,
-    contract: baseline.contract && inRepository(baseline.contract),
-    base: base && { tree: await baseTree(code, base), dataFiles },
-    url: await urlOf(code, context),
-    note: (text) => context.log("note", text),
-  });
+  // An edit of the contract moves its lines.
+  const question = JSON.stringify(concerns, (key, value) => (key === "contract_line" ? undefined : value));
+  const impact = await obtain(known.impacts, question, async () =>
+    findUses(concerns, {
+      code,
+      shown,
+      contract: baseline.contract && inRepository(baseline.contract),
+      base: base && { tree: await baseTree(code, base), dataFiles },
+      url: await urlOf(code, context),
+      note: (text) => context.log("note", text),
+    }),
+  );
 
   const meant = new Map<FileError, Finding>();
   for (const [error, { key, isNew }] of faults) {

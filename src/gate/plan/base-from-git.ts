@@ -10,14 +10,17 @@ import { obtain } from "../../support/collections.js";
 import type { Context } from "../../support/context.js";
 import { GateError } from "../../support/errors.js";
 
-const checkouts = new WeakMap<Context, Promise<Checkout>>();
+const checkouts = new WeakMap<object, Promise<Checkout>>();
 const bases = new WeakMap<Context, Base>();
 
 /** The base that this run has already opened. */
 export const openedBase = (context: Context): Base | undefined => bases.get(context);
 
-export const checkoutOf = (context: Context): Promise<Checkout> =>
-  obtain(checkouts, context, () => openCheckout(context.cwd, context.env, context.inAction ? [context.cwd] : []));
+/** The action runs one command, so its checkout also serves the outputs that are written after. */
+export function checkoutOf(context: Context): Promise<Checkout> {
+  const { cwd, env, inAction } = context;
+  return obtain(checkouts, inAction ? env : context, () => openCheckout(cwd, env, inAction ? [cwd] : []));
+}
 
 export async function baseFromGit(
   ref: string | undefined,

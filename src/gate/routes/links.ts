@@ -17,8 +17,11 @@ export function withoutLinkedRepeats(findings: Finding[], folder: string): Findi
         return path;
       }
     });
+  const paths = new Set(findings.map(({ path }) => path));
+  const linked = new Set([...groupBy(paths, targetOf).values()].flatMap((same) => (same.length > 1 ? same : [])));
+  const candidates = findings.filter(({ path }) => linked.has(path));
   const repeats = new Set<Finding>();
-  for (const alike of groupBy(findings, ({ path, change }) => targetOf(path) + changeKey(change)).values()) {
+  for (const alike of groupBy(candidates, ({ path, change }) => targetOf(path) + changeKey(change)).values()) {
     const own = alike.find(({ path }) => targetOf(path) === locate(targetOf(""), path)) ?? (alike[0] as Finding);
     for (const other of alike.filter(({ path }) => path !== own.path)) {
       repeats.add(other);

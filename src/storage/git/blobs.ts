@@ -15,10 +15,13 @@ export class BlobReader {
 
   constructor(private readonly sidecar: Sidecar) {}
 
-  /** `companions` names the blobs worth fetching along with this one, should it have to be fetched. */
-  load(id: string, companions: () => string[]): Promise<Blob> {
+  /**
+   * `companions` names the blobs worth fetching along with this one, should it have to be fetched. Git unpacks `next`
+   * while this one is in use.
+   */
+  load(id: string, companions: () => string[], next?: string): Promise<Blob> {
     const result = this.#queue.then(async () => {
-      const present = this.sidecar.spool.find(id) ?? (await this.#ask(id));
+      const present = this.sidecar.spool.find(id) ?? (await this.#ask(id, next));
       if (present) return present;
       await this.sidecar.fetchBlobs([...new Set([id, ...companions()])]);
       const fetched = await this.#ask(id);
@@ -29,7 +32,7 @@ export class BlobReader {
     return result;
   }
 
-  async #ask(id: string): Promise<Blob | undefined> {
+  async #ask(id: string, next?: string): Promise<Blob | undefined> {
     clearTimeout(this.#idle);
     // Above the threshold git streams a blob instead of holding it.
     this.#catFile ??= new CatFile(this.sidecar.startReader(["-c", "core.bigFileThreshold=8m", "cat-file", "--batch"]));
@@ -37,7 +40,10 @@ export class BlobReader {
     try {
       const size = await catFile.request(id);
       if (size === undefined) return undefined;
-      if (size <= LARGEST_IN_MEMORY) return await inMemory(catFile, size);
+      if (size <= LARGEST_IN_MEMORY) {
+        if (next) catFile.requestAhead(next);
+        return await inMemory(catFile, size);
+      }
       return await this.sidecar.spool.add(id, (take) => catFile.content(size, take));
     } catch (error) {
       this.#stop();
@@ -59,6 +65,8 @@ class CatFile {
   readonly #output: AsyncIterator<Buffer>;
   #rest: Buffer = Buffer.alloc(0);
   #complaint = "git stopped early";
+  #ahead: string | undefined;
+  #hasWasted = false;
 
   constructor(readonly child: ChildProcessWithoutNullStreams) {
     this.#output = child.stdout[Symbol.asyncIterator]();
@@ -76,7 +84,25 @@ class CatFile {
 
   async request(id: string): Promise<number | undefined> {
     this.hold(true);
+    const ahead = this.#ahead;
+    this.#ahead = undefined;
+    if (ahead !== id) this.child.stdin.write(`${id}\n`);
+    if (ahead !== undefined && ahead !== id) {
+      const unwanted = await this.#size();
+      if (unwanted !== undefined) await this.content(unwanted, () => {});
+      this.#hasWasted ||= (unwanted ?? 0) > LARGEST_IN_MEMORY;
+    }
+    return this.#size();
+  }
+
+  /** A wrong guess costs the reading of a whole blob, so none is made once that was a large one. */
+  requestAhead(id: string): void {
+    if (this.#hasWasted) return;
+    this.#ahead = id;
     this.child.stdin.write(`${id}\n`);
+  }
+
+  async #size(): Promise<number | undefined> {
     const size = (await this.#line()).split(" ")[2];
     return size === undefined ? undefined : Number(size);
   }

@@ -60,6 +60,18 @@ function classify(found: Differences, path: string, old: TreeFile | undefined, f
 export const listWorkingTree = (git: Git): Promise<string> =>
   git.run(["ls-files", "-z", "-v", "--stage", "--modified", "--deleted", "--others", "--exclude-standard"]);
 
+/** The paths in that listing, but for files that are gone from the disk. */
+export function filesIn(listing: string): string[] {
+  const [files, removed] = [new Set<string>(), [] as string[]];
+  for (const record of listing.split("\0").slice(0, -1)) {
+    const path = record.slice(record.startsWith("?") ? 2 : record.indexOf("\t") + 1);
+    if (/^r/i.test(record)) removed.push(path);
+    else files.add(path);
+  }
+  for (const path of removed) files.delete(path);
+  return [...files].sort();
+}
+
 /** Both lists have one order, so nearly every record is the tree's next, and nothing is kept of it. */
 export function editsSince(before: Tree, listing: string): Edits {
   const edits: Edits = new Map();

@@ -31,15 +31,14 @@ const QUESTIONS = [
 /** For `trusted`, see `Git.in`. */
 export async function openCheckout(cwd: string, env: Environment, trusted: string[] = []): Promise<Checkout> {
   const here = Git.in(cwd, { ...env, LC_ALL: "C", GIT_TERMINAL_PROMPT: "0", GIT_OPTIONAL_LOCKS: "0" }, trusted);
-  const [answers, head, filters] = await Promise.all([
-    here.run(["rev-parse", ...QUESTIONS]),
-    here.commitOf("HEAD"),
-    filtersOf(here),
-  ]).catch((error: unknown) => {
+  // Each process costs some milliseconds, so one also tells the head, unless there is no commit yet.
+  const ask = (...more: string[]) => here.run(["rev-parse", ...QUESTIONS, ...more]);
+  const asking = ask("--verify", "HEAD^{commit}").catch(() => ask());
+  const [answers, filters] = await Promise.all([asking, filtersOf(here)]).catch((error: unknown) => {
     if (!(error instanceof GitError)) throw error;
     throw new StorageError(`This is no usable git checkout (${error.said}). Run in one: after actions/checkout, say.`);
   });
-  const [top = "", prefix = "", up = "", objectFormat = "", objects = "", shallow = "", gitFolder = ""] =
+  const [top = "", prefix = "", up = "", objectFormat = "", objects = "", shallow = "", gitFolder = "", head] =
     answers.split("\n");
   const realCwd = realpathSync(cwd);
   return {

@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from "node:fs";
 import { foldersAbove } from "../../support/paths.js";
 import type { Base, FileChange } from "../base.js";
 import { BlobReader } from "./blobs.js";
-import { type Differences, editsSince, findDifferences, hashEdited, listWorkingTree } from "./changes.js";
+import { type Differences, editsSince, filesIn, findDifferences, hashEdited, listWorkingTree } from "./changes.js";
 import type { Checkout } from "./checkout.js";
 import { Filters } from "./filters.js";
 import { NO_COMMIT } from "./git.js";
@@ -30,6 +30,7 @@ export async function openBase(sidecar: Sidecar, commit: string): Promise<Base> 
     links: [...tree.links(), ...changed.filter((path) => now.get(path)?.mode === LINK)].map(checkout.locationOf),
     submodules: found.submodules.map(checkout.locationOf),
     filtered: () => [...filters.filtered].map(checkout.locationOf),
+    workingFiles: (root) => (checkout.pathOf(root) === "" ? filesIn(listing) : undefined),
     changes: listChanges(checkout, found),
     absent: changed
       .filter((path) => now.get(path)?.isSkipped)

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import type { ByteSource } from "../../support/bytes.js";
+import { groupBy } from "../../support/collections.js";
 import { StorageError } from "../../support/errors.js";
 import { baseName, parentOf } from "../../support/paths.js";
 import type { Entry, Listing, Store } from "../store.js";
@@ -15,6 +16,7 @@ const MOST_LINKS = 40;
 /** A commit's files, at the locations they would have in the working tree. Symbolic links are followed within it. */
 export class CommitStore implements Store {
   readonly concurrency = 4;
+  #following: Map<string, string> | undefined;
 
   constructor(
     private readonly sidecar: Sidecar,
@@ -67,9 +69,8 @@ export class CommitStore implements Store {
     if (path === undefined || !file) throw new StorageError("The base has no such file. Check the path.");
     const isCompanion = (other: string) =>
       extensionOf(other) === extensionOf(path) && (this.touched.has(other) || parentOf(other) === parentOf(path));
-    const stored = await this.blobs.load(file.id, () =>
-      this.tree.paths(isCompanion).flatMap((other) => this.#entry(other, other)?.version ?? []),
-    );
+    const companions = () => this.tree.paths(isCompanion).flatMap((other) => this.#entry(other, other)?.version ?? []);
+    const stored = await this.blobs.load(file.id, companions, this.#idAfter(path));
     if (file.mode === LINK) return stored;
     let checkedOut: Blob | undefined;
     try {
@@ -78,6 +79,17 @@ export class CommitStore implements Store {
     } finally {
       if (checkedOut !== stored) stored.release();
     }
+  }
+
+  /** The blob that is likely to be read next: the next changed file's with that ending. */
+  #idAfter(path: string): string | undefined {
+    if (!this.#following) {
+      const changed = [...this.touched].filter((each) => this.#entry(each, each));
+      const lists = [...groupBy(changed, extensionOf).values()];
+      this.#following = new Map(lists.flatMap((paths) => paths.map((each, at) => [each, paths[at + 1] ?? ""])));
+    }
+    const next = this.#following.get(path);
+    return next && this.tree.get(next)?.id;
   }
 
   async #find(location: string): Promise<string | undefined> {
@@ -111,6 +123,8 @@ function blobSource(name: string, load: () => Promise<Blob>): ByteSource {
     name,
     readAhead: 65_536,
     bytesFetched: 0,
+    load: loaded,
+    whole: () => (blob && blob.size < CHUNK_BYTES ? blob.read(0, blob.size) : undefined),
     size: async () => (await loaded()).size,
     read: async (offset, length) => (await loaded()).read(offset, length),
     async tail(length) {

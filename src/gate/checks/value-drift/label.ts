@@ -68,9 +68,20 @@ export function labelLosses(lost: LabelLoss[], among: string): Omit<Drift, "aspe
   });
 }
 
+/** Most text columns are ruled out by their counts alone. */
+function mayHoldLabels({ older }: ColumnHistory): boolean {
+  let [rows, most] = [0, 0];
+  for (const { column } of older) {
+    if (!column.labels) return false;
+    for (const label of column.labels) rows += label[1];
+    most = Math.max(most, column.labels.length);
+  }
+  return rows >= ROWS_PER_LABEL * most;
+}
+
 export function changedLabels(comparison: Comparison): Drift[] {
   if (rowsIn(comparison.older) < FEWEST_ROWS) return [];
-  return sharedColumns(comparison).flatMap((history) =>
+  return sharedColumns(comparison).filter(mayHoldLabels).flatMap((history) =>
     [...labelLosses(lostIn(history, comparison), olderRows(comparison)), ...secondSpellings(history)].map(
       (found): Drift => ({ aspect: "label", column_name: history.newer.name, ...found }),
     ),
@@ -91,10 +102,8 @@ const looseSpelling = (label: string): string => {
 /** A new label that is an old one but for spaces, letter case or accents, while the old one stays. */
 function secondSpellings({ newer, older }: ColumnHistory): Omit<Drift, "aspect">[] {
   const known = new Map<string, number>();
-  for (const { column } of older) {
-    if (!column.labels) return [];
-    for (const [label, rows] of column.labels) known.set(label, (known.get(label) ?? 0) + rows);
-  }
+  for (const { column } of older)
+    for (const [label, rows] of column.labels ?? []) known.set(label, (known.get(label) ?? 0) + rows);
   if (!holdsLabels([...known]) || !newer.labels?.some(([label]) => !known.has(label))) return [];
   const spellings = new Map([...known.keys()].map((label) => [looseSpelling(label), label]));
   // A column that has always been spelled loosely is read loosely.
@@ -120,7 +129,7 @@ function secondSpellings({ newer, older }: ColumnHistory): Omit<Drift, "aspect">
 }
 
 function lostIn({ newer, older }: ColumnHistory, { isSeries }: Comparison): Lost[] {
-  if (!newer.labels || older.some(({ column }) => !column.labels)) return [];
+  if (!newer.labels) return [];
   const counts = older.map(({ column }) => new Map(column.labels));
   const totals = counts.map((labels) => sum([...labels.values()]));
   const known = new Set(counts.flatMap((labels) => [...labels.keys()]));

@@ -64,8 +64,9 @@ export function explain(diff: RowDiff, columns: ColumnEdits[]): Explained {
   const touched = columns.filter(({ edits, added }) => edits.length + added.length > 0);
   for (const column of touched) {
     for (const pattern of COLUMN_PATTERNS) {
-      const found = [pattern.find(column, touched) ?? []].flat();
-      if (!found[0]) continue;
+      const fitting = pattern.find(column, touched);
+      const found = fitting && [fitting].flat();
+      if (!found?.[0]) continue;
       result.patterns.set(column.name, { name: pattern.name, detail: found[0].detail });
       warn(pattern, found, column.name);
       break;

@@ -53,6 +53,7 @@ export const addedInOtherUnit: ColumnPattern = {
   rule: "The old numbers, 20 or more, lay within a factor of 2, as timestamps do, and 2 or more added ones lie a unit's factor away, with no more than as many anywhere else.",
   example: "`1767225639` is followed by `1767225640000`",
   find({ before, added }) {
+    if (added.length < 2) return undefined;
     const old = numbersIn(before);
     const [low, high] = before.range ?? [Math.min(...old), Math.max(...old)];
     if (old.length < 20 || low <= 0 || high > 2 * low) return undefined;
@@ -171,9 +172,9 @@ export const addedZeros: ColumnPattern = {
   rule: "Every added row, of 10 or more, holds 0 in a column that held none in 20 rows or more.",
   example: "A new day's running totals are all `0`",
   find({ before, added }) {
+    if (added.length < 10 || added.some(({ number }) => number !== 0)) return undefined;
     const old = numbersIn(before);
-    if (added.length < 10 || added.some(({ number }) => number !== 0) || old.length < 20 || old.includes(0))
-      return undefined;
+    if (old.length < 20 || old.includes(0)) return undefined;
     if (before.range && before.range[0] <= 0 && before.range[1] >= 0) return undefined;
     return { detail: "Every row that was added holds 0, which none of the old rows does.", line: added[0]?.line };
   },
