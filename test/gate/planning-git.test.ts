@@ -38,7 +38,9 @@ test.each([
 test("each file gets its own old version, in whatever order they are read", async () => {
   const rows = { "a/z": 1, b: 1, "c/y": 400_000, d: 1, "e/x": 1, f: 1 };
   const files = (row) =>
-    Object.fromEntries(Object.entries(rows).map(([name, count]) => [`${name}.csv`, `${name.at(-1)},n\n${row.repeat(count)}`]));
+    Object.fromEntries(
+      Object.entries(rows).map(([name, count]) => [`${name}.csv`, `${name.at(-1)},n\n${row.repeat(count)}`]),
+    );
   await checkChange("", files("town,1\n"), files("city,2\n"), [0]);
 });
 

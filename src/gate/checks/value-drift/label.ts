@@ -81,11 +81,13 @@ function mayHoldLabels({ older }: ColumnHistory): boolean {
 
 export function changedLabels(comparison: Comparison): Drift[] {
   if (rowsIn(comparison.older) < FEWEST_ROWS) return [];
-  return sharedColumns(comparison).filter(mayHoldLabels).flatMap((history) =>
-    [...labelLosses(lostIn(history, comparison), olderRows(comparison)), ...secondSpellings(history)].map(
-      (found): Drift => ({ aspect: "label", column_name: history.newer.name, ...found }),
-    ),
-  );
+  return sharedColumns(comparison)
+    .filter(mayHoldLabels)
+    .flatMap((history) =>
+      [...labelLosses(lostIn(history, comparison), olderRows(comparison)), ...secondSpellings(history)].map(
+        (found): Drift => ({ aspect: "label", column_name: history.newer.name, ...found }),
+      ),
+    );
 }
 
 /** `A` and `a` may well be two codes, and `A+` and `A-` are. */
