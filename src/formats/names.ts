@@ -18,7 +18,7 @@ const NOT_DATA = words(`
 const NEVER_NAMES = words(`
   _SUCCESS _metadata _common_metadata _temporary _delta_log _spark_metadata __MACOSX __pycache__ node_modules site-packages
   bower_components dbt_packages dbt_modules driftgate.json package.json package-lock.json npm-shrinkwrap.json composer.json biome.json deno.json
-  renovate.json datapackage.json dataset_info.json dataset_infos.json compile_commands.json Thumbs.db CODEOWNERS`);
+  renovate.json codemeta.json ro-crate-metadata.json datapackage.json dataset_info.json dataset_infos.json compile_commands.json Thumbs.db CODEOWNERS`);
 
 const NEVER_PATTERN =
   /^(gha-creds-|~\$|_committed_|_started_|[tj]sconfig\b.*\.json$)|\.(db3?|sqlite3?)-(wal|shm|journal)$/;

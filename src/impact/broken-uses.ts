@@ -63,6 +63,8 @@ const phantomAt = (path: string): Target => ({ name: `\0${path}`, paths: [path],
 
 /** Each new word is compared with each moved file, so a larger move is not looked into. */
 const MOST_STEMS = 50;
+/** A name that differs by more letters is another thing's, as a package's model `stg_shop__orders` is beside `shop_orders`. */
+const MOST_SLIPS = 2;
 
 /** `load("citeis")` beside a new `cities.csv`, where a helper may add the folder and the ending. */
 function misspeltStemsIn(code: Sources, edits: Edits, files: { meant: Target; file: string }[]): DeadPath[] {
@@ -71,7 +73,7 @@ function misspeltStemsIn(code: Sources, edits: Edits, files: { meant: Target; fi
   const words = new Set(edits.written.match(/(?<=["'`])[\w-]{3,64}(?=["'`])/g));
   const present = new Set(code.files);
   return [...words].flatMap((word) => {
-    const near = byStem.get(nearMiss(word, byStem.keys()) ?? "");
+    const near = byStem.get(nearMiss(word, byStem.keys(), MOST_SLIPS) ?? "");
     if (!near) return [];
     const path = posix.join(near.file, "..", word + posix.extname(near.file));
     return present.has(path) ? [] : { phantom: phantomAt(path), meant: near.meant, nearest: near.file, isNear: true };
@@ -132,7 +134,7 @@ export function missingPath(
   // A test may well ask for a file that is not there.
   const typos = isNear ? (reads.get(phantom.name) ?? []).filter(({ file }) => !isTestCode(file)) : [];
   // A folder or a pattern also leads to the files that are there.
-  const stale = literals.filter(({ file, by }) => by === "path" && lostItsPath(file));
+  const stale = literals.filter(({ file, by }) => by === "path" && lostItsPath(file) && (isNear || !isTestCode(file)));
   const places = [...typos, ...stale].filter(
     ({ certainty, paths }) => certainty === "proven" && paths.every((path) => phantom.paths.includes(path)),
   );

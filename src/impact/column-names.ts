@@ -29,12 +29,15 @@ export function spelled(name: string, how: Spelling, isExact = false): RegExp {
   return new RegExp(before + escapeRegExp(name) + after, isExact ? "u" : "iu");
 }
 
+const wordsIn = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+
 /** One commit's code, without its comments. */
 export class ColumnNames {
   private readonly texts = new Map<string, string>();
   private quoting: Map<string, Place[]> | undefined;
+  private filesByWord: Map<string, string[]> | undefined;
 
-  /** `lost` are the names that `linesQuoting` may be asked for, so that the code is read once for all. */
+  /** `lost` are the names that `linesQuoting` and `isAnywhere` may be asked for, so that the code is read once for all. */
   constructor(
     private readonly code: Sources,
     private readonly lost: string[],
@@ -49,6 +52,21 @@ export class ColumnNames {
   linesQuoting(name: string): Place[] {
     this.quoting ??= this.findQuoted();
     return this.quoting.get(name) ?? [];
+  }
+
+  /** Does any file of code spell the name? The words of all the code are gathered once, to rule most names out. */
+  isAnywhere(name: string, how: Spelling): boolean {
+    this.filesByWord ??= this.indexWords();
+    const holding = wordsIn(name).map((word) => this.filesByWord?.get(word) ?? []);
+    const [rarest] = holding.sort((a, b) => a.length - b.length);
+    return rarest?.some((file) => this.holds(file, name, how)) ?? true;
+  }
+
+  private indexWords(): Map<string, string[]> {
+    const index = new Map(this.lost.flatMap(wordsIn).map((word): [string, string[]] => [word, []]));
+    for (const file of this.code.files.filter(isCode))
+      for (const word of new Set(wordsIn(this.code.text(file) ?? ""))) index.get(word)?.push(file);
+    return index;
   }
 
   private findQuoted(): Map<string, Place[]> {

@@ -1,4 +1,5 @@
-import { fileOf } from "../formats/names.js";
+import { posix } from "node:path";
+import { fileOf, splitTable } from "../formats/names.js";
 import { withoutSeriesParts } from "../gate/discover/templates.js";
 import type { Uses } from "../model/report/finding.js";
 import { obtain } from "../support/collections.js";
@@ -11,7 +12,8 @@ import { Edits } from "./edits.js";
 import type { Place, Target } from "./language.js";
 import { blankLinesAbove } from "./layout.js";
 import { dependenceIn, isProven, mendedOf, remainingOf, rewrittenFor, type Side } from "./mends.js";
-import { readersOf, roleOf } from "./roles.js";
+import { softwareIn } from "./project-paths.js";
+import { readersOf, roleOf, writersOf } from "./roles.js";
 import { listOf } from "./rows.js";
 import { search, type Usage } from "./search.js";
 import type { BaseTree, WorkingTree } from "./sources.js";
@@ -38,6 +40,14 @@ export interface Impact {
 
 const NO_DEPENDENCE: Dependence = { places: [], isBroken: false };
 
+/** What code has to spell to ask for the thing that changed: a column's name, or else each table's or file's. */
+function namesOf({ change: { column_name }, target, isFileGone }: Subject): string[] {
+  if (column_name !== null) return [wordOf(column_name, target)];
+  return target.paths
+    .map(splitTable)
+    .map(([file, table]) => (table && !isFileGone ? wordOf(table, target) : posix.parse(file).name));
+}
+
 /** The lines of code that depend on each change, and those that the change itself breaks. */
 export async function findUses(concerns: Concern[], setting: ImpactContext): Promise<Impact> {
   const { code, base, contract, shown, url } = setting;
@@ -49,7 +59,7 @@ export async function findUses(concerns: Concern[], setting: ImpactContext): Pro
   const sought = [...targets, ...deadPaths.map(({ phantom }) => phantom)];
   const lostWordOf = ({ change, target }: Subject) =>
     change.drift_status === "DROPPED_COLUMN" ? wordOf(change.column_name ?? "", target) : undefined;
-  const lost = subjects.flatMap((subject) => lostWordOf(subject) ?? []);
+  const lost = subjects.flatMap(namesOf);
   const sideOf = (code: Sources, usage: Usage): Side => ({ code, usage, names: new ColumnNames(code, lost) });
   const now = sideOf(code, await search(code, sought, contract));
   const { usage } = now;
@@ -61,10 +71,14 @@ export async function findUses(concerns: Concern[], setting: ImpactContext): Pro
   const tree = isSuspect ? base?.tree : undefined;
   const before = tree && sideOf(tree, await search(tree, sought, contract, usage));
   const sides = before ? [now, before] : [now];
+  // As it was on the base: deleting its data does not make a repository software.
+  const softwareAround = softwareIn([
+    ...new Set([...(before ?? now).code.files, ...concerns.flatMap(({ oldPaths }) => oldPaths.map(fileOf))]),
+  ]);
   const roles = new Map<Target, Uses["role"]>();
   const roleFor = (target: Target) =>
     obtain(roles, target, () => {
-      const { role, evidence } = roleOf(target, sides);
+      const { role, evidence } = roleOf(target, sides, softwareAround(target.paths));
       return { role, evidence: { ...evidence, ...(evidence.file !== undefined && { file: shown(evidence.file) }) } };
     });
   const listing = (places: Place[]) => ({
@@ -109,7 +123,10 @@ export async function findUses(concerns: Concern[], setting: ImpactContext): Pro
           ...readersOf(target, isTheirOwn ? usage : before.usage),
         ]
       : [];
-    const editsReaders = readers.some(({ file }) => edits.files.has(file)) || (mended.length > 0 && edits.hasCode);
+    // Editing a writer mends nothing, even if it also reads the file.
+    const writers = new Set(sides.flatMap((side) => writersOf(target, side.usage)).map(({ file }) => file));
+    const editsReaders =
+      readers.some(({ file }) => edits.files.has(file) && !writers.has(file)) || (mended.length > 0 && edits.hasCode);
     const edited = editsReaders ? "readers" : edits.hasCode ? "other" : undefined;
     // Rows that could not be followed may reach any line that quotes the column.
     const isAtRisk =
@@ -121,11 +138,22 @@ export async function findUses(concerns: Concern[], setting: ImpactContext): Pro
     const quoting = isAtRisk
       ? now.names.linesQuoting(lostWordOf(subject) ?? "").filter(({ file }) => !edits.files.has(file))
       : [];
+    const isInSoftware = role !== undefined && softwareAround(target.paths) !== undefined;
+    const isUnnamed =
+      role?.role === "internal" &&
+      !editsReaders &&
+      remaining.length === 0 &&
+      isInSoftware &&
+      !namesOf(subject).some((name) => now.names.isAnywhere(name, change.column_name === null ? "quoted" : "word"));
     return {
       ...listing([...places, ...quoting]),
       isBroken: found.isBroken && found.places.some(isProven),
       isUnused: hadReader && places.size + unfollowed.length + usage.gaps.length === 0,
-      isStillSpelled: quoting.length > 0,
+      isStillSpelled: quoting.length + found.places.length > 0 && change.drift_status === "DROPPED_COLUMN",
+      isInSoftware,
+      isUnnamed,
+      isUnread: sides.every((side) => readersOf(target, side.usage).length === 0),
+      hasStrictReader: reads.some((read) => isProven(read) && !read.options?.keepsText),
       remaining: remaining.some(isProven) ? "proven" : remaining.length > 0 || isIncomplete ? "possible" : undefined,
       edited,
       role,

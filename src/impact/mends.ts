@@ -119,6 +119,9 @@ export function remainingOf(
   edits: Edits,
   isFixture: boolean,
 ) {
+  // A test that the change edits may keep the word for something else, as a model's field.
+  if (isFixture && change.drift_status === "DROPPED_COLUMN")
+    return now.places.filter((place) => isProven(place) || !edits.files.has(place.file));
   if (/^DROPPED_|_MOVED$/.test(change.drift_status)) return now.places;
   const reads = usage.reads.get(target.name) ?? [];
   const isRetyping = ({ file, line: start }: Place) =>

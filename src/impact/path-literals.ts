@@ -47,7 +47,7 @@ const WRITES = new RegExp(
     String.raw`\bgit add\b.*`,
     String.raw`(?:write|save|dump|export|\bto_|\bcreate(?=\())[\w.]*\s*\((?:[^()]|\([^()]*\)|\((?![^()]*\)))*`,
     String.raw`\bwrite\(\)\.\w+\(`,
-    String.raw`\b(?:te?mp|out(?:put)?s?)${PATH_WORD}\s*[,/+=:]\s*`,
+    String.raw`\b(?:te?mp|out(?:put)?s?)${PATH_WORD}(?:\)\s*/|\s*[,/+=:])\s*`,
   ].join("|")})$`,
   "i",
 );

@@ -6,6 +6,7 @@ import { isInExampleFolder, isInTestFolder, isTestCode } from "../gate/discover/
 import type { Role, RoleEvidence } from "../model/report/uses.js";
 import type { Sources } from "./codebase.js";
 import type { Place, Target } from "./language.js";
+import { isWorkingFile } from "./project-paths.js";
 import type { Usage } from "./search.js";
 import { DATA_PACKAGE } from "./sources.js";
 
@@ -29,8 +30,8 @@ export function readersOf({ name }: Target, { reads, named }: Usage): Place[] {
   return sure.length > 0 ? sure : [...followed, ...paths];
 }
 
-/** A reader that is no test. A library that reads whatever path its tests hand it is none. */
-function programOf(target: Target, code: Sources, usage: Usage): Place | undefined {
+/** The readers that are no tests. A library that reads whatever path its tests hand it is none. */
+function programsOf(target: Target, code: Sources, usage: Usage): Place[] {
   const named = usage.named.get(target.name) ?? [];
   const stems = target.paths.slice(0, 20).map((path) => posix.parse(fileOf(path)).name);
   const isNamedByTests = named.some(({ file }) => isTestCode(file));
@@ -38,14 +39,11 @@ function programOf(target: Target, code: Sources, usage: Usage): Place | undefin
     named.some((path) => path.file === file) ||
     stems.some((stem) => ["'", '"'].some((quote) => code.text(file)?.includes(quote + stem + quote)));
   const readers = readersOf(target, usage).filter(({ file }) => !isTestCode(file));
-  return readers.find(({ file }) => !isNamedByTests || namesIt(file));
+  return readers.filter(({ file }) => !isNamedByTests || namesIt(file));
 }
 
-function writerOf(
-  { name, paths }: Target,
-  { reads, writes, named }: Usage,
-  isKept: (file: string) => boolean,
-): Place | undefined {
+/** The lines that write a target, outside the tests. */
+export function writersOf({ name, paths }: Target, { reads, writes, named }: Usage): Place[] {
   const isRead = ({ file, line }: Place) =>
     reads.get(name)?.some((read) => read.certainty === "proven" && read.file === file && read.line === line);
   const outputs = (named.get(name) ?? []).filter((path) => path.isOutput && !isRead(path));
@@ -60,38 +58,48 @@ function writerOf(
   const all = named.get(name) ?? [];
   // A library writes wherever its tests tell it to.
   const isForTests = all.length > 0 && all.every(({ file }) => isTestCode(file));
-  return [...(isForTests ? [] : made), ...outputs].find(
-    (place) => !isTestCode(place.file) && isKept(place.file) && isOwn(place),
-  );
+  return [...(isForTests ? [] : made), ...outputs].filter((place) => !isTestCode(place.file) && isOwn(place));
 }
 
-/** The first row that fits decides. Both sides of the change count, so that it cannot unpublish what it breaks. */
+/**
+ * The first row that fits decides. Both sides of the change count, so that it cannot unpublish what it breaks.
+ * `manifest` is that of the software project in which the data lies, if any.
+ */
 export function roleOf(
   target: Target,
   sides: { code: Sources; usage: Usage }[],
+  manifest: string | undefined,
 ): { role: Role; evidence: RoleEvidence } {
-  const files = new Set(target.paths.map(fileOf));
-  if ([...files].every(isInTestFolder)) return { role: "fixture", evidence: { kind: "test-folder" } };
+  const files = [...new Set(target.paths.map(fileOf))];
+  if (files.every(isInTestFolder)) return { role: "fixture", evidence: { kind: "test-folder" } };
   const first = (find: (side: (typeof sides)[number]) => Place | undefined) => sides.map(find).find(Boolean);
   // A job that is deleted publishes nothing any more. Nor does a step that is deleted along with its file.
-  const isKept = (file: string) => sides[0]?.code.text(file) !== undefined;
-  const isGone = ![...files].some((file) => sides[0]?.code.files.includes(file));
-  const writer = (isGone ? sides.slice(0, 1) : sides).map(({ usage }) => writerOf(target, usage, isKept)).find(Boolean);
+  const isGone = !files.some((file) => sides[0]?.code.files.includes(file));
+  const writers = (isGone ? sides.slice(0, 1) : sides)
+    .flatMap(({ usage }) => writersOf(target, usage))
+    .filter(({ file }) => sides[0]?.code.text(file) !== undefined);
   // A first test does not make a fixture of data that was there before.
-  const older = sides.at(-1);
-  const wasThere = [...files].some((file) => older?.code.files.includes(file));
-  const readers = (wasThere ? sides.slice(-1) : sides).flatMap(({ usage }) => readersOf(target, usage));
-  const program = first(({ code, usage }) => programOf(target, code, usage));
-  const rows: [Role, RoleEvidence["kind"], Place | undefined][] = [
+  const wasThere = files.some((file) => sides.at(-1)?.code.files.includes(file));
+  const settled = wasThere ? sides.slice(-1) : sides;
+  const readers = settled.flatMap(({ usage }) => readersOf(target, usage));
+  const program = first(({ code, usage }) => programsOf(target, code, usage)[0]);
+  // An application that writes a file for its other code to read does not publish it.
+  const isForItself =
+    manifest !== undefined &&
+    settled
+      .flatMap(({ code, usage }) => programsOf(target, code, usage))
+      .some(({ file }) => writers.every((writer) => writer.file !== file));
+  const isWorking = files.every(isWorkingFile);
+  const rows: [Role, RoleEvidence["kind"], Pick<Place, "file" | "line"> | boolean | undefined][] = [
     ["published", "raw-url", first(({ usage }) => usage.named.get(target.name)?.find(({ by }) => by === "url"))],
-    ["published", "data-package", first(({ code }) => listing(code, files))],
-    ["published", "written-here", writer],
-    ["fixture", "named-by-tests", program ? undefined : readers.find(({ file }) => isTestCode(file))],
+    ["published", "data-package", first(({ code }) => listing(code, new Set(files)))],
+    ["published", "written-here", !isForItself && !isWorking && writers[0]],
+    ["fixture", "named-by-tests", !program && readers.find(({ file }) => isTestCode(file))],
     ["internal", "read-here", program],
+    ["fixture", "example-folder", files.every(isInExampleFolder)],
+    ["internal", "working-file", isWorking],
+    ["internal", "software-project", manifest !== undefined && { file: manifest, line: 1 }],
   ];
-  const unread: (typeof rows)[number] = [...files].every(isInExampleFolder)
-    ? ["fixture", "example-folder", undefined]
-    : ["published", "not-read-here", undefined];
-  const [role, kind, place] = rows.find(([, , found]) => found) ?? unread;
-  return { role, evidence: { kind, ...(place && { file: place.file, line: place.line }) } };
+  const [role, kind, place] = rows.find(([, , found]) => found) ?? ["published", "not-read-here"];
+  return { role, evidence: { kind, ...(typeof place === "object" && { file: place.file, line: place.line }) } };
 }

@@ -21,11 +21,11 @@ const bare = (word: string): string =>
     .toLowerCase()
     .replace(/[-_\s]/g, "");
 
-/** The known word that was most likely meant, if any is close. */
-export function nearMiss(word: string, known: Iterable<string>): string | undefined {
+/** The known word that was most likely meant, if any is close. `most` caps the edits, which else grow with its length. */
+export function nearMiss(word: string, known: Iterable<string>, most = Number.POSITIVE_INFINITY): string | undefined {
   const typed = bare(word);
   let best: string | undefined;
-  let bestDistance = Math.max(1, Math.floor(typed.length / 3)) + 1;
+  let bestDistance = Math.min(most, Math.max(1, Math.floor(typed.length / 3))) + 1;
   for (const candidate of known) {
     const isStart = typed.length > 2 && bare(candidate).startsWith(typed);
     const distance = Math.min(editDistance(typed, bare(candidate)), isStart ? 1.5 : Number.POSITIVE_INFINITY);

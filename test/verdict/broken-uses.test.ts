@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { bookOf, grid } from "../formats/xlsx/books.js";
 import { csv } from "../support/gate.js";
 import { checked, linesOf, ORDERS, reader, rowOf } from "./support.js";
 
@@ -29,6 +30,22 @@ describe("new code against new data", () => {
     ],
   ])("nothing is said where %s", async (_, before, after) => {
     expect(rowOf(await checked({ [PATH]: ORDERS, ...before }, after), "BROKEN_USE")).toBeUndefined();
+  });
+
+  test("a range of letters names no column of a workbook", async () => {
+    const app = 'import pandas as pd\npd.read_excel("data/orders.xlsx", usecols="A:B")\n';
+    const book = bookOf({ Orders: grid(["id", "town"], [1, "Alden"], [2, "Brook"]) });
+    expect((await checked({ "a.txt": "" }, { "data/orders.xlsx": book, "app.py": app })).code).toBe(0);
+  });
+
+  test.each([
+    ["shop_order_line", 1],
+    ["stg_shop__order_lines", 0],
+  ])("a seed is renamed to shop_order_lines, and a new model selects from %s", async (name, code) => {
+    const before = { "dbt_project.yml": "name: shop", "seeds/lines.csv": ORDERS };
+    const model = { "models/a.sql": `select id from {{ ref('${name}') }}` };
+    const report = await checked(before, { "seeds/lines.csv": null, "seeds/shop_order_lines.csv": ORDERS, ...model });
+    expect(report.code).toBe(code);
   });
 
   test("a path that is mended with a typo, in any language", async () => {

@@ -33,7 +33,8 @@ test.each([
   ["load.rb", 'URI.open("https://example.com/data/orders.csv")', ""],
   ["data/load.rb", 'Dir[File.join(folder, "*.csv")]', ""],
   ["load.rb", 'CSV.read("archive/orders.csv")', ""],
-  ["load.rb", 'File.write("data/orders.csv", text)', ""],
+  ["job_spec.rb", 'File.write("data/orders.csv", text)', ""],
+  ["job_spec.rb", 'made = Pathname(output_dir) / "orders.csv"', ""],
 ])("a moved file, and %s: %s", async (file, text, line) => {
   const row = rowOf(await moved({ [file]: text, "other.rb": "" }), "DATASET_MOVED");
   expect(linesOf(row)).toEqual(line ? [`${file}:${line}`] : []);

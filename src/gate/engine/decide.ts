@@ -3,7 +3,8 @@
 import type { Policy, Severity } from "../../model/contract.js";
 import type { Change } from "../../model/report/change.js";
 import type { Finding, Levels, Uses } from "../../model/report/finding.js";
-import type { Role } from "../../model/report/uses.js";
+import type { FileError } from "../../model/report/report.js";
+import type { FileChange } from "../../storage/base.js";
 import type { Waivers } from "../excuses/waivers.js";
 
 /** What a level depends on, besides the finding itself. */
@@ -30,13 +31,6 @@ const LOSSES: readonly string[] = ["DROPPED_COLUMN", "DATA_TYPE_MUTATION", "DROP
 /** These break because a setting or a declaration says so, whoever reads the data. */
 const DECLARED: readonly string[] = ["CONSTRAINT_VIOLATION", "RULE_VIOLATION", "NEW_COLUMN", "BROKEN_USE"];
 
-/** The level of a break that no code depends on now, by the code that the same change edits. */
-const WITHOUT_DEPENDENTS: Record<Role, Partial<Record<"readers" | "other", Severity>>> = {
-  fixture: { readers: "notice", other: "notice" },
-  internal: { readers: "warning" },
-  published: {},
-};
-
 function defaultLevel({ change, isGuess }: Finding, { hasFixedLayout }: Circumstances): Severity {
   if (hasFixedLayout && OF_LAYOUT.includes(change.drift_status) && change.severity !== "notice") return "breaking";
   return isGuess && change.severity === "breaking" ? "warning" : change.severity;
@@ -54,6 +48,25 @@ export function roleIn({ uses, consumers, isInferred }: Omit<Circumstances, "sev
 const lacksOptionalKey = ({ change, isGuess, path }: Finding): boolean =>
   isGuess === true && change.drift_status === "DROPPED_COLUMN" && !change.renamed_to && DOCUMENT.test(path);
 
+/** Readers elsewhere are known to go by the path: the docs give it, or the repository exists to write that file. */
+const hasOutsidePath = ({ role, evidence }: NonNullable<Uses["role"]>, { isUnread, isInSoftware }: Uses): boolean =>
+  role === "published" &&
+  (evidence.kind === "raw-url" || (evidence.kind === "written-here" && isUnread === true && !isInSoftware));
+
+/** The level of a break that no code depends on now, if it is lower. */
+function withoutDependents(
+  { role, evidence }: NonNullable<Uses["role"]>,
+  id: string,
+  uses: Uses,
+): Severity | undefined {
+  const { edited, isUnnamed, isUnread, isStillSpelled } = uses;
+  const isDeleted = id === "DROPPED_DATASET";
+  if (role === "fixture" && (edited || isDeleted)) return isStillSpelled ? "warning" : "notice";
+  if (role !== "internal") return undefined;
+  if (edited === "readers" || evidence.kind === "working-file") return "warning";
+  return isUnnamed && LOSSES.includes(id) && (edited || (isDeleted && isUnread)) ? "warning" : undefined;
+}
+
 function levelByUses(level: Severity, finding: Finding, given: Circumstances): Severity {
   const { change, isGuess } = finding;
   const { uses, consumers } = given;
@@ -64,17 +77,33 @@ function levelByUses(level: Severity, finding: Finding, given: Circumstances): S
   if (isGuess && change.severity === "breaking" && uses.remaining === "proven") return "breaking";
   if (level === "notice" || DECLARED.includes(id) || change.declared_at) return level;
 
-  const role = roleIn(given)?.role;
+  const role = roleIn(given);
+  if (id === "DATASET_MOVED" && role && hasOutsidePath(role, uses)) return "breaking";
   if (lacksOptionalKey(finding) && !uses.remaining) return "notice";
   // A fixture's values and layout are its test's business, and so is its path once no line may still have the old one.
   const isMeant = isGuess || (uses.edited && !(id === "DATASET_MOVED" && uses.remaining));
-  if (level === "warning") return role === "fixture" && isMeant ? "notice" : level;
-  if (role && !uses.remaining) {
-    const lowered = uses.edited && WITHOUT_DEPENDENTS[role][uses.edited];
-    if (lowered) return uses.isStillSpelled ? "warning" : lowered;
-    if (role === "fixture" && id === "DROPPED_DATASET") return "notice";
-  }
+  if (level === "warning") return role?.role === "fixture" && isMeant ? "notice" : level;
+  const lowered = role && !uses.remaining && withoutDependents(role, id, uses);
+  if (lowered) return lowered;
   return uses.isUnused && consumers === "here" && LOSSES.includes(id) ? "warning" : level;
+}
+
+/** Where a file that cannot be read in full is no error: its level, and the reason. `kind` is what the change does to it. */
+export function excuseFault(
+  { partial, recurring }: FileError,
+  kind: FileChange["kind"] | undefined,
+  given: Omit<Circumstances, "severity">,
+): [level: Severity, why: string] | undefined {
+  const { role, evidence } = roleIn(given) ?? {};
+  const { edited, hasStrictReader, incomplete } = given.uses ?? {};
+  const isNew = kind === "added";
+  if (role === "fixture" && (isNew || edited)) return ["notice", "It is a test fixture, so this may be meant."];
+  if (recurring && !partial && kind === "renamed") return ["warning", "It could not be read before it moved either."];
+  if (role === "published" || role === undefined || hasStrictReader || incomplete) return undefined;
+  if (evidence?.kind === "working-file") return ["warning", "It is a working file that no code here reads."];
+  if (recurring) return ["warning", "Its old version had this fault too, so its readers may allow for it."];
+  const hasOwnReader = isNew && partial && edited === "readers";
+  return hasOwnReader ? ["warning", "It comes with its own reader, which may allow for this."] : undefined;
 }
 
 /** A row's `used_by` and `impact`. `was` is the level that the uses overruled. */
@@ -83,10 +112,10 @@ function usesInRow(given: Circumstances, was?: Severity, now?: Severity): Partia
   const { role, evidence } = roleIn(given) ?? {};
   const withRole = role && { role, role_evidence: evidence };
   if (!uses?.searched) return { ...withRole };
-  const { usedBy, searched, mended, downstream, unfollowed, url, edited, incomplete } = uses;
+  const { usedBy, searched, mended, downstream, unfollowed, url, edited, isUnnamed, incomplete } = uses;
   const lists = Object.entries({ mended, downstream, unfollowed }).filter(([, list]) => list.length > 0);
-  const overruled =
-    was && was !== "additive" && was !== now ? { was, ...(now !== "breaking" && edited && { edited }) } : {};
+  const why = now !== "breaking" && { ...(edited && { edited }), ...(isUnnamed && { unnamed: true as const }) };
+  const overruled = was && was !== "additive" && was !== now ? { was, ...why } : {};
   const impact = {
     searched,
     ...overruled,

@@ -9,14 +9,14 @@ import type { Concern } from "../../impact/targets.js";
 import { byPath } from "../../model/order.js";
 import type { Change } from "../../model/report/change.js";
 import { IF_MEANT } from "../../model/report/file-error.js";
-import type { Finding, Uses } from "../../model/report/finding.js";
+import type { Finding } from "../../model/report/finding.js";
 import type { FileError } from "../../model/report/report.js";
 import type { FileChange } from "../../storage/base.js";
 import { pathFrom } from "../../storage/locations.js";
 import { obtain } from "../../support/collections.js";
 import type { Context } from "../../support/context.js";
 import { changeOf } from "../checks/index.js";
-import { roleIn } from "./decide.js";
+import { type Circumstances, excuseFault, roleIn } from "./decide.js";
 import type { CodeSearch, ReportBuilder } from "./report-builder.js";
 import type { Run } from "./run.js";
 
@@ -79,21 +79,24 @@ function withoutFindings(builder: ReportBuilder, found: Concern[], files: Files)
   });
 }
 
-/** The errors of new files, and the faulty rows of edited ones: in a fixture, these may be meant. */
+/** The errors of new files, and the faulty rows and old faults of edited ones: these may be meant. */
 function faultsIn(builder: ReportBuilder, files: Files): [FileError, Concern][] {
   return builder.errors.flatMap((error, at): [FileError, Concern][] => {
-    const { file, dataset, partial } = error;
+    const { file, dataset, partial, recurring } = error;
     if (file === null || builder.isDeclared(dataset)) return [];
     const kind = files.kindOf(file);
-    if (kind !== "added" && !(partial && kind)) return [];
+    if (kind !== "added" && !((partial || recurring) && kind)) return [];
     return [[error, files.concern(`error ${at}`, dataset ?? file, changeOf("UNCHECKED_FILE"), [file])]];
   });
 }
 
-function meantFault({ dataset, file, line, reason }: FileError, { role }: Uses): Finding {
-  const detail = `It is a test fixture, so this may be meant. ${reason.replace(IF_MEANT, "")}`;
-  const change = changeOf("UNCHECKED_FILE", { line, detail, role: "fixture", role_evidence: role?.evidence });
-  return { dataset: dataset ?? null, path: file ?? "", change };
+function meantFault(error: FileError, files: Files, given: Omit<Circumstances, "severity">): Finding | undefined {
+  const { dataset = null, file, line, reason } = error;
+  const [severity, why] = excuseFault(error, files.kindOf(file ?? ""), given) ?? [];
+  const { role, evidence } = roleIn(given) ?? {};
+  const detail = `${why} ${reason.replace(IF_MEANT, "")}`;
+  const change = changeOf("UNCHECKED_FILE", { severity, line, detail, role, role_evidence: evidence });
+  return severity && { dataset, path: file ?? "", change };
 }
 
 /** What git ignores is made by a job, and need not be there. A rule that also covers the file that was meant, as `*.csv` may, shows nothing. */
@@ -139,10 +142,13 @@ export async function searchCode(
   );
 
   const meant = new Map<FileError, Finding>();
-  for (const [error, { key, isNew }] of faults) {
-    const uses = impact.uses.get(key);
-    const role = roleIn({ uses, consumers: settings.consumers, isInferred: true })?.role;
-    if (uses && role === "fixture" && (isNew || uses.edited)) meant.set(error, meantFault(error, uses));
+  for (const [error, { key }] of faults) {
+    const finding = meantFault(error, files, {
+      uses: impact.uses.get(key),
+      consumers: settings.consumers,
+      isInferred: true,
+    });
+    if (finding) meant.set(error, finding);
   }
   const broken = (await withoutIgnored(impact.broken, code, context)).flatMap(({ dataset, uses, ...use }) => {
     const path = files.of(dataset).find((file) => use.target.paths.includes(files.place(file) ?? ""));

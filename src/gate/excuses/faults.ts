@@ -9,6 +9,9 @@ import { changeOf } from "../checks/index.js";
 /** The kind under which a contract records a file that no reader could take. */
 export const UNREADABLE = "unreadable";
 
+/** Fewer faulty rows are slips, and show nothing of what the file's readers take. */
+const LEAST_RECURRING = 3;
+
 /** How many faults of each kind a table had in its baseline. */
 export type OldFaults = (path: string) => readonly Pick<Fault, "kind" | "count" | "rows">[] | undefined;
 
@@ -39,6 +42,7 @@ export function splitFaults({ path, faults = [] }: TableScan, old: ReturnType<Ol
         reason: (blamed?.message ?? message) + more,
         line: blamed?.line ?? line,
         ...(!fatal && { partial: true }),
+        ...(before >= LEAST_RECURRING && { recurring: true }),
       });
     }
   }

@@ -7,15 +7,15 @@ import { changeOf } from "../checks/index.js";
 import type { DataFile } from "../discover/find.js";
 import { familiesOf } from "../discover/grouping.js";
 import { unchecked } from "../engine/evaluate.js";
-import type { Evaluation, Job, OlderTable } from "../engine/job.js";
+import type { Job, OlderTable } from "../engine/job.js";
 import { coverageIn, type ReportBuilder } from "../engine/report-builder.js";
 import type { Run } from "../engine/run.js";
-import { runPlan } from "../engine/run-plan.js";
+import { type JobResult, runPlan } from "../engine/run-plan.js";
 import type { History } from "../plan/history.js";
 import { InferredPlan } from "../plan/inferred-jobs.js";
 import { type FileSets, type GroupedTable, grouped, Placement } from "../plan/placement.js";
 
-interface FileResult extends Omit<Evaluation, "pairs"> {
+interface FileResult extends Omit<JobResult, "pairs"> {
   file: DataFile;
   coverage: Coverage | undefined;
   /** By the path of a table or a finding: the older table whose dataset it is in. */
@@ -80,8 +80,6 @@ export async function checkInferred(
       path,
       schema: pairs.size > 0 ? intern(schema) : schema,
     }));
-    const advice = (!evaluation.isOutOfReach && !placement.oldVersionOf(file) && how.ifNewAndDamaged) || "";
-    for (const error of evaluation.errors) builder.errors.push({ ...error, reason: error.reason + advice });
     results.push({ ...evaluation, tables, file, older, coverage: coverageIn(pairs) });
   });
 
@@ -93,6 +91,9 @@ export async function checkInferred(
     const { file, tables, findings, older, coverage } = result;
     const version = placement.oldVersionOf(file);
     const wasUnreadable = version !== undefined && (await history.read(version)).wasUnreadable;
+    const advice = (!result.isOutOfReach && !version && how.ifNewAndDamaged) || "";
+    const recurs = wasUnreadable && !result.isOutOfReach && { recurring: true as const };
+    for (const error of result.errors) builder.errors.push({ ...error, ...recurs, reason: error.reason + advice });
     for (const { path, schema } of tables.filter((table) => isSure || older.has(table.path))) {
       const [name, isNew] = [nameOf(result, path) as string, !older.has(path)];
       builder.addDataset({

@@ -59,7 +59,8 @@ function withColumnArguments(read: Frame, hasNoHeader: boolean, call: Call): Fra
   bind(frame, allArguments(call), trace);
   const index = pick(given("index_col"));
   const chosen = given("usecols", "columns", "include_columns");
-  const columns = pick(chosen);
+  // One string is a workbook's range of letters: `usecols="A:C"`.
+  const columns = call.name.endsWith("excel") && chosen[0]?.kind === "text" ? [] : pick(chosen);
   const isSpelledOut =
     chosen[0]?.kind === "list" && leavesOf(chosen).every(({ kind }) => kind === "text" || kind === "constant");
   if (chosen.length > 0 && !isSpelledOut) trace.escape(frame);

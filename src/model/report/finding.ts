@@ -29,7 +29,7 @@ export interface Finding {
 
 /** The code that depends on a change. */
 export interface Uses
-  extends Required<Omit<RowImpact, "was" | "url" | "edited" | "incomplete">>,
+  extends Required<Omit<RowImpact, "was" | "url" | "edited" | "unnamed" | "incomplete">>,
     Pick<RowImpact, "url" | "incomplete"> {
   usedBy: UsedBy[];
   /** A proven line depends on the very thing that changed, such as the column's position. */
@@ -38,8 +38,16 @@ export interface Uses
   isUnused: boolean;
   /** The surest of the uses that the change leaves as they were. A search with gaps leaves a possible one. */
   remaining?: Certainty | undefined;
-  /** The rows could not be followed, and code that does not name their file still quotes the lost column. */
+  /** Code still spells a fixture's lost column, but nothing ties those lines to the fixture's rows. */
   isStillSpelled?: boolean | undefined;
+  /** The data lies in a software project, none of whose code spells the name of the column, table or file. */
+  isUnnamed?: boolean | undefined;
+  /** The data lies in an application or a library, and not in a repository whose product it is. */
+  isInSoftware?: boolean | undefined;
+  /** No code here reads the data. */
+  isUnread?: boolean | undefined;
+  /** A proven reader makes a table of the file, so a malformed row stops or misleads it. */
+  hasStrictReader?: boolean | undefined;
   /** The code that the same change edits: some that reads the data, or only other code. */
   edited?: "readers" | "other" | undefined;
   /** Only where there is a base. */

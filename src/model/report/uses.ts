@@ -33,6 +33,8 @@ export const ROLE_EVIDENCE = [
   "named-by-tests",
   "read-here",
   "example-folder",
+  "working-file",
+  "software-project",
   "not-read-here",
   "consumers",
 ] as const;
@@ -58,6 +60,8 @@ export interface RowImpact {
   was?: "breaking" | "warning" | "notice";
   /** Where that lowered it: the same change edits code that reads the data, or only other code. */
   edited?: "readers" | "other";
+  /** Where that lowered it: the data lies in a software project, none of whose code spells the name that went. */
+  unnamed?: true;
   /** Lines that read the file and could not be followed to the end, so they may use any column. */
   unfollowed?: UsedBy[];
   /** Some code could not be searched, so a use may be missing. */

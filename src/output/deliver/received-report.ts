@@ -54,6 +54,7 @@ const row = object({
       searched: whole,
       was: optional(z.enum(["breaking", "warning", "notice"])),
       edited: optional(z.enum(["readers", "other"])),
+      unnamed: optional(z.literal(true)),
       incomplete: optional(z.literal(true)),
       mended: optional(array(use)),
       unfollowed: optional(array(use)),

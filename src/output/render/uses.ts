@@ -46,6 +46,8 @@ const EVIDENCE: Record<RoleEvidence["kind"], string> = {
   "named-by-tests": "only tests name it, as @ does",
   "read-here": "@ reads it",
   "example-folder": "it lies in a folder of examples, and no code here reads it",
+  "working-file": "it is a backup or lies in a working folder, and no code here reads it",
+  "software-project": "it lies in the software project of @, and no code here reads it",
   "not-read-here": "no code here was found to read it",
   consumers: "the consumers option says so",
 };
@@ -55,6 +57,7 @@ const ROLE_WORDS: Record<Role, string> = { fixture: "a test fixture", internal: 
 /** Why the level is what it is, where no line of code explains it. */
 function consequenceOf({ role, severity, impact, used_by = [] }: UsingRow): string {
   if (severity === "notice") return impact?.edited ? " The same change edits code, so this looks meant." : "";
+  if (severity === "warning" && impact?.unnamed) return " No code here spells the name, so this is only a warning.";
   if (severity === "warning")
     return impact?.edited === "readers" ? " The same change edits its readers, so this is only a warning." : "";
   if (role === "published") return " Code elsewhere may depend on it.";
@@ -111,9 +114,12 @@ export function useSentences(row: UsingRow, most = MOST_NAMED): Piece[][] {
   const isAboutReaders = /^(FORMAT_CHANGED|DATASET_MOVED|COLUMN_ORDER)$/.test(id ?? "");
   const other = mended.length > 0 ? "other " : "";
   const none = isAboutReaders ? `No ${other}code that depends on this was found` : `No ${other}use found`;
+  const isLoweredByRole = impact.edited || impact.unnamed || row.role_evidence?.kind === "working-file";
   const sentences: (Piece[] | false | undefined)[] = [
     proven.length > 0 && ["Used by ", ...lines(proven), `${after(downstream, proven.length)}.`],
-    was !== undefined && severity === "breaking" && ["That code depends on what changed, so this is breaking."],
+    was !== undefined &&
+      severity === "breaking" &&
+      proven.length > 0 && ["That code depends on what changed, so this is breaking."],
     possible.length > 0 && ["Possibly used by ", ...lines(possible), "."],
     // While a use is left, only that is listed.
     proven.length === 0 && mended.length > 0 && mendedSentence(row, mended, most),
@@ -125,7 +131,7 @@ export function useSentences(row: UsingRow, most = MOST_NAMED): Piece[][] {
         " could not be followed to every use.",
       ],
     proven.length === 0 && incomplete && ["Not known: some of the code could not be searched."],
-    was === "breaking" && severity === "warning" && !impact.edited
+    was === "breaking" && severity === "warning" && !isLoweredByRole
       ? ["The consumers setting says that all the code that reads this dataset is here, so this is only a warning."]
       : roleSentence(row),
   ];
