@@ -1,6 +1,7 @@
 import { Amendment } from "../contract/accept/amend.js";
 import { branchBase } from "../contract/accept/branch-base.js";
 import { Selection } from "../contract/accept/selection.js";
+import { placeFindings } from "../contract/check/notices.js";
 import { requireContract } from "../contract/file.js";
 import { conclude } from "../gate/engine/conclude.js";
 import type { Run } from "../gate/engine/run.js";
@@ -48,23 +49,25 @@ async function moveOn(amendment: Amendment, options: Options, run: Run): Promise
   };
 
   // A pull request's check comes first, as it gathers the most from each file.
-  const review = amendment.base && (await amendment.check("pull request"));
+  const review = amendment.base && (await amendment.check("pull request", { isUnread: true }));
   // A waiver may still be needed by files that could not be read, or that have moved.
   const failures = review ? [...review.builder.errors, ...review.builder.wholeRun.errors] : [];
   const unread = new Set(failures.map(({ dataset }) => dataset));
   for (const spent of review?.builder.spentWaivers() ?? []) {
     if (!unread.has(spent.dataset) && selection.hasDataset(spent.dataset)) draft.removeWaiver(spent);
   }
-  let checked = await amendment.check("audit");
-  if (await amendment.followFiles(checked, acceptBreaking)) checked = await amendment.check("audit");
+  const audit = () => amendment.check("audit", { isUnread: true });
+  let checked = await audit();
+  if (await amendment.followFiles(checked, acceptBreaking)) checked = await audit();
+  const shown = () => placeFindings(checked.file, checked).then(() => checked.builder.report());
   const before = checked.builder.report();
-  if (hasErrors(before) || (isBlocked(before) && !acceptBreaking)) return refuse(before);
+  if (hasErrors(before) || (isBlocked(before) && !acceptBreaking)) return refuse(await shown());
 
   amendment.evolve(checked, acceptBreaking ? "newest" : "nothing");
   const errors = await amendment.register(checked, files);
-  if (errors.length > 0) return refuse(reportOf({ ...before, errors }));
+  if (errors.length > 0) return refuse(reportOf({ ...(await shown()), errors }));
 
-  let after = draft.updates.length > 0 ? (await amendment.check("audit")).builder.report() : before;
+  let after = draft.updates.length > 0 ? (await amendment.check("audit")).builder.report() : await shown();
   if (acceptBreaking && !hasErrors(after)) {
     const asPullRequest = async () => conclude((await amendment.check("pull request")).builder, run);
     if (reason !== undefined) {

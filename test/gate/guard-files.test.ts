@@ -56,10 +56,12 @@ test.each([
   ["a hidden file is held to its old version", { ".data/a.csv": csv("id,fax", "1,2"), ".data/b.csv": IDS, ...terms([".data/*"]) }, { ".data/a.csv": IDS }, 1],
   ["a declared file is not checked as an undeclared one", { "data/a.csv": IDS, "driftgate.json": contract({ id: "Utf8" }) }, { "data/a.csv": csv("id", "x") }, [0]],
   ["a document among its files is", { ...TWO, "data/t.json": { towns: records(30) }, ...terms(["data/**"]) }, { "data/t.json": { towns: records(30, {}) } }, 1],
-  ["a removed dataset's readers are found", { ...TWO, "out/c.csv": IDS, "a.py": 'open("out/c.csv")\n', ...withOther(["out/*"]) }, { "out/c.csv": null, ...terms(["data/*"]) }, 1, { consumers: "here" }],
   ["a table that goes whole is lost to no other dataset", { ...deltaLog(0, ["id"]), "b.csv": IDS, ...terms(["b.csv"]) }, { "data/table": null }, [1, "breaking DROPPED_DATASET"]],
   ["a pattern that matched nothing may go", { ...TWO, ...terms(["data/*", "gone.csv", "out/*.csv"]) }, terms(["data/*"]), [0]],
-  ["one that held a file which no reader takes may not", { ...TWO, "out/a.dat": IDS, "out/b.xls": "old", ...terms(["data/*", "out/**"]) }, terms(["data/*"]), WEAKENED],
+  ["so may one that led out of the workspace", { ...TWO, ...terms(["data/*", "../out/*.csv"]) }, terms(["data/*"]), [0]],
+  ["and one that held only a page of settings", { ...TWO, "out/a.yml": "a: 1\n", ...terms(["data/*", "out/**"]) }, terms(["data/*"]), [0]],
+  ["a file that moves within its dataset is not lost", { ...TWO, "data/b.csv": MORE_IDS, ...terms(["data/**"]) }, { "data/b.csv": null, "data/x/b.csv": MORE_IDS }, 0, { severity: { DROPPED_DATASET: "breaking" } }],
+  ["one that changes its format is held to its old version", { ...TWO, "data/c.csv": csv("id,fax", "1,2"), ...terms(["data/*"]) }, { "data/c.csv": null, "data/c.jsonl": '{"id":1}\n' }, 1],
   ["a file's move is no edit of the patterns", { ...TWO, "data/b.csv": MORE_IDS, ...terms(["data/*"]) }, { "data/b.csv": null, "out/b.csv": MORE_IDS, ...terms(["data/*"], { version: 2 }) }, 0],
   ["an old folder may be exempt, in whatever order the patterns stand", { "data/9/a.csv": IDS, "data/10/a.csv": IDS, ...terms(["data/10/*", "data/9/*"]) }, terms(["data/10/*", "data/9/*"], { earlier: [{ files: ["data/9/**"], with: ["x"] }] }), [0]],
   ["the newest may not", { "data/9/a.csv": IDS, "data/10/a.csv": IDS, ...terms(["data/10/*", "data/9/*"]) }, terms(["data/10/*", "data/9/*"], { earlier: [{ files: ["data/10/**"], with: ["x"] }] }), 1],
@@ -139,4 +141,15 @@ test("some shard checks a document that lies among a dataset's files", async () 
   const codes = [];
   for (const index of [1, 2, 3]) codes.push((await repo.check({ base: "HEAD", shard: `${index}/3` })).code);
   expect(codes.sort()).toEqual([0, 0, 1]);
+});
+
+test("a removed dataset fails, with its rows and its own readers", async () => {
+  const code = 'open("out/c.csv")\nopen("x.csv")\nopen("out/d.csv")\n';
+  const files = { ...TWO, "out/c.csv": IDS, "out/d.csv": IDS, "x.csv": NAMES, "a.py": code };
+  const repo = gated(repository({ ...files, ...withOther(["out/*"]) }));
+  repo.commit({ "out/c.csv": null, "out/d.csv": MORE_IDS, "x.csv": null, ...terms(["data/*"]) });
+  const { rows, changes } = await repo.check({ base: "HEAD~1", consumers: "here" });
+  const { severity, used_by } = rows.find(({ dataset, in_contract }) => dataset === "other" && in_contract);
+  expect([severity, used_by.map(({ line }) => line)]).toEqual(["breaking", [1]]);
+  expect(changes.find(({ file }) => file === "out/c.csv").status).toBe("deleted");
 });

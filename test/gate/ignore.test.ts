@@ -61,6 +61,12 @@ describe.each([
   });
 });
 
+test("an old waiver excuses no new pattern", () => {
+  const waivers = [{ dataset: "x", change: "CONTRACT_WEAKENED", setting: "ignore", reason: "Once." }];
+  const before = { "x/a.csv": FULL, "driftgate.json": { ...NONE, waivers } };
+  return checkChange("", before, { "x/a.csv": SHORT, "driftgate.json": { ...NONE, waivers, ignore: ["x"] } }, 1);
+});
+
 test("taking a file out of a dataset is breaking, and the dataset then leaves it alone", async () => {
   const repo = gated(repository({ "data/a.csv": FULL, "data/b.csv": SHORT, "driftgate.json": ORDERS }));
   repo.write({ "driftgate.json": { ...ORDERS, ignore: ["data/b.csv"] } });

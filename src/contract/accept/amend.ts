@@ -34,6 +34,7 @@ import type { Selection } from "./selection.js";
 export type Follows = "nothing" | "newest" | "lasting";
 
 export interface Checked extends ContractCheck {
+  file: ContractFile;
   tables: Map<string, TableScan[]>;
 }
 
@@ -52,7 +53,7 @@ export class Amendment {
   }
 
   /** Checks the draft as an audit would, or as a pull request would. */
-  async check(as: "audit" | "pull request"): Promise<Checked> {
+  async check(as: "audit" | "pull request", { isUnread = false } = {}): Promise<Checked> {
     const file = await this.draft.asFile();
     const base = as === "audit" ? undefined : this.base;
     const onBase = base && (await contractOnBase(file, base, this.run.context));
@@ -62,7 +63,7 @@ export class Amendment {
       this.selection.hasFile(name, table.path);
     };
     const old = onBase ? rebased(onBase, file) : as === "audit" || base ? undefined : this.draft.file.contract;
-    return { ...(await checkContract(file, this.run, { base, old, onTable })), tables };
+    return { ...(await checkContract(file, this.run, { base, old, onTable, isUnread })), file, tables };
   }
 
   /** A local pattern that matches nothing stands for files that have moved, or are gone. Gives whether any was mended. */

@@ -9,7 +9,6 @@ import type { Run } from "../../gate/engine/run.js";
 import { runPlan } from "../../gate/engine/run-plan.js";
 import { Waivers, waiversOf } from "../../gate/excuses/waivers.js";
 import { DatasetPlanner } from "../../gate/plan/contract-jobs.js";
-import { withoutLinkedRepeats } from "../../gate/routes/links.js";
 import type { Contract } from "../../model/contract.js";
 import { contactsOf } from "../../model/report/contacts.js";
 import { IF_GONE } from "../../model/report/file-error.js";
@@ -19,7 +18,7 @@ import { isUri } from "../../storage/locations.js";
 import { UsageError } from "../../support/errors.js";
 import { escapeGlob } from "../../support/glob.js";
 import { type ContractFile, DEFAULT_NAME } from "../file.js";
-import { noteContract, noteUncovered, requireSeriesData } from "./notices.js";
+import { noteContract, noteUncovered, placeFindings, requireSeriesData } from "./notices.js";
 import type { ContractCheck, ContractScope } from "./scope.js";
 
 export async function checkContract(file: ContractFile, run: Run, scope: ContractScope = {}): Promise<ContractCheck> {
@@ -102,7 +101,7 @@ export async function checkContract(file: ContractFile, run: Run, scope: Contrac
     }
   }
   if (coverage.found.size + Object.keys(old?.datasets ?? {}).length > 0) await noteUncovered(file, check, run, only);
-  builder.findings = withoutLinkedRepeats(builder.findings, file.finder.folder);
   if (!scope.isDeleted) await noteContract(file, check, only === undefined);
+  if (!scope.isUnread) await placeFindings(file, check, scope.isDeleted);
   return check;
 }

@@ -6,6 +6,7 @@ import { isPlainlyData } from "../../gate/discover/uncovered.js";
 import { tryEvaluate } from "../../gate/engine/evaluate.js";
 import type { Run } from "../../gate/engine/run.js";
 import { DeclaredDataset } from "../../gate/excuses/exemptions.js";
+import { withoutLinkedRepeats } from "../../gate/routes/links.js";
 import { byColumnPath } from "../../model/columns.js";
 import { byPath } from "../../model/order.js";
 import { pathFrom } from "../../storage/locations.js";
@@ -59,7 +60,7 @@ export async function noteUncovered(
     if (!fixtures.has(file)) builder.findings.push({ dataset: null, path: pathOf(file), change });
 }
 
-/** Notes untyped columns and idle waivers, and gives every finding its line in the contract. */
+/** Notes untyped columns and idle waivers. */
 export async function noteContract(
   file: ContractFile,
   { builder, waivers, coverage }: ContractCheck,
@@ -76,14 +77,26 @@ export async function noteContract(
   const exists = (pattern: string): boolean =>
     pattern === file.name || coverage.known.has(parsePattern(pattern, file.finder.folder).glob.root);
   const idle = hasSeenAll ? waivers.noticesIfUnused(exists) : [];
-  if (idle.length + builder.findings.length === 0) return;
+  if (idle.length === 0) return;
   const lines = await linesOf(file.text);
-  for (const { dataset, change: found } of builder.findings) {
-    if (dataset !== null && dataset in datasets) found.contract_line ??= lines.lineOfColumn(dataset, found.column_name);
-    else if (found.in_contract) found.contract_line ??= lines.lineOf(["datasets"]);
-  }
   for (const { dataset, notice, place } of idle) {
     const placed = { ...notice, contract_line: lines.lineOf(place) };
     builder.wholeRun.findings.push({ dataset, path: file.name, change: placed, waiver: place });
+  }
+}
+
+/** Gives each finding one path, however many links lead to its file, and its line in the contract. */
+export async function placeFindings(
+  { contract, finder, text }: ContractFile,
+  { builder }: ContractCheck,
+  isDeleted = false,
+) {
+  builder.findings = withoutLinkedRepeats(builder.findings, finder.folder);
+  if (isDeleted || builder.findings.length === 0) return;
+  const lines = await linesOf(text);
+  for (const { dataset, change: found } of builder.findings) {
+    if (dataset !== null && dataset in contract.datasets)
+      found.contract_line ??= lines.lineOfColumn(dataset, found.column_name);
+    else if (found.in_contract) found.contract_line ??= lines.lineOf(["datasets"]);
   }
 }

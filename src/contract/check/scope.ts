@@ -16,6 +16,8 @@ export interface ContractScope {
   isDeleted?: boolean;
   /** Only these files, by location. */
   only?: ReadonlyMap<string, DataFile> | undefined;
+  /** Its report may never be read, so `placeFindings` is left to the caller. */
+  isUnread?: boolean;
   onTable?(dataset: string, table: TableScan): void;
 }
 

@@ -138,12 +138,16 @@ export function decide(finding: Finding, given: Circumstances): Finding | undefi
   if (set === "off") return undefined;
   const usual = defaultLevel(finding, given);
   const severity = set ?? levelByUses(usual, finding, given);
-  const change: Change = {
-    ...found,
-    ...usesInRow(given, set ? undefined : usual, severity),
-    ...(set && { severity_set: true }),
-    severity,
-  };
+  // Files of one schema share their changes, which makes grouping them cheap.
+  const isAsFound = !given.uses && !set && severity === found.severity;
+  const change: Change = isAsFound
+    ? found
+    : {
+        ...found,
+        ...usesInRow(given, set ? undefined : usual, severity),
+        ...(set && { severity_set: true }),
+        severity,
+      };
   if (severity === "notice") return { ...finding, change };
 
   const waived = given.waivers?.excuse(given.isInferred ? null : dataset, path, change, finding.sinceBase);

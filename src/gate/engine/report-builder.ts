@@ -233,7 +233,7 @@ export class ReportBuilder {
     return findings.flatMap((finding) => {
       const circumstances = this.circumstancesOf(finding);
       const withoutUses = decide(finding, circumstances);
-      const uses = withoutUses && this.uses.get(rowKey(withoutUses));
+      const uses = withoutUses && this.uses.size > 0 && this.uses.get(rowKey(withoutUses));
       return (uses ? decide(finding, { ...circumstances, uses }) : withoutUses) ?? [];
     });
   }
