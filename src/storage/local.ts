@@ -16,13 +16,19 @@ const isAbsent = (error: unknown): boolean => codeOf(error) === "ENOENT" || code
 /** What is at the end of any links: its facts, the reason that they cannot be had, or nothing if nothing is there. */
 function inspect(location: string, fence?: Fence): Stats | string | undefined {
   try {
-    // Each pattern is first tried as a name, and an exception costs more than this look.
-    if (!lstatSync(onDisk(location), { throwIfNoEntry: false })) return fence?.(location);
     const refusal = fence?.(realPathOf(location));
     return refusal ?? statSync(onDisk(location));
   } catch (error) {
     if (!isAbsent(error)) return diskError(error).message;
-    return codeOf(error) === "ENOENT" ? BROKEN_LINK : fence?.(location);
+    return codeOf(error) === "ENOENT" && isLink(location) ? BROKEN_LINK : fence?.(location);
+  }
+}
+
+function isLink(location: string): boolean {
+  try {
+    return lstatSync(onDisk(location)).isSymbolicLink();
+  } catch {
+    return false;
   }
 }
 
