@@ -12,7 +12,7 @@ function round(lane: u64, word: u64): u64 {
 }
 
 @inline
-function hashRecord(start: usize, end: usize): u64 {
+export function hashRecord(start: usize, end: usize): u64 {
   let a = <u64>(end - start);
   let b: u64 = 1;
   let c: u64 = 2;

@@ -17,7 +17,7 @@ const PAGE_IDS: u32 = 4096;
 const REPEATED: u64 = 1;
 const USED: u64 = 2;
 
-/** src/formats/profile/kernel.ts reads the fields down to `pages` by their position. */
+/** src/formats/profile/kernel.ts reads the fields down to `falls` by their position. */
 @unmanaged
 export class KeySet {
   /** Different ids that were met more than once. */
@@ -26,12 +26,17 @@ export class KeySet {
   extraRows: u32;
   /** Once memory has run out, the table follows only one id in 2 ** `thinning`. */
   thinning: u32;
+  /** How many ids did not follow on from the one before, and how many were lower or no whole number. */
+  starts: u32;
+  falls: u32;
+
+  /** One more than the last id. */
+  next: u64;
   /** Ids in the table. */
   size: u32;
   runCount: u32;
   /** Where each page of bits is. There are none until a small id fails to rise. */
   pages: usize;
-
   runRoom: u32;
   runs: usize;
   slots: usize;
@@ -44,6 +49,9 @@ export class KeySet {
   /** Whether the id was met before. */
   @inline
   add(id: u64): bool {
+    this.starts += u32(id !== this.next || this.starts === 0);
+    this.falls += u32(id < this.next) | u32(id >= NULL_ID);
+    this.next = id + 1;
     if (id >= NULL_ID) return this.addToTable(id, false);
     const lastEnd = this.runs + this.runCount * RUN_BYTES - 8;
     const isRising = this.runCount === 0 || id > load<u64>(lastEnd);
@@ -63,12 +71,15 @@ export class KeySet {
     if (this.runCount === 0 || this.pages) return 0;
     let last = load<u64>(this.runs + this.runCount * RUN_BYTES - 8);
     let taken = 0;
+    const runsBefore = this.runCount;
     for (; taken < count; taken++) {
       const id = load<u64>(ids + (taken << 3));
       if (id <= last || id >= NULL_ID || this.runCount === MOST_RUNS) break;
       if (id !== last + 1) this.startRun(id);
       store<u64>(this.runs + this.runCount * RUN_BYTES - 8, (last = id));
     }
+    this.starts += this.runCount - runsBefore;
+    if (taken > 0) this.next = last + 1;
     return taken;
   }
 
@@ -82,12 +93,17 @@ export class KeySet {
     this.fetched = bits;
   }
 
+  @inline
+  private byteOf(id: u32): usize {
+    const entry = this.pages + ((id / PAGE_IDS) << 2);
+    if (!load<usize>(entry)) store<usize>(entry, zeroed(PAGE_IDS >> 3));
+    return load<usize>(entry) + ((id % PAGE_IDS) >> 3);
+  }
+
   /** Gives whether it was set before. */
   @inline
   private setBit(id: u32): bool {
-    const entry = this.pages + ((id / PAGE_IDS) << 2);
-    if (!load<usize>(entry)) store<usize>(entry, zeroed(PAGE_IDS >> 3));
-    const at = load<usize>(entry) + ((id % PAGE_IDS) >> 3);
+    const at = this.byteOf(id);
     const bits = <u32>load<u8>(at);
     store<u8>(at, bits | (1 << (id & 7)));
     return ((bits >> (id & 7)) & 1) !== 0;
@@ -96,7 +112,13 @@ export class KeySet {
   private startPages(): void {
     this.pages = zeroed((<u32>SMALL_IDS / PAGE_IDS) << 2);
     for (let run = this.runs; run < this.runs + this.runCount * RUN_BYTES; run += RUN_BYTES) {
-      for (let id = load<u64>(run); id <= load<u64>(run, 8) && id < SMALL_IDS; id++) this.setBit(<u32>id);
+      const end = <u32>min(load<u64>(run, 8) + 1, SMALL_IDS);
+      for (let id = <u32>min(load<u64>(run), SMALL_IDS); id < end; ) {
+        const isWholeByte = (id & 7) === 0 && id + 8 <= end;
+        if (isWholeByte) store<u8>(this.byteOf(id), 255);
+        else this.setBit(id);
+        id += select(8, 1, isWholeByte);
+      }
     }
   }
 

@@ -1,8 +1,12 @@
 /** How many more bytes keys and labels may take for this table. Nothing is freed until the next table. */
-export namespace budget {
-  export let keys: isize = 0;
-  export let labels: isize = 0;
+@unmanaged
+class Budget {
+  keys: isize;
+  labels: isize;
 }
+
+/** In memory, so that a copy of that has it too. */
+export const budget = changetype<Budget>(memory.data(offsetof<Budget>(), 4));
 
 export function zeroed(bytes: usize): usize {
   const address = heap.alloc(bytes);

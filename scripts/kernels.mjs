@@ -10,7 +10,7 @@ const FLAGS = ["-O3", "--noAssert", "--runtime", "stub", "--enable", "simd", "--
  * The kernels of a row diff start with all the 64 KiB pages that they mostly need. Those that are never touched cost
  * nothing, but once any memory has grown, V8 checks every typed array each time that it is used.
  */
-const PAGES = { csv: 192, batch: 96, profile: 160, pages: 96 };
+const PAGES = { csv: 224, batch: 96, profile: 160, pages: 96 };
 
 /** AssemblyScript cannot import from src/, so it gets a copy of `Kind`. */
 async function writeKinds() {

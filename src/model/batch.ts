@@ -91,6 +91,13 @@ export interface RecordHashes {
   hashes: Int32Array;
   /** The rows that do not start on the line after the row before, and their lines. */
   jumps: { rows: number[]; lines: number[] };
+  /** The copy of the file that was hashed, if the rows in common with its other version were blank lines there. */
+  abridged?: Uint8Array;
+}
+
+/** Some rows of a CSV file, by the lines on which they start. */
+export interface PickedLines extends Pick<RecordHashes, "abridged"> {
+  lines: Float64Array;
 }
 
 /** A Parquet row group. */
@@ -105,8 +112,8 @@ export interface TablePart {
 /** A table's rows, which can be read any number of times, and by several readers at once. */
 export interface TableRows {
   columns: BatchColumn[];
-  /** With `parts`, only the rows of those. With `lines` from `RecordHashes`, only those rows, numbered anew. Damage is a `BadFileError`. */
-  batches(columns: readonly BatchColumn[], parts?: readonly number[], lines?: Float64Array): AsyncIterable<Batch>;
+  /** With `parts`, only the rows of those. With `picked`, only those rows, numbered anew. Damage is a `BadFileError`. */
+  batches(columns: readonly BatchColumn[], parts?: readonly number[], picked?: PickedLines): AsyncIterable<Batch>;
   /** Only for Parquet. `use` must finish with the parts, as the file is closed after it. */
   withParts?: (<T>(use: (parts: TablePart[]) => Promise<T>) => Promise<T>) | undefined;
 }

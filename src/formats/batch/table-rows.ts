@@ -1,6 +1,6 @@
-import { comparedColumns, type TableRows } from "../../model/batch.js";
+import { comparedColumns, type PickedLines, type TableRows } from "../../model/batch.js";
 import type { Schema } from "../../model/types.js";
-import type { ByteSource } from "../../support/bytes.js";
+import { type ByteSource, memorySource } from "../../support/bytes.js";
 import { type Detected, readerOf } from "../detect.js";
 import type { LiveFiles } from "../lake/live-files.js";
 import type { Provenance, Reader, ReadOptions } from "../reader.js";
@@ -30,10 +30,11 @@ export function tableRows(
   };
   return {
     columns: comparedColumns(schema),
-    async *batches(columns, parts, lines) {
+    async *batches(columns, parts, { lines, abridged } = {} as PickedLines) {
       const { reader, source } = await opened();
       try {
-        yield* reader.batches?.(source, schema, { ...options, columns, parts, lines }, provenance) ?? [];
+        const bytes = abridged ? memorySource(source.name, abridged) : source;
+        yield* reader.batches?.(bytes, schema, { ...options, columns, parts, lines }, provenance) ?? [];
       } finally {
         source.close();
       }

@@ -19,7 +19,7 @@ interface Exports extends VectorExports {
 }
 
 /** The 32-bit fields at the front of a `KeySet` in assembly/profile-keys.ts. */
-const KEY_FIELDS = ["repeats", "extraRows", "thinning", "size", "runCount", "pages"] as const;
+const KEY_FIELDS = ["repeats", "extraRows", "thinning", "starts", "falls"] as const;
 const LABEL_SLOT_WORDS = 4;
 
 let compiled: WebAssembly.Module | undefined;
@@ -36,6 +36,13 @@ export class ProfileKernel extends VectorKernel<Exports> {
     super(idle ?? (new WebAssembly.Instance(compiled).exports as unknown as Exports));
     idle = undefined;
     this.exports.reset(keyBytes, PROFILE_LIMITS.labelBytes);
+  }
+
+  /** Takes over all that another has allocated and counted, at the same addresses. */
+  copy(other: ProfileKernel): void {
+    const [end, wanted] = [this.exports.allocate(0), other.exports.allocate(0)];
+    this.exports.allocate(wanted - end);
+    this.memory.set(other.memory.subarray(0, wanted));
   }
 
   release(): void {

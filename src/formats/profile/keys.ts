@@ -36,11 +36,19 @@ interface Key {
   address: number;
   isFollowed: boolean;
   first?: KeyProfile["first"];
+  /** In a copy: how its values rose before that was made, and how many rows there were. */
+  order?: Order & { rows: number };
+}
+
+/** How many of a key's values did not follow on from the one before, and how many did not rise. */
+interface Order {
+  starts: number;
+  falls: number;
 }
 
 /** Watches the columns that may be keys, and pairs of them, for repeats. Columns are given by their index. */
 export class KeyWatcher {
-  private readonly singles = new Map<number, Key>();
+  private singles = new Map<number, Key>();
   private pairs: Key[] = [];
   /** By leading column: where the batch's ids and its sketch are. */
   private readonly members = new Map<number, { ids: Area; sketch: number }>();
@@ -64,6 +72,13 @@ export class KeyWatcher {
       for (const left of leading.slice(0, place)) this.pairs.push(watch(left, right));
     }
     this.spareIds = kernel.area();
+  }
+
+  /** Goes on from another's rows, once the kernel is a copy of that one's. */
+  copy(other: KeyWatcher, rows: number): void {
+    [this.singles, this.pairs] = structuredClone([other.singles, other.pairs] as const);
+    for (const column of this.members.keys()) if (!other.members.has(column)) this.members.delete(column);
+    for (const key of this.singles.values()) key.order = { ...this.orderOf(key), rows };
   }
 
   start(batch: Batch, rowsBefore: number): void {
@@ -109,7 +124,8 @@ export class KeyWatcher {
   result(fields: readonly (Field | undefined)[], rows: number): KeyProfile[] {
     const estimates = new Map<number, number>();
     const distinct = (column = 0) => obtain(estimates, column, () => this.distinct(column));
-    return this.all.flatMap(({ columns, address, isFollowed, first }) => {
+    return this.all.flatMap((watched) => {
+      const { columns, address, isFollowed, first } = watched;
       const found = columns.flatMap((column) => fields[column] ?? []).filter(canBeKey);
       if (found.length < columns.length) return [];
       const read = (field: Parameters<ProfileKernel["keyField"]>[1]) => this.kernel.keyField(address, field);
@@ -121,10 +137,19 @@ export class KeyWatcher {
       if (!isFollowed || read("thinning") > 0) key.isLowerBound = true;
       if (first) key.first = first;
       else if (columns.length === 2) key.distinct = [distinct(columns[0]), distinct(columns[1])];
-      else if (read("size") + read("pages") === 0 && read("runCount") > 0 && COUNTER_RUN * read("runCount") <= rows)
-        key.isCounter = true;
+      else if (this.isCounter(watched, rows)) key.isCounter = true;
       return [key];
     });
+  }
+
+  private orderOf({ address }: Key): Order {
+    return { starts: this.kernel.keyField(address, "starts"), falls: this.kernel.keyField(address, "falls") };
+  }
+
+  /** Rows that came after a copy was made are out of order, and each may close a gap. */
+  private isCounter(key: Key, rows: number): boolean {
+    const { starts, falls, rows: inOrder } = key.order ?? { ...this.orderOf(key), rows };
+    return falls === 0 && starts > 0 && COUNTER_RUN * (starts - (rows - inOrder)) <= rows;
   }
 
   private get all(): Key[] {

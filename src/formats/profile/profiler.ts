@@ -33,7 +33,7 @@ interface ColumnCounts {
 /** Makes one table's profile from its batches. Every format feeds this class, so the same values give the same profile. */
 export class Profiler {
   private readonly kernel: ProfileKernel;
-  private readonly counted: ColumnCounts[];
+  private counted: ColumnCounts[];
   private readonly keys: KeyWatcher;
   private readonly sampler = new RowSampler();
   /** Those of the table, if known; else 0. */
@@ -57,6 +57,16 @@ export class Profiler {
       labels: type === "Utf8" || type === "Null" ? exports.newLabels(PROFILE_LIMITS.labels) : undefined,
       sample: !isRepeated && (isNumberType(type) || type === "Null") ? [] : undefined,
     }));
+  }
+
+  /** A profiler that has taken the same rows. The rest of the table's rows may lie between those. */
+  fork(): Profiler {
+    const copy = new Profiler(this.columns);
+    copy.kernel.copy(this.kernel);
+    copy.keys.copy(this.keys, this.rows);
+    Object.assign(copy.sampler, structuredClone(this.sampler));
+    [copy.counted, copy.rows] = [structuredClone(this.counted), this.rows];
+    return copy;
   }
 
   add(batch: Batch, mayBeLast = true): void {

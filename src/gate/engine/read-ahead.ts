@@ -1,18 +1,26 @@
-// A second core reads a large text file while its old version is read here. It has no hints from that version, so what
-// it finds counts only if it is like that version: the hints would then have said nothing new.
+// Starts on a large text file and its old version together. Two CSV files that are mostly alike are abridged. Else a second
+// core reads the new one while the old is read here. It has no hints from that version, so what it finds counts only if
+// it is like that version: the hints would then have said nothing new.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import type { Worker } from "node:worker_threads";
+import { CSV } from "../../formats/index.js";
 import { documentFormat, formatByName } from "../../formats/names.js";
 import type { ReadOptions } from "../../formats/reader.js";
+import { startAlike } from "../../formats/text/csv/likeness.js";
+import type { AbridgedRead } from "../../formats/text/csv/abridge.js";
 import type { Scan } from "../../model/scan.js";
 import type { Column } from "../../model/types.js";
+import { isUri } from "../../storage/locations.js";
 import type { Entry } from "../../storage/store.js";
+import type { ByteSource } from "../../support/bytes.js";
+import { GateError } from "../../support/errors.js";
 import type { DataFile } from "../discover/find.js";
+import { open } from "./open.js";
 
-/** From this size on, a second thread saves more than it takes to start. */
-const LEAST_BYTES = 24 * 1024 * 1024;
+/** From these sizes on, each saves more than it takes to start. */
+const LEAST_BYTES = { abridged: 8 * 1024 * 1024, thread: 24 * 1024 * 1024 };
 
 export interface ReadTask {
   entry: Entry;
@@ -36,13 +44,17 @@ const hintsIn = ({ schema, layout }: Scan) => [shapeOf(schema.columns), { ...lay
 export class ReadsAhead {
   private readonly started = new WeakMap<Entry, { worker: Worker; options: ReadOptions; scans: Promise<Scan[]> }>();
 
-  async start({ store, entry }: DataFile, options: ReadOptions): Promise<void> {
+  private readonly abridged = new WeakMap<Entry, AbridgedRead>();
+
+  async start(old: DataFile, file: DataFile, options: ReadOptions): Promise<void> {
+    const { store, entry } = file;
     const format = formatByName(entry.location);
     if (!options.profile || !format || format.magic || documentFormat(entry.location) || entry.problem) return;
     const source = store.open(entry);
     const size = source.descriptor ? await source.size().catch(() => 0) : 0;
     source.close();
-    if (size < LEAST_BYTES) return;
+    if (format === CSV && size >= LEAST_BYTES.abridged && (await this.abridge(old, file, options))) return;
+    if (size < LEAST_BYTES.thread) return;
     // Only a build has the worker's file.
     const path = join(import.meta.dirname, "../read-worker.js");
     if (!existsSync(path) || (await import("node:os")).availableParallelism() < 2) return;
@@ -57,8 +69,33 @@ export class ReadsAhead {
     this.started.set(entry, { worker, options, scans });
   }
 
-  /** The file's scans, if they can stand for a reading with these hints. */
-  async take({ entry }: DataFile, hints: Hints): Promise<Scan[] | undefined> {
+  /** The file's scans, if what was begun can stand for a reading with these options. */
+  async take({ entry }: DataFile, options: ReadOptions, hints?: Hints): Promise<Scan[] | undefined> {
+    const read = this.abridged.get(entry);
+    this.abridged.delete(entry);
+    const scan = options.hasOtherVersion && (await read?.(options));
+    return scan ? [scan] : hints && this.fromThread(entry, hints);
+  }
+
+  private async abridge(old: DataFile, file: DataFile, options: ReadOptions): Promise<boolean> {
+    if (isUri(old.entry.location) || formatByName(old.entry.location) !== CSV) return false;
+    const opened: ByteSource[] = [];
+    try {
+      const sources = [open(old, opened), open(file, opened)] as const;
+      if (!(await startAlike(...sources))) return false;
+      const reads = await (await import("../../formats/text/csv/abridge.js")).abridge(...sources, options);
+      for (const [nth, read] of reads?.entries() ?? []) this.abridged.set((nth === 0 ? old : file).entry, read);
+      return reads !== undefined;
+    } catch (error) {
+      // Each file's own reading meets this again, and it is then clear whose fault it is.
+      if (error instanceof GateError) return false;
+      throw error;
+    } finally {
+      for (const source of opened) source.close();
+    }
+  }
+
+  private async fromThread(entry: Entry, hints: Hints): Promise<Scan[] | undefined> {
     const reading = this.started.get(entry);
     if (!reading) return undefined;
     this.started.delete(entry);

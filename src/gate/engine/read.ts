@@ -101,7 +101,7 @@ export class TableReader {
       if (!tableFolder && mayHaveTables) return await this.sheets(file, options, opened, errors);
       const scans = tableFolder
         ? [await this.folder(file, tableFolder, options, opened)]
-        : ((hints && (await this.ahead.take(file, hints))) ??
+        : ((await this.ahead.take(file, options, hints)) ??
           (await readScans(open(file, opened), options, this.access(file, opened))));
       this.tableNames.set(file, NO_TABLE);
       return scans.map((scan) => this.withRows({ path, ...scan }, file, options));

@@ -82,7 +82,8 @@ export class History {
   async of(past: Past): Promise<Predecessor[]> {
     if ("version" in past) {
       const { reader, settings } = this.run;
-      if (past.of) await reader.ahead.start(past.of, versionOptions(past.of, settings, this.setting.expected));
+      if (past.of)
+        await reader.ahead.start(past.version, past.of, versionOptions(past.of, settings, this.setting.expected));
       const { tables } = await this.read(past.version, "profile", { hasOtherVersion: !this.setting.needsProfiles });
       // A change may edit any number of files, so their profiles are not kept.
       if (!this.setting.needsProfiles) await this.forgetValues(past.version);

@@ -28,11 +28,13 @@ type Twins = BothSides<SampledRow>;
  * pairs those that differ in one of `columns` alone.
  */
 function twinsIn(rows: BothSides<SampledRow[]>, columns: number[]): Twins[] {
-  const codes = new Map<string, number>();
+  const codes = rows.before[0]?.values.map(() => new Map<string | null, number>()) ?? [];
+  let count = 0;
+  const newCode = () => scatter(++count);
   const coded = bothSides((side) =>
     rows[side].map((row) => {
       // Scattered 32-bit codes, whose sum stands for the row.
-      const cells = row.values.map(({ text }, at) => obtain(codes, `${at} ${text}`, () => scatter(codes.size + 1)));
+      const cells = row.values.map(({ text }, at) => obtain(codes[at] as (typeof codes)[number], text, newCode));
       return { row, cells, sum: cells.reduce((a, b) => a + b, 0) };
     }),
   );

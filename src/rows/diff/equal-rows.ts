@@ -28,13 +28,17 @@ function linesOf({ jumps }: RecordHashes, rows: Uint32Array): Float64Array {
 /** For two CSV files that are written alike, whose scans have hashed each line. Equal lines are not split again. */
 export function differingLines(pair: TablePair): BatchSource | undefined {
   const [{ records: before }, { records: after }] = [pair.before.scan, pair.after.scan];
-  if (!pair.areWrittenAlike || !before || !after) return undefined;
+  if (!pair.areWrittenAlike || !before || !after || !before.abridged !== !after.abridged) return undefined;
   const rows = differingRows({ before: before.hashes, after: after.hashes });
   return async function* (side, width) {
     if (rows[side].length === 0) return;
-    const lines = linesOf({ before, after }[side], rows[side]);
-    for await (const batch of pair.batches(side, width, undefined, lines))
-      yield { ...batch, numbers: rows[side].subarray(batch.firstRow, batch.firstRow + batch.rows) };
+    const records = { before, after }[side];
+    const { abridged, jumps } = records;
+    const lines = linesOf(records, rows[side]);
+    // Each line of an abridged copy stands for one row.
+    const numbers = abridged ? new Uint32Array(lines.map((line) => line - (jumps.lines[0] as number))) : rows[side];
+    for await (const batch of pair.batches(side, width, undefined, { lines, abridged }))
+      yield { ...batch, numbers: numbers.subarray(batch.firstRow, batch.firstRow + batch.rows) };
   };
 }
 

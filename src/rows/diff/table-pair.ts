@@ -1,5 +1,5 @@
 import { findRenames } from "../../gate/checks/renames.js";
-import { type Batch, type BatchColumn, isContainer, type Vector } from "../../model/batch.js";
+import { type Batch, type BatchColumn, isContainer, type PickedLines, type Vector } from "../../model/batch.js";
 import { nameKey } from "../../model/columns.js";
 import { columnLayout } from "../../model/layout.js";
 import { isDelimited } from "../../model/types.js";
@@ -26,7 +26,7 @@ export interface TablePair extends BothSides<TableVersion> {
   /** `NA` is not an empty cell. */
   comparesMarkers: boolean;
   /** One side's rows in its first `width` columns, as they are compared. The rest is as for `TableRows`. */
-  batches(side: Side, width: number, parts?: readonly number[], lines?: Float64Array): AsyncIterable<Batch>;
+  batches(side: Side, width: number, parts?: readonly number[], picked?: PickedLines): AsyncIterable<Batch>;
 }
 
 /** Top-level columns only: a guess for each field of a renamed struct would rest on a guess. */
@@ -113,12 +113,12 @@ export function pairVersions(before: TableVersion, after: TableVersion, ignoreCa
     shared: pairs.length,
     areWrittenAlike: renames.size === 0 && spellingOf(before) === spellingOf(after),
     blankIsNull: hasBlanks(before) || hasBlanks(after),
-    async *batches(side, width, parts, lines) {
+    async *batches(side, width, parts, rows) {
       const converted = (vector: Vector, index: number): Vector => {
         if (needsText[side][index]) return asText(vector, columns[side][index] as BatchColumn);
         return hasMarkers[side][index] ? withMarkers(vector) : vector;
       };
-      for await (const batch of versions[side].rows.batches(columns[side].slice(0, width), parts, lines))
+      for await (const batch of versions[side].rows.batches(columns[side].slice(0, width), parts, rows))
         yield {
           ...batch,
           column: (index, picked) => converted(batch.column(index, picked), index),

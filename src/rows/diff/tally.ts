@@ -2,7 +2,7 @@ import type { BatchColumn, Vector } from "../../model/batch.js";
 import { Scratch } from "../../support/scratch.js";
 import { type Equality, findDifferences } from "./compare.js";
 import type { JoinListener } from "./join.js";
-import { narrow, placeIn, type Selection, type Side, upTo } from "./selection.js";
+import { narrow, placeIn, rowsIn, type Selection, type Side, upTo } from "./selection.js";
 import { type BothSides, bothSides, type TablePair } from "./table-pair.js";
 import { LONGEST_TEXT, rowText, sharedStart, type Value, valueAt } from "./values.js";
 
@@ -125,11 +125,17 @@ export class Tally implements JoinListener {
     const sample = this.unmatchedRows[side];
     // Rows that were held come last, though they may stand first.
     const last = sample[this.sampledRows - 1]?.row ?? Number.POSITIVE_INFINITY;
-    for (let nth = 0; nth < Math.min(rows.at.length, this.sampledRows) && rows.row(nth) < last; nth++) {
-      const values = this.columns.map((_, index) => this.value(side, rows, index, nth));
-      sample.push({ row: rows.row(nth), line: rows.line(nth), values });
+    const taken: SampledRow[] = [];
+    for (let nth = 0; nth < Math.min(rows.at.length, this.sampledRows) && rows.row(nth) < last; nth++)
+      taken.push({ row: rows.row(nth), line: rows.line(nth), values: [] });
+    for (let index = 0; taken.length > 0 && index < this.columns.length; index++) {
+      const [vector, places] = rowsIn({ ...rows, at: rows.at.subarray(0, taken.length) }, index);
+      const column = this.pair.columns[side][index] as BatchColumn;
+      for (let nth = 0; nth < taken.length; nth++)
+        taken[nth]?.values.push(valueAt(vector, places[nth] as number, column));
     }
-    if (rows.at.length > 0 && rows.row(0) < last) sample.sort((a, b) => a.row - b.row).splice(this.sampledRows);
+    sample.push(...taken);
+    if (taken.length > 0) sample.sort((a, b) => a.row - b.row).splice(this.sampledRows);
     this.settings.sink?.unmatched(side, rows);
   }
 

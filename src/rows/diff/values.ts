@@ -1,6 +1,7 @@
 import { VectorBuilder } from "../../formats/batch/builder.js";
 import { cellText } from "../../formats/batch/cells.js";
 import { type BatchColumn, Tag, type Vector } from "../../model/batch.js";
+import type { TypeName } from "../../model/types.js";
 import { shorten } from "../../support/text.js";
 
 /** One row's value in one column, copied out of its batch. */
@@ -26,8 +27,7 @@ const SPACE = 32;
 /** Tells a null marker in CSV from an empty cell: `NA` may be Namibia, and readers differ over it. */
 export function withMarkers(vector: Vector): Vector {
   const { tags, ranges, bytes, length } = vector;
-  for (let cell = 0; cell < length; cell++) {
-    if (tags[cell] !== Tag.NULL) continue;
+  for (let cell = tags.indexOf(Tag.NULL); cell >= 0 && cell < length; cell = tags.indexOf(Tag.NULL, cell + 1)) {
     for (let at = ranges[2 * cell] as number; at < (ranges[2 * cell + 1] as number); at++)
       if ((bytes[at] as number) > SPACE) tags[cell] = MARKER;
   }
@@ -60,16 +60,17 @@ export const textFrom = (text: string | null, start: number): string | null =>
 
 export const isNumber = (tag: number | undefined): boolean => tag === Tag.NUMBER || tag === Tag.LONG_NUMBER;
 
+function itemText(vector: Vector, at: number, type: TypeName): string | null {
+  if (vector.tags[at] !== Tag.NESTED) return cellText(vector, at, type);
+  return type === "Struct" ? "{…}" : `[${vector.numbers[at]} ${vector.numbers[at] === 1 ? "item" : "items"}]`;
+}
+
 /** Inside a list, a row has several cells, which are given as JSON. */
 export function rowText(vector: Vector, row: number, { type }: BatchColumn): string | null {
-  const one = (at: number): string | null => {
-    if (vector.tags[at] !== Tag.NESTED) return cellText(vector, at, type);
-    return type === "Struct" ? "{…}" : `[${vector.numbers[at]} ${vector.numbers[at] === 1 ? "item" : "items"}]`;
-  };
-  if (!vector.offsets) return one(row);
+  if (!vector.offsets) return itemText(vector, row, type);
   const [from = 0, to = 0] = vector.offsets.subarray(row);
   const items = Array.from({ length: to - from }, (_, nth) => {
-    const text = one(from + nth);
+    const text = itemText(vector, from + nth, type);
     return vector.tags[from + nth] === Tag.TEXT ? JSON.stringify(text) : String(text);
   });
   return `[${items.join(", ")}]`;

@@ -84,7 +84,7 @@ export async function stageLines(sandbox: Sandbox, member: Member, lines: Float6
   const all = await rowsOf(member.table);
   const rows: TableRows = {
     ...all,
-    batches: (columns) => onLines(all.batches(columns, undefined, lines), new Set(lines)),
+    batches: (columns) => onLines(all.batches(columns, undefined, lines && { lines }), new Set(lines)),
   };
   const tables = [Promise.resolve({ layout: member.layout, rows })];
   const staged = await stageBatches(

@@ -10,6 +10,7 @@ import { namedColumns, typedColumns } from "./columns.js";
 import { Faults } from "./faults.js";
 import { CR, type Input } from "./input.js";
 import { openCsv } from "./open.js";
+import type { ScanProfile } from "./profile.js";
 import { newShortRows } from "./ragged.js";
 import type { CsvStart } from "./rows.js";
 import { BodyScan, type ShareWork } from "./scan.js";
@@ -33,10 +34,27 @@ async function sharing(
   return (scanAll) => shareWork(source, input, task, scanAll);
 }
 
+/** The rows that an abridged copy lacks; see abridge.ts. */
+export interface CommonRows {
+  profile: ScanProfile;
+  /** They were read as a file with this start is. */
+  fits(start: CsvStart): boolean;
+}
+
 export async function read(source: ByteSource, options: ReadOptions): Promise<Scan[]> {
+  return [(await scanFile(source, options)) as Scan];
+}
+
+/** Gives nothing only if `common` does not fit. */
+export async function scanFile(
+  source: ByteSource,
+  options: ReadOptions,
+  common?: CommonRows,
+): Promise<Scan | undefined> {
   const classifier = classifierFor(options);
   const { input, start, contradicts } = await openCsv(source, options);
   try {
+    if (common && !common.fits(start)) return undefined;
     const faults = new Faults(options.keepFaults);
     const firstLine = input.line;
     const endsLinesWithCr = firstLine > 1 && input.kernel.bytes[input.start - 1] === CR;
@@ -44,7 +62,7 @@ export async function read(source: ByteSource, options: ReadOptions): Promise<Sc
       ? undefined
       : new BodyScan(input, start, classifier, faults, !options.skipsSpellings);
     const profiling = scan && options.profile ? await import("./profile.js") : undefined;
-    const profileOf = scan && profiling?.startProfile(input, start, scan.columnStats, options);
+    const profileOf = scan && profiling?.startProfile(input, start, scan.columnStats, options, common?.profile);
     // A profile needs every row.
     const mayShare = scan && !options.profile && !input.isComplete && source.descriptor;
     const shareWork = mayShare ? await sharing(source, input, start, options) : undefined;
@@ -75,7 +93,7 @@ export async function read(source: ByteSource, options: ReadOptions): Promise<Sc
     const { profile, records } = profileOf?.(found.columns) ?? {};
     if (records) result.records = records;
     if (profile) result.profile = profile;
-    return [result];
+    return result;
   } finally {
     await input.close();
   }

@@ -48,6 +48,9 @@ interface Exports {
   handOverTapes(): void;
   packRecords(to: number, place: number): number;
   hashRecords(): number;
+  VERSIONS: WebAssembly.Global;
+  noteCommon(): number;
+  flushTape(end: number): void;
   PICKED: WebAssembly.Global;
   MOST_PICKED: WebAssembly.Global;
   nextPicked: WebAssembly.Global;

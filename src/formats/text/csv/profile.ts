@@ -1,6 +1,6 @@
 // Has the scan that types a file's columns feed its profile too, which spares a second pass.
 import { isStrayIndex } from "../../../model/columns.js";
-import { PROFILE_LIMITS } from "../../../model/profile.js";
+import { PROFILE_LIMITS, type Profile } from "../../../model/profile.js";
 import type { Scan } from "../../../model/scan.js";
 import { inferType } from "../../../model/values.js";
 import { Profiler } from "../../profile/profiler.js";
@@ -12,7 +12,7 @@ import { allNames } from "./columns.js";
 import type { Input } from "./input.js";
 import { RecordHasher } from "./record-hashes.js";
 import type { CsvStart } from "./rows.js";
-import { TapeBatches, type TapeColumn, wordsInRow } from "./tape.js";
+import { type Tape, TapeBatches, type TapeColumn, wordsInRow } from "./tape.js";
 
 type NamedTapeColumn = TapeColumn & { name: string };
 
@@ -24,56 +24,85 @@ function columnSoFar(name: string, place: number, { readings }: ColumnStats): Na
     : { name, place, type: first };
 }
 
-/**
- * What it returns gives the profile, from the schema's columns, once the scan is over. It gives none if numbers or dates
- * were read in a way that later rows ruled out.
- */
-export function startProfile(
-  input: Input,
-  start: CsvStart,
-  columnStats: ColumnStats[],
-  options: ReadOptions,
-): (columns: TextColumn[]) => Pick<Scan, "profile" | "records"> {
-  const { kernel } = input;
-  const names = allNames(start).slice(0, PROFILE_LIMITS.columns);
-  const batches = new TapeBatches({ ...start.syntax, isPadded: start.isPadded }, classifierFor(options));
-  const stats = columnStats.slice(0, names.length);
-  const readingsUsed = stats.map(() => new Set<number>());
-  let known: string | undefined;
-  let columns: NamedTapeColumn[] = [];
-  let profiler: Profiler | undefined;
-  /** The first tape's types show which columns may be keys. */
-  const retype = (): Profiler => {
-    let kinds = "";
-    for (const { readings, fork } of stats) kinds += `${readings[0].values.kinds} ${fork && readings[1].values.kinds} `;
-    if (kinds !== known) {
-      known = kinds;
-      columns = stats.map((each, place) => columnSoFar(names[place] as string, place, each));
-      for (const { place, reading = 0 } of columns) if (stats[place]?.fork) readingsUsed[place]?.add(reading);
-    }
-    profiler ??= new Profiler(columns);
-    return profiler;
-  };
-  const width = start.names.length;
-  input.suit(width);
-  const hasher = options.hasOtherVersion ? new RecordHasher(options.storedBytes) : undefined;
-  const counts = (index: number) => kernel.countsOf(index);
-  kernel.record((at, rows, origin, end) => {
-    hasher?.add(kernel, at, rows, width, end - origin);
-    const words = new Uint32Array(kernel.bytes.buffer, at, rows * wordsInRow(width));
-    const tape = { words, rows, width, origin, text: kernel.bytes.subarray(origin, end + 1) };
-    retype().add({ ...batches.of(tape, columns), counts }, input.isComplete);
-  });
+/** Takes a scan's tapes, and makes a profile of them. */
+export class ScanProfile {
+  private readonly names: string[];
+  private readonly batches: TapeBatches;
+  private readonly stats: ColumnStats[];
+  private readonly readingsUsed: Set<number>[];
+  private knownKinds: string | undefined;
+  private columns: NamedTapeColumn[] = [];
+  private profiler: Profiler | undefined;
 
-  return (typed) => {
+  /** With `earlier`, it goes on from the rows that that one has taken. */
+  constructor(
+    private readonly input: Input,
+    private readonly start: CsvStart,
+    columnStats: ColumnStats[],
+    options: ReadOptions,
+    earlier?: ScanProfile,
+  ) {
+    this.names = allNames(start).slice(0, PROFILE_LIMITS.columns);
+    this.batches = new TapeBatches({ ...start.syntax, isPadded: start.isPadded }, classifierFor(options));
+    this.stats = columnStats.slice(0, this.names.length);
+    this.readingsUsed = this.stats.map((_, place) => new Set(earlier?.readingsUsed[place]));
+    this.profiler = earlier?.profiler?.fork();
+    input.suit(start.names.length);
+  }
+
+  /** Has the scan hand over each tape, which lies at `at` in the kernel. */
+  follow(listener: (tape: Tape, at: number) => void): void {
+    const { kernel } = this.input;
+    const width = this.start.names.length;
+    kernel.record((at, rows, origin, end) => {
+      const words = new Uint32Array(kernel.bytes.buffer, at, rows * wordsInRow(width));
+      listener({ words, rows, width, origin, text: kernel.bytes.subarray(origin, end + 1) }, at);
+    });
+  }
+
+  add(tape: Tape, mayBeLast: boolean): void {
+    const profiler = this.retype();
+    const counts = (index: number) => this.input.kernel.countsOf(index);
+    profiler.add({ ...this.batches.of(tape, this.columns), counts }, mayBeLast);
+  }
+
+  /** Takes the schema's columns. Gives nothing if numbers or dates were read in a way that later rows ruled out. */
+  finish(typed: TextColumn[]): Profile | undefined {
     // The schema may leave out unnamed columns.
     const byName = new Map(typed.map((column) => [column.name, column]));
-    const found = names.map((name) => (isStrayIndex(name) ? undefined : byName.get(name)));
-    const profile = retype().finish(found.map((column) => column && { name: column.name, type: column.type }));
+    const found = this.names.map((name) => (isStrayIndex(name) ? undefined : byName.get(name)));
+    const profile = this.retype().finish(found.map((column) => column && { name: column.name, type: column.type }));
     const isMisread = (column: TextColumn | undefined, place: number) =>
-      column && column.type !== "Utf8" && readingsUsed[place]?.has(1 - (column.reading ?? 0));
-    const records = hasher?.result();
-    if (found.some(isMisread)) return { records };
-    return { records, profile: width > names.length ? { ...profile, coverage: "sampled" } : profile };
-  };
+      column && column.type !== "Utf8" && this.readingsUsed[place]?.has(1 - (column.reading ?? 0));
+    if (found.some(isMisread)) return undefined;
+    return this.start.names.length > this.names.length ? { ...profile, coverage: "sampled" } : profile;
+  }
+
+  /** The first tape's types show which columns may be keys. */
+  private retype(): Profiler {
+    const { stats } = this;
+    let kinds = "";
+    for (const { readings, fork } of stats) kinds += `${readings[0].values.kinds} ${fork && readings[1].values.kinds} `;
+    if (kinds !== this.knownKinds) {
+      this.knownKinds = kinds;
+      this.columns = stats.map((each, place) => columnSoFar(this.names[place] as string, place, each));
+      for (const { place, reading = 0 } of this.columns) if (stats[place]?.fork) this.readingsUsed[place]?.add(reading);
+    }
+    this.profiler ??= new Profiler(this.columns);
+    return this.profiler;
+  }
+}
+
+/** What it returns gives the profile, from the schema's columns, once the scan is over. */
+export function startProfile(
+  ...given: ConstructorParameters<typeof ScanProfile>
+): (columns: TextColumn[]) => Pick<Scan, "profile" | "records"> {
+  const [input, , , { hasOtherVersion, storedBytes }] = given;
+  const profile = new ScanProfile(...given);
+  const hasher = hasOtherVersion ? new RecordHasher(storedBytes) : undefined;
+  profile.follow((tape, at) => {
+    hasher?.add(input.kernel, at, tape.rows, tape.width, tape.text.length);
+    profile.add(tape, input.isComplete);
+  });
+  return (columns) => ({ profile: profile.finish(columns), records: hasher?.result() });
 }

@@ -10,7 +10,7 @@ import { COLUMN_FIELDS, type ScanListener } from "./kernel.js";
 import { RaggedRows } from "./ragged.js";
 import { type CsvStart, cellText, useSyntax } from "./rows.js";
 
-/** How much the kernel still has to find out about a column; see assembly/csv.kernel.ts. */
+/** How much the kernel still has to find out about a column; see assembly/csv-column.ts. */
 const Mode = { FORKED: 0, AGREED: 1, DECIDED: 2, TEXT_WITHOUT_NULL: 3, FINISHED: 4 } as const;
 /** No character takes more than four bytes. */
 const EXAMPLE_BYTES = 4 * (EXAMPLE_LENGTH + 1);

@@ -94,7 +94,8 @@ export const namesAsDates: ColumnPattern = {
   rule: "A name or a range that a spreadsheet takes for a date is gone, and that date has come. One cell is enough.",
   example: "`SEPT4` becomes `Sep-04`, or `5-9` becomes `9-May`",
   find({ edits, added, removed, before, tables }) {
-    const gone = new Map([...removed, ...edits.map((edit) => edit.before)].map(({ text }) => [readAsDate(text), text]));
+    const texts = [...removed, ...edits.map((edit) => edit.before)].filter(({ isText }) => isText);
+    const gone = new Map(texts.map(({ text }) => [readAsDate(text), text]));
     gone.delete(undefined);
     if (gone.size === 0) return undefined;
     const cells = new Map(
