@@ -2,8 +2,8 @@
 import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { read } from "../../../src/formats/text/csv/index.js";
 import { abridge } from "../../../src/formats/text/csv/abridge.js";
+import { read } from "../../../src/formats/text/csv/index.js";
 import { gate, gated } from "../../support/gate.js";
 import { repository } from "../../support/git.js";
 import { times } from "../../support/tables.js";

@@ -80,7 +80,11 @@ const rulesOf = ({ syntax, isPadded, names, namedWidth }: CsvStart, options: Rea
 ];
 
 /** A reading of each version's abridged copy, the old one's first. Nothing where that would not pay. */
-export async function abridge(old: ByteSource, now: ByteSource, options: ReadOptions): Promise<AbridgedRead[] | undefined> {
+export async function abridge(
+  old: ByteSource,
+  now: ByteSource,
+  options: ReadOptions,
+): Promise<AbridgedRead[] | undefined> {
   const sizes = [await old.size(), await now.size()];
   if (Math.min(...sizes) < Math.max(...sizes) - MOST_KEPT.bytes) return undefined;
   const { input, start } = await openCsv(now, options);
