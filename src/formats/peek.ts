@@ -1,4 +1,4 @@
-import type { ByteSource } from "../support/bytes.js";
+import { type ByteSource, wrapSource } from "../support/bytes.js";
 
 /** Enough for any magic, and for all of a Git LFS pointer. */
 const LEAST_HEAD = 1024;
@@ -31,13 +31,7 @@ export async function peek(file: ByteSource): Promise<{ head: Uint8Array; source
     return file;
   };
 
-  const source: ByteSource = {
-    name: file.name,
-    readAhead: file.readAhead,
-    get bytesFetched() {
-      return file.bytesFetched;
-    },
-    size: () => file.size(),
+  const source = wrapSource(file, {
     read: async (offset, length) => (await rewound()).read(offset, length),
     tail: async (length) => (await rewound()).tail(length),
     descriptor: file.descriptor?.bind(file),
@@ -50,6 +44,6 @@ export async function peek(file: ByteSource): Promise<{ head: Uint8Array; source
       if (started) rewound().catch(() => {});
       file.close();
     },
-  };
+  });
   return { head, source };
 }

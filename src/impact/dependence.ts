@@ -1,10 +1,10 @@
 // Which lines of code a finding concerns, and which of them it is known to break.
 
-import { documentFormat, endingOf, fileOf } from "../formats/names.js";
+import { documentFormat, endingOf, fileOf, splitTable } from "../formats/names.js";
 import type { Change } from "../model/report/change.js";
 import { groupBy } from "../support/collections.js";
 import type { Spelling } from "./column-names.js";
-import type { Need, Place, Read, Target, Use } from "./language.js";
+import { lineOf, type Need, type Place, type Read, type Target, type Use } from "./language.js";
 import { misreads } from "./layout.js";
 import type { NamedPath } from "./named-paths.js";
 import { columnsOf } from "./targets.js";
@@ -53,7 +53,6 @@ function usesOfColumn({ change, uses, target }: Case): Use[] {
   if (own.length > 0) return own;
   const parents = target.columns.filter((column) => name.startsWith(`${column}.`) || name.startsWith(`${column}[`));
   // A line that goes on to another member, as `row.address.zip` does, has no use for this one.
-  const lineOf = ({ file, line }: Use) => `${line}:${file}`;
   const isMember = ({ column }: Use) =>
     parents.some((parent) => column.startsWith(`${parent}.`) || column.startsWith(`${parent}[`));
   const settled = new Set(uses.filter((use) => isMember(use) && !name.startsWith(use.column)).map(lineOf));
@@ -78,7 +77,6 @@ function unlessBeside<P extends Place>(broken: P[], ready: Place[]): P[] {
 function losingLabel({ from, to }: Change, uses: Use[]): Use[] {
   const names = (use: Use, label?: string) =>
     needsOf(use, "labels").some(({ labels }) => labels.some((each) => isLabel(each, label)));
-  const lineOf = ({ file, line }: Use) => `${line}:${file}`;
   const ready = uses.filter((use) => names(use, to));
   const readyLines = new Set(ready.map(lineOf));
   const losing = uses.filter((use) => names(use, from) && !readyLines.has(lineOf(use)));
@@ -175,9 +173,9 @@ function onColumn(found: Case): Dependence {
   const sameButForCase = found.uses.filter(
     ({ column }) => column !== change.column_name && column.toLowerCase() === change.column_name?.toLowerCase(),
   );
-  const takesNewCase = new Set(sameButForCase.map(({ file, line }) => `${line}:${file}`));
+  const takesNewCase = new Set(sameButForCase.map(lineOf));
   const isSpared = (use: Use): boolean =>
-    (isDropped && takesNewCase.has(`${use.line}:${use.file}`)) ||
+    (isDropped && takesNewCase.has(lineOf(use))) ||
     (isDropped && change.renamed_to !== undefined && has(use, "position")) ||
     (kind === "VALUE_DRIFT.label" && has(use, "labels"));
   const places = [
@@ -214,7 +212,7 @@ function onGone({ target, reads, named, oldPaths }: Case): Dependence {
 function onTable(found: Case): Dependence {
   const { oldPaths, target, reads, uses } = found;
   const path = oldPaths[0] ?? target.paths[0] ?? "";
-  const name = path.replace(/^.*?\.\w+#/s, "");
+  const name = splitTable(path)[1] ?? path;
   const guessed = new Set(guesses(found));
   const isOld = ({ paths }: Read) => oldPaths.length === 0 || paths.every((path) => oldPaths.includes(path));
   // A document is read whole, so only code that names the table or uses its columns depends on it.

@@ -60,6 +60,9 @@ export interface Place {
   model?: string;
 }
 
+/** The same for all that is on one line. */
+export const lineOf = ({ file, line }: Pick<Place, "file" | "line">): string => `${line}:${file}`;
+
 /**
  * How a reader takes a text file, with its defaults filled in. Leave a key out where the reader detects it, or where
  * its value is not known: only a key that is set can prove a break.

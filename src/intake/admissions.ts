@@ -1,6 +1,6 @@
 import { naturalOrder } from "../model/order.js";
 import type { Entry } from "../storage/store.js";
-import { forEachPooled } from "../support/pool.js";
+import { mapPooled } from "../support/pool.js";
 import type { Place } from "./place.js";
 import { readStored } from "./record.js";
 
@@ -58,17 +58,16 @@ export class AdmissionLog {
 
   private async readAll(): Promise<Admission[]> {
     const { log, dryRun } = this;
-    const names = (await log.files()).flatMap(({ location }) => log.pathOf(location)?.match(/^\d+$/) ?? []);
-    names.sort(naturalOrder);
-    const found: (Admission | undefined)[] = [];
-    await forEachPooled(names, log.store.concurrency, async (name, at) => {
+    const names = (await log.names()).filter((name) => /^\d+$/.test(name)).sort(naturalOrder);
+    const found = await mapPooled(names, log.store.concurrency, async (name, at) => {
       const admission = await readStored<Admission>(log, name);
       // The last one stays, as it gives the next number.
       const isOld = admission && at < names.length - 1 && Date.now() - Date.parse(admission.time) > KEEP_MS;
-      if (!isOld || (await this.isWaiting(admission))) found[at] = admission;
-      else if (!dryRun) await log.remove({ location: log.locate(name) });
+      if (!isOld || (await this.isWaiting(admission))) return admission ?? [];
+      if (!dryRun) await log.delete([name]);
+      return [];
     });
     this.next = Number(names.at(-1) ?? -1) + 1;
-    return found.flatMap((admission) => admission ?? []);
+    return found.flat();
   }
 }

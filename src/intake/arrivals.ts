@@ -6,8 +6,8 @@ import { isNeverData } from "../formats/names.js";
 import { naturalOrder } from "../model/order.js";
 import { onDisk } from "../storage/local-names.js";
 import type { Entry } from "../storage/store.js";
-import { GateError } from "../support/errors.js";
-import { forEachPooled } from "../support/pool.js";
+import { GateError, orElse } from "../support/errors.js";
+import { mapPooled } from "../support/pool.js";
 import { canonical, type Place } from "./place.js";
 import { isPlainPath, isUnder, nestedIn, type Places } from "./places.js";
 import type { Hold } from "./record.js";
@@ -76,10 +76,8 @@ export async function lookAt(from: Place, paths: string[]): Promise<Landing> {
     .filter(isPlainPath)
     .flatMap(foldersAbove)
     .flatMap((names) => TABLE_FORMATS.map(({ marker }) => [...names, marker].join("/")));
-  const signs: string[] = [];
-  await forEachPooled([...new Set(suspects)], from.store.concurrency, async (folder) => {
-    for (const { location } of await from.below(folder).files()) signs.push(from.pathOf(location) ?? "");
-  });
+  const files = await mapPooled([...new Set(suspects)], from.store.concurrency, (folder) => from.below(folder).files());
+  const signs = files.flat().map(({ location }) => from.pathOf(location) ?? "");
   return { paths: paths.toSorted(naturalOrder), tables: tablesShownBy(signs) };
 }
 
@@ -150,12 +148,12 @@ export async function findUnfinished(from: Place, arrivals: Arrival[], settleMs:
     }
   }
   if (wait > 0) await sleep(wait);
-  await forEachPooled(young, from.store.concurrency, async ({ path, entry }) => {
+  await mapPooled(young, from.store.concurrency, async ({ path, entry }) => {
     const later = await from.stat(path);
     if (later && later.version !== entry.version) reasons.set(path, "It is still being written.");
   });
   const databases = arrivals.filter(({ path }) => DATABASE.test(path));
-  await forEachPooled(databases, from.store.concurrency, async ({ path }) => {
+  await mapPooled(databases, from.store.concurrency, async ({ path }) => {
     for (const log of [`${path}-wal`, `${path}-journal`]) {
       if ((await from.stat(log))?.size) reasons.set(path, `Some of its changes are still in ${from.show(log)}.`);
     }
@@ -182,10 +180,4 @@ function openForWriting(root: string): string[] {
   );
 }
 
-function orNone(list: () => string[]): string[] {
-  try {
-    return list();
-  } catch {
-    return [];
-  }
-}
+const orNone = (list: () => string[]): string[] => orElse(list) ?? [];

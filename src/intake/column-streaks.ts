@@ -28,18 +28,18 @@ export class ColumnStreaks {
     const present = [...new Set(tables.map(({ schema }) => schema))].map(({ columns }) => byColumnPath(columns));
     const regular: string[] = [];
     for (const column of optionalIn(dataset)) {
-      const notes = await this.notesOf(column);
+      const notes = new Set(await this.trialsOf(column).names());
       if (!notes.delete(START)) continue;
       if (present.every((own) => own.has(column))) {
         await this.note(column, id);
         if (notes.add(id).size >= REGULAR_AFTER) regular.push(column);
-      } else await this.forget(column, notes);
+      } else await this.trialsOf(column).delete(notes);
     }
     return regular;
   }
 
   async end(columns: string[]): Promise<void> {
-    for (const column of columns) await this.forget(column, await this.notesOf(column));
+    for (const trials of columns.map((column) => this.trialsOf(column))) await trials.delete(await trials.names());
   }
 
   private trialsOf(column: string): Place {
@@ -48,16 +48,6 @@ export class ColumnStreaks {
 
   private async note(column: string, name: string): Promise<void> {
     await this.trialsOf(column).createJson(name, { version: 1, dataset: this.dataset, column });
-  }
-
-  private async notesOf(column: string): Promise<Set<string>> {
-    const folder = this.trialsOf(column);
-    return new Set((await folder.files()).flatMap(({ location }) => folder.pathOf(location) ?? []));
-  }
-
-  private async forget(column: string, notes: Set<string>): Promise<void> {
-    const folder = this.trialsOf(column);
-    for (const name of notes) await folder.remove({ location: folder.locate(name) });
   }
 }
 

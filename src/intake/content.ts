@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Entry, Store } from "../storage/store.js";
-import { type ByteSource, memorySource } from "../support/bytes.js";
+import { type ByteSource, memorySource, wrapSource } from "../support/bytes.js";
 import { digest } from "../support/digest.js";
 import { StorageError } from "../support/errors.js";
 
@@ -36,36 +36,23 @@ export async function readContent(store: Store, entry: Entry): Promise<Content> 
   }
   const sha256 = hash.digest("hex");
   const bytes = kept && Buffer.concat(kept);
-  return {
-    size,
-    sha256,
-    open: () => (bytes ? memorySource(source.name, bytes) : verifying(store.open(entry), sha256)),
-  };
+  const open = () => (bytes ? memorySource(source.name, bytes) : verifying(store.open(entry), sha256));
+  return { size, sha256, open };
 }
 
 /** A source whose stream fails at its end unless it had the given hash, so that a copy of other bytes never appears. */
 export function verifying(source: ByteSource, sha256: string): ByteSource {
-  return {
-    name: source.name,
-    readAhead: source.readAhead,
-    get bytesFetched() {
-      return source.bytesFetched;
-    },
-    size: () => source.size(),
-    read: (offset, length) => source.read(offset, length),
-    tail: (length) => source.tail(length),
-    close: () => source.close(),
-    async *chunks() {
-      const hash = createHash("sha256");
-      let held: Buffer | undefined;
-      // The last chunk is held back: a server that has all the bytes it was promised keeps them.
-      for await (const chunk of source.chunks()) {
-        if (held) yield held;
-        held = Buffer.from(chunk);
-        hash.update(held);
-      }
-      if (hash.digest("hex") !== sha256) throw new StorageError("It changed while it was read. Run intake again.");
+  async function* chunks() {
+    const hash = createHash("sha256");
+    let held: Buffer | undefined;
+    // The last chunk is held back: a server that has all the bytes it was promised keeps them.
+    for await (const chunk of source.chunks()) {
       if (held) yield held;
-    },
-  };
+      held = Buffer.from(chunk);
+      hash.update(held);
+    }
+    if (hash.digest("hex") !== sha256) throw new StorageError("It changed while it was read. Run intake again.");
+    if (held) yield held;
+  }
+  return wrapSource(source, { chunks });
 }

@@ -1,5 +1,5 @@
 import { groupBy, obtain } from "../support/collections.js";
-import { forEachPooled } from "../support/pool.js";
+import { mapPooled } from "../support/pool.js";
 import { shortHash } from "./content.js";
 import type { Decision } from "./decision.js";
 import type { Lake, LakeFile } from "./lake.js";
@@ -42,26 +42,22 @@ export class DuplicateFinder {
     const sized = await obtain(this.bySize, dataset, async () => {
       const files = await this.lake.filesOf(dataset);
       // A folder's listing gives no sizes.
-      const withSize = async (file: (typeof files)[number]) => ({
-        ...file,
-        entry: (await promoted.stat(file.name)) ?? file.entry,
-      });
+      const withSize = async (file: LakeFile) => ({ ...file, entry: (await promoted.stat(file.name)) ?? file.entry });
       return groupBy(promoted.isLocal ? await Promise.all(files.map(withSize)) : files, ({ entry }) => entry.size);
     });
     const files = sized.get(size) ?? [];
     // Each is named `FILE.SHA256`, so one listing gives them all.
     const stored = files.length > FEW_OF_ONE_SIZE ? audit.below(`sizes/${size}`) : undefined;
-    const names = ((await stored?.files()) ?? []).map(({ location }) => (stored?.pathOf(location) ?? "").split("."));
+    const names = ((await stored?.names()) ?? []).map((name) => name.split("."));
     const known = new Map(names.map(([id, sha256]) => [id, sha256]));
-    const hashes: [sha256: string, name: string][] = [];
-    await forEachPooled(files, promoted.store.concurrency, async ({ name, entry }, at) => {
+    const hashes = await mapPooled(files, promoted.store.concurrency, async ({ name, entry }) => {
       const id = shortHash(name, entry.version, entry.modified);
       const sha256 = known.get(id) ?? (await promoted.contentOf(entry))?.sha256;
-      if (sha256 === undefined) return;
-      hashes[at] = [sha256, name];
+      if (sha256 === undefined) return [];
       if (!known.has(id) && !this.dryRun) await stored?.createJson(`${id}.${sha256}`, { version: 1 });
+      return [[sha256, name] as const];
     });
-    return new Map(hashes.filter(Boolean));
+    return new Map(hashes.flat());
   }
 
   /** The audit place has a note under each hash that intake has promoted, which outlasts the file. */
@@ -70,13 +66,8 @@ export class DuplicateFinder {
     const { "promote-to": promoted, "audit-to": audit } = places;
     const { path, entry, held } = arrival;
     const source = { version: entry.version, modified: entry.modified };
-    const own: HashNote = {
-      version: 1,
-      path,
-      landing: idOf(places.from, audit),
-      held: held && { as: held.as },
-      source,
-    };
+    const landing = idOf(places.from, audit);
+    const own: HashNote = { version: 1, path, landing, held: held && { as: held.as }, source };
     const [notes, key] = [audit.below("hashes"), shortHash(idOf(promoted, audit), verdict.dataset, verdict.sha256)];
     for (let attempt = 0; ; attempt++) {
       const name = `${key}.${attempt}`;

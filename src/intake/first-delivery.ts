@@ -1,4 +1,4 @@
-// One delivery proves little, and nobody reviews what intake makes of it before the next one is judged.
+// One delivery proves little, and nobody reviews what intake makes of it before the next one is checked.
 
 import type { Evolution } from "../contract/evolve.js";
 import type { ContractFile } from "../contract/file.js";

@@ -30,7 +30,7 @@ export class Heartbeat {
     this.isStopped = true;
     clearTimeout(this.timer);
     await this.beating?.catch(() => {});
-    for (const name of this.standing.splice(0)) await this.work.remove({ location: this.work.locate(name) });
+    await this.work.delete(this.standing.splice(0));
   }
 
   /** Which of the runs are over. It waits until each of the `awaited` either beats or has been silent too long. */
@@ -70,8 +70,7 @@ export class Heartbeat {
     const name = `beat.${this.run}.${this.next++}`;
     await this.work.createJson(name, { version: 1 });
     this.standing.push(name);
-    const old = this.standing.length > 2 && this.standing.shift();
-    if (old) await this.work.remove({ location: this.work.locate(old) });
+    await this.work.delete(this.standing.splice(0, this.standing.length - 2));
   }
 
   private schedule(): void {

@@ -2,7 +2,7 @@
 import type { HeldFile } from "../model/report/report.js";
 import { obtain } from "../support/collections.js";
 import { about } from "../support/errors.js";
-import { forEachPooled } from "../support/pool.js";
+import { mapPooled } from "../support/pool.js";
 import { listPlace } from "./arrivals.js";
 import { untagged } from "./names.js";
 import { idOf, isPlainPath, type QuarantinePlaces } from "./places.js";
@@ -31,7 +31,7 @@ export async function listHeld(places: QuarantinePlaces): Promise<Held[]> {
   const histories = new Map<string, Promise<AuditRecord[]>>();
   const landing = from && idOf(from, audit);
   const held: Held[] = paths.filter(isPlainPath).map((name) => ({ name }));
-  await forEachPooled(held, FILES_AT_ONCE, async (file) => {
+  await mapPooled(held, FILES_AT_ONCE, async (file) => {
     for (const path of new Set([file.name, untagged(file.name)].filter(isPlainPath))) {
       const records = await obtain(histories, path, () => recordsOf(audit, path));
       const own = records.filter(({ outcome, stored_as }) => outcome === "Blocked" && stored_as === file.name);

@@ -1,28 +1,20 @@
-import type { Entry } from "../storage/store.js";
-import { GateError } from "../support/errors.js";
-import { forEachPooled } from "../support/pool.js";
+import { GateError, orElse } from "../support/errors.js";
 import { newMark } from "../support/process-mark.js";
 import { Heartbeat } from "./heartbeat.js";
 import type { Place } from "./place.js";
 import { isPlainPath } from "./places.js";
-import { type AuditRecord, type Evidence, type OnCollision, readStored } from "./record.js";
+import { type AuditRecord, type Evidence, type OnCollision, readEach, readStored } from "./record.js";
 import { restoreEvidence, type StoredEvidence, storeEvidence } from "./stored-evidence.js";
 
 /** A verdict that binds every run. It stays until its file has been moved and reported. */
-export interface Plan {
-  version: 1;
-  record: AuditRecord;
-  source: Pick<Entry, "size" | "version" | "modified">;
-  evidence: Evidence;
-  /** Only under `keep` may the file get another name than its record gives. Absent means `keep`. */
-  on_collision?: OnCollision;
-}
+export type Plan = Omit<StoredPlan, "evidence"> & { evidence: Evidence };
 
 interface StoredPlan {
   version: 1;
   record: AuditRecord;
   source: { size?: number; version?: string; modified?: number };
   evidence: StoredEvidence;
+  /** Only under `keep` may the file get another name than its record gives. Absent means `keep`. */
   on_collision?: OnCollision;
 }
 
@@ -74,7 +66,8 @@ export class Journal {
     const after = orphaned.length > 0 ? await this.survey() : before;
     const isOver = (run: string) => run === this.run || ended.has(run);
     this.leftovers = after.names.filter((name) => !name.startsWith("plan.") && isOver(after.authorOf(name)));
-    for (const [name, receipt] of await this.readAll<Receipt>(after.names, "told.")) this.receipts.set(name, receipt);
+    for (const [name, receipt] of await readEach<Receipt>(this.work, after.names, /^told\./))
+      this.receipts.set(name, receipt);
     return {
       mine: after.plans.filter((plan) => after.ownerOf(plan) === this.run),
       theirs: after.plans.filter((plan) => after.ownerOf(plan) !== this.run),
@@ -94,7 +87,7 @@ export class Journal {
   }
 
   drop(plan: Plan): Promise<void> {
-    return this.remove([planName(plan)]);
+    return this.work.delete([planName(plan)]);
   }
 
   /** Those of the plans that are still this run's to report: none, if it stalled and was taken for dead. */
@@ -125,13 +118,13 @@ export class Journal {
   /** Forgets finished plans, then the markers that no remaining plan needs. */
   async close(finished: Plan[]): Promise<void> {
     try {
-      await this.remove(finished.map(planName));
+      await this.work.delete(finished.map(planName));
       if (this.leftovers.length === 0) return;
       const names = new Set(await this.names());
       // A racing run may claim a finished upload for a moment, before it finds the record.
       for (const plan of finished) names.delete(planName(plan));
       const isNeeded = (name: string) => this.receipts.get(name)?.ids.some((id) => names.has(`plan.${id}`));
-      await this.remove(this.leftovers.filter((name) => !isNeeded(name) && !name.startsWith(`beat.${this.run}.`)));
+      await this.work.delete(this.leftovers.filter((name) => !isNeeded(name) && !name.startsWith(`beat.${this.run}.`)));
     } finally {
       await this.heartbeat.stop();
     }
@@ -139,8 +132,10 @@ export class Journal {
 
   private async survey() {
     const names = await this.names();
-    const plans = [...(await this.readAll<StoredPlan>(names, "plan."))].map(([name, plan]) => this.checked(name, plan));
-    const takeovers = await this.readAll<Takeover>(names, "heir.");
+    const plans = [...(await readEach<StoredPlan>(this.work, names, /^plan\./))].map(([name, plan]) =>
+      this.checked(name, plan),
+    );
+    const takeovers = await readEach<Takeover>(this.work, names, /^heir\./);
     const lastOwner = (first: string) => {
       const line = new Set([first]);
       for (const run of line) line.add(takeovers.get(`heir.${run}`)?.run ?? run);
@@ -157,33 +152,14 @@ export class Journal {
   private checked(name: string, plan: StoredPlan): Plan {
     const paths = [plan.record?.path, plan.record?.stored_as, ...(plan.record?.held ? [plan.record.held.as] : [])];
     const isSound = paths.every((path) => typeof path === "string" && isPlainPath(path)) && planName(plan) === name;
-    try {
-      if (isSound) return { ...plan, evidence: restoreEvidence(plan.evidence) };
-    } catch {
-      // Its evidence lacks a part.
-    }
+    // The evidence may lack a part.
+    const evidence = isSound && orElse(() => restoreEvidence(plan.evidence));
+    if (evidence) return { ...plan, evidence };
     throw new GateError(`${this.work.show(name)} is damaged. Delete that file, and its upload is checked afresh.`);
   }
 
   private async names(): Promise<string[]> {
-    const names = (await this.work.files()).map(({ location }) => this.work.pathOf(location) ?? "");
-    return names.filter((name) => /^(plan|beat|heir|told)\./.test(name));
-  }
-
-  private async readAll<T extends { version: 1 }>(names: string[], prefix: string): Promise<Map<string, T>> {
-    const found = new Map<string, T>();
-    const wanted = names.filter((name) => name.startsWith(prefix));
-    await forEachPooled(wanted, this.work.store.concurrency, async (name) => {
-      const stored = await readStored<T>(this.work, name);
-      if (stored) found.set(name, stored);
-    });
-    return found;
-  }
-
-  private remove(names: string[]): Promise<void> {
-    return forEachPooled(names, this.work.store.concurrency, async (name) => {
-      await this.work.remove({ location: this.work.locate(name) });
-    });
+    return (await this.work.names()).filter((name) => /^(plan|beat|heir|told)\./.test(name));
   }
 }
 

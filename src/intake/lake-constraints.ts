@@ -30,11 +30,9 @@ export interface Trial extends ConstraintOutcome {
   withdraw(): Promise<void>;
 }
 
-type Tables = RuleTable[];
-
 /** A file whose rows the checker has. */
 interface Member {
-  tables: Tables;
+  tables: RuleTable[];
   added: AddedTable[];
   /** Present for a file that was admitted after the lake was listed. */
   sha256?: string;
@@ -125,7 +123,7 @@ export class LakeConstraints {
   }
 
   /** Gives the checker a file's tables, in place of those of the file that had its location. */
-  private put(name: string, location: string, tables: Tables, sha256?: string): Member {
+  private put(name: string, location: string, tables: RuleTable[], sha256?: string): Member {
     this.drop(name, location, this.members.get(name)?.get(location));
     const member = { tables, added: this.checker.add(name, tables), sha256 };
     this.members.get(name)?.set(location, member);

@@ -1,7 +1,7 @@
 import type { FileError, IntakeFile } from "../model/report/report.js";
 import { groupBy } from "../support/collections.js";
 import { GateError } from "../support/errors.js";
-import { forEachPooled } from "../support/pool.js";
+import { mapPooled } from "../support/pool.js";
 import { type Arrival, arrivalAt, findUnfinished, type Landing } from "./arrivals.js";
 import { carryOut, draftPlan, type Handled, handle } from "./carry-out.js";
 import type { CollisionSettings, Collisions } from "./collisions.js";
@@ -57,7 +57,7 @@ function twinsInOrder(gate: Gate, next: (decision: Decision, arrival: Arrival) =
 export class Mover {
   readonly journal: Journal;
   readonly handled: Handled[] = [];
-  /** Held files that were judged again, to the same verdict. They get no new record and no alert. */
+  /** Held files that were checked again, to the same verdict. They get no new record and no alert. */
   readonly unchanged: Handled[] = [];
   readonly waiting: IntakeFile[] = [];
   readonly errors: FileError[] = [];
@@ -80,7 +80,7 @@ export class Mover {
     const { mine, theirs } = await journal.inherit(isWanted);
     for (const { record, source } of [...mine, ...theirs]) this.planned.add(uploadId(record.path, source));
     for (const plan of theirs) this.pending.push(plan);
-    await forEachPooled(mine, FILES_AT_ONCE, async (plan) => {
+    await mapPooled(mine, FILES_AT_ONCE, async (plan) => {
       try {
         const handled = await carryOut(places, journal, plan);
         if (typeof handled !== "object") return void this.planned.delete(uploadId(plan.record.path, plan.source));
@@ -95,22 +95,18 @@ export class Mover {
   /** The uploads that are complete, and that no other run has claimed. A file that `isNamed` has to exist. */
   async gather(landing: Landing, isNamed: boolean): Promise<Arrival[]> {
     const { from } = this.places;
-    const found: (Arrival | undefined)[] = [];
-    await forEachPooled(landing.paths, from.store.concurrency, async (path, index) => {
-      try {
-        found[index] = await arrivalAt(from, path, landing);
-        if (!found[index] && isNamed) await this.requireRecord(path);
-      } catch (error) {
-        this.fail({ path }, error);
-      }
-    });
+    const arrivalOf = async (path: string) =>
+      (await arrivalAt(from, path, landing)) ?? (isNamed ? this.requireRecord(path) : undefined);
+    const found = await mapPooled(landing.paths, from.store.concurrency, (path) =>
+      arrivalOf(path).catch((error: unknown) => this.fail({ path }, error)),
+    );
     const arrivals = found.flatMap((each) => (each && !this.planned.has(uploadId(each.path, each.entry)) ? each : []));
     const unfinished = await findUnfinished(from, arrivals, this.settings.settle * 1000);
     for (const each of arrivals.filter(({ path }) => unfinished.has(path))) this.leave(each, unfinished.get(each.path));
     return arrivals.filter(({ path }) => !unfinished.has(path));
   }
 
-  /** Each file moves as soon as it is judged, so a run that is cut short has still made progress. */
+  /** Each file moves as soon as it is checked, so a run that is cut short has still made progress. */
   moveEach(arrivals: Arrival[], gate: Gate): Promise<void> {
     return this.each(
       arrivals,
@@ -127,9 +123,9 @@ export class Mover {
       decisions.set(arrival, placed.verdict.outcome === "Blocked" ? placed : decision);
     };
     await this.each(arrivals, twinsInOrder(gate, note));
-    const judged = arrivals.flatMap((arrival) => decisions.get(arrival) ?? []);
-    const culprits = judged.filter(({ verdict }) => verdict.outcome === "Blocked");
-    const others = judged.filter(({ verdict }) => verdict.outcome === "Promoted");
+    const decided = arrivals.flatMap((arrival) => decisions.get(arrival) ?? []);
+    const culprits = decided.filter(({ verdict }) => verdict.outcome === "Blocked");
+    const others = decided.filter(({ verdict }) => verdict.outcome === "Promoted");
     // The culprits go last: while one is in the landing place, any other run blocks its dataset too.
     await this.moveUntroubled(others.map(blockingWholeDatasets(this.places, culprits, holds)), gate);
     await this.moveUntroubled(culprits, gate);
@@ -172,13 +168,8 @@ export class Mover {
     if (handled) this.handled.push(handled);
   }
 
-  private async sameVerdictBefore({
-    path,
-    held,
-    outcome,
-    sha256,
-    reason,
-  }: AuditRecord): Promise<AuditRecord | undefined> {
+  private async sameVerdictBefore(record: AuditRecord): Promise<AuditRecord | undefined> {
+    const { path, held, outcome, sha256, reason } = record;
     if (!held?.after || outcome !== "Blocked") return undefined;
     const before = await readStored<AuditRecord>(historyOf(this.places["audit-to"], path), recordName(held.after));
     return before?.sha256 === sha256 && before.reason === reason ? before : undefined;
@@ -188,10 +179,9 @@ export class Mover {
   private async each<T extends Arrival>(arrivals: T[], work: (arrival: T) => Promise<void>): Promise<void> {
     let done = 0;
     const versions = [...groupBy(arrivals, ({ path }) => originalOf(path)).values()];
-    await forEachPooled(versions, FILES_AT_ONCE, async (uploads) => {
-      for (const arrival of uploads.sort(
-        (a, b) => Number(isMarkedAsResent(a.path)) - Number(isMarkedAsResent(b.path)),
-      )) {
+    await mapPooled(versions, FILES_AT_ONCE, async (uploads) => {
+      uploads.sort((a, b) => Number(isMarkedAsResent(a.path)) - Number(isMarkedAsResent(b.path)));
+      for (const arrival of uploads) {
         if (this.settings.signal?.aborted) return;
         await work(arrival).catch((error: unknown) => this.failUnlessChanged(arrival, error));
         this.settings.progress?.(++done, arrivals.length);
@@ -208,7 +198,7 @@ export class Mover {
   }
 
   /** An event may come twice, but a name that was never seen is a mistake. */
-  private async requireRecord(path: string): Promise<void> {
+  private async requireRecord(path: string): Promise<undefined> {
     if ((await historyOf(this.places["audit-to"], path).files()).length > 0) return;
     throw new GateError(
       "There is no such file, and no record of one. Give its exact name, or use from alone to take a whole folder.",

@@ -6,6 +6,7 @@ import type { Entry, Store, StoreWriter } from "../storage/store.js";
 import { type ByteSource, memorySource, readAll } from "../support/bytes.js";
 import { obtain } from "../support/collections.js";
 import { StorageError } from "../support/errors.js";
+import { mapPooled } from "../support/pool.js";
 import { type Content, readContent } from "./content.js";
 
 /** A folder or prefix that intake may change. Paths are relative to it and use `/`. */
@@ -66,6 +67,11 @@ export class Place {
     return (await this.store.list(this.location, { deep: false, startsWith })).files;
   }
 
+  /** Their names. */
+  async names(): Promise<string[]> {
+    return (await this.files()).flatMap(({ location }) => this.pathOf(location) ?? []);
+  }
+
   create(path: string, content: ByteSource): Promise<boolean> {
     return this.writing(path, content, this.writer.create(this.locate(path), content, this.draftsIn));
   }
@@ -92,24 +98,12 @@ export class Place {
     const entry = await this.stat(path);
     if (!entry) return undefined;
     const source = this.store.open(this.unpinned(entry));
-    try {
-      return await readAll(source);
-    } catch (error) {
-      if (await this.holds(entry)) throw error;
-      return undefined;
-    } finally {
-      source.close();
-    }
+    return this.unlessGone(entry, readAll(source)).finally(() => source.close());
   }
 
   /** Nothing if the file goes while it is read. */
-  async contentOf(entry: Entry): Promise<Content | undefined> {
-    try {
-      return await readContent(this.store, this.unpinned(entry));
-    } catch (error) {
-      if (await this.holds(entry)) throw error;
-      return undefined;
-    }
+  contentOf(entry: Entry): Promise<Content | undefined> {
+    return this.unlessGone(entry, readContent(this.store, this.unpinned(entry)));
   }
 
   /** Is the file still there, unchanged? */
@@ -122,6 +116,11 @@ export class Place {
     return this.writer.remove(entry);
   }
 
+  /** For intake's own notes, which never change. */
+  async delete(names: Iterable<string>): Promise<void> {
+    await mapPooled([...names], this.store.concurrency, (name) => this.remove({ location: this.locate(name) }));
+  }
+
   /** Clears up after killed runs, once for each folder. */
   async tidy(folder: string): Promise<void> {
     const location = this.draftsIn ?? this.locate(folder);
@@ -130,6 +129,10 @@ export class Place {
 
   close(): void {
     this.writer.close?.();
+  }
+
+  private unlessGone<T>(entry: Entry, reading: Promise<T>): Promise<T | undefined> {
+    return reading.catch(async (error: unknown) => ((await this.holds(entry)) ? Promise.reject(error) : undefined));
   }
 
   private async writing(path: string, content: ByteSource, write: Promise<boolean>): Promise<boolean> {

@@ -4,12 +4,10 @@ import type { Finding } from "../model/report/finding.js";
 import type { FileError, Row } from "../model/report/report.js";
 import { rowsOf } from "../model/report/rows.js";
 import type { Schema } from "../model/types.js";
-import { GateError } from "../support/errors.js";
-import { forEachPooled } from "../support/pool.js";
+import { GateError, orElse } from "../support/errors.js";
+import { mapPooled } from "../support/pool.js";
 import type { Fingerprint } from "./content.js";
 import type { Place } from "./place.js";
-
-const RECORDS_AT_ONCE = 8;
 
 export type Outcome = "Promoted" | "Blocked" | "Discarded";
 
@@ -31,7 +29,7 @@ export interface AuditRecord extends Fingerprint {
   id: string;
   /** The run that gave the verdict. */
   run: string;
-  /** When it was judged, in UTC. */
+  /** When it was checked, in UTC. */
   time: string;
   /** Where it was taken from. */
   file: string;
@@ -81,25 +79,22 @@ export const recordName = (id: string): string => `${id}.json`;
 /** Every record of the uploads that had this path, oldest first. */
 export async function recordsOf(audit: Place, path: string): Promise<AuditRecord[]> {
   const history = historyOf(audit, path);
-  const names = (await history.files()).flatMap(({ location }) => history.pathOf(location)?.match(/^\w+\.json$/) ?? []);
-  const records: AuditRecord[] = [];
-  await forEachPooled(names, RECORDS_AT_ONCE, async (name) => {
-    const record = await readStored<AuditRecord>(history, name);
-    if (record) records.push(record);
-  });
-  return records.sort((a, b) => Date.parse(a.time) - Date.parse(b.time));
+  const records = await readEach<AuditRecord>(history, await history.names(), /^\w+\.json$/);
+  return [...records.values()].sort((a, b) => Date.parse(a.time) - Date.parse(b.time));
+}
+
+/** Those of the documents whose names match, and that are still there. */
+export async function readEach<T extends { version: 1 }>(place: Place, names: string[], pattern: RegExp) {
+  const wanted = names.filter((name) => pattern.test(name));
+  const found = await mapPooled(wanted, place.store.concurrency, (name) => readStored<T>(place, name));
+  return new Map(wanted.flatMap((name, at) => (found[at] ? [[name, found[at]] as const] : [])));
 }
 
 /** Reads one of the documents that intake keeps. */
 export async function readStored<T extends { version: 1 }>(place: Place, name: string): Promise<T | undefined> {
   const bytes = await place.read(name);
   if (!bytes) return undefined;
-  let stored: T | undefined;
-  try {
-    stored = JSON.parse(bytes.toString("utf8"));
-  } catch {
-    // Reported below.
-  }
+  const stored = orElse<T>(() => JSON.parse(bytes.toString("utf8")));
   if (stored?.version === 1) return stored;
   throw new GateError(
     `${place.show(name)} is damaged, or from a newer driftgate. Upgrade driftgate, or delete that file.`,

@@ -1,8 +1,8 @@
-// The two ways out of quarantine: to be judged again, or to be discarded.
+// The two ways out of quarantine: to be checked again, or to be discarded.
 import { posix } from "node:path";
 import { pathFrom } from "../storage/locations.js";
 import { UsageError } from "../support/errors.js";
-import { forEachPooled } from "../support/pool.js";
+import { mapPooled } from "../support/pool.js";
 import { nearMiss } from "../support/suggest.js";
 import { type Arrival, arrivalAt, findUnfinished } from "./arrivals.js";
 import { readContent } from "./content.js";
@@ -51,7 +51,7 @@ export function whyNotRetried({ record, supersededBy }: Held, onCollision: OnCol
 export async function asArrivals(places: Places, mover: Mover, held: Held[], settleMs: number): Promise<Arrival[]> {
   const quarantine = places["quarantine-to"];
   const found: { inQuarantine: Arrival; arrival: Arrival & Required<Pick<Arrival, "held">>; isEdited: boolean }[] = [];
-  await forEachPooled(held, quarantine.store.concurrency, async ({ name, record, since, isForeign }) => {
+  await mapPooled(held, quarantine.store.concurrency, async ({ name, record, since, isForeign }) => {
     const hold = { as: name, since: since ?? new Date().toISOString(), after: record?.id ?? null };
     const file = { path: record?.path ?? name, held: hold };
     try {

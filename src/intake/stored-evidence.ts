@@ -13,12 +13,7 @@ import type { Evidence } from "./record.js";
 
 export interface StoredEvidence {
   knownAs: string;
-  datasets: {
-    name: string;
-    version: number;
-    ignoreCase: boolean;
-    values?: "unread" | "footer" | "sampled" | undefined;
-  }[];
+  datasets: { name: string; version: number; ignoreCase: boolean; values?: "unread" | "footer" | "sampled" }[];
   tables: { dataset: string; path: string; schema: StoredSchema }[];
   findings: StoredFinding[];
 }

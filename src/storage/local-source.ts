@@ -3,7 +3,6 @@ import { closeSync, existsSync, fstatSync, openSync, readSync, type Stats } from
 import type { ByteSource } from "../support/bytes.js";
 import { codeOf, messageOf, StorageError } from "../support/errors.js";
 import { onDisk, realPathOf } from "./local-names.js";
-import { versionOf } from "./local-version.js";
 import type { Fence } from "./store.js";
 
 const CHUNK_BYTES = 256 * 1024;
@@ -16,6 +15,9 @@ const CAUSES = new Map([
   ["EPERM", "Permission to read it was denied. Give this user read access."],
   ["ELOOP", "It is a symbolic link that leads round in a loop. Remove the link, or point it at the data."],
 ]);
+
+/** The change time tells apart files that `cp -p` gave one size, one modification time and a reused inode. */
+export const versionOf = (stats: Stats): string => `${stats.ino}-${stats.size}-${stats.mtimeMs}-${stats.ctimeMs}`;
 
 export function diskError(error: unknown): StorageError {
   if (error instanceof StorageError) return error;
@@ -61,14 +63,14 @@ export class LocalSource implements ByteSource {
       if (chunk.length > 0) yield chunk;
       if (chunk.length < CHUNK_BYTES) break;
     }
-    if (this.version !== undefined) this.confirm(fstatSync(this.descriptor()));
+    this.confirmVersion();
   }
 
   whole(): Uint8Array | undefined {
     if (this.held) return this.held;
     const bytes = this.fill(0, CHUNK_BYTES);
     if (bytes.length === CHUNK_BYTES) return undefined;
-    if (this.version !== undefined) this.confirm(fstatSync(this.descriptor()));
+    this.confirmVersion();
     this.held = bytes;
     return bytes;
   }
@@ -94,14 +96,13 @@ export class LocalSource implements ByteSource {
     } catch (error) {
       throw diskError(error);
     }
-    if (this.version !== undefined) this.confirm(fstatSync(this.handle));
+    this.confirmVersion();
     return this.handle;
   }
 
-  private confirm(stats: Stats): void {
-    if (versionOf(stats) !== this.version) {
-      throw new StorageError("It changed while it was being read. Run again once it is complete.");
-    }
+  private confirmVersion(): void {
+    if (this.version === undefined || versionOf(fstatSync(this.descriptor())) === this.version) return;
+    throw new StorageError("It changed while it was being read. Run again once it is complete.");
   }
 
   private length(): number {

@@ -19,9 +19,9 @@ import { setImmediate } from "node:timers/promises";
 import { promisify } from "node:util";
 import type { ByteSource } from "../support/bytes.js";
 import { obtain } from "../support/collections.js";
-import { codeOf, GateError, messageOf, StorageError } from "../support/errors.js";
+import { codeOf, GateError, messageOf, orElse, StorageError } from "../support/errors.js";
 import { hasEnded, newMark } from "../support/process-mark.js";
-import { versionOf } from "./local-version.js";
+import { versionOf } from "./local-source.js";
 import type { Entry, StoreWriter } from "./store.js";
 
 /** Holds a work folder for each writer, so that what a killed one leaves is found without a long listing. */
@@ -100,7 +100,7 @@ async function writeDraft(
   return true;
 }
 
-/** The file is moved aside before it is judged, as a new upload could take its name between a look and an unlink. */
+/** The file is moved aside before its identity is checked, as a new upload could take its name between a look and an unlink. */
 function remove({ location, version }: Entry): boolean {
   const stats = statOf(location);
   if (!stats || version === undefined) {
@@ -167,13 +167,8 @@ function removeWorkFolder(work: string): void {
   removeIfEmpty(dirname(work));
 }
 
-function removeIfEmpty(folder: string): void {
-  try {
-    rmdirSync(folder);
-  } catch {
-    // Another operation is using it, or has removed it.
-  }
-}
+/** It fails if another operation is using the folder, or has removed it. */
+const removeIfEmpty = (folder: string): void => orElse(() => rmdirSync(folder));
 
 function linked(from: string, to: string): boolean {
   try {

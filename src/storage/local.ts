@@ -1,9 +1,8 @@
 import { type Dirent, lstatSync, readdirSync, type Stats, statSync } from "node:fs";
 import { dirname } from "node:path";
-import { codeOf, StorageError } from "../support/errors.js";
+import { codeOf, orElse, StorageError } from "../support/errors.js";
 import { isGarbled, learnNames, onDisk, realPathOf } from "./local-names.js";
-import { diskError, LocalSource } from "./local-source.js";
-import { versionOf } from "./local-version.js";
+import { diskError, LocalSource, versionOf } from "./local-source.js";
 import { isInside } from "./locations.js";
 import type { Entry, Fence, Listing, Store } from "./store.js";
 
@@ -25,11 +24,7 @@ function inspect(location: string, fence?: Fence): Stats | string | undefined {
 }
 
 function isLink(location: string): boolean {
-  try {
-    return lstatSync(onDisk(location)).isSymbolicLink();
-  } catch {
-    return false;
-  }
+  return orElse(() => lstatSync(onDisk(location)).isSymbolicLink(), false);
 }
 
 /** Following the link leads back to a folder on the way to it. */

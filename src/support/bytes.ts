@@ -54,6 +54,23 @@ export function memorySource(name: string, bytes: Uint8Array): ByteSource {
   };
 }
 
+/** The same file, with some of the calls replaced. It has none of the optional ones unless they are given. */
+export function wrapSource(source: ByteSource, own: Partial<ByteSource>): ByteSource {
+  return {
+    name: source.name,
+    readAhead: source.readAhead,
+    get bytesFetched() {
+      return source.bytesFetched;
+    },
+    size: () => source.size(),
+    read: (offset, length) => source.read(offset, length),
+    tail: (length) => source.tail(length),
+    chunks: () => source.chunks(),
+    close: () => source.close(),
+    ...own,
+  };
+}
+
 /** A `Buffer` over the same memory. */
 export function asBuffer(bytes: Uint8Array): Buffer {
   return Buffer.isBuffer(bytes) ? bytes : Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);

@@ -41,6 +41,15 @@ export function about(file: string, error: unknown): unknown {
   return error;
 }
 
+/** For work whose failure is an answer, whatever its cause: text that is not JSON, a path that leads nowhere. */
+export function orElse<T, Fallback = undefined>(work: () => T, fallback?: Fallback): T | Fallback {
+  try {
+    return work();
+  } catch {
+    return fallback as Fallback;
+  }
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

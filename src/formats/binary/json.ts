@@ -1,4 +1,5 @@
 // Avro, Delta and Iceberg write their schemas as JSON.
+import { orElse } from "../../support/errors.js";
 
 export type JsonObject = Record<string, unknown>;
 
@@ -7,11 +8,7 @@ export const isObject = (value: unknown): value is JsonObject =>
 
 /** Nothing for text that is not JSON. */
 export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
+  return orElse(() => JSON.parse(text));
 }
 
 export type NamedField = JsonObject & { name: string };

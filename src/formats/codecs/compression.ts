@@ -1,4 +1,4 @@
-import { type ByteSource, memorySource, readAll } from "../../support/bytes.js";
+import { type ByteSource, memorySource, readAll, wrapSource } from "../../support/bytes.js";
 import { BadFileError, MaybeDataError, NotDataError, UnsupportedError } from "../../support/errors.js";
 import { LIMITS, pastLimit } from "../limits.js";
 import { formatByName, isNeverData } from "../names.js";
@@ -62,16 +62,6 @@ function fileInside(source: ByteSource, name: string, chunks: ByteSource["chunks
     return Buffer.concat(parts);
   }
 
-  return {
-    name,
-    readAhead: source.readAhead,
-    get bytesFetched() {
-      return source.bytesFetched;
-    },
-    size,
-    read,
-    tail: async (length) => read(Math.max(0, (await size()) - length), length),
-    chunks,
-    close: () => source.close(),
-  };
+  const tail = async (length: number) => read(Math.max(0, (await size()) - length), length);
+  return wrapSource(source, { name, size, read, tail, chunks });
 }

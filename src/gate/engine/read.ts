@@ -10,12 +10,12 @@ import { TEXT_SETTINGS } from "../../model/settings.js";
 import type { Schema } from "../../model/types.js";
 import type { RuleOptions } from "../../rows/rules/sandbox.js";
 import { isUri } from "../../storage/locations.js";
-import type { ByteSource } from "../../support/bytes.js";
+import { type ByteSource, wrapSource } from "../../support/bytes.js";
 import { groupBy, obtain } from "../../support/collections.js";
 import type { Context } from "../../support/context.js";
 import { BadFileError, MaybeDataError, NotDataError, UnsupportedError } from "../../support/errors.js";
 import { baseName } from "../../support/paths.js";
-import { forEachPooled } from "../../support/pool.js";
+import { mapPooled } from "../../support/pool.js";
 import { someOf } from "../../support/text.js";
 import type { DataFile, Found } from "../discover/find.js";
 import { unmatched } from "../discover/unmatched.js";
@@ -189,7 +189,7 @@ export class TableReader {
     for (const [{ concurrency }, alike] of groupBy(files, (file) => file.store)) {
       let next = 0;
       while (concurrency === 1 && next < alike.length && this.pointers.size === 0) await step(alike[next++] as File);
-      await forEachPooled(alike.slice(next), concurrency === 1 ? LFS_CONCURRENCY : concurrency, step);
+      await mapPooled(alike.slice(next), concurrency === 1 ? LFS_CONCURRENCY : concurrency, step);
     }
   }
 
@@ -215,17 +215,7 @@ export class TableReader {
         source.close();
         this.release(opened);
       };
-      const { name, readAhead } = source;
-      return {
-        format,
-        source: {
-          ...{ name, readAhead, bytesFetched: 0, close },
-          size: () => source.size(),
-          read: (offset, length) => source.read(offset, length),
-          tail: (length) => source.tail(length),
-          chunks: () => source.chunks(),
-        },
-      };
+      return { format, source: wrapSource(source, { close, bytesFetched: 0 }) };
     } catch (error) {
       this.release(opened);
       throw error;

@@ -1,4 +1,5 @@
 import { obtain } from "../../support/collections.js";
+import { orElse } from "../../support/errors.js";
 import { indexAt } from "../offsets.js";
 import { HOLE } from "../sql/text.js";
 import { type ColumnsOf, Context, type Effects, type Library } from "./context.js";
@@ -84,10 +85,4 @@ export class Compiler implements Library {
 }
 
 /** A template that is faulty or too costly is not an error: its model is then searched as text. */
-function orFalse<T>(attempt: () => T): T | false {
-  try {
-    return attempt();
-  } catch {
-    return false;
-  }
-}
+const orFalse = <T>(work: () => T) => orElse(work, false as const);

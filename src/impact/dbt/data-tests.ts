@@ -1,6 +1,6 @@
-import { analyseQuery, scopeOf } from "../sql/query.js";
-import { columnOf, type Origin, type Relation } from "../sql/relation.js";
-import { parseSource } from "../sql/statement.js";
+import { words } from "../../support/text.js";
+import { type Origin, originsNamed, type Relation } from "../sql/relation.js";
+import { followQuery } from "../sql/statement.js";
 import type { Line, UseList } from "../sql/trace.js";
 import type { Entry } from "./yaml.js";
 
@@ -35,31 +35,19 @@ export function testsOf(entry: Entry): DataTest[] {
 
 /** Arguments of the common packages' tests that hold columns, and those that hold conditions. */
 const COLUMN_ARGUMENTS = [
-  "combination_of_columns",
-  "column_list",
-  "column_A",
-  "column_B",
-  "compare_columns",
-  "group_by_columns",
+  ...words("combination_of_columns column_list column_A column_B compare_columns group_by_columns"),
 ];
 const CONDITION_ARGUMENTS = ["where", "row_condition", "expression"];
 
 export const originsIn = (relation: Relation, { text = "" }: Entry): Origin[] =>
-  columnOf(relation, text.replace(/^["`]|["`]$/g, ""))?.origins ?? [];
+  originsNamed(relation, text.replace(/^["`]|["`]$/g, ""));
 
 export function addTestUses(entry: Entry, relation: Relation, list: UseList, model?: string): void {
   const lineOf = ({ file, line }: Entry): Line => ({ file, line, ...(model && { model }) });
   const originsOf = (column: Entry) => originsIn(relation, column);
   const addCondition = (condition: string, at: Entry) => {
     const sql = `select 1 from t where ${condition}`;
-    const parsed = parseSource({
-      sql,
-      list,
-      lineAt: () => lineOf(at),
-      table: ([name]) => (name === "t" ? relation : undefined),
-    });
-    const query = parsed?.statements[0]?.Query;
-    if (parsed && query) analyseQuery(query, scopeOf(parsed.trace));
+    followQuery({ sql, list, lineAt: () => lineOf(at), table: ([name]) => (name === "t" ? relation : undefined) });
   };
   // An enforced contract names every column that the model must have.
   if (entry.get("config").get("contract").get("enforced").text === "true") {

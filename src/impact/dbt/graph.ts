@@ -2,7 +2,7 @@ import { obtain } from "../../support/collections.js";
 import type { Codebase } from "../language.js";
 import type { Compiled, Compiler } from "./compile.js";
 import type { ColumnsOf } from "./context.js";
-import { type Node, settingIn, settingsFor, withoutJinjaComments } from "./project.js";
+import { type DbtNode, settingIn, settingsFor, withoutJinjaComments } from "./project.js";
 
 // Which model selects from which. Most say so in plain text, and only the rest are rendered to find out.
 
@@ -43,15 +43,15 @@ function namesLeadingTo(test: (text: string) => boolean, { project }: Compiler):
 
 export class Graph {
   /** The nodes that may read a target by its path. */
-  readonly readingFiles = new Set<Node>();
+  readonly readingFiles = new Set<DbtNode>();
   /** Where a node names a seed's table without `ref()`, by the table's lower-case name. */
-  readonly bareSeeds = new Map<Node, Map<string, { key: string; line: number }>>();
-  private readonly models = new Map<string, Node>();
-  private readonly latest = new Map<string, Node>();
-  private readonly enabled = new Map<Node, boolean>();
-  private readonly keys = new Map<Node, Set<string>>();
-  private readonly readers = new Map<string | Node, Node[]>();
-  private readonly compiled = new Map<Node, Compiled[]>();
+  readonly bareSeeds = new Map<DbtNode, Map<string, { key: string; line: number }>>();
+  private readonly models = new Map<string, DbtNode>();
+  private readonly latest = new Map<string, DbtNode>();
+  private readonly enabled = new Map<DbtNode, boolean>();
+  private readonly keys = new Map<DbtNode, Set<string>>();
+  private readonly readers = new Map<string | DbtNode, DbtNode[]>();
+  private readonly compiled = new Map<DbtNode, Compiled[]>();
 
   constructor(
     private readonly compiler: Compiler,
@@ -79,7 +79,7 @@ export class Graph {
       if (!this.models.has(node.name) || !this.isEnabled(this.models.get(node.name) ?? node))
         this.models.set(node.name, node);
     }
-    const versionOf = (node?: Node) => Number(VERSIONED.exec(node?.name ?? "")?.[1] ?? 0);
+    const versionOf = (node?: DbtNode) => Number(VERSIONED.exec(node?.name ?? "")?.[1] ?? 0);
     for (const [name, node] of this.models) {
       const plain = name.replace(VERSIONED, "");
       if (versionOf(node) > versionOf(this.latest.get(plain))) this.latest.set(plain, node);
@@ -108,7 +108,7 @@ export class Graph {
   }
 
   /** A model that a variable turns off still counts: another run may turn it on. */
-  private isEnabled(node: Node): boolean {
+  private isEnabled(node: DbtNode): boolean {
     return obtain(this.enabled, node, () => {
       const own = /\benabled\s*=\s*(\w+)/.exec(withoutJinjaComments(node.text))?.[1];
       const levels = own || !node.isModel ? [] : settingsFor(this.compiler.project, node.package, "models", node.file);
@@ -117,25 +117,25 @@ export class Graph {
   }
 
   /** A model with versions has a file for each, and `ref()` means the latest. */
-  model(key: string): Node | undefined {
+  model(key: string): DbtNode | undefined {
     return this.models.get(key) ?? this.models.get(key.replace(VERSIONED, "")) ?? this.latest.get(key);
   }
 
-  keysOf(node: Node): string[] {
+  keysOf(node: DbtNode): string[] {
     return [...(this.keys.get(node) ?? [])];
   }
 
   /** The enabled nodes that select from a model, or from the seed or source with this key. */
-  readersOf(parent: string | Node): Node[] {
+  readersOf(parent: string | DbtNode): DbtNode[] {
     return (this.readers.get(parent) ?? []).filter((node) => this.isEnabled(node));
   }
 
-  private compile(node: Node): Compiled[] {
+  private compile(node: DbtNode): Compiled[] {
     return obtain(this.compiled, node, () => this.compiler.compile(node.text, node.package));
   }
 
   /** A node's SQL, for the last time. One that asks for a table's columns is rendered again, now that they are known. */
-  take(node: Node, columnsOf: ColumnsOf): Compiled[] {
+  take(node: DbtNode, columnsOf: ColumnsOf): Compiled[] {
     const earlier = this.compiled.get(node);
     this.compiled.delete(node);
     const isFinal = earlier?.every(({ references }) => references.every((reference) => !reference.isListed));

@@ -1,14 +1,14 @@
 import { obtain } from "../../support/collections.js";
 import type { Analysis, Codebase, Model } from "../language.js";
 import { downstreamInOrder } from "../sql/order.js";
-import { columnOf, leave, type Origin, originsOf, type Relation } from "../sql/relation.js";
+import { leave, type Origin, originsNamed, originsOf, type Relation } from "../sql/relation.js";
 import { type Line, UseList } from "../sql/trace.js";
 import { type Compiled, Compiler } from "./compile.js";
-import { addTestUses, testsOf } from "./data-tests.js";
+import { addTestUses } from "./data-tests.js";
 import { Graph, plainReferences } from "./graph.js";
 import { type Input, inputsOf, placeOf, readAt } from "./inputs.js";
 import { analyseModel } from "./model.js";
-import { type Node, type Project, projectsOf } from "./project.js";
+import { type DbtNode, type Project, projectsOf } from "./project.js";
 import { Properties } from "./properties.js";
 
 /** Follows the targets through one project. Only what is downstream of them is rendered and parsed. */
@@ -18,9 +18,9 @@ export class ProjectAnalysis {
   readonly inputs: Map<string, Input>;
   readonly graph: Graph;
   /** The columns of each model that holds some of a target's. */
-  readonly outputs = new Map<Node, Relation>();
+  readonly outputs = new Map<DbtNode, Relation>();
   /** The SQL of those models. */
-  readonly compiled = new Map<Node, Compiled[]>();
+  readonly compiled = new Map<DbtNode, Compiled[]>();
   private readonly valueColumns: Map<string, string[] | undefined>;
   private readonly reads = new Map<string, Relation>();
 
@@ -56,7 +56,7 @@ export class ProjectAnalysis {
     return keys.flatMap((key) => this.graph.model(key)?.file ?? []).filter((id) => this.models.has(id));
   }
 
-  private follow(node: Node): void {
+  private follow(node: DbtNode): void {
     const { graph, list, resolve } = this;
     const { name, file, isModel } = node;
     const keys = graph.keysOf(node);
@@ -89,14 +89,11 @@ export class ProjectAnalysis {
     const isTracedKey = (key: string) => this.inputs.has(key) || this.outputOf(key) !== undefined;
     const mayPoint = (text: string) =>
       text.includes("relationships") && plainReferences(text).some(({ key }) => isTracedKey(key));
-    const entries = ["models", "seeds", "snapshots", "sources"].flatMap((section) =>
-      this.properties.all(section, mayPoint),
-    );
-    for (const { argument } of entries.flatMap((entry) => [entry, ...entry.get("tables").items]).flatMap(testsOf)) {
+    for (const { argument } of this.properties.tests(["models", "seeds", "snapshots", "sources"], mayPoint)) {
       const [to, field] = [argument("to"), argument("field")];
       const [reference] = plainReferences(to.text ?? "");
       const relation = reference && this.resolve(reference.key, placeOf(to));
-      if (relation) this.list.add(columnOf(relation, field.text ?? "")?.origins ?? [], placeOf(field));
+      if (relation) this.list.add(originsNamed(relation, field.text), placeOf(field));
     }
   }
 

@@ -1,11 +1,10 @@
 import { groupBy, obtain } from "../../support/collections.js";
 import type { Read, ReaderOptions, Target } from "../language.js";
-import { analyseQuery, scopeOf } from "../sql/query.js";
 import { known } from "../sql/readers.js";
 import {
-  columnOf,
   isTraced,
   mapOrigins,
+  originsNamed,
   originsOf,
   type Relation,
   relationOf,
@@ -13,7 +12,7 @@ import {
   unionByName,
   withOrigins,
 } from "../sql/relation.js";
-import { parseSource } from "../sql/statement.js";
+import { followQuery } from "../sql/statement.js";
 import { HOLE } from "../sql/text.js";
 import type { Line, UseList } from "../sql/trace.js";
 import type { Compiler } from "./compile.js";
@@ -79,9 +78,7 @@ function addSeeds(inputs: Map<string, Input>, owner: Package, { compiler, proper
   const isSeed = (path: string) => isSeedOf(owner, path);
   const present = groupBy(files.filter(isSeed), nameOf);
   for (const target of targets) {
-    const byName = new Map<string, string[]>();
-    for (const path of target.paths.filter(isSeed)) obtain(byName, nameOf(path), () => []).push(path);
-    for (const [name, paths] of byName) {
+    for (const [name, paths] of groupBy(target.paths.filter(isSeed), nameOf)) {
       // A project may have a seed of one name for each warehouse, and enable just one.
       const namesakes = present.get(name) ?? paths;
       const file = namesakes.find((each) => paths.includes(each));
@@ -111,7 +108,7 @@ function addSeeds(inputs: Map<string, Input>, owner: Package, { compiler, proper
       const hasOtherColumns = target.columns.length === 0 || (present.has(name) && namesakes.length > 1);
       const relation = hasOtherColumns ? { ...own, open: true } : own;
       for (const [column, type] of types) {
-        list.add(columnOf(relation, column)?.origins ?? [], placeOf(type));
+        list.add(originsNamed(relation, column), placeOf(type));
       }
       const all = unionByName([inputs.get(name)?.relation ?? relation, relation]);
       const seeds = [
@@ -127,9 +124,7 @@ function addSeeds(inputs: Map<string, Input>, owner: Package, { compiler, proper
 function readLocation(location: string, line: Line, list: UseList): Relation {
   const from = location.includes("(") || location.startsWith("'") ? location : `'${location}'`;
   const sql = `select * from ${from}`;
-  const parsed = parseSource({ sql, list, dialect: "duckdb", lineAt: () => line, table: () => undefined });
-  const query = parsed?.statements[0]?.Query;
-  return parsed && query ? analyseQuery(query, scopeOf(parsed.trace)) : UNKNOWN_TABLE;
+  return followQuery({ sql, list, dialect: "duckdb", lineAt: () => line, table: () => undefined }) ?? UNKNOWN_TABLE;
 }
 
 /** A source whose table a seed of the same project fills, as sample projects do. */
@@ -197,7 +192,7 @@ function addSources(inputs: Map<string, Input>, { compiler, properties, list }: 
         const path = (textOf(external) ?? "").replace(/^@[^/]*/, HOLE);
         relation = list.readPath(/\*|\.\w+$/.test(path) ? path : `${path.replace(/\/$/, "")}/**`, placeOf(external));
         for (const column of table.get("columns").items) {
-          list.add(columnOf(relation, column.get("name").text ?? "")?.origins ?? [], placeOf(column));
+          list.add(originsNamed(relation, column.get("name").text), placeOf(column));
         }
       } else {
         const isByVariable = [source.get("schema"), table.get("identifier")].some(({ text }) => text?.includes("var("));

@@ -3,14 +3,14 @@ import { indexAt, lineStarts } from "../offsets.js";
 import type { Line } from "../sql/trace.js";
 import type { Span } from "./jinja/parse.js";
 import type { Mark } from "./jinja/render.js";
-import type { Node } from "./project.js";
+import type { DbtNode } from "./project.js";
 
 /** Leads from rendered SQL back to the model's own lines. */
 export class Lines {
   private readonly starts = new Map<Span, number[]>();
   private readonly words = new Map<Span, Map<string, number>>();
 
-  constructor(private readonly node: Node) {}
+  constructor(private readonly node: DbtNode) {}
 
   at(line: number, isGuess = false): Line {
     const { file, isModel } = this.node;

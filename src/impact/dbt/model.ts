@@ -1,19 +1,20 @@
+import { words } from "../../support/text.js";
 import { indexAt } from "../offsets.js";
 import type { Dialect } from "../sql/parser.js";
-import { analyseQuery, scopeOf } from "../sql/query.js";
 import {
   columnOf,
   type Keeps,
   keeping,
   leave,
   type Origin,
+  originsNamed,
   type Relation,
   UNKNOWN_TABLE,
   unionByName,
   unsure,
 } from "../sql/relation.js";
-import { guessUses, parseSource, type SqlSource } from "../sql/statement.js";
-import { HOLE, namesIn } from "../sql/text.js";
+import { followQuery, guessUses, type SqlSource } from "../sql/statement.js";
+import { HOLE, lineBreaksOf, namesIn } from "../sql/text.js";
 import type { Line, UseList } from "../sql/trace.js";
 import type { Compiled } from "./compile.js";
 import { referenceIndex } from "./context.js";
@@ -21,10 +22,10 @@ import { plainReferences } from "./graph.js";
 import type { Span } from "./jinja/parse.js";
 import { LISTED, type Value } from "./jinja/values.js";
 import { Lines } from "./lines.js";
-import { type Node, withoutJinjaComments } from "./project.js";
+import { type DbtNode, withoutJinjaComments } from "./project.js";
 
 export interface ModelContext {
-  node: Node;
+  node: DbtNode;
   list: UseList;
   dialect?: Dialect;
   /** What a reference on a line stands for, if it holds columns of a target. */
@@ -34,18 +35,7 @@ export interface ModelContext {
 }
 
 /** Settings of a model or snapshot that name its columns. */
-const COLUMN_SETTINGS = [
-  "unique_key",
-  "updated_at",
-  "check_cols",
-  "partition_by",
-  "cluster_by",
-  "sort",
-  "dist",
-  "event_time",
-];
-
-const newlinesIn = (text: string, end: number) => text.slice(0, end).split("\n").length - 1;
+const COLUMN_SETTINGS = [...words("unique_key updated_at check_cols partition_by cluster_by sort dist event_time")];
 
 function stringsIn(value: Value): string[] {
   const inner = value instanceof Map ? [value.get("field")] : [value].flat();
@@ -60,22 +50,13 @@ const UNKNOWN_CLAUSE = new RegExp(
 
 /** How many of the query's rows are sure to be in the model's table. */
 function keptBy({ sql, config }: Compiled): Keeps {
-  if (
-    config.has("post_hook") ||
-    config.has("post-hook") ||
-    (config.get("enabled") ?? true) !== true ||
-    UNKNOWN_CLAUSE.test(sql)
-  )
-    return "some";
+  const hasHook = config.has("post_hook") || config.has("post-hook");
+  if (hasHook || (config.get("enabled") ?? true) !== true || UNKNOWN_CLAUSE.test(sql)) return "some";
   return config.has("unique_key") ? "values" : "rows";
 }
 
-function analyseSql(source: SqlSource, tables: Relation[]): Relation {
-  const parsed = parseSource(source);
-  const query = parsed?.statements.length === 1 ? parsed.statements[0]?.Query : undefined;
-  if (parsed && query) return analyseQuery(query, scopeOf(parsed.trace));
-  return guessUses(source, tables);
-}
+const analyseSql = (source: SqlSource, tables: Relation[]): Relation =>
+  followQuery(source) ?? guessUses(source, tables);
 
 function analyseCompiled(
   compiled: Compiled,
@@ -110,12 +91,12 @@ function analyseCompiled(
     const relation = tables[index];
     if (!relation || (selected.has(relation) && !passedWith && !isListed)) continue;
     leave(relation);
-    for (const name of passedWith ?? []) list.add(unsure(columnOf(relation, name)?.origins ?? []), lineIn(span, name));
+    for (const name of passedWith ?? []) list.add(unsure(originsNamed(relation, name)), lineIn(span, name));
   }
   const config = spans.find(({ isText, source }) => !isText && /\bconfig\s*\(/.test(source));
   const settings = COLUMN_SETTINGS.flatMap((key) => stringsIn(compiled.config.get(key)));
   for (const { text } of namesIn(settings.join())) {
-    if (config) list.add(columnOf(output, text)?.origins ?? [], lineIn(config, text));
+    if (config) list.add(originsNamed(output, text), lineIn(config, text));
   }
   for (const hook of ["pre_hook", "post_hook"].flatMap((key) => stringsIn(compiled.config.get(key)))) {
     if (config) guessUses({ sql: hook, list, table, lineAt: () => lines.at(config.line) }, []);
@@ -139,7 +120,7 @@ export function analyseModel(variants: Compiled[], context: ModelContext): Relat
   for (const { key, offset } of plainReferences(text)) {
     // It is in a branch that was not taken, or the template could not be rendered.
     if (resolved.has(key)) continue;
-    leave(resolve(key, lines.at(1 + newlinesIn(text, offset), variants.length > 0)) ?? UNKNOWN_TABLE);
+    leave(resolve(key, lines.at(1 + lineBreaksOf(text.slice(0, offset)).length, variants.length > 0)) ?? UNKNOWN_TABLE);
   }
   const tables = [...resolved.values()].flatMap((relation) => relation ?? []);
   const [first] = variants;
@@ -149,16 +130,14 @@ export function analyseModel(variants: Compiled[], context: ModelContext): Relat
     const sql = text.replace(node.file.endsWith(".py") ? /.+/g : /\{[{%][\s\S]*?(?:[%}]\}|$)/g, (code) =>
       code.replace(/['"]/g, " "),
     );
-    return guessUses(
-      { sql, list, table: () => undefined, lineAt: (offset) => lines.at(lines.inText(whole, offset)) },
-      tables,
-    );
+    const lineAt = (offset: number) => lines.at(lines.inText(whole, offset));
+    return guessUses({ sql, list, table: () => undefined, lineAt }, tables);
   }
   const skipped = first.spans.filter((span) => !variants.some(({ visited }) => visited.has(span)) && span.isText);
   const all = skipped.length > 0 ? unionByName(tables) : UNKNOWN_TABLE;
   for (const span of skipped) {
     for (const { text: name, offset } of namesIn(span.source)) {
-      list.add(unsure(columnOf(all, name)?.origins ?? []), lines.at(lines.inText(span, offset)));
+      list.add(unsure(originsNamed(all, name)), lines.at(lines.inText(span, offset)));
     }
   }
   return outputs.length > 1 ? eitherOf(outputs) : (outputs[0] ?? UNKNOWN_TABLE);

@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import type { Codebase } from "../language.js";
 import { DIALECTS, type Dialect } from "../sql/parser.js";
+import { lineBreaksOf } from "../sql/text.js";
 import { type Entry, parseYaml } from "./yaml.js";
 
 /** A folder with a dbt_project.yml. */
@@ -13,7 +14,7 @@ export interface Package {
 }
 
 /** A file that dbt runs. Tests and analyses are queries that nothing selects from. */
-export interface Node {
+export interface DbtNode {
   name: string;
   file: string;
   text: string;
@@ -24,7 +25,7 @@ export interface Node {
 /** A package that dbt is run in, with those of its dependencies that are in the repository. */
 export interface Project {
   packages: Package[];
-  nodes: Node[];
+  nodes: DbtNode[];
   /** The source of each macro, by `name` and by `package.name`. */
   macros: Map<string, string>;
   /** The YAML files that describe its models, seeds and sources. */
@@ -102,24 +103,17 @@ function warehouseOf({ root, settings }: Package, codebase: Codebase): string | 
 
 const MACRO = /\{%[-+]?\s*macro\s+(\w+)[\s\S]*?(?:\{%[-+]?\s*endmacro\s*[-+]?%\}|$)/g;
 const OWN_TEST = /\{%[-+]?\s*(?:test\s+|macro\s+(?:\w+__)?test_)(\w+)/g;
-export const withoutJinjaComments = (text: string): string =>
-  text.replace(/\{#[\s\S]*?(?:#\}|$)/g, (comment) => comment.replace(/[^\n]/g, ""));
+export const withoutJinjaComments = (text: string): string => text.replace(/\{#[\s\S]*?(?:#\}|$)/g, lineBreaksOf);
+
+const DIALECT_OF = new Map<string | undefined, string>(
+  Object.entries({ postgres: "postgresql", redshift: "postgresql", spark: "databricks", sqlserver: "mssql" }),
+);
 
 function projectOf(packages: Package[], codebase: Codebase): Project {
   const warehouse = packages[0] && warehouseOf(packages[0], codebase);
-  const name = { postgres: "postgresql", redshift: "postgresql", spark: "databricks", sqlserver: "mssql" }[
-    warehouse ?? ""
-  ];
-  const dialect = DIALECTS.find((each) => each === (name ?? warehouse));
-  const project: Project = {
-    packages,
-    nodes: [],
-    macros: new Map(),
-    properties: [],
-    ownTests: new Set(),
-    warehouse,
-    dialect,
-  };
+  const dialect = DIALECTS.find((each) => each === (DIALECT_OF.get(warehouse) ?? warehouse));
+  const contents = { nodes: [], macros: new Map(), properties: [], ownTests: new Set<string>() };
+  const project: Project = { packages, warehouse, dialect, ...contents };
   for (const owner of packages) {
     for (const file of codebase.files) {
       if (!file.startsWith(owner.root) || !/\.(?:sql|py|ya?ml)$/.test(file)) continue;

@@ -1,5 +1,6 @@
 import { groupBy, obtain } from "../../support/collections.js";
 import type { Codebase } from "../language.js";
+import { type DataTest, testsOf } from "./data-tests.js";
 import { type Entry, parseYaml } from "./yaml.js";
 
 /** YAML that parses on its own: one entry under its section's heading, or else a whole file. */
@@ -60,6 +61,12 @@ export class Properties {
     return this.parts.flatMap((part) =>
       heading.test(part.text) && mayMatter(part.text) ? this.section(part, section) : [],
     );
+  }
+
+  /** The tests in these sections, those of a source's tables included: at least those whose text passes a test. */
+  tests(sections: string[], mayMatter: (text: string) => boolean): DataTest[] {
+    const entries = sections.flatMap((section) => this.all(section, mayMatter));
+    return entries.flatMap((entry) => [entry, ...entry.get("tables").items]).flatMap(testsOf);
   }
 
   /** The entries that describe one model or seed. */

@@ -8,7 +8,15 @@ import { type DataTest, originsIn, testsOf } from "./data-tests.js";
 import { plainReferences } from "./graph.js";
 import { ProjectAnalysis } from "./index.js";
 import type { Seed } from "./inputs.js";
-import { foldersAbove, type Node, type Package, type Project, settingIn, settingsAt, settingsFor } from "./project.js";
+import {
+  type DbtNode,
+  foldersAbove,
+  type Package,
+  type Project,
+  settingIn,
+  settingsAt,
+  settingsFor,
+} from "./project.js";
 import type { Entry } from "./yaml.js";
 
 /** A test on a table that holds values of a target. */
@@ -39,7 +47,7 @@ const MAY_ADD_VALUES = new RegExp(String.raw`\b(?:union|full|using|recursive)\b|
 const KEEPS_OLD_ROWS = /^(?!(?:table|view|ephemeral)$)/;
 
 class TestTracer {
-  private readonly addsValues = new Map<Node, boolean>();
+  private readonly addsValues = new Map<DbtNode, boolean>();
 
   constructor(
     private readonly project: Project,
@@ -62,16 +70,16 @@ class TestTracer {
     return this.is("true", settingIn(levels, "enabled"), owner) && !hasHook && !settingIn(levels, "unique_key");
   }
 
-  private entriesOf({ name }: Node): Entry[] {
+  private entriesOf({ name }: DbtNode): Entry[] {
     return this.analysis.properties.entries("models", name);
   }
 
-  private levelsOf(node: Node): Entry[] {
+  private levelsOf(node: DbtNode): Entry[] {
     const own = this.entriesOf(node).map((entry) => entry.get("config"));
     return [...own, ...settingsFor(this.project, node.package, "models", node.file)];
   }
 
-  private parentsOf(node: Node): Node[] {
+  private parentsOf(node: DbtNode): DbtNode[] {
     const { graph, outputs } = this.analysis;
     return graph
       .keysOf(node)
@@ -79,16 +87,16 @@ class TestTracer {
       .filter((parent) => outputs.has(parent));
   }
 
-  private withAncestors(node: Node): Node[] {
+  private withAncestors(node: DbtNode): DbtNode[] {
     const all = new Set([node]);
     for (const each of all) for (const parent of this.parentsOf(each)) all.add(parent);
     return [...all];
   }
 
-  private readonly plain = new Map<Node, boolean>();
+  private readonly plain = new Map<DbtNode, boolean>();
 
   /** Its settings outside its own file leave its rows as its query gives them. */
-  private isPlainModel(node: Node): boolean {
+  private isPlainModel(node: DbtNode): boolean {
     return obtain(this.plain, node, () => {
       const isModel = node.package.folders.models.some((folder) => node.file.startsWith(folder));
       const hasVersions = this.entriesOf(node).some((entry) => entry.get("versions").exists);
@@ -97,7 +105,7 @@ class TestTracer {
   }
 
   /** May one of its columns hold values besides those that were traced, from another table or an earlier run? */
-  private mayAddValues(node: Node): boolean {
+  private mayAddValues(node: DbtNode): boolean {
     return obtain(this.addsValues, node, () => {
       const set = settingIn(this.levelsOf(node), "materialized")?.text ?? "view";
       const variants = this.analysis.compiled.get(node) ?? [];
@@ -108,7 +116,7 @@ class TestTracer {
     });
   }
 
-  private relationNamedIn({ argument }: DataTest): { relation?: Relation | undefined; node?: Node | undefined } {
+  private relationNamedIn({ argument }: DataTest): { relation?: Relation | undefined; node?: DbtNode | undefined } {
     const { inputs, graph, outputs } = this.analysis;
     const [{ key = "" } = {}] = plainReferences(argument("to").text ?? "");
     const node = inputs.has(key) ? undefined : graph.model(key);
@@ -168,10 +176,8 @@ class TestTracer {
       }),
     ];
     const hasOrigin = ({ origins }: TracedTest) => origins.some((each) => each.length > 0);
-    const pointingHere = ["models", "seeds", "sources"]
-      .flatMap((section) => properties.all(section, (text) => text.includes("relationships")))
-      .flatMap((entry) => [entry, ...entry.get("tables").items])
-      .flatMap(testsOf)
+    const pointingHere = properties
+      .tests(["models", "seeds", "sources"], (text) => text.includes("relationships"))
       .filter((test) => test.name === "relationships" && this.parentOf(test));
     const joined = tests.filter((test) => test.name === "relationships" && hasOrigin(test));
     const seeds = [...inputs.values()].flatMap((input) => input.seeds ?? []);

@@ -1,9 +1,11 @@
 // Finds the edits that make code follow renamed columns. Each edit is proved by searching the edited code.
+
 import type { UsedBy } from "../../model/report/uses.js";
 import { groupBy, obtain } from "../../support/collections.js";
 import { escapeRegExp } from "../../support/glob.js";
 import type { Sources } from "../codebase.js";
-import type { Target, Use } from "../language.js";
+import { lineOf, type Target, type Use } from "../language.js";
+import { isProven } from "../mends.js";
 import { search } from "../search.js";
 import { type Edit, isSafeName, isSelectItem, type Occurrence, rewrite } from "./spelling.js";
 
@@ -57,7 +59,7 @@ class Draft implements Sources {
 interface Candidate extends Occurrence {
   rename: Rename;
   /** The search gave its very place. */
-  isProven: boolean;
+  isExact: boolean;
 }
 
 /** Of `address.town` and `address.city`, code spells only the last part. */
@@ -66,9 +68,7 @@ function parentOf({ from, to, target }: Rename): string {
   return to.startsWith(parent) && target.columns.includes(parent.replace(/[.[].*/s, "")) ? parent : "";
 }
 
-const lineOf = ({ file, line }: Pick<Use, "file" | "line">): string => `${line}:${file}`;
 const placeOf = (occurrence: Occurrence): string => `${occurrence.start}:${lineOf(occurrence)}`;
-const isProven = ({ certainty }: UsedBy): boolean => certainty === "proven";
 
 /** The lines that name each column, with `extra` columns added to every target. */
 async function usesIn(draft: Draft, renames: Rename[], extra: string[] = []) {
@@ -93,9 +93,9 @@ function candidatesOf(rename: Rename, uses: Use[], draft: Draft): Candidate[] {
     const [{ file, line }] = onLine as [Use];
     const starts = onLine.map(({ start }) => start);
     return Array.from((draft.lines(file)[line - 1] ?? "").matchAll(word), ({ index: start, 0: written }) => {
-      const isProven = starts.includes(start);
-      return { rename, file, line, start, end: start + written.length, isProven, isEmbedded: !isProven };
-    }).filter((candidate) => candidate.isProven || starts.includes(undefined));
+      const isExact = starts.includes(start);
+      return { rename, file, line, start, end: start + written.length, isExact, isEmbedded: !isExact };
+    }).filter((candidate) => candidate.isExact || starts.includes(undefined));
   });
 }
 
@@ -104,9 +104,9 @@ function candidatesOf(rename: Rename, uses: Use[], draft: Draft): Candidate[] {
  * that name. The occurrence is a use if the search then finds that column used.
  */
 async function provenAmong(candidates: Candidate[], draft: Draft): Promise<Candidate[]> {
-  const doubtful = candidates.filter((candidate) => !candidate.isProven);
-  if (doubtful.length === 0) return candidates;
-  const places = [...new Map(doubtful.map((each) => [placeOf(each), each])).values()];
+  const inexact = candidates.filter((candidate) => !candidate.isExact);
+  if (inexact.length === 0) return candidates;
+  const places = [...new Map(inexact.map((each) => [placeOf(each), each])).values()];
   // Each mark is a column more to follow, so every line starts again from the first.
   const marks = new Map(
     [...groupBy(places, lineOf).values()].flatMap((onLine) =>
@@ -118,19 +118,9 @@ async function provenAmong(candidates: Candidate[], draft: Draft): Promise<Candi
   );
   const renames = [...new Set(candidates.map(({ rename }) => rename))];
   const uses = await usesIn(draft.with(edits), renames, [...new Set(marks.values())]);
-  const marked = new Set(
-    renames.flatMap((rename) =>
-      [...new Set(marks.values())].flatMap((mark) =>
-        uses
-          .of(rename, mark)
-          .filter(isProven)
-          .map((use) => `${use.target} ${mark} ${lineOf(use)}`),
-      ),
-    ),
-  );
-  return candidates.filter(
-    (each) => each.isProven || marked.has(`${each.rename.target.name} ${marks.get(placeOf(each))} ${lineOf(each)}`),
-  );
+  const isUsed = (each: Candidate) =>
+    uses.of(each.rename, marks.get(placeOf(each)) ?? "").some((use) => isProven(use) && lineOf(use) === lineOf(each));
+  return candidates.filter((each) => each.isExact || isUsed(each));
 }
 
 /** BigQuery and Spark take double quotes for a string. */
@@ -205,11 +195,11 @@ class Rewriter {
         const inSql = isFirst ? this.atFirst.of(rename, rename.from).filter(({ start }) => start === undefined) : [];
         return candidatesOf(rename, [...this.uses.of(rename, rename.from), ...inSql], draft);
       })
-      .filter((each) => isSelectItem(each, draft.lines(each.file)) === isSelectList && (isFirst || each.isProven));
+      .filter((each) => isSelectItem(each, draft.lines(each.file)) === isSelectList && (isFirst || each.isExact));
     const done = await this.apply(this.planned(await provenAmong(candidates, draft)));
     // A line that an edit above it has cut off from the file no longer shows as a use, yet still has the old name.
     for (const each of candidates)
-      if (each.isProven && !done.has(lineOf(each)))
+      if (each.isExact && !done.has(lineOf(each)))
         obtain(this.refused, each.rename, () => []).push({ ...each, certainty: "proven" });
     return done.size > 0;
   }

@@ -13,18 +13,18 @@ import {
   variable,
 } from "../flow/syntax.js";
 
-export type Node = ReturnType<typeof parser.parse>["topNode"];
+export type SyntaxNode = ReturnType<typeof parser.parse>["topNode"];
 
-export function childrenOf(node: Node | undefined): Node[] {
-  const children: Node[] = [];
+export function childrenOf(node: SyntaxNode | undefined): SyntaxNode[] {
+  const children: SyntaxNode[] = [];
   for (let child = node?.firstChild; child; child = child.nextSibling)
     if (child.name !== "Comment") children.push(child);
   return children;
 }
 
 /** The runs of nodes between separators, without the empty ones. */
-export function split(nodes: Node[], separator: string): Node[][] {
-  const runs: Node[][] = [[]];
+export function split(nodes: SyntaxNode[], separator: string): SyntaxNode[][] {
+  const runs: SyntaxNode[][] = [[]];
   for (const node of nodes) {
     if (node.name === separator) runs.push([]);
     else runs.at(-1)?.push(node);
@@ -42,24 +42,24 @@ export class ExpressionParser {
     private readonly startAt: (offset: number) => number,
   ) {}
 
-  protected text(node: Node | undefined): string {
+  protected text(node: SyntaxNode | undefined): string {
     return node ? this.source.slice(node.from, node.to) : "";
   }
 
   /** One expression, or a tuple without brackets. */
-  protected sequence(nodes: Node[]): Expression {
+  protected sequence(nodes: SyntaxNode[]): Expression {
     const items = split(nodes, ",").map((run) => this.item(run));
     const [only] = items;
     if (only && !nodes.some(({ name }) => name === ",")) return only;
     return { is: "list", items, isTuple: true, line: only?.line ?? 0 };
   }
 
-  private item(run: Node[]): Expression {
+  private item(run: SyntaxNode[]): Expression {
     const value = this.expression(run.at(-1));
     return run.length > 1 && this.text(run[0]) === "*" ? operation("*", value.line, [value]) : value;
   }
 
-  protected parameters(list: Node | undefined): Definition["parameters"] {
+  protected parameters(list: SyntaxNode | undefined): Definition["parameters"] {
     const nodes = childrenOf(list).filter(({ name }) => !["(", ")", "TypeDef"].includes(name));
     return split(nodes, ",").flatMap((run) => {
       const equals = run.findIndex(({ name }) => name === "AssignOp");
@@ -68,7 +68,7 @@ export class ExpressionParser {
     });
   }
 
-  protected argumentsOf(list: Node | undefined): Argument[] {
+  protected argumentsOf(list: SyntaxNode | undefined): Argument[] {
     const nodes = childrenOf(list).slice(1, -1);
     if (nodes.some(({ name }) => name === "for")) return [{ name: undefined, value: this.comprehension(nodes) }];
     return split(nodes, ",").map((run) => ({
@@ -77,8 +77,8 @@ export class ExpressionParser {
     }));
   }
 
-  private comprehension(nodes: Node[]): Expression {
-    const runs: Node[][] = [[]];
+  private comprehension(nodes: SyntaxNode[]): Expression {
+    const runs: SyntaxNode[][] = [[]];
     for (const node of nodes) {
       if (node.name === "for" || node.name === "if") runs.push([]);
       if (node.name !== "async") runs.at(-1)?.push(node);
@@ -95,7 +95,7 @@ export class ExpressionParser {
     return { is: "comprehension", key, item, clauses, line: item.line };
   }
 
-  private string(node: Node, line: number): Expression {
+  private string(node: SyntaxNode, line: number): Expression {
     const [opening = "", prefix = "", quote = ""] = OPENING.exec(this.text(node)) ?? [];
     const piece = (from: number, to: number): Expression => {
       const written = this.source.slice(from, to);
@@ -115,20 +115,20 @@ export class ExpressionParser {
     return parts.length === 0 ? last : { is: "template", parts: [...parts, last], line };
   }
 
-  private member([first, second, third]: Node[]): Expression {
+  private member([first, second, third]: SyntaxNode[]): Expression {
     const [of, line] = [this.expression(first), this.lineAt((third ?? second)?.from ?? 0)];
     return second?.name === "Subscript"
       ? { is: "index", of, key: this.sequence(childrenOf(second).slice(1, -1)), line }
       : { is: "attribute", of, name: this.text(third), line, start: this.startAt(third?.from ?? 0) };
   }
 
-  private operation(nodes: Node[], line: number): Expression {
-    const isOperand = ({ name }: Node) => /Expression$|^(VariableName|Number|\w*String|None|Boolean)$/.test(name);
+  private operation(nodes: SyntaxNode[], line: number): Expression {
+    const isOperand = ({ name }: SyntaxNode) => /Expression$|^(VariableName|Number|\w*String|None|Boolean)$/.test(name);
     const operator = nodes.flatMap((node) => (isOperand(node) ? [] : [this.text(node)])).join(" ");
     return { is: "operation", operator, operands: nodes.filter(isOperand).map((node) => this.expression(node)), line };
   }
 
-  protected expression(node: Node | undefined): Expression {
+  protected expression(node: SyntaxNode | undefined): Expression {
     if (!node) return literal(null, 0);
     const line = this.lineAt(node.from);
     if (node.name === "VariableName") return variable(this.text(node), line);
@@ -150,7 +150,7 @@ export class ExpressionParser {
         return call(this.expression(first), this.argumentsOf(second));
       case "Slice": {
         const colon = nodes.findIndex(({ name }) => name === ":");
-        const end = (at: Node | undefined) => (at && at.name !== ":" ? this.expression(at) : undefined);
+        const end = (at: SyntaxNode | undefined) => (at && at.name !== ":" ? this.expression(at) : undefined);
         return { is: "slice", from: end(first), to: end(nodes[colon + 1]), line };
       }
       case "ParenthesizedExpression":
@@ -162,7 +162,7 @@ export class ExpressionParser {
         return { is: "list", items, isTuple: node.name === "TupleExpression", line };
       }
       case "DictionaryExpression": {
-        const entry = (run: Node[]): [Expression | undefined, Expression] => [
+        const entry = (run: SyntaxNode[]): [Expression | undefined, Expression] => [
           run.length > 2 ? this.expression(run[0]) : undefined,
           this.expression(run.at(-1)),
         ];

@@ -8,7 +8,7 @@ import {
   type Statement,
   when,
 } from "../flow/syntax.js";
-import { childrenOf, ExpressionParser, type Node, split } from "./parse-expressions.js";
+import { childrenOf, ExpressionParser, type SyntaxNode, split } from "./parse-expressions.js";
 
 export function roleOf(decorators: string): Definition["role"] {
   if (/@staticmethod\b/.test(decorators)) return "static";
@@ -17,12 +17,12 @@ export function roleOf(decorators: string): Definition["role"] {
 }
 
 export class StatementParser extends ExpressionParser {
-  block(node: Node | undefined): Statement[] {
+  block(node: SyntaxNode | undefined): Statement[] {
     return childrenOf(node).flatMap((child) => this.statement(child));
   }
 
   /** Each clause of a compound statement: its keyword, the nodes after that, and its body. */
-  private clauses(nodes: Node[]): { keyword: string; head: Node[]; body: Statement[] }[] {
+  private clauses(nodes: SyntaxNode[]): { keyword: string; head: SyntaxNode[]; body: Statement[] }[] {
     const bodies = nodes.filter(({ name }) => name === "Body");
     const own = nodes.filter(({ name }) => name !== "async");
     return split(own, "Body").map(([word, ...head], at) => ({
@@ -32,8 +32,8 @@ export class StatementParser extends ExpressionParser {
     }));
   }
 
-  private imports(nodes: Node[], line: number): Statement[] {
-    const joined = (run: Node[] = []) => run.map((node) => this.text(node)).join("");
+  private imports(nodes: SyntaxNode[], line: number): Statement[] {
+    const joined = (run: SyntaxNode[] = []) => run.map((node) => this.text(node)).join("");
     const at = nodes.findIndex(({ name }) => name === "import");
     const listed = nodes.slice(at + 1).filter(({ name }) => name !== "(" && name !== ")");
     const names = split(listed, ",").map((run) => {
@@ -47,7 +47,7 @@ export class StatementParser extends ExpressionParser {
     });
   }
 
-  private definition(node: Node, decorated: Node[], line: number): Statement {
+  private definition(node: SyntaxNode, decorated: SyntaxNode[], line: number): Statement {
     const child = (name: string) => node.getChild(name) ?? undefined;
     const [name, body] = [this.text(child("VariableName")), this.block(child("Body"))];
     if (node.name === "ClassDefinition")
@@ -67,7 +67,7 @@ export class StatementParser extends ExpressionParser {
     return { is: "function", name, definition, line };
   }
 
-  private compound(node: Node, nodes: Node[], line: number): Statement[] {
+  private compound(node: SyntaxNode, nodes: SyntaxNode[], line: number): Statement[] {
     const clauses = this.clauses(nodes);
     const { head = [], body = [] } = clauses[0] ?? {};
     const bodiesOf = (keyword: string) =>
@@ -98,9 +98,9 @@ export class StatementParser extends ExpressionParser {
   }
 
   /** Each case becomes a comparison of the subject with the strings in its pattern. */
-  private match(node: Node, nodes: Node[], line: number): Statement {
+  private match(node: SyntaxNode, nodes: SyntaxNode[], line: number): Statement {
     const subject = this.sequence(nodes.slice(1, -1));
-    const strings = (pattern: Node): Expression[] => {
+    const strings = (pattern: SyntaxNode): Expression[] => {
       if (pattern.name === "String") return [this.expression(pattern)];
       return /Pattern$/.test(pattern.name) ? childrenOf(pattern).flatMap(strings) : [];
     };
@@ -113,7 +113,7 @@ export class StatementParser extends ExpressionParser {
     return { is: "branches", branches, line };
   }
 
-  private statement(node: Node): Statement[] {
+  private statement(node: SyntaxNode): Statement[] {
     const line = this.lineAt(node.from);
     const nodes = childrenOf(node);
     const rest = () => this.sequence(nodes.slice(1).filter(({ name }) => name !== "from"));

@@ -24,13 +24,13 @@ export interface Expression {
   IsNotDistinctFrom?: [Expression, Expression];
   In?: { expr: Expression; target: { List?: Expression[] } };
   Case?: { operand?: Expression; conditions: { condition: Expression }[] };
-  Function?: Call;
+  Function?: FunctionCall;
   Lambda?: { params: { One?: { name: Ident }; Many?: { name: Ident }[] }; body: Expression };
   Exists?: { subquery: Query };
   Array?: { elem: Expression[] };
   Dictionary?: { key: Ident; value: Expression }[];
 }
-export interface Call {
+export interface FunctionCall {
   name: Name;
   args: { List?: { args: Argument[] } };
 }
@@ -68,7 +68,6 @@ export interface Joined {
 }
 
 export interface StarOptions {
-  opt_ilike?: unknown;
   opt_exclude?: OneOrMany<Name>;
   opt_except?: { first_element: Ident; additional_elements: Ident[] };
   opt_replace?: { items: { expr: Expression; column_name: Ident }[] };
@@ -132,7 +131,6 @@ export interface Statement {
   };
   Delete?: { from: Record<string, Joined[]>; using?: Joined[]; selection?: Expression };
   Merge?: { table: TableFactor; source: TableFactor; on: Expression; clauses: unknown };
-  Drop?: unknown;
 }
 
 export const partsOf = (name: Name): Ident[] => name.flatMap((part) => part.Identifier ?? []);

@@ -1,10 +1,11 @@
+import { words } from "../../support/text.js";
 import type { Need } from "../language.js";
 import {
   type Argument,
   type ArgumentValue,
   argumentsOf,
-  type Call,
   type Expression,
+  type FunctionCall,
   type Ident,
   lastPart,
   literalOf,
@@ -18,16 +19,7 @@ import { HOLE } from "./text.js";
 import { useAt } from "./trace.js";
 
 /** Parts of the tree that hold names of other things than columns. */
-const NO_COLUMNS = new Set([
-  "span",
-  "name",
-  "alias",
-  "data_type",
-  "collation",
-  "ColumnName",
-  "Value",
-  "lateral_view_name",
-]);
+const NO_COLUMNS = words("span name alias data_type collation ColumnName Value lateral_view_name");
 
 /** The column that an expression is, if it is no more than that, in brackets or cast. */
 export function referenceOf(expression: Expression, scope: Scope): Reference | undefined {
@@ -108,7 +100,7 @@ function argumentValue({ Unnamed, Named, ExprNamed }: Argument): ArgumentValue |
   return { Expr: { Array: { elem: [{ BinaryOp: { left: { Identifier: Named.name }, op: "Eq", right } }, ...rest] } } };
 }
 
-function visitCall({ name, args, ...clauses }: Call, scope: Scope): void {
+function visitCall({ name, args, ...clauses }: FunctionCall, scope: Scope): void {
   const called = lastPart(name);
   const given = (args.List?.args ?? []).map(argumentValue);
   const values = given.flatMap((value) => value?.Expr ?? []);
@@ -127,12 +119,8 @@ function visitCall({ name, args, ...clauses }: Call, scope: Scope): void {
     for (const { relation } of table ? [table] : scope.sources) leave(relation);
   }
   // `decode(status, 'open', 1, 'paid', 2, 0)` pairs each label with a result.
-  if (called === "decode" && values[0])
-    useLabels(
-      values[0],
-      values.slice(1, -1).filter((_, at) => at % 2 === 0),
-      scope,
-    );
+  const labels = called === "decode" ? values.slice(1, -1).filter((_, at) => at % 2 === 0) : [];
+  if (values[0]) useLabels(values[0], labels, scope);
   const format = dateFormatOf(called, values);
   if (format) useWith(format.need, format.parsed, scope);
   const unit = datePartOf(called, values, scope.trace.dialect);
@@ -181,8 +169,8 @@ export function visit(tree: unknown, scope: Scope): void {
 }
 
 /** Every name in a part of the tree, in lower case. */
-export function namesUnder(tree: unknown, names = new Set<string>()): Set<string> {
-  const pending = [tree];
+export function namesUnder(tree: unknown): Set<string> {
+  const [names, pending] = [new Set<string>(), [tree]];
   while (pending.length > 0) {
     const node = pending.pop();
     if (typeof node !== "object" || node === null) continue;

@@ -1,7 +1,7 @@
 import { type Alias, type Ident, type JoinConstraint, type Joined, partsOf, type TableFactor } from "./ast.js";
 import { namesUnder, useLabels, visit } from "./expression.js";
 import { pathOf, readFunction, readTablePath, renamedByPosition } from "./readers.js";
-import { columnOf, keeping, type Relation, UNKNOWN_TABLE } from "./relation.js";
+import { keeping, originsNamed, type Relation, UNKNOWN_TABLE } from "./relation.js";
 import type { Scope, Source } from "./scope.js";
 import { type Trace, useAt } from "./trace.js";
 
@@ -95,8 +95,7 @@ export function addJoined({ relation, joins }: Joined, scope: Scope): void {
     } else if (using) {
       for (const name of using.flatMap(partsOf)) {
         scope.shared.add(name.value.toLowerCase());
-        for (const { relation } of scope.sources)
-          useAt(scope.trace, columnOf(relation, name.value)?.origins ?? [], name);
+        for (const { relation } of scope.sources) useAt(scope.trace, originsNamed(relation, name.value), name);
       }
     } else {
       visit(constraint, scope);

@@ -4,7 +4,7 @@ import type { Analysis, Codebase, Model } from "../language.js";
 import { unquoted } from "./copy.js";
 import { downstreamInOrder } from "./order.js";
 import { isTraced, leave, type Relation, unionByName, withOrigins } from "./relation.js";
-import { analyseSqlText, withoutSchema } from "./script.js";
+import { analyseSqlText, type ScriptAnalysis, withoutSchema } from "./script.js";
 import { withoutRows } from "./text.js";
 
 // SQL scripts outside dbt. A table or view that one file makes of a target is followed into the files that name it.
@@ -58,12 +58,7 @@ function downstreamScripts(scripts: Map<string, string>, codebase: Codebase): st
 
 export function analyse(codebase: Codebase): Analysis {
   const scripts = scriptsOf(codebase);
-  const analysis: Required<Omit<Analysis, "writes" | "gaps" | "unparsed">> = {
-    reads: [],
-    uses: [],
-    models: [],
-    understood: [...scripts.keys()],
-  };
+  const found: ScriptAnalysis[] = [];
   const tables = new Map<string, ScriptTable[]>();
   const models = new Map<string, Model>();
 
@@ -74,20 +69,22 @@ export function analyse(codebase: Codebase): Analysis {
       const all = tables.get(withoutSchema(name))?.filter(fits) ?? [];
       // Projects that share a repository may share a name: the nearest script is the likeliest to be meant.
       const near = all.filter((table) => posix.dirname(table.file) === posix.dirname(file));
-      const found = near.length > 0 ? near : all;
-      const traced = found.filter(({ relation }) => isTraced(relation));
+      const meant = near.length > 0 ? near : all;
+      const traced = meant.filter(({ relation }) => isTraced(relation));
       if (traced.length === 0) return undefined;
       for (const table of traced) {
         table.isRead = true;
         parents.add(table.file);
       }
       const relation = unionByName(traced.map((table) => table.relation));
-      const isSure = traced.length === found.length && !(name.includes(".") && traced[0]?.name !== name);
+      const isSure = traced.length === meant.length && !(name.includes(".") && traced[0]?.name !== name);
       return isSure ? relation : withOrigins(relation, { certainty: "possible" });
     };
     const own = new Map<string, Relation>();
     const options = { codebase, file, tables: own, otherTable, standalone: true };
-    const { reads, uses, selected } = analyseSqlText(scripts.get(file) ?? "", options);
+    const analysis = analyseSqlText(scripts.get(file) ?? "", options);
+    const { reads, uses, selected } = analysis;
+    found.push(analysis);
     for (const [name, relation] of own) {
       if (relation.columns.length > 0)
         obtain(tables, withoutSchema(name), () => []).push({ name, file, relation, isRead: selected.has(relation) });
@@ -98,10 +95,9 @@ export function analyse(codebase: Codebase): Analysis {
       models.set(file, { id: file, name, kind: "model", file, parents: [...parents] });
       for (const place of [...reads, ...uses]) place.model = file;
     }
-    for (const read of reads) analysis.reads.push(read);
-    for (const use of uses) analysis.uses.push(use);
   }
   // A table stays in its database, where code that is not here can read it.
   for (const table of [...tables.values()].flat()) if (!table.isRead) leave(table.relation);
-  return { ...analysis, models: [...models.values()] };
+  const [reads, uses] = [found.flatMap((each) => each.reads), found.flatMap((each) => each.uses)];
+  return { reads, uses, models: [...models.values()], understood: [...scripts.keys()] };
 }

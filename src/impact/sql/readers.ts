@@ -1,7 +1,7 @@
 import type { ReaderOptions } from "../language.js";
 import { blankName } from "../spellings.js";
 import { type Argument, argumentsOf, type Expression, type Ident, lastPart, literalOf } from "./ast.js";
-import { columnOf, indirect, type Relation, UNKNOWN_TABLE, unionByName } from "./relation.js";
+import { indirect, originsNamed, type Relation, UNKNOWN_TABLE, unionByName } from "./relation.js";
 import { HOLE } from "./text.js";
 import { type Trace, useAt } from "./trace.js";
 
@@ -41,11 +41,8 @@ function nullMarkersOf(settings: NamedArguments): string[] | undefined {
 function optionsOf(reader: string, settings: NamedArguments): ReaderOptions {
   if (reader.includes("json")) {
     const format = setting(settings, "format") ?? (reader.includes("ndjson") ? "newline_delimited" : "");
-    return format === "array"
-      ? { records: "array" }
-      : /^(?:newline_delimited|nd)$/.test(format)
-        ? { records: "lines" }
-        : {};
+    if (format === "array") return { records: "array" };
+    return /^(?:newline_delimited|nd)$/.test(format) ? { records: "lines" } : {};
   }
   if (!READS_CSV.test(reader)) return {};
   const detects = !isOff(setting(settings, "auto_detect"));
@@ -126,7 +123,7 @@ export function readFunction(name: Ident, args: Argument[], trace: Trace): Relat
   }
   for (const option of ["types", "dtypes", "column_types", "force_not_null", "columns", "hive_types"]) {
     for (const column of namesOf(settings.get(option), name)) {
-      useAt(trace, columnOf(relation, column.value)?.origins ?? [], column);
+      useAt(trace, originsNamed(relation, column.value), column);
     }
   }
   return relation;

@@ -1,4 +1,5 @@
 import type { Certainty } from "../../model/report/uses.js";
+import { obtain } from "../../support/collections.js";
 import type { Read } from "../language.js";
 import { spellingsOf } from "../spellings.js";
 
@@ -55,16 +56,16 @@ const indexes = new WeakMap<Relation, Map<string, Column>>();
 
 /** Letter case is ignored, as most engines ignore it. Of several spellings, each keeps its origins. */
 export function columnOf(relation: Relation, name: string): Column | undefined {
-  let index = indexes.get(relation);
-  if (!index) {
-    const columns = mergeByName(relation.columns);
-    index = new Map();
-    for (const column of columns) if (column.alias) index.set(column.alias.toLowerCase(), column);
-    for (const column of columns) index.set(column.name.toLowerCase(), column);
-    indexes.set(relation, index);
-  }
+  const index = obtain(indexes, relation, () => {
+    const [columns, byName] = [mergeByName(relation.columns), new Map<string, Column>()];
+    for (const column of columns) if (column.alias) byName.set(column.alias.toLowerCase(), column);
+    for (const column of columns) byName.set(column.name.toLowerCase(), column);
+    return byName;
+  });
   return index.get(name.toLowerCase());
 }
+
+export const originsNamed = (relation: Relation, name = ""): Origin[] => columnOf(relation, name)?.origins ?? [];
 
 export function mergeOrigins(first: Origin[], second: Origin[]): Origin[] {
   const same = (a: Origin, b: Origin) => a.read === b.read && a.column === b.column && a.direct === b.direct;

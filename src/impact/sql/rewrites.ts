@@ -1,10 +1,19 @@
-import { blank, HOLE, masked } from "./text.js";
+import { blank, HOLE, lineBreaksOf, masked } from "./text.js";
 
 // Syntax that sqlparser-rs lacks, most of it DuckDB's, becomes syntax that names the same columns on the same lines.
 
 type Rewrite = [pattern: RegExp, replace: (...groups: string[]) => string];
 
-const hole = (text: string) => HOLE + text.replace(/[^\n]/g, "");
+type Edit = [at: number, length: number, text: string];
+
+/** The edits are in order, and do not overlap. */
+function edited(sql: string, edits: Edit[]): string {
+  let [result, end] = ["", 0];
+  for (const [at, length, text] of edits) [result, end] = [result + sql.slice(end, at) + text, at + length];
+  return result + sql.slice(end);
+}
+
+const hole = (text: string) => HOLE + lineBreaksOf(text);
 const PIVOT = /(?<=^|\(|\)\s*\n|\bas\s)\s{0,80}(?:un)?pivot(?:_wider|_longer)?\s+(?!\(\s*\w+\s*\(|\(\s*\w+\s+for\b)/gi;
 
 const REWRITES: Rewrite[] = [
@@ -35,25 +44,25 @@ const REWRITES: Rewrite[] = [
   ],
 ];
 
+/** The pattern is matched against code alone, and `replace` is given the text as it is written. */
 function apply(sql: string, [pattern, replace]: Rewrite): string {
-  let result = "";
-  let end = 0;
-  for (const match of masked(sql).matchAll(new RegExp(pattern, `${pattern.flags}d`))) {
+  const edits = Array.from(masked(sql).matchAll(new RegExp(pattern, `${pattern.flags}d`)), (match): Edit => {
     const groups = Array.from(match.indices ?? [], (range) => (range ? sql.slice(...range) : ""));
-    result += sql.slice(end, match.index) + replace(...groups);
-    end = match.index + match[0].length;
-  }
-  return result + sql.slice(end);
+    return [match.index, match[0].length, replace(...groups)];
+  });
+  return edited(sql, edits);
 }
 
 /** `PIVOT t ON a USING sum(b) GROUP BY c` becomes `from t select a, sum(b), c`, and UNPIVOT likewise. */
 function rewritePivots(sql: string): string {
   const code = masked(sql);
-  let result = "";
+  const edits: Edit[] = [];
   let end = 0;
-  const put = (at: number, length: number, text: string) => {
-    result += sql.slice(end, at) + text + sql.slice(at, at + length).replace(/[^\n]/g, "");
+  const put = (at: number, length: number, text: string): Edit => {
+    const edit: Edit = [at, length, text + lineBreaksOf(sql.slice(at, at + length))];
+    edits.push(edit);
     end = at + length;
+    return edit;
   };
   for (const start of code.matchAll(PIVOT)) {
     if (start.index < end) continue;
@@ -61,30 +70,27 @@ function rewritePivots(sql: string): string {
     const clauses = /[()]|\b(?:on|using|group\s+by|into\s+name\s+\S+\s+values?\s+[^\s)]+)(?!\w)/gi;
     clauses.lastIndex = end;
     // Only GROUP BY limits the columns that pass through.
-    let [depth, select] = [0, -1];
+    let [depth, select]: [number, Edit?] = [0];
     for (let clause = clauses.exec(code); clause && depth >= 0; clause = clauses.exec(code)) {
       const word = clause[0].toLowerCase();
       if (word === "(" || word === ")") depth += word === "(" ? 1 : -1;
       else if (depth > 0) continue;
       else if (word.startsWith("into")) put(clause.index, word.length, "");
-      else if (select < 0) {
-        put(clause.index, word.length, "select *,");
-        select = result.lastIndexOf("*,");
-      } else {
-        if (word.startsWith("group")) result = `${result.slice(0, select)}  ${result.slice(select + 2)}`;
+      else if (!select) select = put(clause.index, word.length, "select *,");
+      else {
+        if (word.startsWith("group")) select[2] = select[2].replace("*,", "  ");
         put(clause.index, word.length, ",");
       }
     }
   }
-  return result + sql.slice(end);
+  return edited(sql, edits);
 }
 
 /** The parser takes DuckDB's `from t`, but not `from t where a`, which becomes `from t select * where a`. */
 function withSelectLists(sql: string): string {
   const tokens = /[()]|\b(?:select|delete|update|from|where|group|qualify|union|intersect|except)\b/gi;
   const levels: ("start" | "from" | "listed")[] = ["start"];
-  let result = "";
-  let end = 0;
+  const edits: Edit[] = [];
   for (const { 0: token, index } of masked(sql).matchAll(tokens)) {
     const [word, at] = [token.toLowerCase(), levels.length - 1];
     if (word === "(") levels.push("start");
@@ -95,11 +101,11 @@ function withSelectLists(sql: string): string {
       levels[at] = /^except\s*\(/i.test(sql.slice(index, index + 40)) ? "listed" : "start";
     else if (word === "from") levels[at] = levels[at] === "start" ? "from" : "listed";
     else if (levels[at] === "from") {
-      result += `${sql.slice(end, index)}select * `;
-      [end, levels[at]] = [index, "listed"];
+      edits.push([index, 0, "select * "]);
+      levels[at] = "listed";
     }
   }
-  return result + sql.slice(end);
+  return edited(sql, edits);
 }
 
 export const rewritten = (sql: string): string => withSelectLists(rewritePivots(REWRITES.reduce(apply, sql)));
@@ -110,24 +116,19 @@ export function withSuffixAliases(sql: string): string {
   const tokens =
     /(\w+|"_*"):(?=\s)|[()[\]{},]|\b(?:select|(?<!distinct\s{1,9})from|where|group|order|limit|qualify|union)\b|$/gi;
   const levels: { isList?: boolean; alias?: string }[] = [{}];
-  let result = "";
-  let end = 0;
+  const edits: Edit[] = [];
   for (const { 0: token, 1: name, index } of masked(sql).matchAll(tokens)) {
     const level = levels.at(-1) ?? {};
     if (/^[([{]/.test(token)) levels.push({});
     else if (name && level.isList) {
       level.alias = sql.slice(index, index + name.length);
-      result += sql.slice(end, index) + blank(token);
-      end = index + token.length;
+      edits.push([index, token.length, blank(token)]);
     } else if (!name) {
-      if (level.alias) {
-        result += `${sql.slice(end, index)} as ${level.alias} `;
-        end = index;
-      }
+      if (level.alias) edits.push([index, 0, ` as ${level.alias} `]);
       level.alias = undefined;
       if (/^[)\]}]/.test(token)) levels.pop();
       else if (token !== ",") level.isList = /^select$/i.test(token);
     }
   }
-  return result + sql.slice(end);
+  return edited(sql, edits);
 }

@@ -48,12 +48,7 @@ const NAMES_NO_COLUMN = /^(?:drop|truncate|grant|revoke|vacuum|analyze|install|u
 /** `public.orders` and `main.orders` are `orders`. */
 export const tableKey = (name: string): string => name.toLowerCase().replace(/^(?:.*\.)?(?:main|public|dbo)\./, "");
 export const withoutSchema = (name: string): string => name.slice(name.lastIndexOf(".") + 1);
-const keyOf = (name: Name) =>
-  tableKey(
-    partsOf(name)
-      .map((part) => part.value)
-      .join("."),
-  );
+const keyOf = (name: Name) => tableKey(Array.from(partsOf(name), ({ value }) => value).join("."));
 
 /** Follows the statements of one script in order. */
 class Script {
@@ -189,10 +184,6 @@ export function analyseSqlText(text: string, options: ScriptOptions): ScriptAnal
     output = script.run(statement, (at) => ({ file, line: 1 + indexAt(starts, offset + at) }));
   }
   if (output && options.standalone) leave(output);
-  return {
-    reads: script.list.reads,
-    uses: script.list.uses,
-    selected: script.selected,
-    output,
-  };
+  const { list, selected } = script;
+  return { reads: list.reads, uses: list.uses, selected, output };
 }

@@ -11,7 +11,16 @@ import {
   type StarOptions,
 } from "./ast.js";
 import { namesUnder, referenceOf, visit } from "./expression.js";
-import { type Column, columnOf, indirect, leave, mergeByName, type Relation, UNKNOWN_TABLE } from "./relation.js";
+import {
+  type Column,
+  indirect,
+  leave,
+  mergeByName,
+  originsNamed,
+  type Relation,
+  UNKNOWN_TABLE,
+  unionByName,
+} from "./relation.js";
 import type { Scope } from "./scope.js";
 import { HOLE } from "./text.js";
 import { useAt } from "./trace.js";
@@ -28,8 +37,7 @@ const key = (name: string) => name.toLowerCase();
 function everyColumn(scope: Scope, table?: string): Relation {
   if (table) return scope.source(table)?.relation ?? UNKNOWN_TABLE;
   if (scope.sources.length === 1) return scope.sources[0]?.relation ?? UNKNOWN_TABLE;
-  const columns = mergeByName(scope.sources.flatMap(({ relation }) => relation.columns));
-  return { columns, open: scope.sources.some(({ relation }) => relation.open) };
+  return unionByName(scope.sources.map(({ relation }) => relation));
 }
 
 function castsIn({ Nested, Cast }: Expression): string[] {
@@ -56,7 +64,7 @@ function columnFor(name: string, expression: Expression, scope: Scope, alias?: I
 function expandStar(all: Relation, options: StarOptions, scope: Scope): Relation {
   const changes = new Map<string, Column[]>();
   const change = (name: Ident, becomes: (origins: Column["origins"]) => Column[]) => {
-    const origins = columnOf(all, name.value)?.origins ?? [];
+    const origins = originsNamed(all, name.value);
     useAt(scope.trace, origins, name);
     changes.set(key(name.value), becomes(indirect(origins)));
   };
@@ -112,13 +120,9 @@ export function selectList(select: Select, scope: Scope): Relation {
       for (const column of star.columns) columns.push(column);
       open ||= star.open;
     } else if (expression) {
-      const alias = item.ExprWithAlias?.alias.value;
-      const column = columnFor(
-        alias ?? (ownName(expression) || `#${columns.length}`),
-        expression,
-        scope,
-        item.ExprWithAlias?.alias,
-      );
+      const written = item.ExprWithAlias?.alias;
+      const alias = written?.value;
+      const column = columnFor(alias ?? (ownName(expression) || `#${columns.length}`), expression, scope, written);
       columns.push(column);
       listed.set(key(column.name), column);
       if (alias && !namesUnder(expression).has(key(alias))) scope.aliases.set(key(alias), column);

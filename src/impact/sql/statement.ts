@@ -1,6 +1,7 @@
 import { lineStarts } from "../offsets.js";
 import type { Located, Query, Statement } from "./ast.js";
 import { type Dialect, parse } from "./parser.js";
+import { analyseQuery, scopeOf } from "./query.js";
 import { columnOf, leave, type Relation, unionByName, withOrigins } from "./relation.js";
 import { namesIn, pathsIn } from "./text.js";
 import type { Line, Trace, UseList } from "./trace.js";
@@ -35,6 +36,13 @@ export function parseSource(source: SqlSource): { statements: Statement[]; trace
     isListed: (name) => source.isListed?.(offsetOf(name, name.value), name.value) ?? false,
   };
   return { statements: parsed.statements, trace };
+}
+
+/** Records the uses in SQL that is one query, and gives its columns. Nothing for any other SQL. */
+export function followQuery(source: SqlSource): Relation | undefined {
+  const parsed = parseSource(source);
+  const query = parsed?.statements.length === 1 ? parsed.statements[0]?.Query : undefined;
+  return parsed && query && analyseQuery(query, scopeOf(parsed.trace));
 }
 
 export const queryOf = (statement: Statement): Query | undefined =>

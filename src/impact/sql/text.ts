@@ -7,6 +7,7 @@ const COMMENTS_AND_QUOTES =
   /--.*|\/\*[\s\S]*?(?:\*\/|$)|'[^']*(?:(?<=\\)'(?=\w)[^']*)*'|"[^"\n]*"|`[^`\n]*`|\$([a-z_]*)\$[\s\S]*?(?:\$\1\$|$)/gi;
 
 export const blank = (text: string): string => text.replace(/[^\n]/g, " ");
+export const lineBreaksOf = (text: string): string => text.replace(/[^\n]/g, "");
 const isComment = (token: string) => token[0] === "-" || token[0] === "/";
 
 /** Comments become spaces, so that every offset and line stays. */

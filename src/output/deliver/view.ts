@@ -5,6 +5,7 @@ import { locate } from "../../storage/locations.js";
 import { decodeText } from "../../support/bytes.js";
 import { groupBy, obtain } from "../../support/collections.js";
 import { type Context, isInCi } from "../../support/context.js";
+import { orElse } from "../../support/errors.js";
 import { redact } from "../../support/secrets.js";
 import { shorten } from "../../support/text.js";
 import { lineOf, quotedUses } from "../render/uses.js";
@@ -13,20 +14,15 @@ import type { View } from "../render/view.js";
 const LONGEST_LINE = 160;
 
 function linesIn(location: string): string[] {
-  try {
-    return decodeText(readFileSync(location)).split(/\r\n?|\n/);
-  } catch {
-    return [];
-  }
+  return orElse(() => decodeText(readFileSync(location)).split(/\r\n?|\n/), []);
 }
 
 /** A notebook keeps each line of a cell as a JSON string. */
 function unwrapped(line: string, file: string): string {
-  try {
-    return file.endsWith(".ipynb") ? String(JSON.parse(line.replace(/^\s*"source":|,\s*$/g, ""))) : line;
-  } catch {
-    return line;
-  }
+  return orElse(
+    () => (file.endsWith(".ipynb") ? String(JSON.parse(line.replace(/^\s*"source":|,\s*$/g, ""))) : line),
+    line,
+  );
 }
 
 /** Reads the lines of code that the report's findings break. In CI, only those that git holds in the clear. */

@@ -1,12 +1,9 @@
 import { forkOf, type Payload, readPayload } from "../../storage/github/event.js";
 import type { Environment } from "../../support/context.js";
+import { orElse } from "../../support/errors.js";
 
 function payloadOf(env: Environment): Payload {
-  try {
-    return readPayload(env);
-  } catch {
-    return {};
-  }
+  return orElse(() => readPayload(env), {});
 }
 
 /** GitHub gives no secrets to a fork's pull request or to Dependabot, however the workflow is written. */

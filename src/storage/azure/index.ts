@@ -79,12 +79,8 @@ class AzureContainer extends Bucket<Secret | Token> {
     const headers = { ...metadata, ...condition };
     const only = await singlePart(content);
     if (only) {
-      await this.send({
-        method: "PUT",
-        key,
-        body: only.body,
-        headers: { ...headers, ...only.headers, "x-ms-blob-type": "BlockBlob" },
-      });
+      const all = { ...headers, ...only.headers, "x-ms-blob-type": "BlockBlob" };
+      await this.send({ method: "PUT", key, body: only.body, headers: all });
       return;
     }
     let blocks = "";
@@ -96,10 +92,6 @@ class AzureContainer extends Bucket<Secret | Token> {
     }
     const body = `<?xml version="1.0" encoding="utf-8"?><BlockList>${blocks}</BlockList>`;
     await this.send({ method: "PUT", key, query: { comp: "blocklist" }, headers, body: Buffer.from(body) });
-  }
-
-  onlyIfStill({ etag }: HttpResponse["headers"]): Record<string, string> {
-    return etag ? { "if-match": etag } : {};
   }
 
   override whyUnfinished(headers: HttpResponse["headers"]): string | undefined {

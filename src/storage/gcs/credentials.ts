@@ -15,6 +15,7 @@ import { keysOf } from "../s3/settings.js";
 import type { Keys } from "../s3/sign.js";
 
 const SCOPE = "https://www.googleapis.com/auth/cloud-platform";
+const GRANT = "urn:ietf:params:oauth:grant-type";
 const TOKEN_URL = "https://oauth2.googleapis.com/token";
 /** gcloud does not say how long its token lasts, but renews one that has less than this left. */
 const GCLOUD_TOKEN_MS = 3 * 60_000;
@@ -90,18 +91,14 @@ async function ownToken(file: CredentialsFile, env: Environment): Promise<Token>
   const url = file.token_url ?? file.token_uri ?? TOKEN_URL;
   switch (file.type) {
     case "service_account":
-      return oauthToken(
-        url,
-        { grant_type: "urn:ietf:params:oauth:grant-type:jwt-bearer", assertion: assertion(file, url) },
-        env,
-      );
+      return oauthToken(url, { grant_type: `${GRANT}:jwt-bearer`, assertion: assertion(file, url) }, env);
     case "authorized_user":
       return oauthToken(url, { grant_type: "refresh_token", client_id, client_secret, refresh_token }, env);
     case "impersonated_service_account":
       return tokenFor(file.source_credentials ?? {}, env);
     case "external_account": {
       const exchange = {
-        grant_type: "urn:ietf:params:oauth:grant-type:token-exchange",
+        grant_type: `${GRANT}:token-exchange`,
         requested_token_type: "urn:ietf:params:oauth:token-type:access_token",
         subject_token: await subjectToken(file, env),
       };

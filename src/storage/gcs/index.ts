@@ -2,8 +2,15 @@ import type { ByteSource } from "../../support/bytes.js";
 import type { Environment } from "../../support/context.js";
 import { StorageError } from "../../support/errors.js";
 import type { HttpResponse, Transfer, Upload } from "../net/request.js";
-import { encodePath, encodeQuery, endpointOf, firstOf } from "../remote/address.js";
-import { Bucket, type ListingPage, type Operation, type PageRequest, type WriteHeaders } from "../remote/bucket.js";
+import { endpointOf, firstOf } from "../remote/address.js";
+import {
+  Bucket,
+  type ListingPage,
+  type Operation,
+  type PageRequest,
+  urlOf,
+  type WriteHeaders,
+} from "../remote/bucket.js";
 import { Login, type Token } from "../remote/login.js";
 import { singlePart } from "../remote/parts.js";
 import { bucketStore } from "../remote/store.js";
@@ -56,14 +63,14 @@ class GcsBucket extends Bucket<Keys | Token> {
     return { "x-goog-if-generation-match": "0", ...(this.dialect === AMAZON && super.onlyIfAbsent()) };
   }
 
-  onlyIfStill({ etag, "x-goog-generation": generation }: HttpResponse["headers"]): Record<string, string> {
-    if (generation) return { "x-goog-if-generation-match": generation };
-    return etag ? { "if-match": etag } : {};
+  override onlyIfStill(headers: HttpResponse["headers"]): Record<string, string> {
+    const generation = headers["x-goog-generation"];
+    return generation ? { "x-goog-if-generation-match": generation } : super.onlyIfStill(headers);
   }
 
-  protected prepare({ method, key, query, headers = {}, body }: Operation, login: Keys | Token | undefined): Transfer {
-    const url = this.base + (key === undefined ? "" : `/${encodePath(key)}`) + (query ? `?${encodeQuery(query)}` : "");
-    const request = { method: method ?? "GET", url, headers, body };
+  protected prepare(operation: Operation, login: Keys | Token | undefined): Transfer {
+    const { method = "GET", key, headers = {}, body } = operation;
+    const request = { method, url: urlOf(this.base, operation), headers, body };
     const region = this.dialect === GOOGLE ? "auto" : "us-east-1";
     const proof =
       login &&

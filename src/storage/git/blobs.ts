@@ -1,8 +1,8 @@
 import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import type { Socket } from "node:net";
 import { messageOf, StorageError } from "../../support/errors.js";
+import type { Seekable } from "../seekable.js";
 import type { Sidecar } from "./sidecar.js";
-import type { Blob } from "./spool.js";
 
 const LARGEST_IN_MEMORY = 2 * 1024 * 1024;
 const IDLE_MS = 1000;
@@ -19,7 +19,7 @@ export class BlobReader {
    * `companions` names the blobs worth fetching along with this one, should it have to be fetched. Git unpacks `next`
    * while this one is in use.
    */
-  load(id: string, companions: () => string[], next?: string): Promise<Blob> {
+  load(id: string, companions: () => string[], next?: string): Promise<Seekable> {
     const result = this.#queue.then(async () => {
       const present = this.sidecar.spool.find(id) ?? (await this.#ask(id, next));
       if (present) return present;
@@ -32,7 +32,7 @@ export class BlobReader {
     return result;
   }
 
-  async #ask(id: string, next?: string): Promise<Blob | undefined> {
+  async #ask(id: string, next?: string): Promise<Seekable | undefined> {
     clearTimeout(this.#idle);
     // Above the threshold git streams a blob instead of holding it.
     this.#catFile ??= new CatFile(this.sidecar.startReader(["-c", "core.bigFileThreshold=8m", "cat-file", "--batch"]));
@@ -133,7 +133,7 @@ class CatFile {
   }
 }
 
-async function inMemory(catFile: CatFile, size: number): Promise<Blob> {
+async function inMemory(catFile: CatFile, size: number): Promise<Seekable> {
   const parts: Buffer[] = [];
   await catFile.content(size, (part) => parts.push(part));
   const bytes = Buffer.concat(parts);

@@ -1,5 +1,6 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
+import { groupBy } from "../../support/collections.js";
 import { baseName } from "../../support/paths.js";
 import { withoutFilters } from "./filters.js";
 import type { Git } from "./git.js";
@@ -121,19 +122,15 @@ function pair({ added, deleted, renamed }: Differences, from: string, to: string
 /** Among files with the same content, those that kept their name pair up first. */
 function pairIdentical(found: Differences): void {
   for (const likeness of [baseName, extensionOf]) {
-    const sources = new Map<string, string[]>();
-    for (const [path, { id }] of [...found.deleted].reverse()) {
-      const key = id + likeness(path);
-      if (!sources.get(key)?.push(path)) sources.set(key, [path]);
-    }
+    const sources = groupBy([...found.deleted].reverse(), ([path, { id }]) => id + likeness(path));
     for (const [path, { id }] of found.added) {
-      const from = id === UNKNOWN ? undefined : sources.get(id + likeness(path))?.pop();
+      const from = id === UNKNOWN ? undefined : sources.get(id + likeness(path))?.pop()?.[0];
       if (from !== undefined) pair(found, from, path);
     }
   }
 }
 
-/** Lets git judge what is left: a tree of the deleted files against an index of the added ones. */
+/** Lets git pair what is left: a tree of the deleted files against an index of the added ones. */
 async function pairSimilar(sidecar: Sidecar, found: Differences): Promise<void> {
   const sources = withCounterpart(found.deleted, found.added);
   const targets = withCounterpart(found.added, found.deleted);

@@ -6,10 +6,10 @@ import { dirname, join, posix } from "node:path";
 import { obtain } from "../../support/collections.js";
 import { messageOf, StorageError } from "../../support/errors.js";
 import { foldersAbove } from "../../support/paths.js";
+import type { Fill, Seekable } from "../seekable.js";
 import type { BlobReader } from "./blobs.js";
 import type { Git, GitConfig } from "./git.js";
 import type { Sidecar } from "./sidecar.js";
-import type { Blob } from "./spool.js";
 import { LINK, SUBMODULE, type Tree } from "./tree.js";
 
 const ATTRIBUTES = ".gitattributes";
@@ -49,7 +49,7 @@ export class Filters {
   }
 
   /** Nothing if a checkout gives the file as it is stored. Its blob must have been fetched. */
-  async apply(path: string, id: string): Promise<Blob | undefined> {
+  async apply(path: string, id: string): Promise<Seekable | undefined> {
     const { checkout } = this.sidecar;
     const texts: string[] = [];
     for (const folder of foldersAbove(path)) texts.push(await this.#copy(posix.join(folder, ATTRIBUTES)));
@@ -73,17 +73,15 @@ export class Filters {
     // Unless a filter is required, git answers its failure with the stored bytes.
     const strict = git.withSettings(hasProgram ? [[`filter.${name}.required`, "true"]] : []);
     const { spool } = this.sidecar;
-    return (
-      spool.find(`${id} ${path}`) ??
-      spool
-        .add(`${id} ${path}`, (take) => strict.stream(["cat-file", "--filters", `--path=${path}`, id], take))
-        .catch((error: unknown) => {
-          throw new StorageError(
-            `Its version on the base could not pass git's filter "${name}": ${messageOf(error)} ` +
-              "The filter runs outside the working tree, so name its key by an absolute path.",
-          );
-        })
-    );
+    const checkOut: Fill = (take) => strict.stream(["cat-file", "--filters", `--path=${path}`, id], take);
+    try {
+      return spool.find(`${id} ${path}`) ?? (await spool.add(`${id} ${path}`, checkOut));
+    } catch (error) {
+      throw new StorageError(
+        `Its version on the base could not pass git's filter "${name}": ${messageOf(error)} ` +
+          "The filter runs outside the working tree, so name its key by an absolute path.",
+      );
+    }
   }
 
   /** The commit's files that a filter's commands name. */

@@ -2,7 +2,7 @@ import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { realpathSync } from "node:fs";
 import { join } from "node:path";
 import type { Environment } from "../../support/context.js";
-import { messageOf, StorageError } from "../../support/errors.js";
+import { messageOf, orElse, StorageError } from "../../support/errors.js";
 import { findProgram } from "../../support/programs.js";
 import { redact } from "../../support/secrets.js";
 import { shorten } from "../../support/text.js";
@@ -126,11 +126,7 @@ export class Git {
 }
 
 function realPath(folder: string): string {
-  try {
-    return realpathSync(folder);
-  } catch {
-    return folder;
-  }
+  return orElse(() => realpathSync(folder), folder);
 }
 
 function cannotStart(cause: string): StorageError {

@@ -1,4 +1,5 @@
 import { existsSync, realpathSync } from "node:fs";
+import { orElse } from "../../support/errors.js";
 import { foldersAbove } from "../../support/paths.js";
 import type { Base, FileChange } from "../base.js";
 import { BlobReader } from "./blobs.js";
@@ -42,7 +43,7 @@ export async function openBase(sidecar: Sidecar, commit: string): Promise<Base> 
       const file = now.has(path) ? now.get(path) : tree.get(path);
       if (file && file.mode !== LINK) return isSame(path);
       // A file behind a link is as old as its target only if every link still leads where it did.
-      const target = found.linksChanged ? path : targetOf(checkout, location);
+      const target = found.linksChanged ? path : orElse(() => checkout.pathOf(realpathSync(location)));
       if (target === undefined) return false;
       touchedFolders ??= new Set(Array.from(found.touched).flatMap(foldersAbove));
       return (tree.hasFolder(target) && !touchedFolders.has(target)) || (!found.linksChanged && isSame(target));
@@ -57,17 +58,10 @@ function listChanges({ locationOf }: Checkout, { added, modified, deleted, renam
     ...plain("added", added.keys()),
     ...plain("modified", modified),
     ...plain("deleted", deleted.keys()),
-    ...Array.from(
-      renamed,
-      ([to, from]): FileChange => ({ kind: "renamed", location: locationOf(to), from: locationOf(from) }),
-    ),
+    ...[...renamed].map(([to, from]) => ({
+      kind: "renamed" as const,
+      location: locationOf(to),
+      from: locationOf(from),
+    })),
   ].sort((a, b) => (a.location < b.location ? -1 : 1));
-}
-
-function targetOf(checkout: Checkout, location: string): string | undefined {
-  try {
-    return checkout.pathOf(realpathSync(location));
-  } catch {
-    return undefined;
-  }
 }

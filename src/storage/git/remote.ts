@@ -1,4 +1,4 @@
-import { basicLogin } from "../../support/secrets.js";
+import { basicLogin, keepSecret } from "../../support/secrets.js";
 import type { Git, GitConfig } from "./git.js";
 
 /** Where missing commits and files come from, and the settings that get us in. */
@@ -37,20 +37,28 @@ export async function findRemote(git: Git, hints: RemoteHints): Promise<Remote |
   const settings = own.map(({ key, value }): GitConfig => [key, value]);
   const server = (git.env.GITHUB_SERVER_URL || "https://github.com").replace(/\/?$/, "/");
   const url = upstreamOf(remote.url, hints.fork);
-  const webUrl = hints.token ? webUrlOf(url, server) : undefined;
-  const hasLogin =
-    /^https?:\/\/[^/]*@/.test(remote.url) ||
-    /^authorization:/i.test(
-      (await git.ask(["config", "--get-urlmatch", "http.extraheader", webUrl ?? remote.url])) ?? "",
-    );
+  const ssh = hints.token ? sshAddress(url) : undefined;
+  const webUrl = ssh && ssh.host === URL.parse(server)?.hostname ? server + ssh.path : undefined;
+  const hasLogin = /^https?:\/\/[^/]*@/.test(remote.url) || (await loginHeader(git, webUrl ?? remote.url));
   if (hints.token && !hasLogin) settings.push(tokenHeader(hints.token, server));
   return { name: remote.name, url, webUrl, settings };
 }
 
-function webUrlOf(url: string, server: string): string | undefined {
-  const [, host, path] =
-    /^ssh:\/\/(?:[^@/]+@)?([^/:]+)(?::\d+)?\/(.+)$/.exec(url) ?? /^[^@/:]+@([^/:]+):(.+)$/.exec(url) ?? [];
-  return host && host === URL.parse(server)?.hostname ? server + path : undefined;
+/** The parts of `ssh://git@host:22/path` or `git@host:path`. One letter before the colon is a Windows drive. */
+export function sshAddress(address: string): { host: string; path: string } | undefined {
+  const [, host, path = ""] =
+    /^(?:git\+)?ssh:\/\/(?:[^@/]*@)?([^/:]+)(?::\d+)?\/(.*)$/.exec(address) ??
+    /^(?:[^@/]+@)?([^/:]{2,}):(?!\/\/)\/?(.*)$/.exec(address) ??
+    [];
+  return host ? { host, path } : undefined;
+}
+
+/** What actions/checkout leaves, or the workflow's token. Git decides which addresses each is for. */
+export async function loginHeader(git: Git, address: string): Promise<string | undefined> {
+  const header = await git.ask(["config", "--get-urlmatch", "http.extraheader", address]);
+  const login = /^authorization:\s*(.+)$/i.exec(header ?? "")?.[1];
+  keepSecret(login?.split(" ").at(-1));
+  return login;
 }
 
 async function readConfig(git: Git): Promise<{ scope: string; key: string; value: string }[]> {

@@ -1,18 +1,10 @@
 // Large blobs wait on the disk: git can only hand one out from its start, and readers jump about and come back.
-import { closeSync, fstatSync, readSync, writeFileSync } from "node:fs";
-import { temporaryFile } from "../../support/temporary.js";
+
+import { closeSync } from "node:fs";
+import { type Fill, type Seekable, seekableFile, temporaryCopy } from "../seekable.js";
 
 /** Enough for the files that are compared at one time, and their neighbours. */
 const MOST_KEPT = 8;
-
-export interface Blob {
-  size: number;
-  /** The bytes are valid until the next call. */
-  read(offset: number, length: number): Uint8Array;
-  release(): void;
-}
-
-export type Fill = (take: (bytes: Buffer) => void) => Promise<void>;
 
 /** It lasts while the spool keeps it, or anyone reads it. */
 class SpooledFile {
@@ -20,16 +12,9 @@ class SpooledFile {
 
   constructor(readonly descriptor: number) {}
 
-  open(): Blob {
+  open(): Seekable {
     this.#users++;
-    const { size } = fstatSync(this.descriptor);
-    let buffer = Buffer.alloc(0);
-    const read = (offset: number, length: number) => {
-      const wanted = Math.max(0, Math.min(length, size - offset));
-      if (buffer.length < wanted) buffer = Buffer.allocUnsafe(wanted);
-      return buffer.subarray(0, readSync(this.descriptor, buffer, 0, wanted, offset));
-    };
-    return { size, read, release: () => this.release() };
+    return seekableFile(this.descriptor, () => this.release());
   }
 
   release(): void {
@@ -42,19 +27,13 @@ export class Spool {
 
   constructor(private readonly folder: string) {}
 
-  find(name: string): Blob | undefined {
+  find(name: string): Seekable | undefined {
     return this.#kept.get(name)?.open();
   }
 
   /** Keeps whatever `fill` hands over. */
-  async add(name: string, fill: Fill): Promise<Blob> {
-    const file = new SpooledFile(temporaryFile(this.folder));
-    try {
-      await fill((part) => writeFileSync(file.descriptor, part));
-    } catch (error) {
-      file.release();
-      throw error;
-    }
+  async add(name: string, fill: Fill): Promise<Seekable> {
+    const file = new SpooledFile(await temporaryCopy(fill, this.folder));
     this.#drop(name);
     this.#kept.set(name, file);
     for (const oldest of [...this.#kept.keys()].slice(0, -MOST_KEPT)) this.#drop(oldest);

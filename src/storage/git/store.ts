@@ -3,14 +3,13 @@ import type { ByteSource } from "../../support/bytes.js";
 import { groupBy } from "../../support/collections.js";
 import { StorageError } from "../../support/errors.js";
 import { baseName, parentOf } from "../../support/paths.js";
+import { type Seekable, seekableSource } from "../seekable.js";
 import type { Entry, Listing, Store } from "../store.js";
 import type { BlobReader } from "./blobs.js";
 import type { Filters } from "./filters.js";
 import type { Sidecar } from "./sidecar.js";
-import type { Blob } from "./spool.js";
 import { extensionOf, LINK, SUBMODULE, type Tree } from "./tree.js";
 
-const CHUNK_BYTES = 256 * 1024;
 const MOST_LINKS = 40;
 
 /** A commit's files, at the locations they would have in the working tree. Symbolic links are followed within it. */
@@ -55,7 +54,7 @@ export class CommitStore implements Store {
   }
 
   open({ location }: Entry): ByteSource {
-    return blobSource(location, async () => this.#load(await this.#find(location)));
+    return seekableSource(location, async () => this.#load(await this.#find(location)));
   }
 
   #entry(location: string, path: string | undefined): Entry | undefined {
@@ -64,7 +63,7 @@ export class CommitStore implements Store {
   }
 
   /** Whoever reads one changed CSV file will read the others, so they come in one fetch; pictures and code never do. */
-  async #load(path: string | undefined): Promise<Blob> {
+  async #load(path: string | undefined): Promise<Seekable> {
     const file = path === undefined ? undefined : this.tree.get(path);
     if (path === undefined || !file) throw new StorageError("The base has no such file. Check the path.");
     const isCompanion = (other: string) =>
@@ -72,7 +71,7 @@ export class CommitStore implements Store {
     const companions = () => this.tree.paths(isCompanion).flatMap((other) => this.#entry(other, other)?.version ?? []);
     const stored = await this.blobs.load(file.id, companions, this.#idAfter(path));
     if (file.mode === LINK) return stored;
-    let checkedOut: Blob | undefined;
+    let checkedOut: Seekable | undefined;
     try {
       checkedOut = (await this.filters.apply(path, file.id)) ?? stored;
       return checkedOut;
@@ -111,33 +110,4 @@ export class CommitStore implements Store {
     if (hops === MOST_LINKS || target.startsWith("/") || /^\.\.(\/|$)/.test(next)) return undefined;
     return this.#follow(next === "." ? "" : next, hops + 1);
   }
-}
-
-function blobSource(name: string, load: () => Promise<Blob>): ByteSource {
-  let blob: Blob | undefined;
-  const loaded = async (): Promise<Blob> => {
-    blob ??= await load();
-    return blob;
-  };
-  return {
-    name,
-    readAhead: 65_536,
-    bytesFetched: 0,
-    load: loaded,
-    whole: () => (blob && blob.size < CHUNK_BYTES ? blob.read(0, blob.size) : undefined),
-    size: async () => (await loaded()).size,
-    read: async (offset, length) => (await loaded()).read(offset, length),
-    async tail(length) {
-      const { size, read } = await loaded();
-      return read(Math.max(0, size - length), length);
-    },
-    async *chunks() {
-      const { size, read } = await loaded();
-      for (let offset = 0; offset < size; offset += CHUNK_BYTES) yield read(offset, CHUNK_BYTES);
-    },
-    close() {
-      blob?.release();
-      blob = undefined;
-    },
-  };
 }

@@ -2,11 +2,12 @@ import { join } from "node:path";
 import type { Environment } from "../../support/context.js";
 import { StorageError } from "../../support/errors.js";
 import { keepSecret } from "../../support/secrets.js";
+import { type Consumer, whole } from "../net/http.js";
 import type { HttpResponse, Transfer } from "../net/request.js";
 import { decode, encode, encodePath, endpointOf, firstOf } from "../remote/address.js";
 import { sizeOf } from "../remote/download.js";
 import { inHome, readIfThere } from "../remote/login.js";
-import { type Consumer, demand, explainStatus, isRefusal, parseJson, whole } from "../remote/refusal.js";
+import { demand, explainStatus, isRefusal, parseJson } from "../remote/refusal.js";
 import { RemoteSource } from "../remote/source.js";
 import type { Listing, Store } from "../store.js";
 
@@ -26,11 +27,8 @@ export function connect(env: Environment): Store {
   const token = findToken(env);
   keepSecret(token);
   const call: HubRequest = (request, consume) => {
-    const headers = {
-      ...request.headers,
-      "accept-encoding": "identity",
-      ...(token && { authorization: `Bearer ${token}` }),
-    };
+    const headers: Record<string, string> = { ...request.headers, "accept-encoding": "identity" };
+    if (token) headers.authorization = `Bearer ${token}`;
     return demand({ ...request, headers }, env, (response) => explain(response, Boolean(token)), consume);
   };
   return {

@@ -1,10 +1,12 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { decodeText } from "../../support/bytes.js";
 import type { Environment } from "../../support/context.js";
-import { StorageError } from "../../support/errors.js";
+import { orElse, StorageError } from "../../support/errors.js";
 import { keepSecret } from "../../support/secrets.js";
 import { shorten } from "../../support/text.js";
+import { whole } from "../net/http.js";
 import type { HttpResponse } from "../net/request.js";
-import { demand, explainStatus, isRefusal, parseJson, whole } from "../remote/refusal.js";
+import { demand, explainStatus, isRefusal, parseJson } from "../remote/refusal.js";
 
 const MEDIA_TYPE = "application/vnd.git-lfs+json";
 /** GitHub refuses a larger batch. */
@@ -66,7 +68,7 @@ export class LfsServer {
   }
 
   private async gather(wanted: Map<string, Pointer>): Promise<BatchObject[]> {
-    await new Promise((resolve) => setTimeout(resolve, GATHER_MS));
+    await sleep(GATHER_MS);
     if (this.gathering?.wanted === wanted) this.gathering = undefined;
     const body = JSON.stringify({ operation: "download", transfers: ["basic"], objects: [...wanted.values()] });
     const tried = this.login;
@@ -94,7 +96,7 @@ export class LfsServer {
   }
 
   private explain({ status, body }: HttpResponse): string {
-    return this.adviceFor(status) + quoted(messageIn(body));
+    return this.adviceFor(status) + quoted(orElse(() => JSON.parse(decodeText(body)).message));
   }
 
   private adviceFor(status: number): string {
@@ -112,14 +114,6 @@ export class LfsServer {
     return new StorageError(
       `It is a Git LFS pointer to an object that ${this.host} does not serve (${code}). ${fix}${quoted(message)}`,
     );
-  }
-}
-
-function messageIn(body: Buffer): unknown {
-  try {
-    return JSON.parse(decodeText(body)).message;
-  } catch {
-    return undefined;
   }
 }
 

@@ -1,14 +1,16 @@
-import { statSync } from "node:fs";
+import { openSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { type ByteSource, decodeText } from "../../support/bytes.js";
+import { obtain } from "../../support/collections.js";
 import type { Environment } from "../../support/context.js";
-import { BadFileError, StorageError } from "../../support/errors.js";
+import { BadFileError, codeOf, StorageError } from "../../support/errors.js";
+import type { Consumer } from "../net/http.js";
 import type { HttpResponse } from "../net/request.js";
-import { type Consumer, demand, explainStatus, isRefusal } from "../remote/refusal.js";
+import { demand, explainStatus, isRefusal } from "../remote/refusal.js";
 import { RemoteSource } from "../remote/source.js";
+import { type Seekable, seekableFile, seekableSource } from "../seekable.js";
 import { gitRootOf } from "../workspace.js";
 import type { LfsServer, Pointer, Ticket } from "./batch.js";
-import { cachedSource } from "./cached.js";
 import { findSetup, type LfsSetup } from "./servers.js";
 
 const HOW_TO_FETCH = "Fetch the file with `git lfs pull`, or with `lfs: true` on actions/checkout.";
@@ -28,14 +30,13 @@ export async function resolvePointer(
       `It is a Git LFS pointer, not the data, and lies outside any git repository. ${HOW_TO_FETCH}`,
     );
   }
-  const known = setups.get(env) ?? new Map<string, Promise<LfsSetup>>();
-  const setup = known.get(root) ?? findSetup(root, env, token);
-  setups.set(env, known.set(root, setup));
-  const { cache, servers } = await setup;
+  const known = obtain(setups, env, () => new Map());
+  const { cache, servers } = await obtain(known, root, () => findSetup(root, env, token));
 
   const { oid, size } = pointer;
   const cached = join(cache, oid.slice(0, 2), oid.slice(2, 4), oid);
-  if (statSync(cached, { throwIfNoEntry: false })?.size === size) return cachedSource(location, cached, size);
+  if (statSync(cached, { throwIfNoEntry: false })?.size === size)
+    return seekableSource(location, async () => openCached(cached));
   let ticket = await firstTicket(servers, pointer);
   const get = async <T>(range: Record<string, string>, consume: Consumer<T>): Promise<T> => {
     const download = () => demand({ url: ticket.url, headers: { ...ticket.headers, ...range } }, env, explain, consume);
@@ -49,6 +50,15 @@ export async function resolvePointer(
     }
   };
   return new RemoteSource({ name: location, size, get }, env);
+}
+
+/** An object that git-lfs has already fetched. */
+function openCached(path: string): Seekable {
+  try {
+    return seekableFile(openSync(path, "r"));
+  } catch (error) {
+    throw new StorageError(`Its copy in Git LFS's folder cannot be read (${codeOf(error)}). Run \`git lfs fsck\`.`);
+  }
 }
 
 function parsePointer(text: string): Pointer {

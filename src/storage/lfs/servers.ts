@@ -1,9 +1,9 @@
 import { lstatSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Environment } from "../../support/context.js";
-import { basicLogin, keepSecret } from "../../support/secrets.js";
+import { basicLogin } from "../../support/secrets.js";
 import { Git } from "../git/git.js";
-import { findRemote } from "../git/remote.js";
+import { findRemote, loginHeader, sshAddress } from "../git/remote.js";
 import { decode } from "../remote/address.js";
 import { LfsServer } from "./batch.js";
 
@@ -40,7 +40,7 @@ export async function findSetup(root: string, env: Environment, token: string | 
     if (url === undefined) continue;
     const isTrusted = url.origin === own?.origin;
     const address = url.origin + url.pathname.replace(/\/+$/, "");
-    const login = loginIn(url) ?? (isTrusted ? await extraHeader(git, address) : undefined);
+    const login = loginIn(url) ?? (isTrusted ? await loginHeader(git, address) : undefined);
     servers.push(new LfsServer(address, env, login, async () => (isTrusted ? storedLogin(git, address) : undefined)));
   }
   return { cache: resolve(root, gitFolder, storage ?? "lfs", "objects"), servers };
@@ -48,23 +48,13 @@ export async function findSetup(root: string, env: Environment, token: string | 
 
 /** An SSH remote has its LFS server at the same host, over HTTPS. A folder has none. */
 function webAddress(address = ""): URL | undefined {
-  const ssh =
-    /^(?:git\+)?ssh:\/\/(?:[^@/]*@)?([^/:]+)(?::\d+)?\/(.*)$/.exec(address) ??
-    /^(?:[^@/]+@)?([^/:]{2,}):(?!\/\/)\/?(.*)$/.exec(address);
-  const url = URL.parse(ssh ? `https://${ssh[1]}/${ssh[2]}` : address);
+  const ssh = sshAddress(address);
+  const url = URL.parse(ssh ? `https://${ssh.host}/${ssh.path}` : address);
   return url && /^https?:$/.test(url.protocol) ? url : undefined;
 }
 
 function loginIn({ username, password }: URL): string | undefined {
   return password ? basicLogin(decode(username), decode(password)) : undefined;
-}
-
-/** What actions/checkout leaves, or the workflow's token. Git decides which addresses each is for. */
-async function extraHeader(git: Git, address: string): Promise<string | undefined> {
-  const header = await git.ask(["config", "--get-urlmatch", "http.extraheader", address]);
-  const login = /^authorization:\s*(.+)$/i.exec(header ?? "")?.[1];
-  keepSecret(login?.split(" ").at(-1));
-  return login;
 }
 
 /** From git's credential helpers, which may not prompt. */

@@ -40,7 +40,7 @@ export function allowedUrl(address: string, from?: URL): URL {
   return url;
 }
 
-/** Judges the very addresses that the socket will use, so a name cannot stand in for a refused one. */
+/** Checks the very addresses that the socket will use, so a name cannot stand in for a refused one. */
 export const guardedLookup: LookupFunction = (host, options, done) => {
   lookup(host, options, (error, found, family) => {
     if (error) return done(error, found, family);

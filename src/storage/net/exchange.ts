@@ -1,9 +1,11 @@
 import { Agent, type ClientRequest, request as httpRequest, type IncomingMessage } from "node:http";
 import type { RequestOptions } from "node:https";
 import { isIP } from "node:net";
+import { obtain } from "../../support/collections.js";
+import type { Environment } from "../../support/context.js";
 import { guardedLookup } from "./addresses.js";
 import { proxyFor } from "./proxy.js";
-import type { HttpStream, Transfer, Upload, Variables } from "./request.js";
+import type { HttpStream, Transfer, Upload } from "./request.js";
 import { NetworkError, stallLimit } from "./retry.js";
 
 /** Bodies go out in pieces of this size, so that a slow upload is not taken for a stall. */
@@ -25,13 +27,6 @@ async function createAgent(isSecure: boolean, proxy: string | undefined, keepAli
   return new (await import("http-proxy-agent")).HttpProxyAgent(proxy, { keepAlive });
 }
 
-function agentFor(url: URL, proxy: string | undefined, keepAlive: boolean): Promise<Agent> {
-  const key = `${url.protocol} ${proxy} ${keepAlive}`;
-  const agent = agents.get(key) ?? createAgent(url.protocol === "https:", proxy, keepAlive);
-  agents.set(key, agent);
-  return agent;
-}
-
 /** The tunnelling agent passes on a host's name but not an IP address, and its certificate would be held to another. */
 async function identityInTunnel(url: URL): Promise<RequestOptions> {
   const address = url.hostname.replace(/^\[|\]$/g, "");
@@ -41,13 +36,16 @@ async function identityInTunnel(url: URL): Promise<RequestOptions> {
 }
 
 /** One request and its response: no retry, no redirect. It uses node:http, which takes far less CPU than fetch. */
-export async function exchange(url: URL, transfer: Transfer, env: Variables): Promise<HttpStream> {
+export async function exchange(url: URL, transfer: Transfer, env: Environment): Promise<HttpStream> {
   const proxy = proxyFor(url, env);
   const peer = proxy ? `${url.host} (through the proxy ${new URL(proxy).host})` : url.host;
   const limit = stallLimit(env);
   // The server may have closed an idle connection, and a request that is sent only once cannot risk that.
-  const agent = await agentFor(url, proxy, !transfer.once);
-  const start = url.protocol === "https:" ? (await https()).request : httpRequest;
+  const [isSecure, keepAlive] = [url.protocol === "https:", !transfer.once];
+  const agent = await obtain(agents, `${isSecure} ${proxy} ${keepAlive}`, () =>
+    createAgent(isSecure, proxy, keepAlive),
+  );
+  const start = isSecure ? (await https()).request : httpRequest;
   const identity = proxy === undefined ? undefined : await identityInTunnel(url);
   const body = typeof transfer.body === "string" ? Buffer.from(transfer.body) : transfer.body;
   const headers = { "user-agent": "driftgate", ...transfer.headers, ...(body && { "content-length": body.length }) };

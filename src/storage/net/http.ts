@@ -1,7 +1,8 @@
+import type { Environment } from "../../support/context.js";
 import { StorageError } from "../../support/errors.js";
 import { allowedUrl } from "./addresses.js";
 import { exchange } from "./exchange.js";
-import type { HttpResponse, HttpStream, Transfer, Variables } from "./request.js";
+import type { HttpResponse, HttpStream, Transfer } from "./request.js";
 import { NetworkError, Retries, requestedWait } from "./retry.js";
 
 const MOST_REDIRECTS = 10;
@@ -14,20 +15,18 @@ const HARMLESS_HEADERS = /^(accept|accept-encoding|range|user-agent)$/i;
  * Sends a request, following redirects and retrying what may pass. The final status is returned, whatever it is; a
  * failure of the network is a `StorageError`.
  */
-export function send(request: Transfer, env: Variables): Promise<HttpResponse> {
-  return receive(request, env, async (stream) => ({
-    status: stream.status,
-    headers: stream.headers,
-    body: await collect(stream),
-  }));
+export function send(request: Transfer, env: Environment): Promise<HttpResponse> {
+  return receive(request, env, whole);
+}
+
+export type Consumer<T> = (stream: HttpStream) => Promise<T>;
+
+export async function whole(stream: HttpStream): Promise<HttpResponse> {
+  return { status: stream.status, headers: stream.headers, body: await collect(stream) };
 }
 
 /** As `send`, but `consume` reads the body. It is called again if the connection fails under it. */
-export async function receive<T>(
-  request: Transfer,
-  env: Variables,
-  consume: (stream: HttpStream) => Promise<T>,
-): Promise<T> {
+export async function receive<T>(request: Transfer, env: Environment, consume: Consumer<T>): Promise<T> {
   const retries = new Retries(env);
   for (;;) {
     try {
@@ -63,7 +62,7 @@ function isWorthRetrying({ status, headers }: HttpStream, request: Transfer): bo
   return !request.once && (status === 408 || (status >= 500 && status !== 501 && status !== 505));
 }
 
-async function follow(first: Transfer, env: Variables): Promise<HttpStream> {
+async function follow(first: Transfer, env: Environment): Promise<HttpStream> {
   let request = first;
   let url = allowedUrl(request.url);
   for (let hops = 0; hops <= MOST_REDIRECTS; hops++) {

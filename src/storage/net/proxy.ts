@@ -1,10 +1,10 @@
 import { BlockList, isIP } from "node:net";
+import type { Environment } from "../../support/context.js";
 import { UsageError } from "../../support/errors.js";
 import { keepSecret } from "../../support/secrets.js";
-import type { Variables } from "./request.js";
 
 /** The proxy that the environment names for an address. Lower-case variables win, as they do for curl. */
-export function proxyFor(url: URL, env: Variables): string | undefined {
+export function proxyFor(url: URL, env: Environment): string | undefined {
   const name = url.protocol === "https:" ? "https_proxy" : "http_proxy";
   const given = env[name] || env[name.toUpperCase()];
   if (!given) return undefined;

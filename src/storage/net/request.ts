@@ -37,6 +37,3 @@ export interface HttpStream extends Omit<HttpResponse, "body"> {
   body: AsyncIterable<Buffer>;
   cancel(): void;
 }
-
-/** Environment variables. */
-export type Variables = Readonly<Record<string, string | undefined>>;

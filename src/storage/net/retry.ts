@@ -1,5 +1,6 @@
+import type { Environment } from "../../support/context.js";
 import { codeOf, StorageError, UsageError } from "../../support/errors.js";
-import type { HttpResponse, Variables } from "./request.js";
+import type { HttpResponse } from "./request.js";
 
 const TRIES = 5;
 const FIRST_WAIT_MS = 250;
@@ -45,14 +46,14 @@ function explain(code: string): string {
   return `${PASSING_CAUSES[code] ?? "gave no usable answer"} (${code}). Check the address and the network, then try again.`;
 }
 
-function milliseconds(env: Variables, name: string, defaultSeconds: number): number {
+function milliseconds(env: Environment, name: string, defaultSeconds: number): number {
   const seconds = env[name] ? Number(env[name]) : defaultSeconds;
   if (!(seconds >= 0 && seconds <= 86_400)) throw new UsageError(`${name} must be a number of seconds, such as 30.`);
   return seconds * 1000;
 }
 
 /** How long a connection may stay silent. */
-export const stallLimit = (env: Variables): number => milliseconds(env, "DRIFTGATE_HTTP_TIMEOUT", 30);
+export const stallLimit = (env: Environment): number => milliseconds(env, "DRIFTGATE_HTTP_TIMEOUT", 30);
 
 /** The wait that an answer asks for, in milliseconds: in `Retry-After`, or as Hugging Face does, in `RateLimit`. */
 export function requestedWait({ "retry-after": retryAfter = "", ratelimit = "" }: HttpResponse["headers"]): number {
@@ -67,7 +68,7 @@ export function requestedWait({ "retry-after": retryAfter = "", ratelimit = "" }
 export class Retries {
   private used = 0;
 
-  constructor(private readonly env: Variables) {}
+  constructor(private readonly env: Environment) {}
 
   get remain(): boolean {
     return this.used + 1 < TRIES;

@@ -1,5 +1,5 @@
 import type { Environment } from "../../support/context.js";
-import { StorageError, UsageError } from "../../support/errors.js";
+import { orElse, StorageError, UsageError } from "../../support/errors.js";
 
 /** Percent-encodes all but the unreserved characters, as the signing schemes require. */
 export function encode(text: string): string {
@@ -25,11 +25,7 @@ export function encodeQuery(query: Record<string, string> = {}): string {
 
 /** Undoes percent-encoding, or leaves text that has none. */
 export function decode(text: string): string {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
+  return orElse(() => decodeURIComponent(text), text);
 }
 
 /** The first of these variables that is set. A workflow's missing secret is an empty one. */

@@ -1,10 +1,12 @@
 import type { ByteSource } from "../../support/bytes.js";
 import type { Environment } from "../../support/context.js";
 import { StorageError } from "../../support/errors.js";
+import { type Consumer, whole } from "../net/http.js";
 import type { HttpResponse, Transfer } from "../net/request.js";
 import type { Entry } from "../store.js";
+import { encodePath, encodeQuery } from "./address.js";
 import type { Login } from "./login.js";
-import { type Consumer, demand, explainStatus, isRefusal, Refusal, whole } from "./refusal.js";
+import { demand, explainStatus, isRefusal, Refusal } from "./refusal.js";
 import { fieldOf, parseXml, type XmlElement } from "./xml.js";
 
 export interface Operation {
@@ -71,13 +73,26 @@ export abstract class Bucket<Credentials extends object = object> {
   abstract page(request: PageRequest): Promise<ListingPage>;
   /** Writes an object. A condition that does not hold is a `Refusal`. */
   abstract upload(key: string, content: ByteSource, headers: WriteHeaders): Promise<void>;
-  /** The headers that limit a write or a DELETE to the object that a HEAD described. */
-  abstract onlyIfStill(headers: HttpResponse["headers"]): Record<string, string>;
   protected abstract prepare(operation: Operation, credentials: Credentials | undefined): Transfer;
 
   /** The headers that limit a write to a free key. */
   onlyIfAbsent(): Record<string, string> {
     return { "if-none-match": "*" };
+  }
+
+  /** The headers that limit a write or a DELETE to the object that a HEAD described. */
+  onlyIfStill({ etag }: HttpResponse["headers"]): Record<string, string> {
+    return etag ? { "if-match": etag } : {};
+  }
+
+  /** Nothing if there is no such object. */
+  async head(key: string): Promise<HttpResponse["headers"] | undefined> {
+    try {
+      return (await this.send({ method: "HEAD", key })).headers;
+    } catch (error) {
+      if (isRefusal(error, 404)) return undefined;
+      throw error;
+    }
   }
 
   /** What a HEAD shows of a writer that is not done. */
@@ -150,6 +165,9 @@ export abstract class Bucket<Credentials extends object = object> {
     return `There is no such object in the ${place} (${answer}). Check its path, or run again if it was just moved.`;
   }
 }
+
+export const urlOf = (base: string, { key, query }: Operation): string =>
+  base + (key === undefined ? "" : `/${encodePath(key)}`) + (query ? `?${encodeQuery(query)}` : "");
 
 function isRead({ method }: Operation): boolean {
   return method === undefined || method === "HEAD";

@@ -1,9 +1,9 @@
 import type { Environment } from "../../support/context.js";
 import { StorageError } from "../../support/errors.js";
-import { collect } from "../net/http.js";
+import { type Consumer, collect } from "../net/http.js";
 import type { HttpResponse, HttpStream } from "../net/request.js";
 import { NetworkError, Retries } from "../net/retry.js";
-import { type Consumer, isRefusal } from "./refusal.js";
+import { isRefusal } from "./refusal.js";
 
 /** Up to this size, taking a whole file that came unasked beats asking again. */
 const SMALL_FILE = 128 * 1024;

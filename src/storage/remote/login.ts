@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { decodeText } from "../../support/bytes.js";
 import type { Environment } from "../../support/context.js";
-import { messageOf, StorageError } from "../../support/errors.js";
+import { messageOf, orElse, StorageError } from "../../support/errors.js";
 import { findProgram } from "../../support/programs.js";
 import { keepSecret } from "../../support/secrets.js";
 import { shorten } from "../../support/text.js";
@@ -95,9 +95,5 @@ export function inHome(env: Environment, ...parts: string[]): string | undefined
 }
 
 export function readIfThere(path: string | undefined): string | undefined {
-  try {
-    return path === undefined ? undefined : decodeText(readFileSync(path));
-  } catch {
-    return undefined;
-  }
+  return orElse(() => (path === undefined ? undefined : decodeText(readFileSync(path))));
 }

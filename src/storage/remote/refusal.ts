@@ -1,10 +1,8 @@
 import { decodeText } from "../../support/bytes.js";
 import type { Environment } from "../../support/context.js";
-import { StorageError } from "../../support/errors.js";
-import { collect, receive } from "../net/http.js";
-import type { HttpResponse, HttpStream, Transfer } from "../net/request.js";
-
-export type Consumer<T> = (stream: HttpStream) => Promise<T>;
+import { orElse, StorageError } from "../../support/errors.js";
+import { type Consumer, receive, whole } from "../net/http.js";
+import type { HttpResponse, Transfer } from "../net/request.js";
 
 /** An answer that was not a success. */
 export class Refusal extends StorageError {
@@ -19,12 +17,6 @@ export class Refusal extends StorageError {
 export function isRefusal(error: unknown, ...statuses: number[]): error is Refusal {
   return error instanceof Refusal && statuses.includes(error.response.status);
 }
-
-export const whole: Consumer<HttpResponse> = async (stream) => ({
-  status: stream.status,
-  headers: stream.headers,
-  body: await collect(stream),
-});
 
 /** Hands a success to `consume`, and throws any other answer as a `Refusal` in the words of `explain`. */
 export function demand<T>(
@@ -49,9 +41,7 @@ export function explainStatus(service: string, status: number, code?: string): s
 }
 
 export function parseJson<T>(response: HttpResponse, service: string): T {
-  try {
-    const value: unknown = JSON.parse(decodeText(response.body));
-    if (typeof value === "object" && value !== null) return value as T;
-  } catch {}
+  const value: unknown = orElse(() => JSON.parse(decodeText(response.body)));
+  if (typeof value === "object" && value !== null) return value as T;
   throw new StorageError(`${service} did not answer in JSON. Check the endpoint, and any proxy on the way.`);
 }

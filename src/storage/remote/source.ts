@@ -1,12 +1,15 @@
 import type { ByteSource } from "../../support/bytes.js";
 import type { Environment } from "../../support/context.js";
+import { codeOf, StorageError } from "../../support/errors.js";
+import { chunksOf, type Seekable, seekableFile, temporaryCopy } from "../seekable.js";
 import { inBlocks } from "./blocks.js";
 import { Download, type RemoteFile, type Span } from "./download.js";
-import { Spool } from "./spool.js";
 
 const READ_AHEAD = 64 * 1024;
 const BLOCK = 256 * 1024;
 const SPANS_KEPT = 4;
+const LARGEST_COPY_GIB = 4;
+const TOO_LARGE = `Its server ignores ranges, and it passes the limit of ${LARGEST_COPY_GIB} GiB for a copy. Download it and check that.`;
 
 /** A footer is seldom over an eighth of its file, but may be most of a tiny one. */
 function readAheadFor(size = Infinity): number {
@@ -21,7 +24,7 @@ export class RemoteSource implements ByteSource {
   readonly readAhead: number;
   private readonly download: Download;
   private spans: Span[] = [];
-  private spool: Spool | undefined;
+  private spool: Seekable | undefined;
   private received = 0;
 
   constructor(file: RemoteFile, env: Environment) {
@@ -64,10 +67,7 @@ export class RemoteSource implements ByteSource {
 
   /** Blocks have fixed sizes, so the count of bytes is the same on every run, wherever the reader stops. */
   async *chunks(): AsyncGenerator<Uint8Array> {
-    if (this.spool) {
-      for (let at = 0; at < this.spool.size; at += BLOCK) yield this.spool.read(at, BLOCK);
-      return;
-    }
+    if (this.spool) return yield* chunksOf(this.spool);
     const head = this.spans.find((span) => span.start === 0)?.bytes;
     if (head?.length) yield head;
     let isKept = head !== undefined;
@@ -80,7 +80,7 @@ export class RemoteSource implements ByteSource {
   }
 
   close(): void {
-    this.spool?.close();
+    this.spool?.release();
     this.spool = undefined;
     this.spans = [];
   }
@@ -111,9 +111,21 @@ export class RemoteSource implements ByteSource {
     return span;
   }
 
-  private async spooled(): Promise<Spool> {
+  /** A temporary copy of a file whose server ignores ranges, so that it is not downloaded again for each read. */
+  private async spooled(): Promise<Seekable> {
     if (this.spool) return this.spool;
-    this.spool = await Spool.of(this.download.bytes(0));
+    const copy = await temporaryCopy(async (take) => {
+      let size = 0;
+      for await (const chunk of this.download.bytes(0)) {
+        size += chunk.length;
+        if (size > LARGEST_COPY_GIB * 2 ** 30) throw new StorageError(TOO_LARGE);
+        take(chunk);
+      }
+    }).catch((error: unknown) => {
+      if (error instanceof StorageError) throw error;
+      throw new StorageError(`A temporary copy of it could not be written (${codeOf(error)}). Make room in TMPDIR.`);
+    });
+    this.spool = seekableFile(copy);
     this.received += this.spool.size;
     return this.spool;
   }

@@ -1,5 +1,5 @@
+import { obtain } from "../../support/collections.js";
 import { StorageError } from "../../support/errors.js";
-import type { HttpResponse } from "../net/request.js";
 import type { Entry, Listing, Store } from "../store.js";
 import type { Bucket, BucketKey } from "./bucket.js";
 import { sizeOf, versionOf } from "./download.js";
@@ -16,9 +16,7 @@ export function bucketStore(open: (root: string) => Bucket, rootPattern = /^[^/]
   const buckets = new Map<string, Bucket>();
   const locate = (location: string): BucketKey => {
     const root = rootPattern.exec(location)?.[0] ?? location;
-    const bucket = buckets.get(root) ?? open(root);
-    buckets.set(root, bucket);
-    return { bucket, root: `${root}/`, key: location.slice(root.length + 1) };
+    return { bucket: obtain(buckets, root, () => open(root)), root: `${root}/`, key: location.slice(root.length + 1) };
   };
   return {
     concurrency: 64,
@@ -61,11 +59,7 @@ function isFolderMarker(key: string): boolean {
 
 async function stat({ bucket, root, key }: BucketKey): Promise<Entry | undefined> {
   if (key === "" || isFolderMarker(key)) return undefined;
-  let headers: HttpResponse["headers"];
-  try {
-    ({ headers } = await bucket.send({ method: "HEAD", key }));
-  } catch (error) {
-    if (isRefusal(error, 404)) return undefined;
+  const headers = await bucket.head(key).catch(async (error: unknown) => {
     if (!isRefusal(error, 400, 401, 403)) throw error;
     // A grant on `orders/*` denies a look at `orders` itself.
     const below = await bucket.page({ prefix: `${key}/`, deep: false }).catch(() => undefined);
@@ -73,7 +67,8 @@ async function stat({ bucket, root, key }: BucketKey): Promise<Entry | undefined
     // An answer to HEAD has no body, and the reason is in the body.
     await bucket.call({ key, headers: { range: "bytes=0-0" } }, async (stream) => stream.cancel());
     throw error;
-  }
+  });
+  if (!headers) return undefined;
   const size = sizeOf(headers["content-length"]);
   const isFolder = headers["x-ms-meta-hdi_isfolder"] === "true" || /directory/.test(headers["content-type"] ?? "");
   if (isFolder && !size) return undefined;

@@ -1,10 +1,8 @@
 import { randomUUID } from "node:crypto";
 import type { ByteSource } from "../../support/bytes.js";
-import type { HttpResponse } from "../net/request.js";
 import { Retries } from "../net/retry.js";
 import type { StoreWriter } from "../store.js";
-import type { BucketKey } from "./bucket.js";
-import { errorCode } from "./bucket.js";
+import { type BucketKey, errorCode } from "./bucket.js";
 import { versionOf } from "./download.js";
 import { isRefusal, Refusal } from "./refusal.js";
 
@@ -22,18 +20,8 @@ export function bucketWriter(locate: (location: string) => BucketKey): StoreWrit
   };
 }
 
-async function head({ bucket, key }: BucketKey): Promise<HttpResponse["headers"] | undefined> {
-  try {
-    return (await bucket.send({ method: "HEAD", key })).headers;
-  } catch (error) {
-    if (isRefusal(error, 404)) return undefined;
-    throw error;
-  }
-}
-
 /** A write whose answer was lost is refused when it is sent again, so each carries a mark that tells who won. */
-async function write(place: BucketKey, content: ByteSource, condition: Record<string, string>): Promise<boolean> {
-  const { bucket, key } = place;
+async function write({ bucket, key }: BucketKey, content: ByteSource, condition: Record<string, string>) {
   const mark = randomUUID();
   for (const retries = new Retries(bucket.env); ; await retries.wait()) {
     try {
@@ -44,7 +32,7 @@ async function write(place: BucketKey, content: ByteSource, condition: Record<st
       const code = errorCode(error.response) ?? "";
       const hasLost = error.response.status === 412 || /^(BlobAlreadyExists|NoSuchKey)$/.test(code);
       if (!hasLost && !CONFLICTS.test(code)) throw error;
-      const found = await head(place);
+      const found = await bucket.head(key);
       if (found || hasLost) return found?.[bucket.markHeader] === mark;
       if (!retries.remain) throw error;
     }
@@ -52,15 +40,14 @@ async function write(place: BucketKey, content: ByteSource, condition: Record<st
 }
 
 async function replace(place: BucketKey, content: ByteSource, version: string | undefined): Promise<boolean> {
-  const found = await head(place);
+  const found = await place.bucket.head(place.key);
   if (found === undefined || versionOf(found.etag) !== version) return false;
   return write(place, content, place.bucket.onlyIfStill(found));
 }
 
 /** It looks first because MinIO ignores conditions on DELETE, and Google's condition needs the generation. */
-async function remove(place: BucketKey, version: string | undefined): Promise<boolean> {
-  const { bucket, key } = place;
-  const found = await head(place);
+async function remove({ bucket, key }: BucketKey, version: string | undefined): Promise<boolean> {
+  const found = await bucket.head(key);
   if (found === undefined) return true;
   if (version !== undefined && versionOf(found.etag) !== version) return false;
   try {
@@ -68,7 +55,7 @@ async function remove(place: BucketKey, version: string | undefined): Promise<bo
     return true;
   } catch (error) {
     if (!isRefusal(error, 404, 409, 412)) throw error;
-    const now = await head(place);
+    const now = await bucket.head(key);
     if (now === undefined) return true;
     // Unchanged, yet refused: a lease, a lock or a snapshot holds it.
     if (now.etag === found.etag && now["x-goog-generation"] === found["x-goog-generation"]) throw error;

@@ -1,11 +1,18 @@
 import type { ByteSource } from "../../support/bytes.js";
 import type { Environment } from "../../support/context.js";
 import { StorageError } from "../../support/errors.js";
-import type { HttpResponse, Transfer } from "../net/request.js";
-import { encodePath, encodeQuery } from "../remote/address.js";
-import { Bucket, type ListingPage, type Operation, type PageRequest, type WriteHeaders } from "../remote/bucket.js";
+import type { Consumer } from "../net/http.js";
+import type { Transfer } from "../net/request.js";
+import {
+  Bucket,
+  type ListingPage,
+  type Operation,
+  type PageRequest,
+  urlOf,
+  type WriteHeaders,
+} from "../remote/bucket.js";
 import { Login } from "../remote/login.js";
-import { type Consumer, isRefusal } from "../remote/refusal.js";
+import { isRefusal } from "../remote/refusal.js";
 import { bucketStore } from "../remote/store.js";
 import { fieldOf } from "../remote/xml.js";
 import type { Store } from "../store.js";
@@ -76,14 +83,10 @@ class S3Bucket extends Bucket<Keys> {
     await (await import("./upload.js")).upload(this, key, content, headers);
   }
 
-  onlyIfStill({ etag }: HttpResponse["headers"]): Record<string, string> {
-    return etag ? { "if-match": etag } : {};
-  }
-
-  protected prepare({ method, key, query, headers = {}, body }: Operation, keys: Keys | undefined): Transfer {
+  protected prepare(operation: Operation, keys: Keys | undefined): Transfer {
+    const { method = "GET", headers = {}, body } = operation;
     const base = this.endpoint ? `${this.endpoint}/${this.name}` : amazonUrl(this.name, this.region);
-    const url = base + (key === undefined ? "" : `/${encodePath(key)}`) + (query ? `?${encodeQuery(query)}` : "");
-    const request = { method: method ?? "GET", url, headers, body };
+    const request = { method, url: urlOf(base, operation), headers, body };
     return keys ? { ...request, headers: sign(request, keys, this.region) } : request;
   }
 

@@ -28,14 +28,7 @@ function requestHandler(env: Environment) {
   };
 }
 
-export interface Keys {
-  accessKeyId: string;
-  secretAccessKey: string;
-  sessionToken?: string;
-  expiration?: Date;
-}
-
-export async function askSdk(env: Environment, profile: Profile, isInProfile: boolean, region: string): Promise<Keys> {
+export async function askSdk(env: Environment, profile: Profile, isInProfile: boolean, region: string) {
   // Node 20 is still supported here, and the SDK's notice about it is not the user's concern.
   process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= "true";
   const clientConfig = { requestHandler: requestHandler(env), maxAttempts: 1 };

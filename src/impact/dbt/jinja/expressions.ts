@@ -1,5 +1,5 @@
 import { applyFilter, callFunction, callMethod, operate, passes } from "./builtins.js";
-import type { Call, Node } from "./parse.js";
+import type { CallNode, TemplateNode } from "./parse.js";
 import {
   type Budget,
   isTrue,
@@ -51,10 +51,10 @@ export class Evaluator {
     return this.host.assumes;
   }
 
-  evaluate(node: Node, variables: Variables): Value {
+  evaluate(node: TemplateNode, variables: Variables): Value {
     const { budget } = this.host;
     budget.spend();
-    const of = (inner: Node) => this.evaluate(inner, variables);
+    const of = (inner: TemplateNode) => this.evaluate(inner, variables);
     switch (node.type) {
       case "StringLiteral":
       case "IntegerLiteral":
@@ -121,14 +121,14 @@ export class Evaluator {
   }
 
   /** `dbt_utils.star`, unless a variable hides it. */
-  private globalName(node: Node, variables: Variables): string {
+  private globalName(node: TemplateNode, variables: Variables): string {
     if (node.type === "Identifier") return variables.holder(node.value) ? "" : node.value;
     if (node.type !== "MemberExpression" || node.computed || node.property.type !== "Identifier") return "";
     const object = this.globalName(node.object, variables);
     return object && `${object}.${node.property.value}`;
   }
 
-  private argumentsOf(nodes: Node[], variables: Variables): [Value[], Map<string, Value>] {
+  private argumentsOf(nodes: TemplateNode[], variables: Variables): [Value[], Map<string, Value>] {
     let args: Value[] = [];
     const named = new Map<string, Value>();
     for (const node of nodes) {
@@ -142,7 +142,7 @@ export class Evaluator {
     return [args, named];
   }
 
-  call({ callee, args: nodes }: Call, variables: Variables, caller?: Value): Value {
+  call({ callee, args: nodes }: CallNode, variables: Variables, caller?: Value): Value {
     const [args, named] = this.argumentsOf(nodes, variables);
     if (caller) named.set("caller", caller);
     const name = this.globalName(callee, variables);

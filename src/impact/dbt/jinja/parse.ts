@@ -1,39 +1,46 @@
 import { parse, tokenize } from "@huggingface/jinja";
+import { lineBreaksOf } from "../../sql/text.js";
 
 // @huggingface/jinja parses the templates. It knows none of dbt's own tags and keeps no positions, so both are added.
 
 type Literal<Type, Value> = { type: Type; value: Value };
 export type Identifier = Literal<"Identifier", string>;
-export type Call = { type: "CallExpression"; callee: Node; args: Node[] };
-export type Macro = { type: "Macro"; name: Identifier; args: Node[]; body: Node[] };
-export type Loop = { type: "For"; loopvar: Node; iterable: Node; body: Node[]; defaultBlock: Node[] };
+export type CallNode = { type: "CallExpression"; callee: TemplateNode; args: TemplateNode[] };
+export type Macro = { type: "Macro"; name: Identifier; args: TemplateNode[]; body: TemplateNode[] };
+export type Loop = {
+  type: "For";
+  loopvar: TemplateNode;
+  iterable: TemplateNode;
+  body: TemplateNode[];
+  defaultBlock: TemplateNode[];
+};
 
-export type Node =
+export type TemplateNode =
   | Identifier
-  | Call
+  | CallNode
   | Macro
   | Loop
   /** Holds the index of the `Span` of what follows it. */
   | Literal<"Comment", string>
   | Literal<"StringLiteral", string>
   | Literal<"IntegerLiteral" | "FloatLiteral", number>
-  | Literal<"ArrayLiteral" | "TupleLiteral", Node[]>
-  | Literal<"ObjectLiteral", Map<Node, Node>>
-  | { type: "If"; test: Node; body: Node[]; alternate: Node[] }
+  | Literal<"ArrayLiteral" | "TupleLiteral", TemplateNode[]>
+  | Literal<"ObjectLiteral", Map<TemplateNode, TemplateNode>>
+  | { type: "If"; test: TemplateNode; body: TemplateNode[]; alternate: TemplateNode[] }
   | { type: "Break" | "Continue" }
-  | { type: "Set"; assignee: Node; value: Node | null; body: Node[] }
-  | { type: "CallStatement"; call: Call; body: Node[] }
-  | { type: "FilterStatement"; filter: Node; body: Node[] }
-  | { type: "MemberExpression"; object: Node; property: Node; computed: boolean }
-  | { type: "BinaryExpression"; operator: { value: string }; left: Node; right: Node }
-  | { type: "UnaryExpression"; operator: { value: string }; argument: Node }
-  | { type: "FilterExpression"; operand: Node; filter: Identifier | Call }
-  | { type: "TestExpression"; operand: Node; negate: boolean; test: Identifier }
-  | { type: "SelectExpression"; lhs: Node; test: Node }
-  | { type: "Ternary"; condition: Node; trueExpr: Node; falseExpr: Node }
-  | { type: "SliceExpression"; start?: Node; stop?: Node; step?: Node }
-  | { type: "KeywordArgumentExpression"; key: Identifier; value: Node }
-  | { type: "SpreadExpression" | "KeywordSpreadExpression"; argument: Node };
+  | { type: "Set"; assignee: TemplateNode; value: TemplateNode | null; body: TemplateNode[] }
+  | { type: "CallStatement"; call: CallNode; body: TemplateNode[] }
+  | { type: "FilterStatement"; filter: TemplateNode; body: TemplateNode[] }
+  | { type: "MemberExpression"; object: TemplateNode; property: TemplateNode; computed: boolean }
+  | { type: "BinaryExpression"; operator: { value: string }; left: TemplateNode; right: TemplateNode }
+  | { type: "UnaryExpression"; operator: { value: string }; argument: TemplateNode }
+  | { type: "FilterExpression"; operand: TemplateNode; filter: Identifier | CallNode }
+  | { type: "TestExpression"; operand: TemplateNode; negate: boolean; test: Identifier }
+  | { type: "SelectExpression"; lhs: TemplateNode; test: TemplateNode }
+  | { type: "Ternary"; condition: TemplateNode; trueExpr: TemplateNode; falseExpr: TemplateNode }
+  | { type: "SliceExpression"; start?: TemplateNode; stop?: TemplateNode; step?: TemplateNode }
+  | { type: "KeywordArgumentExpression"; key: Identifier; value: TemplateNode }
+  | { type: "SpreadExpression" | "KeywordSpreadExpression"; argument: TemplateNode };
 
 /** A tag, or the text between two. */
 export interface Span {
@@ -43,7 +50,7 @@ export interface Span {
 }
 
 export interface Template {
-  body: Node[];
+  body: TemplateNode[];
   spans: Span[];
 }
 
@@ -51,13 +58,11 @@ export interface Template {
 const BACKSLASH = "\uE000";
 const BRACE = "\uE001";
 
-const newlinesOf = (text: string) => text.replace(/[^\n]/g, "");
-
 /** Keeps every line where it is. */
 function plainJinja(source: string): string {
   return source
     .replace(/\{%[-+]?\s*raw\s*-?%\}([\s\S]*?)(?:\{%-?\s*endraw\s*-?%\}|$)/g, (_, raw) => raw.replaceAll("{", BRACE))
-    .replace(/\{%-?\s*(?:end)?snapshot\b[\w\s]*-?%\}/g, newlinesOf)
+    .replace(/\{%-?\s*(?:end)?snapshot\b[\w\s]*-?%\}/g, lineBreaksOf)
     .replace(/(\{[%{])\+|\+(%\})/g, "$1$2")
     .replace(/(\{%-?\s*)do\b/g, "$1set _ =")
     .replace(/:(\s*-?%\})/g, "$1")

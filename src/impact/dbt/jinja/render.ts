@@ -1,5 +1,5 @@
 import { Evaluator, Variables } from "./expressions.js";
-import type { Loop, Macro, Node, Span, Template } from "./parse.js";
+import type { Loop, Macro, Span, Template, TemplateNode } from "./parse.js";
 import { type Callable, itemsOf, LimitError, memberOf, textOf, type Value } from "./values.js";
 
 // The library's own interpreter stops at the first name that it does not know, and has no limits and no positions.
@@ -69,7 +69,7 @@ export class Renderer extends Evaluator {
     };
   }
 
-  private captured(body: Node[], variables: Variables): string {
+  private captured(body: TemplateNode[], variables: Variables): string {
     const output: Output = this.depth === 0 ? { text: "", marks: [] } : { text: "" };
     this.run(body, variables, output);
     const text = output.text.trim();
@@ -84,7 +84,7 @@ export class Renderer extends Evaluator {
     return output.text;
   }
 
-  private assign(target: Node, value: Value, variables: Variables): void {
+  private assign(target: TemplateNode, value: Value, variables: Variables): void {
     if (target.type === "Identifier") variables.set(target.value, value);
     else if (target.type === "TupleLiteral") {
       for (const [at, item] of target.value.entries()) this.assign(item, memberOf(value, at), variables);
@@ -148,7 +148,7 @@ export class Renderer extends Evaluator {
     output.text += text;
   }
 
-  private run(body: Node[], variables: Variables, output: Output): "Break" | "Continue" | undefined {
+  private run(body: TemplateNode[], variables: Variables, output: Output): "Break" | "Continue" | undefined {
     for (const node of body) {
       const guesses = this.guesses;
       this.host.budget.spend();

@@ -63,13 +63,8 @@ export const isTrue = (value: Value): boolean =>
 /** What a loop goes over. Something unknown is one unknown item. */
 export function itemsOf(value: Value): Value[] {
   if (value instanceof Unknown) return [UNKNOWN_VALUE];
-  return Array.isArray(value)
-    ? value
-    : value instanceof Map
-      ? [...value.keys()]
-      : typeof value === "string"
-        ? [...value]
-        : [];
+  if (Array.isArray(value)) return value;
+  return value instanceof Map ? [...value.keys()] : typeof value === "string" ? [...value] : [];
 }
 
 export function memberOf(value: Value, key: Value): Value {
