@@ -239,7 +239,7 @@ inputs:
     required: false
     default: "false"
   retry:
-    description: Judge the named files again, or all that are held, and promote those that pass.
+    description: Check the named files again, or all that are held, and promote those that pass.
     required: false
     default: "false"
   discard:

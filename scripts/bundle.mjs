@@ -15,6 +15,14 @@ const GROUPS = {
   check: /src.commands.check\.ts$/,
   binary: /src.formats.binary.(columns|cursor|nulls)\.ts$/,
   text: /src.formats.text.(classify|infer)\.ts$/,
+  shape: /src.contract.problems\.ts$/,
+  git: /src.(storage.git.(git|filters)|storage.github.event)\.ts$/,
+  grouping: /src.gate.discover.(grouping|test-paths)\.ts$/,
+  inferred: /src.gate.routes.inferred\.ts$/,
+  base: /src.(gate.(plan.base-from-git|routes.git-base)|contract.declared.index)\.ts$/,
+  table: /src.formats.text.table.(layout|describe|footer)\.ts$/,
+  batch: /src.formats.batch.(cells|kernel|hash|table-rows)\.ts$/,
+  profile: /src.formats.profile.index\.ts$/,
 };
 
 /**

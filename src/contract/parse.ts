@@ -3,7 +3,6 @@ import { GateError } from "../support/errors.js";
 import { count } from "../support/text.js";
 import type { ContractLines } from "./lines.js";
 import { reviewMeaning } from "./meaning.js";
-import { shapeProblems, spellPlace } from "./problems.js";
 
 const MOST_NESTING = 256;
 const STRING = /"(?:[^"\\]+|\\.)*"/g;
@@ -52,6 +51,8 @@ export function datasetsFrom<T>(entries: Iterable<readonly [string, T]>): Record
 /** A valid contract, or a `GateError` that names the line and the key. */
 export async function parseContract(text: string): Promise<Contract> {
   const value = await parseJson(text);
+  // Most pull requests have no contract, and need no zod.
+  const { shapeProblems, spellPlace } = await import("./problems.js");
   const misshapen = shapeProblems(value);
   const contract = value as Contract;
   const [first, ...others] = misshapen.length > 0 ? misshapen : reviewMeaning(contract);

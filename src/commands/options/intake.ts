@@ -56,7 +56,7 @@ export const intakeOptions = {
   retry: {
     kind: "flag",
     commands: ["quarantine"],
-    help: "Judge the named files again, or all that are held, and promote those that pass.",
+    help: "Check the named files again, or all that are held, and promote those that pass.",
   },
   discard: {
     kind: "flag",

@@ -73,7 +73,7 @@ export class Profiler {
     const { keys } = this;
     const after = mayBeLast ? Math.max(0, this.allRows - this.rows - batch.rows) : Number.POSITIVE_INFINITY;
     const picks = this.sampler.picks(this.rows, batch.rows, after).sort((a, b) => a.row - b.row);
-    const pickedRows = Uint32Array.from(picks, ({ row }) => row);
+    const pickedRows = new Uint32Array(picks.map(({ row }) => row));
     keys.start(batch, this.rows);
     for (const [index, column] of this.counted.entries()) {
       const isKey = keys.wants(index);
@@ -90,7 +90,7 @@ export class Profiler {
       column.cells += vector.length;
       keys.add(index, vector);
       if (!column.sample) continue;
-      for (const { row, slot } of picks) column.sample[slot] = numberIn(vector, row);
+      addSample(column.sample, vector, picks, pickedRows);
       if (this.columns[index]?.type !== "Null") column.firstText ??= firstText(vector, this.rows);
     }
     keys.addPairs();
@@ -109,7 +109,7 @@ export class Profiler {
       const column: ColumnProfile = { name, type, nulls };
       if (isRepeated) column.items = cells;
       if (labels !== undefined && type === "Utf8") column.labels = kernel.labelsAt(labels).sort(commonestFirst);
-      if (sample && isNumberType(type)) column.sample = picks.map(({ slot }) => sample[slot] ?? null);
+      if (sample && isNumberType(type)) column.sample = inOrder(sample, picks);
       if (firstText && isNumberType(type)) column.texts = { rows: texts, first: firstText };
       if (min <= max && (isNumberType(type) || /^(Date|Timestamp)/.test(type))) column.range = [min, max];
       return [{ ...column, ...this.known[index] }];
@@ -148,9 +148,12 @@ function countEach(codes: Int32Array, counts: Int32Array): void {
 
 const commonestFirst = (a: [string, number], b: [string, number]): number => b[1] - a[1] || (a[0] < b[0] ? -1 : 1);
 
-function addSample(sample: (number | null)[], picked: Vector, picks: Picked[]): void {
-  for (let cell = 0; cell < picks.length; cell++) sample[(picks[cell] as Picked).slot] = numberIn(picked, cell);
+/** `cells` are the picks' places in the vector, unless it holds nothing else. */
+function addSample(sample: (number | null)[], vector: Vector, picks: Picked[], cells?: Uint32Array): void {
+  for (let at = 0; at < picks.length; at++) sample[(picks[at] as Picked).slot] = numberIn(vector, cells?.[at] ?? at);
 }
+
+const inOrder = (sample: (number | null)[], picks: Picked[]) => picks.map(({ slot }) => sample[slot] ?? null);
 
 function numberIn({ tags, numbers }: Vector, cell: number): number | null {
   const isNumber = tags[cell] === Tag.NUMBER || tags[cell] === Tag.LONG_NUMBER;

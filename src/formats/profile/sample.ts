@@ -1,6 +1,7 @@
 const RANDOM_ROWS = 128;
 /** Rows are mostly added at the end, so the last few are always in the sample. */
 const LAST_ROWS = 3;
+const SLOTS = RANDOM_ROWS + LAST_ROWS;
 
 /** A row of the current batch, and the slot of the sample that it takes. */
 export interface Picked {
@@ -35,9 +36,17 @@ export class RowSampler {
 
   /** Each sampled row once, in the table's order, with its slot. */
   result(): Picked[] {
-    const slots = new Map<number, number>();
-    this.held.forEach((row, slot) => void slots.set(row, slot));
-    return Array.from(slots, ([row, slot]) => ({ row, slot })).sort((a, b) => a.row - b.row);
+    // One number for each pair, so that sorting calls no function.
+    const pairs = new Float64Array(this.held.length).fill(-1);
+    this.held.forEach((row, slot) => {
+      pairs[slot] = row * SLOTS + slot;
+    });
+    const picks: Picked[] = [];
+    for (const pair of pairs.sort()) {
+      const row = Math.floor(pair / SLOTS);
+      if (pair >= 0 && row !== picks.at(-1)?.row) picks.push({ row, slot: pair % SLOTS });
+    }
+    return picks;
   }
 
   private skip(): number {

@@ -16,13 +16,14 @@ const SHOWN = { labels: 5, labelBins: 8, numberBins: 16, characters: 80, inOneLi
 
 type Either<T> = Partial<BothSides<T | undefined>>;
 
-const present = <T, U>(sides: Either<T>, make: (given: T, side: Side) => U | undefined): Partial<BothSides<U>> =>
-  Object.fromEntries(
-    SIDES.flatMap((side) => {
-      const made = sides[side] === undefined ? undefined : make(sides[side], side);
-      return made === undefined ? [] : [[side, made]];
-    }),
-  );
+function present<T, U>(sides: Either<T>, make: (given: T, side: Side) => U | undefined): Partial<BothSides<U>> {
+  const both: Partial<BothSides<U>> = {};
+  for (const side of SIDES) {
+    const made = sides[side] === undefined ? undefined : make(sides[side], side);
+    if (made !== undefined) both[side] = made;
+  }
+  return both;
+}
 
 const shown = ({ text, marker }: Value): string | null => marker ?? (text && shorten(text, SHOWN.characters));
 
@@ -45,7 +46,7 @@ function rangeOf({ range, type }: ColumnProfile): [number | string, number | str
 
 /** In a column of names or notes, every row is a label, and the counts of rows say it all. */
 const labelsIn = ({ labels }: ColumnProfile): Map<string, number> | undefined =>
-  labels && labels.reduce((rows, [, each]) => rows + each, 0) >= 2 * labels.length ? new Map(labels) : undefined;
+  labels && labels.reduce((rows, label) => rows + label[1], 0) >= 2 * labels.length ? new Map(labels) : undefined;
 
 function labelChanges({ before, after }: Partial<BothSides<Map<string, number>>>): ColumnChange["labels"] {
   if (!before || !after) return undefined;

@@ -25,9 +25,9 @@ function filesAt(location: string): string[] | undefined {
  */
 export async function heldInTheClear(checkout: Checkout, locations: string[]): Promise<string[]> {
   const git = withoutFilters(checkout.git, checkout.filters.keys());
-  const root = realpathSync(git.cwd);
+  const root = realpathSync.native(git.cwd);
   const candidates = locations.filter(existsSync).flatMap((location) => {
-    const target = realpathSync(location);
+    const target = realpathSync.native(location);
     const path = checkout.pathOf(target);
     // A submodule may have other readers.
     const files = path !== undefined && gitRootOf(target) === root && filesAt(target);

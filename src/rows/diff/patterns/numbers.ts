@@ -61,9 +61,9 @@ export const addedInOtherUnit: ColumnPattern = {
     const unit = unitFactorNear((added.at(-1)?.number ?? 0) / from, 1.5);
     const moved = added.filter(({ number = 0 }) => unit && isWithin(number / from, unit, 1.5));
     // Among numbers of every size, some lie at any factor.
-    const strays =
+    const others =
       added.filter(({ number }) => number !== undefined && !isWithin(number / from, 1, 2)).length - moved.length;
-    if (!unit || moved.length < 2 || strays > moved.length) return undefined;
+    if (!unit || moved.length < 2 || others > moved.length) return undefined;
     const detail = `The last rows that were added are about ${timesText(unit)}.`;
     return { detail, line: moved[0]?.line, from: String(from), to: excerpt(moved[0]?.text) };
   },

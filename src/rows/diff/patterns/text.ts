@@ -122,7 +122,7 @@ export const relabelled: ColumnPattern = {
   rule: "A label of 5 rows or more is gone, and 90% of its rows hold one that is new. The column has 4 rows or more to a label. One with a digit, such as `Q1 2026`, counts only if the new one is spelled much like it. Trimming its spaces is only shown.",
   example: "`JP` becomes `JPN`",
   find({ before, after, edits, tables }) {
-    if (!before.labels || !after.labels || !holdsLabels(before.labels)) return undefined;
+    if (edits.length === 0 || !before.labels || !after.labels || !holdsLabels(before.labels)) return undefined;
     const [old, now] = [new Map(before.labels), new Map(after.labels)];
     const byLabel = groupBy(edits, (edit) => edit.before.text);
     const losses = before.labels.flatMap(([label, rows]) => {
