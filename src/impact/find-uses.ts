@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { fileOf, splitTable } from "../formats/names.js";
+import { isStandIn } from "../formats/text/table/names.js";
 import { withoutSeriesParts } from "../gate/discover/templates.js";
 import type { Uses } from "../model/report/finding.js";
 import { obtain } from "../support/collections.js";
@@ -144,6 +145,8 @@ export async function findUses(concerns: Concern[], setting: ImpactContext): Pro
       !editsReaders &&
       remaining.length === 0 &&
       isInSoftware &&
+      // Code takes a column that has no name by its position.
+      !isStandIn(change.column_name ?? "") &&
       !namesOf(subject).some((name) => now.names.isAnywhere(name, change.column_name === null ? "quoted" : "word"));
     return {
       ...listing([...places, ...quoting]),

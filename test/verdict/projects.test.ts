@@ -58,6 +58,15 @@ describe("a column goes in a software project", () => {
     expect(outcome(rowOf(report, "DROPPED_COLUMN"))).toBe(expected);
   });
 
+  test("from a file with no header, whose columns no code could spell", async () => {
+    const before = {
+      [PATH]: "1,2.5,7\n2,3.5,8\n",
+      ...SOFTWARE,
+      "main.go": `rows := open("${PATH}")\nshow(rows[0][2])`,
+    };
+    expect((await checked(before, { [PATH]: "1,2.5\n2,3.5\n", ...OTHER_CODE })).code).toBe(1);
+  });
+
   test("and the report says why that only warns", async () => {
     const repo = repository({ [PATH]: ORDERS, ...SOFTWARE, ...LOADER });
     repo.commit({ [PATH]: RENAMED, ...OTHER_CODE });
