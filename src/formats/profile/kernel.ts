@@ -38,11 +38,17 @@ export class ProfileKernel extends VectorKernel<Exports> {
     this.exports.reset(keyBytes, PROFILE_LIMITS.labelBytes);
   }
 
-  /** Takes over all that another has allocated and counted, at the same addresses. */
-  copy(other: ProfileKernel): void {
-    const [end, wanted] = [this.exports.allocate(0), other.exports.allocate(0)];
-    this.exports.allocate(wanted - end);
-    this.memory.set(other.memory.subarray(0, wanted));
+  /** Goes on from what `leave` gave, at the same addresses. */
+  restore(memory: Uint8Array): void {
+    this.exports.allocate(memory.length - this.exports.allocate(0));
+    this.memory.set(memory);
+  }
+
+  /** Releases it, and gives a copy of all that it has allocated and counted. */
+  leave(): Uint8Array {
+    const end = this.exports.allocate(0);
+    this.release();
+    return Buffer.from(this.memory.subarray(0, end));
   }
 
   release(): void {

@@ -40,6 +40,8 @@ export class Profiler {
   private readonly allRows: number;
   private readonly known: readonly (KnownCounts | undefined)[];
   private rows = 0;
+  /** Its kernel's, once it has forked. */
+  private memory: Uint8Array | undefined;
 
   /** The types may be those of the first rows only. They decide what is gathered of each column. */
   constructor(
@@ -59,10 +61,11 @@ export class Profiler {
     }));
   }
 
-  /** A profiler that has taken the same rows. The rest of the table's rows may lie between those. */
+  /** A profiler that goes on from the same rows, between which the others may lie. This one can then only fork again. */
   fork(): Profiler {
+    this.memory ??= this.kernel.leave();
     const copy = new Profiler(this.columns);
-    copy.kernel.copy(this.kernel);
+    copy.kernel.restore(this.memory);
     copy.keys.copy(this.keys, this.rows);
     Object.assign(copy.sampler, structuredClone(this.sampler));
     [copy.counted, copy.rows] = [structuredClone(this.counted), this.rows];
