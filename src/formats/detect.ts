@@ -5,17 +5,10 @@ import { BadFileError, MaybeDataError, NotDataError, UnsupportedError } from "..
 import { decompressed, inMemory, unzipped } from "./codecs/compression.js";
 import { CSV, FORMATS, type Format, JSON_RECORDS, YAML } from "./index.js";
 import { documentFormat, endingOf, extensionOf, formatByName, isDvcPointer, whyUnsupported } from "./names.js";
+import { HEAD_BYTES, opensAsRecords } from "./opening.js";
 import { peek } from "./peek.js";
 import type { Provenance, Reader, ReadOptions } from "./reader.js";
-import {
-  HEAD_BYTES,
-  isBinaryJunk,
-  looksLikeRecords,
-  type Signs,
-  signsOf,
-  startsWithAName,
-  textFormatOf,
-} from "./signs.js";
+import { isBinaryJunk, type Signs, signsOf, startsWithAName, textFormatOf } from "./signs.js";
 
 /** What the caller knows of a file, and can do for it. */
 export interface Access extends Provenance {
@@ -116,7 +109,7 @@ export async function detect(file: ByteSource, access: Access, layers = 0): Prom
   if (named === CSV && isBinaryJunk(head)) throw mislabelled("binary data, which may be damaged or encrypted", named);
   if (named === CSV && /^\s*(\[\s*)?\{\s*"[^"]*"\s*:/.test(signs.text)) throw mislabelled(JSON_RECORDS.label, named);
   if (named.magic && !signs.binary && textFormatOf(signs, false)) {
-    throw mislabelled(looksLikeRecords(signs) ? JSON_RECORDS.label : "delimited text", named);
+    throw mislabelled(opensAsRecords(signs.text) ? JSON_RECORDS.label : "delimited text", named);
   }
   return { format: named, source };
 }

@@ -5,7 +5,7 @@ import type { Scan } from "../model/scan.js";
 import type { TextSettings } from "../model/settings.js";
 import type { Field, Schema } from "../model/types.js";
 import type { ByteSource, FolderSource } from "../support/bytes.js";
-import type { BadFileError } from "../support/errors.js";
+import { BadFileError } from "../support/errors.js";
 import type { LiveFiles } from "./lake/live-files.js";
 
 export interface ExpectedField extends Field {
@@ -97,4 +97,22 @@ export interface FolderReader {
   liveFiles(folder: FolderSource, version?: string): Promise<LiveFiles>;
   /** The newest version and the one before it, oldest first; fewer if it has fewer. "" is the table as it is now. */
   lastTwoVersions(folder: FolderSource): Promise<string[]>;
+}
+
+/** Reads each wanted table of a file. A bad one fails the file, unless `onBadTable` takes it. */
+export async function readEachTable<Table extends { name: string | undefined }, Result>(
+  tables: Table[],
+  { wantsTable, onBadTable }: ReadOptions,
+  read: (table: Table) => Promise<Result>,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  for (const table of tables.filter(({ name }) => name === undefined || wantsTable?.(name) !== false)) {
+    try {
+      results.push(await read(table));
+    } catch (error) {
+      if (!(error instanceof BadFileError && onBadTable && table.name !== undefined)) throw error;
+      onBadTable(table.name, error);
+    }
+  }
+  return results;
 }

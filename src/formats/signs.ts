@@ -3,8 +3,6 @@ import { asBuffer, encodingByMark } from "../support/bytes.js";
 import { CSV, FORMATS, type Format, JSON_RECORDS } from "./index.js";
 import { HEAD_BYTES, openingText, opensAsRecords } from "./opening.js";
 
-export { HEAD_BYTES };
-
 export interface Signs {
   isEmpty: boolean;
   isLfsPointer: boolean;
@@ -70,8 +68,6 @@ export function isBinaryJunk(head: Uint8Array): boolean {
   return seen.every(hasSeveral) && encodingByMark(head) === "utf-8";
 }
 
-export const looksLikeRecords = ({ text }: Signs): boolean => opensAsRecords(text);
-
 /** A line of pip's, whose range has a comma: `pandas>=2.0,<3.0`. */
 const REQUIREMENT = /^[\w.-]+(\[[^\]]*\])? *(==|[<>~!]=?) *\d/;
 
@@ -97,6 +93,6 @@ export function textFormatOf(signs: Signs, isData: boolean): Format | undefined 
   const { bytes, text } = signs;
   const isUtf16 = /^(\xff\xfe|\xfe\xff)/.test(bytes);
   if (CONTROL.test((isUtf16 ? text : bytes).replaceAll("\x01", ""))) return undefined;
-  if (looksLikeRecords(signs) || (isData && /^\s*(\{|\[\s*\])/.test(text))) return JSON_RECORDS;
+  if (opensAsRecords(text) || (isData && /^\s*(\{|\[\s*\])/.test(text))) return JSON_RECORDS;
   return isData || looksLikeTable(signs) ? CSV : undefined;
 }

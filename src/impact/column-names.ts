@@ -34,6 +34,7 @@ const wordsIn = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N
 /** One commit's code, without its comments. */
 export class ColumnNames {
   private readonly texts = new Map<string, string>();
+  private readonly patterns = new Map<string, RegExp>();
   private quoting: Map<string, Place[]> | undefined;
   private filesByWord: Map<string, string[]> | undefined;
 
@@ -45,7 +46,7 @@ export class ColumnNames {
 
   holds(file: string, name: string, how: Spelling = "word", isExact = false): boolean {
     const text = obtain(this.texts, file, () => withoutComments(file, this.code.text(file) ?? ""));
-    return spelled(name, how, isExact).test(text);
+    return obtain(this.patterns, `${how} ${isExact} ${name}`, () => spelled(name, how, isExact)).test(text);
   }
 
   /** The first line of each file of code that has the name as a whole string. */

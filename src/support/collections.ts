@@ -18,3 +18,9 @@ export function obtain<Key, Value>(
   }
   return value;
 }
+
+/** Makes the value on first use. */
+export function once<T>(make: () => T): () => T {
+  let made: T | undefined;
+  return () => (made ??= make());
+}

@@ -1,11 +1,12 @@
 // Single cells, for examples and for the few rows that a kernel has picked out.
+
 import { type Batch, Tag, type Vector } from "../../model/batch.js";
+import { DAY_MS } from "../../model/duration.js";
 import { isTimestamp, type TypeName } from "../../model/types.js";
 import { familyOf } from "../../model/unify.js";
 import { obtain } from "../../support/collections.js";
 import { VectorBuilder } from "./builder.js";
 
-export const MS_IN_DAY = 86_400_000;
 const LAST_MOMENT = 8.64e15;
 const MOST_REMEMBERED_DAYS = 50_000;
 const MOST_ROWS = 8192;
@@ -53,14 +54,14 @@ const days = new Map<number, string>();
 
 function dayText(day: number): string {
   if (days.size > MOST_REMEMBERED_DAYS) days.clear();
-  return obtain(days, day, () => new Date(day * MS_IN_DAY).toISOString().replace(/^\+0*|T.*/g, ""));
+  return obtain(days, day, () => new Date(day * DAY_MS).toISOString().replace(/^\+0*|T.*/g, ""));
 }
 
 function momentText(milliseconds: number, nanos: number, type: TypeName): string {
   // Beyond some 270,000 years there is no calendar date to give.
   if (!(Math.abs(milliseconds) <= LAST_MOMENT)) return milliseconds < 0 ? "-infinity" : "infinity";
-  const day = Math.floor(milliseconds / MS_IN_DAY);
-  const ofDay = milliseconds - day * MS_IN_DAY;
+  const day = Math.floor(milliseconds / DAY_MS);
+  const ofDay = milliseconds - day * DAY_MS;
   if (ofDay + nanos === 0 && !isTimestamp(type)) return dayText(day);
   return `${dayText(day)} ${clockText(ofDay, nanos)}${type.includes("UTC") ? "+00" : ""}`;
 }
@@ -141,7 +142,7 @@ const TAGS: Record<string, number> = {
 /** Tells which cells the reader has parsed as values of the type. It parses no text. */
 export function cellsOfType({ tags, numbers }: Vector, type: TypeName): (cell: number) => boolean {
   const wanted = TAGS[familyOf(type)];
-  const step = /^U?Int/.test(type) ? 1 : type.startsWith("Date") ? MS_IN_DAY : 0;
+  const step = /^U?Int/.test(type) ? 1 : type.startsWith("Date") ? DAY_MS : 0;
   return (cell) =>
     (tags[cell] === Tag.LONG_NUMBER ? Tag.NUMBER : tags[cell]) === wanted &&
     (step === 0 || (numbers[cell] as number) % step === 0);

@@ -1,10 +1,12 @@
 // Turns values as binary formats store them into cells: a decimal gets its scale, and a timestamp its unit.
+
 import { isUtf8 } from "node:buffer";
 import { Tag, type Vector } from "../../model/batch.js";
+import { DAY_MS } from "../../model/duration.js";
 import { decimalParts, type TypeName } from "../../model/types.js";
 import { LASTING, type Memory } from "../../support/scratch.js";
 import { SHORT_BYTES, VectorBuilder } from "./builder.js";
-import { MS_IN_DAY, scaled } from "./cells.js";
+import { scaled } from "./cells.js";
 
 export type StoredNumbers =
   | Int8Array
@@ -28,9 +30,9 @@ const NANOS_IN: Record<string, number> = { s: 1e9, ms: 1e6, us: 1e3, ns: 1 };
 export type AddInteger = (builder: VectorBuilder, high: number, low: number) => void;
 
 export function integerAdder(type: TypeName): AddInteger {
-  if (type === "Date32") return (builder, high, low) => builder.add(Tag.MOMENT, (high * WORD + low) * MS_IN_DAY);
+  if (type === "Date32") return (builder, high, low) => builder.add(Tag.MOMENT, (high * WORD + low) * DAY_MS);
   if (type === "Date64") {
-    return (builder, high, low) => builder.add(Tag.MOMENT, Math.floor((high * WORD + low) / MS_IN_DAY) * MS_IN_DAY);
+    return (builder, high, low) => builder.add(Tag.MOMENT, Math.floor((high * WORD + low) / DAY_MS) * DAY_MS);
   }
   const nanos = NANOS_IN[/^(?:Time|Timestamp|Duration)\((\w+)/.exec(type)?.[1] ?? ""];
   if (nanos) return tickAdder(type.startsWith("Timestamp") ? Tag.MOMENT : Tag.TIME, nanos);

@@ -7,9 +7,9 @@ export const isObject = (value: unknown): value is JsonObject =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** Nothing for text that is not JSON. */
-export function parseJson(text: string): unknown {
-  return orElse(() => JSON.parse(text));
-}
+export const parseJson = (text: string): unknown => orElse(() => JSON.parse(text));
+
+export const objectOf = (value: unknown): JsonObject => (isObject(value) ? value : {});
 
 export type NamedField = JsonObject & { name: string };
 

@@ -1,4 +1,5 @@
 import type { Column } from "../../model/types.js";
+import { groupBy } from "../../support/collections.js";
 import type { ExpectedField, ReadOptions } from "../reader.js";
 
 export type Nulls = Column["nulls"];
@@ -17,11 +18,7 @@ export function wantingNulls(columns: Column[], { statistics, expected }: ReadOp
 /** Those that are, or hold, a nullable column that is expected to be required. */
 function mayBreakRequired(columns: Column[], expected: ExpectedField[]): Column[] {
   // Names are matched loosely, as the caller may ignore case and a needless count does no harm.
-  const strict = new Map<string, ExpectedField[]>();
-  for (const field of expected.filter(holdsRequired)) {
-    const name = field.name.toLowerCase();
-    strict.set(name, [...(strict.get(name) ?? []), field]);
-  }
+  const strict = groupBy(expected.filter(holdsRequired), ({ name }) => name.toLowerCase());
   if (strict.size === 0) return [];
   return columns.filter(({ name, nullable, fields = [] }) =>
     strict

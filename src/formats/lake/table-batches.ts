@@ -1,4 +1,5 @@
 // The rows of a Delta or Iceberg table: those of its live files, under the table's columns, less the deleted ones.
+
 import { type Batch, type BatchColumn, batchColumns, Tag, type Vector } from "../../model/batch.js";
 import { type Column, cleanName } from "../../model/types.js";
 import { obtain } from "../../support/collections.js";
@@ -10,7 +11,8 @@ import { asDamage, withDamage } from "../binary/columns.js";
 import { readBatches } from "../binary/parquet/batches.js";
 import type { ColumnTree } from "../binary/parquet/layout.js";
 import { openParquet } from "../binary/parquet/open.js";
-import { HEAD_BYTES, signsOf } from "../signs.js";
+import { HEAD_BYTES } from "../opening.js";
+import { signsOf } from "../signs.js";
 import { classifierFor } from "../text/classify.js";
 import { cannotReadRows, type LiveFile, type LiveFiles, type StoredField } from "./live-files.js";
 
@@ -31,13 +33,9 @@ export async function* tableBatches(table: LiveFiles, columns: readonly BatchCol
     const deleted = Float64Array.from((await file.deleted?.()) ?? []).sort();
     const source = table.folder.open(file.path);
     try {
-      if (
-        file.bytes > HEAD_BYTES &&
-        (await source.size()) < HEAD_BYTES &&
-        signsOf(await source.read(0, HEAD_BYTES)).isLfsPointer
-      ) {
+      const mayBePointer = file.bytes > HEAD_BYTES && (await source.size()) < HEAD_BYTES;
+      if (mayBePointer && signsOf(await source.read(0, HEAD_BYTES)).isLfsPointer)
         throw cannotReadRows("its files are in Git LFS", "Check them out first.");
-      }
       const parquet = await openParquet(source);
       const origins = columns.map((column) => originOf(column, table.columns, parquet.tree, file));
       const stored = [...new Set(origins.flatMap((origin) => origin.stored ?? []))];
@@ -79,11 +77,8 @@ function keptRows({ rows, firstRow }: Batch, deleted: Float64Array): Uint32Array
 const storedColumns = new WeakMap<ColumnTree, Map<Column | undefined, BatchColumn>>();
 
 function originOf({ places }: BatchColumn, fields: StoredField[], tree: ColumnTree, file: LiveFile): Origin {
-  const known = obtain(
-    storedColumns,
-    tree,
-    () => new Map(batchColumns(tree.columns).map((each) => [each.path.at(-1), each])),
-  );
+  const byColumn = () => new Map(batchColumns(tree.columns).map((each) => [each.path.at(-1), each]));
+  const known = obtain(storedColumns, tree, byColumn);
   const idOf = (column: Column) => tree.nodes.get(column)?.element.field_id;
   const hasIds = tree.columns.some((column) => idOf(column) !== undefined);
   let [field, column]: [StoredField | undefined, Column | undefined] = [undefined, undefined];
@@ -122,9 +117,7 @@ function filled(
   if (constant === null) value.addNull();
   else addWritten(value, constant, type, classifierFor({ nullValues: [], decimal: "." }));
   const indexes = new Int32Array(around?.length ?? rows);
-  builder.addPicked(
-    value.finish(),
-    around ? indexes.map((_, cell) => (around.tags[cell] === Tag.NULL ? -1 : 0)) : indexes,
-  );
+  for (let cell = 0; around && cell < around.length; cell++) if (around.tags[cell] === Tag.NULL) indexes[cell] = -1;
+  builder.addPicked(value.finish(), indexes);
   return builder.finish(around?.offsets);
 }

@@ -1,5 +1,6 @@
 import { DEFAULT_NULL_VALUES, type TextSettings } from "../../model/settings.js";
 import { Kind, type Values } from "../../model/values.js";
+import { obtain } from "../../support/collections.js";
 import { DAY_FIRST, MONTH_FIRST, pinnedLayouts, readMoment } from "./dates.js";
 import { bareFraction, readNumber } from "./numbers.js";
 import { type Convention, ofKind, type ParsedValue } from "./parsed-value.js";
@@ -67,7 +68,7 @@ function readWord(value: string, text: string): ParsedValue {
 }
 
 /** Without the spaces and tabs around it. */
-export function unpadded(text: string): string {
+function unpadded(text: string): string {
   let start = 0;
   let end = text.length;
   while (text[start] === " " || text[start] === "\t") start++;
@@ -81,7 +82,5 @@ const classifiers = new Map<string, Classifier>();
 export function classifierFor(settings: TextSettings): Classifier {
   const { nullValues, decimal, dateFormat } = settings;
   const key = nullValues || decimal || dateFormat ? JSON.stringify([nullValues, decimal, dateFormat]) : "";
-  const classifier = classifiers.get(key) ?? new Classifier(settings);
-  classifiers.set(key, classifier);
-  return classifier;
+  return obtain(classifiers, key, () => new Classifier(settings));
 }

@@ -1,4 +1,5 @@
 import { Kind } from "../../model/values.js";
+import { obtain } from "../../support/collections.js";
 import type { Classifier } from "./classify.js";
 import type { Convention } from "./parsed-value.js";
 
@@ -29,11 +30,7 @@ const USUAL_ORDERS = [1, 2, 1, 2, 1, 2, 2, 2, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1
 const laidOut = new WeakMap<Classifier, Buffer>();
 
 /** The bytes to put where a kernel's `useSettings` points. The first 256 flag the bytes that start a null marker. */
-export function kernelSettings(classifier: Classifier): Buffer {
-  const bytes = laidOut.get(classifier) ?? layOut(classifier);
-  laidOut.set(classifier, bytes);
-  return bytes;
-}
+export const kernelSettings = (classifier: Classifier): Buffer => obtain(laidOut, classifier, () => layOut(classifier));
 
 function layOut(classifier: Classifier): Buffer {
   const markers = [...classifier.nullValues].filter(Boolean).map((marker) => Buffer.from(marker));

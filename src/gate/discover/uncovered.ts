@@ -1,5 +1,6 @@
 import { formatByName } from "../../formats/names.js";
-import { HEAD_BYTES, looksLikeRecords, signsOf } from "../../formats/signs.js";
+import { HEAD_BYTES, opensAsRecords } from "../../formats/opening.js";
+import { signsOf } from "../../formats/signs.js";
 import type { Context } from "../../support/context.js";
 import type { DataFile } from "./find.js";
 
@@ -25,7 +26,7 @@ export async function isPlainlyData({ tableFolder, store, entry }: DataFile): Pr
   try {
     const signs = signsOf(await source.read(0, HEAD_BYTES));
     return formatByName(entry.location)
-      ? looksLikeRecords(signs)
+      ? opensAsRecords(signs.text)
       : signs.binary !== undefined && !/^(PK|\xff)/.test(signs.bytes);
   } catch {
     return false;

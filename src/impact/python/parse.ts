@@ -1,4 +1,5 @@
 import { parser } from "@lezer/python";
+import { once } from "../../support/collections.js";
 import type { Definition, Expression, Statement } from "../flow/syntax.js";
 import { indexAt, lineStarts } from "../offsets.js";
 import { type Span, statementsIn } from "./outline.js";
@@ -146,14 +147,6 @@ const isRefusal = (error: unknown): boolean => error instanceof SyntaxError || e
 /** Comments cost next to nothing. */
 const isLong = (statement: string): boolean =>
   statement.length > LONGEST_STATEMENT && statement.replace(/^[ \t]*#.*/gm, "").length > LONGEST_STATEMENT;
-
-function once<T>(make: () => T): () => T {
-  let made: T | undefined;
-  return () => {
-    made ??= make();
-    return made;
-  };
-}
 
 class LazyDefinition implements Definition {
   constructor(

@@ -1,7 +1,9 @@
 // The constraints that each row meets or breaks by itself: `values`, `min`, `max` and `pattern`. A null meets them all.
-import { cellText, MS_IN_DAY, rangeText } from "../../formats/batch/cells.js";
+
+import { cellText, rangeText } from "../../formats/batch/cells.js";
 import { Tag, type Vector } from "../../model/batch.js";
 import type { ContractColumn } from "../../model/contract.js";
+import { DAY_MS } from "../../model/duration.js";
 import { GateError, messageOf } from "../../support/errors.js";
 import { type Constraint, comparedAs } from "./declared.js";
 import { KeySet, type KeyStore, type RowListener } from "./key-set.js";
@@ -46,7 +48,7 @@ function boundTest(declared: ContractColumn, name: "min" | "max"): RowTest {
   const sign = name === "min" ? -1 : 1;
   const isWholeDay =
     name === "max" && type.startsWith("Timestamp") && String(declared.max).length === "2026-01-31".length;
-  const limit = (bound.numbers[0] as number) + (isWholeDay ? MS_IN_DAY - 1 : 0);
+  const limit = (bound.numbers[0] as number) + (isWholeDay ? DAY_MS - 1 : 0);
   const limitNanos = isWholeDay ? 999_999 : (bound.nanos?.[0] ?? 0);
   /** For a value that is the same double as the bound. */
   const isBeyond = (vector: Vector, cell: number): boolean => {

@@ -1,11 +1,10 @@
 // Puts a table's rows where DuckDB can read them: a Parquet file as a copy, and any other as text, from its batches.
 
 import { closeSync, writeFileSync } from "node:fs";
-import { MS_IN_DAY } from "../../formats/batch/cells.js";
 import { jsonSpellerOf, spellerOf } from "../../formats/batch/nested.js";
 import { type Batch, type BatchColumn, isContainer, type TableRows, Tag } from "../../model/batch.js";
-import type { Column } from "../../model/types.js";
-import { isTableFormat } from "../../model/types.js";
+import { DAY_MS } from "../../model/duration.js";
+import { type Column, isTableFormat } from "../../model/types.js";
 import { fits, Kind, mergeValues, NO_VALUES, type Values } from "../../model/values.js";
 import type { ByteSource } from "../../support/bytes.js";
 import { sqlText } from "../../support/sql.js";
@@ -113,7 +112,7 @@ function stageColumn(
     const tag = tags[row] as number;
     const start = ranges[2 * row] as number;
     const end = ranges[2 * row + 1] as number;
-    if (tag === Tag.TIME && (numbers[row] as number) >= MS_IN_DAY) staging.hasLongTimes = true;
+    if (tag === Tag.TIME && (numbers[row] as number) >= DAY_MS) staging.hasLongTimes = true;
     if (tag === Tag.NULL) target.addNull();
     else if (isCopied(tag) && (end > start || tag === Tag.TEXT)) target.addBytes(bytes, start, end);
     else {

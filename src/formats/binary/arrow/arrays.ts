@@ -25,10 +25,7 @@ const VIEW_BYTES = 16;
 const INLINE_VIEW_BYTES = 12;
 /** zstd's best case: a block of 128 KiB from four bytes. */
 const MOST_EXPANSION = 32_768;
-const BUFFERS = { null: 0, runs: 0, struct: 1, fixedList: 1, sparse: 1, bytes: 3, listView: 3 } as Record<
-  string,
-  number
->;
+const BUFFERS: Record<string, number> = { null: 0, runs: 0, struct: 1, fixedList: 1, sparse: 1, bytes: 3, listView: 3 };
 
 export const mismatch = (): Error => new Error("a batch in it does not match its header");
 

@@ -98,7 +98,7 @@ class ArrayReader {
     if (selection.indexes.some((index) => index >= array.length)) throw new Error("a value points outside its column");
     const indexes = withValidity(selection);
     if (layout === "dictionary") {
-      const [keys = []] = this.integersOf(array, () => [integersOf(array, 1, array.length)]);
+      const [keys = []] = obtain(this.integers, array, () => [integersOf(array, 1, array.length)]);
       const values = this.dictionaries.get(dictionaryId) ?? emptyArray(array.field.values as ArrowField);
       const keyAt = (index: number) =>
         (keys[index] as number) < 0 ? values.length : Math.min(keys[index] as number, values.length);
@@ -106,7 +106,7 @@ class ArrayReader {
     }
     if (layout !== "runs") return { array, indexes };
     const [runEnds, values] = array.children as [ArrowArray, ArrowArray];
-    const [ends = []] = this.integersOf(array, () => [integersOf(runEnds, 1, runEnds.length)]);
+    const [ends = []] = obtain(this.integers, array, () => [integersOf(runEnds, 1, runEnds.length)]);
     return this.resolved({ array: values, indexes: indexes.map((index) => (index < 0 ? index : runAt(ends, index))) });
   }
 
@@ -126,7 +126,7 @@ class ArrayReader {
   private extents({ array, indexes }: Selection): [Int32Array, Int32Array] {
     const { layout, width } = array.field;
     const most = array.children[0]?.length ?? 0;
-    const [offsets = [], viewSizes] = this.integersOf(array, () => {
+    const [offsets = [], viewSizes] = obtain(this.integers, array, () => {
       if (layout === "listView") return [integersOf(array, 1, array.length), integersOf(array, 2, array.length)];
       return layout === "list" ? [offsetsOf(array, most)] : [];
     });
@@ -160,7 +160,9 @@ class ArrayReader {
 
   private addUnion(builder: VectorBuilder, { array, indexes }: Selection): void {
     const { layout, typeIds } = array.field;
-    const [offsets] = this.integersOf(array, () => (layout === "dense" ? [integersOf(array, 1, array.length)] : []));
+    const [offsets] = obtain(this.integers, array, () =>
+      layout === "dense" ? [integersOf(array, 1, array.length)] : [],
+    );
     const places = indexes.map((index) => (index < 0 ? -1 : typeIds.indexOf(array.buffers[0]?.readInt8(index) ?? -1)));
     const members = array.children.map((child, place) => {
       const own = indexes.map((index, cell) => (places[cell] === place ? (offsets?.[index] ?? index) : -1));
@@ -176,10 +178,6 @@ class ArrayReader {
       else if (member) builder.addCell(member.vector, cell);
       else builder.addNull();
     }
-  }
-
-  private integersOf(array: ArrowArray, read: () => ArrayLike<number>[]): ArrayLike<number>[] {
-    return obtain(this.integers, array, read);
   }
 }
 

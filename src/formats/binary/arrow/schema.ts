@@ -138,44 +138,27 @@ class ColumnBuilder {
     const children = Array.from(field.tables(Field.CHILDREN), (child) => this.field(child, depth + 1, holdsChildren));
     const [code, type] = [field.number(Field.TYPE_CODE, 1), field.table(Field.TYPE)];
     if (code === Code.UNION && this.version < ARROW_1_0) this.unreadable = "unions from before Arrow 1.0";
-    const stored = shape(
-      code,
-      type,
-      children.map((child) => child.column),
-    );
+    const stored = shape(code, type, children);
     const made = column(field.text(Field.NAME), extension(field) ?? stored, field.number(Field.NULLABLE, 1) !== 0);
     if (node !== undefined && code !== Code.UNION && code !== Code.RUN_END) this.nodes.set(made, node);
 
     const [layout, width] = storage(code, type, stored.type);
     const listed = code === Code.UNION ? present(type).structs(UNION_TYPE_IDS, 4) : undefined;
     const typeIds = listed ? children.map((_, at) => (listed.length > 0 ? listed.readInt32LE(4 * at) : at)) : [];
-    const values = {
-      column: made,
-      storedType: stored.type,
-      layout,
-      width,
-      children,
-      isMap: code === Code.MAP,
-      typeIds,
-    };
+    const isMap = code === Code.MAP;
+    const values = { column: made, storedType: stored.type, layout, width, children, isMap, typeIds };
     if (!dictionary) return values;
     const dictionaryId = dictionary.number(Encoding.ID, 8);
     this.dictionaryFields.set(dictionaryId, values);
     const keyType = dictionary.table(Encoding.KEY_TYPE);
     const storedType = keyType ? scalar(Code.INT, keyType) : "Int32";
-    return {
-      ...values,
-      storedType,
-      layout: "dictionary",
-      width: widthOf(storedType),
-      children: [],
-      dictionaryId,
-      values,
-    };
+    const keys = { storedType, layout: "dictionary" as const, width: widthOf(storedType) };
+    return { ...values, ...keys, children: [], dictionaryId, values };
   }
 }
 
-function shape(code: number, type: Table | undefined, children: Column[]): Shape {
+function shape(code: number, type: Table | undefined, inside: ArrowField[]): Shape {
+  const children = inside.map((child) => child.column);
   const [first, second] = children;
   if (code === Code.STRUCT) return { type: "Struct", fields: children };
   if (code === Code.UNION) return { type: "Union", fields: children };

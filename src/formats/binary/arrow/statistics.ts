@@ -1,5 +1,6 @@
 import type { Scan } from "../../../model/scan.js";
 import type { Column } from "../../../model/types.js";
+import { obtain } from "../../../support/collections.js";
 import type { ReadOptions } from "../../reader.js";
 import { sharedSchema } from "../columns.js";
 import { type Nulls, nullsOf, wantingNulls, withNulls } from "../nulls.js";
@@ -29,12 +30,10 @@ export async function withStatistics({ layout, messages }: Container, options: R
     if (node === undefined) return;
     const rows = Number(nodes.readBigInt64LE(node * NODE_BYTES));
     const nulls = column.type === "Null" ? rows : Number(nodes.readBigInt64LE(node * NODE_BYTES + 8));
-    const sum = columnStats.get(column) ?? { rows: 0, nulls: 0, own: 0 };
-    columnStats.set(column, {
-      rows: sum.rows + rows,
-      nulls: sum.nulls + nulls,
-      own: sum.own + Math.max(0, nulls - hidden),
-    });
+    const sum = obtain(columnStats, column, () => ({ rows: 0, nulls: 0, own: 0 }));
+    sum.rows += rows;
+    sum.nulls += nulls;
+    sum.own += Math.max(0, nulls - hidden);
     const isOneToOne = column.type === "Struct" || hidden + nulls === 0;
     for (const field of column.fields ?? [])
       count(field, nodes, isOneToOne ? hidden + nulls : Number.POSITIVE_INFINITY);

@@ -36,19 +36,15 @@ export async function readHeader(window: Window, length: number): Promise<Header
 function parseHeader(cursor: Cursor): Header {
   let schema: Buffer | undefined;
   let codec = "null";
-  for (let entries = cursor.integer(); entries !== 0; entries = cursor.integer()) {
-    // A negative count is followed by the block's length in bytes.
-    if (entries < 0) cursor.integer();
-    for (let i = Math.abs(entries); i > 0; i--) {
-      const keyLength = cursor.integer();
-      cursor.advance(keyLength);
-      const is = (key: Buffer) =>
-        keyLength === key.length && key.compare(cursor.bytes, cursor.at - keyLength, cursor.at) === 0;
-      if (is(SCHEMA_KEY)) schema = cursor.take(cursor.integer());
-      else if (is(CODEC_KEY)) codec = cursor.take(cursor.integer()).toString();
-      else cursor.advance(cursor.integer());
-    }
-  }
+  eachItem(cursor, () => {
+    const keyLength = cursor.integer();
+    cursor.advance(keyLength);
+    const is = (key: Buffer) =>
+      keyLength === key.length && key.compare(cursor.bytes, cursor.at - keyLength, cursor.at) === 0;
+    if (is(SCHEMA_KEY)) schema = cursor.take(cursor.integer());
+    else if (is(CODEC_KEY)) codec = cursor.take(cursor.integer()).toString();
+    else cursor.advance(cursor.integer());
+  });
   if (!schema) throw damaged("Avro", "its header has no schema");
   const sync = Buffer.from(cursor.take(SYNC_BYTES));
   checkBreadth(schema);
@@ -61,4 +57,17 @@ function checkBreadth(schema: Buffer): void {
   for (let at = schema.indexOf(brace), objects = 1; at >= 0; at = schema.indexOf(brace, at + 1)) {
     if (objects++ > MOST_OBJECTS) throw tooManyColumns();
   }
+}
+
+/** Goes through a list or a map, and returns how many items there were. */
+export function eachItem(input: Cursor, read: (input: Cursor) => void): number {
+  let items = 0;
+  for (let count = input.integer(); count !== 0; count = input.integer()) {
+    // A negative count is followed by the block's length in bytes.
+    if (count < 0) input.integer();
+    items += Math.abs(count);
+    if (items > LIMITS.recordBytes.most) throw new Error("a list is longer than it may be");
+    for (let left = Math.abs(count); left > 0; left--) read(input);
+  }
+  return items;
 }

@@ -36,6 +36,9 @@ const NAMED: unknown[] = ["record", "error", "enum", "fixed"];
 export const rootColumn = (schemaText: string): Column =>
   new ColumnBuilder().column("value", parseJson(schemaText), "", 0);
 
+export const isRecord = ({ type }: JsonObject): boolean => type === "record" || type === "error";
+export const isNull = (branch: unknown): boolean => (isObject(branch) ? branch.type : branch) === "null";
+
 const badSchema = (cause = "is damaged") => damaged("Avro", `the schema in its header ${cause}`);
 
 /** A type written out in full, and the namespace of the names inside it. */
@@ -76,7 +79,7 @@ class ColumnBuilder {
   column(name: string, type: unknown, namespace: string, depth: number): Column {
     if (depth > 0) this.budget.spend(depth);
     const branches: unknown[] = Array.isArray(type) ? type : [type];
-    const members = branches.filter((branch) => (isObject(branch) ? branch.type : branch) !== "null");
+    const members = branches.filter((branch) => !isNull(branch));
     if (branches.length > members.length + 1) throw badSchema();
     return column(name, this.either(members, namespace, depth + 1), members.length < branches.length);
   }
@@ -89,7 +92,7 @@ class ColumnBuilder {
   }
 
   private shape({ type, namespace }: Definition, depth: number): Shape {
-    if (type.type === "record" || type.type === "error") return this.record(type, namespace, depth);
+    if (isRecord(type)) return this.record(type, namespace, depth);
     if (type.type === "map") {
       const key = column("key", { type: "Utf8" }, false);
       return { type: "Map", fields: [key, this.column("value", type.values, namespace, depth)] };

@@ -1,5 +1,6 @@
 // Decodes Avro values into cells. The Avro libraries for Node.js round 64-bit numbers and nanoseconds unless each type is
 // replaced, and compile a file's own schema into code.
+
 import { Tag } from "../../../model/batch.js";
 import { VectorBuilder } from "../../batch/builder.js";
 import { cellText } from "../../batch/cells.js";
@@ -8,7 +9,8 @@ import { bytesAdder, bytesTag, integerAdder, requireUtf8, widenFloat } from "../
 import { LIMITS, pastLimit } from "../../limits.js";
 import type { Cursor } from "../cursor.js";
 import { isObject, type JsonObject, namedFields } from "../json.js";
-import { type Definition, Definitions, scalar } from "./schema.js";
+import { eachItem } from "./header.js";
+import { type Definition, Definitions, isNull, isRecord, scalar } from "./schema.js";
 
 /** Gives null, a boolean, a number, text as SQL reads it, a list, or an object for a record or a map. */
 export type Decode = (input: Cursor, depth: number) => unknown;
@@ -17,8 +19,6 @@ type AddScalar = (input: Cursor, builder: VectorBuilder) => void;
 type Add = (input: Cursor) => void;
 
 const WORD = 2 ** 32;
-const isRecord = ({ type }: JsonObject): boolean => type === "record" || type === "error";
-const isNull = (branch: unknown): boolean => (isObject(branch) ? branch.type : branch) === "null";
 
 /** The decoders of one schema. */
 export class Decoders {
@@ -92,10 +92,8 @@ export class Decoders {
   private entry(type: JsonObject, namespace: string, { column, children }: FieldNode): Add {
     if (column.type === "List") return this.cells(type.items, namespace, children[0]);
     if (type.type === "array") return this.members(type.items, namespace, children);
-    const [key, value] = [
-      this.cells("string", namespace, children[0]),
-      this.cells(type.values, namespace, children[1]),
-    ];
+    const key = this.cells("string", namespace, children[0]);
+    const value = this.cells(type.values, namespace, children[1]);
     return (input) => {
       key(input);
       value(input);
@@ -162,19 +160,6 @@ function pick<T>(choices: T[], input: Cursor): T {
   const place = input.integer();
   if (place < 0 || place >= choices.length) throw new Error("a value is none of those that its type allows");
   return choices[place] as T;
-}
-
-/** Returns how many items there were. */
-function eachItem(input: Cursor, read: Add): number {
-  let items = 0;
-  for (let count = input.integer(); count !== 0; count = input.integer()) {
-    // A negative count is followed by the block's length in bytes.
-    if (count < 0) input.integer();
-    items += Math.abs(count);
-    if (items > LIMITS.recordBytes.most) throw new Error("a list is longer than it may be");
-    for (let left = Math.abs(count); left > 0; left--) read(input);
-  }
-  return items;
 }
 
 function scalarAdder(type: JsonObject): AddScalar {

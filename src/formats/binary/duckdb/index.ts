@@ -1,13 +1,14 @@
 // DuckDB's storage format is its own and changes, so DuckDB itself reads the file.
+
 import type { Batch, BatchColumn } from "../../../model/batch.js";
 import { UNREAD } from "../../../model/profile.js";
 import type { Scan } from "../../../model/scan.js";
 import type { Schema } from "../../../model/types.js";
 import type { ByteSource } from "../../../support/bytes.js";
 import { groupBy } from "../../../support/collections.js";
-import { BadFileError, GateError, UnsupportedError } from "../../../support/errors.js";
+import { GateError, UnsupportedError } from "../../../support/errors.js";
 import { sqlName } from "../../../support/sql.js";
-import type { BatchRequest, Database, Provenance, ReadOptions } from "../../reader.js";
+import { type BatchRequest, type Database, type Provenance, type ReadOptions, readEachTable } from "../../reader.js";
 import { ColumnBudget, column, damaged } from "../columns.js";
 import { shapeOf } from "./types.js";
 
@@ -42,22 +43,15 @@ export async function read(source: ByteSource, options: ReadOptions, provenance?
     if (tables.size === 0)
       throw new UnsupportedError("The DuckDB database has no tables. Check the job that wrote it.");
     const budget = new ColumnBudget();
-    const scans: Scan[] = [];
-    for (const [table, rows] of tables) {
-      if (options.wantsTable?.(table) === false) continue;
-      try {
-        const columns = rows.map(([, , name = "", type = "", nullable]) =>
-          column(name, shapeOf(type, budget), nullable === "true"),
-        );
-        const schema = { format: "duckdb", table, columns };
-        const profile = readsRows && (await profiling?.profileOf(schema, (some) => tableBatches(database, rows, some)));
-        scans.push(profiling ? { schema, profile: profile || UNREAD } : { schema });
-      } catch (error) {
-        if (!(error instanceof BadFileError && options.onBadTable)) throw error;
-        options.onBadTable(table, error);
-      }
-    }
-    return scans;
+    const named = Array.from(tables, ([name, rows]) => ({ name, rows }));
+    return await readEachTable(named, options, async ({ name: table, rows }): Promise<Scan> => {
+      const columns = rows.map(([, , name = "", type = "", nullable]) =>
+        column(name, shapeOf(type, budget), nullable === "true"),
+      );
+      const schema = { format: "duckdb", table, columns };
+      const profile = readsRows && (await profiling?.profileOf(schema, (some) => tableBatches(database, rows, some)));
+      return profiling ? { schema, profile: profile || UNREAD } : { schema };
+    });
   } finally {
     await database.close();
   }
@@ -92,10 +86,8 @@ async function* tableBatches(
   catalogue: string[][],
   columns: readonly BatchColumn[],
 ): AsyncGenerator<Batch> {
-  const [{ openParquet }, { readBatches }] = [
-    await import("../parquet/open.js"),
-    await import("../parquet/batches.js"),
-  ];
+  const { openParquet } = await import("../parquet/open.js");
+  const { readBatches } = await import("../parquet/batches.js");
   const wanted = new Set(columns.map(({ places }) => places[0]));
   const values = catalogue.map(
     ([, , name = "", type = ""], at) => `${wanted.has(at) ? exported(sqlName(name), type) : "true"} AS c${at}`,

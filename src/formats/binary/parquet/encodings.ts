@@ -1,12 +1,13 @@
 // Decodes the levels and values of one page. Dictionary indexes and plain values, which nearly every file uses, go
 // straight to typed arrays, several times faster than hyparquet makes its arrays of JS values. It decodes the rest.
+
 import { readDataPage } from "hyparquet/src/datapage.js";
 import type { ColumnDecoder, DataPageHeader, Encoding, SchemaElement } from "hyparquet/src/types.js";
 import { Tag, type Vector } from "../../../model/batch.js";
+import { DAY_MS } from "../../../model/duration.js";
 import type { TypeName } from "../../../model/types.js";
 import { copyInto, LASTING, type Memory } from "../../../support/scratch.js";
 import { VectorBuilder } from "../../batch/builder.js";
-import { MS_IN_DAY } from "../../batch/cells.js";
 import { bytesVector, evenRanges, numbersVector, unpackFlags } from "../../batch/stored.js";
 import { unpackRuns } from "../../codecs/kernel.js";
 import { UnreadableRowsError } from "../columns.js";
@@ -136,7 +137,7 @@ function oldTimestamps(bytes: Buffer, count: number): Vector {
   for (let at = 0; at < 12 * count; at += 12) {
     const nanos = bytes.readInt32LE(at + 4) * 2 ** 32 + bytes.readUInt32LE(at);
     const milliseconds = Math.floor(nanos / 1e6);
-    const midnight = (bytes.readInt32LE(at + 8) - JULIAN_1970) * MS_IN_DAY;
+    const midnight = (bytes.readInt32LE(at + 8) - JULIAN_1970) * DAY_MS;
     builder.add(Tag.MOMENT, midnight + milliseconds, nanos - milliseconds * 1e6);
   }
   return builder.finish();

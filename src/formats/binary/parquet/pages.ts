@@ -1,7 +1,9 @@
 // Reads a column chunk's pages in turn. hyparquet's own column reader would hold a whole chunk, as JS values.
+
 import type { Encoding, PageHeader } from "hyparquet/src/types.js";
 import type { Vector } from "../../../model/batch.js";
 import type { ByteSource } from "../../../support/bytes.js";
+import { once } from "../../../support/collections.js";
 import { copyInto, LASTING, type Memory, Scratch } from "../../../support/scratch.js";
 import { VectorBuilder } from "../../batch/builder.js";
 import { BLOCK_CODECS, type BlockCodec, type Decompress } from "../../codecs/blocks.js";
@@ -46,14 +48,6 @@ export const CODECS: (BlockCodec | undefined)[] = [
 
 /** Memory is taken by what a header claims. Writers aim at 1 MiB and 20,000 rows. */
 const MOST_PAGE = { bytes: 512 * 1024 * 1024, entries: 200_000_000 };
-
-function once<T>(make: () => T): () => T {
-  let made: T | undefined;
-  return () => {
-    made ??= make();
-    return made;
-  };
-}
 
 /** `entries` is how many the chunk must have. */
 export async function* pagesOf(

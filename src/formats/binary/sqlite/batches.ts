@@ -1,7 +1,8 @@
 import { type Batch, Tag } from "../../../model/batch.js";
+import { DAY_MS } from "../../../model/duration.js";
 import { isTimestamp, type TypeName } from "../../../model/types.js";
 import { VectorBuilder } from "../../batch/builder.js";
-import { batchOf, batchRows, MS_IN_DAY } from "../../batch/cells.js";
+import { batchOf, batchRows } from "../../batch/cells.js";
 import { bytesAdder } from "../../batch/stored.js";
 import { addWritten } from "../../batch/written.js";
 import { classifierFor } from "../../text/classify.js";
@@ -75,7 +76,7 @@ function adderOf(type: TypeName): Adder {
     } else if (type === "Boolean") builder.add(Tag.BOOLEAN, Number(Number(value) !== 0));
     else if (isMoment) {
       const milliseconds = Math.round(epochMilliseconds(Number(value)));
-      builder.add(Tag.MOMENT, type === "Date32" ? Math.floor(milliseconds / MS_IN_DAY) * MS_IN_DAY : milliseconds);
+      builder.add(Tag.MOMENT, type === "Date32" ? Math.floor(milliseconds / DAY_MS) * DAY_MS : milliseconds);
     } else if (typeof value === "number" || Number.isSafeInteger(Number(value))) builder.add(Tag.NUMBER, Number(value));
     else builder.addDecimal(String(value));
   };
@@ -83,6 +84,6 @@ function adderOf(type: TypeName): Adder {
 
 /** By size, as SQLite's `auto` modifier decides; beyond the year 9999 in seconds it is milliseconds, as JDBC writes. */
 function epochMilliseconds(value: number): number {
-  if (value >= 0 && value < JULIAN_DAY.last) return (value - JULIAN_DAY.ofEpoch) * MS_IN_DAY;
+  if (value >= 0 && value < JULIAN_DAY.last) return (value - JULIAN_DAY.ofEpoch) * DAY_MS;
   return Math.abs(value) > LAST_UNIX_SECOND ? value : value * 1000;
 }

@@ -37,11 +37,7 @@ export async function gatherStats(
   if (options.headerOnly)
     return { columns: named.map(({ name }) => ({ name, type: "Null", nullable: true })), warnings };
   const settled = inferColumns(named, { expected: options.expected, rows: columnStats.rows });
-  return {
-    columns: settled.columns,
-    named,
-    warnings: [...warnings, ...settled.warnings],
-  };
+  return { columns: settled.columns, named, warnings: [...warnings, ...settled.warnings] };
 }
 
 class AllStats {

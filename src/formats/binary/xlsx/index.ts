@@ -3,7 +3,7 @@ import type { Scan } from "../../../model/scan.js";
 import type { ReadWarning, Schema } from "../../../model/types.js";
 import type { ByteSource } from "../../../support/bytes.js";
 import { BadFileError, GateError } from "../../../support/errors.js";
-import type { BatchRequest, ReadOptions } from "../../reader.js";
+import { type BatchRequest, type ReadOptions, readEachTable } from "../../reader.js";
 import { classifierFor } from "../../text/classify.js";
 import { describeTable } from "../../text/table/describe.js";
 import { openDespitePins } from "../../text/table/pins.js";
@@ -14,19 +14,14 @@ import { openWorkbook, type Sheet, type Workbook } from "./workbook.js";
 
 export async function read(source: ByteSource, options: ReadOptions): Promise<Scan[]> {
   const workbook = await openWorkbook(source);
-  const wanted = workbook.sheets.filter(({ name }) => options.wantsTable?.(name) ?? true);
-  const found: SheetScan[] = [];
-  let hasBadSheet = false;
-  for (const sheet of wanted) {
-    const sheetScan = await readSheet(sheet, workbook, forSheet(options, sheet)).catch((error) => {
-      if (!(error instanceof BadFileError)) throw error;
-      if (!options.onBadTable) throw new BadFileError(`In sheet "${sheet.name}": ${error.message}`, error.line);
-      options.onBadTable(sheet.name, error);
-      hasBadSheet = true;
-    });
-    if (sheetScan) found.push(sheetScan);
-  }
-  if (found.length === 0 && !hasBadSheet && wanted.length === workbook.sheets.length) {
+  const results = await readEachTable(workbook.sheets, options, (sheet) =>
+    readSheet(sheet, workbook, forSheet(options, sheet)).catch((error) => {
+      const isFatal = error instanceof BadFileError && !options.onBadTable;
+      throw isFatal ? new BadFileError(`In sheet "${sheet.name}": ${error.message}`, error.line) : error;
+    }),
+  );
+  const found = results.filter((each) => each !== undefined);
+  if (found.length === 0 && results.length === workbook.sheets.length) {
     throw new BadFileError("Every sheet of the workbook is empty. Check the job that wrote it.");
   }
   const tables = found.filter(({ isNotes }) => !isNotes);
@@ -71,16 +66,8 @@ async function readSheet(sheet: Sheet, workbook: Workbook, options: ReadOptions)
     const warnings = [...table.start.warnings, ...found.warnings, ...inData];
     if (warnings.length > 0) schema.warnings = warnings;
     if (options.headerOnly) schema.headerOnly = true;
-    const scan: Scan = {
-      schema,
-      ...describeTable(
-        { format: "xlsx", ...(contradicts && { contradicts }) },
-        table.start,
-        table.footer,
-        found,
-        options,
-      ),
-    };
+    const layout = { format: "xlsx", ...(contradicts && { contradicts }) } as const;
+    const scan: Scan = { schema, ...describeTable(layout, table.start, table.footer, found, options) };
     if (options.profile && !options.headerOnly) {
       const { profileOf } = await import("../../profile/index.js");
       scan.profile = await profileOf(schema, (columns) => sheetBatches(sheet, workbook, { ...options, columns }));

@@ -1,6 +1,7 @@
 // The log's JSON files.
+
 import { asBuffer, type ByteSource, decodeText } from "../../../support/bytes.js";
-import { isObject, type JsonObject, parseJson } from "../../binary/json.js";
+import { isObject, type JsonObject, objectOf, parseJson } from "../../binary/json.js";
 import { LIMITS, pastLimit } from "../../limits.js";
 
 const NEWLINE = 10;
@@ -40,20 +41,16 @@ export async function settingsInActions(source: ByteSource): Promise<Settings> {
 /** A checksum file is optional, and so is the metadata in it: one that is of no use is passed over. */
 export async function settingsInChecksum(source: ByteSource): Promise<Settings> {
   for await (const line of lines(source)) {
-    const checksum = parseJson(line);
-    const isUsable =
-      isObject(checksum) && isObject(checksum.metadata) && typeof checksum.metadata.schemaString === "string";
-    return isUsable ? withAction({}, { metaData: checksum.metadata, protocol: checksum.protocol }) : {};
+    const { metadata: metaData, protocol } = objectOf(parseJson(line));
+    return typeof objectOf(metaData).schemaString === "string" ? withAction({}, { metaData, protocol }) : {};
   }
   return {};
 }
 
 /** The protocol tells whether a catalog manages the table, which it can only if the table keeps times in its commits. */
 export function isEnough({ metaData, protocol }: Settings): boolean {
-  const configuration = isObject(metaData?.configuration) ? metaData.configuration : {};
-  return (
-    metaData !== undefined && (protocol !== undefined || configuration["delta.enableInCommitTimestamps"] !== "true")
-  );
+  const keepsTimes = objectOf(metaData?.configuration)["delta.enableInCommitTimestamps"] === "true";
+  return metaData !== undefined && (protocol !== undefined || !keepsTimes);
 }
 
 export async function* actionsIn(source: ByteSource): AsyncIterable<JsonObject> {

@@ -1,7 +1,8 @@
 // Replays the log, from the newest checkpoint on, to the files that hold the table's rows.
+
 import type { FolderSource } from "../../../support/bytes.js";
 import { shorten } from "../../../support/text.js";
-import { isObject, type JsonObject, parseJson } from "../../binary/json.js";
+import { isObject, type JsonObject, objectOf, parseJson } from "../../binary/json.js";
 import { deletedRows, readDeletionVector } from "../deletion-vector.js";
 import { cannotReadRows, insideTable, type LiveFile, type LiveFiles, type StoredField } from "../live-files.js";
 import { brokenTable, inTableFile, storedFields } from "../tables.js";
@@ -15,7 +16,6 @@ const KNOWN_FEATURES =
   /^(columnMapping|deletionVectors|timestampNtz|timestampNanos|typeWidening|v2Checkpoint|vacuumProtocolCheck|variantType|variantShredding|geospatial|catalogManaged|catalogOwned)(-preview)?$/;
 const Z85 = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ.-:+=^!/*?&<>()[]{}@%$#";
 
-const objectOf = (value: unknown): JsonObject => (isObject(value) ? value : {});
 const pathOf = ({ path }: JsonObject): string => insideTable(decodeURIComponent(String(path)));
 
 /** The same file with another deletion vector is another entry. */
@@ -71,11 +71,8 @@ export async function liveFilesAt(folder: FolderSource, log: Map<number, Entry>,
   const isPartition = ({ name }: StoredField) => partitions.has(name.toLowerCase());
   // The log's partition values hold, even where a file has the column too.
   const columns = fields.map((field) => (isPartition(field) ? { ...field, storedAs: [], id: undefined } : field));
-  return {
-    folder,
-    columns,
-    files: Array.from(state.added.values(), (add) => fileOf(folder, add, fields, isPartition)),
-  };
+  const files = Array.from(state.added.values(), (add) => fileOf(folder, add, fields, isPartition));
+  return { folder, columns, files };
 }
 
 function checkProtocol({ minReaderVersion, readerFeatures }: JsonObject): void {

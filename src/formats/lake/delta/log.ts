@@ -1,4 +1,5 @@
 // What the names in `_delta_log` say.
+import { obtain } from "../../../support/collections.js";
 
 export const LOG = "_delta_log";
 
@@ -20,14 +21,12 @@ export function readLog(names: string[]): Map<number, Entry> {
   for (const name of names.toSorted()) {
     const [, digits, isCommit, isChecksum, partCount] = NAME.exec(name) ?? [];
     if (!digits) continue;
-    const entry = log.get(Number(digits)) ?? {};
-    log.set(Number(digits), entry);
+    const entry = obtain(log, Number(digits), () => ({}));
     if (isCommit) entry.commit = name;
     else if (isChecksum) entry.checksum = name;
     else if (!partCount) entry.checkpoint = [name];
     else {
-      const parts = partsSoFar.get(digits + partCount) ?? [];
-      partsSoFar.set(digits + partCount, parts);
+      const parts = obtain(partsSoFar, digits + partCount, () => []);
       if (parts.push(name) === Number(partCount)) entry.checkpoint ??= parts;
     }
   }

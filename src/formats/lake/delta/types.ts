@@ -1,5 +1,5 @@
 import { type TypeName, timestamp } from "../../../model/types.js";
-import { isObject } from "../../binary/json.js";
+import { isObject, objectOf } from "../../binary/json.js";
 import type { TableDialect } from "../tables.js";
 
 const PRIMITIVES = new Map<string, TypeName>([
@@ -37,8 +37,8 @@ export const DELTA: TableDialect = {
     name,
     type: stored(type),
     nullable: nullable !== false,
-    id: isObject(metadata) ? metadata["delta.columnMapping.id"] : undefined,
-    storedAs: isObject(metadata) ? metadata["delta.columnMapping.physicalName"]?.toString() : undefined,
+    id: objectOf(metadata)["delta.columnMapping.id"],
+    storedAs: objectOf(metadata)["delta.columnMapping.physicalName"]?.toString(),
   }),
   collection(type) {
     if (type.type === "array")

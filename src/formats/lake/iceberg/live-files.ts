@@ -1,9 +1,10 @@
 // Follows a snapshot's manifests to the files that hold the table's rows.
+
 import type { FolderSource } from "../../../support/bytes.js";
 import { obtain } from "../../../support/collections.js";
 import { shorten } from "../../../support/text.js";
 import { allValues } from "../../binary/avro/blocks.js";
-import { isObject, type JsonObject, parseJson } from "../../binary/json.js";
+import { isObject, type JsonObject, objectOf, parseJson } from "../../binary/json.js";
 import { plainRows } from "../../binary/parquet/plain-rows.js";
 import { readDeletionVector } from "../deletion-vector.js";
 import {
@@ -103,8 +104,8 @@ function columnsOf({ properties }: JsonObject, schema: unknown): StoredField[] {
 }
 
 function fileOf(path: string, entry: JsonObject, columns: StoredField[], spec: JsonObject[]): LiveFile {
-  const partition = isObject(entry.partition) ? Object.values(entry.partition) : [];
-  const nulls = isObject(entry.null_value_counts) ? entry.null_value_counts : {};
+  const partition = Object.values(objectOf(entry.partition));
+  const nulls = objectOf(entry.null_value_counts);
   const file: LiveFile = { path, bytes: Number(entry.file_size_in_bytes), constants: new Map(), filled: new Set() };
   for (const [at, { id }] of columns.entries()) {
     const value = partition[spec.findIndex((field) => field.transform === "identity" && field["source-id"] === id)];

@@ -9,6 +9,9 @@ import { brokenTable, withFile } from "../tables.js";
 /** `v3.metadata.json` from a file-system catalog, `00003-UUID.metadata.json` from any other; either may be gzipped. */
 const NAME = /^(?:v(\d+)|(\d+)-[^.]*)(?:\.gz)?\.metadata\.json(?:\.gz)?$/;
 
+/** Snapshot ids and defaults have 64 bits, which JSON.parse would round. Inside a string these quotes would be escaped. */
+const LONG_NUMBER = /("(?:(?:current-|parent-)?snapshot-id|initial-default)"\s*:\s*)(-?\d[\d.eE+-]*)/g;
+
 /**
  * The paths of the metadata files with the highest number; more than one where a failed commit left its file.
  * `version-hint.text` is written after the commit and may lag, so the listing alone decides.
@@ -18,13 +21,10 @@ export async function newestMetadata(folder: FolderSource): Promise<string[]> {
     const match = NAME.exec(name);
     return match ? [{ path: `metadata/${name}`, number: Number(match[1] ?? match[2]) }] : [];
   });
-  const versions = [
-    ...groupBy(
-      files.sort((a, b) => a.number - b.number),
-      ({ number }) => number,
-    ).values(),
-  ];
-  const paths = versions.map((alike) => alike.map(({ path }) => path).sort());
+  files.sort((a, b) => a.number - b.number);
+  const paths = Array.from(groupBy(files, ({ number }) => number).values(), (alike) =>
+    alike.map(({ path }) => path).sort(),
+  );
   const isOneRun = files.every(({ number }, at) => number === (files[0]?.number ?? 0) + at);
   return isOneRun ? (paths.at(-1) ?? []) : ofNewestTable(folder, paths);
 }
@@ -54,13 +54,7 @@ async function ofNewestTable(folder: FolderSource, versions: string[][]): Promis
 export async function readMetadata(folder: FolderSource, path: string): Promise<JsonObject> {
   const limit = { ...LIMITS.footerBytes, error: tooLarge };
   const bytes = unzipped(await withFile(folder, path, (source) => readAll(source, limit)));
-  const text = bytes && decodeText(bytes);
-  // Snapshot ids and defaults have 64 bits, which JSON.parse would round. Inside a string these quotes would be escaped.
-  const metadata =
-    text &&
-    parseJson(
-      text.replace(/("(?:(?:current-|parent-)?snapshot-id|initial-default)"\s*:\s*)(-?\d[\d.eE+-]*)/g, '$1"$2"'),
-    );
+  const metadata = bytes && parseJson(decodeText(bytes).replace(LONG_NUMBER, '$1"$2"'));
   if (!isObject(metadata)) throw brokenTable("Iceberg", `${path} is damaged or cut short`);
   return metadata;
 }

@@ -1,10 +1,17 @@
 // The tables inside a JSON or YAML document, named `file.json#path`.
+
 import type { Batch } from "../../../model/batch.js";
 import type { Scan } from "../../../model/scan.js";
 import type { Column, ReadWarning, Schema } from "../../../model/types.js";
 import { NO_VALUES } from "../../../model/values.js";
-import { BadFileError, MaybeDataError, NotDataError } from "../../../support/errors.js";
-import type { BatchRequest, ExpectedField, Provenance, ReadOptions } from "../../reader.js";
+import { MaybeDataError, NotDataError } from "../../../support/errors.js";
+import {
+  type BatchRequest,
+  type ExpectedField,
+  type Provenance,
+  type ReadOptions,
+  readEachTable,
+} from "../../reader.js";
 import type { Text } from "../json/scanner.js";
 import { readRecords } from "../json/table.js";
 import { classifyDocument, maybeData } from "./evidence.js";
@@ -74,19 +81,8 @@ async function readTable({ format, text }: Source, table: DocumentTable, options
   };
 }
 
-export async function readTables(source: Source, { tables }: Document, options: ReadOptions): Promise<Scan[]> {
-  const scans: Scan[] = [];
-  for (const table of tables) {
-    if (table.name !== undefined && options.wantsTable?.(table.name) === false) continue;
-    try {
-      scans.push(await readTable(source, table, options));
-    } catch (error) {
-      if (!(error instanceof BadFileError && options.onBadTable && table.name !== undefined)) throw error;
-      options.onBadTable(table.name, error);
-    }
-  }
-  return scans;
-}
+export const readTables = (source: Source, { tables }: Document, options: ReadOptions): Promise<Scan[]> =>
+  readEachTable(tables, options, (table) => readTable(source, table, options));
 
 /** The rows of the table that `schema` was read from. */
 export async function* tableBatches(source: Source, schema: Schema, options: BatchRequest): AsyncGenerator<Batch> {
@@ -94,10 +90,7 @@ export async function* tableBatches(source: Source, schema: Schema, options: Bat
   const expectedIn = (table: string) => (table === name ? columns : undefined);
   const document = await findTables(source.text, source.isList, { expectedIn, expected: name ? undefined : columns });
   const table = document?.tables.find((each) => each.name === name);
-  if (table?.size)
-    yield* (await import("../json/batches.js")).readBatches(
-      rowsOf(source.text, table, { withGeometry: true }),
-      schema,
-      options,
-    );
+  if (!table?.size) return;
+  const { readBatches } = await import("../json/batches.js");
+  yield* readBatches(rowsOf(source.text, table, { withGeometry: true }), schema, options);
 }

@@ -140,11 +140,6 @@ class Outliner<Found> implements Listener {
   private trailingText(): BadFileError {
     return new BadFileError("It is not valid JSON: text follows its list. Remove it.", this.scanner.state.line.value);
   }
-
-  /** Every column here has its items set and keeps no members, so the kernel has no cause to call these. */
-  onItems = (): number => this.items;
-  onAbsent(): void {}
-  onRepeat(): void {}
 }
 
 function countMember({ memberCounts }: Container<unknown>, key: string): void {

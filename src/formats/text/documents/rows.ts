@@ -146,11 +146,6 @@ class Splitter implements Listener {
     this.line = Math.max(line, this.line);
     this.parts.push(text);
   }
-
-  /** Every column here has its items set and keeps no members, so the kernel has no cause to call these. */
-  onItems = (): number => this.entry;
-  onAbsent(): void {}
-  onRepeat(): void {}
 }
 
 async function* split(text: Text, table: DocumentTable, options: RowOptions): AsyncGenerator<Buffer> {

@@ -56,12 +56,8 @@ export async function* batches(file: ByteSource, schema: Schema, options: BatchR
   const { bracket, source } = schema.format === "jsonl" ? { source: file } : await opening(file);
   const text = new FileText(source, options.encoding, bracket !== undefined).chunks;
   const hasLists = schema.format === "jsonl" && hasListLines(schema.columns);
-  if (!bracket)
-    return yield* (await import("./batches.js")).readBatches(
-      hasLists ? withListsAsRecords(text) : text,
-      schema,
-      options,
-    );
+  const { readBatches } = await import("./batches.js");
+  if (!bracket) return yield* readBatches(hasLists ? withListsAsRecords(text) : text, schema, options);
   const { tableBatches } = await import("../documents/index.js");
   yield* tableBatches({ format: "json", text, isList: bracket === "[" }, schema, options);
 }

@@ -15,13 +15,13 @@ export interface Exports extends Record<"next" | "at" | "depth" | "line" | "isAr
   scan(root: number, recordAt: number, from: number, end: number, pauseAt: number): number;
 }
 
-/** What the kernel calls. Columns and bytes are given by their addresses. */
+/** What the kernel calls. Columns and bytes are given by their addresses. Watched columns cause only the required calls. */
 export interface Listener {
   onValue(column: number, start: number, end: number, line: number): void;
-  onItems(column: number): number;
+  onItems?(column: number): number;
   onKey(column: number, start: number, end: number): number;
-  onAbsent(column: number, line: number): void;
-  onRepeat(column: number, line: number): void;
+  onAbsent?(column: number, line: number): void;
+  onRepeat?(column: number, line: number): void;
 }
 
 /** The 32-bit fields at the front of a `Column` in assembly/json-columns.ts. */
@@ -51,10 +51,10 @@ export class Kernel {
     compiled ??= new WebAssembly.Module(bytes);
     const calls: Listener = {
       onValue: (column, start, end, line) => this.listener?.onValue(column, start, end, line),
-      onItems: (column) => this.listener?.onItems(column) ?? 0,
+      onItems: (column) => this.listener?.onItems?.(column) ?? 0,
       onKey: (column, start, end) => this.listener?.onKey(column, start, end) ?? 0,
-      onAbsent: (column, line) => this.listener?.onAbsent(column, line),
-      onRepeat: (column, line) => this.listener?.onRepeat(column, line),
+      onAbsent: (column, line) => this.listener?.onAbsent?.(column, line),
+      onRepeat: (column, line) => this.listener?.onRepeat?.(column, line),
     };
     const imports = { "json.kernel": { ...calls }, "json-columns": { ...calls } };
     this.exports = new WebAssembly.Instance(compiled, imports).exports as unknown as Exports;

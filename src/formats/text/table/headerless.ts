@@ -35,22 +35,15 @@ function signOf(cell: string, values: string[]): Sign {
     return isYear(cell) && values.filter(isNear).length * 2 <= values.length ? "period" : "typed value";
   }
   // A short list of figures may end with a date in words.
-  if (
-    kinds & NUMBER &&
-    !isYear(cell) &&
-    values.filter((value) => typedKinds(value) & NUMBER).length * 2 > values.length
-  )
-    return "typed value";
+  const figures = () => values.filter((value) => typedKinds(value) & NUMBER);
+  if (kinds & NUMBER && !isYear(cell) && figures().length * 2 > values.length) return "typed value";
   if (kinds || values.length < 3) return "none";
   if (values.includes(cell)) return "text value";
   // Codes such as `AB-12` share one shape, which their column's name does not have.
   const shapes = new Set(values.map(shapeOf));
   if (shapes.size > 1 || /^A?a+$/.test(shapeOf(values[0] as string))) return "none";
-  return shapes.has(shapeOf(cell))
-    ? "text value"
-    : /^[\p{L}_ ]+$/u.test(cell) && /9/.test([...shapes].join())
-      ? "name"
-      : "none";
+  if (shapes.has(shapeOf(cell))) return "text value";
+  return /^[\p{L}_ ]+$/u.test(cell) && /9/.test([...shapes].join()) ? "name" : "none";
 }
 
 const shapeOf = (text: string): string =>

@@ -74,13 +74,8 @@ export function findLayout(rows: readonly Row[], hints: LayoutHints): TableStart
 function findHeader(rows: readonly Row[], { header, expected = [], expectedLayout }: LayoutHints): Span {
   const pinned = headerLines(header);
   if (pinned?.first) return { start: 0, end: Math.max(1, rows.filter(({ line }) => line <= pinned.last).length) };
-  if (pinned)
-    return noHeaderAt(
-      Math.max(
-        0,
-        rows.findIndex((row) => !isComment(row)),
-      ),
-    );
+  const firstPlain = rows.findIndex((row) => !isComment(row));
+  if (pinned) return noHeaderAt(Math.max(0, firstPlain));
   let top = findTop(rows);
   if (isWideTitle(rows, top)) top++;
   const isData = looksLikeData(rows, top) ?? expectedLayout?.header === 0;

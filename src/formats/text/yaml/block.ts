@@ -5,8 +5,15 @@ import { LIMITS, pastLimit } from "../../limits.js";
 import type { BareBooleans } from "./bare-booleans.js";
 import { flowJson, linesJson, PLAIN_START, plainJson } from "./values.js";
 
+export interface Context {
+  bare: BareBooleans;
+  /** For one entry of a larger text: where it starts, and the key that `k` stands for. */
+  firstLine?: number;
+  key?: string;
+}
+
 /** Converts one entry, whose key is `k`. */
-type Library = (yaml: string, context: { bare: BareBooleans; firstLine: number; key?: string }) => string;
+type Library = (yaml: string, context: Context) => string;
 
 const KEY = new RegExp(
   String.raw`(?:"([^"\\\n]{0,1000})"|'([^'\n]{0,1000})'|(?!<<)(${PLAIN_START}(?:[^\t\n#]{0,1000}?[^\s#])??)) *:(?=[ \n])`,
@@ -28,7 +35,8 @@ export class NotPlain {
   constructor(readonly line: number) {}
 }
 
-class BlockConverter {
+/** Gives JSON with each value on the line that it had. The text must end its lines with LF, the last one too. */
+export class BlockConverter {
   private readonly pieces: Buffer[] = [];
   private json = "";
   private jsonLine = 1;
@@ -154,7 +162,3 @@ class BlockConverter {
     this.json = "";
   }
 }
-
-/** JSON with each value on the line that it had. The text must end its lines with LF, the last one too. */
-export const blockYamlAsJson = (text: string, bare: BareBooleans, library: Library): Buffer[] =>
-  new BlockConverter(text, bare, library).convert();

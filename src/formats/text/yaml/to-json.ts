@@ -16,15 +16,8 @@ import { BadFileError } from "../../../support/errors.js";
 import { quoted } from "../../../support/text.js";
 import { LIMITS, pastLimit } from "../../limits.js";
 import { BareBooleans } from "./bare-booleans.js";
-import { blockYamlAsJson, NotPlain } from "./block.js";
+import { BlockConverter, type Context, NotPlain } from "./block.js";
 import { JSON_NUMBER } from "./values.js";
-
-interface Context {
-  bare: BareBooleans;
-  /** For one entry of a larger text: where it starts, and the key that `k` stands for. */
-  firstLine?: number;
-  key?: string;
-}
 
 /** Slips that the parser's own message does not name, by the lines at the fault. */
 const HABITS: [RegExp, cause: string][] = [
@@ -195,7 +188,7 @@ export function yamlAsJson(yaml: string): { json: Buffer[]; bare: BareBooleans }
   const text = yaml.replace(/\r\n?/g, "\n");
   let bare = new BareBooleans();
   try {
-    return { json: blockYamlAsJson(text.endsWith("\n") ? text : `${text}\n`, bare, viaLibrary), bare };
+    return { json: new BlockConverter(text.endsWith("\n") ? text : `${text}\n`, bare, viaLibrary).convert(), bare };
   } catch (error) {
     if (!(error instanceof NotPlain)) throw error;
     if (text.length > LIMITS.complexYaml.most)

@@ -1,4 +1,5 @@
 // The usual ways to write a YAML value, as JSON. Each function gives nothing for what it is not sure of.
+import { orElse } from "../../../support/errors.js";
 
 export const JSON_NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?(e[-+]?\d+)?$/i;
 export const PLAIN_START = String.raw`(?:[^-?:,[\]{}#&*!|>'"%@\x60\s]|-(?=[\w.-]))`;
@@ -37,11 +38,7 @@ export function flowJson(text: string, onWord: (key: string | undefined, word: s
     json += colon ? `${part}:` : part;
     key = colon && name;
   }
-  try {
-    JSON.parse(json);
-  } catch {
-    return undefined;
-  }
+  if (!orElse(() => JSON.parse(json))) return undefined;
   for (const word of words) onWord(...word);
   return json;
 }
