@@ -20,7 +20,7 @@ describe.each([
   ["no dataset", NONE],
   ["a dataset", ORDERS],
 ])("in a contract with %s", (_, terms) => {
-  const files = { "data/a.csv": FULL, "scratch/b.csv": FULL, "log/2026-01-01.csv": FULL };
+  const files = { "data/a.csv": FULL, "side/b.csv": FULL, "log/2026-01-01.csv": FULL };
   const checked = (before, ignore, change) =>
     gated(repository({ ...files, "driftgate.json": { ...terms, ignore: before } }))
       .write({ ...change, "driftgate.json": { ...terms, ignore } })
@@ -28,15 +28,15 @@ describe.each([
   const loud = ({ found }) => found.filter((row) => !row.includes("UNCOVERED_FILE"));
 
   test("an ignored file may change in any way", async () => {
-    const report = await checked(["scratch"], ["scratch"], { "scratch/b.csv": SHORT, "scratch/c.csv": RAGGED });
+    const report = await checked(["side"], ["side"], { "side/b.csv": SHORT, "side/c.csv": RAGGED });
     expect([report.code, loud(report)]).toEqual([0, []]);
   });
 
   test.each([
-    ["hides its own edit", "scratch/**", { "scratch/b.csv": SHORT }, "breaking"],
+    ["hides its own edit", "side/**", { "side/b.csv": SHORT }, "breaking"],
     ["hides the next file of a series", "log/2026-01-02.csv", { "log/2026-01-02.csv": SHORT }, "breaking"],
     ["would hide later files of a series", "log/2027-*", {}, "breaking"],
-    ["hides data that has not changed", "scratch/**", {}, "warning"],
+    ["hides data that has not changed", "side/**", {}, "warning"],
     ["hides a new file of its own", "bad/*.csv", { "bad/c.csv": RAGGED }, "notice"],
     ["names a folder with no data yet", "tmp/**", {}, "notice"],
   ])("a new pattern that %s", async (_, pattern, change, level) => {
@@ -52,11 +52,11 @@ describe.each([
   });
 
   test("`accept` ignores a file that was sound only if it is named", async () => {
-    const repo = gated(repository({ ...files, "driftgate.json": terms })).write({ "scratch/b.csv": RAGGED });
+    const repo = gated(repository({ ...files, "driftgate.json": terms })).write({ "side/b.csv": RAGGED });
     expect((await repo.accept({ ...BASE, reason: "Meant." })).code).toBe(2);
-    expect((await repo.accept({ ...BASE, reason: "Meant.", files: ["scratch"] })).code).toBe(2);
+    expect((await repo.accept({ ...BASE, reason: "Meant.", files: ["side"] })).code).toBe(2);
     expect(repo.terms().ignore).toBeUndefined();
-    expect((await repo.accept({ ...BASE, reason: "Meant.", files: ["scratch/b.csv"] })).code).toBe(0);
+    expect((await repo.accept({ ...BASE, reason: "Meant.", files: ["side/b.csv"] })).code).toBe(0);
     expect((await repo.check(BASE)).found).toContain("waiver CONTRACT_WEAKENED ignore");
   });
 });
