@@ -1,5 +1,6 @@
 import { fileError } from "../model/report/file-error.js";
 import type { Report } from "../model/report/report.js";
+import { isProven } from "../model/report/uses.js";
 import { bareReport, type ExitCode, exitCode, withError } from "../model/report/verdict.js";
 import { type Context, isInCi } from "../support/context.js";
 import type { CommandName } from "./options/declare.js";
@@ -44,7 +45,7 @@ const MOST_LINES_IN_PATCH = 50;
 
 function isWorthAPatch({ rows }: Report): boolean {
   const uses = rows.flatMap(({ renamed_to, used_by = [] }) => (renamed_to === undefined ? [] : used_by));
-  const proven = uses.filter(({ certainty }) => certainty === "proven").length;
+  const proven = uses.filter(isProven).length;
   return proven > 0 && proven <= MOST_LINES_IN_PATCH;
 }
 

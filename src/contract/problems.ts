@@ -1,6 +1,6 @@
 import type * as z from "zod/mini";
 import type { Contract } from "../model/contract.js";
-import { nearMiss } from "../support/suggest.js";
+import { meantOr, nearMiss } from "../support/suggest.js";
 import { contract, dataset } from "./definition.js";
 
 export type KeyPath = (string | number)[];
@@ -36,8 +36,7 @@ function keysAt(place: KeyPath): string[] {
 
 function unknownKey(place: KeyPath, key: string): Problem {
   const known = keysAt(place);
-  const meant = nearMiss(key, known);
-  const fix = meant ? `Did you mean "${meant}"?` : `The keys here are ${known.join(", ")}.`;
+  const fix = meantOr(key, known, `The keys here are ${known.join(", ")}.`);
   return { place: [...place, key], message: `is an unknown key. ${fix}` };
 }
 

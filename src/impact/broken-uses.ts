@@ -3,13 +3,14 @@
 import { posix } from "node:path";
 import { endingOf, fileOf } from "../formats/names.js";
 import { isTestCode } from "../gate/discover/test-paths.js";
+import { isProven } from "../model/report/uses.js";
 import { groupBy } from "../support/collections.js";
 import { escapeRegExp } from "../support/glob.js";
 import { baseName, foldersAbove } from "../support/paths.js";
 import { nearMiss } from "../support/suggest.js";
 import type { Sources } from "./codebase.js";
 import type { Edits } from "./edits.js";
-import type { Place, Target } from "./language.js";
+import type { CodePlace, Target } from "./language.js";
 import { pathLiteralsIn } from "./path-literals.js";
 import type { Usage } from "./search.js";
 import type { BaseTree } from "./sources.js";
@@ -22,7 +23,7 @@ export interface BrokenUse {
   isPath?: true;
   /** The real name that is most like it. */
   nearest: string | undefined;
-  places: Place[];
+  places: CodePlace[];
 }
 
 /** `columns` are those that the target has now. `wasBroken`: the base already read that name in that file. */
@@ -157,7 +158,7 @@ export function misspeltNames(
   return moved.flatMap(({ target, paths, oldPaths }) => {
     const [from, to] = [fileOf(oldPaths[0] ?? ""), fileOf(paths[0] ?? "")];
     const named = (old.named.get(target.name) ?? []).filter(({ by, isOutput }) => by === "path" && !isOutput);
-    const lines = [...named, ...(old.reads.get(target.name) ?? []).filter(({ certainty }) => certainty === "proven")];
+    const lines = [...named, ...(old.reads.get(target.name) ?? []).filter(isProven)];
     const found = lines.flatMap(({ file: before, line }) => {
       const text = tree.text(before)?.split("\n")[line - 1] ?? "";
       const at = text.search(new RegExp(String.raw`(?<=["'\x60/\s])${escapeRegExp(stemOf(from))}["'\x60.]`));

@@ -3,7 +3,7 @@ import { obtain } from "../support/collections.js";
 import { escapeRegExp } from "../support/glob.js";
 import type { Sources } from "./codebase.js";
 import { withoutComments } from "./comments.js";
-import type { Place } from "./language.js";
+import type { CodePlace } from "./language.js";
 import { COMMON_WORD, WHOLE_STRING } from "./mentions.js";
 import { isCode } from "./sources.js";
 
@@ -35,7 +35,7 @@ const wordsIn = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N
 export class ColumnNames {
   private readonly texts = new Map<string, string>();
   private readonly patterns = new Map<string, RegExp>();
-  private quoting: Map<string, Place[]> | undefined;
+  private quoting: Map<string, CodePlace[]> | undefined;
   private filesByWord: Map<string, string[]> | undefined;
 
   /** `lost` are the names that `linesQuoting` and `isAnywhere` may be asked for, so that the code is read once for all. */
@@ -50,7 +50,7 @@ export class ColumnNames {
   }
 
   /** The first line of each file of code that has the name as a whole string. */
-  linesQuoting(name: string): Place[] {
+  linesQuoting(name: string): CodePlace[] {
     this.quoting ??= this.findQuoted();
     return this.quoting.get(name) ?? [];
   }
@@ -70,8 +70,8 @@ export class ColumnNames {
     return index;
   }
 
-  private findQuoted(): Map<string, Place[]> {
-    const found = new Map<string, Place[]>();
+  private findQuoted(): Map<string, CodePlace[]> {
+    const found = new Map<string, CodePlace[]>();
     const names = new Set(this.lost.filter((name) => !COMMON_WORD.test(name)));
     const quotedIn = (text: string) => text.match(WHOLE_STRING)?.filter((each) => names.has(each)) ?? [];
     for (const file of names.size > 0 ? this.code.files.filter(isCode) : []) {

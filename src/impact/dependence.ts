@@ -2,9 +2,10 @@
 
 import { documentFormat, endingOf, fileOf, splitTable } from "../formats/names.js";
 import type { Change } from "../model/report/change.js";
+import { isProven } from "../model/report/uses.js";
 import { groupBy } from "../support/collections.js";
 import type { Spelling } from "./column-names.js";
-import { lineOf, type Need, type Place, type Read, type Target, type Use } from "./language.js";
+import { type CodePlace, lineOf, type Need, type Read, type Target, type Use } from "./language.js";
 import { misreads } from "./layout.js";
 import type { NamedPath } from "./named-paths.js";
 import { columnsOf } from "./targets.js";
@@ -31,14 +32,14 @@ export interface Case {
 
 export interface Dependence {
   /** The lines to list. */
-  places: Place[];
+  places: CodePlace[];
   /** Lines to list as well, which keep no level. */
-  others?: Place[];
+  others?: CodePlace[];
   /** They depend on the very thing that changed, so a proven one makes a warning breaking. */
   isBroken: boolean;
 }
 
-const possibly = <P extends Place>(place: P): P => ({ ...place, certainty: "possible" });
+const possibly = <P extends CodePlace>(place: P): P => ({ ...place, certainty: "possible" });
 
 const needsOf = <Kind extends Need["kind"]>({ needs = [] }: Use, kind: Kind) =>
   needs.filter((need): need is Extract<Need, { kind: Kind }> => need.kind === kind);
@@ -67,9 +68,10 @@ const isLabel = (written: string, reported: string | undefined): boolean =>
 const NEARBY = 4;
 
 /** Code that takes the new form right beside the old one, as a fallback does, may be ready for both. */
-function unlessBeside<P extends Place>(broken: P[], ready: Place[]): P[] {
+function unlessBeside<P extends CodePlace>(broken: P[], ready: CodePlace[]): P[] {
   const byFile = groupBy(ready, ({ file }) => file);
-  const isBeside = ({ file, line }: Place) => byFile.get(file)?.some((other) => Math.abs(other.line - line) <= NEARBY);
+  const isBeside = ({ file, line }: CodePlace) =>
+    byFile.get(file)?.some((other) => Math.abs(other.line - line) <= NEARBY);
   return broken.map((place) => (isBeside(place) ? possibly(place) : place));
 }
 
@@ -122,7 +124,7 @@ const guessesWith = (found: Case, name: string): Read[] =>
 /** Reads whose rows went out of sight, in a file that has the name as a key, though no use of it was found there. */
 function lostSightWith({ reads, holds, target, change }: Case, uses: Use[]): Read[] {
   const explained = new Set(uses.map(({ file }) => file));
-  const isLost = ({ certainty, followed, file }: Read) => certainty === "proven" && !followed && !explained.has(file);
+  const isLost = (read: Read) => isProven(read) && !read.followed && !explained.has(read.file);
   return reads
     .filter((read) => isLost(read) && holds(read.file, wordOf(change.column_name ?? "", target), "key"))
     .map(possibly);
@@ -139,7 +141,7 @@ function fedWrongly({ reads, change }: Case, uses: Use[]): Use[] {
 }
 
 /** When a column goes, those after it move up. When it is renamed, none does. */
-function shiftedByDrop({ change, target, reads, uses }: Case): Place[] {
+function shiftedByDrop({ change, target, reads, uses }: Case): CodePlace[] {
   const at = target.columns.indexOf(change.column_name ?? "");
   if (change.renamed_to !== undefined || at < 0) return [];
   const later = new Set(target.columns.slice(at + 1));
@@ -153,8 +155,7 @@ function shiftedByDrop({ change, target, reads, uses }: Case): Place[] {
 function keepsToldType({ change, reads }: Case): boolean {
   const { drift_status, expected_type, column_name, value = "" } = change;
   const isMoment = expected_type?.startsWith("Timestamp") && /^\d{4}-\d\d-\d\d[T ]\d/.test(value);
-  const proven =
-    drift_status === "DATA_TYPE_MUTATION" && isMoment ? reads.filter((read) => read.certainty === "proven") : [];
+  const proven = drift_status === "DATA_TYPE_MUTATION" && isMoment ? reads.filter(isProven) : [];
   return proven.length > 0 && proven.every(({ options }) => options?.typedColumns?.includes(column_name ?? ""));
 }
 
@@ -166,7 +167,7 @@ function onColumn(found: Case): Dependence {
   const direct = uses.filter((use) => !use.indirect);
   const misread = change.drift_status === "FORMAT_CHANGED" ? fedWrongly(found, direct) : [];
   const broken = [...misread, ...(BROKEN_USES[kind]?.(change, uses) ?? [])];
-  if (broken.some(({ certainty }) => certainty === "proven")) return { places: broken, isBroken: true };
+  if (broken.some(isProven)) return { places: broken, isBroken: true };
 
   const isDropped = kind === "DROPPED_COLUMN";
   // SQL ignores letter case, so a line that uses `Town` goes on working with `town`.
@@ -216,7 +217,7 @@ function onTable(found: Case): Dependence {
   const guessed = new Set(guesses(found));
   const isOld = ({ paths }: Read) => oldPaths.length === 0 || paths.every((path) => oldPaths.includes(path));
   // A document is read whole, so only code that names the table or uses its columns depends on it.
-  const isUsed = uses.some(({ certainty }) => certainty === "proven");
+  const isUsed = uses.some(isProven);
   const isWanted = ({ file }: Read) => !documentFormat(fileOf(path)) || isUsed || found.holds(file, name, "word");
   return {
     places: [

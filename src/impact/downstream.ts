@@ -1,10 +1,10 @@
 import type { Downstream } from "../model/report/uses.js";
 import { obtain } from "../support/collections.js";
-import type { Model, Place } from "./language.js";
+import type { CodePlace, Model } from "./language.js";
 
 /** The models that hold these lines, then all that come after them. */
 export function downstreamOf(
-  places: Pick<Place, "model">[],
+  places: Pick<CodePlace, "model">[],
   models: Model[],
   shown: (file: string) => string,
 ): Downstream[] {

@@ -1,6 +1,6 @@
 import { obtain } from "../support/collections.js";
 import type { Sources } from "./codebase.js";
-import type { Place } from "./language.js";
+import type { CodePlace } from "./language.js";
 import type { BaseTree } from "./sources.js";
 
 /** Without what a formatter changes: the spaces outside strings, and the kind of quote. */
@@ -52,7 +52,7 @@ export class Edits {
     return this.allNewLines;
   }
 
-  wrote({ file, line }: Pick<Place, "file" | "line">): boolean {
+  wrote({ file, line }: Pick<CodePlace, "file" | "line">): boolean {
     if (!this.base || !this.files.has(file)) return false;
     const { base, code } = this;
     const { now, before } = obtain(this.lines, file, () => ({

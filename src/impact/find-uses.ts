@@ -3,6 +3,7 @@ import { fileOf, splitTable } from "../formats/names.js";
 import { isStandIn } from "../formats/text/table/names.js";
 import { withoutSeriesParts } from "../gate/discover/templates.js";
 import type { Uses } from "../model/report/finding.js";
+import { isProven } from "../model/report/uses.js";
 import { obtain } from "../support/collections.js";
 import { type BrokenUse, deadPathsIn, missingColumns, missingPath, misspeltNames } from "./broken-uses.js";
 import type { Sources } from "./codebase.js";
@@ -10,9 +11,9 @@ import { ColumnNames } from "./column-names.js";
 import { type Dependence, wordOf } from "./dependence.js";
 import { downstreamOf } from "./downstream.js";
 import { Edits } from "./edits.js";
-import type { Place, Target } from "./language.js";
+import type { CodePlace, Target } from "./language.js";
 import { blankLinesAbove } from "./layout.js";
-import { dependenceIn, isProven, mendedOf, remainingOf, rewrittenFor, type Side } from "./mends.js";
+import { dependenceIn, mendedOf, remainingOf, rewrittenFor, type Side } from "./mends.js";
 import { softwareIn } from "./project-paths.js";
 import { readersOf, roleOf, writersOf } from "./roles.js";
 import { listOf } from "./rows.js";
@@ -82,7 +83,7 @@ export async function findUses(concerns: Concern[], setting: ImpactContext): Pro
       const { role, evidence } = roleOf(target, sides, softwareAround(target.paths));
       return { role, evidence: { ...evidence, ...(evidence.file !== undefined && { file: shown(evidence.file) }) } };
     });
-  const listing = (places: Place[]) => ({
+  const listing = (places: CodePlace[]) => ({
     usedBy: listOf(places, shown),
     downstream: downstreamOf(places, usage.models, shown),
     ...{ searched: usage.searched, url },
@@ -109,7 +110,7 @@ export async function findUses(concerns: Concern[], setting: ImpactContext): Pro
     const rewritten = tree && then && rewrittenFor(subject, then, [now, before], tree, edits);
     const found = isOwnTable ? NO_DEPENDENCE : dependenceIn(now, subject, blankLines, rewritten);
     const mended = tree && then ? mendedOf(then, found, tree) : [];
-    const places = new Set<Place>([...found.places, ...(found.others ?? [])]);
+    const places = new Set<CodePlace>([...found.places, ...(found.others ?? [])]);
     const unfollowed = reads.filter((read) => !read.followed && !places.has(read));
     const hadReader = reads.some(isProven) || mended.length > 0;
     const isIncomplete = isBlind || unparsed.some((file) => mayHide(file, subject));

@@ -52,7 +52,7 @@ export interface Codebase {
 /** Stands for text that only running the code would give, such as `{day}` in an f-string. */
 export const UNKNOWN = "\0";
 
-export interface Place {
+export interface CodePlace {
   file: string;
   line: number;
   certainty: Certainty;
@@ -61,7 +61,7 @@ export interface Place {
 }
 
 /** The same for all that is on one line. */
-export const lineOf = ({ file, line }: Pick<Place, "file" | "line">): string => `${line}:${file}`;
+export const lineOf = ({ file, line }: Pick<CodePlace, "file" | "line">): string => `${line}:${file}`;
 
 /**
  * How a reader takes a text file, with its defaults filled in. Leave a key out where the reader detects it, or where
@@ -92,7 +92,7 @@ export interface ReaderOptions {
 }
 
 /** A line that reads a target: by path, by glob, or by its name in dbt. */
-export interface Read extends Place {
+export interface Read extends CodePlace {
   /** `Target.name`. */
   target: string;
   /** Those of the target's paths that it reads. If a file moves to a path that is not here, this line breaks. */
@@ -105,7 +105,7 @@ export interface Read extends Place {
 }
 
 /** A line that writes a target's file, as `to_csv` or `open(…, "w")` does. */
-export interface Write extends Place {
+export interface Write extends CodePlace {
   target: string;
   paths: string[];
 }
@@ -124,7 +124,7 @@ export type Need =
   | { kind: "date-format"; format: string };
 
 /** A line that depends on one column of a target. */
-export interface Use extends Place {
+export interface Use extends CodePlace {
   target: string;
   /** As the target spells it, even where the language ignores case. A name that the target lacks is fine. */
   column: string;

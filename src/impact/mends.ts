@@ -1,12 +1,14 @@
 // Which uses a change mends, and which it leaves as they were.
+
 import { fileOf } from "../formats/names.js";
+import { isProven } from "../model/report/uses.js";
 import { obtain } from "../support/collections.js";
 import { baseName } from "../support/paths.js";
 import type { Sources } from "./codebase.js";
 import { type ColumnNames, type Spelling, spelled } from "./column-names.js";
 import { type Dependence, dependenceOn } from "./dependence.js";
 import type { Edits } from "./edits.js";
-import type { Place, Use } from "./language.js";
+import type { CodePlace, Use } from "./language.js";
 import { type NamedPath, namesFolderOf } from "./named-paths.js";
 import type { Usage } from "./search.js";
 import type { BaseTree } from "./sources.js";
@@ -22,7 +24,7 @@ export interface Side {
 /** What the change itself has done to the code, which the base knows nothing of. */
 interface Rewritten {
   /** It wrote this line, so its positions are the new file's and not the old one's. */
-  isEdited(place: Place): boolean;
+  isEdited(place: CodePlace): boolean;
   /** This file may still hold the name, but no longer as the column's. */
   isMended(file: string, name: string, how: Spelling): boolean;
   /** This line has only the file's name, and the change has written the new folder where it may be added. */
@@ -31,8 +33,6 @@ interface Rewritten {
 
 /** Languages in which no bare word is a column, as it is in R, Stata or a shell. */
 const QUOTES_COLUMNS = /\.(py|[cm]?[jt]sx?|rb|php|go|rs|java|kt|scala|cs|swift|dart|exs?|c|cc|cpp)$/;
-
-export const isProven = ({ certainty }: Place): boolean => certainty === "proven";
 
 export function dependenceIn(side: Side, subject: Subject, blankLines: number, rewritten?: Rewritten): Dependence {
   const { change, target } = subject;
@@ -96,7 +96,7 @@ export function rewrittenFor(
 }
 
 /** The base's uses in files that now have none. An edited line that is still broken is thus never called mended. */
-export function mendedOf(then: Dependence, now: Dependence, base: BaseTree): Place[] {
+export function mendedOf(then: Dependence, now: Dependence, base: BaseTree): CodePlace[] {
   const remaining = then.isBroken && !now.isBroken ? [] : now.places;
   const files = new Set(remaining.map(({ file }) => file));
   return then.places.filter((place) => isProven(place) && !files.has(base.pathNow(place.file)));
@@ -124,9 +124,9 @@ export function remainingOf(
     return now.places.filter((place) => isProven(place) || !edits.files.has(place.file));
   if (/^DROPPED_|_MOVED$/.test(change.drift_status)) return now.places;
   const reads = usage.reads.get(target.name) ?? [];
-  const isRetyping = ({ file, line: start }: Place) =>
+  const isRetyping = ({ file, line: start }: CodePlace) =>
     edits.linesIn(file).some(({ line, text }) => line >= start && line <= start + CALL_LINES && TYPING.test(text));
-  const isSeenTo = (place: Place, isRead: boolean) => {
+  const isSeenTo = (place: CodePlace, isRead: boolean) => {
     if (isFixture || !isProven(place)) return edits.files.has(place.file);
     return isRead && change.drift_status === "DATA_TYPE_MUTATION" ? isRetyping(place) : edits.wrote(place);
   };

@@ -3,14 +3,16 @@
 import { posix } from "node:path";
 import { endingOf, fileOf } from "../formats/names.js";
 import { isInTestFolder, isTestCode } from "../gate/discover/test-paths.js";
+import { isProven } from "../model/report/uses.js";
 import { isUri } from "../storage/locations.js";
 import { groupBy } from "../support/collections.js";
+import { orElse } from "../support/errors.js";
 import { escapeRegExp } from "../support/glob.js";
 import { baseName } from "../support/paths.js";
-import { type Codebase, type Match, type Place, UNKNOWN } from "./language.js";
+import { type Codebase, type CodePlace, type Match, UNKNOWN } from "./language.js";
 import { type PathLiteral, pathLiteralsIn } from "./path-literals.js";
 
-export interface NamedPath extends Place {
+export interface NamedPath extends CodePlace {
   target: string;
   /** As in a `Match`. */
   paths: string[];
@@ -38,13 +40,7 @@ const PACKAGING = /(^|\/)(setup\.(py|cfg)|pyproject\.toml)$/;
 
 const LISTS_FOLDER = /glob|walk|(read|list|scan|iter)_?dir|list.?files|Files\.list|Dir[.[]|GetFiles|\*\./i;
 
-function decoded(url: string): string {
-  try {
-    return decodeURI(url);
-  } catch {
-    return url;
-  }
-}
+const decoded = (url: string): string => orElse(() => decodeURI(url), url);
 
 const folderPattern = (file: string): string => escapeRegExp(baseName(posix.dirname(fileOf(file))));
 
@@ -84,12 +80,12 @@ export class PathFinder {
       .filter((name) => !/=|^\d/.test(name))
       .slice(0, 200)
       .map(escapeRegExp);
-    const endings = [...this.endings].map(escapeRegExp);
+    const endings = [...this.endings].filter(Boolean).map(escapeRegExp).join("|") || "(?!)";
     const tables = [...this.names].filter((name) => endingOf(name) === "").map(escapeRegExp);
     const lastParts = [...folders, ...tables].join("|") || "(?!)";
-    this.fileName = new RegExp(String.raw`\w\.(?:${endings.filter(Boolean).join("|") || "(?!)"})["'\x60]`);
+    this.fileName = new RegExp(String.raw`\w\.(?:${endings})["'\x60]`);
     this.sign = new RegExp(
-      String.raw`\.(?:${endings.filter(Boolean).join("|") || "(?!)"})\b|/(?:${lastParts})(?![\w.-])|\b(?:${lastParts})/[\s"'\x60*]`,
+      String.raw`\.(?:${endings})\b|/(?:${lastParts})(?![\w.-])|\b(?:${lastParts})/[\s"'\x60*]`,
       "i",
     );
   }
@@ -121,7 +117,7 @@ export class PathFinder {
   private matchesOf(path: string, file: string, text: string): Match[] {
     const isFolder = !this.names.has(baseName(path));
     return this.codebase.resolve(path, file).flatMap((match) => {
-      if (match.certainty === "proven") return match;
+      if (isProven(match)) return match;
       // A copy elsewhere on the web, or a folder of the same name, is another's.
       if (isUri(path) || (isFolder && !isPattern(path))) return [];
       return isPattern(path) ? match : this.byItsEnd(match, path, file, text);

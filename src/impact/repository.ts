@@ -1,6 +1,6 @@
 import { isInside, isUri, locate, pathFrom } from "../storage/locations.js";
-import type { Context } from "../support/context.js";
-import type { WorkingTree } from "./sources.js";
+import { type Context, githubServer } from "../support/context.js";
+import { gitIn, type WorkingTree } from "./sources.js";
 
 /** Between paths from the working directory and paths from the repository's root. */
 export function pathsIn({ root }: WorkingTree, { cwd }: Context) {
@@ -18,14 +18,13 @@ export async function urlOf(code: WorkingTree, { cwd, env }: Context): Promise<s
   const head = env.GITHUB_REPOSITORY && (await code.head());
   if (!head) return undefined;
   const folders = pathFrom(code.root, locate(cwd)).split("/").filter(Boolean).map(encodeURIComponent);
-  return [env.GITHUB_SERVER_URL || "https://github.com", env.GITHUB_REPOSITORY, "blob", head, ...folders, ""].join("/");
+  return [githubServer(env), env.GITHUB_REPOSITORY, "blob", head, ...folders, ""].join("/");
 }
 
 /** Those of the paths that git ignores. */
 export async function ignoredAmong(paths: string[], { root }: WorkingTree, context: Context): Promise<Set<string>> {
   if (paths.length === 0) return new Set();
-  const { Git } = await import("../storage/git/git.js");
-  const git = Git.in(root, context.env, context.inAction ? [root] : []);
+  const git = await gitIn(root, context);
   const input = paths.map((path) => `./${path}\0`).join("");
   // It fails where there are none.
   const listed = await git.run(["check-ignore", "--no-index", "-z", "--stdin"], input).catch(() => "");

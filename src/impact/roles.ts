@@ -3,15 +3,15 @@
 import { posix } from "node:path";
 import { fileOf } from "../formats/names.js";
 import { isInExampleFolder, isInTestFolder, isTestCode } from "../gate/discover/test-paths.js";
-import type { Role, RoleEvidence } from "../model/report/uses.js";
+import { isProven, type Role, type RoleEvidence } from "../model/report/uses.js";
 import type { Sources } from "./codebase.js";
-import type { Place, Target } from "./language.js";
+import type { CodePlace, Target } from "./language.js";
 import { isWorkingFile } from "./project-paths.js";
 import type { Usage } from "./search.js";
 import { DATA_PACKAGE } from "./sources.js";
 
 /** The line of the root's Data Package that lists one of the files. */
-function listing(code: Sources, files: Set<string>): Place | undefined {
+function listing(code: Sources, files: Set<string>): CodePlace | undefined {
   const lists = (line: string) =>
     Array.from(line.matchAll(/"([^"]+)"/g)).some(([, path = ""]) => files.has(posix.normalize(path)));
   const at = code.text(DATA_PACKAGE)?.split("\n").findIndex(lists) ?? -1;
@@ -19,19 +19,16 @@ function listing(code: Sources, files: Set<string>): Place | undefined {
 }
 
 /** The lines that read or name a target. A pattern that was not followed counts only if nothing names the file. */
-export function readersOf({ name }: Target, { reads, named }: Usage): Place[] {
+export function readersOf({ name }: Target, { reads, named }: Usage): CodePlace[] {
   // A workflow names files to cache, upload or commit them.
   const paths = (named.get(name) ?? []).filter(({ isOutput, file }) => !isOutput && !file.startsWith("."));
   const followed = (reads.get(name) ?? []).filter(({ file }) => !file.startsWith("."));
-  const sure = [
-    ...followed.filter(({ certainty }) => certainty === "proven"),
-    ...paths.filter(({ by }) => by === "path"),
-  ];
+  const sure = [...followed.filter(isProven), ...paths.filter(({ by }) => by === "path")];
   return sure.length > 0 ? sure : [...followed, ...paths];
 }
 
 /** The readers that are no tests. A library that reads whatever path its tests hand it is none. */
-function programsOf(target: Target, code: Sources, usage: Usage): Place[] {
+function programsOf(target: Target, code: Sources, usage: Usage): CodePlace[] {
   const named = usage.named.get(target.name) ?? [];
   const stems = target.paths.slice(0, 20).map((path) => posix.parse(fileOf(path)).name);
   const isNamedByTests = named.some(({ file }) => isTestCode(file));
@@ -43,13 +40,13 @@ function programsOf(target: Target, code: Sources, usage: Usage): Place[] {
 }
 
 /** The lines that write a target, outside the tests. */
-export function writersOf({ name, paths }: Target, { reads, writes, named }: Usage): Place[] {
-  const isRead = ({ file, line }: Place) =>
-    reads.get(name)?.some((read) => read.certainty === "proven" && read.file === file && read.line === line);
+export function writersOf({ name, paths }: Target, { reads, writes, named }: Usage): CodePlace[] {
+  const isRead = ({ file, line }: CodePlace) =>
+    reads.get(name)?.some((read) => isProven(read) && read.file === file && read.line === line);
   const outputs = (named.get(name) ?? []).filter((path) => path.isOutput && !isRead(path));
   // `out/{name}.csv` could be any file.
-  const isOwn = (place: Place) =>
-    place.certainty === "proven" || outputs.some((path) => path.file === place.file && path.by === "path");
+  const isOwn = (place: CodePlace) =>
+    isProven(place) || outputs.some((path) => path.file === place.file && path.by === "path");
   // A script that reads and rewrites every file of a folder is a formatter, and the source of none.
   const reading = new Set(reads.get(name)?.map(({ file }) => file));
   const made = (writes.get(name) ?? []).filter(
@@ -72,7 +69,7 @@ export function roleOf(
 ): { role: Role; evidence: RoleEvidence } {
   const files = [...new Set(target.paths.map(fileOf))];
   if (files.every(isInTestFolder)) return { role: "fixture", evidence: { kind: "test-folder" } };
-  const first = (find: (side: (typeof sides)[number]) => Place | undefined) => sides.map(find).find(Boolean);
+  const first = (find: (side: (typeof sides)[number]) => CodePlace | undefined) => sides.map(find).find(Boolean);
   // A job that is deleted publishes nothing any more. Nor does a step that is deleted along with its file.
   const isGone = !files.some((file) => sides[0]?.code.files.includes(file));
   const writers = (isGone ? sides.slice(0, 1) : sides)
@@ -90,7 +87,7 @@ export function roleOf(
       .flatMap(({ code, usage }) => programsOf(target, code, usage))
       .some(({ file }) => writers.every((writer) => writer.file !== file));
   const isWorking = files.every(isWorkingFile);
-  const rows: [Role, RoleEvidence["kind"], Pick<Place, "file" | "line"> | boolean | undefined][] = [
+  const rows: [Role, RoleEvidence["kind"], Pick<CodePlace, "file" | "line"> | boolean | undefined][] = [
     ["published", "raw-url", first(({ usage }) => usage.named.get(target.name)?.find(({ by }) => by === "url"))],
     ["published", "data-package", first(({ code }) => listing(code, new Set(files)))],
     ["published", "written-here", !isForItself && !isWorking && writers[0]],

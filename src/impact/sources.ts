@@ -68,6 +68,9 @@ function walk(root: string): string[] {
   return files.sort();
 }
 
+export const gitIn = async (root: string, { env, inAction }: Context): Promise<Git> =>
+  (await import("../storage/git/git.js")).Git.in(root, env, inAction ? [root] : []);
+
 async function tracked(git: Git): Promise<string[]> {
   const records = await git.records([
     "ls-files",
@@ -111,8 +114,7 @@ export async function workingTree(context: Context, base?: Base): Promise<Workin
     kept.set(file, content);
     return content;
   };
-  const trusted = context.inAction ? [root] : [];
-  const git = gitRoot ? (await import("../storage/git/git.js")).Git.in(root, context.env, trusted) : undefined;
+  const git = gitRoot ? await gitIn(root, context) : undefined;
   const all = base?.workingFiles(root) ?? (git ? await tracked(git) : walk(root));
   const copies = all
     .filter((file) => file.endsWith("/action.yml") && OWN_ACTION.test(textAt(`${root}/${file}`) ?? ""))

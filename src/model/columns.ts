@@ -1,3 +1,4 @@
+import { obtain } from "../support/collections.js";
 import { type Column, childPath, type Field, isDelimited, type Schema } from "./types.js";
 import { Kind } from "./values.js";
 
@@ -33,12 +34,7 @@ const comparable = new WeakMap<Schema, Column[]>();
 export function columnsOf(schema: Schema): Column[] {
   // A delimited file's reader numbers its own repeats.
   if (isDelimited(schema) && !schema.columns.some((column) => isStrayIndex(column.name))) return schema.columns;
-  let columns = comparable.get(schema);
-  if (!columns) {
-    columns = withUniqueNames(schema.columns.filter((column) => !isStrayIndex(column.name)));
-    comparable.set(schema, columns);
-  }
-  return columns;
+  return obtain(comparable, schema, () => withUniqueNames(schema.columns.filter(({ name }) => !isStrayIndex(name))));
 }
 
 /** Examples are values from the data, and most of a text schema's memory. Lines would make equal schemas differ. */
@@ -80,14 +76,8 @@ export const isAllNull = (column: Pick<Column, "values" | "nulls">): boolean =>
 const nameSets = new WeakMap<Schema, Set<string>>();
 
 /** A table's column names, in lower case. */
-export function namesOf(schema: Schema): Set<string> {
-  let names = nameSets.get(schema);
-  if (!names) {
-    names = new Set(columnsOf(schema).map(({ name }) => name.toLowerCase()));
-    nameSets.set(schema, names);
-  }
-  return names;
-}
+export const namesOf = (schema: Schema): Set<string> =>
+  obtain(nameSets, schema, () => new Set(columnsOf(schema).map(({ name }) => name.toLowerCase())));
 
 /** From 0 to 1: the share of two tables' column names that both have. */
 export function sharedNames(a: Schema, b: Schema): number {

@@ -1,3 +1,4 @@
+import { obtain } from "../support/collections.js";
 import { byColumnPath, byName } from "./columns.js";
 import { naturalOrder } from "./order.js";
 import { type Column, childPath, type TypeName } from "./types.js";
@@ -34,11 +35,8 @@ export function statusOf(column: GridColumn): string {
 function sideBySide(levels: (Column[] | undefined)[], ignoreCase: boolean): (Column | undefined)[][] {
   const rows = new Map<string, (Column | undefined)[]>();
   for (const [variant, columns] of levels.entries()) {
-    for (const [key, column] of byName(columns ?? [], ignoreCase)) {
-      const row = rows.get(key) ?? new Array<Column | undefined>(levels.length).fill(undefined);
-      row[variant] = column;
-      rows.set(key, row);
-    }
+    for (const [key, column] of byName(columns ?? [], ignoreCase))
+      obtain(rows, key, () => new Array(levels.length).fill(undefined))[variant] = column;
   }
   return [...rows.values()];
 }

@@ -1,3 +1,4 @@
+import { obtain } from "../support/collections.js";
 import { withoutExamples } from "./columns.js";
 import type { Schema } from "./types.js";
 
@@ -8,8 +9,6 @@ export function interner(): (schema: Schema) => Schema {
     // Readers of declared schemas already share them.
     if (!schema.columns.some((column) => column.values)) return schema;
     const lean = { ...schema, columns: withoutExamples(schema.columns) };
-    const content = JSON.stringify(lean);
-    if (!byContent.has(content)) byContent.set(content, lean);
-    return byContent.get(content) ?? lean;
+    return obtain(byContent, JSON.stringify(lean), () => lean);
   };
 }

@@ -83,8 +83,6 @@ export const UNREAD: Profile = { rows: 0, columns: [], keys: [], sampledRows: []
 export const leastCoverage = (coverages: readonly (Coverage | undefined)[]): Coverage | undefined =>
   COVERAGES.find((coverage) => coverages.includes(coverage));
 
-export const isNumberType = (type: TypeName): boolean => /^(U?Int\d|Float|Decimal)/.test(type);
-
 const KEY_WORD = /(^|[^a-z])(id|uid|uuid|guid|key|pk|code|sku|slug|isbn|doi)$|^id[^a-z]/;
 
 /** `id`, `order_id`, `customerId` or `ISO code`, but not `paid`. */

@@ -1,3 +1,4 @@
+import { obtain } from "../support/collections.js";
 import { byColumnPath, byName, columnsOf, nameKey } from "./columns.js";
 import { naturalOrder } from "./order.js";
 import {
@@ -124,14 +125,9 @@ function withDriftingKeys(groups: Group[]): Group[] {
           const shared = usual.get(name) ?? type;
           return { name, type: holdsPartition(shared, type) ? shared : type, nullable: true };
         });
-      const group: Group = byKeys.get(spellPartitions(keys)) ?? {
-        files: [],
-        columns: [...columns, ...keys],
-        partitions,
-      };
-      byKeys.set(spellPartitions(keys), group);
-      spellings.add(spellPartitions(keys));
-      group.files.push(path);
+      const spelling = spellPartitions(keys);
+      spellings.add(spelling);
+      obtain(byKeys, spelling, () => ({ files: [], columns: [...columns, ...keys], partitions })).files.push(path);
     }
     return [...byKeys.values()];
   });
@@ -202,8 +198,7 @@ function foldOpen(groups: Variant[], ignoreCase: boolean): Variant[] {
   const byNames = new Map<string, Variant[]>();
   for (const { group, open } of ranked) {
     const names = JSON.stringify([...byName(group.columns, ignoreCase).keys()].sort());
-    const rivals = byNames.get(names) ?? [];
-    byNames.set(names, rivals);
+    const rivals = obtain(byNames, names, () => []);
     const folded = open > 0 && rivals.sort(largestFirst).some((rival) => absorb(rival, group, ignoreCase));
     if (!folded) rivals.push(group);
   }

@@ -35,6 +35,8 @@ const CI_VARIABLES = ["CI", "GITHUB_ACTIONS", "TF_BUILD", "JENKINS_URL", "TEAMCI
 export const isInCi = ({ env, inAction }: Context): boolean =>
   inAction ?? CI_VARIABLES.some((name) => !/^(false|0|)$/i.test(env[name] ?? ""));
 
+export const githubServer = (env: Environment): string => env.GITHUB_SERVER_URL || "https://github.com";
+
 /** The folder that `working-directory` names, or an error that says it is not there. */
 export function workingDirectory(from: string, folder: string): string {
   const path = resolve(from, folder.replaceAll("\\", "/"));

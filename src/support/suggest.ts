@@ -33,3 +33,9 @@ export function nearMiss(word: string, known: Iterable<string>, most = Number.PO
   }
   return best;
 }
+
+/** Asks about the known word that was most likely meant, or else gives the advice. */
+export function meantOr(word: string, known: Iterable<string>, advice: string): string {
+  const meant = nearMiss(word, known);
+  return meant ? `Did you mean "${meant}"?` : advice;
+}

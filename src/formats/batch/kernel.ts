@@ -1,5 +1,7 @@
 import wasm from "#kernels/batch";
 import type { Vector } from "../../model/batch.js";
+import { once } from "../../support/collections.js";
+import { instantiate } from "../../support/wasm.js";
 
 /** What every kernel that works on vectors exports; see assembly/batch-vector.ts. */
 export interface VectorExports {
@@ -98,10 +100,5 @@ class BatchKernel extends VectorKernel<BatchExports> {
   readonly hashes = this.area();
 }
 
-let kernel: BatchKernel | undefined;
-
 /** It keeps nothing between calls, so every reader shares it. */
-export function batchKernel(): BatchKernel {
-  kernel ??= new BatchKernel(new WebAssembly.Instance(new WebAssembly.Module(wasm)).exports as unknown as BatchExports);
-  return kernel;
-}
+export const batchKernel = once(() => new BatchKernel(instantiate<BatchExports>(wasm)));

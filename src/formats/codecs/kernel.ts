@@ -1,5 +1,7 @@
 // Drives assembly/pages.kernel.ts. What it gives lasts until the next call.
+
 import wasm from "#kernels/pages";
+import { instantiate } from "../../support/wasm.js";
 import { Cursor } from "../binary/cursor.js";
 import { overfull } from "./faults.js";
 
@@ -9,12 +11,12 @@ const PAGE = 65_536;
 /** The kernel may touch this much past either end. */
 const SLACK = 64;
 
-const kernel = new WebAssembly.Instance(new WebAssembly.Module(wasm)).exports as unknown as {
+const kernel = instantiate<{
   memory: WebAssembly.Memory;
   free: WebAssembly.Global;
   unsnappy(...block: Block): number;
   unpackHybrid(...block: [...Block, width: number]): number;
-};
+}>(wasm);
 
 function load(bytes: Uint8Array, outputBytes: number): Block {
   const { memory } = kernel;

@@ -1,5 +1,6 @@
 import wasm from "#kernels/profile";
 import { PROFILE_LIMITS } from "../../model/profile.js";
+import { instantiate } from "../../support/wasm.js";
 import { type VectorExports, VectorKernel } from "../batch/kernel.js";
 
 /** The exports of assembly/profile.kernel.ts. */
@@ -22,7 +23,6 @@ interface Exports extends VectorExports {
 const KEY_FIELDS = ["repeats", "extraRows", "thinning", "starts", "falls"] as const;
 const LABEL_SLOT_WORDS = 4;
 
-let compiled: WebAssembly.Module | undefined;
 /** Its memory cannot shrink, but using it again costs less than a second one that waits for the garbage collector. */
 let idle: Exports | undefined;
 
@@ -32,8 +32,7 @@ export class ProfileKernel extends VectorKernel<Exports> {
   private view: Buffer | undefined;
 
   constructor(keyBytes: number) {
-    compiled ??= new WebAssembly.Module(wasm);
-    super(idle ?? (new WebAssembly.Instance(compiled).exports as unknown as Exports));
+    super(idle ?? instantiate<Exports>(wasm));
     idle = undefined;
     this.exports.reset(keyBytes, PROFILE_LIMITS.labelBytes);
   }

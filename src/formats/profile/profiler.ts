@@ -1,6 +1,6 @@
 import { type Batch, type CodedVector, Tag, type Vector } from "../../model/batch.js";
-import { type ColumnProfile, isNumberType, PROFILE_LIMITS, type Profile } from "../../model/profile.js";
-import type { Field } from "../../model/types.js";
+import { type ColumnProfile, PROFILE_LIMITS, type Profile } from "../../model/profile.js";
+import { type Field, isNumber } from "../../model/types.js";
 import { EXAMPLE_LENGTH } from "../../model/values.js";
 import { shorten } from "../../support/text.js";
 import { rangeText } from "../batch/cells.js";
@@ -57,7 +57,7 @@ export class Profiler {
       counts: exports.newCounts(),
       cells: 0,
       labels: type === "Utf8" || type === "Null" ? exports.newLabels(PROFILE_LIMITS.labels) : undefined,
-      sample: !isRepeated && (isNumberType(type) || type === "Null") ? [] : undefined,
+      sample: !isRepeated && (isNumber(type) || type === "Null") ? [] : undefined,
     }));
   }
 
@@ -112,9 +112,9 @@ export class Profiler {
       const column: ColumnProfile = { name, type, nulls };
       if (isRepeated) column.items = cells;
       if (labels !== undefined && type === "Utf8") column.labels = kernel.labelsAt(labels).sort(commonestFirst);
-      if (sample && isNumberType(type)) column.sample = inOrder(sample, picks);
-      if (firstText && isNumberType(type)) column.texts = { rows: texts, first: firstText };
-      if (min <= max && (isNumberType(type) || /^(Date|Timestamp)/.test(type))) column.range = [min, max];
+      if (sample && isNumber(type)) column.sample = inOrder(sample, picks);
+      if (firstText && isNumber(type)) column.texts = { rows: texts, first: firstText };
+      if (min <= max && (isNumber(type) || /^(Date|Timestamp)/.test(type))) column.range = [min, max];
       return [{ ...column, ...this.known[index] }];
     });
     const keys = this.keys.result(columns, rows);

@@ -2,6 +2,7 @@
 
 import { documentFormat, fileOf, formatByName, isNeverData } from "../../formats/names.js";
 import type { Row } from "../../model/report/report.js";
+import { isProven } from "../../model/report/uses.js";
 import type { FileChange } from "../../storage/base.js";
 import { isInside, pathFrom } from "../../storage/locations.js";
 import { isExcludedBy, parsePatterns } from "../discover/covers.js";
@@ -85,7 +86,7 @@ async function check(candidates: Candidate[], builder: ReportBuilder, run: Run, 
 /** Code that reads a table depends on all of it. Settings are data only as far as a line is proven to use them. */
 function showsData({ used_by = [], role_evidence, files }: Row): boolean {
   const isTable = !documentFormat(fileOf(files[0] ?? ""));
-  return used_by.some(({ certainty }) => certainty === "proven") || (isTable && role_evidence?.kind === "read-here");
+  return used_by.some(isProven) || (isTable && role_evidence?.kind === "read-here");
 }
 
 /** The files are first compared on trial, which costs little. The code is searched only if one of them has drifted. */

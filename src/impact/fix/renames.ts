@@ -1,11 +1,10 @@
 // Finds the edits that make code follow renamed columns. Each edit is proved by searching the edited code.
 
-import type { UsedBy } from "../../model/report/uses.js";
+import { isProven, type UsedBy } from "../../model/report/uses.js";
 import { groupBy, obtain } from "../../support/collections.js";
 import { escapeRegExp } from "../../support/glob.js";
 import type { Sources } from "../codebase.js";
 import { lineOf, type Target, type Use } from "../language.js";
-import { isProven } from "../mends.js";
 import { search } from "../search.js";
 import { type Edit, isSafeName, isSelectItem, type Occurrence, rewrite } from "./spelling.js";
 

@@ -1,6 +1,6 @@
 // SQL in a string: `duckdb.sql(…)`, `con.execute(…)`, `spark.sql(…)`. Frames go in as tables, and one comes out.
 
-import { type Place, UNKNOWN } from "../language.js";
+import { type CodePlace, UNKNOWN } from "../language.js";
 import { leave, type Relation } from "../sql/relation.js";
 import { analyseSqlText } from "../sql/script.js";
 import type { Runtime } from "./call.js";
@@ -41,7 +41,7 @@ function asFrame({ columns }: Relation, library: Frame["library"]): Frame {
 }
 
 /** Moves a place from a line of the SQL to the line of code that holds `word`. The SQL may be made of many strings. */
-function mover(sql: Text, fallback: Pick<Place, "file" | "line">): (place: Place, word: string) => void {
+function mover(sql: Text, fallback: Pick<CodePlace, "file" | "line">): (place: CodePlace, word: string) => void {
   const pieces: { sqlLine: number; text: string; file: string; line: number }[] = [];
   let offset = 0;
   for (const { value, file, line, isTall } of sql.literals) {

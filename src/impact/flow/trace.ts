@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { isProven } from "../../model/report/uses.js";
 import { obtain } from "../../support/collections.js";
 import { type Codebase, type Match, type Need, type Read, UNKNOWN, type Use, type Write } from "../language.js";
 import { strictMention } from "../mentions.js";
@@ -103,7 +104,7 @@ export class Trace {
       return this.codebase.resolve(inside, "").filter(isInside);
     }
     const fromScript = this.codebase.resolve(path, this.script);
-    const isSure = fromScript.some(({ certainty }) => certainty === "proven");
+    const isSure = fromScript.some(isProven);
     return isSure || this.script === from ? fromScript : this.codebase.resolve(path, from);
   }
 

@@ -1,11 +1,11 @@
-import { type Codebase, type Need, type Place, type Read, UNKNOWN, type Use } from "../language.js";
+import { type Codebase, type CodePlace, type Need, type Read, UNKNOWN, type Use } from "../language.js";
 import type { Ident, Located } from "./ast.js";
 import type { Dialect } from "./parser.js";
 import { type Origin, type Relation, relationOf, UNKNOWN_TABLE, unionByName } from "./relation.js";
 import { HOLE } from "./text.js";
 
 /** A line of code. It has a certainty only if it may never run. */
-export type Line = Omit<Place, "certainty"> & { certainty?: "possible" };
+export type Line = Omit<CodePlace, "certainty"> & { certainty?: "possible" };
 
 /** Gathers reads and uses, with one use for each line and column. */
 export class UseList {

@@ -1,4 +1,4 @@
-import { nearMiss } from "../../support/suggest.js";
+import { meantOr } from "../../support/suggest.js";
 import { NOTICES, WAIVABLE } from "../contract.js";
 
 const IDS: readonly string[] = [...WAIVABLE, ...NOTICES, "STALE_DATASET"];
@@ -20,6 +20,5 @@ const ASPECTS = new Map<string, readonly string[]>([
 export function whyNoFinding(key: string): string | undefined {
   const known = IDS.flatMap((id) => [id, ...(ASPECTS.get(id) ?? []).map((aspect) => `${id}.${aspect}`)]);
   if (known.includes(key)) return undefined;
-  const meant = nearMiss(key, known);
-  return `is no finding's id. ${meant ? `Did you mean "${meant}"?` : "Write it as the report does, such as NEW_COLUMN."}`;
+  return `is no finding's id. ${meantOr(key, known, "Write it as the report does, such as NEW_COLUMN.")}`;
 }

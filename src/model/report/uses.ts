@@ -1,6 +1,8 @@
 /** `proven`: the code was parsed and followed from the file to this line. `possible` never raises a level. */
 export type Certainty = "proven" | "possible";
 
+export const isProven = ({ certainty }: { certainty: Certainty }): boolean => certainty === "proven";
+
 export interface SourceLine {
   /** In a report, relative to the working directory. */
   file: string;

@@ -2,7 +2,7 @@ import { type ContractOptions, contractPlace, readContract } from "../../contrac
 import { isStalePattern } from "../../model/report/file-error.js";
 import type { Report } from "../../model/report/report.js";
 import { isPullRequestEvent, type PullRequestBranch, readPayload } from "../../storage/github/event.js";
-import type { Context } from "../../support/context.js";
+import { type Context, githubServer } from "../../support/context.js";
 import type { ContractEditor } from "../render/accept-section.js";
 import { inUrl } from "../render/escape.js";
 import { repositoryPaths } from "./repository-paths.js";
@@ -14,7 +14,7 @@ function urlOf(
   { env }: Context,
 ): string | undefined {
   if (!path || !ref || !repo?.full_name) return undefined;
-  const start = `${env.GITHUB_SERVER_URL || "https://github.com"}/${inUrl(repo.full_name)}`;
+  const start = `${githubServer(env)}/${inUrl(repo.full_name)}`;
   return exists ? `${start}/edit/${inUrl(ref)}/${inUrl(path)}` : `${start}/new/${inUrl(ref)}?filename=${inUrl(path)}`;
 }
 

@@ -80,7 +80,7 @@ async function isWeakened(committed: string, written: string): Promise<boolean> 
   const edits = Object.entries(was.datasets).flatMap(([name, dataset]) =>
     unsafeEdits(dataset, is.datasets[name], NO_EVIDENCE),
   );
-  // An additive update writes `earlier` itself, and it cannot be judged without the files.
+  // An additive update writes `earlier` itself, and it cannot be checked without the files.
   return (
     edits.some(({ setting }) => setting !== "earlier" && setting !== "faults") ||
     waiversOf(is).some((waiver) => !known.has(waiver))

@@ -1,10 +1,8 @@
 import { forkOf, type Payload, readPayload } from "../../storage/github/event.js";
-import type { Environment } from "../../support/context.js";
+import { type Environment, githubServer } from "../../support/context.js";
 import { orElse } from "../../support/errors.js";
 
-function payloadOf(env: Environment): Payload {
-  return orElse(() => readPayload(env), {});
-}
+const payloadOf = (env: Environment): Payload => orElse(() => readPayload(env), {});
 
 /** GitHub gives no secrets to a fork's pull request or to Dependabot, however the workflow is written. */
 export const isWithoutSecrets = (env: Environment): boolean =>
@@ -18,8 +16,8 @@ export function sideRef(env: Environment): string | undefined {
 }
 
 export function runUrl(env: Environment): string | undefined {
-  const { GITHUB_SERVER_URL, GITHUB_REPOSITORY, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT } = env;
+  const { GITHUB_REPOSITORY, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT } = env;
   if (!GITHUB_REPOSITORY || !GITHUB_RUN_ID) return undefined;
   const attempt = Number(GITHUB_RUN_ATTEMPT) > 1 ? `/attempts/${GITHUB_RUN_ATTEMPT}` : "";
-  return `${GITHUB_SERVER_URL || "https://github.com"}/${GITHUB_REPOSITORY}/actions/runs/${GITHUB_RUN_ID}${attempt}`;
+  return `${githubServer(env)}/${GITHUB_REPOSITORY}/actions/runs/${GITHUB_RUN_ID}${attempt}`;
 }

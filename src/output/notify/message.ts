@@ -43,7 +43,7 @@ function withEntries(message: Message, total: number): Message {
   return { ...message, groups, leftOut: `Left out: ${counts}. The run's report has them all.` };
 }
 
-/** Renders as much of the message as `fits` accepts. It judges the payload itself, so escaping is counted. */
+/** Renders as much of the message as `fits` accepts. It is given the payload itself, so escaping is counted. */
 export function fit<Payload>(
   message: Message,
   render: (shown: Message) => Payload,

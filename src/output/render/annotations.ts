@@ -1,4 +1,5 @@
 import type { FileError, Report, Row } from "../../model/report/report.js";
+import { isProven } from "../../model/report/uses.js";
 import { type FailOn, fails } from "../../model/report/verdict.js";
 import { count, shorten } from "../../support/text.js";
 import { listedRows } from "./causes.js";
@@ -70,7 +71,7 @@ export function annotationsOf(report: Report, { failOn, toRepositoryPath }: Anno
     rows
       .filter((row) => !row.excused)
       .flatMap((row) => (row.used_by ?? []).slice(0, most).map((use, rank) => ({ row, use, rank })))
-      .filter(({ use }) => use.certainty === "proven" && on(use.file, use.line))
+      .filter(({ use }) => isProven(use) && on(use.file, use.line))
       .sort((a, b) => a.rank - b.rank)
       .slice(0, most)
       .map(({ row, use }) => ({

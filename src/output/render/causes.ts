@@ -1,4 +1,4 @@
-// One cause can give many rows. The summary tells each cause once; the JSON report keeps every row.
+// One cause can give many rows. The summary lists each cause once; the JSON report keeps every row.
 import type { Report, Row } from "../../model/report/report.js";
 import { groupBy } from "../../support/collections.js";
 
@@ -29,7 +29,7 @@ function causeKey(row: Row): unknown {
   return isOfColumns ? JSON.stringify([id, severity, dataset, in_contract, files.length, files[0], isRename]) : row;
 }
 
-/** The findings that people are shown, and that headlines count. A declared key that repeats is told by its constraint. */
+/** The findings that people are shown, and that headlines count. A declared key that repeats shows as its constraint. */
 export function listedRows({ rows }: Report): Row[] {
   const placeOf = ({ dataset, column_name, key_columns, files }: Row): string =>
     JSON.stringify([dataset, key_columns?.join(", ") ?? column_name, files]);

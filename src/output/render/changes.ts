@@ -34,10 +34,7 @@ const counted = (rows: TableChange["rows"]): string =>
   KINDS.flatMap((kind) => (rows[kind] ? `${grouped(rows[kind])} ${kind}` : [])).join(", ");
 
 function howMatched({ key, key_rewritten, rows }: TableChange): Piece[] {
-  const names = joined(
-    (key ?? []).map((name) => [literal(name)]),
-    ", ",
-  );
+  const names = (key ?? []).flatMap((name) => [", ", literal(name)]).slice(1);
   if (key_rewritten)
     return ["; the key", ...(key ? [" (", ...names, ")"] : []), " was rewritten, so rows were matched without it"];
   if (key) return [", by ", ...names];
@@ -86,16 +83,9 @@ function rangeOf({ range }: ColumnChange): Piece[] {
   const sides = [range?.before, range?.after].flatMap((side) =>
     side ? [...new Set(side.map(brief))].join(" to ") : [],
   );
-  const isSame = sides.length === 2 && sides[0] === sides[1];
-  return sides.length === 0 || isSame
-    ? []
-    : [
-        "range ",
-        ...joined(
-          sides.map((side) => [literal(side)]),
-          " → ",
-        ),
-      ];
+  const [first, second] = sides;
+  if (first === undefined || first === second) return [];
+  return ["range ", literal(first), ...(second === undefined ? [] : [" → ", literal(second)])];
 }
 
 function labelList(verb: string, labels: LabelCount[], total: number): Piece[] {

@@ -5,6 +5,7 @@ import type { Contract, ContractColumn, Dataset } from "../../model/contract.js"
 import type { Survey } from "../../model/report/uses.js";
 import { count, grouped } from "../../support/text.js";
 import { code, prose } from "./escape.js";
+import { tableHead, tableRow } from "./markdown-document.js";
 import { linesOf } from "./uses.js";
 import { inMarkdown } from "./uses-markdown.js";
 
@@ -82,10 +83,8 @@ function tableOf({ columns, partitions = [] }: Dataset, uses: Uses | undefined):
   ]);
   const header = ["Column", "Type", "Description", "Constraints", "Used by"];
   const isFilled = header.map((_, at) => rows.some((row) => row[at] !== ""));
-  const lines = [header, header.map(() => "---"), ...rows].map(
-    (row) => `| ${row.filter((_, at) => isFilled[at]).join(" | ")} |`,
-  );
-  return rows.length > 0 ? lines.join("\n") : "";
+  const filled = (row: string[]) => row.filter((_, at) => isFilled[at]);
+  return rows.length > 0 ? [tableHead(filled(header)), ...rows.map(filled).map(tableRow)].join("\n") : "";
 }
 
 /** `survey` has a table for each dataset, under the dataset's name. Without it, the page says nothing of code. */

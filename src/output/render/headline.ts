@@ -5,6 +5,12 @@ import { count, grouped } from "../../support/text.js";
 import { listedRows } from "./causes.js";
 import type { View } from "./view.js";
 
+export const DRY_RUN = "This was a dry run: nothing was moved, written or sent.";
+
+/** For what a rendering has no room for. Empty if that is nothing. */
+export const moreInJson = (n: number, noun: string): string =>
+  n > 0 ? `The JSON report has ${count(n, `more ${noun}`)}.` : "";
+
 export const heldInWords = (files: number): string =>
   files === 0 ? "Quarantine is empty" : `Quarantine holds ${count(files, "file")}`;
 

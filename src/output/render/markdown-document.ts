@@ -1,4 +1,4 @@
-import { count } from "../../support/text.js";
+import { moreInJson } from "./headline.js";
 
 /** A document that never passes its size, and says what it leaves out. */
 export class MarkdownDocument {
@@ -44,7 +44,7 @@ export class MarkdownDocument {
   }
 
   leftOut(n: number, noun: string): void {
-    this.blocks.push(`The JSON report has ${count(n, `more ${noun}`)}.`);
+    this.blocks.push(moreInJson(n, noun));
   }
 }
 

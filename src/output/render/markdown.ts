@@ -1,11 +1,11 @@
-import type { FileError, IntakeFile, Report, Row } from "../../model/report/report.js";
+import type { FileError, HeldFile, IntakeFile, Report, Row } from "../../model/report/report.js";
 import { type ExitCode, exitCode, fails } from "../../model/report/verdict.js";
 import { grouped } from "../../support/text.js";
 import { acceptSection, type ContractEditor } from "./accept-section.js";
 import { type Cause, causesOf, listedRows, movedFolders } from "./causes.js";
 import { addChanges } from "./changes-markdown.js";
 import { code, prose } from "./escape.js";
-import { noteOfFailOn, scope, startAContract, verdict } from "./headline.js";
+import { DRY_RUN, noteOfFailOn, scope, startAContract, verdict } from "./headline.js";
 import { addDatasets } from "./markdown-datasets.js";
 import { MarkdownDocument, tableHead, tableRow } from "./markdown-document.js";
 import { whyHeld } from "./quarantine.js";
@@ -86,6 +86,14 @@ function inBrief(document: MarkdownDocument, causes: Cause[], report: Report, he
   });
 }
 
+const heldRow = (held: HeldFile): string =>
+  tableRow([
+    code(held.file, 400),
+    held.dataset ? code(held.dataset) : "",
+    prose(held.since ?? ""),
+    prose(whyHeld(held), 400),
+  ]);
+
 const errorLine = (error: FileError): string =>
   `- ${error.file === null ? "" : `${code(placeOfError(error), 400)}: `}${prose(error.reason)}`;
 
@@ -120,29 +128,16 @@ function addFindings(document: MarkdownDocument, report: Report, options: Markdo
 
   const where = (isWanted: (row: Row) => boolean): Cause[] => rows.filter(isWanted).map((row) => ({ row, others: [] }));
   const isUnchecked = (row: Row): boolean => row.drift_status === "UNCHECKED_FILE" && row.severity === "notice";
+  const waived = (before: boolean) => where(({ excused }) => excused?.by === "waiver" && !!excused.existing === before);
+  const lesser = counting.filter((cause) => !mustFix(cause.row) && !shown.includes(cause));
+  const existing = where((row) => row.excused?.by === "base");
+  const notices = where((row) => row.severity === "notice" && !row.excused && !isUnchecked(row));
   inBrief(document, where(isUnchecked), report, "### Not checked\n\n");
-  inBrief(
-    document,
-    where(({ excused }) => excused?.by === "waiver" && !excused.existing),
-    report,
-    "### Waived\n\n",
-  );
-  fold(
-    counting.filter((cause) => !mustFix(cause.row) && !shown.includes(cause)),
-    "Warnings and additions",
-  );
-  fold(
-    where((row) => row.excused?.by === "base"),
-    "There before, so not failing this change",
-  );
-  fold(
-    where(({ excused }) => excused?.by === "waiver" && excused.existing === true),
-    "Waived by earlier changes",
-  );
-  fold(
-    where((row) => row.severity === "notice" && !row.excused && !isUnchecked(row)),
-    "Notices",
-  );
+  inBrief(document, waived(false), report, "### Waived\n\n");
+  fold(lesser, "Warnings and additions");
+  fold(existing, "There before, so not failing this change");
+  fold(waived(true), "Waived by earlier changes");
+  fold(notices, "Notices");
 }
 
 export interface MarkdownOptions extends View {
@@ -160,7 +155,7 @@ export function renderMarkdown(report: Report, options: MarkdownOptions = {}): s
   document.add(`## ${overruled && outcome === 0 ? "⚠️" : MARKS[outcome]} driftgate: ${verdict(report, options)}`);
   if (overruled) document.add(overruled);
   if (scope(report) !== "") document.add(prose(scope(report)));
-  if (intake?.dry_run) document.add("This was a dry run: nothing was moved, written or sent.");
+  if (intake?.dry_run) document.add(DRY_RUN);
 
   document.list("### Could not check\n", errors, MOST.errors, "error", errorLine);
   addFindings(document, report, options);
@@ -169,27 +164,11 @@ export function renderMarkdown(report: Report, options: MarkdownOptions = {}): s
   if (advice) document.add(advice);
 
   document.list("### Contract changes\n", updates, MOST.inBrief, "change", (update) => `- ${prose(update)}`);
-  document.list(
-    `### Files\n\n${tableHead(["Outcome", "File", "Dataset", "Moved to", "Why"])}`,
-    intake?.files ?? [],
-    MOST.inBrief,
-    "file",
-    arrivalRow,
-  );
+  const files = `### Files\n\n${tableHead(["Outcome", "File", "Dataset", "Moved to", "Why"])}`;
+  document.list(files, intake?.files ?? [], MOST.inBrief, "file", arrivalRow);
   document.list("### Discarded\n", intake?.discarded ?? [], MOST.inBrief, "file", ({ file }) => `- ${code(file, 400)}`);
-  document.list(
-    `### In quarantine\n\n${tableHead(["File", "Dataset", "Since", "Why"])}`,
-    report.quarantine?.files ?? [],
-    MOST.inBrief,
-    "file",
-    (held) =>
-      tableRow([
-        code(held.file, 400),
-        held.dataset ? code(held.dataset) : "",
-        prose(held.since ?? ""),
-        prose(whyHeld(held), 400),
-      ]),
-  );
+  const held = `### In quarantine\n\n${tableHead(["File", "Dataset", "Since", "Why"])}`;
+  document.list(held, report.quarantine?.files ?? [], MOST.inBrief, "file", heldRow);
 
   addDatasets(document, report, options);
   return `${document.blocks.join("\n\n")}\n`;

@@ -1,6 +1,7 @@
 import { CHECKS } from "../../gate/checks/index.js";
 import type { Severity } from "../../model/contract.js";
 import type { FileError, Report, Row } from "../../model/report/report.js";
+import { isProven } from "../../model/report/uses.js";
 import { groupBy } from "../../support/collections.js";
 import { digest } from "../../support/digest.js";
 import { count, shorten } from "../../support/text.js";
@@ -141,7 +142,7 @@ function ofRow(row: Row, file: string, report: Report, locate: Locate): Result {
 function relatedLocations({ used_by = [] }: Row, locate: Locate) {
   const entries = used_by.slice(0, MOST_RELATED).flatMap((use, at) => {
     const place = locate(use.file, use.line);
-    const text = use.certainty === "proven" ? "Used here." : "Possibly used here.";
+    const text = isProven(use) ? "Used here." : "Possibly used here.";
     return place.isTheFile ? [[lineOf(use), { id: at + 1, ...locationOf(place), message: { text } }] as const] : [];
   });
   return new Map(entries);

@@ -6,20 +6,19 @@ import { count } from "../../support/text.js";
 import { listedRows } from "./causes.js";
 import { changesInTerminal } from "./changes-terminal.js";
 import { visible } from "./escape.js";
-import { noteOfFailOn, scope, startAContract, verdict } from "./headline.js";
+import { DRY_RUN, noteOfFailOn, scope, startAContract, verdict } from "./headline.js";
 import { inWords } from "./pieces.js";
 import { aligned, type Paint, type Style } from "./style.js";
 import { codeLines, usesInWords } from "./uses.js";
 import type { View } from "./view.js";
 import { waiverToPaste } from "./waiver.js";
-import { excuseOf, explain, fix, placeOf, placeOfError, subject } from "./wording.js";
+import { excuseOf, explain, fix, labelOf, placeOf, placeOfError, subject } from "./wording.js";
 
 const STYLES: Record<Severity, Style> = { breaking: "red", warning: "yellow", additive: "green", notice: "cyan" };
 const MOST_CODE_LINES = 3;
 const LABEL_WIDTH = "breaking".length;
 
 function finding(row: Row, report: Report, paint: Paint, view: View): string[] {
-  const label = row.excused ? (row.excused.by === "base" ? "existing" : "waived") : row.severity;
   const waiver = waiverToPaste(row, view);
   const code = aligned(codeLines(row, view, MOST_CODE_LINES).map(({ place, text }) => [inWords([place]), text]));
   const details = [
@@ -30,7 +29,7 @@ function finding(row: Row, report: Report, paint: Paint, view: View): string[] {
     excuseOf(row) ?? fix(row, report),
   ];
   return [
-    `${paint(STYLES[row.severity], label.padEnd(LABEL_WIDTH))}  ${row.drift_status}  ${paint("bold", visible(subject(row)))}`.trimEnd(),
+    `${paint(STYLES[row.severity], labelOf(row).padEnd(LABEL_WIDTH))}  ${row.drift_status}  ${paint("bold", visible(subject(row)))}`.trimEnd(),
     ...details.flatMap((detail) => (detail ? [`  ${visible(detail)}`] : [])),
     ...(waiver ? [paint("dim", `  For ${waiver.where}: ${waiver.json}`)] : []),
     "",
@@ -69,7 +68,7 @@ export function renderTerminal(
     ...section(arrivals(intake?.files ?? [], paint)),
     ...section([...written, ...(updates ?? []).map((update) => `  ${update}`)].map(visible)),
     ...(updates?.length === 0 && !intake ? ["The contract is up to date."] : []),
-    ...(intake?.dry_run ? ["This was a dry run: nothing was moved, written or sent."] : []),
+    ...(intake?.dry_run ? [DRY_RUN] : []),
     `${paint(exitCode(report) + exitCode(report, view.failOn) > 0 ? "red" : "green", `${verdict(report, view)}.`)} ${visible(scope(report))}`.trimEnd(),
     ...[noteOfFailOn(report, view) ?? [], startAContract(report) ?? []].flat(),
   ];

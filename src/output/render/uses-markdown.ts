@@ -1,8 +1,9 @@
 import type { Row } from "../../model/report/report.js";
 import { count, shorten } from "../../support/text.js";
 import { code, visible, withoutCommands } from "./escape.js";
+import { moreInJson } from "./headline.js";
 import { inWords, type Piece } from "./pieces.js";
-import { codeLines, useSentences } from "./uses.js";
+import { codeLines, type UsingRow, useSentences } from "./uses.js";
 import type { View } from "./view.js";
 
 const LANGUAGES: Record<string, string> = {
@@ -35,8 +36,7 @@ function spell(piece: Piece): string {
 export const inMarkdown = (sentence: Piece[]): string => sentence.map(spell).join("");
 
 /** One sentence each, with links to the lines. */
-export const usesInMarkdown = (row: Parameters<typeof useSentences>[0], most?: number): string[] =>
-  useSentences(row, most).map(inMarkdown);
+export const usesInMarkdown = (row: UsingRow, most?: number): string[] => useSentences(row, most).map(inMarkdown);
 
 /** A block of code that none of its lines can close. */
 function fenced(untrusted: string[], language: string): string[] {
@@ -49,17 +49,11 @@ function fenced(untrusted: string[], language: string): string[] {
 
 export function patchInMarkdown(patch: string): string {
   const lines = patch.trimEnd().split(/\r?\n/);
-  const rest =
-    lines.length > MOST_PATCH_LINES
-      ? [`The JSON report has ${count(lines.length - MOST_PATCH_LINES, "more line")}.`]
-      : [];
+  const summary = "<details><summary><code>driftgate fix</code> would make these edits</summary>";
   const block = fenced(lines.slice(0, MOST_PATCH_LINES), "diff").join("\n");
-  return [
-    "<details><summary><code>driftgate fix</code> would make these edits</summary>",
-    block,
-    ...rest,
-    "</details>",
-  ].join("\n\n");
+  return [summary, block, moreInJson(lines.length - MOST_PATCH_LINES, "line"), "</details>"]
+    .filter(Boolean)
+    .join("\n\n");
 }
 
 /** The first lines that use what a finding is about. */

@@ -1,7 +1,9 @@
 // What `impact` prints.
+
 import type { Survey } from "../../model/report/uses.js";
 import { count } from "../../support/text.js";
 import { code, prose, visible } from "./escape.js";
+import { moreInJson } from "./headline.js";
 import { inWords, literal, named, type Piece } from "./pieces.js";
 import { linesOf, useSentences } from "./uses.js";
 import { inMarkdown } from "./uses-markdown.js";
@@ -87,14 +89,10 @@ export function surveyInMarkdown(survey: Survey): string {
       ...notKnown(table, survey).map(inMarkdown),
       inMarkdown(readers(table, survey, most.lines)),
       rows.join("\n"),
-      used.length > rows.length ? `The JSON report has ${count(used.length - rows.length, "more column")}.` : "",
+      moreInJson(used.length - rows.length, "column"),
       ...unusedColumns(table, survey, most.lines).map(inMarkdown),
     ];
   });
-  const rest = survey.tables.length - most.tables;
-  const notes = [
-    rest > 0 ? `The JSON report has ${count(rest, "more table")}.` : "",
-    ...survey.gaps.slice(0, 5).map((gap) => prose(gap)),
-  ];
-  return `${[...blocks, ...notes].filter(Boolean).join("\n\n")}\n`;
+  const gaps = survey.gaps.slice(0, 5).map((gap) => prose(gap));
+  return `${[...blocks, moreInJson(survey.tables.length - most.tables, "table"), ...gaps].filter(Boolean).join("\n\n")}\n`;
 }

@@ -1,7 +1,7 @@
 // What every rendering says about the code that a finding concerns.
 
 import type { Row } from "../../model/report/report.js";
-import type { Downstream, Role, RoleEvidence, UsedBy } from "../../model/report/uses.js";
+import { type Downstream, isProven, type Role, type RoleEvidence, type UsedBy } from "../../model/report/uses.js";
 import { count, grouped } from "../../support/text.js";
 import { inUrl } from "./escape.js";
 import { inWords, literal, named, type Piece } from "./pieces.js";
@@ -35,7 +35,7 @@ function after(downstream: Downstream[], lines: number): string {
   return counts.length > 0 ? `, and ${counts.join(" and ")} after ${lines === 1 ? "it" : "them"}` : "";
 }
 
-type UsingRow = Pick<Row, "used_by" | "impact"> & Partial<Row>;
+export type UsingRow = Pick<Row, "used_by" | "impact"> & Partial<Row>;
 
 /** `@` is the line that shows it. */
 const EVIDENCE: Record<RoleEvidence["kind"], string> = {
@@ -77,8 +77,7 @@ export const roleOf = ({ role, role_evidence: evidence }: Pick<Row, "role" | "ro
 /** "It counts as internal: app/report.py:3 reads it." */
 function roleSentence(row: UsingRow): Piece[] | undefined {
   const { role, role_evidence: evidence, impact, severity, excused } = row;
-  const isProven = row.used_by?.some(({ certainty }) => certainty === "proven");
-  const matters = severity === "breaking" ? !isProven : !excused && impact?.was !== undefined;
+  const matters = severity === "breaking" ? !row.used_by?.some(isProven) : !excused && impact?.was !== undefined;
   if (!role || !evidence || !matters) return undefined;
   return [`It counts as ${ROLE_WORDS[role]}: `, ...evidenceOf(evidence, impact?.url), `.${consequenceOf(row)}`];
 }
@@ -109,7 +108,7 @@ export function useSentences(row: UsingRow, most = MOST_NAMED): Piece[][] {
   const { searched, mended = [], downstream = [], unfollowed = [], incomplete, was, url } = impact;
   if (!showsUses(row)) return [];
   const lines = (list: UsedBy[]) => linesOf(list, url, most);
-  const proven = uses.filter(({ certainty }) => certainty === "proven");
+  const proven = uses.filter(isProven);
   const possible = uses.filter(({ certainty }) => certainty === "possible");
   const isAboutReaders = /^(FORMAT_CHANGED|DATASET_MOVED|COLUMN_ORDER)$/.test(id ?? "");
   const other = mended.length > 0 ? "other " : "";
@@ -139,14 +138,11 @@ export function useSentences(row: UsingRow, most = MOST_NAMED): Piece[][] {
 }
 
 /** As plain text, which is untrusted: escape it. */
-export const usesInWords = (row: Parameters<typeof useSentences>[0], most?: number): string[] =>
-  useSentences(row, most).map(inWords);
+export const usesInWords = (row: UsingRow, most?: number): string[] => useSentences(row, most).map(inWords);
 
 /** The uses whose line of code may be shown: the proven ones first. */
 export const quotedUses = (row: Row, most = MOST_QUOTED): UsedBy[] =>
-  ((showsUses(row) && row.used_by) || [])
-    .toSorted((a, b) => Number(b.certainty === "proven") - Number(a.certainty === "proven"))
-    .slice(0, most);
+  ((showsUses(row) && row.used_by) || []).toSorted((a, b) => Number(isProven(b)) - Number(isProven(a))).slice(0, most);
 
 /** Each use whose line of code is known, with that line. */
 export const codeLines = (row: Row, { code }: View, most?: number): { place: Piece; text: string }[] =>

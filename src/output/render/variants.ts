@@ -4,6 +4,7 @@ import { type Grid, statusOf, typeIn } from "../../model/grid.js";
 import type { Report } from "../../model/report/report.js";
 import { jsonDocument } from "../../support/json.js";
 import { code, visible } from "./escape.js";
+import { tableHead, tableRow } from "./markdown-document.js";
 import { aligned, type Paint } from "./style.js";
 
 const NO_GRID: Grid = { variants: [], columns: [] };
@@ -50,13 +51,10 @@ export const VARIANT_TABLES = {
   },
   markdown(report: Report): string {
     const { header, rows } = tableOf(report);
-    const cells = rows.map(([status, name, ...types]) => [
-      status,
-      code(name ?? "", Number.POSITIVE_INFINITY),
-      ...types,
-    ]);
-    const all = rows.length === 0 ? [] : [header, header.map(() => "---"), ...cells];
-    return joined(all.map((row) => `| ${row.map((cell) => cell ?? "").join(" | ")} |`));
+    const body = rows.map(([status, name, ...types]) =>
+      tableRow([status ?? "", code(name ?? "", Number.POSITIVE_INFINITY), ...types.map((type) => type ?? "")]),
+    );
+    return joined(rows.length === 0 ? [] : [tableHead(header), ...body]);
   },
   text(report: Report, paint: Paint): string {
     const styleOf = (line: string, at: number) => (at === 0 ? "bold" : line.startsWith("consistent") ? "dim" : "red");

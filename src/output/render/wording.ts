@@ -102,6 +102,10 @@ export function explain(row: Row): string {
     .join(" ");
 }
 
+/** The word beside a finding: its level, or why it does not count. */
+export const labelOf = ({ excused, severity }: Row): string =>
+  excused ? (excused.by === "base" ? "existing" : "waived") : severity;
+
 /** Why a finding does not count, if it does not. */
 export function excuseOf({ excused }: Row): string | undefined {
   if (!excused) return undefined;

@@ -23,7 +23,7 @@ const bound =
 /** On a timestamp, a `max` that is a date allows all of that day. */
 const endOf = (max: string | number) => (/^\d{4}-\d\d-\d\d$/.test(`${max}`) ? `${max}T23:59:59.999` : max);
 
-/** Whether another pattern or target allows more cannot be told, so any change counts. */
+/** Whether another pattern or target allows more is not known, so any change counts. */
 const anyChange =
   (key: "pattern" | "references") =>
   ({ was }: Edit<ContractColumn>) =>

@@ -85,8 +85,7 @@ export class FlaggedRows {
 
   add(row: FlaggedRow): void {
     const { cells, line } = row;
-    if (!this.first)
-      this.file.write(csvLine([...this.columns.map(({ name }) => name), ...(line ? [LINE_COLUMN] : [])]));
+    if (!this.first) this.file.write(csvLine(this.header(line)));
     this.first ??= row;
     this.file.write(csvLine(line ? [...cells, String(line)] : cells));
     this.all.add(row.hash);
@@ -95,7 +94,11 @@ export class FlaggedRows {
 
   get sample(): string {
     const { cells = [], line } = this.first ?? {};
-    return sampleText([...this.columns.map(({ name }) => name), ...(line ? [LINE_COLUMN] : [])], [...cells, `${line}`]);
+    return sampleText(this.header(line), [...cells, `${line}`]);
+  }
+
+  private header(line: number | undefined): string[] {
+    return [...this.columns.map(({ name }) => name), ...(line ? [LINE_COLUMN] : [])];
   }
 }
 

@@ -1,6 +1,7 @@
 import wasm from "#kernels/keys";
 import { type VectorExports, VectorKernel } from "../../formats/batch/kernel.js";
 import type { Vector } from "../../model/batch.js";
+import { instantiate } from "../../support/wasm.js";
 
 /** The exports of assembly/keys.kernel.ts. */
 interface Exports extends VectorExports {
@@ -19,7 +20,6 @@ interface Exports extends VectorExports {
   replay(set: number, start: number, end: number, out: number): number;
 }
 
-let compiled: WebAssembly.Module | undefined;
 /** Memory cannot shrink, so an instance that is done with is used again. */
 const idle: Exports[] = [];
 
@@ -33,8 +33,7 @@ export class KeyKernel extends VectorKernel<Exports> {
   private readonly retired = this.area();
 
   constructor() {
-    compiled ??= new WebAssembly.Module(wasm);
-    super(idle.pop() ?? (new WebAssembly.Instance(compiled).exports as unknown as Exports));
+    super(idle.pop() ?? instantiate<Exports>(wasm));
     this.exports.reset();
   }
 

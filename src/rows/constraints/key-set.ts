@@ -1,5 +1,7 @@
 // Exact sets of keys, in memory up to a limit and on disk past it.
+
 import type { Vector } from "../../model/batch.js";
+import { obtain } from "../../support/collections.js";
 import { KeyKernel } from "./key-kernel.js";
 import { PARTITIONS, Spill } from "./spill.js";
 
@@ -85,8 +87,7 @@ export class KeySet {
       this.apply(rows, firstRow, NO_OWNER, onMissing);
       return;
     }
-    const asker = this.lookups.get(onMissing) ?? this.store.newOwner();
-    this.lookups.set(onMissing, asker);
+    const asker = obtain(this.lookups, onMissing, () => this.store.newOwner());
     this.listeners.set(asker, onMissing);
     this.write(rows, bytes, asker, 0, firstRow, true);
   }

@@ -1,6 +1,7 @@
 // Constraints that no data could be held to, found when the contract is read.
+
 import { COLUMN_CONSTRAINTS, type ContractColumn, type Dataset } from "../../model/contract.js";
-import { nearMiss } from "../../support/suggest.js";
+import { meantOr } from "../../support/suggest.js";
 import { columnsAndKeys, comparedAs, referredTo } from "./declared.js";
 
 type Problem = { place: (string | number)[]; message: string };
@@ -68,8 +69,7 @@ function* columnProblems(column: ContractColumn, datasets: Record<string, Datase
     const known = Object.entries(datasets).flatMap(([name, { columns }]) =>
       columns.map((each) => `${name}.${each.name}`),
     );
-    const meant = nearMiss(references, known);
-    const fix = meant ? `Did you mean "${meant}"?` : 'Write it as "dataset.column", or remove it.';
+    const fix = meantOr(references, known, 'Write it as "dataset.column", or remove it.');
     yield { place: ["references"], message: `is "${references}", which is no column of a dataset. ${fix}` };
   }
 }
@@ -100,8 +100,7 @@ export function* constraintProblems(dataset: Dataset, datasets: Record<string, D
   for (const [at, name] of key.entries()) {
     if (key.indexOf(name) !== at) yield { place: ["key", at], message: `repeats "${name}". Remove one.` };
     if (names.includes(name)) continue;
-    const meant = nearMiss(name, names);
-    const fix = meant ? `Did you mean "${meant}"?` : "Add the column, or take it out of the key.";
+    const fix = meantOr(name, names, "Add the column, or take it out of the key.");
     yield { place: ["key", at], message: `is "${name}", which is not one of the columns. ${fix}` };
   }
 }

@@ -5,7 +5,7 @@ import { partitionKeys } from "../../model/partitions.js";
 import { type Column, type Field, isInteger, isNumber, isTimestamp, type Schema } from "../../model/types.js";
 import { fits, inferType, type Values } from "../../model/values.js";
 import { sqlName, sqlText } from "../../support/sql.js";
-import { isNested, isText as isTextType, type NumberWidth, sqlType } from "./sql-types.js";
+import { isText as isTextType, type NumberWidth, sqlType } from "./sql-types.js";
 
 /** A Hive partition value, read as a cell of a text file would be. */
 export interface Partition {
@@ -145,11 +145,11 @@ function typed(
   // A timetable's 24:06:00 is later than 23:59:00, which only an interval can say.
   const type = hasLongTimes && target.type.startsWith("Time(") ? "INTERVAL" : sqlType(target, column, width);
   if (!isText) {
-    const keepsOwn = agrees || isKin ? width === "exact" || !isNumber(column.type) : isNested(column.type);
+    const keepsOwn = agrees || isKin ? width === "exact" || !isNumber(column.type) : isContainer(column);
     return keepsOwn ? value : `TRY_CAST(${value} AS ${type})`;
   }
   if (type === "JSON") return `coalesce(TRY_CAST(${value} AS JSON), to_json(${value}))`;
-  if (isNested(target.type)) return `from_json(TRY_CAST(${value} AS JSON), ${sqlText(JSON.stringify(type))})`;
+  if (isContainer(target)) return `from_json(TRY_CAST(${value} AS JSON), ${sqlText(JSON.stringify(type))})`;
   return agrees || isKin ? `CAST(${value} AS ${type})` : castWhatFits(value, target, type);
 }
 
@@ -201,7 +201,7 @@ export function unusableColumns(layout: RuleColumns): string[] {
       const column = found.get(keyOf(field.name, layout));
       if (!column) return !fromPath.has(keyOf(field.name, layout));
       if (column.values || column.type === "Null" || field.type === "Null") return false;
-      if (column.type !== field.type) return isNested(column.type) || isNested(field.type);
+      if (column.type !== field.type) return isContainer(column) || isContainer(field);
       return unusable(field.fields ?? [], column.fields ?? []).length > 0;
     });
   };

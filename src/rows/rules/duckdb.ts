@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { homedir } from "node:os";
 import { dirname, isAbsolute, join } from "node:path";
-import { GateError, messageOf } from "../../support/errors.js";
+import { GateError, messageOf, orElse } from "../../support/errors.js";
 import { installPinned } from "./install.js";
 import { DUCKDB_VERSION, pinsFor } from "./pins.js";
 
@@ -10,7 +10,7 @@ const PACKAGE = "@duckdb/node-api";
 
 /** The folder of DuckDB's package: the one installed beside driftgate, else a copy fetched once into the tool cache. */
 export async function findDuckdb(env: NodeJS.ProcessEnv, note: (text: string) => void): Promise<string> {
-  const beside = installed();
+  const beside = orElse(installed, undefined);
   if (beside) return beside;
   const platform = `${process.platform}-${process.arch}${isMusl() ? "-musl" : ""}`;
   const pins = pinsFor(platform);
@@ -30,12 +30,8 @@ export async function findDuckdb(env: NodeJS.ProcessEnv, note: (text: string) =>
 /** Looks from driftgate's own place, never the working directory. The guard knows only this version's syntax tree. */
 function installed(): string | undefined {
   const load = createRequire(import.meta.url);
-  try {
-    const manifest = load.resolve(`${PACKAGE}/package.json`);
-    return load(manifest).version === DUCKDB_VERSION ? dirname(manifest) : undefined;
-  } catch {
-    return undefined;
-  }
+  const manifest = load.resolve(`${PACKAGE}/package.json`);
+  return load(manifest).version === DUCKDB_VERSION ? dirname(manifest) : undefined;
 }
 
 function toolCache(env: NodeJS.ProcessEnv): string {

@@ -81,11 +81,5 @@ export async function columnsOf(engine: Engine, table: string): Promise<{ name: 
 }
 
 /** The verdict stands whether or not a line is found. */
-async function orNothing<T>(attempt: Promise<T>): Promise<T | undefined> {
-  try {
-    return await attempt;
-  } catch (error) {
-    if (error instanceof QueryError) return undefined;
-    throw error;
-  }
-}
+const orNothing = <T>(attempt: Promise<T>): Promise<T | undefined> =>
+  attempt.catch((error) => (error instanceof QueryError ? undefined : Promise.reject(error)));

@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
+import { once } from "../../support/collections.js";
 import type { Context } from "../../support/context.js";
 import { BadFileError, GateError, StorageError, UsageError } from "../../support/errors.js";
 import { TemporaryFolder } from "../../support/temporary.js";
@@ -19,7 +20,7 @@ const LEAST_MEMORY_MB = 32;
 
 /** A temporary folder, and a DuckDB that can reach nothing else. Both are made on first use. */
 export class Sandbox {
-  private duckdb: Promise<string> | undefined;
+  private readonly find = once(() => findDuckdb(this.context.env, (text) => this.context.log("note", text)));
   private running: Engine | undefined;
   private starting: Promise<Engine> | undefined;
   private folder: TemporaryFolder | undefined;
@@ -43,12 +44,8 @@ export class Sandbox {
   }
 
   private async start(): Promise<Engine> {
-    this.running = await Engine.start(
-      await this.find(),
-      this.path(""),
-      this.options.ruleMemory,
-      availableParallelism(),
-    );
+    const { ruleMemory } = this.options;
+    this.running = await Engine.start(await this.find(), this.path(""), ruleMemory, availableParallelism());
     return this.running;
   }
 
@@ -56,11 +53,6 @@ export class Sandbox {
   async prepare(): Promise<void> {
     this.engine().catch(() => {});
     await this.find().catch(() => {});
-  }
-
-  private find(): Promise<string> {
-    this.duckdb ??= findDuckdb(this.context.env, (text) => this.context.log("note", text));
-    return this.duckdb;
   }
 
   path(name: string): string {

@@ -1,3 +1,4 @@
+import { isContainer } from "../../model/batch.js";
 import { type Column, decimalParts, type Field, isInteger, isTimestamp } from "../../model/types.js";
 import { fits, Kind } from "../../model/values.js";
 import { sqlName } from "../../support/sql.js";
@@ -40,12 +41,11 @@ const PLAIN = new Map(
 );
 
 export const isText = (type: string): boolean => ["Utf8", "Binary", "Json"].includes(type);
-export const isNested = (type: string): boolean => ["Struct", "List", "Map"].includes(type);
 
 /** The SQL type of a field. `found` is the file's own column, whose digits let a float be read exactly. */
 export function sqlType(field: Field, found: Column | undefined, width: NumberWidth): string {
   const { type } = field;
-  if (isNested(type)) return nestedType(field, found, width);
+  if (isContainer(field)) return nestedType(field, found, width);
   if (isInteger(type) && width !== "exact") return width === "float" ? "DOUBLE" : "HUGEINT";
   const size = decimalParts(type) ?? (type.startsWith("Float") ? writtenSize(found) : undefined);
   if (size) return decimalType(size.precision, size.scale, width);

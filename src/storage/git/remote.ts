@@ -1,3 +1,4 @@
+import { githubServer } from "../../support/context.js";
 import { basicLogin, keepSecret } from "../../support/secrets.js";
 import type { Git, GitConfig } from "./git.js";
 
@@ -35,7 +36,7 @@ export async function findRemote(git: Git, hints: RemoteHints): Promise<Remote |
   // Git reads the other scopes again by itself, and GitHub refuses a header that comes twice.
   const own = config.filter(({ scope, key }) => ["local", "worktree"].includes(scope) && ACCESS.test(key));
   const settings = own.map(({ key, value }): GitConfig => [key, value]);
-  const server = (git.env.GITHUB_SERVER_URL || "https://github.com").replace(/\/?$/, "/");
+  const server = githubServer(git.env).replace(/\/?$/, "/");
   const url = upstreamOf(remote.url, hints.fork);
   const ssh = hints.token ? sshAddress(url) : undefined;
   const webUrl = ssh && ssh.host === URL.parse(server)?.hostname ? server + ssh.path : undefined;

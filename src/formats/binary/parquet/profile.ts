@@ -1,5 +1,6 @@
 import type { BatchColumn } from "../../../model/batch.js";
-import { type ColumnProfile, isNumberType, PROFILE_LIMITS, type Profile } from "../../../model/profile.js";
+import { type ColumnProfile, PROFILE_LIMITS, type Profile } from "../../../model/profile.js";
+import { isNumber } from "../../../model/types.js";
 import { profiledColumns } from "../../profile/index.js";
 import { storageOf } from "./batches.js";
 import type { Chunk } from "./chunks.js";
@@ -22,7 +23,7 @@ export function footerProfile(file: ParquetFile): Profile {
 function fromFooter(column: BatchColumn, { tree, groups }: ParquetFile): ColumnProfile {
   const { name, type } = column;
   const { element, level, firstLeaf } = (storageOf(tree, column) as { leaf: SchemaNode }).leaf;
-  const width = isNumberType(type) || /^(Date|Timestamp)/.test(type) ? BOUND_BYTES[element.type ?? ""] : undefined;
+  const width = isNumber(type) || /^(Date|Timestamp)/.test(type) ? BOUND_BYTES[element.type ?? ""] : undefined;
   const numberIn = (bound?: Buffer) =>
     width && bound?.length === width
       ? (decodeValues(bound, "PLAIN", 1, element, type)().numbers[0] as number)

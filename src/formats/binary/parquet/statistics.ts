@@ -1,6 +1,8 @@
 // What a footer's counts prove about each column's own nulls.
+
 import type { Scan } from "../../../model/scan.js";
 import type { Column } from "../../../model/types.js";
+import { obtain } from "../../../support/collections.js";
 import type { ReadOptions } from "../../reader.js";
 import { Memo } from "../memo.js";
 import { type Nulls, nullsOf, wantingNulls, withNulls } from "../nulls.js";
@@ -17,18 +19,11 @@ const inquiries = new WeakMap<object, WeakMap<KnownSchema, NullInquiry | null>>(
 export function inquiryFor(schema: KnownSchema, options: ReadOptions): NullInquiry | null {
   const question = options.statistics ? EVERY_COLUMN : options.expected;
   if (!question) return null;
-  let bySchema = inquiries.get(question);
-  if (!bySchema) {
-    bySchema = new WeakMap();
-    inquiries.set(question, bySchema);
-  }
-  let inquiry = bySchema.get(schema);
-  if (inquiry === undefined) {
+  const bySchema = obtain(inquiries, question, () => new WeakMap());
+  return obtain(bySchema, schema, () => {
     const columns = wantingNulls(schema.layout.columns, options);
-    inquiry = columns.length > 0 ? new NullInquiry(schema, columns) : null;
-    bySchema.set(schema, inquiry);
-  }
-  return inquiry;
+    return columns.length > 0 ? new NullInquiry(schema, columns) : null;
+  });
 }
 
 /** One question about the nulls in files of one schema. Files with the same answer get the same `Schema`. */

@@ -1,9 +1,11 @@
 // The rows of JSON records whose schema is known, from assembly/json-batch.kernel.ts.
+
 import wasm from "#kernels/json-batch";
 import { type Batch, isContainer, Tag, type Vector } from "../../../model/batch.js";
 import { type Column, cleanName, type Schema, type TypeName } from "../../../model/types.js";
 import { obtain } from "../../../support/collections.js";
 import { BadFileError } from "../../../support/errors.js";
+import { instantiate } from "../../../support/wasm.js";
 import { VectorBuilder } from "../../batch/builder.js";
 import { batchRows } from "../../batch/cells.js";
 import { type FieldNode, FieldTree } from "../../batch/fields.js";
@@ -33,7 +35,6 @@ const PADDING = 64;
 
 const isRest = ({ name, type }: Column): boolean => name === REST && type === "Map";
 
-let compiled: WebAssembly.Module | undefined;
 let idle: RecordKernel | undefined;
 
 class RecordKernel {
@@ -41,10 +42,9 @@ class RecordKernel {
   onKey: (struct: number, name: string) => number = () => 0;
 
   constructor() {
-    compiled ??= new WebAssembly.Module(wasm);
     const key = (struct: number, start: number, end: number) =>
       this.onKey(struct, cleanName(unquoted(this.bytes.toString("utf8", start - 1, end + 1))));
-    this.exports = new WebAssembly.Instance(compiled, { host: { key } }).exports as unknown as Exports;
+    this.exports = instantiate(wasm, { host: { key } });
   }
 
   get bytes(): Buffer {

@@ -1,4 +1,5 @@
 import bytes from "#kernels/json";
+import { instantiate } from "../../../support/wasm.js";
 
 type Global = { readonly value: number };
 
@@ -34,7 +35,6 @@ type FieldName = (typeof FIELDS)[number];
 /** One that has grown beyond this is left to the garbage collector, since its memory cannot shrink. */
 const KEPT_BYTES = 8 * 1024 * 1024;
 
-let compiled: WebAssembly.Module | undefined;
 const idle: Kernel[] = [];
 
 /** One instance, which serves one file at a time. */
@@ -48,7 +48,6 @@ export class Kernel {
   }
 
   private constructor() {
-    compiled ??= new WebAssembly.Module(bytes);
     const calls: Listener = {
       onValue: (column, start, end, line) => this.listener?.onValue(column, start, end, line),
       onItems: (column) => this.listener?.onItems?.(column) ?? 0,
@@ -56,8 +55,7 @@ export class Kernel {
       onAbsent: (column, line) => this.listener?.onAbsent?.(column, line),
       onRepeat: (column, line) => this.listener?.onRepeat?.(column, line),
     };
-    const imports = { "json.kernel": { ...calls }, "json-columns": { ...calls } };
-    this.exports = new WebAssembly.Instance(compiled, imports).exports as unknown as Exports;
+    this.exports = instantiate(bytes, { "json.kernel": { ...calls }, "json-columns": { ...calls } });
   }
 
   giveBack(): void {

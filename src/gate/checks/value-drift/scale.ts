@@ -1,4 +1,5 @@
-import { type ColumnProfile, isNumberType } from "../../../model/profile.js";
+import type { ColumnProfile } from "../../../model/profile.js";
+import { isNumber } from "../../../model/types.js";
 import { obtain } from "../../../support/collections.js";
 import { grouped } from "../../../support/text.js";
 import { type Comparison, type Drift, earlierFiles, FEWEST_ROWS, sharedColumns } from "./comparison.js";
@@ -81,7 +82,7 @@ function ofQuartiles(older: ColumnProfile[], newer: ColumnProfile): Move | undef
 
 /** A footer gives only the two ends, and one stray value can move one. So both must move, unless the lower is 0. */
 function ofRange(older: ColumnProfile[], { range, type }: ColumnProfile): Move | undefined {
-  if (!isNumberType(type)) return undefined;
+  if (!isNumber(type)) return undefined;
   const [low, high] = range ?? [0, 0];
   const from = older.at(-1)?.range?.[1] ?? 0;
   const factor = unitFactorNear(high / from, QUARTILES_WITHIN);

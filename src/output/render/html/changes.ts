@@ -1,4 +1,5 @@
 // Draws each changed column before and after. It is SVG, so it needs no script and prints.
+
 import type { ColumnChange, Histogram, TableChange } from "../../../model/report/table-changes.js";
 import { count, grouped, shorten } from "../../../support/text.js";
 import {
@@ -14,6 +15,7 @@ import {
   tableName,
   tableSummary,
 } from "../changes.js";
+import { moreInJson } from "../headline.js";
 import { type Content, html, inHtml, type Markup } from "./markup.js";
 
 const MOST = { files: 1000, columns: 60, drawnFiles: 100 };
@@ -97,7 +99,7 @@ function file(table: TableChange, at: number, isOpen = false): Markup {
   const rest = changed.length - columns.length;
   const body =
     changed.length > 0
-      ? html`<ul class="columns">${columns}</ul>${rest > 0 && html`<p>The JSON report has ${count(rest, "more column")}.</p>`}`
+      ? html`<ul class="columns">${columns}</ul>${rest > 0 && html`<p>${moreInJson(rest, "column")}</p>`}`
       : html`<ul class="names">${table.columns.map(({ name, type }) => html`<li><code>${name}</code> <small>${type}</small></li>`)}</ul>`;
   return html`<li class="card change"><details ${isOpen && "open"}><summary>${line}</summary>${body}</details></li>`;
 }
@@ -115,6 +117,6 @@ export function changesSection(changes: TableChange[] = []): Content {
     ${isDrawn && html`<ul class="legend"><li><b class="before"></b>before</li><li><b class="after"></b>after</li></ul>`}
     <ul>${tables.map((table, at) => file(table, at, at === 0 || full.has(table)))}${totals.map((total) => html`<li class="card change"><p>${inHtml(total)}</p></li>`)}</ul>
     ${rest.length > 0 && html`<details><summary>More on ${count(rest.length, "file")}</summary><ul>${rest}</ul></details>`}
-    ${others.length > rest.length && html`<p>The JSON report has ${count(others.length - rest.length, "more file")}.</p>`}
+    ${others.length > rest.length && html`<p>${moreInJson(others.length - rest.length, "file")}</p>`}
   </section>`;
 }

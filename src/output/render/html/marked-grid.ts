@@ -1,9 +1,11 @@
 // A dataset's grid with its findings laid over it, so that the two cannot disagree.
+
 import { checkFor } from "../../../gate/checks/index.js";
 import { type Grid, typeIn } from "../../../model/grid.js";
 import type { Row } from "../../../model/report/report.js";
 import type { TypeName } from "../../../model/types.js";
 import { groupBy, obtain } from "../../../support/collections.js";
+import { labelOf } from "../wording.js";
 
 export interface Cell {
   /** Null where the files lack the column. */
@@ -151,7 +153,7 @@ function byGridName({ columns }: Grid, rows: Row[]): Map<string, Row[]> {
 
 function statusOf(row: Row, name: string, parts: Part[]): Status {
   const variants = parts.flatMap(({ rows }, at) => (rows.has(row) ? at : []));
-  const after = row.excused ? ` (${row.excused.by === "base" ? "existing" : "waived"})` : "";
+  const after = row.excused ? ` (${labelOf(row)})` : "";
   if (row.drift_status === "NEW_COLUMN" || row.renamed_to === name) return { text: "new", variants, after };
   if (isRetype(row)) return { text: `${row.actual_type}`, variants, after: `, not ${row.expected_type}${after}` };
   return { text: isDrop(row) ? "missing" : noteOf(row), variants, after };

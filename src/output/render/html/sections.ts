@@ -6,13 +6,13 @@ import { exitCode } from "../../../model/report/verdict.js";
 import { groupBy } from "../../../support/collections.js";
 import { count, grouped } from "../../../support/text.js";
 import { listedRows } from "../causes.js";
-import { noteOfFailOn, scope, startAContract, verdict } from "../headline.js";
+import { DRY_RUN, moreInJson, noteOfFailOn, scope, startAContract, verdict } from "../headline.js";
 import { whyHeld } from "../quarantine.js";
 import { roleOf } from "../uses.js";
 import { usesInHtml } from "../uses-html.js";
 import type { DatasetResult, View } from "../view.js";
 import { waiverToPaste } from "../waiver.js";
-import { excuseOf, explain, nextStep, placeOf, placeOfError, subject } from "../wording.js";
+import { excuseOf, explain, labelOf, nextStep, placeOf, placeOfError, subject } from "../wording.js";
 import { type Content, html, inHtml, type Markup, withCode } from "./markup.js";
 
 const MOST_UNFOLDED = 10;
@@ -26,7 +26,7 @@ export function header(report: Report, view: View): Markup {
     <p class="soft"><b>driftgate</b><time>${report.timestamp}</time></p>
     <h1>${verdict(report, view)}</h1>
     <p>${withCode(scope(report))}</p>
-    ${report.intake?.dry_run && html`<p>This was a dry run: nothing was moved, written or sent.</p>`}
+    ${report.intake?.dry_run && html`<p>${DRY_RUN}</p>`}
     ${notes.map((note) => note && html`<p>${withCode(note)}</p>`)}
   </header>`;
 }
@@ -45,16 +45,15 @@ function places(row: Row): Content {
   const rest = row.files.length - MOST_FILES;
   return html`<details><summary><code>${placeOf(row)}</code></summary><ul class="paths">
     ${row.files.slice(0, MOST_FILES).map((file) => html`<li>${file}</li>`)}
-    ${rest > 0 && html`<li>The JSON report has ${count(rest, "more file")}.</li>`}
+    ${rest > 0 && html`<li>${moreInJson(rest, "file")}</li>`}
   </ul></details>`;
 }
 
 function finding(row: Row, report: Report, view: View): Markup {
-  const label = row.excused ? (row.excused.by === "base" ? "existing" : "waived") : row.severity;
   const waiver = waiverToPaste(row, view);
   const id = [row.drift_status, row.aspect ?? row.constraint].filter(Boolean).join(" · ");
   return html`<li class="card ${row.severity}">
-    <h3><span class="badge">${label}</span> ${subject(row) || row.files[0]} <code>${id}</code></h3>
+    <h3><span class="badge">${labelOf(row)}</span> ${subject(row) || row.files[0]} <code>${id}</code></h3>
     <p>${explain(row)}</p>
     ${places(row)}
     ${usesInHtml(row, view)}
