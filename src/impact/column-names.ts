@@ -56,11 +56,11 @@ export class ColumnNames {
   }
 
   /** Does any file of code spell the name? The words of all the code are gathered once, to rule most names out. */
-  isAnywhere(name: string, how: Spelling): boolean {
+  isAnywhere(name: string, how: Spelling, isWanted = (_file: string) => true): boolean {
     this.filesByWord ??= this.indexWords();
     const holding = wordsIn(name).map((word) => this.filesByWord?.get(word) ?? []);
     const [rarest] = holding.sort((a, b) => a.length - b.length);
-    return rarest?.some((file) => this.holds(file, name, how)) ?? true;
+    return (rarest ?? this.code.files.filter(isCode)).some((file) => isWanted(file) && this.holds(file, name, how));
   }
 
   private indexWords(): Map<string, string[]> {

@@ -14,13 +14,13 @@ const LONG_STRING = `${between('"""', '"""')}|${between("'''", "'''")}`;
 
 const COMMENTS: [endings: string, comment: string, string?: string][] = [
   ["py pyw jl smk ex exs", `${DOCSTRING}|${HASH}`, LONG_STRING],
-  ["sql ddl hql lua hs", `--.*|${SLASHES}|${between(String.raw`\{#`, String.raw`#\}`)}`],
+  ["sql ddl hql lua hs elm", `--.*|${SLASHES}|${between(String.raw`\{#`, String.raw`#\}`)}`],
   ["js jsx mjs cjs ts tsx mts cts ojs go rs java kt kts scala sc groovy gradle cs fs swift dart zig typ", SLASHES],
-  ["c h cc cpp hpp malloy nf sas", SLASHES],
+  ["c h cc cpp cxx hpp mm res fsx malloy nf sas", SLASHES],
   ["php tf", `${SLASHES}|${HASH}`],
-  ["html htm vue svelte astro liquid njk erb j2 jinja", `${MARKUP}|${SLASHES}`],
+  ["html htm vue svelte astro liquid njk erb ejs hbs twig jsp cshtml razor j2 jinja", `${MARKUP}|${SLASHES}`],
   ["m tex erl", String.raw`(?<![^\s])%.*`],
-  ["clj cljs ini", `^[ \\t]*;.*|${HASH}`],
+  ["clj cljs rkt lisp el ini", `^[ \\t]*;.*|${HASH}`],
   ["do sps", String.raw`^[ \t]*\*.*|${SLASHES}`],
   ["bat cmd", String.raw`^[ \t]*(?:rem\b|REM\b|::).*`],
 ];

@@ -127,8 +127,16 @@ export async function findUses(concerns: Concern[], setting: ImpactContext): Pro
       : [];
     // Editing a writer mends nothing, even if it also reads the file.
     const writers = new Set(sides.flatMap((side) => writersOf(target, side.usage)).map(({ file }) => file));
+    const isMend = (file: string) => edits.files.has(file) && !writers.has(file);
+    const isInSoftware = role !== undefined && softwareAround(target.paths) !== undefined;
+    // Where an importer hands the rows on, the code that stops spelling a lost column was among their readers.
+    const isHandedOn = isInSoftware && role.role === "internal" && unfollowed.length > 0;
+    const word = isHandedOn ? lostWordOf(subject) : undefined;
+    const dropsWord = (file: string) => isMend(file) && !now.names.holds(tree?.pathNow(file) ?? file, word ?? "");
     const editsReaders =
-      readers.some(({ file }) => edits.files.has(file) && !writers.has(file)) || (mended.length > 0 && edits.hasCode);
+      readers.some(({ file }) => isMend(file)) ||
+      (mended.length > 0 && edits.hasCode) ||
+      (word !== undefined && before?.names.isAnywhere(word, "word", dropsWord) === true);
     const edited = editsReaders ? "readers" : edits.hasCode ? "other" : undefined;
     // Rows that could not be followed may reach any line that quotes the column.
     const isAtRisk =
@@ -140,7 +148,6 @@ export async function findUses(concerns: Concern[], setting: ImpactContext): Pro
     const quoting = isAtRisk
       ? now.names.linesQuoting(lostWordOf(subject) ?? "").filter(({ file }) => !edits.files.has(file))
       : [];
-    const isInSoftware = role !== undefined && softwareAround(target.paths) !== undefined;
     const isUnnamed =
       role?.role === "internal" &&
       !editsReaders &&

@@ -91,7 +91,9 @@ export function rewrittenFor(
         change.drift_status === "DROPPED_COLUMN" && ((how === "key" && isFollowed(file)) || isUnquoted(file, name))
       );
     },
-    hasNewFolder: ({ bare, file }) => isFolderWritten && (bare === "joined" || (bare === "alone" && isFolderIn(file))),
+    hasNewFolder: (named) =>
+      isFolderWritten &&
+      (named.bare === "joined" || (named.bare === "alone" && (edits.wrote(named) || isFolderIn(named.file)))),
   };
 }
 

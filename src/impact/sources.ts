@@ -21,10 +21,11 @@ const MOST_WITHOUT_GIT = 50_000;
 const ENDINGS = `py pyw ipynb sql ddl hql prql malloy r rmd qmd jl m sas do sps js jsx mjs cjs ts tsx mts cts vue svelte astro
   html htm ojs rb php pl pm lua go rs java kt kts scala sc groovy gradle clj cljs cs fs vb swift dart c h cc cpp hpp zig nim
   hs ml ex exs erl sh bash zsh fish ps1 bat cmd awk mk smk nf wdl tf gp tex typ j2 jinja liquid njk erb yml yaml toml ini cfg
-  conf properties`;
+  conf properties rake gemspec ru thor jbuilder haml slim coffee elm res ejs hbs pug twig jsp cshtml razor vbs mm cxx f90
+  fsx rkt lisp el tcl cr gd pyx cmake bzl bazel`;
 const CODE_ENDINGS = words(ENDINGS);
 const CODE_NAME =
-  /(^|\/)((make|docker|snake|just|rake|jenkins)file|bin\/[^./]+|[^/]*(config|settings|params|\.v[gl])[^/]*\.json)$/i;
+  /(^|\/)((make|docker|snake|just|rake|jenkins)file|(bin|scripts?)\/[^./]+|[^/]*(config|settings|params|\.v[gl])[^/]*\.json)$/i;
 const INSTALLED = /(^|\/)(node_modules|site-packages|\.?venv|\.ipynb_checkpoints|\.git)(\/|$)/;
 /** driftgate's own HTML report names files and columns, and its vendored code holds many a word, but neither reads data. */
 const OWN_FILE = /<title>driftgate: |require\("\.\/load-chunks\.js"\)/;

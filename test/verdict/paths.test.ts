@@ -16,6 +16,8 @@ test.each([
   ["load.rb", 'CSV.read(FOLDER + "orders.csv")', "1?"],
   ["run.sh", "# data/orders.csv\nsort $PWD/data/orders.csv | head", "2"],
   ["run.sh", "for file in data/orders.csv; do wc $file; done", "1"],
+  ["lib/tasks/load.rake", "files = ['data/orders.csv']", "1"],
+  ["script/import", "psql < data/orders.csv", "1"],
   ["Makefile", "report: data/orders.csv\n\t./report $<", "1"],
   ["Dockerfile", "COPY data/orders.csv /app/", "1"],
   ["job.yml", "input:\n  path: data/orders.csv", "2"],
@@ -57,4 +59,34 @@ test.each([
 ])("a deleted fixture under %s", async (code, severity) => {
   const before = { "tests/old.csv": ORDERS, "tests/shops.csv": "shop\nA\n", "tests/a_spec.rb": code };
   expect(rowOf(await checked(before, { "tests/old.csv": null }), "DROPPED_DATASET").severity).toBe(severity);
+});
+
+test("fixtures move, and their tests go through a helper that adds the new folder", async () => {
+  const before = { "spec/orders.csv": ORDERS, "spec/a_spec.rb": 'read("orders.csv")' };
+  const after = {
+    ...{ "spec/orders.csv": null, "spec/fixtures/orders.csv": ORDERS, "spec/a_spec.rb": 'read(fixture("orders.csv"))' },
+    "spec/helper.rb": 'def fixture(name) = File.join("fixtures", name)',
+  };
+  expect(rowOf(await checked(before, after), "DATASET_MOVED").severity).toBe("warning");
+});
+
+test.each([
+  ["code opens", { "load.rb": 'parse("coins.json")' }, 2],
+  ["nothing opens", { "load.rb": "" }, 0],
+])("JSON in a settings folder that %s stops parsing", async (_, code, exit) => {
+  const coins = JSON.stringify({ eur: { name: "Euro", cents: 100 }, jpy: { name: "Yen", cents: 1 } }, null, 1);
+  const report = await checked(
+    { "config/coins.json": coins, ...code },
+    { "config/coins.json": coins.replace("},", "}") },
+  );
+  expect(report.code).toBe(exit);
+});
+
+test.each([
+  [50, 1],
+  [49, 0],
+])("a key is retyped in %i records in a settings folder", async (length, exit) => {
+  const coins = (cents) =>
+    JSON.stringify({ coins: Array.from({ length }, (_, id) => ({ id, name: `c${id}`, cents })) });
+  expect((await checked({ "config/coins.json": coins(100) }, { "config/coins.json": coins("all") })).code).toBe(exit);
 });

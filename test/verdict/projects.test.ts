@@ -43,6 +43,12 @@ describe("a column goes in a software project", () => {
   test.each([
     ["with other code, and none spells it", LOADER, OTHER_CODE, "warning read-here"],
     ["with other code, and some spells it", { ...LOADER, "view.erb": "row.town" }, OTHER_CODE, "breaking read-here"],
+    [
+      "with the code that spelled it",
+      { ...LOADER, "view.erb": "row.town", "migrate.rb": ":town" },
+      { "view.erb": "row.city" },
+      "warning read-here",
+    ],
     ["alone", LOADER, {}, "breaking read-here"],
     ["alone, from a file that nothing reads", {}, {}, "breaking software-project"],
     ["from a file that it writes, with the reader", { ...WRITER, ...app("town") }, app("city"), "warning read-here"],

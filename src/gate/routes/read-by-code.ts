@@ -5,6 +5,7 @@ import type { Row } from "../../model/report/report.js";
 import { isProven } from "../../model/report/uses.js";
 import type { FileChange } from "../../storage/base.js";
 import { isInside, pathFrom } from "../../storage/locations.js";
+import { changeOf } from "../checks/index.js";
 import { isExcludedBy, parsePatterns } from "../discover/covers.js";
 import type { DataFile } from "../discover/find.js";
 import { conclude } from "../engine/conclude.js";
@@ -84,9 +85,18 @@ async function check(candidates: Candidate[], builder: ReportBuilder, run: Run, 
 }
 
 /** Code that reads a table depends on all of it. Settings are data only as far as a line is proven to use them. */
-function showsData({ used_by = [], role_evidence, files }: Row): boolean {
-  const isTable = !documentFormat(fileOf(files[0] ?? ""));
-  return used_by.some(isProven) || (isTable && role_evidence?.kind === "read-here");
+function showsData({ drift_status, used_by = [], role_evidence, files }: Row): boolean {
+  const concernsAll = drift_status === "UNCHECKED_FILE" || !documentFormat(fileOf(files[0] ?? ""));
+  return used_by.some(isProven) || (concernsAll && role_evidence?.kind === "read-here");
+}
+
+/** JSON that no longer parses stops every reader. Not so a tool's hidden file, which may have comments, or YAML, a template. */
+function askAboutDamage(trial: ReportBuilder): void {
+  for (const { file, reason } of trial.errors.splice(0)) {
+    if (!file?.endsWith(".json") || /(^|\/)\.\w/.test(file) || !reason.includes("not valid JSON")) continue;
+    trial.addDataset({ name: file, version: null, ignoreCase: false });
+    trial.findings.push({ dataset: file, path: file, change: changeOf("UNCHECKED_FILE", { severity: "breaking" }) });
+  }
 }
 
 /** The files are first compared on trial, which costs little. The code is searched only if one of them has drifted. */
@@ -101,7 +111,7 @@ export async function checkFilesThatCodeReads(
   const trial = new ReportBuilder(builder.baseline, { folder: builder.shown("").replace(/\/$/, ""), base: trees.base });
   const trialRun = new Run({ ...run.settings, values: "off" }, { ...run.context, log() {} });
   await check(candidates, trial, trialRun, []).finally(() => trialRun.close());
-  trial.errors = [];
+  askAboutDamage(trial);
   trial.findings = trial.findings.filter(
     ({ change }) => change.severity === "breaking" || change.drift_status === "DATASET_MOVED",
   );

@@ -31,6 +31,8 @@ const ENOUGH = {
   records: { amongData: 2, elsewhere: 8, nestedYaml: 20 },
   values: { amongData: 5, elsewhere: 20, nestedYaml: Number.POSITIVE_INFINITY },
 };
+/** So many like records in JSON are a table even among settings, as `config/currencies.json` is. */
+const LOOKUP_TABLE = 50;
 /** What is too much to pass over without a notice. A feed may be down to one wide record. */
 const SIZABLE = { records: 5, cells: 15, values: 20 };
 /** YAML with more keys than this beside its records is a job or a page that has a list among its settings. */
@@ -78,7 +80,12 @@ export function classifyDocument(
   const { tables, length, keys } = document;
   if (!documents || hasToolKeys(keys, isYaml)) return "settings";
   const purpose = purposeOf(path, root);
-  if (purpose === "settings") return "settings";
+  if (purpose === "settings") {
+    const long = tables.filter(
+      (table) => kindOf(table) === "records" && table.size >= LOOKUP_TABLE && !isOfSettings(table),
+    );
+    return !isYaml && long.length > 0 && shareOf(long, length) >= MOSTLY ? "data" : "settings";
+  }
   const isGeo = keys.includes("arcs") || tables.some(({ rows }) => rows.startsWith("feature"));
   if (isGeo) return purpose && !isAskedFor ? "unsure" : "data";
 
