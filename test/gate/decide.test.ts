@@ -1,7 +1,7 @@
 // The table of levels, row by row. test/cases.test.ts shows the same through real repositories.
 import { describe, expect, test } from "vitest";
 import { changeOf } from "../../src/gate/checks/index.js";
-import { decide } from "../../src/gate/engine/decide.js";
+import { decide, excuseFault } from "../../src/gate/engine/decide.js";
 import { Waivers } from "../../src/gate/excuses/waivers.js";
 
 const NO_USE = {
@@ -247,4 +247,30 @@ test("a row says whether a setting gave its level or its role", () => {
     "read-here",
     "consumers",
   ]);
+});
+
+test.each([
+  ["DATASET_MOVED", "published", "breaking"],
+  ["DATASET_MOVED", "internal", "warning"],
+  ["COLUMN_ORDER", "published", "warning"],
+])("%s of %s data whose URL the docs give is %s", (id, role, level) => {
+  const finding = { dataset: "orders", path: "a.csv", change: changeOf(id) };
+  const uses = { ...NO_USE, role: { role, evidence: { kind: "raw-url" } } };
+  expect(decide(finding, { severity: {}, isInferred: true, uses }).change.severity).toBe(level);
+});
+
+// biome-ignore format: a table
+test.each([
+  [{ recurring: true }, "renamed", "published", {}, "warning"],
+  [{ recurring: true, partial: true }, "renamed", "published", {}, undefined],
+  [{}, "renamed", "published", {}, undefined],
+  [{ recurring: true, partial: true }, "modified", "internal", {}, "warning"],
+  [{ recurring: true, partial: true }, "modified", undefined, {}, undefined],
+  [{ partial: true }, "added", "internal", { edited: "readers" }, "warning"],
+  [{ partial: true }, "added", "internal", { edited: "other" }, undefined],
+  [{ partial: true }, "modified", "internal", { edited: "readers" }, undefined],
+  [{}, "added", "internal", { edited: "readers" }, undefined],
+])("the fault %j in a file that is %s and %s, with %j", (error, kind, role, more, level) => {
+  const uses = { ...NO_USE, ...more, role: role && { role, evidence: { kind: "read-here" } } };
+  expect(excuseFault(error, kind, { isInferred: true, uses })?.[0]).toBe(level);
 });

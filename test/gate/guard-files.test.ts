@@ -68,6 +68,9 @@ test.each([
   ["a dataset's exclusion of a sheet hides it from no other check", { ...TWO, ...BOOK, ...terms(["data/*", "!a.xlsx#B"]) }, { "a.xlsx": bookOf({ A: SHEET, B: grid(["name"], [1]) }) }, 1],
   ["a contract of another name, and of no dataset, checks every file", { ...TWO, "own.json": NONE }, { "data/a.csv": NAMES }, 1, { contract: "own.json" }],
   ["a renamed file is held to its old version", { "data/a.csv": csv("id,fax", ...ROWS), ...terms(["data/*"]) }, { "data/a.csv": null, "data/z.csv": csv("id,tel", ...ROWS) }, 1],
+  ["a declared table is held to its old version", { ...deltaLog(0, ["id", "fax"]), "driftgate.json": contract({ id: "Utf8" }) }, deltaLog(1, ["id"]), 1],
+  ["one of another name that drops its last dataset checks every file", { ...TWO, "out/c.csv": IDS, "own.json": terms(["data/*"])["driftgate.json"] }, { "out/c.csv": NAMES, "own.json": { ...NONE, waivers: [{ dataset: "orders", change: "DROPPED_DATASET", reason: "Meant." }] } }, 1, { contract: "own.json" }],
+  ["a file that no reader takes is still named", { ...TWO, ...terms(["data/*"]) }, { "data/c.csv.dvc": "outs: []\n", "data/b.csv": MORE_IDS, "data/t.yml": "a: 1\n" }, 1, { severity: { UNCHECKED_FILE: "breaking" } }],
   ["a first layout is safe", { ...TWO, ...terms(["data/*"]) }, terms(["data/*"], { layout: { format: "csv", delimiter: "," } }), [0]],
   ["so is the widening that the run has", { ...TWO, ...terms(["data/*"]) }, terms(["data/*"], { policy: { widening: "avro" } }), [0], { widening: "avro" }],
   ["and a pin that makes a file readable", { "data/a.csv": 'id\n"1\n2\n', "driftgate.json": contract({ id: "Utf8" }) }, { "driftgate.json": contract({ id: "Utf8" }, { quote: "none" }) }, [0]],
@@ -121,18 +124,16 @@ test.each([
   await checkChange("", pinned(), pinned({ decimal }), expected, { env });
 });
 
-test("a contract of no dataset sees what a sparse checkout leaves out", async () => {
-  const repo = gated(repository({ ...TWO, "out/c.csv": IDS, "driftgate.json": NONE }));
+test.each([
+  [NONE, [], 1],
+  [terms(["data/*"])["driftgate.json"], [], 1],
+  [terms(["*/*.csv"])["driftgate.json"], [], 1],
+  [terms(["data/*"])["driftgate.json"], ["data/a.csv"], 0],
+])("a sparse checkout may not leave out a changed file: %j, naming %j", async (own, files, errors) => {
+  const repo = gated(repository({ ...TWO, "out/c.csv": IDS, "driftgate.json": own }));
   repo.commit({ "out/c.csv": NAMES, "data/a.csv": MORE_IDS });
   repo.git("sparse-checkout", "set", "data");
-  expect((await repo.check({ base: "HEAD~1" })).code).toBe(2);
-});
-
-test("a sparse checkout may not leave out a dataset's changed file", async () => {
-  const repo = gated(repository({ ...TWO, "out/c.csv": IDS, ...terms(["*/*.csv"]) }));
-  repo.commit({ "out/c.csv": NAMES });
-  repo.git("sparse-checkout", "set", "data");
-  expect((await repo.check({ base: "HEAD~1" })).code).toBe(2);
+  expect((await repo.check({ base: "HEAD~1", files })).errors.length).toBe(errors);
 });
 
 test("some shard checks a document that lies among a dataset's files", async () => {

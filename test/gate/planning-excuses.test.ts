@@ -1,7 +1,7 @@
 // The edges of what is excused: repairs, old drift, old faults, `earlier` and waivers of cells.
 import { expect, test } from "vitest";
 import { sha256 } from "../../src/support/digest.js";
-import { csv, gate, gated } from "../support/gate.js";
+import { csv, gate, gated, jsonl } from "../support/gate.js";
 import { repository } from "../support/git.js";
 import { parquet } from "../support/parquet.js";
 import {
@@ -17,6 +17,7 @@ import {
   FULL,
   NO_SIZE,
   RAGGED,
+  records,
   times,
   WITH_FAX,
   waived,
@@ -97,6 +98,14 @@ test.each([
   expectVerdict(await gate({ ...exempt(entry), ...files }).check(), expected);
 });
 
+test("earlier: JSON's mixed values are exempt under the type that the finding gave", async () => {
+  const files = {
+    ...exempt({ types: { size: "Utf8" } }),
+    [day(0, "jsonl")]: jsonl(...records(2), ...records(1, { size: "big" })),
+  };
+  expectVerdict(await gate(files).check({ severity: { DROPPED_COLUMN: "off" } }), [0]);
+});
+
 test("earlier: values need fit only one of a column's older types", async () => {
   const earlier = ["Int64", "Utf8"].map((size) => ({ before: day(5), types: { size } }));
   expectVerdict(await gate({ ...declared({ earlier }), ...days(DATED) }).check(), [0]);
@@ -152,12 +161,21 @@ test.each([
   ["a file in no dataset", days(FULL), days(NO_SIZE), { dataset: "data", change: "DROPPED_COLUMN" }],
   ["a dataset's lost day", { ...declared(), ...days(FULL, FULL, FULL) }, { [day(1)]: null }, { dataset: undefined, change: "DROPPED_DATASET" }],
   ["an edit of a dataset", { ...declared(), ...days(FULL) }, declared({ headerOnly: true }), { dataset: undefined, setting: "headerOnly" }],
+  ["a new pattern of `ignore`", { ...declared(), ...days(FULL), "x/a.csv": FULL }, { "driftgate.json": { ...declared()["driftgate.json"], ignore: ["x"] } }, { dataset: "x" }],
   ["a constraint", { ...declared({ minRows: 2 }), ...days(FULL) }, days(sized(2.5)), { constraint: "minRows" }],
 ])("the waiver that is proposed for %s goes where it holds", async (_, before, change, expected) => {
   const repo = gated(repository(before));
   repo.commit(change);
   const [{ waiver }] = (await repo.check({ base: "HEAD~1", values: "off" })).rows;
   expect(Object.keys(expected).map((key) => waiver[key])).toEqual(Object.values(expected));
+});
+
+test("no waiver is proposed for a notice, or where none can hold", async () => {
+  const repo = gated(repository({ ...declared({}, { ...COLUMNS, size: "Null" }), ...days(FULL, FULL) }));
+  repo.remove(day(0));
+  const { rows, found } = await repo.check({ base: "HEAD", severity: { UNTYPED_COLUMN: "warning" } });
+  expect(found).toEqual(["warning UNTYPED_COLUMN size", "notice DROPPED_DATASET"]);
+  expect(rows.map(({ waiver }) => waiver)).toEqual([undefined, undefined]);
 });
 
 test("a waiver for a constraint that was not checked is not idle, and no other is spared", async () => {

@@ -88,6 +88,7 @@ test.each([
   ["a target event on another commit", "pull_request_target", () => pull("1".repeat(40)), { base: "HEAD~1" }, "refused"],
   ["that too without a base", "pull_request_target", () => pull("1".repeat(40)), { base: "none" }, "refused"],
   ["a named base and an event that cannot be read", "pull_request", undefined, { base: "HEAD~1" }, "first"],
+  ["but the action needs its pull request", "pull_request", undefined, { base: "HEAD~1", inAction: true }, "unread"],
   ["the same for a push in the action", "push", undefined, { base: "HEAD~1", inAction: true }, "first"],
 ])("the base of %s", async (_, name, payloadOf, { base, inAction }, expected) => {
   const repo = repository();
@@ -95,7 +96,7 @@ test.each([
   const env = { ...CLEAN_ENV, ...(payloadOf ? event(name, payloadOf(first, head)) : { GITHUB_EVENT_NAME: name }) };
   const found = await resolveBase({ base }, { cwd: repo.dir, env, inAction, log() {}, atEnd: onTestFinished }).then(
     (opened) => opened && (opened.commit === first ? "first" : opened.commit),
-    ({ message }) => (message.includes("not the pull request") ? "refused" : message),
+    ({ message }) => (/not the pull request/.test(message) ? "refused" : /could not be read/.test(message) ? "unread" : message),
   );
   expect(found).toBe(expected);
 });

@@ -32,6 +32,7 @@ const WEEK = days(
     csv("id,size", ...times(40).map((_, at) => `${100 * day + at + 100},${10 + ((at + day) % 13)}`)),
   ),
 );
+const SIZED = declared({}, { id: "Int64", size: "Int64" });
 const BY_VALUES = { values: "auto", failOn: "any", impact: false };
 const named = (pattern, ...texts) =>
   Object.fromEntries(texts.map((text, at) => [pattern.replace("*", "abcdefg"[at]), text]));
@@ -51,7 +52,7 @@ const BAD_PAGES = Buffer.from(SOUND).fill(0xff, 4, 24);
 test.each([
   ["a lone file keeps its types", { "a.csv": FULL }, { "a.csv": DATED }, 1],
   ["an edit's values are compared", { "a.csv": sizes(1) }, { "a.csv": sizes(1000) }, 1, BY_VALUES],
-  ["under a contract too", { ...PARTLY, "data/a.csv": sizes(1) }, { "data/a.csv": sizes(1000) }, 1, BY_VALUES],
+  ["under a contract as well", { ...SIZED, "data/a.csv": sizes(1) }, { "data/a.csv": sizes(1000) }, 1, BY_VALUES],
   ["a partition's new part is compared by its values", { "t/k=a/sales_north.csv": sizes(1) }, { "t/k=a/sales_south.csv": sizes(1000) }, 1, BY_VALUES],
   ["a layout that the last five share is expected", days(SEMICOLONS, ...times(5, FULL)), { [day(6)]: SEMICOLONS }, 1, { failOn: "any" }],
   ["one that only the last two share is not", days(FULL, FULL, FULL, SEMICOLONS, FULL, FULL), { [day(6)]: SEMICOLONS }, [0]],
@@ -78,11 +79,13 @@ test.each([
   ["nor its only day", { ...declared(), "data/all.csv": FULL, ...days(FULL) }, { [day(0)]: null }, LOST],
 
   ["its moved files are still a new one's history", { ...PARTLY, ...days(FULL) }, { ...declared({ files: ["lake/**"] }, { id: "Int64" }), [day(0)]: null, "lake/2026-01-10.csv": FULL, "lake/2026-01-11.csv": NO_SIZE }, 1],
-  ["its new day may not be a copy of an early one", { ...PARTLY, ...WEEK }, { [day(8)]: WEEK[day(0)] }, 1, BY_VALUES],
+  ["its new day may not copy an early one", { ...SIZED, ...WEEK }, { [day(8)]: WEEK[day(0)] }, 1, BY_VALUES],
   ["nor may one without a contract", WEEK, { [day(8)]: WEEK[day(0)] }, 1, BY_VALUES],
   ["a new file that no reader takes is named", {}, { "a.xls": "old" }, [0, "notice UNCHECKED_FILE"]],
   ["a series of small documents is no data", documents({ a: 1 }, { a: 2 }), { [day(2, "json")]: { b: 1 } }, [0]],
-  ["nor is a small document in a like folder", named("p/*/x.json", ...times(3, records(30)), ...times(3, { debug: true })), { "p/g/x.json": records(30, {}) }, 1],
+  ["nor are small documents among a contract's other files", { ...PARTLY, ...named("data/*.json", records(30), ...times(3, { debug: true })) }, { "data/g.json": records(30) }, 0],
+  ["its new series is held to its other files", { ...PARTLY, ...days(FULL) }, { "data/x.csv": NO_SIZE }, 1],
+  ["and an old one only to its own", { ...PARTLY, ...days(NO_SIZE), ...named("data/*.csv", FULL, FULL, FULL) }, { [day(1)]: NO_SIZE }, 0],
   ["a file of settings may go", { "a.json": { debug: true } }, { "a.json": null }, [0], { files: ["a.json"] }],
   ["a damaged one is missed", { "a.parquet": "PAR1" }, { "a.parquet": null }, KEPT],
 
@@ -102,6 +105,7 @@ test.each([
   ["nor one whose first files had another type", days(csv("id,town,size,note", "x,Alden,2.5,a"), ...times(3, NO_SIZE), FULL), { [day(5)]: NO_SIZE }, 0],
   ["files that say nothing of their age have not grown", { [written(1, "a")]: NO_SIZE, [written(1, "b")]: NO_SIZE, [written(1, "c")]: FULL }, { [written(3, "d")]: NO_SIZE }, 0],
   ["unless those that differ do", { [written(1, "a")]: NO_SIZE, [written(1, "b")]: NO_SIZE, [written(2, "c")]: FULL }, { [written(3, "d")]: NO_SIZE }, 1],
+  ["nor one whose newest file alone has traded a column", days(...times(4, "id,town,note,fax\n1,Alden,a,\n"), FULL), { [day(5)]: "id,town,note,fax\n2,Brook,b,\n" }, 0],
   ["a column that was always empty may gain a type as the series grows", days(...times(4, csv("id,town,note", "1,Alden,", "2,Brook,")), FULL), { [day(5)]: NO_SIZE }, 1],
   ["a renamed file is no other's old version", { "a/x.csv": FULL }, { "a/x.csv": null, "b/y.csv": FULL, "c/x.csv": NO_SIZE }, 0, { files: ["."] }],
   ["a name that two new files have shows no move", { "a/x.csv": FULL }, { "a/x.csv": null, "b/x.csv": OTHER_ROWS, "c/x.csv": OTHER_ROWS }, LOST],
@@ -139,13 +143,16 @@ test.each([
   expectVerdict(await gate(files).diff({ previous: "t", ...BY_VALUES }), code);
 });
 
-test("--previous holds a sheet's values to those of the same sheet", async () => {
+test("--previous holds a sheet's values only to those of the same sheet", async () => {
   const sheet = (factor) => grid(["id", "size"], ...times(40).map((_, at) => [at, (10 + ((7 * at) % 13)) * factor]));
-  const files = [1, 1, 1, 1000].map((factor, at) => [
+  const files = [1, 1, 1, 1, 1, 1000].map((factor, at) => [
     `t/day=${at + 1}/a.xlsx`,
     bookOf({ A: sheet(factor), B: sheet(1000) }),
   ]);
-  expectVerdict(await gate(Object.fromEntries(files)).diff({ previous: "t", ...BY_VALUES }), 1);
+  expectVerdict(await gate(Object.fromEntries(files)).diff({ previous: "t", ...BY_VALUES }), [
+    1,
+    "warning VALUE_DRIFT size",
+  ]);
 });
 
 test("a short day is excused by the same weekday of the weeks before", async () => {

@@ -42,6 +42,8 @@ test.each([
   ["one workbook's like sheets make no like folders", likeFolders("x.xlsx", [bookOf({ A: grid(["a"], [1]) }), bookOf({ B: grid(["b"], [1]) }), bookOf(each((at) => `2026-0${at + 1}`, times(3, grid(["id", "town"], [1, 2]))))]), { "p/d/x.xlsx": bookOf({ "2026-01": grid(["id"], [1]) }) }, NEW],
   ["a partition stays with its own key", { "t/a=1/x.csv": FULL, "t/b=1/x.csv": NO_SIZE }, { "t/a=2/x.csv": NO_SIZE }, 1],
   ["two tables' partitions are no parts of each other", { "2025/k=a/sales_north.csv": FULL, "2025/k=a/log-2026-01.csv": KEYS }, { "2026/k=a/sales_south.csv": NO_SIZE }, 0],
+  ["nor are the other files there", { "sales_east.csv": FULL, "sales_north.csv": FULL, "sales_west.csv": FULL }, { "sales_south.csv": NO_SIZE }, 0],
+  ["like folders go by their first sheets", likeFolders("x.xlsx", ["A", "B", "C"].map((name) => bookOf({ [name]: grid([`${name}1`, `${name}2`], [1, 2]), Towns: TOWNS }))), { "p/d/x.xlsx": bookOf({ Towns: grid(["id"], [1]) }) }, 0],
   ["the last six like folders speak for all", likeFolders("x.csv", [...unlike(4), ...times(6, FULL)]), { "p/z/x.csv": NO_SIZE }, 1],
 
   ["a day in another format is held to the series", days(FULL), { [day(1, "jsonl")]: jsonl({ a: 1 }) }, 1],
@@ -63,6 +65,8 @@ test.each([
 
   ["a numbered file is not replaced by another table", { "in/t1.csv": FULL }, { "in/t1.csv": null, "in/t2.csv": KEYS }, 1],
   ["a part may not merely go", PARTS, { "t/part-00001.csv": null }, LOST],
+  ["not even beside an edited one", PARTS, { "t/part-00000.csv": OTHER_ROWS, "t/part-00001.csv": null }, LOST],
+  ["a split may go while another stays", { "in/a_train.csv": FULL, "in/a_test.csv": OTHER_ROWS }, { "in/a_test.csv": null }, LOST],
   ["nor for a file that is no part", { "t/k=1/part-0.csv": FULL, "t/k=2/part-0.csv": FULL, "t/k=3/part-0.csv": FULL }, { "t/k=2/part-0.csv": null, "t/k=4/part-0.csv": OTHER_ROWS }, LOST],
 
   ["a fixture's splits stand alone", { "tests/train_a.csv": FULL }, { "tests/test_a.csv": NO_SIZE }, NEW],

@@ -9,7 +9,7 @@ const EDGES = [
   [/ignore-edits/, /^gate-ignore/],
   [/src.(contract|rows)/, /^gate-(guard|self-excuse)/],
   [/excuses|engine/, /^gate-(planning|planning-excuses|decide|waivers|ignore)\./],
-  [/file-states/, /^gate-planning(-git|-history)?\./],
+  [/file-states/, /^gate-(planning(-git|-history)?|guard-files)\./],
   [/base|changed-files/, /^gate-(planning|planning-git)\./],
   [/neighbours|placement|series-changes|standalone/, /^gate-(planning|planning-neighbours)\./],
   [/history/, /^gate-(planning|planning-history|remote-history)\./],

@@ -182,6 +182,7 @@ export class ContractPast {
       // When all of a dataset's files move, they are reported under its name.
       taken: [...coverage.found].flatMap(([name, { files }]) => (files.length > 0 ? [name] : [])),
     });
-    if (coverage.found.size === 0) builder.errors.push(...searchErrors(trees, run));
+    const known = new Set([...coverage.found.values()].flatMap(({ errors }) => errors.map((each) => each.file)));
+    if (!scope.only) builder.errors.push(...searchErrors(trees, run).filter((each) => !known.has(each.file)));
   }
 }

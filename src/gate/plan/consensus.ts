@@ -46,9 +46,7 @@ function outdatedIfGrown(tables: TableScan[], columns: Column[], ignoreCase: boo
 /** Any text fits Utf8, so one bad value in the newest file must not set a column's type. */
 function keepsTypesOf(usual: Column[], newest: Column[], ignoreCase: boolean): boolean {
   const types = new Map(Array.from(byColumnPath(newest), ([path, { type }]) => [nameKey(path, ignoreCase), type]));
-  return [...byColumnPath(usual)].every(
-    ([path, { type }]) => type === "Null" || types.get(nameKey(path, ignoreCase)) === type,
-  );
+  return [...byColumnPath(usual)].every(([path, { type }]) => types.get(nameKey(path, ignoreCase)) === type);
 }
 
 /** The columns that a dataset's files, in natural order, agree on: the largest variant's, or the newest if it only grew. */
