@@ -59,7 +59,7 @@ test.each([
   ["a table that goes whole is lost to no other dataset", { ...deltaLog(0, ["id"]), "b.csv": IDS, ...terms(["b.csv"]) }, { "data/table": null }, [1, "breaking DROPPED_DATASET"]],
   ["a pattern that matched nothing may go", { ...TWO, ...terms(["data/*", "gone.csv", "out/*.csv"]) }, terms(["data/*"]), [0]],
   ["so may one that led out of the workspace", { ...TWO, ...terms(["data/*", "../out/*.csv"]) }, terms(["data/*"]), [0]],
-  ["and one that held only a page of settings", { ...TWO, "out/a.yml": "a: 1\n", ...terms(["data/*", "out/**"]) }, terms(["data/*"]), [0]],
+  ["and one that held only a document", { ...TWO, "out/a.yaml": "a: 1\n", "out/b.geojson": "{}", ...terms(["data/*", "out/**"]) }, terms(["data/*"]), [0]],
   ["a file that moves within its dataset is not lost", { ...TWO, "data/b.csv": MORE_IDS, ...terms(["data/**"]) }, { "data/b.csv": null, "data/x/b.csv": MORE_IDS }, 0, { severity: { DROPPED_DATASET: "breaking" } }],
   ["one that changes its format is held to its old version", { ...TWO, "data/c.csv": csv("id,fax", "1,2"), ...terms(["data/*"]) }, { "data/c.csv": null, "data/c.jsonl": '{"id":1}\n' }, 1],
   ["a file's move is no edit of the patterns", { ...TWO, "data/b.csv": MORE_IDS, ...terms(["data/*"]) }, { "data/b.csv": null, "out/b.csv": MORE_IDS, ...terms(["data/*"], { version: 2 }) }, 0],
