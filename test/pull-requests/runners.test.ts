@@ -68,8 +68,10 @@ test("with an ssh-key that was not persisted, the base is fetched with the token
   const hub = await startGitHub({ origin });
   // No ssh is started: the command fails, as ssh does without its key.
   const env = { ...hub.env, GIT_SSH_COMMAND: "false" };
-  clone.git("remote", "set-url", "origin", "git@127.0.0.1:acme/data.git");
-  expect(verdict(await gate(clone, { token: hub.token }, env))).toEqual(BREAK);
+  for (const host of ["git@127.0.0.1:", "127.0.0.1:", "git+ssh://git@127.0.0.1/"]) {
+    clone.git("remote", "set-url", "origin", `${host}acme/data.git`);
+    expect(verdict(await gate(clone, { token: hub.token }, env)), host).toEqual(BREAK);
+  }
   clone.git("remote", "set-url", "origin", "git@elsewhere.invalid:acme/data.git");
   expect(verdict(await gate(clone, { token: hub.token }, env))).toEqual([2, expect.stringContaining("be fetched")]);
 });
