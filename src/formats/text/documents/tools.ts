@@ -7,7 +7,7 @@ import { words } from "../../../support/text.js";
 /** In any letter case, before the ending or before a dot: `docker-compose.prod.yml`. */
 const TOOL_NAMES = words(`
   action amplify angular api-extractor app appsettings appveyor asconfig azure-pipelines babel bitbucket-pipelines bitrise
-  bower buf buildspec cdk chart citation cloudbuild cmakepresets codecov codemeta compose composer conandata conda crowdin
+  bower buf buildspec cdk chart citation cloudbuild cmakepresets codecov codemeta compose coffeelint composer conandata conda crowdin
   cspell cypress dbt_project dependabot dependencies devcontainer docker-compose dvc environment firebase flake galaxy
   graph_summary importmap jest kustomization launch lefthook lerna manifest meltano mkdocs mypy nest-cli netlify nodemon nx openapi
   package package-lock packages params pipfile pnpm-lock pnpm-workspace profiles project pubspec pyrightconfig
