@@ -55,7 +55,7 @@ test.each([
   ["while old drift stays old", { ...TWO, "data/c.csv": NAMES, "out/c.csv": IDS, ...terms(["data/*"]) }, terms(["data/*", "out/*"]), 0],
   ["a hidden file is held to its old version", { ".data/a.csv": csv("id,fax", "1,2"), ".data/b.csv": IDS, ...terms([".data/*"]) }, { ".data/a.csv": IDS }, 1],
   ["a declared file is not checked as an undeclared one", { "data/a.csv": IDS, "driftgate.json": contract({ id: "Utf8" }) }, { "data/a.csv": csv("id", "x") }, [0]],
-  ["a document among its files is", { ...TWO, "data/t.json": { towns: records(30) }, ...terms(["data/**"]) }, { "data/t.json": { towns: records(30, {}) } }, 1],
+  ["a document among its files is", { ...TWO, "data/t.json": { towns: records(30) }, ...terms(["data/**"]) }, { "data/t.json": { towns: records(30, {}) } }, [1, "breaking DROPPED_COLUMN size"]],
   ["a table that goes whole is lost to no other dataset", { ...deltaLog(0, ["id"]), "b.csv": IDS, ...terms(["b.csv"]) }, { "data/table": null }, [1, "breaking DROPPED_DATASET"]],
   ["a pattern that matched nothing may go", { ...TWO, ...terms(["data/*", "gone.csv", "out/*.csv"]) }, terms(["data/*"]), [0]],
   ["so may one that led out of the workspace", { ...TWO, ...terms(["data/*", "../out/*.csv"]) }, terms(["data/*"]), [0]],
@@ -64,13 +64,14 @@ test.each([
   ["one that changes its format is held to its old version", { ...TWO, "data/c.csv": csv("id,fax", "1,2"), ...terms(["data/*"]) }, { "data/c.csv": null, "data/c.jsonl": '{"id":1}\n' }, 1],
   ["a file's move is no edit of the patterns", { ...TWO, "data/b.csv": MORE_IDS, ...terms(["data/*"]) }, { "data/b.csv": null, "out/b.csv": MORE_IDS, ...terms(["data/*"], { version: 2 }) }, 0],
   ["an old folder may be exempt, in whatever order the patterns stand", { "data/9/a.csv": IDS, "data/10/a.csv": IDS, ...terms(["data/10/*", "data/9/*"]) }, terms(["data/10/*", "data/9/*"], { earlier: [{ files: ["data/9/**"], with: ["x"] }] }), [0]],
-  ["the newest may not", { "data/9/a.csv": IDS, "data/10/a.csv": IDS, ...terms(["data/10/*", "data/9/*"]) }, terms(["data/10/*", "data/9/*"], { earlier: [{ files: ["data/10/**"], with: ["x"] }] }), 1],
+  ["the newest may not", { "data/9/a.csv": IDS, "data/9/b.csv": IDS, "data/10/a.csv": IDS, ...terms(["data/10/*", "data/9/*"]) }, terms(["data/10/*", "data/9/*"], { earlier: [{ files: ["data/10/**"], with: ["x"] }] }), 1],
   ["a dataset's exclusion of a sheet hides it from no other check", { ...TWO, ...BOOK, ...terms(["data/*", "!a.xlsx#B"]) }, { "a.xlsx": bookOf({ A: SHEET, B: grid(["name"], [1]) }) }, 1],
   ["a contract of another name, and of no dataset, checks every file", { ...TWO, "own.json": NONE }, { "data/a.csv": NAMES }, 1, { contract: "own.json" }],
   ["a renamed file is held to its old version", { "data/a.csv": csv("id,fax", ...ROWS), ...terms(["data/*"]) }, { "data/a.csv": null, "data/z.csv": csv("id,tel", ...ROWS) }, 1],
   ["a declared table is held to its old version", { ...deltaLog(0, ["id", "fax"]), "driftgate.json": contract({ id: "Utf8" }) }, deltaLog(1, ["id"]), 1],
   ["one of another name that drops its last dataset checks every file", { ...TWO, "out/c.csv": IDS, "own.json": terms(["data/*"])["driftgate.json"] }, { "out/c.csv": NAMES, "own.json": { ...NONE, waivers: [{ dataset: "orders", change: "DROPPED_DATASET", reason: "Meant." }] } }, 1, { contract: "own.json" }],
-  ["a file that no reader takes is still named", { ...TWO, ...terms(["data/*"]) }, { "data/c.csv.dvc": "outs: []\n", "data/b.csv": MORE_IDS, "data/t.yml": "a: 1\n" }, 1, { severity: { UNCHECKED_FILE: "breaking" } }],
+  ["a file that was always unreadable is still named", { ...TWO, "data/c.parquet": "PAR1", ...terms(["data/*"], { faults: [{ file: "data/c.parquet", kind: "unreadable", count: 1 }] }) }, { "data/b.csv": MORE_IDS }, [0, "notice UNCHECKED_FILE"]],
+  ["a new column may stand anywhere", { "data/a.csv": IDS, ...terms(["data/*"]) }, { "data/a.csv": csv("n,id", "1,1"), "driftgate.json": contract({ n: "Int64", id: "Int64" }, { files: ["data/*"], waivers: [{ change: "COLUMN_ORDER", column: "id", files: ["data/*"], reason: "Meant." }] }) }, 0, { severity: { COLUMN_ORDER: "breaking" } }],
   ["a first layout is safe", { ...TWO, ...terms(["data/*"]) }, terms(["data/*"], { layout: { format: "csv", delimiter: "," } }), [0]],
   ["so is the widening that the run has", { ...TWO, ...terms(["data/*"]) }, terms(["data/*"], { policy: { widening: "avro" } }), [0], { widening: "avro" }],
   ["and a pin that makes a file readable", { "data/a.csv": 'id\n"1\n2\n', "driftgate.json": contract({ id: "Utf8" }) }, { "driftgate.json": contract({ id: "Utf8" }, { quote: "none" }) }, [0]],
@@ -129,6 +130,7 @@ test.each([
   [terms(["data/*"])["driftgate.json"], [], 1],
   [terms(["*/*.csv"])["driftgate.json"], [], 1],
   [terms(["data/*"])["driftgate.json"], ["data/a.csv"], 0],
+  [terms(["*/*.csv"])["driftgate.json"], ["data/a.csv"], 1],
 ])("a sparse checkout may not leave out a changed file: %j, naming %j", async (own, files, errors) => {
   const repo = gated(repository({ ...TWO, "out/c.csv": IDS, "driftgate.json": own }));
   repo.commit({ "out/c.csv": NAMES, "data/a.csv": MORE_IDS });
