@@ -8,16 +8,11 @@ import type { Worker } from "node:worker_threads";
 import { CSV } from "../../formats/index.js";
 import { documentFormat, formatByName } from "../../formats/names.js";
 import type { ReadOptions } from "../../formats/reader.js";
-import type { AbridgedRead } from "../../formats/text/csv/abridge.js";
-import { startAlike } from "../../formats/text/csv/likeness.js";
 import type { Scan } from "../../model/scan.js";
 import type { Column } from "../../model/types.js";
-import { isUri } from "../../storage/locations.js";
 import type { Entry } from "../../storage/store.js";
-import type { ByteSource } from "../../support/bytes.js";
-import { GateError } from "../../support/errors.js";
 import type { DataFile } from "../discover/find.js";
-import { open } from "./open.js";
+import { AbridgedReads } from "./abridged-reads.js";
 
 /** From these sizes on, each saves more than it takes to start. */
 const LEAST_BYTES = { abridged: 8 * 1024 * 1024, thread: 24 * 1024 * 1024 };
@@ -43,8 +38,7 @@ const hintsIn = ({ schema, layout }: Scan) => [shapeOf(schema.columns), { ...lay
 
 export class ReadsAhead {
   private readonly started = new WeakMap<Entry, { worker: Worker; options: ReadOptions; scans: Promise<Scan[]> }>();
-
-  private readonly abridged = new WeakMap<Entry, AbridgedRead>();
+  private readonly abridged = new AbridgedReads();
 
   async start(old: DataFile, file: DataFile, options: ReadOptions): Promise<void> {
     const { store, entry } = file;
@@ -53,7 +47,7 @@ export class ReadsAhead {
     const source = store.open(entry);
     const size = source.descriptor ? await source.size().catch(() => 0) : 0;
     source.close();
-    if (format === CSV && size >= LEAST_BYTES.abridged && (await this.abridge(old, file, options))) return;
+    if (format === CSV && size >= LEAST_BYTES.abridged && (await this.abridged.start(old, file, options))) return;
     if (size < LEAST_BYTES.thread) return;
     // Only a build has the worker's file.
     const path = join(import.meta.dirname, "../read-worker.js");
@@ -71,28 +65,8 @@ export class ReadsAhead {
 
   /** The file's scans, if what was begun can stand for a reading with these options. */
   async take({ entry }: DataFile, options: ReadOptions, hints?: Hints): Promise<Scan[] | undefined> {
-    const read = this.abridged.get(entry);
-    this.abridged.delete(entry);
-    const scan = options.hasOtherVersion && (await read?.(options));
+    const scan = await this.abridged.take(entry, options);
     return scan ? [scan] : hints && this.fromThread(entry, hints);
-  }
-
-  private async abridge(old: DataFile, file: DataFile, options: ReadOptions): Promise<boolean> {
-    if (isUri(old.entry.location) || formatByName(old.entry.location) !== CSV) return false;
-    const opened: ByteSource[] = [];
-    try {
-      const sources = [open(old, opened), open(file, opened)] as const;
-      if (!(await startAlike(...sources))) return false;
-      const reads = await (await import("../../formats/text/csv/abridge.js")).abridge(...sources, options);
-      for (const [nth, read] of reads?.entries() ?? []) this.abridged.set((nth === 0 ? old : file).entry, read);
-      return reads !== undefined;
-    } catch (error) {
-      // Each file's own reading meets this again, and it is then clear whose fault it is.
-      if (error instanceof GateError) return false;
-      throw error;
-    } finally {
-      for (const source of opened) source.close();
-    }
   }
 
   private async fromThread(entry: Entry, hints: Hints): Promise<Scan[] | undefined> {

@@ -135,6 +135,18 @@ test.each([
   },
 );
 
+test.each([
+  ["the new version", 1],
+  ["the old version", 0],
+])("equal lines stay equal when one cell of %s changes how its column is read", async (_, nth) => {
+  const texts = times(2, (side) => {
+    const amount = (row) => (side === nth && row === 50_000 ? "1,5" : `${(row % 9) + 1},${100 + (row % 900)}`);
+    return `id,amount,note\n${times(ROWS, (row) => `${row},"${amount(row)}",${PADDING.repeat(4)}\n`).join("")}`;
+  });
+  const { json } = await gate({ "a.csv": texts[0], "b.csv": texts[1] }).json(["diff", "a.csv", "b.csv"]);
+  expect(json.changes).toMatchObject([{ rows: { added: 0, removed: 0, changed: 1 } }]);
+});
+
 test("a pull request names the line of a ragged row, and of one that differs", async () => {
   const names = ["n", "day", "price", "town"];
   const repo = gated(repository({ "data/orders.csv": table(names) }));
