@@ -67,7 +67,7 @@ function annotationsOf(report, { failOn, toRepositoryPath }) {
 		row,
 		use,
 		rank
-	}))).filter(({ use }) => use.certainty === "proven" && on(use.file, use.line)).sort((a, b) => a.rank - b.rank).slice(0, most).map(({ row, use }) => ({
+	}))).filter(({ use }) => require_core.isProven(use) && on(use.file, use.line)).sort((a, b) => a.rank - b.rank).slice(0, most).map(({ row, use }) => ({
 		title: require_core.shorten(clean(require_core.title(row)), 250),
 		message: [`${require_core.lineOf(use)} depends on ${require_core.placeOf(row)}.`, require_core.explain(row)].map(clean).join("\n"),
 		...on(use.file, use.line)

@@ -27,13 +27,14 @@ async function accept(options, context) {
 		const amendment = new require_update.Amendment(file, new require_update.Selection(file, options.files, context.cwd, options.column), base, run);
 		const { draft } = amendment;
 		const check = () => amendment.check("pull request");
-		const reportOn = async (checked = check()) => require_check.conclude((await checked).builder, run);
+		const reportOn = async () => require_check.conclude((await check()).builder, run);
 		let checked = await check();
 		const shown = new Set(checked.builder.report().rows.map(demandOf));
 		const wasShown = (row) => row.violations === void 0 || shown.has(demandOf(row));
 		if (await amendment.followFiles(checked, true)) checked = await check();
+		const edits = draft.updates.length;
 		amendment.evolve(checked, "lasting");
-		let report = await reportOn();
+		let report = await (draft.updates.length > edits ? reportOn() : require_check.conclude(checked.builder, run));
 		if (amendment.ignoreUnreadable(report)) report = await reportOn();
 		if (amendment.waive(report, reason, (row) => counts(row) && wasShown(row))) report = await reportOn();
 		if (draft.updates.length > 0) require_core.writeAtomically(file.location, (await draft.asFile()).text);

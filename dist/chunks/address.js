@@ -13,11 +13,7 @@ function encodeQuery(query = {}) {
 	return Object.keys(query).sort().map((name) => `${name}=${encode(query[name])}`).join("&");
 }
 function decode(text) {
-	try {
-		return decodeURIComponent(text);
-	} catch {
-		return text;
-	}
+	return require_core.orElse(() => decodeURIComponent(text), text);
 }
 function firstOf(env, ...names) {
 	return names.map((name) => env[name]?.trim()).find(Boolean);

@@ -200,19 +200,20 @@ var ColumnBuilder = class {
 		const children = Array.from(field.tables(Field.CHILDREN), (child) => this.field(child, depth + 1, holdsChildren));
 		const [code, type] = [field.number(Field.TYPE_CODE, 1), field.table(Field.TYPE)];
 		if (code === Code.UNION && this.version < ARROW_1_0) this.unreadable = "unions from before Arrow 1.0";
-		const stored = shape(code, type, children.map((child) => child.column));
+		const stored = shape(code, type, children);
 		const made = require_binary.column(field.text(Field.NAME), extension(field) ?? stored, field.number(Field.NULLABLE, 1) !== 0);
 		if (node !== void 0 && code !== Code.UNION && code !== Code.RUN_END) this.nodes.set(made, node);
 		const [layout, width] = storage(code, type, stored.type);
 		const listed = code === Code.UNION ? present(type).structs(UNION_TYPE_IDS, 4) : void 0;
 		const typeIds = listed ? children.map((_, at) => listed.length > 0 ? listed.readInt32LE(4 * at) : at) : [];
+		const isMap = code === Code.MAP;
 		const values = {
 			column: made,
 			storedType: stored.type,
 			layout,
 			width,
 			children,
-			isMap: code === Code.MAP,
+			isMap,
 			typeIds
 		};
 		if (!dictionary) return values;
@@ -220,18 +221,22 @@ var ColumnBuilder = class {
 		this.dictionaryFields.set(dictionaryId, values);
 		const keyType = dictionary.table(Encoding.KEY_TYPE);
 		const storedType = keyType ? scalar(Code.INT, keyType) : "Int32";
-		return {
-			...values,
+		const keys = {
 			storedType,
 			layout: "dictionary",
-			width: widthOf(storedType),
+			width: widthOf(storedType)
+		};
+		return {
+			...values,
+			...keys,
 			children: [],
 			dictionaryId,
 			values
 		};
 	}
 };
-function shape(code, type, children) {
+function shape(code, type, inside) {
+	const children = inside.map((child) => child.column);
 	const [first, second] = children;
 	if (code === Code.STRUCT) return {
 		type: "Struct",
@@ -412,16 +417,14 @@ async function withStatistics({ layout, messages }, options) {
 		if (node === void 0) return;
 		const rows = Number(nodes.readBigInt64LE(node * 16));
 		const nulls = column.type === "Null" ? rows : Number(nodes.readBigInt64LE(node * 16 + 8));
-		const sum = columnStats.get(column) ?? {
+		const sum = require_core.obtain(columnStats, column, () => ({
 			rows: 0,
 			nulls: 0,
 			own: 0
-		};
-		columnStats.set(column, {
-			rows: sum.rows + rows,
-			nulls: sum.nulls + nulls,
-			own: sum.own + Math.max(0, nulls - hidden)
-		});
+		}));
+		sum.rows += rows;
+		sum.nulls += nulls;
+		sum.own += Math.max(0, nulls - hidden);
 		const isOneToOne = column.type === "Struct" || hidden + nulls === 0;
 		for (const field of column.fields ?? []) count(field, nodes, isOneToOne ? hidden + nulls : Number.POSITIVE_INFINITY);
 	};

@@ -201,15 +201,16 @@ var AzureContainer = class extends require_store.Bucket {
 		};
 		const only = await require_parts.singlePart(content);
 		if (only) {
+			const all = {
+				...headers,
+				...only.headers,
+				"x-ms-blob-type": "BlockBlob"
+			};
 			await this.send({
 				method: "PUT",
 				key,
 				body: only.body,
-				headers: {
-					...headers,
-					...only.headers,
-					"x-ms-blob-type": "BlockBlob"
-				}
+				headers: all
 			});
 			return;
 		}
@@ -235,9 +236,6 @@ var AzureContainer = class extends require_store.Bucket {
 			headers,
 			body: Buffer.from(body)
 		});
-	}
-	onlyIfStill({ etag }) {
-		return etag ? { "if-match": etag } : {};
 	}
 	whyUnfinished(headers) {
 		if (headers["x-ms-copy-status"] === "pending") return "Azure is still copying it.";

@@ -1,7 +1,6 @@
 "use strict";
 const require_batch = require("./batch.js");
 const require_core = require("./core.js");
-const require_cells = require("./cells.js");
 const require_fields = require("./fields.js");
 const require_nested = require("./nested.js");
 const require_binary = require("./binary.js");
@@ -145,7 +144,7 @@ function makeCells(array) {
 }
 function viewCells({ field, length, buffers }) {
 	const [validity, views = Buffer.alloc(0), ...data] = buffers;
-	const [builder, tag] = [new require_cells.VectorBuilder(), require_stored.bytesTag(field.column.type)];
+	const [builder, tag] = [new require_batch.VectorBuilder(), require_stored.bytesTag(field.column.type)];
 	for (let cell = 0, at = 0; cell < length; cell++, at += VIEW_BYTES) {
 		const size = validity?.length && !(validity[cell >> 3] >> (cell & 7) & 1) ? 0 : views.readUInt32LE(at);
 		const [bytes, start] = size <= INLINE_VIEW_BYTES ? [views, at + 4] : [data[views.readUInt32LE(at + 8)], views.readUInt32LE(at + 12)];
@@ -156,12 +155,12 @@ function viewCells({ field, length, buffers }) {
 	return builder.finish();
 }
 function intervalCells(values, length, width) {
-	const builder = new require_cells.VectorBuilder();
+	const builder = new require_batch.VectorBuilder();
 	for (let at = 0; at < length * width; at += width) {
 		const word = (index) => values.readInt32LE(at + 4 * index);
 		if (width === 4) builder.addText(`${word(0)} months`);
 		else if (width === 8) builder.addText(`${word(0)} days ${word(1)} milliseconds`);
-		else builder.addText(`${word(0)} months ${word(1)} days ${require_cells.scaled(values.readBigInt64LE(at + 8), 9)} seconds`);
+		else builder.addText(`${word(0)} months ${word(1)} days ${require_batch.scaled(values.readBigInt64LE(at + 8), 9)} seconds`);
 	}
 	return builder.finish();
 }
@@ -176,7 +175,7 @@ async function* readBatches(container, columns) {
 	if (unreadable) throw new require_binary.UnreadableRowsError(`Its rows cannot be read, as it has ${unreadable}. Write it without.`);
 	const tree = new require_fields.FieldTree(columns);
 	const dictionaries = new Map();
-	const most = require_cells.batchRows(columns.length);
+	const most = require_batch.batchRows(columns.length);
 	let firstRow = 0;
 	for await (const message of container.messages(require_arrow.Header.DICTIONARY, require_arrow.Header.RECORD_BATCH)) {
 		const { header } = message;
@@ -201,7 +200,7 @@ async function* readBatches(container, columns) {
 }
 function joined(first, second) {
 	if (first.children.length > 0) throw new require_binary.UnreadableRowsError("Its rows cannot be read, as a dictionary of nested values grows. Write it without.");
-	const builder = new require_cells.VectorBuilder();
+	const builder = new require_batch.VectorBuilder();
 	for (const array of [first, second]) {
 		const all = Int32Array.from({ length: array.length }, (_, at) => at);
 		builder.addPicked(cellsOf(array), withValidity({
@@ -249,7 +248,7 @@ var ArrayReader = class {
 		if (selection.indexes.some((index) => index >= array.length)) throw new Error("a value points outside its column");
 		const indexes = withValidity(selection);
 		if (layout === "dictionary") {
-			const [keys = []] = this.integersOf(array, () => [integersOf(array, 1, array.length)]);
+			const [keys = []] = require_core.obtain(this.integers, array, () => [integersOf(array, 1, array.length)]);
 			const values = this.dictionaries.get(dictionaryId) ?? emptyArray(array.field.values);
 			const keyAt = (index) => keys[index] < 0 ? values.length : Math.min(keys[index], values.length);
 			return this.resolved({
@@ -262,7 +261,7 @@ var ArrayReader = class {
 			indexes
 		};
 		const [runEnds, values] = array.children;
-		const [ends = []] = this.integersOf(array, () => [integersOf(runEnds, 1, runEnds.length)]);
+		const [ends = []] = require_core.obtain(this.integers, array, () => [integersOf(runEnds, 1, runEnds.length)]);
 		return this.resolved({
 			array: values,
 			indexes: indexes.map((index) => index < 0 ? index : runAt(ends, index))
@@ -286,7 +285,7 @@ var ArrayReader = class {
 	extents({ array, indexes }) {
 		const { layout, width } = array.field;
 		const most = array.children[0]?.length ?? 0;
-		const [offsets = [], viewSizes] = this.integersOf(array, () => {
+		const [offsets = [], viewSizes] = require_core.obtain(this.integers, array, () => {
 			if (layout === "listView") return [integersOf(array, 1, array.length), integersOf(array, 2, array.length)];
 			return layout === "list" ? [offsetsOf(array, most)] : [];
 		});
@@ -304,7 +303,7 @@ var ArrayReader = class {
 	cells(selection) {
 		const { array, indexes } = selection;
 		const { layout } = array.field;
-		const builder = new require_cells.VectorBuilder();
+		const builder = new require_batch.VectorBuilder();
 		builder.reserve(indexes.length);
 		if (layout === "sparse" || layout === "dense") this.addUnion(builder, selection);
 		else if (layout !== "struct" && array.children.length === 0) builder.addPicked(cellsOf(array), indexes);
@@ -316,7 +315,7 @@ var ArrayReader = class {
 	}
 	addUnion(builder, { array, indexes }) {
 		const { layout, typeIds } = array.field;
-		const [offsets] = this.integersOf(array, () => layout === "dense" ? [integersOf(array, 1, array.length)] : []);
+		const [offsets] = require_core.obtain(this.integers, array, () => layout === "dense" ? [integersOf(array, 1, array.length)] : []);
 		const places = indexes.map((index) => index < 0 ? -1 : typeIds.indexOf(array.buffers[0]?.readInt8(index) ?? -1));
 		const members = array.children.map((child, place) => {
 			const own = indexes.map((index, cell) => places[cell] === place ? offsets?.[index] ?? index : -1);
@@ -335,9 +334,6 @@ var ArrayReader = class {
 			else if (member) builder.addCell(member.vector, cell);
 			else builder.addNull();
 		}
-	}
-	integersOf(array, read) {
-		return require_core.obtain(this.integers, array, read);
 	}
 };
 const emptyArray = (field) => ({

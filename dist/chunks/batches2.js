@@ -2,14 +2,14 @@
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_batch = require("./batch.js");
 const require_core = require("./core.js");
-const require_cells = require("./cells.js");
 const require_stored = require("./stored.js");
 const require_binary = require("./binary.js");
 const require_scratch = require("./scratch.js");
 const require_blocks = require("./blocks.js");
 let node_zlib = require("node:zlib");
 const require_types = require("./types2.js");
-const require_kernel = require("./kernel2.js");
+const require_check = require("./check.js");
+const require_kernel = require("./kernel.js");
 // src/formats/binary/parquet/levels.ts
 const isCellForCell = ({ page }, { depth }, leaf) => !page.definitions && depth === leaf.depth;
 function addToEach(into, numbers, added) {
@@ -822,11 +822,11 @@ function packedValues(values, type) {
 	return require_stored.bytesVector(Buffer.concat(values), ranges, type);
 }
 function oldTimestamps(bytes, count) {
-	const builder = new require_cells.VectorBuilder();
+	const builder = new require_batch.VectorBuilder();
 	for (let at = 0; at < 12 * count; at += 12) {
 		const nanos = bytes.readInt32LE(at + 4) * 2 ** 32 + bytes.readUInt32LE(at);
 		const milliseconds = Math.floor(nanos / 1e6);
-		const midnight = (bytes.readInt32LE(at + 8) - JULIAN_1970) * require_cells.MS_IN_DAY;
+		const midnight = (bytes.readInt32LE(at + 8) - JULIAN_1970) * require_check.DAY_MS;
 		builder.add(require_batch.Tag.MOMENT, midnight + milliseconds, nanos - milliseconds * 1e6);
 	}
 	return builder.finish();
@@ -846,13 +846,6 @@ const MOST_PAGE = {
 	bytes: 536870912,
 	entries: 2e8
 };
-function once(make) {
-	let made;
-	return () => {
-		made ??= make();
-		return made;
-	};
-}
 async function* pagesOf(source, chunk, entries, leaf) {
 	const codec = CODECS[chunk.codec];
 	if (!chunk.pages) throw new require_binary.UnreadableRowsError("Its rows are encrypted. Check a copy that is not.");
@@ -894,7 +887,7 @@ var PageDecoder = class {
 			const values = valuesOf(this.plain(body, bytes, require_scratch.LASTING), "PLAIN", entries, require_scratch.LASTING);
 			this.dictionary = {
 				size: entries,
-				values: once(values)
+				values: require_core.once(values)
 			};
 			return;
 		}
@@ -910,7 +903,7 @@ var PageDecoder = class {
 			definitions: present < entries ? definitions : void 0
 		};
 		if (present === 0 || !about.encoding?.endsWith("_DICTIONARY")) {
-			const values = once(valuesOf(present > 0 ? stored : stored.subarray(0, 0), about.encoding, present, scratch));
+			const values = require_core.once(valuesOf(present > 0 ? stored : stored.subarray(0, 0), about.encoding, present, scratch));
 			return {
 				...page,
 				values,
@@ -922,7 +915,7 @@ var PageDecoder = class {
 		const { size, values, hasNull } = this.dictionary;
 		if (page.definitions && !hasNull) this.dictionary = {
 			size,
-			values: once(() => withNull(values())),
+			values: require_core.once(() => withNull(values())),
 			hasNull: true
 		};
 		const indexes = unpackHybrid(stored.subarray(1), stored[0] ?? 0, present, size - 1, scratch);
@@ -965,7 +958,7 @@ var PageDecoder = class {
 	}
 };
 function withNull(values) {
-	const builder = new require_cells.VectorBuilder();
+	const builder = new require_batch.VectorBuilder();
 	builder.reserve(values.length + 1);
 	builder.addSlice(values, 0, values.length);
 	builder.addNull();
@@ -1083,7 +1076,7 @@ var ChunkCursor = class {
 		};
 	}
 	pick(levels, rows) {
-		const builder = new require_cells.VectorBuilder();
+		const builder = new require_batch.VectorBuilder();
 		let [first, next] = [0, 0];
 		for (const piece of this.pieces) {
 			const { page, start, end, firstValue } = piece;
@@ -1144,8 +1137,7 @@ function onlyTag(dictionary) {
 // src/formats/binary/parquet/batches.ts
 var batches_exports = require_rolldown_runtime.__exportAll({
 	partsOf: () => partsOf,
-	readBatches: () => readBatches,
-	storageOf: () => storageOf
+	readBatches: () => readBatches
 });
 const DIGEST_READ_BYTES = 1048576;
 const FEW_ROWS = 16;
@@ -1186,7 +1178,7 @@ const chunkOf = ({ chunks }, leaf) => chunks[leaf.firstLeaf];
 async function* readBatches({ source, tree, groups }, columns, parts) {
 	const stored = columns.map((column) => storageOf(tree, column));
 	if (columns.some(({ places }) => columnAt(tree, places).type === "Variant")) throw new require_binary.UnreadableRowsError("The values of a Variant column cannot be read. Check another column.");
-	const builders = columns.map(() => new require_cells.VectorBuilder());
+	const builders = columns.map(() => new require_batch.VectorBuilder());
 	const wanted = parts && new Set(parts);
 	for (const [place, group] of groups.entries()) {
 		if (wanted && !wanted.has(place)) continue;
@@ -1197,11 +1189,11 @@ async function* readBatches({ source, tree, groups }, columns, parts) {
 			require_core.obtain(cursors, leaf, () => new ChunkCursor(pages(), leaf));
 		}
 		for (let done = 0; done < group.rows;) {
-			let rows = Math.min(require_cells.batchRows(columns.length), group.rows - done);
+			let rows = Math.min(require_batch.batchRows(columns.length), group.rows - done);
 			for (const cursor of cursors.values()) rows = await cursor.ready(rows);
 			if (rows <= 0) throw new Error("a column has fewer rows than its row group");
 			for (const cursor of cursors.values()) cursor.take(rows);
-			const batch = require_cells.batchOf(rows, group.firstRow + done, (index) => {
+			const batch = require_batch.batchOf(rows, group.firstRow + done, (index) => {
 				const { leaf, levels } = stored[index] ?? {};
 				if (leaf && levels) return cursors.get(leaf).vector(levels, builders[index]);
 				return columns[index]?.isRepeated ? {

@@ -1,7 +1,7 @@
 "use strict";
 const require_batch = require("./batch.js");
+const require_check = require("./check.js");
 const require_core = require("./core.js");
-const require_cells = require("./cells.js");
 const require_stored = require("./stored.js");
 const require_written = require("./written.js");
 const require_text = require("./text.js");
@@ -14,11 +14,11 @@ const JULIAN_DAY = {
 const LAST_UNIX_SECOND = 0x3afff4417f;
 const ENOUGH_BYTES = 8388608;
 async function* readBatches(pages, root, columns) {
-	const builders = columns.map(() => new require_cells.VectorBuilder());
+	const builders = columns.map(() => new require_batch.VectorBuilder());
 	const addRow = rowAdder(pages, columns, builders);
-	const most = require_cells.batchRows(columns.length);
+	const most = require_batch.batchRows(columns.length);
 	let [firstRow, rows] = [0, 0];
-	const batch = () => require_cells.batchOf(rows, firstRow, (index) => builders[index].finish());
+	const batch = () => require_batch.batchOf(rows, firstRow, (index) => builders[index].finish());
 	for await (const some of require_sqlite.rowsOf(pages, root)) {
 		for (const row of some) addRow(row);
 		rows += some.length;
@@ -67,13 +67,13 @@ function adderOf(type) {
 		} else if (type === "Boolean") builder.add(require_batch.Tag.BOOLEAN, Number(Number(value) !== 0));
 		else if (isMoment) {
 			const milliseconds = Math.round(epochMilliseconds(Number(value)));
-			builder.add(require_batch.Tag.MOMENT, type === "Date32" ? Math.floor(milliseconds / require_cells.MS_IN_DAY) * require_cells.MS_IN_DAY : milliseconds);
+			builder.add(require_batch.Tag.MOMENT, type === "Date32" ? Math.floor(milliseconds / require_check.DAY_MS) * require_check.DAY_MS : milliseconds);
 		} else if (typeof value === "number" || Number.isSafeInteger(Number(value))) builder.add(require_batch.Tag.NUMBER, Number(value));
 		else builder.addDecimal(String(value));
 	};
 }
 function epochMilliseconds(value) {
-	if (value >= 0 && value < JULIAN_DAY.last) return (value - JULIAN_DAY.ofEpoch) * require_cells.MS_IN_DAY;
+	if (value >= 0 && value < JULIAN_DAY.last) return (value - JULIAN_DAY.ofEpoch) * require_check.DAY_MS;
 	return Math.abs(value) > LAST_UNIX_SECOND ? value : value * 1e3;
 }
 exports.readBatches = readBatches;

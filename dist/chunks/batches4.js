@@ -1,15 +1,14 @@
 "use strict";
 const require_batch = require("./batch.js");
-const require_cells = require("./cells.js");
 const require_written = require("./written.js");
 const require_xlsx = require("./xlsx.js");
 // src/formats/binary/xlsx/batches.ts
 const EXACT_LENGTH = 15;
 async function* readBatches({ body, nameAt }, columns, classifier) {
-	const builders = columns.map(() => new require_cells.VectorBuilder());
+	const builders = columns.map(() => new require_batch.VectorBuilder());
 	const places = new Map();
 	const named = new Set();
-	const most = require_cells.batchRows(columns.length);
+	const most = require_batch.batchRows(columns.length);
 	let firstRow = 0;
 	for await (const some of body) for (let from = 0; from < some.length; from += most) {
 		const rows = some.slice(from, from + most);
@@ -22,7 +21,7 @@ async function* readBatches({ body, nameAt }, columns, classifier) {
 			addColumn(builder, rows, places.get(column.name) ?? -1, column, classifier);
 			return builder.finish();
 		};
-		yield require_cells.batchOf(rows.length, firstRow, make, (row) => rows[row]?.line);
+		yield require_batch.batchOf(rows.length, firstRow, make, (row) => rows[row]?.line);
 		firstRow += rows.length;
 	}
 }

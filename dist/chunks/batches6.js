@@ -1,7 +1,6 @@
 "use strict";
 const require_batch = require("./batch.js");
 const require_core = require("./core.js");
-const require_cells = require("./cells.js");
 const require_fields = require("./fields.js");
 const require_text_batch = require("./text-batch.js");
 const require_text = require("./text2.js");
@@ -23,15 +22,13 @@ const SYNTAX = {
 const WINDOW_BYTES = 524288;
 const PADDING = 64;
 const isRest = ({ name, type }) => name === "*" && type === "Map";
-let compiled;
 let idle;
 var RecordKernel = class {
 	exports;
 	onKey = () => 0;
 	constructor() {
-		compiled ??= new WebAssembly.Module(json_batch_default);
 		const key = (struct, start, end) => this.onKey(struct, require_core.cleanName(require_text.unquoted(this.bytes.toString("utf8", start - 1, end + 1))));
-		this.exports = new WebAssembly.Instance(compiled, { host: { key } }).exports;
+		this.exports = require_batch.instantiate(json_batch_default, { host: { key } });
 	}
 	get bytes() {
 		return Buffer.from(this.exports.memory.buffer);
@@ -71,7 +68,7 @@ var RecordReader = class {
 		exports.reset();
 		this.classifier = new require_text.StringClassifier(request);
 		this.tree = new require_fields.FieldTree(request.columns);
-		this.mostRows = require_cells.batchRows(this.tree.all.length);
+		this.mostRows = require_batch.batchRows(this.tree.all.length);
 		this.lines = exports.allocate(8 * this.mostRows);
 		const addressOf = (node) => (node && this.fields.get(node)) ?? 0;
 		const members = new Map();
@@ -141,7 +138,7 @@ var RecordReader = class {
 	}
 };
 function containers(words, isAlwaysThere) {
-	const builder = new require_cells.VectorBuilder();
+	const builder = new require_batch.VectorBuilder();
 	builder.reserve(words.length / 2);
 	for (let at = 0; at < words.length; at += 2) builder.add(words[at + 1] || isAlwaysThere ? require_batch.Tag.NESTED : require_batch.Tag.NULL, words[at]);
 	return builder.finish();

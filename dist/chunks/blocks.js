@@ -12,7 +12,7 @@ const BLOCK_CODECS = {
 	gzip: fromZlib("gunzipSync"),
 	brotli: fromZlib("brotliDecompressSync"),
 	snappy: async () => {
-		const { unsnappy } = await Promise.resolve().then(() => require("./kernel2.js")).then((n) => n.kernel_exports);
+		const { unsnappy } = await Promise.resolve().then(() => require("./kernel.js")).then((n) => n.kernel_exports);
 		return (block, most, memory = require_scratch.LASTING) => require_scratch.copyInto(memory, unsnappy(block, most));
 	},
 	zstd: async () => (await Promise.resolve().then(() => require("./zstd.js"))).blockDecoder(),

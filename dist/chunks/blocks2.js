@@ -1,7 +1,7 @@
 "use strict";
 let node_zlib = require("node:zlib");
 const require_core = require("./core.js");
-const require_cells = require("./cells.js");
+const require_batch = require("./batch.js");
 const require_fields = require("./fields.js");
 const require_blocks = require("./blocks.js");
 const require_faults = require("./faults.js");
@@ -9,17 +9,14 @@ const require_binary = require("./binary.js");
 const require_json = require("./json.js");
 const require_window = require("./window.js");
 const require_schema = require("./schema2.js");
-const require_batch = require("./batch.js");
 const require_stored = require("./stored.js");
 // src/formats/binary/avro/values.ts
 const WORD = 2 ** 32;
-const isRecord = ({ type }) => type === "record" || type === "error";
-const isNull = (branch) => (require_json.isObject(branch) ? branch.type : branch) === "null";
 var Decoders = class {
 	builderOf;
 	definitions = new require_schema.Definitions();
 	records = new Map();
-	constructor(builderOf = () => new require_cells.VectorBuilder()) {
+	constructor(builderOf = () => new require_batch.VectorBuilder()) {
 		this.builderOf = builderOf;
 	}
 	plain(written, outer = "") {
@@ -29,13 +26,13 @@ var Decoders = class {
 		}
 		const definition = this.definitions.define(written, outer);
 		const { type, namespace } = definition;
-		if (isRecord(type)) return this.records.get(type) ?? this.plainRecord(definition);
+		if (require_schema.isRecord(type)) return this.records.get(type) ?? this.plainRecord(definition);
 		if (type.type !== "map" && type.type !== "array") return plainScalar(type);
 		const key = type.type === "map" ? plainScalar({ type: "string" }) : void 0;
 		const item = this.plain(key ? type.values : type.items, namespace);
 		return (input, depth) => {
 			const list = [];
-			eachItem(input, () => list.push(key ? {
+			require_schema.eachItem(input, () => list.push(key ? {
 				key: key(input, depth),
 				value: item(input, depth)
 			} : item(input, depth)));
@@ -59,7 +56,7 @@ var Decoders = class {
 		}
 		if (Array.isArray(written)) {
 			const addNull = this.nullAdder(node);
-			const branches = written.map((branch) => isNull(branch) ? addNull : this.cells(branch, outer, node));
+			const branches = written.map((branch) => require_schema.isNull(branch) ? addNull : this.cells(branch, outer, node));
 			return (input) => pick(branches, input)(input);
 		}
 		const { type, namespace } = this.definitions.define(written, outer);
@@ -75,12 +72,13 @@ var Decoders = class {
 			return (input) => add(input, builder);
 		}
 		const item = this.entry(type, namespace, node);
-		return (input) => builder.add(require_batch.Tag.NESTED, eachItem(input, item));
+		return (input) => builder.add(require_batch.Tag.NESTED, require_schema.eachItem(input, item));
 	}
 	entry(type, namespace, { column, children }) {
 		if (column.type === "List") return this.cells(type.items, namespace, children[0]);
 		if (type.type === "array") return this.members(type.items, namespace, children);
-		const [key, value] = [this.cells("string", namespace, children[0]), this.cells(type.values, namespace, children[1])];
+		const key = this.cells("string", namespace, children[0]);
+		const value = this.cells(type.values, namespace, children[1]);
 		return (input) => {
 			key(input);
 			value(input);
@@ -95,10 +93,10 @@ var Decoders = class {
 		};
 	}
 	skipper(written, outer) {
-		const scratch = new require_cells.VectorBuilder();
+		const scratch = new require_batch.VectorBuilder();
 		const scalars = (Array.isArray(written) ? written : [written]).map((branch) => {
 			const { type } = this.definitions.define(branch, outer);
-			return isRecord(type) || type.type === "map" || type.type === "array" ? void 0 : scalarAdder(type);
+			return require_schema.isRecord(type) || type.type === "map" || type.type === "array" ? void 0 : scalarAdder(type);
 		});
 		if (scalars.includes(void 0)) {
 			const decode = this.plain(written, outer);
@@ -130,7 +128,7 @@ function addPlain(builder, value) {
 }
 function plainScalar(type) {
 	const [builder, add, name] = [
-		new require_cells.VectorBuilder(),
+		new require_batch.VectorBuilder(),
 		scalarAdder(type),
 		require_schema.scalar(type)
 	];
@@ -138,23 +136,13 @@ function plainScalar(type) {
 		add(input, builder.reset());
 		const [tag, number] = [builder.tags[0], builder.numbers[0]];
 		if (tag === require_batch.Tag.BOOLEAN) return number === 1;
-		return tag === require_batch.Tag.NUMBER && Number.isFinite(number) ? number : require_cells.cellText(builder.finish(), 0, name);
+		return tag === require_batch.Tag.NUMBER && Number.isFinite(number) ? number : require_batch.cellText(builder.finish(), 0, name);
 	};
 }
 function pick(choices, input) {
 	const place = input.integer();
 	if (place < 0 || place >= choices.length) throw new Error("a value is none of those that its type allows");
 	return choices[place];
-}
-function eachItem(input, read) {
-	let items = 0;
-	for (let count = input.integer(); count !== 0; count = input.integer()) {
-		if (count < 0) input.integer();
-		items += Math.abs(count);
-		if (items > require_core.LIMITS.recordBytes.most) throw new Error("a list is longer than it may be");
-		for (let left = Math.abs(count); left > 0; left--) read(input);
-	}
-	return items;
 }
 function scalarAdder(type) {
 	const name = require_schema.scalar(type);
@@ -266,7 +254,7 @@ async function allValues(source) {
 async function* readBatches(source, columns, isBare) {
 	const { schema, blocks } = await open(source);
 	const tree = new require_fields.FieldTree(columns);
-	const builders = new Map(tree.all.map((node) => [node, new require_cells.VectorBuilder()]));
+	const builders = new Map(tree.all.map((node) => [node, new require_batch.VectorBuilder()]));
 	const builderOf = (node) => builders.get(node);
 	const decoders = new Decoders(builderOf);
 	const root = isBare ? tree.roots[0] : {
@@ -275,9 +263,9 @@ async function* readBatches(source, columns, isBare) {
 		parent: void 0,
 		children: tree.roots
 	};
-	if (root && !isBare) builders.set(root, new require_cells.VectorBuilder());
+	if (root && !isBare) builders.set(root, new require_batch.VectorBuilder());
 	const addRow = decoders.cells(schema, "", root);
-	const most = require_cells.batchRows(tree.all.length);
+	const most = require_batch.batchRows(tree.all.length);
 	let [firstRow, rows, bytes] = [
 		0,
 		0,

@@ -11,7 +11,7 @@ const DEFAULT_BRANCHES = [
 async function branchBase(options, context) {
 	const given = await require_check.resolveBase(options, context);
 	if (given || options.base !== void 0) return given;
-	const checkout = await (await Promise.resolve().then(() => require("./base-from-git.js"))).checkoutOf(context).catch(() => void 0);
+	const checkout = await (await Promise.resolve().then(() => require("./base.js")).then((n) => n.base_from_git_exports)).checkoutOf(context).catch(() => void 0);
 	if (!checkout) return void 0;
 	for (const branch of DEFAULT_BRANCHES) {
 		const fork = await checkout.git.ask([

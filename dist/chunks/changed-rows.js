@@ -2,7 +2,7 @@
 let node_fs = require("node:fs");
 const require_core = require("./core.js");
 const require_spreadsheet = require("./spreadsheet.js");
-const require_temporary = require("./temporary.js");
+const require_base = require("./base.js");
 const require_table_pair = require("./table-pair.js");
 const require_values = require("./values.js");
 // src/rows/diff/changed-rows.ts
@@ -18,7 +18,7 @@ const UNMATCHED = {
 };
 const BLOCK_ROWS = 4096;
 var ChangedRowsFile = class {
-	spool = require_temporary.temporaryFile();
+	spool = require_base.temporaryFile();
 	position = 0;
 	places = new Map();
 	tables = new Map();

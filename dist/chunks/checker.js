@@ -2,19 +2,15 @@
 const require_core = require("./core.js");
 const require_batch = require("./batch.js");
 const require_check = require("./check.js");
-const require_kernel = require("./kernel.js");
 let node_fs = require("node:fs");
-const require_temporary = require("./temporary.js");
-const require_cells = require("./cells.js");
+const require_base = require("./base.js");
 const require_flagged_rows = require("./flagged-rows.js");
-const require_hash = require("./hash.js");
 const require_flagged = require("./flagged.js");
 // build/kernels/keys.js
 var keys_default = Buffer.from("AGFzbQEAAAABOgpgBH9/f38Bf2ABfwF/YAJ/fwBgAABgA39/fwBgBn9/f39/fwBgAn9/AX9gAAF/YAABfGADf39/AX8DExIBAgADAgQABQMABwYICQEEBQYFAwEAAAZMD38BQQALfwFBAAt/AUEAC38BQQALfwFBAAt/AUEAC38BQQALfwFBAAt/AUEAC38BQQALfwFBAAt/AUEAC38BQQALfwFBAAt/AUEACwewAREEdXNlZAMFBXJlc2V0AAgIYWxsb2NhdGUADgp1c2VSZXRpcmVkAAQGbmV3U2V0AAoJZ3Jvd3RoRm9yAAsHcmVzZXJ2ZQABB3VzZUtleXMABQljZWxsQnl0ZXMADAlhZGRDb2x1bW4ADwVhcHBseQANCXRha2VTbG90cwAGB3NjYXR0ZXIABwZyZXBsYXkACQh0YWdzVXNlZAARCXVzZVZlY3RvcgAQBm1lbW9yeQIACAEDCs4nEocBAQV/IABB/P///wNLBEAACyMOQQRqIgEgAEETakFwcUEEayIDaiICPwAiBEEQdEEPakFwcSIFSwRAIAQgAiAFa0H//wNqQYCAfHFBEHYiBSAEIAVKG0AAQQBIBEAgBUAAQQBIBEAACwsLIw4gAiQOIAM2AgAgAUEAIAD8CwAjBSAAaiQFIAEL4gECA38BfiAAKAIIIAFqQQNuQQJ0QQhqIgEgACgCBE0Ef0EABUEQQSAgAWdrdAsiAUUEQA8LIAAoAgAiAgR/IAAoAgRBAWpBBHQFQQALIQQgACABEAA2AgAgACABQQR2QQFrNgIEIAIhAQNAIAEgAiAEakkEQCABKQMAIgVCAFIEQCAFQpX4qfqXt96bnn9+QiCIpyEDA0AgACgCACADIAAoAgRxQQR0aikDAEIAUgRAIANBAWohAwwBCwsgACgCACADIAAoAgRxQQR0aiAB/QAEAP0LBAALIAFBEGohAQwBCwsL1QYCCH8CfgJ+IAJBAWqsQs/W077Sx6vZQn4iDCACRQ0AGiABIQQgAiEFA0AgBUEISgRAIAwgBCkDAIVClfip+pe33puef34iDEIgiCAMhUKT++eyhte/9FZ+IgxCHYggDIUhDCAFQQhrIQUgBEEIaiEEDAELCyAMIAQpAwBCCCAFrH1CA4aGhUKV+Kn6l7fem55/fiIMQiCIIAyFQpP757KG17/0Vn4iDEIdiCAMhQtCgICAgICAgICAf4QiDEKV+Kn6l7fem55/fkIgiKchCANAIAAoAgAgCCAAKAIEcUEEdGoiCSkDACINQgBSBEACQCAMIA1SBH9BAQUgCSgCCCgCACACRwsNACACIQRBACEGAkAgASIFIAkoAghBBGoiB0YNACAHQQdxIAVBB3FGBEADQCAHQQdxBEBBACEGIARFDQMgBy0AACIKIAUtAAAiC2shBiAKIAtHDQMgBEEBayEEIAdBAWohByAFQQFqIQUMAQsLA0AgBEEITwRAIAcpAwAgBSkDAFEEQCAHQQhqIQcgBUEIaiEFIARBCGshBAwCCwsLCwNAIAQiBkEBayEEIAYEQCAHLQAAIgogBS0AACILayEGIAogC0cNAiAHQQFqIQcgBUEBaiEFDAELC0EAIQYLIAYNACAJKAIMIgAjCUkEfyMIIABqLQAAQQBHBUEAC0UEQCAJKAIMDwsgA0F/RwRAIAkgAzYCDAtBfw8LIAhBAWohCAwBCwsgA0F/RwRAIAJBBGoiBCMHSwRAQYCABCAEIARBgIAESRskByMHQRBqIgRB/P///wNLBEAACyMOQQRqIgUgBEETakFwcUEEayIEaiIGPwAiB0EQdEEPakFwcSIJSwRAIAcgBiAJa0H//wNqQYCAfHFBEHYiCSAHIAlKG0AAQQBIBEAgCUAAQQBIBEAACwsLIw4gBiQOIAQ2AgAgBSQGIwUjB2okBQsjBiACNgIAIwZBBGohBUEAIQQDQCACIARLBEAgBCAFaiABIARq/QAEAP0LBAAgBEEQaiEEDAELCyACQQRqIgEjBmokBiMHIAFrJAcgACgCACAIIAAoAgRxQQR0aiIBIAw3AwAgASMGQQRrIAJrNgIIIAEgAzYCDCAAIAAoAghBAWo2AggLQX8LDABBjAgkDUGMCCQOCwoAIAAkCCABJAkLDgAgACQKIAEkCyACJAwLqgICBn8BfiABIAAoAgRLBH9BAAUgACgCAAtFBEBBfw8LQQAkDCABIQQDQCAEIAEgAmpJBH8gBCAAKAIETQVBAAsEQCAAKAIAIAQgACgCBHFBBHRqIggpAwBCgICAgICAgICAf4NCAFIEQCAGIAgoAggiBSgCAGohBiAFQQRqrSAFNQIAQiCGhCEKIAgoAgwhBSMKIwxqQQI6AAAjCyMMQQN0aiAKNwMAIwwiB0EBaiQMIAMgB0ECdGogBTYCAAUgCCgCCCEFA0AgBQRAIAVorSAIKQMAQgWGhCEKIAgoAgwhCSMKIwxqQQE6AAAjCyMMQQN0aiAKNwMAIwwiB0EBaiQMIAMgB0ECdGogCTYCACAFIAVBAWtxIQUMAQsLCyAEQQFqIQQMAQsLIAYLqgYCBX8CfiABQQBBgAL8CwADQCAIIwxJBEAjCyAIQQN0aikDACEMIwogCGotAAAiCQRAIAEgCUEBRgR+IAxCBYhCgICAgICAgIDAAIRClfip+pe33puef34iCyALQiCIhUKT++eyhte/9FZ+IgsgC0IdiIUFIAynIQYgDEIgiKciB0EBaqxCz9bTvtLHq9lCfiELIAcEfgNAIAdBCEoEQCALIAYpAwCFQpX4qfqXt96bnn9+IgsgC0IgiIVCk/vnsobXv/RWfiILIAtCHYiFIQsgB0EIayEHIAZBCGohBgwBCwsgCyAGKQMAQgggB6x9QgOGhoVClfip+pe33puef34iCyALQiCIhUKT++eyhte/9FZ+IgsgC0IdiIUFIAsLC0IIiKdBP3FBAnRqIgYgBigCAEEUaiAMQiCIp0EAIAlBAkYbajYCAAsgCEEBaiEIDAELCyABIQZBACEHA0AgBiABQYACakkEQCAGKAIAIQggBiAHNgIAIAcgCGohByAGQQRqIQYMAQsLQQAhCANAIAgjDEkEQCMLIAhBA3RqKQMAIQwjCiAIai0AACIJBEAgDEIgiKdBACAJQQJGGyEKIAAgASAJQQFGBH4gDEIFiEKAgICAgICAgMAAhEKV+Kn6l7fem55/fiILIAtCIIiFQpP757KG17/0Vn4iCyALQh2IhQUgDKchBiAMQiCIpyIHQQFqrELP1tO+0ser2UJ+IQsgBwR+A0AgB0EISgRAIAsgBikDAIVClfip+pe33puef34iCyALQiCIhUKT++eyhte/9FZ+IgsgC0IdiIUhCyAHQQhrIQcgBkEIaiEGDAELCyALIAYpAwBCCCAHrH1CA4aGhUKV+Kn6l7fem55/fiILIAtCIIiFQpP757KG17/0Vn4iCyALQh2IhQUgCwsLQgiIp0E/cUECdGoiBygCAGoiBiADBH8gAyAIQQJ0aigCAAUgAgs2AgAgBiAEIAhqNgIEIAYgCUEEQQAgBRtyQf8BcTYCCCAGIAw3AwwgCgRAIAZBFGogDKcgCvwKAAALIAcgBygCAEEUaiAKajYCAAsgCEEBaiEIDAELCwsSACMNJA5BACQHQQAkBUEAJAkLrgMCCH8CfiAAIAIgAWtBFG4QAQNAIAEgAkkEQCABKAIIIgRBAnEEfyABKAIQBUEACyEJIARBBHEEf0F/BSABKAIACyIGIwlJBH8jCCAGai0AAEEARwVBAAtFBEAgBEECcQR/IAAgAUEUaiAJIAYQAgUgASkDDCINQgWIQoCAgICAgICAwACEIQxBASANp3QhCEEAIQQgDEKV+Kn6l7fem55/fkIgiKchBwJ/A0AgACgCACAHIAAoAgRxQQR0aiILKQMAQgBSBEAgCykDACAMUQRAIAggCygCCHEEfyALKAIMIgojCUkEfyMIIApqLQAAQQBHBUEACwVBAQtFBEAgCygCDAwECyALIAQgBiALKAIMRhshBAsgB0EBaiEHDAELCyAEBEAgBCAIIAQoAghyNgIIBSAGQX9HBEAgACgCACAHIAAoAgRxQQR0aiIEIAw3AwAgBCAINgIIIAQgBjYCDCAAIAAoAghBAWo2AggLC0F/CwshBCADIAVBDGxqIgcgASkDADcDACAHIAQ2AgggBSAEQX9GIAZBf0ZGaiEFCyABIAlBFGpqIQEMAQsLIAULBgBBEBAACyoAIAAoAgggAWpBA25BAnRBCGoiASAAKAIETQR/QQAFQRBBICABZ2t0CwtLAgF+An8jDK1CDX4hAANAIAEjDEkEQCMAIAFqLQAAQQZPBEAgACMDIAFBA3RqIgI1AgQgAjUCAH18IQALIAFBAWohAQwBCwsgALoL7QgCDH8DfiMKIQojCyELIwwhCQNAIAYgCUkEQCAGQYACaiIDIAkgAyAJSRshCCAAKAIIQYCAAUsEfyMKIQMjCyIEIAZBA3RqKQMAIAatfSEPIAYhBQNAIAUgCEkEfyADIAVqLQAAQQFGBUEACwR/IAQgBUEDdGopAwAgDyAFrXxRBUEACwRAIAVBAWohBQwBCwsgBSAIRgVBAQtFBEBBACEDIAYhBANAIAQgCEkEQCMLIARBA3RqKQMAIQ8jCiAEai0AACIFBEAgAyAAKAIAIAAoAgQgBUEBRgR+IA9CBYhCgICAgICAgIDAAIQFIA+nIQUgD0IgiKciA0EBaqxCz9bTvtLHq9lCfiEPIAMEfgNAIANBCEoEQCAPIAUpAwCFQpX4qfqXt96bnn9+Ig8gD0IgiIVCk/vnsobXv/RWfiIPIA9CHYiFIQ8gA0EIayEDIAVBCGohBQwBCwsgDyAFKQMAQgggA6x9QgOGhoVClfip+pe33puef34iDyAPQiCIhUKT++eyhte/9FZ+Ig8gD0IdiIUFIA8LQoCAgICAgICAgH+EC0KV+Kn6l7fem55/fkIgiKdxQQR0aigCDHIhAwsgBEEBaiEEDAELCyAAIAM2AgwLIAYhBQNAIAUgCEkEQAJAIAUgCmotAAAiBEUNACALIAVBA3QiA2opAwAiEEIfg1AgBEEBRiABQX9HcXEgBUEgaiIMIAhNcQR/IwohDSMLIg4gA2opAwAgBa19IQ8gBSEDA0AgAyAMSQR/IAMgDWotAABBAUYFQQALBH8gDiADQQN0aikDACAPIAOtfFEFQQALBEAgA0EBaiEDDAELCyADIAxGBUEACwRAIBBCBYhCgICAgICAgIDAAIQiEUKV+Kn6l7fem55/fkIgiKchAwJ/A0AgACgCACADIAAoAgRxQQR0aikDACIPQgBSBEBBACAPIBFRDQIaIANBAWohAwwBCwsgACgCACADIAAoAgRxQQR0aiIDIBE3AwAgA0F/NgIIIAMgATYCDCAAIAAoAghBAWo2AghBAQsEQCAFQR9qIQUMAgsLIARBAUYEf0EBIBCndCEMQQAhBCAQQgWIQoCAgICAgICAwACEIg9Clfip+pe33puef35CIIinIQMCfwNAIAAoAgAgAyAAKAIEcUEEdGoiDSkDAEIAUgRAIA0pAwAgD1EEQCAMIA0oAghxBH8gDSgCDCIOIwlJBH8jCCAOai0AAEEARwVBAAsFQQELRQRAIA0oAgwMBAsgDSAEIAEgDSgCDEYbIQQLIANBAWohAwwBCwsgBARAIAQgDCAEKAIIcjYCCAUgAUF/RwRAIAAoAgAgAyAAKAIEcUEEdGoiAyAPNwMAIAMgDDYCCCADIAE2AgwgACAAKAIIQQFqNgIICwtBfwsFIAAgEKcgEEIgiKcgARACCyIDQX9GIAFBf0ZGBEAgAiAHQQN0aiAFrSADrUIghoQ3AwAgB0EBaiEHCwsgBUEBaiEFDAELCyAGQYACaiEGDAELCyAHC3cBBH8gAEH8////A0sEQAALIw5BBGoiASAAQRNqQXBxQQRrIgBqIgI/ACIDQRB0QQ9qQXBxIgRLBEAgAyACIARrQf//A2pBgIB8cUEQdiIEIAMgBEobQABBAEgEQCAEQABBAEgEQAALCwsjDiACJA4gADYCACABC5MFAwd/AXwCeyACBEAjACEDIwEhBSMLIQYjDCEHA0AgBEECaiAHTQR/IAMgBGovAQBBgQJGBUEACwRAIAUgBEEDdCIIav0ABAAiC/0MAAAAAAAAOEMAAAAAAAA4Q/3wASIM/QwAAAAAAAA4QwAAAAAAADhD/fEBIAv9RyAL/ewB/QwAAAAAAAAgQwAAAAAAACBD/Un9Tv3DAQRAIAYgCGogDP0MAAAAAAAAOEMAAAAAAAA4Q/3RAf0LBAAgBEECaiEEDAILCwsjCkEBIAT8CwALA0AgBCMMSQRAIARBA3QiAyMLaiEGIwEgA2orAwBEAAAAAAAAAACgIgqZRAAAAAAAAEBDY0EAIAogCp1hQQAjACAEai0AACIHQQFGQQAgAhsbGwRAIwogBGpBAToAACAGIAr8BjcDAAUgBwR/IAEEf0EBBSMKIARqLQAACwVBAAsEQCAAIQMgAUUEQCAGKAIAIQggBigCBCEJQQAhBQNAIAUgCUkEQCAAIAVqIAUgCGr9AAQA/QsEACAFQRBqIQUMAQsLIAAgBigCBGohAAsgAEEHIAcgB0EHTxs6AAACfyAHQQZPBEAjAyAEQQN0aiIFKAIAIQcgACAFKAIEIAdrIgg2AgEgAEEFaiEJIwQgB2ohB0EAIQUDQCAFIAhJBEAgBSAJaiAFIAdq/QAEAP0LBAAgBUEQaiEFDAELCyAAQQVqIAhqDAELIAAgCkQAAAAAAAD4fyAKIAphGzkDASAAQQlqIAdBBEcgB0EDR3ENABogACMCBH8jAiAEQQJ0aigCAAVBAAs2AgkgAEENagshACMKIARqQQI6AAAgBiADNgIAIAYgACADazYCBAUjCiAEakEAOgAACwsgBEEBaiEEDAELCwsWACABJAAgAiQBIAMkAiAEJAMgBSQEC7QBAgF/A3sgACABav0MAAAAAAAAAAAAAAAAAAAAAP0LAAD9DP////////////////////8hAyAAIQIDQCACIAAgAWpJBEAgAyAC/QAEACIF/QwBAQEBAQEBAQEBAQEBAQEB/XH9dyEDIAQgBf15IQQgAkEQaiECDAELCyAE/QwGBgYGBgYGBgYGBgYGBgYG/Sz9U0EAR0EBdCAD/QwGBgYGBgYGBgYGBgYGBgYG/Sb9U0EAR3IL", "base64");
 // src/rows/constraints/key-kernel.ts
-let compiled;
 const idle = [];
-var KeyKernel = class extends require_kernel.VectorKernel {
+var KeyKernel = class extends require_batch.VectorKernel {
 	kinds = this.area();
 	heads = this.area();
 	owners = this.area();
@@ -23,8 +19,7 @@ var KeyKernel = class extends require_kernel.VectorKernel {
 	keyBytes = [this.area(), this.area()];
 	retired = this.area();
 	constructor() {
-		compiled ??= new WebAssembly.Module(keys_default);
-		super(idle.pop() ?? new WebAssembly.Instance(compiled).exports);
+		super(idle.pop() ?? require_batch.instantiate(keys_default));
 		this.exports.reset();
 	}
 	release() {
@@ -67,7 +62,7 @@ var Spill = class {
 	file;
 	written = 0;
 	constructor(parent) {
-		this.file = onDisk(() => require_temporary.temporaryFile(parent));
+		this.file = onDisk(() => require_base.temporaryFile(parent));
 	}
 	add(partition, records) {
 		partition.waiting.push(Buffer.from(records));
@@ -162,8 +157,7 @@ var KeySet = class {
 			this.apply(rows, firstRow, NO_OWNER, onMissing);
 			return;
 		}
-		const asker = this.lookups.get(onMissing) ?? this.store.newOwner();
-		this.lookups.set(onMissing, asker);
+		const asker = require_core.obtain(this.lookups, onMissing, () => this.store.newOwner());
 		this.listeners.set(asker, onMissing);
 		this.write(rows, bytes, asker, 0, firstRow, true);
 	}
@@ -237,13 +231,13 @@ function boundTest(declared, name) {
 	const bound = written([declared[name]], type);
 	const sign = name === "min" ? -1 : 1;
 	const isWholeDay = name === "max" && type.startsWith("Timestamp") && String(declared.max).length === 10;
-	const limit = bound.numbers[0] + (isWholeDay ? require_cells.MS_IN_DAY - 1 : 0);
+	const limit = bound.numbers[0] + (isWholeDay ? require_check.DAY_MS - 1 : 0);
 	const limitNanos = isWholeDay ? 999999 : bound.nanos?.[0] ?? 0;
 	const isBeyond = (vector, cell) => {
 		const tag = vector.tags[cell];
 		if (tag === require_batch.Tag.MOMENT || tag === require_batch.Tag.TIME) return sign * ((vector.nanos?.[cell] ?? 0) - limitNanos) > 0;
 		if (type.startsWith("Float") || tag !== require_batch.Tag.LONG_NUMBER && bound.tags[0] !== require_batch.Tag.LONG_NUMBER) return false;
-		return sign * compareDigits(require_cells.cellText(vector, cell, type), require_cells.cellText(bound, 0, type)) > 0;
+		return sign * compareDigits(require_batch.cellText(vector, cell, type), require_batch.cellText(bound, 0, type)) > 0;
 	};
 	return (batch, column, onBroken) => {
 		const vector = batch.cells(column);
@@ -282,7 +276,7 @@ async function patternTest({ name, pattern = "" }) {
 		const cells = batch.asText(column);
 		for (let cell = 0; cell < cells.length; cell++) {
 			if (cells.tags[cell] === require_batch.Tag.NULL) continue;
-			const text = require_cells.rangeText(cells, cell);
+			const text = require_batch.rangeText(cells, cell);
 			const isMatch = (matches === compiled ? remembered.get(text) : void 0) ?? matches.test(text);
 			if (matches === compiled && remembered.size < MOST_REMEMBERED) remembered.set(text, isMatch);
 			if (!isMatch) onBroken(batch.batch.firstRow + cell, 0);
@@ -424,7 +418,7 @@ var BrokenRows = class {
 	keyHashes(batch, picked) {
 		const rows = picked?.length ?? batch.batch.rows;
 		const [words, hashes] = [new Uint32Array(2 * rows), new Float64Array(rows)];
-		require_hash.hashRows(this.columns.map((column) => batch.cells(column, picked)), rows, words);
+		require_batch.hashRows(this.columns.map((column) => batch.cells(column, picked)), rows, words);
 		for (let row = 0; row < rows; row++) hashes[row] = words[2 * row] * 2 ** 20 + (words[2 * row + 1] >>> 12);
 		return hashes;
 	}

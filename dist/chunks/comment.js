@@ -1,20 +1,21 @@
 "use strict";
 const require_core = require("./core.js");
 let node_path = require("node:path");
-const require_check = require("./check.js");
-const require_event = require("./event.js");
+require("./check.js");
+const require_git = require("./git.js");
 const require_branches = require("./branches.js");
 const require_client = require("./client.js");
 const require_comment = require("./comment2.js");
 const require_contract_editor = require("./contract-editor.js");
 let node_fs = require("node:fs");
+const require_shape = require("./shape.js");
 // node_modules/zod/v4/mini/iso.js
-const ZodMiniISODate = require_check.$constructor("ZodMiniISODate", (inst, def) => {
-	require_check.$ZodISODate.init(inst, def);
-	require_check.ZodMiniStringFormat.init(inst, def);
+const ZodMiniISODate = require_shape.$constructor("ZodMiniISODate", (inst, def) => {
+	require_shape.$ZodISODate.init(inst, def);
+	require_shape.ZodMiniStringFormat.init(inst, def);
 });
 function date(params) {
-	return require_check._isoDate(ZodMiniISODate, params);
+	return require_shape._isoDate(ZodMiniISODate, params);
 }
 // src/output/deliver/fork-comment.ts
 async function pullRequestsOf({ api, repo }, run) {
@@ -44,7 +45,7 @@ async function editorFor({ baseline }, run, github, options, context) {
 }
 async function commentOnRun(report, options, context) {
 	const { env } = context;
-	const run = env.GITHUB_EVENT_NAME === "workflow_run" ? require_event.readPayload(env).workflow_run : void 0;
+	const run = env.GITHUB_EVENT_NAME === "workflow_run" ? require_git.readPayload(env).workflow_run : void 0;
 	if (!run) throw new require_core.UsageError("comment belongs in a `workflow_run` job. On a pull request, check comments by itself.");
 	if (run.event !== "pull_request") return "The run was not a pull request's, so there is nowhere to comment.";
 	const github = await require_client.connect(options.token, env);
@@ -80,154 +81,155 @@ async function commentOnRun(report, options, context) {
 }
 // src/output/deliver/received-report.ts
 const MOST_MEGABYTES = 50;
-const text = require_check.string();
-const whole = require_check.int().check(require_check._nonnegative());
-const severity = require_check._enum(require_core.SEVERITIES);
-const optionalTexts = (...keys) => Object.fromEntries(keys.map((key) => [key, require_check.optional(text)]));
-const use = require_check.object({
+const text = require_shape.string();
+const whole = require_shape.int().check(require_shape._nonnegative());
+const severity = require_shape._enum(require_core.SEVERITIES);
+const optionalTexts = (...keys) => Object.fromEntries(keys.map((key) => [key, require_shape.optional(text)]));
+const use = require_shape.object({
 	file: text,
 	line: whole,
-	certainty: require_check._enum(["proven", "possible"])
+	certainty: require_shape._enum(["proven", "possible"])
 });
-const error = require_check.object({
-	file: require_check.nullable(text),
+const error = require_shape.object({
+	file: require_shape.nullable(text),
 	reason: text,
-	line: require_check.optional(whole),
-	dataset: require_check.optional(text)
+	line: require_shape.optional(whole),
+	dataset: require_shape.optional(text)
 });
 const role = {
-	role: require_check.optional(require_check._enum(require_core.ROLES)),
-	role_evidence: require_check.optional(require_check.object({
-		kind: require_check._enum(require_core.ROLE_EVIDENCE),
-		file: require_check.optional(text),
-		line: require_check.optional(whole)
+	role: require_shape.optional(require_shape._enum(require_core.ROLES)),
+	role_evidence: require_shape.optional(require_shape.object({
+		kind: require_shape._enum(require_core.ROLE_EVIDENCE),
+		file: require_shape.optional(text),
+		line: require_shape.optional(whole)
 	}))
 };
-const row = require_check.object({
+const row = require_shape.object({
 	...role,
-	key_columns: require_check.optional(require_check.array(text)),
-	dataset: require_check.nullable(text),
-	column_name: require_check.nullable(text),
-	expected_type: require_check.nullable(text),
-	actual_type: require_check.nullable(text),
-	drift_status: require_check._enum(require_core.CHECKS.map(({ id }) => id)),
+	key_columns: require_shape.optional(require_shape.array(text)),
+	dataset: require_shape.nullable(text),
+	column_name: require_shape.nullable(text),
+	expected_type: require_shape.nullable(text),
+	actual_type: require_shape.nullable(text),
+	drift_status: require_shape._enum(require_core.CHECKS.map(({ id }) => id)),
 	severity,
-	files: require_check.array(text),
+	files: require_shape.array(text),
 	...optionalTexts("value", "renamed_to", "detail", "setting", "rule", "aspect", "from", "to", "constraint"),
-	line: require_check.optional(whole),
-	contract_line: require_check.optional(whole),
-	violations: require_check.optional(whole),
-	misfits: require_check.optional(whole),
-	rename_certain: require_check.optional(require_check.literal(true)),
-	masked: require_check.optional(require_check.literal(true)),
-	in_contract: require_check.optional(require_check.literal(true)),
-	waiver: require_check.optional(require_check.partial(require_check.topLevelWaiver, { dataset: true })),
-	used_by: require_check.optional(require_check.array(use)),
-	impact: require_check.optional(require_check.object({
+	line: require_shape.optional(whole),
+	contract_line: require_shape.optional(whole),
+	violations: require_shape.optional(whole),
+	misfits: require_shape.optional(whole),
+	rename_certain: require_shape.optional(require_shape.literal(true)),
+	masked: require_shape.optional(require_shape.literal(true)),
+	in_contract: require_shape.optional(require_shape.literal(true)),
+	waiver: require_shape.optional(require_shape.partial(require_shape.topLevelWaiver, { dataset: true })),
+	used_by: require_shape.optional(require_shape.array(use)),
+	impact: require_shape.optional(require_shape.object({
 		searched: whole,
-		was: require_check.optional(require_check._enum([
+		was: require_shape.optional(require_shape._enum([
 			"breaking",
 			"warning",
 			"notice"
 		])),
-		edited: require_check.optional(require_check._enum(["readers", "other"])),
-		incomplete: require_check.optional(require_check.literal(true)),
-		mended: require_check.optional(require_check.array(use)),
-		unfollowed: require_check.optional(require_check.array(use))
+		edited: require_shape.optional(require_shape._enum(["readers", "other"])),
+		unnamed: require_shape.optional(require_shape.literal(true)),
+		incomplete: require_shape.optional(require_shape.literal(true)),
+		mended: require_shape.optional(require_shape.array(use)),
+		unfollowed: require_shape.optional(require_shape.array(use))
 	})),
-	excused: require_check.optional(require_check.union([require_check.object({
-		by: require_check.literal("waiver"),
+	excused: require_shape.optional(require_shape.union([require_shape.object({
+		by: require_shape.literal("waiver"),
 		severity,
 		reason: text,
-		expires: require_check.optional(date()),
-		added: require_check.optional(require_check.literal(true)),
-		existing: require_check.optional(require_check.literal(true))
-	}), require_check.object({
-		by: require_check.literal("base"),
+		expires: require_shape.optional(date()),
+		added: require_shape.optional(require_shape.literal(true)),
+		existing: require_shape.optional(require_shape.literal(true))
+	}), require_shape.object({
+		by: require_shape.literal("base"),
 		severity
 	})]))
 });
 const sides = (side) => ({
-	before: require_check.optional(side),
-	after: require_check.optional(side)
+	before: require_shape.optional(side),
+	after: require_shape.optional(side)
 });
-const bound = require_check.union([require_check.number(), text]);
-const labels = require_check.array(require_check.object({
+const bound = require_shape.union([require_shape.number(), text]);
+const labels = require_shape.array(require_shape.object({
 	label: text,
 	rows: whole
 }));
-const tableChange = require_check.object({
+const tableChange = require_shape.object({
 	file: text,
-	old_file: require_check.optional(text),
-	status: require_check._enum([
+	old_file: require_shape.optional(text),
+	status: require_shape._enum([
 		"added",
 		"deleted",
 		"edited",
 		"same"
 	]),
-	key: require_check.nullable(require_check.array(text)),
-	key_rewritten: require_check.optional(require_check.literal(true)),
-	masked: require_check.optional(require_check.literal(true)),
-	rows: require_check.object({
+	key: require_shape.nullable(require_shape.array(text)),
+	key_rewritten: require_shape.optional(require_shape.literal(true)),
+	masked: require_shape.optional(require_shape.literal(true)),
+	rows: require_shape.object({
 		...sides(whole),
-		added: require_check.optional(whole),
-		removed: require_check.optional(whole),
-		changed: require_check.optional(whole)
+		added: require_shape.optional(whole),
+		removed: require_shape.optional(whole),
+		changed: require_shape.optional(whole)
 	}),
-	inexact: require_check.optional(require_check._enum([
+	inexact: require_shape.optional(require_shape._enum([
 		"sampled",
 		"footer",
 		"unread"
 	])),
-	sample_rate: require_check.optional(whole),
-	columns: require_check.array(require_check.object({
+	sample_rate: require_shape.optional(whole),
+	columns: require_shape.array(require_shape.object({
 		name: text,
-		status: require_check.optional(require_check._enum(["added", "removed"])),
-		old_name: require_check.optional(text),
-		old_type: require_check.optional(text),
+		status: require_shape.optional(require_shape._enum(["added", "removed"])),
+		old_name: require_shape.optional(text),
+		old_type: require_shape.optional(text),
 		type: text,
 		changed: whole,
-		nulls: require_check.object(sides(whole)),
-		pattern: require_check.optional(require_check.object({
+		nulls: require_shape.object(sides(whole)),
+		pattern: require_shape.optional(require_shape.object({
 			name: text,
 			detail: text
 		})),
-		range: require_check.optional(require_check.object(sides(require_check.tuple([bound, bound])))),
-		labels: require_check.optional(require_check.object({
+		range: require_shape.optional(require_shape.object(sides(require_shape.tuple([bound, bound])))),
+		labels: require_shape.optional(require_shape.object({
 			added: labels,
 			removed: labels,
 			added_count: whole,
 			removed_count: whole
 		})),
-		examples: require_check.optional(require_check.array(require_check.object({
-			key: require_check.array(require_check.nullable(text)),
-			line: require_check.optional(whole),
-			before: require_check.nullable(text),
-			after: require_check.nullable(text)
+		examples: require_shape.optional(require_shape.array(require_shape.object({
+			key: require_shape.array(require_shape.nullable(text)),
+			line: require_shape.optional(whole),
+			before: require_shape.nullable(text),
+			after: require_shape.nullable(text)
 		})))
 	}))
 });
-const report = require_check.object({
-	patch: require_check.optional(text),
-	changes: require_check.optional(require_check.array(tableChange)),
-	rows: require_check.array(row),
-	errors: require_check.array(error),
-	datasets: require_check.array(require_check.object({
+const report = require_shape.object({
+	patch: require_shape.optional(text),
+	changes: require_shape.optional(require_shape.array(tableChange)),
+	rows: require_shape.array(row),
+	errors: require_shape.array(error),
+	datasets: require_shape.array(require_shape.object({
 		name: text,
-		version: require_check.nullable(whole),
+		version: require_shape.nullable(whole),
 		files: whole,
 		variants: whole,
-		promotion: require_check._enum(["Allowed", "Blocked"]),
+		promotion: require_shape._enum(["Allowed", "Blocked"]),
 		...role,
-		header_only: require_check.optional(require_check.literal(true)),
-		values: require_check.optional(require_check._enum([
+		header_only: require_shape.optional(require_shape.literal(true)),
+		values: require_shape.optional(require_shape._enum([
 			"unread",
 			"footer",
 			"sampled"
 		]))
 	})),
-	baseline: require_check.object({
-		kind: require_check._enum([
+	baseline: require_shape.object({
+		kind: require_shape._enum([
 			"contract",
 			"base",
 			"files",
@@ -236,7 +238,7 @@ const report = require_check.object({
 			"rule",
 			"none"
 		]),
-		base: require_check.optional(text.check(require_check._regex(/^[\da-f]{40,64}$/))),
+		base: require_shape.optional(text.check(require_shape._regex(/^[\da-f]{40,64}$/))),
 		...optionalTexts("contract", "from", "to")
 	})
 });

@@ -152,11 +152,7 @@ const USUAL_ORDERS = [
 	2
 ];
 const laidOut = new WeakMap();
-function kernelSettings(classifier) {
-	const bytes = laidOut.get(classifier) ?? layOut(classifier);
-	laidOut.set(classifier, bytes);
-	return bytes;
-}
+const kernelSettings = (classifier) => require_core.obtain(laidOut, classifier, () => layOut(classifier));
 function layOut(classifier) {
 	const markers = [...classifier.nullValues].filter(Boolean).map((marker) => Buffer.from(marker));
 	const bytes = Buffer.alloc(markers.reduce((size, marker) => size + 4 + marker.length, 288));

@@ -1,7 +1,7 @@
 "use strict";
 const require_core = require("./core.js");
 const require_check = require("./check.js");
-const require_file_states = require("./file-states.js");
+const require_base = require("./base.js");
 const require_checker = require("./checker.js");
 // src/contract/check/constraints.ts
 const withTargets = (name, { datasets }) => [...new Set([name, ...datasets[name] ? require_check.targetsOf(datasets[name], datasets) : []])];
@@ -19,7 +19,7 @@ async function checkConstraints(file, { builder, coverage, waivers }, run, scope
 	const names = Object.keys(datasets).filter((name) => require_check.constraintsOf(datasets[name]).length > 0 && withTargets(name, now).some(isAsked) && shard?.owns(name) !== false);
 	const before = base && old && !run.settings.failOnExisting ? baseFiles(old.datasets, file, base, run) : void 0;
 	const states = new Map();
-	const fileState = base && require_file_states.statesAgainst(base);
+	const fileState = base && require_base.statesAgainst(base);
 	for (const name of names) states.set(name, before && fileState ? await stateOf(name, now, before, fileState) : "unknown");
 	const needsFindings = (name) => shard && waivers.all.some(({ dataset, waiver }) => dataset === name && waiver.change === "CONSTRAINT_VIOLATION");
 	const untouched = names.filter((name) => states.get(name) === "untouched" && !needsFindings(name));

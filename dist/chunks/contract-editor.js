@@ -2,12 +2,12 @@
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_check = require("./check.js");
 const require_core = require("./core.js");
-const require_event = require("./event.js");
+const require_git = require("./git.js");
 // src/output/deliver/contract-editor.ts
 var contract_editor_exports = require_rolldown_runtime.__exportAll({ contractEditor: () => contractEditor });
 function urlOf(path, exists, { ref, repo }, { env }) {
 	if (!path || !ref || !repo?.full_name) return void 0;
-	const start = `${env.GITHUB_SERVER_URL || "https://github.com"}/${require_core.inUrl(repo.full_name)}`;
+	const start = `${require_core.githubServer(env)}/${require_core.inUrl(repo.full_name)}`;
 	return exists ? `${start}/edit/${require_core.inUrl(ref)}/${require_core.inUrl(path)}` : `${start}/new/${require_core.inUrl(ref)}?filename=${require_core.inUrl(path)}`;
 }
 const proposesEdits = ({ baseline, rows, errors }) => baseline.base !== void 0 && (rows.some(({ waiver }) => waiver) || errors.some(require_core.isStalePattern));
@@ -22,7 +22,7 @@ async function contractEditor(report, options, context) {
 	try {
 		const place = require_check.contractPlace(options, context);
 		const file = await require_check.readContract(place);
-		const head = require_event.isPullRequestEvent(context.env) && require_event.readPayload(context.env).pull_request?.head || {};
+		const head = require_git.isPullRequestEvent(context.env) && require_git.readPayload(context.env).pull_request?.head || {};
 		return editorOf(require_core.repositoryPaths(context)(place.shown), file?.contract, head, context);
 	} catch {
 		return;

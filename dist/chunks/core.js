@@ -23,6 +23,13 @@ function about(file, error) {
 	if (error instanceof GateError) error.file ??= file;
 	return error;
 }
+function orElse(work, fallback) {
+	try {
+		return work();
+	} catch {
+		return fallback;
+	}
+}
 function messageOf(error) {
 	return error instanceof Error ? error.message : String(error);
 }
@@ -141,6 +148,27 @@ function failSafely(say) {
 async function exitWith(run) {
 	process.exitCode = await run;
 }
+// src/model/report/uses.ts
+const isProven = ({ certainty }) => certainty === "proven";
+const ROLES = [
+	"fixture",
+	"internal",
+	"published"
+];
+const ROLE_EVIDENCE = [
+	"test-folder",
+	"raw-url",
+	"data-package",
+	"written-here",
+	"named-by-tests",
+	"read-here",
+	"example-folder",
+	"working-file",
+	"software-project",
+	"not-read-here",
+	"consumers"
+];
+const strictest = (all) => ROLES.flatMap((role) => all.find((each) => each?.role === role) ?? []).at(-1);
 // src/model/report/verdict.ts
 const FAIL_ON = [
 	"breaking",
@@ -194,6 +222,7 @@ const CI_VARIABLES = [
 	"CODEBUILD_BUILD_ID"
 ];
 const isInCi = ({ env, inAction }) => inAction ?? CI_VARIABLES.some((name) => !/^(false|0|)$/i.test(env[name] ?? ""));
+const githubServer = (env) => env.GITHUB_SERVER_URL || "https://github.com";
 function workingDirectory(from, folder) {
 	const path = (0, node_path.resolve)(from, folder.replaceAll("\\", "/"));
 	if ((0, node_fs.existsSync)(`${path}/`)) return path;
@@ -347,7 +376,7 @@ function mayDeliver(options) {
 }
 const MOST_LINES_IN_PATCH = 50;
 function isWorthAPatch({ rows }) {
-	const proven = rows.flatMap(({ renamed_to, used_by = [] }) => renamed_to === void 0 ? [] : used_by).filter(({ certainty }) => certainty === "proven").length;
+	const proven = rows.flatMap(({ renamed_to, used_by = [] }) => renamed_to === void 0 ? [] : used_by).filter(isProven).length;
 	return proven > 0 && proven <= MOST_LINES_IN_PATCH;
 }
 const failure = (error) => ({
@@ -458,16 +487,20 @@ function editDistance(a, b) {
 	return previous[b.length] ?? 0;
 }
 const bare$1 = (word) => word.slice(0, 64).toLowerCase().replace(/[-_\s]/g, "");
-function nearMiss(word, known) {
+function nearMiss(word, known, most = Number.POSITIVE_INFINITY) {
 	const typed = bare$1(word);
 	let best;
-	let bestDistance = Math.max(1, Math.floor(typed.length / 3)) + 1;
+	let bestDistance = Math.min(most, Math.max(1, Math.floor(typed.length / 3))) + 1;
 	for (const candidate of known) {
 		const isStart = typed.length > 2 && bare$1(candidate).startsWith(typed);
 		const distance = Math.min(editDistance(typed, bare$1(candidate)), isStart ? 1.5 : Number.POSITIVE_INFINITY);
 		if (distance < bestDistance) [best, bestDistance] = [candidate, distance];
 	}
 	return best;
+}
+function meantOr(word, known, advice) {
+	const meant = nearMiss(word, known);
+	return meant ? `Did you mean "${meant}"?` : advice;
 }
 // src/commands/options/declare.ts
 const COMMANDS = [
@@ -572,7 +605,6 @@ const UNREAD = {
 	coverage: "unread"
 };
 const leastCoverage = (coverages) => COVERAGES.find((coverage) => coverages.includes(coverage));
-const isNumberType = (type) => /^(U?Int\d|Float|Decimal)/.test(type);
 const KEY_WORD = /(^|[^a-z])(id|uid|uuid|guid|key|pk|code|sku|slug|isbn|doi)$|^id[^a-z]/;
 const isNamedAsKey = (name) => KEY_WORD.test(name.replace(/([a-z])([A-Z])/g, "$1 $2").toLowerCase());
 // src/commands/options/core.ts
@@ -1030,7 +1062,7 @@ const intakeOptions = {
 	retry: {
 		kind: "flag",
 		commands: ["quarantine"],
-		help: "Judge the named files again, or all that are held, and promote those that pass."
+		help: "Check the named files again, or all that are held, and promote those that pass."
 	},
 	discard: {
 		kind: "flag",
@@ -1270,6 +1302,21 @@ function memorySource(name, bytes) {
 		close() {}
 	};
 }
+function wrapSource(source, own) {
+	return {
+		name: source.name,
+		readAhead: source.readAhead,
+		get bytesFetched() {
+			return source.bytesFetched;
+		},
+		size: () => source.size(),
+		read: (offset, length) => source.read(offset, length),
+		tail: (length) => source.tail(length),
+		chunks: () => source.chunks(),
+		close: () => source.close(),
+		...own
+	};
+}
 function asBuffer(bytes) {
 	return Buffer.isBuffer(bytes) ? bytes : Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
 }
@@ -1305,6 +1352,10 @@ function obtain(map, key, make) {
 		map.set(key, value);
 	}
 	return value;
+}
+function once(make) {
+	let made;
+	return () => made ??= make();
 }
 // src/output/render/pieces.ts
 const literal = (text) => ({ text });
@@ -1343,6 +1394,8 @@ const EVIDENCE = {
 	"named-by-tests": "only tests name it, as @ does",
 	"read-here": "@ reads it",
 	"example-folder": "it lies in a folder of examples, and no code here reads it",
+	"working-file": "it is a backup or lies in a working folder, and no code here reads it",
+	"software-project": "it lies in the software project of @, and no code here reads it",
 	"not-read-here": "no code here was found to read it",
 	consumers: "the consumers option says so"
 };
@@ -1353,6 +1406,7 @@ const ROLE_WORDS = {
 };
 function consequenceOf({ role, severity, impact, used_by = [] }) {
 	if (severity === "notice") return impact?.edited ? " The same change edits code, so this looks meant." : "";
+	if (severity === "warning" && impact?.unnamed) return " No code here spells the name, so this is only a warning.";
 	if (severity === "warning") return impact?.edited === "readers" ? " The same change edits its readers, so this is only a warning." : "";
 	if (role === "published") return " Code elsewhere may depend on it.";
 	if (used_by.length > 0 || impact?.incomplete) return "";
@@ -1373,8 +1427,7 @@ function evidenceOf({ kind, file, line = 1 }, url) {
 const roleOf = ({ role, role_evidence: evidence }) => role ? [role, ...evidence ? [": ", ...evidenceOf(evidence)] : []] : [];
 function roleSentence(row) {
 	const { role, role_evidence: evidence, impact, severity, excused } = row;
-	const isProven = row.used_by?.some(({ certainty }) => certainty === "proven");
-	const matters = severity === "breaking" ? !isProven : !excused && impact?.was !== void 0;
+	const matters = severity === "breaking" ? !row.used_by?.some(isProven) : !excused && impact?.was !== void 0;
 	if (!role || !evidence || !matters) return void 0;
 	return [
 		`It counts as ${ROLE_WORDS[role]}: `,
@@ -1403,18 +1456,19 @@ function useSentences(row, most = MOST_NAMED) {
 	const { searched, mended = [], downstream = [], unfollowed = [], incomplete, was, url } = impact;
 	if (!showsUses(row)) return [];
 	const lines = (list) => linesOf$1(list, url, most);
-	const proven = uses.filter(({ certainty }) => certainty === "proven");
+	const proven = uses.filter(isProven);
 	const possible = uses.filter(({ certainty }) => certainty === "possible");
 	const isAboutReaders = /^(FORMAT_CHANGED|DATASET_MOVED|COLUMN_ORDER)$/.test(id ?? "");
 	const other = mended.length > 0 ? "other " : "";
 	const none = isAboutReaders ? `No ${other}code that depends on this was found` : `No ${other}use found`;
+	const isLoweredByRole = impact.edited || impact.unnamed || row.role_evidence?.kind === "working-file";
 	return [
 		proven.length > 0 && [
 			"Used by ",
 			...lines(proven),
 			`${after(downstream, proven.length)}.`
 		],
-		was !== void 0 && severity === "breaking" && ["That code depends on what changed, so this is breaking."],
+		was !== void 0 && severity === "breaking" && proven.length > 0 && ["That code depends on what changed, so this is breaking."],
 		possible.length > 0 && [
 			"Possibly used by ",
 			...lines(possible),
@@ -1428,11 +1482,11 @@ function useSentences(row, most = MOST_NAMED) {
 			" could not be followed to every use."
 		],
 		proven.length === 0 && incomplete && ["Not known: some of the code could not be searched."],
-		was === "breaking" && severity === "warning" && !impact.edited ? ["The consumers setting says that all the code that reads this dataset is here, so this is only a warning."] : roleSentence(row)
+		was === "breaking" && severity === "warning" && !isLoweredByRole ? ["The consumers setting says that all the code that reads this dataset is here, so this is only a warning."] : roleSentence(row)
 	].filter((sentence) => Array.isArray(sentence));
 }
 const usesInWords = (row, most) => useSentences(row, most).map(inWords);
-const quotedUses = (row, most = MOST_QUOTED) => (showsUses(row) && row.used_by || []).toSorted((a, b) => Number(b.certainty === "proven") - Number(a.certainty === "proven")).slice(0, most);
+const quotedUses = (row, most = MOST_QUOTED) => (showsUses(row) && row.used_by || []).toSorted((a, b) => Number(isProven(b)) - Number(isProven(a))).slice(0, most);
 const codeLines = (row, { code }, most) => quotedUses(row, most).flatMap((use) => {
 	const text = code?.get(lineOf(use));
 	return text === void 0 ? [] : {
@@ -1446,18 +1500,10 @@ const codeLines = (row, { code }, most) => quotedUses(row, most).flatMap((use) =
 // src/output/deliver/view.ts
 const LONGEST_LINE = 160;
 function linesIn(location) {
-	try {
-		return decodeText((0, node_fs.readFileSync)(location)).split(/\r\n?|\n/);
-	} catch {
-		return [];
-	}
+	return orElse(() => decodeText((0, node_fs.readFileSync)(location)).split(/\r\n?|\n/), []);
 }
 function unwrapped(line, file) {
-	try {
-		return file.endsWith(".ipynb") ? String(JSON.parse(line.replace(/^\s*"source":|,\s*$/g, ""))) : line;
-	} catch {
-		return line;
-	}
+	return orElse(() => file.endsWith(".ipynb") ? String(JSON.parse(line.replace(/^\s*"source":|,\s*$/g, ""))) : line, line);
 }
 async function codeOf({ rows }, context) {
 	const uses = groupBy(rows.flatMap((row) => row.severity === "additive" ? [] : quotedUses(row)), ({ file }) => file);
@@ -1596,7 +1642,7 @@ const KINDS = [
 ];
 const counted$1 = (rows) => KINDS.flatMap((kind) => rows[kind] ? `${grouped(rows[kind])} ${kind}` : []).join(", ");
 function howMatched({ key, key_rewritten, rows }) {
-	const names = joined$1((key ?? []).map((name) => [literal(name)]), ", ");
+	const names = (key ?? []).flatMap((name) => [", ", literal(name)]).slice(1);
 	if (key_rewritten) return [
 		"; the key",
 		...key ? [
@@ -1640,9 +1686,13 @@ function changedColumns(table) {
 }
 const brief = (value) => typeof value === "string" ? value : String(Number.isInteger(value) ? value : Number(value.toPrecision(6)));
 function rangeOf({ range }) {
-	const sides = [range?.before, range?.after].flatMap((side) => side ? [...new Set(side.map(brief))].join(" to ") : []);
-	const isSame = sides.length === 2 && sides[0] === sides[1];
-	return sides.length === 0 || isSame ? [] : ["range ", ...joined$1(sides.map((side) => [literal(side)]), " → ")];
+	const [first, second] = [range?.before, range?.after].flatMap((side) => side ? [...new Set(side.map(brief))].join(" to ") : []);
+	if (first === void 0 || first === second) return [];
+	return [
+		"range ",
+		literal(first),
+		...second === void 0 ? [] : [" → ", literal(second)]
+	];
 }
 function labelList(verb, labels, total) {
 	const shown = labels.slice(0, MOST$1.labels).map(({ label, rows }) => [literal(cell(label)), ` (${grouped(rows)})`]);
@@ -2026,12 +2076,7 @@ function withUniqueNames(columns) {
 const comparable = new WeakMap();
 function columnsOf(schema) {
 	if (isDelimited(schema) && !schema.columns.some((column) => isStrayIndex(column.name))) return schema.columns;
-	let columns = comparable.get(schema);
-	if (!columns) {
-		columns = withUniqueNames(schema.columns.filter((column) => !isStrayIndex(column.name)));
-		comparable.set(schema, columns);
-	}
-	return columns;
+	return obtain(comparable, schema, () => withUniqueNames(schema.columns.filter(({ name }) => !isStrayIndex(name))));
 }
 function withoutExamples(columns) {
 	return columns.map(({ examples: _, ...column }) => {
@@ -2066,14 +2111,7 @@ function mapColumns(columns, edit, parent) {
 }
 const isAllNull = (column) => column.values ? column.values.kinds === Kind.NULL : column.nulls === "all";
 const nameSets = new WeakMap();
-function namesOf(schema) {
-	let names = nameSets.get(schema);
-	if (!names) {
-		names = new Set(columnsOf(schema).map(({ name }) => name.toLowerCase()));
-		nameSets.set(schema, names);
-	}
-	return names;
-}
+const namesOf = (schema) => obtain(nameSets, schema, () => new Set(columnsOf(schema).map(({ name }) => name.toLowerCase())));
 function sharedNames(a, b) {
 	const [left, right] = [namesOf(a), namesOf(b)];
 	let shared = 0;
@@ -2207,11 +2245,7 @@ function statusOf(column) {
 }
 function sideBySide(levels, ignoreCase) {
 	const rows = new Map();
-	for (const [variant, columns] of levels.entries()) for (const [key, column] of byName(columns ?? [], ignoreCase)) {
-		const row = rows.get(key) ?? new Array(levels.length).fill(void 0);
-		row[variant] = column;
-		rows.set(key, row);
-	}
+	for (const [variant, columns] of levels.entries()) for (const [key, column] of byName(columns ?? [], ignoreCase)) obtain(rows, key, () => new Array(levels.length).fill(void 0))[variant] = column;
 	return [...rows.values()];
 }
 function sharedTypeOf(columns) {
@@ -2275,6 +2309,8 @@ function gridOf(all, ignoreCase) {
 	};
 }
 // src/output/render/headline.ts
+const DRY_RUN = "This was a dry run: nothing was moved, written or sent.";
+const moreInJson = (n, noun) => n > 0 ? `The JSON report has ${count(n, `more ${noun}`)}.` : "";
 const heldInWords = (files) => files === 0 ? "Quarantine is empty" : `Quarantine holds ${count(files, "file")}`;
 function verdict(report, { failOn } = {}) {
 	const { errors, baseline, quarantine } = report;
@@ -3483,9 +3519,18 @@ function labelLosses(lost, among) {
 		};
 	});
 }
+function mayHoldLabels({ older }) {
+	let [rows, most] = [0, 0];
+	for (const { column } of older) {
+		if (!column.labels) return false;
+		for (const label of column.labels) rows += label[1];
+		most = Math.max(most, column.labels.length);
+	}
+	return rows >= ROWS_PER_LABEL * most;
+}
 function changedLabels(comparison) {
 	if (rowsIn(comparison.older) < 20) return [];
-	return sharedColumns(comparison).flatMap((history) => [...labelLosses(lostIn(history, comparison), olderRows(comparison)), ...secondSpellings(history)].map((found) => ({
+	return sharedColumns(comparison).filter(mayHoldLabels).flatMap((history) => [...labelLosses(lostIn(history, comparison), olderRows(comparison)), ...secondSpellings(history)].map((found) => ({
 		aspect: "label",
 		column_name: history.newer.name,
 		...found
@@ -3497,10 +3542,7 @@ const looseSpelling = (label) => {
 };
 function secondSpellings({ newer, older }) {
 	const known = new Map();
-	for (const { column } of older) {
-		if (!column.labels) return [];
-		for (const [label, rows] of column.labels) known.set(label, (known.get(label) ?? 0) + rows);
-	}
+	for (const { column } of older) for (const [label, rows] of column.labels ?? []) known.set(label, (known.get(label) ?? 0) + rows);
 	if (!holdsLabels([...known]) || !newer.labels?.some(([label]) => !known.has(label))) return [];
 	const spellings = new Map([...known.keys()].map((label) => [looseSpelling(label), label]));
 	if (spellings.size < known.size) return [];
@@ -3523,7 +3565,7 @@ function secondSpellings({ newer, older }) {
 	}];
 }
 function lostIn({ newer, older }, { isSeries }) {
-	if (!newer.labels || older.some(({ column }) => !column.labels)) return [];
+	if (!newer.labels) return [];
 	const counts = older.map(({ column }) => new Map(column.labels));
 	const totals = counts.map((labels) => sum([...labels.values()]));
 	const known = new Set(counts.flatMap((labels) => [...labels.keys()]));
@@ -3699,7 +3741,7 @@ function ofQuartiles(older, newer) {
 	};
 }
 function ofRange(older, { range, type }) {
-	if (!isNumberType(type)) return void 0;
+	if (!isNumber(type)) return void 0;
 	const [low, high] = range ?? [0, 0];
 	const from = older.at(-1)?.range?.[1] ?? 0;
 	const factor = unitFactorNear(high / from, QUARTILES_WITHIN);
@@ -4051,6 +4093,7 @@ function explain(row) {
 		row.declared_at && `Declared at ${withLine(row.declared_at.file, row.declared_at.line)}.`
 	].filter(Boolean).join(" ");
 }
+const labelOf = ({ excused, severity }) => excused ? excused.by === "base" ? "existing" : "waived" : severity;
 function excuseOf({ excused }) {
 	if (!excused) return void 0;
 	if (excused.by === "base") return "This was there before.";
@@ -4128,7 +4171,6 @@ const STYLES = {
 const MOST_CODE_LINES = 3;
 const LABEL_WIDTH = 8;
 function finding(row, report, paint, view) {
-	const label = row.excused ? row.excused.by === "base" ? "existing" : "waived" : row.severity;
 	const waiver = waiverToPaste(row, view);
 	const code = aligned(codeLines(row, view, MOST_CODE_LINES).map(({ place, text }) => [inWords([place]), text]));
 	const details = [
@@ -4139,7 +4181,7 @@ function finding(row, report, paint, view) {
 		excuseOf(row) ?? fix(row, report)
 	];
 	return [
-		`${paint(STYLES[row.severity], label.padEnd(LABEL_WIDTH))}  ${row.drift_status}  ${paint("bold", visible$1(subject(row)))}`.trimEnd(),
+		`${paint(STYLES[row.severity], labelOf(row).padEnd(LABEL_WIDTH))}  ${row.drift_status}  ${paint("bold", visible$1(subject(row)))}`.trimEnd(),
 		...details.flatMap((detail) => detail ? [`  ${visible$1(detail)}`] : []),
 		...waiver ? [paint("dim", `  For ${waiver.where}: ${waiver.json}`)] : [],
 		""
@@ -4170,7 +4212,7 @@ function renderTerminal(report, paint, view = {}, mostRows = Number.POSITIVE_INF
 		...section(arrivals(intake?.files ?? [], paint)),
 		...section([...written, ...(updates ?? []).map((update) => `  ${update}`)].map(visible$1)),
 		...updates?.length === 0 && !intake ? ["The contract is up to date."] : [],
-		...intake?.dry_run ? ["This was a dry run: nothing was moved, written or sent."] : [],
+		...intake?.dry_run ? [DRY_RUN] : [],
 		`${paint(exitCode(report) + exitCode(report, view.failOn) > 0 ? "red" : "green", `${verdict(report, view)}.`)} ${visible$1(scope(report))}`.trimEnd(),
 		...[noteOfFailOn(report, view) ?? [], startAContract(report) ?? []].flat()
 	].join("\n")}\n`;
@@ -4407,7 +4449,7 @@ const NOT_DATA = words(`
 const NEVER_NAMES = words(`
   _SUCCESS _metadata _common_metadata _temporary _delta_log _spark_metadata __MACOSX __pycache__ node_modules site-packages
   bower_components dbt_packages dbt_modules driftgate.json package.json package-lock.json npm-shrinkwrap.json composer.json biome.json deno.json
-  renovate.json datapackage.json dataset_info.json dataset_infos.json compile_commands.json Thumbs.db CODEOWNERS`);
+  renovate.json codemeta.json ro-crate-metadata.json datapackage.json dataset_info.json dataset_infos.json compile_commands.json Thumbs.db CODEOWNERS`);
 const NEVER_PATTERN = /^(gha-creds-|~\$|_committed_|_started_|[tj]sconfig\b.*\.json$)|\.(db3?|sqlite3?)-(wal|shm|journal)$/;
 function isNeverData(name) {
 	return name.charCodeAt(0) === 46 || NEVER_NAMES.has(name) || NEVER_PATTERN.test(name);
@@ -4507,19 +4549,19 @@ function fileInside(source, name, chunks) {
 		}
 		return Buffer.concat(parts);
 	}
-	return {
+	const tail = async (length) => read(Math.max(0, await size() - length), length);
+	return wrapSource(source, {
 		name,
-		readAhead: source.readAhead,
-		get bytesFetched() {
-			return source.bytesFetched;
-		},
 		size,
 		read,
-		tail: async (length) => read(Math.max(0, await size() - length), length),
-		chunks,
-		close: () => source.close()
-	};
+		tail,
+		chunks
+	});
 }
+// src/formats/opening.ts
+const HEAD_BYTES = 4096;
+const openingText = (head) => decodeText(head.subarray(0, HEAD_BYTES)).replaceAll("\0", "");
+const opensAsRecords = (text) => /^\s*(\[\s*\{|\{.*\}\s*\n\s*\{)/.test(text);
 // src/formats/peek.ts
 const LEAST_HEAD = 1024;
 async function peek(file) {
@@ -4544,13 +4586,7 @@ async function peek(file) {
 		await rest?.return?.();
 		return file;
 	};
-	const source = {
-		name: file.name,
-		readAhead: file.readAhead,
-		get bytesFetched() {
-			return file.bytesFetched;
-		},
-		size: () => file.size(),
+	const source = wrapSource(file, {
 		read: async (offset, length) => (await rewound()).read(offset, length),
 		tail: async (length) => (await rewound()).tail(length),
 		descriptor: file.descriptor?.bind(file),
@@ -4563,16 +4599,12 @@ async function peek(file) {
 			if (started) rewound().catch(() => {});
 			file.close();
 		}
-	};
+	});
 	return {
 		head,
 		source
 	};
 }
-// src/formats/opening.ts
-const HEAD_BYTES = 4096;
-const openingText = (head) => decodeText(head.subarray(0, HEAD_BYTES)).replaceAll("\0", "");
-const opensAsRecords = (text) => /^\s*(\[\s*\{|\{.*\}\s*\n\s*\{)/.test(text);
 // src/formats/signs.ts
 const LFS_POINTER = /^version https:\/\/(git-lfs\.github\.com|hawser\.github\.com)\/spec\/v1\r?\n/;
 const WEB_PAGE = /^\s*<(!doctype html|html[\s>]|\?xml )/i;
@@ -4610,7 +4642,6 @@ function isBinaryJunk(head) {
 	const hasSeveral = (kinds) => (kinds & kinds - 1) !== 0;
 	return seen.every(hasSeveral) && encodingByMark(head) === "utf-8";
 }
-const looksLikeRecords = ({ text }) => opensAsRecords(text);
 const REQUIREMENT = /^[\w.-]+(\[[^\]]*\])? *(==|[<>~!]=?) *\d/;
 function looksLikeTable({ bytes, text }) {
 	const lines = text.replace(/"[^"]*("|$)/g, "quoted").split(/\r\n?|\n/).slice(0, bytes.length < 4096 ? void 0 : -1).filter(Boolean);
@@ -4630,7 +4661,7 @@ function textFormatOf(signs, isData) {
 	const { bytes, text } = signs;
 	const isUtf16 = /^(\xff\xfe|\xfe\xff)/.test(bytes);
 	if (CONTROL.test((isUtf16 ? text : bytes).replaceAll("", ""))) return void 0;
-	if (looksLikeRecords(signs) || isData && /^\s*(\{|\[\s*\])/.test(text)) return JSON_RECORDS;
+	if (opensAsRecords(text) || isData && /^\s*(\{|\[\s*\])/.test(text)) return JSON_RECORDS;
 	return isData || looksLikeTable(signs) ? CSV : void 0;
 }
 // src/formats/detect.ts
@@ -4664,7 +4695,9 @@ async function detect(file, access, layers = 0) {
 	const unsupported = named ? void 0 : whyUnsupported(file.name);
 	if (unsupported) throw new UnsupportedError(unsupported);
 	if (isDvcPointer(file.name)) throw new MaybeDataError(DVC);
-	const start = named !== void 0 && !named.magic ? file.whole?.() : await file.read(0, HEAD_BYTES);
+	const isText = named !== void 0 && !named.magic;
+	if (isText && file.load) await file.load();
+	const start = isText ? file.whole?.() : await file.read(0, HEAD_BYTES);
 	if (start && named === CSV && startsWithAName(start) && !isBinaryJunk(start)) return {
 		format: named,
 		source: file
@@ -4698,7 +4731,7 @@ async function detect(file, access, layers = 0) {
 	refuseImpostor(signs, named);
 	if (named === CSV && isBinaryJunk(head)) throw mislabelled("binary data, which may be damaged or encrypted", named);
 	if (named === CSV && /^\s*(\[\s*)?\{\s*"[^"]*"\s*:/.test(signs.text)) throw mislabelled(JSON_RECORDS.label, named);
-	if (named.magic && !signs.binary && textFormatOf(signs, false)) throw mislabelled(looksLikeRecords(signs) ? JSON_RECORDS.label : "delimited text", named);
+	if (named.magic && !signs.binary && textFormatOf(signs, false)) throw mislabelled(opensAsRecords(signs.text) ? JSON_RECORDS.label : "delimited text", named);
 	return {
 		format: named,
 		source
@@ -4752,8 +4785,6 @@ function onDisk(location) {
 	return path;
 }
 const realPathOf = (location) => isGarbled(location) ? node_fs.realpathSync.native(onDisk(location)) : (0, node_fs.realpathSync)(location);
-// src/storage/local-version.ts
-const versionOf = (stats) => `${stats.ino}-${stats.size}-${stats.mtimeMs}-${stats.ctimeMs}`;
 // src/storage/local-source.ts
 const CHUNK_BYTES = 262144;
 const spare = [];
@@ -4764,6 +4795,7 @@ const CAUSES = new Map([
 	["EPERM", "Permission to read it was denied. Give this user read access."],
 	["ELOOP", "It is a symbolic link that leads round in a loop. Remove the link, or point it at the data."]
 ]);
+const versionOf = (stats) => `${stats.ino}-${stats.size}-${stats.mtimeMs}-${stats.ctimeMs}`;
 function diskError(error) {
 	if (error instanceof StorageError) return error;
 	const code = codeOf$1(error);
@@ -4803,13 +4835,13 @@ var LocalSource = class LocalSource {
 			if (chunk.length > 0) yield chunk;
 			if (chunk.length < CHUNK_BYTES) break;
 		}
-		if (this.version !== void 0) this.confirm((0, node_fs.fstatSync)(this.descriptor()));
+		this.confirmVersion();
 	}
 	whole() {
 		if (this.held) return this.held;
 		const bytes = this.fill(0, CHUNK_BYTES);
 		if (bytes.length === CHUNK_BYTES) return void 0;
-		if (this.version !== void 0) this.confirm((0, node_fs.fstatSync)(this.descriptor()));
+		this.confirmVersion();
 		this.held = bytes;
 		return bytes;
 	}
@@ -4832,11 +4864,12 @@ var LocalSource = class LocalSource {
 		} catch (error) {
 			throw diskError(error);
 		}
-		if (this.version !== void 0) this.confirm((0, node_fs.fstatSync)(this.handle));
+		this.confirmVersion();
 		return this.handle;
 	}
-	confirm(stats) {
-		if (versionOf(stats) !== this.version) throw new StorageError("It changed while it was being read. Run again once it is complete.");
+	confirmVersion() {
+		if (this.version === void 0 || versionOf((0, node_fs.fstatSync)(this.descriptor())) === this.version) return;
+		throw new StorageError("It changed while it was being read. Run again once it is complete.");
 	}
 	length() {
 		this.stats ??= (0, node_fs.fstatSync)(this.descriptor());
@@ -5184,8 +5217,7 @@ const ASPECTS = new Map([["FORMAT_CHANGED", [
 function whyNoFinding(key) {
 	const known = IDS.flatMap((id) => [id, ...(ASPECTS.get(id) ?? []).map((aspect) => `${id}.${aspect}`)]);
 	if (known.includes(key)) return void 0;
-	const meant = nearMiss(key, known);
-	return `is no finding's id. ${meant ? `Did you mean "${meant}"?` : "Write it as the report does, such as NEW_COLUMN."}`;
+	return `is no finding's id. ${meantOr(key, known, "Write it as the report does, such as NEW_COLUMN.")}`;
 }
 // src/model/report/contacts.ts
 const contactsOf = ({ owner, runbook } = {}) => ({
@@ -5282,24 +5314,6 @@ function inKeyOrder(row) {
 	optional.sort(([a], [b]) => a < b ? -1 : 1);
 	return Object.fromEntries([...entries.slice(0, LEADING_KEYS), ...optional]);
 }
-// src/model/report/uses.ts
-const ROLES = [
-	"fixture",
-	"internal",
-	"published"
-];
-const ROLE_EVIDENCE = [
-	"test-folder",
-	"raw-url",
-	"data-package",
-	"written-here",
-	"named-by-tests",
-	"read-here",
-	"example-folder",
-	"not-read-here",
-	"consumers"
-];
-const strictest = (all) => ROLES.flatMap((role) => all.find((each) => each?.role === role) ?? []).at(-1);
 // src/model/variants.ts
 const firstFile = (variant) => variant.files[0] ?? "";
 const largestFirst = (a, b) => b.files.length - a.files.length || naturalOrder(firstFile(a), firstFile(b));
@@ -5387,14 +5401,13 @@ function withDriftingKeys(groups) {
 					nullable: true
 				};
 			});
-			const group = byKeys.get(spellPartitions(keys)) ?? {
+			const spelling = spellPartitions(keys);
+			spellings.add(spelling);
+			obtain(byKeys, spelling, () => ({
 				files: [],
 				columns: [...columns, ...keys],
 				partitions
-			};
-			byKeys.set(spellPartitions(keys), group);
-			spellings.add(spellPartitions(keys));
-			group.files.push(path);
+			})).files.push(path);
 		}
 		return [...byKeys.values()];
 	});
@@ -5461,9 +5474,7 @@ function foldOpen(groups, ignoreCase) {
 	})).sort((a, b) => a.open - b.open || largestFirst(a.group, b.group));
 	const byNames = new Map();
 	for (const { group, open } of ranked) {
-		const names = JSON.stringify([...byName(group.columns, ignoreCase).keys()].sort());
-		const rivals = byNames.get(names) ?? [];
-		byNames.set(names, rivals);
+		const rivals = obtain(byNames, JSON.stringify([...byName(group.columns, ignoreCase).keys()].sort()), () => []);
 		if (!(open > 0 && rivals.sort(largestFirst).some((rival) => absorb(rival, group, ignoreCase)))) rivals.push(group);
 	}
 	return [...byNames.values()].flat();
@@ -5691,14 +5702,6 @@ const DECLARED = [
 	"NEW_COLUMN",
 	"BROKEN_USE"
 ];
-const WITHOUT_DEPENDENTS = {
-	fixture: {
-		readers: "notice",
-		other: "notice"
-	},
-	internal: { readers: "warning" },
-	published: {}
-};
 function defaultLevel({ change, isGuess }, { hasFixedLayout }) {
 	if (hasFixedLayout && OF_LAYOUT.includes(change.drift_status) && change.severity !== "notice") return "breaking";
 	return isGuess && change.severity === "breaking" ? "warning" : change.severity;
@@ -5713,6 +5716,15 @@ function roleIn({ uses, consumers, isInferred }) {
 	};
 }
 const lacksOptionalKey = ({ change, isGuess, path }) => isGuess === true && change.drift_status === "DROPPED_COLUMN" && !change.renamed_to && DOCUMENT.test(path);
+const hasOutsidePath = ({ role, evidence }, { isUnread, isInSoftware }) => role === "published" && (evidence.kind === "raw-url" || evidence.kind === "written-here" && isUnread === true && !isInSoftware);
+function withoutDependents({ role, evidence }, id, uses) {
+	const { edited, isUnnamed, isUnread, isStillSpelled } = uses;
+	const isDeleted = id === "DROPPED_DATASET";
+	if (role === "fixture" && (edited || isDeleted)) return isStillSpelled ? "warning" : "notice";
+	if (role !== "internal") return void 0;
+	if (edited === "readers" || evidence.kind === "working-file") return "warning";
+	return isUnnamed && LOSSES.includes(id) && (edited || isDeleted && isUnread) ? "warning" : void 0;
+}
 function levelByUses(level, finding, given) {
 	const { change, isGuess } = finding;
 	const { uses, consumers } = given;
@@ -5721,16 +5733,25 @@ function levelByUses(level, finding, given) {
 	if (uses.isBroken) return "breaking";
 	if (isGuess && change.severity === "breaking" && uses.remaining === "proven") return "breaking";
 	if (level === "notice" || DECLARED.includes(id) || change.declared_at) return level;
-	const role = roleIn(given)?.role;
+	const role = roleIn(given);
+	if (id === "DATASET_MOVED" && role && hasOutsidePath(role, uses)) return "breaking";
 	if (lacksOptionalKey(finding) && !uses.remaining) return "notice";
 	const isMeant = isGuess || uses.edited && !(id === "DATASET_MOVED" && uses.remaining);
-	if (level === "warning") return role === "fixture" && isMeant ? "notice" : level;
-	if (role && !uses.remaining) {
-		const lowered = uses.edited && WITHOUT_DEPENDENTS[role][uses.edited];
-		if (lowered) return uses.isStillSpelled ? "warning" : lowered;
-		if (role === "fixture" && id === "DROPPED_DATASET") return "notice";
-	}
+	if (level === "warning") return role?.role === "fixture" && isMeant ? "notice" : level;
+	const lowered = role && !uses.remaining && withoutDependents(role, id, uses);
+	if (lowered) return lowered;
 	return uses.isUnused && consumers === "here" && LOSSES.includes(id) ? "warning" : level;
+}
+function excuseFault({ partial, recurring }, kind, given) {
+	const { role, evidence } = roleIn(given) ?? {};
+	const { edited, hasStrictReader, incomplete } = given.uses ?? {};
+	const isNew = kind === "added";
+	if (role === "fixture" && (isNew || edited)) return ["notice", "It is a test fixture, so this may be meant."];
+	if (recurring && !partial && kind === "renamed") return ["warning", "It could not be read before it moved either."];
+	if (role === "published" || role === void 0 || hasStrictReader || incomplete) return void 0;
+	if (evidence?.kind === "working-file") return ["warning", "It is a working file that no code here reads."];
+	if (recurring) return ["warning", "Its old version had this fault too, so its readers may allow for it."];
+	return isNew && partial && edited === "readers" ? ["warning", "It comes with its own reader, which may allow for this."] : void 0;
 }
 function usesInRow(given, was, now) {
 	const { uses } = given;
@@ -5740,17 +5761,21 @@ function usesInRow(given, was, now) {
 		role_evidence: evidence
 	};
 	if (!uses?.searched) return { ...withRole };
-	const { usedBy, searched, mended, downstream, unfollowed, url, edited, incomplete } = uses;
+	const { usedBy, searched, mended, downstream, unfollowed, url, edited, isUnnamed, incomplete } = uses;
 	const lists = Object.entries({
 		mended,
 		downstream,
 		unfollowed
 	}).filter(([, list]) => list.length > 0);
+	const why = now !== "breaking" && {
+		...edited && { edited },
+		...isUnnamed && { unnamed: true }
+	};
 	const impact = {
 		searched,
 		...was && was !== "additive" && was !== now ? {
 			was,
-			...now !== "breaking" && edited && { edited }
+			...why
 		} : {},
 		...Object.fromEntries(lists),
 		...incomplete && { incomplete },
@@ -5775,7 +5800,7 @@ function decide(finding, given) {
 	if (set === "off") return void 0;
 	const usual = defaultLevel(finding, given);
 	const severity = set ?? levelByUses(usual, finding, given);
-	const change = {
+	const change = !given.uses && !set && severity === found.severity ? found : {
 		...found,
 		...usesInRow(given, set ? void 0 : usual, severity),
 		...set && { severity_set: true },
@@ -5928,7 +5953,7 @@ var ReportBuilder = class ReportBuilder {
 		return findings.flatMap((finding) => {
 			const circumstances = this.circumstancesOf(finding);
 			const withoutUses = decide(finding, circumstances);
-			const uses = withoutUses && this.uses.get(rowKey(withoutUses));
+			const uses = withoutUses && this.uses.size > 0 && this.uses.get(rowKey(withoutUses));
 			return (uses ? decide(finding, {
 				...circumstances,
 				uses
@@ -6097,6 +6122,7 @@ var ReportBuilder = class ReportBuilder {
 };
 // src/gate/excuses/faults.ts
 const UNREADABLE = "unreadable";
+const LEAST_RECURRING = 3;
 function recordedFaults(faults) {
 	const byFile = faults && groupBy(faults, ({ file }) => file);
 	return byFile && ((path) => byFile.get(path));
@@ -6123,7 +6149,8 @@ function splitFaults({ path, faults = [] }, old = []) {
 				file: path,
 				reason: (blamed?.message ?? message) + more,
 				line: blamed?.line ?? line,
-				...!fatal && { partial: true }
+				...!fatal && { partial: true },
+				...before >= LEAST_RECURRING && { recurring: true }
 			});
 		}
 	}
@@ -6241,11 +6268,7 @@ function wantingNulls(columns, { statistics, expected }) {
 	return statistics ? columns : mayBreakRequired(columns, expected ?? []);
 }
 function mayBreakRequired(columns, expected) {
-	const strict = new Map();
-	for (const field of expected.filter(holdsRequired)) {
-		const name = field.name.toLowerCase();
-		strict.set(name, [...strict.get(name) ?? [], field]);
-	}
+	const strict = groupBy(expected.filter(holdsRequired), ({ name }) => name.toLowerCase());
 	if (strict.size === 0) return [];
 	return columns.filter(({ name, nullable, fields = [] }) => strict.get(name.toLowerCase())?.some((field) => field.required && nullable || mayBreakRequired(fields, field.fields ?? []).length > 0));
 }
@@ -6603,11 +6626,7 @@ function inspect(location, fence) {
 	}
 }
 function isLink(location) {
-	try {
-		return (0, node_fs.lstatSync)(onDisk(location)).isSymbolicLink();
-	} catch {
-		return false;
-	}
+	return orElse(() => (0, node_fs.lstatSync)(onDisk(location)).isSymbolicLink(), false);
 }
 function isLoop(link) {
 	const target = realPathOf(link);
@@ -6942,13 +6961,14 @@ function combine(patterns, found) {
 	});
 }
 // src/support/pool.ts
-async function forEachPooled(items, width, work) {
+async function mapPooled(items, width, work) {
+	const results = [];
 	let next = 0;
 	const worker = async () => {
 		try {
 			while (next < items.length) {
 				const index = next++;
-				await work(items[index], index);
+				results[index] = await work(items[index], index);
 			}
 		} catch (error) {
 			next = items.length;
@@ -6957,6 +6977,7 @@ async function forEachPooled(items, width, work) {
 	};
 	const workers = await Promise.allSettled(Array.from({ length: Math.min(width, items.length) }, worker));
 	for (const worker of workers) if (worker.status === "rejected") throw worker.reason;
+	return results;
 }
 // src/gate/discover/unmatched.ts
 function whyNothing({ text, literal, table, glob }, hadFiles) {
@@ -7058,8 +7079,75 @@ function openFolder({ store, entry: { location }, path }, opened) {
 		}, opened)
 	};
 }
+// src/formats/text/csv/likeness.ts
+const SAMPLE = {
+	bytes: 524288,
+	lines: 64,
+	mostMissing: 8
+};
+async function startAlike(old, now) {
+	const [before, after] = [asBuffer(await old.read(0, 2 * SAMPLE.bytes)), asBuffer(await now.read(0, SAMPLE.bytes))];
+	let [missing, from] = [0, 0];
+	for (let at = 0; at < after.length && missing <= SAMPLE.mostMissing; at += SAMPLE.bytes / SAMPLE.lines) {
+		const start = after.indexOf("\n", at);
+		const end = after.indexOf("\n", start + 1);
+		const found = start < 0 || end < 0 ? -1 : before.indexOf(after.subarray(start, end + 1), from);
+		if (found < 0) missing++;
+		else from = found;
+	}
+	return missing <= SAMPLE.mostMissing;
+}
+// src/gate/engine/abridged-reads.ts
+async function withSources(files, use) {
+	const opened = [];
+	try {
+		return await use(...files.map((file) => open(file, opened)));
+	} catch (error) {
+		if (error instanceof GateError) return void 0;
+		throw error;
+	} finally {
+		for (const source of opened) source.close();
+	}
+}
+async function hashAll(file, options, { records }) {
+	const [whole] = await withSources([file], async (source) => (await CSV.load()).read(source, options)) ?? [];
+	if (records && whole?.records) Object.assign(records, whole.records, { abridged: void 0 });
+}
+var AbridgedReads = class {
+	copies = new WeakMap();
+	async start(old, now, options) {
+		if (isUri(old.entry.location) || formatByName(old.entry.location) !== CSV) return false;
+		const reads = await withSources([old, now], async (before, after) => {
+			if (!await startAlike(before, after)) return void 0;
+			return (await Promise.resolve().then(() => require("./abridge.js"))).abridge(before, after, options);
+		});
+		for (const [nth, read] of reads?.entries() ?? []) {
+			const [file, other] = nth === 0 ? [old, now] : [now, old];
+			this.copies.set(file.entry, {
+				file,
+				read,
+				other: other.entry
+			});
+		}
+		return reads !== void 0;
+	}
+	async take(entry, options) {
+		const copy = this.copies.get(entry);
+		if (!copy) return void 0;
+		this.copies.delete(entry);
+		const scan = options.hasOtherVersion ? await copy.read(options) : void 0;
+		const other = this.copies.get(copy.other);
+		if (scan && other) other.hashOther = hashAll.bind(null, copy.file, options, scan);
+		if (scan) return scan;
+		this.copies.delete(copy.other);
+		await copy.hashOther?.();
+	}
+};
 // src/gate/engine/read-ahead.ts
-const LEAST_BYTES = 25165824;
+const LEAST_BYTES = {
+	abridged: 8388608,
+	thread: 25165824
+};
 const shapeOf = (columns = []) => columns.map(({ name, type, fields }) => [
 	name,
 	type,
@@ -7073,13 +7161,16 @@ const hintsIn = ({ schema, layout }) => [shapeOf(schema.columns), {
 }];
 var ReadsAhead = class {
 	started = new WeakMap();
-	async start({ store, entry }, options) {
+	abridged = new AbridgedReads();
+	async start(old, file, options) {
+		const { store, entry } = file;
 		const format = formatByName(entry.location);
 		if (!options.profile || !format || format.magic || documentFormat(entry.location) || entry.problem) return;
 		const source = store.open(entry);
 		const size = source.descriptor ? await source.size().catch(() => 0) : 0;
 		source.close();
-		if (size < LEAST_BYTES) return;
+		if (format === CSV && size >= LEAST_BYTES.abridged && await this.abridged.start(old, file, options)) return;
+		if (size < LEAST_BYTES.thread) return;
 		const path = (0, node_path.join)(__dirname, "../read-worker.js");
 		if (!(0, node_fs.existsSync)(path) || (await Promise.resolve().then(() => require_rolldown_runtime.__toESM(require("node:os"), 1))).availableParallelism() < 2) return;
 		const { Worker } = await Promise.resolve().then(() => require_rolldown_runtime.__toESM(require("node:worker_threads"), 1));
@@ -7105,7 +7196,11 @@ var ReadsAhead = class {
 			scans
 		});
 	}
-	async take({ entry }, hints) {
+	async take({ entry }, options, hints) {
+		const scan = await this.abridged.take(entry, options);
+		return scan ? [scan] : hints && this.fromThread(entry, hints);
+	}
+	async fromThread(entry, hints) {
 		const reading = this.started.get(entry);
 		if (!reading) return void 0;
 		this.started.delete(entry);
@@ -7161,7 +7256,7 @@ var TableReader = class {
 			const format = formatByName(file.entry.location);
 			const mayHaveTables = !format || format.hasTables || !format.magic && documentFormat(file.entry.location);
 			if (!tableFolder && mayHaveTables) return await this.sheets(file, options, opened, errors);
-			const scans = tableFolder ? [await this.folder(file, tableFolder, options, opened)] : (hints && await this.ahead.take(file, hints)) ?? await readScans(open(file, opened), options, this.access(file, opened));
+			const scans = tableFolder ? [await this.folder(file, tableFolder, options, opened)] : await this.ahead.take(file, options, hints) ?? await readScans(open(file, opened), options, this.access(file, opened));
 			this.tableNames.set(file, NO_TABLE);
 			return scans.map((scan) => this.withRows({
 				path,
@@ -7189,7 +7284,7 @@ var TableReader = class {
 	async folder(file, tableFolder, options, opened) {
 		const schema = await (await tableFolder.format.load()).read(openFolder(file, opened), tableFolder.version);
 		if (!options.profile) return { schema };
-		const { profileTable } = await Promise.resolve().then(() => require("./table3.js"));
+		const { profileTable } = await Promise.resolve().then(() => require("./table4.js"));
 		return {
 			schema,
 			profile: await profileTable(() => this.liveFiles(file, tableFolder), schema, options, opened.every(({ bytesFetched }) => bytesFetched === 0))
@@ -7242,7 +7337,7 @@ var TableReader = class {
 		for (const [{ concurrency }, alike] of groupBy(files, (file) => file.store)) {
 			let next = 0;
 			while (concurrency === 1 && next < alike.length && this.pointers.size === 0) await step(alike[next++]);
-			await forEachPooled(alike.slice(next), concurrency === 1 ? LFS_CONCURRENCY : concurrency, step);
+			await mapPooled(alike.slice(next), concurrency === 1 ? LFS_CONCURRENCY : concurrency, step);
 		}
 	}
 	wasPassedOver(file) {
@@ -7262,19 +7357,12 @@ var TableReader = class {
 				source.close();
 				this.release(opened);
 			};
-			const { name, readAhead } = source;
 			return {
 				format,
-				source: {
-					name,
-					readAhead,
-					bytesFetched: 0,
+				source: wrapSource(source, {
 					close,
-					size: () => source.size(),
-					read: (offset, length) => source.read(offset, length),
-					tail: (length) => source.tail(length),
-					chunks: () => source.chunks()
-				}
+					bytesFetched: 0
+				})
 			};
 		} catch (error) {
 			this.release(opened);
@@ -7282,7 +7370,7 @@ var TableReader = class {
 		}
 	}
 	async rows(file, schema, options) {
-		const { folderRows, tableRows } = await Promise.resolve().then(() => require("./table-rows.js"));
+		const { folderRows, tableRows } = await Promise.resolve().then(() => require("./batch.js")).then((n) => n.table_rows_exports);
 		const { tableFolder } = file;
 		if (tableFolder) return folderRows(() => this.liveFiles(file, tableFolder), schema);
 		const open = () => this.detected(file);
@@ -7511,6 +7599,49 @@ async function compareWithEachOther(patterns, builder, run, { shard, depth, firs
 		dataset
 	});
 }
+// src/output/render/markdown-document.ts
+var MarkdownDocument = class {
+	bytesLeft;
+	blocks = [];
+	constructor(bytesLeft) {
+		this.bytesLeft = bytesLeft;
+	}
+	add(block) {
+		const size = Buffer.byteLength(block) + 2;
+		if (size > this.bytesLeft) return false;
+		this.bytesLeft -= size;
+		this.blocks.push(block);
+		return true;
+	}
+	reserve(block) {
+		const kept = block !== void 0 && this.add(block) ? this.blocks.splice(-1) : [];
+		return () => this.blocks.push(...kept);
+	}
+	list(head, items, most, noun, render) {
+		if (items.length === 0) return;
+		let bytesLeft = this.bytesLeft / 2 - Buffer.byteLength(head);
+		const lines = [];
+		for (const line of items.slice(0, most).map(render)) {
+			bytesLeft -= Buffer.byteLength(line) + 1;
+			if (bytesLeft < 0) break;
+			lines.push(line);
+		}
+		if (lines.length > 0) this.add([head, ...lines].join("\n").trim());
+		if (lines.length < items.length) this.leftOut(items.length - lines.length, noun);
+	}
+	folded(title, fill) {
+		const start = this.blocks.length;
+		fill();
+		if (this.blocks.length === start) return;
+		this.blocks.splice(start, 0, `<details><summary>${title}</summary>`);
+		this.blocks.push("</details>");
+	}
+	leftOut(n, noun) {
+		this.blocks.push(moreInJson(n, noun));
+	}
+};
+const tableRow = (cells) => `| ${cells.join(" | ")} |`;
+const tableHead = (cells) => `${tableRow(cells)}\n${tableRow(cells.map(() => "---"))}`;
 // src/output/render/variants.ts
 var variants_exports = require_rolldown_runtime.__exportAll({
 	VARIANT_TABLES: () => VARIANT_TABLES,
@@ -7556,17 +7687,12 @@ const VARIANT_TABLES = {
 	},
 	markdown(report) {
 		const { header, rows } = tableOf(report);
-		const cells = rows.map(([status, name, ...types]) => [
-			status,
+		const body = rows.map(([status, name, ...types]) => tableRow([
+			status ?? "",
 			code(name ?? "", Number.POSITIVE_INFINITY),
-			...types
-		]);
-		const all = rows.length === 0 ? [] : [
-			header,
-			header.map(() => "---"),
-			...cells
-		];
-		return joined(all.map((row) => `| ${row.map((cell) => cell ?? "").join(" | ")} |`));
+			...types.map((type) => type ?? "")
+		]));
+		return joined(rows.length === 0 ? [] : [tableHead(header), ...body]);
 	},
 	text(report, paint) {
 		const styleOf = (line, at) => at === 0 ? "bold" : line.startsWith("consistent") ? "dim" : "red";
@@ -7620,6 +7746,7 @@ exports.DECIMAL_COMMA = DECIMAL_COMMA;
 exports.DECIMAL_POINT = DECIMAL_POINT;
 exports.DEFAULT_NULL_VALUES = DEFAULT_NULL_VALUES;
 exports.DOCUMENTS = DOCUMENTS$1;
+exports.DRY_RUN = DRY_RUN;
 exports.Finder = Finder;
 exports.GateError = GateError;
 exports.Glob = Glob;
@@ -7634,6 +7761,7 @@ exports.LEVELS = LEVELS;
 exports.LIMITS = LIMITS;
 exports.LimitError = LimitError;
 exports.LocalSource = LocalSource;
+exports.MarkdownDocument = MarkdownDocument;
 exports.MaybeDataError = MaybeDataError;
 exports.NO_VALUES = NO_VALUES;
 exports.NotDataError = NotDataError;
@@ -7720,6 +7848,7 @@ exports.escapeGlob = escapeGlob;
 exports.escapeInJson = escapeInJson;
 exports.escapeRegExp = escapeRegExp;
 exports.evaluate = evaluate;
+exports.excuseFault = excuseFault;
 exports.excuseOf = excuseOf;
 exports.exitCode = exitCode;
 exports.exitWith = exitWith;
@@ -7741,9 +7870,9 @@ exports.fix = fix;
 exports.folderPrefix = folderPrefix;
 exports.foldersAbove = foldersAbove;
 exports.forComparison = forComparison;
-exports.forEachPooled = forEachPooled;
 exports.formatByName = formatByName;
 exports.gitRootOf = gitRootOf;
+exports.githubServer = githubServer;
 exports.groupBy = groupBy;
 exports.grouped = grouped;
 exports.headerLines = headerLines;
@@ -7763,8 +7892,8 @@ exports.isInteger = isInteger;
 exports.isNamedAsKey = isNamedAsKey;
 exports.isNeverData = isNeverData;
 exports.isNumber = isNumber;
-exports.isNumberType = isNumberType;
 exports.isOrderedInTime = isOrderedInTime;
+exports.isProven = isProven;
 exports.isRenaming = isRenaming;
 exports.isRoundSize = isRoundSize;
 exports.isStalePattern = isStalePattern;
@@ -7780,6 +7909,7 @@ exports.jsonDocument = jsonDocument;
 exports.keepSecret = keepSecret;
 exports.keepsFile = keepsFile;
 exports.labelLosses = labelLosses;
+exports.labelOf = labelOf;
 exports.layoutChanges = layoutChanges;
 exports.leastCoverage = leastCoverage;
 exports.lineOf = lineOf;
@@ -7788,16 +7918,18 @@ exports.listedRows = listedRows;
 exports.literal = literal;
 exports.localStore = localStore;
 exports.locate = locate;
-exports.looksLikeRecords = looksLikeRecords;
 exports.lostRows = lostRows;
 exports.lostSubPartitions = lostSubPartitions;
 exports.mapColumns = mapColumns;
+exports.mapPooled = mapPooled;
 exports.matching = matching;
 exports.mayBeData = mayBeData;
 exports.mayBeIgnored = mayBeIgnored;
+exports.meantOr = meantOr;
 exports.memorySource = memorySource;
 exports.mergeValues = mergeValues;
 exports.messageOf = messageOf;
+exports.moreInJson = moreInJson;
 exports.movedFolders = movedFolders;
 exports.nameKey = nameKey;
 exports.nameOf = nameOf;
@@ -7813,8 +7945,10 @@ exports.notifyOptions = notifyOptions;
 exports.nullsOf = nullsOf;
 exports.obtain = obtain;
 exports.onDisk = onDisk;
+exports.once = once;
 exports.openingText = openingText;
 exports.opensAsRecords = opensAsRecords;
+exports.orElse = orElse;
 exports.overview = overview;
 exports.ownProcess = ownProcess;
 exports.paddedWidth = paddedWidth;
@@ -7880,9 +8014,11 @@ exports.strictest = strictest;
 exports.subject = subject;
 exports.sum = sum;
 exports.tableFormatOf = tableFormatOf;
+exports.tableHead = tableHead;
 exports.tableLine = tableLine;
 exports.tableName = tableName;
 exports.tableRootOf = tableRootOf;
+exports.tableRow = tableRow;
 exports.tableSummary = tableSummary;
 exports.tablesAskedBy = tablesAskedBy;
 exports.timesText = timesText;
@@ -7940,5 +8076,6 @@ exports.withoutSecrets = withoutSecrets;
 exports.withoutStep = withoutStep;
 exports.words = words;
 exports.workingDirectory = workingDirectory;
+exports.wrapSource = wrapSource;
 exports.writeAll = writeAll;
 exports.writeAtomically = writeAtomically;

@@ -1,12 +1,11 @@
 "use strict";
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_text = require("./text.js");
-const require_footer = require("./footer2.js");
-const require_names = require("./names.js");
-const require_rows = require("./rows2.js");
+const require_table = require("./table3.js");
 const require_core = require("./core.js");
 const require_conflicts = require("./conflicts.js");
-const require_kernel = require("./kernel3.js");
+const require_kernel = require("./kernel2.js");
+const require_pins = require("./pins.js");
 const END_OF_FILE_MARK = 26;
 const WINDOW_BYTES = 131072;
 const TAIL_BYTES = 16384;
@@ -211,8 +210,8 @@ var Sample = class Sample {
 			const [row] = splitter.rows;
 			if (!row) break;
 			row.lastLine = kernel.exports.line.value - 1;
-			if (comments === rows.length && require_rows.isComment(row)) comments++;
-			if (row.cells.some(require_rows.isFilled)) rows.push(row);
+			if (comments === rows.length && require_table.isComment(row)) comments++;
+			if (row.cells.some(require_table.isFilled)) rows.push(row);
 			cells += row.cells.length;
 		}
 		return rows;
@@ -271,125 +270,11 @@ var Faults = class {
 function fingerprintAt(input, start) {
 	return input.kernel.bytes.subarray(start, lineEnd(input, start)).reduce((hash, byte) => Math.imul(hash, 31) + byte | 0, 0);
 }
-// src/formats/text/csv/body.ts
-const [SPACE, MINUS, POINT, NINE] = [
-	32,
-	45,
-	46,
-	57
-];
-var Body = class {
-	input;
-	layout;
-	faults;
-	footer = [];
-	constructor(input, layout, faults) {
-		this.input = input;
-		this.layout = layout;
-		this.faults = faults;
-	}
-	advance(pass) {
-		const { input } = this;
-		const tailStart = input.lineStart(input.end - TAIL_BYTES);
-		if (!input.isComplete) {
-			this.passTo(pass, tailStart);
-			if (input.end - input.start <= require_core.LIMITS.recordBytes.most + 16384) return;
-			throw input.tooLong(input.kernel.exports.openQuoteLine.value);
-		}
-		if (this.mayHaveFooter()) {
-			this.passTo(pass, tailStart);
-			this.footer = this.footerRows();
-		}
-		this.passTo(pass, this.footer[0]?.start ?? input.end, true);
-	}
-	advanceToEnd(pass) {
-		this.passTo(pass, this.input.end);
-		return this.input.start === this.input.end;
-	}
-	mayHaveFooter() {
-		const { input, layout } = this;
-		const { footer: pinned } = layout.footerHints;
-		if (pinned !== void 0) return pinned > 0;
-		for (let end = input.end, start = end; end > input.start; end = start) {
-			start = input.lineStart(end - 1);
-			const { delimiter, quote } = layout.syntax;
-			if (startsWithFigures(input.kernel.bytes, start, delimiter)) return false;
-			const line = input.kernel.bytes.toString(void 0, start, end);
-			const row = {
-				line: 0,
-				cells: (quote ? line.replaceAll(quote, "") : line).split(delimiter)
-			};
-			if (!row.cells.some(require_rows.isFilled)) continue;
-			const isUneven = row.cells.length !== layout.names.length;
-			if (isUneven && !this.isWhole(start)) return layout.namedWidth > 1;
-			return require_footer.mayBeFooter(row, layout.namedWidth) || isUneven && row.cells.slice(-2).every((cell) => !require_rows.isFilled(cell));
-		}
-		return false;
-	}
-	isWhole(start, rows = 1) {
-		const { input, layout } = this;
-		useSyntax(input.kernel, layout.syntax);
-		return input.kernel.exports.isEven(start, input.end, layout.names.length, rows) !== 0;
-	}
-	footerRows() {
-		const { input, layout } = this;
-		const splitter = new RowSplitter(input.kernel, layout.syntax);
-		const { line } = input.kernel.exports;
-		const rows = [];
-		for (let [at, atLine] = [input.start, input.line]; at < input.end;) {
-			line.value = atLine;
-			at = splitter.split(at, input.end, 1, true);
-			const [row] = splitter.rows;
-			if (row?.cells.some(require_rows.isFilled)) rows.push({
-				...row,
-				lastLine: line.value - 1
-			});
-			if (!row) [at, rows.length] = [afterBreak(input, lineEnd(input, at)), 0];
-			atLine = row ? line.value : atLine + 1;
-		}
-		return rows.slice(require_footer.findFooter(rows, layout.namedWidth, layout.footerHints));
-	}
-	passTo(pass, limit, isEnd = false) {
-		const { input } = this;
-		const { line, openQuoteLine, brokenQuoteLine } = input.kernel.exports;
-		while (true) {
-			line.value = input.line;
-			input.start = pass(input.start, limit);
-			input.line = line.value;
-			if (input.start >= limit) return;
-			const quoteLine = brokenQuoteLine.value || isEnd && openQuoteLine.value;
-			if (!quoteLine) return;
-			const isOpen = !brokenQuoteLine.value;
-			const { start } = input;
-			while (input.line <= quoteLine) skipLine(input);
-			if (isOpen && this.isCutOff(limit)) {
-				input.start = limit;
-				this.faults.add("cut-off", quoteLine, () => cutInQuotes(quoteLine));
-				return;
-			}
-			this.faults.add("stray-quote", quoteLine, () => unclosedQuote(quoteLine), () => fingerprintAt(input, start));
-		}
-	}
-	isCutOff(limit) {
-		const { input } = this;
-		if (!input.endsMidLine) return false;
-		return input.start >= limit || !this.isWhole(input.start, 2);
-	}
-};
-function startsWithFigures(bytes, start, delimiter) {
-	const mark = delimiter.charCodeAt(0);
-	let at = start;
-	while (bytes[at] >= MINUS && bytes[at] <= NINE) at++;
-	return at > start && bytes[at - 1] !== POINT && bytes[at] === mark && bytes[at + 1] !== mark && bytes[at + 1] > SPACE;
-}
-function cutInQuotes(line) {
-	return new require_core.BadFileError(`A quote opens on this line and is not closed. ${CUT_SHORT}`, line);
-}
 // src/formats/text/csv/columns.ts
 function allNames({ names }) {
 	if (names.every(Boolean)) return names;
 	const taken = new Set(names);
-	return names.map((name, index) => name || require_names.standInName(index, taken));
+	return names.map((name, index) => name || require_table.standInName(index, taken));
 }
 function keptColumns(layout, expected = [], hasValues) {
 	const { names, headerLine, namedWidth } = layout;
@@ -409,11 +294,11 @@ function keptColumns(layout, expected = [], hasValues) {
 			});
 			return hasValues(index);
 		}),
-		warnings: require_names.unnamedWarnings(unnamed, headerLine, namedWidth)
+		warnings: require_table.unnamedWarnings(unnamed, headerLine, namedWidth)
 	};
 }
 function namedColumns(layout, expected) {
-	const hasValues = (index) => layout.firstRows.some(({ cells }) => require_rows.isFilled(cells[index] ?? ""));
+	const hasValues = (index) => layout.firstRows.some(({ cells }) => require_table.isFilled(cells[index] ?? ""));
 	const { kept, warnings } = keptColumns(layout, expected, hasValues);
 	return {
 		columns: kept.map(({ name }) => ({
@@ -431,7 +316,7 @@ function typedColumns(layout, columnStats, rows, expected) {
 		rows
 	};
 	const statsAt = (index) => columnStats[index];
-	const hasValues = (index) => statsAt(index).readings[0].examples.some(({ value }) => require_rows.isFilled(value));
+	const hasValues = (index) => statsAt(index).readings[0].examples.some(({ value }) => require_table.isFilled(value));
 	const some = layout.names.includes("") ? keptColumns(layout, expected, hasValues) : void 0;
 	const named = some ? some.kept.map(({ name, index }) => ({
 		name,
@@ -540,9 +425,9 @@ var Sniffer = class {
 		const table = this.tableOf(rows);
 		const width = table[0]?.cells.length ?? 0;
 		const evenness = table.filter((row) => row.form <= require_kernel.CellForm.QUOTED && fitsWidth(row, width)).length / (table.length + Number(isCut) || 1);
-		const usualWidth = require_rows.commonest(table.map(({ cells }) => cells.length));
+		const usualWidth = require_table.commonest(table.map(({ cells }) => cells.length));
 		const split = table.filter(({ cells }) => cells.length > 1).length / (table.length || 1);
-		const reach = (table.length + 2) / (rows.filter((row) => !require_rows.isComment(row)).length + 2);
+		const reach = (table.length + 2) / (rows.filter((row) => !require_table.isComment(row)).length + 2);
 		const breadth = 1 - .25 / Math.max(1, Math.min(width, usualWidth) - 1);
 		const content = (1 + cleanness(table, syntax.delimiter)) * (1 + typedness(table) / 4);
 		return {
@@ -553,60 +438,60 @@ var Sniffer = class {
 		};
 	}
 	tableOf(rows) {
-		const at = this.hints.startsAtTable ? 0 : require_footer.findTop(rows);
-		return rows.filter((row, index) => index === at || index > at && !require_rows.isComment(row));
+		const at = this.hints.startsAtTable ? 0 : require_table.findTop(rows);
+		return rows.filter((row, index) => index === at || index > at && !require_table.isComment(row));
 	}
 	isTable({ rows, evenness, syntax }) {
 		const table = this.tableOf(rows);
 		const [header] = table;
 		if (!header || header.cells.length < 2) return false;
-		if (syntax.delimiter !== this.hints.usual && this.sample.firstLine.includes(this.hints.usual) && table.every((row) => require_rows.filled(row) < 2)) return false;
-		const above = rows.slice(0, rows.indexOf(header)).filter((row) => !require_rows.isComment(row));
+		if (syntax.delimiter !== this.hints.usual && this.sample.firstLine.includes(this.hints.usual) && table.every((row) => require_table.filled(row) < 2)) return false;
+		const above = rows.slice(0, rows.indexOf(header)).filter((row) => !require_table.isComment(row));
 		const last = above.at(-1);
 		if (!last || above.some(({ cells }) => cells.length > 1)) return true;
-		if (require_rows.holdsNames(header) && require_rows.isAboveValues(table, 0)) return true;
+		if (require_table.holdsNames(header) && require_table.isAboveValues(table, 0)) return true;
 		if (evenness < .9 || table.length <= above.length) return false;
 		const isPhrase = syntax.delimiter === "	" || /\s/.test(last.cells.join("").trim());
 		return last.line + 1 < header.line || isPhrase || syntax.delimiter === "," && !header.cells[1]?.startsWith(" ");
 	}
 	isRareTable({ rows, evenness, syntax: { delimiter } }) {
 		const [header, ...body] = this.tableOf(rows);
-		if (!header || header.cells.filter(require_rows.isFilled).length < 2 || evenness < 1) return false;
+		if (!header || header.cells.filter(require_table.isFilled).length < 2 || evenness < 1) return false;
 		if (delimiter < " ") return true;
-		const typedColumns = header.cells.filter((_, index) => body.every(({ cells }) => require_rows.isTyped(cells[index] ?? ""))).length;
-		const isFirst = header === rows.find((row) => !require_rows.isComment(row));
+		const typedColumns = header.cells.filter((_, index) => body.every(({ cells }) => require_table.isTyped(cells[index] ?? ""))).length;
+		const isFirst = header === rows.find((row) => !require_table.isComment(row));
 		if (body.length === 0 || !(isFirst || typedColumns > 2 && body.length > 2)) return false;
 		if (delimiter !== " " && delimiter !== ":") return true;
-		return !body.every(({ cells }) => require_rows.isTyped(cells.join(delimiter))) && (typedColumns > 0 || header.quoted > 1);
+		return !body.every(({ cells }) => require_table.isTyped(cells.join(delimiter))) && (typedColumns > 0 || header.quoted > 1);
 	}
 	oneColumn() {
 		const usual = this.withBestQuote(this.hints.usual);
-		const split = usual.rows.filter((row) => row.cells.length > 1 && !require_rows.isComment(row));
-		const hasDecimalCommas = split.length > 0 && split.every(({ cells }) => require_rows.isTyped(cells.join(",")));
+		const split = usual.rows.filter((row) => row.cells.length > 1 && !require_table.isComment(row));
+		const hasDecimalCommas = split.length > 0 && split.every(({ cells }) => require_table.isTyped(cells.join(",")));
 		const isList = split.length > 0 && split.every(({ cells }) => cells.slice(1).every((cell) => cell[0] === " "));
 		return hasDecimalCommas || isList ? this.withBestQuote(";") : usual;
 	}
 };
 const quotedRows = ({ rows }) => rows.filter(({ quoted }) => quoted > 0).length;
-const fitsWidth = ({ cells }, width) => cells.length >= width && cells.findLastIndex(require_rows.isFilled) < width;
+const fitsWidth = ({ cells }, width) => cells.length >= width && cells.findLastIndex(require_table.isFilled) < width;
 function typedness(table) {
 	const rows = table.slice(0, 6);
 	const splitsQuotes = (cells) => cells.some((cell) => cell.endsWith("\""));
-	return rows.filter(({ cells }) => cells.slice(0, 20).some(require_rows.isTyped) && !splitsQuotes(cells)).length / (rows.length || 1);
+	return rows.filter(({ cells }) => cells.slice(0, 20).some(require_table.isTyped) && !splitsQuotes(cells)).length / (rows.length || 1);
 }
 function cleanness(table, delimiter) {
 	const others = COMMON.filter((mark) => mark !== delimiter).join("");
 	const suspect = new RegExp(`^\\s*"|"\\s*$|(?!(?<=\\d),\\d\\d?\\b)[${others}](?! )|\\t`);
 	const rows = table.slice(0, 20);
 	const cells = rows.flatMap((row) => row.cells.slice(0, 200));
-	return 1 - rows.flatMap((row) => row.quoted === row.cells.length ? [] : row.cells.slice(0, 200).filter((cell) => suspect.test(cell) && !require_rows.isTyped(cell))).length / (cells.length || 1);
+	return 1 - rows.flatMap((row) => row.quoted === row.cells.length ? [] : row.cells.slice(0, 200).filter((cell) => suspect.test(cell) && !require_table.isTyped(cell))).length / (cells.length || 1);
 }
 // src/formats/text/csv/expected-syntax.ts
 function sniffAsExpected(sample, hints, { expected = [], expectedLayout }) {
 	const best = sniff(sample, hints);
 	if (hints.delimiter || expected.length === 0) return best;
-	const names = new Set(expected.map(({ name }) => name).filter((name) => !require_names.isStandIn(name)));
-	const hasColumns = ({ rows }) => names.size === 0 ? require_rows.commonest(rows.map(({ cells }) => cells.length)) === expected.length : rows.slice(0, 20).some(({ cells }) => cells.filter((cell) => names.has(require_names.nameIn(cell))).length * 2 > names.size);
+	const names = new Set(expected.map(({ name }) => name).filter((name) => !require_table.isStandIn(name)));
+	const hasColumns = ({ rows }) => names.size === 0 ? require_table.commonest(rows.map(({ cells }) => cells.length)) === expected.length : rows.slice(0, 20).some(({ cells }) => cells.filter((cell) => names.has(require_table.nameIn(cell))).length * 2 > names.size);
 	if (hasColumns(best)) return best;
 	const recorded = expectedLayout?.delimiter;
 	for (const delimiter of recorded ? [recorded] : names.size > 0 ? [hints.usual, ";"] : []) {
@@ -621,67 +506,66 @@ function sniffAsExpected(sample, hints, { expected = [], expectedLayout }) {
 // src/formats/text/csv/plain.ts
 const GLANCED_ROWS = 12;
 const STARTS_WITH_DIGIT = /(^|[,;\t|])[ "-]*\d/;
-const DECIDING = [
-	"delimiter",
-	"quote",
-	"header",
-	"dataLine",
-	"footer",
-	"expected",
-	"expectedLayout"
-];
 let last;
-function plainStart(sample, delimiter, quote, options) {
+function plainStart(sample, delimiter, quote, { expected, expectedLayout, header, dataLine, footer }) {
 	const { firstLine } = sample;
-	const known = last?.options;
-	if (last?.firstLine !== firstLine || known !== options && DECIDING.some((key) => known?.[key] !== options[key])) last = {
+	if (last?.firstLine !== firstLine || last.delimiter !== delimiter || last.quote !== quote) last = {
 		firstLine,
-		options,
-		plain: ofFirstLine(sample, delimiter, quote, options)
+		delimiter,
+		quote,
+		read: readFirstLine(sample, delimiter, quote)
 	};
-	const { plain } = last;
-	if (!plain) return void 0;
-	const { syntax, width } = plain;
+	if (!last.read) return void 0;
+	const { syntax, top, isSure } = last.read;
+	const width = top.cells.length;
+	const hadNoHeader = expectedLayout?.header === 0;
+	const table = hadNoHeader || expectedLayout?.byPosition ? require_table.findLayout([top], {
+		header: 1,
+		expected,
+		expectedLayout
+	}) : last.read.table;
+	if (expected?.[0] && !table.names.includes(expected[0].name)) return void 0;
 	if (hasSingleQuotes(sample, syntax.delimiter) || hasBackslashedQuotes(sample)) return void 0;
 	if (syntax.delimiter === "	" && sample.bytes.includes("\"") || !sample.isEven(syntax, width, GLANCED_ROWS)) return void 0;
-	return options.header || STARTS_WITH_DIGIT.test(sample.secondLine) ? plain : {
+	const isUsual = !dataLine && typeof header !== "string" && !expectedLayout?.units && !expectedLayout?.headerRows;
+	if (!isSure || !isUsual || hadNoHeader || !(header || STARTS_WITH_DIGIT.test(sample.secondLine))) return {
 		syntax,
 		width
 	};
+	const footerHints = {
+		footer,
+		expectedLayout
+	};
+	return {
+		syntax,
+		width,
+		start: {
+			...table,
+			syntax,
+			isPadded: isPadded(top),
+			firstRows: [],
+			footerHints
+		}
+	};
 }
-function ofFirstLine(sample, pinned, quote, options) {
+function readFirstLine(sample, pinned, quote = "\"") {
 	const [delimiter, rival] = pinned ? [pinned] : COMMON.filter((mark) => sample.firstLine.includes(mark));
 	if (!delimiter || rival) return void 0;
 	const syntax = {
 		delimiter,
-		quote: quote ?? "\"",
+		quote,
 		backslashes: false
 	};
 	const [top] = sample.rows(syntax, 1);
 	if (top?.line !== 1 || top.form > require_kernel.CellForm.QUOTED || top.cells.length < 2) return void 0;
 	const { cells } = top;
-	if (!cells.every((cell) => require_rows.isFilled(cell) && !/[\r\n]/.test(cell)) || require_rows.isComment(top) || !require_rows.holdsNames(top)) return void 0;
-	const { expected, expectedLayout, header, dataLine, footer } = options;
-	const table = require_footer.findLayout([top], {
-		header: 1,
-		expected,
-		expectedLayout
-	});
-	if (expected?.[0] && !table.names.includes(expected[0].name)) return void 0;
-	const start = !dataLine && typeof header !== "string" && !expectedLayout?.units && !expectedLayout?.headerRows && expectedLayout?.header !== 0 && new Set(cells).size === cells.length && !cells.some(require_rows.isTyped) ? {
-		...table,
-		syntax,
-		isPadded: isPadded(top),
-		firstRows: [],
-		footerHints: {
-			footer,
-			expectedLayout
-		}
-	} : void 0;
+	if (!cells.every((cell) => require_table.isFilled(cell) && !/[\r\n]/.test(cell)) || require_table.isComment(top) || !require_table.holdsNames(top)) return void 0;
+	const isSure = new Set(cells).size === cells.length && !cells.some(require_table.isTyped);
 	return {
 		syntax,
-		width: cells.length,
-		start
+		top,
+		table: require_table.findLayout([top], { header: 1 }),
+		isSure
 	};
 }
 // src/formats/text/csv/start.ts
@@ -724,16 +608,16 @@ async function readStart(input, fileName, options) {
 		...plain,
 		rows: sample.rows(plain.syntax, PLAIN_ROWS)
 	} : sniffAsExpected(sample, hints, options);
-	if (pinnedLine === void 0 && !sample.isWholeFile && !sample.openQuoteLine && rows.every(require_rows.isComment)) throw new require_core.BadFileError(`It starts with too many comments or blank lines to find its header. ${require_footer.SET_HEADER}`, 1);
+	if (pinnedLine === void 0 && !sample.isWholeFile && !sample.openQuoteLine && rows.every(require_table.isComment)) throw new require_core.BadFileError(`It starts with too many comments or blank lines to find its header. ${require_table.SET_HEADER}`, 1);
 	const [first] = rows;
 	if (!first || pinnedLine && first.line !== firstLine) throw noHeader(sample, syntax, pinnedLine);
-	const table = require_footer.findLayout(rows, options);
+	const table = require_table.findLayout(rows, options);
 	const above = rows.slice(0, table.firstData);
 	const last = above.at(-1);
 	if (last && firstLine === 1) refuseConflictAtTop(sample, last.line);
 	const broken = above.find(({ form }) => form === require_kernel.CellForm.BROKEN);
 	if (broken) throw unclosedQuote(broken.line);
-	[input.start, input.line] = last ? [last.end, require_rows.lastLineOf(last) + 1] : [first.start, first.line];
+	[input.start, input.line] = last ? [last.end, require_table.lastLineOf(last) + 1] : [first.start, first.line];
 	if (options.dataLine) await skipToLine(input, options.dataLine);
 	const firstRows = rows.slice(table.firstData);
 	const top = rows.find(({ line }) => line === table.headerLine) ?? firstRows[0] ?? first;
@@ -749,7 +633,7 @@ async function readStart(input, fileName, options) {
 }
 function oneColumnWarnings(names, line, body) {
 	if (names.length !== 1 || body.length < 2) return [];
-	const isSplit = (mark) => body.every(({ cells: [cell = ""], quoted }) => !quoted && cell.includes(mark) && !require_rows.isTyped(cell));
+	const isSplit = (mark) => body.every(({ cells: [cell = ""], quoted }) => !quoted && cell.includes(mark) && !require_table.isTyped(cell));
 	const mark = COMMON.find(isSplit);
 	if (!mark) return [];
 	return [{
@@ -759,12 +643,12 @@ function oneColumnWarnings(names, line, body) {
 }
 function withWiderRows(start) {
 	const { names, namedWidth, firstRows } = start;
-	const rows = firstRows.filter((row) => !require_rows.isComment(row));
-	const cells = require_rows.commonest(rows.map(require_rows.extent));
-	const overflowing = rows.filter((row) => require_rows.extent(row) > names.length);
+	const rows = firstRows.filter((row) => !require_table.isComment(row));
+	const cells = require_table.commonest(rows.map(require_table.extent));
+	const overflowing = rows.filter((row) => require_table.extent(row) > names.length);
 	const [first] = overflowing;
 	if (!first || cells <= names.length || overflowing.length < 2 || overflowing.length < .8 * rows.length) return start;
-	const hasRowNames = cells === names.length + 1 && rows.every((row, index) => row.quoted > 0 && (row.cells[0] === `${index + 1}` || !require_rows.isTyped(row.cells[0] ?? "")));
+	const hasRowNames = cells === names.length + 1 && rows.every((row, index) => row.quoted > 0 && (row.cells[0] === `${index + 1}` || !require_table.isTyped(row.cells[0] ?? "")));
 	const unnamed = new Array(Math.min(cells, require_core.LIMITS.columns.most) - names.length).fill("");
 	return {
 		...start,
@@ -819,7 +703,7 @@ function openCsv(source, options) {
 			throw error;
 		}
 	};
-	return require_footer.openDespitePins(open, options, PINS);
+	return require_pins.openDespitePins(open, options, PINS);
 }
 // src/formats/text/csv/ragged.ts
 const RowEnd = {
@@ -882,6 +766,120 @@ function newShortRows(line) {
 		line,
 		message: "This row ends before the last column, and its missing cells were read as empty. Write a delimiter for every cell, so that a lost one can be told from an empty one."
 	};
+}
+// src/formats/text/csv/body.ts
+const [SPACE, MINUS, POINT, NINE] = [
+	32,
+	45,
+	46,
+	57
+];
+var Body = class {
+	input;
+	layout;
+	faults;
+	footer = [];
+	constructor(input, layout, faults) {
+		this.input = input;
+		this.layout = layout;
+		this.faults = faults;
+	}
+	advance(pass) {
+		const { input } = this;
+		const tailStart = input.lineStart(input.end - TAIL_BYTES);
+		if (!input.isComplete) {
+			this.passTo(pass, tailStart);
+			if (input.end - input.start <= require_core.LIMITS.recordBytes.most + 16384) return;
+			throw input.tooLong(input.kernel.exports.openQuoteLine.value);
+		}
+		if (this.mayHaveFooter()) {
+			this.passTo(pass, tailStart);
+			this.footer = this.footerRows();
+		}
+		this.passTo(pass, this.footer[0]?.start ?? input.end, true);
+	}
+	advanceToEnd(pass) {
+		this.passTo(pass, this.input.end);
+		return this.input.start === this.input.end;
+	}
+	mayHaveFooter() {
+		const { input, layout } = this;
+		const { footer: pinned } = layout.footerHints;
+		if (pinned !== void 0) return pinned > 0;
+		for (let end = input.end, start = end; end > input.start; end = start) {
+			start = input.lineStart(end - 1);
+			const { delimiter, quote } = layout.syntax;
+			if (startsWithFigures(input.kernel.bytes, start, delimiter)) return false;
+			const line = input.kernel.bytes.toString(void 0, start, end);
+			const row = {
+				line: 0,
+				cells: (quote ? line.replaceAll(quote, "") : line).split(delimiter)
+			};
+			if (!row.cells.some(require_table.isFilled)) continue;
+			const isUneven = row.cells.length !== layout.names.length;
+			if (isUneven && !this.isWhole(start)) return layout.namedWidth > 1;
+			return require_table.mayBeFooter(row, layout.namedWidth) || isUneven && row.cells.slice(-2).every((cell) => !require_table.isFilled(cell));
+		}
+		return false;
+	}
+	isWhole(start, rows = 1) {
+		const { input, layout } = this;
+		useSyntax(input.kernel, layout.syntax);
+		return input.kernel.exports.isEven(start, input.end, layout.names.length, rows) !== 0;
+	}
+	footerRows() {
+		const { input, layout } = this;
+		const splitter = new RowSplitter(input.kernel, layout.syntax);
+		const { line } = input.kernel.exports;
+		const rows = [];
+		for (let [at, atLine] = [input.start, input.line]; at < input.end;) {
+			line.value = atLine;
+			at = splitter.split(at, input.end, 1, true);
+			const [row] = splitter.rows;
+			if (row?.cells.some(require_table.isFilled)) rows.push({
+				...row,
+				lastLine: line.value - 1
+			});
+			if (!row) [at, rows.length] = [afterBreak(input, lineEnd(input, at)), 0];
+			atLine = row ? line.value : atLine + 1;
+		}
+		return rows.slice(require_table.findFooter(rows, layout.namedWidth, layout.footerHints));
+	}
+	passTo(pass, limit, isEnd = false) {
+		const { input } = this;
+		const { line, openQuoteLine, brokenQuoteLine } = input.kernel.exports;
+		while (true) {
+			line.value = input.line;
+			input.start = pass(input.start, limit);
+			input.line = line.value;
+			if (input.start >= limit) return;
+			const quoteLine = brokenQuoteLine.value || isEnd && openQuoteLine.value;
+			if (!quoteLine) return;
+			const isOpen = !brokenQuoteLine.value;
+			const { start } = input;
+			while (input.line <= quoteLine) skipLine(input);
+			if (isOpen && this.isCutOff(limit)) {
+				input.start = limit;
+				this.faults.add("cut-off", quoteLine, () => cutInQuotes(quoteLine));
+				return;
+			}
+			this.faults.add("stray-quote", quoteLine, () => unclosedQuote(quoteLine), () => fingerprintAt(input, start));
+		}
+	}
+	isCutOff(limit) {
+		const { input } = this;
+		if (!input.endsMidLine) return false;
+		return input.start >= limit || !this.isWhole(input.start, 2);
+	}
+};
+function startsWithFigures(bytes, start, delimiter) {
+	const mark = delimiter.charCodeAt(0);
+	let at = start;
+	while (bytes[at] >= MINUS && bytes[at] <= NINE) at++;
+	return at > start && bytes[at - 1] !== POINT && bytes[at] === mark && bytes[at + 1] !== mark && bytes[at + 1] > SPACE;
+}
+function cutInQuotes(line) {
+	return new require_core.BadFileError(`A quote opens on this line and is not closed. ${CUT_SHORT}`, line);
 }
 // src/formats/text/csv/scan.ts
 const Mode = {
@@ -978,7 +976,8 @@ function writeValues(words, at, { values }) {
 // src/formats/text/csv/index.ts
 var csv_exports = require_rolldown_runtime.__exportAll({
 	batches: () => batches,
-	read: () => read
+	read: () => read,
+	scanFile: () => scanFile
 });
 const UNREAD = {
 	footer: [],
@@ -1005,15 +1004,19 @@ async function sharing(source, input, start, options) {
 	return (scanAll) => shareWork(source, input, task, scanAll);
 }
 async function read(source, options) {
+	return [await scanFile(source, options)];
+}
+async function scanFile(source, options, common) {
 	const classifier = require_text.classifierFor(options);
 	const { input, start, contradicts } = await openCsv(source, options);
 	try {
+		if (common && !common.fits(start)) return void 0;
 		const faults = new Faults(options.keepFaults);
 		const firstLine = input.line;
 		const endsLinesWithCr = firstLine > 1 && input.kernel.bytes[input.start - 1] === 13;
 		const scan = options.headerOnly ? void 0 : new BodyScan(input, start, classifier, faults, !options.skipsSpellings);
 		const profiling = scan && options.profile ? await Promise.resolve().then(() => require("./profile3.js")) : void 0;
-		const profileOf = scan && profiling?.startProfile(input, start, scan.columnStats, options);
+		const profileOf = scan && profiling?.startProfile(input, start, scan.columnStats, options, common?.profile);
 		const shareWork = scan && !options.profile && !input.isComplete && source.descriptor ? await sharing(source, input, start, options) : void 0;
 		const { footer, shortRowLine } = scan ? await scan.run(shareWork) : UNREAD;
 		const found = scan ? typedColumns(start, scan.columnStats, input.line - firstLine, options.expected) : namedColumns(start, options.expected);
@@ -1036,7 +1039,7 @@ async function read(source, options) {
 		if (shortRowLine) written.shortRows = true;
 		if (endsLinesWithCr) written.endsLinesWithCr = true;
 		if (contradicts) written.contradicts = contradicts;
-		const { layout, leftOut } = require_footer.describeTable(written, start, footer, found, options);
+		const { layout, leftOut } = require_table.describeTable(written, start, footer, found, options);
 		const result = leftOut ? {
 			schema,
 			layout,
@@ -1049,7 +1052,7 @@ async function read(source, options) {
 		const { profile, records } = profileOf?.(found.columns) ?? {};
 		if (records) result.records = records;
 		if (profile) result.profile = profile;
-		return [result];
+		return result;
 	} finally {
 		await input.close();
 	}
@@ -1058,6 +1061,7 @@ async function* batches(source, _, request) {
 	yield* (await Promise.resolve().then(() => require("./batches5.js"))).readBatches(source, request);
 }
 exports.Body = Body;
+exports.BodyScan = BodyScan;
 exports.Faults = Faults;
 exports.RaggedRows = RaggedRows;
 exports.allNames = allNames;
@@ -1070,5 +1074,6 @@ Object.defineProperty(exports, "csv_exports", {
 });
 exports.openCsv = openCsv;
 exports.read = read;
+exports.scanFile = scanFile;
 exports.useSyntax = useSyntax;
 exports.withoutEscapes = withoutEscapes;

@@ -24,20 +24,13 @@ function testsOf(entry) {
 		};
 	}));
 }
-const COLUMN_ARGUMENTS = [
-	"combination_of_columns",
-	"column_list",
-	"column_A",
-	"column_B",
-	"compare_columns",
-	"group_by_columns"
-];
+const COLUMN_ARGUMENTS = [...require_core.words("combination_of_columns column_list column_A column_B compare_columns group_by_columns")];
 const CONDITION_ARGUMENTS = [
 	"where",
 	"row_condition",
 	"expression"
 ];
-const originsIn = (relation, { text = "" }) => require_statement.columnOf(relation, text.replace(/^["`]|["`]$/g, ""))?.origins ?? [];
+const originsIn = (relation, { text = "" }) => require_statement.originsNamed(relation, text.replace(/^["`]|["`]$/g, ""));
 function addTestUses(entry, relation, list, model) {
 	const lineOf = ({ file, line }) => ({
 		file,
@@ -47,14 +40,12 @@ function addTestUses(entry, relation, list, model) {
 	const originsOf = (column) => originsIn(relation, column);
 	const addCondition = (condition, at) => {
 		const sql = `select 1 from t where ${condition}`;
-		const parsed = require_statement.parseSource({
+		require_statement.followQuery({
 			sql,
 			list,
 			lineAt: () => lineOf(at),
 			table: ([name]) => name === "t" ? relation : void 0
 		});
-		const query = parsed?.statements[0]?.Query;
-		if (parsed && query) require_statement.analyseQuery(query, require_statement.scopeOf(parsed.trace));
 	};
 	if (entry.get("config").get("contract").get("enforced").text === "true") for (const column of entry.get("columns").items) list.add(originsOf(column.get("name")), lineOf(column));
 	for (const { column, argument } of testsOf(entry)) {
@@ -207,7 +198,8 @@ function textOf(value, budget, quoted = false) {
 const isTrue = (value) => Array.isArray(value) || value instanceof Map ? sizeOf(value) > 0 : Boolean(value);
 function itemsOf(value) {
 	if (value instanceof Unknown) return [UNKNOWN_VALUE];
-	return Array.isArray(value) ? value : value instanceof Map ? [...value.keys()] : typeof value === "string" ? [...value] : [];
+	if (Array.isArray(value)) return value;
+	return value instanceof Map ? [...value.keys()] : typeof value === "string" ? [...value] : [];
 }
 function memberOf(value, key) {
 	if (value instanceof Unknown || key instanceof Unknown || value === void 0) return UNKNOWN_VALUE;
@@ -2321,9 +2313,8 @@ Object.freeze({
 // src/impact/dbt/jinja/parse.ts
 const BACKSLASH = "";
 const BRACE = "";
-const newlinesOf = (text) => text.replace(/[^\n]/g, "");
 function plainJinja(source) {
-	return source.replace(/\{%[-+]?\s*raw\s*-?%\}([\s\S]*?)(?:\{%-?\s*endraw\s*-?%\}|$)/g, (_, raw) => raw.replaceAll("{", BRACE)).replace(/\{%-?\s*(?:end)?snapshot\b[\w\s]*-?%\}/g, newlinesOf).replace(/(\{[%{])\+|\+(%\})/g, "$1$2").replace(/(\{%-?\s*)do\b/g, "$1set _ =").replace(/:(\s*-?%\})/g, "$1").replace(/\\([\s\S])/g, (all, next) => /[ntr'"\\]/.test(next) ? all : BACKSLASH + next);
+	return source.replace(/\{%[-+]?\s*raw\s*-?%\}([\s\S]*?)(?:\{%-?\s*endraw\s*-?%\}|$)/g, (_, raw) => raw.replaceAll("{", BRACE)).replace(/\{%-?\s*(?:end)?snapshot\b[\w\s]*-?%\}/g, require_parser.lineBreaksOf).replace(/(\{[%{])\+|\+(%\})/g, "$1$2").replace(/(\{%-?\s*)do\b/g, "$1set _ =").replace(/:(\s*-?%\})/g, "$1").replace(/\\([\s\S])/g, (all, next) => /[ntr'"\\]/.test(next) ? all : BACKSLASH + next);
 }
 const STRING = /\s*(?:'(?:[^'\\]|\\[\s\S])*'|"(?:[^"\\]|\\[\s\S])*")/y;
 function parseTemplate(written) {
@@ -2433,13 +2424,7 @@ var Compiler = class {
 		return /\{[{%]/.test(value) ? this.compile(value, owner)[0]?.sql ?? "__unknown__" : value;
 	}
 };
-function orFalse(attempt) {
-	try {
-		return attempt();
-	} catch {
-		return false;
-	}
-}
+const orFalse = (work) => require_core.orElse(work, false);
 // src/impact/dbt/inputs.ts
 const placeOf = ({ file, line }) => ({
 	file,
@@ -2477,75 +2462,69 @@ function addSeeds(inputs, owner, { compiler, properties, list }) {
 	const { files, targets } = list.codebase;
 	const isSeed = (path) => require_project.isSeedOf(owner, path);
 	const present = require_core.groupBy(files.filter(isSeed), require_project.nameOf);
-	for (const target of targets) {
-		const byName = new Map();
-		for (const path of target.paths.filter(isSeed)) require_core.obtain(byName, require_project.nameOf(path), () => []).push(path);
-		for (const [name, paths] of byName) {
-			const namesakes = present.get(name) ?? paths;
-			const file = namesakes.find((each) => paths.includes(each));
-			if (file === void 0) continue;
-			const entries = [...properties.entries("seeds", name), ...properties.entries("models", name)];
-			const levels = [...entries.map((entry) => entry.get("config")), ...require_project.settingsFor(compiler.project, owner, "seeds", file)];
-			const setting = (key) => {
-				const text = require_project.settingIn(levels, key)?.text;
-				return text && compiler.text(text, owner);
-			};
-			const types = levels.flatMap((level) => level.get("+column_types", "column_types").pairs());
-			const typedColumns = types.map(([column]) => column);
-			const options = /\.csv$/i.test(file) ? require_statement.known({
-				...SEED_LOADER,
-				delimiter: setting("delimiter") ?? ",",
-				typedColumns
-			}) : {};
-			const read = {
-				file,
-				line: 1,
-				certainty: "proven",
-				target: target.name,
-				paths,
-				options,
-				followed: true
-			};
-			for (const entry of present.has(name) ? entries.filter((each) => testsOf(each).length > 0) : []) list.reads.push({
-				...read,
-				...placeOf(entry)
-			});
-			const own = require_statement.relationOf(read, target.columns.length > 0 ? target.columns : [""]);
-			const relation = target.columns.length === 0 || present.has(name) && namesakes.length > 1 ? {
-				...own,
-				open: true
-			} : own;
-			for (const [column, type] of types) list.add(require_statement.columnOf(relation, column)?.origins ?? [], placeOf(type));
-			const all = require_statement.unionByName([inputs.get(name)?.relation ?? relation, relation]);
-			const seeds = [...inputs.get(name)?.seeds ?? [], {
-				name,
-				file,
-				owner,
-				levels,
-				types,
-				delimiter: options.delimiter
-			}];
-			inputs.set(name, {
-				relation: all,
-				entries,
-				seeds,
-				schema: setting("schema"),
-				table: setting("alias") ?? name
-			});
-		}
+	for (const target of targets) for (const [name, paths] of require_core.groupBy(target.paths.filter(isSeed), require_project.nameOf)) {
+		const namesakes = present.get(name) ?? paths;
+		const file = namesakes.find((each) => paths.includes(each));
+		if (file === void 0) continue;
+		const entries = [...properties.entries("seeds", name), ...properties.entries("models", name)];
+		const levels = [...entries.map((entry) => entry.get("config")), ...require_project.settingsFor(compiler.project, owner, "seeds", file)];
+		const setting = (key) => {
+			const text = require_project.settingIn(levels, key)?.text;
+			return text && compiler.text(text, owner);
+		};
+		const types = levels.flatMap((level) => level.get("+column_types", "column_types").pairs());
+		const typedColumns = types.map(([column]) => column);
+		const options = /\.csv$/i.test(file) ? require_statement.known({
+			...SEED_LOADER,
+			delimiter: setting("delimiter") ?? ",",
+			typedColumns
+		}) : {};
+		const read = {
+			file,
+			line: 1,
+			certainty: "proven",
+			target: target.name,
+			paths,
+			options,
+			followed: true
+		};
+		for (const entry of present.has(name) ? entries.filter((each) => testsOf(each).length > 0) : []) list.reads.push({
+			...read,
+			...placeOf(entry)
+		});
+		const own = require_statement.relationOf(read, target.columns.length > 0 ? target.columns : [""]);
+		const relation = target.columns.length === 0 || present.has(name) && namesakes.length > 1 ? {
+			...own,
+			open: true
+		} : own;
+		for (const [column, type] of types) list.add(require_statement.originsNamed(relation, column), placeOf(type));
+		const all = require_statement.unionByName([inputs.get(name)?.relation ?? relation, relation]);
+		const seeds = [...inputs.get(name)?.seeds ?? [], {
+			name,
+			file,
+			owner,
+			levels,
+			types,
+			delimiter: options.delimiter
+		}];
+		inputs.set(name, {
+			relation: all,
+			entries,
+			seeds,
+			schema: setting("schema"),
+			table: setting("alias") ?? name
+		});
 	}
 }
 function readLocation(location, line, list) {
 	const sql = `select * from ${location.includes("(") || location.startsWith("'") ? location : `'${location}'`}`;
-	const parsed = require_statement.parseSource({
+	return require_statement.followQuery({
 		sql,
 		list,
 		dialect: "duckdb",
 		lineAt: () => line,
 		table: () => void 0
-	});
-	const query = parsed?.statements[0]?.Query;
-	return parsed && query ? require_statement.analyseQuery(query, require_statement.scopeOf(parsed.trace)) : require_statement.UNKNOWN_TABLE;
+	}) ?? require_statement.UNKNOWN_TABLE;
 }
 function seedBehind(identifier, schema, seeds, isByVariable) {
 	const seed = seeds.find(({ table }) => table?.toLowerCase() === identifier.toLowerCase());
@@ -2617,7 +2596,7 @@ function addSources(inputs, { compiler, properties, list }) {
 			} else if (external.text) {
 				const path = (textOf(external) ?? "").replace(/^@[^/]*/, require_parser.HOLE);
 				relation = list.readPath(/\*|\.\w+$/.test(path) ? path : `${path.replace(/\/$/, "")}/**`, placeOf(external));
-				for (const column of table.get("columns").items) list.add(require_statement.columnOf(relation, column.get("name").text ?? "")?.origins ?? [], placeOf(column));
+				for (const column of table.get("columns").items) list.add(require_statement.originsNamed(relation, column.get("name").text), placeOf(column));
 			} else {
 				const isByVariable = [source.get("schema"), table.get("identifier")].some(({ text }) => text?.includes("var("));
 				relation = seedBehind(identifier, schema.toLowerCase(), seeds, isByVariable) ?? namesakeOf(identifier, placeOf(table), others);
@@ -2689,17 +2668,7 @@ var Lines = class {
 	}
 };
 // src/impact/dbt/model.ts
-const COLUMN_SETTINGS = [
-	"unique_key",
-	"updated_at",
-	"check_cols",
-	"partition_by",
-	"cluster_by",
-	"sort",
-	"dist",
-	"event_time"
-];
-const newlinesIn = (text, end) => text.slice(0, end).split("\n").length - 1;
+const COLUMN_SETTINGS = [...require_core.words("unique_key updated_at check_cols partition_by cluster_by sort dist event_time")];
 function stringsIn(value) {
 	return (value instanceof Map ? [value.get("field")] : [value].flat()).flatMap((item) => typeof item === "string" ? item : []);
 }
@@ -2708,12 +2677,7 @@ function keptBy({ sql, config }) {
 	if (config.has("post_hook") || config.has("post-hook") || (config.get("enabled") ?? true) !== true || UNKNOWN_CLAUSE.test(sql)) return "some";
 	return config.has("unique_key") ? "values" : "rows";
 }
-function analyseSql(source, tables) {
-	const parsed = require_statement.parseSource(source);
-	const query = parsed?.statements.length === 1 ? parsed.statements[0]?.Query : void 0;
-	if (parsed && query) return require_statement.analyseQuery(query, require_statement.scopeOf(parsed.trace));
-	return require_statement.guessUses(source, tables);
-}
+const analyseSql = (source, tables) => require_statement.followQuery(source) ?? require_statement.guessUses(source, tables);
 function analyseCompiled(compiled, lines, { list, dialect, resolve, bareSeed }) {
 	const { sql, marks, listedEnds, references, spans } = compiled;
 	const lineIn = (span, name) => lines.at(lines.ofName(span, spans, name));
@@ -2753,11 +2717,11 @@ function analyseCompiled(compiled, lines, { list, dialect, resolve, bareSeed }) 
 		const relation = tables[index];
 		if (!relation || selected.has(relation) && !passedWith && !isListed) continue;
 		require_statement.leave(relation);
-		for (const name of passedWith ?? []) list.add(require_statement.unsure(require_statement.columnOf(relation, name)?.origins ?? []), lineIn(span, name));
+		for (const name of passedWith ?? []) list.add(require_statement.unsure(require_statement.originsNamed(relation, name)), lineIn(span, name));
 	}
 	const config = spans.find(({ isText, source }) => !isText && /\bconfig\s*\(/.test(source));
 	const settings = COLUMN_SETTINGS.flatMap((key) => stringsIn(compiled.config.get(key)));
-	for (const { text } of require_parser.namesIn(settings.join())) if (config) list.add(require_statement.columnOf(output, text)?.origins ?? [], lineIn(config, text));
+	for (const { text } of require_parser.namesIn(settings.join())) if (config) list.add(require_statement.originsNamed(output, text), lineIn(config, text));
 	for (const hook of ["pre_hook", "post_hook"].flatMap((key) => stringsIn(compiled.config.get(key)))) if (config) require_statement.guessUses({
 		sql: hook,
 		list,
@@ -2781,7 +2745,7 @@ function analyseModel(variants, context) {
 	const text = require_project.withoutJinjaComments(node.text);
 	for (const { key, offset } of plainReferences(text)) {
 		if (resolved.has(key)) continue;
-		require_statement.leave(resolve(key, lines.at(1 + newlinesIn(text, offset), variants.length > 0)) ?? require_statement.UNKNOWN_TABLE);
+		require_statement.leave(resolve(key, lines.at(1 + require_parser.lineBreaksOf(text.slice(0, offset)).length, variants.length > 0)) ?? require_statement.UNKNOWN_TABLE);
 	}
 	const tables = [...resolved.values()].flatMap((relation) => relation ?? []);
 	const [first] = variants;
@@ -2792,16 +2756,17 @@ function analyseModel(variants, context) {
 			isText: true
 		};
 		const sql = text.replace(node.file.endsWith(".py") ? /.+/g : /\{[{%][\s\S]*?(?:[%}]\}|$)/g, (code) => code.replace(/['"]/g, " "));
+		const lineAt = (offset) => lines.at(lines.inText(whole, offset));
 		return require_statement.guessUses({
 			sql,
 			list,
 			table: () => void 0,
-			lineAt: (offset) => lines.at(lines.inText(whole, offset))
+			lineAt
 		}, tables);
 	}
 	const skipped = first.spans.filter((span) => !variants.some(({ visited }) => visited.has(span)) && span.isText);
 	const all = skipped.length > 0 ? require_statement.unionByName(tables) : require_statement.UNKNOWN_TABLE;
-	for (const span of skipped) for (const { text: name, offset } of require_parser.namesIn(span.source)) list.add(require_statement.unsure(require_statement.columnOf(all, name)?.origins ?? []), lines.at(lines.inText(span, offset)));
+	for (const span of skipped) for (const { text: name, offset } of require_parser.namesIn(span.source)) list.add(require_statement.unsure(require_statement.originsNamed(all, name)), lines.at(lines.inText(span, offset)));
 	return outputs.length > 1 ? eitherOf(outputs) : outputs[0] ?? require_statement.UNKNOWN_TABLE;
 }
 function eitherOf(outputs) {
@@ -2869,6 +2834,9 @@ var Properties = class {
 	all(section, mayMatter) {
 		const heading = new RegExp(String.raw`^\s{0,4}${section}\s*:`, "m");
 		return this.parts.flatMap((part) => heading.test(part.text) && mayMatter(part.text) ? this.section(part, section) : []);
+	}
+	tests(sections, mayMatter) {
+		return sections.flatMap((section) => this.all(section, mayMatter)).flatMap((entry) => [entry, ...entry.get("tables").items]).flatMap(testsOf);
 	}
 	entries(section, name) {
 		if (!this.naming) {
@@ -2971,17 +2939,16 @@ var ProjectAnalysis = class {
 	followRelationships() {
 		const isTracedKey = (key) => this.inputs.has(key) || this.outputOf(key) !== void 0;
 		const mayPoint = (text) => text.includes("relationships") && plainReferences(text).some(({ key }) => isTracedKey(key));
-		const entries = [
+		for (const { argument } of this.properties.tests([
 			"models",
 			"seeds",
 			"snapshots",
 			"sources"
-		].flatMap((section) => this.properties.all(section, mayPoint));
-		for (const { argument } of entries.flatMap((entry) => [entry, ...entry.get("tables").items]).flatMap(testsOf)) {
+		], mayPoint)) {
 			const [to, field] = [argument("to"), argument("field")];
 			const [reference] = plainReferences(to.text ?? "");
 			const relation = reference && this.resolve(reference.key, placeOf(to));
-			if (relation) this.list.add(require_statement.columnOf(relation, field.text ?? "")?.origins ?? [], placeOf(field));
+			if (relation) this.list.add(require_statement.originsNamed(relation, field.text), placeOf(field));
 		}
 	}
 	followDeclaredReaders() {

@@ -26,17 +26,17 @@ async function settingsInActions(source) {
 }
 async function settingsInChecksum(source) {
 	for await (const line of lines(source)) {
-		const checksum = require_json.parseJson(line);
-		return require_json.isObject(checksum) && require_json.isObject(checksum.metadata) && typeof checksum.metadata.schemaString === "string" ? withAction({}, {
-			metaData: checksum.metadata,
-			protocol: checksum.protocol
+		const { metadata: metaData, protocol } = require_json.objectOf(require_json.parseJson(line));
+		return typeof require_json.objectOf(metaData).schemaString === "string" ? withAction({}, {
+			metaData,
+			protocol
 		}) : {};
 	}
 	return {};
 }
 function isEnough({ metaData, protocol }) {
-	const configuration = require_json.isObject(metaData?.configuration) ? metaData.configuration : {};
-	return metaData !== void 0 && (protocol !== void 0 || configuration["delta.enableInCommitTimestamps"] !== "true");
+	const keepsTimes = require_json.objectOf(metaData?.configuration)["delta.enableInCommitTimestamps"] === "true";
+	return metaData !== void 0 && (protocol !== void 0 || !keepsTimes);
 }
 async function* actionsIn(source) {
 	for await (const line of lines(source)) if (line.trim() !== "") yield parseAction(line);
@@ -71,14 +71,12 @@ function readLog(names) {
 	for (const name of names.toSorted()) {
 		const [, digits, isCommit, isChecksum, partCount] = NAME.exec(name) ?? [];
 		if (!digits) continue;
-		const entry = log.get(Number(digits)) ?? {};
-		log.set(Number(digits), entry);
+		const entry = require_core.obtain(log, Number(digits), () => ({}));
 		if (isCommit) entry.commit = name;
 		else if (isChecksum) entry.checksum = name;
 		else if (!partCount) entry.checkpoint = [name];
 		else {
-			const parts = partsSoFar.get(digits + partCount) ?? [];
-			partsSoFar.set(digits + partCount, parts);
+			const parts = require_core.obtain(partsSoFar, digits + partCount, () => []);
 			if (parts.push(name) === Number(partCount)) entry.checkpoint ??= parts;
 		}
 	}
@@ -126,8 +124,8 @@ const DELTA = {
 		name,
 		type: stored(type),
 		nullable: nullable !== false,
-		id: require_json.isObject(metadata) ? metadata["delta.columnMapping.id"] : void 0,
-		storedAs: require_json.isObject(metadata) ? metadata["delta.columnMapping.physicalName"]?.toString() : void 0
+		id: require_json.objectOf(metadata)["delta.columnMapping.id"],
+		storedAs: require_json.objectOf(metadata)["delta.columnMapping.physicalName"]?.toString()
 	}),
 	collection(type) {
 		if (type.type === "array") return [{

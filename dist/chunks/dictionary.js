@@ -71,12 +71,8 @@ function tableOf({ columns, partitions = [] }, uses) {
 		"Used by"
 	];
 	const isFilled = header.map((_, at) => rows.some((row) => row[at] !== ""));
-	const lines = [
-		header,
-		header.map(() => "---"),
-		...rows
-	].map((row) => `| ${row.filter((_, at) => isFilled[at]).join(" | ")} |`);
-	return rows.length > 0 ? lines.join("\n") : "";
+	const filled = (row) => row.filter((_, at) => isFilled[at]);
+	return rows.length > 0 ? [require_core.tableHead(filled(header)), ...rows.map(filled).map(require_core.tableRow)].join("\n") : "";
 }
 function dataDictionary({ datasets }, survey) {
 	const entries = Object.entries(datasets);

@@ -1,5 +1,6 @@
 "use strict";
 const require_core = require("./core.js");
+const require_reader = require("./reader.js");
 const require_text = require("./text2.js");
 // src/formats/text/documents/outline.ts
 const KEPT_KEYS = 1e3;
@@ -120,9 +121,6 @@ var Outliner = class {
 	trailingText() {
 		return new require_core.BadFileError("It is not valid JSON: text follows its list. Remove it.", this.scanner.state.line.value);
 	}
-	onItems = () => this.items;
-	onAbsent() {}
-	onRepeat() {}
 };
 function countMember({ memberCounts }, key) {
 	const count = memberCounts.get(key);
@@ -267,6 +265,7 @@ const ENOUGH = {
 		nestedYaml: Number.POSITIVE_INFINITY
 	}
 };
+const LOOKUP_TABLE = 50;
 const SIZABLE = {
 	records: 5,
 	cells: 15,
@@ -295,7 +294,10 @@ function classifyDocument(document, isYaml, provenance) {
 	const { tables, length, keys } = document;
 	if (!documents || require_text.hasToolKeys(keys, isYaml)) return "settings";
 	const purpose = purposeOf(path, root);
-	if (purpose === "settings") return "settings";
+	if (purpose === "settings") {
+		const long = tables.filter((table) => kindOf(table) === "records" && table.size >= LOOKUP_TABLE && !isOfSettings(table));
+		return !isYaml && long.length > 0 && shareOf(long, length) >= MOSTLY ? "data" : "settings";
+	}
 	if (keys.includes("arcs") || tables.some(({ rows }) => rows.startsWith("feature"))) return purpose && !isAskedFor ? "unsure" : "data";
 	const isAmongData = require_text.isInDataFolder(path);
 	const mayBeTranslated = (table) => !table.isList && !table.hasCodes && LANGUAGE.test(require_text.stemOf(path));
@@ -435,9 +437,6 @@ var Splitter = class {
 		this.line = Math.max(line, this.line);
 		this.parts.push(text);
 	}
-	onItems = () => this.entry;
-	onAbsent() {}
-	onRepeat() {}
 };
 async function* split(text, table, options) {
 	const kernel = require_text.Kernel.borrow();
@@ -527,19 +526,7 @@ async function readTable({ format, text }, table, options) {
 		}
 	};
 }
-async function readTables(source, { tables }, options) {
-	const scans = [];
-	for (const table of tables) {
-		if (table.name !== void 0 && options.wantsTable?.(table.name) === false) continue;
-		try {
-			scans.push(await readTable(source, table, options));
-		} catch (error) {
-			if (!(error instanceof require_core.BadFileError && options.onBadTable && table.name !== void 0)) throw error;
-			options.onBadTable(table.name, error);
-		}
-	}
-	return scans;
-}
+const readTables = (source, { tables }, options) => require_reader.readEachTable(tables, options, (table) => readTable(source, table, options));
 async function* tableBatches(source, schema, options) {
 	const { table: name, columns } = schema;
 	const expectedIn = (table) => table === name ? columns : void 0;
@@ -547,7 +534,9 @@ async function* tableBatches(source, schema, options) {
 		expectedIn,
 		expected: name ? void 0 : columns
 	}))?.tables.find((each) => each.name === name);
-	if (table?.size) yield* (await Promise.resolve().then(() => require("./batches6.js"))).readBatches(rowsOf(source.text, table, { withGeometry: true }), schema, options);
+	if (!table?.size) return;
+	const { readBatches } = await Promise.resolve().then(() => require("./batches6.js"));
+	yield* readBatches(rowsOf(source.text, table, { withGeometry: true }), schema, options);
 }
 exports.admit = admit;
 exports.findTables = findTables;

@@ -1,6 +1,7 @@
 "use strict";
 const require_core = require("./core.js");
 const require_sql = require("./sql.js");
+const require_reader = require("./reader.js");
 const require_binary = require("./binary.js");
 // src/formats/binary/duckdb/types.ts
 const PLAIN = new Map(Object.entries({
@@ -102,26 +103,22 @@ async function read(source, options, provenance) {
 		const tables = await tablesIn(database);
 		if (tables.size === 0) throw new require_core.UnsupportedError("The DuckDB database has no tables. Check the job that wrote it.");
 		const budget = new require_binary.ColumnBudget();
-		const scans = [];
-		for (const [table, rows] of tables) {
-			if (options.wantsTable?.(table) === false) continue;
-			try {
-				const schema = {
-					format: "duckdb",
-					table,
-					columns: rows.map(([, , name = "", type = "", nullable]) => require_binary.column(name, shapeOf(type, budget), nullable === "true"))
-				};
-				const profile = readsRows && await profiling?.profileOf(schema, (some) => tableBatches(database, rows, some));
-				scans.push(profiling ? {
-					schema,
-					profile: profile || require_core.UNREAD
-				} : { schema });
-			} catch (error) {
-				if (!(error instanceof require_core.BadFileError && options.onBadTable)) throw error;
-				options.onBadTable(table, error);
-			}
-		}
-		return scans;
+		const named = Array.from(tables, ([name, rows]) => ({
+			name,
+			rows
+		}));
+		return await require_reader.readEachTable(named, options, async ({ name: table, rows }) => {
+			const schema = {
+				format: "duckdb",
+				table,
+				columns: rows.map(([, , name = "", type = "", nullable]) => require_binary.column(name, shapeOf(type, budget), nullable === "true"))
+			};
+			const profile = readsRows && await profiling?.profileOf(schema, (some) => tableBatches(database, rows, some));
+			return profiling ? {
+				schema,
+				profile: profile || require_core.UNREAD
+			} : { schema };
+		});
 	} finally {
 		await database.close();
 	}
@@ -142,7 +139,8 @@ function exported(name, type) {
 	return /^(INTERVAL|BIT|GEOMETRY.*)$/.test(type) ? `CAST(${name} AS VARCHAR)` : name;
 }
 async function* tableBatches(database, catalogue, columns) {
-	const [{ openParquet }, { readBatches }] = [await Promise.resolve().then(() => require("./open.js")).then((n) => n.open_exports), await Promise.resolve().then(() => require("./batches2.js")).then((n) => n.batches_exports)];
+	const { openParquet } = await Promise.resolve().then(() => require("./open.js")).then((n) => n.open_exports);
+	const { readBatches } = await Promise.resolve().then(() => require("./batches2.js")).then((n) => n.batches_exports);
 	const wanted = new Set(columns.map(({ places }) => places[0]));
 	const values = catalogue.map(([, , name = "", type = ""], at) => `${wanted.has(at) ? exported(require_sql.sqlName(name), type) : "true"} AS c${at}`);
 	const from = (catalogue[0] ?? []).slice(0, 2).map(require_sql.sqlName).join(".");

@@ -1,7 +1,7 @@
 "use strict";
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_core = require("./core.js");
-const require_file_states = require("./file-states.js");
+const require_base = require("./base.js");
 const require_check = require("./check.js");
 const require_unsafe_edits = require("./unsafe-edits.js");
 // src/contract/check/edits.ts
@@ -55,7 +55,7 @@ async function pinsThatMatter(old, now, files, run) {
 		return (await run.reader.tables({ ...file }, options, { onPassedOver() {} }).catch(() => void 0))?.map(({ schema }) => Array.from(require_core.byColumnPath(schema.columns), ([path, { type }]) => path + type)).join();
 	};
 	const pins = [];
-	for (const pin of require_core.TEXT_SETTINGS.filter((key) => old[key] === void 0 && now[key] !== void 0)) for (const file of files.filter(({ entry }) => !require_core.isUri(entry.location))) {
+	for (const pin of require_core.TEXT_SETTINGS.filter((key) => old[key] === void 0 && now[key] !== void 0)) for (const file of files) {
 		const unpinned = await shapeOf(file, {
 			...now,
 			[pin]: void 0
@@ -81,7 +81,7 @@ function hiddenChanges(old, now, { finder }, known, base) {
 	});
 }
 async function reviewEdits({ old, now }, place, coverage, run, base) {
-	const stateOf = base ? require_file_states.statesAgainst(base) : () => "unchanged";
+	const stateOf = base ? require_base.statesAgainst(base) : () => "unchanged";
 	const edits = now && base ? hiddenChanges(old, now, place, coverage.known, base) : [];
 	for (const [dataset, was] of Object.entries(old?.datasets ?? {})) {
 		const is = now?.datasets[dataset];

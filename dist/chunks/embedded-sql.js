@@ -60,11 +60,10 @@ function mover(sql, fallback) {
 }
 function withParameters(sql, parameters) {
 	const items = parameters?.kind === "list" ? parameters.items : [];
-	const entries = parameters?.kind === "dict" ? parameters.entries : [];
 	let next = 0;
 	return sql.replace(/'[^']*'|\?|(?<![\w$])\$(\w+)(?![\w$])/g, (token, key) => {
 		if (token.startsWith("'")) return token;
-		const value = key ? items[Number(key) - 1] ?? entries.find(([name]) => require_trace.stringOf(name) === key)?.[1] : items[next++];
+		const value = key ? items[Number(key) - 1] ?? require_trace.entriesOf(parameters).find(([name]) => require_trace.stringOf(name) === key)?.[1] : items[next++];
 		return `'${value?.kind === "text" ? value.value.replace(/['\n]/g, "") : "\0"}'`;
 	});
 }
@@ -76,15 +75,15 @@ var EmbeddedSql = class {
 		trace.escape(require_trace.list([...trace.views.values()]));
 		for (const relation of this.tables.values()) require_statement.leave(relation);
 	}
-	run(sql, parameters, { name: engine, isInMemory }, { trace, scope }) {
-		const { tables } = this;
+	run(sql, parameters, { name: engine, isInMemory }, runtime) {
+		const [{ trace, scope }, { tables }] = [runtime, this];
 		const { file } = trace.at;
 		if (this.script !== trace.script) tables.clear();
 		this.script = trace.script;
 		const visible = new Map(tables);
 		for (const word of new Set(sql.value.match(/\w+/g))) {
 			const variable = engine === "spark" || engine === "" || tables.has(word.toLowerCase()) ? void 0 : scope.get(word);
-			const frame = trace.views.get(word.toLowerCase()) ?? require_trace.optionsOf(variable).find((each) => each.kind === "frame");
+			const frame = trace.views.get(word.toLowerCase()) ?? require_trace.framesIn(variable)[0];
 			if (frame) visible.set(word.toLowerCase(), asRelation(frame));
 		}
 		const before = new Map(visible);

@@ -1,6 +1,6 @@
 "use strict";
 const require_core = require("./core.js");
-const require_cells = require("./cells.js");
+const require_batch = require("./batch.js");
 const require_nested = require("./nested.js");
 // src/formats/batch/fields.ts
 var FieldTree = class {
@@ -42,7 +42,7 @@ var FieldTree = class {
 			return require_core.obtain(inside, node, () => itemOffsets(vectorOf(node, node.column.type)));
 		};
 		const make = (index) => vectorOf(this.chosen[index], this.columns[index]?.type);
-		return require_cells.batchOf(rows, firstRow, make, lineOf);
+		return require_batch.batchOf(rows, firstRow, make, lineOf);
 	}
 };
 function itemOffsets(vector) {

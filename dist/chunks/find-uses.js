@@ -1,11 +1,13 @@
 "use strict";
-const require_core = require("./core.js");
-const require_check = require("./check.js");
 let node_path = require("node:path");
-const require_test_paths = require("./test-paths.js");
+const require_core = require("./core.js");
+const require_table = require("./table3.js");
+const require_check = require("./check.js");
+const require_grouping = require("./grouping.js");
 const require_search = require("./search.js");
 const require_codebase = require("./codebase.js");
 const require_sources = require("./sources.js");
+const require_language = require("./language.js");
 const require_downstream = require("./downstream.js");
 const require_rows = require("./rows.js");
 // src/impact/broken-uses.ts
@@ -29,13 +31,14 @@ const phantomAt = (path) => ({
 	columns: []
 });
 const MOST_STEMS = 50;
+const MOST_SLIPS = 2;
 function misspeltStemsIn(code, edits, files) {
 	const byStem = new Map(files.map((each) => [stemOf(each.file), each]));
 	if (byStem.size === 0 || byStem.size > MOST_STEMS) return [];
 	const words = new Set(edits.written.match(/(?<=["'`])[\w-]{3,64}(?=["'`])/g));
 	const present = new Set(code.files);
 	return [...words].flatMap((word) => {
-		const near = byStem.get(require_core.nearMiss(word, byStem.keys()) ?? "");
+		const near = byStem.get(require_core.nearMiss(word, byStem.keys(), MOST_SLIPS) ?? "");
 		if (!near) return [];
 		const path = node_path.posix.join(near.file, "..", word + node_path.posix.extname(near.file));
 		return present.has(path) ? [] : {
@@ -88,8 +91,8 @@ function deadPathsIn(code, edits, targets) {
 function missingPath({ phantom, meant, nearest, isNear }, { reads, writes, named }, lostItsPath) {
 	const literals = named.get(phantom.name) ?? [];
 	if (writes.has(phantom.name) || literals.some(({ isOutput }) => isOutput)) return [];
-	const typos = isNear ? (reads.get(phantom.name) ?? []).filter(({ file }) => !require_test_paths.isTestCode(file)) : [];
-	const stale = literals.filter(({ file, by }) => by === "path" && lostItsPath(file));
+	const typos = isNear ? (reads.get(phantom.name) ?? []).filter(({ file }) => !require_grouping.isTestCode(file)) : [];
+	const stale = literals.filter(({ file, by }) => by === "path" && lostItsPath(file) && (isNear || !require_grouping.isTestCode(file)));
 	const places = [...typos, ...stale].filter(({ certainty, paths }) => certainty === "proven" && paths.every((path) => phantom.paths.includes(path)));
 	return places.length > 0 ? [{
 		target: meant,
@@ -104,7 +107,7 @@ function misspeltNames(subjects, old, tree, code, edits) {
 	const stems = new Set(moved.length > 0 ? code.files.map(stemOf) : []);
 	return moved.flatMap(({ target, paths, oldPaths }) => {
 		const [from, to] = [require_core.fileOf(oldPaths[0] ?? ""), require_core.fileOf(paths[0] ?? "")];
-		const found = [...(old.named.get(target.name) ?? []).filter(({ by, isOutput }) => by === "path" && !isOutput), ...(old.reads.get(target.name) ?? []).filter(({ certainty }) => certainty === "proven")].flatMap(({ file: before, line }) => {
+		const found = [...(old.named.get(target.name) ?? []).filter(({ by, isOutput }) => by === "path" && !isOutput), ...(old.reads.get(target.name) ?? []).filter(require_core.isProven)].flatMap(({ file: before, line }) => {
 			const text = tree.text(before)?.split("\n")[line - 1] ?? "";
 			const at = text.search(new RegExp(String.raw`(?<=["'\x60/\s])${require_core.escapeRegExp(stemOf(from))}["'\x60.]`));
 			const [file, start] = [tree.pathNow(before), text.slice(0, at).trimStart()];
@@ -145,22 +148,35 @@ function spelled(name, how, isExact = false) {
 	const [before, after] = SPELLINGS[how === "word" && require_codebase.COMMON_WORD.test(name) ? "key" : how];
 	return new RegExp(before + require_core.escapeRegExp(name) + after, isExact ? "u" : "iu");
 }
+const wordsIn = (text) => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 var ColumnNames = class {
 	code;
 	lost;
 	texts = new Map();
+	patterns = new Map();
 	quoting;
+	filesByWord;
 	constructor(code, lost) {
 		this.code = code;
 		this.lost = lost;
 	}
 	holds(file, name, how = "word", isExact = false) {
 		const text = require_core.obtain(this.texts, file, () => require_search.withoutComments(file, this.code.text(file) ?? ""));
-		return spelled(name, how, isExact).test(text);
+		return require_core.obtain(this.patterns, `${how} ${isExact} ${name}`, () => spelled(name, how, isExact)).test(text);
 	}
 	linesQuoting(name) {
 		this.quoting ??= this.findQuoted();
 		return this.quoting.get(name) ?? [];
+	}
+	isAnywhere(name, how, isWanted = (_file) => true) {
+		this.filesByWord ??= this.indexWords();
+		const [rarest] = wordsIn(name).map((word) => this.filesByWord?.get(word) ?? []).sort((a, b) => a.length - b.length);
+		return (rarest ?? this.code.files.filter(require_sources.isCode)).some((file) => isWanted(file) && this.holds(file, name, how));
+	}
+	indexWords() {
+		const index = new Map(this.lost.flatMap(wordsIn).map((word) => [word, []]));
+		for (const file of this.code.files.filter(require_sources.isCode)) for (const word of new Set(wordsIn(this.code.text(file) ?? ""))) index.get(word)?.push(file);
+		return index;
 	}
 	findQuoted() {
 		const found = new Map();
@@ -286,10 +302,9 @@ function usesOfColumn({ change, uses, target }) {
 	const own = uses.filter(({ column }) => names.includes(column));
 	if (own.length > 0) return own;
 	const parents = target.columns.filter((column) => name.startsWith(`${column}.`) || name.startsWith(`${column}[`));
-	const lineOf = ({ file, line }) => `${line}:${file}`;
 	const isMember = ({ column }) => parents.some((parent) => column.startsWith(`${parent}.`) || column.startsWith(`${parent}[`));
-	const settled = new Set(uses.filter((use) => isMember(use) && !name.startsWith(use.column)).map(lineOf));
-	return uses.filter((use) => parents.includes(use.column) && !settled.has(lineOf(use))).map(possibly);
+	const settled = new Set(uses.filter((use) => isMember(use) && !name.startsWith(use.column)).map(require_language.lineOf));
+	return uses.filter((use) => parents.includes(use.column) && !settled.has(require_language.lineOf(use))).map(possibly);
 }
 const isLabel = (written, reported) => written === reported || reported?.endsWith("…") === true && written.startsWith(reported.slice(0, -1));
 const NEARBY = 4;
@@ -300,10 +315,9 @@ function unlessBeside(broken, ready) {
 }
 function losingLabel({ from, to }, uses) {
 	const names = (use, label) => needsOf(use, "labels").some(({ labels }) => labels.some((each) => isLabel(each, label)));
-	const lineOf = ({ file, line }) => `${line}:${file}`;
 	const ready = uses.filter((use) => names(use, to));
-	const readyLines = new Set(ready.map(lineOf));
-	return unlessBeside(uses.filter((use) => names(use, from) && !readyLines.has(lineOf(use))), ready);
+	const readyLines = new Set(ready.map(require_language.lineOf));
+	return unlessBeside(uses.filter((use) => names(use, from) && !readyLines.has(require_language.lineOf(use))), ready);
 }
 const STRPTIME = {
 	Y: "YYYY",
@@ -328,7 +342,7 @@ function wordOf(name, { columns }) {
 const guessesWith = (found, name) => guesses(found).filter(({ file }) => found.holds(file, wordOf(name, found.target), "word"));
 function lostSightWith({ reads, holds, target, change }, uses) {
 	const explained = new Set(uses.map(({ file }) => file));
-	const isLost = ({ certainty, followed, file }) => certainty === "proven" && !followed && !explained.has(file);
+	const isLost = (read) => require_core.isProven(read) && !read.followed && !explained.has(read.file);
 	return reads.filter((read) => isLost(read) && holds(read.file, wordOf(change.column_name ?? "", target), "key")).map(possibly);
 }
 function fedWrongly({ reads, change }, uses) {
@@ -348,7 +362,7 @@ function shiftedByDrop({ change, target, reads, uses }) {
 function keepsToldType({ change, reads }) {
 	const { drift_status, expected_type, column_name, value = "" } = change;
 	const isMoment = expected_type?.startsWith("Timestamp") && /^\d{4}-\d\d-\d\d[T ]\d/.test(value);
-	const proven = drift_status === "DATA_TYPE_MUTATION" && isMoment ? reads.filter((read) => read.certainty === "proven") : [];
+	const proven = drift_status === "DATA_TYPE_MUTATION" && isMoment ? reads.filter(require_core.isProven) : [];
 	return proven.length > 0 && proven.every(({ options }) => options?.typedColumns?.includes(column_name ?? ""));
 }
 function onColumn(found) {
@@ -361,14 +375,14 @@ function onColumn(found) {
 	const kind = [change.drift_status, change.aspect].filter(Boolean).join(".");
 	const direct = uses.filter((use) => !use.indirect);
 	const broken = [...change.drift_status === "FORMAT_CHANGED" ? fedWrongly(found, direct) : [], ...BROKEN_USES[kind]?.(change, uses) ?? []];
-	if (broken.some(({ certainty }) => certainty === "proven")) return {
+	if (broken.some(require_core.isProven)) return {
 		places: broken,
 		isBroken: true
 	};
 	const isDropped = kind === "DROPPED_COLUMN";
 	const sameButForCase = found.uses.filter(({ column }) => column !== change.column_name && column.toLowerCase() === change.column_name?.toLowerCase());
-	const takesNewCase = new Set(sameButForCase.map(({ file, line }) => `${line}:${file}`));
-	const isSpared = (use) => isDropped && takesNewCase.has(`${use.line}:${use.file}`) || isDropped && change.renamed_to !== void 0 && has(use, "position") || kind === "VALUE_DRIFT.label" && has(use, "labels");
+	const takesNewCase = new Set(sameButForCase.map(require_language.lineOf));
+	const isSpared = (use) => isDropped && takesNewCase.has(require_language.lineOf(use)) || isDropped && change.renamed_to !== void 0 && has(use, "position") || kind === "VALUE_DRIFT.label" && has(use, "labels");
 	const places = [
 		...broken,
 		...direct.filter((use) => !isSpared(use)),
@@ -406,10 +420,10 @@ function onGone({ target, reads, named, oldPaths }) {
 function onTable(found) {
 	const { oldPaths, target, reads, uses } = found;
 	const path = oldPaths[0] ?? target.paths[0] ?? "";
-	const name = path.replace(/^.*?\.\w+#/s, "");
+	const name = require_core.splitTable(path)[1] ?? path;
 	const guessed = new Set(guesses(found));
 	const isOld = ({ paths }) => oldPaths.length === 0 || paths.every((path) => oldPaths.includes(path));
-	const isUsed = uses.some(({ certainty }) => certainty === "proven");
+	const isUsed = uses.some(require_core.isProven);
 	const isWanted = ({ file }) => !require_core.documentFormat(require_core.fileOf(path)) || isUsed || found.holds(file, name, "word");
 	return {
 		places: [...reads.filter((read) => !guessed.has(read) && isOld(read) && isWanted(read)), ...guessesWith(found, name)],
@@ -487,7 +501,6 @@ var Edits = class {
 };
 // src/impact/mends.ts
 const QUOTES_COLUMNS = /\.(py|[cm]?[jt]sx?|rb|php|go|rs|java|kt|scala|cs|swift|dart|exs?|c|cc|cpp)$/;
-const isProven = ({ certainty }) => certainty === "proven";
 function dependenceIn(side, subject, blankLines, rewritten) {
 	const { change, target } = subject;
 	const { order, column_name, renamed_to } = change;
@@ -523,7 +536,7 @@ function dependenceIn(side, subject, blankLines, rewritten) {
 }
 function rewrittenFor({ change, paths, oldPaths }, then, sides, tree, edits) {
 	const [now, before] = sides;
-	const wereFollowed = new Set(then.places.filter(isProven).map(({ file }) => tree.pathNow(file)));
+	const wereFollowed = new Set(then.places.filter(require_core.isProven).map(({ file }) => tree.pathNow(file)));
 	const isFollowed = (file) => now.usage.understood.has(file) && wereFollowed.has(file);
 	const isUnquoted = (file, name) => {
 		if (!before.names.holds(tree.pathBefore(file), name, "quoted") || now.names.holds(file, name, "quoted")) return false;
@@ -540,27 +553,47 @@ function rewrittenFor({ change, paths, oldPaths }, then, sides, tree, edits) {
 			if (change.drift_status === "DROPPED_DATASET") return change.renamed_to?.endsWith(`.${name}`) === true;
 			return change.drift_status === "DROPPED_COLUMN" && (how === "key" && isFollowed(file) || isUnquoted(file, name));
 		},
-		hasNewFolder: ({ bare, file }) => isFolderWritten && (bare === "joined" || bare === "alone" && isFolderIn(file))
+		hasNewFolder: (named) => isFolderWritten && (named.bare === "joined" || named.bare === "alone" && (edits.wrote(named) || isFolderIn(named.file)))
 	};
 }
 function mendedOf(then, now, base) {
 	const remaining = then.isBroken && !now.isBroken ? [] : now.places;
 	const files = new Set(remaining.map(({ file }) => file));
-	return then.places.filter((place) => isProven(place) && !files.has(base.pathNow(place.file)));
+	return then.places.filter((place) => require_core.isProven(place) && !files.has(base.pathNow(place.file)));
 }
 const TYPING = /dtype|convert|thousands|decimal|\bna\b|\bna[_.]|null|parse_?date|date_?(format|parser)|types\b|autoType|schema|locale|cast|colClasses|varchar/i;
 const CALL_LINES = 10;
 function remainingOf(now, { change, target }, usage, edits, isFixture) {
+	if (isFixture && change.drift_status === "DROPPED_COLUMN") return now.places.filter((place) => require_core.isProven(place) || !edits.files.has(place.file));
 	if (/^DROPPED_|_MOVED$/.test(change.drift_status)) return now.places;
 	const reads = usage.reads.get(target.name) ?? [];
 	const isRetyping = ({ file, line: start }) => edits.linesIn(file).some(({ line, text }) => line >= start && line <= start + CALL_LINES && TYPING.test(text));
 	const isSeenTo = (place, isRead) => {
-		if (isFixture || !isProven(place)) return edits.files.has(place.file);
+		if (isFixture || !require_core.isProven(place)) return edits.files.has(place.file);
 		return isRead && change.drift_status === "DATA_TYPE_MUTATION" ? isRetyping(place) : edits.wrote(place);
 	};
 	const seen = [...now.places.filter((use) => isSeenTo(use, false)), ...reads.filter((read) => isSeenTo(read, true))];
 	const files = new Set(seen.map(({ file }) => file));
 	return now.places.filter(({ file }) => !files.has(file));
+}
+// src/impact/project-paths.ts
+const WORKING_FOLDER = /(^|\/)_?(data-raw|scratch|tmp|sandbox|wip|work[-_]in[-_]progress|backups?)\//i;
+const BACKUP = /(\.old|[-_.](bak|backup|orig)| copy( \d+)?)(\.\w+)+$/i;
+const isWorkingFile = (path) => WORKING_FOLDER.test(path) || BACKUP.test(path);
+const MANIFEST = /(^|\/)(package\.json|pyproject\.toml|setup\.py|requirements\.txt|DESCRIPTION|go\.mod|Cargo\.toml|Gemfile|pom\.xml|build\.gradle(\.kts)?|composer\.json|mix\.exs|Project\.toml|pubspec\.yaml|dbt_project\.yml|[^/]+\.(gemspec|sln))$/;
+const PROGRAM = /\.(py|sql|r|jl|[cm]?[jt]sx?|vue|svelte|astro|rb|php|go|rs|java|kt|scala|cs|swift|dart|c|cc|cpp|exs?)$/i;
+const LEAST_PROGRAMS = 10;
+const PROGRAMS_PER_DATA_FILE = 2;
+const isOwnData = (file) => require_core.formatByName(file) !== void 0 && !file.split("/").some(require_core.isNeverData) && !require_grouping.isInTestFolder(file) && !require_grouping.isInExampleFolder(file);
+function isMostlyCode(files) {
+	const programs = files.filter((file) => PROGRAM.test(file)).length;
+	return programs >= LEAST_PROGRAMS && programs >= PROGRAMS_PER_DATA_FILE * files.filter(isOwnData).length;
+}
+function softwareIn(files) {
+	const manifests = new Map(files.filter((file) => MANIFEST.test(file)).map((file) => [require_core.folderPrefix(file), file]));
+	const known = new Map();
+	const isSoftware = (folder) => require_core.obtain(known, folder, () => isMostlyCode(files.filter((file) => file.startsWith(folder))));
+	return (paths) => [...manifests].find(([folder]) => paths.every((path) => path.startsWith(folder)) && isSoftware(folder))?.[1];
 }
 // src/impact/roles.ts
 function listing(code, files) {
@@ -575,38 +608,39 @@ function listing(code, files) {
 function readersOf({ name }, { reads, named }) {
 	const paths = (named.get(name) ?? []).filter(({ isOutput, file }) => !isOutput && !file.startsWith("."));
 	const followed = (reads.get(name) ?? []).filter(({ file }) => !file.startsWith("."));
-	const sure = [...followed.filter(({ certainty }) => certainty === "proven"), ...paths.filter(({ by }) => by === "path")];
+	const sure = [...followed.filter(require_core.isProven), ...paths.filter(({ by }) => by === "path")];
 	return sure.length > 0 ? sure : [...followed, ...paths];
 }
-function programOf(target, code, usage) {
+function programsOf(target, code, usage) {
 	const named = usage.named.get(target.name) ?? [];
 	const stems = target.paths.slice(0, 20).map((path) => node_path.posix.parse(require_core.fileOf(path)).name);
-	const isNamedByTests = named.some(({ file }) => require_test_paths.isTestCode(file));
+	const isNamedByTests = named.some(({ file }) => require_grouping.isTestCode(file));
 	const namesIt = (file) => named.some((path) => path.file === file) || stems.some((stem) => ["'", "\""].some((quote) => code.text(file)?.includes(quote + stem + quote)));
-	return readersOf(target, usage).filter(({ file }) => !require_test_paths.isTestCode(file)).find(({ file }) => !isNamedByTests || namesIt(file));
+	return readersOf(target, usage).filter(({ file }) => !require_grouping.isTestCode(file)).filter(({ file }) => !isNamedByTests || namesIt(file));
 }
-function writerOf({ name, paths }, { reads, writes, named }, isKept) {
-	const isRead = ({ file, line }) => reads.get(name)?.some((read) => read.certainty === "proven" && read.file === file && read.line === line);
+function writersOf({ name, paths }, { reads, writes, named }) {
+	const isRead = ({ file, line }) => reads.get(name)?.some((read) => require_core.isProven(read) && read.file === file && read.line === line);
 	const outputs = (named.get(name) ?? []).filter((path) => path.isOutput && !isRead(path));
-	const isOwn = (place) => place.certainty === "proven" || outputs.some((path) => path.file === place.file && path.by === "path");
+	const isOwn = (place) => require_core.isProven(place) || outputs.some((path) => path.file === place.file && path.by === "path");
 	const reading = new Set(reads.get(name)?.map(({ file }) => file));
 	const made = (writes.get(name) ?? []).filter(({ file, paths: written }) => !reading.has(file) || written.every((path) => paths.includes(path)));
 	const all = named.get(name) ?? [];
-	return [...all.length > 0 && all.every(({ file }) => require_test_paths.isTestCode(file)) ? [] : made, ...outputs].find((place) => !require_test_paths.isTestCode(place.file) && isKept(place.file) && isOwn(place));
+	return [...all.length > 0 && all.every(({ file }) => require_grouping.isTestCode(file)) ? [] : made, ...outputs].filter((place) => !require_grouping.isTestCode(place.file) && isOwn(place));
 }
-function roleOf(target, sides) {
-	const files = new Set(target.paths.map(require_core.fileOf));
-	if ([...files].every(require_test_paths.isInTestFolder)) return {
+function roleOf(target, sides, manifest) {
+	const files = [...new Set(target.paths.map(require_core.fileOf))];
+	if (files.every(require_grouping.isInTestFolder)) return {
 		role: "fixture",
 		evidence: { kind: "test-folder" }
 	};
 	const first = (find) => sides.map(find).find(Boolean);
-	const isKept = (file) => sides[0]?.code.text(file) !== void 0;
-	const writer = (![...files].some((file) => sides[0]?.code.files.includes(file)) ? sides.slice(0, 1) : sides).map(({ usage }) => writerOf(target, usage, isKept)).find(Boolean);
-	const older = sides.at(-1);
-	const readers = ([...files].some((file) => older?.code.files.includes(file)) ? sides.slice(-1) : sides).flatMap(({ usage }) => readersOf(target, usage));
-	const program = first(({ code, usage }) => programOf(target, code, usage));
-	const rows = [
+	const writers = (!files.some((file) => sides[0]?.code.files.includes(file)) ? sides.slice(0, 1) : sides).flatMap(({ usage }) => writersOf(target, usage)).filter(({ file }) => sides[0]?.code.text(file) !== void 0);
+	const settled = files.some((file) => sides.at(-1)?.code.files.includes(file)) ? sides.slice(-1) : sides;
+	const readers = settled.flatMap(({ usage }) => readersOf(target, usage));
+	const program = first(({ code, usage }) => programsOf(target, code, usage)[0]);
+	const isForItself = manifest !== void 0 && settled.flatMap(({ code, usage }) => programsOf(target, code, usage)).some(({ file }) => writers.every((writer) => writer.file !== file));
+	const isWorking = files.every(isWorkingFile);
+	const [role, kind, place] = [
 		[
 			"published",
 			"raw-url",
@@ -615,39 +649,47 @@ function roleOf(target, sides) {
 		[
 			"published",
 			"data-package",
-			first(({ code }) => listing(code, files))
+			first(({ code }) => listing(code, new Set(files)))
 		],
 		[
 			"published",
 			"written-here",
-			writer
+			!isForItself && !isWorking && writers[0]
 		],
 		[
 			"fixture",
 			"named-by-tests",
-			program ? void 0 : readers.find(({ file }) => require_test_paths.isTestCode(file))
+			!program && readers.find(({ file }) => require_grouping.isTestCode(file))
 		],
 		[
 			"internal",
 			"read-here",
 			program
+		],
+		[
+			"fixture",
+			"example-folder",
+			files.every(require_grouping.isInExampleFolder)
+		],
+		[
+			"internal",
+			"working-file",
+			isWorking
+		],
+		[
+			"internal",
+			"software-project",
+			manifest !== void 0 && {
+				file: manifest,
+				line: 1
+			}
 		]
-	];
-	const unread = [...files].every(require_test_paths.isInExampleFolder) ? [
-		"fixture",
-		"example-folder",
-		void 0
-	] : [
-		"published",
-		"not-read-here",
-		void 0
-	];
-	const [role, kind, place] = rows.find(([, , found]) => found) ?? unread;
+	].find(([, , found]) => found) ?? ["published", "not-read-here"];
 	return {
 		role,
 		evidence: {
 			kind,
-			...place && {
+			...typeof place === "object" && {
 				file: place.file,
 				line: place.line
 			}
@@ -659,6 +701,10 @@ const NO_DEPENDENCE = {
 	places: [],
 	isBroken: false
 };
+function namesOf({ change: { column_name }, target, isFileGone }) {
+	if (column_name !== null) return [wordOf(column_name, target)];
+	return target.paths.map(require_core.splitTable).map(([file, table]) => table && !isFileGone ? wordOf(table, target) : node_path.posix.parse(file).name);
+}
 async function findUses(concerns, setting) {
 	const { code, base, contract, shown, url } = setting;
 	const edits = new Edits(code, base?.tree, base?.dataFiles ?? new Set());
@@ -671,7 +717,7 @@ async function findUses(concerns, setting) {
 	const deadPaths = deadPathsIn(code, edits, targets);
 	const sought = [...targets, ...deadPaths.map(({ phantom }) => phantom)];
 	const lostWordOf = ({ change, target }) => change.drift_status === "DROPPED_COLUMN" ? wordOf(change.column_name ?? "", target) : void 0;
-	const lost = subjects.flatMap((subject) => lostWordOf(subject) ?? []);
+	const lost = subjects.flatMap(namesOf);
 	const sideOf = (code, usage) => ({
 		code,
 		usage,
@@ -684,9 +730,10 @@ async function findUses(concerns, setting) {
 	const tree = changes.length + deadPaths.length > 0 || [...usage.uses.values()].flat().some(({ absent }) => absent) ? base?.tree : void 0;
 	const before = tree && sideOf(tree, await require_search.search(tree, sought, contract, usage));
 	const sides = before ? [now, before] : [now];
+	const softwareAround = softwareIn([...new Set([...(before ?? now).code.files, ...concerns.flatMap(({ oldPaths }) => oldPaths.map(require_core.fileOf))])]);
 	const roles = new Map();
 	const roleFor = (target) => require_core.obtain(roles, target, () => {
-		const { role, evidence } = roleOf(target, sides);
+		const { role, evidence } = roleOf(target, sides, softwareAround(target.paths));
 		return {
 			role,
 			evidence: {
@@ -708,7 +755,7 @@ async function findUses(concerns, setting) {
 		const blankLines = change.aspect === "header" ? blankLinesAbove(change, code.text(target.paths.at(-1) ?? "")) : 0;
 		const reads = usage.reads.get(target.name) ?? [];
 		const role = base && roleFor(target);
-		const surest = reads.some(isProven) ? reads.filter(isProven) : reads;
+		const surest = reads.some(require_core.isProven) ? reads.filter(require_core.isProven) : reads;
 		const hasOwnReaders = subject.isNew && surest.every(({ paths }) => paths.every((path) => target.paths.includes(path)));
 		const isOwnTable = hasOwnReaders && tree && role?.role === "fixture" && change.drift_status !== "DROPPED_COLUMN";
 		const then = before && dependenceIn(before, subject, blankLines);
@@ -717,22 +764,34 @@ async function findUses(concerns, setting) {
 		const mended = tree && then ? mendedOf(then, found, tree) : [];
 		const places = new Set([...found.places, ...found.others ?? []]);
 		const unfollowed = reads.filter((read) => !read.followed && !places.has(read));
-		const hadReader = reads.some(isProven) || mended.length > 0;
+		const hadReader = reads.some(require_core.isProven) || mended.length > 0;
 		const isIncomplete = isBlind || unparsed.some((file) => mayHide(file, subject));
 		const remaining = remainingOf(found, subject, usage, edits, role?.role === "fixture");
 		const isTheirOwn = hasOwnReaders && !target.paths.some((path) => path.includes("=") || require_check.withoutSeriesParts(path) !== path);
-		const edited = (before ? [
+		const readers = before ? [
 			...then?.places ?? [],
-			...(before.usage.uses.get(target.name) ?? []).filter(isProven),
+			...(before.usage.uses.get(target.name) ?? []).filter(require_core.isProven),
 			...readersOf(target, isTheirOwn ? usage : before.usage)
-		] : []).some(({ file }) => edits.files.has(file)) || mended.length > 0 && edits.hasCode ? "readers" : edits.hasCode ? "other" : void 0;
+		] : [];
+		const writers = new Set(sides.flatMap((side) => writersOf(target, side.usage)).map(({ file }) => file));
+		const isMend = (file) => edits.files.has(file) && !writers.has(file);
+		const isInSoftware = role !== void 0 && softwareAround(target.paths) !== void 0;
+		const word = isInSoftware && role.role === "internal" && unfollowed.length > 0 ? lostWordOf(subject) : void 0;
+		const dropsWord = (file) => isMend(file) && !now.names.holds(tree?.pathNow(file) ?? file, word ?? "");
+		const editsReaders = readers.some(({ file }) => isMend(file)) || mended.length > 0 && edits.hasCode || word !== void 0 && before?.names.isAnywhere(word, "word", dropsWord) === true;
+		const edited = editsReaders ? "readers" : edits.hasCode ? "other" : void 0;
 		const quoting = role?.role === "fixture" && edited === "other" && !subject.isNew && remaining.length === 0 && unfollowed.length > 0 ? now.names.linesQuoting(lostWordOf(subject) ?? "").filter(({ file }) => !edits.files.has(file)) : [];
+		const isUnnamed = role?.role === "internal" && !editsReaders && remaining.length === 0 && isInSoftware && !require_table.isStandIn(change.column_name ?? "") && !namesOf(subject).some((name) => now.names.isAnywhere(name, change.column_name === null ? "quoted" : "word"));
 		return {
 			...listing([...places, ...quoting]),
-			isBroken: found.isBroken && found.places.some(isProven),
+			isBroken: found.isBroken && found.places.some(require_core.isProven),
 			isUnused: hadReader && places.size + unfollowed.length + usage.gaps.length === 0,
-			isStillSpelled: quoting.length > 0,
-			remaining: remaining.some(isProven) ? "proven" : remaining.length > 0 || isIncomplete ? "possible" : void 0,
+			isStillSpelled: quoting.length + found.places.length > 0 && change.drift_status === "DROPPED_COLUMN",
+			isInSoftware,
+			isUnnamed,
+			isUnread: sides.every((side) => readersOf(target, side.usage).length === 0),
+			hasStrictReader: reads.some((read) => require_core.isProven(read) && !read.options?.keepsText),
+			remaining: remaining.some(require_core.isProven) ? "proven" : remaining.length > 0 || isIncomplete ? "possible" : void 0,
 			edited,
 			role,
 			...isIncomplete && { incomplete: true },

@@ -4,6 +4,7 @@ let node_buffer = require("node:buffer");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
 const require_core = require("./core.js");
+const require_language = require("./language.js");
 const require_search = require("./search.js");
 const require_repository = require("./repository.js");
 const require_rows = require("./rows.js");
@@ -151,9 +152,7 @@ function parentOf({ from, to, target }) {
 	const parent = from.slice(0, from.lastIndexOf(".") + 1);
 	return to.startsWith(parent) && target.columns.includes(parent.replace(/[.[].*/s, "")) ? parent : "";
 }
-const lineOf = ({ file, line }) => `${line}:${file}`;
-const placeOf = (occurrence) => `${occurrence.start}:${lineOf(occurrence)}`;
-const isProven = ({ certainty }) => certainty === "proven";
+const placeOf = (occurrence) => `${occurrence.start}:${require_language.lineOf(occurrence)}`;
 async function usesIn(draft, renames, extra = []) {
 	const targets = [...new Set(renames.map(({ target }) => target))].map((target) => ({
 		...target,
@@ -170,33 +169,33 @@ async function usesIn(draft, renames, extra = []) {
 function candidatesOf(rename, uses, draft) {
 	const name = rename.from.slice(parentOf(rename).length);
 	const word = new RegExp(String.raw`(?<![\p{L}\p{N}_])${require_core.escapeRegExp(name)}(?![\p{L}\p{N}_])`, "giu");
-	return [...require_core.groupBy(uses.filter(isProven), lineOf).values()].flatMap((onLine) => {
+	return [...require_core.groupBy(uses.filter(require_core.isProven), require_language.lineOf).values()].flatMap((onLine) => {
 		const [{ file, line }] = onLine;
 		const starts = onLine.map(({ start }) => start);
 		return Array.from((draft.lines(file)[line - 1] ?? "").matchAll(word), ({ index: start, 0: written }) => {
-			const isProven = starts.includes(start);
+			const isExact = starts.includes(start);
 			return {
 				rename,
 				file,
 				line,
 				start,
 				end: start + written.length,
-				isProven,
-				isEmbedded: !isProven
+				isExact,
+				isEmbedded: !isExact
 			};
-		}).filter((candidate) => candidate.isProven || starts.includes(void 0));
+		}).filter((candidate) => candidate.isExact || starts.includes(void 0));
 	});
 }
 async function provenAmong(candidates, draft) {
-	const doubtful = candidates.filter((candidate) => !candidate.isProven);
-	if (doubtful.length === 0) return candidates;
-	const places = [...new Map(doubtful.map((each) => [placeOf(each), each])).values()];
-	const marks = new Map([...require_core.groupBy(places, lineOf).values()].flatMap((onLine) => onLine.map((each, at) => [placeOf(each), `driftgate_mark_${at}`])));
+	const inexact = candidates.filter((candidate) => !candidate.isExact);
+	if (inexact.length === 0) return candidates;
+	const places = [...new Map(inexact.map((each) => [placeOf(each), each])).values()];
+	const marks = new Map([...require_core.groupBy(places, require_language.lineOf).values()].flatMap((onLine) => onLine.map((each, at) => [placeOf(each), `driftgate_mark_${at}`])));
 	const edits = places.flatMap((each) => rewrite(each, draft.lines(each.file), marks.get(placeOf(each)) ?? "", "\"") ?? []);
 	const renames = [...new Set(candidates.map(({ rename }) => rename))];
 	const uses = await usesIn(draft.with(edits), renames, [...new Set(marks.values())]);
-	const marked = new Set(renames.flatMap((rename) => [...new Set(marks.values())].flatMap((mark) => uses.of(rename, mark).filter(isProven).map((use) => `${use.target} ${mark} ${lineOf(use)}`))));
-	return candidates.filter((each) => each.isProven || marked.has(`${each.rename.target.name} ${marks.get(placeOf(each))} ${lineOf(each)}`));
+	const isUsed = (each) => uses.of(each.rename, marks.get(placeOf(each)) ?? "").some((use) => require_core.isProven(use) && require_language.lineOf(use) === require_language.lineOf(each));
+	return candidates.filter((each) => each.isExact || isUsed(each));
 }
 function sqlQuoteFor(file, draft) {
 	const profiles = draft.files.filter((each) => /(^|\/)profiles\.yml$/.test(each)).map(draft.text);
@@ -237,24 +236,24 @@ var Rewriter = class {
 		if (planned.length === 0) return new Set();
 		const draft = this.draft.with([...new Set(planned.map(({ edit }) => edit))]);
 		const uses = await usesIn(draft, this.renames);
-		const using = new Map(this.renames.map((each) => [each, new Set(uses.of(each, each.to).filter(isProven).map(lineOf))]));
-		const held = planned.filter(({ rename, edit }) => using.get(rename)?.has(lineOf(edit)));
+		const using = new Map(this.renames.map((each) => [each, new Set(uses.of(each, each.to).filter(require_core.isProven).map(require_language.lineOf))]));
+		const held = planned.filter(({ rename, edit }) => using.get(rename)?.has(require_language.lineOf(edit)));
 		if (held.length < planned.length) return this.apply(held);
 		for (const { rename, edit } of held) require_core.obtain(this.changed, rename, () => []).push({
 			...edit,
 			certainty: "proven"
 		});
 		[this.draft, this.uses] = [draft, uses];
-		return new Set(held.map(({ edit }) => lineOf(edit)));
+		return new Set(held.map(({ edit }) => require_language.lineOf(edit)));
 	}
 	async round(isSelectList, isFirst) {
 		const { draft } = this;
 		const candidates = this.renames.flatMap((rename) => {
 			const inSql = isFirst ? this.atFirst.of(rename, rename.from).filter(({ start }) => start === void 0) : [];
 			return candidatesOf(rename, [...this.uses.of(rename, rename.from), ...inSql], draft);
-		}).filter((each) => isSelectItem(each, draft.lines(each.file)) === isSelectList && (isFirst || each.isProven));
+		}).filter((each) => isSelectItem(each, draft.lines(each.file)) === isSelectList && (isFirst || each.isExact));
 		const done = await this.apply(this.planned(await provenAmong(candidates, draft)));
-		for (const each of candidates) if (each.isProven && !done.has(lineOf(each))) require_core.obtain(this.refused, each.rename, () => []).push({
+		for (const each of candidates) if (each.isExact && !done.has(require_language.lineOf(each))) require_core.obtain(this.refused, each.rename, () => []).push({
 			...each,
 			certainty: "proven"
 		});
@@ -296,7 +295,7 @@ var Rewriter = class {
 async function rewritten(code, renames, { mayWrite, unchanged }) {
 	const draft = new Draft(code);
 	const others = unchanged.length > 0 ? [...(await require_search.search(draft, unchanged)).uses.values()].flat() : [];
-	const shared = require_core.groupBy(others.filter((use) => isProven(use) && !use.indirect && use.start !== void 0), (use) => `${use.start}:${lineOf(use)}`);
+	const shared = require_core.groupBy(others.filter((use) => require_core.isProven(use) && !use.indirect && use.start !== void 0), (use) => `${use.start}:${require_language.lineOf(use)}`);
 	const mayEdit = (candidate, name) => !shared.has(placeOf(candidate)) && mayWrite(candidate.file, name);
 	return new Rewriter(draft, renames, await usesIn(draft, renames), mayEdit).run();
 }

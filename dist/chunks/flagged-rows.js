@@ -3,13 +3,11 @@ const require_check = require("./check.js");
 const require_spreadsheet = require("./spreadsheet.js");
 const require_batch = require("./batch.js");
 const require_flagged = require("./flagged.js");
-const require_cells = require("./cells.js");
 const require_stored = require("./stored.js");
 const require_text = require("./text.js");
 const require_written = require("./written.js");
 const require_table = require("./table.js");
 const require_nested = require("./nested.js");
-const require_hash = require("./hash.js");
 const require_fingerprints = require("./fingerprints.js");
 let node_crypto = require("node:crypto");
 // src/rows/constraints/sql-text.ts
@@ -32,7 +30,7 @@ function scalarSpeller(vector, field, own, format, isPlain) {
 		const isNumber = tag === require_batch.Tag.NUMBER || tag === require_batch.Tag.LONG_NUMBER;
 		if (isNumber && (type === "DOUBLE" || type === "FLOAT")) return floatText(keepsMinusZero ? number : number + 0, isPlain);
 		if (tag === require_batch.Tag.BYTES && isParquet(format)) return blobText(bytes.subarray(ranges[2 * cell], ranges[2 * cell + 1]));
-		const text = require_cells.cellText(vector, cell, field.type);
+		const text = require_batch.cellText(vector, cell, field.type);
 		if (isNumber && scale > 0) return text.replace(/(?:\.(\d*))?$/, (_, fraction = "") => `.${fraction.padEnd(scale, "0")}`);
 		if (tag === require_batch.Tag.TEXT && quotesText) return JSON.stringify(text);
 		return type === "TIME" || type === "TIMESTAMP" || type === "TIMESTAMPTZ" ? text.replace(/\.(\d{6})\d+/, (_, micros) => `.${micros}`.replace(/\.?0*$/, "")) : text;
@@ -75,7 +73,7 @@ function nestedSpeller(source, index, field, vector) {
 }
 // src/rows/constraints/typed-table.ts
 function valuesVector(texts, type) {
-	const builder = new require_cells.VectorBuilder();
+	const builder = new require_batch.VectorBuilder();
 	const classifier = require_text.classifierFor({
 		nullValues: [],
 		decimal: "."
@@ -174,7 +172,7 @@ var TypedBatch = class {
 		const rows = picked?.length ?? this.batch.rows;
 		if (field.type === "Null") return require_stored.nullVector(rows);
 		if (!own) {
-			const builder = new require_cells.VectorBuilder();
+			const builder = new require_batch.VectorBuilder();
 			builder.addPicked(constant, new Int32Array(rows));
 			return builder.finish();
 		}
@@ -182,12 +180,12 @@ var TypedBatch = class {
 		if (own.agrees) return vector;
 		const { type, values } = own.column;
 		if (values || type === field.type) return withoutMisfits(vector, field.type);
-		return withoutMisfits(valuesVector(Array.from({ length: rows }, (_, row) => require_cells.cellText(vector, row, type)), field.type), field.type);
+		return withoutMisfits(valuesVector(Array.from({ length: rows }, (_, row) => require_batch.cellText(vector, row, type)), field.type), field.type);
 	}
 };
 function withoutMisfits(vector, type) {
 	if (require_check.comparedAs(type) === "text") return vector;
-	const isOfType = require_cells.cellsOfType(vector, type);
+	const isOfType = require_batch.cellsOfType(vector, type);
 	const tags = vector.tags.slice(0, vector.length);
 	for (let cell = 0; cell < tags.length; cell++) if (!isOfType(cell)) tags[cell] = require_batch.Tag.NULL;
 	return {
@@ -237,7 +235,7 @@ var FlaggedRows = class {
 	}
 	rowsOf(batch, rows) {
 		const ownHashes = new BigUint64Array(rows.length);
-		require_hash.hashRows(this.ownColumns.map((column) => batch.cells(column, rows)), rows.length, new Uint32Array(ownHashes.buffer));
+		require_batch.hashRows(this.ownColumns.map((column) => batch.cells(column, rows)), rows.length, new Uint32Array(ownHashes.buffer));
 		const spelled = this.columns.map((column) => {
 			const spell = batch.speller(column, rows, false);
 			return Array.from(rows, (_, at) => spell(at));
@@ -261,7 +259,7 @@ var FlaggedRows = class {
 	}
 	add(row) {
 		const { cells, line } = row;
-		if (!this.first) this.file.write(csvLine([...this.columns.map(({ name }) => name), ...line ? [require_flagged.LINE_COLUMN] : []]));
+		if (!this.first) this.file.write(csvLine(this.header(line)));
 		this.first ??= row;
 		this.file.write(csvLine(line ? [...cells, String(line)] : cells));
 		this.all.add(row.hash);
@@ -269,7 +267,10 @@ var FlaggedRows = class {
 	}
 	get sample() {
 		const { cells = [], line } = this.first ?? {};
-		return require_flagged.sampleText([...this.columns.map(({ name }) => name), ...line ? [require_flagged.LINE_COLUMN] : []], [...cells, `${line}`]);
+		return require_flagged.sampleText(this.header(line), [...cells, `${line}`]);
+	}
+	header(line) {
+		return [...this.columns.map(({ name }) => name), ...line ? [require_flagged.LINE_COLUMN] : []];
 	}
 };
 const csvLine = (cells) => `${cells.map(require_spreadsheet.spreadsheetCell).join(",")}\n`;

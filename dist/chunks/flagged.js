@@ -46,14 +46,9 @@ const isText = (type) => [
 	"Binary",
 	"Json"
 ].includes(type);
-const isNested = (type) => [
-	"Struct",
-	"List",
-	"Map"
-].includes(type);
 function sqlType(field, found, width) {
 	const { type } = field;
-	if (isNested(type)) return nestedType(field, found, width);
+	if (require_batch.isContainer(field)) return nestedType(field, found, width);
 	if (require_core.isInteger(type) && width !== "exact") return width === "float" ? "DOUBLE" : "HUGEINT";
 	const size = require_core.decimalParts(type) ?? (type.startsWith("Float") ? writtenSize(found) : void 0);
 	if (size) return decimalType(size.precision, size.scale, width);
@@ -175,9 +170,9 @@ function typed(value, column, field, { isText, hasLongTimes }, width) {
 	if (field.type === "Null") return "NULL";
 	const { target, agrees, isKin } = typingOf(column, field);
 	const type = hasLongTimes && target.type.startsWith("Time(") ? "INTERVAL" : sqlType(target, column, width);
-	if (!isText) return (agrees || isKin ? width === "exact" || !require_core.isNumber(column.type) : isNested(column.type)) ? value : `TRY_CAST(${value} AS ${type})`;
+	if (!isText) return (agrees || isKin ? width === "exact" || !require_core.isNumber(column.type) : require_batch.isContainer(column)) ? value : `TRY_CAST(${value} AS ${type})`;
 	if (type === "JSON") return `coalesce(TRY_CAST(${value} AS JSON), to_json(${value}))`;
-	if (isNested(target.type)) return `from_json(TRY_CAST(${value} AS JSON), ${require_sql.sqlText(JSON.stringify(type))})`;
+	if (require_batch.isContainer(target)) return `from_json(TRY_CAST(${value} AS JSON), ${require_sql.sqlText(JSON.stringify(type))})`;
 	return agrees || isKin ? `CAST(${value} AS ${type})` : castWhatFits(value, target, type);
 }
 function castWhatFits(value, field, type) {
@@ -224,7 +219,7 @@ function unusableColumns(layout) {
 			const column = found.get(keyOf(field.name, layout));
 			if (!column) return !fromPath.has(keyOf(field.name, layout));
 			if (column.values || column.type === "Null" || field.type === "Null") return false;
-			if (column.type !== field.type) return isNested(column.type) || isNested(field.type);
+			if (column.type !== field.type) return require_batch.isContainer(column) || require_batch.isContainer(field);
 			return unusable(field.fields ?? [], column.fields ?? []).length > 0;
 		});
 	};
@@ -477,14 +472,7 @@ async function columnsOf(engine, table) {
 		type: type ?? ""
 	}));
 }
-async function orNothing(attempt) {
-	try {
-		return await attempt;
-	} catch (error) {
-		if (error instanceof QueryError) return void 0;
-		throw error;
-	}
-}
+const orNothing = (attempt) => attempt.catch((error) => error instanceof QueryError ? void 0 : Promise.reject(error));
 // src/rows/rules/flagged.ts
 const SAMPLE_LENGTH = 300;
 const WRITE_CHARACTERS = 1 << 18;

@@ -12,6 +12,7 @@ const require_http = require("./http.js");
 const require_refusal = require("./refusal.js");
 // src/storage/gcs/credentials.ts
 const SCOPE = "https://www.googleapis.com/auth/cloud-platform";
+const GRANT = "urn:ietf:params:oauth:grant-type";
 const TOKEN_URL = "https://oauth2.googleapis.com/token";
 const GCLOUD_TOKEN_MS = 18e4;
 async function findCredentials(env) {
@@ -69,7 +70,7 @@ async function ownToken(file, env) {
 	const url = file.token_url ?? file.token_uri ?? TOKEN_URL;
 	switch (file.type) {
 		case "service_account": return require_login.oauthToken(url, {
-			grant_type: "urn:ietf:params:oauth:grant-type:jwt-bearer",
+			grant_type: `${GRANT}:jwt-bearer`,
 			assertion: assertion(file, url)
 		}, env);
 		case "authorized_user": return require_login.oauthToken(url, {
@@ -81,7 +82,7 @@ async function ownToken(file, env) {
 		case "impersonated_service_account": return tokenFor(file.source_credentials ?? {}, env);
 		case "external_account": {
 			const exchange = {
-				grant_type: "urn:ietf:params:oauth:grant-type:token-exchange",
+				grant_type: `${GRANT}:token-exchange`,
 				requested_token_type: "urn:ietf:params:oauth:token-type:access_token",
 				subject_token: await subjectToken(file, env)
 			};
@@ -179,15 +180,15 @@ var GcsBucket = class extends require_store.Bucket {
 			...this.dialect === require_s3.AMAZON && super.onlyIfAbsent()
 		};
 	}
-	onlyIfStill({ etag, "x-goog-generation": generation }) {
-		if (generation) return { "x-goog-if-generation-match": generation };
-		return etag ? { "if-match": etag } : {};
+	onlyIfStill(headers) {
+		const generation = headers["x-goog-generation"];
+		return generation ? { "x-goog-if-generation-match": generation } : super.onlyIfStill(headers);
 	}
-	prepare({ method, key, query, headers = {}, body }, login) {
-		const url = this.base + (key === void 0 ? "" : `/${require_address.encodePath(key)}`) + (query ? `?${require_address.encodeQuery(query)}` : "");
+	prepare(operation, login) {
+		const { method = "GET", key, headers = {}, body } = operation;
 		const request = {
-			method: method ?? "GET",
-			url,
+			method,
+			url: require_store.urlOf(this.base, operation),
 			headers,
 			body
 		};

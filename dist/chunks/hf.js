@@ -1,6 +1,7 @@
 "use strict";
 let node_path = require("node:path");
 const require_core = require("./core.js");
+const require_http = require("./http.js");
 const require_address = require("./address.js");
 const require_source = require("./source.js");
 const require_login = require("./login.js");
@@ -14,9 +15,9 @@ function connect(env) {
 	const call = (request, consume) => {
 		const headers = {
 			...request.headers,
-			"accept-encoding": "identity",
-			...token && { authorization: `Bearer ${token}` }
+			"accept-encoding": "identity"
 		};
+		if (token) headers.authorization = `Bearer ${token}`;
 		return require_refusal.demand({
 			...request,
 			headers
@@ -31,7 +32,7 @@ function connect(env) {
 			const found = await call({
 				method: "HEAD",
 				url: fileUrl
-			}, require_refusal.whole).catch(unlessMissing);
+			}, require_http.whole).catch(unlessMissing);
 			return found && {
 				location,
 				size: require_source.sizeOf(found.headers["content-length"])
@@ -75,7 +76,7 @@ async function list({ root, path: folder, treeUrl }, deep, call) {
 	};
 	const pages = new Set([`${treeUrl}?recursive=${deep}`]);
 	for (const url of pages) {
-		const asked = call({ url }, require_refusal.whole);
+		const asked = call({ url }, require_http.whole);
 		const response = await (pages.size === 1 ? asked.catch(unlessMissing) : asked);
 		if (response === void 0) break;
 		const items = require_refusal.parseJson(response, "Hugging Face");

@@ -105,7 +105,7 @@ function file(table, at, isOpen = false) {
 	const changed = require_core.changedColumns(table);
 	const columns = changed.slice(0, MOST.columns).map((each) => column(each, table, at < MOST.drawnFiles));
 	const rest = changed.length - columns.length;
-	const body = changed.length > 0 ? html`<ul class="columns">${columns}</ul>${rest > 0 && html`<p>The JSON report has ${require_core.count(rest, "more column")}.</p>`}` : html`<ul class="names">${table.columns.map(({ name, type }) => html`<li><code>${name}</code> <small>${type}</small></li>`)}</ul>`;
+	const body = changed.length > 0 ? html`<ul class="columns">${columns}</ul>${rest > 0 && html`<p>${require_core.moreInJson(rest, "column")}</p>`}` : html`<ul class="names">${table.columns.map(({ name, type }) => html`<li><code>${name}</code> <small>${type}</small></li>`)}</ul>`;
 	return html`<li class="card change"><details ${isOpen && "open"}><summary>${line}</summary>${body}</details></li>`;
 }
 function changesSection(changes = []) {
@@ -121,7 +121,7 @@ function changesSection(changes = []) {
     ${isDrawn && html`<ul class="legend"><li><b class="before"></b>before</li><li><b class="after"></b>after</li></ul>`}
     <ul>${tables.map((table, at) => file(table, at, at === 0 || full.has(table)))}${totals.map((total) => html`<li class="card change"><p>${inHtml(total)}</p></li>`)}</ul>
     ${rest.length > 0 && html`<details><summary>More on ${require_core.count(rest.length, "file")}</summary><ul>${rest}</ul></details>`}
-    ${others.length > rest.length && html`<p>The JSON report has ${require_core.count(others.length - rest.length, "more file")}.</p>`}
+    ${others.length > rest.length && html`<p>${require_core.moreInJson(others.length - rest.length, "file")}</p>`}
   </section>`;
 }
 // src/output/render/html/marked-grid.ts
@@ -220,7 +220,7 @@ function byGridName({ columns }, rows) {
 }
 function statusOf(row, name, parts) {
 	const variants = parts.flatMap(({ rows }, at) => rows.has(row) ? at : []);
-	const after = row.excused ? ` (${row.excused.by === "base" ? "existing" : "waived"})` : "";
+	const after = row.excused ? ` (${require_core.labelOf(row)})` : "";
 	if (row.drift_status === "NEW_COLUMN" || row.renamed_to === name) return {
 		text: "new",
 		variants,
@@ -342,7 +342,7 @@ function header(report, view) {
     <p class="soft"><b>driftgate</b><time>${report.timestamp}</time></p>
     <h1>${require_core.verdict(report, view)}</h1>
     <p>${withCode(require_core.scope(report))}</p>
-    ${report.intake?.dry_run && html`<p>This was a dry run: nothing was moved, written or sent.</p>`}
+    ${report.intake?.dry_run && html`<p>${"This was a dry run: nothing was moved, written or sent."}</p>`}
     ${notes.map((note) => note && html`<p>${withCode(note)}</p>`)}
   </header>`;
 }
@@ -358,15 +358,14 @@ function places(row) {
 	const rest = row.files.length - MOST_FILES;
 	return html`<details><summary><code>${require_core.placeOf(row)}</code></summary><ul class="paths">
     ${row.files.slice(0, MOST_FILES).map((file) => html`<li>${file}</li>`)}
-    ${rest > 0 && html`<li>The JSON report has ${require_core.count(rest, "more file")}.</li>`}
+    ${rest > 0 && html`<li>${require_core.moreInJson(rest, "file")}</li>`}
   </ul></details>`;
 }
 function finding(row, report, view) {
-	const label = row.excused ? row.excused.by === "base" ? "existing" : "waived" : row.severity;
 	const waiver = require_core.waiverToPaste(row, view);
 	const id = [row.drift_status, row.aspect ?? row.constraint].filter(Boolean).join(" · ");
 	return html`<li class="card ${row.severity}">
-    <h3><span class="badge">${label}</span> ${require_core.subject(row) || row.files[0]} <code>${id}</code></h3>
+    <h3><span class="badge">${require_core.labelOf(row)}</span> ${require_core.subject(row) || row.files[0]} <code>${id}</code></h3>
     <p>${require_core.explain(row)}</p>
     ${places(row)}
     ${usesInHtml(row, view)}

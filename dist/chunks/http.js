@@ -149,12 +149,6 @@ async function createAgent(isSecure, proxy, keepAlive) {
 	if (isSecure) return new (await (Promise.resolve().then(() => require("./dist3.js")))).HttpsProxyAgent(proxy, { keepAlive });
 	return new (await (Promise.resolve().then(() => require("./dist2.js")))).HttpProxyAgent(proxy, { keepAlive });
 }
-function agentFor(url, proxy, keepAlive) {
-	const key = `${url.protocol} ${proxy} ${keepAlive}`;
-	const agent = agents.get(key) ?? createAgent(url.protocol === "https:", proxy, keepAlive);
-	agents.set(key, agent);
-	return agent;
-}
 async function identityInTunnel(url) {
 	const address = url.hostname.replace(/^\[|\]$/g, "");
 	if (url.protocol !== "https:" || !(0, node_net.isIP)(address)) return {};
@@ -165,8 +159,9 @@ async function exchange(url, transfer, env) {
 	const proxy = proxyFor(url, env);
 	const peer = proxy ? `${url.host} (through the proxy ${new URL(proxy).host})` : url.host;
 	const limit = stallLimit(env);
-	const agent = await agentFor(url, proxy, !transfer.once);
-	const start = url.protocol === "https:" ? (await https()).request : node_http.request;
+	const [isSecure, keepAlive] = [url.protocol === "https:", !transfer.once];
+	const agent = await require_core.obtain(agents, `${isSecure} ${proxy} ${keepAlive}`, () => createAgent(isSecure, proxy, keepAlive));
+	const start = isSecure ? (await https()).request : node_http.request;
 	const identity = proxy === void 0 ? void 0 : await identityInTunnel(url);
 	const body = typeof transfer.body === "string" ? Buffer.from(transfer.body) : transfer.body;
 	const headers = {
@@ -244,11 +239,14 @@ const MOST_REDIRECTS = 10;
 const LARGEST_ANSWER_MIB = 256;
 const HARMLESS_HEADERS = /^(accept|accept-encoding|range|user-agent)$/i;
 function send(request, env) {
-	return receive(request, env, async (stream) => ({
+	return receive(request, env, whole);
+}
+async function whole(stream) {
+	return {
 		status: stream.status,
 		headers: stream.headers,
 		body: await collect(stream)
-	}));
+	};
 }
 async function receive(request, env, consume) {
 	const retries = new Retries(env);
@@ -313,3 +311,4 @@ exports.collect = collect;
 exports.receive = receive;
 exports.send = send;
 exports.stallLimit = stallLimit;
+exports.whole = whole;

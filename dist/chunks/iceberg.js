@@ -7,6 +7,7 @@ let node_zlib = require("node:zlib");
 const require_json = require("./json.js");
 // src/formats/lake/iceberg/metadata.ts
 const NAME = /^(?:v(\d+)|(\d+)-[^.]*)(?:\.gz)?\.metadata\.json(?:\.gz)?$/;
+const LONG_NUMBER = /("(?:(?:current-|parent-)?snapshot-id|initial-default)"\s*:\s*)(-?\d[\d.eE+-]*)/g;
 async function newestMetadata(folder) {
 	const files = (await folder.list("metadata")).flatMap((name) => {
 		const match = NAME.exec(name);
@@ -15,7 +16,8 @@ async function newestMetadata(folder) {
 			number: Number(match[1] ?? match[2])
 		}] : [];
 	});
-	const paths = [...require_core.groupBy(files.sort((a, b) => a.number - b.number), ({ number }) => number).values()].map((alike) => alike.map(({ path }) => path).sort());
+	files.sort((a, b) => a.number - b.number);
+	const paths = Array.from(require_core.groupBy(files, ({ number }) => number).values(), (alike) => alike.map(({ path }) => path).sort());
 	return files.every(({ number }, at) => number === (files[0]?.number ?? 0) + at) ? paths.at(-1) ?? [] : ofNewestTable(folder, paths);
 }
 async function ofNewestTable(folder, versions) {
@@ -42,8 +44,7 @@ async function readMetadata(folder, path) {
 		error: tooLarge
 	};
 	const bytes = unzipped(await require_tables.withFile(folder, path, (source) => require_core.readAll(source, limit)));
-	const text = bytes && require_core.decodeText(bytes);
-	const metadata = text && require_json.parseJson(text.replace(/("(?:(?:current-|parent-)?snapshot-id|initial-default)"\s*:\s*)(-?\d[\d.eE+-]*)/g, "$1\"$2\""));
+	const metadata = bytes && require_json.parseJson(require_core.decodeText(bytes).replace(LONG_NUMBER, "$1\"$2\""));
 	if (!require_json.isObject(metadata)) throw require_tables.brokenTable("Iceberg", `${path} is damaged or cut short`);
 	return metadata;
 }

@@ -1,7 +1,7 @@
 "use strict";
 const require_core = require("./core.js");
 const require_check = require("./check.js");
-const require_changed_files = require("./changed-files.js");
+const require_base = require("./base.js");
 // src/contract/check/ignore-edits.ts
 const looksLikeData = (location) => (require_core.formatByName(location) ?? require_core.documentFormat(location)) !== void 0;
 async function reviewIgnore(old, now, { finder, name }, base) {
@@ -9,7 +9,7 @@ async function reviewIgnore(old, now, { finder, name }, base) {
 	const onBase = base ? finder.over(base.store) : finder;
 	const datasets = Object.values(old?.datasets ?? {}).map(({ files }) => require_core.parsePatterns(files, folder));
 	const hiddenBefore = [...require_core.parsePatterns(require_core.asExclusions(old?.ignore), folder), ...datasets.flat()].filter(({ excludes, table }) => excludes && !table);
-	const changed = new Set(base ? require_changed_files.locationsIn(base) : []);
+	const changed = new Set(base ? require_base.locationsIn(base) : []);
 	async function levelOf(text) {
 		const { glob, literal } = require_core.parsePattern(text, folder);
 		const isHidden = (location) => require_core.isExcludedBy(glob, location) && !hiddenBefore.some((each) => require_core.isExcludedBy(each.glob, location));

@@ -89,13 +89,16 @@ function surveyInMarkdown(survey) {
 			...notKnown(table, survey).map(require_uses_markdown.inMarkdown),
 			require_uses_markdown.inMarkdown(readers(table, survey, most.lines)),
 			rows.join("\n"),
-			used.length > rows.length ? `The JSON report has ${require_core.count(used.length - rows.length, "more column")}.` : "",
+			require_core.moreInJson(used.length - rows.length, "column"),
 			...unusedColumns(table, survey, most.lines).map(require_uses_markdown.inMarkdown)
 		];
 	});
-	const rest = survey.tables.length - most.tables;
-	const notes = [rest > 0 ? `The JSON report has ${require_core.count(rest, "more table")}.` : "", ...survey.gaps.slice(0, 5).map((gap) => require_core.prose(gap))];
-	return `${[...blocks, ...notes].filter(Boolean).join("\n\n")}\n`;
+	const gaps = survey.gaps.slice(0, 5).map((gap) => require_core.prose(gap));
+	return `${[
+		...blocks,
+		require_core.moreInJson(survey.tables.length - most.tables, "table"),
+		...gaps
+	].filter(Boolean).join("\n\n")}\n`;
 }
 // src/commands/impact.ts
 async function impact(options, context) {

@@ -2,7 +2,7 @@
 let node_fs = require("node:fs");
 let node_path = require("node:path");
 const require_core = require("./core.js");
-const require_filters = require("./filters.js");
+const require_git = require("./git.js");
 // src/storage/git/in-the-clear.ts
 const STATUS = [
 	"--porcelain",
@@ -23,10 +23,10 @@ function filesAt(location) {
 	return entries.filter((entry) => entry.isFile()).map(({ parentPath, name }) => (0, node_path.join)(parentPath, name));
 }
 async function heldInTheClear(checkout, locations) {
-	const git = require_filters.withoutFilters(checkout.git, checkout.filters.keys());
-	const root = (0, node_fs.realpathSync)(git.cwd);
+	const git = require_git.withoutFilters(checkout.git, checkout.filters.keys());
+	const root = node_fs.realpathSync.native(git.cwd);
 	const candidates = locations.filter(node_fs.existsSync).flatMap((location) => {
-		const target = (0, node_fs.realpathSync)(location);
+		const target = node_fs.realpathSync.native(location);
 		const path = checkout.pathOf(target);
 		const files = path !== void 0 && require_core.gitRootOf(target) === root && filesAt(target);
 		return files ? {

@@ -2,7 +2,107 @@
 const require_check = require("./check.js");
 const require_core = require("./core.js");
 const require_grouping = require("./grouping.js");
-const require_neighbours = require("./neighbours.js");
+// src/gate/plan/neighbours.ts
+const NEAREST = 50;
+const FEWEST_LIKE_FOLDERS = 3;
+function areParts(a, b) {
+	if (require_core.tableRootOf(a) !== void 0 && require_core.tableRootOf(a) === require_core.tableRootOf(b)) return true;
+	const [one, other] = [a, b].map((path) => require_core.withoutEnding(require_core.baseName(path)).toLowerCase());
+	const restOf = (stem = "") => {
+		const rest = stem.replace(require_grouping.SPLIT, "").replace(/(?<![a-z])of(?![a-z])|\P{L}/gu, "");
+		return rest === "" || stem.search(require_grouping.SPLIT) >= 0 ? rest : void 0;
+	};
+	return restOf(one) !== void 0 && restOf(one) === restOf(other);
+}
+function withoutOwnFolder(path) {
+	const cut = path.lastIndexOf("/");
+	const start = path.lastIndexOf("/", cut - 1) + 1;
+	return cut > start && !require_check.isSeriesFolder(path.slice(start, cut)) ? path.slice(0, start) + path.slice(cut + 1) : void 0;
+}
+var Neighbours = class {
+	older;
+	places;
+	history;
+	bySeries;
+	inLikeFolders;
+	agreements = new Map();
+	lists = new Map();
+	stems;
+	seriesByFolder;
+	moved = new Map();
+	constructor(older, newer, places, history) {
+		this.older = older;
+		this.places = places;
+		this.history = history;
+		this.older = older.toSorted((a, b) => require_core.naturalOrder(places.placeOf(a), places.placeOf(b)));
+		this.bySeries = require_core.groupBy(this.older, (file) => this.seriesOf(file).key);
+		this.inLikeFolders = require_core.groupBy(this.older, (file) => withoutOwnFolder(places.placeOf(file)));
+		this.stems = require_core.groupBy([...older, ...newer], (file) => require_core.withoutEnding(places.placeOf(file)));
+		this.placeAmongPartitions(newer);
+	}
+	placeOf = (file) => this.moved.get(file) ?? this.places.placeOf(file);
+	seriesOf(file) {
+		return require_check.seriesOf(this.placeOf(file), this.places.fixed);
+	}
+	placeAmongPartitions(newer) {
+		const partitioned = this.older.map(this.placeOf).filter((place) => require_core.tableRootOf(place) !== void 0);
+		if (partitioned.length === 0) return;
+		const folders = new Set(this.older.map((file) => this.seriesOf(file).folders));
+		const byFolder = new Map(partitioned.map((place) => [require_check.folderPatternOf(place), place]));
+		for (const file of newer.filter((each) => !folders.has(this.seriesOf(each).folders))) {
+			const other = byFolder.get(require_check.folderPatternOf(this.placeOf(file)));
+			if (other) this.moved.set(file, require_core.folderPrefix(other) + require_core.baseName(this.placeOf(file)));
+		}
+	}
+	withKey(key) {
+		return this.bySeries.get(key) ?? [];
+	}
+	alike(file) {
+		const [place, { key }] = [this.placeOf(file), this.seriesOf(file)];
+		const hasTwin = (this.stems.get(require_core.withoutEnding(place))?.length ?? 0) > 1;
+		return require_core.obtain(this.lists, `${hasTwin} ${require_core.extensionOf(place)} ${key}`, () => {
+			const alike = this.bySeries.get(key) ?? [];
+			const sameFormat = alike.filter((old) => require_core.extensionOf(this.placeOf(old)) === require_core.extensionOf(place));
+			return sameFormat.length > 0 || hasTwin ? sameFormat : alike;
+		});
+	}
+	series(file) {
+		const { isSeries, pattern } = this.seriesOf(file);
+		if (!isSeries) return [];
+		const alike = this.alike(file);
+		if (require_core.tableRootOf(this.placeOf(file)) !== void 0) return alike;
+		return require_core.obtain(this.lists, `${alike.length} ${pattern}`, () => alike.filter((old) => this.seriesOf(old).isSeries));
+	}
+	joinsOnlySeries(file) {
+		const { folders, isSeries } = this.seriesOf(file);
+		this.seriesByFolder ??= require_core.groupBy(Array.from(this.bySeries.values(), (files) => this.seriesOf(files.at(-1))).filter((each) => each.isSeries), (each) => each.folders);
+		return isSeries && this.seriesByFolder.get(folders)?.length === 1;
+	}
+	async likeFolders(file) {
+		const place = withoutOwnFolder(this.placeOf(file));
+		const files = this.inLikeFolders.get(place) ?? [];
+		if (place === void 0 || files.length < FEWEST_LIKE_FOLDERS) return [];
+		const agree = await require_core.obtain(this.agreements, place, async () => {
+			const sample = (await Promise.all(files.slice(-6).map((each) => this.history.read(each)))).flatMap(({ tables }) => tables.slice(0, 1)).map((table) => ({
+				...table,
+				fixed: ""
+			}));
+			if (!require_grouping.familiesOf(sample).some(({ tables }) => tables.length >= FEWEST_LIKE_FOLDERS)) return false;
+			for (const each of files) this.moved.set(each, place);
+			return true;
+		});
+		if (agree) this.moved.set(file, place);
+		return agree ? files : [];
+	}
+	nearest(files, isWanted) {
+		const folders = new Set(files.map((file) => require_check.folderPatternOf(this.placeOf(file))));
+		const candidates = [...this.bySeries.values()].flatMap((alike) => [...require_core.groupBy(alike.filter(isWanted), (old) => this.seriesOf(old).pattern).values()]).flatMap((alike) => this.seriesOf(alike[0]).isSeries ? alike.slice(-1) : alike).filter((old) => folders.has(require_check.folderPatternOf(this.placeOf(old))));
+		const [given, isCandidate] = [new Set(files), new Set(candidates)];
+		const all = [...new Set([...candidates, ...files])].sort(require_core.byPath);
+		const near = all.flatMap((file, at) => given.has(file) ? all.slice(Math.max(0, at - NEAREST), at + NEAREST) : []);
+		return [...new Set(near)].filter((file) => isCandidate.has(file));
+	}
+};
 // src/gate/plan/inferred-jobs.ts
 var InferredPlan = class {
 	placement;
@@ -87,7 +187,7 @@ var InferredPlan = class {
 	async olderInSeriesOf(file) {
 		const { sets, neighbours } = this.placement;
 		if (!neighbours.seriesOf(file).isSeries) return [];
-		this.aroundEdited ??= sets.olderAround(sets.newer.filter((each) => neighbours.seriesOf(each).isSeries)).then((older) => new require_neighbours.Neighbours(older, [], sets, this.history));
+		this.aroundEdited ??= sets.olderAround(sets.newer.filter((each) => neighbours.seriesOf(each).isSeries)).then((older) => new Neighbours(older, [], sets, this.history));
 		return (await this.aroundEdited).series(file);
 	}
 	async deletionJob(file) {
@@ -138,7 +238,7 @@ var Placement = class Placement {
 	static async of(sets, history, run) {
 		const added = sets.newer.filter((file) => !sets.oldVersionOf(file));
 		const older = await sets.olderAround([...added, ...sets.deleted]);
-		const neighbours = new require_neighbours.Neighbours(older, [...added, ...sets.otherNew ?? []], sets, history);
+		const neighbours = new Neighbours(older, [...added, ...sets.otherNew ?? []], sets, history);
 		const placement = new Placement(sets, neighbours, history, run);
 		const unplaced = [];
 		for (const file of added) if (!await placement.placeByPath(file)) unplaced.push(file);
@@ -153,15 +253,14 @@ var Placement = class Placement {
 		if (this.sets.standsAlone?.(file, true)) return true;
 		const isAlone = this.sets.standsAlone?.(file, false) === true;
 		const like = this.sets.areNamed || isAlone ? [] : await this.neighbours.likeFolders(file);
-		const series = like.length > 0 ? [] : this.neighbours.series(file);
-		if (like.length > 0) this.kin.set(file, {
+		const kin = like.length > 0 ? {
 			files: like,
 			by: "columns"
-		});
-		if (series.length > 0) this.kin.set(file, {
-			files: series,
+		} : {
+			files: this.neighbours.series(file),
 			by: "series"
-		});
+		};
+		if (kin.files.length > 0) this.kin.set(file, kin);
 		return this.kin.has(file) || isAlone;
 	}
 	async placeDeleted(added) {
@@ -204,7 +303,7 @@ var Placement = class Placement {
 			const series = new Set(all ? [] : older.map((file) => neighbours.series(file)));
 			const files = [...new Set([...older, ...[...series].flat()])].sort(require_core.byPath);
 			for (const file of older.length > 0 ? newer.filter((each) => !this.kin.has(each)) : []) {
-				const isSure = all || kept.length === 0 || require_neighbours.areParts(this.placeOf(file), this.placeOf(kept.at(-1)));
+				const isSure = all || kept.length === 0 || areParts(this.placeOf(file), this.placeOf(kept.at(-1)));
 				const isSeries = neighbours.seriesOf(older[0]).isSeries;
 				const isBeside = !isSure && isSeries && neighbours.joinsOnlySeries(file);
 				this.kin.set(file, {
@@ -212,7 +311,7 @@ var Placement = class Placement {
 					by: isBeside ? "columns" : !isSure ? "likeness" : isSeries ? "series" : "columns"
 				});
 			}
-			for (const file of kept.length + newer.length > 0 ? older.filter((each) => deleted.has(each)) : []) if (!this.deletions.has(file)) this.deletions.set(file, "member");
+			for (const file of kept.length > 0 ? older : []) if (deleted.has(file)) this.deletions.set(file, "member");
 		}
 	}
 	async readFirst(file) {
@@ -235,7 +334,7 @@ var Placement = class Placement {
 		if (this.kin.size > 0) return;
 		const tables = (await this.history.tablesRead()).map((table) => grouped(this, table.file, table));
 		const [only, other] = require_grouping.familiesOf(tables);
-		if (!only || other || added.length === 0) return;
+		if (!only || other) return;
 		const files = [...new Set(only.tables.map(({ file }) => file))];
 		const by = this.neighbours.seriesOf(files[0]).isSeries ? "series" : "columns";
 		for (const file of added) this.kin.set(file, {
@@ -294,11 +393,6 @@ async function checkInferred(sets, history, builder, run, how = {}) {
 			path,
 			schema: pairs.size > 0 ? intern(schema) : schema
 		}));
-		const advice = !evaluation.isOutOfReach && !placement.oldVersionOf(file) && how.ifNewAndDamaged || "";
-		for (const error of evaluation.errors) builder.errors.push({
-			...error,
-			reason: error.reason + advice
-		});
 		results.push({
 			...evaluation,
 			tables,
@@ -315,6 +409,13 @@ async function checkInferred(sets, history, builder, run, how = {}) {
 		const { file, tables, findings, older, coverage } = result;
 		const version = placement.oldVersionOf(file);
 		const wasUnreadable = version !== void 0 && (await history.read(version)).wasUnreadable;
+		const advice = !result.isOutOfReach && !version && how.ifNewAndDamaged || "";
+		const recurs = wasUnreadable && !result.isOutOfReach && { recurring: true };
+		for (const error of result.errors) builder.errors.push({
+			...error,
+			...recurs,
+			reason: error.reason + advice
+		});
 		for (const { path, schema } of tables.filter((table) => isSure || older.has(table.path))) {
 			const [name, isNew] = [nameOf(result, path), !older.has(path)];
 			builder.addDataset({
@@ -367,3 +468,4 @@ async function datasetNames(results, placement, history, taken) {
 	};
 }
 exports.checkInferred = checkInferred;
+exports.withoutOwnFolder = withoutOwnFolder;

@@ -34,35 +34,26 @@ async function readContent(store, entry) {
 	}
 	const sha256 = hash.digest("hex");
 	const bytes = kept && Buffer.concat(kept);
+	const open = () => bytes ? require_core.memorySource(source.name, bytes) : verifying(store.open(entry), sha256);
 	return {
 		size,
 		sha256,
-		open: () => bytes ? require_core.memorySource(source.name, bytes) : verifying(store.open(entry), sha256)
+		open
 	};
 }
 function verifying(source, sha256) {
-	return {
-		name: source.name,
-		readAhead: source.readAhead,
-		get bytesFetched() {
-			return source.bytesFetched;
-		},
-		size: () => source.size(),
-		read: (offset, length) => source.read(offset, length),
-		tail: (length) => source.tail(length),
-		close: () => source.close(),
-		async *chunks() {
-			const hash = (0, node_crypto.createHash)("sha256");
-			let held;
-			for await (const chunk of source.chunks()) {
-				if (held) yield held;
-				held = Buffer.from(chunk);
-				hash.update(held);
-			}
-			if (hash.digest("hex") !== sha256) throw new require_core.StorageError("It changed while it was read. Run intake again.");
+	async function* chunks() {
+		const hash = (0, node_crypto.createHash)("sha256");
+		let held;
+		for await (const chunk of source.chunks()) {
 			if (held) yield held;
+			held = Buffer.from(chunk);
+			hash.update(held);
 		}
-	};
+		if (hash.digest("hex") !== sha256) throw new require_core.StorageError("It changed while it was read. Run intake again.");
+		if (held) yield held;
+	}
+	return require_core.wrapSource(source, { chunks });
 }
 // src/intake/place.ts
 var Place = class Place {
@@ -112,6 +103,9 @@ var Place = class Place {
 			startsWith
 		})).files;
 	}
+	async names() {
+		return (await this.files()).flatMap(({ location }) => this.pathOf(location) ?? []);
+	}
 	create(path, content) {
 		return this.writing(path, content, this.writer.create(this.locate(path), content, this.draftsIn));
 	}
@@ -131,22 +125,10 @@ var Place = class Place {
 		const entry = await this.stat(path);
 		if (!entry) return void 0;
 		const source = this.store.open(this.unpinned(entry));
-		try {
-			return await require_core.readAll(source);
-		} catch (error) {
-			if (await this.holds(entry)) throw error;
-			return;
-		} finally {
-			source.close();
-		}
+		return this.unlessGone(entry, require_core.readAll(source)).finally(() => source.close());
 	}
-	async contentOf(entry) {
-		try {
-			return await readContent(this.store, this.unpinned(entry));
-		} catch (error) {
-			if (await this.holds(entry)) throw error;
-			return;
-		}
+	contentOf(entry) {
+		return this.unlessGone(entry, readContent(this.store, this.unpinned(entry)));
 	}
 	async holds(entry) {
 		const now = await this.store.stat(entry.location);
@@ -155,12 +137,18 @@ var Place = class Place {
 	remove(entry) {
 		return this.writer.remove(entry);
 	}
+	async delete(names) {
+		await require_core.mapPooled([...names], this.store.concurrency, (name) => this.remove({ location: this.locate(name) }));
+	}
 	async tidy(folder) {
 		const location = this.draftsIn ?? this.locate(folder);
 		if (this.isLocal) await require_core.obtain(this.tidied, location, () => require_local_writer.tidyFolder(location));
 	}
 	close() {
 		this.writer.close?.();
+	}
+	unlessGone(entry, reading) {
+		return reading.catch(async (error) => await this.holds(entry) ? Promise.reject(error) : void 0);
 	}
 	async writing(path, content, write) {
 		try {
@@ -258,10 +246,7 @@ async function listPlace(from, places, visit) {
 async function lookAt(from, paths) {
 	const foldersAbove = (path) => path.split("/").map((_, depth, names) => names.slice(0, depth));
 	const suspects = paths.filter(isPlainPath).flatMap(foldersAbove).flatMap((names) => require_core.TABLE_FORMATS.map(({ marker }) => [...names, marker].join("/")));
-	const signs = [];
-	await require_core.forEachPooled([...new Set(suspects)], from.store.concurrency, async (folder) => {
-		for (const { location } of await from.below(folder).files()) signs.push(from.pathOf(location) ?? "");
-	});
+	const signs = (await require_core.mapPooled([...new Set(suspects)], from.store.concurrency, (folder) => from.below(folder).files())).flat().map(({ location }) => from.pathOf(location) ?? "");
 	return {
 		paths: paths.toSorted(require_core.naturalOrder),
 		tables: tablesShownBy(signs)
@@ -313,12 +298,12 @@ async function findUnfinished(from, arrivals, settleMs) {
 		}
 	}
 	if (wait > 0) await (0, node_timers_promises.setTimeout)(wait);
-	await require_core.forEachPooled(young, from.store.concurrency, async ({ path, entry }) => {
+	await require_core.mapPooled(young, from.store.concurrency, async ({ path, entry }) => {
 		const later = await from.stat(path);
 		if (later && later.version !== entry.version) reasons.set(path, "It is still being written.");
 	});
 	const databases = arrivals.filter(({ path }) => DATABASE.test(path));
-	await require_core.forEachPooled(databases, from.store.concurrency, async ({ path }) => {
+	await require_core.mapPooled(databases, from.store.concurrency, async ({ path }) => {
 		for (const log of [`${path}-wal`, `${path}-journal`]) if ((await from.stat(log))?.size) reasons.set(path, `Some of its changes are still in ${from.show(log)}.`);
 	});
 	if (from.isLocal && arrivals.length > 0) for (const path of openForWriting(from.canonical)) reasons.set(path, "A program has it open for writing.");
@@ -331,13 +316,7 @@ function openForWriting(root) {
 		return /^flags:\s*\d*[04]$/m.test((0, node_fs.readFileSync)(`/proc/${pid}/fdinfo/${fd}`, "utf8")) || (0, node_fs.readlinkSync)(`/proc/${pid}/fd/${fd}`) !== target ? [] : [target.slice(root.length + 1)];
 	})));
 }
-function orNone(list) {
-	try {
-		return list();
-	} catch {
-		return [];
-	}
-}
+const orNone = (list) => require_core.orElse(list) ?? [];
 // src/intake/names.ts
 const ENDING = /(\.[^./]+)?(\.(gz|gzip|zst|zstd|zip))?$/i;
 const TAG = new RegExp(`\\.([\\da-f]{8}|[\\da-f]{20})(?=${ENDING.source})`, "i");
@@ -383,26 +362,21 @@ async function matches(place, entry, { size, sha256 }) {
 }
 const noFreeName = (target, path) => new require_core.GateError(`Other files have every name it could take beside ${target.show(path)}. Move them away.`);
 // src/intake/record.ts
-const RECORDS_AT_ONCE = 8;
 const historyOf = (audit, path) => audit.below(`records/${path}`);
 const recordName = (id) => `${id}.json`;
 async function recordsOf(audit, path) {
 	const history = historyOf(audit, path);
-	const names = (await history.files()).flatMap(({ location }) => history.pathOf(location)?.match(/^\w+\.json$/) ?? []);
-	const records = [];
-	await require_core.forEachPooled(names, RECORDS_AT_ONCE, async (name) => {
-		const record = await readStored(history, name);
-		if (record) records.push(record);
-	});
-	return records.sort((a, b) => Date.parse(a.time) - Date.parse(b.time));
+	return [...(await readEach(history, await history.names(), /^\w+\.json$/)).values()].sort((a, b) => Date.parse(a.time) - Date.parse(b.time));
+}
+async function readEach(place, names, pattern) {
+	const wanted = names.filter((name) => pattern.test(name));
+	const found = await require_core.mapPooled(wanted, place.store.concurrency, (name) => readStored(place, name));
+	return new Map(wanted.flatMap((name, at) => found[at] ? [[name, found[at]]] : []));
 }
 async function readStored(place, name) {
 	const bytes = await place.read(name);
 	if (!bytes) return void 0;
-	let stored;
-	try {
-		stored = JSON.parse(bytes.toString("utf8"));
-	} catch {}
+	const stored = require_core.orElse(() => JSON.parse(bytes.toString("utf8")));
 	if (stored?.version === 1) return stored;
 	throw new require_core.GateError(`${place.show(name)} is damaged, or from a newer driftgate. Upgrade driftgate, or delete that file.`);
 }
@@ -418,7 +392,7 @@ async function listHeld(places) {
 	const histories = new Map();
 	const landing = from && idOf(from, audit);
 	const held = paths.filter(isPlainPath).map((name) => ({ name }));
-	await require_core.forEachPooled(held, FILES_AT_ONCE$1, async (file) => {
+	await require_core.mapPooled(held, FILES_AT_ONCE$1, async (file) => {
 		for (const path of new Set([file.name, untagged(file.name)].filter(isPlainPath))) {
 			const records = await require_core.obtain(histories, path, () => recordsOf(audit, path));
 			const own = records.filter(({ outcome, stored_as }) => outcome === "Blocked" && stored_as === file.name);
@@ -920,17 +894,16 @@ var DuplicateFinder = class {
 			return require_core.groupBy(promoted.isLocal ? await Promise.all(files.map(withSize)) : files, ({ entry }) => entry.size);
 		})).get(size) ?? [];
 		const stored = files.length > FEW_OF_ONE_SIZE ? audit.below(`sizes/${size}`) : void 0;
-		const names = (await stored?.files() ?? []).map(({ location }) => (stored?.pathOf(location) ?? "").split("."));
+		const names = (await stored?.names() ?? []).map((name) => name.split("."));
 		const known = new Map(names.map(([id, sha256]) => [id, sha256]));
-		const hashes = [];
-		await require_core.forEachPooled(files, promoted.store.concurrency, async ({ name, entry }, at) => {
+		const hashes = await require_core.mapPooled(files, promoted.store.concurrency, async ({ name, entry }) => {
 			const id = shortHash(name, entry.version, entry.modified);
 			const sha256 = known.get(id) ?? (await promoted.contentOf(entry))?.sha256;
-			if (sha256 === void 0) return;
-			hashes[at] = [sha256, name];
+			if (sha256 === void 0) return [];
 			if (!known.has(id) && !this.dryRun) await stored?.createJson(`${id}.${sha256}`, { version: 1 });
+			return [[sha256, name]];
 		});
-		return new Map(hashes.filter(Boolean));
+		return new Map(hashes.flat());
 	}
 	async findNoted({ arrival, verdict }) {
 		const [{ places }, { dryRun }] = [this.lake, this];
@@ -1239,17 +1212,17 @@ var ColumnStreaks = class {
 		const present = [...new Set(tables.map(({ schema }) => schema))].map(({ columns }) => require_core.byColumnPath(columns));
 		const regular = [];
 		for (const column of optionalIn(dataset)) {
-			const notes = await this.notesOf(column);
+			const notes = new Set(await this.trialsOf(column).names());
 			if (!notes.delete(START)) continue;
 			if (present.every((own) => own.has(column))) {
 				await this.note(column, id);
 				if (notes.add(id).size >= 5) regular.push(column);
-			} else await this.forget(column, notes);
+			} else await this.trialsOf(column).delete(notes);
 		}
 		return regular;
 	}
 	async end(columns) {
-		for (const column of columns) await this.forget(column, await this.notesOf(column));
+		for (const trials of columns.map((column) => this.trialsOf(column))) await trials.delete(await trials.names());
 	}
 	trialsOf(column) {
 		return this.audit.below(`trials/${shortHash(this.dataset, column)}`);
@@ -1260,14 +1233,6 @@ var ColumnStreaks = class {
 			dataset: this.dataset,
 			column
 		});
-	}
-	async notesOf(column) {
-		const folder = this.trialsOf(column);
-		return new Set((await folder.files()).flatMap(({ location }) => folder.pathOf(location) ?? []));
-	}
-	async forget(column, notes) {
-		const folder = this.trialsOf(column);
-		for (const name of notes) await folder.remove({ location: folder.locate(name) });
 	}
 };
 const optionalIn = ({ columns }) => [...require_core.byColumnPath(columns)].flatMap(([path, { optional }]) => optional ? [path] : []);
@@ -1770,7 +1735,7 @@ var Heartbeat = class {
 		this.isStopped = true;
 		clearTimeout(this.timer);
 		await this.beating?.catch(() => {});
-		for (const name of this.standing.splice(0)) await this.work.remove({ location: this.work.locate(name) });
+		await this.work.delete(this.standing.splice(0));
 	}
 	async findEnded(runs, awaited) {
 		const ended = new Set();
@@ -1808,8 +1773,7 @@ var Heartbeat = class {
 		const name = `beat.${this.run}.${this.next++}`;
 		await this.work.createJson(name, { version: 1 });
 		this.standing.push(name);
-		const old = this.standing.length > 2 && this.standing.shift();
-		if (old) await this.work.remove({ location: this.work.locate(old) });
+		await this.work.delete(this.standing.splice(0, this.standing.length - 2));
 	}
 	schedule() {
 		if (this.isStopped) return;
@@ -1972,7 +1936,7 @@ var Journal = class {
 		const after = orphaned.length > 0 ? await this.survey() : before;
 		const isOver = (run) => run === this.run || ended.has(run);
 		this.leftovers = after.names.filter((name) => !name.startsWith("plan.") && isOver(after.authorOf(name)));
-		for (const [name, receipt] of await this.readAll(after.names, "told.")) this.receipts.set(name, receipt);
+		for (const [name, receipt] of await readEach(this.work, after.names, /^told\./)) this.receipts.set(name, receipt);
 		return {
 			mine: after.plans.filter((plan) => after.ownerOf(plan) === this.run),
 			theirs: after.plans.filter((plan) => after.ownerOf(plan) !== this.run)
@@ -1988,7 +1952,7 @@ var Journal = class {
 		return await this.work.createJson(name, stored) || (await readStored(this.work, name))?.record.run === this.run;
 	}
 	drop(plan) {
-		return this.remove([planName(plan)]);
+		return this.work.delete([planName(plan)]);
 	}
 	async stillMine(handled) {
 		if (handled.length === 0) return handled;
@@ -2014,20 +1978,20 @@ var Journal = class {
 	}
 	async close(finished) {
 		try {
-			await this.remove(finished.map(planName));
+			await this.work.delete(finished.map(planName));
 			if (this.leftovers.length === 0) return;
 			const names = new Set(await this.names());
 			for (const plan of finished) names.delete(planName(plan));
 			const isNeeded = (name) => this.receipts.get(name)?.ids.some((id) => names.has(`plan.${id}`));
-			await this.remove(this.leftovers.filter((name) => !isNeeded(name) && !name.startsWith(`beat.${this.run}.`)));
+			await this.work.delete(this.leftovers.filter((name) => !isNeeded(name) && !name.startsWith(`beat.${this.run}.`)));
 		} finally {
 			await this.heartbeat.stop();
 		}
 	}
 	async survey() {
 		const names = await this.names();
-		const plans = [...await this.readAll(names, "plan.")].map(([name, plan]) => this.checked(name, plan));
-		const takeovers = await this.readAll(names, "heir.");
+		const plans = [...await readEach(this.work, names, /^plan\./)].map(([name, plan]) => this.checked(name, plan));
+		const takeovers = await readEach(this.work, names, /^heir\./);
 		const lastOwner = (first) => {
 			const line = new Set([first]);
 			for (const run of line) line.add(takeovers.get(`heir.${run}`)?.run ?? run);
@@ -2041,35 +2005,19 @@ var Journal = class {
 		};
 	}
 	checked(name, plan) {
-		const isSound = [
+		const evidence = [
 			plan.record?.path,
 			plan.record?.stored_as,
 			...plan.record?.held ? [plan.record.held.as] : []
-		].every((path) => typeof path === "string" && isPlainPath(path)) && planName(plan) === name;
-		try {
-			if (isSound) return {
-				...plan,
-				evidence: restoreEvidence(plan.evidence)
-			};
-		} catch {}
+		].every((path) => typeof path === "string" && isPlainPath(path)) && planName(plan) === name && require_core.orElse(() => restoreEvidence(plan.evidence));
+		if (evidence) return {
+			...plan,
+			evidence
+		};
 		throw new require_core.GateError(`${this.work.show(name)} is damaged. Delete that file, and its upload is checked afresh.`);
 	}
 	async names() {
-		return (await this.work.files()).map(({ location }) => this.work.pathOf(location) ?? "").filter((name) => /^(plan|beat|heir|told)\./.test(name));
-	}
-	async readAll(names, prefix) {
-		const found = new Map();
-		const wanted = names.filter((name) => name.startsWith(prefix));
-		await require_core.forEachPooled(wanted, this.work.store.concurrency, async (name) => {
-			const stored = await readStored(this.work, name);
-			if (stored) found.set(name, stored);
-		});
-		return found;
-	}
-	remove(names) {
-		return require_core.forEachPooled(names, this.work.store.concurrency, async (name) => {
-			await this.work.remove({ location: this.work.locate(name) });
-		});
+		return (await this.work.names()).filter((name) => /^(plan|beat|heir|told)\./.test(name));
 	}
 };
 const planName = (plan) => `plan.${plan.record.id}`;
@@ -2140,7 +2088,7 @@ var Mover = class {
 		const { mine, theirs } = await journal.inherit(isWanted);
 		for (const { record, source } of [...mine, ...theirs]) this.planned.add(uploadId(record.path, source));
 		for (const plan of theirs) this.pending.push(plan);
-		await require_core.forEachPooled(mine, FILES_AT_ONCE, async (plan) => {
+		await require_core.mapPooled(mine, FILES_AT_ONCE, async (plan) => {
 			try {
 				const handled = await carryOut(places, journal, plan);
 				if (typeof handled !== "object") return void this.planned.delete(uploadId(plan.record.path, plan.source));
@@ -2153,16 +2101,8 @@ var Mover = class {
 	}
 	async gather(landing, isNamed) {
 		const { from } = this.places;
-		const found = [];
-		await require_core.forEachPooled(landing.paths, from.store.concurrency, async (path, index) => {
-			try {
-				found[index] = await arrivalAt(from, path, landing);
-				if (!found[index] && isNamed) await this.requireRecord(path);
-			} catch (error) {
-				this.fail({ path }, error);
-			}
-		});
-		const arrivals = found.flatMap((each) => each && !this.planned.has(uploadId(each.path, each.entry)) ? each : []);
+		const arrivalOf = async (path) => await arrivalAt(from, path, landing) ?? (isNamed ? this.requireRecord(path) : void 0);
+		const arrivals = (await require_core.mapPooled(landing.paths, from.store.concurrency, (path) => arrivalOf(path).catch((error) => this.fail({ path }, error)))).flatMap((each) => each && !this.planned.has(uploadId(each.path, each.entry)) ? each : []);
 		const unfinished = await findUnfinished(from, arrivals, this.settings.settle * 1e3);
 		for (const each of arrivals.filter(({ path }) => unfinished.has(path))) this.leave(each, unfinished.get(each.path));
 		return arrivals.filter(({ path }) => !unfinished.has(path));
@@ -2177,9 +2117,9 @@ var Mover = class {
 			decisions.set(arrival, placed.verdict.outcome === "Blocked" ? placed : decision);
 		};
 		await this.each(arrivals, twinsInOrder(gate, note));
-		const judged = arrivals.flatMap((arrival) => decisions.get(arrival) ?? []);
-		const culprits = judged.filter(({ verdict }) => verdict.outcome === "Blocked");
-		const others = judged.filter(({ verdict }) => verdict.outcome === "Promoted");
+		const decided = arrivals.flatMap((arrival) => decisions.get(arrival) ?? []);
+		const culprits = decided.filter(({ verdict }) => verdict.outcome === "Blocked");
+		const others = decided.filter(({ verdict }) => verdict.outcome === "Promoted");
 		await this.moveUntroubled(others.map(blockingWholeDatasets(this.places, culprits, holds)), gate);
 		await this.moveUntroubled(culprits, gate);
 	}
@@ -2231,7 +2171,8 @@ var Mover = class {
 		} : await handle(places, journal, await storeFlagged(places["audit-to"], plan, settings.cwd));
 		if (handled) this.handled.push(handled);
 	}
-	async sameVerdictBefore({ path, held, outcome, sha256, reason }) {
+	async sameVerdictBefore(record) {
+		const { path, held, outcome, sha256, reason } = record;
 		if (!held?.after || outcome !== "Blocked") return void 0;
 		const before = await readStored(historyOf(this.places["audit-to"], path), recordName(held.after));
 		return before?.sha256 === sha256 && before.reason === reason ? before : void 0;
@@ -2239,8 +2180,9 @@ var Mover = class {
 	async each(arrivals, work) {
 		let done = 0;
 		const versions = [...require_core.groupBy(arrivals, ({ path }) => originalOf(path)).values()];
-		await require_core.forEachPooled(versions, FILES_AT_ONCE, async (uploads) => {
-			for (const arrival of uploads.sort((a, b) => Number(isMarkedAsResent(a.path)) - Number(isMarkedAsResent(b.path)))) {
+		await require_core.mapPooled(versions, FILES_AT_ONCE, async (uploads) => {
+			uploads.sort((a, b) => Number(isMarkedAsResent(a.path)) - Number(isMarkedAsResent(b.path)));
+			for (const arrival of uploads) {
 				if (this.settings.signal?.aborted) return;
 				await work(arrival).catch((error) => this.failUnlessChanged(arrival, error));
 				this.settings.progress?.(++done, arrivals.length);

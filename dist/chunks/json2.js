@@ -70,7 +70,8 @@ async function* batches(file, schema, options) {
 	const { bracket, source } = schema.format === "jsonl" ? { source: file } : await opening(file);
 	const text = new require_text.FileText(source, options.encoding, bracket !== void 0).chunks;
 	const hasLists = schema.format === "jsonl" && hasListLines(schema.columns);
-	if (!bracket) return yield* (await Promise.resolve().then(() => require("./batches6.js"))).readBatches(hasLists ? withListsAsRecords(text) : text, schema, options);
+	const { readBatches } = await Promise.resolve().then(() => require("./batches6.js"));
+	if (!bracket) return yield* readBatches(hasLists ? withListsAsRecords(text) : text, schema, options);
 	const { tableBatches } = await Promise.resolve().then(() => require("./documents.js"));
 	yield* tableBatches({
 		format: "json",

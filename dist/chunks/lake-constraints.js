@@ -34,16 +34,15 @@ var AdmissionLog = class {
 	}
 	async readAll() {
 		const { log, dryRun } = this;
-		const names = (await log.files()).flatMap(({ location }) => log.pathOf(location)?.match(/^\d+$/) ?? []);
-		names.sort(require_core.naturalOrder);
-		const found = [];
-		await require_core.forEachPooled(names, log.store.concurrency, async (name, at) => {
+		const names = (await log.names()).filter((name) => /^\d+$/.test(name)).sort(require_core.naturalOrder);
+		const found = await require_core.mapPooled(names, log.store.concurrency, async (name, at) => {
 			const admission = await require_intake_run.readStored(log, name);
-			if (!(admission && at < names.length - 1 && Date.now() - Date.parse(admission.time) > KEEP_MS) || await this.isWaiting(admission)) found[at] = admission;
-			else if (!dryRun) await log.remove({ location: log.locate(name) });
+			if (!(admission && at < names.length - 1 && Date.now() - Date.parse(admission.time) > KEEP_MS) || await this.isWaiting(admission)) return admission ?? [];
+			if (!dryRun) await log.delete([name]);
+			return [];
 		});
 		this.next = Number(names.at(-1) ?? -1) + 1;
-		return found.flatMap((admission) => admission ?? []);
+		return found.flat();
 	}
 };
 // src/intake/lake-constraints.ts

@@ -4,41 +4,11 @@ let node_path = require("node:path");
 const require_core = require("./core.js");
 const require_refusal = require("./refusal.js");
 const require_source = require("./source.js");
+const require_base = require("./base.js");
 const require_git = require("./git.js");
-const require_remote = require("./remote.js");
 const require_address = require("./address.js");
-// src/storage/lfs/cached.ts
-const BLOCK = 262144;
-function unreadable(error) {
-	return new require_core.StorageError(`Its copy in Git LFS's folder cannot be read (${require_core.codeOf(error)}). Run \`git lfs fsck\`.`);
-}
-function cachedSource(name, path, size) {
-	let descriptor;
-	const read = async (offset, length) => {
-		const bytes = Buffer.allocUnsafe(Math.max(0, Math.min(length, size - offset)));
-		try {
-			descriptor ??= (0, node_fs.openSync)(path, "r");
-			return bytes.subarray(0, (0, node_fs.readSync)(descriptor, bytes, 0, bytes.length, offset));
-		} catch (error) {
-			throw unreadable(error);
-		}
-	};
-	return {
-		name,
-		readAhead: 65536,
-		bytesFetched: 0,
-		size: async () => size,
-		read,
-		tail: (length) => read(Math.max(0, size - length), length),
-		async *chunks() {
-			for (let at = 0; at < size; at += BLOCK) yield await read(at, BLOCK);
-		},
-		close() {
-			if (descriptor !== void 0) (0, node_fs.closeSync)(descriptor);
-			descriptor = void 0;
-		}
-	};
-}
+let node_timers_promises = require("node:timers/promises");
+const require_http = require("./http.js");
 // src/storage/lfs/batch.ts
 const MEDIA_TYPE = "application/vnd.git-lfs+json";
 const MOST_OBJECTS = 100;
@@ -79,7 +49,7 @@ var LfsServer = class {
 		};
 	}
 	async gather(wanted) {
-		await new Promise((resolve) => setTimeout(resolve, GATHER_MS));
+		await (0, node_timers_promises.setTimeout)(GATHER_MS);
 		if (this.gathering?.wanted === wanted) this.gathering = void 0;
 		const body = JSON.stringify({
 			operation: "download",
@@ -109,12 +79,12 @@ var LfsServer = class {
 			headers,
 			body
 		};
-		const response = await require_refusal.demand(request, this.env, (refusal) => this.explain(refusal), require_refusal.whole);
+		const response = await require_refusal.demand(request, this.env, (refusal) => this.explain(refusal), require_http.whole);
 		const { objects } = require_refusal.parseJson(response, `The Git LFS server at ${this.host}`);
 		return Array.isArray(objects) ? objects : [];
 	}
 	explain({ status, body }) {
-		return this.adviceFor(status) + quoted(messageIn(body));
+		return this.adviceFor(status) + quoted(require_core.orElse(() => JSON.parse(require_core.decodeText(body)).message));
 	}
 	adviceFor(status) {
 		const subject = `It is stored in Git LFS, and ${this.host}`;
@@ -128,18 +98,11 @@ var LfsServer = class {
 		return new require_core.StorageError(`It is a Git LFS pointer to an object that ${this.host} does not serve (${code}). ${fix}${quoted(message)}`);
 	}
 };
-function messageIn(body) {
-	try {
-		return JSON.parse(require_core.decodeText(body)).message;
-	} catch {
-		return;
-	}
-}
 const quoted = (message) => typeof message === "string" && message ? ` The server says: "${require_core.shorten(message.replace(/\s+/g, " "), 300)}"` : "";
 // src/storage/lfs/servers.ts
 async function findSetup(root, env, token) {
 	const inRoot = require_git.Git.in(root, env);
-	const remote = await require_remote.findRemote(inRoot, { token });
+	const remote = await require_base.findRemote(inRoot, { token });
 	const git = inRoot.withSettings(remote?.settings ?? []);
 	const setting = async (key, ...file) => await git.ask([
 		"config",
@@ -168,7 +131,7 @@ async function findSetup(root, env, token) {
 		if (url === void 0) continue;
 		const isTrusted = url.origin === own?.origin;
 		const address = url.origin + url.pathname.replace(/\/+$/, "");
-		const login = loginIn(url) ?? (isTrusted ? await extraHeader(git, address) : void 0);
+		const login = loginIn(url) ?? (isTrusted ? await require_base.loginHeader(git, address) : void 0);
 		servers.push(new LfsServer(address, env, login, async () => isTrusted ? storedLogin(git, address) : void 0));
 	}
 	return {
@@ -177,23 +140,12 @@ async function findSetup(root, env, token) {
 	};
 }
 function webAddress(address = "") {
-	const ssh = /^(?:git\+)?ssh:\/\/(?:[^@/]*@)?([^/:]+)(?::\d+)?\/(.*)$/.exec(address) ?? /^(?:[^@/]+@)?([^/:]{2,}):(?!\/\/)\/?(.*)$/.exec(address);
-	const url = URL.parse(ssh ? `https://${ssh[1]}/${ssh[2]}` : address);
+	const ssh = require_base.sshAddress(address);
+	const url = URL.parse(ssh ? `https://${ssh.host}/${ssh.path}` : address);
 	return url && /^https?:$/.test(url.protocol) ? url : void 0;
 }
 function loginIn({ username, password }) {
 	return password ? require_core.basicLogin(require_address.decode(username), require_address.decode(password)) : void 0;
-}
-async function extraHeader(git, address) {
-	const header = await git.ask([
-		"config",
-		"--get-urlmatch",
-		"http.extraheader",
-		address
-	]);
-	const login = /^authorization:\s*(.+)$/i.exec(header ?? "")?.[1];
-	require_core.keepSecret(login?.split(" ").at(-1));
-	return login;
 }
 async function storedLogin(git, address) {
 	const answer = await git.withEnv({
@@ -211,13 +163,11 @@ async function resolvePointer(pointerBytes, location, { env, token }) {
 	const pointer = parsePointer(require_core.decodeText(pointerBytes));
 	const root = require_core.gitRootOf((0, node_path.dirname)(location));
 	if (root === void 0) throw new require_core.StorageError(`It is a Git LFS pointer, not the data, and lies outside any git repository. ${HOW_TO_FETCH}`);
-	const known = setups.get(env) ?? new Map();
-	const setup = known.get(root) ?? findSetup(root, env, token);
-	setups.set(env, known.set(root, setup));
-	const { cache, servers } = await setup;
+	const known = require_core.obtain(setups, env, () => new Map());
+	const { cache, servers } = await require_core.obtain(known, root, () => findSetup(root, env, token));
 	const { oid, size } = pointer;
 	const cached = (0, node_path.join)(cache, oid.slice(0, 2), oid.slice(2, 4), oid);
-	if ((0, node_fs.statSync)(cached, { throwIfNoEntry: false })?.size === size) return cachedSource(location, cached, size);
+	if ((0, node_fs.statSync)(cached, { throwIfNoEntry: false })?.size === size) return require_base.seekableSource(location, async () => openCached(cached));
 	let ticket = await firstTicket(servers, pointer);
 	const get = async (range, consume) => {
 		const download = () => require_refusal.demand({
@@ -240,6 +190,13 @@ async function resolvePointer(pointerBytes, location, { env, token }) {
 		size,
 		get
 	}, env);
+}
+function openCached(path) {
+	try {
+		return require_base.seekableFile((0, node_fs.openSync)(path, "r"));
+	} catch (error) {
+		throw new require_core.StorageError(`Its copy in Git LFS's folder cannot be read (${require_core.codeOf(error)}). Run \`git lfs fsck\`.`);
+	}
 }
 function parsePointer(text) {
 	const oid = /^oid sha256:([\da-f]{64})$/m.exec(text)?.[1];

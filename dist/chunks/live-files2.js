@@ -9,10 +9,9 @@ const require_checkpoint = require("./checkpoint.js");
 // src/formats/lake/delta/live-files.ts
 const KNOWN_FEATURES = /^(columnMapping|deletionVectors|timestampNtz|timestampNanos|typeWidening|v2Checkpoint|vacuumProtocolCheck|variantType|variantShredding|geospatial|catalogManaged|catalogOwned)(-preview)?$/;
 const Z85 = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ.-:+=^!/*?&<>()[]{}@%$#";
-const objectOf = (value) => require_json.isObject(value) ? value : {};
 const pathOf = ({ path }) => require_live_files.insideTable(decodeURIComponent(String(path)));
 function keyOf(action) {
-	const { pathOrInlineDv = "", offset } = objectOf(action.deletionVector);
+	const { pathOrInlineDv = "", offset } = require_json.objectOf(action.deletionVector);
 	return `${pathOf(action)}\0${pathOrInlineDv}\0${offset ?? ""}`;
 }
 var State = class {
@@ -50,7 +49,7 @@ async function liveFilesAt(folder, log, version) {
 	for (const name of names.reverse()) await state.apply(name);
 	checkProtocol(state.protocol);
 	const { schemaString, configuration, partitionColumns } = state.metaData;
-	const mode = objectOf(configuration)["delta.columnMapping.mode"] ?? "none";
+	const mode = require_json.objectOf(configuration)["delta.columnMapping.mode"] ?? "none";
 	const fields = require_tables.storedFields(require_json.parseJson(String(schemaString)), require_delta.DELTA, ({ name, id, storedAs }) => ({
 		storedAs: [mode !== "none" && storedAs || name],
 		id: mode === "id" && typeof id === "number" ? id : void 0
@@ -73,8 +72,8 @@ function checkProtocol({ minReaderVersion, readerFeatures }) {
 	if (unknown) throw require_live_files.cannotReadRows(`it needs a Delta reader with ${require_core.shorten(unknown, 60)}`, "Update driftgate.");
 }
 function fileOf(folder, add, fields, isPartition) {
-	const values = new Map(Object.entries(objectOf(add.partitionValues)).map(([key, text]) => [key.toLowerCase(), text]));
-	const nulls = objectOf(objectOf(typeof add.stats === "string" ? require_json.parseJson(add.stats) : add.stats_parsed).nullCount);
+	const values = new Map(Object.entries(require_json.objectOf(add.partitionValues)).map(([key, text]) => [key.toLowerCase(), text]));
+	const nulls = require_json.objectOf(require_json.objectOf(typeof add.stats === "string" ? require_json.parseJson(add.stats) : add.stats_parsed).nullCount);
 	const file = {
 		path: pathOf(add),
 		bytes: Number(add.size),

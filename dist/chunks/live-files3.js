@@ -67,8 +67,8 @@ function columnsOf({ properties }, schema) {
 	}));
 }
 function fileOf(path, entry, columns, spec) {
-	const partition = require_json.isObject(entry.partition) ? Object.values(entry.partition) : [];
-	const nulls = require_json.isObject(entry.null_value_counts) ? entry.null_value_counts : {};
+	const partition = Object.values(require_json.objectOf(entry.partition));
+	const nulls = require_json.objectOf(entry.null_value_counts);
 	const file = {
 		path,
 		bytes: Number(entry.file_size_in_bytes),

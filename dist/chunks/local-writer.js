@@ -145,11 +145,7 @@ function removeWorkFolder(work) {
 	removeIfEmpty(work);
 	removeIfEmpty((0, node_path.dirname)(work));
 }
-function removeIfEmpty(folder) {
-	try {
-		(0, node_fs.rmdirSync)(folder);
-	} catch {}
-}
+const removeIfEmpty = (folder) => require_core.orElse(() => (0, node_fs.rmdirSync)(folder));
 function linked(from, to) {
 	try {
 		(0, node_fs.linkSync)(from, to);

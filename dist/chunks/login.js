@@ -4,7 +4,7 @@ let node_fs = require("node:fs");
 let node_os = require("node:os");
 let node_path = require("node:path");
 const require_core = require("./core.js");
-const require_programs = require("./programs.js");
+const require_git = require("./git.js");
 const require_http = require("./http.js");
 const require_refusal = require("./refusal.js");
 // src/storage/remote/login.ts
@@ -60,7 +60,7 @@ async function oauthToken(url, form, env) {
 }
 async function outputOf(name, args, env) {
 	const failure = (reason) => new require_core.StorageError(`${name} gave no token (${require_core.shorten(reason, 200)}).`);
-	const program = require_programs.findProgram(name, env);
+	const program = require_git.findProgram(name, env);
 	if (!program) throw failure("it is not on PATH");
 	const { execFile } = await Promise.resolve().then(() => require_rolldown_runtime.__toESM(require("node:child_process"), 1));
 	const options = {
@@ -80,11 +80,7 @@ function inHome(env, ...parts) {
 	return home ? (0, node_path.join)(home, ...parts) : void 0;
 }
 function readIfThere(path) {
-	try {
-		return path === void 0 ? void 0 : require_core.decodeText((0, node_fs.readFileSync)(path));
-	} catch {
-		return;
-	}
+	return require_core.orElse(() => path === void 0 ? void 0 : require_core.decodeText((0, node_fs.readFileSync)(path)));
 }
 exports.Login = Login;
 exports.bearer = bearer;

@@ -68,49 +68,6 @@ function acceptSection({ rows, errors, baseline }, fails, editor) {
 		"```"
 	].join("\n")].join("\n\n");
 }
-// src/output/render/markdown-document.ts
-var MarkdownDocument = class {
-	bytesLeft;
-	blocks = [];
-	constructor(bytesLeft) {
-		this.bytesLeft = bytesLeft;
-	}
-	add(block) {
-		const size = Buffer.byteLength(block) + 2;
-		if (size > this.bytesLeft) return false;
-		this.bytesLeft -= size;
-		this.blocks.push(block);
-		return true;
-	}
-	reserve(block) {
-		const kept = block !== void 0 && this.add(block) ? this.blocks.splice(-1) : [];
-		return () => this.blocks.push(...kept);
-	}
-	list(head, items, most, noun, render) {
-		if (items.length === 0) return;
-		let bytesLeft = this.bytesLeft / 2 - Buffer.byteLength(head);
-		const lines = [];
-		for (const line of items.slice(0, most).map(render)) {
-			bytesLeft -= Buffer.byteLength(line) + 1;
-			if (bytesLeft < 0) break;
-			lines.push(line);
-		}
-		if (lines.length > 0) this.add([head, ...lines].join("\n").trim());
-		if (lines.length < items.length) this.leftOut(items.length - lines.length, noun);
-	}
-	folded(title, fill) {
-		const start = this.blocks.length;
-		fill();
-		if (this.blocks.length === start) return;
-		this.blocks.splice(start, 0, `<details><summary>${title}</summary>`);
-		this.blocks.push("</details>");
-	}
-	leftOut(n, noun) {
-		this.blocks.push(`The JSON report has ${require_core.count(n, `more ${noun}`)}.`);
-	}
-};
-const tableRow = (cells) => `| ${cells.join(" | ")} |`;
-const tableHead = (cells) => `${tableRow(cells)}\n${tableRow(cells.map(() => "---"))}`;
 // src/output/render/changes-markdown.ts
 const MOST$2 = {
 	columns: 10,
@@ -125,7 +82,7 @@ function inFull$1(table) {
 		const facts = [require_uses_markdown.inMarkdown(require_core.columnSummary(column)), column.pattern && `**${require_core.prose(column.pattern.detail, 300)}**`];
 		return `  - ${require_core.code(column.name)}: ${facts.filter(Boolean).join(". ")}`;
 	});
-	const examples = columns.flatMap(({ name, examples = [] }) => examples.slice(0, MOST$2.examples).map((each) => tableRow([
+	const examples = columns.flatMap(({ name, examples = [] }) => examples.slice(0, MOST$2.examples).map((each) => require_core.tableRow([
 		name,
 		require_core.rowOf(each),
 		require_core.cell(each.before),
@@ -135,7 +92,7 @@ function inFull$1(table) {
 		"",
 		"<details><summary>Old and new values</summary>",
 		"",
-		...tableHead([
+		...require_core.tableHead([
 			"Column",
 			table.key?.length ? require_core.code(table.key.join(", ")) : "Row",
 			"Before",
@@ -180,7 +137,7 @@ function addGrid(document, { name, grid }, { rows: findings }) {
 		const more = files.length > MOST$1.files ? ` and ${require_core.grouped(files.length - MOST$1.files)} more` : "";
 		return `- variant_${at + 1}: ${files.slice(0, MOST$1.files).map((file) => require_core.code(file)).join(", ")}${more}`;
 	});
-	const rows = columns.map((column) => tableRow([
+	const rows = columns.map((column) => require_core.tableRow([
 		status(column),
 		require_core.code(column.name),
 		...variants.map((_, at) => require_core.typeIn(column, at) ?? "")
@@ -188,7 +145,7 @@ function addGrid(document, { name, grid }, { rows: findings }) {
 	const parts = [
 		`<details${variants.length > 1 ? " open" : ""}><summary>Columns by variant</summary>`,
 		`Dataset ${require_core.code(name)}:`,
-		[tableHead([
+		[require_core.tableHead([
 			"status",
 			"column",
 			...require_core.variantHeaders({
@@ -206,13 +163,13 @@ function addDatasets(document, report, view) {
 	const datasets = require_view.datasetResults(report, view);
 	if (report.baseline.base !== void 0) {
 		const hasRoles = datasets.some(({ role }) => role);
-		const head = tableHead([
+		const head = require_core.tableHead([
 			"Dataset",
 			"Files",
 			"Result",
 			...hasRoles ? ["Role"] : []
 		]);
-		document.folded(require_core.count(datasets.length, "dataset"), () => document.list(head, datasets, MOST$1.datasets, "dataset", (each) => tableRow([
+		document.folded(require_core.count(datasets.length, "dataset"), () => document.list(head, datasets, MOST$1.datasets, "dataset", (each) => require_core.tableRow([
 			require_core.code(each.name),
 			require_core.grouped(each.files),
 			each.result,
@@ -220,14 +177,14 @@ function addDatasets(document, report, view) {
 		])));
 		return;
 	}
-	const head = `### Datasets\n\n${tableHead([
+	const head = `### Datasets\n\n${require_core.tableHead([
 		"Dataset",
 		"Version",
 		"Files",
 		"Variants",
 		report.intake ? "Promotion" : "Result"
 	])}`;
-	document.list(head, datasets, MOST$1.datasets, "dataset", ({ name, version, files, variants, result }) => tableRow([
+	document.list(head, datasets, MOST$1.datasets, "dataset", ({ name, version, files, variants, result }) => require_core.tableRow([
 		require_core.code(name),
 		String(version ?? ""),
 		require_core.grouped(files),
@@ -297,7 +254,7 @@ function inFull(cause, report, view) {
 	].join("\n");
 }
 function inBrief(document, causes, report, heading = "") {
-	const head = heading + tableHead([
+	const head = heading + require_core.tableHead([
 		"Finding",
 		"In",
 		"What",
@@ -309,7 +266,7 @@ function inBrief(document, causes, report, heading = "") {
 		const last = row.excused?.by === "waiver" ? require_core.prose(require_core.excuseOf(row) ?? "", 400) : require_core.fix(row, report);
 		const kind = `${row.excused?.severity ?? row.severity} \`${row.drift_status}\``;
 		const what = [whatOf(cause, 400), ...require_uses_markdown.usesInMarkdown(row, 1)].join(" ");
-		return tableRow([
+		return require_core.tableRow([
 			kind,
 			subjectOf(cause),
 			what,
@@ -318,6 +275,12 @@ function inBrief(document, causes, report, heading = "") {
 		]);
 	});
 }
+const heldRow = (held) => require_core.tableRow([
+	require_core.code(held.file, 400),
+	held.dataset ? require_core.code(held.dataset) : "",
+	require_core.prose(held.since ?? ""),
+	require_core.prose(require_quarantine.whyHeld(held), 400)
+]);
 const errorLine = (error) => `- ${error.file === null ? "" : `${require_core.code(require_core.placeOfError(error), 400)}: `}${require_core.prose(error.reason)}`;
 function arrivalRow({ outcome, file, dataset, destination, reason }) {
 	const places = [
@@ -325,7 +288,7 @@ function arrivalRow({ outcome, file, dataset, destination, reason }) {
 		dataset,
 		destination
 	].map((text) => text ? require_core.code(text, 400) : "");
-	return tableRow([
+	return require_core.tableRow([
 		outcome,
 		...places,
 		require_core.prose(reason ?? "", 400)
@@ -351,48 +314,49 @@ function addFindings(document, report, options) {
 		others: []
 	}));
 	const isUnchecked = (row) => row.drift_status === "UNCHECKED_FILE" && row.severity === "notice";
+	const waived = (before) => where(({ excused }) => excused?.by === "waiver" && !!excused.existing === before);
+	const lesser = counting.filter((cause) => !mustFix(cause.row) && !shown.includes(cause));
+	const existing = where((row) => row.excused?.by === "base");
+	const notices = where((row) => row.severity === "notice" && !row.excused && !isUnchecked(row));
 	inBrief(document, where(isUnchecked), report, "### Not checked\n\n");
-	inBrief(document, where(({ excused }) => excused?.by === "waiver" && !excused.existing), report, "### Waived\n\n");
-	fold(counting.filter((cause) => !mustFix(cause.row) && !shown.includes(cause)), "Warnings and additions");
-	fold(where((row) => row.excused?.by === "base"), "There before, so not failing this change");
-	fold(where(({ excused }) => excused?.by === "waiver" && excused.existing === true), "Waived by earlier changes");
-	fold(where((row) => row.severity === "notice" && !row.excused && !isUnchecked(row)), "Notices");
+	inBrief(document, waived(false), report, "### Waived\n\n");
+	fold(lesser, "Warnings and additions");
+	fold(existing, "There before, so not failing this change");
+	fold(waived(true), "Waived by earlier changes");
+	fold(notices, "Notices");
 }
 function renderMarkdown(report, options = {}) {
 	const { maxBytes = MOST_BYTES, failOn = "breaking" } = options;
 	const { errors, updates = [], intake, skipped = [] } = report;
-	const document = new MarkdownDocument(maxBytes - RESERVE);
+	const document = new require_core.MarkdownDocument(maxBytes - RESERVE);
 	const outcome = require_core.exitCode(report, failOn);
 	const overruled = require_core.noteOfFailOn(report, options);
 	document.add(`## ${overruled && outcome === 0 ? "⚠️" : MARKS[outcome]} driftgate: ${require_core.verdict(report, options)}`);
 	if (overruled) document.add(overruled);
 	if (require_core.scope(report) !== "") document.add(require_core.prose(require_core.scope(report)));
-	if (intake?.dry_run) document.add("This was a dry run: nothing was moved, written or sent.");
+	if (intake?.dry_run) document.add(require_core.DRY_RUN);
 	document.list("### Could not check\n", errors, MOST.errors, "error", errorLine);
 	addFindings(document, report, options);
 	document.list("### Skipped\n", skipped, MOST.errors, "skipped file", errorLine);
 	const advice = require_core.startAContract(report);
 	if (advice) document.add(advice);
 	document.list("### Contract changes\n", updates, MOST.inBrief, "change", (update) => `- ${require_core.prose(update)}`);
-	document.list(`### Files\n\n${tableHead([
+	const files = `### Files\n\n${require_core.tableHead([
 		"Outcome",
 		"File",
 		"Dataset",
 		"Moved to",
 		"Why"
-	])}`, intake?.files ?? [], MOST.inBrief, "file", arrivalRow);
+	])}`;
+	document.list(files, intake?.files ?? [], MOST.inBrief, "file", arrivalRow);
 	document.list("### Discarded\n", intake?.discarded ?? [], MOST.inBrief, "file", ({ file }) => `- ${require_core.code(file, 400)}`);
-	document.list(`### In quarantine\n\n${tableHead([
+	const held = `### In quarantine\n\n${require_core.tableHead([
 		"File",
 		"Dataset",
 		"Since",
 		"Why"
-	])}`, report.quarantine?.files ?? [], MOST.inBrief, "file", (held) => tableRow([
-		require_core.code(held.file, 400),
-		held.dataset ? require_core.code(held.dataset) : "",
-		require_core.prose(held.since ?? ""),
-		require_core.prose(require_quarantine.whyHeld(held), 400)
-	]));
+	])}`;
+	document.list(held, report.quarantine?.files ?? [], MOST.inBrief, "file", heldRow);
 	addDatasets(document, report, options);
 	return `${document.blocks.join("\n\n")}\n`;
 }

@@ -1,7 +1,6 @@
 "use strict";
-const require_cells = require("./cells.js");
-const require_text = require("./text.js");
 const require_batch = require("./batch.js");
+const require_text = require("./text.js");
 const require_core = require("./core.js");
 const require_fingerprints = require("./fingerprints.js");
 // src/gate/engine/misfits.ts
@@ -23,12 +22,12 @@ var Misfits = class {
 		return this.cells.every(({ length }) => length > MOST_MISFITS);
 	}
 	add(vector) {
-		const isOfType = require_cells.cellsOfType(vector, this.type);
+		const isOfType = require_batch.cellsOfType(vector, this.type);
 		for (let cell = 0; cell < vector.length; cell++) {
 			if (vector.tags[cell] === require_batch.Tag.NULL) continue;
 			this.filled++;
 			if (isOfType(cell)) continue;
-			const text = require_cells.cellText(vector, cell, this.type) ?? "";
+			const text = require_batch.cellText(vector, cell, this.type) ?? "";
 			for (const way of [0, 1]) if (vector.tags[cell] !== require_batch.Tag.TEXT || !this.fitsAsText(text, way)) this.cells[way].push(text);
 		}
 	}

@@ -1,17 +1,16 @@
 "use strict";
 const require_batch = require("./batch.js");
-const require_cells = require("./cells.js");
 // src/formats/batch/nested.ts
 function spellerOf(batch, columns, index) {
 	const column = columns[index];
 	const vector = batch.column(index);
-	if (!require_batch.isContainer(column)) return (cell) => require_cells.cellText(vector, cell, column.type);
+	if (!require_batch.isContainer(column)) return (cell) => require_batch.cellText(vector, cell, column.type);
 	const inside = childrenOf(columns, index).map((child) => ({
 		key: JSON.stringify(columns[child]?.path.at(-1)?.name),
 		json: jsonSpellerOf(batch, columns, child)
 	}));
 	const whole = column.type === "Struct" ? structSpeller(inside) : itemsSpeller(vector, inside, column.type === "Map");
-	return (cell) => vector.tags[cell] === require_batch.Tag.NESTED ? whole(cell) : require_cells.cellText(vector, cell, column.type);
+	return (cell) => vector.tags[cell] === require_batch.Tag.NESTED ? whole(cell) : require_batch.cellText(vector, cell, column.type);
 }
 function childrenOf(columns, index) {
 	const depth = columns[index]?.path.length ?? 0;

@@ -1,5 +1,4 @@
 "use strict";
-const require_cells = require("./cells.js");
 const require_batch = require("./batch.js");
 const require_core = require("./core.js");
 // src/gate/engine/optional-keys.ts
@@ -35,7 +34,7 @@ async function* objectsIn(rows, { parent, ofRecord, ofItem }, keys = []) {
 		}]));
 		const textAt = (cell) => (name) => {
 			const column = vectors.get(name);
-			return column && require_cells.cellText(column.vector, cell, column.type);
+			return column && require_batch.cellText(column.vector, cell, column.type);
 		};
 		const objects = parent === void 0 ? void 0 : vectors.get(parent)?.vector;
 		for (let row = 0; row < batch.rows; row++) {

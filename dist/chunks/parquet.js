@@ -158,18 +158,11 @@ const inquiries = new WeakMap();
 function inquiryFor(schema, options) {
 	const question = options.statistics ? EVERY_COLUMN : options.expected;
 	if (!question) return null;
-	let bySchema = inquiries.get(question);
-	if (!bySchema) {
-		bySchema = new WeakMap();
-		inquiries.set(question, bySchema);
-	}
-	let inquiry = bySchema.get(schema);
-	if (inquiry === void 0) {
+	const bySchema = require_core.obtain(inquiries, question, () => new WeakMap());
+	return require_core.obtain(bySchema, schema, () => {
 		const columns = require_core.wantingNulls(schema.layout.columns, options);
-		inquiry = columns.length > 0 ? new NullInquiry(schema, columns) : null;
-		bySchema.set(schema, inquiry);
-	}
-	return inquiry;
+		return columns.length > 0 ? new NullInquiry(schema, columns) : null;
+	});
 }
 var NullInquiry = class {
 	schema;

@@ -1,9 +1,9 @@
 "use strict";
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 let node_zlib = require("node:zlib");
-const require_predicates = require("./predicates.js");
+const require_reader_arguments = require("./reader-arguments.js");
 const require_core = require("./core.js");
-const require_documents = require("./documents2.js");
+const require_syntax = require("./syntax.js");
 const require_r = require("./r.js");
 // node_modules/web-tree-sitter/web-tree-sitter.js
 var __defProp = Object.defineProperty;
@@ -2932,20 +2932,7 @@ const OPERATORS = {
 };
 const field = (node, name) => node?.childForFieldName(name) ?? void 0;
 const childrenOf = (node) => node?.namedChildren.filter((child) => child !== null && child.type !== "comment") ?? [];
-const nameOf = (name, line) => ({
-	is: "name",
-	name,
-	line
-});
-const callOf = (name, args, line) => ({
-	is: "call",
-	callee: nameOf(name, line),
-	args: args.map((each) => "is" in each ? {
-		name: void 0,
-		value: each
-	} : each),
-	line
-});
+const functionNamed = (name, line, isQualified) => require_syntax.operation("function", line, [require_syntax.literal(name, line), ...isQualified ? [] : [require_syntax.variable(name, line)]]);
 var Lowering = class {
 	source;
 	lines;
@@ -2965,17 +2952,18 @@ var Lowering = class {
 		const written = this.source.slice(node.startIndex, node.endIndex);
 		if (node.type !== "string") return written.replace(/^`(.*)`$/s, "$1");
 		const raw = /^r["'](-*)[([{](.*)[)\]}]\1["']$/is.exec(written);
-		return raw ? raw[2] ?? "" : require_documents.unescaped(written.slice(1, -1));
+		return raw ? raw[2] ?? "" : require_syntax.unescaped(written.slice(1, -1));
 	}
 	string(node) {
 		const { row, column } = node.startPosition;
 		const start = column + (this.lines[row]?.start ?? 0);
+		const isTall = node.endPosition.row > row;
 		return {
 			is: "string",
 			value: this.textOf(node),
 			line: this.lineOf(node),
 			start,
-			isTall: node.endPosition.row > row
+			isTall
 		};
 	}
 	masked(isMasked, lower) {
@@ -2987,7 +2975,8 @@ var Lowering = class {
 	}
 	symbol(node) {
 		const [name, line] = [this.textOf(node), this.lineOf(node)];
-		return this.parameters.includes(name) ? nameOf(name, line) : callOf("%symbol", [this.string(node), nameOf(name, line)], line);
+		const found = require_syntax.variable(name, line);
+		return this.parameters.includes(name) ? found : require_syntax.callOf("%symbol", line, [this.string(node), found]);
 	}
 	argumentsOf(call) {
 		const written = [];
@@ -3002,13 +2991,12 @@ var Lowering = class {
 		}
 		return isEmpty && written.length > 0 && call.type !== "call" ? [...written, {}] : written;
 	}
-	quoted({ label, node, lowered }, line) {
-		const expression = lowered ?? (node ? this.masked(true, () => this.expression(node)) : void 0);
-		return {
-			is: "lambda",
-			definition: new require_r.Quoted(expression, label && this.string(label)),
-			line
-		};
+	quoting(name, written, line) {
+		const args = written.map(({ label, node, lowered }) => {
+			const expression = lowered ?? (node && this.masked(true, () => this.expression(node)));
+			return require_syntax.lambda(new require_r.Quoted(expression, label && this.string(label)), line);
+		});
+		return require_syntax.callOf(`%${name}`, line, args);
 	}
 	plain({ label, node, lowered }) {
 		const name = label && this.textOf(label);
@@ -3019,7 +3007,7 @@ var Lowering = class {
 		const line = this.lineOf(node);
 		if (node.type === "dots") return ["*", "**"].map((stars) => ({
 			name: stars,
-			value: nameOf(stars === "*" ? "..." : "...named", line)
+			value: require_syntax.variable(stars === "*" ? "..." : "...named", line)
 		}));
 		return [{
 			name,
@@ -3028,61 +3016,32 @@ var Lowering = class {
 	}
 	call(callee, written) {
 		const line = this.lineOf(callee);
+		const plain = () => written.flatMap((each) => this.plain(each));
 		const isQualified = callee.type === "namespace_operator";
-		if (!isQualified && callee.type !== "identifier") return {
-			is: "call",
-			callee: this.expression(callee),
-			args: written.flatMap((each) => this.plain(each)),
-			line
-		};
+		if (!isQualified && callee.type !== "identifier") return require_syntax.call(this.expression(callee), plain(), line);
 		const name = this.textOf(isQualified ? field(callee, "rhs") : callee);
-		if (require_r.QUOTING.has(name) && (isQualified || !this.functions.has(name))) return callOf(`%${name}`, written.map((each) => this.quoted(each, line)), line);
-		if (name === "c" && written.some(({ label }) => label)) return callOf("%c", written.map((each) => this.quoted(each, line)), line);
-		const later = ({ node }) => node ? [{
-			is: "lambda",
-			definition: {
+		if (require_r.QUOTING.has(name) && (isQualified || !this.functions.has(name))) return this.quoting(name, written, line);
+		if (name === "c" && written.some(({ label }) => label)) return this.quoting(name, written, line);
+		if (DEFERRED.test(name)) {
+			const blocks = written.filter(({ label }) => !label || /expr$/i.test(this.textOf(label)));
+			const later = (node) => require_syntax.lambda({
 				parameters: [],
 				body: this.body(node),
 				source: this.textOf(node)
-			},
-			line
-		}] : [];
-		if (DEFERRED.test(name)) return callOf("%later", written.filter(({ label }) => !label || /expr$/i.test(this.textOf(label))).flatMap(later), line);
-		const args = written.flatMap((each) => this.plain(each));
-		const string = {
-			is: "string",
-			value: name,
-			line
-		};
-		const value = {
-			is: "call",
-			callee: {
-				is: "operation",
-				operator: "function",
-				operands: isQualified ? [string] : [string, nameOf(name, line)],
-				line
-			},
-			args,
-			line
-		};
+			}, line);
+			return require_syntax.callOf("%later", line, blocks.flatMap(({ node }) => node ? later(node) : []));
+		}
+		const value = require_syntax.call(functionNamed(name, line, isQualified), plain());
 		if (!/^(try|tryCatch|expect_error)$/.test(name)) return value;
+		const result = require_syntax.variable("%tried", line);
 		return {
 			is: "block",
 			body: [{
 				is: "try",
-				body: [{
-					is: "assign",
-					targets: [nameOf("%tried", line)],
-					value,
-					line
-				}],
+				body: [require_syntax.evaluating(require_syntax.assignment(result, value))],
 				handlers: [[]],
 				line
-			}, {
-				is: "return",
-				value: nameOf("%tried", line),
-				line
-			}],
+			}, require_syntax.returning(result)],
 			line
 		};
 	}
@@ -3096,19 +3055,8 @@ var Lowering = class {
 		const hasPlaceholder = right.descendantsOfType("identifier").some((each) => each && this.textOf(each) === placeholder);
 		if (isCall && !hasPlaceholder && operator !== "%T>%") return this.call(callee, [{ lowered }, ...written]);
 		const isPlaced = written.some(({ node }) => this.textOf(node) === placeholder);
-		const value = isCall ? this.call(callee, isPlaced ? written : [{ lowered: nameOf(placeholder, line) }, ...written]) : this.expression(right);
-		const items = [{
-			is: "walrus",
-			target: nameOf(placeholder, line),
-			value: lowered,
-			line
-		}, value];
-		return {
-			is: "operation",
-			operator: operator === "%T>%" ? "first" : "last",
-			operands: items,
-			line
-		};
+		const value = isCall ? this.call(callee, isPlaced ? written : [{ lowered: require_syntax.variable(placeholder, line) }, ...written]) : this.expression(right);
+		return require_syntax.operation(operator === "%T>%" ? "first" : "last", line, [require_syntax.assignment(require_syntax.variable(placeholder, line), lowered), value]);
 	}
 	assignment(target, value) {
 		const line = this.lineOf(target);
@@ -3119,18 +3067,20 @@ var Lowering = class {
 			value
 		};
 		const member = field(target, "rhs");
-		const keys = member ? [this.string(member)] : written.map((each) => this.plain(each)[0]?.value ?? {
+		const all = {
 			is: "slice",
 			from: void 0,
 			to: void 0,
 			line
-		});
-		const name = target.type === "call" ? this.textOf(field(target, "function")).replace(/.*::/, "") : target.type === "subset" ? "[" : "[[";
-		return this.assignment(owner, callOf(`${name}<-`, [
+		};
+		const keys = member ? [this.string(member)] : written.map((each) => this.plain(each)[0]?.value ?? all);
+		const bracket = target.type === "subset" ? "[" : "[[";
+		const name = target.type === "call" ? this.textOf(field(target, "function")).replace(/.*::/, "") : bracket;
+		return this.assignment(owner, require_syntax.callOf(`${name}<-`, line, [
 			this.expression(owner),
 			value,
 			...keys
-		], line));
+		]));
 	}
 	binary(node, line) {
 		const [left, right, operator] = [
@@ -3138,54 +3088,26 @@ var Lowering = class {
 			field(node, "rhs"),
 			this.textOf(field(node, "operator"))
 		];
-		if (!left || !right) return {
-			is: "constant",
-			value: null,
-			line
-		};
+		if (!left || !right) return require_syntax.literal(null, line);
 		if (/^(<<?-|=|->>?|%<>%)$/.test(operator)) {
 			const [target, source] = operator.startsWith("-") ? [right, left] : [left, right];
-			const { name, value } = this.assignment(target, operator === "%<>%" ? this.pipe(left, right, operator) : this.expression(source));
-			return operator === "<<-" || operator === "->>" ? callOf("<<-", [{
-				is: "string",
-				value: name,
-				line
-			}, value], line) : {
-				is: "walrus",
-				target: nameOf(name, line),
-				value,
-				line
-			};
+			const given = operator === "%<>%" ? this.pipe(left, right, operator) : this.expression(source);
+			const { name, value } = this.assignment(target, given);
+			return operator === "<<-" || operator === "->>" ? require_syntax.callOf("<<-", line, [require_syntax.literal(name, line), value]) : require_syntax.assignment(require_syntax.variable(name, line), value);
 		}
 		if (PIPES.has(operator)) return this.pipe(left, right, operator);
-		if (operator === "%$%") return callOf("%with", [this.quoted({ node: left }, line), this.quoted({ node: right }, line)], line);
-		if (operator === ":=") {
-			const isName = /^(identifier|string)$/.test(left.type);
-			return callOf("%:=", isName ? [this.quoted({
-				label: left,
-				node: right
-			}, line)] : [left, right].map((side) => this.quoted({ node: side }, line)), line);
-		}
+		const sides = [{ node: left }, { node: right }];
+		if (operator === "%$%") return this.quoting("with", sides, line);
+		if (operator === ":=") return this.quoting(":=", /^(identifier|string)$/.test(left.type) ? [{
+			label: left,
+			node: right
+		}] : sides, line);
 		if (operator === "~") return this.formula([left, right], line);
-		return {
-			is: "operation",
-			operator: OPERATORS[operator] ?? operator,
-			operands: [this.expression(left), this.expression(right)],
-			line
-		};
+		return require_syntax.operation(OPERATORS[operator] ?? operator, line, [this.expression(left), this.expression(right)]);
 	}
 	formula(sides, line) {
 		const operands = this.masked(true, () => sides.map((side) => this.expression(side)));
-		return {
-			is: "lambda",
-			definition: new require_r.Quoted({
-				is: "operation",
-				operator: "last",
-				operands,
-				line
-			}, void 0, true),
-			line
-		};
+		return require_syntax.lambda(new require_r.Quoted(require_syntax.operation("last", line, operands), void 0, true), line);
 	}
 	function(node, line) {
 		const listed = childrenOf(field(node, "parameters")).filter(({ type }) => type === "parameter");
@@ -3204,60 +3126,35 @@ var Lowering = class {
 		});
 		const body = this.body(field(node, "body"));
 		this.parameters = outer;
-		return {
-			is: "lambda",
-			definition: {
-				parameters,
-				body,
-				source: this.textOf(node)
-			},
-			line
-		};
+		return require_syntax.lambda({
+			parameters,
+			body,
+			source: this.textOf(node)
+		}, line);
 	}
 	expression(node) {
-		if (!node) return {
-			is: "constant",
-			value: null,
-			line: 0
-		};
+		if (!node) return require_syntax.literal(null, 0);
 		const line = this.lineOf(node);
 		const type = node.type;
 		switch (type) {
-			case "identifier": return this.isMasked ? this.symbol(node) : nameOf(this.textOf(node), line);
-			case "dots": return callOf("%inject", [nameOf("...", line)], line);
+			case "identifier": return this.isMasked ? this.symbol(node) : require_syntax.variable(this.textOf(node), line);
+			case "dots": return require_syntax.callOf("%inject", line, [require_syntax.variable("...", line)]);
 			case "string": return this.string(node);
 			case "integer":
-			case "float": return {
-				is: "constant",
-				value: Number.parseFloat(this.textOf(node)),
-				line
-			};
+			case "float": return require_syntax.literal(Number.parseFloat(this.textOf(node)), line);
 			case "true":
 			case "false":
-			case "null": return {
-				is: "constant",
-				value: type === "null" ? null : type === "true",
-				line
-			};
+			case "null": return require_syntax.literal(type === "null" ? null : type === "true", line);
 			case "parenthesized_expression": return this.expression(field(node, "body"));
-			case "namespace_operator": return {
-				is: "operation",
-				operator: "function",
-				operands: [{
-					is: "string",
-					value: this.textOf(field(node, "rhs")),
-					line
-				}],
-				line
-			};
+			case "namespace_operator": return functionNamed(this.textOf(field(node, "rhs")), line, true);
 			case "extract_operator": {
 				const [owner, member] = [field(node, "lhs"), field(node, "rhs")];
-				return callOf("$", [this.expression(owner), member ? this.string(member) : this.expression(member)], line);
+				return require_syntax.callOf("$", line, [this.expression(owner), member ? this.string(member) : this.expression(member)]);
 			}
 			case "subset":
 			case "subset2": {
 				const written = [{ lowered: this.expression(field(node, "function")) }, ...this.argumentsOf(node)];
-				return callOf(type === "subset" ? "%[" : "%[[", written.map((each) => this.quoted(each, line)), line);
+				return this.quoting(type === "subset" ? "[" : "[[", written, line);
 			}
 			case "call": return this.call(field(node, "function") ?? node, this.argumentsOf(node));
 			case "binary_operator": return this.binary(node, line);
@@ -3266,12 +3163,7 @@ var Lowering = class {
 				if (operator === "~" && operand) return this.formula([operand], line);
 				const injected = operator === "!" && this.textOf(operand).startsWith("!") ? field(operand, "rhs") : void 0;
 				if (injected && this.isMasked) return this.injection(injected, line);
-				return {
-					is: "operation",
-					operator,
-					operands: [this.expression(operand)],
-					line
-				};
+				return require_syntax.operation(operator, line, [this.expression(operand)]);
 			}
 			case "function_definition": return this.function(node, line);
 			case "braced_expression":
@@ -3285,25 +3177,15 @@ var Lowering = class {
 					line
 				};
 			}
-			default: return {
-				is: "operation",
-				operator: "is",
-				operands: [],
-				line
-			};
+			default: return require_syntax.operation("is", line);
 		}
 	}
 	injection(node, line) {
-		if (node.type !== "binary_operator") return callOf("%inject", [this.masked(false, () => this.expression(node))], line);
+		if (node.type !== "binary_operator") return require_syntax.callOf("%inject", line, [this.masked(false, () => this.expression(node))]);
 		const left = field(node, "lhs");
 		const operands = [left ? this.injection(left, line) : this.expression(left), this.expression(field(node, "rhs"))];
 		const operator = this.textOf(field(node, "operator"));
-		return {
-			is: "operation",
-			operator: OPERATORS[operator] ?? operator,
-			operands,
-			line
-		};
+		return require_syntax.operation(OPERATORS[operator] ?? operator, line, operands);
 	}
 	body(node) {
 		return node ? this.statements(node, true) : [];
@@ -3331,23 +3213,17 @@ var Lowering = class {
 		switch (node.type) {
 			case "braced_expression": return childrenOf(node).flatMap((child, at, all) => this.statements(child, isLast && at === all.length - 1));
 			case "if_statement":
-			case "while_statement": return [{
-				is: "branches",
-				branches: [{
-					test: this.expression(field(node, "condition")),
-					body: node.type === "if_statement" ? part("consequence", isLast) : part("body")
-				}, {
-					test: void 0,
-					body: part("alternative", isLast)
-				}],
-				line
-			}];
+			case "while_statement": {
+				const test = this.expression(field(node, "condition"));
+				const first = node.type === "if_statement" ? part("consequence", isLast) : part("body");
+				return [require_syntax.when(test, line, first, part("alternative", isLast))];
+			}
 			case "repeat_statement": return part("body");
 			case "for_statement": {
-				const source = callOf("as.list", [this.expression(field(node, "sequence"))], line);
+				const source = require_syntax.callOf("as.list", line, [this.expression(field(node, "sequence"))]);
 				return [{
 					is: "for",
-					target: nameOf(this.textOf(field(node, "variable")), line),
+					target: require_syntax.variable(this.textOf(field(node, "variable")), line),
 					source,
 					body: part("body"),
 					line
@@ -3422,11 +3298,11 @@ function chunksOf(lines) {
 	return chunks;
 }
 function cellsOfR(json) {
-	const isAll = require_predicates.languageOf(json) === "r";
-	return require_predicates.cellsOf(json)?.flatMap((lines) => isAll ? {
+	const isAll = require_reader_arguments.languageOf(json) === "r";
+	return require_reader_arguments.cellsOf(json)?.flatMap((lines) => isAll ? {
 		lines,
 		isR: true
-	} : require_predicates.isCellOfR(lines) ? {
+	} : require_reader_arguments.isCellOfR(lines) ? {
 		lines: lines.slice(1),
 		isR: true
 	} : []);
@@ -3450,7 +3326,7 @@ async function parserOfR() {
 			line: at + 1
 		}));
 		if (/\.r$/i.test(file)) return parse(lines, false);
-		return (require_predicates.isNotebook(file) ? cellsOfR(text) : chunksOf(lines))?.flatMap((chunk) => (chunk.isR && !chunk.isSkipped ? parse(chunk.lines) : void 0) ?? require_predicates.foreign(chunk.lines, chunk.isR));
+		return (require_reader_arguments.isNotebook(file) ? cellsOfR(text) : chunksOf(lines))?.flatMap((chunk) => (chunk.isR && !chunk.isSkipped ? parse(chunk.lines) : void 0) ?? require_reader_arguments.foreign(chunk.lines, chunk.isR));
 	};
 }
 exports.parserOfR = parserOfR;

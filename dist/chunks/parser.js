@@ -335,6 +335,7 @@ function instantiate(module) {
 const HOLE = "__unknown__";
 const COMMENTS_AND_QUOTES = /--.*|\/\*[\s\S]*?(?:\*\/|$)|'[^']*(?:(?<=\\)'(?=\w)[^']*)*'|"[^"\n]*"|`[^`\n]*`|\$([a-z_]*)\$[\s\S]*?(?:\$\1\$|$)/gi;
 const blank = (text) => text.replace(/[^\n]/g, " ");
+const lineBreaksOf = (text) => text.replace(/[^\n]/g, "");
 const isComment = (token) => token[0] === "-" || token[0] === "/";
 const withoutComments = (sql) => sql.replace(COMMENTS_AND_QUOTES, (token) => isComment(token) ? blank(token) : token);
 const masked = (sql) => sql.replace(COMMENTS_AND_QUOTES, (token) => isComment(token) ? blank(token) : `${token[0]}${"_".repeat(token.length - 2)}${token.at(-1)}`);
@@ -390,7 +391,12 @@ function withoutRows(script) {
 	return kept.join("") + "\n".repeat(lineBreaks) + script.slice(from);
 }
 // src/impact/sql/rewrites.ts
-const hole = (text) => HOLE + text.replace(/[^\n]/g, "");
+function edited(sql, edits) {
+	let [result, end] = ["", 0];
+	for (const [at, length, text] of edits) [result, end] = [result + sql.slice(end, at) + text, at + length];
+	return result + sql.slice(end);
+}
+const hole = (text) => HOLE + lineBreaksOf(text);
 const PIVOT = /(?<=^|\(|\)\s*\n|\bas\s)\s{0,80}(?:un)?pivot(?:_wider|_longer)?\s+(?!\(\s*\w+\s*\(|\(\s*\w+\s+for\b)/gi;
 const REWRITES = [
 	[/\{\{[^{}]*\}\}|\$\{[^{}]*\}|\{\w+\}|%\(\w+\)s|(?<=[\s(,=])%s\b/g, hole],
@@ -412,50 +418,53 @@ const REWRITES = [
 	[/\[((?:[^[\]]|\[[^[\]]*\]){1,400}?)\bfor\s+(\w+)\s+in\b((?:[^[\]]|\[[^[\]]*\]){1,400}?)(?:\bif\b([^[\]]{1,400}))?\]/gi, (_, item, name, list, test) => `[${name} -> ${item}, ${list}, ${name} -> ${test || name}]`]
 ];
 function apply(sql, [pattern, replace]) {
-	let result = "";
-	let end = 0;
-	for (const match of masked(sql).matchAll(new RegExp(pattern, `${pattern.flags}d`))) {
+	return edited(sql, Array.from(masked(sql).matchAll(new RegExp(pattern, `${pattern.flags}d`)), (match) => {
 		const groups = Array.from(match.indices ?? [], (range) => range ? sql.slice(...range) : "");
-		result += sql.slice(end, match.index) + replace(...groups);
-		end = match.index + match[0].length;
-	}
-	return result + sql.slice(end);
+		return [
+			match.index,
+			match[0].length,
+			replace(...groups)
+		];
+	}));
 }
 function rewritePivots(sql) {
 	const code = masked(sql);
-	let result = "";
+	const edits = [];
 	let end = 0;
 	const put = (at, length, text) => {
-		result += sql.slice(end, at) + text + sql.slice(at, at + length).replace(/[^\n]/g, "");
+		const edit = [
+			at,
+			length,
+			text + lineBreaksOf(sql.slice(at, at + length))
+		];
+		edits.push(edit);
 		end = at + length;
+		return edit;
 	};
 	for (const start of code.matchAll(PIVOT)) {
 		if (start.index < end) continue;
 		put(start.index + start[0].search(/\S/), start[0].trim().length, "from");
 		const clauses = /[()]|\b(?:on|using|group\s+by|into\s+name\s+\S+\s+values?\s+[^\s)]+)(?!\w)/gi;
 		clauses.lastIndex = end;
-		let [depth, select] = [0, -1];
+		let [depth, select] = [0];
 		for (let clause = clauses.exec(code); clause && depth >= 0; clause = clauses.exec(code)) {
 			const word = clause[0].toLowerCase();
 			if (word === "(" || word === ")") depth += word === "(" ? 1 : -1;
 			else if (depth > 0) continue;
 			else if (word.startsWith("into")) put(clause.index, word.length, "");
-			else if (select < 0) {
-				put(clause.index, word.length, "select *,");
-				select = result.lastIndexOf("*,");
-			} else {
-				if (word.startsWith("group")) result = `${result.slice(0, select)}  ${result.slice(select + 2)}`;
+			else if (!select) select = put(clause.index, word.length, "select *,");
+			else {
+				if (word.startsWith("group")) select[2] = select[2].replace("*,", "  ");
 				put(clause.index, word.length, ",");
 			}
 		}
 	}
-	return result + sql.slice(end);
+	return edited(sql, edits);
 }
 function withSelectLists(sql) {
 	const tokens = /[()]|\b(?:select|delete|update|from|where|group|qualify|union|intersect|except)\b/gi;
 	const levels = ["start"];
-	let result = "";
-	let end = 0;
+	const edits = [];
 	for (const { 0: token, index } of masked(sql).matchAll(tokens)) {
 		const [word, at] = [token.toLowerCase(), levels.length - 1];
 		if (word === "(") levels.push("start");
@@ -464,37 +473,44 @@ function withSelectLists(sql) {
 		else if (/^(?:union|intersect|except)$/.test(word)) levels[at] = /^except\s*\(/i.test(sql.slice(index, index + 40)) ? "listed" : "start";
 		else if (word === "from") levels[at] = levels[at] === "start" ? "from" : "listed";
 		else if (levels[at] === "from") {
-			result += `${sql.slice(end, index)}select * `;
-			[end, levels[at]] = [index, "listed"];
+			edits.push([
+				index,
+				0,
+				"select * "
+			]);
+			levels[at] = "listed";
 		}
 	}
-	return result + sql.slice(end);
+	return edited(sql, edits);
 }
 const rewritten = (sql) => withSelectLists(rewritePivots(REWRITES.reduce(apply, sql)));
 function withSuffixAliases(sql) {
 	if (!/[\w"]:\s/.test(sql)) return sql;
 	const tokens = /(\w+|"_*"):(?=\s)|[()[\]{},]|\b(?:select|(?<!distinct\s{1,9})from|where|group|order|limit|qualify|union)\b|$/gi;
 	const levels = [{}];
-	let result = "";
-	let end = 0;
+	const edits = [];
 	for (const { 0: token, 1: name, index } of masked(sql).matchAll(tokens)) {
 		const level = levels.at(-1) ?? {};
 		if (/^[([{]/.test(token)) levels.push({});
 		else if (name && level.isList) {
 			level.alias = sql.slice(index, index + name.length);
-			result += sql.slice(end, index) + blank(token);
-			end = index + token.length;
+			edits.push([
+				index,
+				token.length,
+				blank(token)
+			]);
 		} else if (!name) {
-			if (level.alias) {
-				result += `${sql.slice(end, index)} as ${level.alias} `;
-				end = index;
-			}
+			if (level.alias) edits.push([
+				index,
+				0,
+				` as ${level.alias} `
+			]);
 			level.alias = void 0;
 			if (/^[)\]}]/.test(token)) levels.pop();
 			else if (token !== ",") level.isList = /^select$/i.test(token);
 		}
 	}
-	return result + sql.slice(end);
+	return edited(sql, edits);
 }
 // src/impact/sql/parser.ts
 const DIALECTS = [
@@ -557,6 +573,7 @@ function parse(sql, likeliest = guessDialect(sql)) {
 }
 exports.DIALECTS = DIALECTS;
 exports.HOLE = HOLE;
+exports.lineBreaksOf = lineBreaksOf;
 exports.masked = masked;
 exports.namesIn = namesIn;
 exports.parse = parse;

@@ -1,8 +1,6 @@
 "use strict";
 const require_core = require("./core.js");
-const require_git_base = require("./git-base.js");
-const require_changed_files = require("./changed-files.js");
-const require_file_states = require("./file-states.js");
+const require_base = require("./base.js");
 require("./check.js");
 const require_edits = require("./edits.js");
 const require_ignore_edits = require("./ignore-edits.js");
@@ -28,7 +26,7 @@ var ContractPast = class ContractPast {
 		const { exclusions, nested } = check.coverage;
 		const others = nested.map((folder) => `!${require_core.escapeGlob(require_core.pathFrom(file.finder.folder, folder))}`);
 		const wholeFiles = exclusions.filter((text) => !require_core.parsePatterns([text], file.finder.folder)[0]?.table);
-		const trees = require_changed_files.mayTouchData(base) ? await require_changed_files.findChanges(base, [...wholeFiles, ...others], file.finder) : void 0;
+		const trees = require_base.mayTouchData(base) ? await require_base.findChanges(base, [...wholeFiles, ...others], file.finder) : void 0;
 		return new ContractPast(file, base, scope, check, run, trees);
 	}
 	async ofDataset(name) {
@@ -36,12 +34,12 @@ var ContractPast = class ContractPast {
 		const old = this.scope.old?.datasets[name];
 		const patterns = file.contract.datasets[name]?.files ?? [];
 		const found = this.check.coverage.found.get(name);
-		found?.errors.push(...require_git_base.leftOutOfCheckout(base, patterns, file.finder.folder));
+		found?.errors.push(...require_base.leftOutOfCheckout(base, patterns, file.finder.folder));
 		const wasCovered = old && JSON.stringify(old.files) !== JSON.stringify(patterns) && require_core.parsePatterns(old.files, file.finder.folder);
 		const newlyCovered = found?.files.filter((each) => wasCovered && !each.tableFolder && !require_core.covers(wasCovered, each.entry.location));
 		return {
 			old,
-			stateOf: require_file_states.statesAgainst(base),
+			stateOf: require_base.statesAgainst(base),
 			baseVersionOf: (each) => this.baseVersionOf(each),
 			newlyCovered: new Set(newlyCovered),
 			deleted: new Set(old && found?.files.length ? this.deletedFrom(old) : [])
@@ -142,13 +140,14 @@ var ContractPast = class ContractPast {
 			if (coverage.known.has(location) && !beside.has(location) || scope.only?.has(location) === false) return true;
 			return !trees.now.has(location) && patterns.some((own) => require_core.covers(own, tableFolder ? `${location}/part.parquet` : location));
 		};
-		await require_git_base.checkChanges(trees, builder, run, {
+		await require_base.checkChanges(trees, builder, run, {
 			shard: scope.shard,
 			waivers,
 			isLeftOut,
 			taken: [...coverage.found].flatMap(([name, { files }]) => files.length > 0 ? [name] : [])
 		});
-		if (coverage.found.size === 0) builder.errors.push(...require_git_base.searchErrors(trees, run));
+		const known = new Set([...coverage.found.values()].flatMap(({ errors }) => errors.map((each) => each.file)));
+		if (!scope.only) builder.errors.push(...require_base.searchErrors(trees, run).filter((each) => !known.has(each.file)));
 	}
 };
 exports.ContractPast = ContractPast;

@@ -26,7 +26,7 @@ function footerProfile(file) {
 function fromFooter(column, { tree, groups }) {
 	const { name, type } = column;
 	const { element, level, firstLeaf } = require_batches.storageOf(tree, column).leaf;
-	const width = require_core.isNumberType(type) || /^(Date|Timestamp)/.test(type) ? BOUND_BYTES[element.type ?? ""] : void 0;
+	const width = require_core.isNumber(type) || /^(Date|Timestamp)/.test(type) ? BOUND_BYTES[element.type ?? ""] : void 0;
 	const numberIn = (bound) => width && bound?.length === width ? require_batches.decodeValues(bound, "PLAIN", 1, element, type)().numbers[0] : NaN;
 	let [nulls, min, max] = [
 		0,

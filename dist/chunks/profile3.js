@@ -1,6 +1,6 @@
 "use strict";
 const require_core = require("./core.js");
-const require_profiler = require("./profiler.js");
+const require_profile = require("./profile.js");
 const require_text = require("./text.js");
 const require_csv = require("./csv.js");
 const require_tape = require("./tape.js");
@@ -62,64 +62,89 @@ function columnSoFar(name, place, { readings }) {
 		type: first
 	};
 }
-function startProfile(input, start, columnStats, options) {
-	const { kernel } = input;
-	const names = require_csv.allNames(start).slice(0, require_core.PROFILE_LIMITS.columns);
-	const batches = new require_tape.TapeBatches({
-		...start.syntax,
-		isPadded: start.isPadded
-	}, require_text.classifierFor(options));
-	const stats = columnStats.slice(0, names.length);
-	const readingsUsed = stats.map(() => new Set());
-	let known;
-	let columns = [];
-	let profiler;
-	const retype = () => {
-		let kinds = "";
-		for (const { readings, fork } of stats) kinds += `${readings[0].values.kinds} ${fork && readings[1].values.kinds} `;
-		if (kinds !== known) {
-			known = kinds;
-			columns = stats.map((each, place) => columnSoFar(names[place], place, each));
-			for (const { place, reading = 0 } of columns) if (stats[place]?.fork) readingsUsed[place]?.add(reading);
-		}
-		profiler ??= new require_profiler.Profiler(columns);
-		return profiler;
-	};
-	const width = start.names.length;
-	input.suit(width);
-	const hasher = options.hasOtherVersion ? new RecordHasher(options.storedBytes) : void 0;
-	const counts = (index) => kernel.countsOf(index);
-	kernel.record((at, rows, origin, end) => {
-		hasher?.add(kernel, at, rows, width, end - origin);
-		const tape = {
-			words: new Uint32Array(kernel.bytes.buffer, at, rows * require_tape.wordsInRow(width)),
-			rows,
-			width,
-			origin,
-			text: kernel.bytes.subarray(origin, end + 1)
-		};
-		retype().add({
-			...batches.of(tape, columns),
+var ScanProfile = class {
+	input;
+	start;
+	names;
+	batches;
+	stats;
+	readingsUsed;
+	knownKinds;
+	columns = [];
+	profiler;
+	constructor(input, start, columnStats, options, earlier) {
+		this.input = input;
+		this.start = start;
+		this.names = require_csv.allNames(start).slice(0, require_core.PROFILE_LIMITS.columns);
+		this.batches = new require_tape.TapeBatches({
+			...start.syntax,
+			isPadded: start.isPadded
+		}, require_text.classifierFor(options));
+		this.stats = columnStats.slice(0, this.names.length);
+		this.readingsUsed = this.stats.map((_, place) => new Set(earlier?.readingsUsed[place]));
+		this.profiler = earlier?.profiler?.fork();
+		input.suit(start.names.length);
+	}
+	follow(listener) {
+		const { kernel } = this.input;
+		const width = this.start.names.length;
+		kernel.record((at, rows, origin, end) => {
+			listener({
+				words: new Uint32Array(kernel.bytes.buffer, at, rows * require_tape.wordsInRow(width)),
+				rows,
+				width,
+				origin,
+				text: kernel.bytes.subarray(origin, end + 1)
+			}, at);
+		});
+	}
+	add(tape, mayBeLast) {
+		const profiler = this.retype();
+		const counts = (index) => this.input.kernel.countsOf(index);
+		profiler.add({
+			...this.batches.of(tape, this.columns),
 			counts
-		}, input.isComplete);
-	});
-	return (typed) => {
+		}, mayBeLast);
+	}
+	finish(typed) {
 		const byName = new Map(typed.map((column) => [column.name, column]));
-		const found = names.map((name) => require_core.isStrayIndex(name) ? void 0 : byName.get(name));
-		const profile = retype().finish(found.map((column) => column && {
+		const found = this.names.map((name) => require_core.isStrayIndex(name) ? void 0 : byName.get(name));
+		const profile = this.retype().finish(found.map((column) => column && {
 			name: column.name,
 			type: column.type
 		}));
-		const isMisread = (column, place) => column && column.type !== "Utf8" && readingsUsed[place]?.has(1 - (column.reading ?? 0));
-		const records = hasher?.result();
-		if (found.some(isMisread)) return { records };
-		return {
-			records,
-			profile: width > names.length ? {
-				...profile,
-				coverage: "sampled"
-			} : profile
-		};
-	};
+		const isMisread = (column, place) => column && column.type !== "Utf8" && this.readingsUsed[place]?.has(1 - (column.reading ?? 0));
+		if (found.some(isMisread)) return void 0;
+		return this.start.names.length > this.names.length ? {
+			...profile,
+			coverage: "sampled"
+		} : profile;
+	}
+	retype() {
+		const { stats } = this;
+		let kinds = "";
+		for (const { readings, fork } of stats) kinds += `${readings[0].values.kinds} ${fork && readings[1].values.kinds} `;
+		if (kinds !== this.knownKinds) {
+			this.knownKinds = kinds;
+			this.columns = stats.map((each, place) => columnSoFar(this.names[place], place, each));
+			for (const { place, reading = 0 } of this.columns) if (stats[place]?.fork) this.readingsUsed[place]?.add(reading);
+		}
+		this.profiler ??= new require_profile.Profiler(this.columns);
+		return this.profiler;
+	}
+};
+function startProfile(...given) {
+	const [input, , , { hasOtherVersion, storedBytes }] = given;
+	const profile = new ScanProfile(...given);
+	const hasher = hasOtherVersion ? new RecordHasher(storedBytes) : void 0;
+	profile.follow((tape, at) => {
+		hasher?.add(input.kernel, at, tape.rows, tape.width, tape.text.length);
+		profile.add(tape, input.isComplete);
+	});
+	return (columns) => ({
+		profile: profile.finish(columns),
+		records: hasher?.result()
+	});
 }
+exports.ScanProfile = ScanProfile;
 exports.startProfile = startProfile;

@@ -1,7 +1,7 @@
 "use strict";
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 let node_path = require("node:path");
-const require_test_paths = require("./test-paths.js");
+const require_grouping = require("./grouping.js");
 const require_seeds = require("./seeds.js");
 const require_sources = require("./sources.js");
 const require_core = require("./core.js");
@@ -19,14 +19,14 @@ function namesIn(code, names, isWanted) {
 	return new Set(texts.flatMap((text) => Array.from(text.matchAll(mention), ([, name = ""]) => name)));
 }
 function namedOnlyByTests(files, code) {
-	if (!code.files.some((file) => require_sources.isCode(file) && require_test_paths.isTestCode(file))) return [];
+	if (!code.files.some((file) => require_sources.isCode(file) && require_grouping.isTestCode(file))) return [];
 	const byFolder = [...require_core.groupBy(files, ({ path }) => require_core.folderPrefix(path) || "./")];
 	const shareIn = (names, own) => own.filter(({ path }) => names.has(require_core.baseName(path))).length / own.length;
 	const names = new Set(files.map(({ path }) => require_core.baseName(path)));
-	const inTests = namesIn(code, names, require_test_paths.isTestCode);
+	const inTests = namesIn(code, names, require_grouping.isTestCode);
 	const tested = byFolder.filter(([, own]) => shareIn(inTests, own) >= NAMED.byTests);
 	if (tested.length === 0 || code.files.includes("datapackage.json")) return [];
-	const inPrograms = namesIn(code, names, (file) => !require_test_paths.isTestCode(file) && !file.startsWith("."));
+	const inPrograms = namesIn(code, names, (file) => !require_grouping.isTestCode(file) && !file.startsWith("."));
 	const isUnused = ([, own]) => shareIn(inPrograms, own) <= NAMED.byPrograms;
 	const roots = tested.filter(isUnused).map(([folder]) => folder);
 	return byFolder.filter((each) => roots.some((root) => each[0].startsWith(root)) && isUnused(each)).flatMap(([, own]) => own);
@@ -36,7 +36,7 @@ async function classifyFiles(files, context) {
 	const orNone = (error) => error instanceof require_core.GateError ? void 0 : Promise.reject(error);
 	const code = local.length > 0 ? await require_sources.workingTree(context).catch(orNone) : void 0;
 	const seeds = new Set(code ? await require_seeds.seedsAmong(local, code) : []);
-	const byPlace = require_core.groupBy(local.filter((file) => !seeds.has(file)), ({ path }) => require_test_paths.isInTestFolder(path));
+	const byPlace = require_core.groupBy(local.filter((file) => !seeds.has(file)), ({ path }) => require_grouping.isInTestFolder(path));
 	const others = byPlace.get(false) ?? [];
 	const named = code && others.length > 0 ? namedOnlyByTests(others, code) : [];
 	return {

@@ -48,24 +48,23 @@ function warehouseOf({ root, settings }, codebase) {
 }
 const MACRO = /\{%[-+]?\s*macro\s+(\w+)[\s\S]*?(?:\{%[-+]?\s*endmacro\s*[-+]?%\}|$)/g;
 const OWN_TEST = /\{%[-+]?\s*(?:test\s+|macro\s+(?:\w+__)?test_)(\w+)/g;
-const withoutJinjaComments = (text) => text.replace(/\{#[\s\S]*?(?:#\}|$)/g, (comment) => comment.replace(/[^\n]/g, ""));
+const withoutJinjaComments = (text) => text.replace(/\{#[\s\S]*?(?:#\}|$)/g, require_parser.lineBreaksOf);
+const DIALECT_OF = new Map(Object.entries({
+	postgres: "postgresql",
+	redshift: "postgresql",
+	spark: "databricks",
+	sqlserver: "mssql"
+}));
 function projectOf(packages, codebase) {
 	const warehouse = packages[0] && warehouseOf(packages[0], codebase);
-	const name = {
-		postgres: "postgresql",
-		redshift: "postgresql",
-		spark: "databricks",
-		sqlserver: "mssql"
-	}[warehouse ?? ""];
-	const dialect = require_parser.DIALECTS.find((each) => each === (name ?? warehouse));
 	const project = {
 		packages,
+		warehouse,
+		dialect: require_parser.DIALECTS.find((each) => each === (DIALECT_OF.get(warehouse) ?? warehouse)),
 		nodes: [],
 		macros: new Map(),
 		properties: [],
-		ownTests: new Set(),
-		warehouse,
-		dialect
+		ownTests: new Set()
 	};
 	for (const owner of packages) for (const file of codebase.files) {
 		if (!file.startsWith(owner.root) || !/\.(?:sql|py|ya?ml)$/.test(file)) continue;

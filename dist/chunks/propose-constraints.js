@@ -1,7 +1,6 @@
 "use strict";
 const require_core = require("./core.js");
 const require_check = require("./check.js");
-const require_cells = require("./cells.js");
 const require_batch = require("./batch.js");
 const require_posing_names = require("./posing-names.js");
 const require_checker = require("./checker.js");
@@ -32,7 +31,7 @@ var ColumnSummary = class {
 			if (tags[cell] === require_batch.Tag.NULL) continue;
 			this.filled++;
 			if (!isText) this.hasNegatives ||= numbers[cell] < 0;
-			else if (this.labels.size <= MOST_LABELS || this.shape !== null) this.addText(require_cells.rangeText(vector, cell));
+			else if (this.labels.size <= MOST_LABELS || this.shape !== null) this.addText(require_batch.rangeText(vector, cell));
 		}
 	}
 	addText(text) {

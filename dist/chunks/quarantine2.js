@@ -26,7 +26,7 @@ function whyNotRetried({ record, supersededBy }, onCollision) {
 async function asArrivals(places, mover, held, settleMs) {
 	const quarantine = places["quarantine-to"];
 	const found = [];
-	await require_core.forEachPooled(held, quarantine.store.concurrency, async ({ name, record, since, isForeign }) => {
+	await require_core.mapPooled(held, quarantine.store.concurrency, async ({ name, record, since, isForeign }) => {
 		const hold = {
 			as: name,
 			since: since ?? new Date().toISOString(),

@@ -1,7 +1,7 @@
 "use strict";
 const require_rolldown_runtime = require("./rolldown-runtime.js");
-const require_documents = require("./documents2.js");
-const require_predicates = require("./predicates.js");
+const require_syntax = require("./syntax.js");
+const require_reader_arguments = require("./reader-arguments.js");
 const require_trace = require("./trace.js");
 const require_core = require("./core.js");
 let node_path = require("node:path");
@@ -12,12 +12,12 @@ const MOST_NEIGHBOURS = 200;
 const ASSIGNED_NAME = /(?<![\w.$])([\w.]+)\s*<<?-|^([\w.]+)\s*=|->>?\s*([\w.]+)/gm;
 const FUNCTION_NAME = /^([\w.]+)\s*(?:<-|=)\s*function\b/gm;
 const MARKS_ROOT = /(^|\/)([^/]*\.Rproj|\.here|DESCRIPTION|_quarto\.yml)$/;
-const foldersAbove = (file) => node_path.posix.dirname(file) === "." ? ["."] : [node_path.posix.dirname(file), ...foldersAbove(node_path.posix.dirname(file))];
 const workspaces = new WeakMap();
 const workspaceOf = (codebase) => require_core.obtain(workspaces, codebase, () => new Workspace(codebase));
 var Workspace = class {
 	codebase;
 	takesAll = /\bsource\(/;
+	scripts;
 	folders;
 	names = new Map();
 	byName;
@@ -26,30 +26,30 @@ var Workspace = class {
 	assigned;
 	constructor(codebase) {
 		this.codebase = codebase;
-		const scripts = codebase.files.filter((file) => /\.(r|rmd|qmd)$/i.test(file));
-		this.folders = require_core.groupBy(scripts, node_path.posix.dirname);
-		this.byName = require_core.groupBy(scripts, (file) => node_path.posix.basename(file));
-		this.marks = require_core.groupBy(codebase.files.filter((file) => MARKS_ROOT.test(file)), node_path.posix.dirname);
+		this.scripts = codebase.files.filter((file) => /\.(r|rmd|qmd)$/i.test(file));
+		this.folders = require_core.groupBy(this.scripts, node_path.posix.dirname);
+		this.byName = require_core.groupBy(this.scripts, (file) => node_path.posix.basename(file));
+		const marks = codebase.files.filter((file) => MARKS_ROOT.test(file));
+		this.marks = require_core.groupBy(marks, require_core.parentOf);
 	}
 	nearest(file, mark) {
-		return foldersAbove(file).find((folder) => this.marks.get(folder)?.some((each) => mark.test(each)));
+		return require_core.foldersAbove(file).find((folder) => this.marks.get(folder)?.some((each) => mark.test(each)));
 	}
 	sourced(path, scripts) {
 		const alike = this.byName.get(node_path.posix.basename(path)) ?? [];
-		return (path.startsWith("") ? [node_path.posix.normalize(path.slice(2))] : scripts.flatMap(foldersAbove).map((start) => node_path.posix.join(start, path))).find((each) => alike.includes(each)) ?? (alike.length === 1 ? alike[0] : void 0);
+		return (path.startsWith("") ? [node_path.posix.normalize(path.slice(2))] : scripts.flatMap(require_core.foldersAbove).map((start) => node_path.posix.join(start, path))).find((each) => alike.includes(each)) ?? (alike.length === 1 ? alike[0] : void 0);
 	}
 	homeOf(name) {
-		const definitions = () => [...this.folders.values()].flat().filter((file) => /\.r$/i.test(file)).flatMap((file) => Array.from(this.codebase.text(file)?.matchAll(FUNCTION_NAME) ?? [], ([, each = ""]) => ({
+		const definitions = (file) => this.namesIn(file, FUNCTION_NAME).map((each) => ({
 			file,
 			name: each
-		})));
-		this.functions ??= require_core.groupBy(definitions(), (definition) => definition.name);
+		}));
+		this.functions ??= require_core.groupBy(this.scripts.filter((file) => /\.r$/i.test(file)).flatMap(definitions), (each) => each.name);
 		const [only, ...others] = this.functions.get(name) ?? [];
 		return others.length === 0 ? only?.file : void 0;
 	}
 	assigns(name) {
-		const namesIn = (file) => Array.from(this.codebase.text(file)?.matchAll(ASSIGNED_NAME) ?? [], ([, a, b, c]) => a ?? b ?? c);
-		this.assigned ??= new Set([...this.folders.values()].flat().flatMap(namesIn));
+		this.assigned ??= new Set(this.scripts.flatMap((file) => this.namesIn(file, ASSIGNED_NAME)));
 		return this.assigned.has(name);
 	}
 	find() {
@@ -64,9 +64,11 @@ var Workspace = class {
 	importedNames(text) {
 		return text.match(/[^"'/\n]{1,200}\.[Rr](?=\\?["'])/g) ?? [];
 	}
+	namesIn(file, pattern) {
+		return Array.from(this.codebase.text(file)?.matchAll(pattern) ?? [], ([, a, b, c]) => a ?? b ?? c ?? "");
+	}
 	defines(file, name) {
-		const namesIn = () => new Set(Array.from(this.codebase.text(file)?.matchAll(TOP_LEVEL_NAME) ?? [], ([, each = ""]) => each));
-		return require_core.obtain(this.names, file, namesIn).has(name);
+		return require_core.obtain(this.names, file, () => new Set(this.namesIn(file, TOP_LEVEL_NAME))).has(name);
 	}
 	sharedWith(file, name) {
 		const folder = node_path.posix.dirname(file);
@@ -91,42 +93,31 @@ var Quoted = class {
 		this.expression = expression;
 		this.label = label;
 		this.isFormula = isFormula;
-		const line = expression?.line ?? 0;
-		const first = {
-			is: "name",
-			name: ".x",
-			line
-		};
+		const fallbackOf = (name) => name === "." ? require_syntax.variable(".x", expression?.line ?? 0) : void 0;
 		this.parameters = isFormula ? [
 			".x",
 			".y",
 			"."
 		].map((name) => ({
 			name,
-			fallback: name === "." ? first : void 0
+			fallback: fallbackOf(name)
 		})) : [];
-		this.body = expression ? [{
-			is: "return",
-			value: expression,
-			line
-		}] : [];
+		this.body = expression ? [require_syntax.returning(expression)] : [];
 	}
 };
 const MASK = "%mask";
-const framesIn = (value) => require_trace.optionsOf(value).filter((each) => each.kind === "frame");
-const maskOf = ({ scope }) => framesIn(scope.get(MASK))[0];
+const maskOf = ({ scope }) => require_trace.framesIn(scope.get(MASK))[0];
 function lazy(value, runtime, label) {
 	if (value.kind !== "function" || !(value.definition instanceof Quoted)) return {
 		label,
-		expression: void 0,
 		isEmpty: false,
-		force: (table) => inject(value, framesIn(table)[0], runtime.trace)
+		force: (table) => inject(value, require_trace.framesIn(table)[0], runtime.trace)
 	};
 	const { expression, label: written } = value.definition;
 	const force = (table, part = expression) => {
 		const { trace } = runtime;
 		const { file, line } = trace.at;
-		const scope = table ? new require_documents.Scope(value.scope.file, value.scope) : value.scope;
+		const scope = table ? new require_syntax.Scope(value.scope.file, value.scope) : value.scope;
 		if (table) scope.set(MASK, table);
 		trace.at.file = scope.file;
 		const result = part ? runtime.evaluate(part, scope) : require_trace.unknown;
@@ -150,10 +141,9 @@ function take(args, labels, isPositional = true) {
 	return at < 0 ? void 0 : args.splice(at, 1)[0];
 }
 const formulasIn = (values) => require_trace.leavesOf(values).filter((each) => each.kind === "function" && each.definition instanceof Quoted && each.definition.isFormula);
-const symbol = (name, mask) => ({
-	kind: "external",
-	name: name.value,
-	settings: new Map([["symbol", name], ...mask ? [["mask", mask]] : []])
+const symbol = (name, mask) => require_trace.external(name.value, {
+	symbol: name,
+	mask
 });
 function nameIn(value) {
 	const name = value?.kind === "external" ? value.settings?.get("symbol") : void 0;
@@ -164,7 +154,7 @@ function lookUpSymbol(call) {
 	if (name?.kind !== "text") return variable;
 	const mask = maskOf(call);
 	if (/\.[xy]$/.test(name.value) && mask?.columns.has(name.value)) mask.columns.delete(name.value.slice(0, -2));
-	if (mask?.columns.has(name.value)) return require_documents.columnNamed(mask, name, call.trace);
+	if (mask?.columns.has(name.value)) return require_syntax.columnNamed(mask, name, call.trace);
 	if (name.value === ".data" || name.value === ".SD") return mask ?? require_trace.unknown;
 	const isUnbound = variable.kind === "external" && variable.name === name.value && !variable.settings;
 	if (isUnbound && name.value === ".") call.trace.escape(mask);
@@ -179,13 +169,13 @@ function inject(value, mask, trace) {
 	return require_trace.across(value, (each) => {
 		const name = nameIn(each);
 		if (each.kind === "unknown" || each.kind === "column" && each.origins.length === 0) trace.escape(mask);
-		return name ? require_documents.columnNamed(require_documents.lenient(mask), name, trace) : each;
+		return name ? require_syntax.columnNamed(require_syntax.lenient(mask), name, trace) : each;
 	});
 }
 const BUILT_IN = /^(\..*|pi|letters|LETTERS|month\.(name|abb)|state\.\w+|input|params|n)$/;
 function requireColumn(value, trace) {
 	const name = nameIn(value);
-	const [mask] = value?.kind === "external" ? framesIn(value.settings?.get("mask")) : [];
+	const [mask] = value?.kind === "external" ? require_trace.framesIn(value.settings?.get("mask")) : [];
 	if (!name || !mask?.isComplete || BUILT_IN.test(name.value)) return;
 	if (!/\b(load|attach|data|list2env)\(/.test(trace.codebase.text(trace.script) ?? "") && !workspaceOf(trace.codebase).assigns(name.value)) trace.miss(mask, name);
 }
@@ -208,84 +198,89 @@ function calleeOf(expression) {
 }
 function columnNumber(frame, number, trace) {
 	return {
-		...require_documents.columnAt(frame, number - 1, trace),
+		...require_syntax.columnAt(frame, number - 1, trace),
 		name: frame.positions ? [...frame.columns.keys()][number - 1] : void 0
 	};
 }
-function selectValue(frame, value, selection, isDropped, trace, label) {
-	for (const [key, part] of value.kind === "dict" ? value.entries : [[void 0, value]]) for (const leaf of require_trace.leavesOf([part])) {
-		requireColumn(leaf, trace);
-		const number = require_trace.constantOf(leaf);
-		const column = leaf.kind === "text" ? require_documents.columnNamed(frame, leaf, trace) : typeof number === "number" ? columnNumber(frame, Math.abs(number), trace) : leaf;
-		if (column.kind !== "column" || column.name === void 0) {
-			if (!nameIn(leaf) && leaf.kind !== "constant") trace.escape(frame);
-			selection.isWide ||= !nameIn(leaf);
-		} else if (isDropped || Number(number) < 0) selection.dropped.push(column);
-		else selection.chosen.push({
-			from: column.name,
-			column: {
-				...column,
-				name: require_trace.stringOf(key) ?? label ?? column.name
-			}
-		});
+var Selection = class {
+	frame;
+	call;
+	chosen = [];
+	names = [];
+	dropped = [];
+	isWide = false;
+	constructor(frame, call) {
+		this.frame = frame;
+		this.call = call;
 	}
-	selection.isWide ||= value.kind === "list" && (value.isOpen === true || value.of !== void 0);
-}
-function selectionOf(frame, args, call) {
-	const { trace } = call;
-	const selection = {
-		chosen: [],
-		dropped: [],
-		isWide: false
-	};
-	const carry = (names, isDropped) => {
-		const columns = names.map((name) => ({
-			...require_trace.derived([], name),
-			origins: require_documents.originsOf(frame, name)
-		}));
-		if (isDropped) selection.dropped.push(...columns);
-		else selection.chosen.push(...columns.map((column) => ({
-			from: column.name ?? "",
-			column
-		})));
-		selection.isWide ||= !isDropped;
-	};
-	function visit(arg, part, isDropped) {
+	add(value, isDropped = false, label) {
+		const [{ frame }, { trace }] = [this, this.call];
+		for (const [key, part] of value?.kind === "dict" ? value.entries : [[void 0, value]]) for (const leaf of require_trace.leavesOf([part])) {
+			requireColumn(leaf, trace);
+			const number = require_trace.numberOf(leaf);
+			const numbered = number === void 0 ? leaf : columnNumber(frame, Math.abs(number), trace);
+			const column = leaf.kind === "text" ? require_syntax.columnNamed(frame, leaf, trace) : numbered;
+			if (column.kind !== "column" || column.name === void 0) {
+				if (!nameIn(leaf) && leaf.kind !== "constant") trace.escape(frame);
+				this.isWide ||= !nameIn(leaf);
+			} else this.take(column, isDropped || Number(number) < 0, require_trace.stringOf(key) ?? label);
+		}
+		this.isWide ||= value?.kind === "list" && (value.isOpen === true || value.of !== void 0);
+		return this;
+	}
+	addQuoted(arg, part, isDropped) {
+		const [{ frame, call }, { trace }] = [this, this.call];
 		const callee = calleeOf(part);
 		const inner = part?.is === "call" ? part.args.map(({ value }) => value) : part?.is === "operation" ? part.operands : [];
 		const operator = part?.is === "operation" ? part.operator : "";
 		const forced = (each) => arg.force(frame, each);
 		trace.at.line = part?.line ?? trace.at.line;
-		if (/^[-!]$/.test(operator) && inner.length === 1) visit(arg, inner[0], !isDropped);
-		else if (/^(c|all_of|one_of|matches_all)$/.test(callee) || /^[&|]$/.test(operator)) for (const each of inner) visit(arg, each, isDropped);
-		else if (callee === "any_of") trace.guard(() => visit(arg, inner[0], isDropped));
-		else if (callee === "%vars") for (const each of inner) visit(lazy(forced(each), call), lazy(forced(each), call).expression, isDropped);
-		else if (operator === ":" && !inner.every(({ is }) => is === "constant")) {
-			const names = [...frame.columns.keys()];
-			const ends = inner.map(forced);
-			for (const end of ends) requireColumn(end, trace);
-			const [from = -1, to = -1] = ends.map((end) => {
-				const [column] = end.kind === "constant" ? [columnNumber(frame, Number(end.value), trace)] : require_documents.columnsIn(frame, [end], trace);
-				return names.indexOf(column?.name ?? "");
-			});
-			carry(from < 0 || to < 0 ? isDropped ? [] : names : names.slice(Math.min(from, to), Math.max(from, to) + 1), isDropped);
-		} else if (/^(starts_with|ends_with|contains|matches|num_range|everything|where|last_col)$/.test(callee)) {
+		if (/^[-!]$/.test(operator) && inner.length === 1) this.addQuoted(arg, inner[0], !isDropped);
+		else if (/^(c|all_of|one_of|matches_all)$/.test(callee) || /^[&|]$/.test(operator)) for (const each of inner) this.addQuoted(arg, each, isDropped);
+		else if (callee === "any_of") trace.guard(() => this.addQuoted(arg, inner[0], isDropped));
+		else if (callee === "%vars") for (const each of inner) this.addQuoted(lazy(forced(each), call), lazy(forced(each), call).expression, isDropped);
+		else if (operator === ":" && !inner.every(({ is }) => is === "constant")) this.carry(this.between(inner.map(forced)), isDropped);
+		else if (/^(starts_with|ends_with|contains|matches|num_range|everything|where|last_col)$/.test(callee)) {
 			const [parts, matches] = [require_trace.textsOf(forced(inner[0])), MATCHES[callee]];
 			const isMatch = (name) => parts.some(({ value }) => matches?.(name.toLowerCase(), value.toLowerCase()));
-			carry([...frame.columns.keys()].filter((name) => matches && parts.length > 0 ? isMatch(name) : !isDropped), isDropped);
-		} else selectValue(frame, forced(part), selection, isDropped, trace, arg.label?.value);
+			this.carry(matches && parts.length > 0 ? [...frame.columns.keys()].filter(isMatch) : void 0, isDropped);
+		} else this.add(forced(part), isDropped, arg.label?.value);
 	}
-	for (const arg of args) if (arg && !arg.isEmpty) visit(arg, arg.expression, false);
+	result() {
+		const { frame, chosen, dropped, isWide } = this;
+		if (chosen.length === 0) return require_syntax.without(frame, dropped);
+		return require_syntax.without({
+			...require_syntax.narrowed(frame, chosen),
+			whole: isWide ? frame.whole : [],
+			isComplete: false
+		}, dropped);
+	}
+	take(column, isDropped, name = column.name) {
+		(isDropped ? this.dropped : this.chosen).push(isDropped ? column : {
+			...column,
+			name
+		});
+		if (!isDropped) this.names.push(column.name ?? "");
+	}
+	carry(names, isDropped) {
+		for (const name of names ?? (isDropped ? [] : this.frame.columns.keys())) this.take(require_syntax.carried(this.frame, name), isDropped);
+		this.isWide ||= !isDropped;
+	}
+	between(ends) {
+		const [{ frame }, { trace }] = [this, this.call];
+		const names = [...frame.columns.keys()];
+		for (const end of ends) requireColumn(end, trace);
+		const [from = -1, to = -1] = ends.map((end) => {
+			const [column] = end.kind === "constant" ? [columnNumber(frame, Number(end.value), trace)] : require_syntax.columnsIn(frame, [end], trace);
+			return names.indexOf(column?.name ?? "");
+		});
+		return from < 0 || to < 0 ? void 0 : names.slice(Math.min(from, to), Math.max(from, to) + 1);
+	}
+};
+function selectionOf(frame, args, call) {
+	const selection = new Selection(frame, call);
+	for (const arg of args) if (arg && !arg.isEmpty) selection.addQuoted(arg, arg.expression, false);
 	return selection;
-}
-function selected(frame, { chosen, dropped, isWide }) {
-	if (chosen.length === 0) return require_documents.without(frame, dropped);
-	const result = require_documents.narrowed(frame, chosen.map(({ column }) => column));
-	return require_documents.without({
-		...result,
-		whole: isWide ? frame.whole : [],
-		isComplete: false
-	}, dropped);
 }
 // src/impact/r/joins.ts
 function keysOf(by) {
@@ -293,13 +288,13 @@ function keysOf(by) {
 	return [pairs.map(([left = require_trace.unknown]) => left), pairs.map(([, right = require_trace.unknown]) => right)];
 }
 function joined(tables, keys, suffixes, trace) {
-	const sides = tables.map(require_documents.oneFrame);
+	const sides = tables.map(require_syntax.oneFrame);
 	const results = sides.flatMap((side, at) => {
 		if (!side) return [];
-		const own = require_documents.columnsIn(side, keys[at] ?? [], trace);
+		const own = require_syntax.columnsIn(side, keys[at] ?? [], trace);
 		if (keys.flat().length === 0) trace.escape(side);
 		const shared = keys.flat().length === 0 ? [...sides[0]?.columns.keys() ?? []].map((name) => require_trace.derived([], name)) : own;
-		const result = require_documents.without(side, at === 1 ? shared : []);
+		const result = require_syntax.without(side, at === 1 ? shared : []);
 		for (const [name, origins] of [...result.columns]) {
 			const isKey = shared.some((key) => key.name === name);
 			if (!suffixes[at] || isKey) continue;
@@ -311,39 +306,37 @@ function joined(tables, keys, suffixes, trace) {
 			keys: void 0
 		} : result];
 	});
-	return require_documents.stacked(results, true);
+	return require_syntax.stacked(results, true);
 }
 const join = (call) => {
 	const { name, named, trace } = call;
-	const tables = [require_documents.argument(call, 0, "x"), named.get("y") ?? call.args[named.has("x") ? 0 : 1]];
+	const tables = [require_syntax.argument(call, 0, "x"), named.get("y") ?? call.args[named.has("x") ? 0 : 1]];
 	const [left, right] = keysOf(named.get("by") ?? call.args[2]);
-	const keys = [named.has("by.x") ? [named.get("by.x") ?? require_trace.unknown] : left, named.has("by.y") ? [named.get("by.y") ?? require_trace.unknown] : right];
+	const keys = [left, right].map((own, at) => [named.get(at === 0 ? "by.x" : "by.y") ?? own].flat());
 	const given = require_trace.textsOf(named.get("suffix"), named.get("suffixes")).map(({ value }) => value);
 	const result = joined(tables, keys, given.length > 0 ? given : [".x", ".y"], trace);
 	return /^(semi|anti)/.test(name) ? tables[0] ?? require_trace.unknown : result;
 };
 const joinBy = (call) => {
-	return {
-		kind: "dict",
-		entries: lazyArguments(call).map((arg) => {
-			const [left = require_trace.unknown, right = left] = (arg.expression?.is === "operation" ? arg.expression.operands : [arg.expression]).map((part) => arg.force(require_trace.unknown, part?.is === "call" && calleeOf(part) === "%symbol" ? part.args[0]?.value : part));
-			return [left, right];
-		})
-	};
+	const entries = lazyArguments(call).map((arg) => {
+		const [left = require_trace.unknown, right = left] = (arg.expression?.is === "operation" ? arg.expression.operands : [arg.expression]).map((part) => arg.force(require_trace.unknown, part?.is === "call" && calleeOf(part) === "%symbol" ? part.args[0]?.value : part));
+		return [left, right];
+	});
+	return require_trace.dict(entries);
 };
-const JOIN_FUNCTIONS = [
-	["left_join right_join inner_join full_join semi_join anti_join merge join", join],
-	["%join_by", joinBy],
-	["bind_rows rbind rbindlist rbind.fill list_rbind union_all", (call) => require_documents.stacked(require_documents.allArguments(call))],
-	["bind_cols cbind", (call) => require_documents.stacked(require_documents.allArguments(call), true)]
-];
+const JOIN_FUNCTIONS = {
+	"left_join right_join inner_join full_join semi_join anti_join merge join": join,
+	"%join_by": joinBy,
+	"bind_rows rbind rbindlist rbind.fill list_rbind union_all": (call) => require_syntax.stacked(require_syntax.allArguments(call)),
+	"bind_cols cbind": (call) => require_syntax.stacked(require_syntax.allArguments(call), true)
+};
 // src/impact/r/verbs.ts
 const SETTING = /^(\.\w+|na\.rm)$/;
 const COLUMN_SETTING = /^\.(by|before|after)$/;
 function look(frame, args, call) {
 	return args.flatMap((arg) => {
 		if (!arg) return [];
-		if (COLUMN_SETTING.test(arg.label?.value ?? "")) return selectionOf(frame, [arg], call).chosen.map(({ column }) => column);
+		if (COLUMN_SETTING.test(arg.label?.value ?? "")) return selectionOf(frame, [arg], call).chosen;
 		const value = arg.force(frame);
 		requireColumn(value, call.trace);
 		return [value];
@@ -354,19 +347,19 @@ const sameRows = (frame, args, call) => {
 	return frame;
 };
 function setColumn(frame, name, value, trace) {
-	const old = require_documents.originsOf(frame, name.value);
+	const old = require_syntax.originsOf(frame, name.value);
 	if (require_trace.constantOf(value) === null) {
-		require_documents.columnNamed(require_documents.guessAt(frame), name, trace);
+		require_syntax.columnNamed(require_syntax.guessAt(frame), name, trace);
 		frame.columns.delete(name.value);
 		frame.positions = void 0;
 		return;
 	}
 	if (trace.hasJustUsed(old)) trace.use(old, name);
-	require_documents.assignColumn(frame, name.value, value, trace);
+	require_syntax.assignColumn(frame, name.value, value, trace);
 }
 function mutated(frame, args, call, isSummary = false) {
 	const { trace } = call;
-	const result = require_documents.copyOf(frame);
+	const result = require_syntax.copyOf(frame);
 	return {
 		result,
 		names: args.flatMap((arg) => {
@@ -385,13 +378,13 @@ function mutated(frame, args, call, isSummary = false) {
 		})
 	};
 }
-const only = (frame, names) => ({
-	...require_documents.narrowed(frame, names.map((name) => ({
-		...require_trace.derived([], name),
-		origins: require_documents.originsOf(frame, name)
-	}))),
-	isComplete: false
-});
+function only(frame, names) {
+	const columns = names.map((name) => require_syntax.carried(frame, name));
+	return {
+		...require_syntax.narrowed(frame, columns),
+		isComplete: false
+	};
+}
 const keeping = (isSummary) => (frame, args, call) => {
 	const { result, names } = mutated(frame, args, call, isSummary);
 	return only(result, names);
@@ -404,23 +397,30 @@ const count = (frame, args, call) => {
 	return call.name === "%add_count" ? result : only(result, [...names, name]);
 };
 const rename = (frame, args, call) => {
-	const { chosen } = selectionOf(frame, args, call);
-	return require_documents.renamed(frame, new Map(chosen.map(({ from, column }) => [from, column.name ?? from])), true);
+	const { chosen, names } = selectionOf(frame, args, call);
+	return require_syntax.renamed(frame, new Map(names.map((from, at) => [from, chosen[at]?.name ?? from])), true);
 };
 const naming = (labels, positions = 99) => (frame, args, call) => {
 	selectionOf(frame, [...args.filter(({ label }) => !label).slice(0, positions), ...args.filter(({ label }) => label && require_core.words(labels).has(label.value))], call);
 	return frame;
 };
-const open = (frame) => require_documents.copyOf(frame, {
+const open = (frame) => require_syntax.copyOf(frame, {
 	isComplete: false,
 	positions: void 0
 });
-function lengthened(frame, selection, made, trace) {
-	const { chosen, dropped, isWide } = selection;
-	if (isWide || chosen.length === 0) trace.escape(frame);
-	const result = chosen.length > 0 ? require_documents.without(frame, chosen.map(({ column }) => column)) : only(frame, dropped.map(({ name = "" }) => name));
+function withMade(frame, made) {
+	const result = open(frame);
 	for (const name of made) result.columns.set(name, []);
-	return open(result);
+	return result;
+}
+const unlabelled = (...args) => args.map((arg) => arg && {
+	...arg,
+	label: void 0
+});
+function lengthened({ frame, chosen, dropped, isWide }, made, trace) {
+	if (isWide || chosen.length === 0) trace.escape(frame);
+	const kept = dropped.map(({ name = "" }) => name);
+	return withMade(chosen.length > 0 ? require_syntax.without(frame, chosen) : only(frame, kept), made);
 }
 function newNames(arg, fallback) {
 	const value = arg?.force(require_trace.unknown);
@@ -431,37 +431,28 @@ function newNames(arg, fallback) {
 const longer = (frame, args, call) => {
 	const isGather = call.name === "%gather";
 	const made = [newNames(take(args, "key names_to", isGather), isGather ? "key" : "name"), newNames(take(args, "value values_to", isGather), "value")];
-	return lengthened(frame, selectionOf(frame, args.filter(({ label }) => !label || label.value === "cols").map((arg) => ({
-		...arg,
-		label: void 0
-	})), call), made.flat(), call.trace);
+	const columns = args.filter(({ label }) => !label || label.value === "cols");
+	return lengthened(selectionOf(frame, unlabelled(...columns), call), made.flat(), call.trace);
 };
-const unlabelled = (...args) => args.map((arg) => arg && {
-	...arg,
-	label: void 0
-});
 const wider = (frame, args, call) => {
 	const isSpread = call.name === "%spread";
 	const spread = unlabelled(take(args, "key names_from", isSpread), take(args, "value values_from", isSpread));
 	selectionOf(frame, unlabelled(take(args, "id_cols")), call);
-	return open(require_documents.without(frame, selectionOf(frame, spread, call).chosen.map(({ column }) => column)));
+	return open(require_syntax.without(frame, selectionOf(frame, spread, call).chosen));
 };
 const splitOrJoin = (frame, args, call) => {
 	const isKept = require_trace.constantOf(take(args, "remove cols_remove", false)?.force()) === false;
 	const first = take(args, "col cols");
 	const made = newNames(call.name === "%unite" ? first : take(args, "into names"));
 	const { chosen } = selectionOf(frame, call.name === "%unite" ? args.filter(({ label }) => !label) : unlabelled(first), call);
-	const result = open(isKept ? frame : require_documents.without(frame, chosen.map(({ column }) => column)));
-	for (const name of made) result.columns.set(name, []);
-	return result;
+	return withMade(isKept ? frame : require_syntax.without(frame, chosen), made);
 };
 function overColumns(frame, args, call) {
-	const { chosen, isWide } = selectionOf(frame, /%(pick|group_by_at|select_at)/.test(call.name) ? args.splice(0) : unlabelled(take(args, ".cols .vars cols")), call);
+	const { chosen, names, isWide } = selectionOf(frame, /%(pick|group_by_at|select_at)/.test(call.name) ? args.splice(0) : unlabelled(take(args, ".cols .vars cols")), call);
 	if (isWide || chosen.length === 0) call.trace.escape(frame);
 	for (const arg of args) for (const each of require_trace.leavesOf([arg.force(frame)], true)) if (each.kind === "function") call.invoke(each, [require_trace.derived()]);
-	const names = chosen.length > 0 ? chosen.map(({ from }) => from) : [...frame.columns.keys()];
-	if (/%(across|mutate_at)/.test(call.name) && args.length > 0) for (const name of names) frame.columns.set(name, require_documents.changed(require_documents.originsOf(frame, name), { altered: true }));
-	return chosen.map(({ column }) => column);
+	if (/%(across|mutate_at)/.test(call.name) && args.length > 0) for (const name of chosen.length > 0 ? names : [...frame.columns.keys()]) frame.columns.set(name, require_syntax.changed(require_syntax.originsOf(frame, name), { altered: true }));
+	return chosen;
 }
 const scoped = (frame, args, call) => {
 	const result = open(frame);
@@ -472,60 +463,54 @@ const scoped = (frame, args, call) => {
 	};
 	return /summari|select/.test(call.name) && names.length > 0 ? only(result, names) : result;
 };
-function renamedBy(frame, rule, trace) {
-	const names = require_documents.namesOf({
-		...frame,
-		keys: void 0
-	}).map((name) => require_trace.across(rule(name), (made) => made.kind === "text" ? {
-		...made,
-		nameOf: name.nameOf
-	} : made));
-	return require_documents.relabelled(frame, require_trace.list(names), trace);
-}
-const VERBS = [
-	["filter arrange slice slice_max slice_min slice_head slice_tail slice_sample top_n sample_n sample_frac setkey setorder", sameRows],
-	["mutate transform", (frame, args, call) => mutated(frame, args, call).result],
-	["transmute", keeping(false)],
-	["summarise summarize reframe", keeping(true)],
-	["group_by", (frame, args, call) => {
+const allRenamedBy = (frame, rule, trace) => require_syntax.renamedBy(frame, rule, trace, require_syntax.namesOf({
+	...frame,
+	keys: void 0
+}));
+const VERBS = {
+	"filter arrange slice slice_max slice_min slice_head slice_tail slice_sample top_n sample_n sample_frac setkey setorder": sameRows,
+	"mutate transform": (frame, args, call) => mutated(frame, args, call).result,
+	transmute: keeping(false),
+	"summarise summarize reframe": keeping(true),
+	group_by: (frame, args, call) => {
 		const { result, names } = mutated(frame, args, call);
+		const isAdding = args.some(({ label }) => /^\.?add$/.test(label?.value ?? ""));
 		return {
 			...result,
-			keys: args.some(({ label }) => /^\.?add$/.test(label?.value ?? "")) ? [...frame.keys ?? [], ...names] : names
+			keys: isAdding ? [...frame.keys ?? [], ...names] : names
 		};
-	}],
-	["distinct", (frame, args, call) => (args.length === 0 || take(args, ".keep_all", false) ? sameRows : keeping(false))(frame, args, call)],
-	["count add_count tally tabyl", count],
-	["select", (frame, args, call) => selected(frame, selectionOf(frame, args, call))],
-	["rename", rename],
-	["pull", (frame, args, call) => selectionOf(frame, unlabelled(...args), call).chosen[0]?.column ?? require_trace.derived()],
-	["drop_na fill", naming("")],
-	["relocate separate_rows unnest column_to_rownames", (frame, args, call) => open(naming(".before .after cols var")(frame, args, call))],
-	["complete", (frame, args, call) => open(sameRows(frame, args, call))],
-	["nest ddply", (frame, args, call) => {
+	},
+	distinct: (frame, args, call) => (args.length === 0 || take(args, ".keep_all", false) ? sameRows : keeping(false))(frame, args, call),
+	"count add_count tally tabyl": count,
+	select: (frame, args, call) => selectionOf(frame, args, call).result(),
+	rename,
+	pull: (frame, args, call) => selectionOf(frame, unlabelled(...args), call).chosen[0] ?? require_trace.derived(),
+	"drop_na fill": naming(""),
+	"relocate separate_rows unnest column_to_rownames": (frame, args, call) => open(naming(".before .after cols var")(frame, args, call)),
+	complete: (frame, args, call) => open(sameRows(frame, args, call)),
+	"nest ddply": (frame, args, call) => {
 		call.trace.unsure(() => look(frame, args, call));
-		call.trace.escape(frame);
-		return require_documents.guessAt(frame);
-	}],
-	["subset", (frame, args, call) => {
+		return require_syntax.lost(frame, call.trace);
+	},
+	subset: (frame, args, call) => {
 		look(frame, [take(args, "subset")], call);
-		return selected(frame, selectionOf(frame, unlabelled(take(args, "select")), call));
-	}],
-	["with", (frame, args) => args[0]?.force(frame) ?? require_trace.unknown],
-	["within", (frame, args) => {
-		args[0]?.force(require_documents.lenient(frame));
-		return require_documents.withEachOrigin(open(frame), { altered: true });
-	}],
-	["pivot_longer gather", longer],
-	["pivot_wider spread", wider],
-	["separate separate_wider_delim unite", splitOrJoin],
-	["mutate_at summarise_at summarize_at group_by_at select_at filter_at", scoped],
-	["rename_with", (frame, args, call) => {
+		return selectionOf(frame, unlabelled(take(args, "select")), call).result();
+	},
+	with: (frame, args) => args[0]?.force(frame) ?? require_trace.unknown,
+	within: (frame, args) => {
+		args[0]?.force(require_syntax.lenient(frame));
+		return require_syntax.withEachOrigin(open(frame), { altered: true });
+	},
+	"pivot_longer gather": longer,
+	"pivot_wider spread": wider,
+	"separate separate_wider_delim unite": splitOrJoin,
+	"mutate_at summarise_at summarize_at group_by_at select_at filter_at": scoped,
+	rename_with: (frame, args, call) => {
 		const rule = take(args, ".fn")?.force();
-		if (args.length > 0) call.trace.escape(frame);
-		return args.length > 0 ? require_documents.guessAt(frame) : renamedBy(frame, (name) => call.invoke(rule, [name]), call.trace);
-	}]
-];
+		if (args.length > 0) return require_syntax.lost(frame, call.trace);
+		return allRenamedBy(frame, (name) => call.invoke(rule, [name]), call.trace);
+	}
+};
 function onOtherTable(table, args, call) {
 	const values = args.map((arg) => arg.force(require_trace.unknown));
 	for (const formula of formulasIn(values)) lazy(formula, call).force(require_trace.unknown);
@@ -539,53 +524,51 @@ const asRun = (verb) => (call) => {
 		"%with": "data",
 		"%within": "data"
 	}[call.name] ?? ".data .tbl") ?? take(args, "data x"))?.force() ?? require_trace.unknown;
-	const frames = framesIn(table);
+	const frames = require_trace.framesIn(table);
 	if (frames.length === 0) return onOtherTable(table, args, call);
 	const isMixed = require_trace.optionsOf(table).length > 1;
-	return require_trace.either(frames.map((frame) => verb(isMixed ? require_documents.lenient(frame) : frame, [...args], call)));
+	return require_trace.either(frames.map((frame) => verb(isMixed ? require_syntax.lenient(frame) : frame, [...args], call)));
 };
 const inMask = (call) => {
 	const mask = maskOf(call);
 	return mask ? require_trace.list(overColumns(mask, lazyArguments(call), call)) : onOtherTable(require_trace.unknown, lazyArguments(call), call);
 };
 const quoting = (names) => names.replace(/\S+/g, "%$&");
-const VERB_FUNCTIONS = [...VERBS.map(([names, verb]) => [quoting(names), asRun(verb)]), [quoting("across if_any if_all c_across pick"), inMask]];
+const VERB_FUNCTIONS = {
+	...Object.fromEntries(Object.entries(VERBS).map(([names, verb]) => [quoting(names), asRun(verb)])),
+	[quoting("across if_any if_all c_across pick")]: inMask
+};
 // src/impact/r/indexing.ts
 function member(frame, name, trace) {
-	if (frame.shape === "row") return require_documents.documentMember(frame, name, trace);
+	if (frame.shape === "row") return require_syntax.documentMember(frame, name, trace);
 	const starting = [...frame.columns.keys()].filter((column) => column.startsWith(name.value));
-	if (!(frame.library !== "tibble" && !frame.columns.has(name.value) && starting.length > 0)) return require_documents.columnNamed(frame, name, trace);
-	return require_documents.columnNamed(require_documents.guessAt(frame), {
+	if (!(frame.library !== "tibble" && !frame.columns.has(name.value) && starting.length > 0)) return require_syntax.columnNamed(frame, name, trace);
+	return require_syntax.columnNamed(require_syntax.guessAt(frame), {
 		...name,
 		value: starting[0] ?? ""
 	}, trace);
 }
 function element(owner, key, trace, isDollar = false) {
 	return require_trace.across(owner, (each) => require_trace.across(key, (wanted) => {
-		const number = require_trace.constantOf(wanted);
+		const number = require_trace.numberOf(wanted);
 		if (each.kind === "frame") {
-			const frame = require_trace.optionsOf(owner).filter(({ kind }) => kind !== "constant").length > 1 ? require_documents.lenient(each) : each;
-			if (wanted.kind === "text") return isDollar ? member(frame, wanted, trace) : require_documents.columnNamed(frame, wanted, trace);
-			if (typeof number === "number") return columnNumber(frame, number, trace);
+			const frame = require_trace.optionsOf(owner).filter(({ kind }) => kind !== "constant").length > 1 ? require_syntax.lenient(each) : each;
+			if (wanted.kind === "text") return isDollar ? member(frame, wanted, trace) : require_syntax.columnNamed(frame, wanted, trace);
+			if (number !== void 0) return columnNumber(frame, number, trace);
 			trace.escape(frame);
 			return require_trace.derived();
 		}
-		if (each.kind === "dict") return typeof number === "number" ? each.entries[number - 1]?.[1] ?? require_trace.unknown : require_documents.lookUp(each, wanted, trace);
-		if (each.kind === "list") return require_documents.itemAt(each, typeof number === "number" && number > 0 ? require_trace.constant(number - 1) : require_trace.unknown, trace);
-		if (each.kind === "column") return wanted.kind === "text" ? require_documents.documentMember(each, wanted, trace) : each;
+		if (each.kind === "dict") return number !== void 0 ? each.entries[number - 1]?.[1] ?? require_trace.unknown : require_syntax.lookUp(each, wanted, trace);
+		if (each.kind === "list") return require_syntax.itemAt(each, number && number > 0 ? require_trace.constant(number - 1) : require_trace.unknown, trace);
+		if (each.kind === "column") return wanted.kind === "text" ? require_syntax.documentMember(each, wanted, trace) : each;
 		if (each.kind === "external") return trace.stored.get(`${each.name}.${require_trace.stringOf(wanted)}`) ?? require_trace.unknown;
 		return each.kind === "text" ? each : require_trace.unknown;
 	}));
 }
-function columnsOf(frame, key, isDropping, trace) {
-	const selection = {
-		chosen: [],
-		dropped: [],
-		isWide: false
-	};
-	selectValue(frame, key, selection, false, trace);
+function columnsOf(frame, key, isDropping, call) {
+	const selection = new Selection(frame, call).add(key);
 	const [first, ...others] = selection.chosen;
-	return isDropping && first && others.length === 0 && !selection.isWide ? first.column : selected(frame, selection);
+	return isDropping && first && others.length === 0 && !selection.isWide ? first : selection.result();
 }
 function partsOf(arg) {
 	const { expression } = arg;
@@ -600,11 +583,11 @@ function partsOf(arg) {
 function assignInPlace(frame, j, isSomeRows, call) {
 	const { trace } = call;
 	const args = (j.expression?.is === "call" ? j.expression.args : []).map(({ value }) => lazy(j.force(void 0, value), call));
-	const result = mutated(frame, args.filter(({ label }) => label), call).result;
+	const { result } = mutated(frame, args.filter(({ label }) => label), call);
 	const [names, value] = args.filter(({ label }) => !label).map((arg) => arg.force(frame));
 	for (const name of require_trace.textsOf(names)) setColumn(result, name, require_trace.constantOf(value) === null ? require_trace.constant(null) : require_trace.unknown, trace);
 	if (names && require_trace.textsOf(names).length === 0) trace.escape(result);
-	for (const [name, origins] of isSomeRows ? frame.columns : []) if (result.columns.get(name) !== origins) result.columns.set(name, require_documents.changed(origins, { altered: true }));
+	for (const [name, origins] of isSomeRows ? frame.columns : []) if (result.columns.get(name) !== origins) result.columns.set(name, require_syntax.changed(origins, { altered: true }));
 	return Object.assign(frame, result);
 }
 function query(table, args, call) {
@@ -617,10 +600,10 @@ function query(table, args, call) {
 	];
 	const rows = i?.force(on ? require_trace.unknown : table);
 	let frame = table;
-	if (on || framesIn(rows).length > 0) {
+	if (on || require_trace.framesIn(rows).length > 0) {
 		const bare = on && partsOf(on)?.map((part) => [part.label, nameIn(part.force(require_trace.unknown))]);
 		const keys = bare ? [bare.map(([left, right]) => left ?? right ?? require_trace.unknown), bare.map(([, right]) => right ?? require_trace.unknown)] : keysOf(on?.force(require_trace.unknown));
-		frame = framesIn(joined([table, rows], keys, [], trace))[0] ?? table;
+		frame = require_trace.framesIn(joined([table, rows], keys, [], trace))[0] ?? table;
 	}
 	if (subset) selectionOf(frame, [{
 		...subset,
@@ -633,7 +616,7 @@ function query(table, args, call) {
 	if (by && !partsOf(by)) {
 		const value = by.force(frame);
 		const names = value.kind === "text" ? value.value.split(",").map((name) => require_trace.partOf(value, name.trim())) : [value];
-		grouping.names.push(...require_documents.columnsIn(frame, names, trace).flatMap(({ name }) => name ?? []));
+		grouping.names.push(...require_syntax.columnsIn(frame, names, trace).flatMap(({ name }) => name ?? []));
 	}
 	if (!j || j.isEmpty) return frame;
 	if (calleeOf(j.expression) === "%:=") return assignInPlace(frame, j, !i?.isEmpty, call);
@@ -644,22 +627,23 @@ function query(table, args, call) {
 	}
 	const value = j.force(frame);
 	const listed = nameIn(value)?.value.startsWith("..") ? call.scope.get(nameIn(value)?.value.slice(2) ?? "") : value;
-	if (framesIn(value).length > 0) return value;
-	if (listed && listed.kind !== "column" && require_trace.leavesOf([listed]).some(({ kind }) => kind === "text" || kind === "constant")) return columnsOf(frame, listed, false, trace);
+	if (require_trace.framesIn(value).length > 0) return value;
+	const namesColumns = require_trace.leavesOf([listed]).some(({ kind }) => kind === "text" || kind === "constant");
+	if (listed && namesColumns) return columnsOf(frame, listed, false, call);
 	return by ? only(grouping.result, grouping.names) : value;
 }
 function subset(call) {
 	const { trace } = call;
 	const [first, ...args] = lazyArguments(call);
 	const owner = first?.force() ?? require_trace.unknown;
-	const [table] = framesIn(owner).filter(({ library }) => library === "data.table");
+	const [table] = require_trace.framesIn(owner).filter(({ library }) => library === "data.table");
 	if (table) return query(table, args, call);
 	const keys = args.filter(({ label }) => label?.value !== "drop").map((arg) => arg.isEmpty ? void 0 : arg.force(args.length > 1 && owner.kind === "unknown" ? require_trace.unknown : void 0));
 	return require_trace.across(owner, (each) => {
 		const key = keys.at(-1);
 		if (each.kind === "frame") {
-			const frame = each === owner ? each : require_documents.lenient(each);
-			return key ? columnsOf(frame, key, keys.length > 1 && each.library !== "tibble", trace) : frame;
+			const frame = each === owner ? each : require_syntax.lenient(each);
+			return key ? columnsOf(frame, key, keys.length > 1 && each.library !== "tibble", call) : frame;
 		}
 		const isOne = key?.kind === "text" || Number(require_trace.constantOf(key)) > 0;
 		if (each.kind === "list" && !isOne) return {
@@ -672,28 +656,28 @@ function subset(call) {
 	});
 }
 function assignToFrame(owner, value, keys, trace) {
-	const frame = require_documents.copyOf(owner);
+	const frame = require_syntax.copyOf(owner);
 	const key = keys.at(-1) ?? require_trace.unknown;
 	const isSomeRows = keys.length > 1 && keys[0]?.kind !== "slice";
 	trace.escape(value);
 	if (require_trace.leavesOf([key]).some(({ kind }) => kind !== "text")) {
 		for (const each of require_trace.leavesOf([key])) if (Number(require_trace.constantOf(each)) > 0) columnNumber(frame, Number(require_trace.constantOf(each)), trace);
 		return {
-			...require_documents.withEachOrigin(frame, { altered: true }),
+			...require_syntax.withEachOrigin(frame, { altered: true }),
 			isComplete: false
 		};
 	}
-	for (const name of require_trace.textsOf(key)) if (isSomeRows) frame.columns.set(name.value, require_documents.changed(require_documents.columnNamed(require_documents.lenient(frame), name, trace).origins, { altered: true }));
+	for (const name of require_trace.textsOf(key)) if (isSomeRows) frame.columns.set(name.value, require_syntax.changed(require_syntax.columnNamed(require_syntax.lenient(frame), name, trace).origins, { altered: true }));
 	else setColumn(frame, name, value, trace);
 	return frame;
 }
 function assignToNames(names, frame, value, key, trace) {
 	const [items, news] = [[...names.items], require_trace.textsOf(value)];
 	for (const [index, each] of require_trace.leavesOf([key]).entries()) {
-		const number = require_trace.constantOf(each);
-		if (typeof number === "number") columnNumber(frame, number, trace);
-		const at = typeof number === "number" ? number - 1 : items.findIndex((item) => require_trace.stringOf(item) === require_trace.stringOf(each));
-		if (each.kind !== "text" && typeof number !== "number" || typeof number === "number" && !frame.positions) return require_trace.unknown;
+		const number = require_trace.numberOf(each);
+		if (number !== void 0) columnNumber(frame, number, trace);
+		if (number === void 0 ? each.kind !== "text" : !frame.positions) return require_trace.unknown;
+		const at = number === void 0 ? items.findIndex((item) => require_trace.stringOf(item) === require_trace.stringOf(each)) : number - 1;
 		if (at >= 0) items[at] = news[index] ?? require_trace.unknown;
 	}
 	return {
@@ -707,17 +691,14 @@ function assigned({ args: [owner = require_trace.unknown, value = require_trace.
 		if (each.kind === "frame") return assignToFrame(each, value, keys, trace);
 		if (each.kind === "column") return {
 			...each,
-			origins: require_documents.changed(each.origins, { altered: true })
+			origins: require_syntax.changed(each.origins, { altered: true })
 		};
 		if (each.kind === "list" && each.of) return assignToNames(each, each.of, value, key, trace);
 		if (each.kind === "list" && (key.kind !== "text" || each.items.length > 0)) return require_trace.many(...each.items.slice(0, 100), value);
 		if (each.kind === "dict" || each.kind === "list") {
-			const dict = each.kind === "dict" ? each : {
-				kind: "dict",
-				entries: []
-			};
-			require_documents.store(dict, key, value, trace);
-			return dict;
+			const named = each.kind === "dict" ? each : require_trace.dict();
+			require_syntax.store(named, key, value, trace);
+			return named;
 		}
 		for (const name of require_trace.textsOf(key)) trace.make(name.value);
 		trace.escape(value);
@@ -726,52 +707,48 @@ function assigned({ args: [owner = require_trace.unknown, value = require_trace.
 }
 function named({ args: [owner = require_trace.unknown, value], trace }) {
 	return require_trace.across(owner, (each) => {
-		if (each.kind === "list" && value?.kind === "list" && !each.isOpen) return {
-			kind: "dict",
-			entries: each.items.map((item, at) => [value.items[at] ?? require_trace.unknown, item])
-		};
+		if (each.kind === "list" && value?.kind === "list" && !each.isOpen) return require_trace.dict(each.items.map((item, at) => [value.items[at] ?? require_trace.unknown, item]));
 		if (each.kind !== "frame") return each;
 		const names = value?.kind === "list" ? value.items : [];
 		const old = [...each.columns.keys()];
 		const kept = names.filter((name) => name.kind === "text" && name.nameOf !== void 0);
-		if (kept.length === 0 || kept.length === names.length || names.some((name) => require_trace.stringOf(name) === void 0)) return require_documents.relabelled(each, value?.kind === "text" ? require_trace.list([value]) : value, trace);
+		if (kept.length === 0 || kept.length === names.length || names.some((name) => require_trace.stringOf(name) === void 0)) return require_syntax.relabelled(each, value?.kind === "text" ? require_trace.list([value]) : value, trace);
 		const pairs = names.flatMap((name, at) => kept.includes(name) ? [] : [[old[at] ?? "", require_trace.stringOf(name) ?? ""]]);
-		return require_documents.renamed(each, new Map(pairs), true);
+		return require_syntax.renamed(each, new Map(pairs), true);
 	});
 }
 function setNames(call) {
-	const [old, now] = [require_documents.argument(call, 1, "old"), require_documents.argument(call, 2, "new")];
-	for (const frame of framesIn(call.args[0])) {
-		const [names, news] = [now && require_documents.columnsIn(frame, [old], call.trace), require_trace.textsOf(now)];
+	const [old, now] = [require_syntax.argument(call, 1, "old"), require_syntax.argument(call, 2, "new")];
+	for (const frame of require_trace.framesIn(call.args[0])) {
+		const [names, news] = [now && require_syntax.columnsIn(frame, [old], call.trace), require_trace.textsOf(now)];
 		const pairs = names?.map(({ name = "" }, at) => [name, news[at]?.value ?? ""]);
-		Object.assign(frame, pairs ? require_documents.renamed(frame, new Map(pairs), true) : require_documents.relabelled(frame, old, call.trace));
+		Object.assign(frame, pairs ? require_syntax.renamed(frame, new Map(pairs), true) : require_syntax.relabelled(frame, old, call.trace));
 	}
 	return call.args[0] ?? require_trace.unknown;
 }
-const INDEXING_FUNCTIONS = [
-	["$", ({ args: [owner = require_trace.unknown, key = require_trace.unknown], trace }) => element(owner, key, trace, true)],
-	["%[[", (call) => {
+const INDEXING_FUNCTIONS = {
+	$: ({ args: [owner = require_trace.unknown, key = require_trace.unknown], trace }) => element(owner, key, trace, true),
+	"%[[": (call) => {
 		const [owner = require_trace.unknown, ...keys] = lazyArguments(call).map((arg) => arg.force());
 		return element(owner, keys.at(-1) ?? require_trace.unknown, call.trace);
-	}],
-	["getElement pluck extract2 use_series", ({ args: [owner = require_trace.unknown, key = require_trace.unknown], trace }) => element(owner, nameIn(key) ?? key, trace)],
-	["%[", subset],
-	["%:=", (call) => require_trace.list(lazyArguments(call).map((arg) => arg.force()))],
-	["[<- [[<-", assigned],
-	["names<- colnames<- setNames set_names set_colnames", named],
-	["setnames", setNames]
-];
+	},
+	"getElement pluck extract2 use_series": ({ args: [owner = require_trace.unknown, key = require_trace.unknown], trace }) => element(owner, nameIn(key) ?? key, trace),
+	"%[": subset,
+	"%:=": (call) => require_trace.list(lazyArguments(call).map((arg) => arg.force())),
+	"[<- [[<-": assigned,
+	"names<- colnames<- setNames set_names set_colnames": named,
+	setnames: setNames
+};
 // src/impact/r/plots.ts
-const part = (name, data, mappings) => ({
-	kind: "external",
-	name: `%${name}`,
-	settings: new Map([["mappings", require_trace.list(mappings)], ...data ? [["data", data]] : []])
+const part = (name, data, mappings) => require_trace.external(`%${name}`, {
+	mappings: require_trace.list(mappings),
+	data
 });
 const isPart = (value) => value?.kind === "external" && /^%(plot|layer)$/.test(value.name);
 const mappingsOf = (values) => [...formulasIn(values), ...require_trace.leavesOf(values).flatMap((value) => isPart(value) ? require_trace.leavesOf([value.settings?.get("mappings")]) : [])];
 function bindMappings(table, values, runtime) {
-	const frames = framesIn(table).map((frame) => frame === table ? frame : require_documents.lenient(frame));
-	return mappingsOf(values).flatMap((mapping) => mapping.kind === "function" ? (frames.length > 0 ? frames : [require_trace.unknown]).map((frame) => lazy(mapping, runtime).force(frame)) : frames.flatMap((frame) => require_documents.columnsIn(require_documents.lenient(frame), [mapping], runtime.trace)));
+	const frames = require_trace.framesIn(table).map((frame) => frame === table ? frame : require_syntax.lenient(frame));
+	return mappingsOf(values).flatMap((mapping) => mapping.kind === "function" ? (frames.length > 0 ? frames : [require_trace.unknown]).map((frame) => lazy(mapping, runtime).force(frame)) : frames.flatMap((frame) => require_syntax.columnsIn(require_syntax.lenient(frame), [mapping], runtime.trace)));
 }
 function dataOf({ args, named }, isPositional) {
 	const data = named.get("data") ?? (isPositional ? args.find((each) => !isPart(each) && formulasIn([each]).length === 0) : void 0);
@@ -779,14 +756,14 @@ function dataOf({ args, named }, isPositional) {
 }
 function plot(call) {
 	const data = dataOf(call, true);
-	const made = part("plot", data ?? require_trace.unknown, mappingsOf(require_documents.allArguments(call)));
-	made.settings?.set("bound", require_trace.list(bindMappings(data, require_documents.allArguments(call), call)));
+	const made = part("plot", data ?? require_trace.unknown, mappingsOf(require_syntax.allArguments(call)));
+	made.settings?.set("bound", require_trace.list(bindMappings(data, require_syntax.allArguments(call), call)));
 	return made;
 }
 function layer(call) {
 	const isFacet = call.name.startsWith("facet_");
-	const given = require_documents.allArguments(call).filter((each) => each !== call.named.get("formula") && each !== call.named.get("data"));
-	const names = isFacet ? require_trace.textsOf(...call.args, call.named.get("facets")).flatMap((each) => require_predicates.mentionsIn(each, "expression").map(({ name }) => name)) : [];
+	const given = require_syntax.allArguments(call).filter((each) => each !== call.named.get("formula") && each !== call.named.get("data"));
+	const names = (isFacet ? require_trace.textsOf(...call.args, call.named.get("facets")) : []).flatMap((each) => require_syntax.mentionsIn(each, "expression").map(({ name }) => name));
 	const made = part("layer", dataOf(call, false) ?? require_trace.framesOf(...call.args)[0], [...mappingsOf(given), ...names]);
 	if (!isFacet) made.settings?.set("draws", require_trace.constant(true));
 	return made;
@@ -804,49 +781,48 @@ function addLayer(left, right, runtime) {
 	return left;
 }
 function extendPlot(call) {
-	const [first, ...others] = require_documents.allArguments(call);
+	const [first, ...others] = require_syntax.allArguments(call);
 	if (!isPart(first) || first.name !== "%plot") return void 0;
 	bindMappings(call.named.get("data") ?? first.settings?.get("data"), require_trace.leavesOf(others, true), call);
 	return first;
 }
 function model(call) {
 	const { trace } = call;
-	const values = require_documents.allArguments(call);
+	const values = require_syntax.allArguments(call);
 	const data = call.named.get("data") ?? require_trace.framesOf(...values)[0];
-	const [frame] = framesIn(data);
+	const [frame] = require_trace.framesIn(data);
 	for (const value of bindMappings(data, values, call)) requireColumn(value, trace);
 	for (const value of values) if (nameIn(value) && frame) inject(value, frame, trace);
 	const written = require_trace.textsOf(call.named.get("formula") ?? call.args[0]).filter(({ value }) => value.includes("~"));
-	if (frame) require_documents.bind(require_documents.lenient(frame), written.map((each) => require_trace.derived(require_predicates.mentionsIn(each, "expression"))), trace);
+	if (frame) require_syntax.bindNamesIn(require_syntax.lenient(frame), written, "expression", trace);
 	if (formulasIn(values).length + written.length === 0 || call.named.has("subset")) trace.escape(require_trace.list(values));
 	return require_trace.unknown;
 }
-const PLOT_FUNCTIONS = [
-	["ggplot plot_ly plot_geo leaflet leafletProxy", plot],
-	["%aes %vars", (call) => part("layer", void 0, call.args)],
-	["aes_string aes_", (call) => part("layer", void 0, require_documents.allArguments(call).map((each) => each.kind === "function" || each.kind === "text" ? each : require_trace.unknown))],
-	["%qplot", (call) => {
+const asMapping = (value) => value.kind === "function" || value.kind === "text" ? value : require_trace.unknown;
+const PLOT_FUNCTIONS = {
+	"ggplot plot_ly plot_geo leaflet leafletProxy": plot,
+	"%aes %vars": (call) => part("layer", void 0, require_syntax.allArguments(call).map(asMapping)),
+	"%qplot": (call) => {
 		const args = lazyArguments(call);
 		const data = take(args, "data", false)?.force() ?? require_trace.unknown;
 		for (const arg of args) arg.force(data);
 		return part("plot", data, []);
-	}],
+	},
 	[`lm glm aov nls loess lmer glmer lme gam glm.nb polr multinom rpart randomForest coxph survfit survdiff t.test wilcox.test kruskal.test
-    cor.test bartlett.test leveneTest xtabs boxplot plot lines points xyplot bwplot densityplot histogram model.matrix feols lm_robust brm`, model]
-];
+    cor.test bartlett.test leveneTest xtabs boxplot plot lines points xyplot bwplot densityplot histogram model.matrix feols lm_robust brm`]: model
+};
 const layerFunction = (name) => /^(geom|stat|facet)_/.test(name) ? layer : void 0;
 // src/impact/r/readers.ts
 const NUMBERS = ["NaN", "nan"];
-const lineOf = (hasHeader, skipped) => hasHeader === void 0 || Number.isNaN(skipped) || !hasHeader && skipped > 0 ? void 0 : hasHeader ? skipped + 1 : 0;
 const base = (delimiter, decimal, hasHeader = true) => ({
 	library: "base",
 	signature: "header sep",
 	options: (settings) => ({
 		delimiter: settings.text(delimiter, "sep") || void 0,
 		encoding: settings.text(void 0, "fileEncoding")?.replace(/-BOM$/i, ""),
-		headerLine: settings.get("comment.char") || !hasHeader && !settings.get("header") ? void 0 : lineOf(settings.flag(hasHeader, "header"), settings.number(0, "skip")),
+		headerLine: settings.get("comment.char") || !hasHeader && !settings.get("header") ? void 0 : require_reader_arguments.headerLineOf(settings.flag(hasHeader, "header"), settings.number(0, "skip")),
 		decimal: settings.text(decimal, "dec"),
-		...require_predicates.nullsOf(NUMBERS, settings.texts(["NA"], "na.strings"), settings.keys("colClasses"))
+		...require_reader_arguments.nullsOf(NUMBERS, settings.texts(["NA"], "na.strings"), settings.keys("colClasses"))
 	})
 });
 const readr = (delimiter, decimal = ".") => ({
@@ -854,40 +830,40 @@ const readr = (delimiter, decimal = ".") => ({
 	signature: delimiter ? "col_names col_types" : "delim",
 	options: (settings) => ({
 		delimiter: settings.text(delimiter, "delim"),
-		headerLine: settings.get("comment") ? void 0 : lineOf(require_trace.textsOf(settings.get("col_names")).length === 0 && settings.flag(true, "col_names"), settings.number(0, "skip")),
+		headerLine: settings.get("comment") ? void 0 : require_reader_arguments.headerLineOf(require_trace.textsOf(settings.get("col_names")).length === 0 && settings.flag(true, "col_names"), settings.number(0, "skip")),
 		decimal: settings.get("locale") ? void 0 : decimal,
-		...require_predicates.nullsOf(NUMBERS, settings.texts(["NA"], "na"), settings.keys("col_types"))
+		...require_reader_arguments.nullsOf(NUMBERS, settings.texts(["NA"], "na"), settings.keys("col_types"))
 	})
 });
-const READERS = [
-	["read.csv", base(",", ".")],
-	["read.csv2", base(";", ",")],
-	["read.delim", base("	", ".")],
-	["read.delim2", base("	", ",")],
-	["read.table", base(void 0, ".", false)],
-	["read_csv read_csv_arrow", readr(",")],
-	["read_csv2", readr(";", ",")],
-	["read_tsv read_tsv_arrow", readr("	")],
-	["read_delim read_delim_arrow vroom read_table", readr(void 0)],
-	["fread", {
+const READERS = {
+	"read.csv": base(",", "."),
+	"read.csv2": base(";", ","),
+	"read.delim": base("	", "."),
+	"read.delim2": base("	", ","),
+	"read.table": base(void 0, ".", false),
+	"read_csv read_csv_arrow": readr(","),
+	read_csv2: readr(";", ","),
+	"read_tsv read_tsv_arrow": readr("	"),
+	"read_delim read_delim_arrow vroom read_table": readr(void 0),
+	fread: {
 		library: "data.table",
 		options: (settings) => ({
 			delimiter: settings.text("auto", "sep")?.replace(/^auto$/, "") || void 0,
 			...settings.flag(true, "header") === false && { headerLine: 0 },
-			...require_predicates.nullsOf([...NUMBERS, "#N/A"], settings.texts(["NA"], "na.strings"), settings.keys("colClasses"))
+			...require_reader_arguments.nullsOf([...NUMBERS, "#N/A"], settings.texts(["NA"], "na.strings"), settings.keys("colClasses"))
 		})
-	}],
-	["read_excel read_xlsx read_xls", {
+	},
+	"read_excel read_xlsx read_xls": {
 		library: "tibble",
 		signature: "sheet range col_names",
-		options: (settings) => ({ headerLine: settings.get("range") ? void 0 : lineOf(settings.flag(true, "col_names"), settings.number(0, "skip")) })
-	}],
-	["read.xlsx", {
+		options: (settings) => ({ headerLine: settings.get("range") ? void 0 : require_reader_arguments.headerLineOf(settings.flag(true, "col_names"), settings.number(0, "skip")) })
+	},
+	"read.xlsx": {
 		library: "base",
 		signature: "sheet"
-	}],
-	["read_parquet read_feather read_ipc_file open_dataset read_json_arrow st_read read_sf import", { library: "tibble" }]
-];
+	},
+	"read_parquet read_feather read_ipc_file open_dataset read_json_arrow st_read read_sf import": { library: "tibble" }
+};
 const KEEPS_NAMES = require_core.words(`file input path header sep delim dec na na.strings stringsAsFactors as.is colClasses col_types col_select select drop
   show_col_types fileEncoding encoding locale nrows n_max guess_max progress strip.white check.names sheet quote`);
 const RESERVED = require_core.words("if else repeat while function for next break in TRUE FALSE NULL NA Inf NaN");
@@ -904,17 +880,27 @@ function spelling(column, at, { library }, isChecked) {
 	}[library];
 	return isChecked ? validName(name && Number(copy) < 10 ? `${name}.${Number(copy) - 1}` : column) : column;
 }
+function withColumnArguments(frame, call) {
+	const { named, trace } = call;
+	require_syntax.columnsIn(require_syntax.lenient(frame), require_trace.textsOf(...require_trace.dictKeys(require_syntax.keyword(call, "col_types", "colClasses"))), trace);
+	const partsOf = (key) => key.value.split(",").map((name) => require_trace.partOf(key, name));
+	require_syntax.columnsIn(frame, require_trace.textsOf(named.get("key"), named.get("index")).flatMap(partsOf), trace);
+	const selection = new Selection(frame, call);
+	for (const key of [
+		"select",
+		"col_select",
+		"drop"
+	]) {
+		const value = named.get(key);
+		if (value) selection.add(inject(value, frame, trace), key === "drop");
+	}
+	selection.add(named.get("row.names"), true);
+	return selection.chosen.length + selection.dropped.length > 0 ? selection.result() : frame;
+}
 function read(reader, call) {
 	const { trace } = call;
 	const named = new Map(call.named);
-	const path = [
-		"file",
-		"input",
-		"path",
-		"sources",
-		"dsn",
-		"xlsxFile"
-	].map((key) => named.get(key)).find(Boolean);
+	const path = require_syntax.keyword(call, "file", "input", "path", "sources", "dsn", "xlsxFile");
 	const rest = call.args.slice(path ? 0 : 1);
 	for (const [key, value] of reader.library === "base" ? call.named : []) {
 		const whole = [
@@ -925,101 +911,78 @@ function read(reader, call) {
 		if (whole && named.delete(key)) named.set(whole, value);
 	}
 	for (const key of require_core.words(reader.signature ?? "")) if (!named.has(key) && rest.length > 0) named.set(key, rest.shift() ?? require_trace.unknown);
-	const settings = new require_predicates.ReaderArguments({
+	const settings = new require_reader_arguments.ReaderArguments({
 		...call,
 		named
 	});
 	const options = reader.options?.(settings);
 	const isChecked = settings.flag(reader.library === "base", "check.names") !== false;
 	const library = settings.flag(true, "data.table") === false ? "base" : reader.library;
-	const given = path ?? call.args[0];
-	const files = given?.kind === "file" ? given.path : given;
-	const frames = require_documents.framesAt(files, {
+	const keepsNames = !call.isOpen && [...named.keys()].every((key) => KEEPS_NAMES.has(key)) && !/^(st_read|read_sf|import)$/.test(call.name);
+	const names = [named.get("col.names"), named.get("col_names")].find((value) => require_trace.textsOf(value).length > 0);
+	const hasNoHeader = options?.headerLine === 0 || call.name === "read.table" && !named.has("header");
+	const withNames = (plain) => {
+		if (names) return require_syntax.relabelled(plain, names, trace);
+		if (hasNoHeader) return require_syntax.numbered(plain, (at) => `${library === "tibble" ? "X" : "V"}${at + 1}`);
+		const aliases = new Map([...plain.columns.keys()].map((name, at) => [name, spelling(name, at, reader, isChecked)]));
+		return {
+			...require_syntax.renamed(keepsNames ? plain : require_syntax.lenient(plain), aliases, false),
+			aliases
+		};
+	};
+	const sheet = named.get("sheet") ?? named.get("sheetName");
+	const frames = require_syntax.framesAt(require_trace.pathIn(path ?? require_syntax.first(call)), {
 		library,
 		options
-	}, trace, named.get("sheet") ?? named.get("sheetName")).map((plain) => {
-		const keepsNames = !call.isOpen && [...named.keys()].every((key) => KEEPS_NAMES.has(key)) && !/^(st_read|read_sf|import)$/.test(call.name);
-		const spellings = [...plain.columns.keys()].map((column, at) => [column, spelling(column, at, reader, isChecked)]);
-		const spelled = {
-			...require_documents.renamed(keepsNames ? plain : require_documents.lenient(plain), new Map(spellings), false),
-			aliases: new Map(spellings)
-		};
-		const names = [named.get("col.names"), named.get("col_names")].find((value) => require_trace.textsOf(value).length > 0);
-		const hasNoHeader = options?.headerLine === 0 || call.name === "read.table" && !named.has("header");
-		const frame = names ? require_documents.relabelled(plain, names, trace) : hasNoHeader ? require_documents.numbered(plain, (at) => `${library === "tibble" ? "X" : "V"}${at + 1}`) : spelled;
-		const types = named.get("col_types") ?? named.get("colClasses");
-		if (types?.kind === "dict") require_documents.columnsIn(require_documents.lenient(frame), require_trace.textsOf(...types.entries.map(([key]) => key)), trace);
-		const keys = require_trace.textsOf(named.get("key"), named.get("index"));
-		require_documents.columnsIn(frame, keys.flatMap((key) => key.value.split(",").map((name) => require_trace.partOf(key, name))), trace);
-		const selection = {
-			chosen: [],
-			dropped: [],
-			isWide: false
-		};
-		for (const key of [
-			"select",
-			"col_select",
-			"drop"
-		]) {
-			const value = named.get(key);
-			if (value) selectValue(frame, inject(value, frame, trace), selection, key === "drop", trace);
-		}
-		if (named.has("row.names")) selectValue(frame, named.get("row.names") ?? require_trace.unknown, selection, true, trace);
-		return selection.chosen.length + selection.dropped.length > 0 ? selected(frame, selection) : frame;
-	});
-	return frames.length === 1 ? frames[0] ?? require_trace.unknown : require_documents.stacked(frames);
+	}, trace, sheet).map((frame) => withColumnArguments(withNames(frame), {
+		...call,
+		named
+	}));
+	return frames.length === 1 ? frames[0] ?? require_trace.unknown : require_syntax.stacked(frames);
 }
 const document = (call) => {
 	const records = call.name === "fromJSON" && require_trace.constantOf(call.named.get("simplifyVector")) !== false && !call.named.has("file") ? (row) => ({
 		...row,
 		shape: "table"
 	}) : void 0;
-	return require_documents.documentAt(require_documents.argument(call, 0, "txt", "path", "file", "input"), {
+	return require_syntax.documentAt(require_syntax.argument(call, 0, "txt", "path", "file", "input"), {
 		library: "base",
 		records
 	}, call.trace);
 };
 const write = (call) => {
-	const path = [
-		"file",
-		"path",
-		"sink"
-	].map((key) => call.named.get(key)).find(Boolean) ?? call.args[call.named.has("x") ? 0 : 1];
-	call.trace.write(path);
-	call.trace.escape(require_trace.list(require_documents.allArguments(call)));
+	require_syntax.writing(require_syntax.keyword(call, "file", "path", "sink") ?? call.args[call.named.has("x") ? 0 : 1], call);
 	return call.name.startsWith("write_") ? call.args[0] ?? require_trace.unknown : require_trace.unknown;
 };
-const READER_FUNCTIONS = [
-	...READERS.map(([names, reader]) => [names, (call) => read(reader, call)]),
-	["fromJSON read_json read_yaml yaml.load_file", document],
+const READER_FUNCTIONS = {
+	...Object.fromEntries(Object.entries(READERS).map(([names, reader]) => [names, (call) => read(reader, call)])),
+	"fromJSON read_json read_yaml yaml.load_file": document,
 	[`write.csv write.csv2 write.table write_csv write_csv2 write_tsv write_delim write_excel_csv vroom_write fwrite write_parquet write_feather
-    write_dataset write_csv_arrow write_json write_yaml write_xlsx write.xlsx writeLines export`, write],
-	["download.file", (call) => {
+    write_dataset write_csv_arrow write_json write_yaml write_xlsx write.xlsx writeLines export`]: write,
+	"download.file": (call) => {
 		call.trace.explain(call.args[0]);
-		return write({
-			...call,
-			named: new Map([["file", call.named.get("destfile") ?? call.args[1] ?? require_trace.unknown]])
-		});
-	}]
-];
+		return require_syntax.writing(call.named.get("destfile") ?? call.args[1], call);
+	}
+};
 // src/impact/r/vectors.ts
 const itemsIn = (value, trace) => {
-	if (value?.kind === "dict") return require_trace.list(value.entries.map(([, item]) => item));
+	if (value?.kind === "dict") return require_trace.list(require_trace.dictValues(value));
 	if (value?.kind === "text" || value?.kind === "constant") return require_trace.list([value]);
-	return require_documents.itemsOf(value ?? require_trace.unknown, trace);
+	return require_syntax.itemsOf(value ?? require_trace.unknown, trace);
 };
-function combine({ args, named, trace }) {
-	const parts = [...args, ...named.values()].filter((each) => require_trace.constantOf(each) !== null).map((each) => each.kind === "list" ? each : require_trace.list([each]));
-	const items = parts.flatMap((each) => require_documents.itemsOf(each, trace).items);
-	return {
-		...require_trace.list(items.slice(0, require_documents.LONGEST_LIST)),
-		isOpen: parts.some(({ isOpen }) => isOpen)
-	};
+function combine(call) {
+	const given = require_syntax.allArguments(call).filter((each) => require_trace.constantOf(each) !== null);
+	return require_syntax.chained(given.map((each) => each.kind === "list" ? each : require_trace.list([each])));
 }
-const labelled = (call) => ({
-	kind: "dict",
-	entries: lazyArguments(call).map((arg, at) => [arg.label ?? require_trace.constant(at + 1), arg.force(call.name === "%c" ? void 0 : require_trace.unknown)])
-});
+function listOf({ name, args, named }) {
+	if (named.size === 0 && name !== "reactiveValues") return require_trace.list(args);
+	const positional = args.map((each, at) => [require_trace.constant(at + 1), each]);
+	return require_trace.dict([...positional, ...Array.from(named, ([key, each]) => [require_trace.text(key), each])]);
+}
+function labelled(call) {
+	const table = call.name === "%c" ? void 0 : require_trace.unknown;
+	return require_trace.dict(lazyArguments(call).map((arg, at) => [arg.label ?? require_trace.constant(at + 1), arg.force(table)]));
+}
 function vectorised(parts, make) {
 	const vector = parts.find((part) => part.kind === "list");
 	if (!vector) return make(parts);
@@ -1033,44 +996,44 @@ const hasColumn = ({ args }) => require_trace.leavesOf(args).some(({ kind }) => 
 const pasting = (separator) => (call) => {
 	if (hasColumn(call)) return require_trace.derived();
 	const between = call.named.get("sep") ?? require_trace.text(separator);
-	const pasted = vectorised(call.args, (parts) => require_documents.concatenated(parts.flatMap((part, at) => at > 0 ? [between, part] : [part])));
+	const pasted = vectorised(call.args, (parts) => require_syntax.joinedWith(between, parts));
 	const collapse = call.named.get("collapse");
-	return collapse && pasted.kind === "list" ? require_documents.concatenated(pasted.items.flatMap((item, at) => at > 0 ? [collapse, item] : [item])) : pasted;
+	return collapse && pasted.kind === "list" ? require_syntax.joinedWith(collapse, pasted.items) : pasted;
 };
 function glued(call) {
 	const mask = maskOf(call);
 	const fill = (template) => {
 		const holes = Array.from(template.value.matchAll(/\{([^{}]*)\}/g), ({ 1: code = "", index }) => {
 			const names = Array.from(code.matchAll(/[\p{L}.][\p{L}\p{N}._]*/gu), (name) => require_trace.partOf(template, name[0], index + 1 + name.index));
-			for (const name of names) if (mask?.columns.has(name.value)) require_documents.columnNamed(mask, name, call.trace);
+			for (const name of names) if (mask?.columns.has(name.value)) require_syntax.columnNamed(mask, name, call.trace);
 			if (code.includes("$")) for (const name of names) call.trace.escape(call.scope.get(name.value));
 			return [code, call.named.get(code) ?? call.scope.get(code) ?? require_trace.unknown];
 		});
-		return require_documents.filled(template, /\{([^{}]*)\}/, [], new Map(holes));
+		return require_syntax.filled(template, /\{([^{}]*)\}/, [], new Map(holes));
 	};
-	return require_documents.concatenated(call.args.map((each) => each.kind === "text" ? fill(each) : each));
+	return require_syntax.concatenated(call.args.map((each) => each.kind === "text" ? fill(each) : each));
 }
 const editing = (position, edit) => (call) => {
-	const given = call.named.get("x") ?? call.named.get("string") ?? call.args.at(position) ?? require_trace.unknown;
+	const given = require_syntax.keyword(call, "x", "string") ?? call.args.at(position) ?? require_trace.unknown;
 	if (given.kind === "column") return require_trace.derived();
-	return vectorised([given], ([each = require_trace.unknown]) => require_trace.across(each, (one) => one.kind === "text" ? require_documents.edited(one, edit(one.value, call) ?? "\0") : require_trace.unknown));
+	return vectorised([given], ([each = require_trace.unknown]) => require_trace.across(each, (one) => one.kind === "text" ? require_syntax.edited(one, edit(one.value, call) ?? "\0") : require_trace.unknown));
 };
 const replacing = (at) => (value, call) => {
-	const [pattern, to] = [require_trace.stringOf(require_documents.argument(call, at, "pattern")), require_trace.stringOf(require_documents.argument(call, at + 1, "replacement"))];
+	const [pattern, to] = [require_trace.stringOf(require_syntax.argument(call, at, "pattern")), require_trace.stringOf(require_syntax.argument(call, at + 1, "replacement"))];
 	const plain = pattern !== void 0 && /^(\\\W|[\w /-])+$/.test(pattern) ? pattern.replaceAll("\\", "") : void 0;
 	if (plain === void 0 || to === void 0) return void 0;
 	return /^g|all$/.test(call.name) ? value.split(plain).join(to) : value.replace(plain, () => to);
 };
 function listFiles(call) {
-	const folder = require_documents.argument(call, 0, "path") ?? require_trace.text(".");
-	const pattern = require_trace.stringOf(require_documents.argument(call, 1, "pattern", "glob", "regexp")) ?? "";
+	const folder = require_syntax.argument(call, 0, "path") ?? require_trace.text(".");
+	const pattern = require_trace.stringOf(require_syntax.argument(call, 1, "pattern", "glob", "regexp")) ?? "";
 	const start = /^\^([\w-]+)/.exec(pattern)?.[1] ?? "";
 	const ending = /\.\]?(\w+)\$?$/.exec(pattern)?.[1];
 	const isPlain = /^(\^[\w-]+\.?\*|\.?\*)?(\\?\.\w+\$?)?$/.test(pattern);
 	const name = require_trace.text(`${start}${isPlain ? "*" : "\0"}${ending ? `.${ending}` : ""}`);
-	const isFull = call.name === "dir_ls" || require_trace.constantOf(call.named.get("full.names") ?? call.named.get("full")) === true;
-	const isDeep = require_trace.constantOf(call.named.get("recursive") ?? call.named.get("recurse")) === true;
-	return require_trace.many(isFull ? require_documents.joinedPath([
+	const isFull = call.name === "dir_ls" || require_trace.constantOf(require_syntax.keyword(call, "full.names", "full")) === true;
+	const isDeep = require_trace.constantOf(require_syntax.keyword(call, "recursive", "recurse")) === true;
+	return require_trace.many(isFull ? require_syntax.joinedPath([
 		folder,
 		...isDeep ? [require_trace.text("**")] : [],
 		name
@@ -1078,72 +1041,64 @@ function listFiles(call) {
 }
 function packageFile({ args, scope, trace }) {
 	const folder = workspaceOf(trace.codebase).nearest(scope.file, /DESCRIPTION$/);
-	return require_documents.joinedPath([require_trace.text(folder === void 0 ? "\0" : `/${node_path.posix.join(folder, "inst")}`), ...args]);
+	return require_syntax.joinedPath([folder === void 0 ? require_trace.text("\0") : require_syntax.rooted(node_path.posix.join(folder, "inst")), ...args]);
 }
 function here({ args, trace }) {
-	const nearest = workspaceOf(trace.codebase).nearest(trace.script, /./) ?? ".";
-	return vectorised(args, (parts) => require_documents.joinedPath([require_trace.text(nearest === "." ? "" : `/${nearest}`), ...parts]));
+	const nearest = workspaceOf(trace.codebase).nearest(trace.script, /./) || ".";
+	return vectorised(args, (parts) => require_syntax.joinedPath([require_syntax.rooted(nearest), ...parts]));
 }
 function mapped(call) {
-	const named = new Map(call.named);
 	const args = [...call.args];
-	const take = (...keys) => keys.map((key) => [named.get(key), named.delete(key)][0]).find(Boolean) ?? args.shift();
-	const [source, callee] = [take("X", ".x"), take("FUN", ".f")];
-	named.delete(".id");
+	const [source, callee] = [require_syntax.keyword(call, "X", ".x") ?? args.shift(), require_syntax.keyword(call, "FUN", ".f") ?? args.shift()];
+	const named = new Map([...call.named].filter(([key]) => !/^(X|FUN|\.(x|f|id))$/.test(key)));
 	const { items, isOpen } = itemsIn(source, call.trace);
 	const results = (items.length > 100 ? [require_trace.either(items)] : items).map((item) => callee?.kind === "text" ? element(item, callee, call.trace) : call.invoke(callee, [item, ...args], named));
-	return /_df[rc]?$|^ldply$/.test(call.name) ? require_documents.stacked(results) : {
+	return /_df[rc]?$|^ldply$/.test(call.name) ? require_syntax.stacked(results) : {
 		...require_trace.list(results),
 		isOpen
 	};
 }
-const VECTOR_FUNCTIONS = [
-	["c append", combine],
-	["%c %cols %cols_only", labelled],
-	["list . reactiveValues", (call) => call.named.size === 0 && call.name !== "reactiveValues" ? require_trace.list(call.args) : {
-		kind: "dict",
-		entries: [...call.args.map((each, at) => [require_trace.constant(at + 1), each]), ...Array.from(call.named, ([key, each]) => [require_trace.text(key), each])]
-	}],
-	["as.list", ({ args, trace }) => itemsIn(args[0], trace)],
-	["paste", pasting(" ")],
-	["paste0 str_c", pasting("")],
-	["sprintf", (call) => hasColumn(call) ? require_trace.derived() : vectorised(call.args, ([format, ...rest]) => format?.kind === "text" ? require_documents.filled(format, /%()[\d.]*[sdi]/, rest, new Map()) : require_trace.unknown)],
-	["glue str_glue", glued],
-	["file.path path", ({ args }) => vectorised(args, require_documents.joinedPath)],
-	["here", here],
-	["system.file path_package", packageFile],
-	["test_path", ({ args, scope }) => require_documents.joinedPath([require_trace.text(`/${scope.file.replace(/(tests\/testthat)\/.*/, "$1")}`), ...args])],
-	["getwd", () => require_trace.text(".")],
-	["tempdir tempfile", () => require_documents.TEMPORARY_FOLDER],
-	["dirname", ({ args }) => require_trace.across(args[0] ?? require_trace.unknown, (each) => require_documents.parentOf(require_documents.asText(each)))],
-	["list.files dir dir_ls", listFiles],
-	["Sys.glob", ({ args }) => require_trace.many(args[0] ?? require_trace.unknown)],
-	["tolower str_to_lower", editing(0, (value) => value.toLowerCase())],
-	["toupper str_to_upper", editing(0, (value) => value.toUpperCase())],
-	["make.names", editing(0, validName)],
-	["basename", editing(0, (value) => value.replace(/.*\//, "").replaceAll("*", "\0"))],
-	["sub gsub", editing(-1, replacing(0))],
-	["str_replace str_replace_all", editing(0, replacing(1))],
-	["lapply sapply vapply map map_df map_dfr map_chr map_dbl map_int map_lgl walk ldply", mapped],
-	["do.call", ({ args: [callee, given], invoke, trace }) => invoke(callee?.kind === "text" ? {
-		kind: "external",
-		name: callee.value
-	} : callee, itemsIn(given, trace).items)],
-	["switch", ({ args: [key, ...others], named, trace }) => {
-		if (key?.kind === "column") require_documents.comparedWith(key, require_trace.list([...named.keys()].map((name) => require_trace.text(name))), trace);
+const VECTOR_FUNCTIONS = {
+	"c append": combine,
+	"%c %cols %cols_only": labelled,
+	"list . reactiveValues": listOf,
+	"as.list": ({ args, trace }) => itemsIn(args[0], trace),
+	paste: pasting(" "),
+	"paste0 str_c": pasting(""),
+	sprintf: (call) => hasColumn(call) ? require_trace.derived() : vectorised(call.args, ([format, ...rest]) => format?.kind === "text" ? require_syntax.filled(format, /%()[\d.]*[sdi]/, rest, new Map()) : require_trace.unknown),
+	"glue str_glue": glued,
+	"file.path path": ({ args }) => vectorised(args, require_syntax.joinedPath),
+	here,
+	"system.file path_package": packageFile,
+	test_path: ({ args, scope }) => require_syntax.joinedPath([require_syntax.rooted(scope.file.replace(/(tests\/testthat)\/.*/, "$1")), ...args]),
+	getwd: () => require_trace.text("."),
+	"tempdir tempfile": () => require_syntax.TEMPORARY_FOLDER,
+	dirname: ({ args }) => require_syntax.dirname(args[0]),
+	"list.files dir dir_ls": listFiles,
+	"Sys.glob": ({ args }) => require_trace.many(args[0] ?? require_trace.unknown),
+	"tolower str_to_lower": editing(0, (value) => value.toLowerCase()),
+	"toupper str_to_upper": editing(0, (value) => value.toUpperCase()),
+	"make.names": editing(0, validName),
+	basename: editing(0, (value) => value.replace(/.*\//, "").replaceAll("*", "\0")),
+	"sub gsub": editing(-1, replacing(0)),
+	"str_replace str_replace_all": editing(0, replacing(1)),
+	"lapply sapply vapply map map_df map_dfr map_chr map_dbl map_int map_lgl walk ldply": mapped,
+	"do.call": ({ args: [callee, given], invoke, trace }) => invoke(callee?.kind === "text" ? require_trace.external(callee.value) : callee, itemsIn(given, trace).items),
+	switch: ({ args: [key, ...others], named, trace }) => {
+		if (key?.kind === "column") require_syntax.comparedWith(key, require_trace.list([...named.keys()].map((name) => require_trace.text(name))), trace);
 		return named.get(require_trace.stringOf(key) ?? "") ?? require_trace.either([...named.values(), ...others]);
-	}]
-];
+	}
+};
 // src/impact/r/library.ts
-const first = ({ args, named }) => named.get("x") ?? named.get(".data") ?? named.get("expr") ?? args[0] ?? require_trace.unknown;
-const onFrame = (change) => (call) => require_trace.across(first(call), (each) => each.kind === "frame" ? change(each, call) : each.kind === "column" ? require_trace.derived() : require_trace.unknown);
-const converted = (library) => onFrame((frame, { name }) => name.startsWith("set") ? Object.assign(frame, { library }) : require_documents.copyOf(frame, {
+const subject = (call) => require_syntax.keyword(call, "x", ".data", "expr") ?? call.args[0] ?? require_trace.unknown;
+const onFrame = (change) => (call) => require_trace.across(subject(call), (each) => each.kind === "frame" ? change(each, call) : each.kind === "column" ? require_trace.derived() : require_trace.unknown);
+const converted = (library) => onFrame((frame, { name }) => name.startsWith("set") ? Object.assign(frame, { library }) : require_syntax.copyOf(frame, {
 	library,
 	shape: "table"
 }));
 const tableOf = (library) => (call) => {
 	for (const name of call.named.keys()) call.trace.make(name);
-	return require_trace.across(require_documents.stacked(call.args, call.args.length > 1), (each) => each.kind === "frame" ? {
+	return require_trace.across(require_syntax.stacked(call.args, call.args.length > 1), (each) => each.kind === "frame" ? {
 		...each,
 		library
 	} : each);
@@ -1151,54 +1106,45 @@ const tableOf = (library) => (call) => {
 const snakeCase = (name) => name.normalize("NFD").replace(/['"\p{M}]/gu, "").replaceAll("%", "_percent_").replaceAll("#", "_number_").replace(/([a-z\d])([A-Z])|([A-Z])([A-Z][a-z])/g, "$1$3_$2$4").replace(/[^A-Za-z\d]+/g, "_").replace(/^_|_$/g, "").replace(/^\d/, "x$&").toLowerCase();
 const inSight = (call) => {
 	const mask = maskOf(call);
-	const name = first(call);
-	if (call.name !== "get") return require_trace.across(name, (each) => each.kind === "text" ? mask ? require_documents.columnNamed(mask, each, call.trace) : symbol(each) : inject(each, mask, call.trace));
-	if (name.kind === "text" && mask?.columns.has(name.value)) return require_documents.columnNamed(mask, name, call.trace);
+	const name = subject(call);
+	const named = (each) => mask ? require_syntax.columnNamed(mask, each, call.trace) : symbol(each);
+	if (call.name !== "get") return require_trace.across(name, (each) => each.kind === "text" ? named(each) : inject(each, mask, call.trace));
+	if (name.kind === "text" && mask?.columns.has(name.value)) return require_syntax.columnNamed(mask, name, call.trace);
 	if (require_trace.stringOf(name) === void 0) call.trace.escape(mask);
 	return call.scope.get(require_trace.stringOf(name) ?? "") ?? require_trace.unknown;
 };
 const melted = onFrame((frame, call) => {
-	const { trace } = call;
-	const selection = {
-		chosen: [],
-		dropped: [],
-		isWide: false
-	};
-	const [ids, measures] = [require_documents.argument(call, 1, "id.vars", "id", "id.var"), require_documents.argument(call, 2, "measure.vars", "measure")];
-	if (ids) selectValue(frame, ids, selection, true, trace);
-	if (measures) selectValue(frame, measures, selection, false, trace);
-	return lengthened(frame, selection, [require_trace.stringOf(call.named.get("variable.name")) ?? "variable", require_trace.stringOf(call.named.get("value.name")) ?? "value"], trace);
+	const [ids, measures] = [require_syntax.argument(call, 1, "id.vars", "id", "id.var"), require_syntax.argument(call, 2, "measure.vars", "measure")];
+	const made = ["variable", "value"].map((name) => require_trace.stringOf(call.named.get(`${name}.name`)) ?? name);
+	return lengthened(new Selection(frame, call).add(ids, true).add(measures), made, call.trace);
 });
 const byFormula = (call) => {
-	const values = require_documents.allArguments(call);
+	const values = require_syntax.allArguments(call);
 	const [frame] = require_trace.framesOf(...values);
 	if (!frame || formulasIn(values).length === 0) return callOther(call);
 	bindMappings(frame, formulasIn(values), call);
-	require_documents.columnsIn(frame, [call.named.get("value.var")], call.trace);
-	return require_documents.copyOf(frame, {
-		isComplete: false,
-		positions: void 0
-	});
+	require_syntax.columnsIn(frame, [call.named.get("value.var")], call.trace);
+	return open(frame);
 };
 const withLabels = (labelsOf, keepsValues) => (call) => {
-	const column = first(call);
+	const column = subject(call);
 	requireColumn(column, call.trace);
 	if (column.kind !== "column") return require_trace.unknown;
-	require_documents.comparedWith(column, labelsOf(call), call.trace);
+	require_syntax.comparedWith(column, labelsOf(call), call.trace);
 	return keepsValues(call) ? column : require_trace.derived();
 };
 function source(call) {
-	for (const { value } of require_trace.textsOf(require_documents.argument(call, 0, "file"))) {
+	for (const { value } of require_trace.textsOf(require_syntax.argument(call, 0, "file"))) {
 		const file = workspaceOf(call.trace.codebase).sourced(value, [call.trace.script, call.trace.at.file]);
-		if (file === void 0 || !call.include(file)) call.trace.escape(call.scope instanceof require_documents.Scope ? require_trace.list([...call.scope.own().values()]) : void 0);
+		if (file === void 0 || !call.include(file)) call.trace.escape(call.scope instanceof require_syntax.Scope ? require_trace.list([...call.scope.own().values()]) : void 0);
 	}
 	return require_trace.unknown;
 }
-const OTHER_FUNCTIONS = [
-	["%symbol", lookUpSymbol],
-	["%inject", (call) => inject(first(call), maskOf(call), call.trace)],
-	["%later", ({ args }) => args.at(-1) ?? require_trace.unknown],
-	["callModule moduleServer", ({ name, args, named, invoke }) => {
+const OTHER_FUNCTIONS = {
+	"%symbol": lookUpSymbol,
+	"%inject": (call) => inject(subject(call), maskOf(call), call.trace),
+	"%later": ({ args }) => args.at(-1) ?? require_trace.unknown,
+	"callModule moduleServer": ({ name, args, named, invoke }) => {
 		const others = new Map([...named].filter(([key]) => key !== "module" && key !== "id"));
 		const module = named.get("module") ?? args.find(({ kind }) => kind === "function");
 		const given = name === "callModule" ? args.slice(2 - (named.size - others.size)) : [];
@@ -1208,96 +1154,87 @@ const OTHER_FUNCTIONS = [
 			require_trace.unknown,
 			...given
 		], others);
-	}],
-	["as.character", (call) => {
-		const spelled = (each) => typeof require_trace.constantOf(each) === "number" ? require_documents.asText(each) : each;
-		return require_trace.across(first(call), (each) => each.kind === "list" ? {
+	},
+	"as.character": (call) => {
+		const spelled = (each) => require_trace.numberOf(each) === void 0 ? each : require_syntax.asText(each);
+		return require_trace.across(subject(call), (each) => each.kind === "list" ? {
 			...each,
 			items: each.items.map(spelled)
 		} : spelled(each));
-	}],
-	["sym as.name as.symbol get", inSight],
-	["source sys.source", source],
-	["<<- assign", ({ name, args: [key, value = require_trace.unknown], scope, trace }) => {
+	},
+	"sym as.name as.symbol get": inSight,
+	"source sys.source": source,
+	"<<- assign": ({ name, args: [key, value = require_trace.unknown], scope, trace }) => {
 		if (require_trace.stringOf(key) === void 0) trace.escape(value);
 		else scope[name === "assign" ? "set" : "update"](require_trace.stringOf(key) ?? "", value);
 		return value;
-	}],
-	["attach", (call) => {
-		call.scope.set(ATTACHED, require_trace.either([first(call), call.scope.get(ATTACHED) ?? require_trace.constant(null)]));
+	},
+	attach: (call) => {
+		call.scope.set(ATTACHED, require_trace.either([subject(call), call.scope.get(ATTACHED) ?? require_trace.constant(null)]));
 		return require_trace.unknown;
-	}],
+	},
 	[`print head tail unique sort rev na.omit droplevels invisible identity suppressWarnings suppressMessages isolate try tryCatch local collect compute
     as.factor as_factor as.vector unlist unname trimws str_trim rowwise glimpse enquo ensym normalizePath path.expand as.formula which
-    file gzfile url remove_empty rownames<- row.names<- attr<- class<- type_convert debounce bindCache bindEvent`, first],
-	["copy", onFrame((frame) => require_documents.copyOf(frame))],
-	["ungroup", onFrame((frame) => require_documents.copyOf(frame, { keys: void 0 }))],
+    file gzfile url remove_empty rownames<- row.names<- attr<- class<- type_convert debounce bindCache bindEvent`]: subject,
+	copy: onFrame((frame) => require_syntax.copyOf(frame)),
+	ungroup: onFrame((frame) => require_syntax.copyOf(frame, { keys: void 0 })),
 	[`library require str summary dim nrow ncol NROW length class typeof View view cat message warning stop skim kable datatable file.exists dir.exists
     is.data.frame rownames row.names rm set.seed install.packages ggsave setwd dir.create detach stopifnot
-    starts_with ends_with contains matches labs ggtitle xlab ylab`, require_documents.harmless],
-	["names colnames", (call) => require_trace.across(first(call), (each) => each.kind === "frame" ? require_documents.listOfNames({
-		...each,
-		keys: void 0
-	}, call.trace) : each.kind === "dict" ? require_documents.itemsOf(each, call.trace) : require_trace.unknown)],
-	["is.null exists hasName has_name", (call) => {
+    starts_with ends_with contains matches labs ggtitle xlab ylab`]: require_syntax.harmless,
+	"names colnames": (call) => require_trace.across(subject(call), (each) => {
+		if (each.kind === "frame") return require_syntax.listOfNames({
+			...each,
+			keys: void 0
+		}, call.trace);
+		return each.kind === "dict" ? require_trace.list(require_trace.dictKeys(each)) : require_trace.unknown;
+	}),
+	"is.null exists hasName has_name": (call) => {
 		for (const each of require_trace.leavesOf(call.args)) call.trace.ask((each.kind === "column" ? each.name : require_trace.stringOf(each)) ?? "");
 		return require_trace.unknown;
-	}],
-	["as.data.frame setDF", converted("base")],
-	["as_tibble as.tibble tbl_df as_data_frame", converted("tibble")],
-	["as.data.table setDT", converted("data.table")],
-	["data.frame", tableOf("base")],
-	["tibble", tableOf("tibble")],
-	["data.table", tableOf("data.table")],
-	["clean_names", onFrame((frame, call) => call.args.length + call.named.size > 1 ? callOther(call) : require_documents.lenient(renamedBy(frame, (name) => require_trace.text(snakeCase(name.value)), call.trace)))],
-	["rownames_to_column rowid_to_column add_row", onFrame((frame) => require_documents.copyOf(frame, {
-		isComplete: false,
-		positions: void 0
-	}))],
-	["replace_na", onFrame((frame, call) => {
-		const given = require_documents.argument(call, 1, "replace");
-		require_documents.columnsIn(require_documents.lenient(frame), given?.kind === "dict" ? given.entries.map(([key]) => key) : [], call.trace);
+	},
+	"as.data.frame setDF": converted("base"),
+	"as_tibble as.tibble tbl_df as_data_frame": converted("tibble"),
+	"as.data.table setDT": converted("data.table"),
+	"data.frame": tableOf("base"),
+	tibble: tableOf("tibble"),
+	"data.table": tableOf("data.table"),
+	clean_names: onFrame((frame, call) => call.args.length + call.named.size > 1 ? callOther(call) : require_syntax.lenient(allRenamedBy(frame, (name) => require_trace.text(snakeCase(name.value)), call.trace))),
+	"rownames_to_column rowid_to_column add_row": onFrame(open),
+	replace_na: onFrame((frame, call) => {
+		require_syntax.columnsIn(require_syntax.lenient(frame), require_trace.dictKeys(require_syntax.argument(call, 1, "replace")), call.trace);
 		return frame;
-	})],
-	["mutate_if mutate_all summarise_each summarise_all summarize_all summarise_if summarize_if select_if", onFrame((frame, { trace }) => {
+	}),
+	"mutate_if mutate_all summarise_each summarise_all summarize_all summarise_if summarize_if select_if": onFrame((frame, { trace }) => {
 		trace.escape(frame);
 		return {
-			...require_documents.withEachOrigin(frame, { altered: true }),
+			...require_syntax.withEachOrigin(frame, { altered: true }),
 			positions: void 0
 		};
-	})],
-	["split group_split", onFrame((frame) => require_trace.many(frame))],
-	["melt", melted],
-	["aggregate dcast", byFormula],
-	["factor", withLabels((call) => require_documents.argument(call, 1, "levels"), ({ args, named }) => args.length < 3 && !named.has("labels"))],
-	["recode", withLabels(({ named }) => require_trace.list([...named.keys()].filter((key) => key[0] !== ".").map((key) => require_trace.text(key))), () => false)],
-	["levels<-", () => require_trace.derived()],
-	["as.Date as.POSIXct strptime", (call) => require_trace.derived(require_documents.parsedAs(first(call), require_documents.argument(call, call.name === "as.POSIXct" ? 2 : 1, "format"), call.trace))],
-	["sum mean median min max sd var n_distinct is.na desc as.numeric as.integer round log abs cumsum table", (call) => {
+	}),
+	"split group_split": onFrame((frame) => require_trace.many(frame)),
+	melt: melted,
+	"aggregate dcast": byFormula,
+	factor: withLabels((call) => require_syntax.argument(call, 1, "levels"), ({ args, named }) => args.length < 3 && !named.has("labels")),
+	recode: withLabels(({ named }) => require_trace.list([...named.keys()].filter((key) => key[0] !== ".").map((key) => require_trace.text(key))), () => false),
+	"levels<-": () => require_trace.derived(),
+	"as.Date as.POSIXct strptime": (call) => require_trace.derived(require_syntax.parsedAs(subject(call), require_syntax.argument(call, call.name === "as.POSIXct" ? 2 : 1, "format"), call.trace)),
+	"sum mean median min max sd var n_distinct is.na desc as.numeric as.integer round log abs cumsum table": (call) => {
 		requireColumn(call.args[0], call.trace);
-		call.trace.escape(require_trace.list(require_documents.allArguments(call)));
+		call.trace.escape(require_trace.list(require_syntax.allArguments(call)));
 		return require_trace.derived();
-	}]
-];
-const FUNCTIONS = require_documents.byWord([
-	...OTHER_FUNCTIONS,
-	...VECTOR_FUNCTIONS,
-	...READER_FUNCTIONS,
-	...VERB_FUNCTIONS,
-	...JOIN_FUNCTIONS,
-	...INDEXING_FUNCTIONS,
-	...PLOT_FUNCTIONS
-]);
+	}
+};
+const FUNCTIONS = require_syntax.byWord(OTHER_FUNCTIONS, VECTOR_FUNCTIONS, READER_FUNCTIONS, VERB_FUNCTIONS, JOIN_FUNCTIONS, INDEXING_FUNCTIONS, PLOT_FUNCTIONS);
 function callOther(call) {
-	const values = require_documents.allArguments(call);
+	const values = require_syntax.allArguments(call);
 	const [frame] = require_trace.framesOf(call.named.get("data") ?? require_trace.list(values));
 	if (frame) {
-		bindMappings(call.named.has("data") ? require_documents.lenient(frame) : require_documents.guessAt(frame), values, call);
+		bindMappings(call.named.has("data") ? require_syntax.lenient(frame) : require_syntax.guessAt(frame), values, call);
 		const names = require_trace.leavesOf(values).flatMap((each) => nameIn(each) ?? []);
-		require_documents.columnsIn(require_documents.guessAt(frame), names, call.trace);
+		require_syntax.columnsIn(require_syntax.guessAt(frame), names, call.trace);
 	}
-	const result = require_documents.callUnknown(call);
-	return call.name.endsWith("<-") && result.kind !== "frame" ? first(call) : result;
+	const result = require_syntax.callUnknown(call);
+	return call.name.endsWith("<-") && result.kind !== "frame" ? subject(call) : result;
 }
 const callFunction = (call) => (FUNCTIONS.get(call.name) ?? layerFunction(call.name))?.(call) ?? extendPlot(call) ?? callOther(call);
 const ATTACHED = "%attached";
@@ -1314,41 +1251,40 @@ function globalNamed(name, { scope, trace, member }) {
 		path: home
 	}, name);
 	if (defined.kind === "function") return defined;
-	const attached = framesIn(scope.get(ATTACHED)).find(({ columns }) => columns.has(name));
-	return attached && !FUNCTIONS.has(name) ? require_documents.columnNamed(require_documents.guessAt(attached), require_trace.text(name), trace) : void 0;
+	const attached = require_trace.framesIn(scope.get(ATTACHED)).find(({ columns }) => columns.has(name));
+	return attached && !FUNCTIONS.has(name) ? require_syntax.columnNamed(require_syntax.guessAt(attached), require_trace.text(name), trace) : void 0;
 }
 function operateOn(operator, operands, runtime) {
 	const [left = require_trace.unknown, right = require_trace.unknown] = operands;
-	const [from, to] = [require_trace.constantOf(left), require_trace.constantOf(right)];
+	const [from, to] = [require_trace.numberOf(left), require_trace.numberOf(right)];
 	if (operator === "function") {
 		const callable = require_trace.optionsOf(right).filter(({ kind }) => kind === "function" || kind === "external");
-		return callable.length > 0 ? require_trace.either(callable) : {
-			kind: "external",
-			name: require_trace.stringOf(left) ?? ""
-		};
+		return callable.length > 0 ? require_trace.either(callable) : require_trace.external(require_trace.stringOf(left) ?? "");
 	}
 	if (operator === "first") return left;
 	if (operator === "last") return operands.at(-1);
 	if (operands.length > 1) requireColumn(left, runtime.trace);
-	if (operator === ":") return typeof from === "number" && typeof to === "number" && to >= from && to - from < 500 ? require_trace.list(Array.from({ length: to - from + 1 }, (_, at) => require_trace.constant(from + at))) : require_trace.many(require_trace.unknown);
-	if (operator === "-" && operands.length === 1 && left.kind === "list") return require_trace.list(left.items.map((item) => typeof require_trace.constantOf(item) === "number" ? require_trace.constant(-Number(require_trace.constantOf(item))) : require_trace.unknown));
+	if (operator === ":") return from !== void 0 && to !== void 0 && to >= from && to - from < 500 ? require_trace.list(Array.from({ length: to - from + 1 }, (_, at) => require_trace.constant(from + at))) : require_trace.many(require_trace.unknown);
+	if (operator === "-" && operands.length === 1 && left.kind === "list") return require_trace.list(left.items.map(require_trace.numberOf).map((number) => number === void 0 ? require_trace.unknown : require_trace.constant(-number)));
 	if (left.kind === "list" && left.of && /^(==|!=|in)$/.test(operator)) {
-		for (const name of require_trace.textsOf(right)) require_documents.columnIfAny(left.of, name, runtime.trace);
+		for (const name of require_trace.textsOf(right)) require_syntax.columnIfAny(left.of, name, runtime.trace);
 		return operator === "==" ? right : require_trace.unknown;
 	}
-	if (operator === "+") return addLayer(left, right, runtime) ?? (left.kind === "text" || left.kind === "list" || right.kind === "list" ? require_trace.unknown : void 0);
+	if (operator !== "+") return void 0;
+	const isJoining = left.kind === "text" || left.kind === "list" || right.kind === "list";
+	return addLayer(left, right, runtime) ?? (isJoining ? require_trace.unknown : void 0);
 }
 // src/impact/r/index.ts
 var r_exports = require_rolldown_runtime.__exportAll({ analyse: () => analyse });
 async function analyse(codebase) {
-	const isR = (json) => require_predicates.languageOf(json) === "r" || json.includes("\"%%R");
-	const takes = (file) => !require_predicates.isNotebook(file) || isR(codebase.text(file) ?? "");
+	const isR = (json) => require_reader_arguments.languageOf(json) === "r" || json.includes("\"%%R");
+	const takes = (file) => !require_reader_arguments.isNotebook(file) || isR(codebase.text(file) ?? "");
 	if (!codebase.files.some((file) => R_FILES.test(file) && codebase.isMentioning(file) && takes(file))) return {
 		reads: [],
 		uses: [],
 		understood: []
 	};
-	return require_documents.follow(codebase, {
+	return require_syntax.follow(codebase, {
 		files: R_FILES,
 		takes,
 		parse: await (await Promise.resolve().then(() => require("./parse.js"))).parserOfR(),

@@ -12,15 +12,10 @@ var Refusal = class extends require_core.StorageError {
 function isRefusal(error, ...statuses) {
 	return error instanceof Refusal && statuses.includes(error.response.status);
 }
-const whole = async (stream) => ({
-	status: stream.status,
-	headers: stream.headers,
-	body: await require_http.collect(stream)
-});
 function demand(request, env, explain, consume) {
 	return require_http.receive(request, env, async (stream) => {
 		if (stream.status >= 200 && stream.status < 300) return consume(stream);
-		const response = await whole(stream);
+		const response = await require_http.whole(stream);
 		throw new Refusal(explain(response), response);
 	});
 }
@@ -31,10 +26,8 @@ function explainStatus(service, status, code) {
 	return `${answer}. Check the address and the endpoint.`;
 }
 function parseJson(response, service) {
-	try {
-		const value = JSON.parse(require_core.decodeText(response.body));
-		if (typeof value === "object" && value !== null) return value;
-	} catch {}
+	const value = require_core.orElse(() => JSON.parse(require_core.decodeText(response.body)));
+	if (typeof value === "object" && value !== null) return value;
 	throw new require_core.StorageError(`${service} did not answer in JSON. Check the endpoint, and any proxy on the way.`);
 }
 exports.Refusal = Refusal;
@@ -42,4 +35,3 @@ exports.demand = demand;
 exports.explainStatus = explainStatus;
 exports.isRefusal = isRefusal;
 exports.parseJson = parseJson;
-exports.whole = whole;

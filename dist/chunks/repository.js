@@ -1,5 +1,6 @@
 "use strict";
 const require_core = require("./core.js");
+const require_sources = require("./sources.js");
 // src/impact/repository.ts
 function pathsIn({ root }, { cwd }) {
 	return {
@@ -15,7 +16,7 @@ async function urlOf(code, { cwd, env }) {
 	if (!head) return void 0;
 	const folders = require_core.pathFrom(code.root, require_core.locate(cwd)).split("/").filter(Boolean).map(encodeURIComponent);
 	return [
-		env.GITHUB_SERVER_URL || "https://github.com",
+		require_core.githubServer(env),
 		env.GITHUB_REPOSITORY,
 		"blob",
 		head,
@@ -25,8 +26,7 @@ async function urlOf(code, { cwd, env }) {
 }
 async function ignoredAmong(paths, { root }, context) {
 	if (paths.length === 0) return new Set();
-	const { Git } = await Promise.resolve().then(() => require("./git.js")).then((n) => n.git_exports);
-	const git = Git.in(root, context.env, context.inAction ? [root] : []);
+	const git = await require_sources.gitIn(root, context);
 	const input = paths.map((path) => `./${path}\0`).join("");
 	const listed = await git.run([
 		"check-ignore",

@@ -1,7 +1,6 @@
 "use strict";
-const require_table_rows = require("./table-rows.js");
-const require_core = require("./core.js");
 const require_batch = require("./batch.js");
+const require_core = require("./core.js");
 const require_flagged = require("./flagged.js");
 const require_table = require("./table.js");
 const require_flagged_rows = require("./flagged-rows.js");
@@ -13,7 +12,7 @@ async function withUnprovenFiles(table, unproven) {
 	const files = live.files.filter(({ filled }) => unproven.some(([column, member]) => member || !filled.has(schema.columns.indexOf(column))));
 	return {
 		...table,
-		rows: async () => require_table_rows.folderRows(async () => ({
+		rows: async () => require_batch.folderRows(async () => ({
 			...live,
 			files
 		}), schema)

@@ -1,13 +1,12 @@
 "use strict";
 const require_core = require("./core.js");
-const require_changed_files = require("./changed-files.js");
+const require_base = require("./base.js");
 const require_checker = require("./checker.js");
 const require_check = require("./check.js");
 const require_table = require("./table2.js");
-const require_cells = require("./cells.js");
 const require_batch = require("./batch.js");
 const require_flagged_rows = require("./flagged-rows.js");
-const require_test_paths = require("./test-paths.js");
+const require_grouping = require("./grouping.js");
 // src/contract/declared/cells.ts
 const MOST_COMPARED = 1e5;
 function headerFaults({ table, scan, bound, isByPosition, isText }) {
@@ -262,7 +261,7 @@ var DeclaredFile = class DeclaredFile {
 				continue;
 			}
 			const first = batch.column(places.length);
-			const isComment = (row) => commentLines.includes(batch.lineOf?.(row) ?? 0) || commentPrefix !== void 0 && require_cells.rangeText(first, row).startsWith(commentPrefix);
+			const isComment = (row) => commentLines.includes(batch.lineOf?.(row) ?? 0) || commentPrefix !== void 0 && require_batch.rangeText(first, row).startsWith(commentPrefix);
 			const kept = Uint32Array.from({ length: batch.rows }, (_, row) => row).filter((row) => !isComment(row));
 			yield {
 				rows: kept.length,
@@ -276,7 +275,7 @@ var DeclaredFile = class DeclaredFile {
 	textOf(vector, cell, { column }) {
 		const tag = vector.tags[cell];
 		if (tag === require_batch.Tag.NULL) return this.isText ? "" : null;
-		return tag === require_batch.Tag.TEXT ? require_cells.rangeText(vector, cell) : require_cells.cellText(vector, cell, column.type);
+		return tag === require_batch.Tag.TEXT ? require_batch.rangeText(vector, cell) : require_batch.cellText(vector, cell, column.type);
 	}
 	cast(text, tag, { type }) {
 		const value = type.cast(text);
@@ -310,20 +309,20 @@ var DeclaredFile = class DeclaredFile {
 				nullable: true
 			};
 		});
-		const asText = (vector, { type }) => this.isText ? vector : require_flagged_rows.valuesVector(Array.from({ length: vector.length }, (_, cell) => require_cells.cellText(vector, cell, type)), "Utf8");
+		const asText = (vector, { type }) => this.isText ? vector : require_flagged_rows.valuesVector(Array.from({ length: vector.length }, (_, cell) => require_batch.cellText(vector, cell, type)), "Utf8");
 		const file = this;
 		const rows = {
 			columns: require_batch.batchColumns(columns),
 			async *batches(asked) {
 				const places = asked.map((column) => column.places[0]);
-				const builders = places.map(() => new require_cells.VectorBuilder());
+				const builders = places.map(() => new require_batch.VectorBuilder());
 				for await (const batch of file.batches(places)) {
 					const made = [];
 					const column = (index, picked) => {
 						const bound = byPlace.get(places[index]);
 						if (!bound) return asText(batch.column(index, picked), schema.columns[places[index]]);
 						made[index] ??= file.typed(batch.column(index), bound, builders[index]);
-						return picked ? require_cells.pickRows(made[index], picked) : made[index];
+						return picked ? require_batch.pickRows(made[index], picked) : made[index];
 					};
 					yield {
 						rows: batch.rows,
@@ -534,7 +533,7 @@ var Commit = class {
 	async packageTables(unreadable) {
 		const { descriptors, root } = this.where;
 		const tables = [];
-		for (const file of descriptors.map((each) => require_core.pathFrom(root, each)).filter((each) => !require_test_paths.isInTestFolder(each))) {
+		for (const file of descriptors.map((each) => require_core.pathFrom(root, each)).filter((each) => !require_grouping.isInTestFolder(each))) {
 			const { readDescriptor, resourcesOf } = await Promise.resolve().then(() => require("./package.js"));
 			try {
 				const descriptor = await readDescriptor(this.pathOf(file), this.text);
@@ -687,7 +686,7 @@ var DeclaredRoute = class {
 		this.folder = require_core.locate(run.context.cwd, builder.shown(""));
 		this.now = new Commit("now", where, this.folder, run);
 		this.base = new Commit("base", where, this.folder, run);
-		this.changed = new Set(require_changed_files.locationsIn(where.base).map((location) => require_core.pathFrom(where.root, location)));
+		this.changed = new Set(require_base.locationsIn(where.base).map((location) => require_core.pathFrom(where.root, location)));
 		const filesOf = (name) => builder.variantsOf(name).flatMap(({ files }) => files);
 		this.datasets = new Map(builder.datasetNames().flatMap((name) => filesOf(name).map((path) => [require_core.fileOf(path), name])));
 	}

@@ -251,7 +251,7 @@ async function stageLines(sandbox, member, lines) {
 	const all = await require_table.rowsOf(member.table);
 	const rows = {
 		...all,
-		batches: (columns) => onLines(all.batches(columns, void 0, lines), new Set(lines))
+		batches: (columns) => onLines(all.batches(columns, void 0, lines && { lines }), new Set(lines))
 	};
 	const tables = [Promise.resolve({
 		layout: member.layout,

@@ -1,10 +1,10 @@
 "use strict";
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_core = require("./core.js");
-const require_address = require("./address.js");
 const require_store = require("./store.js");
 const require_login = require("./login.js");
 const require_refusal = require("./refusal.js");
+const require_address = require("./address.js");
 const require_source = require("./source.js");
 let node_crypto = require("node:crypto");
 // src/storage/s3/listing.ts
@@ -208,14 +208,12 @@ var S3Bucket = class extends require_store.Bucket {
 	async upload(key, content, headers) {
 		await (await Promise.resolve().then(() => require("./upload.js"))).upload(this, key, content, headers);
 	}
-	onlyIfStill({ etag }) {
-		return etag ? { "if-match": etag } : {};
-	}
-	prepare({ method, key, query, headers = {}, body }, keys) {
-		const url = (this.endpoint ? `${this.endpoint}/${this.name}` : amazonUrl(this.name, this.region)) + (key === void 0 ? "" : `/${require_address.encodePath(key)}`) + (query ? `?${require_address.encodeQuery(query)}` : "");
+	prepare(operation, keys) {
+		const { method = "GET", headers = {}, body } = operation;
+		const base = this.endpoint ? `${this.endpoint}/${this.name}` : amazonUrl(this.name, this.region);
 		const request = {
-			method: method ?? "GET",
-			url,
+			method,
+			url: require_store.urlOf(base, operation),
 			headers,
 			body
 		};

@@ -133,7 +133,7 @@ function ofRow(row, file, report, locate) {
 function relatedLocations({ used_by = [] }, locate) {
 	const entries = used_by.slice(0, MOST_RELATED).flatMap((use, at) => {
 		const place = locate(use.file, use.line);
-		const text = use.certainty === "proven" ? "Used here." : "Possibly used here.";
+		const text = require_core.isProven(use) ? "Used here." : "Possibly used here.";
 		return place.isTheFile ? [[require_core.lineOf(use), {
 			id: at + 1,
 			...locationOf(place),

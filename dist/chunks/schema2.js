@@ -22,17 +22,14 @@ async function readHeader(window, length) {
 function parseHeader(cursor) {
 	let schema;
 	let codec = "null";
-	for (let entries = cursor.integer(); entries !== 0; entries = cursor.integer()) {
-		if (entries < 0) cursor.integer();
-		for (let i = Math.abs(entries); i > 0; i--) {
-			const keyLength = cursor.integer();
-			cursor.advance(keyLength);
-			const is = (key) => keyLength === key.length && key.compare(cursor.bytes, cursor.at - keyLength, cursor.at) === 0;
-			if (is(SCHEMA_KEY)) schema = cursor.take(cursor.integer());
-			else if (is(CODEC_KEY)) codec = cursor.take(cursor.integer()).toString();
-			else cursor.advance(cursor.integer());
-		}
-	}
+	eachItem(cursor, () => {
+		const keyLength = cursor.integer();
+		cursor.advance(keyLength);
+		const is = (key) => keyLength === key.length && key.compare(cursor.bytes, cursor.at - keyLength, cursor.at) === 0;
+		if (is(SCHEMA_KEY)) schema = cursor.take(cursor.integer());
+		else if (is(CODEC_KEY)) codec = cursor.take(cursor.integer()).toString();
+		else cursor.advance(cursor.integer());
+	});
 	if (!schema) throw require_binary.damaged("Avro", "its header has no schema");
 	const sync = Buffer.from(cursor.take(16));
 	checkBreadth(schema);
@@ -46,6 +43,16 @@ function parseHeader(cursor) {
 function checkBreadth(schema) {
 	const brace = "{".charCodeAt(0);
 	for (let at = schema.indexOf(brace), objects = 1; at >= 0; at = schema.indexOf(brace, at + 1)) if (objects++ > MOST_OBJECTS) throw require_binary.tooManyColumns();
+}
+function eachItem(input, read) {
+	let items = 0;
+	for (let count = input.integer(); count !== 0; count = input.integer()) {
+		if (count < 0) input.integer();
+		items += Math.abs(count);
+		if (items > require_core.LIMITS.recordBytes.most) throw new Error("a list is longer than it may be");
+		for (let left = Math.abs(count); left > 0; left--) read(input);
+	}
+	return items;
 }
 // src/formats/binary/avro/schema.ts
 const PRIMITIVES = new Map([
@@ -79,6 +86,8 @@ const NAMED = [
 	"fixed"
 ];
 const rootColumn = (schemaText) => new ColumnBuilder().column("value", require_json.parseJson(schemaText), "", 0);
+const isRecord = ({ type }) => type === "record" || type === "error";
+const isNull = (branch) => (require_json.isObject(branch) ? branch.type : branch) === "null";
 const badSchema = (cause = "is damaged") => require_binary.damaged("Avro", `the schema in its header ${cause}`);
 var Definitions = class {
 	byName = new Map();
@@ -113,7 +122,7 @@ var ColumnBuilder = class {
 	column(name, type, namespace, depth) {
 		if (depth > 0) this.budget.spend(depth);
 		const branches = Array.isArray(type) ? type : [type];
-		const members = branches.filter((branch) => (require_json.isObject(branch) ? branch.type : branch) !== "null");
+		const members = branches.filter((branch) => !isNull(branch));
 		if (branches.length > members.length + 1) throw badSchema();
 		return require_binary.column(name, this.either(members, namespace, depth + 1), members.length < branches.length);
 	}
@@ -127,7 +136,7 @@ var ColumnBuilder = class {
 		};
 	}
 	shape({ type, namespace }, depth) {
-		if (type.type === "record" || type.type === "error") return this.record(type, namespace, depth);
+		if (isRecord(type)) return this.record(type, namespace, depth);
 		if (type.type === "map") return {
 			type: "Map",
 			fields: [require_binary.column("key", { type: "Utf8" }, false), this.column("value", type.values, namespace, depth)]
@@ -170,6 +179,9 @@ function scalar(type) {
 	return LOGICAL.get(`${prefix}${type.logicalType} ${stored}`) ?? stored;
 }
 exports.Definitions = Definitions;
+exports.eachItem = eachItem;
+exports.isNull = isNull;
+exports.isRecord = isRecord;
 exports.readHeader = readHeader;
 exports.rootColumn = rootColumn;
 exports.scalar = scalar;

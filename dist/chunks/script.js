@@ -53,7 +53,7 @@ const SETS_VARIABLE = /^set\s+variable\s+(\w+)\s*(?:=|to)\s*'([^']*)'\s*$/i;
 const NAMES_NO_COLUMN = /^(?:drop|truncate|grant|revoke|vacuum|analyze|install|use|begin|commit|\\echo|\.print)\b/i;
 const tableKey = (name) => name.toLowerCase().replace(/^(?:.*\.)?(?:main|public|dbo)\./, "");
 const withoutSchema = (name) => name.slice(name.lastIndexOf(".") + 1);
-const keyOf = (name) => tableKey(require_statement.partsOf(name).map((part) => part.value).join("."));
+const keyOf = (name) => tableKey(Array.from(require_statement.partsOf(name), ({ value }) => value).join("."));
 var Script = class {
 	options;
 	list;
@@ -177,10 +177,11 @@ function analyseSqlText(text, options) {
 		}));
 	}
 	if (output && options.standalone) require_statement.leave(output);
+	const { list, selected } = script;
 	return {
-		reads: script.list.reads,
-		uses: script.list.uses,
-		selected: script.selected,
+		reads: list.reads,
+		uses: list.uses,
+		selected,
 		output
 	};
 }

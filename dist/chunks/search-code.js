@@ -54,23 +54,27 @@ function withoutFindings(builder, found, files) {
 }
 function faultsIn(builder, files) {
 	return builder.errors.flatMap((error, at) => {
-		const { file, dataset, partial } = error;
+		const { file, dataset, partial, recurring } = error;
 		if (file === null || builder.isDeclared(dataset)) return [];
 		const kind = files.kindOf(file);
-		if (kind !== "added" && !(partial && kind)) return [];
+		if (kind !== "added" && !((partial || recurring) && kind)) return [];
 		return [[error, files.concern(`error ${at}`, dataset ?? file, require_core.changeOf("UNCHECKED_FILE"), [file])]];
 	});
 }
-function meantFault({ dataset, file, line, reason }, { role }) {
-	const detail = `It is a test fixture, so this may be meant. ${reason.replace(require_core.IF_MEANT, "")}`;
+function meantFault(error, files, given) {
+	const { dataset = null, file, line, reason } = error;
+	const [severity, why] = require_core.excuseFault(error, files.kindOf(file ?? ""), given) ?? [];
+	const { role, evidence } = require_core.roleIn(given) ?? {};
+	const detail = `${why} ${reason.replace(require_core.IF_MEANT, "")}`;
 	const change = require_core.changeOf("UNCHECKED_FILE", {
+		severity,
 		line,
 		detail,
-		role: "fixture",
-		role_evidence: role?.evidence
+		role,
+		role_evidence: evidence
 	});
-	return {
-		dataset: dataset ?? null,
+	return severity && {
+		dataset,
 		path: file ?? "",
 		change
 	};
@@ -80,9 +84,15 @@ async function withoutIgnored(broken, code, context) {
 	const ignored = await require_repository.ignoredAmong(paths, code, context);
 	return broken.filter(({ isPath, missing, nearest = "" }) => !isPath || !ignored.has(missing) || ignored.has(nearest));
 }
-async function searchCode(groups, builder, { context, settings }, readAt = (path) => path) {
+const searches = new WeakMap();
+async function searchCode(groups, builder, run, readAt = (path) => path) {
 	const { base, baseline } = builder;
-	const code = await require_sources.workingTree(context);
+	const { context, settings } = run;
+	const known = require_core.obtain(searches, run, () => ({
+		code: require_sources.workingTree(context, base),
+		impacts: new Map()
+	}));
+	const code = await known.code;
 	if (!base && !code.files.some(require_sources.isCode)) return void 0;
 	const files = new Files(builder, code, context, readAt);
 	const { shown, inRepository } = files.paths;
@@ -95,7 +105,8 @@ async function searchCode(groups, builder, { context, settings }, readAt = (path
 	];
 	const dataFiles = new Set(concerns.flatMap(({ paths, oldPaths }) => [...paths, ...oldPaths]).map(require_core.fileOf));
 	const { findUses } = await Promise.resolve().then(() => require("./find-uses.js"));
-	const impact = await findUses(concerns, {
+	const question = JSON.stringify(concerns, (key, value) => key === "contract_line" ? void 0 : value);
+	const impact = await require_core.obtain(known.impacts, question, async () => findUses(concerns, {
 		code,
 		shown,
 		contract: baseline.contract && inRepository(baseline.contract),
@@ -105,16 +116,15 @@ async function searchCode(groups, builder, { context, settings }, readAt = (path
 		},
 		url: await require_repository.urlOf(code, context),
 		note: (text) => context.log("note", text)
-	});
+	}));
 	const meant = new Map();
-	for (const [error, { key, isNew }] of faults) {
-		const uses = impact.uses.get(key);
-		const role = require_core.roleIn({
-			uses,
+	for (const [error, { key }] of faults) {
+		const finding = meantFault(error, files, {
+			uses: impact.uses.get(key),
 			consumers: settings.consumers,
 			isInferred: true
-		})?.role;
-		if (uses && role === "fixture" && (isNew || uses.edited)) meant.set(error, meantFault(error, uses));
+		});
+		if (finding) meant.set(error, finding);
 	}
 	const broken = (await withoutIgnored(impact.broken, code, context)).flatMap(({ dataset, uses, ...use }) => {
 		const path = files.of(dataset).find((file) => use.target.paths.includes(files.place(file) ?? ""));

@@ -4,7 +4,7 @@ let node_v8 = require("node:v8");
 const require_core = require("./core.js");
 const require_codebase = require("./codebase.js");
 let node_path = require("node:path");
-const require_test_paths = require("./test-paths.js");
+const require_grouping = require("./grouping.js");
 const require_sources = require("./sources.js");
 // src/impact/languages.ts
 const LANGUAGES = [
@@ -54,13 +54,13 @@ const COMMENTS = [
 		`${DOCSTRING}|${HASH}`,
 		LONG_STRING
 	],
-	["sql ddl hql lua hs", `--.*|${SLASHES}|${between(String.raw`\{#`, String.raw`#\}`)}`],
+	["sql ddl hql lua hs elm", `--.*|${SLASHES}|${between(String.raw`\{#`, String.raw`#\}`)}`],
 	["js jsx mjs cjs ts tsx mts cts ojs go rs java kt kts scala sc groovy gradle cs fs swift dart zig typ", SLASHES],
-	["c h cc cpp hpp malloy nf sas", SLASHES],
+	["c h cc cpp cxx hpp mm res fsx malloy nf sas", SLASHES],
 	["php tf", `${SLASHES}|${HASH}`],
-	["html htm vue svelte astro liquid njk erb j2 jinja", `${MARKUP}|${SLASHES}`],
+	["html htm vue svelte astro liquid njk erb ejs hbs twig jsp cshtml razor j2 jinja", `${MARKUP}|${SLASHES}`],
 	["m tex erl", String.raw`(?<![^\s])%.*`],
-	["clj cljs ini", `^[ \\t]*;.*|${HASH}`],
+	["clj cljs rkt lisp el ini", `^[ \\t]*;.*|${HASH}`],
 	["do sps", String.raw`^[ \t]*\*.*|${SLASHES}`],
 	["bat cmd", String.raw`^[ \t]*(?:rem\b|REM\b|::).*`]
 ];
@@ -110,7 +110,7 @@ const WRITES = new RegExp(`(?:${[
 	String.raw`\bgit add\b.*`,
 	String.raw`(?:write|save|dump|export|\bto_|\bcreate(?=\())[\w.]*\s*\((?:[^()]|\([^()]*\)|\((?![^()]*\)))*`,
 	String.raw`\bwrite\(\)\.\w+\(`,
-	String.raw`\b(?:te?mp|out(?:put)?s?)${PATH_WORD}\s*[,/+=:]\s*`
+	String.raw`\b(?:te?mp|out(?:put)?s?)${PATH_WORD}(?:\)\s*/|\s*[,/+=:])\s*`
 ].join("|")})$`, "i");
 const OPENED_TO_WRITE = /^["'`]\s*,\s*(?:mode\s*[=:]\s*)?["'][wax][bt]?\+?(?::[\w-]+)?["']/;
 function joined(path, before) {
@@ -159,13 +159,7 @@ const PINNED = /[/@](?:[\da-f]{7,40}|v?\d+\.\d[\w.]*)\/$/;
 const SOURCE_FOLDER = /^(src|lib|app|pkg|bin|scripts)$/;
 const PACKAGING = /(^|\/)(setup\.(py|cfg)|pyproject\.toml)$/;
 const LISTS_FOLDER = /glob|walk|(read|list|scan|iter)_?dir|list.?files|Files\.list|Dir[.[]|GetFiles|\*\./i;
-function decoded(url) {
-	try {
-		return decodeURI(url);
-	} catch {
-		return url;
-	}
-}
+const decoded = (url) => require_core.orElse(() => decodeURI(url), url);
 const folderPattern = (file) => require_core.escapeRegExp(require_core.baseName(node_path.posix.dirname(require_core.fileOf(file))));
 const namesFolderOf = (file, text) => new RegExp(String.raw`["'\x60/]${folderPattern(file)}["'\x60/]`).test(text);
 function joinsFolderOf(file, text) {
@@ -199,11 +193,11 @@ var PathFinder = class {
 			for (const folder of file.split("/").slice(0, -1)) if (!SOURCE_FOLDER.test(folder)) this.folders.add(folder);
 		}
 		const folders = [...this.folders].filter((name) => !/=|^\d/.test(name)).slice(0, 200).map(require_core.escapeRegExp);
-		const endings = [...this.endings].map(require_core.escapeRegExp);
+		const endings = [...this.endings].filter(Boolean).map(require_core.escapeRegExp).join("|") || "(?!)";
 		const tables = [...this.names].filter((name) => require_core.endingOf(name) === "").map(require_core.escapeRegExp);
 		const lastParts = [...folders, ...tables].join("|") || "(?!)";
-		this.fileName = new RegExp(String.raw`\w\.(?:${endings.filter(Boolean).join("|") || "(?!)"})["'\x60]`);
-		this.sign = new RegExp(String.raw`\.(?:${endings.filter(Boolean).join("|") || "(?!)"})\b|/(?:${lastParts})(?![\w.-])|\b(?:${lastParts})/[\s"'\x60*]`, "i");
+		this.fileName = new RegExp(String.raw`\w\.(?:${endings})["'\x60]`);
+		this.sign = new RegExp(String.raw`\.(?:${endings})\b|/(?:${lastParts})(?![\w.-])|\b(?:${lastParts})/[\s"'\x60*]`, "i");
 	}
 	isWanted = (written) => {
 		const path = written.replaceAll("\\", "/");
@@ -218,7 +212,7 @@ var PathFinder = class {
 		const fitting = paths.filter(fits);
 		if (fitting.length === 0 || this.byName.get(require_core.baseName(end))?.some((file) => fits(file) && !this.owners.has(file))) return [];
 		const named = fitting.filter((file) => namesFolderOf(file, text));
-		const isFixture = require_test_paths.isTestCode(from) && fitting.every(require_test_paths.isInTestFolder);
+		const isFixture = require_grouping.isTestCode(from) && fitting.every(require_grouping.isInTestFolder);
 		const isPlaced = end.includes("/", 1) || named.length > 0 || isFixture;
 		return [{
 			target,
@@ -229,7 +223,7 @@ var PathFinder = class {
 	matchesOf(path, file, text) {
 		const isFolder = !this.names.has(require_core.baseName(path));
 		return this.codebase.resolve(path, file).flatMap((match) => {
-			if (match.certainty === "proven") return match;
+			if (require_core.isProven(match)) return match;
 			if (require_core.isUri(path) || isFolder && !isPattern(path)) return [];
 			return isPattern(path) ? match : this.byItsEnd(match, path, file, text);
 		});

@@ -3,7 +3,7 @@ let node_fs = require("node:fs");
 let node_os = require("node:os");
 let node_path = require("node:path");
 let node_worker_threads = require("node:worker_threads");
-const require_kernel = require("./kernel3.js");
+const require_kernel = require("./kernel2.js");
 // src/formats/text/csv/second-thread.ts
 const WORKER = (0, node_path.join)(__dirname, "../csv-worker.js");
 function shareWork(source, input, { size, start, settings }, scanAll) {

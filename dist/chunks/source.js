@@ -1,9 +1,8 @@
 "use strict";
 const require_core = require("./core.js");
+const require_base = require("./base.js");
 const require_http = require("./http.js");
 const require_refusal = require("./refusal.js");
-let node_fs = require("node:fs");
-const require_temporary = require("./temporary.js");
 // src/storage/remote/download.ts
 const SMALL_FILE = 131072;
 const GOOD_PROGRESS = 4194304;
@@ -144,42 +143,11 @@ async function* inBlocks(chunks, first, rest = first) {
 	}
 	if (block) yield block.subarray(0, filled);
 }
-// src/storage/remote/spool.ts
-const LARGEST_GIB = 4;
-var Spool = class Spool {
-	descriptor;
-	size = 0;
-	constructor(descriptor) {
-		this.descriptor = descriptor;
-	}
-	static async of(chunks) {
-		let spool;
-		try {
-			spool = new Spool(require_temporary.temporaryFile());
-			for await (const chunk of chunks) spool.append(chunk);
-			return spool;
-		} catch (error) {
-			spool?.close();
-			if (error instanceof require_core.StorageError) throw error;
-			throw new require_core.StorageError(`A temporary copy of it could not be written (${require_core.codeOf(error)}). Make room in TMPDIR.`);
-		}
-	}
-	read(offset, length) {
-		const bytes = Buffer.allocUnsafe(Math.max(0, Math.min(length, this.size - offset)));
-		return bytes.subarray(0, (0, node_fs.readSync)(this.descriptor, bytes, 0, bytes.length, offset));
-	}
-	close() {
-		(0, node_fs.closeSync)(this.descriptor);
-	}
-	append(chunk) {
-		this.size += chunk.length;
-		if (this.size > LARGEST_GIB * 2 ** 30) throw new require_core.StorageError(`Its server ignores ranges, and it passes the limit of ${LARGEST_GIB} GiB for a copy. Download it and check that.`);
-		(0, node_fs.writeFileSync)(this.descriptor, chunk);
-	}
-};
 // src/storage/remote/source.ts
 const READ_AHEAD = 65536;
 const BLOCK = 262144;
+const LARGEST_COPY_GIB = 4;
+const TOO_LARGE = `Its server ignores ranges, and it passes the limit of ${LARGEST_COPY_GIB} GiB for a copy. Download it and check that.`;
 function readAheadFor(size = 1e400) {
 	return size <= READ_AHEAD ? READ_AHEAD : Math.min(READ_AHEAD, Math.max(READ_AHEAD / 4, Math.ceil(size / 8)));
 }
@@ -222,10 +190,7 @@ var RemoteSource = class {
 		return this.download.size === size ? bytes.subarray(Math.max(0, bytes.length - length)) : this.tail(length);
 	}
 	async *chunks() {
-		if (this.spool) {
-			for (let at = 0; at < this.spool.size; at += BLOCK) yield this.spool.read(at, BLOCK);
-			return;
-		}
+		if (this.spool) return yield* require_base.chunksOf(this.spool);
 		const head = this.spans.find((span) => span.start === 0)?.bytes;
 		if (head?.length) yield head;
 		let isKept = head !== void 0;
@@ -240,7 +205,7 @@ var RemoteSource = class {
 		}
 	}
 	close() {
-		this.spool?.close();
+		this.spool?.release();
 		this.spool = void 0;
 		this.spans = [];
 	}
@@ -269,7 +234,18 @@ var RemoteSource = class {
 	}
 	async spooled() {
 		if (this.spool) return this.spool;
-		this.spool = await Spool.of(this.download.bytes(0));
+		const copy = await require_base.temporaryCopy(async (take) => {
+			let size = 0;
+			for await (const chunk of this.download.bytes(0)) {
+				size += chunk.length;
+				if (size > LARGEST_COPY_GIB * 2 ** 30) throw new require_core.StorageError(TOO_LARGE);
+				take(chunk);
+			}
+		}).catch((error) => {
+			if (error instanceof require_core.StorageError) throw error;
+			throw new require_core.StorageError(`A temporary copy of it could not be written (${require_core.codeOf(error)}). Make room in TMPDIR.`);
+		});
+		this.spool = require_base.seekableFile(copy);
 		this.received += this.spool.size;
 		return this.spool;
 	}

@@ -6,6 +6,7 @@ const require_core = require("./core.js");
 var sources_exports = require_rolldown_runtime.__exportAll({
 	DATA_PACKAGE: () => DATA_PACKAGE,
 	baseTree: () => baseTree,
+	gitIn: () => gitIn,
 	isCode: () => isCode,
 	isDocs: () => isDocs,
 	workingTree: () => workingTree
@@ -16,8 +17,9 @@ const MOST_WITHOUT_GIT = 5e4;
 const CODE_ENDINGS = require_core.words(`py pyw ipynb sql ddl hql prql malloy r rmd qmd jl m sas do sps js jsx mjs cjs ts tsx mts cts vue svelte astro
   html htm ojs rb php pl pm lua go rs java kt kts scala sc groovy gradle clj cljs cs fs vb swift dart c h cc cpp hpp zig nim
   hs ml ex exs erl sh bash zsh fish ps1 bat cmd awk mk smk nf wdl tf gp tex typ j2 jinja liquid njk erb yml yaml toml ini cfg
-  conf properties`);
-const CODE_NAME = /(^|\/)((make|docker|snake|just|rake|jenkins)file|bin\/[^./]+|[^/]*(config|settings|params|\.v[gl])[^/]*\.json)$/i;
+  conf properties rake gemspec ru thor jbuilder haml slim coffee elm res ejs hbs pug twig jsp cshtml razor vbs mm cxx f90
+  fsx rkt lisp el tcl cr gd pyx cmake bzl bazel`);
+const CODE_NAME = /(^|\/)((make|docker|snake|just|rake|jenkins)file|(bin|scripts?)\/[^./]+|[^/]*(config|settings|params|\.v[gl])[^/]*\.json)$/i;
 const INSTALLED = /(^|\/)(node_modules|site-packages|\.?venv|\.ipynb_checkpoints|\.git)(\/|$)/;
 const OWN_FILE = /<title>driftgate: |require\("\.\/load-chunks\.js"\)/;
 const OWN_ACTION = /^name: ["']?driftgate\b/im;
@@ -43,6 +45,7 @@ function walk(root) {
 	}
 	return files.sort();
 }
+const gitIn = async (root, { env, inAction }) => (await Promise.resolve().then(() => require("./git.js")).then((n) => n.git_exports)).Git.in(root, env, inAction ? [root] : []);
 async function tracked(git) {
 	const records = await git.records([
 		"ls-files",
@@ -57,7 +60,7 @@ async function tracked(git) {
 	for (const record of records) if (record.startsWith("R")) files.delete(record.slice(2));
 	return [...files].sort();
 }
-async function workingTree(context) {
+async function workingTree(context, base) {
 	const gitRoot = require_core.gitRootOf(context.cwd);
 	const root = require_core.locate(gitRoot ?? context.cwd);
 	const kept = new Map();
@@ -76,9 +79,8 @@ async function workingTree(context) {
 		kept.set(file, content);
 		return content;
 	};
-	const trusted = context.inAction ? [root] : [];
-	const git = gitRoot ? (await Promise.resolve().then(() => require("./git.js")).then((n) => n.git_exports)).Git.in(root, context.env, trusted) : void 0;
-	const all = git ? await tracked(git) : walk(root);
+	const git = gitRoot ? await gitIn(root, context) : void 0;
+	const all = base?.workingFiles(root) ?? (git ? await tracked(git) : walk(root));
 	const copies = all.filter((file) => file.endsWith("/action.yml") && OWN_ACTION.test(textAt(`${root}/${file}`) ?? "")).map((file) => file.slice(0, -10));
 	const isVendored = (file) => copies.some((folder) => file.startsWith(folder));
 	const files = all.filter((file) => !isVendored(file));
@@ -123,6 +125,7 @@ async function baseTree(now, base) {
 }
 exports.DATA_PACKAGE = DATA_PACKAGE;
 exports.baseTree = baseTree;
+exports.gitIn = gitIn;
 exports.isCode = isCode;
 exports.isDocs = isDocs;
 Object.defineProperty(exports, "sources_exports", {

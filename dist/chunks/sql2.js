@@ -1,5 +1,5 @@
 "use strict";
-const require_documents = require("./documents2.js");
+const require_syntax = require("./syntax.js");
 const require_embedded_sql = require("./embedded-sql.js");
 const require_trace = require("./trace.js");
 const require_python = require("./python.js");
@@ -16,14 +16,14 @@ function sqlRunner() {
 			for (const frame of require_trace.framesOf(table)) call.trace.views.set(require_trace.stringOf(name)?.toLowerCase() ?? "", frame);
 			return require_trace.unknown;
 		}
-		const statements = require_trace.textsOf(require_documents.argument(call, 0, "query", "sqlQuery")).filter(require_embedded_sql.isSql);
+		const statements = require_trace.textsOf(require_syntax.argument(call, 0, "query", "sqlQuery")).filter(require_embedded_sql.isSql);
 		if (!/^(sql|query|execute|from_query)$/.test(call.name)) return void 0;
 		if (statements.length === 0) {
 			if (engine !== "" && require_trace.textsOf(name).every(({ value }) => value.includes("\0"))) sql.runUnknown(call);
 			return;
 		}
 		const isInMemory = engine === "polars" || engine === "duckdb" && owner.kind === "external" && !owner.settings?.has("database");
-		const parameters = require_documents.argument(call, 1, "params", "parameters");
+		const parameters = require_syntax.argument(call, 1, "params", "parameters");
 		latest = require_trace.either(statements.map((each) => sql.run(each, parameters, {
 			name: engine,
 			isInMemory

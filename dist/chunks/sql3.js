@@ -32,12 +32,7 @@ function downstreamScripts(scripts, codebase) {
 }
 function analyse(codebase) {
 	const scripts = scriptsOf(codebase);
-	const analysis = {
-		reads: [],
-		uses: [],
-		models: [],
-		understood: [...scripts.keys()]
-	};
+	const found = [];
 	const tables = new Map();
 	const models = new Map();
 	for (const file of downstreamScripts(scripts, codebase)) {
@@ -46,15 +41,15 @@ function analyse(codebase) {
 			const fits = (table) => table.name === name || !table.name.includes(".") || !name.includes(".");
 			const all = tables.get(require_script.withoutSchema(name))?.filter(fits) ?? [];
 			const near = all.filter((table) => node_path.posix.dirname(table.file) === node_path.posix.dirname(file));
-			const found = near.length > 0 ? near : all;
-			const traced = found.filter(({ relation }) => require_statement.isTraced(relation));
+			const meant = near.length > 0 ? near : all;
+			const traced = meant.filter(({ relation }) => require_statement.isTraced(relation));
 			if (traced.length === 0) return void 0;
 			for (const table of traced) {
 				table.isRead = true;
 				parents.add(table.file);
 			}
 			const relation = require_statement.unionByName(traced.map((table) => table.relation));
-			return traced.length === found.length && !(name.includes(".") && traced[0]?.name !== name) ? relation : require_statement.withOrigins(relation, { certainty: "possible" });
+			return traced.length === meant.length && !(name.includes(".") && traced[0]?.name !== name) ? relation : require_statement.withOrigins(relation, { certainty: "possible" });
 		};
 		const own = new Map();
 		const options = {
@@ -64,7 +59,9 @@ function analyse(codebase) {
 			otherTable,
 			standalone: true
 		};
-		const { reads, uses, selected } = require_script.analyseSqlText(scripts.get(file) ?? "", options);
+		const analysis = require_script.analyseSqlText(scripts.get(file) ?? "", options);
+		const { reads, uses, selected } = analysis;
+		found.push(analysis);
 		for (const [name, relation] of own) if (relation.columns.length > 0) require_core.obtain(tables, require_script.withoutSchema(name), () => []).push({
 			name,
 			file,
@@ -83,13 +80,14 @@ function analyse(codebase) {
 			});
 			for (const place of [...reads, ...uses]) place.model = file;
 		}
-		for (const read of reads) analysis.reads.push(read);
-		for (const use of uses) analysis.uses.push(use);
 	}
 	for (const table of [...tables.values()].flat()) if (!table.isRead) require_statement.leave(table.relation);
+	const [reads, uses] = [found.flatMap((each) => each.reads), found.flatMap((each) => each.uses)];
 	return {
-		...analysis,
-		models: [...models.values()]
+		reads,
+		uses,
+		models: [...models.values()],
+		understood: [...scripts.keys()]
 	};
 }
 exports.analyse = analyse;

@@ -1,11 +1,11 @@
 "use strict";
 const require_core = require("./core.js");
-const require_programs = require("./programs.js");
+require("./check.js");
+const require_base = require("./base.js");
+const require_git = require("./git.js");
 const require_sql = require("./sql.js");
 const require_batch = require("./batch.js");
 const require_flagged = require("./flagged.js");
-const require_temporary = require("./temporary.js");
-require("./cells.js");
 const require_nested = require("./nested.js");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
@@ -18,7 +18,7 @@ let node_child_process = require("node:child_process");
 // src/rows/rules/install.ts
 const FETCH_MS = 3e5;
 function run(name, args, cwd, env) {
-	const program = require_programs.findProgram(name, withoutProject(env));
+	const program = require_git.findProgram(name, withoutProject(env));
 	if (!program) throw new require_core.GateError(`${name} is not on the PATH`);
 	return (0, node_util.promisify)(node_child_process.execFile)(program.command, args, {
 		...program.options,
@@ -55,7 +55,7 @@ async function installPinned(pins, folder, env) {
 }
 async function download(pins, folder, env) {
 	(0, node_fs.writeFileSync)((0, node_path.join)(folder, "package.json"), "{}");
-	if (require_programs.findProgram("npm", env)) {
+	if (require_git.findProgram("npm", env)) {
 		await run("npm", [
 			"pack",
 			"--ignore-scripts",
@@ -117,7 +117,7 @@ function pinsFor(platform) {
 // src/rows/rules/duckdb.ts
 const PACKAGE = "@duckdb/node-api";
 async function findDuckdb(env, note) {
-	const beside = installed();
+	const beside = require_core.orElse(installed, void 0);
 	if (beside) return beside;
 	const platform = `${process.platform}-${process.arch}${isMusl() ? "-musl" : ""}`;
 	const pins = pinsFor(platform);
@@ -133,12 +133,8 @@ async function findDuckdb(env, note) {
 }
 function installed() {
 	const load = (0, node_module.createRequire)(require("url").pathToFileURL(__filename).href);
-	try {
-		const manifest = load.resolve(`${PACKAGE}/package.json`);
-		return load(manifest).version === "2.0.0-r.1" ? (0, node_path.dirname)(manifest) : void 0;
-	} catch {
-		return;
-	}
+	const manifest = load.resolve(`${PACKAGE}/package.json`);
+	return load(manifest).version === "2.0.0-r.1" ? (0, node_path.dirname)(manifest) : void 0;
 }
 function toolCache(env) {
 	return [
@@ -156,7 +152,7 @@ const LEAST_MEMORY_MB = 32;
 var Sandbox = class {
 	options;
 	context;
-	duckdb;
+	find = require_core.once(() => findDuckdb(this.context.env, (text) => this.context.log("note", text)));
 	running;
 	starting;
 	folder;
@@ -174,19 +170,16 @@ var Sandbox = class {
 		return this.starting;
 	}
 	async start() {
-		this.running = await require_flagged.Engine.start(await this.find(), this.path(""), this.options.ruleMemory, (0, node_os.availableParallelism)());
+		const { ruleMemory } = this.options;
+		this.running = await require_flagged.Engine.start(await this.find(), this.path(""), ruleMemory, (0, node_os.availableParallelism)());
 		return this.running;
 	}
 	async prepare() {
 		this.engine().catch(() => {});
 		await this.find().catch(() => {});
 	}
-	find() {
-		this.duckdb ??= findDuckdb(this.context.env, (text) => this.context.log("note", text));
-		return this.duckdb;
-	}
 	path(name) {
-		this.folder ??= new require_temporary.TemporaryFolder("rules", this.context.env);
+		this.folder ??= new require_base.TemporaryFolder("rules", this.context.env);
 		return (0, node_path.join)(this.folder.path, name);
 	}
 	get draft() {

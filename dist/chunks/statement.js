@@ -1,6 +1,7 @@
 "use strict";
-const require_parser = require("./parser.js");
 const require_offsets = require("./offsets.js");
+const require_parser = require("./parser.js");
+const require_core = require("./core.js");
 const require_spellings = require("./spellings.js");
 // src/impact/sql/relation.ts
 const UNKNOWN_TABLE = {
@@ -27,16 +28,14 @@ function relationOf(read, columns) {
 }
 const indexes = new WeakMap();
 function columnOf(relation, name) {
-	let index = indexes.get(relation);
-	if (!index) {
-		const columns = mergeByName(relation.columns);
-		index = new Map();
-		for (const column of columns) if (column.alias) index.set(column.alias.toLowerCase(), column);
-		for (const column of columns) index.set(column.name.toLowerCase(), column);
-		indexes.set(relation, index);
-	}
-	return index.get(name.toLowerCase());
+	return require_core.obtain(indexes, relation, () => {
+		const [columns, byName] = [mergeByName(relation.columns), new Map()];
+		for (const column of columns) if (column.alias) byName.set(column.alias.toLowerCase(), column);
+		for (const column of columns) byName.set(column.name.toLowerCase(), column);
+		return byName;
+	}).get(name.toLowerCase());
 }
+const originsNamed = (relation, name = "") => columnOf(relation, name)?.origins ?? [];
 function mergeOrigins(first, second) {
 	const same = (a, b) => a.read === b.read && a.column === b.column && a.direct === b.direct;
 	return [...first, ...second.filter((origin) => !first.some((other) => same(origin, other)))];
@@ -206,16 +205,7 @@ function dateFormatOf(name, args) {
 	} : void 0;
 }
 // src/impact/sql/expression.ts
-const NO_COLUMNS$1 = new Set([
-	"span",
-	"name",
-	"alias",
-	"data_type",
-	"collation",
-	"ColumnName",
-	"Value",
-	"lateral_view_name"
-]);
+const NO_COLUMNS$1 = require_core.words("span name alias data_type collation ColumnName Value lateral_view_name");
 function referenceOf(expression, scope) {
 	const inner = expression.Nested ?? (/Try|Safe/.test(expression.Cast?.kind ?? "") ? void 0 : expression.Cast?.expr);
 	if (inner) return referenceOf(inner, scope);
@@ -292,7 +282,8 @@ function visitCall({ name, args, ...clauses }, scope) {
 		const table = value?.QualifiedWildcard && scope.source(lastPart(value.QualifiedWildcard));
 		for (const { relation } of table ? [table] : scope.sources) leave(relation);
 	}
-	if (called === "decode" && values[0]) useLabels(values[0], values.slice(1, -1).filter((_, at) => at % 2 === 0), scope);
+	const labels = called === "decode" ? values.slice(1, -1).filter((_, at) => at % 2 === 0) : [];
+	if (values[0]) useLabels(values[0], labels, scope);
 	const format = dateFormatOf(called, values);
 	if (format) useWith(format.need, format.parsed, scope);
 	const unit = datePartOf(called, values, scope.trace.dialect);
@@ -345,8 +336,8 @@ function visit(tree, scope) {
 		}
 	}
 }
-function namesUnder(tree, names = new Set()) {
-	const pending = [tree];
+function namesUnder(tree) {
+	const [names, pending] = [new Set(), [tree]];
 	while (pending.length > 0) {
 		const node = pending.pop();
 		if (typeof node !== "object" || node === null) continue;
@@ -380,7 +371,8 @@ function nullMarkersOf(settings) {
 function optionsOf(reader, settings) {
 	if (reader.includes("json")) {
 		const format = setting(settings, "format") ?? (reader.includes("ndjson") ? "newline_delimited" : "");
-		return format === "array" ? { records: "array" } : /^(?:newline_delimited|nd)$/.test(format) ? { records: "lines" } : {};
+		if (format === "array") return { records: "array" };
+		return /^(?:newline_delimited|nd)$/.test(format) ? { records: "lines" } : {};
 	}
 	if (!READS_CSV.test(reader)) return {};
 	const detects = !isOff(setting(settings, "auto_detect"));
@@ -459,7 +451,7 @@ function readFunction(name, args, trace) {
 		"force_not_null",
 		"columns",
 		"hive_types"
-	]) for (const column of namesOf(settings.get(option), name)) useAt(trace, columnOf(relation, column.value)?.origins ?? [], column);
+	]) for (const column of namesOf(settings.get(option), name)) useAt(trace, originsNamed(relation, column.value), column);
 	return relation;
 }
 function pathOf(name) {
@@ -572,7 +564,7 @@ function addJoined({ relation, joins }, scope) {
 		}
 		else if (using) for (const name of using.flatMap(partsOf)) {
 			scope.shared.add(name.value.toLowerCase());
-			for (const { relation } of scope.sources) useAt(scope.trace, columnOf(relation, name.value)?.origins ?? [], name);
+			for (const { relation } of scope.sources) useAt(scope.trace, originsNamed(relation, name.value), name);
 		}
 		else visit(constraint, scope);
 		const mayLoseRows = [.../^(?:Left|LeftOuter|FullOuter|OuterApply)$/.test(kind) ? [] : left, .../^(?:Right|RightOuter|FullOuter)$/.test(kind) ? [] : right];
@@ -655,10 +647,7 @@ const key = (name) => name.toLowerCase();
 function everyColumn(scope, table) {
 	if (table) return scope.source(table)?.relation ?? UNKNOWN_TABLE;
 	if (scope.sources.length === 1) return scope.sources[0]?.relation ?? UNKNOWN_TABLE;
-	return {
-		columns: mergeByName(scope.sources.flatMap(({ relation }) => relation.columns)),
-		open: scope.sources.some(({ relation }) => relation.open)
-	};
+	return unionByName(scope.sources.map(({ relation }) => relation));
 }
 function castsIn({ Nested, Cast }) {
 	if (Nested) return castsIn(Nested);
@@ -697,7 +686,7 @@ function columnFor(name, expression, scope, alias) {
 function expandStar(all, options, scope) {
 	const changes = new Map();
 	const change = (name, becomes) => {
-		const origins = columnOf(all, name.value)?.origins ?? [];
+		const origins = originsNamed(all, name.value);
 		useAt(scope.trace, origins, name);
 		changes.set(key(name.value), becomes(indirect(origins)));
 	};
@@ -754,8 +743,9 @@ function selectList(select, scope) {
 			for (const column of star.columns) columns.push(column);
 			open ||= star.open;
 		} else if (expression) {
-			const alias = item.ExprWithAlias?.alias.value;
-			const column = columnFor(alias ?? (ownName(expression) || `#${columns.length}`), expression, scope, item.ExprWithAlias?.alias);
+			const written = item.ExprWithAlias?.alias;
+			const alias = written?.value;
+			const column = columnFor(alias ?? (ownName(expression) || `#${columns.length}`), expression, scope, written);
 			columns.push(column);
 			listed.set(key(column.name), column);
 			if (alias && !namesUnder(expression).has(key(alias))) scope.aliases.set(key(alias), column);
@@ -929,6 +919,11 @@ function parseSource(source) {
 		trace
 	};
 }
+function followQuery(source) {
+	const parsed = parseSource(source);
+	const query = parsed?.statements.length === 1 ? parsed.statements[0]?.Query : void 0;
+	return parsed && query && analyseQuery(query, scopeOf(parsed.trace));
+}
 const queryOf = (statement) => statement.Query ?? (statement.CreateView ?? statement.CreateTable)?.query ?? statement.Insert?.source;
 function guessUses({ sql, list, lineAt, isListed }, tables) {
 	const guessed = {
@@ -956,6 +951,7 @@ exports.UseList = UseList;
 exports.analyseChange = analyseChange;
 exports.analyseQuery = analyseQuery;
 exports.columnOf = columnOf;
+exports.followQuery = followQuery;
 exports.guessUses = guessUses;
 exports.isTraced = isTraced;
 exports.keeping = keeping;
@@ -963,6 +959,7 @@ exports.known = known;
 exports.lastPart = lastPart;
 exports.leave = leave;
 exports.mapOrigins = mapOrigins;
+exports.originsNamed = originsNamed;
 exports.originsOf = originsOf;
 exports.parseSource = parseSource;
 exports.partsOf = partsOf;

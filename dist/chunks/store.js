@@ -1,6 +1,8 @@
 "use strict";
 const require_core = require("./core.js");
+const require_http = require("./http.js");
 const require_saxes$1 = require("./saxes.js");
+const require_address = require("./address.js");
 const require_refusal = require("./refusal.js");
 const require_source = require("./source.js");
 // src/storage/remote/xml.ts
@@ -76,9 +78,23 @@ var Bucket = class {
 	onlyIfAbsent() {
 		return { "if-none-match": "*" };
 	}
+	onlyIfStill({ etag }) {
+		return etag ? { "if-match": etag } : {};
+	}
+	async head(key) {
+		try {
+			return (await this.send({
+				method: "HEAD",
+				key
+			})).headers;
+		} catch (error) {
+			if (require_refusal.isRefusal(error, 404)) return void 0;
+			throw error;
+		}
+	}
 	whyUnfinished(_headers) {}
 	send(operation) {
-		return this.call(operation, require_refusal.whole);
+		return this.call(operation, require_http.whole);
 	}
 	async call(operation, consume) {
 		const credentials = await this.login.get();
@@ -127,6 +143,7 @@ var Bucket = class {
 		return `There is no such object in the ${place} (${answer}). Check its path, or run again if it was just moved.`;
 	}
 };
+const urlOf = (base, { key, query }) => base + (key === void 0 ? "" : `/${require_address.encodePath(key)}`) + (query ? `?${require_address.encodeQuery(query)}` : "");
 function isRead({ method }) {
 	return method === void 0 || method === "HEAD";
 }
@@ -138,10 +155,8 @@ function bucketStore(open, rootPattern = /^[^/]*\/\/[^/]*/) {
 	const buckets = new Map();
 	const locate = (location) => {
 		const root = rootPattern.exec(location)?.[0] ?? location;
-		const bucket = buckets.get(root) ?? open(root);
-		buckets.set(root, bucket);
 		return {
-			bucket,
+			bucket: require_core.obtain(buckets, root, () => open(root)),
 			root: `${root}/`,
 			key: location.slice(root.length + 1)
 		};
@@ -196,14 +211,7 @@ function isFolderMarker(key) {
 }
 async function stat({ bucket, root, key }) {
 	if (key === "" || isFolderMarker(key)) return void 0;
-	let headers;
-	try {
-		({headers} = await bucket.send({
-			method: "HEAD",
-			key
-		}));
-	} catch (error) {
-		if (require_refusal.isRefusal(error, 404)) return void 0;
+	const headers = await bucket.head(key).catch(async (error) => {
 		if (!require_refusal.isRefusal(error, 400, 401, 403)) throw error;
 		const below = await bucket.page({
 			prefix: `${key}/`,
@@ -215,7 +223,8 @@ async function stat({ bucket, root, key }) {
 			headers: { range: "bytes=0-0" }
 		}, async (stream) => stream.cancel());
 		throw error;
-	}
+	});
+	if (!headers) return void 0;
 	const size = require_source.sizeOf(headers["content-length"]);
 	if ((headers["x-ms-meta-hdi_isfolder"] === "true" || /directory/.test(headers["content-type"] ?? "")) && !size) return void 0;
 	const unfinished = bucket.whyUnfinished(headers);
@@ -235,3 +244,4 @@ exports.errorCode = errorCode;
 exports.fieldOf = fieldOf;
 exports.textOf = textOf;
 exports.timeOf = timeOf;
+exports.urlOf = urlOf;

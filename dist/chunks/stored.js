@@ -1,9 +1,9 @@
 "use strict";
 let node_buffer = require("node:buffer");
 const require_batch = require("./batch.js");
+const require_check = require("./check.js");
 const require_core = require("./core.js");
 const require_scratch = require("./scratch.js");
-const require_cells = require("./cells.js");
 // src/formats/batch/stored.ts
 const NONE = {
 	numbers: new Float64Array(0),
@@ -19,8 +19,8 @@ const NANOS_IN = {
 	ns: 1
 };
 function integerAdder(type) {
-	if (type === "Date32") return (builder, high, low) => builder.add(require_batch.Tag.MOMENT, (high * WORD + low) * require_cells.MS_IN_DAY);
-	if (type === "Date64") return (builder, high, low) => builder.add(require_batch.Tag.MOMENT, Math.floor((high * WORD + low) / require_cells.MS_IN_DAY) * require_cells.MS_IN_DAY);
+	if (type === "Date32") return (builder, high, low) => builder.add(require_batch.Tag.MOMENT, (high * WORD + low) * require_check.DAY_MS);
+	if (type === "Date64") return (builder, high, low) => builder.add(require_batch.Tag.MOMENT, Math.floor((high * WORD + low) / require_check.DAY_MS) * require_check.DAY_MS);
 	const nanos = NANOS_IN[/^(?:Time|Timestamp|Duration)\((\w+)/.exec(type)?.[1] ?? ""];
 	if (nanos) return tickAdder(type.startsWith("Timestamp") ? require_batch.Tag.MOMENT : require_batch.Tag.TIME, nanos);
 	const scale = require_core.decimalParts(type)?.scale ?? 0;
@@ -30,7 +30,7 @@ function integerAdder(type) {
 		const value = high * WORD + low;
 		if (Math.abs(value) <= most) builder.add(require_batch.Tag.NUMBER, value / divisor);
 		else if (scale === 0) builder.addText(longDigits(high, low), require_batch.Tag.LONG_NUMBER, value);
-		else builder.addDecimal(require_cells.scaled((BigInt(high) << 32n) + BigInt(low), scale));
+		else builder.addDecimal(require_batch.scaled((BigInt(high) << 32n) + BigInt(low), scale));
 	};
 }
 function tickAdder(tag, nanosInTick) {
@@ -88,7 +88,7 @@ function numbersVector(values, type, memory = require_scratch.LASTING) {
 	if (type === "Float16") return vectorOf(numbers.map(halfFloat));
 	if (type === "Float32") return vectorOf(numbers.map(widenFloat));
 	if (/^U?Int/.test(type)) return vectorOf(numbers);
-	const [builder, add] = [new require_cells.VectorBuilder(), integerAdder(type)];
+	const [builder, add] = [new require_batch.VectorBuilder(), integerAdder(type)];
 	builder.reserve(length);
 	for (let at = 0; at < length; at++) add(builder, numbers[at] >> 31, numbers[at] >>> 0);
 	return builder.finish();
@@ -97,7 +97,7 @@ function longsVector({ buffer, byteOffset, length }, type, memory) {
 	const words = new Int32Array(buffer, byteOffset, 2 * length);
 	const numbers = type === "Int64" ? safeIntegers(words, memory.array(Float64Array, length)) : void 0;
 	if (numbers) return plainVector(require_batch.Tag.NUMBER, length, { numbers }, memory);
-	const [builder, add] = [new require_cells.VectorBuilder(), integerAdder(type)];
+	const [builder, add] = [new require_batch.VectorBuilder(), integerAdder(type)];
 	builder.reserve(length);
 	const isUnsigned = type === "UInt64";
 	for (let at = 0; at < words.length; at += 2) {
@@ -135,7 +135,7 @@ function decimalAdder(type, scale) {
 		let value = start < end ? bytes.readInt8(start) : 0;
 		for (let at = start + 1; at < end; at++) value = value * 256 + bytes[at];
 		if (Number.isSafeInteger(2 * value)) return add(builder, Math.floor(value / WORD), value >>> 0);
-		builder.addDecimal(require_cells.scaled(BigInt.asIntN(8 * (end - start), BigInt(`0x${bytes.toString("hex", start, end)}`)), scale));
+		builder.addDecimal(require_batch.scaled(BigInt.asIntN(8 * (end - start), BigInt(`0x${bytes.toString("hex", start, end)}`)), scale));
 	};
 }
 const bytesTag = (type) => type === "Utf8" || type === "Json" ? require_batch.Tag.TEXT : require_batch.Tag.BYTES;
@@ -151,7 +151,7 @@ function bytesVector(bytes, ranges, type, memory = require_scratch.LASTING) {
 		ranges,
 		bytes
 	}, memory);
-	const builder = new require_cells.VectorBuilder();
+	const builder = new require_batch.VectorBuilder();
 	builder.reserve(ranges.length / 2);
 	for (let at = 0; at < ranges.length; at += 2) add(builder, bytes, ranges[at], ranges[at + 1]);
 	return builder.finish();

@@ -1,7 +1,6 @@
 "use strict";
 const require_batch = require("./batch.js");
 const require_core = require("./core.js");
-const require_cells = require("./cells.js");
 const require_written = require("./written.js");
 const require_binary = require("./binary.js");
 const require_batches = require("./batches2.js");
@@ -35,7 +34,7 @@ async function* tableBatches(table, columns) {
 					return column && isStored && !kept ? batch.coded?.(stored.indexOf(column)) : void 0;
 				};
 				if (rows > 0) yield {
-					...require_cells.batchOf(rows, firstRow, make),
+					...require_batch.batchOf(rows, firstRow, make),
 					coded
 				};
 				firstRow += rows;
@@ -56,7 +55,8 @@ function keptRows({ rows, firstRow }, deleted) {
 }
 const storedColumns = new WeakMap();
 function originOf({ places }, fields, tree, file) {
-	const known = require_core.obtain(storedColumns, tree, () => new Map(require_batch.batchColumns(tree.columns).map((each) => [each.path.at(-1), each])));
+	const byColumn = () => new Map(require_batch.batchColumns(tree.columns).map((each) => [each.path.at(-1), each]));
+	const known = require_core.obtain(storedColumns, tree, byColumn);
 	const idOf = (column) => tree.nodes.get(column)?.element.field_id;
 	const hasIds = tree.columns.some((column) => idOf(column) !== void 0);
 	let [field, column] = [void 0, void 0];
@@ -90,7 +90,7 @@ function originOf({ places }, fields, tree, file) {
 	};
 }
 function filled({ constant, isEmpty }, { type }, around, rows) {
-	const [value, builder] = [new require_cells.VectorBuilder(), new require_cells.VectorBuilder()];
+	const [value, builder] = [new require_batch.VectorBuilder(), new require_batch.VectorBuilder()];
 	if (isEmpty) return builder.finish(new Uint32Array(rows + 1));
 	if (constant === null) value.addNull();
 	else require_written.addWritten(value, constant, type, require_text.classifierFor({
@@ -98,7 +98,8 @@ function filled({ constant, isEmpty }, { type }, around, rows) {
 		decimal: "."
 	}));
 	const indexes = new Int32Array(around?.length ?? rows);
-	builder.addPicked(value.finish(), around ? indexes.map((_, cell) => around.tags[cell] === require_batch.Tag.NULL ? -1 : 0) : indexes);
+	for (let cell = 0; around && cell < around.length; cell++) if (around.tags[cell] === require_batch.Tag.NULL) indexes[cell] = -1;
+	builder.addPicked(value.finish(), indexes);
 	return builder.finish(around?.offsets);
 }
 exports.tableBatches = tableBatches;

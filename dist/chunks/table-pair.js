@@ -81,12 +81,12 @@ function pairVersions(before, after, ignoreCase) {
 		shared: pairs.length,
 		areWrittenAlike: renames.size === 0 && spellingOf(before) === spellingOf(after),
 		blankIsNull: hasBlanks(before) || hasBlanks(after),
-		async *batches(side, width, parts, lines) {
+		async *batches(side, width, parts, rows) {
 			const converted = (vector, index) => {
 				if (needsText[side][index]) return require_values.asText(vector, columns[side][index]);
 				return hasMarkers[side][index] ? require_values.withMarkers(vector) : vector;
 			};
-			for await (const batch of versions[side].rows.batches(columns[side].slice(0, width), parts, lines)) yield {
+			for await (const batch of versions[side].rows.batches(columns[side].slice(0, width), parts, rows)) yield {
 				...batch,
 				column: (index, picked) => converted(batch.column(index, picked), index),
 				coded: (index) => needsText[side][index] ? void 0 : batch.coded?.(index)

@@ -114,11 +114,11 @@ var TestTracer = class {
 			return entries.flatMap((entry) => this.traced(entry, require_statement.keeping(output, isSure ? "rows" : "some")));
 		})];
 		const hasOrigin = ({ origins }) => origins.some((each) => each.length > 0);
-		const pointingHere = [
+		const pointingHere = properties.tests([
 			"models",
 			"seeds",
 			"sources"
-		].flatMap((section) => properties.all(section, (text) => text.includes("relationships"))).flatMap((entry) => [entry, ...entry.get("tables").items]).flatMap(require_dbt.testsOf).filter((test) => test.name === "relationships" && this.parentOf(test));
+		], (text) => text.includes("relationships")).filter((test) => test.name === "relationships" && this.parentOf(test));
 		const joined = tests.filter((test) => test.name === "relationships" && hasOrigin(test));
 		return {
 			seeds: [...inputs.values()].flatMap((input) => input.seeds ?? []).filter(({ levels, owner }) => this.isAsSelected(levels, owner)),

@@ -1,8 +1,6 @@
 "use strict";
 const require_batch = require("./batch.js");
 const require_conflicts = require("./conflicts.js");
-const require_cells = require("./cells.js");
-const require_kernel = require("./kernel.js");
 const require_written = require("./written.js");
 // src/formats/batch/text-batch.ts
 const Mode = {
@@ -21,7 +19,7 @@ var TextColumnReader = class {
 	reading;
 	syntax;
 	classifier;
-	builder = new require_cells.VectorBuilder();
+	builder = new require_batch.VectorBuilder();
 	mode;
 	remembered = new Map();
 	constructor(type, reading, syntax, classifier) {
@@ -35,7 +33,7 @@ var TextColumnReader = class {
 	}
 	read({ count, words, first, stride, text, origin }) {
 		const { builder, syntax } = this;
-		const kernel = require_kernel.batchKernel();
+		const kernel = require_batch.batchKernel();
 		const { exports, tags, numbers, nanos, ranges } = kernel;
 		exports.useSettings(kernel.settings.loadOnce(require_conflicts.kernelSettings(this.classifier)));
 		const quote = syntax.quote ? syntax.quote.charCodeAt(0) : -1;
@@ -56,7 +54,7 @@ var TextColumnReader = class {
 		for (let left = pending, cell = -1; left > 0; left--) {
 			cell = written.tags.indexOf(PENDING, cell + 1);
 			builder.length = cell;
-			this.add(require_cells.rangeText(written, cell), text[written.ranges[2 * cell + 1]] === quote);
+			this.add(require_batch.rangeText(written, cell), text[written.ranges[2 * cell + 1]] === quote);
 			const tag = builder.tags[cell];
 			if (tag !== require_batch.Tag.NULL && tag < require_batch.Tag.LONG_NUMBER) builder.ranges[2 * cell + 1] = builder.ranges[2 * cell];
 		}

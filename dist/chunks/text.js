@@ -324,9 +324,7 @@ function classifierFor(settings) {
 		decimal,
 		dateFormat
 	]) : "";
-	const classifier = classifiers.get(key) ?? new Classifier(settings);
-	classifiers.set(key, classifier);
-	return classifier;
+	return require_core.obtain(classifiers, key, () => new Classifier(settings));
 }
 // src/formats/text/value-stats.ts
 const { TEXT } = require_core.Kind;

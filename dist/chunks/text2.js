@@ -1,7 +1,8 @@
 "use strict";
 const require_core = require("./core.js");
+const require_batch = require("./batch.js");
 const require_text = require("./text.js");
-const require_spellings = require("./spellings2.js");
+const require_table = require("./table3.js");
 const require_conflicts = require("./conflicts.js");
 let node_buffer = require("node:buffer");
 // src/formats/text/json/strings.ts
@@ -355,7 +356,6 @@ const FIELDS = [...[
 	"hits"
 ]];
 const KEPT_BYTES$1 = 8388608;
-let compiled;
 const idle = [];
 var Kernel = class Kernel {
 	exports;
@@ -365,19 +365,17 @@ var Kernel = class Kernel {
 		return idle.pop() ?? new Kernel();
 	}
 	constructor() {
-		compiled ??= new WebAssembly.Module(json_default);
 		const calls = {
 			onValue: (column, start, end, line) => this.listener?.onValue(column, start, end, line),
-			onItems: (column) => this.listener?.onItems(column) ?? 0,
+			onItems: (column) => this.listener?.onItems?.(column) ?? 0,
 			onKey: (column, start, end) => this.listener?.onKey(column, start, end) ?? 0,
-			onAbsent: (column, line) => this.listener?.onAbsent(column, line),
-			onRepeat: (column, line) => this.listener?.onRepeat(column, line)
+			onAbsent: (column, line) => this.listener?.onAbsent?.(column, line),
+			onRepeat: (column, line) => this.listener?.onRepeat?.(column, line)
 		};
-		const imports = {
+		this.exports = require_batch.instantiate(json_default, {
 			"json.kernel": { ...calls },
 			"json-columns": { ...calls }
-		};
-		this.exports = new WebAssembly.Instance(compiled, imports).exports;
+		});
 	}
 	giveBack() {
 		this.listener = void 0;
@@ -635,7 +633,7 @@ async function readOnce(text, options, { isLines, mustBeData }, kernel, maps, ma
 	if (isLoneObject && !isLines && !isExpectedRecord(tree)) throw notRecords("one JSON object");
 	lookForMaps(tree, true);
 	const { columns, warnings } = columnsOf(tree);
-	const spellings = new require_spellings.Spellings(isLoneObject ? {} : { records: isArray.value ? "array" : "lines" }, options);
+	const spellings = new require_table.Spellings(isLoneObject ? {} : { records: isArray.value ? "array" : "lines" }, options);
 	for (const column of columns) {
 		const stats = tree.root.members?.get(column.name)?.stats;
 		if (stats) spellings.addValues(column, stats);
@@ -666,7 +664,7 @@ function explain(error, scanner, mustBeData) {
 // src/formats/text/documents/tools.ts
 const TOOL_NAMES = require_core.words(`
   action amplify angular api-extractor app appsettings appveyor asconfig azure-pipelines babel bitbucket-pipelines bitrise
-  bower buf buildspec cdk chart citation cloudbuild cmakepresets codecov codemeta compose composer conandata conda crowdin
+  bower buf buildspec cdk chart citation cloudbuild cmakepresets codecov codemeta compose coffeelint composer conandata conda crowdin
   cspell cypress dbt_project dependabot dependencies devcontainer docker-compose dvc environment firebase flake galaxy
   graph_summary importmap jest kustomization launch lefthook lerna manifest meltano mkdocs mypy nest-cli netlify nodemon nx openapi
   package package-lock packages params pipfile pnpm-lock pnpm-workspace profiles project pubspec pyrightconfig

@@ -55,11 +55,7 @@ function flowJson(text, onWord) {
 		json += colon ? `${part}:` : part;
 		key = colon && name;
 	}
-	try {
-		JSON.parse(json);
-	} catch {
-		return;
-	}
+	if (!require_core.orElse(() => JSON.parse(json))) return void 0;
 	for (const word of words) onWord(...word);
 	return json;
 }
@@ -210,7 +206,6 @@ var BlockConverter = class {
 		this.json = "";
 	}
 };
-const blockYamlAsJson = (text, bare, library) => new BlockConverter(text, bare, library).convert();
 // src/formats/text/yaml/to-json.ts
 const HABITS = [
 	[/^```/, "it holds a Markdown code fence. Remove the lines that start with ```"],
@@ -359,7 +354,7 @@ function yamlAsJson(yaml) {
 	let bare = new BareBooleans();
 	try {
 		return {
-			json: blockYamlAsJson(text.endsWith("\n") ? text : `${text}\n`, bare, viaLibrary),
+			json: new BlockConverter(text.endsWith("\n") ? text : `${text}\n`, bare, viaLibrary).convert(),
 			bare
 		};
 	} catch (error) {

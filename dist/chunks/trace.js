@@ -23,6 +23,15 @@ const many = (...items) => ({
 	items,
 	isOpen: true
 });
+const dict = (entries = []) => ({
+	kind: "dict",
+	entries
+});
+const external = (name, settings) => ({
+	kind: "external",
+	name,
+	settings: settings && new Map(Object.entries(settings).filter((entry) => !!entry[1]))
+});
 const derived = (mentions = [], name) => ({
 	kind: "column",
 	origins: [],
@@ -30,6 +39,11 @@ const derived = (mentions = [], name) => ({
 	name
 });
 const optionsOf = (value) => value?.kind === "either" ? value.options : value ? [value] : [];
+const framesIn = (value) => optionsOf(value).filter((each) => each.kind === "frame");
+const entriesOf = (value) => value?.kind === "dict" ? value.entries : [];
+const dictKeys = (value) => entriesOf(value).map(([key]) => key);
+const dictValues = (value) => entriesOf(value).map(([, each]) => each);
+const pathIn = (value) => value.kind === "file" ? value.path : value;
 const stringOf = (value) => value?.kind === "text" && !value.value.includes("\0") ? value.value : void 0;
 function partOf(whole, value, index = whole.value.indexOf(value)) {
 	const literal = whole.literals.find((each) => each.value === whole.value) ?? whole.literals.find((each) => each.value.includes(value));
@@ -45,6 +59,7 @@ function partOf(whole, value, index = whole.value.indexOf(value)) {
 	}]);
 }
 const constantOf = (value) => value?.kind === "constant" ? value.value : void 0;
+const numberOf = (value) => value?.kind === "constant" && typeof value.value === "number" ? value.value : void 0;
 const DEEPEST = 12;
 function leavesOf(values, inDicts = false) {
 	const leaves = [];
@@ -113,8 +128,8 @@ function inherited(owner, name) {
 	for (const parent of owner.parents) found ??= inherited(parent, name);
 	return found;
 }
-// src/impact/flow/stray-names.ts
-var StrayNames = class {
+// src/impact/flow/possible-names.ts
+var PossibleNames = class {
 	names = new Set();
 	tables = new Set();
 	add(values) {
@@ -158,7 +173,7 @@ var Trace = class {
 	looksAtNames = 0;
 	unfiltered = new Set();
 	uses = [];
-	strayNames = new StrayNames();
+	possibleNames = new PossibleNames();
 	views = new Map();
 	stored = new Map();
 	reads = new Map();
@@ -222,7 +237,7 @@ var Trace = class {
 			return this.codebase.resolve(inside, "").filter(isInside);
 		}
 		const fromScript = this.codebase.resolve(path, this.script);
-		return fromScript.some(({ certainty }) => certainty === "proven") || this.script === from ? fromScript : this.codebase.resolve(path, from);
+		return fromScript.some(require_core.isProven) || this.script === from ? fromScript : this.codebase.resolve(path, from);
 	}
 	add(read) {
 		this.readsSeen++;
@@ -283,19 +298,20 @@ var Trace = class {
 		for (const frame of framesOf(...values)) {
 			for (const read of frame.whole) read.followed = false;
 			frame.isComplete = false;
-			this.strayNames.mayMeet(frame);
+			this.possibleNames.mayMeet(frame);
 		}
 	}
 	use(origins, written, needs = []) {
 		const literal = written?.literals.findLast(({ value }) => value === written.value);
-		const places = !literal ? [this.at] : literal.statement === this.at.statement ? [literal] : [this.at, literal];
+		const places = literal ? [literal] : [];
+		if (literal?.statement !== this.at.statement) places.unshift(this.at);
 		for (const { read, column, certainty, indirect, altered, exact, isByPosition } of origins) {
 			const kept = altered ? needs.filter(({ kind }) => kind === "position") : needs;
-			const ofName = isByPosition ? [{ kind: "position" }] : exact && written ? [{
+			const ofName = exact && written ? [{
 				kind: "exact-name",
 				name: written.value
 			}] : [];
-			const all = needs.length === 0 ? ofName : kept;
+			const all = needs.length > 0 ? kept : isByPosition ? [{ kind: "position" }] : ofName;
 			if (needs.length > 0 && kept.length === 0) continue;
 			const isIndirect = indirect || needs.some(({ kind }) => kind !== "position");
 			const isSpelled = !isIndirect && written !== void 0 && `.${column}`.endsWith(`.${written.value}`);
@@ -324,7 +340,8 @@ var Trace = class {
 		if (!read || !isComplete || this.isGuarded || this.isUnsure || whole.some(({ target }) => target !== read.target)) return;
 		const columns = this.codebase.targets.find((target) => target.name === read.target)?.columns ?? [];
 		const plain = (value) => value.trim().normalize("NFC");
-		if (columns.length === 0 || columns.some((column) => plain(column) === plain(name.value) || column.endsWith(` / ${name.value}`))) return;
+		const isThere = (column) => plain(column) === plain(name.value) || column.endsWith(` / ${name.value}`);
+		if (columns.length === 0 || columns.some(isThere)) return;
 		const { file, line } = name.literals.findLast(({ value }) => value === name.value) ?? this.at;
 		this.absent.push({
 			target: read.target,
@@ -342,20 +359,15 @@ var Trace = class {
 		this.made.add(name);
 		require_core.obtain(this.asked, this.at.file, () => new Set()).add(name);
 	}
-	guard(work, isGuarded = true) {
-		const was = this.isGuarded;
-		this.isGuarded ||= isGuarded;
+	during(flag, isOn, work) {
+		const was = this[flag];
+		this[flag] ||= isOn;
 		const result = work();
-		this.isGuarded = was;
+		this[flag] = was;
 		return result;
 	}
-	unsure(work, isUnsure = true) {
-		const was = this.isUnsure;
-		this.isUnsure ||= isUnsure;
-		const result = work();
-		this.isUnsure = was;
-		return result;
-	}
+	guard = (work, isGuarded = true) => this.during("isGuarded", isGuarded, work);
+	unsure = (work, isUnsure = true) => this.during("isUnsure", isUnsure, work);
 	hasJustUsed(origins) {
 		const recent = this.uses.slice(this.at.usesBefore);
 		return origins.some(({ read, column }) => recent.some((use) => use.target === read.target && use.column === column));
@@ -392,14 +404,22 @@ exports.across = across;
 exports.constant = constant;
 exports.constantOf = constantOf;
 exports.derived = derived;
+exports.dict = dict;
+exports.dictKeys = dictKeys;
+exports.dictValues = dictValues;
 exports.either = either;
+exports.entriesOf = entriesOf;
+exports.external = external;
+exports.framesIn = framesIn;
 exports.framesOf = framesOf;
 exports.inherited = inherited;
 exports.leavesOf = leavesOf;
 exports.list = list;
 exports.many = many;
+exports.numberOf = numberOf;
 exports.optionsOf = optionsOf;
 exports.partOf = partOf;
+exports.pathIn = pathIn;
 exports.stringOf = stringOf;
 exports.text = text;
 exports.textsOf = textsOf;

@@ -73,7 +73,7 @@ const COLUMN_RULES = {
 	required: ({ was, is }) => was.required && !is.required && "The column is no longer required.",
 	optional: ({ was, is }) => is.optional && !was.optional && "Files may now lack the column.",
 	zeroPadded: ({ was, is }) => (was.zeroPadded ?? 0) > (is.zeroPadded ?? 0) && "Shorter codes are now allowed.",
-	crs: ({ was, is }) => was.crs !== void 0 && was.crs !== is.crs && "Its reference system may now be another.",
+	crs: ({ was }) => was.crs !== void 0 && "Its reference system may now be another.",
 	fields: ({ was, is }) => was.fields && !is.fields && was.type === is.type && "Its children are no longer checked.",
 	...COLUMN_CONSTRAINT_EDITS
 };

@@ -110,7 +110,7 @@ var Amendment = class {
 		this.draft = new require_evolve.Draft(file);
 		run.reader.remember();
 	}
-	async check(as) {
+	async check(as, { isUnread = false } = {}) {
 		const file = await this.draft.asFile();
 		const base = as === "audit" ? void 0 : this.base;
 		const onBase = base && await require_check.contractOnBase(file, base, this.run.context);
@@ -124,8 +124,10 @@ var Amendment = class {
 			...await require_check.checkContract(file, this.run, {
 				base,
 				old,
-				onTable
+				onTable,
+				isUnread
 			}),
+			file,
 			tables
 		};
 	}
@@ -316,21 +318,23 @@ async function moveOn(amendment, options, run) {
 		context.log("note", "The contract was left as it is, since `check` would not pass with the update.");
 		return report;
 	};
-	const review = amendment.base && await amendment.check("pull request");
+	const review = amendment.base && await amendment.check("pull request", { isUnread: true });
 	const failures = review ? [...review.builder.errors, ...review.builder.wholeRun.errors] : [];
 	const unread = new Set(failures.map(({ dataset }) => dataset));
 	for (const spent of review?.builder.spentWaivers() ?? []) if (!unread.has(spent.dataset) && selection.hasDataset(spent.dataset)) draft.removeWaiver(spent);
-	let checked = await amendment.check("audit");
-	if (await amendment.followFiles(checked, acceptBreaking)) checked = await amendment.check("audit");
+	const audit = () => amendment.check("audit", { isUnread: true });
+	let checked = await audit();
+	if (await amendment.followFiles(checked, acceptBreaking)) checked = await audit();
+	const shown = () => require_check.placeFindings(checked.file, checked).then(() => checked.builder.report());
 	const before = checked.builder.report();
-	if (hasErrors(before) || isBlocked(before) && !acceptBreaking) return refuse(before);
+	if (hasErrors(before) || isBlocked(before) && !acceptBreaking) return refuse(await shown());
 	amendment.evolve(checked, acceptBreaking ? "newest" : "nothing");
 	const errors = await amendment.register(checked, files);
 	if (errors.length > 0) return refuse(require_core.reportOf({
-		...before,
+		...await shown(),
 		errors
 	}));
-	let after = draft.updates.length > 0 ? (await amendment.check("audit")).builder.report() : before;
+	let after = draft.updates.length > 0 ? (await amendment.check("audit")).builder.report() : await shown();
 	if (acceptBreaking && !hasErrors(after)) {
 		const asPullRequest = async () => require_check.conclude((await amendment.check("pull request")).builder, run);
 		if (reason !== void 0) {

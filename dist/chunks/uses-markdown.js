@@ -36,13 +36,12 @@ function fenced(untrusted, language) {
 }
 function patchInMarkdown(patch) {
 	const lines = patch.trimEnd().split(/\r?\n/);
-	const rest = lines.length > MOST_PATCH_LINES ? [`The JSON report has ${require_core.count(lines.length - MOST_PATCH_LINES, "more line")}.`] : [];
 	return [
 		"<details><summary><code>driftgate fix</code> would make these edits</summary>",
 		fenced(lines.slice(0, MOST_PATCH_LINES), "diff").join("\n"),
-		...rest,
+		require_core.moreInJson(lines.length - MOST_PATCH_LINES, "line"),
 		"</details>"
-	].join("\n\n");
+	].filter(Boolean).join("\n\n");
 }
 function codeInMarkdown(row, view) {
 	const uses = require_core.codeLines(row, view, MOST_LINES);

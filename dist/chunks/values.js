@@ -1,9 +1,7 @@
 "use strict";
 const require_core = require("./core.js");
 const require_batch = require("./batch.js");
-const require_cells = require("./cells.js");
 const require_scratch = require("./scratch.js");
-const require_hash = require("./hash.js");
 // src/rows/diff/selection.ts
 const SIDES = ["before", "after"];
 const OTHER = {
@@ -56,23 +54,20 @@ function placeIn(selection, index, nth) {
 }
 function hashesOf(vectors, rows, blankIsNull, memory = require_scratch.LASTING) {
 	const hashes = memory.array(Uint32Array, 2 * rows);
-	require_hash.hashRows(vectors, rows, hashes, { blankIsNull });
+	require_batch.hashRows(vectors, rows, hashes, { blankIsNull });
 	return new Int32Array(hashes.buffer, 0, hashes.length);
 }
 const LEAD_IN = 15;
 const SPACE = 32;
 function withMarkers(vector) {
 	const { tags, ranges, bytes, length } = vector;
-	for (let cell = 0; cell < length; cell++) {
-		if (tags[cell] !== require_batch.Tag.NULL) continue;
-		for (let at = ranges[2 * cell]; at < ranges[2 * cell + 1]; at++) if (bytes[at] > SPACE) tags[cell] = 100;
-	}
+	for (let cell = tags.indexOf(require_batch.Tag.NULL); cell >= 0 && cell < length; cell = tags.indexOf(require_batch.Tag.NULL, cell + 1)) for (let at = ranges[2 * cell]; at < ranges[2 * cell + 1]; at++) if (bytes[at] > SPACE) tags[cell] = 100;
 	return vector;
 }
 function asText(vector, { type }) {
-	const builder = new require_cells.VectorBuilder();
+	const builder = new require_batch.VectorBuilder();
 	for (let cell = 0; cell < vector.length; cell++) {
-		const text = require_cells.cellText(vector, cell, type);
+		const text = require_batch.cellText(vector, cell, type);
 		if (text === null) builder.addNull();
 		else builder.addText(text);
 	}
@@ -87,15 +82,15 @@ function sharedStart(a, b, shown) {
 }
 const textFrom = (text, start) => start > 0 && text !== null ? `…${text.slice(start)}` : text;
 const isNumber = (tag) => tag === require_batch.Tag.NUMBER || tag === require_batch.Tag.LONG_NUMBER;
+function itemText(vector, at, type) {
+	if (vector.tags[at] !== require_batch.Tag.NESTED) return require_batch.cellText(vector, at, type);
+	return type === "Struct" ? "{…}" : `[${vector.numbers[at]} ${vector.numbers[at] === 1 ? "item" : "items"}]`;
+}
 function rowText(vector, row, { type }) {
-	const one = (at) => {
-		if (vector.tags[at] !== require_batch.Tag.NESTED) return require_cells.cellText(vector, at, type);
-		return type === "Struct" ? "{…}" : `[${vector.numbers[at]} ${vector.numbers[at] === 1 ? "item" : "items"}]`;
-	};
-	if (!vector.offsets) return one(row);
+	if (!vector.offsets) return itemText(vector, row, type);
 	const [from = 0, to = 0] = vector.offsets.subarray(row);
 	return `[${Array.from({ length: to - from }, (_, nth) => {
-		const text = one(from + nth);
+		const text = itemText(vector, from + nth, type);
 		return vector.tags[from + nth] === require_batch.Tag.TEXT ? JSON.stringify(text) : String(text);
 	}).join(", ")}]`;
 }

@@ -5,12 +5,10 @@ const require_values = require("./values.js");
 const require_table_pair = require("./table-pair.js");
 const require_key_set = require("./key-set.js");
 const require_profile = require("./profile.js");
-const require_profiler = require("./profiler.js");
 const require_scratch = require("./scratch.js");
-const require_cells = require("./cells.js");
 const require_scan = require("./scan.js");
 let node_util = require("node:util");
-const require_nearby_files = require("./nearby-files.js");
+const require_base = require("./base.js");
 // src/rows/diff/describe.ts
 const SHOWN = {
 	labels: 5,
@@ -20,10 +18,14 @@ const SHOWN = {
 	inOneLine: 55,
 	examples: 3
 };
-const present = (sides, make) => Object.fromEntries(require_values.SIDES.flatMap((side) => {
-	const made = sides[side] === void 0 ? void 0 : make(sides[side], side);
-	return made === void 0 ? [] : [[side, made]];
-}));
+function present(sides, make) {
+	const both = {};
+	for (const side of require_values.SIDES) {
+		const made = sides[side] === void 0 ? void 0 : make(sides[side], side);
+		if (made !== void 0) both[side] = made;
+	}
+	return both;
+}
 const shown = ({ text, marker }) => marker ?? (text && require_core.shorten(text, SHOWN.characters));
 function shownBoth({ before, after }) {
 	const start = require_values.sharedStart(before.text, after.text, SHOWN.inOneLine);
@@ -43,7 +45,7 @@ function rangeOf({ range, type }) {
 	const iso = (time) => new Date(time).toJSON()?.replace(type.startsWith("Date") ? /T.*/ : /(\.000)?Z$/, "") ?? time;
 	return [iso(range[0]), iso(range[1])];
 }
-const labelsIn = ({ labels }) => labels && labels.reduce((rows, [, each]) => rows + each, 0) >= 2 * labels.length ? new Map(labels) : void 0;
+const labelsIn = ({ labels }) => labels && labels.reduce((rows, label) => rows + label[1], 0) >= 2 * labels.length ? new Map(labels) : void 0;
 function labelChanges({ before, after }) {
 	if (!before || !after) return void 0;
 	const only = (own, other) => [...own].flatMap(([label, rows]) => other.has(label) ? [] : {
@@ -243,9 +245,11 @@ function describeDiff(diff, { patterns }, edited) {
 }
 // src/rows/diff/edits.ts
 function twinsIn(rows, columns) {
-	const codes = new Map();
+	const codes = rows.before[0]?.values.map(() => new Map()) ?? [];
+	let count = 0;
+	const newCode = () => scatter(++count);
 	const coded = require_table_pair.bothSides((side) => rows[side].map((row) => {
-		const cells = row.values.map(({ text }, at) => require_core.obtain(codes, `${at} ${text}`, () => scatter(codes.size + 1)));
+		const cells = row.values.map(({ text }, at) => require_core.obtain(codes[at], text, newCode));
 		return {
 			row,
 			cells,
@@ -625,20 +629,26 @@ function linesOf({ jumps }, rows) {
 }
 function differingLines(pair) {
 	const [{ records: before }, { records: after }] = [pair.before.scan, pair.after.scan];
-	if (!pair.areWrittenAlike || !before || !after) return void 0;
+	if (!pair.areWrittenAlike || !before || !after || !before.abridged !== !after.abridged) return void 0;
 	const rows = differingRows({
 		before: before.hashes,
 		after: after.hashes
 	});
 	return async function* (side, width) {
 		if (rows[side].length === 0) return;
-		const lines = linesOf({
+		const records = {
 			before,
 			after
-		}[side], rows[side]);
-		for await (const batch of pair.batches(side, width, void 0, lines)) yield {
+		}[side];
+		const { abridged, jumps } = records;
+		const lines = linesOf(records, rows[side]);
+		const numbers = abridged ? new Uint32Array(lines.map((line) => line - jumps.lines[0])) : rows[side];
+		for await (const batch of pair.batches(side, width, void 0, {
+			lines,
+			abridged
+		})) yield {
 			...batch,
-			numbers: rows[side].subarray(batch.firstRow, batch.firstRow + batch.rows)
+			numbers: numbers.subarray(batch.firstRow, batch.firstRow + batch.rows)
 		};
 	};
 }
@@ -680,7 +690,7 @@ async function differingValues(pair) {
 const CELL_BYTES = 17;
 const ROW_BYTES = 36;
 var HeldColumn = class {
-	cells = new require_cells.VectorBuilder();
+	cells = new require_batch.VectorBuilder();
 	offsets;
 	rows = 0;
 	get bytes() {
@@ -918,7 +928,7 @@ function findDifferentValues([a, atA], [b, atB], equality, into) {
 		const nth = into[at];
 		const i = atA[nth];
 		const j = atB[nth];
-		if (a.tags[i] === require_batch.Tag.TEXT && b.tags[j] === require_batch.Tag.TEXT || !require_cells.sameCell(a, i, b, j) && !isForgiven(a, i, b, j, equality)) into[found++] = nth;
+		if (a.tags[i] === require_batch.Tag.TEXT && b.tags[j] === require_batch.Tag.TEXT || !require_batch.sameCell(a, i, b, j) && !isForgiven(a, i, b, j, equality)) into[found++] = nth;
 	}
 	return found;
 }
@@ -1099,15 +1109,22 @@ var Tally = class {
 		this.unmatchedCount[side] += rows.at.length;
 		const sample = this.unmatchedRows[side];
 		const last = sample[this.sampledRows - 1]?.row ?? Number.POSITIVE_INFINITY;
-		for (let nth = 0; nth < Math.min(rows.at.length, this.sampledRows) && rows.row(nth) < last; nth++) {
-			const values = this.columns.map((_, index) => this.value(side, rows, index, nth));
-			sample.push({
-				row: rows.row(nth),
-				line: rows.line(nth),
-				values
-			});
+		const taken = [];
+		for (let nth = 0; nth < Math.min(rows.at.length, this.sampledRows) && rows.row(nth) < last; nth++) taken.push({
+			row: rows.row(nth),
+			line: rows.line(nth),
+			values: []
+		});
+		for (let index = 0; taken.length > 0 && index < this.columns.length; index++) {
+			const [vector, places] = require_values.rowsIn({
+				...rows,
+				at: rows.at.subarray(0, taken.length)
+			}, index);
+			const column = this.pair.columns[side][index];
+			for (let nth = 0; nth < taken.length; nth++) taken[nth]?.values.push(require_values.valueAt(vector, places[nth], column));
 		}
-		if (rows.at.length > 0 && rows.row(0) < last) sample.sort((a, b) => a.row - b.row).splice(this.sampledRows);
+		sample.push(...taken);
+		if (taken.length > 0) sample.sort((a, b) => a.row - b.row).splice(this.sampledRows);
 		this.settings.sink?.unmatched(side, rows);
 	}
 	cell(side, rows, index, nth) {
@@ -1277,7 +1294,7 @@ async function firstKeys({ schema }, footer, rows) {
 			repeats: 0
 		}]
 	};
-	const watched = new Set([0, ...require_profiler.keyCandidates(all)]);
+	const watched = new Set([0, ...require_profile.keyCandidates(all)]);
 	const columns = all.filter((_, index) => watched.has(index));
 	const profiler = require_profile.profilerOf(columns, footer);
 	for await (const batch of rows.batches(columns)) {
@@ -1695,14 +1712,15 @@ const addedInOtherUnit = {
 	rule: "The old numbers, 20 or more, lay within a factor of 2, as timestamps do, and 2 or more added ones lie a unit's factor away, with no more than as many anywhere else.",
 	example: "`1767225639` is followed by `1767225640000`",
 	find({ before, added }) {
+		if (added.length < 2) return void 0;
 		const old = numbersIn(before);
 		const [low, high] = before.range ?? [Math.min(...old), Math.max(...old)];
 		if (old.length < 20 || low <= 0 || high > 2 * low) return void 0;
 		const from = old.at(-1);
 		const unit = require_core.unitFactorNear((added.at(-1)?.number ?? 0) / from, 1.5);
 		const moved = added.filter(({ number = 0 }) => unit && require_core.isWithin(number / from, unit, 1.5));
-		const strays = added.filter(({ number }) => number !== void 0 && !require_core.isWithin(number / from, 1, 2)).length - moved.length;
-		if (!unit || moved.length < 2 || strays > moved.length) return void 0;
+		const others = added.filter(({ number }) => number !== void 0 && !require_core.isWithin(number / from, 1, 2)).length - moved.length;
+		if (!unit || moved.length < 2 || others > moved.length) return void 0;
 		return {
 			detail: `The last rows that were added are about ${require_core.timesText(unit)}.`,
 			line: moved[0]?.line,
@@ -1803,8 +1821,9 @@ const addedZeros = {
 	rule: "Every added row, of 10 or more, holds 0 in a column that held none in 20 rows or more.",
 	example: "A new day's running totals are all `0`",
 	find({ before, added }) {
+		if (added.length < 10 || added.some(({ number }) => number !== 0)) return void 0;
 		const old = numbersIn(before);
-		if (added.length < 10 || added.some(({ number }) => number !== 0) || old.length < 20 || old.includes(0)) return void 0;
+		if (old.length < 20 || old.includes(0)) return void 0;
 		if (before.range && before.range[0] <= 0 && before.range[1] >= 0) return void 0;
 		return {
 			detail: "Every row that was added holds 0, which none of the old rows does.",
@@ -1925,7 +1944,8 @@ const COLUMN_PATTERNS = [
 		rule: "A name or a range that a spreadsheet takes for a date is gone, and that date has come. One cell is enough.",
 		example: "`SEPT4` becomes `Sep-04`, or `5-9` becomes `9-May`",
 		find({ edits, added, removed, before, tables }) {
-			const gone = new Map([...removed, ...edits.map((edit) => edit.before)].map(({ text }) => [readAsDate(text), text]));
+			const texts = [...removed, ...edits.map((edit) => edit.before)].filter(({ isText }) => isText);
+			const gone = new Map(texts.map(({ text }) => [readAsDate(text), text]));
 			gone.delete(void 0);
 			if (gone.size === 0) return void 0;
 			const dates = [...new Map([...edits.map(({ after, line }) => ({
@@ -1953,7 +1973,7 @@ const COLUMN_PATTERNS = [
 		rule: "A label of 5 rows or more is gone, and 90% of its rows hold one that is new. The column has 4 rows or more to a label. One with a digit, such as `Q1 2026`, counts only if the new one is spelled much like it. Trimming its spaces is only shown.",
 		example: "`JP` becomes `JPN`",
 		find({ before, after, edits, tables }) {
-			if (!before.labels || !after.labels || !require_core.holdsLabels(before.labels)) return void 0;
+			if (edits.length === 0 || !before.labels || !after.labels || !require_core.holdsLabels(before.labels)) return void 0;
 			const [old, now] = [new Map(before.labels), new Map(after.labels)];
 			const byLabel = require_core.groupBy(edits, (edit) => edit.before.text);
 			const losses = before.labels.flatMap(([label, rows]) => {
@@ -2027,8 +2047,9 @@ function explain(diff, columns) {
 	for (const pattern of TABLE_PATTERNS) warn(pattern, [pattern.find(diff) ?? []].flat());
 	const touched = columns.filter(({ edits, added }) => edits.length + added.length > 0);
 	for (const column of touched) for (const pattern of COLUMN_PATTERNS) {
-		const found = [pattern.find(column, touched) ?? []].flat();
-		if (!found[0]) continue;
+		const fitting = pattern.find(column, touched);
+		const found = fitting && [fitting].flat();
+		if (!found?.[0]) continue;
 		result.patterns.set(column.name, {
 			name: pattern.name,
 			detail: found[0].detail
@@ -2243,8 +2264,8 @@ function declaredKey({ key, columns }) {
 	return key ?? (unique && [unique.name]);
 }
 async function isUntouched(old, file) {
-	const size = old.store === file.store && require_core.baseName(old.path) === require_core.baseName(file.path) && !file.tableFolder && !require_core.isUri(file.entry.location) ? await require_nearby_files.sizeOf(file) : void 0;
-	if (size === void 0 || size !== await require_nearby_files.sizeOf(old)) return false;
+	const size = old.store === file.store && require_core.baseName(old.path) === require_core.baseName(file.path) && !file.tableFolder && !require_core.isUri(file.entry.location) ? await require_base.sizeOf(file) : void 0;
+	if (size === void 0 || size !== await require_base.sizeOf(old)) return false;
 	const [before, after] = [old.store.open(old.entry), file.store.open(file.entry)];
 	try {
 		for (let at = 0; at < size; at += COMPARED_BYTES) if (!Buffer.from(await before.read(at, COMPARED_BYTES)).equals(require_core.asBuffer(await after.read(at, COMPARED_BYTES)))) return false;
@@ -2266,7 +2287,7 @@ async function compareValues(table, predecessor, { file, contract, isChanged }, 
 		await finishProfile(table);
 		return { drifts: [] };
 	}
-	const nearby = require_core.obtain(nearbyFiles, run, () => new require_nearby_files.NearbyFiles(run));
+	const nearby = require_core.obtain(nearbyFiles, run, () => new require_base.NearbyFiles(run));
 	const { evidence, change } = await compareRows(table, expectation, {
 		...rowOptions,
 		declaredKey: contract && declaredKey(contract.declared.dataset),

@@ -1,6 +1,6 @@
 "use strict";
 const require_core = require("./core.js");
-const require_check = require("./check.js");
+const require_shape = require("./shape.js");
 // src/contract/write.ts
 const INDENT = "  ";
 const ONE_TO_A_LINE = new Set([
@@ -9,7 +9,7 @@ const ONE_TO_A_LINE = new Set([
 	"rules",
 	"waivers"
 ]);
-const COLUMN_KEYS = Object.keys(require_check.column.shape).filter((key) => key !== "fields");
+const COLUMN_KEYS = Object.keys(require_shape.column.shape).filter((key) => key !== "fields");
 const LONGEST_INLINE_LIST = 100;
 const block = (open, items, close, indent) => items.length === 0 ? open + close : `${open}\n${items.map((item) => indent + INDENT + item).join(",\n")}\n${indent}${close}`;
 function columnsText(columns, indent) {
@@ -26,7 +26,7 @@ function valueText(key, value, indent) {
 }
 function datasetText(dataset$1, indent) {
 	const inner = indent + INDENT;
-	const lines = Object.keys(require_check.dataset.shape).filter((key) => dataset$1[key] !== void 0).map((key) => `"${key}": ${key === "columns" ? columnsText(dataset$1.columns, inner) : valueText(key, dataset$1[key], inner)}`);
+	const lines = Object.keys(require_shape.dataset.shape).filter((key) => dataset$1[key] !== void 0).map((key) => `"${key}": ${key === "columns" ? columnsText(dataset$1.columns, inner) : valueText(key, dataset$1[key], inner)}`);
 	return block("{", lines, "}", indent);
 }
 function contractText(contract) {

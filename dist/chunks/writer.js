@@ -16,19 +16,7 @@ function bucketWriter(locate) {
 		remove: async (entry) => remove(locate(entry.location), entry.version)
 	};
 }
-async function head({ bucket, key }) {
-	try {
-		return (await bucket.send({
-			method: "HEAD",
-			key
-		})).headers;
-	} catch (error) {
-		if (require_refusal.isRefusal(error, 404)) return void 0;
-		throw error;
-	}
-}
-async function write(place, content, condition) {
-	const { bucket, key } = place;
+async function write({ bucket, key }, content, condition) {
 	const mark = (0, node_crypto.randomUUID)();
 	for (const retries = new require_http.Retries(bucket.env);; await retries.wait()) try {
 		await bucket.upload(key, content, {
@@ -41,19 +29,18 @@ async function write(place, content, condition) {
 		const code = require_store.errorCode(error.response) ?? "";
 		const hasLost = error.response.status === 412 || /^(BlobAlreadyExists|NoSuchKey)$/.test(code);
 		if (!hasLost && !CONFLICTS.test(code)) throw error;
-		const found = await head(place);
+		const found = await bucket.head(key);
 		if (found || hasLost) return found?.[bucket.markHeader] === mark;
 		if (!retries.remain) throw error;
 	}
 }
 async function replace(place, content, version) {
-	const found = await head(place);
+	const found = await place.bucket.head(place.key);
 	if (found === void 0 || require_source.versionOf(found.etag) !== version) return false;
 	return write(place, content, place.bucket.onlyIfStill(found));
 }
-async function remove(place, version) {
-	const { bucket, key } = place;
-	const found = await head(place);
+async function remove({ bucket, key }, version) {
+	const found = await bucket.head(key);
 	if (found === void 0) return true;
 	if (version !== void 0 && require_source.versionOf(found.etag) !== version) return false;
 	try {
@@ -65,7 +52,7 @@ async function remove(place, version) {
 		return true;
 	} catch (error) {
 		if (!require_refusal.isRefusal(error, 404, 409, 412)) throw error;
-		const now = await head(place);
+		const now = await bucket.head(key);
 		if (now === void 0) return true;
 		if (now.etag === found.etag && now["x-goog-generation"] === found["x-goog-generation"]) throw error;
 		return false;

@@ -1,10 +1,10 @@
 "use strict";
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_core = require("./core.js");
+const require_reader = require("./reader.js");
 const require_text = require("./text.js");
-const require_footer = require("./footer2.js");
-const require_names = require("./names.js");
-const require_rows = require("./rows2.js");
+const require_table = require("./table3.js");
+const require_pins = require("./pins.js");
 const require_check = require("./check.js");
 const require_saxes$1 = require("./saxes.js");
 let node_path = require("node:path");
@@ -31,7 +31,7 @@ async function gatherStats(table, options) {
 		index,
 		name: table.nameAt(index)
 	})).filter(({ index, name }) => headerLine > 0 && !headed.has(index) && !expected.has(name));
-	const warnings = require_names.unnamedWarnings(unnamed, headerLine, names.findLastIndex(Boolean) + 1);
+	const warnings = require_table.unnamedWarnings(unnamed, headerLine, names.findLastIndex(Boolean) + 1);
 	if (options.headerOnly) return {
 		columns: named.map(({ name }) => ({
 			name,
@@ -484,7 +484,7 @@ var RowReader = class {
 		const cell = this.cell(inline);
 		this.rowLength += cell.text.length;
 		if (this.rowLength > require_core.LIMITS.recordBytes.most) throw require_core.pastLimit("recordBytes", "Shorten the row.", this.row.line);
-		if (cell.kind !== "text" || require_rows.isFilled(cell.text)) this.row.cells.push(cell);
+		if (cell.kind !== "text" || require_table.isFilled(cell.text)) this.row.cells.push(cell);
 	}
 	cell(inline) {
 		const { index, value, type, workbook } = this;
@@ -493,7 +493,7 @@ var RowReader = class {
 			text: inline || withControls(value),
 			kind: "text"
 		};
-		if (!require_rows.isFilled(value)) return this.hasFormula ? this.uncalculated() : {
+		if (!require_table.isFilled(value)) return this.hasFormula ? this.uncalculated() : {
 			index,
 			text: inline,
 			kind: "text"
@@ -582,7 +582,7 @@ async function openTable(batches, options, sheetName) {
 	const sample = sampleOf(head);
 	const margin = Math.min(...sample.flatMap(({ cells }) => cells[0]?.index ?? []));
 	const rows = sample.map((row) => spread(row, margin));
-	const found = require_footer.findLayout(rows, options);
+	const found = require_table.findLayout(rows, options);
 	const names = [...new Array(margin).fill(""), ...found.names];
 	const taken = new Set(names);
 	const positional = (index) => pinned === 0 ? options.expected?.[index - margin]?.name : void 0;
@@ -596,11 +596,11 @@ async function openTable(batches, options, sheetName) {
 			yield waiting.splice(0, waiting.length - tailLength(waiting));
 		}
 		const tail = waiting.slice(waiting.length - tailLength(waiting)).map((row) => spread(row, margin));
-		const dataRows = waiting.length - tail.length + require_footer.findFooter(tail, found.namedWidth, options);
+		const dataRows = waiting.length - tail.length + require_table.findFooter(tail, found.namedWidth, options);
 		footer.push(...waiting.slice(dataRows).map((row) => spread(row, 0)));
 		yield waiting.slice(0, dataRows);
 	}
-	const nameAt = (index) => names[index] || (positional(index) ?? require_names.standInName(index, taken));
+	const nameAt = (index) => names[index] || (positional(index) ?? require_table.standInName(index, taken));
 	const dates = new Set(options.expected?.filter(({ type }) => type === "Date32" || type === "Date64").map(({ name }) => name));
 	return {
 		start: {
@@ -620,8 +620,8 @@ async function* withoutHiddenTimes(batches, isDateAt) {
 	}
 }
 function areNotes(rows, sheetName) {
-	const width = Math.max(...rows.map(require_rows.filled));
-	if (NOTES_SHEET.test(sheetName) && width <= 2) return !require_rows.isAboveValues(rows, 0);
+	const width = Math.max(...rows.map(require_table.filled));
+	if (NOTES_SHEET.test(sheetName) && width <= 2) return !require_table.isAboveValues(rows, 0);
 	const [first = "", ...others] = rows.map(({ cells }) => cells.join("").trim());
 	const wordsIn = (text) => text.split(/\s+/).length;
 	const isSentence = wordsIn(first) > 3 || wordsIn(first) > 1 && /\d{4}|: /.test(first);
@@ -728,19 +728,11 @@ var xlsx_exports = require_rolldown_runtime.__exportAll({
 });
 async function read(source, options) {
 	const workbook = await openWorkbook(source);
-	const wanted = workbook.sheets.filter(({ name }) => options.wantsTable?.(name) ?? true);
-	const found = [];
-	let hasBadSheet = false;
-	for (const sheet of wanted) {
-		const sheetScan = await readSheet(sheet, workbook, forSheet(options, sheet)).catch((error) => {
-			if (!(error instanceof require_core.BadFileError)) throw error;
-			if (!options.onBadTable) throw new require_core.BadFileError(`In sheet "${sheet.name}": ${error.message}`, error.line);
-			options.onBadTable(sheet.name, error);
-			hasBadSheet = true;
-		});
-		if (sheetScan) found.push(sheetScan);
-	}
-	if (found.length === 0 && !hasBadSheet && wanted.length === workbook.sheets.length) throw new require_core.BadFileError("Every sheet of the workbook is empty. Check the job that wrote it.");
+	const results = await require_reader.readEachTable(workbook.sheets, options, (sheet) => readSheet(sheet, workbook, forSheet(options, sheet)).catch((error) => {
+		throw error instanceof require_core.BadFileError && !options.onBadTable ? new require_core.BadFileError(`In sheet "${sheet.name}": ${error.message}`, error.line) : error;
+	}));
+	const found = results.filter((each) => each !== void 0);
+	if (found.length === 0 && results.length === workbook.sheets.length) throw new require_core.BadFileError("Every sheet of the workbook is empty. Check the job that wrote it.");
 	const tables = found.filter(({ isNotes }) => !isNotes);
 	return (tables.length > 0 ? tables : found).map(({ scan }) => scan);
 }
@@ -767,7 +759,7 @@ function openSheet(sheet, workbook, options) {
 			throw error;
 		}
 	};
-	return require_footer.openDespitePins(open, options, ["header"]);
+	return require_pins.openDespitePins(open, options, ["header"]);
 }
 async function readSheet(sheet, workbook, options) {
 	const { table, cellWarnings, contradicts, close } = await openSheet(sheet, workbook, options);
@@ -788,12 +780,13 @@ async function readSheet(sheet, workbook, options) {
 		];
 		if (warnings.length > 0) schema.warnings = warnings;
 		if (options.headerOnly) schema.headerOnly = true;
+		const layout = {
+			format: "xlsx",
+			...contradicts && { contradicts }
+		};
 		const scan = {
 			schema,
-			...require_footer.describeTable({
-				format: "xlsx",
-				...contradicts && { contradicts }
-			}, table.start, table.footer, found, options)
+			...require_table.describeTable(layout, table.start, table.footer, found, options)
 		};
 		if (options.profile && !options.headerOnly) {
 			const { profileOf } = await Promise.resolve().then(() => require("./profile.js")).then((n) => n.profile_exports);

@@ -81,7 +81,6 @@ export declare const PAIR: {
 };
 export declare const UNREAD: Profile;
 export declare const leastCoverage: (coverages: readonly (Coverage | undefined)[]) => Coverage | undefined;
-export declare const isNumberType: (type: TypeName) => boolean;
 /** `id`, `order_id`, `customerId` or `ISO code`, but not `paid`. */
 export declare const isNamedAsKey: (name: string) => boolean;
 export {};

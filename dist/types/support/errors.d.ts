@@ -31,6 +31,8 @@ export declare class StorageError extends GateError {
 }
 /** Says which file an error is about, on its way to the top. */
 export declare function about(file: string, error: unknown): unknown;
+/** For work whose failure is an answer, whatever its cause: text that is not JSON, a path that leads nowhere. */
+export declare function orElse<T, Fallback = undefined>(work: () => T, fallback?: Fallback): T | Fallback;
 export declare function messageOf(error: unknown): string;
 /** The `code` of a Node.js system error, such as `ENOENT`. */
 export declare function codeOf(error: unknown): string | undefined;

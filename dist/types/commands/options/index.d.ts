@@ -339,7 +339,7 @@ declare const all: {
     retry: {
         readonly kind: "flag";
         readonly commands: readonly ["quarantine"];
-        readonly help: "Judge the named files again, or all that are held, and promote those that pass.";
+        readonly help: "Check the named files again, or all that are held, and promote those that pass.";
     };
     discard: {
         readonly kind: "flag";

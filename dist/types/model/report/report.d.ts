@@ -96,6 +96,8 @@ export interface FileError {
     dataset?: string;
     /** Only some rows are at fault, and the others were checked. */
     partial?: true;
+    /** The file's old version could not be read either, or had several such rows. */
+    recurring?: true;
 }
 export interface DatasetSummary extends Contacts {
     name: string;

@@ -1,5 +1,8 @@
 /** `proven`: the code was parsed and followed from the file to this line. `possible` never raises a level. */
 export type Certainty = "proven" | "possible";
+export declare const isProven: ({ certainty }: {
+    certainty: Certainty;
+}) => boolean;
 export interface SourceLine {
     /** In a report, relative to the working directory. */
     file: string;
@@ -20,7 +23,7 @@ export interface Downstream {
 /** Whom a dataset without a contract is for, the least strict first: tests, code here, or code anywhere. */
 export declare const ROLES: readonly ["fixture", "internal", "published"];
 export type Role = (typeof ROLES)[number];
-export declare const ROLE_EVIDENCE: readonly ["test-folder", "raw-url", "data-package", "written-here", "named-by-tests", "read-here", "example-folder", "not-read-here", "consumers"];
+export declare const ROLE_EVIDENCE: readonly ["test-folder", "raw-url", "data-package", "written-here", "named-by-tests", "read-here", "example-folder", "working-file", "software-project", "not-read-here", "consumers"];
 /** Why a dataset has its role, with the line that shows it. `consumers`: the option says so. */
 export interface RoleEvidence {
     kind: (typeof ROLE_EVIDENCE)[number];
@@ -41,6 +44,8 @@ export interface RowImpact {
     was?: "breaking" | "warning" | "notice";
     /** Where that lowered it: the same change edits code that reads the data, or only other code. */
     edited?: "readers" | "other";
+    /** Where that lowered it: the data lies in a software project, none of whose code spells the name that went. */
+    unnamed?: true;
     /** Lines that read the file and could not be followed to the end, so they may use any column. */
     unfollowed?: UsedBy[];
     /** Some code could not be searched, so a use may be missing. */

@@ -2,6 +2,7 @@
 const require_core = require("./core.js");
 const require_main = require("./main.js");
 const require_trace = require("./trace.js");
+const require_syntax = require("./syntax.js");
 // src/impact/flow/notebook.ts
 const isNotebook = (file) => /\.ipynb$/i.test(file);
 const languageOf = (json) => /"(?:kernelspec"\s*:\s*\{[^{}]*"language|language_info"\s*:\s*\{(?:[^{}]|\{[^{}]*\})*?"name)"\s*:\s*"([a-z]+)/i.exec(json)?.[1]?.toLowerCase().replace(/^ipython$/, "python") ?? "python";
@@ -47,7 +48,7 @@ var ReaderArguments = class {
 		this.call = call;
 	}
 	get(...keywords) {
-		return keywords.map((keyword) => this.call.named.get(keyword)).find(Boolean) ?? (this.call.isOpen ? require_trace.unknown : void 0);
+		return require_syntax.keyword(this.call, ...keywords) ?? (this.call.isOpen ? require_trace.unknown : void 0);
 	}
 	text(fallback, ...keywords) {
 		const value = this.get(...keywords);
@@ -55,7 +56,7 @@ var ReaderArguments = class {
 	}
 	number(fallback, ...keywords) {
 		const value = this.get(...keywords);
-		return value ? typeof require_trace.constantOf(value) === "number" ? Number(require_trace.constantOf(value)) : NaN : fallback;
+		return value ? require_trace.numberOf(value) ?? NaN : fallback;
 	}
 	texts(fallback, ...keywords) {
 		const value = this.get(...keywords);
@@ -64,9 +65,9 @@ var ReaderArguments = class {
 		return leaves.includes(void 0) ? void 0 : leaves;
 	}
 	keys(...keywords) {
-		const values = keywords.flatMap((keyword) => this.get(keyword) ?? []);
+		const values = keywords.flatMap((each) => this.get(each) ?? []);
 		if (values.some(({ kind }) => kind !== "dict")) return void 0;
-		return values.flatMap((value) => value.kind === "dict" ? value.entries.flatMap(([key]) => require_trace.stringOf(key) ?? []) : []);
+		return values.flatMap(require_trace.dictKeys).flatMap((key) => require_trace.stringOf(key) ?? []);
 	}
 	flag(fallback, ...keywords) {
 		const value = this.get(...keywords);
@@ -81,35 +82,15 @@ function nullsOf(always, given, typed) {
 		...typed.length > 0 && { typedColumns: typed }
 	};
 }
-// src/impact/flow/predicates.ts
-const TOKEN = /'[^']*'|"[^"]*"|`[^`]*`|[@.]?[\p{L}_\0][\p{L}\p{N}_\0]*|\d[\w.]*|[=!<>]+|\S/gu;
-const COMPARISON = /^(==?|!=|<>|not|in|\.isin|[([,])$/i;
-function mentionsIn(source, language) {
-	const matches = [...source.value.matchAll(TOKEN)];
-	const tokens = matches.map(([token]) => token);
-	const isString = (token = "") => /^['"]./.test(token);
-	return tokens.flatMap((token, at) => {
-		const [before = "", after = ""] = [tokens[at - 1], tokens[at + 1]];
-		if (language === "sql" && token === "*" && (before === "" || before === ",")) return [{ name: require_trace.text(token) }];
-		const isResult = language === "sql" ? /^as$/i.test(before) : after === "=";
-		if (!/^[`\p{L}_\0]/u.test(token) || after === "(" || isResult) return [];
-		const name = require_trace.partOf(source, token.replaceAll("`", ""), matches[at]?.index);
-		const labels = [];
-		for (let next = at + 1; !/^[([,]$/.test(after) && (isString(tokens[next]) || COMPARISON.test(tokens[next] ?? "")); next++) if (isString(tokens[next])) labels.push(tokens[next]?.slice(1, -1) ?? "");
-		return labels.length > 0 ? [{ name }, {
-			name,
-			needs: [{
-				kind: "labels",
-				labels
-			}]
-		}] : [{ name }];
-	});
+function headerLineOf(hasHeader, skipped) {
+	if (hasHeader === void 0 || Number.isNaN(skipped)) return void 0;
+	return hasHeader ? skipped + 1 : skipped === 0 ? 0 : void 0;
 }
 exports.ReaderArguments = ReaderArguments;
 exports.cellsOf = cellsOf;
 exports.foreign = foreign;
+exports.headerLineOf = headerLineOf;
 exports.isCellOfR = isCellOfR;
 exports.isNotebook = isNotebook;
 exports.languageOf = languageOf;
-exports.mentionsIn = mentionsIn;
 exports.nullsOf = nullsOf;
