@@ -40,6 +40,7 @@ const CELL = {
   rows: [sha256("tbd 0", 12)],
   files: [day(0)],
 };
+const NO_SIZE_IN = (at) => ({ change: "DROPPED_COLUMN", column: "size", files: [day(at)], reason: "Known." });
 const RETYPED = "breaking DATA_TYPE_MUTATION size Float64>Date32";
 
 // biome-ignore format: a table
@@ -79,7 +80,11 @@ test.each([
   ["an old long row hides no short one", days(`${RAGGED}5,Elby,1.5,e\n`), { [day(0)]: `${RAGGED}4,Dunby\n5,Elby,1.5,e\n` }, 2],
 
   ["a waived cell may stay", { ...days(ONE_TBD), ...waived(CELL) }, { [day(0)]: sized(1.5, 2.5, "tbd", 4.5) }, [0, "waiver DATA_TYPE_MUTATION size Float64>Utf8"]],
-  ["and excuses no second one", { ...days(ONE_TBD), ...waived(CELL) }, { [day(0)]: sized(1.5, 2.5, "tbd", 3.5, "soon") }, 1],
+  ["a new waiver says nothing of the old version's type", days(ONE_TBD), { ...waived(CELL), [day(0)]: sized(1.5, 2.5, "tbd", 3.5, "soon") }, 0],
+  ["nor does one that lists no cells", { ...days(ONE_TBD), ...waived({ ...CELL, rows: undefined }) }, { [day(0)]: sized(1.5, 2.5, "tbd", 3.5, "soon") }, 0],
+  ["a fixture may gain a faulty row with its test", { "tests/a.csv": FULL, "tests/test_a.py": 'open("tests/a.csv")\n' }, { "tests/a.csv": RAGGED, "tests/test_a.py": 'open("tests/a.csv").read()\n' }, 0],
+  ["an old file may lose a retired column", { ...exempt({ with: ["fax"] }), ...days(WITH_FAX) }, days(FULL), [0]],
+  ["a waived cell excuses no second one", { ...days(ONE_TBD), ...waived(CELL) }, { [day(0)]: sized(1.5, 2.5, "tbd", 3.5, "soon") }, 1],
   ["nor any cell of another file", { ...days(FULL, ONE_TBD), ...waived(CELL) }, { [day(1)]: sized("a", "b") }, 0],
   ["while its file is not checked, it is not idle", { ...declared({ files: ["other.csv"] }), "other.csv": FULL, ...days(ONE_TBD), "driftgate.json": { ...declared({ files: ["other.csv"] })["driftgate.json"], waivers: waived(CELL)["driftgate.json"].waivers } }, {}, [0, "notice UNCOVERED_FILE"]],
 ])("%s", checkChange);
@@ -119,8 +124,6 @@ test("a recorded layout holds the spelling of dates, and `update` records a new 
   expect((await repo.update()).code).toBe(0);
   expectVerdict(await repo.check(), [0]);
 });
-
-const NO_SIZE_IN = (at) => ({ change: "DROPPED_COLUMN", column: "size", files: [day(at)], reason: "Known." });
 
 test("`update` removes a waiver only once it has merged and excuses nothing", async () => {
   const [inUse, spent, added] = [0, 1, 2].map(NO_SIZE_IN);
