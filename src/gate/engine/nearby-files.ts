@@ -11,6 +11,7 @@ import { groupBy, obtain } from "../../support/collections.js";
 import { baseName, folderPrefix } from "../../support/paths.js";
 import type { DataFile } from "../discover/find.js";
 import { seriesOf } from "../discover/templates.js";
+import { sizeOf } from "./open.js";
 import { forComparison, readOptionsFor } from "./read-options.js";
 import type { Run } from "./run.js";
 
@@ -18,12 +19,6 @@ import type { Run } from "./run.js";
 const MOST_NEIGHBOURS = 100;
 /** A series has a few files before its habits show. */
 const FEWEST_IN_SERIES = 4;
-
-export async function sizeOf({ store, entry }: DataFile): Promise<number> {
-  if (entry.size !== undefined) return entry.size;
-  const source = store.open(entry);
-  return source.size().finally(() => source.close());
-}
 
 class Folder {
   readonly byName: Map<string, DataFile>;

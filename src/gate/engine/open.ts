@@ -12,6 +12,12 @@ export function open({ store, entry }: Pick<DataFile, "store" | "entry">, opened
   return source;
 }
 
+export async function sizeOf({ store, entry }: DataFile): Promise<number> {
+  if (entry.size !== undefined) return entry.size;
+  const source = store.open(entry);
+  return source.size().finally(() => source.close());
+}
+
 export function openFolder({ store, entry: { location }, path }: DataFile, opened: ByteSource[]): FolderSource {
   const listed = new Map<string, DataFile["entry"]>();
   return {

@@ -15,7 +15,8 @@ import { textAmongNumbers } from "../checks/value-drift/text-among-numbers.js";
 import { valueDrifts } from "../checks/value-drift.js";
 import type { DataFile } from "../discover/find.js";
 import type { Evaluation, Job, Predecessor } from "./job.js";
-import { NearbyFiles, sizeOf } from "./nearby-files.js";
+import { NearbyFiles } from "./nearby-files.js";
+import { sizeOf } from "./open.js";
 import { forComparison, readOptionsFor } from "./read-options.js";
 import type { Run } from "./run.js";
 

@@ -9,7 +9,7 @@ import { changeOf } from "../checks/index.js";
 import { isExcludedBy, parsePatterns } from "../discover/covers.js";
 import type { DataFile } from "../discover/find.js";
 import { conclude } from "../engine/conclude.js";
-import { sizeOf } from "../engine/nearby-files.js";
+import { sizeOf } from "../engine/open.js";
 import { ReportBuilder } from "../engine/report-builder.js";
 import { Run } from "../engine/run.js";
 import type { ChangedTrees } from "../plan/changed-files.js";
