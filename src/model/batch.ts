@@ -59,6 +59,8 @@ export interface Batch {
   rows: number;
   /** How many rows of the table come before it. */
   firstRow: number;
+  /** Set where the reader knows that no batch follows. */
+  isLast?: boolean;
   /**
    * One of the columns that were asked for, by its place among them. It is decoded now, so a column that is never asked
    * for costs little. With `picked`, it has only those rows. It lasts until the same column is asked for again.

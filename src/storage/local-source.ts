@@ -44,13 +44,15 @@ export class LocalSource implements ByteSource {
     return this.length();
   }
 
-  async read(offset: number, length: number): Promise<Uint8Array> {
-    return this.fill(offset, Math.max(0, Math.min(length, this.length() - offset)));
+  async read(offset: number, length: number, room?: Buffer): Promise<Uint8Array> {
+    const bytes = this.fill(offset, Math.max(0, Math.min(length, this.length() - offset)), { room });
+    if (offset + length >= this.length()) this.confirmVersion();
+    return bytes;
   }
 
   async tail(length: number): Promise<Uint8Array> {
     // Files tend to be alike, and a small one that is read whole need not be asked its size.
-    const start = wasSmall && !this.stats && length <= CHUNK_BYTES ? this.fill(0, length, true) : undefined;
+    const start = wasSmall && !this.stats && length <= CHUNK_BYTES ? this.fill(0, length, { once: true }) : undefined;
     if (start && start.length < length) return start;
     const size = this.length();
     wasSmall = size < length;
@@ -111,11 +113,15 @@ export class LocalSource implements ByteSource {
   }
 
   /** With `once`, a short read counts as the end. A footer that is cut short by that is refused, never misread. */
-  private fill(offset: number, length: number, once = false): Buffer {
+  private fill(
+    offset: number,
+    length: number,
+    { once, room }: { once?: boolean; room?: Buffer | undefined } = {},
+  ): Buffer {
     const descriptor = this.descriptor();
     this.held = undefined;
     this.buffer ??= spare.pop() ?? Buffer.allocUnsafeSlow(CHUNK_BYTES);
-    const buffer = length > CHUNK_BYTES ? Buffer.allocUnsafeSlow(length) : this.buffer;
+    const buffer = room ?? (length > CHUNK_BYTES ? Buffer.allocUnsafeSlow(length) : this.buffer);
     let filled = 0;
     try {
       for (let got = 1; got > 0 && filled < length && !(once && filled > 0); filled += got) {

@@ -14,8 +14,8 @@ export interface ByteSource {
   readonly bytesFetched: number;
   /** Costs nothing after a read or a listing. */
   size(): Promise<number>;
-  /** Fewer than `length` bytes only where the file ends. */
-  read(offset: number, length: number): Promise<Uint8Array>;
+  /** Fewer than `length` bytes only where the file ends. A source may put them in `room`, which spares the caller a copy. */
+  read(offset: number, length: number, room?: Buffer): Promise<Uint8Array>;
   /** The last `length` bytes, or all of a shorter file. */
   tail(length: number): Promise<Uint8Array>;
   /** The whole file from its start. May be left early, and called again. Only a source with a `descriptor` takes `from`. */

@@ -243,8 +243,8 @@ describe("--changed-rows", () => {
       ["_file", "_change", "_line", "_columns", "id", "note", "n", "'+town"],
       ["new/a.csv", "before", "4", "note", "3", "was", "-3", ""],
       ["new/a.csv", "after", "3", "note", "3", "'=1+1", "-3", ""],
-      ["new/a.csv", "added", "4", "", "4", `'@a, "b"\nc`, "", ""],
       ["new/a.csv", "removed", "3", "", "2", "gone", "2", ""],
+      ["new/a.csv", "added", "4", "", "4", `'@a, "b"\nc`, "", ""],
       ["new/b.csv", "added", "2", "", "7", "", "", "Alden"],
     ]);
   });

@@ -13,7 +13,7 @@ import { times, WRITERS } from "../support/tables.js";
 const ROWS = 30_000;
 const table = (ids, value) => ({
   id: ids,
-  note: ids.map((id) => `note number ${id}`.padEnd(90, ".")),
+  note: ids.map((id) => `note number ${id}`.padEnd(400, ".")),
   v: ids.map(value),
 });
 const ids = times(ROWS, (row) => row);
@@ -39,11 +39,11 @@ const within = async (heldBytes, more) =>
 
 test("rows that do not fit are matched in several passes, exactly", async () => {
   for (const more of [{ passes: 50 }, { passes: 50, hashedRows: 10 }])
-    expect(await within(1_000_000, more)).toMatchObject({ sampleRate: 1, rows: EXACT });
+    expect(await within(3_000_000, more)).toMatchObject({ sampleRate: 1, rows: EXACT });
 });
 
 test("past the last pass, one key in several is compared", async () => {
-  const { sampleRate, rows } = await within(200_000);
+  const { sampleRate, rows } = await within(600_000);
   expect(sampleRate).toBeGreaterThan(DIFF_LIMITS.passes);
   expect(rows).toMatchObject({ ...EXACT, changed: expect.any(Number) });
   expect(Math.abs(rows.changed / EXACT.changed - 1)).toBeLessThan(0.15);

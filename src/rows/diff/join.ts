@@ -79,6 +79,10 @@ class Cursor {
     this.held = new HeldRows(width);
   }
 
+  get awaitsMore(): boolean {
+    return !this.isDone && !this.batch?.isLast;
+  }
+
   waitingKeys(memory: Memory): Int32Array {
     const { keys, waiting } = this;
     return 2 * waiting.length === keys.length ? keys : pickHashes(keys, waiting, memory);
@@ -154,7 +158,7 @@ class Join {
     const { scratch } = own;
     if (other.waiting.length === 0) return;
     // A few rows that are left meet their partner all the same, once one of the two is held.
-    const wanted = { listsPairs: true, fewMoved: own.waiting.length >> 7 };
+    const wanted = { listsPairs: true, fewMoved: own.awaitsMore && other.awaitsMore ? own.waiting.length >> 7 : 0 };
     const [mine, theirs] = pairRows(own.waitingKeys(scratch), other.waitingKeys(scratch), scratch, wanted);
     if (mine.paired.length === 0) return;
     const matched = own.select(rowsAt(mine.paired, own.waiting));
@@ -192,7 +196,7 @@ class Join {
     const rest = left.subarray(0, rows.length - pairs);
     const otherKeys = this.plan.keys?.[OTHER[side]];
     const mayMatch = (row: number): boolean =>
-      !other.isDone && this.plan.key.length > 0 && (otherKeys?.has(keys, row) ?? true);
+      other.awaitsMore && this.plan.key.length > 0 && (otherKeys?.has(keys, row) ?? true);
     this.listener.unmatched(side, own.select(rest.filter((row) => !mayMatch(row))));
     own.held.add(own.select(rest.filter(mayMatch)), keys);
   }

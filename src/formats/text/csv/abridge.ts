@@ -23,6 +23,10 @@ const MOST_KEPT = { always: MIB, share: 1 / 2, bytes: 48 * MIB };
 const HEAD_BYTES = 128 * 1024;
 const STEP_BYTES = 128 * 1024;
 
+/** Of the first `passed` bytes of a file whose larger version has `size`. */
+const mostKept = (passed: number, size: number): number =>
+  MOST_KEPT.always + Math.ceil(passed * Math.min(MOST_KEPT.share, MOST_KEPT.bytes / size));
+
 /** Gives nothing if the copy cannot stand for the file under these options. */
 export type AbridgedRead = (options: ReadOptions) => Promise<Scan | undefined>;
 
@@ -47,11 +51,10 @@ class CommonScan extends BodyScan {
 }
 
 /** False as soon as the versions prove too unlike, or a line is not one sound row. */
-async function passCommon(windows: VersionWindow[], sizes: number[], input: Input, scan: CommonScan): Promise<boolean> {
+async function passCommon(windows: VersionWindow[], larger: number, input: Input, scan: CommonScan): Promise<boolean> {
   const { exports } = input.kernel;
   const now = windows[1] as VersionWindow;
-  const share = Math.min(MOST_KEPT.share, MOST_KEPT.bytes / Math.max(...sizes));
-  const fits = (kept: number, passed: number) => kept <= MOST_KEPT.always + share * passed;
+  const fits = (kept: number, passed: number) => kept <= mostKept(passed, larger);
   let hasOnlyAscii = true;
   for (let wanted = STEP_BYTES; wanted <= WINDOW_BYTES; ) {
     for (const window of windows) await window.fill(wanted);
@@ -67,10 +70,7 @@ async function passCommon(windows: VersionWindow[], sizes: number[], input: Inpu
     if (!windows.every(({ keptBytes, passedBytes }) => fits(keptBytes, passedBytes))) return false;
     wanted = passed.length > 0 ? STEP_BYTES : 8 * wanted;
   }
-  return windows.every(({ keptBytes, passedBytes }, nth) => {
-    const size = sizes[nth] as number;
-    return fits(keptBytes + size - passedBytes, size);
-  });
+  return windows.every(({ keptBytes, passedBytes, size }) => fits(keptBytes + size - passedBytes, size));
 }
 
 /** All that decides how a line is split and its cells are typed. */
@@ -86,9 +86,13 @@ export async function abridge(
   options: ReadOptions,
 ): Promise<AbridgedRead[] | undefined> {
   const sizes = [await old.size(), await now.size()];
-  if (Math.min(...sizes) < Math.max(...sizes) - MOST_KEPT.bytes) return undefined;
+  const larger = Math.max(...sizes);
+  if (Math.min(...sizes) < larger - MOST_KEPT.bytes) return undefined;
   const { input, start } = await openCsv(now, options);
-  const windows = [old, now].map((source, nth) => new VersionWindow(source, input.kernel, input.end, nth));
+  const room = { free: input.end, mostKept: mostKept(larger, larger) };
+  const windows = [old, now].map(
+    (source, nth) => new VersionWindow(source, sizes[nth] as number, input.kernel, { ...room, nth }),
+  );
   try {
     if (!/^(ascii|utf-8(-bom)?)$/.test(input.decoder.encoding) || options.encoding) return undefined;
     const scan = new CommonScan(input, start, classifierFor(options), new Faults(), true);
@@ -100,17 +104,16 @@ export async function abridge(
       window.skip(HEAD_BYTES);
       window.keep(true);
     }
-    if (!(await passCommon(windows, sizes, input, scan))) return undefined;
+    if (!(await passCommon(windows, larger, input, scan))) return undefined;
     for (const window of windows) await window.keepRest();
     const rules = rulesOf(start, options);
-    const copies = windows.map(({ kept }) => Buffer.concat(kept));
+    const copies = windows.map(({ kept }) => kept);
     if (!copies.every((bytes) => isUtf8(bytes))) return undefined;
     return copies.map((bytes, nth) => (given) => {
       const fits = (own: CsvStart) => isDeepStrictEqual(rulesOf(own, given), rules);
       return readCopy(([old, now][nth] as ByteSource).name, bytes, given, { profile: common, fits });
     });
   } finally {
-    for (const window of windows) await window.close();
     await input.close();
   }
 }

@@ -14,6 +14,7 @@ import { useSyntax } from "./rows.js";
 import { TapeBatches, wordsInRow } from "./tape.js";
 
 const WINDOW_BYTES = 256 * 1024;
+const PICKED_BYTES = 1024 * 1024;
 
 /** Walks only the rows on some lines, which an earlier scan has found sound. The lines between are not split. */
 class PickedRows {
@@ -55,6 +56,7 @@ function appended<T extends Uint8Array | Uint32Array>(array: T, used: number, mo
 
 export async function* readBatches(source: ByteSource, request: BatchRequest): AsyncGenerator<Batch> {
   const { input, start } = await openCsv(source, request);
+  let last: Batch | undefined;
   try {
     const { kernel } = input;
     const places = new Map(allNames(start).map((name, place) => [name, place]));
@@ -96,17 +98,24 @@ export async function* readBatches(source: ByteSource, request: BatchRequest): A
       const origin = request.lines ? 0 : input.start;
       body.advance(kernel.exports.scan);
       const isLast = input.isComplete || (body instanceof PickedRows && body.isDone);
-      if (rows > 0 && (!request.lines || isLast || pickedBytes >= WINDOW_BYTES)) {
-        const text = request.lines
-          ? asBuffer(picked.subarray(0, pickedBytes))
-          : kernel.bytes.subarray(origin, input.start);
-        yield batches.of({ words: cells.subarray(0, rows * words), rows, width, text, origin }, columns);
+      const text = request.lines
+        ? asBuffer(picked.subarray(0, pickedBytes))
+        : kernel.bytes.subarray(origin, input.start);
+      if (rows > 0 && (!request.lines || isLast || pickedBytes >= PICKED_BYTES)) {
+        const batch = {
+          ...batches.of({ words: cells.subarray(0, rows * words), rows, width, text, origin }, columns),
+          isLast,
+        };
+        // Picked rows are copies, so the kernel is free for the other version. A second one would cost a garbage collection.
+        if (isLast && request.lines) last = batch;
+        else yield batch;
         [rows, pickedBytes] = [0, 0];
       }
-      if (isLast) return;
+      if (isLast) break;
       await (input.end - input.start < WINDOW_BYTES / 2 ? input.fill(WINDOW_BYTES) : input.refill());
     }
   } finally {
     await input.close();
   }
+  if (last) yield last;
 }

@@ -13,30 +13,30 @@ const [AT, LIMIT, COPY, WORDS] = [0, 1, 2, 4];
 
 /** One of two versions of a file in a kernel's memory, and what is kept of the part that has passed. */
 export class VersionWindow {
-  readonly kept: Buffer[] = [];
   keptBytes = 0;
   passedBytes = 0;
+  /** Memory that is never written costs nothing. */
+  private readonly room: Buffer;
   private readonly base: number;
   private readonly copyAt: number;
   private readonly fields: number;
   private start: number;
   private end: number;
-  private readonly chunks: AsyncIterator<Uint8Array>;
-  private waiting: Uint8Array | undefined = new Uint8Array(0);
+  private bytesRead = 0;
 
-  /** The `nth` window from `free` on. */
+  /** The `nth` window from `free` on. It can keep one window more than `mostKept` bytes. */
   constructor(
-    source: ByteSource,
+    private readonly source: ByteSource,
+    readonly size: number,
     private readonly kernel: Kernel,
-    free: number,
-    nth: number,
+    { free, nth, mostKept }: { free: number; nth: number; mostKept: number },
   ) {
+    this.room = Buffer.allocUnsafeSlow(mostKept + WINDOW_BYTES);
     this.base = free + nth * 2 * (WINDOW_BYTES + SLACK);
     this.copyAt = this.base + WINDOW_BYTES + SLACK;
     kernel.reserve(this.copyAt + WINDOW_BYTES);
     this.fields = kernel.exports.VERSIONS.value / 4 + nth * WORDS;
     [this.start, this.end] = [this.base, this.base];
-    this.chunks = source.chunks()[Symbol.asyncIterator]();
   }
 
   /** Where the kernel has got to. */
@@ -49,21 +49,17 @@ export class VersionWindow {
     return this.kernel.bytes.subarray(this.start, this.at);
   }
 
+  get kept(): Buffer {
+    return this.room.subarray(0, this.keptBytes);
+  }
+
   /** Shows the kernel at least `wanted` bytes, if there are so many and they fit. */
   async fill(wanted: number): Promise<void> {
     const { bytes, words } = this.kernel;
-    const most = this.base + WINDOW_BYTES;
     const size = Math.min(wanted + END_BYTES, WINDOW_BYTES);
-    if (this.start + size > most) {
-      bytes.copyWithin(this.base, this.start, this.end);
-      [this.start, this.end] = [this.base, this.base + this.end - this.start];
-    }
-    while (this.waiting && this.end - this.start < size) {
-      const part = this.waiting.subarray(0, most - this.end);
-      bytes.set(part, this.end);
-      this.end += part.length;
-      this.waiting = part.length > 0 ? this.waiting.subarray(part.length) : (await this.chunks.next()).value;
-    }
+    bytes.copyWithin(this.base, this.start, this.end);
+    [this.start, this.end] = [this.base, this.base + this.end - this.start];
+    this.end += await this.readInto(bytes.subarray(this.end, this.base + size));
     words[this.fields + AT] = this.start;
     words[this.fields + LIMIT] = this.afterLastLine(this.end - END_BYTES);
     words[this.fields + COPY] = this.copyAt;
@@ -84,15 +80,18 @@ export class VersionWindow {
 
   async keepRest(): Promise<void> {
     this.add(this.kernel.bytes.subarray(this.start, this.end));
-    for (let bytes = this.waiting; bytes; bytes = (await this.chunks.next()).value) this.add(bytes);
+    this.keptBytes += await this.readInto(this.room.subarray(this.keptBytes));
   }
 
-  close(): unknown {
-    return this.chunks.return?.();
+  private async readInto(room: Buffer): Promise<number> {
+    const part = await this.source.read(this.bytesRead, Math.min(room.length, this.size - this.bytesRead), room);
+    room.set(part);
+    this.bytesRead += part.length;
+    return part.length;
   }
 
   private add(bytes: Uint8Array): void {
-    this.kept.push(Buffer.from(bytes));
+    this.room.set(bytes, this.keptBytes);
     this.keptBytes += bytes.length;
   }
 
