@@ -4,6 +4,8 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { relative } from "node:path";
 import { pathToFileURL } from "node:url";
 
+/** These run for every mutant that they reach. */
+const RARE = /^gate-planning-rare\./;
 /** The tables of edge cases for each part of the source, which run whole. */
 const EDGES = [
   [/ignore-edits/, /^gate-ignore/],
@@ -119,7 +121,7 @@ class Runner {
     const recent = this.killers.filter((id) => ids.includes(id)).slice(0, RECENT_KILLERS);
     const runsAll =
       process.env.MUTATION_ALL || covering.reduce((sum, test) => sum + test.timeSpentMs, 0) <= share * MOST_MS.all;
-    return new Set([...recent, ...byWay.values(), ...ids.filter((id) => runsAll || edges.test(id))]);
+    return new Set([...recent, ...byWay.values(), ...ids.filter((id) => runsAll || edges.test(id) || RARE.test(id))]);
   }
 
   async mutantRun({ activeMutant, hitLimit }) {

@@ -1,4 +1,4 @@
-import { existsSync, realpathSync } from "node:fs";
+import { existsSync, lstatSync, realpathSync } from "node:fs";
 import { orElse } from "../../support/errors.js";
 import { foldersAbove } from "../../support/paths.js";
 import type { Base, FileChange } from "../base.js";
@@ -24,11 +24,14 @@ export async function openBase(sidecar: Sidecar, commit: string): Promise<Base> 
   const found = await findDifferences(sidecar, tree, now);
   const changed = [...found.added.keys(), ...found.modified, ...found.renamed.keys()];
   const isSame = (path: string): boolean => !found.touched.has(path) && tree.get(path) !== undefined;
+  // Git gives no mode for a file that is not staged yet.
+  const isLink = (path: string) =>
+    now.get(path)?.mode === LINK || orElse(() => lstatSync(checkout.locationOf(path)).isSymbolicLink());
   let touchedFolders: Set<string> | undefined;
   return {
     commit,
     store: new CommitStore(sidecar, tree, found.touched, blobs, filters),
-    links: [...tree.links(), ...changed.filter((path) => now.get(path)?.mode === LINK)].map(checkout.locationOf),
+    links: [...tree.links(), ...changed.filter(isLink)].map(checkout.locationOf),
     submodules: found.submodules.map(checkout.locationOf),
     filtered: () => [...filters.filtered].map(checkout.locationOf),
     workingFiles: (root) => (checkout.pathOf(root) === "" ? filesIn(listing) : undefined),
