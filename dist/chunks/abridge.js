@@ -16,25 +16,28 @@ const [AT, LIMIT, COPY, WORDS] = [
 	4
 ];
 var VersionWindow = class {
+	source;
+	size;
 	kernel;
-	kept = [];
 	keptBytes = 0;
 	passedBytes = 0;
+	room;
 	base;
 	copyAt;
 	fields;
 	start;
 	end;
-	chunks;
-	waiting = new Uint8Array(0);
-	constructor(source, kernel, free, nth) {
+	bytesRead = 0;
+	constructor(source, size, kernel, { free, nth, mostKept }) {
+		this.source = source;
+		this.size = size;
 		this.kernel = kernel;
+		this.room = Buffer.allocUnsafeSlow(mostKept + WINDOW_BYTES);
 		this.base = free + nth * 2 * 1048640;
 		this.copyAt = this.base + WINDOW_BYTES + SLACK;
 		kernel.reserve(this.copyAt + WINDOW_BYTES);
 		this.fields = kernel.exports.VERSIONS.value / 4 + nth * WORDS;
 		[this.start, this.end] = [this.base, this.base];
-		this.chunks = source.chunks()[Symbol.asyncIterator]();
 	}
 	get at() {
 		return this.kernel.words[this.fields + AT];
@@ -42,20 +45,15 @@ var VersionWindow = class {
 	get passed() {
 		return this.kernel.bytes.subarray(this.start, this.at);
 	}
+	get kept() {
+		return this.room.subarray(0, this.keptBytes);
+	}
 	async fill(wanted) {
 		const { bytes, words } = this.kernel;
-		const most = this.base + WINDOW_BYTES;
 		const size = Math.min(wanted + END_BYTES, WINDOW_BYTES);
-		if (this.start + size > most) {
-			bytes.copyWithin(this.base, this.start, this.end);
-			[this.start, this.end] = [this.base, this.base + this.end - this.start];
-		}
-		while (this.waiting && this.end - this.start < size) {
-			const part = this.waiting.subarray(0, most - this.end);
-			bytes.set(part, this.end);
-			this.end += part.length;
-			this.waiting = part.length > 0 ? this.waiting.subarray(part.length) : (await this.chunks.next()).value;
-		}
+		bytes.copyWithin(this.base, this.start, this.end);
+		[this.start, this.end] = [this.base, this.base + this.end - this.start];
+		this.end += await this.readInto(bytes.subarray(this.end, this.base + size));
 		words[this.fields + AT] = this.start;
 		words[this.fields + LIMIT] = this.afterLastLine(this.end - END_BYTES);
 		words[this.fields + COPY] = this.copyAt;
@@ -71,13 +69,16 @@ var VersionWindow = class {
 	}
 	async keepRest() {
 		this.add(this.kernel.bytes.subarray(this.start, this.end));
-		for (let bytes = this.waiting; bytes; bytes = (await this.chunks.next()).value) this.add(bytes);
+		this.keptBytes += await this.readInto(this.room.subarray(this.keptBytes));
 	}
-	close() {
-		return this.chunks.return?.();
+	async readInto(room) {
+		const part = await this.source.read(this.bytesRead, Math.min(room.length, this.size - this.bytesRead), room);
+		room.set(part);
+		this.bytesRead += part.length;
+		return part.length;
 	}
 	add(bytes) {
-		this.kept.push(Buffer.from(bytes));
+		this.room.set(bytes, this.keptBytes);
 		this.keptBytes += bytes.length;
 	}
 	afterLastLine(end) {
@@ -93,6 +94,7 @@ const MOST_KEPT = {
 };
 const HEAD_BYTES = 131072;
 const STEP_BYTES = 131072;
+const mostKept = (passed, size) => MOST_KEPT.always + Math.ceil(passed * Math.min(MOST_KEPT.share, MOST_KEPT.bytes / size));
 var CommonScan = class extends require_csv.BodyScan {
 	isTelling = false;
 	isIrregular = false;
@@ -108,11 +110,10 @@ var CommonScan = class extends require_csv.BodyScan {
 		this.isIrregular = true;
 	}
 };
-async function passCommon(windows, sizes, input, scan) {
+async function passCommon(windows, larger, input, scan) {
 	const { exports } = input.kernel;
 	const now = windows[1];
-	const share = Math.min(MOST_KEPT.share, MOST_KEPT.bytes / Math.max(...sizes));
-	const fits = (kept, passed) => kept <= MOST_KEPT.always + share * passed;
+	const fits = (kept, passed) => kept <= mostKept(passed, larger);
 	let hasOnlyAscii = true;
 	for (let wanted = STEP_BYTES; wanted <= WINDOW_BYTES;) {
 		for (const window of windows) await window.fill(wanted);
@@ -127,10 +128,7 @@ async function passCommon(windows, sizes, input, scan) {
 		if (!windows.every(({ keptBytes, passedBytes }) => fits(keptBytes, passedBytes))) return false;
 		wanted = passed.length > 0 ? STEP_BYTES : 8 * wanted;
 	}
-	return windows.every(({ keptBytes, passedBytes }, nth) => {
-		const size = sizes[nth];
-		return fits(keptBytes + size - passedBytes, size);
-	});
+	return windows.every(({ keptBytes, passedBytes, size }) => fits(keptBytes + size - passedBytes, size));
 }
 const rulesOf = ({ syntax, isPadded, names, namedWidth }, options) => [[
 	syntax,
@@ -145,9 +143,17 @@ const rulesOf = ({ syntax, isPadded, names, namedWidth }, options) => [[
 ]];
 async function abridge(old, now, options) {
 	const sizes = [await old.size(), await now.size()];
-	if (Math.min(...sizes) < Math.max(...sizes) - MOST_KEPT.bytes) return void 0;
+	const larger = Math.max(...sizes);
+	if (Math.min(...sizes) < larger - MOST_KEPT.bytes) return void 0;
 	const { input, start } = await require_csv.openCsv(now, options);
-	const windows = [old, now].map((source, nth) => new VersionWindow(source, input.kernel, input.end, nth));
+	const room = {
+		free: input.end,
+		mostKept: mostKept(larger, larger)
+	};
+	const windows = [old, now].map((source, nth) => new VersionWindow(source, sizes[nth], input.kernel, {
+		...room,
+		nth
+	}));
 	try {
 		if (!/^(ascii|utf-8(-bom)?)$/.test(input.decoder.encoding) || options.encoding) return void 0;
 		const scan = new CommonScan(input, start, require_text.classifierFor(options), new require_csv.Faults(), true);
@@ -158,10 +164,10 @@ async function abridge(old, now, options) {
 			window.skip(HEAD_BYTES);
 			window.keep(true);
 		}
-		if (!await passCommon(windows, sizes, input, scan)) return void 0;
+		if (!await passCommon(windows, larger, input, scan)) return void 0;
 		for (const window of windows) await window.keepRest();
 		const rules = rulesOf(start, options);
-		const copies = windows.map(({ kept }) => Buffer.concat(kept));
+		const copies = windows.map(({ kept }) => kept);
 		if (!copies.every((bytes) => (0, node_buffer.isUtf8)(bytes))) return void 0;
 		return copies.map((bytes, nth) => (given) => {
 			const fits = (own) => (0, node_util.isDeepStrictEqual)(rulesOf(own, given), rules);
@@ -171,7 +177,6 @@ async function abridge(old, now, options) {
 			});
 		});
 	} finally {
-		for (const window of windows) await window.close();
 		await input.close();
 	}
 }

@@ -203,94 +203,6 @@ async function standaloneAmong(files, context) {
 	const seeds = new Set(await seedsIn(files, context));
 	return (file, evenInSeries) => seeds.has(file) || !evenInSeries && require_grouping.isInTestFolder(require_core.pathFrom(root, file.entry.location));
 }
-// src/gate/engine/nearby-files.ts
-const MOST_NEIGHBOURS = 100;
-const FEWEST_IN_SERIES = 4;
-async function sizeOf({ store, entry }) {
-	if (entry.size !== void 0) return entry.size;
-	const source = store.open(entry);
-	return source.size().finally(() => source.close());
-}
-var Folder = class {
-	byName;
-	bySeries;
-	bySize = new Map();
-	constructor({ path, store, root, documents }, entries) {
-		const files = entries.filter(({ location, problem }) => require_core.isWorthALook(location) && !problem && !require_core.baseName(location).startsWith(".")).map((entry) => ({
-			path: require_core.folderPrefix(path) + require_core.baseName(entry.location),
-			entry,
-			store,
-			root,
-			documents,
-			mustBeData: false
-		}));
-		this.byName = new Map(files.map((file) => [require_core.baseName(file.path), file]));
-		this.bySeries = require_core.groupBy(files, (file) => require_check.seriesOf(file.path).key);
-	}
-	tablesBeside({ path }) {
-		const single = [...this.bySeries.values()].filter(({ length }) => length === 1).flat();
-		return single.length > MOST_NEIGHBOURS ? [] : single.filter((file) => file.path !== path);
-	}
-	async ofSameSize(file) {
-		const { key, isSeries } = require_check.seriesOf(file.path);
-		const series = this.bySeries.get(key) ?? [];
-		if (!isSeries || series.length < FEWEST_IN_SERIES) return [];
-		return (await require_core.obtain(this.bySize, key, async () => {
-			const found = new Map();
-			for (const each of series) require_core.obtain(found, await sizeOf(each), () => []).push(each);
-			return found;
-		})).get(await sizeOf(file))?.filter(({ path }) => path !== file.path) ?? [];
-	}
-};
-var NearbyFiles = class {
-	run;
-	folders = new Map();
-	names = new Map();
-	constructor(run) {
-		this.run = run;
-	}
-	async neighbours(old, file) {
-		const tables = (await this.folderAround(file)).tablesBeside(file);
-		const older = tables.length > 0 ? (await this.folderAround(old)).byName : void 0;
-		return tables.flatMap((after) => {
-			const before = older?.get(require_core.baseName(after.path));
-			return before && after.path !== old.path ? {
-				before: this.other(before),
-				after: this.other(after)
-			} : [];
-		});
-	}
-	async ofSameSize(file) {
-		return (await (await this.folderAround(file)).ofSameSize(file)).map((each) => this.other(each));
-	}
-	folderAround(file) {
-		const { store, entry } = file;
-		const location = require_core.folderPrefix(entry.location).replace(/(?<=.)\/$/, "");
-		const known = require_core.obtain(this.folders, store, () => new Map());
-		return require_core.obtain(known, location, async () => {
-			return new Folder(file, (require_core.isUri(entry.location) ? void 0 : await store.list(location, { deep: false }).catch(() => void 0))?.files ?? []);
-		});
-	}
-	other(file) {
-		const { reader, settings } = this.run;
-		const read = (more) => reader.tables(file, {
-			...require_core.readOptionsFor(settings),
-			...more
-		}, {
-			errors: [],
-			onPassedOver() {}
-		}).catch(() => []);
-		let whole;
-		return {
-			path: file.path,
-			readNames: () => require_core.obtain(this.names, file, () => read({ headerOnly: true })),
-			read() {
-				whole ??= read(require_core.forComparison(file, settings, "profile"));
-				return whole;
-			}
-		};
-	}
-};
 // src/gate/routes/read-by-code.ts
 const MOST_YAML_BYTES = 262144;
 const isOfTools = (path) => /(^|\/)\.(github|git)\/|[/.-]lock\.\w+$/.test(path) || path.split("/").some((name) => name !== ".." && require_core.isNeverData(name.replace(/^\./, "")));
@@ -324,7 +236,7 @@ async function candidatesIn(trees, run, isOurs) {
 		if (exclusions.some(({ glob }) => require_core.isExcludedBy(glob, location) || require_core.isExcludedBy(glob, change.location))) continue;
 		const old = await fileIn(base.store, location);
 		const now = change.kind === "deleted" ? void 0 : await fileIn(store, change.location);
-		if (now && /\.ya?ml$/i.test(now.path) && await sizeOf(now) > MOST_YAML_BYTES) continue;
+		if (now && /\.ya?ml$/i.test(now.path) && await require_core.sizeOf(now) > MOST_YAML_BYTES) continue;
 		const selected = trees.now.get(change.location);
 		const isChecked = selected !== void 0 && !run.reader.wasPassedOver(selected);
 		if (old && (now || change.kind === "deleted") && !isChecked && isOurs(now ?? old)) candidates.push({
@@ -1050,11 +962,12 @@ async function openBase(sidecar, commit) {
 		...found.renamed.keys()
 	];
 	const isSame = (path) => !found.touched.has(path) && tree.get(path) !== void 0;
+	const isLink = (path) => now.get(path)?.mode === "120000" || require_core.orElse(() => (0, node_fs.lstatSync)(checkout.locationOf(path)).isSymbolicLink());
 	let touchedFolders;
 	return {
 		commit,
 		store: new CommitStore(sidecar, tree, found.touched, blobs, filters),
-		links: [...tree.links(), ...changed.filter((path) => now.get(path)?.mode === require_git.LINK)].map(checkout.locationOf),
+		links: [...tree.links(), ...changed.filter(isLink)].map(checkout.locationOf),
 		submodules: found.submodules.map(checkout.locationOf),
 		filtered: () => [...filters.filtered].map(checkout.locationOf),
 		workingFiles: (root) => checkout.pathOf(root) === "" ? filesIn(listing) : void 0,
@@ -1416,7 +1329,6 @@ async function namedBase(history, ref) {
 	if (commit) return forkFrom(history, commit);
 	throw new require_core.GateError(`The base ${JSON.stringify(ref)} is neither in this repository nor on its remote. Name a branch, a tag or a commit's full id.`);
 }
-exports.NearbyFiles = NearbyFiles;
 exports.TemporaryFolder = TemporaryFolder;
 Object.defineProperty(exports, "base_from_git_exports", {
 	enumerable: true,
@@ -1454,7 +1366,6 @@ exports.mayTouchData = mayTouchData;
 exports.searchErrors = searchErrors;
 exports.seekableFile = seekableFile;
 exports.seekableSource = seekableSource;
-exports.sizeOf = sizeOf;
 exports.sshAddress = sshAddress;
 exports.statesAgainst = statesAgainst;
 exports.temporaryCopy = temporaryCopy;

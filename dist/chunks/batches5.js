@@ -5,6 +5,7 @@ const require_csv = require("./csv.js");
 const require_tape = require("./tape.js");
 // src/formats/text/csv/batches.ts
 const WINDOW_BYTES = 262144;
+const PICKED_BYTES = 1048576;
 var PickedRows = class {
 	input;
 	lines;
@@ -40,6 +41,7 @@ function appended(array, used, more) {
 }
 async function* readBatches(source, request) {
 	const { input, start } = await require_csv.openCsv(source, request);
+	let last;
 	try {
 		const { kernel } = input;
 		const places = new Map(require_csv.allNames(start).map((name, place) => [name, place]));
@@ -80,22 +82,28 @@ async function* readBatches(source, request) {
 			const origin = request.lines ? 0 : input.start;
 			body.advance(kernel.exports.scan);
 			const isLast = input.isComplete || body instanceof PickedRows && body.isDone;
-			if (rows > 0 && (!request.lines || isLast || pickedBytes >= WINDOW_BYTES)) {
-				const text = request.lines ? require_core.asBuffer(picked.subarray(0, pickedBytes)) : kernel.bytes.subarray(origin, input.start);
-				yield batches.of({
-					words: cells.subarray(0, rows * words),
-					rows,
-					width,
-					text,
-					origin
-				}, columns);
+			const text = request.lines ? require_core.asBuffer(picked.subarray(0, pickedBytes)) : kernel.bytes.subarray(origin, input.start);
+			if (rows > 0 && (!request.lines || isLast || pickedBytes >= PICKED_BYTES)) {
+				const batch = {
+					...batches.of({
+						words: cells.subarray(0, rows * words),
+						rows,
+						width,
+						text,
+						origin
+					}, columns),
+					isLast
+				};
+				if (isLast && request.lines) last = batch;
+				else yield batch;
 				[rows, pickedBytes] = [0, 0];
 			}
-			if (isLast) return;
+			if (isLast) break;
 			await (input.end - input.start < WINDOW_BYTES / 2 ? input.fill(WINDOW_BYTES) : input.refill());
 		}
 	} finally {
 		await input.close();
 	}
+	if (last) yield last;
 }
 exports.readBatches = readBatches;

@@ -4819,11 +4819,13 @@ var LocalSource = class LocalSource {
 	async size() {
 		return this.length();
 	}
-	async read(offset, length) {
-		return this.fill(offset, Math.max(0, Math.min(length, this.length() - offset)));
+	async read(offset, length, room) {
+		const bytes = this.fill(offset, Math.max(0, Math.min(length, this.length() - offset)), { room });
+		if (offset + length >= this.length()) this.confirmVersion();
+		return bytes;
 	}
 	async tail(length) {
-		const start = wasSmall && !this.stats && length <= CHUNK_BYTES ? this.fill(0, length, true) : void 0;
+		const start = wasSmall && !this.stats && length <= CHUNK_BYTES ? this.fill(0, length, { once: true }) : void 0;
 		if (start && start.length < length) return start;
 		const size = this.length();
 		wasSmall = size < length;
@@ -4875,11 +4877,11 @@ var LocalSource = class LocalSource {
 		this.stats ??= (0, node_fs.fstatSync)(this.descriptor());
 		return this.stats.size;
 	}
-	fill(offset, length, once = false) {
+	fill(offset, length, { once, room } = {}) {
 		const descriptor = this.descriptor();
 		this.held = void 0;
 		this.buffer ??= spare.pop() ?? Buffer.allocUnsafeSlow(CHUNK_BYTES);
-		const buffer = length > CHUNK_BYTES ? Buffer.allocUnsafeSlow(length) : this.buffer;
+		const buffer = room ?? (length > CHUNK_BYTES ? Buffer.allocUnsafeSlow(length) : this.buffer);
 		let filled = 0;
 		try {
 			for (let got = 1; got > 0 && filled < length && !(once && filled > 0); filled += got) got = (0, node_fs.readSync)(descriptor, buffer, filled, length - filled, offset + filled);
@@ -7064,6 +7066,11 @@ function open({ store, entry }, opened) {
 	opened.push(source);
 	return source;
 }
+async function sizeOf({ store, entry }) {
+	if (entry.size !== void 0) return entry.size;
+	const source = store.open(entry);
+	return source.size().finally(() => source.close());
+}
 function openFolder({ store, entry: { location }, path }, opened) {
 	const listed = new Map();
 	return {
@@ -8001,6 +8008,7 @@ exports.sharedNames = sharedNames;
 exports.shorten = shorten;
 exports.shownInFull = shownInFull;
 exports.signsOf = signsOf;
+exports.sizeOf = sizeOf;
 exports.skippedSteps = skippedSteps;
 exports.slashed = slashed;
 exports.someOf = someOf;

@@ -8,7 +8,7 @@ const require_profile = require("./profile.js");
 const require_scratch = require("./scratch.js");
 const require_scan = require("./scan.js");
 let node_util = require("node:util");
-const require_base = require("./base.js");
+const require_check = require("./check.js");
 // src/rows/diff/describe.ts
 const SHOWN = {
 	labels: 5,
@@ -777,6 +777,9 @@ var Cursor = class {
 		this.batches = batches;
 		this.held = new HeldRows(width);
 	}
+	get awaitsMore() {
+		return !this.isDone && !this.batch?.isLast;
+	}
 	waitingKeys(memory) {
 		const { keys, waiting } = this;
 		return 2 * waiting.length === keys.length ? keys : pickHashes(keys, waiting, memory);
@@ -843,7 +846,7 @@ var Join = class {
 		if (other.waiting.length === 0) return;
 		const wanted = {
 			listsPairs: true,
-			fewMoved: own.waiting.length >> 7
+			fewMoved: own.awaitsMore && other.awaitsMore ? own.waiting.length >> 7 : 0
 		};
 		const [mine, theirs] = pairRows(own.waitingKeys(scratch), other.waitingKeys(scratch), scratch, wanted);
 		if (mine.paired.length === 0) return;
@@ -880,7 +883,7 @@ var Join = class {
 		this.report(side, matched, partners);
 		const rest = left.subarray(0, rows.length - pairs);
 		const otherKeys = this.plan.keys?.[require_values.OTHER[side]];
-		const mayMatch = (row) => !other.isDone && this.plan.key.length > 0 && (otherKeys?.has(keys, row) ?? true);
+		const mayMatch = (row) => other.awaitsMore && this.plan.key.length > 0 && (otherKeys?.has(keys, row) ?? true);
 		this.listener.unmatched(side, own.select(rest.filter((row) => !mayMatch(row))));
 		own.held.add(own.select(rest.filter(mayMatch)), keys);
 	}
@@ -2256,6 +2259,89 @@ function textAmongNumbers({ history = [] }, { profile, schema }) {
 		};
 	});
 }
+// src/gate/engine/nearby-files.ts
+const MOST_NEIGHBOURS = 100;
+const FEWEST_IN_SERIES = 4;
+var Folder = class {
+	byName;
+	bySeries;
+	bySize = new Map();
+	constructor({ path, store, root, documents }, entries) {
+		const files = entries.filter(({ location, problem }) => require_core.isWorthALook(location) && !problem && !require_core.baseName(location).startsWith(".")).map((entry) => ({
+			path: require_core.folderPrefix(path) + require_core.baseName(entry.location),
+			entry,
+			store,
+			root,
+			documents,
+			mustBeData: false
+		}));
+		this.byName = new Map(files.map((file) => [require_core.baseName(file.path), file]));
+		this.bySeries = require_core.groupBy(files, (file) => require_check.seriesOf(file.path).key);
+	}
+	tablesBeside({ path }) {
+		const single = [...this.bySeries.values()].filter(({ length }) => length === 1).flat();
+		return single.length > MOST_NEIGHBOURS ? [] : single.filter((file) => file.path !== path);
+	}
+	async ofSameSize(file) {
+		const { key, isSeries } = require_check.seriesOf(file.path);
+		const series = this.bySeries.get(key) ?? [];
+		if (!isSeries || series.length < FEWEST_IN_SERIES) return [];
+		return (await require_core.obtain(this.bySize, key, async () => {
+			const found = new Map();
+			for (const each of series) require_core.obtain(found, await require_core.sizeOf(each), () => []).push(each);
+			return found;
+		})).get(await require_core.sizeOf(file))?.filter(({ path }) => path !== file.path) ?? [];
+	}
+};
+var NearbyFiles = class {
+	run;
+	folders = new Map();
+	names = new Map();
+	constructor(run) {
+		this.run = run;
+	}
+	async neighbours(old, file) {
+		const tables = (await this.folderAround(file)).tablesBeside(file);
+		const older = tables.length > 0 ? (await this.folderAround(old)).byName : void 0;
+		return tables.flatMap((after) => {
+			const before = older?.get(require_core.baseName(after.path));
+			return before && after.path !== old.path ? {
+				before: this.other(before),
+				after: this.other(after)
+			} : [];
+		});
+	}
+	async ofSameSize(file) {
+		return (await (await this.folderAround(file)).ofSameSize(file)).map((each) => this.other(each));
+	}
+	folderAround(file) {
+		const { store, entry } = file;
+		const location = require_core.folderPrefix(entry.location).replace(/(?<=.)\/$/, "");
+		const known = require_core.obtain(this.folders, store, () => new Map());
+		return require_core.obtain(known, location, async () => {
+			return new Folder(file, (require_core.isUri(entry.location) ? void 0 : await store.list(location, { deep: false }).catch(() => void 0))?.files ?? []);
+		});
+	}
+	other(file) {
+		const { reader, settings } = this.run;
+		const read = (more) => reader.tables(file, {
+			...require_core.readOptionsFor(settings),
+			...more
+		}, {
+			errors: [],
+			onPassedOver() {}
+		}).catch(() => []);
+		let whole;
+		return {
+			path: file.path,
+			readNames: () => require_core.obtain(this.names, file, () => read({ headerOnly: true })),
+			read() {
+				whole ??= read(require_core.forComparison(file, settings, "profile"));
+				return whole;
+			}
+		};
+	}
+};
 // src/gate/engine/values.ts
 const COMPARED_BYTES = 1048576;
 const nearbyFiles = new WeakMap();
@@ -2264,8 +2350,8 @@ function declaredKey({ key, columns }) {
 	return key ?? (unique && [unique.name]);
 }
 async function isUntouched(old, file) {
-	const size = old.store === file.store && require_core.baseName(old.path) === require_core.baseName(file.path) && !file.tableFolder && !require_core.isUri(file.entry.location) ? await require_base.sizeOf(file) : void 0;
-	if (size === void 0 || size !== await require_base.sizeOf(old)) return false;
+	const size = old.store === file.store && require_core.baseName(old.path) === require_core.baseName(file.path) && !file.tableFolder && !require_core.isUri(file.entry.location) ? await require_core.sizeOf(file) : void 0;
+	if (size === void 0 || size !== await require_core.sizeOf(old)) return false;
 	const [before, after] = [old.store.open(old.entry), file.store.open(file.entry)];
 	try {
 		for (let at = 0; at < size; at += COMPARED_BYTES) if (!Buffer.from(await before.read(at, COMPARED_BYTES)).equals(require_core.asBuffer(await after.read(at, COMPARED_BYTES)))) return false;
@@ -2287,7 +2373,7 @@ async function compareValues(table, predecessor, { file, contract, isChanged }, 
 		await finishProfile(table);
 		return { drifts: [] };
 	}
-	const nearby = require_core.obtain(nearbyFiles, run, () => new require_base.NearbyFiles(run));
+	const nearby = require_core.obtain(nearbyFiles, run, () => new NearbyFiles(run));
 	const { evidence, change } = await compareRows(table, expectation, {
 		...rowOptions,
 		declaredKey: contract && declaredKey(contract.declared.dataset),
