@@ -239,7 +239,12 @@ async function candidatesIn(trees, run, isOurs) {
 		if (now && /\.ya?ml$/i.test(now.path) && await require_core.sizeOf(now) > MOST_YAML_BYTES) continue;
 		const selected = trees.now.get(change.location);
 		const isChecked = selected !== void 0 && !run.reader.wasPassedOver(selected);
-		if (old && (now || change.kind === "deleted") && !isChecked && isOurs(now ?? old)) candidates.push({
+		if (!old || !isOurs(now ?? old)) continue;
+		if (change.kind === "deleted" || change.kind === "renamed" && isChecked) candidates.push({
+			old,
+			now: void 0
+		});
+		else if (now && !isChecked) candidates.push({
 			old,
 			now
 		});

@@ -162,7 +162,7 @@ const ROLE_EVIDENCE = [
 	"written-here",
 	"named-by-tests",
 	"read-here",
-	"example-folder",
+	"example",
 	"working-file",
 	"software-project",
 	"not-read-here",
@@ -1393,7 +1393,7 @@ const EVIDENCE = {
 	"written-here": "@ writes it",
 	"named-by-tests": "only tests name it, as @ does",
 	"read-here": "@ reads it",
-	"example-folder": "it lies in a folder of examples, and no code here reads it",
+	example: "its path marks it as an example, and no code here reads it",
 	"working-file": "it is a backup or lies in a working folder, and no code here reads it",
 	"software-project": "it lies in the software project of @, and no code here reads it",
 	"not-read-here": "no code here was found to read it",
@@ -4153,6 +4153,7 @@ function fix(row, { baseline, intake }) {
 	}
 	if (row.declared_at) return severity === "breaking" ? `${DECLARED_FIX} ${ACCEPT}` : DECLARED_FIX;
 	const { used_by: uses = [], impact, role } = row;
+	if (impact?.was && severity === "warning" && uses.length > 0) return "Check that those lines do not depend on it.";
 	if (impact?.was && severity !== "breaking") return role === "fixture" ? "Nothing to do." : "Nothing to do, unless code outside this repository reads it.";
 	if (role !== void 0 && role !== "published" && uses.length > 0 && row.drift_status !== "BROKEN_USE" && severity === "breaking") return "Mend those lines in the same change, or undo the change to the data. If they are right as they are, run `driftgate accept --reason \"…\"`.";
 	const repair = uses.length === 0 && impact?.mended !== void 0 && "Check that no code outside this repository depends on it." || baseline.kind === "each-other" && AMONG_PEERS[row.drift_status] || (intake || baseline.kind !== "contract") && WITHOUT_CONTRACT[row.drift_status] || repairOf(row);

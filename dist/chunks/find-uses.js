@@ -24,7 +24,6 @@ function missingColumns(target, columns, usage, wasBroken) {
 		};
 	}).filter(({ nearest }) => nearest !== void 0 || !readsOthers);
 }
-const stemOf = (file) => require_core.baseName(file).replace(/\.\w+$/, "");
 const phantomAt = (path) => ({
 	name: `\0${path}`,
 	paths: [path],
@@ -33,7 +32,7 @@ const phantomAt = (path) => ({
 const MOST_STEMS = 50;
 const MOST_SLIPS = 2;
 function misspeltStemsIn(code, edits, files) {
-	const byStem = new Map(files.map((each) => [stemOf(each.file), each]));
+	const byStem = new Map(files.map((each) => [require_search.stemOf(each.file), each]));
 	if (byStem.size === 0 || byStem.size > MOST_STEMS) return [];
 	const words = new Set(edits.written.match(/(?<=["'`])[\w-]{3,64}(?=["'`])/g));
 	const present = new Set(code.files);
@@ -76,8 +75,8 @@ function deadPathsIn(code, edits, targets) {
 		})) continue;
 		const path = tried.find((each) => byFolder.has(`${node_path.posix.dirname(each)}\0${require_core.endingOf(each)}`));
 		const beside = byFolder.get(`${node_path.posix.dirname(path ?? "")}\0${require_core.endingOf(written)}`) ?? [];
-		const near = require_core.nearMiss(stemOf(written), beside.map(({ file }) => stemOf(file)));
-		const { meant, file } = beside.find((each) => stemOf(each.file) === near) ?? beside[0] ?? {};
+		const near = require_core.nearMiss(require_search.stemOf(written), beside.map(({ file }) => require_search.stemOf(file)));
+		const { meant, file } = beside.find((each) => require_search.stemOf(each.file) === near) ?? beside[0] ?? {};
 		if (!path || !meant || !file) continue;
 		found.set(path, {
 			phantom: phantomAt(path),
@@ -102,37 +101,74 @@ function missingPath({ phantom, meant, nearest, isNear }, { reads, writes, named
 		places
 	}] : [];
 }
-function misspeltNames(subjects, old, tree, code, edits) {
+function slipsIn(lines, [from, to], tree, edits) {
+	const oldName = new RegExp(String.raw`(?<=["'\x60/\s:.$])${require_core.escapeRegExp(from)}(?![\w-])`, "g");
+	const newName = /^[\w-]+$/.test(to) ? /^[\w-]+/ : /^[^"'`]+/;
+	const found = [...require_core.groupBy(lines, ({ file }) => file)].flatMap(([before, own]) => {
+		const [file, texts] = [tree.pathNow(before), tree.text(before)?.split("\n") ?? []];
+		const spots = own.flatMap(({ line }) => [...(texts[line - 1] ?? "").trim().matchAll(oldName)]);
+		return edits.linesIn(file).flatMap(({ line, text }) => {
+			const now = text.trim();
+			const names = spots.flatMap(({ input, index }) => {
+				const starts = [input.slice(0, index), input.slice(0, index).replaceAll(from, to)];
+				const rest = now.slice(starts.find((start) => now.startsWith(start))?.length ?? now.length);
+				const name = newName.exec(rest)?.[0] ?? "";
+				return rest.charAt(name.length) === input.charAt(index + from.length) ? name : [];
+			});
+			return [...new Set(names)].filter((name) => name !== "" && name !== from && name !== to && require_core.nearMiss(name, [to])).map((name) => ({
+				name,
+				place: {
+					file,
+					line,
+					certainty: "proven"
+				}
+			}));
+		});
+	});
+	const byName = require_core.groupBy(found, ({ name }) => name);
+	return Array.from(byName, ([name, all]) => ({
+		name,
+		places: all.map(({ place }) => place)
+	}));
+}
+function misspeltFiles(subjects, old, tree, code, edits) {
 	const moved = subjects.filter(({ change }) => change.drift_status === "DATASET_MOVED");
-	const stems = new Set(moved.length > 0 ? code.files.map(stemOf) : []);
+	const stems = new Set(moved.length > 0 ? code.files.map(require_search.stemOf) : []);
 	return moved.flatMap(({ target, paths, oldPaths }) => {
 		const [from, to] = [require_core.fileOf(oldPaths[0] ?? ""), require_core.fileOf(paths[0] ?? "")];
-		const found = [...(old.named.get(target.name) ?? []).filter(({ by, isOutput }) => by === "path" && !isOutput), ...(old.reads.get(target.name) ?? []).filter(require_core.isProven)].flatMap(({ file: before, line }) => {
-			const text = tree.text(before)?.split("\n")[line - 1] ?? "";
-			const at = text.search(new RegExp(String.raw`(?<=["'\x60/\s])${require_core.escapeRegExp(stemOf(from))}["'\x60.]`));
-			const [file, start] = [tree.pathNow(before), text.slice(0, at).trimStart()];
-			return (at < 0 ? [] : edits.linesIn(file)).flatMap((now) => {
-				const rest = now.text.trimStart();
-				const stem = rest.startsWith(start) ? /^[\w-]+(?=["'`.])/.exec(rest.slice(start.length))?.[0] : void 0;
-				return stem && stem !== stemOf(from) && !stems.has(stem) && require_core.nearMiss(stem, [stemOf(to)]) ? {
-					stem,
-					place: {
-						file,
-						line: now.line,
-						certainty: "proven"
-					}
-				} : [];
-			});
-		});
-		return Array.from(require_core.groupBy(found, ({ stem }) => stem), ([stem, all]) => {
+		return slipsIn([...(old.named.get(target.name) ?? []).filter(({ by }) => by === "path" || by === "stem").filter(({ isOutput }) => !isOutput), ...(old.reads.get(target.name) ?? []).filter(require_core.isProven)], [require_search.stemOf(from), require_search.stemOf(to)], tree, edits).filter(({ name }) => !stems.has(name)).map(({ name, places }) => {
 			return {
 				target,
-				missing: node_path.posix.join(to, "..", stem + node_path.posix.extname(to)),
+				missing: node_path.posix.join(to, "..", name + node_path.posix.extname(to)),
 				isPath: true,
 				nearest: to,
-				places: all.map(({ place }) => place)
+				places
 			};
 		});
+	});
+}
+function isFolded(name, column) {
+	const isSnakeCase = [name, column].every((each) => /^[a-z\d_]+$/.test(each));
+	const [a, b] = [name, column].map((each) => each.toLowerCase().replace(/[\W_]/g, ""));
+	return a === b && !isSnakeCase;
+}
+function misspeltColumns({ change, target }, now, before, tree, edits) {
+	const { drift_status, column_name: from, renamed_to: to } = change;
+	if (drift_status !== "DROPPED_COLUMN" || !from || !to) return [];
+	const reads = before.usage.reads.get(target.name) ?? [];
+	const uses = before.usage.uses.get(target.name)?.filter(({ column }) => column === from) ?? [];
+	const readers = new Set([...reads, ...uses].map(({ file }) => tree.pathNow(file)));
+	const spelling = (file) => before.names.linesWith(file, from, readers.has(tree.pathNow(file)) ? "key" : "quoted");
+	return slipsIn(reads.every(({ followed }) => followed) ? uses : [...edits.files].flatMap(spelling), [from, to], tree, edits).flatMap(({ name, places: all }) => {
+		const isAkin = name.startsWith(to) || to.startsWith(name);
+		const isOwn = (file) => before.names.holds(tree.pathBefore(file), name, "word", true) || now.names.holds(file, name, "variable", true);
+		const places = all.filter(({ file }) => (readers.has(file) || !isAkin) && !isOwn(file));
+		return places.length > 0 && !target.columns.includes(name) && !isFolded(name, to) ? [{
+			target,
+			missing: name,
+			nearest: to,
+			places
+		}] : [];
 	});
 }
 // src/impact/column-names.ts
@@ -148,53 +184,54 @@ function spelled(name, how, isExact = false) {
 	const [before, after] = SPELLINGS[how === "word" && require_codebase.COMMON_WORD.test(name) ? "key" : how];
 	return new RegExp(before + require_core.escapeRegExp(name) + after, isExact ? "u" : "iu");
 }
+const MOST_DATA_FILES = 2e3;
 const wordsIn = (text) => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 var ColumnNames = class {
 	code;
 	lost;
 	texts = new Map();
 	patterns = new Map();
-	quoting;
+	starts = new Map();
+	data;
 	filesByWord;
 	constructor(code, lost) {
 		this.code = code;
 		this.lost = lost;
 	}
 	holds(file, name, how = "word", isExact = false) {
-		const text = require_core.obtain(this.texts, file, () => require_search.withoutComments(file, this.code.text(file) ?? ""));
-		return require_core.obtain(this.patterns, `${how} ${isExact} ${name}`, () => spelled(name, how, isExact)).test(text);
+		return this.pattern(name, how, isExact).test(this.textOf(file));
 	}
-	linesQuoting(name) {
-		this.quoting ??= this.findQuoted();
-		return this.quoting.get(name) ?? [];
+	linesWith(file, name, how) {
+		const pattern = this.pattern(name, how, true);
+		return (this.holds(file, name, how, true) ? this.textOf(file).split("\n") : []).flatMap((text, at) => pattern.test(text) ? {
+			file,
+			line: at + 1,
+			certainty: "possible"
+		} : []);
+	}
+	filesWith(name) {
+		this.filesByWord ??= this.indexWords();
+		return wordsIn(name).map((word) => this.filesByWord?.get(word) ?? []).sort((a, b) => a.length - b.length)[0] ?? this.code.files.filter(require_sources.isCode);
 	}
 	isAnywhere(name, how, isWanted = (_file) => true) {
-		this.filesByWord ??= this.indexWords();
-		const [rarest] = wordsIn(name).map((word) => this.filesByWord?.get(word) ?? []).sort((a, b) => a.length - b.length);
-		return (rarest ?? this.code.files.filter(require_sources.isCode)).some((file) => isWanted(file) && this.holds(file, name, how));
+		return this.filesWith(name).some((file) => isWanted(file) && this.holds(file, name, how));
+	}
+	isInData(name, own) {
+		this.data ??= this.code.files.filter((file) => require_core.formatByName(file) ?? (require_core.documentFormat(file) && !require_sources.isCode(file)));
+		const startOf = (file) => require_core.obtain(this.starts, file, () => this.code.start?.(file));
+		const mayHave = (file) => require_core.formatByName(file)?.magic ? !own.includes(file) : startOf(file)?.includes(name) ?? true;
+		return this.data.length > MOST_DATA_FILES || this.data.some(mayHave);
+	}
+	textOf(file) {
+		return require_core.obtain(this.texts, file, () => require_search.withoutComments(file, this.code.text(file) ?? ""));
+	}
+	pattern(name, how, isExact) {
+		return require_core.obtain(this.patterns, `${how} ${isExact} ${name}`, () => spelled(name, how, isExact));
 	}
 	indexWords() {
 		const index = new Map(this.lost.flatMap(wordsIn).map((word) => [word, []]));
 		for (const file of this.code.files.filter(require_sources.isCode)) for (const word of new Set(wordsIn(this.code.text(file) ?? ""))) index.get(word)?.push(file);
 		return index;
-	}
-	findQuoted() {
-		const found = new Map();
-		const names = new Set(this.lost.filter((name) => !require_codebase.COMMON_WORD.test(name)));
-		const quotedIn = (text) => text.match(require_codebase.WHOLE_STRING)?.filter((each) => names.has(each)) ?? [];
-		for (const file of names.size > 0 ? this.code.files.filter(require_sources.isCode) : []) {
-			const text = this.code.text(file) ?? "";
-			if (quotedIn(text).length === 0) continue;
-			for (const [at, line] of require_search.withoutComments(file, text).split("\n").entries()) for (const name of quotedIn(line)) {
-				const places = require_core.obtain(found, name, () => []);
-				if (places.at(-1)?.file !== file) places.push({
-					file,
-					line: at + 1,
-					certainty: "possible"
-				});
-			}
-		}
-		return found;
 	}
 };
 // src/impact/layout.ts
@@ -472,7 +509,7 @@ var Edits = class {
 		this.files = new Set(base?.edited.filter((file) => !data.has(file)));
 	}
 	get hasCode() {
-		return [...this.files].some((file) => !/(^|\/)\./.test(file));
+		return [...this.files].some((file) => !/(^|\/)(\.|package\.json$|pom\.xml$)/.test(file));
 	}
 	linesIn(file) {
 		return require_core.obtain(this.newLines, file, () => {
@@ -561,15 +598,33 @@ function mendedOf(then, now, base) {
 	const files = new Set(remaining.map(({ file }) => file));
 	return then.places.filter((place) => require_core.isProven(place) && !files.has(base.pathNow(place.file)));
 }
+const COMPOUND = /[\p{L}\p{N}][_ .]\p{L}|\p{Ll}\p{Lu}/u;
+const MIGRATION = /(^|\/)(migrat(e|ions?)|alembic)\//i;
+function farUsesOf(word, { change, target }, [now, before], edits) {
+	const ways = ["quoted", "member"].filter((how) => how === "quoted" || [...edits.files].some((file) => before.names.holds(file, word, how, true)));
+	const files = require_codebase.COMMON_WORD.test(word) ? [] : now.names.filesWith(word).filter((file) => !MIGRATION.test(file));
+	const places = files.filter((file) => !edits.files.has(file)).flatMap((file) => ways.flatMap((how) => now.names.linesWith(file, word, how)).slice(0, 1));
+	return {
+		places,
+		isColumn: places.length > 0 && COMPOUND.test(word) && !files.some((file) => edits.files.has(file) && now.names.holds(file, word)) && !places.some(({ file }) => change.renamed_to && now.names.holds(file, wordOf(change.renamed_to, target))) && !now.names.isInData(word, target.paths.map(require_core.fileOf))
+	};
+}
 const TYPING = /dtype|convert|thousands|decimal|\bna\b|\bna[_.]|null|parse_?date|date_?(format|parser)|types\b|autoType|schema|locale|cast|colClasses|varchar/i;
+const PARSING = /head|names|skip|columns|sep|delim|pars|to_[if]\b|rescue|catch|except|sub\(|replace|strip|trim|split/i;
 const CALL_LINES = 10;
 function remainingOf(now, { change, target }, usage, edits, isFixture) {
 	if (isFixture && change.drift_status === "DROPPED_COLUMN") return now.places.filter((place) => require_core.isProven(place) || !edits.files.has(place.file));
 	if (/^DROPPED_|_MOVED$/.test(change.drift_status)) return now.places;
 	const reads = usage.reads.get(target.name) ?? [];
 	const isRetyping = ({ file, line: start }) => edits.linesIn(file).some(({ line, text }) => line >= start && line <= start + CALL_LINES && TYPING.test(text));
+	const signs = [
+		TYPING,
+		PARSING,
+		...columnsOf(change, target).map((name) => spelled(wordOf(name, target), "word"))
+	];
 	const isSeenTo = (place, isRead) => {
-		if (isFixture || !require_core.isProven(place)) return edits.files.has(place.file);
+		if (isFixture) return edits.files.has(place.file);
+		if (!require_core.isProven(place)) return edits.linesIn(place.file).some(({ text }) => signs.some((sign) => sign.test(text)));
 		return isRead && change.drift_status === "DATA_TYPE_MUTATION" ? isRetyping(place) : edits.wrote(place);
 	};
 	const seen = [...now.places.filter((use) => isSeenTo(use, false)), ...reads.filter((read) => isSeenTo(read, true))];
@@ -584,7 +639,7 @@ const MANIFEST = /(^|\/)(package\.json|pyproject\.toml|setup\.py|requirements\.t
 const PROGRAM = /\.(py|sql|r|jl|[cm]?[jt]sx?|vue|svelte|astro|rb|php|go|rs|java|kt|scala|cs|swift|dart|c|cc|cpp|exs?)$/i;
 const LEAST_PROGRAMS = 10;
 const PROGRAMS_PER_DATA_FILE = 2;
-const isOwnData = (file) => require_core.formatByName(file) !== void 0 && !file.split("/").some(require_core.isNeverData) && !require_grouping.isInTestFolder(file) && !require_grouping.isInExampleFolder(file);
+const isOwnData = (file) => require_core.formatByName(file) !== void 0 && !file.split("/").some(require_core.isNeverData) && !require_grouping.isInTestFolder(file) && !require_grouping.isExample(file);
 function isMostlyCode(files) {
 	const programs = files.filter((file) => PROGRAM.test(file)).length;
 	return programs >= LEAST_PROGRAMS && programs >= PROGRAMS_PER_DATA_FILE * files.filter(isOwnData).length;
@@ -668,8 +723,8 @@ function roleOf(target, sides, manifest) {
 		],
 		[
 			"fixture",
-			"example-folder",
-			files.every(require_grouping.isInExampleFolder)
+			"example",
+			files.every(require_grouping.isExample)
 		],
 		[
 			"internal",
@@ -780,7 +835,10 @@ async function findUses(concerns, setting) {
 		const dropsWord = (file) => isMend(file) && !now.names.holds(tree?.pathNow(file) ?? file, word ?? "");
 		const editsReaders = readers.some(({ file }) => isMend(file)) || mended.length > 0 && edits.hasCode || word !== void 0 && before?.names.isAnywhere(word, "word", dropsWord) === true;
 		const edited = editsReaders ? "readers" : edits.hasCode ? "other" : void 0;
-		const quoting = role?.role === "fixture" && edited === "other" && !subject.isNew && remaining.length === 0 && unfollowed.length > 0 ? now.names.linesQuoting(lostWordOf(subject) ?? "").filter(({ file }) => !edits.files.has(file)) : [];
+		const lostWord = edited && role?.role !== "published" && !subject.isNew && unfollowed.length > 0 && remaining.length === 0 ? lostWordOf(subject) : void 0;
+		const far = lostWord && before ? farUsesOf(lostWord, subject, [now, before], edits) : void 0;
+		const quoting = far?.isColumn || edited === "other" || role?.role === "internal" ? far?.places ?? [] : [];
+		if (far?.isColumn) remaining.push(...far.places);
 		const isUnnamed = role?.role === "internal" && !editsReaders && remaining.length === 0 && isInSoftware && !require_table.isStandIn(change.column_name ?? "") && !namesOf(subject).some((name) => now.names.isAnywhere(name, change.column_name === null ? "quoted" : "word"));
 		return {
 			...listing([...places, ...quoting]),
@@ -799,20 +857,18 @@ async function findUses(concerns, setting) {
 			unfollowed: change.column_name === null ? [] : require_rows.listOf(unfollowed, shown)
 		};
 	}
-	function brokenUses(tree, { usage: old }) {
+	function brokenUses(tree, before) {
+		const old = before.usage;
 		const present = new Set(code.files);
 		const columns = new Map(subjects.map(({ target, columns }) => [target, columns]));
 		const isThere = (path) => present.has(require_core.fileOf(path));
 		const moved = [...old.named.values()].flat().filter(({ paths }) => !paths.some(isThere));
 		const lostTheirPaths = new Set(moved.filter(({ target }) => !target.startsWith("\0")).map(({ file }) => tree.pathNow(file)));
 		const wasBroken = new Set([...old.uses.values()].flat().flatMap(({ absent, file, column }) => absent ? `${tree.pathNow(file)}\0${column}` : []));
-		const paths = deadPaths.flatMap((dead) => missingPath(dead, usage, (file) => lostTheirPaths.has(file)));
-		const said = new Set(paths.map(({ missing }) => missing));
-		return [
-			...[...columns].flatMap(([target, names]) => names.length > 0 && target.paths.some(isThere) ? missingColumns(target, names, usage, (file, column) => wasBroken.has(`${file}\0${column}`)) : []),
-			...paths,
-			...misspeltNames(changes, old, tree, code, edits).filter(({ missing }) => !said.has(missing))
-		];
+		const followed = [...[...columns].flatMap(([target, names]) => names.length > 0 && target.paths.some(isThere) ? missingColumns(target, names, usage, (file, column) => wasBroken.has(`${file}\0${column}`)) : []), ...deadPaths.flatMap((dead) => missingPath(dead, usage, (file) => lostTheirPaths.has(file)))];
+		const said = new Set(followed.map(({ missing }) => missing));
+		const misspelt = [...misspeltFiles(changes, old, tree, code, edits), ...changes.flatMap((subject) => misspeltColumns(subject, now, before, tree, edits))];
+		return [...followed, ...misspelt.filter(({ missing }) => !said.has(missing))];
 	}
 	const datasets = new Map(subjects.map(({ target, dataset }) => [target, dataset]));
 	return {

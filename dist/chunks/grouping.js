@@ -223,13 +223,14 @@ const TEST_FOLDER = new RegExp(`(^|/)(${[
 	"[\\w.]+\\.tests?"
 ].join("|")})/`, "i");
 const isInTestFolder = (path) => TEST_FOLDER.test(path.replace(BELOW_DATA, "$1"));
-const EXAMPLE_FOLDER = /(^|\/)_?(examples?|demos?|tutorials?|vignettes|(example|sample|demo)[-_]?(data|files|inputs?))\//i;
-const isInExampleFolder = (path) => EXAMPLE_FOLDER.test(path);
+const EXAMPLE_FOLDER = /(^|\/)_?(examples?|demos?|tutorials?|vignettes|(example|sample|demo)[-_]?(data|files|inputs?|csvs?|json))\//i;
+const EXAMPLE_FILE = /(^|[/.])example\.\w+$/i;
+const isExample = (path) => EXAMPLE_FOLDER.test(path) || EXAMPLE_FILE.test(path);
 const TEST_FILE = /(^|\/)(tests?[-_.][^/]*|conftest\.py|[^/]*([-_.](tests?|spec|cy|stories)|Tests?|IT)\.\w+)$/;
 const isTestCode = (path) => isInTestFolder(path) || TEST_FILE.test(path);
 exports.SPLIT = SPLIT;
 exports.familiesOf = familiesOf;
-exports.isInExampleFolder = isInExampleFolder;
+exports.isExample = isExample;
 exports.isInTestFolder = isInTestFolder;
 exports.isTestCode = isTestCode;
 exports.ownsFolder = ownsFolder;

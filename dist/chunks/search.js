@@ -44,7 +44,7 @@ const LANGUAGES = [
 const STRING = String.raw`"(?:[^"\\\n]|\\.){0,2000}"|'(?:[^'\\\n]|\\.){0,2000}'`;
 const between = (open, close) => `${open}[^]*?(?:${close}|$(?![^]))`;
 const HASH = String.raw`(?<![^\s])#.*`;
-const SLASHES = String.raw`(?<![:\w\\])//.*|(?<![\w*.}])${between(String.raw`/\*`, String.raw`\*/`)}`;
+const SLASHES = String.raw`(?<![:\w\\])//(?!go:embed ).*|(?<![\w*.}])${between(String.raw`/\*`, String.raw`\*/`)}`;
 const MARKUP = between("<!--", "-->");
 const DOCSTRING = `(?<=^[ \\t]*)(?:${between("r?\"\"\"", "\"\"\"")}|${between("r?'''", "'''")})`;
 const LONG_STRING = `${between("\"\"\"", "\"\"\"")}|${between("'''", "'''")}`;
@@ -58,7 +58,7 @@ const COMMENTS = [
 	["js jsx mjs cjs ts tsx mts cts ojs go rs java kt kts scala sc groovy gradle cs fs swift dart zig typ", SLASHES],
 	["c h cc cpp cxx hpp mm res fsx malloy nf sas", SLASHES],
 	["php tf", `${SLASHES}|${HASH}`],
-	["html htm vue svelte astro liquid njk erb ejs hbs twig jsp cshtml razor j2 jinja", `${MARKUP}|${SLASHES}`],
+	["xml jmx csproj fsproj html htm vue svelte astro liquid njk erb ejs hbs twig jsp cshtml razor j2 jinja", `${MARKUP}|${SLASHES}`],
 	["m tex erl", String.raw`(?<![^\s])%.*`],
 	["clj cljs rkt lisp el ini", `^[ \\t]*;.*|${HASH}`],
 	["do sps", String.raw`^[ \t]*\*.*|${SLASHES}`],
@@ -93,8 +93,10 @@ function withoutComments(file, text) {
 	return ending === "rmd" || ending === "qmd" ? withoutCommentsOf("r", fencedCode(text)) : withoutCommentsOf(ending, text);
 }
 // src/impact/path-literals.ts
-const BARE_WORDS = new Set(" sh bash zsh fish ps1 bat cmd mk yml yaml ini cfg conf properties do tex gp ipynb sql wdl nf".split(" "));
+const BARE_WORDS = require_core.words(`sh bash zsh fish ps1 bat bats cmd mk yml yaml ini cfg conf properties do tex gp ipynb sql wdl nf
+  xml jmx robot`).add("");
 const LONGEST_LINE = 2e3;
+const MOST_PARTS = 10;
 const QUOTED = /(["'`])((?:(?!\1).)+)\1/g;
 const WORD = /(?:\$\{[^}]*\}|\$\([^)]*\)|\{\{[^}]*\}\}|[^\s"'`=,;:<>|()[\]]|:(?=\/\/))+/g;
 const PLACEHOLDER = /\$?\{\{[^}]*\}\}|[$#]?\{[^}]*\}|\$\([^)]*\)|\$\w+|%\w+%|%[sdv]/g;
@@ -105,7 +107,7 @@ const PATH_WORD = String.raw`(?:(?:_|dir|path|file|folder|name|csv|json)\w*)?`;
 const IN_TEMPORARY_FOLDER = new RegExp(String.raw`(?:\bte?mp${PATH_WORD}\)?\s*[/+]|\(te?mp${PATH_WORD},)\s*$`, "i");
 const DELETES = /(?:\b(?:unlink|remove|rm_f|rmSync)\w*\([^()]*|\brm\s+(?:-\w+\s+)*)$/;
 const WRITES = new RegExp(`(?:${[
-	String.raw`(?<![-=])>>?\s*`,
+	String.raw`(?<![-=]|<\w+(?: \w+="[^"]*")*)>>?\s*`,
 	String.raw`\s(?:-o|--out(?:put)?[\w-]*|tee)[ =]`,
 	String.raw`\bgit add\b.*`,
 	String.raw`(?:write|save|dump|export|\bto_|\bcreate(?=\())[\w.]*\s*\((?:[^()]|\([^()]*\)|\((?![^()]*\)))*`,
@@ -117,12 +119,17 @@ function joined(path, before) {
 	const part = JOINED_PART.exec(before.slice(-200));
 	return part ? [...joined(`${part[1]}/${path}`, before.slice(0, -part[0].length)), path] : [path];
 }
-function* literalsOn(line, isWanted, takesBareWords) {
+function partsAbove(lines, at) {
+	const above = lines.slice(Math.max(0, at - MOST_PARTS), at);
+	const start = above.findLastIndex((line) => !line.trimEnd().endsWith(","));
+	return (/(?:join|resolve|path|here)\(\s*$/i.test(above[start] ?? "") ? above.slice(start + 1) : []).map((line) => line.trim()).join(" ");
+}
+function* literalsOn(line, above, isWanted, takesBareWords) {
 	const literal = (path, start, isQuoted) => {
 		const before = line.slice(0, start - Number(isQuoted));
 		const text = path.replace(/\\+/g, "/").replace(PLACEHOLDER, "\0");
 		const isOutput = WRITES.test(before.slice(-200)) || OPENED_TO_WRITE.test(line.slice(start + path.length));
-		const spellings = isQuoted ? joined(text, before).filter((each) => !/^\*+\.\w+$/.test(each)) : [text];
+		const spellings = isQuoted ? joined(text, above + before).filter((each) => !/^\*+\.\w+$/.test(each)) : [text];
 		const isBare = spellings.length === 1 && !text.includes("/");
 		const how = /[\w)\]]\s*[,/+]\s*$/.test(before.slice(-20)) ? "joined" : "alone";
 		return {
@@ -146,8 +153,8 @@ function* literalsOn(line, isWanted, takesBareWords) {
 }
 function pathLiteralsIn(file, text, sign, isWanted) {
 	if (!sign.test(text)) return [];
-	const takesBareWords = BARE_WORDS.has(require_core.endingOf(file));
-	return withoutComments(file, text).split("\n").flatMap((line, at) => line.length > LONGEST_LINE || !sign.test(line) ? [] : Array.from(literalsOn(line, isWanted, takesBareWords), (found) => ({
+	const takesBareWords = (line) => BARE_WORDS.has(require_core.endingOf(file)) || line.includes("//go:embed ");
+	return withoutComments(file, text).split("\n").flatMap((line, at, lines) => line.length > LONGEST_LINE || !sign.test(line) ? [] : Array.from(literalsOn(line, partsAbove(lines, at), isWanted, takesBareWords(line)), (found) => ({
 		line: at + 1,
 		...found
 	})));
@@ -158,7 +165,10 @@ const RAW_URL = /https?:\/\/(?:(?:raw|media)\.git[\w.]+|cdn\.jsdelivr\.net\/gh|[
 const PINNED = /[/@](?:[\da-f]{7,40}|v?\d+\.\d[\w.]*)\/$/;
 const SOURCE_FOLDER = /^(src|lib|app|pkg|bin|scripts)$/;
 const PACKAGING = /(^|\/)(setup\.(py|cfg)|pyproject\.toml)$/;
+const OWN_FOLDER = /__(?:dir|file)__|runtime\.Caller|dirname "?\$0|BASH_SOURCE|PSScriptRoot/i;
 const LISTS_FOLDER = /glob|walk|(read|list|scan|iter)_?dir|list.?files|Files\.list|Dir[.[]|GetFiles|\*\./i;
+const TAKES_STEM = /(?:fixtures?\w*\s*(?:\(|=\s*[[(][^\])]*)?|identifier["']?\s*:)\s*["'`]?$/i;
+const stemOf = (file) => require_core.baseName(file).replace(/\.\w+$/, "");
 const decoded = (url) => require_core.orElse(() => decodeURI(url), url);
 const folderPattern = (file) => require_core.escapeRegExp(require_core.baseName(node_path.posix.dirname(require_core.fileOf(file))));
 const namesFolderOf = (file, text) => new RegExp(String.raw`["'\x60/]${folderPattern(file)}["'\x60/]`).test(text);
@@ -179,6 +189,8 @@ var PathFinder = class {
 	endings = new Set();
 	sign;
 	fileName;
+	byStem;
+	allByStem;
 	byName;
 	constructor(codebase) {
 		this.codebase = codebase;
@@ -187,6 +199,7 @@ var PathFinder = class {
 			path
 		})));
 		this.owners = require_core.groupBy(paths, ({ path }) => require_core.fileOf(path));
+		this.byStem = require_core.groupBy([...this.owners.keys()].filter((file) => require_core.endingOf(file) !== "" && !require_codebase.COMMON_WORD.test(stemOf(file))), stemOf);
 		for (const file of this.owners.keys()) {
 			this.names.add(require_core.baseName(file));
 			this.endings.add(require_core.endingOf(file));
@@ -210,6 +223,12 @@ var PathFinder = class {
 		const fits = (file) => `/${require_core.fileOf(file)}`.endsWith(end);
 		this.byName ??= require_core.groupBy(this.codebase.files, require_core.baseName);
 		const fitting = paths.filter(fits);
+		const beside = /^\0?\//.test(path) && OWN_FOLDER.test(text) ? fitting.filter((file) => require_core.fileOf(file) === node_path.posix.join(from, "..", end)) : [];
+		if (beside.length > 0) return [{
+			target,
+			paths: beside,
+			certainty: "proven"
+		}];
 		if (fitting.length === 0 || this.byName.get(require_core.baseName(end))?.some((file) => fits(file) && !this.owners.has(file))) return [];
 		const named = fitting.filter((file) => namesFolderOf(file, text));
 		const isFixture = require_grouping.isTestCode(from) && fitting.every(require_grouping.isInTestFolder);
@@ -232,23 +251,50 @@ var PathFinder = class {
 		const text = this.codebase.text(file) ?? "";
 		let byName;
 		const takesFilesByName = () => byName ??= this.fileName.test(text) && !LISTS_FOLDER.test(text);
-		return [...pathLiteralsIn(file, text, this.sign, this.isWanted).flatMap(({ spellings, ...literal }) => {
-			const matches = spellings.map((path) => this.matchesOf(path, file, text)).find((found) => found.length > 0);
-			const by = this.names.has(require_core.baseName(spellings[0] ?? "")) ? "path" : "pattern";
-			const isBase = by === "pattern" && !isPattern(spellings[0] ?? "") && takesFilesByName();
-			return (matches ?? []).map(({ target, ...match }) => {
-				const certainty = by === "pattern" && PACKAGING.test(file) ? "possible" : match.certainty;
+		return [
+			...pathLiteralsIn(file, text, this.sign, this.isWanted).flatMap(({ spellings, ...literal }) => {
+				const matches = spellings.map((path) => this.matchesOf(path, file, text)).find((found) => found.length > 0);
+				const by = this.names.has(require_core.baseName(spellings[0] ?? "")) ? "path" : "pattern";
+				const isBase = by === "pattern" && !isPattern(spellings[0] ?? "") && takesFilesByName();
+				return (matches ?? []).map(({ target, ...match }) => {
+					const certainty = by === "pattern" && PACKAGING.test(file) ? "possible" : match.certainty;
+					return {
+						...match,
+						certainty,
+						target: target.name,
+						file,
+						by,
+						isBase,
+						...literal
+					};
+				});
+			}),
+			...this.stemsIn(file, text),
+			...this.rawUrlsIn(file)
+		];
+	}
+	stemsIn(file, text) {
+		const quoted = (line) => [...line.matchAll(require_codebase.WHOLE_STRING)].filter(([word]) => this.byStem.has(word));
+		if (quoted(text).length === 0) return [];
+		const hasTemplateFor = (path) => namesFolderOf(path, text) && new RegExp(String.raw`(?:%[sv]|\}|\+ *["'])\.${require_core.endingOf(path)}["'\x60]`).test(text);
+		return withoutComments(file, text).split("\n").flatMap((content, at) => quoted(content).flatMap(({ 0: stem, index }) => {
+			const own = this.byStem.get(stem) ?? [];
+			if (!(require_grouping.isTestCode(file) && own.every(require_grouping.isInTestFolder) && TAKES_STEM.test(content.slice(0, index))) && !own.some(hasTemplateFor)) return [];
+			this.allByStem ??= require_core.groupBy(this.codebase.files, stemOf);
+			const isRival = (other) => !this.owners.has(other) && require_core.endingOf(other) === require_core.endingOf(own[0] ?? "");
+			if (this.allByStem.get(stem)?.some(isRival)) return [];
+			const owners = own.flatMap((path) => this.owners.get(path) ?? []);
+			return [...require_core.groupBy(owners, ({ target }) => target)].map(([target, all]) => {
 				return {
-					...match,
-					certainty,
-					target: target.name,
+					target,
+					paths: all.map(({ path }) => path),
 					file,
-					by,
-					isBase,
-					...literal
+					line: at + 1,
+					certainty: "proven",
+					by: "stem"
 				};
 			});
-		}), ...this.rawUrlsIn(file)];
+		}));
 	}
 	rawUrlsIn(file) {
 		const text = this.codebase.text(file) ?? "";
@@ -313,7 +359,7 @@ async function usageIn(sources, targets, ignored, earlier) {
 	const understood = new Set(found.flatMap((analysis) => analysis.understood));
 	const finder = new PathFinder(codebase);
 	const named = mentioning.flatMap((file) => isOwnSetup(file, sources.text(file) ?? "") ? [] : finder.inCode(file));
-	const guesses = named.filter(({ file, isOutput, isBase }) => !understood.has(file) && !isOutput && !isBase).map(({ target, paths, file, line }) => ({
+	const guesses = named.filter(({ file, isOutput, isBase }) => !understood.has(file) && !isOutput && !isBase).filter(({ file, by }) => by !== "stem" || !file.endsWith(".yml")).map(({ target, paths, file, line }) => ({
 		target,
 		paths,
 		file,
@@ -352,4 +398,5 @@ async function usageIn(sources, targets, ignored, earlier) {
 exports.namesFolderOf = namesFolderOf;
 exports.pathLiteralsIn = pathLiteralsIn;
 exports.search = search;
+exports.stemOf = stemOf;
 exports.withoutComments = withoutComments;

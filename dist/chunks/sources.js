@@ -13,19 +13,24 @@ var sources_exports = require_rolldown_runtime.__exportAll({
 });
 const LARGEST_FILE = 32 * 2 ** 20;
 const MOST_KEPT = 2 ** 21;
+const START_BYTES = 8192;
 const MOST_WITHOUT_GIT = 5e4;
 const CODE_ENDINGS = require_core.words(`py pyw ipynb sql ddl hql prql malloy r rmd qmd jl m sas do sps js jsx mjs cjs ts tsx mts cts vue svelte astro
   html htm ojs rb php pl pm lua go rs java kt kts scala sc groovy gradle clj cljs cs fs vb swift dart c h cc cpp hpp zig nim
   hs ml ex exs erl sh bash zsh fish ps1 bat cmd awk mk smk nf wdl tf gp tex typ j2 jinja liquid njk erb yml yaml toml ini cfg
   conf properties rake gemspec ru thor jbuilder haml slim coffee elm res ejs hbs pug twig jsp cshtml razor vbs mm cxx f90
-  fsx rkt lisp el tcl cr gd pyx cmake bzl bazel`);
-const CODE_NAME = /(^|\/)((make|docker|snake|just|rake|jenkins)file|(bin|scripts?)\/[^./]+|[^/]*(config|settings|params|\.v[gl])[^/]*\.json)$/i;
+  fsx rkt lisp el tcl cr gd pyx cmake bzl bazel feature robot bats jmx csproj fsproj`);
+const CODE_NAME = /(^|\/)((make|docker|snake|just|rake|jenkins)file|(bin|scripts?)\/[^./]+|[^/]*(config|settings|params|\.v[gl])[^/]*\.json|package\.json|(pom|build|src\/\w+\/resources\/.*)\.xml)$/i;
 const INSTALLED = /(^|\/)(node_modules|site-packages|\.?venv|\.ipynb_checkpoints|\.git)(\/|$)/;
 const OWN_FILE = /<title>driftgate: |require\("\.\/load-chunks\.js"\)/;
 const OWN_ACTION = /^name: ["']?driftgate\b/im;
 function isCode(file) {
 	const ending = require_core.endingOf(file);
-	return (ending === "" || ending === "json" ? CODE_NAME.test(file) : CODE_ENDINGS.has(ending)) && !INSTALLED.test(file);
+	return ([
+		"",
+		"json",
+		"xml"
+	].includes(ending) ? CODE_NAME.test(file) : CODE_ENDINGS.has(ending)) && !INSTALLED.test(file);
 }
 const isDocs = (file) => /\.(mdx?|markdown|rst|adoc)$|(^|\/)readme[^/]*$/i.test(file) && !/(^|\/)(changes|changelog|history|news)\b/i.test(file) && !INSTALLED.test(file);
 const DATA_PACKAGE = "datapackage.json";
@@ -35,6 +40,16 @@ function textAt(location) {
 	if (stats && !stats.isFile()) return "";
 	const text = stats && stats.size <= LARGEST_FILE ? require_core.decodeText((0, node_fs.readFileSync)(location)) : void 0;
 	return text && OWN_FILE.test(text.slice(0, 1e3)) ? "" : text;
+}
+function startAt(location) {
+	const stats = (0, node_fs.lstatSync)(location, { throwIfNoEntry: false });
+	if (!stats?.isFile()) return stats && "";
+	const [bytes, file] = [Buffer.alloc(START_BYTES), (0, node_fs.openSync)(location, "r")];
+	try {
+		return bytes.toString("utf8", 0, (0, node_fs.readSync)(file, bytes));
+	} finally {
+		(0, node_fs.closeSync)(file);
+	}
 }
 function walk(root) {
 	const [files, folders] = [[], [""]];
@@ -84,10 +99,12 @@ async function workingTree(context, base) {
 	const copies = all.filter((file) => file.endsWith("/action.yml") && OWN_ACTION.test(textAt(`${root}/${file}`) ?? "")).map((file) => file.slice(0, -10));
 	const isVendored = (file) => copies.some((folder) => file.startsWith(folder));
 	const files = all.filter((file) => !isVendored(file));
+	const start = (file) => startAt(`${root}/${file}`);
 	return {
 		root,
 		files,
 		text,
+		start,
 		isVendored,
 		head: async () => git?.commitOf("HEAD")
 	};

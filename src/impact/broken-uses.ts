@@ -11,6 +11,8 @@ import { nearMiss } from "../support/suggest.js";
 import type { Sources } from "./codebase.js";
 import type { Edits } from "./edits.js";
 import type { CodePlace, Target } from "./language.js";
+import type { Side } from "./mends.js";
+import { stemOf } from "./named-paths.js";
 import { pathLiteralsIn } from "./path-literals.js";
 import type { Usage } from "./search.js";
 import type { BaseTree } from "./sources.js";
@@ -57,8 +59,6 @@ export interface DeadPath {
   nearest: string;
   isNear: boolean;
 }
-
-const stemOf = (file: string): string => baseName(file).replace(/\.\w+$/, "");
 
 const phantomAt = (path: string): Target => ({ name: `\0${path}`, paths: [path], columns: [] });
 
@@ -142,40 +142,80 @@ export function missingPath(
   return places.length > 0 ? [{ target: meant, missing: phantom.paths[0] ?? "", isPath: true, nearest, places }] : [];
 }
 
+/** A line of the base. */
+type OldLine = Pick<CodePlace, "file" | "line">;
+
+/** The names that stand where these lines had `from`, and are nearly `to`, with the new lines that have each. */
+function slipsIn(lines: OldLine[], [from, to]: [string, string], tree: BaseTree, edits: Edits) {
+  const oldName = new RegExp(String.raw`(?<=["'\x60/\s:.$])${escapeRegExp(from)}(?![\w-])`, "g");
+  const newName = /^[\w-]+$/.test(to) ? /^[\w-]+/ : /^[^"'`]+/;
+  const found = [...groupBy(lines, ({ file }) => file)].flatMap(([before, own]) => {
+    const [file, texts] = [tree.pathNow(before), tree.text(before)?.split("\n") ?? []];
+    const spots = own.flatMap(({ line }) => [...(texts[line - 1] ?? "").trim().matchAll(oldName)]);
+    return edits.linesIn(file).flatMap(({ line, text }) => {
+      const now = text.trim();
+      const names = spots.flatMap(({ input, index }) => {
+        // A variable may have been renamed along with it: `city = row["ctiy"]`.
+        const starts = [input.slice(0, index), input.slice(0, index).replaceAll(from, to)];
+        const rest = now.slice(starts.find((start) => now.startsWith(start))?.length ?? now.length);
+        const name = newName.exec(rest)?.[0] ?? "";
+        return rest.charAt(name.length) === input.charAt(index + from.length) ? name : [];
+      });
+      return [...new Set(names)]
+        .filter((name) => name !== "" && name !== from && name !== to && nearMiss(name, [to]))
+        .map((name) => ({ name, place: { file, line, certainty: "proven" as const } }));
+    });
+  });
+  const byName = groupBy(found, ({ name }) => name);
+  return Array.from(byName, ([name, all]) => ({ name, places: all.map(({ place }) => place) }));
+}
+
 /**
  * A file is renamed, and a line that named it now has a name that is nearly the new one, and is no file's. This needs
  * no folder, so it holds for `ref("ordres")` and for `fixture("ordres.csv")` too.
  */
-export function misspeltNames(
-  subjects: Subject[],
-  old: Usage,
-  tree: BaseTree,
-  code: Sources,
-  edits: Edits,
-): BrokenUse[] {
+export function misspeltFiles(subjects: Subject[], old: Usage, tree: BaseTree, code: Sources, edits: Edits) {
   const moved = subjects.filter(({ change }) => change.drift_status === "DATASET_MOVED");
   const stems = new Set(moved.length > 0 ? code.files.map(stemOf) : []);
   return moved.flatMap(({ target, paths, oldPaths }) => {
     const [from, to] = [fileOf(oldPaths[0] ?? ""), fileOf(paths[0] ?? "")];
-    const named = (old.named.get(target.name) ?? []).filter(({ by, isOutput }) => by === "path" && !isOutput);
-    const lines = [...named, ...(old.reads.get(target.name) ?? []).filter(isProven)];
-    const found = lines.flatMap(({ file: before, line }) => {
-      const text = tree.text(before)?.split("\n")[line - 1] ?? "";
-      const at = text.search(new RegExp(String.raw`(?<=["'\x60/\s])${escapeRegExp(stemOf(from))}["'\x60.]`));
-      const [file, start] = [tree.pathNow(before), text.slice(0, at).trimStart()];
-      return (at < 0 ? [] : edits.linesIn(file)).flatMap((now) => {
-        const rest = now.text.trimStart();
-        const stem = rest.startsWith(start) ? /^[\w-]+(?=["'`.])/.exec(rest.slice(start.length))?.[0] : undefined;
-        const isMiss = stem && stem !== stemOf(from) && !stems.has(stem) && nearMiss(stem, [stemOf(to)]);
-        return isMiss ? { stem, place: { file, line: now.line, certainty: "proven" as const } } : [];
+    const named = (old.named.get(target.name) ?? []).filter(({ by }) => by === "path" || by === "stem");
+    const lines = [
+      ...named.filter(({ isOutput }) => !isOutput),
+      ...(old.reads.get(target.name) ?? []).filter(isProven),
+    ];
+    return slipsIn(lines, [stemOf(from), stemOf(to)], tree, edits)
+      .filter(({ name }) => !stems.has(name))
+      .map(({ name, places }): BrokenUse => {
+        return { target, missing: posix.join(to, "..", name + posix.extname(to)), isPath: true, nearest: to, places };
       });
-    });
-    return Array.from(
-      groupBy(found, ({ stem }) => stem),
-      ([stem, all]): BrokenUse => {
-        const missing = posix.join(to, "..", stem + posix.extname(to));
-        return { target, missing, isPath: true, nearest: to, places: all.map(({ place }) => place) };
-      },
-    );
+  });
+}
+
+/** A reader may fold a header, so that `Home City` is asked for as `home_city` or `homeCity`. */
+function isFolded(name: string, column: string): boolean {
+  const isSnakeCase = [name, column].every((each) => /^[a-z\d_]+$/.test(each));
+  const [a, b] = [name, column].map((each) => each.toLowerCase().replace(/[\W_]/g, ""));
+  return a === b && !isSnakeCase;
+}
+
+/** The same for a renamed column, where its rows could not be followed to that line. */
+export function misspeltColumns({ change, target }: Subject, now: Side, before: Side, tree: BaseTree, edits: Edits) {
+  const { drift_status, column_name: from, renamed_to: to } = change;
+  if (drift_status !== "DROPPED_COLUMN" || !from || !to) return [];
+  const reads = before.usage.reads.get(target.name) ?? [];
+  const uses = before.usage.uses.get(target.name)?.filter(({ column }) => column === from) ?? [];
+  const readers = new Set([...reads, ...uses].map(({ file }) => tree.pathNow(file)));
+  const spelling = (file: string) =>
+    before.names.linesWith(file, from, readers.has(tree.pathNow(file)) ? "key" : "quoted");
+  const lines = reads.every(({ followed }) => followed) ? uses : [...edits.files].flatMap(spelling);
+  return slipsIn(lines, [from, to], tree, edits).flatMap(({ name, places: all }): BrokenUse[] => {
+    // Far from a reader, `city` beside a column `city_name` is more likely a field of something else.
+    const isAkin = name.startsWith(to) || to.startsWith(name);
+    const isOwn = (file: string) =>
+      before.names.holds(tree.pathBefore(file), name, "word", true) || now.names.holds(file, name, "variable", true);
+    const places = all.filter(({ file }) => (readers.has(file) || !isAkin) && !isOwn(file));
+    const isMiss = places.length > 0 && !target.columns.includes(name) && !isFolded(name, to);
+    return isMiss ? [{ target, missing: name, nearest: to, places }] : [];
   });
 }

@@ -8,6 +8,8 @@ import { StartingPoints } from "./starting-points.js";
 export interface Sources {
   files: readonly string[];
   text(file: string): string | undefined;
+  /** The first few kilobytes of a file in the working tree, which hold a table's header. */
+  start?(file: string): string | undefined;
   /** For the base: the files of code that differ from the working tree's. */
   edited?: readonly string[];
 }

@@ -6,7 +6,7 @@ const STRING = String.raw`"(?:[^"\\\n]|\\.){0,2000}"|'(?:[^'\\\n]|\\.){0,2000}'`
 const between = (open: string, close: string): string => `${open}[^]*?(?:${close}|$(?![^]))`;
 
 const HASH = String.raw`(?<![^\s])#.*`;
-const SLASHES = String.raw`(?<![:\w\\])//.*|(?<![\w*.}])${between(String.raw`/\*`, String.raw`\*/`)}`;
+const SLASHES = String.raw`(?<![:\w\\])//(?!go:embed ).*|(?<![\w*.}])${between(String.raw`/\*`, String.raw`\*/`)}`;
 const MARKUP = between("<!--", "-->");
 const DOCSTRING = `(?<=^[ \\t]*)(?:${between('r?"""', '"""')}|${between("r?'''", "'''")})`;
 /** Consumed as a string, so that its closing quotes start no docstring. */
@@ -18,7 +18,10 @@ const COMMENTS: [endings: string, comment: string, string?: string][] = [
   ["js jsx mjs cjs ts tsx mts cts ojs go rs java kt kts scala sc groovy gradle cs fs swift dart zig typ", SLASHES],
   ["c h cc cpp cxx hpp mm res fsx malloy nf sas", SLASHES],
   ["php tf", `${SLASHES}|${HASH}`],
-  ["html htm vue svelte astro liquid njk erb ejs hbs twig jsp cshtml razor j2 jinja", `${MARKUP}|${SLASHES}`],
+  [
+    "xml jmx csproj fsproj html htm vue svelte astro liquid njk erb ejs hbs twig jsp cshtml razor j2 jinja",
+    `${MARKUP}|${SLASHES}`,
+  ],
   ["m tex erl", String.raw`(?<![^\s])%.*`],
   ["clj cljs rkt lisp el ini", `^[ \\t]*;.*|${HASH}`],
   ["do sps", String.raw`^[ \t]*\*.*|${SLASHES}`],

@@ -32,9 +32,9 @@ export class Edits {
     this.files = new Set(base?.edited.filter((file) => !data.has(file)));
   }
 
-  /** A workflow or a tool's settings in a hidden file says nothing of what the data is meant to be. */
+  /** A workflow, a tool's settings in a hidden file or a new version number says nothing of what the data is meant to be. */
   get hasCode(): boolean {
-    return [...this.files].some((file) => !/(^|\/)\./.test(file));
+    return [...this.files].some((file) => !/(^|\/)(\.|package\.json$|pom\.xml$)/.test(file));
   }
 
   /** The lines that it adds to a file, or rewrites. */

@@ -5,7 +5,14 @@ import { withoutSeriesParts } from "../gate/discover/templates.js";
 import type { Uses } from "../model/report/finding.js";
 import { isProven } from "../model/report/uses.js";
 import { obtain } from "../support/collections.js";
-import { type BrokenUse, deadPathsIn, missingColumns, missingPath, misspeltNames } from "./broken-uses.js";
+import {
+  type BrokenUse,
+  deadPathsIn,
+  missingColumns,
+  missingPath,
+  misspeltColumns,
+  misspeltFiles,
+} from "./broken-uses.js";
 import type { Sources } from "./codebase.js";
 import { ColumnNames } from "./column-names.js";
 import { type Dependence, wordOf } from "./dependence.js";
@@ -13,7 +20,7 @@ import { downstreamOf } from "./downstream.js";
 import { Edits } from "./edits.js";
 import type { CodePlace, Target } from "./language.js";
 import { blankLinesAbove } from "./layout.js";
-import { dependenceIn, mendedOf, remainingOf, rewrittenFor, type Side } from "./mends.js";
+import { dependenceIn, farUsesOf, mendedOf, remainingOf, rewrittenFor, type Side } from "./mends.js";
 import { softwareIn } from "./project-paths.js";
 import { readersOf, roleOf, writersOf } from "./roles.js";
 import { listOf } from "./rows.js";
@@ -139,15 +146,11 @@ export async function findUses(concerns: Concern[], setting: ImpactContext): Pro
       (word !== undefined && before?.names.isAnywhere(word, "word", dropsWord) === true);
     const edited = editsReaders ? "readers" : edits.hasCode ? "other" : undefined;
     // Rows that could not be followed may reach any line that quotes the column.
-    const isAtRisk =
-      role?.role === "fixture" &&
-      edited === "other" &&
-      !subject.isNew &&
-      remaining.length === 0 &&
-      unfollowed.length > 0;
-    const quoting = isAtRisk
-      ? now.names.linesQuoting(lostWordOf(subject) ?? "").filter(({ file }) => !edits.files.has(file))
-      : [];
+    const isAtRisk = edited && role?.role !== "published" && !subject.isNew && unfollowed.length > 0;
+    const lostWord = isAtRisk && remaining.length === 0 ? lostWordOf(subject) : undefined;
+    const far = lostWord && before ? farUsesOf(lostWord, subject, [now, before], edits) : undefined;
+    const quoting = far?.isColumn || edited === "other" || role?.role === "internal" ? (far?.places ?? []) : [];
+    if (far?.isColumn) remaining.push(...far.places);
     const isUnnamed =
       role?.role === "internal" &&
       !editsReaders &&
@@ -174,7 +177,8 @@ export async function findUses(concerns: Concern[], setting: ImpactContext): Pro
     };
   }
 
-  function brokenUses(tree: BaseTree, { usage: old }: Side): BrokenUse[] {
+  function brokenUses(tree: BaseTree, before: Side): BrokenUse[] {
+    const old = before.usage;
     const present = new Set(code.files);
     const columns = new Map(subjects.map(({ target, columns }) => [target, columns]));
     const isThere = (path: string) => present.has(fileOf(path));
@@ -187,17 +191,20 @@ export async function findUses(concerns: Concern[], setting: ImpactContext): Pro
         .flat()
         .flatMap(({ absent, file, column }) => (absent ? `${tree.pathNow(file)}\0${column}` : [])),
     );
-    const paths = deadPaths.flatMap((dead) => missingPath(dead, usage, (file) => lostTheirPaths.has(file)));
-    const said = new Set(paths.map(({ missing }) => missing));
-    return [
+    const followed = [
       ...[...columns].flatMap(([target, names]) =>
         names.length > 0 && target.paths.some(isThere)
           ? missingColumns(target, names, usage, (file, column) => wasBroken.has(`${file}\0${column}`))
           : [],
       ),
-      ...paths,
-      ...misspeltNames(changes, old, tree, code, edits).filter(({ missing }) => !said.has(missing)),
+      ...deadPaths.flatMap((dead) => missingPath(dead, usage, (file) => lostTheirPaths.has(file))),
     ];
+    const said = new Set(followed.map(({ missing }) => missing));
+    const misspelt = [
+      ...misspeltFiles(changes, old, tree, code, edits),
+      ...changes.flatMap((subject) => misspeltColumns(subject, now, before, tree, edits)),
+    ];
+    return [...followed, ...misspelt.filter(({ missing }) => !said.has(missing))];
   }
 
   const datasets = new Map(subjects.map(({ target, dataset }) => [target, dataset]));

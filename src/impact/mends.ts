@@ -6,13 +6,14 @@ import { obtain } from "../support/collections.js";
 import { baseName } from "../support/paths.js";
 import type { Sources } from "./codebase.js";
 import { type ColumnNames, type Spelling, spelled } from "./column-names.js";
-import { type Dependence, dependenceOn } from "./dependence.js";
+import { type Dependence, dependenceOn, wordOf } from "./dependence.js";
 import type { Edits } from "./edits.js";
 import type { CodePlace, Use } from "./language.js";
+import { COMMON_WORD } from "./mentions.js";
 import { type NamedPath, namesFolderOf } from "./named-paths.js";
 import type { Usage } from "./search.js";
 import type { BaseTree } from "./sources.js";
-import type { Subject } from "./targets.js";
+import { columnsOf, type Subject } from "./targets.js";
 
 /** One commit's code, and what the search found in it. */
 export interface Side {
@@ -104,9 +105,38 @@ export function mendedOf(then: Dependence, now: Dependence, base: BaseTree): Cod
   return then.places.filter((place) => isProven(place) && !files.has(base.pathNow(place.file)));
 }
 
+/** `home_town`, `Home town` or `homeTown`. A name of one word is too often something else's. */
+const COMPOUND = /[\p{L}\p{N}][_ .]\p{L}|\p{Ll}\p{Lu}/u;
+/** These record what a table was once called. */
+const MIGRATION = /(^|\/)(migrat(e|ions?)|alembic)\//i;
+
+/**
+ * The first line of each file that the change leaves alone and that still has a lost column's name: in quotes, or as a
+ * member if the change rewrote such a member. `isColumn`: nothing else here is known to have that name.
+ */
+export function farUsesOf(word: string, { change, target }: Subject, [now, before]: [Side, Side], edits: Edits) {
+  const ways = (["quoted", "member"] as const).filter(
+    (how) => how === "quoted" || [...edits.files].some((file) => before.names.holds(file, word, how, true)),
+  );
+  const files = COMMON_WORD.test(word) ? [] : now.names.filesWith(word).filter((file) => !MIGRATION.test(file));
+  const places = files
+    .filter((file) => !edits.files.has(file))
+    .flatMap((file) => ways.flatMap((how) => now.names.linesWith(file, word, how)).slice(0, 1));
+  const isColumn =
+    places.length > 0 &&
+    COMPOUND.test(word) &&
+    // The author has seen the name and kept it, as in `home_town: row["home_city"]`.
+    !files.some((file) => edits.files.has(file) && now.names.holds(file, word)) &&
+    !places.some(({ file }) => change.renamed_to && now.names.holds(file, wordOf(change.renamed_to, target))) &&
+    !now.names.isInData(word, target.paths.map(fileOf));
+  return { places, isColumn };
+}
+
 /** The arguments by which a reader is told how to take values. */
 const TYPING =
   /dtype|convert|thousands|decimal|\bna\b|\bna[_.]|null|parse_?date|date_?(format|parser)|types\b|autoType|schema|locale|cast|colClasses|varchar/i;
+/** The words of code that says where the header is, or takes a cell's text apart. */
+const PARSING = /head|names|skip|columns|sep|delim|pars|to_[if]\b|rescue|catch|except|sub\(|replace|strip|trim|split/i;
 /** A call's arguments may go on for this many lines. */
 const CALL_LINES = 10;
 
@@ -128,8 +158,10 @@ export function remainingOf(
   const reads = usage.reads.get(target.name) ?? [];
   const isRetyping = ({ file, line: start }: CodePlace) =>
     edits.linesIn(file).some(({ line, text }) => line >= start && line <= start + CALL_LINES && TYPING.test(text));
+  const signs = [TYPING, PARSING, ...columnsOf(change, target).map((name) => spelled(wordOf(name, target), "word"))];
   const isSeenTo = (place: CodePlace, isRead: boolean) => {
-    if (isFixture || !isProven(place)) return edits.files.has(place.file);
+    if (isFixture) return edits.files.has(place.file);
+    if (!isProven(place)) return edits.linesIn(place.file).some(({ text }) => signs.some((sign) => sign.test(text)));
     return isRead && change.drift_status === "DATA_TYPE_MUTATION" ? isRetyping(place) : edits.wrote(place);
   };
   const seen = [...now.places.filter((use) => isSeenTo(use, false)), ...reads.filter((read) => isSeenTo(read, true))];

@@ -9,15 +9,17 @@ import { groupBy } from "../support/collections.js";
 import { orElse } from "../support/errors.js";
 import { escapeRegExp } from "../support/glob.js";
 import { baseName } from "../support/paths.js";
+import { withoutComments } from "./comments.js";
 import { type Codebase, type CodePlace, type Match, UNKNOWN } from "./language.js";
+import { COMMON_WORD, WHOLE_STRING } from "./mentions.js";
 import { type PathLiteral, pathLiteralsIn } from "./path-literals.js";
 
 export interface NamedPath extends CodePlace {
   target: string;
   /** As in a `Match`. */
   paths: string[];
-  /** By its own path, by a pattern or a folder, or by its address on the web. */
-  by: "path" | "pattern" | "url";
+  /** By its own path, by its name without the ending, by a pattern or a folder, or by its address on the web. */
+  by: "path" | "stem" | "pattern" | "url";
   isOutput?: boolean;
   bare?: PathLiteral["bare"];
   /** It is a folder from which the code takes other files by name, so it shows no read of this one. */
@@ -38,7 +40,15 @@ const SOURCE_FOLDER = /^(src|lib|app|pkg|bin|scripts)$/;
 /** Their patterns start from a package's folder, and may match nothing. */
 const PACKAGING = /(^|\/)(setup\.(py|cfg)|pyproject\.toml)$/;
 
+/** How a script asks for the folder that it lies in. */
+const OWN_FOLDER = /__(?:dir|file)__|runtime\.Caller|dirname "?\$0|BASH_SOURCE|PSScriptRoot/i;
+
 const LISTS_FOLDER = /glob|walk|(read|list|scan|iter)_?dir|list.?files|Files\.list|Dir[.[]|GetFiles|\*\./i;
+
+/** What stands before a name to which a framework adds the folder and the ending: a test's fixture, or a dbt source's table. */
+const TAKES_STEM = /(?:fixtures?\w*\s*(?:\(|=\s*[[(][^\])]*)?|identifier["']?\s*:)\s*["'`]?$/i;
+
+export const stemOf = (file: string): string => baseName(file).replace(/\.\w+$/, "");
 
 const decoded = (url: string): string => orElse(() => decodeURI(url), url);
 
@@ -66,11 +76,17 @@ export class PathFinder {
   private readonly endings = new Set<string>();
   private readonly sign: RegExp;
   private readonly fileName: RegExp;
+  private readonly byStem: Map<string, string[]>;
+  private allByStem?: Map<string, string[]>;
   private byName?: Map<string, string[]>;
 
   constructor(private readonly codebase: Codebase) {
     const paths = codebase.targets.flatMap(({ name, paths }) => paths.map((path) => ({ target: name, path })));
     this.owners = groupBy(paths, ({ path }) => fileOf(path));
+    this.byStem = groupBy(
+      [...this.owners.keys()].filter((file) => endingOf(file) !== "" && !COMMON_WORD.test(stemOf(file))),
+      stemOf,
+    );
     for (const file of this.owners.keys()) {
       this.names.add(baseName(file));
       this.endings.add(endingOf(file));
@@ -103,6 +119,9 @@ export class PathFinder {
     const fits = (file: string): boolean => `/${fileOf(file)}`.endsWith(end);
     this.byName ??= groupBy(this.codebase.files, baseName);
     const fitting = paths.filter(fits);
+    const isAppended = /^\0?\//.test(path) && OWN_FOLDER.test(text);
+    const beside = isAppended ? fitting.filter((file) => fileOf(file) === posix.join(from, "..", end)) : [];
+    if (beside.length > 0) return [{ target, paths: beside, certainty: "proven" }];
     if (fitting.length === 0 || this.byName.get(baseName(end))?.some((file) => fits(file) && !this.owners.has(file)))
       return [];
     // A file that changed folders keeps its name, so the folder that the code joins it to tells old from new.
@@ -137,7 +156,31 @@ export class PathFinder {
         return { ...match, certainty, target: target.name, file, by, isBase, ...literal };
       });
     });
-    return [...literals, ...this.rawUrlsIn(file)];
+    return [...literals, ...this.stemsIn(file, text), ...this.rawUrlsIn(file)];
+  }
+
+  /** `fixture("orders")`, or `load("orders")` in a file that also has `data/%s.csv`. */
+  private stemsIn(file: string, text: string): NamedPath[] {
+    const quoted = (line: string) => [...line.matchAll(WHOLE_STRING)].filter(([word]) => this.byStem.has(word));
+    if (quoted(text).length === 0) return [];
+    const hasTemplateFor = (path: string) =>
+      namesFolderOf(path, text) && new RegExp(String.raw`(?:%[sv]|\}|\+ *["'])\.${endingOf(path)}["'\x60]`).test(text);
+    return withoutComments(file, text)
+      .split("\n")
+      .flatMap((content, at) =>
+        quoted(content).flatMap(({ 0: stem, index }) => {
+          const own = this.byStem.get(stem) ?? [];
+          const isFixture = isTestCode(file) && own.every(isInTestFolder) && TAKES_STEM.test(content.slice(0, index));
+          if (!isFixture && !own.some(hasTemplateFor)) return [];
+          this.allByStem ??= groupBy(this.codebase.files, stemOf);
+          const isRival = (other: string) => !this.owners.has(other) && endingOf(other) === endingOf(own[0] ?? "");
+          if (this.allByStem.get(stem)?.some(isRival)) return [];
+          const owners = own.flatMap((path) => this.owners.get(path) ?? []);
+          return [...groupBy(owners, ({ target }) => target)].map(([target, all]): NamedPath => {
+            return { target, paths: all.map(({ path }) => path), file, line: at + 1, certainty: "proven", by: "stem" };
+          });
+        }),
+      );
   }
 
   rawUrlsIn(file: string): NamedPath[] {

@@ -1,5 +1,6 @@
 // The paths that are spelled out in a file of code, whatever its language.
 import { endingOf } from "../formats/names.js";
+import { words } from "../support/text.js";
 import { withoutComments } from "./comments.js";
 import { UNKNOWN } from "./language.js";
 
@@ -14,12 +15,15 @@ export interface PathLiteral {
 }
 
 /** In these a path needs no quotes. In the others, a word outside quotes is a name or prose. */
-const BARE_WORDS = new Set(
-  " sh bash zsh fish ps1 bat cmd mk yml yaml ini cfg conf properties do tex gp ipynb sql wdl nf".split(" "),
-);
+const BARE_WORDS =
+  words(`sh bash zsh fish ps1 bat bats cmd mk yml yaml ini cfg conf properties do tex gp ipynb sql wdl nf
+  xml jmx robot`).add("");
 
 /** Longer lines are generated: a bundle, or a picture. */
 const LONGEST_LINE = 2000;
+
+/** How many lines above a name may hold the rest of its path. */
+const MOST_PARTS = 10;
 
 const QUOTED = /(["'`])((?:(?!\1).)+)\1/g;
 const WORD = /(?:\$\{[^}]*\}|\$\([^)]*\)|\{\{[^}]*\}\}|[^\s"'`=,;:<>|()[\]]|:(?=\/\/))+/g;
@@ -42,7 +46,7 @@ const DELETES = /(?:\b(?:unlink|remove|rm_f|rmSync)\w*\([^()]*|\brm\s+(?:-\w+\s+
 /** What stands before a path that is written: a redirection, a flag, an open call such as `to_csv(`, or `tmp /`. */
 const WRITES = new RegExp(
   `(?:${[
-    String.raw`(?<![-=])>>?\s*`,
+    String.raw`(?<![-=]|<\w+(?: \w+="[^"]*")*)>>?\s*`,
     String.raw`\s(?:-o|--out(?:put)?[\w-]*|tee)[ =]`,
     String.raw`\bgit add\b.*`,
     String.raw`(?:write|save|dump|export|\bto_|\bcreate(?=\())[\w.]*\s*\((?:[^()]|\([^()]*\)|\((?![^()]*\)))*`,
@@ -59,13 +63,21 @@ function joined(path: string, before: string): string[] {
   return part ? [...joined(`${part[1]}/${path}`, before.slice(0, -part[0].length)), path] : [path];
 }
 
-function* literalsOn(line: string, isWanted: (path: string) => boolean, takesBareWords: boolean) {
+/** The earlier arguments of a call such as `join(`, where a formatter has given each a line of its own. */
+function partsAbove(lines: string[], at: number): string {
+  const above = lines.slice(Math.max(0, at - MOST_PARTS), at);
+  const start = above.findLastIndex((line) => !line.trimEnd().endsWith(","));
+  const parts = /(?:join|resolve|path|here)\(\s*$/i.test(above[start] ?? "") ? above.slice(start + 1) : [];
+  return parts.map((line) => line.trim()).join(" ");
+}
+
+function* literalsOn(line: string, above: string, isWanted: (path: string) => boolean, takesBareWords: boolean) {
   const literal = (path: string, start: number, isQuoted: boolean) => {
     const before = line.slice(0, start - Number(isQuoted));
     const text = path.replace(/\\+/g, "/").replace(PLACEHOLDER, UNKNOWN);
     const isOutput = WRITES.test(before.slice(-200)) || OPENED_TO_WRITE.test(line.slice(start + path.length));
     // In `join(folder, "*.csv")` the pattern says nothing of where it looks.
-    const spellings = isQuoted ? joined(text, before).filter((each) => !/^\*+\.\w+$/.test(each)) : [text];
+    const spellings = isQuoted ? joined(text, above + before).filter((each) => !/^\*+\.\w+$/.test(each)) : [text];
     const isBare = spellings.length === 1 && !text.includes("/");
     const how = /[\w)\]]\s*[,/+]\s*$/.test(before.slice(-20)) ? ("joined" as const) : ("alone" as const);
     return {
@@ -96,12 +108,15 @@ export function pathLiteralsIn(
   isWanted: (path: string) => boolean,
 ): PathLiteral[] {
   if (!sign.test(text)) return [];
-  const takesBareWords = BARE_WORDS.has(endingOf(file));
+  const takesBareWords = (line: string) => BARE_WORDS.has(endingOf(file)) || line.includes("//go:embed ");
   return withoutComments(file, text)
     .split("\n")
-    .flatMap((line, at) =>
+    .flatMap((line, at, lines) =>
       line.length > LONGEST_LINE || !sign.test(line)
         ? []
-        : Array.from(literalsOn(line, isWanted, takesBareWords), (found) => ({ line: at + 1, ...found })),
+        : Array.from(literalsOn(line, partsAbove(lines, at), isWanted, takesBareWords(line)), (found) => ({
+            line: at + 1,
+            ...found,
+          })),
     );
 }

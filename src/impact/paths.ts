@@ -92,6 +92,10 @@ export function resolverOf(files: readonly string[], targets: readonly Target[])
       const found = wanted.matching(path);
       return found.length > 0 ? matchesOf(found, isDefinite(path)) : byItsEnd(path.replace(/\?.*/s, ""));
     }
+    // On the JVM, a module's resources are found from the root of the class path.
+    const [, module] = /^(.*\bsrc\/\w+\/)(?:java|kotlin|scala|groovy|resources)\//.exec(from) ?? [];
+    const resource = module && !path.includes(UNKNOWN) && posix.join(module, "resources", path);
+    if (resource && owners.has(resource)) return matchesOf([resource], true);
     if (path.startsWith(UNKNOWN) || /^(\/|~|[a-z]:\/)/i.test(path)) return byItsEnd(path);
     const [nearest, ...others] = foldersAbove(from)
       .map((folder) => posix.join(folder, path))

@@ -1,7 +1,7 @@
 // What a repository's layout says about whom its data is for.
 
 import { formatByName, isNeverData } from "../formats/names.js";
-import { isInExampleFolder, isInTestFolder } from "../gate/discover/test-paths.js";
+import { isExample, isInTestFolder } from "../gate/discover/test-paths.js";
 import { obtain } from "../support/collections.js";
 import { folderPrefix } from "../support/paths.js";
 
@@ -22,10 +22,7 @@ const LEAST_PROGRAMS = 10;
 const PROGRAMS_PER_DATA_FILE = 2;
 
 const isOwnData = (file: string): boolean =>
-  formatByName(file) !== undefined &&
-  !file.split("/").some(isNeverData) &&
-  !isInTestFolder(file) &&
-  !isInExampleFolder(file);
+  formatByName(file) !== undefined && !file.split("/").some(isNeverData) && !isInTestFolder(file) && !isExample(file);
 
 function isMostlyCode(files: readonly string[]): boolean {
   const programs = files.filter((file) => PROGRAM.test(file)).length;

@@ -2,7 +2,7 @@
 
 import { posix } from "node:path";
 import { fileOf } from "../formats/names.js";
-import { isInExampleFolder, isInTestFolder, isTestCode } from "../gate/discover/test-paths.js";
+import { isExample, isInTestFolder, isTestCode } from "../gate/discover/test-paths.js";
 import { isProven, type Role, type RoleEvidence } from "../model/report/uses.js";
 import type { Sources } from "./codebase.js";
 import type { CodePlace, Target } from "./language.js";
@@ -93,7 +93,7 @@ export function roleOf(
     ["published", "written-here", !isForItself && !isWorking && writers[0]],
     ["fixture", "named-by-tests", !program && readers.find(({ file }) => isTestCode(file))],
     ["internal", "read-here", program],
-    ["fixture", "example-folder", files.every(isInExampleFolder)],
+    ["fixture", "example", files.every(isExample)],
     ["internal", "working-file", isWorking],
     ["internal", "software-project", manifest !== undefined && { file: manifest, line: 1 }],
   ];

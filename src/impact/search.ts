@@ -92,6 +92,7 @@ async function usageIn(sources: Sources, targets: Target[], ignored?: string, ea
   // In code that no language understood, each line that names a target may read it.
   const guesses = named
     .filter(({ file, isOutput, isBase }) => !understood.has(file) && !isOutput && !isBase)
+    .filter(({ file, by }) => by !== "stem" || !file.endsWith(".yml"))
     .map(
       ({ target, paths, file, line }): Read => ({ target, paths, file, line, certainty: "possible", followed: false }),
     );

@@ -1,6 +1,6 @@
 // The code on disk and on the base.
 
-import { lstatSync, readdirSync, readFileSync } from "node:fs";
+import { closeSync, lstatSync, openSync, readdirSync, readFileSync, readSync } from "node:fs";
 import { endingOf } from "../formats/names.js";
 import type { Base } from "../storage/base.js";
 import type { Git } from "../storage/git/git.js";
@@ -16,16 +16,17 @@ import type { Sources } from "./codebase.js";
 const LARGEST_FILE = 32 * 2 ** 20;
 /** The texts that were read last stay in memory, up to this many characters. */
 const MOST_KEPT = 2 ** 21;
+const START_BYTES = 8192;
 const MOST_WITHOUT_GIT = 50_000;
 
 const ENDINGS = `py pyw ipynb sql ddl hql prql malloy r rmd qmd jl m sas do sps js jsx mjs cjs ts tsx mts cts vue svelte astro
   html htm ojs rb php pl pm lua go rs java kt kts scala sc groovy gradle clj cljs cs fs vb swift dart c h cc cpp hpp zig nim
   hs ml ex exs erl sh bash zsh fish ps1 bat cmd awk mk smk nf wdl tf gp tex typ j2 jinja liquid njk erb yml yaml toml ini cfg
   conf properties rake gemspec ru thor jbuilder haml slim coffee elm res ejs hbs pug twig jsp cshtml razor vbs mm cxx f90
-  fsx rkt lisp el tcl cr gd pyx cmake bzl bazel`;
+  fsx rkt lisp el tcl cr gd pyx cmake bzl bazel feature robot bats jmx csproj fsproj`;
 const CODE_ENDINGS = words(ENDINGS);
 const CODE_NAME =
-  /(^|\/)((make|docker|snake|just|rake|jenkins)file|(bin|scripts?)\/[^./]+|[^/]*(config|settings|params|\.v[gl])[^/]*\.json)$/i;
+  /(^|\/)((make|docker|snake|just|rake|jenkins)file|(bin|scripts?)\/[^./]+|[^/]*(config|settings|params|\.v[gl])[^/]*\.json|package\.json|(pom|build|src\/\w+\/resources\/.*)\.xml)$/i;
 const INSTALLED = /(^|\/)(node_modules|site-packages|\.?venv|\.ipynb_checkpoints|\.git)(\/|$)/;
 /** driftgate's own HTML report names files and columns, and its vendored code holds many a word, but neither reads data. */
 const OWN_FILE = /<title>driftgate: |require\("\.\/load-chunks\.js"\)/;
@@ -34,7 +35,7 @@ const OWN_ACTION = /^name: ["']?driftgate\b/im;
 /** Programs, queries, templates and settings: whatever could name a data file in order to read it. */
 export function isCode(file: string): boolean {
   const ending = endingOf(file);
-  const isNamedSo = ending === "" || ending === "json" ? CODE_NAME.test(file) : CODE_ENDINGS.has(ending);
+  const isNamedSo = ["", "json", "xml"].includes(ending) ? CODE_NAME.test(file) : CODE_ENDINGS.has(ending);
   return isNamedSo && !INSTALLED.test(file);
 }
 
@@ -54,6 +55,17 @@ function textAt(location: string): string | undefined {
   if (stats && !stats.isFile()) return "";
   const text = stats && stats.size <= LARGEST_FILE ? decodeText(readFileSync(location)) : undefined;
   return text && OWN_FILE.test(text.slice(0, 1000)) ? "" : text;
+}
+
+function startAt(location: string): string | undefined {
+  const stats = lstatSync(location, { throwIfNoEntry: false });
+  if (!stats?.isFile()) return stats && "";
+  const [bytes, file] = [Buffer.alloc(START_BYTES), openSync(location, "r")];
+  try {
+    return bytes.toString("utf8", 0, readSync(file, bytes));
+  } finally {
+    closeSync(file);
+  }
 }
 
 function walk(root: string): string[] {
@@ -122,7 +134,8 @@ export async function workingTree(context: Context, base?: Base): Promise<Workin
     .map((file) => file.slice(0, -"action.yml".length));
   const isVendored = (file: string) => copies.some((folder) => file.startsWith(folder));
   const files = all.filter((file) => !isVendored(file));
-  return { root, files, text, isVendored, head: async () => git?.commitOf("HEAD") };
+  const start = (file: string) => startAt(`${root}/${file}`);
+  return { root, files, text, start, isVendored, head: async () => git?.commitOf("HEAD") };
 }
 
 export interface BaseTree extends Sources {

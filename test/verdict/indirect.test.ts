@@ -72,7 +72,10 @@ test.each([
   const before = { "app.py": view("town"), "templates/list.html": page("town"), "templates/shops.html": page("town") };
   const after = { "data/orders.csv": RENAMED, "app.py": view("city"), "templates/list.html": page(shown) };
   const row = rowOf(await checked({ "data/orders.csv": ORDERS, ...before }, after), "DROPPED_COLUMN");
-  expect([row.severity, linesOf(row)]).toEqual([severity, shown === "town" ? ["templates/list.html:2?"] : []]);
+  expect([row.severity, linesOf(row)]).toEqual([
+    severity,
+    [`templates/${shown === "town" ? "list" : "shops"}.html:2?`],
+  ]);
 });
 
 test("a typo in a path is no file that a job makes, where git ignores every CSV", async () => {

@@ -9,6 +9,12 @@ const notebook = (cell) => JSON.stringify({ cells: [cell], metadata: { kernelspe
 test.each([
   ["main.go", 'os.Open("data/orders.csv")', "1"],
   ["cmd/main.go", '\nos.Open(filepath.Join(root, "data", "orders.csv"))', "2"],
+  ["cmd/main.go", 'os.Open(filepath.Join(\n  "data",\n  "orders.csv",\n))', "3"],
+  ["embed.go", "//go:embed data/orders.csv\nvar orders string", "1"],
+  ["load.rb", 'def table(name) = CSV.read("data/#{name}.csv")\ntable("orders")', "2"],
+  ["pom.xml", "<!-- data/orders.csv -->\n<include>data/orders.csv</include>", "2"],
+  ["load.feature", 'Given the file "data/orders.csv"', "1"],
+  ["package.json", '{\n"files": ["data/orders.csv"]}', "2"],
   ["src/lib.rs", 'include_str!("../data/orders.csv")', "1"],
   ["Load.java", 'Path.of("data\\\\orders.csv")', "1"],
   ["load.rb", 'CSV.read("#{ROOT}/data/orders.csv")', "1"],
@@ -46,6 +52,15 @@ test.each([
 test("a path that another file answers to is not the moved one's", async () => {
   const code = { "old/data/orders.csv": "a,b\n1,2\n", "old/main.go": 'os.Open("data/orders.csv")' };
   expect(rowOf(await moved(code), "DATASET_MOVED").severity).toBe("warning");
+});
+
+test.each([
+  ["data/load.php", "fopen(__DIR__ . '/orders.csv', 'r');", "breaking"],
+  ["data/load.sh", 'here=$(dirname "$0")\nsort "$here/orders.csv"', "breaking"],
+  ["data/load.php", "fopen($uploads . '/orders.csv', 'r');", "warning"],
+])("of two files of one name, the one beside %s moves: %s", async (file, code, severity) => {
+  const report = await moved({ "old/orders.csv": "a,b\n1,2\n", [file]: code });
+  expect(rowOf(report, "DATASET_MOVED").severity).toBe(severity);
 });
 
 test("a move that brings every path along passes", async () => {

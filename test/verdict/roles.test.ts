@@ -11,7 +11,10 @@ describe("a dataset's role", () => {
   test.each([
     ["fixture", "test-folder", { "README.md": URL.replace("data/", "spec/") }, "spec/orders.csv"],
     ["published", "not-read-here", {}, "data/test/orders.csv"],
-    ["fixture", "example-folder", {}, "examples/shop/orders.csv"],
+    ["fixture", "example", {}, "examples/shop/orders.csv"],
+    ["fixture", "example", {}, "data/sample-csv/orders.csv"],
+    ["fixture", "example", {}, "data/orders.example.csv"],
+    ["published", "not-read-here", {}, "data/example_orders.csv"],
     ["internal", "read-here", { "app.py": reader("examples/orders.csv", "id") }, "examples/orders.csv"],
     ["published", "not-read-here", {}, "samples/orders.csv"],
     ["internal", "read-here", { ...APP, "zip.py": 'def save(df, tmp):\n    df.to_csv(Path(tmp) / "orders.csv")\n' }],

@@ -17,9 +17,11 @@ export const isInTestFolder = (path: string): boolean => TEST_FOLDER.test(path.r
 
 /** Not `samples`, which may be a lab's, nor `docs`, from which a site may serve data. */
 const EXAMPLE_FOLDER =
-  /(^|\/)_?(examples?|demos?|tutorials?|vignettes|(example|sample|demo)[-_]?(data|files|inputs?))\//i;
+  /(^|\/)_?(examples?|demos?|tutorials?|vignettes|(example|sample|demo)[-_]?(data|files|inputs?|csvs?|json))\//i;
+/** Not `example_sentences.csv`, which may be a table of them. */
+const EXAMPLE_FILE = /(^|[/.])example\.\w+$/i;
 
-export const isInExampleFolder = (path: string): boolean => EXAMPLE_FOLDER.test(path);
+export const isExample = (path: string): boolean => EXAMPLE_FOLDER.test(path) || EXAMPLE_FILE.test(path);
 
 const TEST_FILE = /(^|\/)(tests?[-_.][^/]*|conftest\.py|[^/]*([-_.](tests?|spec|cy|stories)|Tests?|IT)\.\w+)$/;
 

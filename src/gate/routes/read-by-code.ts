@@ -60,7 +60,10 @@ async function candidatesIn(trees: ChangedTrees, run: Run, isOurs: (file: DataFi
     if (now && /\.ya?ml$/i.test(now.path) && (await sizeOf(now)) > MOST_YAML_BYTES) continue;
     const selected = trees.now.get(change.location);
     const isChecked = selected !== undefined && !run.reader.wasPassedOver(selected);
-    if (old && (now || change.kind === "deleted") && !isChecked && isOurs(now ?? old)) candidates.push({ old, now });
+    if (!old || !isOurs(now ?? old)) continue;
+    // One that moves to where it is checked is new there, and its old path is gone.
+    if (change.kind === "deleted" || (change.kind === "renamed" && isChecked)) candidates.push({ old, now: undefined });
+    else if (now && !isChecked) candidates.push({ old, now });
   }
   return candidates;
 }

@@ -34,7 +34,7 @@ export const ROLE_EVIDENCE = [
   "written-here",
   "named-by-tests",
   "read-here",
-  "example-folder",
+  "example",
   "working-file",
   "software-project",
   "not-read-here",

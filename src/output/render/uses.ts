@@ -45,7 +45,7 @@ const EVIDENCE: Record<RoleEvidence["kind"], string> = {
   "written-here": "@ writes it",
   "named-by-tests": "only tests name it, as @ does",
   "read-here": "@ reads it",
-  "example-folder": "it lies in a folder of examples, and no code here reads it",
+  example: "its path marks it as an example, and no code here reads it",
   "working-file": "it is a backup or lies in a working folder, and no code here reads it",
   "software-project": "it lies in the software project of @, and no code here reads it",
   "not-read-here": "no code here was found to read it",

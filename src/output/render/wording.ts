@@ -186,6 +186,7 @@ export function fix(row: Row, { baseline, intake }: Pick<Report, "baseline" | "i
   }
   if (row.declared_at) return severity === "breaking" ? `${DECLARED_FIX} ${ACCEPT}` : DECLARED_FIX;
   const { used_by: uses = [], impact, role } = row;
+  if (impact?.was && severity === "warning" && uses.length > 0) return "Check that those lines do not depend on it.";
   if (impact?.was && severity !== "breaking")
     return role === "fixture" ? "Nothing to do." : "Nothing to do, unless code outside this repository reads it.";
   // Code that follows the data is a fix only where nobody else was promised the old shape.

@@ -23,7 +23,7 @@ export interface Downstream {
 /** Whom a dataset without a contract is for, the least strict first: tests, code here, or code anywhere. */
 export declare const ROLES: readonly ["fixture", "internal", "published"];
 export type Role = (typeof ROLES)[number];
-export declare const ROLE_EVIDENCE: readonly ["test-folder", "raw-url", "data-package", "written-here", "named-by-tests", "read-here", "example-folder", "working-file", "software-project", "not-read-here", "consumers"];
+export declare const ROLE_EVIDENCE: readonly ["test-folder", "raw-url", "data-package", "written-here", "named-by-tests", "read-here", "example", "working-file", "software-project", "not-read-here", "consumers"];
 /** Why a dataset has its role, with the line that shows it. `consumers`: the option says so. */
 export interface RoleEvidence {
     kind: (typeof ROLE_EVIDENCE)[number];
