@@ -58,7 +58,8 @@ function deadPathsIn(code, edits, targets) {
 	const byFolder = require_core.groupBy(files.filter(({ file }) => present.has(file)), ({ file }) => `${node_path.posix.dirname(file)}\0${require_core.endingOf(file)}`);
 	const endings = new Set(files.map(({ file }) => require_core.endingOf(file)).filter(Boolean));
 	const sign = new RegExp(String.raw`\.(?:${[...endings].map(require_core.escapeRegExp).join("|")})\b`, "i");
-	const isWanted = (path) => endings.has(require_core.endingOf(path)) && !/[*{$%:]/.test(path);
+	const notInNames = files.some(({ file }) => file.includes(" ")) ? /[*{$%:]| -/ : /[*{$%: ]/;
+	const isWanted = (path) => endings.has(require_core.endingOf(path)) && !notInNames.test(path);
 	const names = new Set(code.files.map(require_core.baseName));
 	const hasMoved = ({ paths }) => paths.some((path) => !present.has(require_core.fileOf(path)));
 	const movedTargets = new Set(targets.filter(hasMoved));
@@ -509,7 +510,7 @@ var Edits = class {
 		this.files = new Set(base?.edited.filter((file) => !data.has(file)));
 	}
 	get hasCode() {
-		return [...this.files].some((file) => !/(^|\/)(\.|package\.json$|pom\.xml$)/.test(file));
+		return [...this.files].some((file) => !/(^|\/)\./.test(file) && !require_search.isPackageFile(file));
 	}
 	linesIn(file) {
 		return require_core.obtain(this.newLines, file, () => {
@@ -631,25 +632,6 @@ function remainingOf(now, { change, target }, usage, edits, isFixture) {
 	const files = new Set(seen.map(({ file }) => file));
 	return now.places.filter(({ file }) => !files.has(file));
 }
-// src/impact/project-paths.ts
-const WORKING_FOLDER = /(^|\/)_?(data-raw|scratch|tmp|sandbox|wip|work[-_]in[-_]progress|backups?)\//i;
-const BACKUP = /(\.old|[-_.](bak|backup|orig)| copy( \d+)?)(\.\w+)+$/i;
-const isWorkingFile = (path) => WORKING_FOLDER.test(path) || BACKUP.test(path);
-const MANIFEST = /(^|\/)(package\.json|pyproject\.toml|setup\.py|requirements\.txt|DESCRIPTION|go\.mod|Cargo\.toml|Gemfile|pom\.xml|build\.gradle(\.kts)?|composer\.json|mix\.exs|Project\.toml|pubspec\.yaml|dbt_project\.yml|[^/]+\.(gemspec|sln))$/;
-const PROGRAM = /\.(py|sql|r|jl|[cm]?[jt]sx?|vue|svelte|astro|rb|php|go|rs|java|kt|scala|cs|swift|dart|c|cc|cpp|exs?)$/i;
-const LEAST_PROGRAMS = 10;
-const PROGRAMS_PER_DATA_FILE = 2;
-const isOwnData = (file) => require_core.formatByName(file) !== void 0 && !file.split("/").some(require_core.isNeverData) && !require_grouping.isInTestFolder(file) && !require_grouping.isExample(file);
-function isMostlyCode(files) {
-	const programs = files.filter((file) => PROGRAM.test(file)).length;
-	return programs >= LEAST_PROGRAMS && programs >= PROGRAMS_PER_DATA_FILE * files.filter(isOwnData).length;
-}
-function softwareIn(files) {
-	const manifests = new Map(files.filter((file) => MANIFEST.test(file)).map((file) => [require_core.folderPrefix(file), file]));
-	const known = new Map();
-	const isSoftware = (folder) => require_core.obtain(known, folder, () => isMostlyCode(files.filter((file) => file.startsWith(folder))));
-	return (paths) => [...manifests].find(([folder]) => paths.every((path) => path.startsWith(folder)) && isSoftware(folder))?.[1];
-}
 // src/impact/roles.ts
 function listing(code, files) {
 	const lists = (line) => Array.from(line.matchAll(/"([^"]+)"/g)).some(([, path = ""]) => files.has(node_path.posix.normalize(path)));
@@ -661,8 +643,9 @@ function listing(code, files) {
 	};
 }
 function readersOf({ name }, { reads, named }) {
-	const paths = (named.get(name) ?? []).filter(({ isOutput, file }) => !isOutput && !file.startsWith("."));
-	const followed = (reads.get(name) ?? []).filter(({ file }) => !file.startsWith("."));
+	const mayRead = ({ file }) => !file.startsWith(".") && !require_search.isPackageFile(file);
+	const paths = (named.get(name) ?? []).filter((path) => !path.isOutput && mayRead(path));
+	const followed = (reads.get(name) ?? []).filter(mayRead);
 	const sure = [...followed.filter(require_core.isProven), ...paths.filter(({ by }) => by === "path")];
 	return sure.length > 0 ? sure : [...followed, ...paths];
 }
@@ -694,7 +677,7 @@ function roleOf(target, sides, manifest) {
 	const readers = settled.flatMap(({ usage }) => readersOf(target, usage));
 	const program = first(({ code, usage }) => programsOf(target, code, usage)[0]);
 	const isForItself = manifest !== void 0 && settled.flatMap(({ code, usage }) => programsOf(target, code, usage)).some(({ file }) => writers.every((writer) => writer.file !== file));
-	const isWorking = files.every(isWorkingFile);
+	const isWorking = files.every(require_search.isWorkingFile);
 	const [role, kind, place] = [
 		[
 			"published",
@@ -785,7 +768,7 @@ async function findUses(concerns, setting) {
 	const tree = changes.length + deadPaths.length > 0 || [...usage.uses.values()].flat().some(({ absent }) => absent) ? base?.tree : void 0;
 	const before = tree && sideOf(tree, await require_search.search(tree, sought, contract, usage));
 	const sides = before ? [now, before] : [now];
-	const softwareAround = softwareIn([...new Set([...(before ?? now).code.files, ...concerns.flatMap(({ oldPaths }) => oldPaths.map(require_core.fileOf))])]);
+	const softwareAround = require_search.softwareIn([...new Set([...(before ?? now).code.files, ...concerns.flatMap(({ oldPaths }) => oldPaths.map(require_core.fileOf))])]);
 	const roles = new Map();
 	const roleFor = (target) => require_core.obtain(roles, target, () => {
 		const { role, evidence } = roleOf(target, sides, softwareAround(target.paths));

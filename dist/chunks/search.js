@@ -279,10 +279,13 @@ var PathFinder = class {
 		const hasTemplateFor = (path) => namesFolderOf(path, text) && new RegExp(String.raw`(?:%[sv]|\}|\+ *["'])\.${require_core.endingOf(path)}["'\x60]`).test(text);
 		return withoutComments(file, text).split("\n").flatMap((content, at) => quoted(content).flatMap(({ 0: stem, index }) => {
 			const own = this.byStem.get(stem) ?? [];
-			if (!(require_grouping.isTestCode(file) && own.every(require_grouping.isInTestFolder) && TAKES_STEM.test(content.slice(0, index))) && !own.some(hasTemplateFor)) return [];
+			const before = content.slice(0, index);
+			const isFixture = require_grouping.isTestCode(file) && own.every(require_grouping.isInTestFolder) && TAKES_STEM.test(before);
+			if (!isFixture && !own.some(hasTemplateFor)) return [];
 			this.allByStem ??= require_core.groupBy(this.codebase.files, stemOf);
 			const isRival = (other) => !this.owners.has(other) && require_core.endingOf(other) === require_core.endingOf(own[0] ?? "");
 			if (this.allByStem.get(stem)?.some(isRival)) return [];
+			const certainty = isFixture || /\w\(\s*["'`]$/.test(before) ? "proven" : "possible";
 			const owners = own.flatMap((path) => this.owners.get(path) ?? []);
 			return [...require_core.groupBy(owners, ({ target }) => target)].map(([target, all]) => {
 				return {
@@ -290,7 +293,7 @@ var PathFinder = class {
 					paths: all.map(({ path }) => path),
 					file,
 					line: at + 1,
-					certainty: "proven",
+					certainty,
 					by: "stem"
 				};
 			});
@@ -314,6 +317,27 @@ var PathFinder = class {
 		}));
 	}
 };
+// src/impact/project-paths.ts
+const WORKING_FOLDER = /(^|\/)_?(data-raw|scratch|tmp|sandbox|wip|work[-_]in[-_]progress|backups?)\//i;
+const BACKUP = /(\.old|[-_.](bak|backup|orig)| copy( \d+)?)(\.\w+)+$/i;
+const isWorkingFile = (path) => WORKING_FOLDER.test(path) || BACKUP.test(path);
+const PACKAGE_FILE = /(^|\/)(package\.json|pom\.xml)$/;
+const isPackageFile = (path) => PACKAGE_FILE.test(path);
+const MANIFEST = /(^|\/)(package\.json|pyproject\.toml|setup\.py|requirements\.txt|DESCRIPTION|go\.mod|Cargo\.toml|Gemfile|pom\.xml|build\.gradle(\.kts)?|composer\.json|mix\.exs|Project\.toml|pubspec\.yaml|dbt_project\.yml|[^/]+\.(gemspec|sln))$/;
+const PROGRAM = /\.(py|sql|r|jl|[cm]?[jt]sx?|vue|svelte|astro|rb|php|go|rs|java|kt|scala|cs|swift|dart|c|cc|cpp|exs?)$/i;
+const LEAST_PROGRAMS = 10;
+const PROGRAMS_PER_DATA_FILE = 2;
+const isOwnData = (file) => require_core.formatByName(file) !== void 0 && !file.split("/").some(require_core.isNeverData) && !require_grouping.isInTestFolder(file) && !require_grouping.isExample(file);
+function isMostlyCode(files) {
+	const programs = files.filter((file) => PROGRAM.test(file)).length;
+	return programs >= LEAST_PROGRAMS && programs >= PROGRAMS_PER_DATA_FILE * files.filter(isOwnData).length;
+}
+function softwareIn(files) {
+	const manifests = new Map(files.filter((file) => MANIFEST.test(file)).map((file) => [require_core.folderPrefix(file), file]));
+	const known = new Map();
+	const isSoftware = (folder) => require_core.obtain(known, folder, () => isMostlyCode(files.filter((file) => file.startsWith(folder))));
+	return (paths) => [...manifests].find(([folder]) => paths.every((path) => path.startsWith(folder)) && isSoftware(folder))?.[1];
+}
 // src/impact/search.ts
 async function pass(language, codebase, earlier) {
 	const isSame = ({ sources, opened }) => (0, node_util.isDeepStrictEqual)(sources.files, codebase.files) && [...opened].every((file) => sources.text(file) === codebase.text(file));
@@ -359,7 +383,7 @@ async function usageIn(sources, targets, ignored, earlier) {
 	const understood = new Set(found.flatMap((analysis) => analysis.understood));
 	const finder = new PathFinder(codebase);
 	const named = mentioning.flatMap((file) => isOwnSetup(file, sources.text(file) ?? "") ? [] : finder.inCode(file));
-	const guesses = named.filter(({ file, isOutput, isBase }) => !understood.has(file) && !isOutput && !isBase).filter(({ file, by }) => by !== "stem" || !file.endsWith(".yml")).map(({ target, paths, file, line }) => ({
+	const guesses = named.filter(({ file, isOutput, isBase }) => !understood.has(file) && !isOutput && !isBase).filter(({ file, by }) => !isPackageFile(file) && (by !== "stem" || !file.endsWith(".yml"))).map(({ target, paths, file, line }) => ({
 		target,
 		paths,
 		file,
@@ -395,8 +419,11 @@ async function usageIn(sources, targets, ignored, earlier) {
 		codebase
 	};
 }
+exports.isPackageFile = isPackageFile;
+exports.isWorkingFile = isWorkingFile;
 exports.namesFolderOf = namesFolderOf;
 exports.pathLiteralsIn = pathLiteralsIn;
 exports.search = search;
+exports.softwareIn = softwareIn;
 exports.stemOf = stemOf;
 exports.withoutComments = withoutComments;

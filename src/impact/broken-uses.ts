@@ -91,7 +91,9 @@ export function deadPathsIn(code: Sources, edits: Edits, targets: Target[]): Dea
   );
   const endings = new Set(files.map(({ file }) => endingOf(file)).filter(Boolean));
   const sign = new RegExp(String.raw`\.(?:${[...endings].map(escapeRegExp).join("|")})\b`, "i");
-  const isWanted = (path: string) => endings.has(endingOf(path)) && !/[*{$%:]/.test(path);
+  // Words before a name are a command's, unless names here have spaces.
+  const notInNames = files.some(({ file }) => file.includes(" ")) ? /[*{$%:]| -/ : /[*{$%: ]/;
+  const isWanted = (path: string) => endings.has(endingOf(path)) && !notInNames.test(path);
   const names = new Set(code.files.map(baseName));
 
   const hasMoved = ({ paths }: Target) => paths.some((path) => !present.has(fileOf(path)));

@@ -1,6 +1,7 @@
 import { obtain } from "../support/collections.js";
 import type { Sources } from "./codebase.js";
 import type { CodePlace } from "./language.js";
+import { isPackageFile } from "./project-paths.js";
 import type { BaseTree } from "./sources.js";
 
 /** Without what a formatter changes: the spaces outside strings, and the kind of quote. */
@@ -34,7 +35,7 @@ export class Edits {
 
   /** A workflow, a tool's settings in a hidden file or a new version number says nothing of what the data is meant to be. */
   get hasCode(): boolean {
-    return [...this.files].some((file) => !/(^|\/)(\.|package\.json$|pom\.xml$)/.test(file));
+    return [...this.files].some((file) => !/(^|\/)\./.test(file) && !isPackageFile(file));
   }
 
   /** The lines that it adds to a file, or rewrites. */

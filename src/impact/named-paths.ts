@@ -170,14 +170,17 @@ export class PathFinder {
       .flatMap((content, at) =>
         quoted(content).flatMap(({ 0: stem, index }) => {
           const own = this.byStem.get(stem) ?? [];
-          const isFixture = isTestCode(file) && own.every(isInTestFolder) && TAKES_STEM.test(content.slice(0, index));
+          const before = content.slice(0, index);
+          const isFixture = isTestCode(file) && own.every(isInTestFolder) && TAKES_STEM.test(before);
           if (!isFixture && !own.some(hasTemplateFor)) return [];
           this.allByStem ??= groupBy(this.codebase.files, stemOf);
           const isRival = (other: string) => !this.owners.has(other) && endingOf(other) === endingOf(own[0] ?? "");
           if (this.allByStem.get(stem)?.some(isRival)) return [];
+          // `label="orders"` need not reach the template.
+          const certainty = isFixture || /\w\(\s*["'`]$/.test(before) ? "proven" : "possible";
           const owners = own.flatMap((path) => this.owners.get(path) ?? []);
           return [...groupBy(owners, ({ target }) => target)].map(([target, all]): NamedPath => {
-            return { target, paths: all.map(({ path }) => path), file, line: at + 1, certainty: "proven", by: "stem" };
+            return { target, paths: all.map(({ path }) => path), file, line: at + 1, certainty, by: "stem" };
           });
         }),
       );

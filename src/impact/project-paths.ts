@@ -12,6 +12,11 @@ const BACKUP = /(\.old|[-_.](bak|backup|orig)| copy( \d+)?)(\.\w+)+$/i;
 /** A backup, or a file in a folder that is by convention for the project's own work. */
 export const isWorkingFile = (path: string): boolean => WORKING_FOLDER.test(path) || BACKUP.test(path);
 
+const PACKAGE_FILE = /(^|\/)(package\.json|pom\.xml)$/;
+
+/** These name files to ship them or to pass them on, so they need a path and no column. */
+export const isPackageFile = (path: string): boolean => PACKAGE_FILE.test(path);
+
 const MANIFEST =
   /(^|\/)(package\.json|pyproject\.toml|setup\.py|requirements\.txt|DESCRIPTION|go\.mod|Cargo\.toml|Gemfile|pom\.xml|build\.gradle(\.kts)?|composer\.json|mix\.exs|Project\.toml|pubspec\.yaml|dbt_project\.yml|[^/]+\.(gemspec|sln))$/;
 const PROGRAM =

@@ -6,7 +6,7 @@ import { isExample, isInTestFolder, isTestCode } from "../gate/discover/test-pat
 import { isProven, type Role, type RoleEvidence } from "../model/report/uses.js";
 import type { Sources } from "./codebase.js";
 import type { CodePlace, Target } from "./language.js";
-import { isWorkingFile } from "./project-paths.js";
+import { isPackageFile, isWorkingFile } from "./project-paths.js";
 import type { Usage } from "./search.js";
 import { DATA_PACKAGE } from "./sources.js";
 
@@ -21,8 +21,9 @@ function listing(code: Sources, files: Set<string>): CodePlace | undefined {
 /** The lines that read or name a target. A pattern that was not followed counts only if nothing names the file. */
 export function readersOf({ name }: Target, { reads, named }: Usage): CodePlace[] {
   // A workflow names files to cache, upload or commit them.
-  const paths = (named.get(name) ?? []).filter(({ isOutput, file }) => !isOutput && !file.startsWith("."));
-  const followed = (reads.get(name) ?? []).filter(({ file }) => !file.startsWith("."));
+  const mayRead = ({ file }: CodePlace) => !file.startsWith(".") && !isPackageFile(file);
+  const paths = (named.get(name) ?? []).filter((path) => !path.isOutput && mayRead(path));
+  const followed = (reads.get(name) ?? []).filter(mayRead);
   const sure = [...followed.filter(isProven), ...paths.filter(({ by }) => by === "path")];
   return sure.length > 0 ? sure : [...followed, ...paths];
 }

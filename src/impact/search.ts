@@ -8,6 +8,7 @@ import { codebaseOf, type Sources } from "./codebase.js";
 import type { Analysis, Codebase, Language, Model, Read, Target, Use, Write } from "./language.js";
 import { LANGUAGES } from "./languages.js";
 import { type NamedPath, PathFinder } from "./named-paths.js";
+import { isPackageFile } from "./project-paths.js";
 import { isCode, isDocs } from "./sources.js";
 
 /** What all the languages found, by the target's name. */
@@ -92,7 +93,7 @@ async function usageIn(sources: Sources, targets: Target[], ignored?: string, ea
   // In code that no language understood, each line that names a target may read it.
   const guesses = named
     .filter(({ file, isOutput, isBase }) => !understood.has(file) && !isOutput && !isBase)
-    .filter(({ file, by }) => by !== "stem" || !file.endsWith(".yml"))
+    .filter(({ file, by }) => !isPackageFile(file) && (by !== "stem" || !file.endsWith(".yml")))
     .map(
       ({ target, paths, file, line }): Read => ({ target, paths, file, line, certainty: "possible", followed: false }),
     );

@@ -12,6 +12,7 @@ test.each([
   ["cmd/main.go", 'os.Open(filepath.Join(\n  "data",\n  "orders.csv",\n))', "3"],
   ["embed.go", "//go:embed data/orders.csv\nvar orders string", "1"],
   ["load.rb", 'def table(name) = CSV.read("data/#{name}.csv")\ntable("orders")', "2"],
+  ["load.rb", 'def table(name) = CSV.read("data/#{name}.csv")\ndraw(label: "orders")', "2?"],
   ["pom.xml", "<!-- data/orders.csv -->\n<include>data/orders.csv</include>", "2"],
   ["load.feature", 'Given the file "data/orders.csv"', "1"],
   ["package.json", '{\n"files": ["data/orders.csv"]}', "2"],

@@ -67,3 +67,20 @@ test("a file that leaves a settings folder breaks the line that has its old path
   const report = await checked(before, { ".config/orders.csv": null, [PATH]: ORDERS });
   expect([report.code, report.rows.flatMap((row) => (row.used_by ? linesOf(row) : []))]).toEqual([1, ["load.rb:1"]]);
 });
+
+test("a package that ships a file does not read it, so the file is still published", async () => {
+  const manifest = (version) => `{"version":"${version}","files":["${PATH}"]}`;
+  const after = { [PATH]: withColumn("city"), "package.json": manifest("2.0.0") };
+  const row = rowOf(await checked({ [PATH]: ORDERS, "package.json": manifest("1.0.0") }, after), "DROPPED_COLUMN");
+  expect([row.severity, row.role]).toEqual(["breaking", "published"]);
+});
+
+test.each([
+  ["sales.csv", []],
+  ["slaes.csv", ["BROKEN_USE"]],
+])("a file is renamed, and a command in quotes is given %s", async (name, expected) => {
+  const script = (file) => `system("sort -u ${file}")\n`;
+  const before = { "orders.csv": ORDERS, "run.rb": script("orders.csv") };
+  const after = { "orders.csv": null, "sales.csv": ORDERS, "run.rb": script(name) };
+  expect(breaks(await checked(before, after))).toEqual(expected);
+});
