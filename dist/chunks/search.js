@@ -190,6 +190,7 @@ var PathFinder = class {
 	sign;
 	fileName;
 	byStem;
+	quotedStem;
 	allByStem;
 	byName;
 	constructor(codebase) {
@@ -200,6 +201,7 @@ var PathFinder = class {
 		})));
 		this.owners = require_core.groupBy(paths, ({ path }) => require_core.fileOf(path));
 		this.byStem = require_core.groupBy([...this.owners.keys()].filter((file) => require_core.endingOf(file) !== "" && !require_codebase.COMMON_WORD.test(stemOf(file))), stemOf);
+		this.quotedStem = new RegExp(`${require_codebase.anyOf([...this.byStem.keys()], "(?<=[\"'`]")}(?=["'\`])`, "g");
 		for (const file of this.owners.keys()) {
 			this.names.add(require_core.baseName(file));
 			this.endings.add(require_core.endingOf(file));
@@ -274,7 +276,7 @@ var PathFinder = class {
 		];
 	}
 	stemsIn(file, text) {
-		const quoted = (line) => [...line.matchAll(require_codebase.WHOLE_STRING)].filter(([word]) => this.byStem.has(word));
+		const quoted = (line) => [...line.matchAll(this.quotedStem)].filter(([word]) => this.byStem.has(word));
 		if (quoted(text).length === 0) return [];
 		const hasTemplateFor = (path) => namesFolderOf(path, text) && new RegExp(String.raw`(?:%[sv]|\}|\+ *["'])\.${require_core.endingOf(path)}["'\x60]`).test(text);
 		return withoutComments(file, text).split("\n").flatMap((content, at) => quoted(content).flatMap(({ 0: stem, index }) => {

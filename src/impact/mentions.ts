@@ -7,9 +7,6 @@ import type { Target } from "./language.js";
 export const COMMON_WORD =
   /^(.{1,2}|and|class|const|data|def|default|end|file|for|from|func|import|key|let|name|new|path|return|string|test|text|time|type|value|var)$/i;
 
-/** A short string without its quotes, or what stands between two strings. */
-export const WHOLE_STRING = /(?<=["'`])[^"'`\n]{1,100}(?=["'`])/g;
-
 /** In a longer list of names, runs of digits become one wildcard, so that a series of any length is one pattern. */
 const MOST_SPELLED_OUT = 50;
 

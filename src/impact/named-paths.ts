@@ -11,7 +11,7 @@ import { escapeRegExp } from "../support/glob.js";
 import { baseName } from "../support/paths.js";
 import { withoutComments } from "./comments.js";
 import { type Codebase, type CodePlace, type Match, UNKNOWN } from "./language.js";
-import { COMMON_WORD, WHOLE_STRING } from "./mentions.js";
+import { anyOf, COMMON_WORD } from "./mentions.js";
 import { type PathLiteral, pathLiteralsIn } from "./path-literals.js";
 
 export interface NamedPath extends CodePlace {
@@ -77,6 +77,7 @@ export class PathFinder {
   private readonly sign: RegExp;
   private readonly fileName: RegExp;
   private readonly byStem: Map<string, string[]>;
+  private readonly quotedStem: RegExp;
   private allByStem?: Map<string, string[]>;
   private byName?: Map<string, string[]>;
 
@@ -87,6 +88,7 @@ export class PathFinder {
       [...this.owners.keys()].filter((file) => endingOf(file) !== "" && !COMMON_WORD.test(stemOf(file))),
       stemOf,
     );
+    this.quotedStem = new RegExp(`${anyOf([...this.byStem.keys()], "(?<=[\"'`]")}(?=["'\`])`, "g");
     for (const file of this.owners.keys()) {
       this.names.add(baseName(file));
       this.endings.add(endingOf(file));
@@ -161,7 +163,7 @@ export class PathFinder {
 
   /** `fixture("orders")`, or `load("orders")` in a file that also has `data/%s.csv`. */
   private stemsIn(file: string, text: string): NamedPath[] {
-    const quoted = (line: string) => [...line.matchAll(WHOLE_STRING)].filter(([word]) => this.byStem.has(word));
+    const quoted = (line: string) => [...line.matchAll(this.quotedStem)].filter(([word]) => this.byStem.has(word));
     if (quoted(text).length === 0) return [];
     const hasTemplateFor = (path: string) =>
       namesFolderOf(path, text) && new RegExp(String.raw`(?:%[sv]|\}|\+ *["'])\.${endingOf(path)}["'\x60]`).test(text);

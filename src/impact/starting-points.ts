@@ -1,13 +1,15 @@
 // Which code can name a target, told from its strings without parsing it.
 import { fileOf } from "../formats/names.js";
 import { type Codebase, type Target, UNKNOWN } from "./language.js";
-import { anyOf, COMMON_WORD, namesOf, WHOLE_STRING } from "./mentions.js";
+import { anyOf, COMMON_WORD, namesOf } from "./mentions.js";
 
 /** A word that more files than this hold, as many hold `"data"` or `"test"`, counts only beside a column's name. */
 const MOST_WITH_A_RARE_WORD = 20;
 
 const QUOTE = String.raw`["'\x60]`;
 const IN_STRING = String.raw`[^"'\x60\s]`;
+/** A short string without its quotes, or what stands between two strings. */
+const WHOLE_STRING = /(?<=["'`])[^"'`\n]{1,100}(?=["'`])/g;
 const HOLE = /\$?\{[^{}]*\}?|%\(?\w*\)?[\d.]*[sd]|\$\w+/g;
 const LISTS_FILES =
   /\b(i?glob|rglob|listdir|iterdir|scandir|walk|list\.files|dir_ls|open_dataset|readdir|readdirSync|globSync)\s*\(/;
