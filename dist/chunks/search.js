@@ -277,7 +277,7 @@ var PathFinder = class {
 	}
 	stemsIn(file, text) {
 		const quoted = (line) => [...line.matchAll(this.quotedStem)].filter(([word]) => this.byStem.has(word));
-		if (quoted(text).length === 0) return [];
+		if (this.byStem.size === 0 || quoted(text).length === 0) return [];
 		const hasTemplateFor = (path) => namesFolderOf(path, text) && new RegExp(String.raw`(?:%[sv]|\}|\+ *["'])\.${require_core.endingOf(path)}["'\x60]`).test(text);
 		return withoutComments(file, text).split("\n").flatMap((content, at) => quoted(content).flatMap(({ 0: stem, index }) => {
 			const own = this.byStem.get(stem) ?? [];

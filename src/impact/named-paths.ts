@@ -164,7 +164,7 @@ export class PathFinder {
   /** `fixture("orders")`, or `load("orders")` in a file that also has `data/%s.csv`. */
   private stemsIn(file: string, text: string): NamedPath[] {
     const quoted = (line: string) => [...line.matchAll(this.quotedStem)].filter(([word]) => this.byStem.has(word));
-    if (quoted(text).length === 0) return [];
+    if (this.byStem.size === 0 || quoted(text).length === 0) return [];
     const hasTemplateFor = (path: string) =>
       namesFolderOf(path, text) && new RegExp(String.raw`(?:%[sv]|\}|\+ *["'])\.${endingOf(path)}["'\x60]`).test(text);
     return withoutComments(file, text)
