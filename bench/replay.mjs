@@ -1,5 +1,5 @@
 // Replays commits as pull requests, and prints each verdict as a line of JSON.
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
@@ -36,7 +36,7 @@ const { values: options, positionals } = parseArgs({
   },
 });
 const [input] = positionals;
-const isLabelled = input?.endsWith(".json");
+const isLabelled = input !== undefined && statSync(input, { throwIfNoEntry: false })?.isFile() === true;
 if (positionals.length !== 1 || isLabelled !== (options.clones !== undefined)) {
   console.error(USAGE);
   process.exit(2);
