@@ -46,6 +46,7 @@ function concernOfRow(key, findings, files) {
 	return files.concern(key, dataset ?? "", change, paths, [...deleted, ...oldPaths]);
 }
 function withoutFindings(builder, found, files) {
+	if (!builder.base) return [];
 	const covered = new Set(found.flatMap(({ paths }) => paths));
 	return builder.datasetNames().flatMap((dataset) => {
 		const paths = files.of(dataset).filter((path) => files.kindOf(path) && !covered.has(files.place(path) ?? ""));

@@ -1,6 +1,6 @@
 "use strict";
+const require_rolldown_runtime = require("./rolldown-runtime.js");
 let node_util = require("node:util");
-let node_v8 = require("node:v8");
 const require_core = require("./core.js");
 const require_codebase = require("./codebase.js");
 let node_path = require("node:path");
@@ -360,8 +360,11 @@ async function pass(language, codebase, earlier) {
 	};
 }
 const isOwnSetup = (file, text) => /^\..*\.ya?ml$/.test(file) && text.includes("driftgate");
+const MANY_FILES = 100;
 async function search(sources, targets, ignored, earlier) {
-	const growBy = (factor) => require_core.ownProcess.isOurs && (0, node_v8.setFlagsFromString)(`--semi-space-growth-factor=${factor}`);
+	if (!require_core.ownProcess.isOurs || sources.files.filter(require_sources.isCode).length < MANY_FILES) return usageIn(sources, targets, ignored, earlier);
+	const { setFlagsFromString } = await Promise.resolve().then(() => require_rolldown_runtime.__toESM(require("node:v8"), 1));
+	const growBy = (factor) => setFlagsFromString(`--semi-space-growth-factor=${factor}`);
 	growBy(1);
 	return usageIn(sources, targets, ignored, earlier).finally(() => growBy(2));
 }

@@ -1,5 +1,4 @@
 import { isDeepStrictEqual } from "node:util";
-import { setFlagsFromString } from "node:v8";
 import { groupBy } from "../support/collections.js";
 import { messageOf } from "../support/errors.js";
 import { ownProcess } from "../support/own-process.js";
@@ -59,10 +58,16 @@ async function pass(language: Language, codebase: Codebase, earlier: Pass | unde
 /** A workflow or hook that runs driftgate names the data files, and reads none of their columns. */
 const isOwnSetup = (file: string, text: string): boolean => /^\..*\.ya?ml$/.test(file) && text.includes("driftgate");
 
+/** Fewer files of code leave too little garbage to be worth loading `node:v8`, which is a twentieth of a small run. */
+const MANY_FILES = 100;
+
 /** Finds the code that reads the targets. A language is loaded only if one of its files mentions one. */
 export async function search(sources: Sources, targets: Target[], ignored?: string, earlier?: Usage): Promise<Usage> {
+  if (!ownProcess.isOurs || sources.files.filter(isCode).length < MANY_FILES)
+    return usageIn(sources, targets, ignored, earlier);
   // Each file's text is garbage at once. Node.js 24 would answer that with a young heap of 200 MB, and run no faster.
-  const growBy = (factor: number) => ownProcess.isOurs && setFlagsFromString(`--semi-space-growth-factor=${factor}`);
+  const { setFlagsFromString } = await import("node:v8");
+  const growBy = (factor: number) => setFlagsFromString(`--semi-space-growth-factor=${factor}`);
   growBy(1);
   return usageIn(sources, targets, ignored, earlier).finally(() => growBy(2));
 }

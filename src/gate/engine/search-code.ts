@@ -72,6 +72,7 @@ function concernOfRow(key: string, findings: Finding[], files: Files): Concern {
 
 /** A changed file with no finding may still be read wrongly by the new code. */
 function withoutFindings(builder: ReportBuilder, found: Concern[], files: Files): Concern[] {
+  if (!builder.base) return [];
   const covered = new Set(found.flatMap(({ paths }) => paths));
   return builder.datasetNames().flatMap((dataset) => {
     const paths = files.of(dataset).filter((path) => files.kindOf(path) && !covered.has(files.place(path) ?? ""));
