@@ -1,7 +1,7 @@
 "use strict";
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_core = require("./core.js");
-const require_git = require("./git.js");
+const require_event = require("./event.js");
 const require_digest = require("./digest.js");
 // src/output/notify/checks.ts
 const isLoopback = (host) => /^(localhost|127(\.\d+){3}|\[?::1\]?)$/i.test(host);
@@ -140,8 +140,8 @@ const channels = [
 	}
 ];
 // src/output/notify/event.ts
-const payloadOf = (env) => require_core.orElse(() => require_git.readPayload(env), {});
-const isWithoutSecrets = (env) => env.GITHUB_ACTOR === "dependabot[bot]" || env.GITHUB_EVENT_NAME !== "pull_request_target" && require_git.forkOf(payloadOf(env)) !== void 0;
+const payloadOf = (env) => require_core.orElse(() => require_event.readPayload(env), {});
+const isWithoutSecrets = (env) => env.GITHUB_ACTOR === "dependabot[bot]" || env.GITHUB_EVENT_NAME !== "pull_request_target" && require_event.forkOf(payloadOf(env)) !== void 0;
 function sideRef(env) {
 	const main = payloadOf(env).repository?.default_branch;
 	return main === void 0 || env.GITHUB_REF === `refs/heads/${main}` ? void 0 : env.GITHUB_REF;

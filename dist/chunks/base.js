@@ -3,6 +3,7 @@ const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_core = require("./core.js");
 const require_check = require("./check.js");
 const require_grouping = require("./grouping.js");
+const require_event = require("./event.js");
 const require_git = require("./git.js");
 const require_inferred = require("./inferred.js");
 let node_fs = require("node:fs");
@@ -1243,7 +1244,7 @@ function makeRepository({ git, objectFormat, objectsFolder, shallowFile }) {
 // src/storage/github/base-commit.ts
 const OTHER_BASE = "Name another commit with `base`, or set `base: none` to check against the contract alone.";
 async function baseCommitOf(payload, history, env) {
-	if (require_git.isPullRequestEvent(env)) return beforePullRequest(payload, history, env);
+	if (require_event.isPullRequestEvent(env)) return beforePullRequest(payload, history, env);
 	if (env.GITHUB_SHA && !await descendsFrom(history, env.GITHUB_SHA)) throw new require_core.GateError(`The checkout does not hold the commit that this ${env.GITHUB_EVENT_NAME} is about. ${OTHER_BASE}`);
 	return env.GITHUB_EVENT_NAME === "push" ? beforePush(payload, history) : beforeMergeGroup(payload, history);
 }
@@ -1260,7 +1261,7 @@ async function beforePullRequest(payload, history, env) {
 	const isRunCommit = history.head === env.GITHUB_SHA;
 	if (onto && merged && history.head !== head?.sha && (merged === head?.sha || isRunCommit)) return obtain(history, onto);
 	if (!(isRunCommit || !head?.sha || await descendsFrom(history, head.sha))) throw wrongTree();
-	const tip = base?.ref && await history.tipOf(base.ref, { fresh: require_git.forkOf(payload) !== void 0 });
+	const tip = base?.ref && await history.tipOf(base.ref, { fresh: require_event.forkOf(payload) !== void 0 });
 	const fork = tip && await history.forkPoint(tip);
 	if (fork && fork !== history.head && fork !== head?.sha) return fork;
 	return forkFrom(history, await obtain(history, base?.sha));
@@ -1310,12 +1311,12 @@ function checkoutOf(context) {
 async function baseFromGit(ref, token, context) {
 	const { env, log } = context;
 	const isTarget = env.GITHUB_EVENT_NAME === "pull_request_target";
-	const payload = !ref || isTarget || context.inAction && require_git.isPullRequestEvent(env) ? require_git.readPayload(env) : {};
+	const payload = !ref || isTarget || context.inAction && require_event.isPullRequestEvent(env) ? require_event.readPayload(env) : {};
 	if (payload.deleted) return void 0;
 	const sidecar = new Sidecar(await checkoutOf(context), {
 		ref,
 		token,
-		fork: require_git.forkOf(payload)
+		fork: require_event.forkOf(payload)
 	});
 	context.atEnd?.(() => sidecar.close());
 	const history = new History(sidecar);

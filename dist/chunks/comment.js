@@ -2,7 +2,7 @@
 const require_core = require("./core.js");
 let node_path = require("node:path");
 require("./check.js");
-const require_git = require("./git.js");
+const require_event = require("./event.js");
 const require_branches = require("./branches.js");
 const require_client = require("./client.js");
 const require_comment = require("./comment2.js");
@@ -45,7 +45,7 @@ async function editorFor({ baseline }, run, github, options, context) {
 }
 async function commentOnRun(report, options, context) {
 	const { env } = context;
-	const run = env.GITHUB_EVENT_NAME === "workflow_run" ? require_git.readPayload(env).workflow_run : void 0;
+	const run = env.GITHUB_EVENT_NAME === "workflow_run" ? require_event.readPayload(env).workflow_run : void 0;
 	if (!run) throw new require_core.UsageError("comment belongs in a `workflow_run` job. On a pull request, check comments by itself.");
 	if (run.event !== "pull_request") return "The run was not a pull request's, so there is nowhere to comment.";
 	const github = await require_client.connect(options.token, env);

@@ -1,13 +1,14 @@
 "use strict";
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 let node_path = require("node:path");
-const require_git = require("./git.js");
+const require_event = require("./event.js");
 const require_digest = require("./digest.js");
 const require_core = require("./core.js");
 const require_client = require("./client.js");
 const require_markdown = require("./markdown.js");
 const require_contract_editor = require("./contract-editor.js");
 let node_fs = require("node:fs");
+const require_git = require("./git.js");
 const MARKER = /^<!-- driftgate (\w+) run (\d+) -->/;
 async function keepComment(github, { pullRequest, key, run, text, isNews }) {
 	const { api, repo } = github;
@@ -85,11 +86,11 @@ var comment_exports = require_rolldown_runtime.__exportAll({ comment: () => comm
 const RESOLVED = "**Resolved.** What this comment reported before no longer applies.\n\n";
 async function comment(report, options, context) {
 	const { env, log } = context;
-	if (!options.comment || report.shard || !require_git.isPullRequestEvent(env)) return;
+	if (!options.comment || report.shard || !require_event.isPullRequestEvent(env)) return;
 	const isNews = await hasNews(report, context);
 	let payload = {};
 	try {
-		payload = require_git.readPayload(env);
+		payload = require_event.readPayload(env);
 		const pullRequest = payload.pull_request?.number;
 		if (!pullRequest) return;
 		const [view, editor] = [await require_core.viewOf(report, options, context), await require_contract_editor.contractEditor(report, options, context)];
@@ -130,7 +131,7 @@ function keyOf({ commentKey, contract }, { cwd, env }) {
 }
 function whyRefused(said, payload, { env }) {
 	if (/locked/i.test(said)) return "Its conversation is locked.";
-	if (require_git.forkOf(payload) && env.GITHUB_EVENT_NAME === "pull_request") return "A fork's token is read-only, even with `pull-requests: write`. The job summary has the same report, and a `workflow_run` job with `command: comment` can post it.";
+	if (require_event.forkOf(payload) && env.GITHUB_EVENT_NAME === "pull_request") return "A fork's token is read-only, even with `pull-requests: write`. The job summary has the same report, and a `workflow_run` job with `command: comment` can post it.";
 	return "Add `pull-requests: write` to the job's `permissions`, or set `comment: false`.";
 }
 Object.defineProperty(exports, "comment_exports", {

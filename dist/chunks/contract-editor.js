@@ -2,7 +2,7 @@
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_check = require("./check.js");
 const require_core = require("./core.js");
-const require_git = require("./git.js");
+const require_event = require("./event.js");
 // src/output/deliver/contract-editor.ts
 var contract_editor_exports = require_rolldown_runtime.__exportAll({ contractEditor: () => contractEditor });
 function urlOf(path, exists, { ref, repo }, { env }) {
@@ -22,7 +22,7 @@ async function contractEditor(report, options, context) {
 	try {
 		const place = require_check.contractPlace(options, context);
 		const file = await require_check.readContract(place);
-		const head = require_git.isPullRequestEvent(context.env) && require_git.readPayload(context.env).pull_request?.head || {};
+		const head = require_event.isPullRequestEvent(context.env) && require_event.readPayload(context.env).pull_request?.head || {};
 		return editorOf(require_core.repositoryPaths(context)(place.shown), file?.contract, head, context);
 	} catch {
 		return;

@@ -4,23 +4,6 @@ const require_core = require("./core.js");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
 let node_child_process = require("node:child_process");
-// src/storage/github/event.ts
-const isPullRequestEvent = (env) => env.GITHUB_EVENT_NAME === "pull_request" || env.GITHUB_EVENT_NAME === "pull_request_target";
-function readPayload(env) {
-	try {
-		return JSON.parse(require_core.decodeText((0, node_fs.readFileSync)(env.GITHUB_EVENT_PATH ?? ""))) ?? {};
-	} catch (error) {
-		throw new require_core.GateError(`The ${env.GITHUB_EVENT_NAME} event could not be read (${require_core.messageOf(error)}). Point GITHUB_EVENT_PATH at its payload, as a runner does.`);
-	}
-}
-function forkOf({ pull_request }) {
-	const head = pull_request?.head?.repo?.full_name;
-	const base = pull_request?.base?.repo?.full_name;
-	return head && base && head !== base ? {
-		head,
-		base
-	} : void 0;
-}
 // src/support/programs.ts
 const IS_WINDOWS = process.platform === "win32";
 const ENDINGS = IS_WINDOWS ? [".exe", ".cmd"] : [""];
@@ -347,14 +330,11 @@ exports.SUBMODULE = SUBMODULE;
 exports.Tree = Tree;
 exports.extensionOf = extensionOf;
 exports.findProgram = findProgram;
-exports.forkOf = forkOf;
 Object.defineProperty(exports, "git_exports", {
 	enumerable: true,
 	get: function() {
 		return git_exports;
 	}
 });
-exports.isPullRequestEvent = isPullRequestEvent;
-exports.readPayload = readPayload;
 exports.readTree = readTree;
 exports.withoutFilters = withoutFilters;

@@ -4,7 +4,7 @@ let node_path = require("node:path");
 const require_check = require("./check.js");
 const require_unsafe_edits = require("./unsafe-edits.js");
 const require_base = require("./base.js");
-const require_git = require("./git.js");
+const require_event = require("./event.js");
 const require_core = require("./core.js");
 const require_client = require("./client.js");
 const require_branches = require("./branches.js");
@@ -131,7 +131,7 @@ async function publishContract(report, contractFile, options, context) {
 	checkPublishing(options, context);
 	const { env, log } = context;
 	if (options.publish === "none" || !report.updates?.length || report.intake?.dry_run) return;
-	if (require_git.isPullRequestEvent(env) && require_git.forkOf(require_git.readPayload(env))) return log("warning", "The contract was not published, as the pull request is a fork's. Run `driftgate update` there.");
+	if (require_event.isPullRequestEvent(env) && require_event.forkOf(require_event.readPayload(env))) return log("warning", "The contract was not published, as the pull request is a fork's. Run `driftgate update` there.");
 	const checkout = await require_base.checkoutOf(context);
 	const path = checkout.pathOf(contractFile.split(node_path.sep).join("/"));
 	if (!path) throw new require_core.GateError("The contract is outside the repository, so it cannot be published. Move it inside.");
@@ -175,7 +175,7 @@ async function branchOf({ git }, env) {
 		"--quiet",
 		"HEAD"
 	]);
-	const pullRequest = require_git.isPullRequestEvent(env) ? require_git.readPayload(env).pull_request?.head?.ref : void 0;
+	const pullRequest = require_event.isPullRequestEvent(env) ? require_event.readPayload(env).pull_request?.head?.ref : void 0;
 	const ref = own ?? (pullRequest ? `refs/heads/${pullRequest}` : env.GITHUB_REF);
 	if (ref?.startsWith("refs/heads/")) return ref.slice(11);
 	throw new require_core.GateError("The contract cannot be published, as no branch is checked out. Check out the one that should get it.");

@@ -1,7 +1,7 @@
 "use strict";
 let node_fs = require("node:fs");
 const require_masking = require("./masking.js");
-const require_git = require("./git.js");
+const require_event = require("./event.js");
 const require_core = require("./core.js");
 // src/output/deliver/visibility.ts
 async function isAnotherRepository(git, { env }) {
@@ -12,7 +12,7 @@ async function isAnotherRepository(git, { env }) {
 		"remote.origin.url"
 	]) ?? "";
 	const name = /^(?:https?:|ssh:|[^/]+@).*[/:]([^/:]+\/[^/]+?)(?:\.git)?\/?$/.exec(url)?.[1]?.toLowerCase();
-	const fork = require_git.isPullRequestEvent(env) ? require_git.forkOf(require_git.readPayload(env))?.head : void 0;
+	const fork = require_event.isPullRequestEvent(env) ? require_event.forkOf(require_event.readPayload(env))?.head : void 0;
 	return name !== void 0 && ![env.GITHUB_REPOSITORY, fork].some((own) => own?.toLowerCase() === name);
 }
 const loadGit = () => Promise.resolve().then(() => require("./base.js")).then((n) => n.base_from_git_exports);
