@@ -362,15 +362,15 @@ async function pass(language, codebase, earlier) {
 const isOwnSetup = (file, text) => /^\..*\.ya?ml$/.test(file) && text.includes("driftgate");
 const MANY_FILES = 100;
 async function search(sources, targets, ignored, earlier) {
-	if (!require_core.ownProcess.isOurs || sources.files.filter(require_sources.isCode).length < MANY_FILES) return usageIn(sources, targets, ignored, earlier);
+	const code = sources.files.filter((file) => file !== ignored && require_sources.isCode(file));
+	if (!require_core.ownProcess.isOurs || code.length < MANY_FILES) return usageIn(sources, code, targets, earlier);
 	const { setFlagsFromString } = await Promise.resolve().then(() => require_rolldown_runtime.__toESM(require("node:v8"), 1));
 	const growBy = (factor) => setFlagsFromString(`--semi-space-growth-factor=${factor}`);
 	growBy(1);
-	return usageIn(sources, targets, ignored, earlier).finally(() => growBy(2));
+	return usageIn(sources, code, targets, earlier).finally(() => growBy(2));
 }
-async function usageIn(sources, targets, ignored, earlier) {
+async function usageIn(sources, code, targets, earlier) {
 	const codebase = require_codebase.codebaseOf(sources, targets, earlier?.codebase);
-	const code = sources.files.filter((file) => file !== ignored && require_sources.isCode(file));
 	const gaps = [];
 	const mentioning = code.filter((file) => {
 		const isMentioning = codebase.isMentioning(file);

@@ -63,18 +63,17 @@ const MANY_FILES = 100;
 
 /** Finds the code that reads the targets. A language is loaded only if one of its files mentions one. */
 export async function search(sources: Sources, targets: Target[], ignored?: string, earlier?: Usage): Promise<Usage> {
-  if (!ownProcess.isOurs || sources.files.filter(isCode).length < MANY_FILES)
-    return usageIn(sources, targets, ignored, earlier);
+  const code = sources.files.filter((file) => file !== ignored && isCode(file));
+  if (!ownProcess.isOurs || code.length < MANY_FILES) return usageIn(sources, code, targets, earlier);
   // Each file's text is garbage at once. Node.js 24 would answer that with a young heap of 200 MB, and run no faster.
   const { setFlagsFromString } = await import("node:v8");
   const growBy = (factor: number) => setFlagsFromString(`--semi-space-growth-factor=${factor}`);
   growBy(1);
-  return usageIn(sources, targets, ignored, earlier).finally(() => growBy(2));
+  return usageIn(sources, code, targets, earlier).finally(() => growBy(2));
 }
 
-async function usageIn(sources: Sources, targets: Target[], ignored?: string, earlier?: Usage): Promise<Usage> {
+async function usageIn(sources: Sources, code: string[], targets: Target[], earlier?: Usage): Promise<Usage> {
   const codebase = codebaseOf(sources, targets, earlier?.codebase);
-  const code = sources.files.filter((file) => file !== ignored && isCode(file));
   const gaps: string[] = [];
   const mentioning = code.filter((file) => {
     const isMentioning = codebase.isMentioning(file);
